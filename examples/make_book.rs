@@ -1,0 +1,82 @@
+//! Solves the early four-stone positions and writes `assets/solver/book.bin`.
+//!
+//! `cargo run --release --example make_book` takes 8 GB of memory, and saves after each stage.
+//! Three-stone games need no book: they are solved live from the first move.
+
+use std::collections::HashMap;
+use std::time::Instant;
+
+use mancala_bot::rules::{Pit, Position, Side, Stones};
+use mancala_bot::unstable::engine::packed::Packed;
+use mancala_bot::unstable::engine::sage;
+use mancala_bot::unstable::engine::solver::book::{Book, Entry};
+use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
+
+/// Reviews need every position this near the start.
+const EVERY_LINE_SOWINGS: usize = 6;
+/// Sage needs deeper ones, but only those that its own replies lead to.
+const SAGE_LINE_TURNS: usize = 5;
+/// Boards with fewer stones in play are quick to solve live.
+const SAGE_LINE_STONES: i32 = 39;
+
+struct Maker {
+    solver: Solver,
+    entries: HashMap<Packed, Entry>,
+    started: Instant,
+}
+
+fn main() -> std::io::Result<()> {
+    let solver = Solver::new(TableSizes { endgame_stones: 28, memory_megabytes: 2048 }, None);
+    let mut maker = Maker { solver, entries: HashMap::new(), started: Instant::now() };
+    maker.solver.build_endgames();
+    let opening = Position::opening(Stones::Four);
+    for sowings in 0..=EVERY_LINE_SOWINGS {
+        maker.sage_lines(&opening, sowings.min(SAGE_LINE_TURNS));
+        maker.every_line(&opening, sowings);
+        maker.save(sowings)?;
+    }
+    Ok(())
+}
+
+impl Maker {
+    fn every_line(&mut self, position: &Position, sowings: usize) {
+        self.best_pit(position);
+        for pit in position.legal_pits().filter(|_| sowings > 0) {
+            self.every_line(&position.sow(pit).unwrap().after, sowings - 1);
+        }
+    }
+
+    /// Every line with this many turns by Purple, each answered by Navy's best.
+    fn sage_lines(&mut self, position: &Position, turns: usize) {
+        let Some(side) = position.turn() else { return };
+        if Packed::new(position, side).stones() < SAGE_LINE_STONES || (side == Side::Purple && turns == 0) {
+            return;
+        }
+        let best = self.best_pit(position);
+        for pit in position.legal_pits().filter(|&pit| side == Side::Purple || Some(pit) == best) {
+            let sowing = position.sow(pit).unwrap();
+            self.sage_lines(&sowing.after, turns - usize::from(side == Side::Purple && !sowing.free_turn()));
+        }
+    }
+
+    fn best_pit(&mut self, position: &Position) -> Option<Pit> {
+        let side = position.turn()?;
+        let (board, pits) = (Packed::new(position, side), Pit::sowing_order(side));
+        if self.entries.len() % 500 == 499 && !self.entries.contains_key(&board) {
+            self.solver.begin_job();
+        }
+        let entry = self.entries.entry(board).or_insert_with(|| {
+            let budget = &mut Budget::unlimited();
+            let lead = self.solver.value(position, side, budget).unwrap();
+            let best = sage::attaining(&self.solver, position, side, lead, budget).unwrap().pit;
+            let best_pit = pits.iter().position(|&pit| pit == best).unwrap() as u8;
+            Entry { share: self.solver.share(board, budget).unwrap() as u8, best_pit }
+        });
+        Some(pits[usize::from(entry.best_pit)])
+    }
+
+    fn save(&self, stage: usize) -> std::io::Result<()> {
+        println!("stage {stage}: {} positions after {:.0?}", self.entries.len(), self.started.elapsed());
+        std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/solver/book.bin"), Book::encode(&self.entries))
+    }
+}

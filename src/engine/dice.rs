@@ -1,0 +1,37 @@
+//! Seeded chance. Only the raw ChaCha stream is used, since it alone is the same in every version of the crate.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::rules::{Position, Side};
+
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// Dice for one purpose: those with another `tag` roll independently.
+    pub fn new(tag: &[u8; 12], seed: u64) -> Dice {
+        Dice::keyed(tag, seed, [[0; 6]; 2])
+    }
+
+    /// Dice that depend on the seed and the pits alone, so that an undo or a restart meets the same reply.
+    pub fn for_position(seed: u64, position: &Position) -> Dice {
+        Dice::keyed(b"kalah reply ", seed, Side::BOTH.map(|side| position.row(side)))
+    }
+
+    fn keyed(tag: &[u8; 12], seed: u64, rows: [[u8; 6]; 2]) -> Dice {
+        let mut key = [0; 32];
+        key[..12].copy_from_slice(tag);
+        key[12..20].copy_from_slice(&seed.to_le_bytes());
+        key[20..].copy_from_slice(rows.as_flattened());
+        Dice(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number in `0..limit`.
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.below(choices.len())).copied()
+    }
+}

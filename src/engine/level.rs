@@ -1,0 +1,64 @@
+use std::fmt;
+
+use super::dice::Dice;
+use super::mastermind;
+use crate::rules::{Pit, Position, Sowing};
+
+/// A rung of the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    Seedling = 1,
+    Smart,
+    Mastermind,
+    Sage,
+}
+
+impl Level {
+    pub const ALL: [Level; 4] = [Level::Seedling, Level::Smart, Level::Mastermind, Level::Sage];
+
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    pub fn from_number(number: u8) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.number() == number)
+    }
+
+    pub fn next(self) -> Option<Level> {
+        Level::from_number(self.number() + 1)
+    }
+
+    /// This level's sowing, a pure function of the seed and the pits. `None` once the game is over, and
+    /// for Sage, which needs the solver.
+    pub fn choose(self, position: &Position, seed: u64) -> Option<Sowing> {
+        let favourites = match self {
+            Level::Seedling => position.legal_pits().collect(),
+            Level::Smart => highest(position.sowings().map(|sowing| (sowing.pit, smart_score(&sowing)))),
+            Level::Mastermind => highest(mastermind::scores(position, mastermind::DEPTH).into_iter()),
+            Level::Sage => return None,
+        };
+        let pit = match favourites[..] {
+            [only] => only,
+            _ => Dice::for_position(seed, position).pick(&favourites)?,
+        };
+        position.sow(pit).ok()
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// Every Daily Duel ever played depends on this, and on the order of ties: neither may change.
+fn smart_score(sowing: &Sowing) -> i32 {
+    i32::from(sowing.gain()) + i32::from(sowing.free_turn())
+}
+
+/// The pits that share the top score, from A to F.
+fn highest(scores: impl Iterator<Item = (Pit, i32)>) -> Vec<Pit> {
+    let scores: Vec<_> = scores.collect();
+    let top = scores.iter().map(|&(_, score)| score).max();
+    scores.into_iter().filter(|&(_, score)| Some(score) == top).map(|(pit, _)| pit).collect()
+}

@@ -1,0 +1,105 @@
+//! Level 3: alpha-beta to a fixed number of sowings.
+
+use super::packed::Packed;
+use crate::rules::{Pit, Position};
+
+pub const DEPTH: u8 = 8;
+
+// A stone in a row counts for less than one in a store, since it may yet be sown away or captured.
+const IN_STORE: i32 = 4;
+const IN_ROW: i32 = 1;
+/// Puts any finished win above any unfinished guess.
+const WIN: i32 = 1000;
+const INFINITE: i32 = 10 * WIN;
+
+/// Each legal pit's score, from A to F. The best scores are exact; the others are only known to be lower.
+pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
+    let Some(side) = position.turn() else { return Vec::new() };
+    let (board, lead) = (Packed::new(position, side), position.lead(side).into());
+    let mut best = -INFINITE;
+    let mut scores = Vec::with_capacity(6);
+    for pit in ordered(board) {
+        // The window opens one below the best so far, so that a tie is seen as one.
+        let score = score_sowing(board, lead, pit, depth, best - 1, INFINITE);
+        best = best.max(score);
+        scores.push((Pit::sowing_order(side)[pit], score));
+    }
+    scores.sort_unstable();
+    scores
+}
+
+/// Free turns first, since they most often refute a line.
+fn ordered(board: Packed) -> impl Iterator<Item = usize> {
+    let free = move |pit: &usize| usize::from(board.pit(*pit)) + pit == 6;
+    board.moves().filter(free).chain(board.moves().filter(move |pit| !free(pit)))
+}
+
+fn score_sowing(board: Packed, lead: i32, pit: usize, depth: u8, alpha: i32, beta: i32) -> i32 {
+    let step = board.sow(pit);
+    if step.over {
+        finished(lead + 2 * step.gain - board.stones())
+    } else if step.again {
+        search(step.next, lead + step.gain, depth - 1, alpha, beta)
+    } else {
+        -search(step.next, -lead - step.gain, depth - 1, -beta, -alpha)
+    }
+}
+
+fn search(board: Packed, lead: i32, depth: u8, alpha: i32, beta: i32) -> i32 {
+    if depth == 0 {
+        let own = i32::from(board.row_totals()[0][5]);
+        return unfinished(lead, 2 * own - board.stones());
+    }
+    let mut best = -INFINITE;
+    for pit in ordered(board) {
+        best = best.max(score_sowing(board, lead, pit, depth, alpha.max(best), beta));
+        if best >= beta {
+            break;
+        }
+    }
+    best
+}
+
+fn finished(lead: i32) -> i32 {
+    WIN * lead.signum() + IN_STORE * lead
+}
+
+fn unfinished(store_lead: i32, row_lead: i32) -> i32 {
+    IN_STORE * store_lead + IN_ROW * row_lead
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Level;
+    use crate::rules::{Side, Stones};
+
+    fn minimax(position: &Position, side: Side, depth: u8) -> i32 {
+        let lead = position.lead(side).into();
+        let replies = position.sowings().map(|sowing| minimax(&sowing.after, side, depth - 1));
+        match position.turn() {
+            None => finished(lead),
+            Some(_) if depth == 0 => {
+                unfinished(lead, i32::from(position.in_row(side)) - i32::from(position.in_row(!side)))
+            }
+            Some(mover) if mover == side => replies.max().unwrap(),
+            Some(_) => replies.min().unwrap(),
+        }
+    }
+
+    #[test]
+    fn pruned_search_finds_the_same_best_pits_as_plain_minimax() {
+        for seed in 0..40 {
+            let mut position = Position::opening(if seed % 2 == 0 { Stones::Four } else { Stones::Three });
+            let depth = if seed == 0 { DEPTH } else { 1 + (seed % 5) as u8 };
+            while let Some(side) = position.turn() {
+                let plain: Vec<_> = position.sowings().map(|s| (s.pit, minimax(&s.after, side, depth - 1))).collect();
+                let best = plain.iter().map(|&(_, score)| score).max().unwrap();
+                let top =
+                    |all: Vec<(Pit, i32)>| all.into_iter().filter(|&(_, score)| score >= best).collect::<Vec<_>>();
+                assert_eq!(top(scores(&position, depth)), top(plain), "{position} at depth {depth}");
+                position = Level::Seedling.choose(&position, seed).unwrap().after;
+            }
+        }
+    }
+}

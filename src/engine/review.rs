@@ -1,0 +1,103 @@
+//! What each sowing of a finished game cost.
+
+use std::time::Instant;
+
+use super::sage;
+use super::solver::{Budget, OutOfBudget, Solver};
+use crate::rules::{Pit, Position, Side, Sowing};
+
+/// The worth of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    /// Purple's final lead with perfect play from here.
+    pub lead: i8,
+    /// False if `lead` or `best` is only an estimate.
+    pub proved: bool,
+    /// A best sowing from here: the one played, if none was better.
+    pub best: Option<Pit>,
+}
+
+impl Appraisal {
+    pub fn lead_of(self, side: Side) -> i8 {
+        if side == Side::Purple { self.lead } else { -self.lead }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    pub sowings: Vec<Sowing>,
+    /// One for the position before each sowing, and one for the last position.
+    pub appraisals: Vec<Appraisal>,
+}
+
+impl Review {
+    /// Works backwards, so that each position's proof is mostly in the table already.
+    pub fn work_out(solver: &Solver, start: &Position, sowings: &[Sowing], deadline: Instant) -> Review {
+        let mut budget = Budget::until(deadline);
+        let end = sowings.last().map_or(start, |sowing| &sowing.after);
+        let exact = solver.value(end, Side::Purple, &mut budget);
+        let lead = exact.unwrap_or_else(|_| solver.estimate(end, Side::Purple));
+        let mut later = Appraisal { lead, proved: exact.is_ok(), best: None };
+        let mut appraisals = vec![later];
+        for played in sowings.iter().rev() {
+            later = prove(solver, played, later, &mut budget).unwrap_or_else(|_| estimate(solver, played, later));
+            appraisals.push(later);
+        }
+        appraisals.reverse();
+        Review { sowings: sowings.to_vec(), appraisals }
+    }
+
+    /// How many stones fewer the mover ends with, for having played this sowing and not the best.
+    pub fn cost(&self, sowing: usize) -> u8 {
+        let (before, after) = self.around(sowing);
+        (before - after).max(0) as u8 / 2
+    }
+
+    /// The mover's prospects just before and just after a sowing.
+    pub fn around(&self, sowing: usize) -> (i8, i8) {
+        let side = self.sowings[sowing].side;
+        (self.appraisals[sowing].lead_of(side), self.appraisals[sowing + 1].lead_of(side))
+    }
+
+    pub fn cost_is_proved(&self, sowing: usize) -> bool {
+        self.appraisals[sowing].proved && self.appraisals[sowing + 1].proved
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.appraisals.iter().all(|appraisal| appraisal.proved)
+    }
+
+    pub fn given_away(&self, side: Side) -> u32 {
+        (0..self.sowings.len()).filter(|&n| self.sowings[n].side == side).map(|n| u32::from(self.cost(n))).sum()
+    }
+
+    /// The last sowing that changed the result under perfect play, or failing that the costliest.
+    pub fn turning_point(&self) -> Option<usize> {
+        let slips = || (0..self.sowings.len()).filter(|&n| self.cost(n) > 0);
+        let decisive = slips().rfind(|&n| self.around(n).0.signum() != self.around(n).1.signum());
+        decisive.or_else(|| slips().rev().max_by_key(|&n| self.cost(n)))
+    }
+}
+
+fn appraisal(side: Side, lead: i8, proved: bool, best: Pit) -> Appraisal {
+    Appraisal { lead: if side == Side::Purple { lead } else { -lead }, proved, best: Some(best) }
+}
+
+fn prove(solver: &Solver, played: &Sowing, later: Appraisal, budget: &mut Budget) -> Result<Appraisal, OutOfBudget> {
+    let Sowing { before, side, .. } = *played;
+    let lead = solver.value(&before, side, budget)?;
+    if later.proved && later.lead_of(side) == lead {
+        return Ok(appraisal(side, lead, true, played.pit));
+    }
+    let best = sage::attaining(solver, &before, side, lead, budget)?;
+    Ok(appraisal(side, lead, true, best.pit))
+}
+
+fn estimate(solver: &Solver, played: &Sowing, later: Appraisal) -> Appraisal {
+    let side = played.side;
+    let others = played.before.sowings().filter(|sowing| sowing.pit != played.pit);
+    let guesses = others.map(|sowing| (solver.estimate(&sowing.after, side), sowing.pit));
+    let (lead, best) =
+        guesses.chain([(later.lead_of(side), played.pit)]).max_by_key(|&(lead, _)| lead).expect("one was played");
+    appraisal(side, lead, false, best)
+}

@@ -1,0 +1,86 @@
+//! Level 4: the solver's choice.
+
+use std::cmp::Reverse;
+
+use super::solver::{Budget, OutOfBudget, Solver};
+use crate::rules::{Position, Side, Sowing};
+
+pub struct Choice {
+    pub sowing: Sowing,
+    /// Whether the budget was enough to prove that no sowing does better.
+    pub perfect: bool,
+}
+
+/// Secures the result first and the margin second, so that once the result is proved, running out of
+/// budget can only cost margin. `None` if the game is over.
+pub fn choose(solver: &Solver, position: &Position, budget: &mut Budget) -> Option<Choice> {
+    if let Some(sowing) = solver.book_sowing(position) {
+        return Some(Choice { sowing, perfect: true });
+    }
+    let mut candidates = by_promise(solver, position, position.turn()?);
+    let perfect = keep_best(solver, position, &mut candidates, budget).is_ok();
+    Some(Choice { sowing: candidates[0], perfect })
+}
+
+/// A sowing that keeps `lead`, which must be the position's value for `side`, who is to move.
+pub fn attaining(
+    solver: &Solver,
+    position: &Position,
+    side: Side,
+    lead: i8,
+    budget: &mut Budget,
+) -> Result<Sowing, OutOfBudget> {
+    if let Some(sowing) = solver.book_sowing(position) {
+        return Ok(sowing);
+    }
+    let mut candidates = by_promise(solver, position, side);
+    // One of them attains the lead, so the last needs no proof.
+    while candidates.len() > 1 && !solver.secures(&candidates[0].after, side, lead, budget)? {
+        candidates.remove(0);
+    }
+    Ok(candidates[0])
+}
+
+fn by_promise(solver: &Solver, position: &Position, side: Side) -> Vec<Sowing> {
+    let mut sowings: Vec<Sowing> = position.sowings().collect();
+    sowings.sort_by_cached_key(|sowing| Reverse((solver.estimate(&sowing.after, side), sowing.gain())));
+    sowings
+}
+
+/// Narrows the value down, keeping first the sowing that is best as far as is known.
+fn keep_best(
+    solver: &Solver,
+    position: &Position,
+    candidates: &mut Vec<Sowing>,
+    budget: &mut Budget,
+) -> Result<(), OutOfBudget> {
+    let side = candidates[0].side;
+    let guess = solver.estimate(position, side);
+    // The final lead has the parity of the number of stones, so it moves in steps of two.
+    let total = position.holes().iter().sum::<u8>() as i8;
+    let (mut least, mut most, mut lead) = (-total, total, 2 - total % 2);
+    while least < most && candidates.len() > 1 {
+        let mut securing = None;
+        for (place, sowing) in candidates.iter().enumerate() {
+            match solver.secures(&sowing.after, side, lead, budget) {
+                Ok(false) => continue,
+                Ok(true) => securing = Some(place),
+                Err(spent) => {
+                    // With nothing secured yet, a sowing not disproved is the best hope.
+                    candidates.drain(..if least == -total { place } else { 0 });
+                    return Err(spent);
+                }
+            }
+            break;
+        }
+        match securing {
+            Some(place) => {
+                candidates.drain(..place);
+                least = lead;
+            }
+            None => most = lead - 2,
+        }
+        lead = if most == 0 { 0 } else { guess.max(least + 2).min(most) };
+    }
+    Ok(())
+}

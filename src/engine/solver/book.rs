@@ -1,0 +1,38 @@
+//! The opening book: early boards solved ahead by `examples/make_book.rs`.
+//!
+//! The file is a run of 10-byte records in key order: a big-endian [`Packed::key`], then an [`Entry`].
+
+use crate::engine::packed::Packed;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    /// The mover's exact share.
+    pub share: u8,
+    /// A pit that gets it, from 0 in sowing order.
+    pub best_pit: u8,
+}
+
+#[derive(Clone, Copy)]
+pub struct Book(&'static [[u8; 10]]);
+
+impl Book {
+    pub fn built_in() -> Book {
+        Book(include_bytes!("../../../assets/solver/book.bin").as_chunks().0)
+    }
+
+    pub fn entry(self, board: Packed) -> Option<Entry> {
+        let key = board.key().to_be_bytes();
+        let [.., share, best_pit] = self.0[self.0.binary_search_by(|record| record[..8].cmp(&key)).ok()?];
+        Some(Entry { share, best_pit })
+    }
+
+    /// The file that holds these entries.
+    pub fn encode<'a>(entries: impl IntoIterator<Item = (&'a Packed, &'a Entry)>) -> Vec<u8> {
+        let record = |(board, entry): (&Packed, &Entry)| {
+            [&board.key().to_be_bytes()[..], &[entry.share, entry.best_pit]].concat()
+        };
+        let mut records: Vec<Vec<u8>> = entries.into_iter().map(record).collect();
+        records.sort_unstable();
+        records.concat()
+    }
+}

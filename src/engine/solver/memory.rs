@@ -1,0 +1,97 @@
+//! The transposition table: proved bounds on shares, shared between threads without locks.
+//!
+//! A slot is one word that holds all of the key not implied by its bucket, so a hit is never a collision.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicU64};
+
+use super::hardware;
+use crate::engine::packed::Packed;
+
+/// The mover's share lies in `least..=most`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bounds {
+    pub least: i32,
+    pub most: i32,
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+/// Where a board belongs in the table.
+#[derive(Clone, Copy, Default)]
+pub struct Address {
+    bucket: usize,
+    tag: u64,
+}
+
+// A slot, from its low bits: least (6), most (6), effort (5), era (3), tag (44).
+const EFFORT_SHIFT: u32 = 12;
+const ERA_SHIFT: u32 = 17;
+const TAG_SHIFT: u32 = 20;
+const KEY_BITS: u32 = 60;
+
+pub struct Memory {
+    buckets: Box<[Bucket]>,
+    tag_bits: u32,
+    era: AtomicU8,
+}
+
+impl Memory {
+    pub fn new(megabytes: usize) -> Memory {
+        let bucket_bits = ((megabytes << 20) / size_of::<Bucket>()).ilog2();
+        let tag_bits = KEY_BITS - bucket_bits;
+        assert!(tag_bits + TAG_SHIFT <= u64::BITS, "the table is too small for its slots to hold a whole key");
+        Memory { buckets: hardware::large_table(1 << bucket_bits, Bucket::default), tag_bits, era: AtomicU8::new(0) }
+    }
+
+    /// Makes what is stored so far the first to be replaced, so old games cannot clog the table.
+    pub fn begin_era(&self) {
+        self.era.fetch_add(1, Relaxed);
+    }
+
+    /// Also starts fetching the bucket.
+    #[inline(always)]
+    pub fn address(&self, board: Packed) -> Address {
+        // Multiplying by an odd number and folding the high half down are both one to one.
+        let scramble = |key: u64| key.wrapping_mul(0x2545_f491_4f6c_dd1d) & ((1 << KEY_BITS) - 1);
+        let key = board.key();
+        let mixed = scramble(key ^ key >> 29);
+        let bucket = (mixed >> self.tag_bits) as usize;
+        hardware::prefetch(&self.buckets[bucket]);
+        Address { bucket, tag: mixed & ((1 << self.tag_bits) - 1) }
+    }
+
+    #[inline(always)]
+    pub fn recall(&self, address: Address, stones: i32) -> Bounds {
+        let mut found = 0;
+        for slot in &self.buckets[address.bucket].0 {
+            let slot = slot.load(Relaxed);
+            found = if slot >> TAG_SHIFT == address.tag { slot } else { found };
+        }
+        // `most` is kept as its distance from `stones`, so that an empty slot claims nothing.
+        Bounds { least: (found & 63) as i32, most: stones - (found >> 6 & 63) as i32 }
+    }
+
+    /// Takes the board's own slot if it has one, or else the one that cost least to prove.
+    #[inline(always)]
+    pub fn remember(&self, address: Address, stones: i32, bounds: Bounds, nodes: u64) {
+        let era = u64::from(self.era.load(Relaxed) & 7);
+        let slots = &self.buckets[address.bucket].0;
+        let mut effort = u64::from((nodes + 1).ilog2().min(31));
+        let mut cheapest = u64::MAX;
+        for (place, slot) in (0..).zip(slots) {
+            let slot = slot.load(Relaxed);
+            let own = slot >> TAG_SHIFT == address.tag;
+            let spent = slot >> EFFORT_SHIFT & 31;
+            let age = era.wrapping_sub(slot >> ERA_SHIFT) & 7;
+            let worth = if own { 0 } else { 1 + spent.saturating_sub(2 * age) };
+            effort = if own { effort.max(spent) } else { effort };
+            cheapest = cheapest.min(worth << 2 | place);
+        }
+        let bounds = bounds.least as u64 | ((stones - bounds.most) as u64) << 6;
+        let slot = address.tag << TAG_SHIFT | era << ERA_SHIFT | effort << EFFORT_SHIFT | bounds;
+        slots[(cheapest & 3) as usize].store(slot, Relaxed);
+    }
+}

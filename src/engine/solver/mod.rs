@@ -1,0 +1,196 @@
+//! Exact values of positions.
+//!
+//! Everything here works on the mover's *share* of the stones still in play, which does not depend on the
+//! stores. [`Solver::value`] and its kin turn shares into final leads.
+
+pub mod book;
+mod endgames;
+pub mod guide;
+pub mod hardware;
+mod memory;
+mod search;
+
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
+
+use self::book::Book;
+use self::endgames::Endgames;
+use self::guide::{Guide, STONE};
+use self::memory::Memory;
+use self::search::Search;
+use super::packed::Packed;
+use crate::rules::{Pit, Position, Side, Sowing};
+
+/// The search gave up before it had a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfBudget;
+
+/// How long a search may go on.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    spent: u64,
+    most_nodes: u64,
+    deadline: Option<Instant>,
+}
+
+impl Budget {
+    pub fn unlimited() -> Budget {
+        Budget::nodes(u64::MAX)
+    }
+
+    pub fn nodes(most_nodes: u64) -> Budget {
+        Budget { spent: 0, most_nodes, deadline: None }
+    }
+
+    pub fn until(deadline: Instant) -> Budget {
+        Budget { deadline: Some(deadline), ..Budget::unlimited() }
+    }
+
+    /// The nodes searched so far.
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    #[inline(always)]
+    fn spend(&mut self) -> Result<u64, OutOfBudget> {
+        let late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if self.spent >= self.most_nodes || (self.spent.is_multiple_of(4096) && late()) {
+            return Err(OutOfBudget);
+        }
+        self.spent += 1;
+        Ok(self.spent)
+    }
+}
+
+/// The most memory that a solver's tables may come to take.
+#[derive(Clone, Copy, Debug)]
+pub struct TableSizes {
+    pub endgame_stones: usize,
+    pub memory_megabytes: usize,
+}
+
+impl TableSizes {
+    /// 86 MB of endgames and 67 MB of bounds, which keeps the whole bot well under 256 MB.
+    pub const STANDARD: TableSizes = TableSizes { endgame_stones: 18, memory_megabytes: 64 };
+}
+
+/// An endgame layer is built once the searches have cost about what building it will.
+const BOARDS_BUILT_PER_NODE: u64 = 40;
+const BOARDS_BUILT_AT_ONCE: u64 = 50_000;
+
+/// Costs nothing until first asked, and may be shared between threads.
+pub struct Solver {
+    endgames: Endgames,
+    memory: OnceLock<Memory>,
+    memory_megabytes: usize,
+    book: Option<Book>,
+    nodes: AtomicU64,
+}
+
+impl Solver {
+    pub fn new(sizes: TableSizes, book: Option<Book>) -> Solver {
+        Solver {
+            endgames: Endgames::new(sizes.endgame_stones),
+            memory: OnceLock::new(),
+            memory_megabytes: sizes.memory_megabytes,
+            book,
+            nodes: AtomicU64::new(0),
+        }
+    }
+
+    /// Builds the whole endgame table now, instead of as the work comes to justify it.
+    pub fn build_endgames(&self) {
+        self.endgames.grow(usize::MAX);
+    }
+
+    /// Call between unrelated jobs, so that the newer one gets the room in the tables.
+    pub fn begin_job(&self) {
+        if let Some(memory) = self.memory.get() {
+            memory.begin_era();
+        }
+    }
+
+    /// The final lead of `side` if both play perfectly from here.
+    pub fn value(&self, position: &Position, side: Side, budget: &mut Budget) -> Result<i8, OutOfBudget> {
+        let Some(mover) = position.turn() else { return Ok(position.lead(side)) };
+        let share = self.share(Packed::new(position, mover), budget)?;
+        Ok(lead_from_share(position, mover, share, side))
+    }
+
+    /// Whether `side` can force a final lead of at least `lead`. Far cheaper than the value, unless it is close.
+    pub fn secures(&self, position: &Position, side: Side, lead: i8, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        let Some(mover) = position.turn() else { return Ok(position.lead(side) >= lead) };
+        if mover != side {
+            return Ok(!self.secures(position, mover, 1 - lead, budget)?);
+        }
+        let board = Packed::new(position, mover);
+        let need = (i32::from(lead) - i32::from(position.lead(mover)) + board.stones() + 1).div_euclid(2);
+        Ok(self.test(board, need, budget)? >= need)
+    }
+
+    /// A perfect sowing, if the book has the position.
+    pub fn book_sowing(&self, position: &Position) -> Option<Sowing> {
+        let mover = position.turn()?;
+        let entry = self.book?.entry(Packed::new(position, mover))?;
+        position.sow(Pit::sowing_order(mover)[usize::from(entry.best_pit)]).ok()
+    }
+
+    /// A quick guess at [`Solver::value`]; exact where the book has the position.
+    pub fn estimate(&self, position: &Position, side: Side) -> i8 {
+        let Some(mover) = position.turn() else { return position.lead(side) };
+        let board = Packed::new(position, mover);
+        let share = self.look_up(board).unwrap_or_else(|| likely_share(board, 4));
+        lead_from_share(position, mover, share, side)
+    }
+
+    /// The mover's exact share, closing in from a guess with null-window tests.
+    pub fn share(&self, board: Packed, budget: &mut Budget) -> Result<i32, OutOfBudget> {
+        let (mut least, mut most) = (0, board.stones());
+        let mut bound = likely_share(board, if most > 30 { 3 } else { 0 });
+        while least < most {
+            let need = bound.clamp(least + 1, most);
+            bound = self.test(board, need, budget)?;
+            *(if bound >= need { &mut least } else { &mut most }) = bound;
+        }
+        Ok(least)
+    }
+
+    fn look_up(&self, board: Packed) -> Option<i32> {
+        Some(self.book?.entry(board)?.share.into())
+    }
+
+    fn test(&self, board: Packed, need: i32, budget: &mut Budget) -> Result<i32, OutOfBudget> {
+        if let Some(share) = self.look_up(board) {
+            return Ok(share);
+        }
+        self.endgames.grow((BOARDS_BUILT_AT_ONCE + BOARDS_BUILT_PER_NODE * self.nodes.load(Relaxed)) as usize);
+        let memory = self.memory.get_or_init(|| Memory::new(self.memory_megabytes));
+        let spent_before = budget.spent();
+        let bound = Search { endgames: self.endgames.ready(), memory, guide: Guide::load(), budget }.test(board, need);
+        self.nodes.fetch_add(budget.spent() - spent_before, Relaxed);
+        bound
+    }
+}
+
+fn lead_from_share(position: &Position, mover: Side, share: i32, side: Side) -> i8 {
+    let in_play = position.in_row(mover) + position.in_row(!mover);
+    let lead = position.lead(mover) + (2 * share - i32::from(in_play)) as i8;
+    if side == mover { lead } else { -lead }
+}
+
+/// The guide's guess at the mover's share after looking `depth` sowings ahead.
+fn likely_share(board: Packed, depth: u8) -> i32 {
+    fn look(guide: Guide, board: Packed, depth: u8) -> i32 {
+        if depth == 0 {
+            return guide.guess(board);
+        }
+        let shares = board.moves().map(|pit| board.sow(pit)).map(|step| match step.over {
+            true => step.gain * STONE,
+            false => step.share(board.stones(), look(guide, step.next, depth - 1), STONE),
+        });
+        shares.max().unwrap_or(0)
+    }
+    ((look(Guide::load(), board, depth) + STONE / 2) / STONE).clamp(0, board.stones())
+}

@@ -1,0 +1,162 @@
+//! Null-window alpha-beta on the mover's share: how many of the stones still in play it ends with.
+
+use super::endgames;
+use super::guide::{Guide, STONE};
+use super::hardware;
+use super::memory::{Address, Bounds, Memory};
+use super::{Budget, OutOfBudget};
+use crate::engine::packed::{Packed, Step};
+
+// How sowings are ordered, in parts of a [`STONE`]. Tuned for the fewest nodes over positions from real games.
+/// Banking stones and keeping the turn both shorten a proof.
+const PER_STONE_BANKED: i32 = STONE / 2;
+const FOR_A_FREE_TURN: i32 = STONE;
+/// So does leaving the rival few replies.
+const PER_REPLY: i32 = STONE / 8;
+/// Beyond this margin a sowing very likely succeeds, and more margin matters only a quarter as much.
+const SAFE_MARGIN: i32 = STONE;
+/// A node expected to fall this far short will have all its sowings tried, so ordering them is wasted.
+const HOPELESS: i32 = 2 * STONE;
+
+/// A sowing whose worth is not known yet.
+#[derive(Clone, Copy, Default)]
+struct Branch {
+    step: Step,
+    address: Address,
+    rank: usize,
+}
+
+pub struct Search<'a> {
+    pub endgames: Vec<&'a [u8]>,
+    pub memory: &'a Memory,
+    pub guide: Guide,
+    pub budget: &'a mut Budget,
+}
+
+impl Search<'_> {
+    /// Can the mover get `need` stones? An answer of `need` or more is a lower bound on its share,
+    /// and a smaller one is an upper bound.
+    pub fn test(&mut self, board: Packed, need: i32) -> Result<i32, OutOfBudget> {
+        let stones = board.stones();
+        match self.endgames.get(stones as usize) {
+            Some(layer) => Ok(layer[endgames::rank(board)].into()),
+            None => self.visit(board, stones, need, self.memory.address(board), need * STONE),
+        }
+    }
+
+    /// `expected` is the guide's guess at the share, in parts of a [`STONE`].
+    fn visit(
+        &mut self,
+        board: Packed,
+        stones: i32,
+        need: i32,
+        address: Address,
+        expected: i32,
+    ) -> Result<i32, OutOfBudget> {
+        let mut bounds = self.memory.recall(address, stones);
+        if bounds.least >= need {
+            return Ok(bounds.least);
+        }
+        if bounds.most < need {
+            return Ok(bounds.most);
+        }
+        let spent_before = self.budget.spend()?;
+        let share = self.expand(board, stones, need, expected)?;
+        *(if share >= need { &mut bounds.least } else { &mut bounds.most }) = share;
+        self.memory.remember(address, stones, bounds, self.budget.spent() - spent_before);
+        Ok(share)
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, board: Packed, stones: i32, need: i32, expected: i32) -> Result<i32, OutOfBudget> {
+        let mut branches = [Branch::default(); 6];
+        let (mut count, mut best) = (0, 0);
+        for pit in board.moves() {
+            let step = board.sow(pit);
+            if step.gain >= need {
+                return Ok(step.gain);
+            }
+            if step.over {
+                best = best.max(step.gain);
+                continue;
+            }
+            let branch = &mut branches[count];
+            branch.step = step;
+            match self.endgames.get((stones - step.gain) as usize) {
+                Some(layer) => {
+                    branch.rank = endgames::rank(step.next);
+                    hardware::prefetch(&layer[branch.rank]);
+                }
+                None => branch.address = self.memory.address(step.next),
+            }
+            count += 1;
+        }
+        let branches = &branches[..count];
+
+        let mut open = 0u8;
+        for (place, branch) in branches.iter().enumerate() {
+            let Bounds { least, most } = self.known(branch, stones);
+            if least >= need {
+                return Ok(least);
+            }
+            open |= u8::from(most >= need) << place;
+            best = if most >= need { best } else { best.max(most) };
+        }
+
+        // Each open branch's promise, with its place in the low bits.
+        let mut queue = [i32::MIN; 6];
+        let mut guesses = [expected; 6];
+        let worth_ordering = !open.is_power_of_two() && expected > need * STONE - HOPELESS;
+        while open != 0 {
+            let place = open.trailing_zeros() as usize;
+            open &= open - 1;
+            queue[place] = place as i32;
+            if worth_ordering {
+                let step = branches[place].step;
+                guesses[place] = step.share(stones, self.guide.guess(step.next), STONE);
+                queue[place] |= promise(step, guesses[place] - need * STONE) << 3;
+            }
+        }
+        loop {
+            let next = queue.iter().fold(i32::MIN, |most, &entry| most.max(entry));
+            if next == i32::MIN {
+                return Ok(best);
+            }
+            let place = (next & 7) as usize;
+            queue[place] = i32::MIN;
+            let Branch { step, address, .. } = branches[place];
+            let (wanted, expected) = match step.again {
+                true => (need - step.gain, guesses[place] - step.gain * STONE),
+                false => (stones - need + 1, stones * STONE - guesses[place]),
+            };
+            let share = step.share(stones, self.visit(step.next, stones - step.gain, wanted, address, expected)?, 1);
+            if share >= need {
+                return Ok(share);
+            }
+            best = best.max(share);
+        }
+    }
+
+    /// What the tables already say about the mover's share after this sowing.
+    #[inline(always)]
+    fn known(&self, branch: &Branch, stones: i32) -> Bounds {
+        let Step { gain, again, .. } = branch.step;
+        let Bounds { least, most } = match self.endgames.get((stones - gain) as usize) {
+            Some(layer) => Bounds { least: layer[branch.rank].into(), most: layer[branch.rank].into() },
+            None => self.memory.recall(branch.address, stones - gain),
+        };
+        if again {
+            Bounds { least: gain + least, most: gain + most }
+        } else {
+            Bounds { least: stones - most, most: stones - least }
+        }
+    }
+}
+
+/// How early to try a sowing that is guessed to beat what is needed by `margin`.
+#[inline(always)]
+fn promise(step: Step, margin: i32) -> i32 {
+    let likelihood = margin.min(SAFE_MARGIN) + (margin - SAFE_MARGIN).max(0) / 4;
+    let tempo = if step.again { FOR_A_FREE_TURN } else { PER_REPLY * (4 - step.next.move_count()) };
+    likelihood + tempo + PER_STONE_BANKED * step.gain
+}

@@ -1,0 +1,67 @@
+use crate::rules::{IllegalMove, Pit, Position, Side, Sowing};
+
+/// A start and the legal sowings made from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    start: Position,
+    sowings: Vec<Sowing>,
+}
+
+impl Record {
+    pub fn new(start: Position) -> Record {
+        Record { start, sowings: Vec::new() }
+    }
+
+    /// Replays [`Record::letters`], or gives `None` if they are not a legal game.
+    pub fn replay(start: Position, letters: &str) -> Option<Record> {
+        let mut record = Record::new(start);
+        for letter in letters.chars() {
+            record.sow(Pit::from_letter(letter)?).ok()?;
+        }
+        Some(record)
+    }
+
+    /// One letter for each sowing. Whose it was follows from the rules.
+    pub fn letters(&self) -> String {
+        self.sowings.iter().map(|sowing| sowing.pit.letter()).collect()
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub fn sowings(&self) -> &[Sowing] {
+        &self.sowings
+    }
+
+    pub fn position(&self) -> &Position {
+        self.sowings.last().map_or(&self.start, |sowing| &sowing.after)
+    }
+
+    pub fn sow(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
+        let sowing = self.position().sow(pit)?;
+        self.sowings.push(sowing);
+        Ok(sowing)
+    }
+
+    /// The sowings from the latest one by `side` onwards, or all of them if it has made none.
+    pub fn since_last_by(&self, side: Side) -> &[Sowing] {
+        &self.sowings[self.sowings.iter().rposition(|sowing| sowing.side == side).unwrap_or(0)..]
+    }
+
+    /// Returns to just before the latest sowing by `side`.
+    pub fn take_back(&mut self, side: Side) {
+        if self.turns_by(side) > 0 {
+            self.sowings.truncate(self.sowings.len() - self.since_last_by(side).len());
+        }
+    }
+
+    /// Runs of sowings by one side: a chain of free turns is one turn.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = &[Sowing]> {
+        self.sowings.chunk_by(|one, next| one.side == next.side)
+    }
+
+    pub fn turns_by(&self, side: Side) -> usize {
+        self.turns().filter(|turn| turn[0].side == side).count()
+    }
+}

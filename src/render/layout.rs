@@ -1,0 +1,54 @@
+//! Where things are, in pixels. `examples/make_art` carves the board to the same figures.
+
+use std::ops::RangeInclusive;
+
+use crate::rules::{Hole, Pit, Side};
+
+pub type Point = (f32, f32);
+
+pub const WIDTH: usize = 960;
+pub const HEIGHT: usize = 520;
+pub const MIDDLE: Point = (WIDTH as f32 / 2.0, HEIGHT as f32 / 2.0);
+
+pub const BOWL_RADIUS: f32 = 52.0;
+pub const COLUMN_GAP: f32 = 116.0;
+
+/// The sprite sheet has a column for each stone radius, and a row for each look of each side.
+pub const STONE_RADII: RangeInclusive<u32> = 6..=16;
+pub const STONE_LOOKS: usize = 3;
+pub const STONE_CELL: u32 = 44;
+
+/// +1 for Purple, whose things lie below the middle and who sows rightwards; -1 for Navy.
+pub fn sign(side: Side) -> f32 {
+    if side == Side::Purple { 1.0 } else { -1.0 }
+}
+
+/// The height of a line this far from the middle, on one side's half.
+pub fn line(side: Side, distance: f32) -> f32 {
+    MIDDLE.1 + sign(side) * distance
+}
+
+pub fn column(pit: Pit) -> f32 {
+    MIDDLE.0 + COLUMN_GAP * (f32::from(pit as u8) - 2.5)
+}
+
+pub fn bowl(hole: Hole) -> Point {
+    match hole {
+        Hole::Pit(side, pit) => (column(pit), line(side, 90.0)),
+        Hole::Store(side) => (MIDDLE.0 + sign(side) * 407.0, line(side, -30.0)),
+    }
+}
+
+/// Half the length of a bowl's straight sides: a store is a stretched pit.
+pub fn stretch(hole: Hole) -> f32 {
+    if let Hole::Store(_) = hole { 112.0 } else { 0.0 }
+}
+
+pub fn count_plate(hole: Hole) -> Point {
+    (bowl(hole).0, line(hole.side(), if let Hole::Store(_) = hole { 172.0 } else { 169.0 }))
+}
+
+/// The height of a side's status line.
+pub fn rail(side: Side) -> f32 {
+    line(side, 225.0)
+}

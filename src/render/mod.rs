@@ -1,0 +1,50 @@
+//! Pictures: the board, the review chart and the replay.
+//!
+//! All are drawn straight into one fixed palette, because compressing a picture costs far more than drawing
+//! it, and one byte a pixel compresses several times faster than three.
+
+mod art;
+mod board;
+mod canvas;
+mod chart;
+mod heap;
+pub mod ink;
+pub mod layout;
+mod marks;
+pub mod pen;
+mod replay;
+mod scene;
+
+pub use scene::Scene;
+
+use crate::engine::Review;
+use crate::game::{Ending, Record};
+use crate::rules::Sowing;
+
+/// Something to be drawn. It is plain data, so it can be made under a lock and drawn outside it.
+#[derive(Clone, Debug)]
+pub enum Picture {
+    Board(Scene),
+    /// The board before and after one sowing.
+    Lesson(Sowing),
+    Chart(Review),
+    Replay(Record, Option<Ending>),
+}
+
+impl Picture {
+    pub fn extension(&self) -> &'static str {
+        if let Picture::Replay(..) = self { "gif" } else { "png" }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        match self {
+            Picture::Board(scene) => board::draw(scene).png(),
+            Picture::Lesson(sowing) => {
+                let [before, after] = Scene::lesson(sowing).map(|scene| board::draw(&scene));
+                before.above(&after).png()
+            }
+            Picture::Chart(review) => chart::draw(review).png(),
+            Picture::Replay(record, ending) => replay::gif(record, *ending),
+        }
+    }
+}

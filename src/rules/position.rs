@@ -1,0 +1,181 @@
+use std::cmp::Ordering;
+
+use super::{Capture, Hole, Pit, Side, Sowing, Sweep};
+
+/// How many stones each pit starts with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Stones {
+    Three = 3,
+    #[default]
+    Four = 4,
+}
+
+impl Stones {
+    pub(crate) fn from_count(count: u8) -> Option<Stones> {
+        [Stones::Three, Stones::Four].into_iter().find(|&stones| stones as u8 == count)
+    }
+}
+
+/// How a game played to its end came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Side),
+    Tied,
+}
+
+/// Why fourteen counts are not a game in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("the board holds {0} stones, more than 48")]
+    TooManyStones(u32),
+    #[error("the game is finished, because {0}'s row is empty")]
+    Finished(Side),
+}
+
+/// Why a pit cannot be sown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("the game is over")]
+    GameOver,
+    #[error("pit {0} is empty")]
+    EmptyPit(Pit),
+}
+
+/// The stones and the side to move. Either both rows hold stones, or both are swept and it is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    holes: [u8; Hole::COUNT],
+    turn: Option<Side>,
+}
+
+impl Position {
+    pub(crate) const MOST_STONES: u8 = 48;
+
+    pub fn opening(stones: Stones) -> Position {
+        let mut holes = [stones as u8; Hole::COUNT];
+        for side in Side::BOTH {
+            holes[Hole::Store(side).index()] = 0;
+        }
+        Position { holes, turn: Some(Side::Purple) }
+    }
+
+    /// A game in progress from Purple's pits in sowing order, its store, then the same for Navy.
+    pub fn new(holes: [u8; 14], turn: Side) -> Result<Position, SetupError> {
+        let total = holes.iter().copied().map(u32::from).sum();
+        if total > u32::from(Position::MOST_STONES) {
+            return Err(SetupError::TooManyStones(total));
+        }
+        let position = Position { holes, turn: Some(turn) };
+        match position.empty_row() {
+            Some(side) => Err(SetupError::Finished(side)),
+            None => Ok(position),
+        }
+    }
+
+    /// The counts in the order that [`Position::new`] takes them.
+    pub fn holes(&self) -> [u8; 14] {
+        self.holes
+    }
+
+    /// The side to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Side> {
+        self.turn
+    }
+
+    pub fn stones(&self, hole: Hole) -> u8 {
+        self.holes[hole.index()]
+    }
+
+    pub(crate) fn pit(&self, side: Side, pit: Pit) -> u8 {
+        self.stones(Hole::Pit(side, pit))
+    }
+
+    pub(crate) fn store(&self, side: Side) -> u8 {
+        self.stones(Hole::Store(side))
+    }
+
+    /// A side's pits in sowing order.
+    pub(crate) fn row(&self, side: Side) -> [u8; 6] {
+        let first = Hole::Store(side).index() - 6;
+        std::array::from_fn(|offset| self.holes[first + offset])
+    }
+
+    pub(crate) fn in_row(&self, side: Side) -> u8 {
+        self.row(side).iter().sum()
+    }
+
+    /// This side's store minus its rival's.
+    pub(crate) fn lead(&self, side: Side) -> i8 {
+        self.store(side) as i8 - self.store(!side) as i8
+    }
+
+    /// The pits that can be sown, from A to F.
+    pub fn legal_pits(&self) -> impl Iterator<Item = Pit> + use<> {
+        let position = *self;
+        Pit::ALL.into_iter().filter(move |&pit| position.turn.is_some_and(|side| position.pit(side, pit) > 0))
+    }
+
+    /// Every legal sowing, from A to F.
+    pub(crate) fn sowings(&self) -> impl Iterator<Item = Sowing> + use<> {
+        let position = *self;
+        Pit::ALL.into_iter().filter_map(move |pit| position.sow(pit).ok())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.turn.is_none().then(|| match self.lead(Side::Purple).cmp(&0) {
+            Ordering::Greater => Outcome::Won(Side::Purple),
+            Ordering::Less => Outcome::Won(Side::Navy),
+            Ordering::Equal => Outcome::Tied,
+        })
+    }
+
+    /// Sows one pit of the side to move.
+    pub fn sow(&self, pit: Pit) -> Result<Sowing, IllegalMove> {
+        let side = self.turn.ok_or(IllegalMove::GameOver)?;
+        let mut after = *self;
+        let origin = Hole::Pit(side, pit);
+        let stones = after.take(origin);
+        if stones == 0 {
+            return Err(IllegalMove::EmptyPit(pit));
+        }
+        let mut last = origin;
+        for hole in origin.onward(side).take(stones.into()) {
+            after.holes[hole.index()] += 1;
+            last = hole;
+        }
+        let capture = after.capture(side, last);
+        let sweep = after.sweep();
+        after.turn = match after.empty_row() {
+            Some(_) => None,
+            None if last == Hole::Store(side) => Some(side),
+            None => Some(!side),
+        };
+        Ok(Sowing { before: *self, after, side, pit, stones, last, capture, sweep })
+    }
+
+    fn take(&mut self, hole: Hole) -> u8 {
+        std::mem::take(&mut self.holes[hole.index()])
+    }
+
+    fn empty_row(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.row(side) == [0; 6])
+    }
+
+    fn capture(&mut self, side: Side, last: Hole) -> Option<Capture> {
+        let Hole::Pit(owner, pit) = last else { return None };
+        if owner != side || self.stones(last) != 1 || self.pit(!side, pit) == 0 {
+            return None;
+        }
+        let facing = self.take(Hole::Pit(!side, pit));
+        self.holes[Hole::Store(side).index()] += facing + self.take(last);
+        Some(Capture { pit, facing })
+    }
+
+    fn sweep(&mut self) -> Option<Sweep> {
+        let side = !self.empty_row()?;
+        let pits = Pit::ALL.map(|pit| self.take(Hole::Pit(side, pit)));
+        let sweep = Sweep { side, pits };
+        self.holes[Hole::Store(side).index()] += sweep.stones();
+        (sweep.stones() > 0).then_some(sweep)
+    }
+}

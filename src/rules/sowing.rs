@@ -1,0 +1,61 @@
+use super::{Hole, Pit, Position, Side};
+
+/// Everything that one move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sowing {
+    pub before: Position,
+    pub after: Position,
+    pub side: Side,
+    pub pit: Pit,
+    /// How many stones were lifted.
+    pub stones: u8,
+    /// Where the last of them fell.
+    pub last: Hole,
+    pub capture: Option<Capture>,
+    pub sweep: Option<Sweep>,
+}
+
+impl Sowing {
+    /// The hole that each stone fell into, in order.
+    pub fn path(&self) -> impl Iterator<Item = Hole> + use<> {
+        Hole::Pit(self.side, self.pit).onward(self.side).take(self.stones.into())
+    }
+
+    pub fn free_turn(&self) -> bool {
+        self.after.turn() == Some(self.side)
+    }
+
+    /// The stones added to the mover's store, a capture and its own sweep included.
+    pub(crate) fn gain(&self) -> u8 {
+        self.after.store(self.side) - self.before.store(self.side)
+    }
+}
+
+/// The last stone fell into the mover's empty `pit`, and took the `facing` stones with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capture {
+    pub pit: Pit,
+    pub facing: u8,
+}
+
+impl Capture {
+    /// All the stones banked: the facing ones and the one that captured them.
+    pub fn stones(self) -> u8 {
+        self.facing + 1
+    }
+}
+
+/// The game ended, and `side` moved what was left in its row to its store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sweep {
+    pub side: Side,
+    /// What each pit held, from A to F.
+    pub pits: [u8; 6],
+}
+
+impl Sweep {
+    pub fn stones(self) -> u8 {
+        self.pits.iter().sum()
+    }
+}
