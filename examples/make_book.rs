@@ -13,7 +13,7 @@ use mancala_bot::unstable::engine::solver::book::{Book, Entry};
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 
 /// Reviews need every position this near the start.
-const EVERY_LINE_SOWINGS: usize = 6;
+const EVERY_LINE_SOWINGS: usize = 7;
 /// Sage needs deeper ones, but only those that its own replies lead to.
 const SAGE_LINE_TURNS: usize = 5;
 /// Boards with fewer stones in play are quick to solve live.

@@ -1,7 +1,42 @@
-pub mod engine;
-pub mod game;
-pub mod render;
+//! A Discord bot that plays Mancala (Kalah).
+//!
+//! The product is the `mancala` program. As a library, the crate offers the [`rules`]:
+//!
+//! ```
+//! use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
+//!
+//! let sowing = Position::opening(Stones::Four).sow(Pit::C)?;
+//! assert!(sowing.free_turn());
+//! assert_eq!(sowing.after.stones(Hole::Store(Side::Purple)), 1);
+//! assert_eq!(sowing.after.to_string(), "4 4 0 5 5 5 1 4 4 4 4 4 4 0 purple");
+//! # Ok::<(), mancala_bot::rules::IllegalMove>(())
+//! ```
+//!
+//! `docs/architecture.md` maps the rest.
+
+mod app;
+mod cli;
+mod discord;
+mod engine;
+mod game;
+mod render;
 pub mod rules;
+mod store;
+mod terminal;
+
+#[doc(hidden)]
+pub use cli::run;
+
+/// For this repository's tests, benchmarks and asset tools. Not an API: any release may change it.
+#[doc(hidden)]
 pub mod unstable {
-    pub use crate::{engine, game, render};
+    macro_rules! expose {
+        ($($layer:ident),*) => {$(
+            pub mod $layer {
+                pub use crate::$layer::*;
+            }
+        )*};
+    }
+
+    expose!(app, discord, engine, game, render, store, terminal);
 }

@@ -73,6 +73,8 @@ pub struct Versus {
     pub pinged: bool,
     /// The ping now standing in the board's channel.
     pub ping: Option<MessageId>,
+    /// Whether Discord refused the latest ping.
+    pub ping_refused: bool,
     pub rematch: Rematch,
     /// Points gained, once the game has been rated.
     pub rating_change: Option<BySide<i32>>,
@@ -87,6 +89,7 @@ impl Versus {
             undo: UndoRequest::Unused,
             pinged: false,
             ping: None,
+            ping_refused: false,
             rematch: Rematch::Unasked,
             rating_change: None,
         }

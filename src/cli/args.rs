@@ -1,0 +1,88 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A Discord bot that plays Mancala (Kalah).
+///
+/// Each setting is taken from its flag, or else the environment variable of the same name
+/// (--database-path is DATABASE_PATH), or else the file .env in the working folder.
+#[derive(Parser)]
+#[command(name = "mancala", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub settings: Flags,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the bot (the default)
+    Run,
+    /// Play in this terminal; no token needed
+    Play {
+        /// Rewrite this PNG with the board after each move
+        #[arg(long, value_name = "FILE")]
+        picture: Option<PathBuf>,
+        /// What to open, as you would type it in the game: daily, local, menu, smart 3...
+        words: Vec<String>,
+    },
+    /// Check the settings, the database and the token
+    Check,
+    /// Copy the database, even while the bot is running
+    Backup {
+        /// Where to write the copy; it must not exist yet
+        file: PathBuf,
+    },
+    /// After an outage, keep a date from breaking any streak
+    Excuse {
+        /// As YYYY-MM-DD
+        date: String,
+    },
+    /// Solve the positions on standard input exactly
+    ///
+    /// Each line is Purple's six pits in sowing order and its store, the same for Navy, then purple or navy
+    /// for the side to move. Each answer is the mover's final lead after pits 1 to 6, or - for an empty pit.
+    Solve,
+}
+
+/// All plain text here, so that flags, variables and `.env` are checked by the same code.
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Settings")]
+pub struct Flags {
+    /// The bot's token. Other users of this machine can see flags, so prefer .env
+    #[arg(long, global = true, value_name = "TOKEN")]
+    pub discord_token: Option<String>,
+    /// The SQLite file [default: mancala.db]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub database_path: Option<String>,
+    /// A rate-limiting proxy or a stand-in, in place of https://discord.com
+    #[arg(long, global = true, value_name = "URL")]
+    pub discord_api_url: Option<String>,
+    /// Register the commands in this server only
+    #[arg(long, global = true, value_name = "ID")]
+    pub discord_guild_id: Option<String>,
+    /// The Daily Duel's first position: classic or shuffled [default: classic]
+    #[arg(long, global = true, value_name = "START")]
+    pub daily_start: Option<String>,
+    /// One member's flood limit; 0 turns it off [default: 120]
+    #[arg(long, global = true, value_name = "COUNT")]
+    pub presses_per_minute: Option<String>,
+    /// Serve /healthz and /metrics here, such as 127.0.0.1:9100
+    #[arg(long, global = true, value_name = "ADDRESS")]
+    pub metrics_addr: Option<String>,
+}
+
+/// Like clap's own parsing, except that a misplaced token is not quoted back.
+pub fn parse() -> Result<Args, ExitCode> {
+    Args::try_parse().map_err(|error| {
+        if !error.use_stderr() {
+            error.exit();
+        }
+        let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+        let tokens = words.filter(|word| word.matches('.').count() == 2 && !word.contains(['/', '\\']));
+        eprint!("{}", tokens.fold(error.to_string(), |message, token| message.replace(&token, "[hidden]")));
+        ExitCode::from(2)
+    })
+}

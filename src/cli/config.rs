@@ -1,0 +1,131 @@
+//! Settings. Each is checked only when a command needs it, and no error quotes a value, which might be the token.
+
+use std::collections::HashMap;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+
+use super::args::Flags;
+use super::env_file;
+use crate::app::Clock;
+use crate::discord::{Access, Token};
+use crate::game::daily::DailyStart;
+
+const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. In a file named .env in this folder, write DISCORD_TOKEN= and paste it after the sign.
+To play right now with no token, run: mancala play (from the source: cargo run --release -- play)";
+
+pub struct Config {
+    values: HashMap<&'static str, String>,
+    /// Lines of `.env` that look like a setting spelled wrongly.
+    pub warnings: Vec<String>,
+}
+
+impl Config {
+    pub fn load(flags: Flags) -> Result<Config> {
+        let file = env_file::read(Path::new(".env"))?;
+        let flags = [
+            ("DISCORD_TOKEN", flags.discord_token),
+            ("DATABASE_PATH", flags.database_path),
+            ("DISCORD_API_URL", flags.discord_api_url),
+            ("DISCORD_GUILD_ID", flags.discord_guild_id),
+            ("DAILY_START", flags.daily_start),
+            ("PRESSES_PER_MINUTE", flags.presses_per_minute),
+            ("METRICS_ADDR", flags.metrics_addr),
+            ("MANCALA_CLOCK_FILE", None),
+        ];
+        let mut warnings = Vec::new();
+        for entry in file.iter().filter(|entry| flags.iter().all(|(name, _)| *name != entry.name)) {
+            let near = flags
+                .iter()
+                .find(|(name, _)| strsim::damerau_levenshtein(name, &entry.name) <= 4 || name.ends_with(&entry.name));
+            warnings.extend(
+                near.map(|(name, _)| format!("line {} of .env sets nothing. Did you mean {name}?", entry.line)),
+            );
+        }
+        let resolve = |(name, flag): (&'static str, Option<String>)| {
+            // Docker's --env-file passes quotes on as part of the value.
+            let variable =
+                std::env::var_os(name).map(|value| env_file::unquote(value.to_string_lossy().trim()).to_owned());
+            let in_file = file.iter().rev().filter(|entry| entry.name == name).map(|entry| entry.value.clone());
+            Some((name, flag.into_iter().chain(variable).chain(in_file).find(|value| !value.trim().is_empty())?))
+        };
+        Ok(Config { values: flags.into_iter().filter_map(resolve).collect(), warnings })
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        self.values.get(name).map(|value| value.trim())
+    }
+
+    fn parsed<T>(&self, name: &str, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
+        self.get(name).map(|value| parse(value).ok_or_else(|| anyhow!("{name} must be {wanted}."))).transpose()
+    }
+
+    pub fn database_path(&self) -> PathBuf {
+        self.get("DATABASE_PATH").unwrap_or("mancala.db").into()
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.get("MANCALA_CLOCK_FILE").map_or(Clock::System, |path| Clock::File(path.into()))
+    }
+
+    pub fn daily_start(&self) -> Result<DailyStart> {
+        let parse = |value: &str| match value.to_lowercase().as_str() {
+            "classic" => Some(DailyStart::Classic),
+            "shuffled" => Some(DailyStart::Shuffled),
+            _ => None,
+        };
+        Ok(self.parsed("DAILY_START", "classic or shuffled", parse)?.unwrap_or_default())
+    }
+
+    pub fn guild(&self) -> Result<Option<u64>> {
+        let wanted =
+            "a server's id, in digits (with Developer Mode on, right-click the server and choose Copy Server ID)";
+        self.parsed("DISCORD_GUILD_ID", wanted, |value| value.parse().ok().filter(|&id| id != 0))
+    }
+
+    pub fn presses_per_minute(&self) -> Result<u32> {
+        Ok(self
+            .parsed("PRESSES_PER_MINUTE", "a whole number, or 0 for no limit", |value| value.parse().ok())?
+            .unwrap_or(120))
+    }
+
+    pub fn metrics_addr(&self) -> Result<Option<SocketAddr>> {
+        let parse = |value: &str| {
+            if value.eq_ignore_ascii_case("off") { Some(None) } else { value.to_socket_addrs().ok()?.next().map(Some) }
+        };
+        Ok(self.parsed("METRICS_ADDR", "an address and a port, such as 127.0.0.1:9100", parse)?.flatten())
+    }
+
+    pub fn access(&self) -> Result<Access> {
+        let parse = |value: &str| {
+            let is_web = reqwest::Url::parse(value).is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
+            is_web.then(|| value.trim_end_matches('/').trim_end_matches("/v10").trim_end_matches("/api").to_owned())
+        };
+        Ok(Access {
+            token: self.token()?,
+            api_url: self.parsed("DISCORD_API_URL", "a URL that starts with http:// or https://", parse)?,
+        })
+    }
+
+    fn token(&self) -> Result<Token> {
+        let Some(pasted) = self.get("DISCORD_TOKEN") else {
+            let misnamed =
+                if Path::new(".env.txt").exists() { "\nThere is a .env.txt here: rename it to .env." } else { "" };
+            bail!("{NO_TOKEN}{misnamed}");
+        };
+        let token = match pasted.split_once(char::is_whitespace) {
+            Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => token.trim(),
+            _ => pasted,
+        };
+        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            bail!(
+                "DISCORD_TOKEN has a space or a stray character in it. Copy it again from the Bot page of the developer portal."
+            );
+        }
+        Ok(Token(token.into()))
+    }
+}

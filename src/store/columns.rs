@@ -1,0 +1,85 @@
+//! How values are spelled in the database. These spellings are part of the format.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
+
+use crate::engine::Level;
+use crate::game::daily::Finish;
+use crate::game::{
+    ChallengeId, ChallengeState, ChannelId, Ending, GameId, MessageId, Pace, PlayerId, ServerId, UndoRequest,
+};
+use crate::rules::{Position, Side, Stones};
+
+/// For a row whose columns do not make sense together.
+pub fn damaged(what: impl Into<String>) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(0, Type::Text, what.into().into())
+}
+
+macro_rules! stored_as {
+    ($type:ty, $column:ty, $write:expr, $read:expr) => {
+        impl ToSql for $type {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                let write: fn($type) -> Option<$column> = $write;
+                write(*self).map(ToSqlOutput::from).ok_or_else(|| damaged(format!("{self:?} cannot be stored")))
+            }
+        }
+
+        impl FromSql for $type {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                let read: fn($column) -> Option<$type> = $read;
+                let unknown = || FromSqlError::Other(concat!("unknown ", stringify!($type)).into());
+                read(<$column>::column_result(value)?).ok_or_else(unknown)
+            }
+        }
+    };
+}
+
+macro_rules! stored_as_integers {
+    ($($id:ident),*) => {$(stored_as!($id, i64, |id| Some(id.0 as i64), |id| Some($id(id as u64)));)*};
+}
+
+macro_rules! stored_as_words {
+    ($type:ty: $($value:expr => $word:literal),*) => {
+        stored_as!(
+            $type,
+            String,
+            |value| [$(($value, $word)),*].into_iter().find(|pair| pair.0 == value).map(|pair| pair.1.into()),
+            |word| [$(($value, $word)),*].into_iter().find(|pair| pair.1 == word).map(|pair| pair.0)
+        );
+    };
+}
+
+stored_as_integers!(PlayerId, ServerId, ChannelId, MessageId, GameId, ChallengeId);
+stored_as!(Level, u8, |level| Some(level.number()), Level::from_number);
+stored_as!(Stones, u8, |stones| Some(stones as u8), Stones::from_count);
+stored_as!(Position, String, |position| Some(position.to_string()), |line| line.parse().ok());
+stored_as_words!(Side: Side::Purple => "purple", Side::Navy => "navy");
+stored_as_words!(Pace: Pace::Live => "live", Pace::Slow => "slow");
+stored_as_words!(Ending:
+    Ending::PlayedOut => "played out",
+    Ending::Resigned(Side::Purple) => "purple resigned",
+    Ending::Resigned(Side::Navy) => "navy resigned",
+    Ending::TimedOut(Side::Purple) => "purple timed out",
+    Ending::TimedOut(Side::Navy) => "navy timed out",
+    Ending::Cancelled => "cancelled",
+    Ending::Abandoned => "abandoned"
+);
+stored_as_words!(UndoRequest:
+    UndoRequest::Unused => "unused",
+    UndoRequest::Asked => "asked",
+    UndoRequest::Refused => "refused",
+    UndoRequest::Allowed => "allowed"
+);
+stored_as_words!(Finish:
+    Finish::Won => "won",
+    Finish::WonWithUndo => "won with undo",
+    Finish::Tied => "tied",
+    Finish::Lost => "lost",
+    Finish::Resigned => "resigned"
+);
+stored_as_words!(ChallengeState:
+    ChallengeState::Open => "open",
+    ChallengeState::Accepted => "accepted",
+    ChallengeState::Declined => "declined",
+    ChallengeState::Cancelled => "cancelled",
+    ChallengeState::Lapsed => "lapsed"
+);

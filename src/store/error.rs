@@ -1,0 +1,64 @@
+use rusqlite::ErrorCode;
+
+/// Each message names the cause and the cure, for the host. Members are told something gentler.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("it is locked by another program. Close whatever is writing to it, such as an SQLite shell")]
+    Locked,
+    #[error(
+        "it could not be written, because the disk is full or failing ({0}). Free some space; nothing saved was lost"
+    )]
+    Full(String),
+    #[error(
+        "it cannot be written ({0}). Make sure that its folder exists and that this user may write to both, or set DATABASE_PATH"
+    )]
+    Unwritable(String),
+    #[error("it is corrupt, or not a database ({0}). Restore a backup, or point DATABASE_PATH at another file")]
+    Corrupt(String),
+    #[error("it belongs to another program, and was left untouched. Point DATABASE_PATH at another file")]
+    Foreign,
+    #[error(
+        "it was written by a newer release (format {found}; this release reads up to {known}), and was left untouched. Upgrade mancala, or restore a backup made before the upgrade"
+    )]
+    Newer { found: u32, known: u32 },
+    #[error("it does not exist. Check DATABASE_PATH")]
+    Missing,
+    #[error("another bot is already running on it. Stop that one first")]
+    InUse,
+    #[error("SQLite failed: {0}")]
+    Other(String),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> StoreError {
+        let detail = error.to_string();
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => StoreError::Locked,
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => StoreError::Full(detail),
+            Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
+                StoreError::Unwritable(detail)
+            }
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => StoreError::Corrupt(detail),
+            None if matches!(error, rusqlite::Error::FromSqlConversionFailure(..)) => StoreError::Corrupt(detail),
+            _ => StoreError::Other(detail),
+        }
+    }
+}
+
+impl From<rusqlite_migration::Error> for StoreError {
+    fn from(error: rusqlite_migration::Error) -> StoreError {
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => StoreError::Other(other.to_string()),
+        }
+    }
+}
+
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> StoreError {
+        match error.kind() {
+            std::io::ErrorKind::StorageFull => StoreError::Full(error.to_string()),
+            _ => StoreError::Unwritable(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Leaderboards. Each query starts from one server's rows, so other servers' history costs it nothing.
+
+use std::cmp::Reverse;
+
+use chrono::NaiveDate;
+use rusqlite::{Params, Row, params};
+
+use super::players::read_tally;
+use super::{Db, Result};
+use crate::engine::Level;
+use crate::game::daily::{self, DuelResult};
+use crate::game::{PlayerId, ServerId, Tally};
+
+/// What a player is ranked for.
+#[derive(Clone, Copy, Debug)]
+pub enum Feat {
+    Duel(DuelResult),
+    Streak {
+        days: u32,
+        best: u32,
+    },
+    /// The highest level beaten, with the record against it.
+    Ladder {
+        level: Level,
+        wins: u32,
+        best: u8,
+    },
+    Rating {
+        points: i32,
+        settled: bool,
+        tally: Tally,
+    },
+}
+
+impl Feat {
+    fn merit(self) -> (i64, u8, u32) {
+        match self {
+            Feat::Duel(result) => (result.merit(), 0, 0),
+            Feat::Streak { days, .. } => (days.into(), 0, 0),
+            Feat::Ladder { level, best, wins } => (level.number().into(), best, wins),
+            Feat::Rating { points, .. } => (points.into(), 0, 0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
+    /// From 1. Equal feats share a rank.
+    pub rank: usize,
+    pub player: PlayerId,
+    pub feat: Feat,
+}
+
+/// Best first.
+pub type Standings = Vec<Standing>;
+
+/// Above this Glicko-2 deviation a rating is shown as provisional.
+const SETTLED_DEVIATION: f64 = 150.0;
+
+impl Db<'_> {
+    pub fn duel_standings(self, server: ServerId, date: NaiveDate) -> Result<Standings> {
+        let sql = "SELECT player, finish, stones FROM duel_entries CROSS JOIN duels USING (player, date)
+                   WHERE server = ? AND date = ? AND finish IS NOT NULL";
+        self.ranked(server, sql, params![server, date], |row| {
+            Ok(Feat::Duel(DuelResult { finish: row.get(1)?, stones: row.get(2)? }))
+        })
+    }
+
+    pub fn streak_standings(self, server: ServerId, today: NaiveDate) -> Result<Standings> {
+        let sql = "SELECT player, streak, best_streak FROM members CROSS JOIN players ON id = player
+                   WHERE server = ? AND streak > 0 AND streak_through >= ?";
+        let read = |row: &Row| Ok(Feat::Streak { days: row.get(1)?, best: row.get(2)? });
+        self.ranked(server, sql, params![server, daily::day_before(today)], read)
+    }
+
+    pub fn ladder_standings(self, server: ServerId) -> Result<Standings> {
+        let sql = "SELECT id, level, record.wins, best FROM members CROSS JOIN players ON id = members.player
+                   CROSS JOIN level_records AS record ON record.player = id AND stones = 4 AND level = highest_beaten
+                   WHERE server = ?";
+        self.ranked(server, sql, [server], |row| {
+            Ok(Feat::Ladder { level: row.get(1)?, wins: row.get(2)?, best: row.get(3)? })
+        })
+    }
+
+    pub fn rating_standings(self, server: ServerId) -> Result<Standings> {
+        let sql =
+            "SELECT player, rating, deviation, wins, losses, ties FROM members WHERE server = ? AND rated_games > 0";
+        self.ranked(server, sql, [server], |row| {
+            let (points, deviation): (f64, f64) = (row.get(1)?, row.get(2)?);
+            Ok(Feat::Rating {
+                points: points.round() as i32,
+                settled: deviation <= SETTLED_DEVIATION,
+                tally: read_tally(row)?,
+            })
+        })
+    }
+
+    /// `sql` gives the player first, then whatever `read` needs.
+    fn ranked(
+        self,
+        server: ServerId,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row) -> rusqlite::Result<Feat>,
+    ) -> Result<Standings> {
+        let hidden = "SELECT player FROM hidden_members WHERE server = ? ORDER BY player";
+        let hidden: Vec<PlayerId> = self.all(hidden, [server], |row| row.get(0))?;
+        let mut standings =
+            self.all(sql, params, |row| Ok(Standing { rank: 1, player: row.get(0)?, feat: read(row)? }))?;
+        standings.retain(|standing| hidden.binary_search(&standing.player).is_err());
+        standings.sort_by_cached_key(|standing| (Reverse(standing.feat.merit()), standing.player));
+        for place in 1..standings.len() {
+            let above = standings[place - 1];
+            standings[place].rank =
+                if above.feat.merit() == standings[place].feat.merit() { above.rank } else { place + 1 };
+        }
+        Ok(standings)
+    }
+}
