@@ -90,12 +90,18 @@ impl App {
                 Err(Stop::Failed(error)) => Err(error),
             }
         })?;
-        if *request == Request::Press(Action::Erase)
-            && let Err(error) = self.store.flush_log()
-        {
-            tracing::warn!("erased data may linger in the database's log: {error}");
+        if *request == Request::Press(Action::Erase) {
+            self.flush();
         }
         Ok(reply)
+    }
+
+    /// Moves everything into the database's main file. Its log then holds nothing that a copy of the file
+    /// would miss, and nothing that has been erased.
+    pub fn flush(&self) {
+        if let Err(error) = self.store.flush_log() {
+            tracing::warn!("the database's log could not be emptied: {error}");
+        }
     }
 
     /// A private line. It needs no database, so it also serves when that is what failed.

@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{App, Stored};
 use crate::engine::solver::book::Book;
-use crate::engine::solver::{Budget, Solver, TableSizes, hardware};
+use crate::engine::solver::{Solver, TableSizes, hardware};
 use crate::engine::{Review, sage};
 use crate::game::GameId;
 
@@ -31,12 +31,12 @@ impl Job {
         }
     }
 
-    /// From the request to the end of the search. This leaves room under the promised 10 s and 20 s.
+    /// From the request, so time spent in the queue counts.
     fn time_limit(self) -> Duration {
-        Duration::from_secs(match self {
-            Job::SageTurn => 8,
-            Job::Review => 16,
-        })
+        match self {
+            Job::SageTurn => sage::TURN_LIMIT,
+            Job::Review => Review::TIME_LIMIT,
+        }
     }
 
     fn niceness(self) -> i32 {
@@ -46,9 +46,6 @@ impl Job {
         }
     }
 }
-
-/// Even an overdue search gets this long, which settles most positions.
-const LEAST_TIME: Duration = Duration::from_millis(40);
 
 #[derive(Clone)]
 struct Order {
@@ -100,14 +97,13 @@ fn work_through(app: &Arc<App>, job: Job) {
     let mut next = queue.lock().front().cloned();
     while let Some(order) = next {
         // A fair part of the time left, so that those waiting behind are served in time too.
-        let deadline = |parts: u32| {
+        let deadline = || {
             let left = job.time_limit().saturating_sub(order.placed_at.elapsed());
-            Instant::now() + (left / parts / (queue.lock().len() as u32).div_ceil(2)).max(LEAST_TIME)
+            Instant::now() + left / (queue.lock().len() as u32).div_ceil(2)
         };
         let work = || match job {
-            // Half of it for each sowing, as this one may earn another.
-            Job::SageTurn => play_sage_turn(app, order.game, || deadline(2)),
-            Job::Review => review(app, order.game, deadline(1)),
+            Job::SageTurn => play_sage_turn(app, order.game, deadline),
+            Job::Review => review(app, order.game, deadline()),
         };
         if let Ok(Err(error)) = catch_unwind(AssertUnwindSafe(work)) {
             tracing::error!("the database lost the solver's work: {error}");
@@ -121,13 +117,8 @@ fn work_through(app: &Arc<App>, job: Job) {
 
 fn play_sage_turn(app: &App, id: GameId, deadline: impl Fn() -> Instant) -> Stored {
     let Some(seen) = app.store.transact(|db| db.game(id))?.filter(|game| game.awaits_sage()) else { return Ok(()) };
-    let (mut position, mut pits) = (*seen.position(), Vec::new());
-    while position.turn() == seen.turn()
-        && let Some(choice) = sage::choose(&app.workshop.solver, &position, &mut Budget::until(deadline()))
-    {
-        pits.push(choice.sowing.pit);
-        position = choice.sowing.after;
-    }
+    let turn = sage::turn(&app.workshop.solver, seen.position(), deadline);
+    let pits: Vec<_> = turn.iter().map(|choice| choice.sowing.pit).collect();
     app.transact(|context| context.apply_sage_turn(&seen, &pits))
 }
 

@@ -31,7 +31,9 @@ pub fn run(config: &Config) -> Result<()> {
         path.display(),
         file::FORMAT
     );
-    discord::run(app, &settings, news).map_err(|error| anyhow!("{error}."))?;
+    let outcome = discord::run(app.clone(), &settings, news);
+    app.flush();
+    outcome.map_err(|error| anyhow!("{error}."))?;
     tracing::info!("stopped");
     Ok(())
 }

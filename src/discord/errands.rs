@@ -18,6 +18,7 @@ use crate::game::{ChannelId, MessageId};
 const TICK: Duration = Duration::from_millis(500);
 /// After the database has failed, so that a full disk does not fill the log too.
 const TICK_AFTER_FAILURE: Duration = Duration::from_secs(5);
+const WATCH_FOR_RETURN: Duration = Duration::from_millis(20);
 const FORGIVE_EVERY: Duration = Duration::from_secs(10);
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -27,11 +28,20 @@ pub async fn run(bot: Arc<Bot>) {
         let outcome = if bot.metrics.gateway_up.get() == 0 {
             forgive_now_and_then(&bot, &mut outage).await
         } else if outage.is_some() {
-            bot.with_app(App::forgive_outage).await.map(|()| outage = None).is_ok()
+            let forgiven = bot.with_app(App::forgive_outage).await.is_ok();
+            if forgiven {
+                outage = None;
+                tracing::info!("ready to play");
+            }
+            forgiven
         } else {
             tick(&bot).await
         };
-        let pause = if outcome { TICK } else { TICK_AFTER_FAILURE };
+        let pause = match outcome {
+            false => TICK_AFTER_FAILURE,
+            true if outage.is_some() => WATCH_FOR_RETURN,
+            true => TICK,
+        };
         if bot.stopping.run_until_cancelled(sleep(pause)).await.is_none() {
             return;
         }
@@ -49,8 +59,13 @@ async fn forgive_now_and_then(bot: &Bot, last_forgiven: &mut Option<Instant>) ->
 
 async fn tick(bot: &Arc<Bot>) -> bool {
     let Ok(errands) = bot.with_app(App::tick).await else { return false };
-    let running: JoinSet<bool> = errands.into_iter().map(|errand| run_errand(bot.clone(), errand)).collect();
-    running.join_all().await.into_iter().all(|reported| reported)
+    let mut running: JoinSet<bool> = errands.into_iter().map(|errand| run_errand(bot.clone(), errand)).collect();
+    let mut all_reported = true;
+    // Not `join_all`, which would pass a panic on and stop the timers for good.
+    while let Some(reported) = running.join_next().await {
+        all_reported &= reported.unwrap_or(false);
+    }
+    all_reported
 }
 
 async fn run_errand(bot: Arc<Bot>, Errand { chore, channel, deed }: Errand) -> bool {

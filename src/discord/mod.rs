@@ -105,8 +105,8 @@ async fn serve(
         () = &mut stop => Ok(()),
     };
 
-    tracing::info!("stopping, once the work in flight is done");
     bot.stopping.cancel();
+    tracing::info!("stopping, once the work in flight is done");
     bot.tasks.close();
     if timeout(DRAIN_LIMIT, bot.tasks.wait()).await.is_err() {
         tracing::warn!("some answers were still unsent; their moves are saved");

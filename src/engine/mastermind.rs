@@ -5,9 +5,11 @@ use crate::rules::{Pit, Position};
 
 pub const DEPTH: u8 = 8;
 
-// A stone in a row counts for less than one in a store, since it may yet be sown away or captured.
 const IN_STORE: i32 = 4;
-const IN_ROW: i32 = 1;
+/// For each stone in a pit that can be sown without feeding the rival, and once more for the pit, which is a
+/// spare move. Stones that will spill over count for nothing: valuing them makes Mastermind hoard and lose.
+const IN_SAFE_PIT: i32 = 3;
+const FOR_THE_MOVE: i32 = 4;
 /// Puts any finished win above any unfinished guess.
 const WIN: i32 = 1000;
 const INFINITE: i32 = 10 * WIN;
@@ -47,8 +49,7 @@ fn score_sowing(board: Packed, lead: i32, pit: usize, depth: u8, alpha: i32, bet
 
 fn search(board: Packed, lead: i32, depth: u8, alpha: i32, beta: i32) -> i32 {
     if depth == 0 {
-        let own = i32::from(board.row_totals()[0][5]);
-        return unfinished(lead, 2 * own - board.stones());
+        return unfinished(board, lead);
     }
     let mut best = -INFINITE;
     for pit in ordered(board) {
@@ -64,8 +65,13 @@ fn finished(lead: i32) -> i32 {
     WIN * lead.signum() + IN_STORE * lead
 }
 
-fn unfinished(store_lead: i32, row_lead: i32) -> i32 {
-    IN_STORE * store_lead + IN_ROW * row_lead
+fn unfinished(board: Packed, lead: i32) -> i32 {
+    let row = |pits: &[u8]| -> i32 {
+        let safe = pits.iter().zip([6, 5, 4, 3, 2, 1]).filter(|&(&stones, to_store)| (1..=to_store).contains(&stones));
+        safe.map(|(&stones, _)| i32::from(stones) + 1).sum()
+    };
+    let pits = board.pits();
+    IN_STORE * lead + IN_SAFE_PIT * (row(&pits[..6]) - row(&pits[6..])) + FOR_THE_MOVE
 }
 
 #[cfg(test)]
@@ -79,8 +85,9 @@ mod tests {
         let replies = position.sowings().map(|sowing| minimax(&sowing.after, side, depth - 1));
         match position.turn() {
             None => finished(lead),
-            Some(_) if depth == 0 => {
-                unfinished(lead, i32::from(position.in_row(side)) - i32::from(position.in_row(!side)))
+            Some(mover) if depth == 0 => {
+                unfinished(Packed::new(position, mover), position.lead(mover).into())
+                    * if mover == side { 1 } else { -1 }
             }
             Some(mover) if mover == side => replies.max().unwrap(),
             Some(_) => replies.min().unwrap(),

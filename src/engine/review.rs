@@ -1,6 +1,6 @@
 //! What each sowing of a finished game cost.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::sage;
 use super::solver::{Budget, OutOfBudget, Solver};
@@ -31,6 +31,9 @@ pub struct Review {
 }
 
 impl Review {
+    /// The search time for a whole game, which leaves room under the promised twenty seconds.
+    pub const TIME_LIMIT: Duration = Duration::from_secs(16);
+
     /// Works backwards, so that each position's proof is mostly in the table already.
     pub fn work_out(solver: &Solver, start: &Position, sowings: &[Sowing], deadline: Instant) -> Review {
         let mut budget = Budget::until(deadline);

@@ -1,14 +1,29 @@
 //! Level 4: the solver's choice.
 
 use std::cmp::Reverse;
+use std::time::{Duration, Instant};
 
 use super::solver::{Budget, OutOfBudget, Solver};
 use crate::rules::{Position, Side, Sowing};
+
+/// The search time for a whole turn, which leaves room under the promised ten seconds.
+pub const TURN_LIMIT: Duration = Duration::from_secs(8);
+/// Even an overdue sowing gets this long, which settles most positions.
+const LEAST_TIME: Duration = Duration::from_millis(40);
 
 pub struct Choice {
     pub sowing: Sowing,
     /// Whether the budget was enough to prove that no sowing does better.
     pub perfect: bool,
+}
+
+/// Every sowing of one turn. Each gets half the time that `deadline` then leaves, as it may earn another.
+pub fn turn(solver: &Solver, position: &Position, deadline: impl Fn() -> Instant) -> Vec<Choice> {
+    let next = |position: &Position| {
+        let time = (deadline().saturating_duration_since(Instant::now()) / 2).max(LEAST_TIME);
+        choose(solver, position, &mut Budget::until(Instant::now() + time))
+    };
+    std::iter::successors(next(position), |last| last.sowing.free_turn().then(|| next(&last.sowing.after))?).collect()
 }
 
 /// Secures the result first and the margin second, so that once the result is proved, running out of

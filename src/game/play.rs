@@ -113,6 +113,10 @@ impl Game {
         if let Mode::Versus(versus) = &mut self.mode { Some(versus) } else { None }
     }
 
+    pub fn both_have_moved(&self) -> bool {
+        self.record.turns().nth(1).is_some()
+    }
+
     pub fn awaits_sage(&self) -> bool {
         self.computer() == Some(Level::Sage) && self.turn() == Some(Side::Navy)
     }

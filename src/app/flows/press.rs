@@ -145,7 +145,6 @@ impl Context<'_> {
         if self.now < claimable_at {
             return Err(Refusal::ClaimTooSoon(self.when(claimable_at)).into());
         }
-        let both_moved = Side::BOTH.iter().all(|&side| game.record.turns_by(side) > 0);
-        Ok(self.end(game, if both_moved { Ending::TimedOut(!side) } else { Ending::Cancelled })?)
+        Ok(self.end(game, if game.both_have_moved() { Ending::TimedOut(!side) } else { Ending::Cancelled })?)
     }
 }

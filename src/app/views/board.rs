@@ -134,8 +134,9 @@ impl Context<'_> {
             Mode::Versus(versus) => {
                 notes.extend(undo_news(game, versus, names, turn));
                 asides.push(format!(
-                    "With no move, {} can claim the game {}.",
+                    "With no move, {} can {} {}.",
                     names[!turn],
+                    if game.both_have_moved() { "claim the win" } else { "call the game off" },
                     self.when(versus.claimable_at())
                 ));
                 let unheard = "I can't send turn pings here without View Channel and Send Messages (in a thread, Send Messages in Threads).";

@@ -23,15 +23,12 @@ fn estimate_mark(proved: bool) -> &'static str {
 }
 
 /// What a sowing that cost something did to its player's prospects.
-fn slip_in_words(review: &Review, n: usize) -> String {
+fn slip_in_words(review: &Review, names: &BySide<String>, n: usize) -> String {
     let ((before, after), played) = (review.around(n), review.sowings[n].pit);
     let best = review.appraisals[n].best.unwrap_or(played);
     let mark = estimate_mark(review.cost_is_proved(n));
-    format!(
-        "With best play by both, {best} leads to {}, but {played} leads to {}{mark}.",
-        prospect(before),
-        prospect(after)
-    )
+    let (mover, before, after) = (&names[review.sowings[n].side], prospect(before), prospect(after));
+    format!("If both play perfectly from there, {best} gives {mover} {before}, but {played} gives {after}{mark}.")
 }
 
 impl Context<'_> {
@@ -72,7 +69,7 @@ impl Context<'_> {
                 format!(
                     "{} {mover} sowed {pit}. {}",
                     self.markup.bold(&format!("Turning point: move {}.", n + 1)),
-                    slip_in_words(&review, n)
+                    slip_in_words(&review, names, n)
                 )
             }
             None => "There was no turning point: every sowing was a best one.".into(),
@@ -111,7 +108,7 @@ impl Context<'_> {
         lines.extend(narrate(&[sowing], names));
         lines.push(match review.cost(n) {
             0 => format!(
-                "{} With best play by both, it leads to {}{}.",
+                "{} If both play perfectly from there, it leads to {}{}.",
                 self.markup.bold("A best move."),
                 prospect(review.around(n).1),
                 estimate_mark(review.cost_is_proved(n))
@@ -119,7 +116,7 @@ impl Context<'_> {
             cost => format!(
                 "{} {}",
                 self.markup.bold(&format!("That gave away {}.", counted(cost, "stone"))),
-                slip_in_words(review, n)
+                slip_in_words(review, names, n)
             ),
         });
         lines.push(self.markup.aside(&format!(

@@ -1,0 +1,30 @@
+#!/bin/sh
+# Runs mancala, and pauses before reporting that the bot has failed.
+#
+# Docker restarts a container at least once a minute, and Discord resets the token after 1,000 connections
+# in a day. With this pause a crash loop makes at most 720.
+
+if [ "$#" -gt 0 ] && [ "$1" != run ]; then
+    exec mancala "$@"
+fi
+
+stopping=
+trap 'stopping=yes; kill -TERM "$child" 2>/dev/null' TERM INT
+
+mancala "$@" &
+child=$!
+wait "$child"
+status=$?
+if [ -n "$stopping" ]; then
+    # The signal cut the first wait short; the bot is still finishing its work.
+    wait "$child"
+    exit
+fi
+
+if [ "$status" -ne 0 ]; then
+    echo "mancala failed. Waiting 120 seconds before it can be restarted." >&2
+    sleep 120 &
+    child=$!
+    wait "$child"
+fi
+exit "$status"

@@ -1,0 +1,72 @@
+use std::fs;
+
+use crate::run;
+use crate::support::Discord;
+
+const COMMANDS: [&[&str]; 5] = [&["run"], &["play"], &["check"], &["backup", "copy.db"], &["excuse", "2026-03-01"]];
+
+#[track_caller]
+fn every_command_refuses_it_untouched(machine: &Discord, words: &str) {
+    let before = fs::read(machine.path("mancala.db")).unwrap();
+    for args in COMMANDS {
+        run(machine.command(), args, "").fails_with(words).fails_with("mancala.db");
+        assert!(
+            fs::read(machine.path("mancala.db")).unwrap() == before && !machine.path("copy.db").exists(),
+            "{args:?}"
+        );
+    }
+}
+
+fn with_a_game() -> Discord {
+    let machine = Discord::new();
+    run(machine.command(), &["play"], "c\n").prints("free turn");
+    machine
+}
+
+#[test]
+fn a_newer_database_is_refused() {
+    let machine = with_a_game();
+    machine.database().pragma_update(None, "user_version", 999).unwrap();
+    every_command_refuses_it_untouched(&machine, "newer release (format 999");
+}
+
+#[test]
+fn another_programs_database_is_refused() {
+    let machine = Discord::new();
+    machine.database().execute_batch("CREATE TABLE recipes (name)").unwrap();
+    every_command_refuses_it_untouched(&machine, "another program");
+}
+
+#[test]
+fn a_corrupt_database_is_refused() {
+    let machine = with_a_game();
+    let whole = fs::read(machine.path("mancala.db")).unwrap();
+    let mut scribbled = whole.clone();
+    scribbled[4096..5 * 4096].fill(0x5a);
+    for damaged in [b"not a database, but a shopping list".repeat(50), whole[..whole.len() / 2].to_vec(), scribbled] {
+        fs::write(machine.path("mancala.db"), damaged).unwrap();
+        every_command_refuses_it_untouched(&machine, "Restore a backup");
+    }
+}
+
+#[test]
+fn a_database_that_cannot_be_written_names_the_cure() {
+    for path in ["no/such/folder/mancala.db", "."] {
+        let machine = Discord::new().set("DATABASE_PATH", path);
+        for args in &COMMANDS[..3] {
+            run(machine.command(), args, "").fails_with("Make sure that its folder exists");
+        }
+    }
+}
+
+#[test]
+fn upkeep_never_makes_a_database_and_wants_a_real_date() {
+    let machine = Discord::new();
+    for args in &COMMANDS[3..] {
+        run(machine.command(), args, "").fails_with("does not exist");
+    }
+    for date in ["yesterday", "2026-02-30", "05-12-26", "3/8/2026"] {
+        run(machine.command(), &["excuse", date], "").fails_with("YYYY-MM-DD");
+    }
+    assert!(!machine.path("mancala.db").exists());
+}

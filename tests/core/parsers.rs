@@ -1,0 +1,152 @@
+//! Button ids, positions and terminal input.
+
+use mancala_bot::rules::{NotationError, Pit, Position, SetupError, Side, Stones};
+use mancala_bot::unstable::app::{Action, Answer, Button, Page, Press, Request, Start, Style, Ticket, Topic, View};
+use mancala_bot::unstable::engine::Level;
+use mancala_bot::unstable::game::{ChallengeId, GameId, Pace, PlayerId};
+use mancala_bot::unstable::terminal::input::{self, Input};
+use proptest::prelude::*;
+
+use crate::rules::any_position;
+use crate::seeded;
+
+/// One of every kind of button, around these numbers.
+fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
+    let (game, challenge) = (GameId(id), ChallengeId(id));
+    let presses = [
+        Press::Undo,
+        Press::UndoAnyway,
+        Press::AllowUndo,
+        Press::RefuseUndo,
+        Press::AskToResign,
+        Press::Show,
+        Press::Claim,
+        Press::Menu,
+        Press::NextLevel,
+        Press::PlayAgain,
+        Press::Rematch,
+        Press::Share,
+        Press::Practice,
+        Press::Review,
+        Press::Replay,
+    ];
+    let presses = presses.into_iter().chain(Pit::ALL.map(Press::Sow)).chain(Side::BOTH.map(Press::Resign));
+    let starts = [
+        Start::Ladder { level: None, stones: Stones::Three, private: true },
+        Start::Local { stones: Stones::Four, after: None },
+        Start::Local { stones: Stones::Three, after: Some(game) },
+        Start::Duel,
+        Start::Challenge { opponent: None, pace: Pace::Live, stones: Stones::Four },
+        Start::Challenge { opponent: Some(PlayerId(id)), pace: Pace::Slow, stones: Stones::Three },
+        Start::Accept(challenge),
+        Start::Rematch(game),
+    ];
+    let starts = starts.into_iter().chain(Level::ALL.map(|level| Start::Ladder {
+        level: Some(level),
+        stones: Stones::Four,
+        private: false,
+    }));
+    let mut actions = Vec::from_iter(presses.map(|press| Action::Board(Ticket { game, copy, revision }, press)));
+    actions.extend(starts.flat_map(|start| [Action::Start(start), Action::ResignAndStart(game, start)]));
+    actions
+        .extend([Answer::Accept, Answer::Decline, Answer::Cancel].map(|answer| Action::Challenge(challenge, answer)));
+    actions.extend(
+        [Page::Chart, Page::TurningPoint, Page::Back(step), Page::Forward(step), Page::Slip(step)]
+            .map(|page| Action::Review(game, page)),
+    );
+    actions.extend([Topic::Rules, Topic::Controls, Topic::Tips, Topic::Faq, Topic::Privacy].map(Action::Help));
+    actions.extend([View::Today, View::Yesterday, View::Streaks, View::Ladder, View::Rating].map(Action::Leaderboard));
+    actions.extend([Action::Resume(game), Action::Replay(game), Action::Sound(true), Action::Sound(false)]);
+    actions.extend([Action::Stats, Action::Erase, Action::KeepData, Action::StopDailyPost]);
+    actions
+}
+
+/// These ids are on messages that have already been sent. Lines may be added to the file, but never changed.
+#[test]
+fn released_button_ids_keep_their_meaning() {
+    let ids: String = actions(7, 1, 2, 3).iter().map(|action| format!("{action} {action:?}\n")).collect();
+    assert_eq!(ids, include_str!("../data/button-ids.txt").replace("\r\n", "\n"));
+}
+
+#[test]
+fn a_bad_position_names_its_fault() {
+    for (line, fault) in [
+        ("4 4 4 purple", NotationError::WrongCount(3)),
+        ("1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 navy", NotationError::WrongCount(15)),
+        ("4 4 4 4 4 4 0 4 4 4 4 4 4 0", NotationError::NoSide),
+        ("4 4 4 4 4 4 0 4 4 4 4 4 4 0 green", NotationError::NoSide),
+        ("4 4 4 4 4 -4 0 4 4 4 4 4 4 0 navy", NotationError::NotACount("-4".into())),
+        ("260 0 0 0 0 0 0 4 0 0 0 0 0 0 navy", SetupError::TooManyStones(264).into()),
+        ("0 0 0 0 0 0 9 4 0 0 0 0 0 0 navy", SetupError::Finished(Side::Purple).into()),
+    ] {
+        assert_eq!(line.parse::<Position>(), Err(fault), "{line}");
+    }
+}
+
+fn button(label: &str, action: Action) -> Button {
+    Button { label: label.into(), action, style: Style::Plain, enabled: true }
+}
+
+#[test]
+fn typed_words_find_buttons_and_commands() {
+    let (asking, board) = (
+        [button("Resume", Action::Stats), button("Resign and start", Action::Erase)],
+        [button("Resign", Action::KeepData)],
+    );
+    let parse = |line| input::parse(line, &[&asking, &board]);
+    assert_eq!(parse(" RESUME "), Ok(Input::Request(Request::Press(Action::Stats))));
+    assert_eq!(parse("[resign and"), Ok(Input::Request(Request::Press(Action::Erase))));
+    assert!(parse("res").unwrap_err().contains("[Resume] or [Resign and start]"));
+    assert!(parse("3").unwrap_err().contains("by letter"));
+    let smart = Ok(Input::Request(Request::Start(Start::Ladder {
+        level: Some(Level::Smart),
+        stones: Stones::Three,
+        private: false,
+    })));
+    assert_eq!([parse("/mancala play Smart 3"), parse("smart 3 stones")].each_ref(), [&smart, &smart]);
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn button_ids_round_trip_within_discords_limit(id in prop_oneof![any::<u64>(), Just(u64::MAX)], copy: u32, revision: u32, step: u16) {
+        for action in actions(id, copy, revision, step) {
+            prop_assert!(action.to_string().len() <= 100);
+            prop_assert_eq!(action.to_string().parse(), Ok(action));
+        }
+    }
+
+    #[test]
+    fn a_damaged_button_id_is_never_taken_for_the_original(which: prop::sample::Index, at: prop::sample::Index, noise in "[-:+0-9a-z\\PC]{1,3}") {
+        let action = *which.get(&actions(7, 1, 2, 3));
+        let mut id = action.to_string();
+        id.insert_str(at.index(id.len() + 1), &noise);
+        prop_assert_ne!(id.parse(), Ok(action));
+    }
+
+    #[test]
+    fn positions_round_trip_however_they_are_spaced(position in any_position(), gap in "[ \t,;]{1,3}") {
+        prop_assert_eq!(position.to_string().to_uppercase().replace(' ', &gap).parse(), Ok(position));
+    }
+
+    #[test]
+    fn whatever_parses_as_a_position_is_a_legal_one(line in "([0-9]{1,3} |[0-3] |[0-3] |[0-3] ){12,15}(purple|navy|\\PC{0,5})") {
+        match line.parse::<Position>() {
+            Ok(position) => prop_assert!(position.holes().iter().sum::<u8>() <= 48 && position.legal_pits().count() > 0),
+            Err(fault) => prop_assert!(!fault.to_string().is_empty()),
+        }
+    }
+
+    #[test]
+    fn a_pit_is_read_in_any_case_and_spacing(line in "[ \t]{0,2}(move )?[a-fA-F][ .\r]{0,2}") {
+        let pit = Pit::from_letter(line.chars().rfind(char::is_ascii_alphabetic).unwrap()).unwrap();
+        prop_assert_eq!(input::parse(&line, &[]), Ok(Input::Request(Request::Move { pit, game: None })));
+    }
+
+    #[test]
+    fn junk_is_refused_in_a_short_harmless_line(line in "[g-z0-9]{2}[\\x00-\\x7f\\PC]{0,200}zz") {
+        let problem = input::parse(&format!("x{line}"), &[&[button("Menu", Action::Stats)]]).unwrap_err();
+        prop_assert!(problem.len() < 600 && !problem.chars().any(char::is_control), "{}", problem);
+    }
+}

@@ -1,0 +1,76 @@
+use serde_json::{Value, json};
+
+use super::world::{APPLICATION, snowflake};
+
+pub const GUILD: u64 = 200_000_000_000_000_001;
+pub const CHANNEL: u64 = 300_000_000_000_000_001;
+const PLAY_PERMISSIONS: u64 = 274_877_959_168;
+const MANAGE_SERVER: u64 = 32;
+
+/// Someone, somewhere.
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub id: u64,
+    pub name: String,
+    pub is_bot: bool,
+    pub is_admin: bool,
+    pub guild: Option<u64>,
+    pub channel: u64,
+    /// Whether the bot is there only as this member's own app.
+    pub user_install: bool,
+    pub bot_permissions: u64,
+}
+
+impl Member {
+    pub fn new(name: &str) -> Member {
+        Member {
+            id: snowflake(),
+            name: name.into(),
+            is_bot: false,
+            is_admin: false,
+            guild: Some(GUILD),
+            channel: CHANNEL,
+            user_install: false,
+            bot_permissions: PLAY_PERMISSIONS,
+        }
+    }
+
+    pub fn admin() -> Member {
+        Member { is_admin: true, ..Member::new("Admin") }
+    }
+
+    pub fn in_other_server(&self) -> Member {
+        Member { guild: Some(GUILD + 1), channel: CHANNEL + 100, ..self.clone() }
+    }
+
+    pub fn in_dm(&self) -> Member {
+        Member { guild: None, channel: self.id + 1_000_000, ..self.clone() }
+    }
+
+    /// This member, as the value of a command's option.
+    pub fn user(&self) -> Value {
+        json!({ "id": self.id.to_string(), "username": "member", "global_name": self.name, "bot": self.is_bot })
+    }
+
+    pub(super) fn interaction(&self, id: u64, kind: u8, data: Value) -> Value {
+        let owners = match self.user_install {
+            true => json!({ "1": self.id.to_string() }),
+            false => json!({ "0": self.guild.unwrap_or(0).to_string() }),
+        };
+        let mut event = json!({
+            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "token": format!("secret-{id}"),
+            "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20, "data": data,
+            "channel_id": self.channel.to_string(), "app_permissions": self.bot_permissions.to_string(),
+            "authorizing_integration_owners": owners,
+        });
+        match self.guild {
+            Some(guild) => {
+                let permissions = (PLAY_PERMISSIONS | if self.is_admin { MANAGE_SERVER } else { 0 }).to_string();
+                event["guild_id"] = guild.to_string().into();
+                event["member"] = json!({ "user": self.user(), "roles": [], "flags": 0, "deaf": false, "mute": false, "permissions": permissions });
+            }
+            None => event["user"] = self.user(),
+        }
+        event
+    }
+}

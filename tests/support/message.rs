@@ -1,0 +1,132 @@
+use std::collections::HashMap;
+
+use axum::body::Bytes;
+use mancala_bot::rules::{Hole, Pit, Position, Side};
+use serde_json::{Value, json};
+
+use super::world::bot_user;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub text: String,
+    pub private: bool,
+    pub rows: Vec<Value>,
+    pub files: Vec<File>,
+    /// Who was notified. Only a new message notifies.
+    pub pinged: Vec<String>,
+    /// The values offered, if this stands for an autocomplete answer.
+    pub choices: Vec<Value>,
+}
+
+#[derive(Clone, Default)]
+pub struct File {
+    pub name: String,
+    pub alt_text: String,
+    pub bytes: Bytes,
+}
+
+impl std::fmt::Debug for File {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {}", self.name, self.alt_text)
+    }
+}
+
+impl Message {
+    pub fn buttons(&self) -> impl Iterator<Item = &Value> {
+        self.rows.iter().flat_map(|row| row["components"].as_array().unwrap())
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.buttons().map(|button| button["label"].as_str().unwrap()).collect()
+    }
+
+    /// The id of the enabled button with this label, or this pit's letter.
+    pub fn button(&self, label: &str) -> Option<&str> {
+        let named = |button: &&Value| button["label"].as_str().unwrap().split(" · ").next() == Some(label);
+        self.buttons().find(named).filter(|button| button["disabled"] != true)?["custom_id"].as_str()
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Message {
+        assert!(self.text.contains(words), "expected {words:?} in {:?}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn privately_says(&self, words: &str) -> &Message {
+        assert!(self.private, "expected a private answer: {:?}", self.text);
+        self.says(words)
+    }
+
+    /// The counts and the side to move, read from the alt text of the one picture.
+    #[track_caller]
+    pub fn board(&self) -> ([u8; 14], Option<Side>) {
+        let [file] = &self.files[..] else { panic!("expected one picture on {self:?}") };
+        assert!(file.bytes.starts_with(b"\x89PNG"));
+        let numbers: Vec<u8> =
+            file.alt_text.split([' ', ',', '.']).filter_map(|word| word.parse().ok()).take(14).collect();
+        let mut holes: [u8; 14] = numbers.try_into().unwrap();
+        let list = |pits: &[u8]| pits.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+        let (purple, navy) = (list(&holes[..6]), list(&holes[7..13]));
+        let start = format!(
+            "Purple pits A to F: {purple}. Purple store: {}. Navy pits A to F: {navy}. Navy store: {}. ",
+            holes[6], holes[13]
+        );
+        let rest = file.alt_text.strip_prefix(&start).unwrap_or_else(|| panic!("alt text {:?}", file.alt_text));
+        holes[7..13].reverse();
+        let turn = Side::BOTH.into_iter().find(|side| rest.starts_with(&format!("{side} to move.")));
+        assert!(turn.is_some() || rest.starts_with("Game over."), "{rest}");
+        (holes, turn)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.board().1.is_none()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.text.contains("is thinking")
+    }
+
+    /// The open position shown, after checking that the buttons agree with it.
+    #[track_caller]
+    pub fn position(&self) -> Position {
+        let (holes, turn) = self.board();
+        let side = turn.expect("the game should be open");
+        let position = Position::new(holes, side).unwrap();
+        for pit in Pit::ALL.into_iter().filter(|_| !self.is_thinking()) {
+            let stones = position.stones(Hole::Pit(side, pit));
+            assert_eq!(self.labels()[pit as usize], format!("{pit} · {stones}"));
+            assert_eq!(self.button(&pit.to_string()).is_some(), stones > 0);
+        }
+        position
+    }
+
+    /// Fields left out stay. Uploads are added, unless `attachments` gives the whole new list.
+    pub(super) fn edit(&mut self, body: &Value, uploads: &HashMap<String, File>) {
+        if let Some(text) = body["content"].as_str() {
+            self.text = text.into();
+        }
+        if let Some(rows) = body["components"].as_array() {
+            self.rows = rows.clone();
+        }
+        let described = |entry: &Value| File {
+            alt_text: entry["description"].as_str().unwrap_or_default().into(),
+            ..uploads[&format!("files[{}]", entry["id"])].clone()
+        };
+        match body["attachments"].as_array() {
+            Some(list) => self.files = list.iter().map(described).collect(),
+            None => self.files.extend(uploads.values().cloned()),
+        }
+    }
+
+    pub(super) fn wire(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": bot_user(), "content": self.text,
+            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
+            "attachments": [], "embeds": [], "components": self.rows, "pinned": false, "type": 20,
+            "flags": if self.private { 64 } else { 0 },
+        })
+    }
+}

@@ -1,0 +1,17 @@
+//! A loopback stand-in for Discord that runs the real binary and refuses what Discord would.
+//!
+//! It shows agreement with Discord's documentation, not with Discord itself.
+#![allow(dead_code, unused_imports, reason = "each test binary and benchmark uses its own part")]
+
+mod discord;
+mod gateway;
+mod member;
+mod message;
+pub mod play;
+mod rest;
+mod world;
+
+pub use discord::{Discord, NOON, Sent, TOKEN, mancala};
+pub use member::{CHANNEL, GUILD, Member};
+pub use message::Message;
+pub use world::{Seen, Trouble};

@@ -1,0 +1,122 @@
+//! Scripted players.
+
+use std::sync::LazyLock;
+
+use chrono::NaiveDate;
+use mancala_bot::rules::{Pit, Position, Side};
+use mancala_bot::unstable::engine::solver::book::Book;
+use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
+use mancala_bot::unstable::engine::{Level, best_line};
+use mancala_bot::unstable::game::daily;
+use serde_json::json;
+
+use super::{Discord, Member, Message};
+
+pub static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::new(TableSizes::STANDARD, Some(Book::built_in())));
+
+/// Keeps a proved win for the side to move, which is much quicker than finding the best one.
+pub fn winning(position: &Position) -> Pit {
+    let mut sowings: Vec<_> = position.legal_pits().map(|pit| position.sow(pit).unwrap()).collect();
+    sowings.sort_by_cached_key(|sowing| -SOLVER.estimate(&sowing.after, sowing.side));
+    let keeps_win = || {
+        sowings
+            .iter()
+            .copied()
+            .find(|sowing| SOLVER.secures(&sowing.after, sowing.side, 1, &mut Budget::unlimited()).unwrap())
+    };
+    SOLVER.book_sowing(position).or_else(keeps_win).expect("the position should be won").pit
+}
+
+pub fn greedy(position: &Position) -> Pit {
+    Level::Smart.choose(position, 0).unwrap().pit
+}
+
+pub fn leftmost(position: &Position) -> Pit {
+    position.legal_pits().next().unwrap()
+}
+
+pub fn march(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2026, 3, day).unwrap()
+}
+
+/// Whether Navy's whole turn can lead from `position` to this board.
+fn can_reach(position: Position, board: ([u8; 14], Option<Side>)) -> bool {
+    (position.holes(), position.turn()) == board
+        || position.turn() == Some(Side::Navy)
+            && position.legal_pits().any(|pit| can_reach(position.sow(pit).unwrap().after, board))
+}
+
+/// A game between two members.
+pub struct Table {
+    pub purple: Member,
+    pub navy: Member,
+    pub board: Message,
+}
+
+impl Table {
+    pub fn seated(board: Message, one: &Member, other: &Member) -> Table {
+        let one_is_purple = board.text.starts_with(&format!("● **{}**", one.name));
+        let (purple, navy) = if one_is_purple { (one, other) } else { (other, one) };
+        Table { purple: purple.clone(), navy: navy.clone(), board }
+    }
+
+    pub fn mover(&self) -> &Member {
+        if self.board.board().1 == Some(Side::Purple) { &self.purple } else { &self.navy }
+    }
+
+    pub fn sow(&mut self, discord: &Discord, pit: Pit) {
+        self.board = discord.sow(self.mover(), &self.board, pit);
+    }
+
+    pub fn sow_several(&mut self, discord: &Discord, sowings: usize) {
+        (0..sowings).for_each(|_| self.sow(discord, leftmost(&self.board.position())));
+    }
+}
+
+impl Discord {
+    /// Presses a pit, waits for any reply, and checks the new board against the rules.
+    #[track_caller]
+    pub fn sow(&self, who: &Member, board: &Message, pit: Pit) -> Message {
+        let after = board.position().sow(pit).unwrap().after;
+        let mut answer = self.press(who, board, &pit.to_string());
+        assert_eq!(answer.id, board.id, "{answer:?}");
+        if answer.is_thinking() {
+            answer = self.once(board, |board| !board.is_thinking());
+        }
+        assert!(can_reach(after, answer.board()), "{after} cannot lead to {answer:?}");
+        answer
+    }
+
+    pub fn play_out(&self, who: &Member, mut board: Message, choose: fn(&Position) -> Pit) -> Message {
+        while !board.is_over() {
+            board = self.sow(who, &board, choose(&board.position()));
+        }
+        board
+    }
+
+    /// Plays the best possible line on an unplayed duel board.
+    pub fn win_duel(&self, who: &Member, board: Message, date: NaiveDate) -> Message {
+        let line = best_line(&board.position(), daily::seed(date));
+        line.pits.into_iter().fold(board, |board, pit| self.sow(who, &board, pit))
+    }
+
+    pub fn open_and_win_duel(&self, who: &Member, date: NaiveDate) -> Message {
+        self.win_duel(who, self.slash(who, "daily"), date)
+    }
+
+    pub fn resign(&self, who: &Member, board: &Message) -> Message {
+        self.press(who, &self.press(who, board, "Resign"), "Yes, resign")
+    }
+
+    pub fn challenge(&self, challenger: &Member, opponent: &Member) -> Message {
+        self.slash_with(challenger, "challenge", json!({ "opponent": opponent.user() }))
+    }
+
+    pub fn sit_down(&self, challenger: &Member, opponent: &Member) -> Table {
+        Table::seated(self.press(opponent, &self.challenge(challenger, opponent), "Accept"), challenger, opponent)
+    }
+
+    pub fn leaderboard(&self, who: &Member, view: &str) -> Message {
+        self.slash_with(who, "leaderboard", json!({ "view": view }))
+    }
+}
