@@ -24,6 +24,11 @@ pub struct Pressed {
 }
 
 impl Caller {
+    /// For a request that follows from the caller's, but that no button on their message made.
+    pub fn without_press(&self) -> Caller {
+        Caller { pressed: None, ..self.clone() }
+    }
+
     /// The server whose time zone and leaderboards apply.
     pub(super) fn home(&self) -> Option<ServerId> {
         self.server.filter(|_| self.installed)

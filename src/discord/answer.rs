@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::message::Message;
 use super::rest::{Call, RestError, Upload, id_in};
 use super::{Bot, errands};
-use crate::app::{Admin, Caller, Pending, Placement, Posting, Refusal, Reply, Request};
+use crate::app::{Admin, App, Caller, Pending, Placement, Posting, Refusal, Reply, Request};
 use crate::game::MessageId;
 
 /// Discord drops an interaction that has had no first answer by then.
@@ -93,19 +93,16 @@ fn refused(bot: &Bot, refusal: &Refusal) -> Prepared {
 }
 
 async fn prepare(bot: &Bot, caller: &Caller, request: Request, patience: Duration) -> Result<Prepared, Refusal> {
-    let ask = |request: Request| {
-        let caller = caller.clone();
-        bot.with_app(move |app| app.handle(&caller, &request))
-    };
+    let ask = |caller: Caller, request: Request| bot.with_app(move |app| app.handle(&caller, &request));
     let board = bot.hold_board(request.board()).await;
-    let mut reply = ask(request).await?;
+    let mut reply = ask(caller.clone(), request).await?;
     if let Placement::Trial(channel) = reply.placement {
         let posted = errands::post(bot, channel, &Message::new(reply.screen), None).await.is_ok();
-        reply = ask(Request::Admin(Admin::ChannelTried { channel, posted })).await?;
+        reply = ask(caller.clone(), Request::Admin(Admin::ChannelTried { channel, posted })).await?;
     }
     if let Some(Pending { done, then }) = reply.pending.clone()
         && timeout(patience, done.cancelled()).await.is_ok()
-        && let Ok(finished) = ask(then).await
+        && let Ok(finished) = ask(caller.without_press(), then).await
     {
         reply = Reply { screen: finished.screen, pending: finished.pending, ..reply };
     }
@@ -170,7 +167,7 @@ impl Exchange {
             }
             shown => shown.and_then(|shown| shown.0),
         };
-        let report = move |app: &crate::app::App| match shown {
+        let report = move |app: &App| match shown {
             Some(_) => app.posted(posting, message.map(MessageId)),
             None => app.not_posted(posting),
         };
@@ -183,7 +180,7 @@ impl Exchange {
         for _ in 0..3 {
             let Some(Pending { done, then }) = pending else { return };
             timeout(LONGEST_SOLVER_WAIT, done.cancelled()).await.ok();
-            let Ok(next) = prepare(&self.bot, caller, then, Duration::ZERO).await else { return };
+            let Ok(next) = prepare(&self.bot, &caller.without_press(), then, Duration::ZERO).await else { return };
             if let Err(error) = self.edit(shown, &next.message).await
                 && let Some(plain) = next.message.without_files(&error)
             {

@@ -78,6 +78,19 @@ impl Metrics {
         self.refusals.get_or_create(&[("limit", limit.into())]).inc();
     }
 
+    /// For hosts who read the log and not the metrics.
+    pub fn summary(&self) -> String {
+        let count = |family: &Labelled, label, value: &str| {
+            family.get(&[(label, value.into())]).map_or(0, |counter| counter.get())
+        };
+        let [commands, presses] = ["command", "press"].map(|kind| count(&self.interactions, "kind", kind));
+        let [flood, busy] = ["flood", "busy"].map(|limit| count(&self.refusals, "limit", limit));
+        let deferred = self.deferrals.get();
+        format!(
+            "since the start: {commands} commands, {presses} presses; {deferred} deferred, {flood} floods refused, {busy} told busy"
+        )
+    }
+
     pub fn count_discord_error(&self, status: u16) {
         self.discord_errors.get_or_create(&[("status", status.to_string())]).inc();
     }

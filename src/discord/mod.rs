@@ -33,6 +33,8 @@ use crate::app::App;
 /// Under the 30 seconds that the service files allow for stopping.
 const DRAIN_LIMIT: Duration = Duration::from_secs(20);
 
+const SUMMARY_EVERY: Duration = Duration::from_secs(3600);
+
 /// A bot token. It has no `Display`, and its `Debug` hides it.
 #[derive(Clone)]
 pub struct Token(pub String);
@@ -103,6 +105,7 @@ async fn serve(
     let outcome = tokio::select! {
         error = gateway.supervise(&bot, news) => Err(error),
         () = &mut stop => Ok(()),
+        never = log_summaries(&bot) => match never {},
     };
 
     bot.stopping.cancel();
@@ -111,10 +114,18 @@ async fn serve(
     if timeout(DRAIN_LIMIT, bot.tasks.wait()).await.is_err() {
         tracing::warn!("some answers were still unsent; their moves are saved");
     }
+    tracing::info!("{}", bot.metrics.summary());
     if outcome.is_ok() {
         gateway.close().await;
     }
     outcome
+}
+
+async fn log_summaries(bot: &Bot) -> std::convert::Infallible {
+    loop {
+        tokio::time::sleep(SUMMARY_EVERY).await;
+        tracing::info!("{}", bot.metrics.summary());
+    }
 }
 
 #[cfg(unix)]

@@ -7,7 +7,7 @@ use super::pen::around;
 use crate::rules::Hole;
 
 /// Capacities, each with the stone radius that fits it. Within one, adding a stone moves none of the others.
-const PIT_SIZES: [(usize, u32); 15] = [
+const PIT_SIZES: [(usize, u32); 16] = [
     (1, 16),
     (2, 16),
     (3, 16),
@@ -22,7 +22,8 @@ const PIT_SIZES: [(usize, u32); 15] = [
     (20, 9),
     (26, 8),
     (34, 7),
-    (48, 6),
+    (42, 6),
+    (48, 5),
 ];
 const STORE_SIZES: [(usize, u32); 3] = [(22, 16), (33, 13), (48, 11)];
 

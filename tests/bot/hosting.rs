@@ -161,7 +161,7 @@ fn sigterm_finishes_the_work_in_flight() {
     discord.terminate();
     discord.eventually("the signal", || discord.log().contains("stopping"));
     discord.slash(&ann, "menu").privately_says("restarting");
-    assert!(discord.exit_status().success());
+    assert!(discord.exit_status().success() && discord.log().contains("2 commands, 1 presses"));
     discord.poll(sent).expect("the press was answered before the exit").0.says("Your move again");
     assert!(
         std::fs::read(discord.path("mancala.db-wal")).unwrap_or_default().is_empty(),

@@ -7,7 +7,7 @@ use super::start::Wish;
 use crate::app::views::Prompt;
 use crate::app::{Caller, Context, Flow, Placement, Stored};
 use crate::engine::best_line;
-use crate::game::{Ending, Game, Mode, Record, daily};
+use crate::game::{Ending, Game, Mode, Post, Record, daily};
 use crate::rules::Stones;
 
 impl Context<'_> {
@@ -30,7 +30,9 @@ impl Context<'_> {
             Some(game) if game.ending.is_none() => return self.move_board(caller, game),
             Some(game) => {
                 self.note_presence(caller, &game)?;
-                return self.board_reply(&game, Prompt::None, Placement::Private);
+                // Only shown, not saved: the streak and the next duel are then told by the clock here.
+                let post = Post { copy: game.post.copy, ..caller.new_post(true) };
+                return self.board_reply(&Game { post, ..game }, Prompt::None, Placement::Private);
             }
             None if self.db.latest_try(caller.player)? >= Some(date) => return self.practise(caller, date),
             None => {}

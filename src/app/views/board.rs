@@ -3,7 +3,7 @@
 use super::narration::{alt_text, narrate, text_board};
 use super::{counted, date_in_words, emblem};
 use crate::app::{Action, Button, Context, Press, Screen, Stored, Style, Ticket};
-use crate::game::{Game, MatchScore, Mode, Pace, UndoRequest, Versus};
+use crate::game::{Game, MatchScore, Mode, Pace, UndoRequest, Versus, daily};
 use crate::render::{Picture, Scene};
 use crate::rules::{BySide, Pit, Side, Stones};
 
@@ -128,7 +128,8 @@ impl Context<'_> {
         }
         match &game.mode {
             Mode::Duel { deadline, .. } => {
-                asides.push(format!("Your one counted try. It closes {}.", self.when(*deadline)))
+                let (turns, closes) = (self.when(deadline - daily::GRACE), self.when(*deadline));
+                asides.push(format!("Your one counted try. The day turns {turns}, and this game closes {closes}."))
             }
             Mode::Practice(_) => asides.push("Your counted try is used, so this game changes nothing.".into()),
             Mode::Versus(versus) => {
