@@ -57,7 +57,7 @@ pub fn draw(review: &Review) -> Canvas {
         if review.cost_is_proved(n) { pen.line(pair, 6.0, ink) } else { pen.dotted_line(pair, 6.0, ink) }
     }
     if let Some(n) = review.turning_point() {
-        flag_turning_point(&mut pen, points[n], points[n + 1]);
+        flag_turning_point(&mut pen, &points, points[n + 1]);
     }
     for (n, sowing) in review.sowings.iter().enumerate().filter(|&(n, _)| review.cost(n) > 0) {
         let size = if sowing.side == Side::Purple { 20.0 } else { 25.0 };
@@ -112,13 +112,23 @@ fn draw_axes(pen: &mut Pen, axes: &Axes) {
     }
 }
 
-fn flag_turning_point(pen: &mut Pen, before: Point, at: Point) {
+fn flag_turning_point(pen: &mut Pen, points: &[Point], at: Point) {
     const WORDS: &str = "TURNING POINT";
     let width = text_width(WORDS, 26.0) + 32.0;
-    // The flag goes the way the line was heading, where it is least likely to cover it, if there is room.
-    let onward = at.1 + 50.0 * (at.1 - before.1).signum();
-    let y = if (TOP - 12.0..=BOTTOM + 4.0).contains(&onward) { onward } else { 2.0 * at.1 - onward };
-    let x = at.0.clamp(LEFT + width / 2.0, RIGHT + 16.0 - width / 2.0);
+    // Of the places near the point, nearest first, the flag takes the one that hides least of the line.
+    let rows = [-50.0, 50.0, -85.0, 85.0, -120.0, 120.0].map(|rise| at.1 + rise).into_iter();
+    let columns =
+        [0.0, -0.4, 0.4].map(|shift| (at.0 + shift * width).clamp(LEFT + width / 2.0, RIGHT + 16.0 - width / 2.0));
+    let places = rows.filter(|y| (TOP - 12.0..=BOTTOM + 4.0).contains(y)).flat_map(|y| columns.map(|x| (x, y)));
+    let along = |pair: &[Point], part: f32| {
+        (pair[0].0 + (pair[1].0 - pair[0].0) * part, pair[0].1 + (pair[1].1 - pair[0].1) * part)
+    };
+    let line: Vec<Point> =
+        points.windows(2).flat_map(|pair| [0.0, 0.25, 0.5, 0.75, 1.0].map(|part| along(pair, part))).collect();
+    let hidden = |&(x, y): &Point| {
+        line.iter().filter(|on| (on.0 - x).abs() < width / 2.0 + 12.0 && (on.1 - y).abs() < 32.0).count()
+    };
+    let (x, y) = places.min_by_key(hidden).unwrap_or(at);
     pen.line(&[at, (at.0, y)], 4.0, COCOA);
     pen.disc(at, 20.0, COCOA);
     pen.disc(at, 17.0, GOLD);

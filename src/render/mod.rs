@@ -14,6 +14,7 @@ mod marks;
 pub mod pen;
 mod replay;
 mod scene;
+mod sprite_cache;
 
 pub use scene::Scene;
 

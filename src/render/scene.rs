@@ -4,7 +4,7 @@ use crate::game::Ending;
 use crate::rules::{BySide, Hole, Outcome, Pit, Position, Side, Sowing};
 
 /// Something drawn on or beside a hole.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// The pit may be sown.
     Glow(Hole),
@@ -24,7 +24,7 @@ pub enum Mark {
 }
 
 /// A side's status line.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rail {
     pub text: String,
     pub lit: bool,

@@ -34,7 +34,7 @@ impl Markup for TerminalMarkup {
 
     fn command(&self, name: &str) -> String {
         if matches!(name, "challenge" | "leaderboard") {
-            format!("On Discord, `/mancala {name}`")
+            format!("`/mancala {name}` (on Discord)")
         } else {
             format!("`{name}`")
         }

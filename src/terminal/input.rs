@@ -32,13 +32,16 @@ pub fn parse(line: &str, screens: &[&[Button]]) -> Result<Input, String> {
     if let [word] | ["move", word] = typed[..]
         && let Some(pit) = word.parse().ok().and_then(Pit::from_letter)
     {
-        let button = screens
-            .concat()
-            .into_iter()
-            .find(|button| matches!(button.action, Action::Board(_, Press::Sow(sown)) if sown == pit));
-        return Ok(Input::Request(
-            button.map_or(Request::Move { pit, game: None }, |button| Request::Press(button.action)),
-        ));
+        let presses: Vec<Action> = screens.concat().iter().map(|button| button.action).collect();
+        return match presses.iter().find(|action| matches!(action, Action::Board(_, Press::Sow(sown)) if *sown == pit))
+        {
+            Some(&action) => Ok(Input::Request(Request::Press(action))),
+            // A letter typed just after the end must not land in another open game.
+            None if presses.iter().any(|action| matches!(action, Action::Board(..))) => {
+                Err("That game is over. Pick something in [brackets], or type menu.".into())
+            }
+            None => Ok(Input::Request(Request::Move { pit, game: None })),
+        };
     }
     let command = command(&typed);
     for buttons in screens.iter().filter(|_| !typed.is_empty()) {

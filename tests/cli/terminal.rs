@@ -65,6 +65,13 @@ fn two_players_share_the_terminal_and_keep_score() {
 }
 
 #[test]
+fn letters_left_over_after_a_game_do_not_play_in_another() {
+    let machine = Discord::new();
+    play(&machine, &["daily"], "play\n".to_owned() + &every_pit_in_turn()).prints("That game is over");
+    assert_eq!(machine.count("SELECT moves = '' FROM games WHERE kind = 'duel'"), 1);
+}
+
+#[test]
 fn the_picture_is_rewritten_after_each_move() {
     let machine = Discord::new();
     let picture = |input| {
