@@ -106,7 +106,6 @@ fn reviews() {
     let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));
     let review = |seed: u64| {
         let game = game_between([Level::ALL[seed as usize % 3], Level::ALL[seed as usize / 3 % 3]], seed);
-        solver.begin_job();
         timed(|| {
             Review::work_out(&solver, game.start(), game.sowings(), Instant::now() + Review::TIME_LIMIT).is_proved()
         })

@@ -62,9 +62,6 @@ impl Maker {
     fn best_pit(&mut self, position: &Position) -> Option<Pit> {
         let side = position.turn()?;
         let (board, pits) = (Packed::new(position, side), Pit::sowing_order(side));
-        if self.entries.len() % 500 == 499 && !self.entries.contains_key(&board) {
-            self.solver.begin_job();
-        }
         let entry = self.entries.entry(board).or_insert_with(|| {
             let budget = &mut Budget::unlimited();
             let lead = self.solver.value(position, side, budget).unwrap();

@@ -124,7 +124,6 @@ fn play_sage_turn(app: &App, id: GameId, deadline: impl Fn() -> Instant) -> Stor
 
 fn review(app: &App, id: GameId, deadline: Instant) -> Stored {
     let Some(game) = app.store.transact(|db| db.game(id))? else { return Ok(()) };
-    app.workshop.solver.begin_job();
     let review = Review::work_out(&app.workshop.solver, game.record.start(), game.record.sowings(), deadline);
     app.store.transact(|db| db.save_review(id, &review))
 }

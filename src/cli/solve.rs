@@ -28,7 +28,6 @@ pub fn run() -> Result<()> {
 }
 
 fn leads(solver: &Solver, position: &Position) -> String {
-    solver.begin_job();
     let lead = |pit| {
         let sowing = position.sow(pit).ok()?;
         solver.value(&sowing.after, sowing.side, &mut Budget::unlimited()).ok()

@@ -152,7 +152,15 @@ fn the_daily_post_comes_once_whatever_restarts_or_fails() {
 
     discord.pass_and_settle(DAY);
     assert_eq!(discord.saying("Yesterday's Daily Duel · 8 Mar").len(), 1);
+    discord.slash_with(&admin, "admin setup", json!({ "timezone": "Asia/Tokyo" }));
+    discord.pass_and_settle(5 * HOUR);
+    assert_eq!(discord.saying("Yesterday's Daily Duel · 9 Mar").len(), 1);
+    discord.slash_with(&admin, "admin setup", json!({ "timezone": "UTC" }));
+    discord.pass_and_settle(DAY);
+    discord.slash_with(&admin, "admin setup", json!({ "timezone": "Asia/Tokyo" }));
+    discord.pass_and_settle(10);
+    assert_eq!(discord.saying("Yesterday's Daily Duel · 10 Mar").len(), 1, "moving east must not skip a date");
     discord.press(&admin, &discord.slash(&admin, "admin setup"), "Stop the daily post").says("Daily post: off");
     discord.pass_and_settle(DAY);
-    assert_eq!(discord.saying("Yesterday's").len(), 2);
+    assert_eq!(discord.saying("Yesterday's").len(), 4);
 }

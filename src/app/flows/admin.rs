@@ -83,6 +83,10 @@ impl Context<'_> {
     pub(super) fn schedule_daily_post(self, server: &mut Server) -> Stored {
         let unsettled = daily::date_at(self.now - daily::GRACE, server.zone);
         server.post_due_at = server.daily_channel.map(|_| daily::ends_at(unsettled, server.zone) + daily::GRACE);
+        // A change of zone can jump over the hour at which a post was due.
+        if server.posted_date.is_some() && self.date_to_post(server).is_some() {
+            server.post_due_at = server.post_due_at.min(Some(self.now));
+        }
         self.db.save_server(server)
     }
 

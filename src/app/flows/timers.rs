@@ -1,10 +1,12 @@
 //! Everything that happens with time alone. It is all read from the database, so a restart forgets nothing.
 
+use chrono::NaiveDate;
+
 use crate::app::views::Prompt;
 use crate::app::{App, Context, Screen, Stored};
 use crate::engine::best_line;
 use crate::game::{ChallengeState, ChannelId, Game, MessageId, Post, daily};
-use crate::store::{Chore, Task};
+use crate::store::{Chore, Server, Task};
 
 /// The most things of one kind dealt with in one transaction, so that no press waits long behind them.
 const BATCH: u32 = 50;
@@ -119,12 +121,16 @@ impl Context<'_> {
         Ok(())
     }
 
+    /// Yesterday, once its results are final, unless they have been posted. Anything older is stale news.
+    pub(super) fn date_to_post(self, server: &Server) -> Option<NaiveDate> {
+        let date = daily::day_before(daily::date_at(self.now, server.zone));
+        let is_final = self.now >= daily::ends_at(date, server.zone) + daily::GRACE;
+        (is_final && server.posted_date < Some(date)).then_some(date)
+    }
+
     fn queue_daily_posts(self) -> Stored {
         for mut server in self.db.servers_due_a_post(self.now, BATCH)? {
-            // Back from a long outage during an hour of grace, there is only stale news: wait the hour out.
-            let date = daily::day_before(daily::date_at(self.now, server.zone));
-            let is_final = self.now >= daily::ends_at(date, server.zone) + daily::GRACE;
-            if is_final && server.posted_date < Some(date) {
+            if let Some(date) = self.date_to_post(&server) {
                 server.posted_date = Some(date);
                 self.db.add_chore(Task::DailyPost { server: server.id, date }, self.now)?;
             }

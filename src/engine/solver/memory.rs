@@ -46,9 +46,10 @@ impl Memory {
         Memory { buckets: hardware::large_table(1 << bucket_bits, Bucket::default), tag_bits, era: AtomicU8::new(0) }
     }
 
-    /// Makes what is stored so far the first to be replaced, so old games cannot clog the table.
-    pub fn begin_era(&self) {
-        self.era.fetch_add(1, Relaxed);
+    /// Begins a new era for each tableful of nodes searched. Slots from older eras are the first to be
+    /// replaced, so old games cannot clog the table.
+    pub fn age(&self, nodes: u64) {
+        self.era.store((nodes / (4 * self.buckets.len() as u64)) as u8, Relaxed);
     }
 
     /// Also starts fetching the bucket.

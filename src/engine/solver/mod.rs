@@ -105,13 +105,6 @@ impl Solver {
         self.endgames.grow(usize::MAX);
     }
 
-    /// Call between unrelated jobs, so that the newer one gets the room in the tables.
-    pub fn begin_job(&self) {
-        if let Some(memory) = self.memory.get() {
-            memory.begin_era();
-        }
-    }
-
     /// The final lead of `side` if both play perfectly from here.
     pub fn value(&self, position: &Position, side: Side, budget: &mut Budget) -> Result<i8, OutOfBudget> {
         let Some(mover) = position.turn() else { return Ok(position.lead(side)) };
@@ -167,6 +160,7 @@ impl Solver {
         }
         self.endgames.grow((BOARDS_BUILT_AT_ONCE + BOARDS_BUILT_PER_NODE * self.nodes.load(Relaxed)) as usize);
         let memory = self.memory.get_or_init(|| Memory::new(self.memory_megabytes));
+        memory.age(self.nodes.load(Relaxed));
         let spent_before = budget.spent();
         let bound = Search { endgames: self.endgames.ready(), memory, guide: Guide::load(), budget }.test(board, need);
         self.nodes.fetch_add(budget.spent() - spent_before, Relaxed);
