@@ -71,7 +71,7 @@ fn sage_games() {
             .take_while(|&lead| judge.secures(position, Side::Navy, lead, &mut Budget::unlimited()).unwrap())
             .count()
     };
-    let (mut times, mut slips, mut unproved, mut wins) = (Vec::new(), 0, 0, 0);
+    let (mut times, mut slips, mut unproved, mut wins) = (Vec::new(), 0, 0, [0; 4]);
     for seed in 0..200 {
         let (mut position, mut dice) = (Position::opening(Stones::Four), Dice::new(b"sage's rival", seed));
         while let Some(side) = position.turn() {
@@ -91,11 +91,11 @@ fn sage_games() {
             unproved += turn.iter().filter(|choice| !choice.perfect).count();
             slips += usize::from(result(&position) < result(&before));
         }
-        wins += usize::from(position.outcome() == Some(Outcome::Won(Side::Navy)));
+        wins[seed as usize % 4] += usize::from(position.outcome() == Some(Outcome::Won(Side::Navy)));
     }
     let [median, nearly_all, slowest] = [50, 99, 100].map(|percent| percentile(&times, percent));
     println!(
-        "Sage won {wins} of 200 games. Of {} turns, {slips} worsened the result; {unproved} sowings were not proved best",
+        "Sage won {wins:?} of 50 games against each. Of {} turns, {slips} worsened the result; {unproved} sowings were not proved best",
         times.len()
     );
     println!("a turn took a median {median:.2?}, p99 {nearly_all:.2?}, at most {slowest:.2?}");

@@ -28,6 +28,10 @@ fn connect(path: &Path, create: bool) -> Result<(Connection, u32)> {
     let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     flags.set(OpenFlags::SQLITE_OPEN_CREATE, create);
     let connection = Connection::open_with_flags(path, flags)?;
+    // Before the first read, which would leave read-only log files behind to spoil the cure.
+    if connection.is_readonly(rusqlite::MAIN_DB)? {
+        return Err(StoreError::Unwritable("the file is read-only".into()));
+    }
     connection.busy_timeout(LOCK_PATIENCE)?;
     let sql = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_user_version, pragma_application_id";
@@ -46,16 +50,8 @@ fn scan(connection: &Connection) -> Result<()> {
     if finding == "ok" { Ok(()) } else { Err(StoreError::Corrupt(finding.replace('\n', " "))) }
 }
 
-fn require_writable(connection: &Connection) -> Result<()> {
-    match connection.is_readonly(rusqlite::MAIN_DB)? {
-        true => Err(StoreError::Unwritable("the file is read-only".into())),
-        false => Ok(()),
-    }
-}
-
 pub(super) fn open_for_play(path: &Path) -> Result<Connection> {
     let (mut connection, _) = connect(path, true)?;
-    require_writable(&connection)?;
     if fs::metadata(path)?.len() <= SCANNED_AT_START {
         scan(&connection)?;
     }
@@ -76,7 +72,6 @@ pub fn inspect(path: &Path) -> Result<Option<u32>> {
         return Ok(None);
     }
     let (connection, format) = connect(path, false)?;
-    require_writable(&connection)?;
     scan(&connection)?;
     Ok(Some(format))
 }

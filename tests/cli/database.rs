@@ -59,6 +59,37 @@ fn a_database_that_cannot_be_written_names_the_cure() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_read_only_database_works_again_once_it_is_made_writable() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    let folder = tempfile::tempdir().unwrap();
+    let chmod =
+        |name: &str, mode| fs::set_permissions(folder.path().join(name), PermissionsExt::from_mode(mode)).unwrap();
+    chmod("", 0o777);
+    // Root may write to anything, so it runs a copy of the program as nobody.
+    let program = folder.path().join("mancala");
+    assert!(
+        std::process::Command::new("cp").arg(env!("CARGO_BIN_EXE_mancala")).arg(&program).status().unwrap().success()
+    );
+    let mancala = |args: &[&str]| {
+        let mut command = std::process::Command::new(&program);
+        command.env_clear().current_dir(&folder);
+        if program.metadata().unwrap().uid() == 0 {
+            command.uid(65_534);
+        }
+        run(command, args, "c\n")
+    };
+    mancala(&["play"]).prints("free turn");
+    chmod("mancala.db", 0o400);
+    for args in &COMMANDS[1..] {
+        mancala(args).fails_with("read-only");
+    }
+    chmod("mancala.db", 0o600);
+    mancala(&["play"]).prints("Pit C is empty");
+}
+
 #[test]
 fn upkeep_never_makes_a_database_and_wants_a_real_date() {
     let machine = Discord::new();
