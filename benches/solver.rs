@@ -60,7 +60,7 @@ fn solve() {
     check(mancala(), 39..=48);
 }
 
-/// Purple is in turn each of levels 1 to 3, and a perfect player who slips once in eight sowings.
+/// Purple is each of the four levels in turn, playing one sowing in eight at random so that the games differ.
 fn sage_games() {
     let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));
     // A second solver with no book judges each turn, so a wrong book entry would show too.
@@ -78,7 +78,7 @@ fn sage_games() {
             let before = position;
             if side == Side::Purple {
                 let level = Level::ALL[seed as usize % 4];
-                let level = if level == Level::Sage && dice.below(8) == 0 { Level::Seedling } else { level };
+                let level = if dice.below(8) == 0 { Level::Seedling } else { level };
                 let perfect = || sage::choose(&judge, &position, &mut Budget::unlimited()).map(|choice| choice.sowing);
                 let from_book = || solver.book_sowing(&position);
                 position = level.choose(&position, seed).or_else(from_book).or_else(perfect).unwrap().after;

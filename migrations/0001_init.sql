@@ -99,15 +99,18 @@ CREATE TABLE duels (
     PRIMARY KEY (player, date)
 ) STRICT, WITHOUT ROWID;
 
--- The servers on whose leaderboards a try stands.
+-- The servers on whose leaderboards a try stands. Its result is repeated here, so that a leaderboard reads
+-- one run of rows however many other servers there are.
 CREATE TABLE duel_entries (
     server INTEGER NOT NULL,
     date   TEXT NOT NULL,
     player INTEGER NOT NULL,
+    finish TEXT,
+    stones INTEGER,
     PRIMARY KEY (server, date, player)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX duel_entries_by_player ON duel_entries (player);
+CREATE INDEX duel_entries_by_player ON duel_entries (player, date);
 
 -- All that is left of an erased try, until its date has closed everywhere.
 CREATE TABLE spent_tries (

@@ -33,7 +33,7 @@ pub fn write(path: &Path, players: u64) {
                 1772000000 + k, server, 0, 0, 0, 'live', 0, 'unused', 0, 0
          FROM ten CROSS JOIN people;
          INSERT INTO duels SELECT purple, date, id, iif(seed % 3, 'won', 'lost'), 10 + seed % 30 FROM games WHERE kind = 'duel';
-         INSERT INTO duel_entries SELECT server, date, purple FROM games WHERE kind = 'duel';
+         INSERT INTO duel_entries SELECT server, duels.date, player, finish, duels.stones FROM duels JOIN games ON id = game;
          COMMIT;"
     );
     rusqlite::Connection::open(path).unwrap().execute_batch(&sql).unwrap();

@@ -45,11 +45,14 @@ impl Db<'_> {
         let (finish, stones) = result.map(|result| (result.finish, result.stones)).unzip();
         let sql = "INSERT OR REPLACE INTO duels (player, date, game, finish, stones) VALUES (?, ?, ?, ?, ?)";
         self.run(sql, params![player, date, game, finish, stones])?;
+        let sql = "UPDATE duel_entries SET finish = ?, stones = ? WHERE player = ? AND date = ?";
+        self.run(sql, params![finish, stones, player, date])?;
         self.refresh_streak(player)
     }
 
     pub fn enter_duel(self, server: ServerId, date: NaiveDate, player: PlayerId) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO duel_entries (server, date, player) VALUES (?, ?, ?)";
+        let sql = "INSERT OR IGNORE INTO duel_entries (server, date, player, finish, stones)
+                   SELECT ?1, ?2, ?3, finish, stones FROM (SELECT 1) LEFT JOIN duels ON date = ?2 AND player = ?3";
         self.run(sql, params![server, date, player]).map(drop)
     }
 

@@ -59,8 +59,8 @@ const SETTLED_DEVIATION: f64 = 150.0;
 
 impl Db<'_> {
     pub fn duel_standings(self, server: ServerId, date: NaiveDate) -> Result<Standings> {
-        let sql = "SELECT player, finish, stones FROM duel_entries CROSS JOIN duels USING (player, date)
-                   WHERE server = ? AND date = ? AND finish IS NOT NULL";
+        let sql =
+            "SELECT player, finish, stones FROM duel_entries WHERE server = ? AND date = ? AND finish IS NOT NULL";
         self.ranked(server, sql, params![server, date], |row| {
             Ok(Feat::Duel(DuelResult { finish: row.get(1)?, stones: row.get(2)? }))
         })
