@@ -3,11 +3,12 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::{Config, database_error, open_app};
+use super::{Config, allocator, database_error, open_app};
 use crate::discord::{self, DiscordMarkup, Settings};
 use crate::store::file;
 
 pub fn run(config: &Config) -> Result<()> {
+    allocator::use_one_heap();
     // Only this crate's events are printed: serenity's can quote tokens and whole uploads.
     let log = tracing_subscriber::fmt::layer()
         .with_target(false)

@@ -1,5 +1,6 @@
 //! The `mancala` program.
 
+mod allocator;
 mod args;
 mod bot;
 mod check;

@@ -17,6 +17,8 @@ use super::{Access, BotError};
 const DISCORD: &str = "https://discord.com";
 /// For one attempt, upload included.
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// A burst opens hundreds of connections, whose buffers would otherwise stay.
+const IDLE_CONNECTIONS: usize = 32;
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 
 const ALREADY_ANSWERED: u64 = 40060;
@@ -61,7 +63,10 @@ impl From<reqwest::Error> for RestError {
 }
 
 pub fn http_client() -> Result<Client, BotError> {
-    let builder = Client::builder().timeout(TIMEOUT).user_agent(serenity::constants::USER_AGENT);
+    let builder = Client::builder()
+        .timeout(TIMEOUT)
+        .pool_max_idle_per_host(IDLE_CONNECTIONS)
+        .user_agent(serenity::constants::USER_AGENT);
     // A redirect could lead away from DISCORD_API_URL.
     builder.redirect(reqwest::redirect::Policy::none()).build().map_err(|error| BotError::Unreachable(error.into()))
 }
