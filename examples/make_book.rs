@@ -1,6 +1,6 @@
 //! Solves the early four-stone positions and writes `assets/solver/book.bin`.
 //!
-//! `cargo run --release --example make_book` takes 8 GB of memory, and saves after each stage.
+//! `cargo run --release --example make_book` takes an hour and 8 GB of memory, and saves after each stage.
 //! Three-stone games need no book: they are solved live from the first move.
 
 use std::collections::HashMap;
