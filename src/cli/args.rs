@@ -48,7 +48,7 @@ pub enum Command {
 }
 
 /// All plain text here, so that flags, variables and `.env` are checked by the same code.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Flags {
     /// The bot's token. Other users of this machine can see flags, so prefer .env

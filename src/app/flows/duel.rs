@@ -7,16 +7,16 @@ use super::start::Wish;
 use crate::app::views::Prompt;
 use crate::app::{Caller, Context, Flow, Placement, Stored};
 use crate::engine::best_line;
-use crate::game::{Ending, Game, Mode, Post, Record, daily};
+use crate::game::{Ending, Game, Mode, Post, Record, ServerId, daily};
 use crate::rules::Stones;
 
 impl Context<'_> {
-    pub(in crate::app) fn zone(self, caller: &Caller) -> Stored<Tz> {
-        caller.home().map_or(Ok(Tz::UTC), |server| Ok(self.db.server(server)?.zone))
+    pub(in crate::app) fn zone(self, server: Option<ServerId>) -> Stored<Tz> {
+        server.map_or(Ok(Tz::UTC), |server| Ok(self.db.server(server)?.zone))
     }
 
     pub(in crate::app) fn today(self, caller: &Caller) -> Stored<NaiveDate> {
-        Ok(daily::date_at(self.now, self.zone(caller)?))
+        Ok(daily::date_at(self.now, self.zone(caller.home())?))
     }
 
     /// The caller's counted try for this date, open or finished.
@@ -38,7 +38,7 @@ impl Context<'_> {
             None => {}
         }
         self.make_room(wish, 1, |game| matches!(game.mode, Mode::Duel { .. }))?;
-        let deadline = daily::ends_at(date, self.zone(caller)?) + daily::GRACE;
+        let deadline = daily::ends_at(date, self.zone(caller.home())?) + daily::GRACE;
         let mut game = self.duel_game(caller, Mode::Duel { date, deadline }, date)?;
         self.add_game(caller, &mut game)?;
         self.db.save_duel(caller.player, date, game.id, None)?;

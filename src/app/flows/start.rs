@@ -67,11 +67,10 @@ impl Context<'_> {
     /// Puts the caller on this server's leaderboards, and their duel too if its date is the date here.
     pub(super) fn note_presence(self, caller: &Caller, game: &Game) -> Stored {
         let Some(server) = caller.home() else { return Ok(()) };
-        match game.mode {
-            Mode::Duel { date, .. } if date == self.today(caller)? => {
-                self.db.enter_duel(server, date, caller.player)?
-            }
-            _ => {}
+        if let Mode::Duel { date, .. } = game.mode
+            && date == self.today(caller)?
+        {
+            self.db.enter_duel(server, date, caller.player)?;
         }
         self.db.add_member(server, caller.player)
     }

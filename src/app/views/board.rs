@@ -1,7 +1,7 @@
 //! The board message.
 
 use super::narration::{alt_text, narrate, text_board};
-use super::{counted, date_in_words, emblem};
+use super::{colours, counted, date_in_words, emblem};
 use crate::app::{Action, Button, Context, Press, Screen, Stored, Style, Ticket};
 use crate::game::{Game, MatchScore, Mode, Pace, UndoRequest, Versus, daily};
 use crate::render::{Picture, Scene};
@@ -47,7 +47,7 @@ impl Context<'_> {
         lines.extend(spoken.take_if(|_| switches.iter().any(|switches| switches.text_board)));
 
         let mut alt = alt_text(game.position(), game.turn());
-        for line in narrate(game.news(), &BySide::from_fn(|side| side.to_string())) {
+        for line in narrate(game.news(), &colours()) {
             alt.extend(line.chars().skip(1));
         }
         let picture = Picture::Board(Scene::new(game.position(), game.news(), game.ending));

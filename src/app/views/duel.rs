@@ -1,7 +1,6 @@
 //! The Daily Duel's result, share card and daily post.
 
 use chrono::NaiveDate;
-use chrono_tz::Tz;
 
 use super::{counted, date_in_words};
 use crate::app::{Action, Button, Caller, Context, Screen, Start, Stored, Style};
@@ -20,8 +19,7 @@ impl Context<'_> {
             lines.push(self.markup.aside("That was practice, so nothing changed."));
             return Ok(lines);
         };
-        let server = game.post.server.filter(|_| game.post.reachable);
-        let zone = server.map(|server| self.db.server(server)).transpose()?.map_or(Tz::UTC, |server| server.zone);
+        let zone = self.zone(game.post.server.filter(|_| game.post.reachable))?;
         let (today, streak) = (daily::date_at(self.now, zone), self.db.player(player)?.streak);
         let marked = DuelResult::of(game).is_some_and(|result| result.finish == Finish::WonWithUndo);
         lines.push(format!(

@@ -1,7 +1,8 @@
+use super::colours;
 use super::narration::narrate;
 use crate::app::{Action, Button, Context, Screen, Topic};
 use crate::render::Picture;
-use crate::rules::{BySide, Pit, Position, Side};
+use crate::rules::{Pit, Position, Side};
 
 /// A name, a position with Purple to move, and the pit that shows the rule.
 const LESSONS: [(&str, [u8; 14], Pit); 3] = [
@@ -88,7 +89,7 @@ impl Context<'_> {
         for (name, holes, pit) in LESSONS.into_iter().filter(|_| topic == Topic::Rules) {
             let sowing = Position::new(holes, Side::Purple).ok().and_then(|position| position.sow(pit).ok());
             let sowing = sowing.expect("each lesson is a legal sowing");
-            let story = narrate(&[sowing], &BySide::from_fn(|side| side.to_string())).join(" ");
+            let story = narrate(&[sowing], &colours()).join(" ");
             screen = screen.picture(
                 name,
                 Picture::Lesson(sowing),

@@ -99,7 +99,7 @@ impl Context<'_> {
             None if standings.is_empty() => invitation.into(),
             None => format!("\n{players}. {asker} is not on this board."),
         });
-        let next_duel = format!("Next duel {}", self.when(daily::ends_at(today, self.zone(caller)?)));
+        let next_duel = format!("Next duel {}", self.when(daily::ends_at(today, self.zone(caller.home())?)));
         let footnotes: Vec<String> = match view {
             View::Today | View::Yesterday => self.best_possible_line(date)?.into_iter().chain([next_duel]).collect(),
             View::Streaks => vec![next_duel],

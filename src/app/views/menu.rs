@@ -45,7 +45,7 @@ impl Context<'_> {
         }
 
         let today = self.today(caller)?;
-        let next = self.when(daily::ends_at(today, self.zone(caller)?));
+        let next = self.when(daily::ends_at(today, self.zone(caller.home())?));
         lines.push(format!("\n{} · Streak: {}", self.markup.bold("Daily Duel"), player.streak.current(today)));
         lines.push(match self.counted_try(caller, today)? {
             Some(game) if game.ending.is_none() => "You are in the middle of today's.".into(),

@@ -32,6 +32,11 @@ fn emblem(side: Side) -> char {
     }
 }
 
+/// The sides' colours, for where players are not named.
+fn colours() -> BySide<String> {
+    BySide::from_fn(|side| side.to_string())
+}
+
 /// "1 stone", "2 stones".
 fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();

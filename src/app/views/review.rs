@@ -2,7 +2,7 @@
 
 use super::narration::{alt_text, narrate};
 use super::result::outcome_in_words;
-use super::{counted, emblem};
+use super::{colours, counted, emblem};
 use crate::app::{Action, Button, Context, Page, Screen, Stored, Style};
 use crate::engine::Review;
 use crate::game::Game;
@@ -32,9 +32,13 @@ fn slip_in_words(review: &Review, names: &BySide<String>, n: usize) -> String {
 }
 
 impl Context<'_> {
+    fn card_title(self, kind: &str, names: &BySide<String>) -> String {
+        format!("{} · {}", self.markup.bold(kind), self.pairing(names))
+    }
+
     pub(in crate::app) fn review_in_progress(self, game: &Game) -> Stored<Screen> {
         Ok(Screen::lines([
-            format!("{} · {}", self.markup.bold("Review"), self.pairing(&self.seat_names(game)?)),
+            self.card_title("Review", &self.seat_names(game)?),
             format!(
                 "Still working out what each of the {} cost. It will appear here within 20 seconds.",
                 counted(game.record.sowings().len() as u64, "move")
@@ -74,19 +78,15 @@ impl Context<'_> {
             }
             None => "There was no turning point: every sowing was a best one.".into(),
         };
-        let key = match review.is_proved() {
-            true => {
-                "The line shows who would win, and by how much, if both played perfectly from that move on. Every value is exact."
-            }
-            false => {
-                "The line shows who would win, and by how much, if both played perfectly from that move on. Dotted parts are estimates."
-            }
-        };
-        let title = format!("{} · {}", self.markup.bold("Review"), self.pairing(names));
-        let lines = [title, outcome_in_words(game, names), given(names), turning, self.markup.aside(key)];
+        let exactness = if review.is_proved() { "Every value is exact." } else { "Dotted parts are estimates." };
+        let key = format!(
+            "The line shows who would win, and by how much, if both played perfectly from that move on. {exactness}"
+        );
+        let title = self.card_title("Review", names);
+        let lines = [title, outcome_in_words(game, names), given(names), turning, self.markup.aside(&key)];
 
         let leads: Vec<String> = review.appraisals.iter().map(|at| at.lead.to_string()).collect();
-        let summary = given(&BySide::from_fn(|side| side.to_string()));
+        let summary = given(&colours());
         let alt = format!(
             "A chart of the game. {summary} Purple's lead with perfect play, at the start and after each move: {}.",
             leads.join(", ")
@@ -150,8 +150,7 @@ impl Context<'_> {
             "An animation of the whole game, stone by stone. Pits sown: {}.",
             game.record.turns().map(turn).collect::<Vec<_>>().join(", ")
         );
-        let lines =
-            [format!("{} · {}", self.markup.bold("Replay"), self.pairing(&names)), outcome_in_words(game, &names)];
+        let lines = [self.card_title("Replay", &names), outcome_in_words(game, &names)];
         Ok(Screen::lines(lines).picture("replay", Picture::Replay(game.record.clone(), game.ending), alt))
     }
 }
