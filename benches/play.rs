@@ -4,8 +4,9 @@ mod common;
 
 use std::time::Duration;
 
-use common::{game_between, peer, percentile, timed};
-use mancala_bot::rules::{Outcome, Side};
+use common::seeded_games::{game_between, random_game};
+use common::{peer, percentile, timed};
+use mancala_bot::rules::{Outcome, Side, Stones};
 use mancala_bot::unstable::engine::{Level, best_line};
 use mancala_bot::unstable::game::daily::{self, DailyStart};
 use mancala_bot::unstable::game::{Ending, Record};
@@ -24,7 +25,8 @@ fn encode(what: &str, pictures: impl Iterator<Item = Picture>) -> Duration {
 }
 
 fn main() {
-    let games: Vec<Record> = (0..100).map(|seed| game_between([Level::Seedling, Level::Smart], seed)).collect();
+    let games: Vec<Record> =
+        (0..100).map(|seed| game_between([Level::Seedling, Level::Smart], Stones::Four, seed)).collect();
     let turns = games.iter().flat_map(Record::turns);
     let board = encode("boards", turns.map(|turn| Picture::Board(Scene::new(&turn[turn.len() - 1].after, turn, None))));
     if let Some(mut peer) = peer() {
@@ -32,11 +34,11 @@ fn main() {
         let milliseconds: f64 = report.split_once("median ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
         println!("{}\n{:.1} times as fast as the peer", report.trim(), milliseconds / 1000.0 / board.as_secs_f64());
     }
-    let long_games = (0..30).map(|seed| game_between([Level::Seedling; 2], seed));
+    let long_games = (0..30).map(random_game);
     encode("replays", long_games.map(|game| Picture::Replay(game, Some(Ending::PlayedOut))));
 
     for levels in [[Level::Seedling, Level::Smart], [Level::Smart, Level::Mastermind]] {
-        let games: Vec<Record> = (0..1000).map(|seed| game_between(levels, seed)).collect();
+        let games: Vec<Record> = (0..1000).map(|seed| game_between(levels, Stones::Four, seed)).collect();
         let wins = games.iter().filter(|game| game.position().outcome() == Some(Outcome::Won(Side::Navy))).count();
         let replies = games.iter().flat_map(Record::sowings).filter(|sowing| sowing.side == Side::Navy);
         let times: Vec<Duration> =

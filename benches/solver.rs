@@ -7,7 +7,8 @@ use std::fs::File;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use common::{game_between, peer, percentile, timed};
+use common::seeded_games::game_between;
+use common::{peer, percentile, timed};
 use mancala_bot::rules::{Outcome, Position, Side, Stones};
 use mancala_bot::unstable::engine::dice::Dice;
 use mancala_bot::unstable::engine::solver::book::Book;
@@ -105,7 +106,7 @@ fn sage_games() {
 fn reviews() {
     let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));
     let review = |seed: u64| {
-        let game = game_between([Level::ALL[seed as usize % 3], Level::ALL[seed as usize / 3 % 3]], seed);
+        let game = game_between([Level::ALL[seed as usize % 3], Level::ALL[seed as usize / 3 % 3]], Stones::Four, seed);
         timed(|| {
             Review::work_out(&solver, game.start(), game.sowings(), Instant::now() + Review::TIME_LIMIT).is_proved()
         })

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
+use mancala_bot::rules::Stones;
 use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::store::Store;
+
+use super::seeded_games::game_between;
 
 /// The first players all belong to server 1. The rest are spread over servers of 300.
 pub const BIG_SERVER: u64 = 10_000;
@@ -11,7 +14,7 @@ pub const BIG_SERVER: u64 = 10_000;
 /// Gives each player ten finished games up to 7 March 2026: four duels, four on the ladder, two against a member.
 pub fn write(path: &Path, players: u64) {
     drop(Store::open(path).unwrap());
-    let moves = super::game_between([Level::Smart, Level::Seedling], 0).letters();
+    let moves = game_between([Level::Smart, Level::Seedling], Stones::Four, 0).letters();
     let sql = format!(
         "BEGIN;
          CREATE TEMP TABLE people AS

@@ -1,13 +1,11 @@
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
 pub mod history;
+#[path = "../../tests/core/seeded_games.rs"]
+pub mod seeded_games;
 
 use std::process::Command;
 use std::time::{Duration, Instant};
-
-use mancala_bot::rules::{Position, Stones};
-use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::game::Record;
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let started = Instant::now();
@@ -26,13 +24,4 @@ pub fn peer() -> Option<Command> {
     let mut command = Command::new("sh");
     command.arg("-c").arg(std::env::var_os("PEER")?);
     Some(command)
-}
-
-/// A four-stone game between two levels: Purple's, then Navy's.
-pub fn game_between(levels: [Level; 2], seed: u64) -> Record {
-    let mut record = Record::new(Position::opening(Stones::Four));
-    while let Some(side) = record.position().turn() {
-        record.sow(levels[side as usize].choose(record.position(), seed).unwrap().pit).unwrap();
-    }
-    record
 }

@@ -2,10 +2,7 @@ use mancala_bot::rules::{Pit, Position, Stones};
 use serde_json::json;
 
 use crate::support::play::{greedy, leftmost, march};
-use crate::support::{Discord, Member, NOON};
-
-const HOUR: i64 = 3600;
-const DAY: i64 = 24 * HOUR;
+use crate::support::{DAY, Discord, HOUR, Member, NOON};
 
 fn set_zone(discord: &Discord, admin: &Member, zone: &str) {
     discord.slash_with(admin, "admin setup", json!({ "timezone": zone })).says("Saved");

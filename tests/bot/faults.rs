@@ -27,7 +27,7 @@ fn after_a_kill_between_saving_and_showing_the_next_press_shows_the_saved_board(
     let (mut discord, ann, board) = in_a_game();
     discord.trouble_next(Seen::is_callback, &[Trouble::Hang]);
     discord.send_press(&ann, &board, "C");
-    discord.until("the lost answer", |world| world.requests.iter().find(|seen| seen.body["type"] == 7).map(drop));
+    discord.await_update();
     discord.restart();
     assert_eq!(discord.press(&ann, &board, "A").position(), board.position().sow(Pit::C).unwrap().after);
 }
@@ -54,7 +54,7 @@ fn a_request_that_hangs_times_out_and_does_not_hold_up_the_board() {
     let (discord, ann, board) = in_a_game();
     discord.trouble_next(Seen::is_callback, &[Trouble::Hang]);
     discord.send_press(&ann, &board, "C");
-    discord.until("the lost answer", |world| world.requests.iter().find(|seen| seen.body["type"] == 7).map(drop));
+    discord.await_update();
     discord.press(&ann, &board, "C").says("out of date");
     discord.eventually("the timeout", || discord.log().contains("no answer from Discord"));
 }
@@ -65,7 +65,7 @@ fn a_refused_picture_gives_a_text_board_and_names_the_permission() {
     discord.make_trouble(|seen| (seen.files > 0).then_some(Trouble::Refuse(403, 50013)));
     let plain = discord.press(&ann, &board, "C");
     assert!(plain.says("D has 5, facing 4.").says("Attach Files").files.is_empty());
-    assert_eq!(discord.world(|world| world.requests.iter().filter(|seen| seen.body["type"] == 7).count()), 2);
+    assert_eq!(discord.world(|world| world.requests.iter().filter(|seen| seen.is_update()).count()), 2);
     discord.end_trouble();
     discord.press(&ann, &plain, "F").position();
 }

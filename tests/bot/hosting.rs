@@ -157,7 +157,7 @@ fn sigterm_finishes_the_work_in_flight() {
     let board = discord.slash(&ann, "play");
     discord.trouble_next(Seen::is_callback, &[Trouble::Delay(Duration::from_millis(1500))]);
     let sent = discord.send_press(&ann, &board, "C");
-    discord.until("the slow answer", |world| world.requests.iter().find(|seen| seen.body["type"] == 7).map(drop));
+    discord.await_update();
     discord.terminate();
     discord.eventually("the signal", || discord.log().contains("stopping"));
     discord.slash(&ann, "menu").privately_says("restarting");

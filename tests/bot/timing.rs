@@ -4,10 +4,7 @@ use mancala_bot::rules::Pit;
 use serde_json::json;
 
 use crate::support::play::{Table, march};
-use crate::support::{CHANNEL, Discord, GUILD, Member, Seen, Trouble};
-
-const HOUR: i64 = 3600;
-const DAY: i64 = 24 * HOUR;
+use crate::support::{CHANNEL, DAY, Discord, GUILD, HOUR, Member, Seen, Trouble};
 
 fn at_a_table() -> (Discord, Table) {
     let discord = Discord::with_bot();

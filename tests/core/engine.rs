@@ -38,8 +38,7 @@ fn seedling_picks_each_pit_about_equally_often() {
 fn each_level_beats_the_one_below_from_second_place() {
     for (levels, least_wins) in [([Level::Seedling, Level::Smart], 950), ([Level::Smart, Level::Mastermind], 900)] {
         let won = |&seed: &u64| {
-            game_between(levels, Position::opening(Stones::Four), seed).position().outcome()
-                == Some(Outcome::Won(Side::Navy))
+            game_between(levels, Stones::Four, seed).position().outcome() == Some(Outcome::Won(Side::Navy))
         };
         let wins = (0..1000).filter(won).count();
         assert!(wins >= least_wins, "{levels:?}: {wins}");

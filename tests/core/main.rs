@@ -6,13 +6,14 @@ mod parsers;
 mod pictures;
 mod policy;
 mod rules;
+mod seeded_games;
 mod solver;
 
-use mancala_bot::rules::{Position, Side, Stones};
-use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::game::Record;
+use mancala_bot::rules::Side;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
+
+use self::seeded_games::{game_between, random_game};
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
@@ -29,17 +30,4 @@ fn side(name: &Value) -> Option<Side> {
 
 fn holes(board: &Value) -> [u8; 14] {
     serde_json::from_value(board.clone()).unwrap()
-}
-
-/// A whole game between two levels: Purple's, then Navy's.
-fn game_between(levels: [Level; 2], start: Position, seed: u64) -> Record {
-    let mut record = Record::new(start);
-    while let Some(side) = record.position().turn() {
-        record.sow(levels[side as usize].choose(record.position(), seed).unwrap().pit).unwrap();
-    }
-    record
-}
-
-fn random_game(seed: u64) -> Record {
-    game_between([Level::Seedling; 2], Position::opening(Stones::Four), seed)
 }

@@ -33,7 +33,7 @@ fn no_board_is_over_120_kb() {
     ];
     let mut sizes = Vec::from(crowded.map(|line| png(&line.parse().unwrap(), &[], None).len()));
     for seed in 0..20 {
-        let record = game_between([Level::Seedling, Level::Smart], Position::opening(Stones::Four), seed);
+        let record = game_between([Level::Seedling, Level::Smart], Stones::Four, seed);
         sizes.extend(record.turns().map(|turn| png(&turn.last().unwrap().after, turn, None).len()));
     }
     assert!(sizes.iter().all(|&size| size <= 120_000), "{:?}", sizes.iter().max());

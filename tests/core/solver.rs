@@ -93,7 +93,7 @@ fn sage_plays_a_best_pit_and_a_short_budget_still_gives_a_legal_one() {
 #[test]
 fn a_review_accounts_for_the_whole_result() {
     for seed in 0..8 {
-        let record = game_between([Level::Smart, Level::Seedling], Position::opening(Stones::Three), seed);
+        let record = game_between([Level::Smart, Level::Seedling], Stones::Three, seed);
         let review =
             Review::work_out(&NO_BOOK, record.start(), record.sowings(), Instant::now() + Duration::from_secs(3600));
         let [purple, navy] = Side::BOTH.map(|side| review.given_away(side) as i32);

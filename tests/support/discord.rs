@@ -21,6 +21,8 @@ use super::{Member, Message, gateway, rest};
 pub const TOKEN: &str = "made.up.bot-token";
 /// 7 March 2026, 12:00 UTC, where every test's clock starts.
 pub const NOON: i64 = 1_772_884_800;
+pub const HOUR: i64 = 3600;
+pub const DAY: i64 = 24 * HOUR;
 /// Only there so that a broken test ends.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -204,6 +206,12 @@ impl Discord {
             let late = self.shared.changed.wait_until(&mut world, deadline).timed_out();
             assert!(!late, "gave up waiting for {what}: {:?}\n{}", world.faults, self.log());
         }
+    }
+
+    /// Waits until an update has reached Discord, whether or not it is then carried out.
+    #[track_caller]
+    pub fn await_update(&self) {
+        self.until("an update", |world| world.requests.iter().any(Seen::is_update).then_some(()));
     }
 
     pub fn make_trouble(&self, troublemaker: impl FnMut(&Seen) -> Option<Trouble> + Send + 'static) {

@@ -52,7 +52,6 @@ fn respond(world: &mut World, frame: &Value, sender: &UnboundedSender<Message>) 
             world.event("READY", ready)
         }
         Some(6) => {
-            world.resumes += 1;
             if world.stalls_resumes {
                 return;
             }

@@ -11,7 +11,7 @@ pub mod play;
 mod rest;
 mod world;
 
-pub use discord::{Discord, NOON, Sent, TOKEN, mancala};
+pub use discord::{DAY, Discord, HOUR, NOON, Sent, TOKEN, mancala};
 pub use member::{CHANNEL, GUILD, Member};
 pub use message::Message;
 pub use world::{Seen, Trouble};

@@ -35,6 +35,11 @@ impl Seen {
         self.path.ends_with("/callback")
     }
 
+    /// A first answer that redraws the pressed message.
+    pub fn is_update(&self) -> bool {
+        self.body["type"] == 7
+    }
+
     pub fn is_channel_post(&self) -> bool {
         self.method == "POST" && self.path.starts_with("channels/")
     }
@@ -87,7 +92,6 @@ pub struct World {
     pub gateway: Option<UnboundedSender<axum::extract::ws::Message>>,
     pub sequence: u64,
     pub identifies: Vec<Value>,
-    pub resumes: usize,
     /// Leave each Resume unanswered.
     pub stalls_resumes: bool,
     /// Answer each Identify with Invalid Session.

@@ -1,0 +1,18 @@
+//! Whole games between levels, for tests and benchmarks.
+
+use mancala_bot::rules::{Position, Stones};
+use mancala_bot::unstable::engine::Level;
+use mancala_bot::unstable::game::Record;
+
+/// A whole game between two levels: Purple's, then Navy's.
+pub fn game_between(levels: [Level; 2], stones: Stones, seed: u64) -> Record {
+    let mut record = Record::new(Position::opening(stones));
+    while let Some(side) = record.position().turn() {
+        record.sow(levels[side as usize].choose(record.position(), seed).unwrap().pit).unwrap();
+    }
+    record
+}
+
+pub fn random_game(seed: u64) -> Record {
+    game_between([Level::Seedling; 2], Stones::Four, seed)
+}
