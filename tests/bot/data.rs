@@ -42,7 +42,7 @@ fn live_a_full_life(discord: &Discord, ann: &Member, bo: &Member) -> Table {
     let admin = Member::admin();
     discord.slash_with(&admin, "admin setup", json!({ "timezone": "Europe/Paris", "daily-channel": CHANNEL }));
     discord.slash_with(&admin.in_other_server(), "admin hide", json!({ "member": ann.user() }));
-    assert!(discord.run(&["excuse", "2026-03-01"]).0);
+    discord.run(&["excuse", "2026-03-01"]).succeeds();
     let won = discord.play_out(ann, discord.slash_with(ann, "play", json!({ "stones": "3" })), winning);
     discord.once(&discord.press(ann, &won, "Review"), |review| !review.files.is_empty());
     discord.play_out(ann, discord.slash(ann, "play"), winning);
@@ -101,14 +101,13 @@ fn erasing_keeps_only_a_hide_and_open_tries_and_leaves_opponents_whole() {
 fn a_backup_of_a_live_database_restores() {
     let (mut discord, ann) = (Discord::with_bot(), Member::new("Ann"));
     let saved = discord.sow(&ann, &discord.slash(&ann, "play"), Pit::C);
-    assert!(discord.run(&["backup", "copy.db"]).0);
+    discord.run(&["backup", "copy.db"]).succeeds();
     for (target, problem) in [
         ("copy.db", "already exists"),
         ("mancala.db", "already exists"),
         ("nowhere/copy.db", "cannot write the backup"),
     ] {
-        let (succeeded, printed) = discord.run(&["backup", target]);
-        assert!(!succeeded && printed.contains(problem), "{printed}");
+        discord.run(&["backup", target]).fails_with(problem);
     }
     let later = discord.sow(&ann, &saved, Pit::F);
     let lost = discord.slash(&ann, "local");
@@ -120,7 +119,7 @@ fn a_backup_of_a_live_database_restores() {
     }
     fs::copy(discord.path("copy.db"), discord.path("mancala.db")).unwrap();
     discord.pass(60);
-    assert!(discord.run(&["check"]).0);
+    discord.run(&["check"]).succeeds();
     discord.restart();
     let restored = discord.press(&ann, &later, "Undo");
     assert_eq!(restored.position(), saved.position());
@@ -158,6 +157,5 @@ fn a_database_of_each_format_opens_whole() {
 fn write_fixture() {
     let (discord, (ann, bo)) = (Discord::with_bot(), fixed_members());
     live_a_full_life(&discord, &ann, &bo);
-    let (succeeded, printed) = discord.run(&["backup", fixture(FORMAT).to_str().unwrap()]);
-    assert!(succeeded, "{printed}");
+    discord.run(&["backup", fixture(FORMAT).to_str().unwrap()]).succeeds();
 }

@@ -153,7 +153,7 @@ fn a_week_of_duels_keeps_its_streaks_across_restarts_and_a_clock_change() {
         }
     }
     discord.leaderboard(&bo, "streaks").says("🥇 **Ann** · 7 days (best 7)\n🥈 **Bo** · 3 days (best 3)");
-    assert!(discord.run(&["excuse", "2026-03-10"]).0);
+    discord.run(&["excuse", "2026-03-10"]).succeeds();
     discord.leaderboard(&bo, "streaks").says("**Bo** · 6 days (best 6)");
     discord.pass(DAY);
     discord.resign(&ann, &discord.slash(&ann, "daily")).says("Streak: 0 · Best streak: 7");

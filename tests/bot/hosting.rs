@@ -18,12 +18,6 @@ fn get(discord: &Discord, path: &str) -> String {
     response
 }
 
-#[track_caller]
-fn fails_saying(discord: &Discord, args: &[&str], words: &str) {
-    let (succeeded, printed) = discord.run(args);
-    assert!(!succeeded && printed.contains(words), "expected {words:?} in {printed}");
-}
-
 fn is_registration(seen: &Seen) -> bool {
     seen.method == "PUT"
 }
@@ -31,15 +25,15 @@ fn is_registration(seen: &Seen) -> bool {
 #[test]
 fn a_missing_or_refused_token_is_explained() {
     let discord = Discord::new().set("DISCORD_TOKEN", "");
-    fails_saying(&discord, &[], "mancala play");
-    fails_saying(&discord, &["check"], "Reset Token");
+    discord.run(&[]).fails_with("mancala play");
+    discord.run(&["check"]).fails_with("Reset Token");
     assert!(!discord.path("mancala.db").exists());
     let discord = discord.set("DISCORD_TOKEN", &format!("{TOKEN}-expired"));
     for command in ["run", "check"] {
-        fails_saying(&discord, &[command], "Discord refused the token");
+        discord.run(&[command]).fails_with("Discord refused the token");
     }
-    fails_saying(&discord, &[TOKEN], "unrecognized subcommand");
-    fails_saying(&discord.set("DAILY_START", TOKEN), &["check"], "DAILY_START must be classic or shuffled");
+    discord.run(&[TOKEN]).fails_with("unrecognized subcommand");
+    discord.set("DAILY_START", TOKEN).run(&["check"]).fails_with("DAILY_START must be classic or shuffled");
 }
 
 #[test]
@@ -48,21 +42,20 @@ fn the_token_is_found_in_a_dot_env_as_people_save_it() {
     let text = format!("\u{feff}# mine\r\nDISCORD_TOKEN = \"Bot {TOKEN}\"\r\nDATABASE_PATH=C:\\Ann Lee\\new.db\r\n");
     for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
         std::fs::write(discord.path(".env"), bytes).unwrap();
-        let (succeeded, printed) = discord.run(&["check"]);
-        assert!(succeeded && printed.contains("C:\\Ann Lee\\new.db") && printed.contains("Invite link"), "{printed}");
+        discord.run(&["check"]).prints("C:\\Ann Lee\\new.db").prints("Invite link");
     }
     let discord = discord.set("DATABASE_PATH", "variable.db");
-    assert!(discord.run(&["check"]).1.contains("variable.db"));
-    assert!(discord.run(&["check", "--database-path", "flag.db"]).1.contains("flag.db"));
+    discord.run(&["check"]).prints("variable.db");
+    discord.run(&["check", "--database-path", "flag.db"]).prints("flag.db");
     std::fs::write(discord.path(".env"), format!("DISCORD_TOKN={TOKEN}")).unwrap();
-    fails_saying(&discord, &["check"], "line 1 of .env sets nothing. Did you mean DISCORD_TOKEN?");
+    discord.run(&["check"]).fails_with("line 1 of .env sets nothing. Did you mean DISCORD_TOKEN?");
 }
 
 #[test]
 fn a_failed_registration_is_retried_and_then_ends_the_start() {
     let discord = Discord::new();
     discord.make_trouble(|seen| is_registration(seen).then_some(Trouble::Refuse(403, 50001)));
-    fails_saying(&discord, &[], "could not register the commands");
+    discord.run(&[]).fails_with("could not register the commands");
     assert!(discord.world(|world| world.identifies.is_empty()), "it must not be online and mute");
     discord.trouble_next(is_registration, &[Trouble::Refuse(500, 0), Trouble::Refuse(400, 50035)]);
     let discord = discord.start();
@@ -172,8 +165,9 @@ fn sigterm_finishes_the_work_in_flight() {
 #[test]
 fn a_second_bot_on_the_same_file_is_refused_until_the_first_dies() {
     let mut discord = Discord::with_bot();
-    fails_saying(&discord, &[], "another bot is already running");
-    assert!(discord.run(&["check"]).0 && discord.run(&["play"]).0);
+    discord.run(&[]).fails_with("another bot is already running");
+    discord.run(&["check"]).succeeds();
+    discord.run(&["play"]).succeeds();
     discord.restart();
     assert_eq!(discord.world(|world| world.identifies.len()), 2);
 }

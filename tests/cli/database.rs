@@ -1,7 +1,6 @@
 use std::fs;
 
-use crate::run;
-use crate::support::Discord;
+use crate::support::{Discord, run};
 
 const COMMANDS: [&[&str]; 5] = [&["run"], &["play"], &["check"], &["backup", "copy.db"], &["excuse", "2026-03-01"]];
 
@@ -9,7 +8,7 @@ const COMMANDS: [&[&str]; 5] = [&["run"], &["play"], &["check"], &["backup", "co
 fn every_command_refuses_it_untouched(machine: &Discord, words: &str) {
     let before = fs::read(machine.path("mancala.db")).unwrap();
     for args in COMMANDS {
-        run(machine.command(), args, "").fails_with(words).fails_with("mancala.db");
+        machine.run(args).fails_with(words).fails_with("mancala.db");
         assert!(
             fs::read(machine.path("mancala.db")).unwrap() == before && !machine.path("copy.db").exists(),
             "{args:?}"
@@ -54,7 +53,7 @@ fn a_database_that_cannot_be_written_names_the_cure() {
     for path in ["no/such/folder/mancala.db", "."] {
         let machine = Discord::new().set("DATABASE_PATH", path);
         for args in &COMMANDS[..3] {
-            run(machine.command(), args, "").fails_with("Make sure that its folder exists");
+            machine.run(args).fails_with("Make sure that its folder exists");
         }
     }
 }
@@ -94,10 +93,10 @@ fn a_read_only_database_works_again_once_it_is_made_writable() {
 fn upkeep_never_makes_a_database_and_wants_a_real_date() {
     let machine = Discord::new();
     for args in &COMMANDS[3..] {
-        run(machine.command(), args, "").fails_with("does not exist");
+        machine.run(args).fails_with("does not exist");
     }
     for date in ["yesterday", "2026-02-30", "05-12-26", "3/8/2026"] {
-        run(machine.command(), &["excuse", date], "").fails_with("YYYY-MM-DD");
+        machine.run(&["excuse", date]).fails_with("YYYY-MM-DD");
     }
     assert!(!machine.path("mancala.db").exists());
 }

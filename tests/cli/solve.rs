@@ -1,5 +1,4 @@
-use crate::run;
-use crate::support::mancala;
+use crate::support::{mancala, run};
 
 const GOOD: &str = "0 0 1 0 1 0 21 0 1 0 1 2 0 21 navy";
 

@@ -2,9 +2,8 @@ use mancala_bot::rules::{Position, Stones};
 use mancala_bot::unstable::engine::best_line;
 use mancala_bot::unstable::game::daily;
 
-use crate::support::Discord;
 use crate::support::play::march;
-use crate::{Ran, run};
+use crate::support::{Discord, Ran, run};
 
 /// The stand-in is here only for its folder and its clock.
 fn play(machine: &Discord, args: &[&str], input: impl AsRef<[u8]>) -> Ran {

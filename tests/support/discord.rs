@@ -1,8 +1,8 @@
 //! The test's handle on the stand-in, the bot's process and the clock.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 
 use super::world::{Interaction, Seen, Shared, Trouble, World, snowflake};
-use super::{Member, Message, gateway, rest};
+use super::{Member, Message, Ran, gateway, mancala, rest, run};
 
 pub const TOKEN: &str = "made.up.bot-token";
 /// 7 March 2026, 12:00 UTC, where every test's clock starts.
@@ -25,13 +25,6 @@ pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
 /// Only there so that a broken test ends.
 const PATIENCE: Duration = Duration::from_secs(60);
-
-/// The real binary, in this folder, with none of the developer's settings.
-pub fn mancala(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
-    command.env_clear().current_dir(folder).stdin(Stdio::null());
-    command
-}
 
 /// An interaction on its way.
 #[derive(Clone, Copy)]
@@ -98,12 +91,9 @@ impl Discord {
         command
     }
 
-    /// Runs a command to its end, and gives whether it succeeded and all that it printed.
-    pub fn run(&self, args: &[&str]) -> (bool, String) {
-        let Output { status, stdout, stderr } = self.command().args(args).output().unwrap();
-        let printed = String::from_utf8([stdout, stderr].concat()).unwrap();
-        assert!(!printed.contains(TOKEN) && !printed.contains("panicked"), "{printed}");
-        (status.success(), printed)
+    /// Runs a command to its end, with no input.
+    pub fn run(&self, args: &[&str]) -> Ran {
+        run(self.command(), args, "")
     }
 
     pub fn spawn(&mut self, mut command: Command) {

@@ -8,10 +8,12 @@ mod gateway;
 mod member;
 mod message;
 pub mod play;
+mod program;
 mod rest;
 mod world;
 
-pub use discord::{DAY, Discord, HOUR, NOON, Sent, TOKEN, mancala};
+pub use discord::{DAY, Discord, HOUR, NOON, Sent, TOKEN};
 pub use member::{CHANNEL, GUILD, Member};
 pub use message::Message;
+pub use program::{Ran, mancala, run};
 pub use world::{Seen, Trouble};
