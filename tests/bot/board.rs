@@ -4,7 +4,7 @@ use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
 use serde_json::json;
 
 use crate::support::play::{greedy, winning};
-use crate::support::{CHANNEL, Discord, GUILD, Member};
+use crate::support::{CHANNEL, DAY, Discord, GUILD, HOUR, Member};
 
 #[test]
 fn presses_that_cannot_be_played_get_a_private_reason_and_change_nothing() {
@@ -97,7 +97,7 @@ fn a_deleted_board_comes_back_as_visible_as_it_was() {
 fn a_private_game_plays_on_an_hour_and_a_week_later() {
     let (discord, ann) = (Discord::with_bot(), Member::new("Ann"));
     let mut board = discord.slash_with(&ann, "play", json!({ "private": true }));
-    for wait in [3600, 8 * 86_400] {
+    for wait in [HOUR, 8 * DAY] {
         discord.pass_and_settle(wait);
         board = discord.sow(&ann, &board, greedy(&board.position()));
     }

@@ -8,7 +8,7 @@ use mancala_bot::unstable::store::file::FORMAT;
 use serde_json::{Value, json};
 
 use crate::support::play::{Table, greedy, march, winning};
-use crate::support::{CHANNEL, Discord, Member};
+use crate::support::{CHANNEL, Discord, HOUR, Member};
 
 fn export(discord: &Discord, who: &Member) -> Value {
     let answer = discord.slash_with(who, "data", json!({ "action": "export" }));
@@ -91,7 +91,7 @@ fn erasing_keeps_only_a_hide_and_open_tries_and_leaves_opponents_whole() {
     assert_eq!(discord.suggestions(&bo, "review", json!({ "game": "former" })).len(), 2);
 
     discord.slash(&ann, "daily").says("Practice");
-    discord.pass_and_settle(25 * 3600 - 10);
+    discord.pass_and_settle(25 * HOUR - 10);
     assert_eq!(discord.count("SELECT count(*) FROM spent_tries"), 1);
     discord.pass_and_settle(10);
     assert_eq!(discord.count("SELECT count(*) FROM spent_tries"), 0);

@@ -65,7 +65,7 @@ fn a_refused_picture_gives_a_text_board_and_names_the_permission() {
     discord.make_trouble(|seen| (seen.files > 0).then_some(Trouble::Refuse(403, 50013)));
     let plain = discord.press(&ann, &board, "C");
     assert!(plain.says("D has 5, facing 4.").says("Attach Files").files.is_empty());
-    assert_eq!(discord.world(|world| world.requests.iter().filter(|seen| seen.is_update()).count()), 2);
+    assert_eq!(discord.count_requests(Seen::is_update), 2);
     discord.end_trouble();
     discord.press(&ann, &plain, "F").position();
 }
@@ -89,19 +89,18 @@ fn a_locked_database_is_explained_and_slow_answers_are_deferred() {
     }
 
     let (cy, di) = (Member::new("Cy"), Member::new("Di"));
-    let deferrals =
-        |world: &Discord| world.world(|world| world.requests.iter().filter(|seen| seen.body["type"] == 5).count());
+    let deferrals = || discord.count_requests(|seen| seen.body["type"] == 5);
     intruder.execute_batch("COMMIT").unwrap();
     discord.slash(&cy, "menu");
     // Each of these waits out the lock in turn, so the challenge behind them is deferred before it is decided.
     intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let before = deferrals(&discord);
+    let before = deferrals();
     for _ in 0..2 {
         discord.send_slash(&cy, "menu", json!({}));
     }
     std::thread::sleep(Duration::from_millis(100));
     let challenge = discord.send_slash(&cy, "challenge", json!({ "opponent": di.user() }));
-    discord.eventually("the deferrals", || deferrals(&discord) >= before + 2);
+    discord.eventually("the deferrals", || deferrals() >= before + 2);
     std::thread::sleep(Duration::from_millis(300));
     intruder.execute_batch("COMMIT").unwrap();
     let invitation = discord.answer(challenge);
@@ -170,9 +169,7 @@ fn past_its_capacity_the_bot_says_it_is_busy() {
     for _ in 0..600 {
         discord.send_slash(&ann, "stats", json!({}));
     }
-    discord.until("the bot to fill up", |world| {
-        (world.requests.iter().filter(|seen| seen.is_callback()).count() >= 600).then_some(())
-    });
+    discord.eventually("the bot to fill up", || discord.count_requests(Seen::is_callback) >= 600);
     discord.slash(&Member::new("Bo"), "play").privately_says("too busy");
     assert_eq!(discord.count("SELECT count(*) FROM games"), 0);
 }

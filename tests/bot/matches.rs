@@ -4,7 +4,7 @@ use mancala_bot::rules::{Pit, Position, Stones};
 use serde_json::json;
 
 use crate::support::play::{Table, greedy};
-use crate::support::{Discord, Member};
+use crate::support::{Discord, HOUR, Member};
 
 fn two_members() -> (Discord, Member, Member) {
     (Discord::with_bot(), Member::new("Ann"), Member::new("Bo"))
@@ -86,7 +86,7 @@ fn one_member_cannot_flood_another() {
         discord.press(&bo, &invitation, "Accept").privately_says(words);
     }
     discord.challenge(&ann, &bo).privately_says("too many");
-    discord.pass(3600);
+    discord.pass(HOUR);
     assert!(!discord.challenge(&ann, &bo).private);
 }
 
@@ -165,7 +165,7 @@ fn only_long_four_stone_games_are_rated_and_three_a_day_for_a_pair() {
     };
     assert_eq!([rated("4", 4), rated("3", 10)], [false, false]);
     assert_eq!([(); 4].map(|()| rated("4", 10)), [true, true, true, false]);
-    discord.pass(12 * 3600);
+    discord.pass(12 * HOUR);
     assert!(rated("4", 10));
     discord.slash(&ann, "stats").says("7 won, 0 lost").says("from 4 rated games");
 }

@@ -5,7 +5,7 @@ use mancala_bot::rules::{Pit, Side};
 use serde_json::json;
 
 use crate::support::play::{greedy, leftmost, march, winning};
-use crate::support::{Discord, Member, Message, NOON};
+use crate::support::{DAY, Discord, HOUR, Member, Message, NOON};
 
 /// For a player whose win over Mastermind is already on record.
 fn face_sage(discord: &Discord, who: &Member) -> Message {
@@ -85,7 +85,7 @@ fn no_help_reaches_a_game_that_counts() {
 
     let duel = discord.win_duel(&ann, duel, march(7));
     let practice = discord.play_out(&ann, discord.press(&ann, &duel, "Practice"), greedy);
-    let closes_at = NOON + 25 * 3600;
+    let closes_at = NOON + 25 * HOUR;
     discord.set_clock(closes_at - 1);
     for (board, label) in [(&duel, "Review"), (&duel, "Replay"), (&practice, "Review"), (&practice, "Replay")] {
         discord.press(&ann, board, label).privately_says(&format!("open <t:{closes_at}:R>"));
@@ -122,7 +122,7 @@ fn the_best_possible_line_scores_exactly_that_for_30_dates_and_both_starts() {
         for day in 0..30 {
             let end = discord.open_and_win_duel(&ann, march(7) + Days::new(day));
             end.says(&format!("Best possible: {} stones", end.board().0[6])).says(&format!("Streak: {} ·", day + 1));
-            discord.pass(86_400);
+            discord.pass(DAY);
         }
     }
 }

@@ -10,7 +10,7 @@ use mancala_bot::unstable::game::{Game, GameId, Mode, Verdict};
 use mancala_bot::unstable::store::Store;
 use serde_json::json;
 
-use crate::support::{CHANNEL, Discord, Member, Message, Sent, Trouble};
+use crate::support::{CHANNEL, DAY, Discord, Member, Message, Sent, Trouble};
 
 const ROUNDS: usize = 150;
 const MEMBERS: usize = 12;
@@ -92,7 +92,7 @@ fn nothing_is_lost_or_counted_twice_in_chaos() {
         discord.eventually("most answers", || {
             answered() + 3 >= sent.len() || started.elapsed() > Duration::from_millis(300)
         });
-        discord.pass(if round % 60 == 0 { 86_400 } else { [1, 1, 1, 1, 5, 5, 70, 700][dice.below(8)] });
+        discord.pass(if round % 60 == 0 { DAY } else { [1, 1, 1, 1, 5, 5, 70, 700][dice.below(8)] });
     }
     discord.kill();
     assert!(!discord.log().contains("panicked") && !discord.log().contains("ERROR"), "{}", discord.log());

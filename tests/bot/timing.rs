@@ -13,7 +13,7 @@ fn at_a_table() -> (Discord, Table) {
 }
 
 fn pings_sent(discord: &Discord) -> usize {
-    discord.world(|world| world.requests.iter().filter(|seen| seen.is_channel_post()).count())
+    discord.count_requests(Seen::is_channel_post)
 }
 
 #[test]

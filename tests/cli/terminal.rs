@@ -3,7 +3,7 @@ use mancala_bot::unstable::engine::best_line;
 use mancala_bot::unstable::game::daily;
 
 use crate::support::play::march;
-use crate::support::{Discord, Ran, run};
+use crate::support::{Discord, HOUR, Ran, run};
 
 /// The stand-in is here only for its folder and its clock.
 fn play(machine: &Discord, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
@@ -49,7 +49,7 @@ fn the_duel_counts_once_and_can_be_reviewed_when_its_date_has_closed() {
         .prints("Streak: 1")
         .prints("open in 25 h 0 min")
         .prints("Practice · the duel of 7 Mar");
-    machine.pass(25 * 3600);
+    machine.pass(25 * HOUR);
     let ran = play(&machine, &["review", "duel"], "turning point\nnext\nreplay\n");
     ran.prints("Turning point: move").prints("█").prints("the turning point").prints("Saved as mancala-replay.gif");
     assert!(std::fs::read(machine.path("mancala-replay.gif")).unwrap().starts_with(b"GIF89a"));

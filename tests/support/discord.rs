@@ -204,6 +204,10 @@ impl Discord {
         self.until("an update", |world| world.requests.iter().any(Seen::is_update).then_some(()));
     }
 
+    pub fn count_requests(&self, matches: fn(&Seen) -> bool) -> usize {
+        self.world(|world| world.requests.iter().filter(|seen| matches(seen)).count())
+    }
+
     pub fn make_trouble(&self, troublemaker: impl FnMut(&Seen) -> Option<Trouble> + Send + 'static) {
         self.world(|world| world.troublemaker = Some(Box::new(troublemaker)));
     }
