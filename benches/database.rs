@@ -9,9 +9,10 @@ use std::time::Duration;
 use common::history::{self, BIG_SERVER};
 use common::{percentile, timed};
 use mancala_bot::unstable::app::{App, Caller, Clock, Page, Ranking, Request, Seeds};
-use mancala_bot::unstable::game::daily::DailyStart;
+use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{PlayerId, ServerId};
-use mancala_bot::unstable::store::{Names, Store, file};
+use mancala_bot::unstable::store::file;
+use mancala_bot::unstable::store::{Names, Store};
 
 fn main() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();

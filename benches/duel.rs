@@ -8,8 +8,8 @@ use chrono::NaiveDate;
 use common::{percentile, timed};
 use mancala_bot::rules::{Outcome, Pit, Side};
 use mancala_bot::unstable::engine::best_line;
-use mancala_bot::unstable::engine::dice::Dice;
-use mancala_bot::unstable::game::daily::{self, DailyStart};
+use mancala_bot::unstable::engine::rng::Dice;
+use mancala_bot::unstable::game::duel::{self, DailyStart};
 
 fn dates(count: usize) -> impl Iterator<Item = NaiveDate> {
     let first = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap();
@@ -22,7 +22,7 @@ fn wins(line: &[Pit], start: DailyStart, date: NaiveDate) -> bool {
     let mut line = line.iter();
     while let Some(side) = position.turn() {
         let sowing = match side {
-            Side::Navy => daily::OPPONENT.choose(&position, daily::seed(date)),
+            Side::Navy => duel::OPPONENT.choose(&position, duel::seed(date)),
             Side::Purple => line
                 .find_map(|&pit| position.sow(pit).ok())
                 .or_else(|| position.sow(position.legal_pits().last()?).ok()),
@@ -59,7 +59,7 @@ fn main() {
         (DailyStart::Shuffled, 365),
     ] {
         let (lines, times): (Vec<_>, Vec<_>) = dates(days)
-            .map(|date| timed(|| best_line(&start.position(date), daily::seed(date))))
+            .map(|date| timed(|| best_line(&start.position(date), duel::seed(date))))
             .unzip();
         let scores: Vec<u8> = lines.iter().map(|line| line.stones).collect();
         println!(

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use common::seeded_games::game_between;
 use common::{peer, percentile, timed};
 use mancala_bot::rules::{Outcome, Position, Side, Stones};
-use mancala_bot::unstable::engine::dice::Dice;
+use mancala_bot::unstable::engine::rng::Dice;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 use mancala_bot::unstable::engine::{Level, Review, sage};

@@ -10,15 +10,15 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use mancala_bot::rules::{Outcome, Pit, Position, Side, Sowing, Stones};
-use mancala_bot::unstable::engine::dice::Dice;
+use mancala_bot::unstable::engine::rng::Dice;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 use mancala_bot::unstable::engine::{
     Level, Review, Strength, fair, lookahead, puzzles, reason, sage,
 };
 use mancala_bot::unstable::game::Record;
-use mancala_bot::unstable::game::lesson::Stage;
-use mancala_bot::unstable::game::puzzle::{self, PuzzleRecord};
+use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::puzzle::{self, PuzzleRecord};
 
 static SOLVER: LazyLock<Solver> =
     LazyLock::new(|| Solver::new(TableSizes::STANDARD, Some(Book::built_in())));

@@ -2,9 +2,9 @@
 //!
 //! `cargo run --release --example train_guide` takes some minutes and 2 GB of memory.
 
-use mancala_bot::unstable::engine::dice::Dice;
 use mancala_bot::unstable::engine::packed::Packed;
-use mancala_bot::unstable::engine::solver::guide::{
+use mancala_bot::unstable::engine::rng::Dice;
+use mancala_bot::unstable::engine::solver::network::{
     BANDS, COUNTS, HIDDEN, INPUT_SCALE, OUTPUT_SCALE, rows_for,
 };
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};

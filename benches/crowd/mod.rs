@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::engine::dice::Dice;
+use mancala_bot::unstable::engine::rng::Dice;
 use serde_json::json;
 
 use crate::common::{history, percentile, timed};

@@ -8,7 +8,7 @@ mod wood;
 use std::path::Path;
 
 use image::{Rgb, RgbImage};
-use mancala_bot::unstable::render::layout::{HEIGHT, WIDTH};
+use mancala_bot::unstable::render::draw::layout::{HEIGHT, WIDTH};
 
 fn main() -> image::ImageResult<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/art");

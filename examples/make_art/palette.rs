@@ -1,7 +1,7 @@
 //! Chooses the colours that every picture is drawn in.
 
 use image::RgbaImage;
-use mancala_bot::unstable::render::ink::{
+use mancala_bot::unstable::render::draw::colours::{
     self, COCOA, CREAM, EMBER, GOLD, LILAC, NAVY, PURPLE, SKY, TAN, WHITE,
 };
 
@@ -18,7 +18,7 @@ pub struct Palette(Vec<Colour>);
 
 impl Palette {
     pub fn choose(board: &[Colour], stones: &RgbaImage, glow: &RgbaImage) -> Palette {
-        let mut palette = Palette(ink::ALL.iter().map(|ink| ink.map(f32::from)).collect());
+        let mut palette = Palette(colours::ALL.iter().map(|ink| ink.map(f32::from)).collect());
         palette.add(
             WOOD_COLOURS,
             &board.iter().copied().step_by(7).collect::<Vec<_>>(),
@@ -56,7 +56,7 @@ impl Palette {
 
     /// Wood keeps to its own few colours. Only the lettering on it may use the rest.
     pub fn nearest_background(&self, colour: Colour) -> [u8; 3] {
-        let (index, error) = nearest(&self.0[..ink::ALL.len() + WOOD_COLOURS], colour);
+        let (index, error) = nearest(&self.0[..colours::ALL.len() + WOOD_COLOURS], colour);
         bytes(
             self.0[if error < 400.0 {
                 index

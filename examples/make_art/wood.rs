@@ -4,9 +4,9 @@
 //! level, which gives long runs of one colour, and all bowls are alike, so each repeats the one beside it.
 
 use mancala_bot::rules::{Hole, Pit, Side};
-use mancala_bot::unstable::render::ink::{COCOA, CREAM};
-use mancala_bot::unstable::render::layout::{self, BOWL_RADIUS, HEIGHT, MIDDLE, WIDTH};
-use mancala_bot::unstable::render::pen::Pen;
+use mancala_bot::unstable::render::draw::colours::{COCOA, CREAM};
+use mancala_bot::unstable::render::draw::layout::{self, BOWL_RADIUS, HEIGHT, MIDDLE, WIDTH};
+use mancala_bot::unstable::render::draw::pen::Pen;
 
 use crate::colour::{Colour, ease, mix, shade};
 

@@ -3,13 +3,14 @@
 use chrono::NaiveDate;
 
 use super::{Stored, Transaction};
-use crate::game::{ChannelId, ServerId, Timestamp, daily};
+use crate::game::time::dates;
+use crate::game::{ChannelId, ServerId, Timestamp, duel};
 use crate::store::{Job, PostFailure, Server};
 
 /// Saves the server, with its next post due when the next date's results are final.
 pub fn schedule(tx: &Transaction, server: &mut Server) -> Stored {
-    let unsettled = server.zone.date_at(tx.now - daily::GRACE);
-    let mut due_at = daily::closes_at(unsettled, &server.zone);
+    let unsettled = server.zone.date_at(tx.now - duel::GRACE);
+    let mut due_at = duel::closes_at(unsettled, &server.zone);
     // A change of zone can jump over the hour at which a post was due.
     if server.posted_date.is_some() && date_to_post(server, tx.now).is_some() {
         due_at = tx.now;
@@ -20,8 +21,8 @@ pub fn schedule(tx: &Transaction, server: &mut Server) -> Stored {
 
 /// Yesterday, once its results are final, unless they have been posted. Anything older is stale news.
 fn date_to_post(server: &Server, now: Timestamp) -> Option<NaiveDate> {
-    let date = daily::day_before(server.zone.date_at(now));
-    let is_final = now >= daily::closes_at(date, &server.zone);
+    let date = dates::day_before(server.zone.date_at(now));
+    let is_final = now >= duel::closes_at(date, &server.zone);
     (is_final && server.posted_date < Some(date)).then_some(date)
 }
 
@@ -29,7 +30,7 @@ pub fn queue(tx: &Transaction, id: ServerId) -> Stored {
     let mut server = tx.db.server(id)?;
     if let (Some(date), Some(channel)) = (date_to_post(&server, tx.now), server.daily_channel) {
         // Each post is made on the day after its date.
-        let month_posted_in = |date| daily::first_of_month(daily::day_after(date));
+        let month_posted_in = |date| dates::first_of_month(dates::day_after(date));
         let with_month = server.posted_date.map(month_posted_in) != Some(month_posted_in(date));
         server.posted_date = Some(date);
         tx.db.queue(

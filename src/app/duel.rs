@@ -2,14 +2,14 @@
 
 use chrono::NaiveDate;
 
-use super::board::{self, Prompt};
-use super::start::{self, Wish};
+use super::play::board::Prompt;
+use super::play::start::Wish;
+use super::play::{board, games, start};
 use super::{
-    Caller, Flow, Page, Placement, Ranking, Refusal, Reply, Start, Stored, Transaction, games,
-    posting,
+    Caller, Flow, Page, Placement, Ranking, Refusal, Reply, Start, Stored, Transaction, posting,
 };
 use crate::engine::best_line;
-use crate::game::daily::{self, DuelResult};
+use crate::game::duel::{self, DuelResult};
 use crate::game::{Ending, Game, Mode, PlayerId, Post, Slot, Terms, Timestamp};
 use crate::rules::{Side, Stones};
 use crate::store::Reader;
@@ -52,7 +52,7 @@ pub struct SharePage {
     pub streak: u32,
 }
 
-pub(super) fn open(tx: &Transaction, wish: Wish) -> Flow {
+pub fn open(tx: &Transaction, wish: Wish) -> Flow {
     let caller = wish.caller;
     let zone = tx.db.zone(caller.home())?;
     let date = zone.date_at(tx.now);
@@ -65,7 +65,7 @@ pub(super) fn open(tx: &Transaction, wish: Wish) -> Flow {
         None => {
             let mode = Mode::Duel {
                 date,
-                deadline: daily::closes_at(date, &zone),
+                deadline: duel::closes_at(date, &zone),
             };
             start::alone(tx, wish, terms(tx, mode, date)?, true)
         }
@@ -82,7 +82,7 @@ fn show_result(tx: &Transaction, caller: &Caller, mut game: Game) -> Flow {
     board::reply(tx, game, Prompt::None, Placement::Private)
 }
 
-pub(super) fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> Flow {
+pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> Flow {
     let open = tx.db.open_games(caller.player)?;
     if let Some(mut game) = open
         .into_iter()
@@ -112,12 +112,12 @@ fn terms(tx: &Transaction, mode: Mode, date: NaiveDate) -> Stored<Terms> {
         mode,
         stones: Stones::Four,
         start,
-        seed: daily::seed(date),
+        seed: duel::seed(date),
     })
 }
 
 /// The caller's counted try for this date, open or finished.
-pub(super) fn counted_try(db: Reader, caller: &Caller, date: NaiveDate) -> Stored<Option<Game>> {
+pub fn counted_try(db: Reader, caller: &Caller, date: NaiveDate) -> Stored<Option<Game>> {
     match db.duel_game(caller.player, date)? {
         Some(id) => db.sound_game(id),
         None => Ok(None),
@@ -125,21 +125,16 @@ pub(super) fn counted_try(db: Reader, caller: &Caller, date: NaiveDate) -> Store
 }
 
 /// `None` if nobody has played this date. The timers normally store it long before it is asked for.
-pub(super) fn best_possible(db: Reader, date: NaiveDate) -> Stored<Option<u8>> {
+pub fn best_possible(db: Reader, date: NaiveDate) -> Stored<Option<u8>> {
     let Some((start, known)) = db.day(date)? else {
         return Ok(None);
     };
     Ok(Some(known.unwrap_or_else(|| {
-        best_line(&start, daily::seed(date)).stones
+        best_line(&start, duel::seed(date)).stones
     })))
 }
 
-pub(super) fn summary(
-    db: Reader,
-    now: Timestamp,
-    game: &Game,
-    date: NaiveDate,
-) -> Stored<DuelSummary> {
+pub fn summary(db: Reader, now: Timestamp, game: &Game, date: NaiveDate) -> Stored<DuelSummary> {
     let best_possible = best_possible(db, date)?;
     let (Slot::Duel, Some(player)) = (game.policy().slot, game.seats.purple.member()) else {
         return Ok(DuelSummary {
@@ -186,13 +181,7 @@ fn rank(
     }))
 }
 
-pub(super) fn share(
-    db: Reader,
-    now: Timestamp,
-    caller: &Caller,
-    game: &Game,
-    date: NaiveDate,
-) -> Flow {
+pub fn share(db: Reader, now: Timestamp, caller: &Caller, game: &Game, date: NaiveDate) -> Flow {
     let today = db.zone(caller.home())?.date_at(now);
     Ok(Reply::public(Page::Share(SharePage {
         name: caller.names.shown().into(),

@@ -3,47 +3,18 @@
 //! Each feature has a module with its flows and its pages. A flow that takes a `Transaction` may write, and
 //! one that takes a `Reader` cannot. A page is plain data: `view` words it.
 
-mod action;
+pub mod account;
 pub mod admin;
-pub mod board;
-pub mod challenge;
+mod api;
 mod champion;
-mod choose;
-mod clock;
-mod clocks;
-pub mod coach;
 mod daily_post;
-pub mod data;
 pub mod duel;
-mod fair_play;
-mod games;
-mod health;
-pub mod history;
-mod ladder;
-mod language;
-pub mod leaderboard;
-pub mod lesson;
-mod local;
-pub mod menu;
+pub mod learning;
 mod outbox;
-pub mod pings;
+pub mod play;
 mod posting;
-pub mod puzzle;
-mod refusal;
-mod reply;
-mod request;
-mod results;
-pub mod review;
-mod route;
-mod seeds;
-pub mod settings;
-mod solver;
-mod start;
-pub mod stats;
-mod timers;
+mod runtime;
 pub mod tournament;
-mod transaction;
-mod versus;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
@@ -51,24 +22,26 @@ use std::sync::{Arc, Weak};
 use chrono::NaiveDate;
 use parking_lot::Mutex;
 
-pub use self::action::{
+pub use self::admin::Admin;
+pub use self::api::action::{
     Action, Answer, Example, Pits, Press, PuzzlePress, ReviewPart, Start, Ticket,
 };
-pub use self::admin::Admin;
-pub use self::clock::Clock;
-pub use self::games::{NamedGame, OwnGame};
-pub use self::health::{Health, Trouble};
-pub use self::outbox::{Change, Delivery, Outgoing};
-pub use self::refusal::{Feature, Refusal};
-pub use self::reply::{Page, Pending, Placement, Posting, Redraw, Reply, Work};
-pub use self::request::{
+pub use self::api::refusal::{Feature, Refusal};
+pub use self::api::reply::{Page, Pending, Placement, Posting, Redraw, Reply, Work};
+pub use self::api::request::{
     Caller, GameList, LanguageChoice, Person, Pressed, Ranking, Request, SettingsChanges, Topic,
 };
-use self::route::Route;
-pub use self::seeds::Seeds;
-use self::solver::SolverQueues;
-use self::transaction::{Flow, Stop, Stored, Transaction};
-use crate::game::daily::DailyStart;
+pub use self::outbox::{Change, Delivery, Outgoing};
+pub use self::play::games::{NamedGame, OwnGame};
+use self::play::{choose, games};
+pub use self::runtime::health::{Health, Trouble};
+use self::runtime::route::{self, Route};
+pub use self::runtime::seeds::Seeds;
+use self::runtime::solver::SolverQueues;
+pub use self::runtime::time_source::Clock;
+use self::runtime::transaction::{Flow, Stop, Stored, Transaction};
+use self::runtime::{language, outages, timers};
+use crate::game::duel::DailyStart;
 use crate::game::{Locale, MessageId, Timestamp};
 use crate::store::{JobId, Store};
 
@@ -255,7 +228,7 @@ impl App {
                 seeds: &self.seeds,
                 daily_start: self.daily_start,
             };
-            clocks::keep_fair(&tx, &self.health)?;
+            outages::keep_fair(&tx, &self.health)?;
             work(&tx)
         });
         match &outcome {

@@ -5,10 +5,10 @@
 
 use chrono::TimeDelta;
 
-use super::board::{self, Prompt};
+use super::play::board::Prompt;
+use super::play::{board, games, start};
 use super::{
     Caller, Flow, Page, Placement, Posting, Redraw, Refusal, Reply, Stored, Ticket, Transaction,
-    games, start,
 };
 use crate::game::{ChallengeState, ChannelId, Game, GameId, MessageId, Post, Timestamp};
 use crate::store::Job;

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::{Config, database};
 use crate::discord;
-use crate::game::daily::DailyStart;
+use crate::game::duel::DailyStart;
 use crate::store::file::{self, FORMAT};
 
 enum Finding {

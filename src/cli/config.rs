@@ -11,7 +11,7 @@ use super::args::Flags;
 use super::env_file;
 use crate::app::Clock;
 use crate::discord::{Access, Token};
-use crate::game::daily::DailyStart;
+use crate::game::duel::DailyStart;
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.

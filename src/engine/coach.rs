@@ -3,7 +3,7 @@
 //! A weak one errs as people do. It sees only a few sowings ahead, and takes sowings that differ by a stone
 //! or two for equals, so it never overlooks a large capture that is right in front of it.
 
-use super::dice::Dice;
+use super::rng::Dice;
 use super::solver::{Budget, Solver};
 use super::{Level, lookahead, sage};
 use crate::rules::{Position, Sowing};

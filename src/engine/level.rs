@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::dice::Dice;
 use super::mastermind;
+use super::rng::Dice;
 use crate::rules::{Pit, Position, Sowing};
 
 /// A rung of the ladder.

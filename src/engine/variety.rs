@@ -4,7 +4,7 @@
 //! treats it as a guessing game: its rival has memorised the answer to one of its strongest turns, and it does
 //! not know which. It tries each answer against each turn, and mixes the turns so that no answer does well.
 
-use super::dice::Dice;
+use super::rng::Dice;
 use super::solver::{Budget, OutOfBudget, Solver};
 use crate::rules::{Pit, Position, Side, Sowing};
 

@@ -1,42 +1,33 @@
 //! Games and the policy around them. Everything here is pure: the time and the seed are arguments.
 
-mod challenge;
-mod coaching;
-pub mod daily;
-mod ending;
+pub mod duel;
 mod ids;
-mod ladder;
-pub mod lesson;
+pub mod learning;
 mod locale;
-mod mode;
-mod opening;
 mod play;
 mod post;
-pub mod puzzle;
-mod rating;
-mod record;
-mod seat;
-pub mod streak;
-mod time;
+mod records;
+pub mod time;
 pub mod tournament;
-mod versus;
-pub mod zone;
 
-pub use challenge::{Challenge, ChallengeState};
-pub use coaching::{Coaching, HintState};
-pub use ending::Ending;
-pub use ids::{
+pub use self::ids::{
     ChallengeId, ChannelId, GameId, MessageId, PlayerId, RoleId, ServerId, TournamentId,
 };
-pub use ladder::{LevelRecord, Progress, Tally, Verdict};
-pub use locale::Locale;
-pub use mode::{Clock, Counts, Help, Mode, Policy, Slot, Undo};
-pub use opening::Opening;
-pub use play::{Event, Game, Objection, State, Terms};
-pub use post::Post;
-pub use rating::{MEETINGS_KEPT_FOR, RATED_GAMES_A_DAY, Rating, TURNS_TO_BE_RATED, aged};
-pub use record::Record;
-pub use seat::Seat;
-pub use time::Timestamp;
-pub use versus::{Fixture, MatchScore, Pace, Rematch, UndoRequest, Versus};
-pub use zone::Zone;
+pub use self::learning::coach::{Coaching, HintState};
+pub use self::locale::Locale;
+pub use self::play::challenge::{Challenge, ChallengeState};
+pub use self::play::ending::Ending;
+pub use self::play::game::{Event, Game, Objection, State, Terms};
+pub use self::play::mode::{Clock, Counts, Help, Mode, Policy, Slot, Undo};
+pub use self::play::opening::Opening;
+pub use self::play::record::Record;
+pub use self::play::seat::Seat;
+pub use self::play::versus::{Fixture, MatchScore, Pace, Rematch, UndoRequest, Versus};
+pub use self::post::Post;
+pub use self::records::ladder::{LevelRecord, Progress};
+pub use self::records::rating::{
+    MEETINGS_KEPT_FOR, RATED_GAMES_A_DAY, Rating, TURNS_TO_BE_RATED, aged,
+};
+pub use self::records::tally::{Tally, Verdict};
+pub use self::time::Timestamp;
+pub use self::time::zone::Zone;

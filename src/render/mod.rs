@@ -3,24 +3,12 @@
 //! All are drawn straight into one fixed palette, because compressing a picture costs far more than drawing
 //! it, and one byte a pixel compresses several times faster than three.
 
-mod art;
-mod board;
-mod cache;
-mod canvas;
-mod caption;
-mod chart;
-mod heap;
-pub mod ink;
-pub mod layout;
-mod marks;
-pub mod pen;
-mod replay;
+pub mod draw;
 mod scene;
-mod stamp;
 
-pub use caption::{Caption, Lettering};
-pub use scene::Scene;
-
+use self::draw::{board, chart, replay};
+pub use self::scene::Scene;
+pub use self::scene::caption::{Caption, Lettering};
 use crate::engine::Review;
 use crate::game::{Ending, Record};
 use crate::rules::{Side, Sowing};

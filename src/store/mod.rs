@@ -1,49 +1,27 @@
 //! SQLite. All the SQL is here: queries are methods of [`Reader`], and changes are methods of [`Writer`].
 
-mod activity;
-mod challenges;
-mod champions;
-mod clocks;
-mod columns;
-mod duels;
-mod error;
-pub mod file;
-mod games;
-mod group_commit;
-mod languages;
-mod members;
-mod moderation;
-mod modes;
-mod names;
-mod notes;
-mod outbox;
-mod personal;
-mod players;
-mod puzzles;
-mod reviews;
-mod servers;
-mod standings;
-mod tournaments;
-mod transaction;
+mod db;
+mod tables;
 
 use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 use rusqlite::Connection;
 
-pub use self::activity::Activity;
-pub use self::champions::{Crown, RoleFault};
-pub use self::clocks::ShardClock;
-pub use self::error::StoreError;
-use self::group_commit::GroupCommit;
-pub use self::members::Membership;
-pub use self::moderation::Sanction;
-pub use self::names::Names;
-pub use self::outbox::{Job, JobId, QueuedJob};
-pub use self::players::{Player, Switches};
-pub use self::servers::{PostFailure, Server};
-pub use self::standings::{Feat, Standing};
-pub use self::transaction::{Reader, Writer};
+pub use self::db::error::StoreError;
+pub use self::db::file;
+use self::db::group_commit::GroupCommit;
+pub use self::db::transaction::{Reader, Writer};
+pub use self::tables::account::leaderboard::{Feat, Standing};
+pub use self::tables::account::names::Names;
+pub use self::tables::account::players::{Player, Switches};
+pub use self::tables::admin::activity::Activity;
+pub use self::tables::admin::moderation::Sanction;
+pub use self::tables::admin::setup::{PostFailure, Server};
+pub use self::tables::delivery::outbox::{Job, JobId, QueuedJob};
+pub use self::tables::delivery::roles::{Crown, RoleFault};
+pub use self::tables::delivery::shards::ShardClock;
+pub use self::tables::play::members::Membership;
 
 type Result<T> = std::result::Result<T, StoreError>;
 

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::app::coach::First;
+use crate::app::learning::coach::First;
 use crate::app::{Action, LanguageChoice, Request, SettingsChanges, Start, Topic};
 use crate::engine::{Level, Strength};
 use crate::game::Opening;

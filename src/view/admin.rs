@@ -1,5 +1,6 @@
-use super::words::{self, aside, bold, mention, yes_or_no};
-use super::{Button, Language, Screen, View, duel, names};
+use super::text::words::{aside, bold, mention, yes_or_no};
+use super::text::{names, words};
+use super::{Button, Language, Screen, View, duel};
 use crate::app::Action;
 use crate::app::admin::{
     ActivityPage, AdminPage, EndedGames, Listed, Permission, SetupNews, SetupPage,

@@ -1,11 +1,12 @@
 //! The Daily Duel's result and share card.
 
-use super::words::{DOT, aside, bold, emblem};
-use super::{Button, Screen, Style, View, names};
+use super::text::names;
+use super::text::words::{DOT, aside, bold, emblem};
+use super::{Button, Screen, Style, View};
 use crate::app::duel::{DuelSummary, SharePage};
 use crate::app::{Action, Start};
 use crate::game::Game;
-use crate::game::daily::{self, DuelResult, Finish};
+use crate::game::duel::{self, DuelResult, Finish};
 use crate::rules::Side;
 
 pub fn play_button(view: View) -> Button {
@@ -48,7 +49,7 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Strin
 pub fn share_card(view: View, page: &SharePage) -> Screen {
     let (name, rival) = (
         bold(&names::escaped(view, &page.name)),
-        view.level(daily::OPPONENT),
+        view.level(duel::OPPONENT),
     );
     let score = format!("{}–{}", page.result.stones, page.rival_stones);
     let deed = match page.result.finish {

@@ -1,9 +1,12 @@
 //! Each reason for not doing what was asked, with what to do instead.
 
+use super::learning::lesson;
+use super::play::game_list;
+use super::text::names;
+use super::text::words::link;
 use super::tournament::format_key;
-use super::words::link;
-use super::{Medium, Screen, View, admin, game_list, lesson, names};
-use crate::app::data::LARGEST_EXPORT;
+use super::{Medium, Screen, View, admin};
+use crate::app::account::data::LARGEST_EXPORT;
 use crate::app::{Feature, Refusal};
 use crate::engine::Level;
 use crate::game::tournament::{LONGEST_NAME, MOST_MINUTES};

@@ -1,6 +1,7 @@
 //! What a view hands a front end to show.
 
-use super::{Language, View, caption};
+use super::play::caption;
+use super::{Language, View};
 use crate::app::Action;
 use crate::game::{PlayerId, Seat};
 use crate::render::{Caption, Picture};
@@ -31,11 +32,11 @@ impl Button {
         }
     }
 
-    pub(super) fn style(self, style: Style) -> Button {
+    pub fn style(self, style: Style) -> Button {
         Button { style, ..self }
     }
 
-    pub(super) fn enabled(self, enabled: bool) -> Button {
+    pub fn enabled(self, enabled: bool) -> Button {
         Button { enabled, ..self }
     }
 }
@@ -91,19 +92,19 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub(super) fn text(text: String) -> Screen {
+    pub fn text(text: String) -> Screen {
         Screen {
             text,
             ..Screen::default()
         }
     }
 
-    pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> Screen {
+    pub fn lines(lines: impl IntoIterator<Item = String>) -> Screen {
         Screen::text(Vec::from_iter(lines).join("\n"))
     }
 
     /// An empty row is left out.
-    pub(super) fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Screen {
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Screen {
         let row = Vec::from_iter(buttons);
         if !row.is_empty() {
             self.rows.push(row);
@@ -111,7 +112,7 @@ impl Screen {
         self
     }
 
-    pub(super) fn picture(
+    pub fn picture(
         mut self,
         view: View,
         name: &'static str,
@@ -129,7 +130,7 @@ impl Screen {
     }
 
     /// Makes its pictures speak to Purple as "you", if this seat is the computer's or nobody's.
-    pub(super) fn against(mut self, rival: Option<Seat>) -> Screen {
+    pub fn against(mut self, rival: Option<Seat>) -> Screen {
         for shown in &mut self.pictures {
             shown.rival = rival;
         }

@@ -1,7 +1,7 @@
 //! The board message, whatever the kind of game.
 
 use mancala_bot::rules::{Hole, Pit, Side, Stones};
-use mancala_bot::unstable::app::board::Prompt;
+use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{
     Action, Caller, GameList, Ranking, Refusal, Request, SettingsChanges, Start,
 };

@@ -1,5 +1,5 @@
 use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::coach::First;
+use mancala_bot::unstable::app::learning::coach::First;
 use mancala_bot::unstable::app::{Caller, Refusal, Request, Start};
 use mancala_bot::unstable::engine::Strength;
 use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening};

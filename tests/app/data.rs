@@ -3,15 +3,15 @@
 use std::io::Read;
 
 use mancala_bot::rules::{Pit, Side, Stones};
-use mancala_bot::unstable::app::data::Export;
+use mancala_bot::unstable::app::account::data::Export;
 use mancala_bot::unstable::app::{Admin, Caller, GameList, Page, Request};
+use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::game::{Ending, Mode, Seat};
 use serde_json::{Value, json};
 
 use crate::chat::{Chat, Member, Table, admin, member, plan};
 use crate::page;
 use crate::players::{DAY, HOUR, march, winning};
-use mancala_bot::unstable::game::tournament::Format;
 
 fn annabel() -> Caller {
     member("Annabel").nicknamed("Annabel at work")

@@ -1,7 +1,7 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::board::Prompt;
+use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{Ranking, Refusal};
-use mancala_bot::unstable::game::daily::{DailyStart, DuelResult, Finish};
+use mancala_bot::unstable::game::duel::{DailyStart, DuelResult, Finish};
 use mancala_bot::unstable::game::{Ending, Mode};
 use mancala_bot::unstable::store::Feat;
 

@@ -1,5 +1,5 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::board::Prompt;
+use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{Feature, Ranking, Refusal, Request, SettingsChanges, Topic};
 use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::{Ending, Tally, Verdict};

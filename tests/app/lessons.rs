@@ -1,6 +1,7 @@
 use mancala_bot::rules::Pit;
 use mancala_bot::unstable::app::{Page, Request};
-use mancala_bot::unstable::game::lesson::{Lesson, Stage};
+use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::lesson::Lesson;
 
 use crate::chat::{Chat, Message, member};
 use crate::page;

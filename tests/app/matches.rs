@@ -1,7 +1,7 @@
 //! Games between members.
 
 use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::stats::AgainstMembers;
+use mancala_bot::unstable::app::account::stats::AgainstMembers;
 use mancala_bot::unstable::app::{Ranking, Refusal, Request};
 use mancala_bot::unstable::game::{Ending, Opening, Pace, Rematch, UndoRequest};
 use mancala_bot::unstable::store::Membership;

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use mancala_bot::rules::{Hole, Pit, Side};
 use mancala_bot::unstable::app::{Caller, Ranking, Request};
 use mancala_bot::unstable::engine::puzzles::{self, PuzzleId};
-use mancala_bot::unstable::game::lesson::Stage;
-use mancala_bot::unstable::game::puzzle::{self, PuzzleRecord};
+use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::puzzle::{self, PuzzleRecord};
 
 use crate::chat::{Chat, Member, Message, member};
 use crate::page;

@@ -2,7 +2,7 @@
 
 use mancala_bot::unstable::app::admin::{AdminPage, SetupPage};
 use mancala_bot::unstable::app::{Page, Refusal};
-use mancala_bot::unstable::game::zone;
+use mancala_bot::unstable::game::time::zone;
 
 use crate::chat::{Chat, member};
 use crate::page;

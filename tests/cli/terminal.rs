@@ -1,6 +1,6 @@
 use mancala_bot::rules::{Position, Stones};
 use mancala_bot::unstable::engine::best_line;
-use mancala_bot::unstable::game::daily;
+use mancala_bot::unstable::game::duel;
 
 use crate::support::play::march;
 use crate::support::{Discord, HOUR, Ran, run};
@@ -58,7 +58,7 @@ fn junk_an_empty_pit_and_a_locked_level_are_explained_and_play_goes_on() {
 #[test]
 fn the_duel_counts_once_and_can_be_reviewed_when_its_date_has_closed() {
     let machine = Discord::new().set("DAILY_START", "classic");
-    let line = best_line(&Position::opening(Stones::Four), daily::seed(march(7)));
+    let line = best_line(&Position::opening(Stones::Four), duel::seed(march(7)));
     let moves: String = line.pits.iter().map(|pit| format!("{pit}\n")).collect();
     let ran = play(
         &machine,

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use mancala_bot::rules::{BySide, Outcome, Side};
-use mancala_bot::unstable::engine::dice::Dice;
+use mancala_bot::unstable::engine::rng::Dice;
 use mancala_bot::unstable::game::tournament::{
     Cause, Decision, Entrant, Field, Format, Meeting, Pairing, Phase, Status, Tournament, arena,
 };

@@ -1,16 +1,15 @@
 //! Button ids, positions and terminal input.
 
 use mancala_bot::rules::{NotationError, Pit, Position, SetupError, Side, Stones};
-use mancala_bot::unstable::app::coach::First;
+use mancala_bot::unstable::app::learning::coach::First;
 use mancala_bot::unstable::app::tournament::TournamentPress;
 use mancala_bot::unstable::app::{
-    Action, Answer, Press, Ranking, Request, ReviewPart, Start, Ticket, Topic,
+    Action, Answer, Example, Pits, Press, PuzzlePress, Ranking, Request, ReviewPart, Start, Ticket,
+    Topic,
 };
-use mancala_bot::unstable::app::{Example, Pits, PuzzlePress};
 use mancala_bot::unstable::engine::{Level, Strength};
-use mancala_bot::unstable::game::Opening;
-use mancala_bot::unstable::game::lesson::Lesson;
-use mancala_bot::unstable::game::{ChallengeId, GameId, Pace, PlayerId, TournamentId};
+use mancala_bot::unstable::game::learning::lesson::Lesson;
+use mancala_bot::unstable::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
 use mancala_bot::unstable::terminal::input::{self, Input};
 use mancala_bot::unstable::view::terminal::Notice;
 use mancala_bot::unstable::view::{Button, Language};

@@ -4,11 +4,12 @@ use image::RgbImage;
 use mancala_bot::rules::{Hole, Pit, Position, Side, Sowing, Stones};
 use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::{Ending, Record};
-use mancala_bot::unstable::render::{Picture, Scene, layout};
-
+use mancala_bot::unstable::render::draw::layout;
+use mancala_bot::unstable::render::{Picture, Scene};
 use mancala_bot::unstable::view::Language;
 
-use crate::{game_between, random_game};
+use crate::game_between;
+use crate::random_game;
 
 fn png(position: &Position, news: &[Sowing], ending: Option<Ending>) -> Vec<u8> {
     Language::english().draw(&Picture::Board(Scene::new(position, news, ending)))

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use mancala_bot::rules::{Hole, Pit, Position, Side};
 use mancala_bot::unstable::engine::puzzles::Puzzle;
-use mancala_bot::unstable::game::lesson::Stage;
-use mancala_bot::unstable::game::puzzle::play;
+use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::puzzle::play;
 
 fn store(position: &Position, side: Side) -> u8 {
     position.stones(Hole::Store(side))

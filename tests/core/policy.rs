@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use chrono::{DateTime, Days, NaiveDate};
 use mancala_bot::rules::{Position, Side, Stones};
 use mancala_bot::unstable::engine::{Level, best_line};
-use mancala_bot::unstable::game::daily::{self, DailyStart, DuelResult, Finish};
+use mancala_bot::unstable::game::duel::{self, DailyStart, DuelResult, Finish};
 use mancala_bot::unstable::game::{
     Game, GameId, MatchScore, Mode, PlayerId, Post, Terms, Timestamp, Zone,
 };
@@ -75,7 +75,7 @@ fn whole_duels(starts: &[DailyStart]) -> String {
     .map(|date| date.parse().unwrap())
     {
         for start in starts {
-            let (start, seed) = (start.position(date), daily::seed(date));
+            let (start, seed) = (start.position(date), duel::seed(date));
             lines += &format!("{date} | {start} | best {}", best_line(&start, seed).stones);
             for style in 0..3 {
                 let mut duel = game(Mode::Practice(date), start, seed);
@@ -184,8 +184,8 @@ proptest! {
         let now = Timestamp(START + offset);
         let date = zone.date_at(now);
         prop_assert!((zone.start_of(date)..zone.end_of(date)).contains(&now));
-        prop_assert!(daily::closes_at(date, &zone) <= daily::closes_everywhere_at(date));
-        prop_assert!(daily::earliest_open_date(now) <= date);
+        prop_assert!(duel::closes_at(date, &zone) <= duel::closes_everywhere_at(date));
+        prop_assert!(duel::earliest_open_date(now) <= date);
     }
 
     /// Results and excuses reach the real store in any order, for dates as seen from any zones.

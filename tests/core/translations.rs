@@ -9,10 +9,11 @@ use fluent_syntax::ast::{
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use mancala_bot::rules::{Pit, Position, Side};
 use mancala_bot::unstable::app::Page;
-use mancala_bot::unstable::app::lesson::LessonPage;
+use mancala_bot::unstable::app::learning::lesson::LessonPage;
 use mancala_bot::unstable::game::Record;
-use mancala_bot::unstable::game::lesson::{Lesson, Stage};
-use mancala_bot::unstable::render::pen;
+use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::lesson::Lesson;
+use mancala_bot::unstable::render::draw::pen;
 use mancala_bot::unstable::view::{self, Language, View};
 
 const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use mancala_bot::rules::{Pit, Position, Side};
 use mancala_bot::unstable::engine::best_line;
-use mancala_bot::unstable::game::daily;
+use mancala_bot::unstable::game::duel;
 use serde_json::json;
 
 pub use super::players::{greedy, leftmost, march, winning};
@@ -103,7 +103,7 @@ impl Discord {
 
     /// Plays the best possible line on an unplayed duel board.
     pub fn win_duel(&self, who: &Member, board: Message, date: NaiveDate) -> Message {
-        let line = best_line(&board.position(), daily::seed(date));
+        let line = best_line(&board.position(), duel::seed(date));
         line.pits
             .into_iter()
             .fold(board, |board, pit| self.sow(who, &board, pit))

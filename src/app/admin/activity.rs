@@ -38,7 +38,7 @@ pub struct Listed {
     pub count: usize,
 }
 
-pub(super) fn page(db: Reader, now: Timestamp, id: ServerId) -> Stored<AdminPage> {
+pub fn page(db: Reader, now: Timestamp, id: ServerId) -> Stored<AdminPage> {
     let mut counts = Vec::new();
     for span in [Span::Day, Span::Week, Span::Month] {
         counts.push((span, db.activity(id, now - TimeDelta::days(span as i64))?));

@@ -2,7 +2,7 @@
 
 mod activity;
 mod moderation;
-pub(super) mod setup;
+pub mod setup;
 
 use chrono::NaiveDate;
 
@@ -97,7 +97,7 @@ pub enum Permission {
     ManageRoles,
 }
 
-pub(super) fn require_admin(caller: &Caller) -> Result<ServerId, Refusal> {
+pub fn require_admin(caller: &Caller) -> Result<ServerId, Refusal> {
     let server = caller.require_home(Feature::Admin)?;
     if caller.manages_server {
         Ok(server)
@@ -106,7 +106,7 @@ pub(super) fn require_admin(caller: &Caller) -> Result<ServerId, Refusal> {
     }
 }
 
-pub(super) fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> Flow {
+pub fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> Flow {
     let id = require_admin(caller)?;
     let page = match *request {
         Admin::Setup(ref changes) => return setup::change(tx, caller, changes),
@@ -135,7 +135,7 @@ pub(super) fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> 
 }
 
 /// It counts a month of games, so it runs where no move waits for it.
-pub(super) fn show_activity(db: Reader, now: Timestamp, caller: &Caller) -> Flow {
+pub fn show_activity(db: Reader, now: Timestamp, caller: &Caller) -> Flow {
     Ok(Reply::private(Page::Admin(activity::page(
         db,
         now,

@@ -1,8 +1,9 @@
 //! Cancelling a member's games, hiding them and banning them.
 
 use super::{AdminPage, EndedGames};
+use crate::app::play::games;
 use crate::app::tournament::entry;
-use crate::app::{Caller, Flow, Person, Refusal, Stored, Transaction, champion, games};
+use crate::app::{Caller, Flow, Person, Refusal, Stored, Transaction, champion};
 use crate::game::tournament::Status;
 use crate::game::{Ending, MEETINGS_KEPT_FOR, PlayerId, ServerId};
 use crate::store::Sanction;
@@ -13,7 +14,7 @@ pub struct Refund {
     pub points: u32,
 }
 
-pub(super) fn cancel(
+pub fn cancel(
     tx: &Transaction,
     admin: &Caller,
     server: ServerId,
@@ -53,7 +54,7 @@ fn end_games(
     Ok(ended)
 }
 
-pub(super) fn hide(tx: &Transaction, server: ServerId, member: &Person) -> Stored<AdminPage> {
+pub fn hide(tx: &Transaction, server: ServerId, member: &Person) -> Stored<AdminPage> {
     let changed = tx.db.impose(Sanction::Hide, server, member.id)?;
     Ok(AdminPage::Hidden {
         name: member.names.shown().into(),
@@ -62,7 +63,7 @@ pub(super) fn hide(tx: &Transaction, server: ServerId, member: &Person) -> Store
     })
 }
 
-pub(super) fn unhide(tx: &Transaction, server: ServerId, member: &Person) -> Stored<AdminPage> {
+pub fn unhide(tx: &Transaction, server: ServerId, member: &Person) -> Stored<AdminPage> {
     let changed = tx.db.lift(Sanction::Hide, server, member.id)?;
     Ok(AdminPage::Hidden {
         name: member.names.shown().into(),
@@ -71,7 +72,7 @@ pub(super) fn unhide(tx: &Transaction, server: ServerId, member: &Person) -> Sto
     })
 }
 
-pub(super) fn ban(
+pub fn ban(
     tx: &Transaction,
     admin: &Caller,
     server: ServerId,
@@ -132,7 +133,7 @@ fn give_back_points(
     Ok(refund)
 }
 
-pub(super) fn unban(tx: &Transaction, server: ServerId, member: &Person) -> Stored<AdminPage> {
+pub fn unban(tx: &Transaction, server: ServerId, member: &Person) -> Stored<AdminPage> {
     let changed = tx.db.lift(Sanction::Ban, server, member.id)?;
     Ok(AdminPage::Unbanned {
         name: member.names.shown().into(),

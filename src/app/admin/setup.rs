@@ -3,11 +3,12 @@
 use chrono::NaiveDate;
 
 use super::{AdminPage, Trial, require_admin};
+use crate::app::runtime::language;
 use crate::app::{
     Caller, Flow, LanguageChoice, Page, Placement, Refusal, Reply, Stored, Transaction, daily_post,
-    language,
 };
-use crate::game::{ChannelId, Locale, RoleId, ServerId, Zone, daily, zone};
+use crate::game::time::zone;
+use crate::game::{ChannelId, Locale, RoleId, ServerId, Zone, duel};
 use crate::store::Server;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,7 +63,7 @@ fn page(
     })
 }
 
-pub(super) fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow {
+pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow {
     let id = require_admin(caller)?;
     let mut server = tx.db.server(id)?;
     if *changes == SetupChanges::default() {
@@ -91,7 +92,7 @@ pub(super) fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) 
     if changes.champion_role.is_some() {
         (server.champion_role, server.role_fault) = (changes.champion_role, None);
     }
-    let short_dates = daily::dates_cut_short(tx.now, &old_zone, &server.zone);
+    let short_dates = duel::dates_cut_short(tx.now, &old_zone, &server.zone);
     tx.db.spare_dates(id, &short_dates)?;
     daily_post::schedule(tx, &mut server)?;
 
@@ -127,7 +128,7 @@ fn clear(tx: &Transaction, server: &mut Server, setting: Setting) -> Stored {
     Ok(())
 }
 
-pub(super) fn channel_tried(
+pub fn channel_tried(
     tx: &Transaction,
     caller: &Caller,
     id: ServerId,

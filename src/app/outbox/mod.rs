@@ -10,7 +10,8 @@ use chrono::TimeDelta;
 
 use self::outcome::act_on;
 use self::prepare::prepare;
-use super::{App, Page, Redraw, Stored, Transaction, timers};
+use super::runtime::timers;
+use super::{App, Page, Redraw, Stored, Transaction};
 use crate::game::tournament::Tournament;
 use crate::game::{ChannelId, Locale, MessageId};
 use crate::store::{Crown, PostFailure, QueuedJob, RoleFault};

@@ -3,8 +3,9 @@
 use chrono::TimeDelta;
 
 use super::Delivery;
+use crate::app::play::games;
 use crate::app::tournament::{card, rounds};
-use crate::app::{Stored, Transaction, champion, daily_post, games, posting};
+use crate::app::{Stored, Transaction, champion, daily_post, posting};
 use crate::game::tournament::Tournament;
 use crate::game::{ChannelId, Game, GameId, MessageId, Post, TournamentId};
 use crate::store::{Job, PostFailure, RoleFault};

@@ -1,12 +1,14 @@
 //! What each job comes to, as things stand when it is about to be sent.
 
 use super::{Change, Outgoing};
-use crate::app::board::{self, Prompt};
+use crate::app::account::leaderboard;
+use crate::app::play::board::{self, Prompt};
+use crate::app::play::{challenge, games, pings};
+use crate::app::runtime::language;
 use crate::app::tournament::{self, Part};
-use crate::app::{
-    Page, Redraw, Stored, Transaction, challenge, games, language, leaderboard, pings, posting,
-};
-use crate::game::{ChannelId, Game, GameId, Locale, MessageId, TournamentId, daily};
+use crate::app::{Page, Redraw, Stored, Transaction, posting};
+use crate::game::time::dates;
+use crate::game::{ChannelId, Game, GameId, Locale, MessageId, TournamentId};
 use crate::store::{Job, QueuedJob, Reader};
 
 /// What to do and where, or `None` if there is no longer anything to do.
@@ -135,7 +137,7 @@ fn task(tx: &Transaction, queued: QueuedJob) -> Stored<Task> {
             with_month,
         } => {
             let server = db.server(server)?;
-            let is_stale = date < daily::day_before(server.zone.date_at(tx.now));
+            let is_stale = date < dates::day_before(server.zone.date_at(tx.now));
             let Some(channel) = server.daily_channel.filter(|_| !is_stale) else {
                 return Ok(None);
             };

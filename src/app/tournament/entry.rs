@@ -1,7 +1,8 @@
 //! Joining a tournament, asking for another game, and leaving.
 
 use super::{News, card, load, tell};
-use crate::app::{Caller, Flow, Refusal, Stored, Transaction, fair_play, games};
+use crate::app::play::{fair_play, games};
+use crate::app::{Caller, Flow, Refusal, Stored, Transaction};
 use crate::game::tournament::{Entrant, Field, Format, Phase, Status, Tournament, arena};
 use crate::game::{PlayerId, TournamentId};
 

@@ -1,12 +1,13 @@
 //! Tournaments: [`hosting`] one, [`entry`] and leaving, its [`rounds`], and keeping its [`card`] up to date.
 
-pub(super) mod card;
-pub(super) mod entry;
-pub(super) mod hosting;
-pub(super) mod rounds;
+pub mod card;
+pub mod entry;
+pub mod hosting;
+pub mod rounds;
 
 pub use self::hosting::Plan;
-use super::{Caller, Feature, Flow, Page, Refusal, Reply, Stored, Transaction, games};
+use super::play::games;
+use super::{Caller, Feature, Flow, Page, Refusal, Reply, Stored, Transaction};
 use crate::game::tournament::{Field, Tournament};
 use crate::game::{Post, TournamentId};
 use crate::store::Reader;
@@ -77,7 +78,7 @@ fn tell(tournament: Tournament, news: News) -> Flow {
     })))
 }
 
-pub(super) fn page(db: Reader, tournament: Tournament, part: Part) -> Stored<Page> {
+pub fn page(db: Reader, tournament: Tournament, part: Part) -> Stored<Page> {
     let field = db.field(tournament.id)?;
     let mut names = Vec::new();
     for entrant in &field.entrants {
@@ -102,7 +103,7 @@ fn load(db: Reader, caller: &Caller, id: TournamentId) -> Flow<Tournament> {
 }
 
 /// Also brings back the public card and the thread, if they have been deleted.
-pub(super) fn show_latest(tx: &Transaction, caller: &Caller) -> Flow {
+pub fn show_latest(tx: &Transaction, caller: &Caller) -> Flow {
     let server = caller.require_home(Feature::Tournaments)?;
     let tournament = tx
         .db
@@ -114,7 +115,7 @@ pub(super) fn show_latest(tx: &Transaction, caller: &Caller) -> Flow {
     Ok(Reply::private(page(*tx.db, tournament, Part::Card)?))
 }
 
-pub(super) fn standings(db: Reader, caller: &Caller, id: TournamentId, number: u16) -> Flow<Page> {
+pub fn standings(db: Reader, caller: &Caller, id: TournamentId, number: u16) -> Flow<Page> {
     let tournament = load(db, caller, id)?;
     let asker = db.field(id)?.number_of(caller.player);
     Ok(page(

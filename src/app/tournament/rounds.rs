@@ -7,7 +7,8 @@ use std::cmp::Reverse;
 use chrono::TimeDelta;
 
 use super::card;
-use crate::app::{Stored, Transaction, champion, games, start};
+use crate::app::play::{games, start};
+use crate::app::{Stored, Transaction, champion};
 use crate::game::tournament::{Field, Format, Meeting, Tournament};
 use crate::game::{
     ChannelId, Ending, Fixture, Game, MessageId, Mode, Opening, Post, Seat, Terms, TournamentId,
@@ -177,7 +178,7 @@ pub fn count(tx: &Transaction, game: &Game, fixture: &Fixture) -> Stored {
 }
 
 /// Saves a tournament that has just ended, and sees to all that follows.
-pub(super) fn close(tx: &Transaction, tournament: &Tournament, field: &Field) -> Stored {
+pub fn close(tx: &Transaction, tournament: &Tournament, field: &Field) -> Stored {
     tx.db.save_tournament(tournament)?;
     for pairing in field.open_pairings() {
         if let Some(mut game) = tx.db.sound_game(pairing.game)? {

@@ -3,7 +3,7 @@
 use poise::{ChoiceParameter, CommandParameterChoice};
 
 use crate::app::admin::Setting;
-use crate::app::coach::First;
+use crate::app::learning::coach::First;
 use crate::app::{Ranking, Topic};
 use crate::engine::Level;
 use crate::game::tournament::Format;

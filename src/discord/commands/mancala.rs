@@ -6,7 +6,7 @@ use super::choices::{Choice, DataAction, or_default};
 use super::suggest::{finished_games, open_games};
 use super::words::language_choice;
 use super::{Context, Sent, send, send_or_refuse};
-use crate::app::coach::First;
+use crate::app::learning::coach::First;
 use crate::app::{Ranking, Request, SettingsChanges, Start, Topic};
 use crate::discord::answers::incoming::person;
 use crate::engine::{Level, Strength};

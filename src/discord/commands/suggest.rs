@@ -10,7 +10,8 @@ use crate::app::{GameList, OwnGame};
 use crate::discord::answers::incoming;
 use crate::discord::limits::Cost;
 use crate::discord::message::clip;
-use crate::game::{Locale, zone};
+use crate::game::Locale;
+use crate::game::time::zone;
 use crate::view;
 
 /// Suggestions cannot be deferred, so late ones are dropped.

@@ -5,10 +5,10 @@
 
 pub mod book;
 mod endgames;
-pub mod guide;
 pub mod hardware;
-mod memory;
+pub mod network;
 mod search;
+mod table;
 
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
@@ -17,9 +17,9 @@ use std::time::Instant;
 
 use self::book::Book;
 use self::endgames::Endgames;
-use self::guide::{Guide, STONE};
-use self::memory::Memory;
+use self::network::{Guide, STONE};
 use self::search::Search;
+use self::table::Memory;
 use super::packed::Packed;
 use crate::rules::{Pit, Position, Side, Sowing};
 

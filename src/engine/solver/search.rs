@@ -1,10 +1,8 @@
 //! Null-window alpha-beta on the mover's share: how many of the stones still in play it ends with.
 
-use super::endgames;
-use super::guide::{Guide, STONE};
-use super::hardware;
-use super::memory::{Address, Bounds, Memory};
-use super::{Budget, OutOfBudget};
+use super::network::{Guide, STONE};
+use super::table::{Address, Bounds, Memory};
+use super::{Budget, OutOfBudget, endgames, hardware};
 use crate::engine::packed::{Packed, Step};
 
 // How sowings are ordered, in parts of a [`STONE`]. Tuned for the fewest nodes over positions from real games.

@@ -2,8 +2,9 @@
 
 mod standings;
 
-use super::words::{self, DOT, MEDALS, aside, bold};
-use super::{Button, Screen, Style, View, names};
+use super::text::words::{DOT, MEDALS, aside, bold};
+use super::text::{names, words};
+use super::{Button, Screen, Style, View};
 use crate::app::Action;
 use crate::app::tournament::{News, Part, TournamentNews, TournamentPage, TournamentPress};
 use crate::game::Pace;

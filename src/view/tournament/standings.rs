@@ -5,7 +5,7 @@ use super::{button, heading, name};
 use crate::app::tournament::{TournamentPage, TournamentPress};
 use crate::game::tournament::knockout::{Berth, Bracket, Match};
 use crate::game::tournament::{Format, arena};
-use crate::view::words::{DOT, aside, bold};
+use crate::view::text::words::{DOT, aside, bold};
 use crate::view::{Screen, View};
 
 const PLAYERS_ON_A_PAGE: usize = 10;

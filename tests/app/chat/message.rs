@@ -1,5 +1,5 @@
 use mancala_bot::rules::Position;
-use mancala_bot::unstable::app::board::BoardPage;
+use mancala_bot::unstable::app::play::board::BoardPage;
 use mancala_bot::unstable::app::{Action, Page, Refusal};
 use mancala_bot::unstable::game::{ChannelId, Game, MessageId, Versus};
 use mancala_bot::unstable::view::Screen;

@@ -16,7 +16,7 @@ use mancala_bot::unstable::app::{
     Action, Admin, App, Caller, Change, Clock, Delivery, Outgoing, Page, Placement, Pressed, Reply,
     Request, Seeds,
 };
-use mancala_bot::unstable::game::daily::DailyStart;
+use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{ChannelId, Locale, MessageId, Timestamp};
 use mancala_bot::unstable::store::{Crown, PostFailure, RoleFault, Store};
 use mancala_bot::unstable::view::{self, Language, Medium, View};

@@ -1,12 +1,12 @@
 //! Short ways to ask for things, and to play whole games.
 
 use mancala_bot::rules::{Pit, Position, Side, Stones};
+use mancala_bot::unstable::app::account::leaderboard::LeaderboardPage;
+use mancala_bot::unstable::app::account::stats::{AgainstMembers, StatsPage};
 use mancala_bot::unstable::app::admin::SetupChanges;
-use mancala_bot::unstable::app::leaderboard::LeaderboardPage;
-use mancala_bot::unstable::app::stats::{AgainstMembers, StatsPage};
 use mancala_bot::unstable::app::{Admin, Caller, Ranking, Request, Start};
 use mancala_bot::unstable::engine::{Level, best_line};
-use mancala_bot::unstable::game::{ChannelId, Opening, Pace, daily};
+use mancala_bot::unstable::game::{ChannelId, Opening, Pace, duel};
 use mancala_bot::unstable::store::Membership;
 
 use super::{Chat, Member, Message, admin, member};
@@ -186,7 +186,7 @@ impl Chat {
 
     /// Plays the best possible line on an unplayed duel board.
     pub fn win_duel(&self, who: &Caller, mut board: Message) -> Message {
-        let seed = daily::seed(board.game().mode.date().unwrap());
+        let seed = duel::seed(board.game().mode.date().unwrap());
         for pit in best_line(&board.position(), seed).pits {
             board = self.sow(who, &board, pit);
         }

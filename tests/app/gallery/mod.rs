@@ -5,16 +5,15 @@ mod gatherings;
 use std::sync::LazyLock;
 
 use mancala_bot::rules::{Pit, Side, Stones};
-use mancala_bot::unstable::app::Example;
 use mancala_bot::unstable::app::admin::{AdminPage, Permission};
-use mancala_bot::unstable::app::coach::First;
+use mancala_bot::unstable::app::learning::coach::First;
 use mancala_bot::unstable::app::{
-    Admin, Delivery, Feature, Page, Ranking, Refusal, Request, SettingsChanges, Topic,
+    Admin, Delivery, Example, Feature, Page, Ranking, Refusal, Request, SettingsChanges, Topic,
 };
 use mancala_bot::unstable::engine::{Level, puzzles};
-use mancala_bot::unstable::game::Opening;
-use mancala_bot::unstable::game::lesson::{Lesson, Stage};
-use mancala_bot::unstable::game::{ChallengeState, Pace, Seat, Timestamp};
+use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::lesson::Lesson;
+use mancala_bot::unstable::game::{ChallengeState, Opening, Pace, Seat, Timestamp};
 use mancala_bot::unstable::store::PostFailure;
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use mancala_bot::rules::Side;
 use mancala_bot::unstable::app::{Action, Ticket};
-use mancala_bot::unstable::engine::dice::Dice;
+use mancala_bot::unstable::engine::rng::Dice;
 use mancala_bot::unstable::game::{Game, GameId, Mode, Verdict};
 use mancala_bot::unstable::store::Store;
 use serde_json::json;

@@ -1,0 +1,82 @@
+//! Exporting and erasing all that is stored about a person.
+
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::app::play::games;
+use crate::app::tournament::entry;
+use crate::app::{Caller, Flow, Page, Refusal, Reply, Transaction};
+use crate::game::tournament::Status;
+use crate::store::Reader;
+
+/// About 2,000 games. A larger export is compressed.
+const LARGEST_PLAIN: usize = 1_000_000;
+/// Under Discord's 10 MiB.
+pub const LARGEST_EXPORT: usize = 10_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Export {
+    Json(Vec<u8>),
+    Gzipped(Vec<u8>),
+}
+
+pub fn export(db: Reader, caller: &Caller) -> Flow {
+    let mut plain = Bounded::new(LARGEST_PLAIN);
+    if db.export(caller.player, &mut plain)?.is_ok() {
+        return Ok(Reply::private(Page::Export(Export::Json(plain.bytes))));
+    }
+    let mut zipper = GzEncoder::new(Bounded::new(LARGEST_EXPORT), Compression::default());
+    match db
+        .export(caller.player, &mut zipper)?
+        .and_then(|()| zipper.finish())
+    {
+        Ok(zipped) => Ok(Reply::private(Page::Export(Export::Gzipped(zipped.bytes)))),
+        Err(_) => Err(Refusal::ExportTooLarge.into()),
+    }
+}
+
+/// Memory that refuses to be written past a limit.
+struct Bounded {
+    bytes: Vec<u8>,
+    limit: usize,
+}
+
+impl Bounded {
+    fn new(limit: usize) -> Bounded {
+        Bounded {
+            bytes: Vec::new(),
+            limit,
+        }
+    }
+}
+
+impl Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.bytes.len() + bytes.len() > self.limit {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn erase(tx: &Transaction, caller: &Caller) -> Flow {
+    let mut still_to_show = Vec::new();
+    for mut game in tx.db.open_games(caller.player)? {
+        // Its board will be drawn once more: by the outbox, or by the answer that is waiting for the solver.
+        if game.post.can_be_edited() || game.awaits_computer() || game.awaits_coach() {
+            still_to_show.push(game.id);
+        }
+        games::give_up_unattended(tx, &mut game, caller.player)?;
+    }
+    for tournament in tx.db.open_tournaments_of(caller.player)? {
+        entry::withdraw(tx, &tournament, caller.player, Status::Removed)?;
+    }
+    tx.db.erase(caller.player, &still_to_show, tx.now)?;
+    Ok(Reply::update(Page::Erased))
+}

@@ -1,0 +1,93 @@
+//! Lists of finished games.
+
+use chrono::NaiveDate;
+
+use crate::app::play::games;
+use crate::app::{Caller, Feature, Flow, OwnGame, Page, Refusal};
+use crate::game::{PlayerId, Tally};
+use crate::rules::Side;
+use crate::store::Reader;
+
+/// As many as a row has buttons.
+const GAMES_ON_A_PAGE: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HistoryPage {
+    /// `None` for the asker's own.
+    pub member: Option<PlayerId>,
+    pub name: String,
+    /// From 0.
+    pub number: u16,
+    /// Each with the date that it ended, and from the side of the player whose history this is.
+    pub games: Vec<(NaiveDate, OwnGame)>,
+    pub has_older: bool,
+    /// The asker's results against that member here.
+    pub between: Option<Tally>,
+}
+
+/// `name` is the member's, if the request came with it.
+pub fn page(
+    db: Reader,
+    caller: &Caller,
+    member: Option<PlayerId>,
+    name: Option<&str>,
+    number: u16,
+) -> Flow<Page> {
+    let member = member.filter(|&member| member != caller.player);
+    let player = member.unwrap_or(caller.player);
+    let public_in = match member {
+        Some(_) => Some(
+            caller
+                .server
+                .ok_or(Refusal::NeedsServer(Feature::OthersHistory))?,
+        ),
+        None => None,
+    };
+    let mut found = db.history(
+        player,
+        public_in,
+        usize::from(number) * GAMES_ON_A_PAGE,
+        GAMES_ON_A_PAGE + 1,
+    )?;
+    let has_older = found.len() > GAMES_ON_A_PAGE;
+    found.truncate(GAMES_ON_A_PAGE);
+
+    let zone = db.zone(caller.home())?;
+    let mut listed = Vec::new();
+    for game in found {
+        let date = zone.date_at(game.ended_at.unwrap_or(game.started_at));
+        let seat = game.seat_of(player).unwrap_or(Side::Purple);
+        listed.push((
+            date,
+            OwnGame {
+                named: games::named(db, game, caller.server)?,
+                seat,
+            },
+        ));
+    }
+    let mut between = None;
+    if let Some(server) = public_in {
+        let tally: &mut Tally = between.get_or_insert_default();
+        for game in db.games_between(server, caller.player, player)? {
+            if let Some(verdict) = game
+                .seat_of(caller.player)
+                .and_then(|side| game.verdict(side))
+            {
+                tally.count(verdict);
+            }
+        }
+    }
+    let name = match (member, name) {
+        (None, _) => caller.names.shown().into(),
+        (Some(_), Some(name)) => name.into(),
+        (Some(member), None) => games::name(db, member, caller.server)?,
+    };
+    Ok(Page::History(HistoryPage {
+        member,
+        name,
+        number,
+        games: listed,
+        has_older,
+        between,
+    }))
+}

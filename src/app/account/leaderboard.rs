@@ -1,0 +1,175 @@
+//! A server's leaderboards, and its daily post of yesterday's.
+
+use chrono::NaiveDate;
+
+use crate::app::play::games;
+use crate::app::{Caller, Feature, Flow, Page, Ranking, Reply, Stored, duel};
+use crate::game::time::dates;
+use crate::game::{ServerId, Timestamp};
+use crate::store::{Reader, Standing};
+
+const ON_A_LEADERBOARD: usize = 10;
+const IN_A_DAILY_POST: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub name: String,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LeaderboardPage {
+    pub ranking: Ranking,
+    /// The date that it ranks, or else today.
+    pub date: NaiveDate,
+    /// Which page it is, from 0.
+    pub number: u16,
+    pub top: Vec<Entry>,
+    /// How many more share the last place shown.
+    pub also_tied: usize,
+    pub has_more: bool,
+    pub players: usize,
+    pub asker: String,
+    pub own: Option<Standing>,
+    pub best_possible: Option<u8>,
+    pub next_duel_at: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyPostPage {
+    pub date: NaiveDate,
+    pub top: Vec<Entry>,
+    /// How many more share the last place shown.
+    pub also_tied: usize,
+    pub players: usize,
+    pub best_possible: Option<u8>,
+    pub last_month: Option<MonthTop>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MonthTop {
+    /// A date in it.
+    pub date: NaiveDate,
+    pub top: Vec<Entry>,
+    pub also_tied: usize,
+}
+
+pub fn show(db: Reader, now: Timestamp, caller: &Caller, ranking: Ranking) -> Flow {
+    let page = page(db, now, caller, ranking, 0)?;
+    Ok(if db.is_quiet(caller.home())? {
+        Reply::private(page)
+    } else {
+        Reply::public(page)
+    })
+}
+
+pub fn page(
+    db: Reader,
+    now: Timestamp,
+    caller: &Caller,
+    ranking: Ranking,
+    number: u16,
+) -> Flow<Page> {
+    let server = caller.require_home(Feature::Leaderboards)?;
+    let zone = db.server(server)?.zone;
+    let today = zone.date_at(now);
+    let date = if ranking == Ranking::Yesterday {
+        dates::day_before(today)
+    } else {
+        today
+    };
+    let (standings, best_possible) = match ranking {
+        Ranking::Today | Ranking::Yesterday => (
+            db.duel_standings(server, date)?,
+            duel::best_possible(db, date)?,
+        ),
+        Ranking::Streaks => (db.streak_standings(server, today)?, None),
+        Ranking::Ladder => (db.ladder_standings(server)?, None),
+        Ranking::Rating => (db.rating_standings(server, now)?, None),
+        Ranking::Month => (db.month_standings(server, today)?, None),
+        Ranking::Puzzles => (db.puzzle_standings(server)?, None),
+    };
+    let asker = caller.names.shown().to_owned();
+    let last_page = standings.len().saturating_sub(1) / ON_A_LEADERBOARD;
+    let number = usize::from(number).min(last_page);
+    let from_here = &standings[number * ON_A_LEADERBOARD..];
+    let mut top = entries(db, server, from_here, ON_A_LEADERBOARD)?;
+    // The asker may have a new name, which is stored only after this is read.
+    if let Some(own) = top
+        .iter_mut()
+        .find(|entry| entry.standing.player == caller.player)
+    {
+        own.name.clone_from(&asker);
+    }
+    Ok(Page::Leaderboard(LeaderboardPage {
+        ranking,
+        date,
+        number: number as u16,
+        top,
+        also_tied: also_tied(from_here, ON_A_LEADERBOARD),
+        has_more: number < last_page,
+        players: standings.len(),
+        asker,
+        own: standings
+            .iter()
+            .find(|standing| standing.player == caller.player)
+            .copied(),
+        best_possible,
+        next_duel_at: zone.end_of(today),
+    }))
+}
+
+pub fn daily_post(db: Reader, server: ServerId, date: NaiveDate, with_month: bool) -> Stored<Page> {
+    let last_month = if with_month {
+        month_before(db, server, dates::day_after(date))?
+    } else {
+        None
+    };
+    let standings = db.duel_standings(server, date)?;
+    Ok(Page::DailyPost(DailyPostPage {
+        date,
+        top: entries(db, server, &standings, IN_A_DAILY_POST)?,
+        also_tied: also_tied(&standings, IN_A_DAILY_POST),
+        players: standings.len(),
+        best_possible: duel::best_possible(db, date)?,
+        last_month,
+    }))
+}
+
+/// `None` if nobody played in it.
+fn month_before(db: Reader, server: ServerId, today: NaiveDate) -> Stored<Option<MonthTop>> {
+    let date = dates::day_before(dates::first_of_month(today));
+    let standings = db.month_standings(server, date)?;
+    let top = entries(db, server, &standings, IN_A_DAILY_POST)?;
+    Ok((!top.is_empty()).then(|| MonthTop {
+        date,
+        top,
+        also_tied: also_tied(&standings, IN_A_DAILY_POST),
+    }))
+}
+
+/// How many of those after the first `shown` share the last one's rank.
+fn also_tied(standings: &[Standing], shown: usize) -> usize {
+    let Some(last) = standings.get(shown - 1) else {
+        return 0;
+    };
+    standings[shown..]
+        .iter()
+        .take_while(|next| next.rank == last.rank)
+        .count()
+}
+
+fn entries(
+    db: Reader,
+    server: ServerId,
+    standings: &[Standing],
+    count: usize,
+) -> Stored<Vec<Entry>> {
+    let entry = |&standing: &Standing| {
+        Ok(Entry {
+            name: games::name(db, standing.player, Some(server))?,
+            standing,
+        })
+    };
+    standings.iter().take(count).map(entry).collect()
+}

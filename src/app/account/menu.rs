@@ -1,0 +1,66 @@
+//! The start screen.
+
+use crate::app::play::games;
+use crate::app::{Caller, OwnGame, Stored, duel};
+use crate::engine::Level;
+use crate::game::{LevelRecord, Progress, Timestamp};
+use crate::rules::Stones;
+use crate::store::Reader;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuPage {
+    /// Someone who has never finished a game.
+    pub is_newcomer: bool,
+    pub lessons_passed: u8,
+    pub progress: Progress,
+    /// With four stones, for every level.
+    pub records: Vec<(Level, LevelRecord)>,
+    pub streak: u32,
+    pub duel: TodaysDuel,
+    pub day_ends_at: Timestamp,
+    /// Whether challenges and leaderboards work here.
+    pub in_server: bool,
+    /// The open games that can be played here.
+    pub open: Vec<OwnGame>,
+    pub sound: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TodaysDuel {
+    Waiting,
+    UnderWay,
+    Used,
+}
+
+pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> Stored<MenuPage> {
+    let player = db.player(caller.player)?;
+    let zone = db.zone(caller.home())?;
+    let today = zone.date_at(now);
+    let duel = if duel::counted_try(db, caller, today)?.is_some_and(|game| !game.is_over()) {
+        TodaysDuel::UnderWay
+    } else if db.latest_try(caller.player, now)? < Some(today) {
+        TodaysDuel::Waiting
+    } else {
+        TodaysDuel::Used
+    };
+    let mut records = Vec::new();
+    for level in Level::ALL {
+        records.push((level, db.level_record(caller.player, Stones::Four, level)?));
+    }
+    let mut open = db.open_games(caller.player)?;
+    open.retain(|game| games::is_playable_here(caller, game));
+    Ok(MenuPage {
+        is_newcomer: db.finished_games(caller.player, 1)?.is_empty(),
+        lessons_passed: player
+            .last_lesson_passed
+            .map_or(0, |lesson| lesson.number()),
+        progress: player.progress,
+        records,
+        streak: player.streak.current(today),
+        duel,
+        day_ends_at: zone.end_of(today),
+        in_server: caller.home().is_some(),
+        open: games::list(db, caller, open)?,
+        sound: player.switches.sound,
+    })
+}

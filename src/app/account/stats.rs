@@ -1,0 +1,72 @@
+use crate::app::{Caller, Flow, Page, Person, Refusal, Reply};
+use crate::engine::Level;
+use crate::game::learning::puzzle::PuzzleRecord;
+use crate::game::{LevelRecord, Tally, Timestamp};
+use crate::rules::Stones;
+use crate::store::{Membership, Reader};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatsPage {
+    pub name: String,
+    pub highest_beaten: Option<Level>,
+    /// Each unlocked level with four stones, then those that have been played with three.
+    pub records: Vec<(Level, Stones, LevelRecord)>,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// `None` until a puzzle has been tried.
+    pub puzzles: Option<PuzzleRecord>,
+    pub against_members: Option<AgainstMembers>,
+    /// Tournaments won in this server.
+    pub titles: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AgainstMembers {
+    Here(Membership),
+    /// Over all servers. Only for the player's own eyes: where else they play is their own business.
+    Anywhere(Tally),
+}
+
+pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person>) -> Flow {
+    let (id, names) = match member {
+        Some(member) if member.is_bot => return Err(Refusal::BotStats.into()),
+        Some(member) => (member.id, &member.names),
+        None => (caller.player, &caller.names),
+    };
+    let player = db.player(id)?;
+    let mut records = Vec::new();
+    for stones in [Stones::Four, Stones::Three] {
+        for level in Level::ALL
+            .into_iter()
+            .filter(|&level| level <= player.progress.unlocked())
+        {
+            let record = db.level_record(id, stones, level)?;
+            if stones == Stones::Four || record.tally.games() > 0 {
+                records.push((level, stones, record));
+            }
+        }
+    }
+    let against_members = match caller.home() {
+        Some(server) => Some(AgainstMembers::Here(db.membership(server, id)?)),
+        None if id == caller.player => {
+            let tally = db.member_results(id)?;
+            (tally.games() > 0).then_some(AgainstMembers::Anywhere(tally))
+        }
+        None => None,
+    };
+    Ok(Reply::private(Page::Stats(StatsPage {
+        name: names.shown().into(),
+        highest_beaten: player.progress.highest_beaten,
+        records,
+        streak: player.streak.current(db.zone(caller.home())?.date_at(now)),
+        best_streak: player.streak.best,
+        puzzles: db
+            .puzzler(id)?
+            .map(|(record, _)| record)
+            .filter(|record| record.tried > 0),
+        against_members,
+        titles: caller
+            .home()
+            .map_or(Ok(0), |server| db.titles(server, id))?,
+    })))
+}

@@ -1,0 +1,239 @@
+//! A button's id. Ids stay on old messages for ever, so no spelling here may change.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Action, Answer, Example, Pits, Press, PuzzlePress, ReviewPart, Start, Ticket};
+use crate::app::learning::coach::First;
+use crate::app::tournament::TournamentPress;
+use crate::app::{Ranking, Topic};
+use crate::engine::{Level, Strength};
+use crate::game::learning::lesson::Lesson;
+use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
+use crate::rules::{Pit, Side, Stones};
+
+/// A value as one or more colon-separated fields of an id.
+trait Field: Sized {
+    fn write(self, fields: &mut Vec<String>);
+    fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self>;
+}
+
+/// Spells each variant as its word, followed by its fields. One table gives both directions, so that they
+/// cannot disagree: `"swap" => ResignAndStart(game, start)` is `swap:7:duel`.
+macro_rules! spell {
+    ($type:ident { $($word:literal => $variant:ident $(($($item:ident),*))? $({$($field:ident),*})?,)* }) => {
+        impl Field for $type {
+            fn write(self, fields: &mut Vec<String>) {
+                match self {$(
+                    $type::$variant $(($($item),*))? $({$($field),*})? => {
+                        fields.push($word.into());
+                        $($($item.write(fields);)*)?
+                        $($($field.write(fields);)*)?
+                    }
+                )*}
+            }
+
+            fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+                match fields.next()? {
+                    $($word => {
+                        $($(let $item = Field::read(fields)?;)*)?
+                        $($(let $field = Field::read(fields)?;)*)?
+                        Some($type::$variant $(($($item),*))? $({$($field),*})?)
+                    })*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+spell!(Action {
+    "b" => Board(ticket, press),
+    "start" => Start(start),
+    "swap" => ResignAndStart(game, start),
+    "resume" => Resume(game),
+    "challenge" => Challenge(challenge, answer),
+    "review" => Review(game, page),
+    "replay" => Replay(game),
+    "leaderboard" => Leaderboard(view),
+    "help" => Help(topic),
+    "sound" => Sound(on),
+    "stats" => Stats,
+    "erase" => Erase,
+    "keep-data" => KeepData,
+    "stop-daily-post" => StopDailyPost,
+    "menu" => Menu,
+    "more" => MoreMenu,
+    "ask-duel" => AskAboutDuel,
+    "learn" => Learn,
+    "lesson" => Lesson(lesson, pits),
+    "open-puzzle" => OpenPuzzle,
+    "puzzle" => Puzzle(revision, press),
+    "open-history" => OpenHistory,
+    "history" => History(member, page),
+    "open-review" => OpenReview(game),
+    "rules" => Rules(example),
+    "use-own-language" => UseOwnLanguage,
+    "more-leaders" => MoreLeaders(view),
+    "leaders" => Leaders(view, page),
+    "tournament" => Tournament(tournament, press),
+});
+
+spell!(TournamentPress {
+    "join" => Join,
+    "leave" => Leave,
+    "next" => NextGame,
+    "call-off" => CallOff,
+    "standings" => Standings,
+    "page" => Page(page),
+});
+spell!(Press {
+    "sow" => Sow(pit),
+    "undo" => Undo,
+    "undo-anyway" => UndoAnyway,
+    "allow" => AllowUndo,
+    "refuse" => RefuseUndo,
+    "ask-resign" => AskToResign,
+    "resign" => Resign(side),
+    "show" => Show,
+    "claim" => Claim,
+    "menu" => Menu,
+    "next" => NextLevel,
+    "again" => PlayAgain,
+    "rematch" => Rematch,
+    "withdraw" => WithdrawRematch,
+    "share" => Share,
+    "practice" => Practice,
+    "review" => Review,
+    "replay" => Replay,
+    "last-turn" => LastTurn,
+    "hint" => Hint,
+    "take-back" => TakeBack,
+});
+spell!(PuzzlePress {
+    "sow" => Sow(pit), "hint" => Hint, "again" => TryAgain, "solution" => Solution, "next" => Next,
+});
+spell!(Lesson {
+    "1" => Sowing, "2" => FreeTurn, "3" => Chain, "4" => Capture, "5" => Guard, "6" => Lap, "7" => Sweep,
+});
+spell!(Example { "free-turn" => FreeTurn, "capture" => Capture, "sweep" => Sweep, });
+spell!(First { "me" => Player, "computer" => Computer, });
+spell!(Opening { "classic" => Classic, "fair" => Fair, });
+spell!(Start {
+    "ladder" => Ladder { level, stones, private },
+    "local" => Local { stones, after },
+    "public-ladder" => PublicLadder { level, stones },
+    "duel" => Duel,
+    "fair-challenge" => FairChallenge { opponent, pace },
+    "challenge" => Challenge { opponent, pace, stones },
+    "accept" => Accept(challenge),
+    "rematch" => Rematch(game),
+    "coach" => Coach { strength, first, opening },
+    "try-again" => TryAgain(game, step),
+});
+spell!(ReviewPart { "chart" => Chart, "turning" => TurningPoint, "back" => Back(n), "forward" => Forward(n), "slip" => Slip(n),
+    "biggest" => BiggestMistake, "best-line" => BestLine(n), });
+spell!(Answer { "accept" => Accept, "decline" => Decline, "cancel" => Cancel, });
+spell!(Topic { "rules" => Rules, "controls" => Controls, "tips" => Tips, "faq" => Faq, "privacy" => Privacy, });
+spell!(Ranking { "today" => Today, "yesterday" => Yesterday, "streaks" => Streaks, "ladder" => Ladder, "rating" => Rating,
+    "month" => Month,
+    "puzzles" => Puzzles, });
+spell!(Level { "1" => Seedling, "2" => Smart, "3" => Mastermind, "4" => Sage, });
+spell!(Pit { "A" => A, "B" => B, "C" => C, "D" => D, "E" => E, "F" => F, });
+spell!(Side { "purple" => Purple, "navy" => Navy, });
+spell!(Stones { "3" => Three, "4" => Four, });
+spell!(Pace { "live" => Live, "slow" => Slow,
+    "blitz" => Blitz, });
+
+macro_rules! spell_plainly {
+    ($($type:ty: $wrap:expr),*) => {$(
+        impl Field for $type {
+            fn write(self, fields: &mut Vec<String>) {
+                fields.push(self.to_string());
+            }
+
+            fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+                fields.next()?.parse().ok().map($wrap)
+            }
+        }
+    )*};
+}
+
+spell_plainly!(bool: |on: bool| on, u16: |n: u16| n, u32: |n: u32| n);
+spell_plainly!(GameId: GameId, PlayerId: PlayerId, ChallengeId: ChallengeId, TournamentId: TournamentId);
+
+impl Field for Pits {
+    fn write(self, fields: &mut Vec<String>) {
+        self.0.write(fields);
+    }
+
+    fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        Field::read(fields).map(Pits)
+    }
+}
+
+impl Field for Strength {
+    fn write(self, fields: &mut Vec<String>) {
+        fields.push(self.number().to_string());
+    }
+
+    fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        Strength::new(fields.next()?.parse().ok()?)
+    }
+}
+
+impl Field for Ticket {
+    fn write(self, fields: &mut Vec<String>) {
+        self.game.write(fields);
+        self.copy.write(fields);
+        self.revision.write(fields);
+    }
+
+    fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        Some(Ticket {
+            game: Field::read(fields)?,
+            copy: Field::read(fields)?,
+            revision: Field::read(fields)?,
+        })
+    }
+}
+
+/// `None` is a dash. Only for values of one field.
+impl<T: Field> Field for Option<T> {
+    fn write(self, fields: &mut Vec<String>) {
+        match self {
+            Some(value) => value.write(fields),
+            None => fields.push("-".into()),
+        }
+    }
+
+    fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        match fields.next()? {
+            "-" => Some(None),
+            field => T::read(&mut [field].into_iter()).map(Some),
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = Vec::new();
+        self.write(&mut fields);
+        f.write_str(&fields.join(":"))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnknownButton;
+
+impl FromStr for Action {
+    type Err = UnknownButton;
+
+    fn from_str(id: &str) -> Result<Action, UnknownButton> {
+        // Writing it back rules out trailing fields and odd spellings of numbers.
+        match Action::read(&mut id.split(':')) {
+            Some(action) if action.to_string() == id => Ok(action),
+            _ => Err(UnknownButton),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! What a button does.
+
+mod id;
+
+use crate::app::learning::coach::First;
+use crate::app::tournament::TournamentPress;
+use crate::app::{Ranking, Topic};
+use crate::engine::{Level, Strength};
+use crate::game::learning::lesson::Lesson;
+use crate::game::{ChallengeId, Game, GameId, Opening, Pace, PlayerId, TournamentId};
+use crate::rules::{Pit, Side, Stones};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Board(Ticket, Press),
+    Start(Start),
+    ResignAndStart(GameId, Start),
+    Resume(GameId),
+    Challenge(ChallengeId, Answer),
+    Review(GameId, ReviewPart),
+    Replay(GameId),
+    Leaderboard(Ranking),
+    Help(Topic),
+    /// The switch on the menu.
+    Sound(bool),
+    Stats,
+    Erase,
+    KeepData,
+    StopDailyPost,
+    /// The two halves of the start screen, each in place of the other.
+    Menu,
+    MoreMenu,
+    AskAboutDuel,
+    Learn,
+    /// A lesson after these pits.
+    Lesson(Lesson, Pits),
+    OpenPuzzle,
+    /// With the revision of the puzzle in hand.
+    Puzzle(u32, PuzzlePress),
+    OpenHistory,
+    /// Another page of a member's games, or with `None` of one's own.
+    History(Option<PlayerId>, u16),
+    /// Unlike `Review`, in a new message.
+    OpenReview(GameId),
+    Rules(Example),
+    /// A leaderboard's second page, in a new message.
+    MoreLeaders(Ranking),
+    /// Another of its pages, from 0.
+    Leaders(Ranking, u16),
+    Tournament(TournamentId, TournamentPress),
+    /// Makes the admin's language the server's.
+    UseOwnLanguage,
+}
+
+impl Action {
+    /// The pit that it sows, if it sows one.
+    pub fn pit(self) -> Option<Pit> {
+        if let Action::Board(_, Press::Sow(pit)) | Action::Puzzle(_, PuzzlePress::Sow(pit)) = self {
+            Some(pit)
+        } else if let Action::Lesson(_, pits) = self {
+            pits.to_vec().pop()
+        } else {
+            None
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzlePress {
+    Sow(Pit),
+    Hint,
+    TryAgain,
+    Solution,
+    Next,
+}
+
+/// A picture of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    FreeTurn,
+    Capture,
+    Sweep,
+}
+
+/// A few pits in order, as the digits of a number: 1 for A, and so on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pits(u32);
+
+impl Pits {
+    pub fn then(self, pit: Pit) -> Pits {
+        Pits(self.0.saturating_mul(10).saturating_add(pit as u32 + 1))
+    }
+
+    pub fn to_vec(self) -> Vec<Pit> {
+        let pit = |digit: u8| Pit::ALL.get(usize::from(digit.wrapping_sub(b'1'))).copied();
+        self.0.to_string().bytes().filter_map(pit).collect()
+    }
+}
+
+/// The board as it was when its buttons were drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    pub game: GameId,
+    pub copy: u32,
+    pub revision: u32,
+}
+
+impl Ticket {
+    pub fn of(game: &Game) -> Ticket {
+        Ticket {
+            game: game.id,
+            copy: game.post.copy,
+            revision: game.revision,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Sow(Pit),
+    Undo,
+    UndoAnyway,
+    AllowUndo,
+    RefuseUndo,
+    AskToResign,
+    Resign(Side),
+    /// Changes nothing, and draws the board as it is.
+    Show,
+    Claim,
+    Menu,
+    NextLevel,
+    PlayAgain,
+    Rematch,
+    WithdrawRematch,
+    Share,
+    Practice,
+    Review,
+    Replay,
+    LastTurn,
+    Hint,
+    /// Undoes the sowing that the coach warned of.
+    TakeBack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// With no level, the player's default.
+    Ladder {
+        level: Option<Level>,
+        stones: Stones,
+        private: bool,
+    },
+    /// Public even in a quiet server.
+    PublicLadder {
+        level: Option<Level>,
+        stones: Stones,
+    },
+    /// `after` is the game whose match score is carried on.
+    Local {
+        stones: Stones,
+        after: Option<GameId>,
+    },
+    Duel,
+    Challenge {
+        opponent: Option<PlayerId>,
+        pace: Pace,
+        stones: Stones,
+    },
+    FairChallenge {
+        opponent: Option<PlayerId>,
+        pace: Pace,
+    },
+    Accept(ChallengeId),
+    Rematch(GameId),
+    /// With no strength, the one that follows the player.
+    Coach {
+        strength: Option<Strength>,
+        first: First,
+        opening: Opening,
+    },
+    /// A coach game from just before this sowing of a finished game.
+    TryAgain(GameId, u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Accept,
+    Decline,
+    Cancel,
+}
+
+/// A part of a review. Steps count sowings from 0; there are several ways to one, because the ids on a
+/// message must all differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewPart {
+    Chart,
+    TurningPoint,
+    Back(u16),
+    Forward(u16),
+    Slip(u16),
+    BiggestMistake,
+    /// Of the line that scores a duel's best possible. It counts only Purple's sowings.
+    BestLine(u16),
+}

@@ -1,0 +1,6 @@
+//! The types that front ends exchange with the application.
+
+pub mod action;
+pub mod refusal;
+pub mod reply;
+pub mod request;

@@ -1,0 +1,186 @@
+use crate::app::runtime::route::{self, Route};
+use crate::app::{Action, Admin, Feature, Refusal, Start, Ticket};
+use crate::game::{ChannelId, Locale, MessageId, Opening, Pace, PlayerId, Post, RoleId, ServerId};
+use crate::rules::{Pit, Stones};
+use crate::store::Names;
+
+/// Who is asking, and where.
+#[derive(Clone, Debug, Default)]
+pub struct Caller {
+    pub player: PlayerId,
+    pub names: Names,
+    /// Their client's.
+    pub locale: Locale,
+    pub server: Option<ServerId>,
+    pub server_locale: Locale,
+    pub channel: ChannelId,
+    /// False where the bot is present only as the caller's own app.
+    pub installed: bool,
+    /// In a DM or a group with other people, and not the bot's own.
+    pub in_shared_dm: bool,
+    pub manages_server: bool,
+    pub manages_roles: bool,
+    pub roles: Vec<RoleId>,
+    pub pressed: Option<Pressed>,
+}
+
+/// The message whose button was pressed.
+#[derive(Clone, Copy, Debug)]
+pub struct Pressed {
+    pub message: MessageId,
+    /// False if the message has been updated since, and no longer has that button.
+    pub button_still_shown: bool,
+}
+
+impl Caller {
+    /// The server whose time zone and leaderboards apply.
+    pub fn home(&self) -> Option<ServerId> {
+        if self.installed { self.server } else { None }
+    }
+
+    pub fn require_home(&self, feature: Feature) -> Result<ServerId, Refusal> {
+        self.home().ok_or(Refusal::NeedsServer(feature))
+    }
+
+    /// Whether they are in that post's server, or if it has none, its DM.
+    pub fn is_at(&self, post: &Post) -> bool {
+        post.server == self.server && (self.server.is_some() || post.channel == self.channel)
+    }
+
+    /// A place for a message that is yet to be sent.
+    pub fn new_post(&self, private: bool) -> Post {
+        Post {
+            server: self.server,
+            channel: self.channel,
+            private,
+            reachable: self.installed,
+            ..Post::default()
+        }
+    }
+
+    pub fn pressed_message(&self) -> Option<MessageId> {
+        self.pressed.map(|pressed| pressed.message)
+    }
+
+    pub fn button_still_shown(&self) -> bool {
+        self.pressed
+            .is_some_and(|pressed| pressed.button_still_shown)
+    }
+}
+
+/// Someone named in a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub id: PlayerId,
+    pub names: Names,
+    pub is_bot: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Topic {
+    #[default]
+    Rules,
+    Controls,
+    Tips,
+    Faq,
+    Privacy,
+}
+
+/// What a leaderboard ranks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ranking {
+    #[default]
+    Today,
+    Yesterday,
+    Streaks,
+    Ladder,
+    Rating,
+    Month,
+    Puzzles,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SettingsChanges {
+    pub sound: Option<bool>,
+    pub text_board: Option<bool>,
+    pub challenges: Option<bool>,
+    pub language: Option<LanguageChoice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LanguageChoice {
+    /// Whatever Discord or the system reports.
+    Automatic,
+    Fixed(Locale),
+}
+
+impl LanguageChoice {
+    pub fn fixed(&self) -> Option<Locale> {
+        match self {
+            LanguageChoice::Automatic => None,
+            LanguageChoice::Fixed(locale) => Some(locale.clone()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum GameList {
+    Open,
+    Finished,
+}
+
+/// A `game` is whatever was typed or picked for that option.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Menu,
+    Start(Start),
+    Challenge {
+        opponent: Option<Person>,
+        pace: Pace,
+        stones: Stones,
+        opening: Opening,
+    },
+    Board {
+        game: Option<String>,
+    },
+    Move {
+        pit: Pit,
+        game: Option<String>,
+    },
+    Review {
+        game: Option<String>,
+    },
+    Leaderboard(Ranking),
+    Stats(Option<Person>),
+    History(Option<Person>),
+    Learn,
+    Puzzle,
+    Tournament,
+    Help(Topic),
+    Settings(SettingsChanges),
+    Export,
+    AskToErase,
+    Admin(Admin),
+    Press(Action),
+    /// This copy of a board as it is now, whoever asks: it follows an answer that showed Sage thinking.
+    Refresh(Ticket),
+}
+
+impl Request {
+    /// A guess, for a front end that must say who will see the answer before there is one.
+    pub fn likely_public(&self) -> bool {
+        matches!(
+            self,
+            Request::Start(
+                Start::Ladder { private: false, .. }
+                    | Start::PublicLadder { .. }
+                    | Start::Local { .. }
+            ) | Request::Leaderboard(_)
+        )
+    }
+
+    /// Whether it is answered from a read-only connection.
+    pub fn only_reads(&self) -> bool {
+        matches!(route::route(&Caller::default(), self), Route::Read(_))
+    }
+}

@@ -1,0 +1,145 @@
+//! Games against the coach.
+
+use crate::app::play::start::{self, Wish};
+use crate::app::play::{fair_play, games};
+use crate::app::{Flow, Refusal, Stored, Transaction, posting};
+use crate::engine::Strength;
+use crate::engine::reason::{self, Reason};
+use crate::game::{
+    Coaching, Ending, Game, GameId, HintState, Mode, Opening, PlayerId, Slot, Terms, Verdict,
+};
+use crate::rules::{Pit, Position, Side, Stones};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum First {
+    #[default]
+    Player,
+    Computer,
+}
+
+/// What a coach game's board says besides the game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CoachNotes {
+    /// Why the hinted pit is better than this other one.
+    pub hint_reason: Option<(Pit, Reason)>,
+    pub warning_reason: Option<Reason>,
+    /// Once the game is over, the strength that the coach will play at next.
+    pub next_strength: Option<Strength>,
+}
+
+/// With no strength, the one that follows the player.
+pub fn start(
+    tx: &Transaction,
+    wish: Wish,
+    strength: Option<Strength>,
+    first: First,
+    opening: Opening,
+) -> Flow {
+    let position = opening.position(Stones::Four, tx.seeds.next());
+    let turned = first == First::Computer;
+    let coaching = match strength {
+        Some(strength) => Coaching::new(strength, false, turned),
+        None => Coaching::new(usual_strength(tx, wish.caller.player)?, true, turned),
+    };
+    begin(tx, wish, coaching, Stones::Four, position)
+}
+
+/// Starts from just before one sowing of a finished game, with the player in the place of whoever made it.
+pub fn try_again(tx: &Transaction, wish: Wish, id: GameId, step: u16) -> Flow {
+    let old = games::watchable(*tx.db, wish.caller, id)?;
+    fair_play::require_reviewable(*tx.db, tx.now, wish.caller, &old)?;
+    let sowing = old
+        .record
+        .sowings()
+        .get(usize::from(step))
+        .ok_or(Refusal::UnknownButton)?;
+    let coaching = Coaching::new(
+        usual_strength(tx, wish.caller.player)?,
+        false,
+        sowing.side == Side::Navy,
+    );
+    begin(tx, wish, coaching, old.stones, sowing.before)
+}
+
+fn usual_strength(tx: &Transaction, player: PlayerId) -> Stored<Strength> {
+    Ok(tx
+        .db
+        .player(player)?
+        .coach_strength
+        .unwrap_or(Strength::FIRST))
+}
+
+fn begin(
+    tx: &Transaction,
+    wish: Wish,
+    coaching: Coaching,
+    stones: Stones,
+    position: Position,
+) -> Flow {
+    // Nothing hangs on a coach game, so the open one can go without asking.
+    for mut open in tx.db.open_games(wish.caller.player)? {
+        if open.policy().slot == Slot::Coach {
+            games::end_unattended(tx, &mut open, Ending::Cancelled)?;
+        }
+    }
+    let start = if coaching.turned {
+        position.turned()
+    } else {
+        position
+    };
+    let terms = Terms {
+        mode: Mode::Coach(coaching),
+        stones,
+        start,
+        seed: tx.seeds.next(),
+    };
+    let mut game = start::create_alone(tx, wish, terms, true)?;
+    reply_quickly(tx, &mut game)?;
+    posting::new_board(tx, game, None)
+}
+
+/// Plays as much of the coach's turn as needs no solver.
+pub fn reply_quickly(tx: &Transaction, game: &mut Game) -> Stored {
+    while game.mode.coaching().is_some()
+        && game.awaits_computer()
+        && !fair_play::is_held(*tx.db, game)?
+        && let Some(event) = game.play_quick_coach_reply(tx.now)
+    {
+        games::save(tx, game, event)?;
+    }
+    Ok(())
+}
+
+/// Moves the player's usual strength a step towards where they win half.
+pub fn count(tx: &Transaction, game: &Game, player: PlayerId, verdict: Verdict) -> Stored {
+    let Some(coaching) = game.mode.coaching() else {
+        return Ok(());
+    };
+    if !coaching.follows || coaching.hinted || game.undone || !game.both_have_moved() {
+        return Ok(());
+    }
+    let strength = match verdict {
+        Verdict::Win => coaching.strength.stronger(),
+        Verdict::Loss => coaching.strength.weaker(),
+        Verdict::Tie => coaching.strength,
+    };
+    tx.db.save_coach_strength(player, strength)
+}
+
+/// `usual` is the player's usual strength, if a game has moved it.
+pub fn notes(game: &Game, usual: Option<Strength>) -> Option<CoachNotes> {
+    let coaching = game.mode.coaching()?;
+    let mut notes = CoachNotes::default();
+    if game.is_over() {
+        notes.next_strength = coaching.follows.then(|| usual.unwrap_or(Strength::FIRST));
+        return Some(notes);
+    }
+    if let HintState::Given(hint) = &coaching.hint {
+        notes.hint_reason = reason::recommend(game.position(), hint.line[0]);
+    }
+    if let Some((place, warning)) = &coaching.warning {
+        let played = game.record.sowings()[*place];
+        notes.warning_reason = reason::explain(&played.before, warning.line[0], played.pit);
+    }
+    Some(notes)
+}

@@ -1,0 +1,6 @@
+//! Lessons, the coach, puzzles and reviews.
+
+pub mod coach;
+pub mod lesson;
+pub mod puzzle;
+pub mod review;

@@ -1,0 +1,171 @@
+//! Reviews and replays.
+
+use crate::app::play::{fair_play, games};
+use crate::app::{
+    Action, Caller, Flow, NamedGame, Page, Placement, Refusal, Reply, Request, ReviewPart,
+    Transaction, Work,
+};
+use crate::engine::advice::Analysis;
+use crate::engine::reason::{self, Reason};
+use crate::engine::{Level, Review, best_line};
+use crate::game::{Game, Record, Timestamp};
+use crate::rules::{Side, Sowing};
+use crate::store::Reader;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewPage {
+    pub named: NamedGame,
+    /// The side that it is told from: the asker's, or Purple for an onlooker.
+    pub side: Side,
+    pub is_own: bool,
+    /// `None` while the solver is working it out.
+    pub review: Option<Review>,
+    /// `None` for the chart.
+    pub step: Option<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// Counts sowings from 0.
+    pub place: usize,
+    /// `None` while the solver is working it out.
+    pub analysis: Option<Analysis>,
+    /// Why the best pit was better than the one played.
+    pub reason: Option<Reason>,
+}
+
+/// One press of the line that scores a duel's best possible.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BestLinePage {
+    pub named: NamedGame,
+    /// Counts Purple's sowings from 0.
+    pub press: usize,
+    pub presses: usize,
+    /// That sowing, and any reply.
+    pub sowings: Vec<Sowing>,
+    pub best_possible: u8,
+}
+
+pub fn review(
+    db: Reader,
+    now: Timestamp,
+    caller: &Caller,
+    game: Game,
+    part: ReviewPart,
+    placement: Placement,
+) -> Flow {
+    fair_play::require_reviewable(db, now, caller, &game)?;
+    let seat = game.seat_of(caller.player);
+    let side = seat.unwrap_or(Side::Purple);
+    let id = game.id;
+    let stored = db.review(&game)?;
+    let named = games::named(db, game, caller.server)?;
+    if let ReviewPart::BestLine(press) = part {
+        return Ok(Reply::new(
+            Page::BestLine(Box::new(best_line_page(named, press.into())?)),
+            placement,
+        ));
+    }
+
+    let mut page = ReviewPage {
+        named,
+        side,
+        is_own: seat.is_some(),
+        review: None,
+        step: None,
+    };
+    let mut work = Some(Work::Review(id));
+    if let Some(mut review) = stored {
+        let barred = fair_play::barred_positions(db, caller.player)?;
+        review.withhold(|position| barred.contains(position));
+        work = None;
+        if let Some(place) = place_of(&review, side, part) {
+            let mut step = Step {
+                place,
+                analysis: None,
+                reason: None,
+            };
+            let played = review.sowings[place];
+            let leads_to_barred = played
+                .before
+                .sowings()
+                .any(|sowing| barred.contains(&sowing.after));
+            if leads_to_barred && !review.is_withheld(place) {
+                review.withhold(|position| *position == played.before);
+            }
+            if !review.is_withheld(place) {
+                step.analysis = db.analysis(id, place)?;
+                work = step.analysis.is_none().then_some(Work::Analysis(id, place));
+            }
+            if let Some(best) = review.appraisals[place].best
+                && review.cost(place) > 0
+            {
+                step.reason = reason::explain(&played.before, best, played.pit);
+            }
+            page.step = Some(step);
+        }
+        page.review = Some(review);
+    }
+    let work = work.map(|work| (work, Some(Request::Press(Action::Review(id, part)))));
+    Ok(Reply {
+        work,
+        ..Reply::new(Page::Review(Box::new(page)), placement)
+    })
+}
+
+fn place_of(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
+    match part {
+        ReviewPart::Chart | ReviewPart::BestLine(_) => None,
+        ReviewPart::TurningPoint => review
+            .turning_point()
+            .or(review.biggest_mistake(side))
+            .or(review.biggest_mistake(!side)),
+        ReviewPart::BiggestMistake => review.biggest_mistake(side),
+        ReviewPart::Back(n) | ReviewPart::Forward(n) | ReviewPart::Slip(n) => {
+            Some(usize::from(n).min(review.sowings.len() - 1))
+        }
+    }
+}
+
+fn best_line_page(named: NamedGame, press: usize) -> Result<BestLinePage, Refusal> {
+    let game = &named.game;
+    game.mode.date().ok_or(Refusal::UnknownButton)?;
+    let line = best_line(game.record.start(), game.seed);
+    let press = press.min(line.pits.len() - 1);
+    let mut record = Record::new(*game.record.start());
+    for &pit in &line.pits[..=press] {
+        record.sow(pit).map_err(|_| Refusal::Bug)?;
+        while record.position().turn() == Some(Side::Navy)
+            && let Some(reply) = Level::Smart.choose(record.position(), game.seed)
+        {
+            record.sow(reply.pit).map_err(|_| Refusal::Bug)?;
+        }
+    }
+    let sowings = record.since_last_by(Side::Purple).to_vec();
+    Ok(BestLinePage {
+        named,
+        press,
+        presses: line.pits.len(),
+        sowings,
+        best_possible: line.stones,
+    })
+}
+
+/// A player's is as visible as the game was, except that a duel's can be shown to all once its date is over.
+/// It is public only the first time, and never in a quiet server.
+pub fn replay(tx: &Transaction, caller: &Caller, game: Game) -> Flow {
+    let db = *tx.db;
+    fair_play::require_showable(&game, tx.now)?;
+    let may_be_public = game.seat_of(caller.player).is_some()
+        && (!game.post.private || game.mode.date().is_some())
+        && !db.is_quiet(caller.home())?;
+    let placement = if may_be_public && tx.db.note_replay_posted(game.id)? {
+        Placement::Public
+    } else {
+        Placement::Private
+    };
+    Ok(Reply::new(
+        Page::Replay(Box::new(games::named(db, game, caller.server)?)),
+        placement,
+    ))
+}

@@ -1,0 +1,271 @@
+//! Challenges: how two members come to a game.
+
+use super::board::Prompt;
+use super::start::Wish;
+use super::{board, fair_play, games, start, versus};
+use crate::app::runtime::language;
+use crate::app::{
+    Answer, Caller, Feature, Flow, Page, Person, Placement, Posting, Refusal, Reply, Start, Stored,
+    Transaction, posting,
+};
+use crate::game::{
+    Challenge, ChallengeId, ChallengeState, MatchScore, Opening, Pace, PlayerId, Post, Seat, Slot,
+    Timestamp, Versus,
+};
+use crate::rules::{BySide, Stones};
+use crate::store::{Job, Reader};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InvitationPage {
+    /// With its state as of now.
+    pub challenge: Challenge,
+    pub challenger: String,
+    pub opponent: Option<String>,
+}
+
+pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> Stored<Page> {
+    let name = |player| games::name(db, player, challenge.post.server);
+    Ok(Page::Invitation(InvitationPage {
+        challenger: name(challenge.challenger)?,
+        opponent: challenge.opponent.map(name).transpose()?,
+        challenge: Challenge {
+            state: challenge.state_at(now),
+            ..challenge
+        },
+    }))
+}
+
+pub fn by_name(
+    tx: &Transaction,
+    caller: &Caller,
+    opponent: Option<&Person>,
+    pace: Pace,
+    stones: Stones,
+    opening: Opening,
+) -> Flow {
+    if let Some(person) = opponent {
+        introduce(tx, caller, person)?;
+    }
+    let opponent = opponent.map(|person| person.id);
+    let start = match (opening, stones) {
+        (Opening::Classic, _) => Start::Challenge {
+            opponent,
+            pace,
+            stones,
+        },
+        (Opening::Fair, Stones::Four) => Start::FairChallenge { opponent, pace },
+        (Opening::Fair, Stones::Three) => return Err(Refusal::FairNeedsFour.into()),
+    };
+    start::start(tx, caller, start, None)
+}
+
+/// In the bot's own DM there is nobody to see a challenge.
+fn require_company(caller: &Caller) -> Result<(), Refusal> {
+    if caller.server.is_some() || caller.in_shared_dm {
+        Ok(())
+    } else {
+        Err(Refusal::NeedsServer(Feature::Challenges))
+    }
+}
+
+/// Checks who was named, and keeps their name to show in the challenge.
+fn introduce(tx: &Transaction, caller: &Caller, person: &Person) -> Flow<()> {
+    require_company(caller)?;
+    if person.is_bot {
+        return Err(Refusal::ChallengedBot.into());
+    }
+    if person.id == caller.player {
+        return Err(Refusal::ChallengedSelf.into());
+    }
+    // An option may come without its member, so a missing nickname does not show that there is none.
+    let server = if person.names.nickname.is_some() {
+        caller.server
+    } else {
+        None
+    };
+    Ok(tx.db.save_names(person.id, server, &person.names)?)
+}
+
+pub fn make(
+    tx: &Transaction,
+    wish: Wish,
+    opponent: Option<PlayerId>,
+    pace: Pace,
+    stones: Stones,
+    opening: Opening,
+) -> Flow {
+    let caller = wish.caller;
+    require_company(caller)?;
+    match opponent {
+        Some(opponent) => fair_play::require_both_unbanned(*tx.db, caller, opponent)?,
+        None => fair_play::require_unbanned(*tx.db, caller)?,
+    }
+    if let Some(opponent) = opponent
+        && !tx.db.player(opponent)?.switches.challenges
+    {
+        return Err(Refusal::ChallengesOff {
+            name: games::name(*tx.db, opponent, caller.server)?,
+        }
+        .into());
+    }
+    refuse_flood(
+        &tx.db.challenges_by(caller.player)?,
+        tx.now,
+        caller,
+        opponent,
+    )?;
+    start::make_room(tx, wish, Slot::Versus)?;
+    tx.remember(caller)?;
+    let challenge = Challenge {
+        id: tx.db.fresh_challenge_id(tx.now)?,
+        challenger: caller.player,
+        opponent,
+        pace,
+        stones,
+        opening,
+        state: ChallengeState::Open,
+        post: caller.new_post(false),
+        made_at: tx.now,
+    };
+    tx.db.save_challenge(&challenge)?;
+    tx.db
+        .save_challenge_locale(challenge.id, &language::of_member(*tx.db, caller)?)?;
+    let posting = Some(Posting::Challenge(challenge.id));
+    Ok(Reply {
+        posting,
+        ..Reply::public(page(*tx.db, tx.now, challenge)?)
+    })
+}
+
+/// `made` is the caller's recent challenges, oldest first.
+fn refuse_flood(
+    made: &[Challenge],
+    now: Timestamp,
+    caller: &Caller,
+    opponent: Option<PlayerId>,
+) -> Result<(), Refusal> {
+    let open: Vec<&Challenge> = made
+        .iter()
+        .filter(|made| made.state_at(now) == ChallengeState::Open)
+        .collect();
+    if let Some(same) = open
+        .iter()
+        .find(|open| open.opponent == opponent && caller.is_at(&open.post))
+    {
+        return Err(Refusal::ChallengeWaiting {
+            post: same.post,
+            lapses_at: same.lapses_at(),
+        });
+    }
+    let frees_at = if open.len() >= Slot::Versus.limit() {
+        open.iter().map(|open| open.lapses_at()).min()
+    } else {
+        let unaccepted = made
+            .iter()
+            .filter(|made| made.opponent == opponent && made.state != ChallengeState::Accepted);
+        let earliest_that_counts = unaccepted.rev().nth(Challenge::MOST_UNACCEPTED - 1);
+        earliest_that_counts.map(|earliest| earliest.made_at + Challenge::FLOOD_WINDOW)
+    };
+    match frees_at {
+        Some(until) if until > now => Err(Refusal::TooManyChallenges { until }),
+        Some(_) | None => Ok(()),
+    }
+}
+
+fn load(db: Reader, id: ChallengeId) -> Flow<Challenge> {
+    Ok(db
+        .challenge(id)?
+        .ok_or(Refusal::ChallengeClosed(ChallengeState::Lapsed))?)
+}
+
+pub fn answer(tx: &Transaction, caller: &Caller, id: ChallengeId, answer: Answer) -> Flow {
+    if answer == Answer::Accept {
+        return start::start(tx, caller, Start::Accept(id), None);
+    }
+    let mut challenge = load(*tx.db, id)?;
+    if challenge.state_at(tx.now) != ChallengeState::Open {
+        return closed(tx, caller, challenge);
+    }
+    let is_challenger = challenge.challenger == caller.player;
+    challenge.state = match answer {
+        Answer::Decline if challenge.opponent == Some(caller.player) => ChallengeState::Declined,
+        Answer::Cancel if is_challenger => ChallengeState::Cancelled,
+        Answer::Cancel => return Err(Refusal::OnlyChallengerCancels.into()),
+        Answer::Accept | Answer::Decline if is_challenger => {
+            return Err(Refusal::OwnChallenge.into());
+        }
+        Answer::Accept | Answer::Decline => return Err(Refusal::NotYourChallenge.into()),
+    };
+    tx.db.save_challenge(&challenge)?;
+    Ok(Reply::update(page(*tx.db, tx.now, challenge)?))
+}
+
+/// Answers a press on a challenge that is no longer open, bringing its message up to date if that is behind.
+fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> Flow {
+    if caller.button_still_shown() {
+        if challenge.state != ChallengeState::Accepted {
+            return Ok(Reply::update(page(*tx.db, tx.now, challenge)?));
+        }
+        // Only a player may redraw the game that came of it, not one who lost the race to accept.
+        let open = tx.db.open_games(caller.player)?;
+        if let Some(game) = open
+            .into_iter()
+            .find(|game| game.post.message == caller.pressed_message())
+        {
+            return board::reply(tx, game, Prompt::None, Placement::Update);
+        }
+    }
+    Err(Refusal::ChallengeClosed(challenge.state_at(tx.now)).into())
+}
+
+pub fn accept(tx: &Transaction, wish: Wish, id: ChallengeId) -> Flow {
+    let caller = wish.caller;
+    let mut challenge = load(*tx.db, id)?;
+    if challenge.state_at(tx.now) != ChallengeState::Open {
+        return closed(tx, caller, challenge);
+    }
+    if challenge.challenger == caller.player {
+        return Err(Refusal::OwnChallenge.into());
+    }
+    if challenge
+        .opponent
+        .is_some_and(|opponent| opponent != caller.player)
+    {
+        return Err(Refusal::NotYourChallenge.into());
+    }
+    fair_play::require_both_unbanned(*tx.db, caller, challenge.challenger)?;
+    versus::require_room_of(tx, caller, challenge.challenger)?;
+    start::make_room(tx, wish, Slot::Versus)?;
+    challenge.state = ChallengeState::Accepted;
+    tx.db.save_challenge(&challenge)?;
+
+    let mut seats = BySide {
+        purple: Seat::Member(challenge.challenger),
+        navy: Seat::Member(caller.player),
+    };
+    let draw = tx.seeds.next();
+    if !draw.is_multiple_of(2) {
+        seats = seats.swapped();
+    }
+    let versus = Versus {
+        casual: challenge.is_casual(),
+        ..Versus::new(challenge.pace, MatchScore::default(), tx.now)
+    };
+    let position = challenge.opening.position(challenge.stones, draw / 2);
+    let terms = versus::terms(versus, challenge.stones, position);
+    let locale = tx.db.challenge_locale(id)?.unwrap_or_default();
+    if wish.resigning.is_some() {
+        // The press was on a private question, not on the challenge, so the board needs a message of its own.
+        tx.db
+            .queue(Job::ShowChallenge(id), challenge.post.channel, tx.now)?;
+        let game = versus::begin(tx, caller, &locale, seats, terms, caller.new_post(false))?;
+        return posting::new_board(tx, game, None);
+    }
+    let post = Post {
+        message: caller.pressed_message(),
+        shown: true,
+        ..caller.new_post(false)
+    };
+    let game = versus::begin(tx, caller, &locale, seats, terms, post)?;
+    board::reply(tx, game, Prompt::None, Placement::Update)
+}

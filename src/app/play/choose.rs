@@ -1,0 +1,92 @@
+//! Working out which game a command means.
+
+use super::{fair_play, games};
+use crate::app::{Caller, Flow, GameList, OwnGame, Refusal, Stored};
+use crate::game::{Game, GameId, Slot, Timestamp};
+use crate::store::Reader;
+
+/// The most that Discord will show.
+const SUGGESTIONS: u32 = 25;
+
+pub fn suggestions(
+    db: Reader,
+    now: Timestamp,
+    caller: &Caller,
+    list: GameList,
+) -> Stored<Vec<OwnGame>> {
+    let mut found = match list {
+        GameList::Open => db.open_games(caller.player)?,
+        GameList::Finished => db.finished_games(caller.player, SUGGESTIONS)?,
+    };
+    found.retain(|game| game.expiry().is_none_or(|(deadline, _)| deadline > now));
+    games::list(db, caller, found)
+}
+
+/// Whether what was typed is this game's id, the word for its kind, or its suggestion's label. A label is
+/// known by the tag at its end, so it still serves after a move has outdated the rest.
+fn is_named(game: &Game, typed: Option<&str>) -> bool {
+    let Some(typed) = typed.map(str::trim) else {
+        return true;
+    };
+    if let Some((_, tag)) = typed.rsplit_once('#') {
+        return tag.parse() == Ok(game.id.tag());
+    }
+    let kinds: &[&str] = match game.policy().slot {
+        Slot::Ladder => &["ladder"],
+        Slot::Duel => &["duel", "daily"],
+        Slot::Practice => &["practice"],
+        Slot::Local => &["local"],
+        Slot::Coach => &["coach"],
+        Slot::Versus => &["challenge"],
+        Slot::Tournament => &["tournament"],
+    };
+    typed == game.id.to_string() || kinds.iter().any(|kind| typed.eq_ignore_ascii_case(kind))
+}
+
+/// Never guesses between two games that are equally likely, since a move cannot always be taken back.
+pub fn open_game(db: Reader, caller: &Caller, typed: Option<&str>) -> Flow<Game> {
+    let mut open = db.open_games(caller.player)?;
+    if open.is_empty() {
+        return Err(Refusal::NoOpenGame.into());
+    }
+    open.retain(|game| is_named(game, typed));
+    prefer(&mut open, |game| games::is_playable_here(caller, game));
+    prefer(&mut open, |game| game.post.channel == caller.channel);
+    match open.len() {
+        0 => Err(Refusal::NoSuchGame.into()),
+        1 => Ok(open.remove(0)),
+        _ => Err(Refusal::WhichGame(games::list(db, caller, open)?).into()),
+    }
+}
+
+fn prefer(games: &mut Vec<Game>, is_preferred: impl Fn(&Game) -> bool) {
+    if games.iter().any(&is_preferred) {
+        games.retain(is_preferred);
+    }
+}
+
+pub fn finished_game(
+    db: Reader,
+    now: Timestamp,
+    caller: &Caller,
+    typed: Option<&str>,
+) -> Flow<Game> {
+    if let Some(id) = typed.and_then(|typed| typed.trim().parse().ok()) {
+        return match db.game(GameId(id))? {
+            Some(game) if game.seat_of(caller.player).is_some() => Ok(game),
+            Some(_) | None => Err(Refusal::NoSuchGame.into()),
+        };
+    }
+    // An open game comes last, so that asking for one is told when it can be reviewed.
+    let mut candidates = db.finished_games(caller.player, SUGGESTIONS)?;
+    candidates.extend(db.open_games(caller.player)?);
+    candidates.retain(|game| is_named(game, typed));
+    prefer(&mut candidates, |game| {
+        fair_play::require_reviewable(db, now, caller, game).is_ok()
+    });
+    match candidates.into_iter().next() {
+        Some(game) => Ok(game),
+        None if typed.is_some() => Err(Refusal::NoSuchGame.into()),
+        None => Err(Refusal::NoFinishedGame.into()),
+    }
+}

@@ -1,0 +1,101 @@
+//! Banned members stay out, and no help reaches a game that counts.
+//!
+//! This takes away only the easy way to cheat, which is to copy a game into one against the coach or Sage.
+
+use std::collections::HashSet;
+
+use super::games;
+use crate::app::{Caller, Flow, Refusal, Stored};
+use crate::engine::Level;
+use crate::game::{Game, Help, PlayerId, Timestamp, duel};
+use crate::rules::Position;
+use crate::store::Reader;
+
+/// The first turns of all games are much alike, so they bar nothing.
+const FREE_TURNS: usize = 3;
+
+pub fn require_unbanned(db: Reader, caller: &Caller) -> Flow<()> {
+    if let Some(server) = caller.server
+        && db.is_banned(server, caller.player)?
+    {
+        return Err(Refusal::Banned.into());
+    }
+    Ok(())
+}
+
+/// For two who are to play each other where the caller is.
+pub fn require_both_unbanned(db: Reader, caller: &Caller, rival: PlayerId) -> Flow<()> {
+    require_unbanned(db, caller)?;
+    if let Some(server) = caller.server
+        && db.is_banned(server, rival)?
+    {
+        return Err(Refusal::RivalBanned {
+            name: games::name(db, rival, caller.server)?,
+        }
+        .into());
+    }
+    Ok(())
+}
+
+/// The positions of the player's open counted games, either way round, that the solver must not speak of.
+pub fn barred_positions(db: Reader, player: PlayerId) -> Stored<HashSet<Position>> {
+    let mut barred = HashSet::new();
+    for game in db
+        .open_games(player)?
+        .iter()
+        .filter(|game| game.is_contested())
+    {
+        let turns: Vec<_> = game.record.turns().collect();
+        let third_turn_ended = turns
+            .get(FREE_TURNS - 1)
+            .and_then(|turn| turn.last())
+            .filter(|last| !last.free_turn());
+        let later = turns.iter().skip(FREE_TURNS).flat_map(|turn| turn.iter());
+        for sowing in third_turn_ended.into_iter().chain(later) {
+            barred.extend([sowing.after, sowing.after.turned()]);
+        }
+    }
+    Ok(barred)
+}
+
+/// Whether this game against the coach or Sage must wait, because it has been through a barred position.
+pub fn is_held(db: Reader, game: &Game) -> Stored<bool> {
+    let could_help = game.mode.coaching().is_some() || game.computer() == Some(Level::Sage);
+    let Some(player) = game.seats.purple.member() else {
+        return Ok(false);
+    };
+    if !could_help || game.is_over() {
+        return Ok(false);
+    }
+    let barred = barred_positions(db, player)?;
+    Ok(game
+        .record
+        .positions()
+        .any(|position| barred.contains(&position)))
+}
+
+pub fn require_reviewable(db: Reader, now: Timestamp, caller: &Caller, game: &Game) -> Flow<()> {
+    require_showable(game, now)?;
+    if game.policy().help == Help::WhileNothingCounts
+        && db.open_games(caller.player)?.iter().any(Game::is_contested)
+    {
+        return Err(Refusal::ReviewWouldHelp.into());
+    }
+    Ok(())
+}
+
+pub fn require_showable(game: &Game, now: Timestamp) -> Result<(), Refusal> {
+    if let Help::AfterDate(date) = game.policy().help {
+        let until = duel::closes_everywhere_at(date);
+        if now < until {
+            return Err(Refusal::DuelStillOpen { until });
+        }
+    }
+    if !game.is_over() {
+        return Err(Refusal::StillPlaying);
+    }
+    if game.record.sowings().is_empty() {
+        return Err(Refusal::NoMoves);
+    }
+    Ok(())
+}

@@ -1,0 +1,118 @@
+//! Games between members: beginning one, and the rematch.
+
+use super::board::Prompt;
+use super::start::Wish;
+use super::{board, fair_play, games, pings, start};
+use crate::app::{Caller, Flow, Placement, Refusal, Stored, Transaction, posting};
+use crate::game::{Game, GameId, Locale, Mode, PlayerId, Post, Rematch, Seat, Slot, Terms, Versus};
+use crate::rules::{BySide, Position, Stones};
+
+pub fn terms(versus: Versus, stones: Stones, start: Position) -> Terms {
+    // Nothing in such a game is left to chance, so it needs no seed.
+    Terms {
+        mode: Mode::Versus(versus),
+        stones,
+        start,
+        seed: 0,
+    }
+}
+
+/// `locale` is the challenger's.
+pub fn begin(
+    tx: &Transaction,
+    caller: &Caller,
+    locale: &Locale,
+    seats: BySide<Seat>,
+    terms: Terms,
+    post: Post,
+) -> Stored<Game> {
+    tx.remember(caller)?;
+    let game = start::create(tx, seats, terms, post)?;
+    tx.db.save_game_locale(game.id, locale)?;
+    start::note_presence(tx, caller, &game)?;
+    Ok(game)
+}
+
+pub fn require_room_of(tx: &Transaction, caller: &Caller, opponent: PlayerId) -> Flow<()> {
+    let open = tx.db.open_games(opponent)?;
+    if open
+        .iter()
+        .filter(|game| game.policy().slot == Slot::Versus)
+        .count()
+        < Slot::Versus.limit()
+    {
+        return Ok(());
+    }
+    Err(Refusal::OpponentFull {
+        name: games::name(*tx.db, opponent, caller.server)?,
+    }
+    .into())
+}
+
+/// Offers a rematch, or takes up the opponent's offer.
+pub fn rematch(tx: &Transaction, wish: Wish, id: GameId) -> Flow {
+    let caller = wish.caller;
+    let mut old = games::own(*tx.db, caller, id)?;
+    let side = old.seat_of(caller.player).ok_or(Refusal::Onlooker)?;
+    let opponent = old.seats[!side].member().ok_or(Refusal::OpponentGone)?;
+    let (Mode::Versus(versus), true) = (old.mode.clone(), old.is_over()) else {
+        return Err(Refusal::UnknownButton.into());
+    };
+    fair_play::require_both_unbanned(*tx.db, caller, opponent)?;
+
+    match versus.rematch_at(tx.now) {
+        Rematch::Began(next) => {
+            Err(Refusal::RematchBegan(tx.db.sound_game(next)?.map(|game| game.post)).into())
+        }
+        Rematch::Offered { side: asker, .. } if asker != side => {
+            require_room_of(tx, caller, opponent)?;
+            start::make_room(tx, wish, Slot::Versus)?;
+            let score = old.match_score().unwrap_or_default().swapped();
+            let next = Versus {
+                casual: versus.casual,
+                ..Versus::new(versus.pace, score, tx.now)
+            };
+            let terms = terms(next, old.stones, *old.record.start());
+            let game = begin(
+                tx,
+                caller,
+                &tx.db.game_locale(old.id)?.unwrap_or_default(),
+                old.seats.swapped(),
+                terms,
+                caller.new_post(false),
+            )?;
+            let event = old.begin_rematch(game.id);
+            games::save(tx, &mut old, event)?;
+            games::redraw_soon(tx, &old)?;
+            posting::new_board(tx, game, None)
+        }
+        Rematch::Offered { .. } | Rematch::Unasked => {
+            start::make_room(tx, wish, Slot::Versus)?;
+            let event = old.offer_rematch(side, tx.now);
+            games::save(tx, &mut old, event)?;
+            if !versus.pinged {
+                pings::call_to_rematch(tx, &old)?;
+            }
+            if wish.resigning.is_some() {
+                games::redraw_soon(tx, &old)?;
+            }
+            board::reply(tx, old, Prompt::None, Placement::Update)
+        }
+    }
+}
+
+pub fn withdraw_rematch(tx: &Transaction, caller: &Caller, mut game: Game) -> Flow {
+    let rematch = game
+        .mode
+        .versus()
+        .ok_or(Refusal::UnknownButton)?
+        .rematch_at(tx.now);
+    if let Rematch::Offered { side, .. } = rematch {
+        if game.seat_of(caller.player) != Some(side) {
+            return Err(Refusal::NotYourOffer.into());
+        }
+        let event = game.withdraw_rematch();
+        games::save(tx, &mut game, event)?;
+    }
+    board::reply(tx, game, Prompt::None, Placement::Update)
+}

@@ -1,0 +1,11 @@
+//! What every flow runs on: routing, transactions, timers, the solver queues and health.
+
+pub mod health;
+pub mod language;
+pub mod outages;
+pub mod route;
+pub mod seeds;
+pub mod solver;
+pub mod time_source;
+pub mod timers;
+pub mod transaction;

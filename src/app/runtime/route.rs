@@ -1,0 +1,189 @@
+//! Which flow answers each request, and whether it may write.
+
+use crate::app::account::{data, history, leaderboard, menu, settings, stats};
+use crate::app::learning::{lesson, puzzle, review};
+use crate::app::play::{board, challenge, choose, games, start};
+use crate::app::tournament::{self, TournamentPress, entry, hosting};
+use crate::app::{
+    Action, Admin, Caller, Example, Flow, Page, Placement, Refusal, Reply, Request, ReviewPart,
+    Topic, Transaction, admin, posting,
+};
+use crate::game::{Timestamp, TournamentId};
+use crate::store::Reader;
+
+pub type ReadFlow<'a> = Box<dyn FnOnce(Reader<'_>, Timestamp) -> Flow + 'a>;
+pub type WriteFlow<'a> = Box<dyn FnOnce(&Transaction<'_>) -> Flow + 'a>;
+
+pub enum Route<'a> {
+    Read(ReadFlow<'a>),
+    Write(WriteFlow<'a>),
+}
+
+fn read<'a>(flow: impl FnOnce(Reader<'_>, Timestamp) -> Flow + 'a) -> Route<'a> {
+    Route::Read(Box::new(flow))
+}
+
+fn write<'a>(flow: impl FnOnce(&Transaction<'_>) -> Flow + 'a) -> Route<'a> {
+    Route::Write(Box::new(flow))
+}
+
+fn show<'a>(reply: Reply) -> Route<'a> {
+    read(|_, _| Ok(reply))
+}
+
+fn help<'a>(topic: Topic) -> Route<'a> {
+    show(Reply::private(if topic == Topic::Rules {
+        Page::Rules(Example::FreeTurn)
+    } else {
+        Page::Help(topic)
+    }))
+}
+
+pub fn route<'a>(caller: &'a Caller, request: &'a Request) -> Route<'a> {
+    match request {
+        Request::Menu => {
+            read(|db, now| Ok(Reply::private(Page::Menu(menu::page(db, now, caller)?))))
+        }
+        Request::Learn => write(|tx| lesson::resume(tx, caller)),
+        Request::Puzzle => write(|tx| puzzle::open(tx, caller)),
+        Request::History(Some(member)) if member.is_bot => show(Reply::refusal(Refusal::BotStats)),
+        Request::History(member) => read(move |db, _| {
+            let (id, name) = member
+                .as_ref()
+                .map(|member| (member.id, member.names.shown()))
+                .unzip();
+            Ok(Reply::private(history::page(db, caller, id, name, 0)?))
+        }),
+        Request::Start(what) => write(|tx| start::start(tx, caller, *what, None)),
+        Request::Challenge {
+            opponent,
+            pace,
+            stones,
+            opening,
+        } => {
+            write(|tx| challenge::by_name(tx, caller, opponent.as_ref(), *pace, *stones, *opening))
+        }
+        Request::Tournament => write(|tx| tournament::show_latest(tx, caller)),
+        Request::Board { game } => write(|tx| {
+            let game = choose::open_game(*tx.db, caller, game.as_deref())?;
+            posting::repost(tx, caller, game)
+        }),
+        Request::Move { pit, game } => write(|tx| {
+            let game = choose::open_game(*tx.db, caller, game.as_deref())?;
+            board::typed_move(tx, caller, game, *pit)
+        }),
+        Request::Review { game } => read(|db, now| {
+            let game = choose::finished_game(db, now, caller, game.as_deref())?;
+            review::review(db, now, caller, game, ReviewPart::Chart, Placement::Private)
+        }),
+        Request::Leaderboard(ranking) => {
+            read(|db, now| leaderboard::show(db, now, caller, *ranking))
+        }
+        Request::Stats(member) => read(|db, now| stats::stats(db, now, caller, member.as_ref())),
+        Request::Help(topic) => help(*topic),
+        Request::Settings(changes) => write(|tx| settings::change(tx, caller, changes)),
+        Request::Export => read(|db, _| data::export(db, caller)),
+        Request::AskToErase => show(Reply::private(Page::EraseQuestion)),
+        Request::Admin(Admin::Activity) => read(|db, now| admin::show_activity(db, now, caller)),
+        Request::Admin(request) => write(|tx| admin::administer(tx, caller, request)),
+        Request::Press(action) => route_press(caller, *action),
+        Request::Refresh(ticket) => write(|tx| board::refresh(tx, *ticket)),
+    }
+}
+
+fn route_press(caller: &Caller, action: Action) -> Route<'_> {
+    match action {
+        Action::Board(ticket, press) => write(move |tx| board::press(tx, caller, ticket, press)),
+        Action::Start(what) => write(move |tx| start::start(tx, caller, what, None)),
+        Action::ResignAndStart(game, what) => {
+            write(move |tx| start::start(tx, caller, what, Some(game)))
+        }
+        Action::Resume(id) => {
+            write(move |tx| posting::repost(tx, caller, games::own(*tx.db, caller, id)?))
+        }
+        Action::Challenge(id, answer) => write(move |tx| challenge::answer(tx, caller, id, answer)),
+        Action::Review(id, part) => read(move |db, now| {
+            review::review(
+                db,
+                now,
+                caller,
+                games::watchable(db, caller, id)?,
+                part,
+                Placement::Update,
+            )
+        }),
+        Action::Replay(id) => {
+            write(move |tx| review::replay(tx, caller, games::watchable(*tx.db, caller, id)?))
+        }
+        Action::Leaderboard(ranking) => read(move |db, now| {
+            Ok(Reply::private(leaderboard::page(
+                db, now, caller, ranking, 0,
+            )?))
+        }),
+        Action::MoreLeaders(ranking) => read(move |db, now| {
+            Ok(Reply::private(leaderboard::page(
+                db, now, caller, ranking, 1,
+            )?))
+        }),
+        Action::Leaders(ranking, number) => read(move |db, now| {
+            Ok(Reply::update(leaderboard::page(
+                db, now, caller, ranking, number,
+            )?))
+        }),
+        Action::Tournament(id, press) => route_tournament(caller, id, press),
+        Action::Help(topic) => help(topic),
+        Action::Rules(example) => show(Reply::update(Page::Rules(example))),
+        Action::Menu => read(|db, now| Ok(Reply::update(Page::Menu(menu::page(db, now, caller)?)))),
+        Action::MoreMenu => {
+            read(|db, now| Ok(Reply::update(Page::MoreMenu(menu::page(db, now, caller)?))))
+        }
+        Action::AskAboutDuel => show(Reply::private(Page::DuelQuestion)),
+        Action::Learn => write(|tx| lesson::resume(tx, caller)),
+        Action::Lesson(lesson, pits) => write(move |tx| lesson::play(tx, caller, lesson, pits)),
+        Action::OpenPuzzle => write(|tx| puzzle::open(tx, caller)),
+        Action::Puzzle(revision, press) => {
+            write(move |tx| puzzle::press(tx, caller, revision, press))
+        }
+        Action::OpenHistory => {
+            read(|db, _| Ok(Reply::private(history::page(db, caller, None, None, 0)?)))
+        }
+        Action::History(member, number) => read(move |db, _| {
+            Ok(Reply::update(history::page(
+                db, caller, member, None, number,
+            )?))
+        }),
+        Action::OpenReview(id) => read(move |db, now| {
+            review::review(
+                db,
+                now,
+                caller,
+                games::watchable(db, caller, id)?,
+                ReviewPart::Chart,
+                Placement::Private,
+            )
+        }),
+        Action::Sound(on) => write(move |tx| settings::switch_sound(tx, caller, on)),
+        Action::Stats => read(|db, now| stats::stats(db, now, caller, None)),
+        Action::Erase => write(|tx| data::erase(tx, caller)),
+        Action::KeepData => show(Reply::update(Page::DataKept)),
+        Action::UseOwnLanguage => write(|tx| admin::setup::use_own_language(tx, caller)),
+        Action::StopDailyPost => write(|tx| admin::setup::stop_daily_post(tx, caller)),
+    }
+}
+
+fn route_tournament(caller: &Caller, id: TournamentId, press: TournamentPress) -> Route<'_> {
+    match press {
+        TournamentPress::Join => write(move |tx| entry::join(tx, caller, id)),
+        TournamentPress::Leave => write(move |tx| entry::leave(tx, caller, id)),
+        TournamentPress::NextGame => write(move |tx| entry::next_game(tx, caller, id)),
+        TournamentPress::CallOff => write(move |tx| hosting::call_off(tx, caller, id)),
+        TournamentPress::Standings => {
+            read(move |db, _| Ok(Reply::private(tournament::standings(db, caller, id, 0)?)))
+        }
+        TournamentPress::Page(number) => read(move |db, _| {
+            Ok(Reply::update(tournament::standings(
+                db, caller, id, number,
+            )?))
+        }),
+    }
+}

@@ -1,0 +1,173 @@
+//! Where the solver runs: short queues, each served at low priority, so that it never delays a press.
+//!
+//! Sage and the coach have queues to themselves, because a player is waiting at the board. Nothing here needs
+//! to survive a restart: the next press asks for the same work again.
+
+mod worker;
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Weak;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
+
+use crate::app::{App, Pending, Refusal, Reply, Work};
+use crate::engine::solver::book::Book;
+use crate::engine::solver::{Solver, TableSizes, hardware};
+use crate::engine::{Review, sage};
+use crate::game::GameId;
+
+pub struct SolverQueues {
+    app: Weak<App>,
+    solver: Solver,
+    sage: Queue,
+    coach: Queue,
+    reviews: Queue,
+    /// For proving a review's estimates, when nothing else is being done.
+    idle: Queue,
+}
+
+struct Queue {
+    /// The first is being worked on. The queue's thread lives for as long as there is one.
+    waiting: Mutex<VecDeque<Queued>>,
+    capacity: usize,
+    /// From the request, so time spent in the queue counts.
+    time_limit: Duration,
+    niceness: i32,
+}
+
+#[derive(Clone)]
+struct Queued {
+    work: Work,
+    asked_at: Instant,
+    done: CancellationToken,
+}
+
+impl SolverQueues {
+    pub fn new(app: Weak<App>) -> SolverQueues {
+        let queue = |capacity, time_limit, niceness| Queue {
+            waiting: Mutex::default(),
+            capacity,
+            time_limit,
+            niceness,
+        };
+        SolverQueues {
+            app,
+            solver: Solver::new(TableSizes::STANDARD, Some(Book::built_in())),
+            sage: queue(32, sage::TURN_LIMIT, 10),
+            coach: queue(64, Duration::from_secs(1), 15),
+            reviews: queue(8, Review::TIME_LIMIT, 19),
+            idle: queue(1, Duration::from_secs(120), 19),
+        }
+    }
+
+    pub fn jobs(&self) -> usize {
+        [&self.sage, &self.coach, &self.reviews, &self.idle]
+            .iter()
+            .map(|queue| queue.waiting.lock().len())
+            .sum()
+    }
+
+    /// Begins the work that a reply asks for, if it asks for any.
+    pub fn set_to_work(&self, mut reply: Reply) -> Reply {
+        let Some((work, then)) = reply.work.take() else {
+            return reply;
+        };
+        match (self.enqueue(work), work) {
+            (Some(done), _) => Reply {
+                pending: then.map(|then| Pending { done, then }),
+                ..reply
+            },
+            (None, Work::Review(_) | Work::Analysis(..)) => Reply {
+                locale: reply.locale,
+                ..Reply::refusal(Refusal::ReviewQueueFull)
+            },
+            // The move is saved, and the next press asks again.
+            (None, Work::SageTurn(_) | Work::Coaching(_) | Work::Proof(_)) => reply,
+        }
+    }
+
+    pub fn prove_review(&self, game: GameId) {
+        self.enqueue(Work::Proof(game));
+    }
+
+    fn queue_for(&self, work: Work) -> &Queue {
+        match work {
+            Work::SageTurn(_) => &self.sage,
+            Work::Coaching(_) => &self.coach,
+            Work::Review(_) | Work::Analysis(..) => &self.reviews,
+            Work::Proof(_) => &self.idle,
+        }
+    }
+
+    /// Gives a token that fires when the work is done, or `None` if the queue is full.
+    fn enqueue(&self, work: Work) -> Option<CancellationToken> {
+        let queue = self.queue_for(work);
+        let mut waiting = queue.waiting.lock();
+        if let Some(same) = waiting.iter().find(|queued| queued.work == work) {
+            return Some(same.done.clone());
+        }
+        if waiting.len() >= queue.capacity {
+            return None;
+        }
+        if waiting.is_empty() {
+            let app = self.app.upgrade()?;
+            let serve = move || work_through(&app, app.solver.queue_for(work));
+            thread::Builder::new()
+                .name("solver".into())
+                .spawn(serve)
+                .ok()?;
+        }
+        let done = CancellationToken::new();
+        waiting.push_back(Queued {
+            work,
+            asked_at: Instant::now(),
+            done: done.clone(),
+        });
+        Some(done)
+    }
+}
+
+impl Queue {
+    /// A fair part of the time that is left, so that those waiting behind are served in time too.
+    fn deadline(&self, asked_at: Instant) -> Instant {
+        let left = self.time_limit.saturating_sub(asked_at.elapsed());
+        Instant::now() + left / (self.waiting.lock().len() as u32).div_ceil(2)
+    }
+
+    /// Only the search runs at low priority. A starved thread that held the database would hold up everyone.
+    fn search<T: Send>(&self, search: impl FnOnce() -> T + Send) -> T {
+        let searched = thread::scope(|scope| {
+            let searcher = scope.spawn(|| {
+                hardware::yield_priority(self.niceness);
+                search()
+            });
+            searcher.join()
+        });
+        searched.unwrap_or_else(|panic| resume_unwind(panic))
+    }
+}
+
+fn work_through(app: &App, queue: &Queue) {
+    let mut next = queue.waiting.lock().front().cloned();
+    while let Some(queued) = next {
+        let job = worker::Job {
+            app,
+            queue,
+            asked_at: queued.asked_at,
+        };
+        if let Ok(Err(error)) = catch_unwind(AssertUnwindSafe(|| job.run(queued.work))) {
+            tracing::error!(
+                "the database lost the solver's work ({:?}): {error}",
+                queued.work
+            );
+        }
+        let mut waiting = queue.waiting.lock();
+        waiting.pop_front();
+        next = waiting.front().cloned();
+        queued.done.cancel();
+    }
+}

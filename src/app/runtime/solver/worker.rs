@@ -1,0 +1,192 @@
+//! What the solver does. Each job reads a game, searches with no lock held, and saves what still applies.
+
+use std::time::{Duration, Instant};
+
+use super::Queue;
+use crate::app::play::{fair_play, games};
+use crate::app::{App, Stored, Transaction, Work, posting};
+use crate::engine::solver::{Budget, Solver};
+use crate::engine::{Review, advice, sage};
+use crate::game::{Game, GameId, HintState};
+use crate::rules::{Side, Sowing};
+use crate::store;
+
+/// For the worth of every pit at one step. The player is waiting to read on.
+const ANALYSIS_LIMIT: Duration = Duration::from_secs(3);
+
+pub struct Job<'a> {
+    pub app: &'a App,
+    pub queue: &'a Queue,
+    pub asked_at: Instant,
+}
+
+impl Job<'_> {
+    pub fn run(&self, work: Work) -> Stored {
+        let (Work::SageTurn(id)
+        | Work::Coaching(id)
+        | Work::Review(id)
+        | Work::Analysis(id, _)
+        | Work::Proof(id)) = work;
+        if matches!(work, Work::Proof(_)) {
+            self.app.write(|tx| tx.db.count_proof_attempt(id))?;
+        }
+        let Some(game) = self.app.store.read(|db| db.sound_game(id))? else {
+            return Ok(());
+        };
+        match work {
+            Work::SageTurn(_) => self.play_sage_turn(&game),
+            Work::Coaching(_) => self.coach(&game),
+            Work::Review(_) => self.review(&game).map(drop),
+            Work::Analysis(_, step) => self
+                .analyse(
+                    &game,
+                    step,
+                    self.deadline().min(Instant::now() + ANALYSIS_LIMIT),
+                )
+                .map(drop),
+            Work::Proof(_) => self.prove(&game),
+        }
+    }
+
+    fn solver(&self) -> &Solver {
+        &self.app.solver.solver
+    }
+
+    fn deadline(&self) -> Instant {
+        self.queue.deadline(self.asked_at)
+    }
+
+    fn play_sage_turn(&self, seen: &Game) -> Stored {
+        if !seen.awaits_computer() {
+            return Ok(());
+        }
+        let turn = self.queue.search(|| {
+            sage::turn(self.solver(), seen.position(), seen.seed, || {
+                self.deadline()
+            })
+        });
+        let turn: Vec<Sowing> = turn.iter().map(|choice| choice.sowing).collect();
+        self.change(seen.id, |tx, game| play_reply(tx, game, &turn))
+    }
+
+    /// The reply comes first, since a warning may use up all the time.
+    fn coach(&self, seen: &Game) -> Stored {
+        let Some(coaching) = seen.mode.coaching() else {
+            return Ok(());
+        };
+        let solver = self.solver();
+        let (turn, hint, judgements) = self.queue.search(|| {
+            let mut turn: Vec<Sowing> = Vec::new();
+            let mut position = *seen.position();
+            while position.turn() == Some(Side::Navy)
+                && let Some(sowing) = coaching.strength.choose(solver, &position, seen.seed)
+            {
+                position = sowing.after;
+                turn.push(sowing);
+            }
+            let mut budget = Budget::until(self.deadline());
+            let hint = match coaching.hint {
+                HintState::Wanted => advice::hint(solver, seen.position(), &mut budget),
+                HintState::Unasked | HintState::Given(_) => None,
+            };
+            let judge = |&place: &usize| {
+                let sowing = seen.record.sowings()[place];
+                (
+                    place,
+                    sowing,
+                    advice::warning(solver, &sowing, &mut budget).unwrap_or(None),
+                )
+            };
+            let judgements: Vec<_> = coaching.unjudged.iter().map(judge).collect();
+            (turn, hint, judgements)
+        });
+        self.change(seen.id, |tx, game| {
+            for (place, sowing, warning) in judgements {
+                if let Ok(event) = game.judge(place, &sowing, warning) {
+                    games::save(tx, game, event)?;
+                }
+            }
+            if let Some(hint) = hint
+                && game.revision == seen.revision
+                && let Ok(event) = game.give_hint(hint)
+            {
+                games::save(tx, game, event)?;
+            }
+            play_reply(tx, game, &turn)
+        })
+    }
+
+    /// Changes the game as it is by now, if it is still open.
+    fn change(&self, id: GameId, change: impl FnOnce(&Transaction, &mut Game) -> Stored) -> Stored {
+        self.app.write(|tx| {
+            let Some(mut game) = tx.db.game(id)?.filter(|game| !game.is_over()) else {
+                return Ok(());
+            };
+            change(tx, &mut game)?;
+            // The answer that is waiting for this calls the job off.
+            if game.post.can_be_edited() {
+                tx.db.queue(
+                    store::Job::ShowGame(id),
+                    game.post.channel,
+                    tx.now + posting::ANSWER_PATIENCE,
+                )?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Gives whether all of it is proved.
+    fn review(&self, game: &Game) -> Stored<bool> {
+        let (record, deadline) = (&game.record, self.deadline());
+        let review = self
+            .queue
+            .search(|| Review::work_out(self.solver(), record.start(), record.sowings(), deadline));
+        self.app.write(|tx| tx.db.save_review(game.id, &review))?;
+        Ok(review.is_proved())
+    }
+
+    /// Gives whether all of it is proved.
+    fn analyse(&self, game: &Game, step: usize, deadline: Instant) -> Stored<bool> {
+        let Some(review) = self.app.store.read(|db| db.review(game))? else {
+            return Ok(false);
+        };
+        let played = review.sowings[step];
+        let best = review.appraisals[step].best.unwrap_or(played.pit);
+        let analysis = self.queue.search(|| {
+            advice::analyse(
+                self.solver(),
+                &played.before,
+                best,
+                &mut Budget::until(deadline),
+            )
+        });
+        self.app
+            .write(|tx| tx.db.save_analysis(game.id, step, &analysis))?;
+        Ok(analysis.is_proved())
+    }
+
+    fn prove(&self, game: &Game) -> Stored {
+        let stored = self.app.store.read(|db| db.review(game))?;
+        let mut is_proved = stored.is_some_and(|review| review.is_proved()) || self.review(game)?;
+        for step in self.app.store.read(|db| db.unproved_steps(game.id))? {
+            is_proved = is_proved && self.analyse(game, step, self.deadline())?;
+        }
+        if is_proved {
+            self.app.write(|tx| tx.db.note_review_proved(game.id))?;
+        }
+        Ok(())
+    }
+}
+
+/// Stops if the player has undone since the solver looked, or the game comes to a position that is barred.
+fn play_reply(tx: &Transaction, game: &mut Game, turn: &[Sowing]) -> Stored {
+    for sowing in turn {
+        if *game.position() != sowing.before || fair_play::is_held(*tx.db, game)? {
+            break;
+        }
+        if let Ok(event) = game.play(sowing.side, sowing.pit, tx.now) {
+            games::save(tx, game, event)?;
+        }
+    }
+    Ok(())
+}

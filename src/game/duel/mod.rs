@@ -1,0 +1,147 @@
+//! The Daily Duel: each date's game, when dates turn, and how results rank.
+
+pub mod streak;
+
+use chrono::{Datelike, NaiveDate, TimeDelta};
+
+use super::time::dates::day_before;
+use super::{Ending, Game, Timestamp, Verdict, Zone};
+use crate::engine::rng::Dice;
+use crate::engine::{Level, fair};
+use crate::rules::{Position, Side, Stones};
+
+pub const OPPONENT: Level = Level::Smart;
+/// How long after midnight a duel can still be finished.
+pub const GRACE: TimeDelta = TimeDelta::hours(1);
+/// How far the last time zone is behind UTC.
+const LATEST_ZONE: TimeDelta = TimeDelta::hours(12);
+/// How far the first is ahead.
+const EARLIEST_ZONE: TimeDelta = TimeDelta::hours(14);
+
+/// From one date to the next, this many places along the list of fair starts, whose neighbours look alike.
+/// It shares no factor with the list's length, so all 531 come before any comes again.
+const FAIR_STRIDE: u64 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyStart {
+    Fair,
+    Classic,
+    Shuffled,
+}
+
+impl DailyStart {
+    pub fn named(name: &str) -> Option<DailyStart> {
+        match name.to_lowercase().as_str() {
+            "fair" => Some(DailyStart::Fair),
+            "classic" => Some(DailyStart::Classic),
+            "shuffled" => Some(DailyStart::Shuffled),
+            _ => None,
+        }
+    }
+
+    pub fn position(self, date: NaiveDate) -> Position {
+        match self {
+            DailyStart::Fair => fair::start(seed(date) * FAIR_STRIDE),
+            DailyStart::Classic => Position::opening(Stones::Four),
+            DailyStart::Shuffled => deal(date),
+        }
+    }
+}
+
+fn deal(date: NaiveDate) -> Position {
+    let mut dice = Dice::new(b"kalah deal  ", seed(date));
+    let mut holes = [1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 0];
+    for _ in 0..18 {
+        let pit = dice.below(6);
+        holes[pit] += 1;
+        holes[pit + 7] += 1;
+    }
+    Position::new(holes, Side::Purple).expect("48 stones were dealt, some to each row")
+}
+
+pub fn seed(date: NaiveDate) -> u64 {
+    date.num_days_from_ce() as u64
+}
+
+/// When the last duel of this date in this zone must be finished, and its results are final.
+pub fn closes_at(date: NaiveDate, zone: &Zone) -> Timestamp {
+    zone.end_of(date) + GRACE
+}
+
+/// When nobody, in any time zone, can still be playing this date's duel.
+pub fn closes_everywhere_at(date: NaiveDate) -> Timestamp {
+    closes_at(date, &Zone::utc()) + LATEST_ZONE
+}
+
+/// The earliest date that has not closed everywhere.
+pub fn earliest_open_date(now: Timestamp) -> NaiveDate {
+    Zone::utc().date_at(now - LATEST_ZONE - GRACE)
+}
+
+/// The latest date that has begun anywhere. A later one in the records comes from a clock that was wrong.
+pub fn latest_open_date(now: Timestamp) -> NaiveDate {
+    Zone::utc().date_at(now + EARLIEST_ZONE)
+}
+
+/// The dates that end sooner, or never begin, if a server moves from one zone to another now.
+pub fn dates_cut_short(now: Timestamp, old: &Zone, new: &Zone) -> Vec<NaiveDate> {
+    let today = old.date_at(now);
+    if new.end_of(today) >= old.end_of(today) {
+        return Vec::new();
+    }
+    let last = day_before(new.date_at(now)).max(today);
+    today.iter_days().take_while(|&date| date <= last).collect()
+}
+
+/// A finished counted try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DuelResult {
+    pub finish: Finish,
+    pub stones: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Won,
+    WonWithUndo,
+    Tied,
+    Lost,
+    Resigned,
+}
+
+impl Finish {
+    pub fn is_win(self) -> bool {
+        matches!(self, Finish::Won | Finish::WonWithUndo)
+    }
+}
+
+impl DuelResult {
+    pub fn of(game: &Game) -> Option<DuelResult> {
+        let verdict = game.verdict(Side::Purple)?;
+        let stones = game.position().store(Side::Purple);
+        if game.ending != Some(Ending::PlayedOut) {
+            return Some(DuelResult {
+                finish: Finish::Resigned,
+                stones,
+            });
+        }
+        let finish = match verdict {
+            Verdict::Win if game.undone => Finish::WonWithUndo,
+            Verdict::Win => Finish::Won,
+            Verdict::Tie => Finish::Tied,
+            Verdict::Loss => Finish::Lost,
+        };
+        Some(DuelResult { finish, stones })
+    }
+
+    /// Higher ranks first, and equal results share a rank.
+    pub fn merit(self) -> i64 {
+        let class = match self.finish {
+            Finish::Won => 3,
+            Finish::WonWithUndo => 2,
+            Finish::Tied | Finish::Lost => 1,
+            Finish::Resigned => 0,
+        };
+        100 * class + i64::from(self.stones)
+    }
+}

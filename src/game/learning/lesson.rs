@@ -1,0 +1,96 @@
+//! The seven lessons. Each is a board with a goal, and its whole state is the pits pressed so far.
+
+use super::Stage;
+use crate::engine::reason;
+use crate::game::Record;
+use crate::rules::{Pit, Position, Side, Sowing};
+
+const CHAIN_LENGTH: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lesson {
+    Sowing = 1,
+    FreeTurn,
+    Chain,
+    Capture,
+    Guard,
+    Lap,
+    Sweep,
+}
+
+impl Lesson {
+    pub const ALL: [Lesson; 7] = [
+        Lesson::Sowing,
+        Lesson::FreeTurn,
+        Lesson::Chain,
+        Lesson::Capture,
+        Lesson::Guard,
+        Lesson::Lap,
+        Lesson::Sweep,
+    ];
+
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    pub fn from_number(number: u8) -> Option<Lesson> {
+        Lesson::ALL
+            .into_iter()
+            .find(|lesson| lesson.number() == number)
+    }
+
+    pub fn next(self) -> Option<Lesson> {
+        Lesson::from_number(self.number() + 1)
+    }
+
+    /// Plays these pits of Purple's, and Navy's reply where the lesson has one. Pits past its end are ignored.
+    pub fn play(self, pits: &[Pit]) -> (Record, Stage) {
+        let mut record = Record::new(self.start());
+        let mut stage = Stage::Open;
+        for &pit in pits {
+            if stage != Stage::Open || record.sow(pit).is_err() {
+                break;
+            }
+            if matches!(self, Lesson::Guard | Lesson::Sweep)
+                && record.position().turn() == Some(Side::Navy)
+            {
+                for reply in reason::greediest_turn(record.position()) {
+                    record
+                        .sow(reply.pit)
+                        .expect("the reply was made from this position");
+                }
+            }
+            stage = self.judge(record.sowings());
+        }
+        (record, stage)
+    }
+
+    fn start(self) -> Position {
+        let holes = match self {
+            Lesson::Sowing => [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0],
+            Lesson::FreeTurn => [1, 3, 2, 5, 2, 3, 6, 3, 4, 2, 5, 4, 3, 5],
+            Lesson::Chain => [2, 1, 2, 3, 2, 1, 9, 3, 4, 2, 5, 1, 3, 10],
+            Lesson::Capture => [1, 2, 3, 0, 3, 5, 9, 3, 2, 6, 1, 4, 2, 7],
+            Lesson::Guard => [2, 8, 1, 1, 3, 2, 9, 2, 1, 2, 4, 0, 3, 10],
+            Lesson::Lap => [13, 2, 1, 4, 0, 2, 4, 2, 1, 3, 2, 4, 5, 5],
+            Lesson::Sweep => [0, 3, 0, 4, 0, 2, 18, 0, 0, 0, 0, 0, 1, 20],
+        };
+        Position::new(holes, Side::Purple).expect("each lesson is a legal position")
+    }
+
+    fn judge(self, sowings: &[Sowing]) -> Stage {
+        let last = sowings[sowings.len() - 1];
+        let passed = match self {
+            Lesson::Sowing => last.gain() > 0,
+            Lesson::FreeTurn => last.free_turn(),
+            Lesson::Chain if last.free_turn() && sowings.len() < CHAIN_LENGTH => {
+                return Stage::Open;
+            }
+            Lesson::Chain => last.free_turn(),
+            Lesson::Capture | Lesson::Lap => last.capture.is_some(),
+            Lesson::Guard => last.capture.is_none(),
+            Lesson::Sweep => last.sweep.is_some_and(|sweep| sweep.side == Side::Purple),
+        };
+        if passed { Stage::Passed } else { Stage::Failed }
+    }
+}

@@ -1,0 +1,50 @@
+use chrono::TimeDelta;
+
+use crate::game::{ChallengeId, Opening, Pace, PlayerId, Post, Timestamp};
+use crate::rules::Stones;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeState {
+    Open,
+    Accepted,
+    Declined,
+    Cancelled,
+    Lapsed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub id: ChallengeId,
+    pub challenger: PlayerId,
+    /// `None` if anyone may accept.
+    pub opponent: Option<PlayerId>,
+    pub pace: Pace,
+    pub stones: Stones,
+    pub opening: Opening,
+    pub state: ChallengeState,
+    pub post: Post,
+    pub made_at: Timestamp,
+}
+
+impl Challenge {
+    /// A member may send one person this many challenges that are not accepted, in each [`Self::FLOOD_WINDOW`].
+    pub const MOST_UNACCEPTED: usize = 3;
+    pub const FLOOD_WINDOW: TimeDelta = TimeDelta::hours(1);
+
+    /// Whether it was made where the bot is only a member's own app.
+    pub fn is_casual(&self) -> bool {
+        self.post.home().is_none()
+    }
+
+    pub fn lapses_at(&self) -> Timestamp {
+        self.made_at + self.pace.time_to_answer()
+    }
+
+    pub fn state_at(&self, now: Timestamp) -> ChallengeState {
+        if self.state == ChallengeState::Open && now >= self.lapses_at() {
+            ChallengeState::Lapsed
+        } else {
+            self.state
+        }
+    }
+}

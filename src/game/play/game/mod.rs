@@ -1,0 +1,357 @@
+//! One game: what can be asked of it, and the only ways in which it changes.
+
+mod coach;
+mod versus;
+
+use std::ops::Deref;
+
+use chrono::TimeDelta;
+
+use crate::engine::{Level, fair};
+use crate::game::{
+    Clock, Ending, Fixture, GameId, MatchScore, Mode, PlayerId, Policy, Post, Record, Seat,
+    Timestamp, Undo, Verdict, Versus,
+};
+use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
+
+/// A silent game between members is closed after this long.
+const CLOSE_AFTER: TimeDelta = TimeDelta::days(7);
+
+/// What is agreed before the first move.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub mode: Mode,
+    pub stones: Stones,
+    pub start: Position,
+    pub seed: u64,
+}
+
+impl Terms {
+    pub fn from_opening(mode: Mode, stones: Stones, seed: u64) -> Terms {
+        Terms {
+            mode,
+            stones,
+            start: Position::opening(stones),
+            seed,
+        }
+    }
+
+    /// The seats of a game that this player has to themselves, or `None` if it needs another member.
+    pub fn seats_for(&self, player: PlayerId) -> Option<BySide<Seat>> {
+        Some(BySide {
+            purple: Seat::Member(player),
+            navy: self.mode.policy().rival?,
+        })
+    }
+}
+
+/// All that is stored about a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub id: GameId,
+    pub mode: Mode,
+    pub seats: BySide<Seat>,
+    pub stones: Stones,
+    pub record: Record,
+    pub seed: u64,
+    /// Rises with every change of position, an undo too, so that an outdated press plays nothing.
+    pub revision: u32,
+    pub undone: bool,
+    pub ending: Option<Ending>,
+    pub post: Post,
+    pub started_at: Timestamp,
+    pub ended_at: Option<Timestamp>,
+}
+
+/// Its [`State`] can be read through `Deref`, but only its own methods change it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game(State);
+
+impl Deref for Game {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.0
+    }
+}
+
+/// What a transition did, for whoever saves the game to react to.
+#[must_use]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The position changed, and the game goes on.
+    Moved,
+    Ended,
+    /// The board went to another message, leaving this place.
+    Reposted(Post),
+    /// Something changed that is neither the position nor the place, such as a request to undo.
+    Noted,
+}
+
+/// Why a game would not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    GameOver,
+    EmptyPit(Pit),
+    NotYourTurn,
+    NothingToUndo,
+    NotYourSowing,
+    UndoAlreadyAsked,
+    OpponentsQuestion,
+    ClaimOnOwnTurn,
+    ClaimTooSoon(Timestamp),
+    /// The game is of another kind, or at another stage.
+    DoesNotApply,
+}
+
+impl From<IllegalMove> for Objection {
+    fn from(illegal: IllegalMove) -> Objection {
+        match illegal {
+            IllegalMove::GameOver => Objection::GameOver,
+            IllegalMove::EmptyPit(pit) => Objection::EmptyPit(pit),
+        }
+    }
+}
+
+impl Game {
+    /// An erased player's game is kept this long with nobody in it, so that its board can show the end.
+    pub const KEPT_UNSEATED: TimeDelta = TimeDelta::minutes(15);
+
+    pub fn new(id: GameId, seats: BySide<Seat>, terms: Terms, post: Post, now: Timestamp) -> Game {
+        Game(State {
+            id,
+            mode: terms.mode,
+            seats,
+            stones: terms.stones,
+            record: Record::new(terms.start),
+            seed: terms.seed,
+            revision: 0,
+            undone: false,
+            ending: None,
+            post,
+            started_at: now,
+            ended_at: None,
+        })
+    }
+
+    pub fn restore(state: State) -> Game {
+        Game(state)
+    }
+
+    pub fn policy(&self) -> Policy {
+        self.mode.policy()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record.position()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// The side to move, or `None` once the game has ended in any way.
+    pub fn turn(&self) -> Option<Side> {
+        if self.is_over() {
+            None
+        } else {
+            self.position().turn()
+        }
+    }
+
+    pub fn is_against_computer(&self) -> bool {
+        matches!(self.seats.navy, Seat::Computer(_) | Seat::Coach(_))
+    }
+
+    /// The level that plays Navy, if one does.
+    pub fn computer(&self) -> Option<Level> {
+        match self.seats.navy {
+            Seat::Computer(level) => Some(level),
+            Seat::Member(_) | Seat::Coach(_) | Seat::SameDevice | Seat::Erased => None,
+        }
+    }
+
+    pub fn members(&self) -> Vec<PlayerId> {
+        Side::BOTH
+            .iter()
+            .filter_map(|&side| self.seats[side].member())
+            .collect()
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        self.record.turns().nth(1).is_some()
+    }
+
+    /// Only Sage and the coach ever keep a player waiting.
+    pub fn awaits_computer(&self) -> bool {
+        self.is_against_computer() && self.turn() == Some(Side::Navy)
+    }
+
+    /// The sowings that led to its start, if that is a fair one. They are nobody's moves.
+    pub fn prelude(&self) -> Vec<Sowing> {
+        let start = self.record.start();
+        if !self.mode.coaching().is_some_and(|coaching| coaching.turned) {
+            return fair::prelude(start);
+        }
+        let pits = fair::prelude(&start.turned())
+            .into_iter()
+            .map(|sowing| sowing.pit.turned());
+        Position::opening(Stones::Four).turned().sow_all(pits)
+    }
+
+    /// The side whose seat is this player's, or `None` for an onlooker.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.seats[side] == Seat::Member(player))
+    }
+
+    /// The side that this player acts for now. On a shared device that is the side to move.
+    pub fn side_of(&self, player: PlayerId) -> Option<Side> {
+        let seat = self.seat_of(player)?;
+        if self.seats[!seat] == Seat::SameDevice {
+            return Some(self.turn().unwrap_or(seat));
+        }
+        Some(seat)
+    }
+
+    /// `None` while the game is open, and if it ended with no result.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending?.outcome(self.position())
+    }
+
+    pub fn verdict(&self, side: Side) -> Option<Verdict> {
+        Some(Verdict::of(self.outcome()?, side))
+    }
+
+    /// The match score with this game counted, if it is part of a match.
+    pub fn match_score(&self) -> Option<MatchScore> {
+        Some(self.mode.score()?.after(self.outcome()))
+    }
+
+    /// What the player to move has not seen explained yet.
+    pub fn news(&self) -> &[Sowing] {
+        if self.computer_has_replied() {
+            return self.record.since_last_by(Side::Purple);
+        }
+        self.record.turns().next_back().unwrap_or_default()
+    }
+
+    pub fn computer_has_replied(&self) -> bool {
+        let last = self.record.sowings().last();
+        self.is_against_computer() && last.is_some_and(|last| last.side == Side::Navy)
+    }
+
+    /// The side whose latest sowing an undo would take back, if there is one.
+    pub fn undoable(&self) -> Option<Side> {
+        if self.is_over() {
+            return None;
+        }
+        let last = self.record.sowings().last()?;
+        if !self.is_against_computer() {
+            return Some(last.side);
+        }
+        (self.record.turns_by(Side::Purple) > 0).then_some(Side::Purple)
+    }
+
+    /// When time alone ends this game, and how.
+    pub fn expiry(&self) -> Option<(Timestamp, Ending)> {
+        let absent = self.turn()?;
+        match self.policy().clock {
+            Clock::None => None,
+            Clock::Deadline(deadline) => Some((deadline, Ending::TimedOut(absent))),
+            Clock::EachMove { since, .. } => Some((since + CLOSE_AFTER, Ending::Abandoned)),
+            Clock::Strict { pace, since } => {
+                let mut allowed = pace.time_to_move();
+                if self.record.turns_by(absent) == 0 {
+                    allowed = allowed.max(Fixture::TIME_TO_ARRIVE);
+                }
+                Some((since + allowed, Ending::on_time(self.position(), absent)))
+            }
+        }
+    }
+
+    /// When the next timed thing happens to this game.
+    pub fn due_at(&self) -> Option<Timestamp> {
+        let versus = self.mode.versus();
+        match self.ended_at {
+            Some(ended_at) if self.members().is_empty() => Some(ended_at + Game::KEPT_UNSEATED),
+            Some(_) => versus?.rematch_lapses_at(),
+            None => {
+                let (expires_at, _) = self.expiry()?;
+                let ping_at = versus.and_then(Versus::ping_due_at);
+                Some(ping_at.map_or(expires_at, |at| at.min(expires_at)))
+            }
+        }
+    }
+
+    /// Sows for `side`, and then for levels 1 to 3. Sage and the coach reply in steps of their own.
+    pub fn play(&mut self, side: Side, pit: Pit, now: Timestamp) -> Result<Event, Objection> {
+        if self.turn().ok_or(Objection::GameOver)? != side {
+            return Err(Objection::NotYourTurn);
+        }
+        let sowing = self.0.record.sow(pit)?;
+        self.note_coached_sowing(&sowing);
+        while let Some(reply) = self.quick_reply() {
+            self.0.record.sow(reply.pit)?;
+        }
+        self.0.revision += 1;
+        if let Some(versus) = self.0.mode.versus_mut() {
+            versus.moved(&sowing, now);
+        }
+        if self.position().turn().is_none() {
+            return Ok(self.end(Ending::PlayedOut, now));
+        }
+        Ok(Event::Moved)
+    }
+
+    fn quick_reply(&self) -> Option<Sowing> {
+        if self.turn() != Some(Side::Navy) {
+            return None;
+        }
+        self.computer()?.choose(self.position(), self.seed)
+    }
+
+    /// Takes back a sowing and any reply to it, in a game where nobody need agree.
+    pub fn undo(&mut self) -> Result<Event, Objection> {
+        match self.policy().undo {
+            Undo::Free | Undo::Warned => self.take_back(),
+            Undo::ByConsent | Undo::Never => Err(Objection::DoesNotApply),
+        }
+    }
+
+    fn take_back(&mut self) -> Result<Event, Objection> {
+        let side = self.undoable().ok_or(Objection::NothingToUndo)?;
+        self.0.record.take_back(side);
+        self.forget_coaching_taken_back();
+        self.0.revision += 1;
+        self.0.undone = true;
+        Ok(Event::Moved)
+    }
+
+    pub fn end(&mut self, ending: Ending, now: Timestamp) -> Event {
+        self.0.ending = Some(ending);
+        self.0.ended_at = Some(now);
+        self.0.revision += 1;
+        if let Some(versus) = self.0.mode.versus_mut() {
+            versus.pinged = false;
+        }
+        Event::Ended
+    }
+
+    /// Ends the game as of its deadline, if that has passed.
+    pub fn expire(&mut self, now: Timestamp) -> Option<Event> {
+        let (deadline, ending) = self.expiry()?;
+        (deadline <= now).then(|| self.end(ending, deadline))
+    }
+
+    /// Records where the board now is.
+    pub fn move_to(&mut self, post: Post) -> Event {
+        let old = std::mem::replace(&mut self.0.post, post);
+        if old.copy == post.copy {
+            Event::Noted
+        } else {
+            Event::Reposted(old)
+        }
+    }
+}

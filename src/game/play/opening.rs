@@ -1,0 +1,23 @@
+use crate::engine::fair;
+use crate::engine::rng::Dice;
+use crate::rules::{Position, Stones};
+
+/// Where a game that a player sets up begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opening {
+    #[default]
+    Classic,
+    /// Only with four stones.
+    Fair,
+}
+
+impl Opening {
+    pub fn position(self, stones: Stones, seed: u64) -> Position {
+        match self {
+            Opening::Classic => Position::opening(stones),
+            Opening::Fair => {
+                fair::start(Dice::new(b"fair start  ", seed).below(fair::count()) as u64)
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! What a game between two members has that others do not.
+
+use chrono::TimeDelta;
+
+use crate::game::{GameId, MessageId, Timestamp, TournamentId};
+use crate::rules::{BySide, Outcome, Side, Sowing};
+
+const PING_AFTER: TimeDelta = TimeDelta::minutes(1);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Live,
+    Slow,
+    Blitz,
+}
+
+impl Pace {
+    pub fn time_to_move(self) -> TimeDelta {
+        match self {
+            Pace::Blitz => TimeDelta::minutes(1),
+            Pace::Live => TimeDelta::minutes(10),
+            Pace::Slow => TimeDelta::days(1),
+        }
+    }
+
+    /// For a challenge, or an offer of a rematch.
+    pub fn time_to_answer(self) -> TimeDelta {
+        self.time_to_move().max(Pace::Live.time_to_move())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MatchScore {
+    pub wins: BySide<u32>,
+    pub ties: u32,
+}
+
+impl MatchScore {
+    pub fn after(mut self, outcome: Option<Outcome>) -> MatchScore {
+        match outcome {
+            Some(Outcome::Won(side)) => self.wins[side] += 1,
+            Some(Outcome::Tied) => self.ties += 1,
+            None => {}
+        }
+        self
+    }
+
+    pub fn swapped(self) -> MatchScore {
+        MatchScore {
+            wins: self.wins.swapped(),
+            ..self
+        }
+    }
+}
+
+/// The one request to undo that each move allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UndoRequest {
+    Unused,
+    Asked,
+    Refused,
+    Allowed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rematch {
+    Unasked,
+    Offered { side: Side, at: Timestamp },
+    Began(GameId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Versus {
+    pub pace: Pace,
+    /// The score of the games before this one.
+    pub score: MatchScore,
+    /// The time of the last move, pushed later by any time that the bot has been down since.
+    pub waiting_since: Timestamp,
+    pub undo: UndoRequest,
+    /// Whether this turn has had its ping, or once the game is over, whether an offer of a rematch has.
+    pub pinged: bool,
+    /// The ping now standing in the board's channel.
+    pub ping: Option<MessageId>,
+    /// Whether Discord refused the latest ping.
+    pub ping_refused: bool,
+    pub rematch: Rematch,
+    /// Points gained, once the game has been rated.
+    pub rating_change: Option<BySide<i32>>,
+    /// The ratings that those made. A game from format 1 has only the change.
+    pub new_ratings: Option<BySide<i32>>,
+    /// Begun where the bot is only a member's own app: it enters no record, and has no pings.
+    pub casual: bool,
+}
+
+/// A game that a tournament has paired.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fixture {
+    pub tournament: TournamentId,
+    /// Whether its board has reached the players. No clock runs until it has.
+    pub delivered: bool,
+    pub versus: Versus,
+}
+
+impl Fixture {
+    /// The least time that each side has for its first move.
+    pub const TIME_TO_ARRIVE: TimeDelta = TimeDelta::minutes(5);
+
+    pub fn new(tournament: TournamentId, pace: Pace, now: Timestamp) -> Fixture {
+        // The board's own message is the first turn's ping.
+        let versus = Versus {
+            pinged: true,
+            ..Versus::new(pace, MatchScore::default(), now)
+        };
+        Fixture {
+            tournament,
+            delivered: false,
+            versus,
+        }
+    }
+}
+
+impl Versus {
+    pub fn new(pace: Pace, score: MatchScore, now: Timestamp) -> Versus {
+        Versus {
+            pace,
+            score,
+            waiting_since: now,
+            undo: UndoRequest::Unused,
+            pinged: false,
+            ping: None,
+            ping_refused: false,
+            rematch: Rematch::Unasked,
+            rating_change: None,
+            new_ratings: None,
+            casual: false,
+        }
+    }
+
+    pub(super) fn moved(&mut self, sowing: &Sowing, now: Timestamp) {
+        self.waiting_since = now;
+        self.undo = UndoRequest::Unused;
+        self.pinged &= sowing.free_turn();
+    }
+
+    pub fn claimable_at(&self) -> Timestamp {
+        self.waiting_since + self.pace.time_to_move()
+    }
+
+    pub fn ping_due_at(&self) -> Option<Timestamp> {
+        (!self.pinged).then_some(self.waiting_since + PING_AFTER)
+    }
+
+    pub fn rematch_lapses_at(&self) -> Option<Timestamp> {
+        match self.rematch {
+            Rematch::Offered { at, .. } => Some(at + self.pace.time_to_answer()),
+            Rematch::Unasked | Rematch::Began(_) => None,
+        }
+    }
+
+    pub fn rematch_at(&self, now: Timestamp) -> Rematch {
+        let lapsed = self.rematch_lapses_at().is_some_and(|at| at <= now);
+        if lapsed {
+            Rematch::Unasked
+        } else {
+            self.rematch
+        }
+    }
+}

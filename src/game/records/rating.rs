@@ -1,0 +1,65 @@
+use chrono::TimeDelta;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use crate::game::{Counts, Game};
+use crate::rules::{BySide, Outcome, Side, Stones};
+
+pub type Rating = Glicko2Rating;
+
+pub const TURNS_TO_BE_RATED: usize = 3;
+/// For one pair in one server, so that two friends cannot farm points.
+pub const RATED_GAMES_A_DAY: u32 = 3;
+
+/// How long it is remembered who met whom in a rated game, and so how far back a refund goes.
+pub const MEETINGS_KEPT_FOR: TimeDelta = TimeDelta::days(30);
+/// Rating points to one unit of Glicko-2's own scale, which its volatility is in.
+const GLICKO_SCALE: f64 = 173.7178;
+
+/// The rating after this long without a game. Each day is one of Glicko-2's periods, and adds to the doubt.
+pub fn aged(rating: Rating, absence: TimeDelta) -> Rating {
+    let added = absence.num_days().max(0) as f64 * (GLICKO_SCALE * rating.volatility).powi(2);
+    let deviation = (rating.deviation.powi(2) + added).sqrt();
+    Rating {
+        deviation: deviation.min(Rating::new().deviation),
+        ..rating
+    }
+}
+
+impl Game {
+    /// Whether this is the kind of game that ratings count, if it goes on long enough.
+    pub fn is_for_rating(&self) -> bool {
+        self.policy().counts == Counts::AgainstMembers && self.stones == Stones::Four
+    }
+
+    /// Whether its player must be kept from the solver's help while it is open.
+    pub fn is_contested(&self) -> bool {
+        match self.policy().counts {
+            Counts::Duel(_) => true,
+            Counts::AgainstMembers => self.is_for_rating(),
+            Counts::Nothing | Counts::Ladder(_) | Counts::Coaching => false,
+        }
+    }
+
+    /// The ratings after this game, or `None` if it does not count.
+    pub fn rate(&self, before: BySide<Rating>) -> Option<BySide<Rating>> {
+        let long_enough = Side::BOTH
+            .iter()
+            .all(|&side| self.record.turns_by(side) >= TURNS_TO_BE_RATED);
+        if !self.is_for_rating() || !long_enough {
+            return None;
+        }
+        let outcome = match self.outcome()? {
+            Outcome::Won(Side::Purple) => Outcomes::WIN,
+            Outcome::Won(Side::Navy) => Outcomes::LOSS,
+            Outcome::Tied => Outcomes::DRAW,
+        };
+        let (purple, navy) = glicko2(
+            &before.purple,
+            &before.navy,
+            &outcome,
+            &Glicko2Config::new(),
+        );
+        Some(BySide { purple, navy })
+    }
+}

@@ -1,0 +1,90 @@
+//! Time zones, from the data that jiff bundles.
+
+mod parse;
+
+use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime};
+use jiff::tz::{Offset, TimeZone};
+
+pub use self::parse::{resolve, suggest};
+use super::dates;
+use crate::game::Timestamp;
+
+/// A place's rules, or a fixed offset from UTC.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone {
+    name: String,
+    rules: TimeZone,
+}
+
+impl Zone {
+    pub fn utc() -> Zone {
+        Zone {
+            name: "UTC".into(),
+            rules: TimeZone::UTC,
+        }
+    }
+
+    /// Reads a [`Zone::name`]: an IANA name in any case, or an offset such as `UTC+05:30`.
+    pub fn named(name: &str) -> Option<Zone> {
+        if let Some(minutes) = parse::offset_minutes(name) {
+            return Zone::fixed(minutes);
+        }
+        let rules = TimeZone::get(name).ok()?;
+        Some(Zone {
+            name: rules.iana_name()?.into(),
+            rules,
+        })
+    }
+
+    fn fixed(minutes: i32) -> Option<Zone> {
+        if minutes == 0 {
+            return Some(Zone::utc());
+        }
+        if !(-12 * 60..=14 * 60).contains(&minutes) {
+            return None;
+        }
+        let sign = if minutes < 0 { '-' } else { '+' };
+        Some(Zone {
+            name: format!(
+                "UTC{sign}{:02}:{:02}",
+                minutes.abs() / 60,
+                minutes.abs() % 60
+            ),
+            rules: TimeZone::fixed(Offset::from_seconds(60 * minutes).ok()?),
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether it is an offset and not a place, and so follows no summer time.
+    pub fn is_offset(&self) -> bool {
+        self.rules.iana_name().is_none()
+    }
+
+    pub fn local_time(&self, moment: Timestamp) -> NaiveDateTime {
+        let instant = jiff::Timestamp::from_second(moment.0).unwrap_or_default();
+        let offset = i64::from(self.rules.to_offset(instant).seconds());
+        DateTime::from_timestamp(moment.0 + offset, 0)
+            .unwrap_or_default()
+            .naive_utc()
+    }
+
+    pub fn date_at(&self, moment: Timestamp) -> NaiveDate {
+        self.local_time(moment).date()
+    }
+
+    /// The first moment of a date, which is after 00:00 where the clocks skip midnight.
+    pub fn start_of(&self, date: NaiveDate) -> Timestamp {
+        let in_utc = date.and_time(NaiveTime::MIN).and_utc().timestamp();
+        let midnight =
+            Offset::UTC.to_datetime(jiff::Timestamp::from_second(in_utc).unwrap_or_default());
+        let first = self.rules.to_timestamp(midnight);
+        Timestamp(first.map_or(in_utc, |moment| moment.as_second()))
+    }
+
+    pub fn end_of(&self, date: NaiveDate) -> Timestamp {
+        self.start_of(dates::day_after(date))
+    }
+}

@@ -1,0 +1,116 @@
+//! The compiled-in art, decoded on first use.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
+
+use image::RgbaImage;
+use tiny_skia::ColorU8;
+
+use super::colours::Ink;
+use super::layout::{STONE_CELL, STONE_RADII};
+use super::pen::Pen;
+use super::stamp::Stamp;
+use crate::rules::Side;
+
+macro_rules! decode {
+    ($name:literal) => {
+        image::load_from_memory(include_bytes!(concat!("../../../assets/art/", $name)))
+            .expect("the art is valid")
+            .into_rgba8()
+    };
+}
+
+/// An index that the palette leaves free. In a GIF it means "as in the frame before".
+pub const CLEAR: u8 = u8::MAX;
+
+pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| Palette::new(&decode!("palette.png")));
+pub static BOARD: LazyLock<Vec<u8>> = LazyLock::new(|| PALETTE.index(&decode!("board.png")));
+pub static TABLE: LazyLock<Vec<u8>> = LazyLock::new(|| PALETTE.index(&decode!("table.png")));
+pub static GLOW: LazyLock<Stamp> = LazyLock::new(|| {
+    let glow = decode!("glow.png");
+    cut(&glow, (0, 0), glow.width())
+});
+
+static STONES: LazyLock<Vec<Vec<Stamp>>> = LazyLock::new(|| {
+    let sheet = decode!("stones.png");
+    let cells = |length: u32| (0..length).step_by(STONE_CELL as usize);
+    cells(sheet.height())
+        .map(|top| {
+            cells(sheet.width())
+                .map(|left| cut(&sheet, (left, top), STONE_CELL))
+                .collect()
+        })
+        .collect()
+});
+
+/// A side's stones are all alike, so that the compressor finds each one in the one before.
+pub fn stone(side: Side, radius: u32) -> &'static Stamp {
+    &STONES[side as usize][(radius - STONE_RADII.start()) as usize]
+}
+
+fn cut(sheet: &RgbaImage, (left, top): (u32, u32), size: u32) -> Stamp {
+    let mut sprite = Pen::new(size as f32, size as f32).finish();
+    for (place, pixel) in (0..).zip(sprite.pixels_mut()) {
+        let [red, green, blue, alpha] = sheet.get_pixel(left + place % size, top + place / size).0;
+        *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    }
+    Stamp::new(&sprite)
+}
+
+pub struct Palette {
+    /// Black from `len` on.
+    pub colours: [Ink; 256],
+    len: u8,
+    /// The nearest index for each colour cut to six bits a channel, filled in as colours are met.
+    nearest: Box<[AtomicU8]>,
+}
+
+impl Palette {
+    fn new(strip: &RgbaImage) -> Palette {
+        let mut colours = [[0; 3]; 256];
+        for (colour, pixel) in colours.iter_mut().zip(strip.pixels()) {
+            colour.copy_from_slice(&pixel.0[..3]);
+        }
+        Palette {
+            colours,
+            len: strip.width() as u8,
+            nearest: (0..1 << 18).map(|_| AtomicU8::new(CLEAR)).collect(),
+        }
+    }
+
+    fn index(&self, picture: &RgbaImage) -> Vec<u8> {
+        let exact: HashMap<&[u8], u8> = self
+            .colours
+            .iter()
+            .map(Ink::as_slice)
+            .zip(0..self.len)
+            .collect();
+        picture.pixels().map(|pixel| exact[&pixel.0[..3]]).collect()
+    }
+
+    #[inline]
+    pub fn nearest(&self, colour: Ink) -> u8 {
+        let [red, green, blue] = colour.map(|channel| usize::from(channel >> 2));
+        let cell = &self.nearest[red << 12 | green << 6 | blue];
+        match cell.load(Relaxed) {
+            CLEAR => self.search(colour, cell),
+            index => index,
+        }
+    }
+
+    #[cold]
+    fn search(&self, colour: Ink, cell: &AtomicU8) -> u8 {
+        // The middle of the cell is matched, so the answer is the same whichever of its colours came first.
+        let distance = |index: &u8| -> u32 {
+            let pairs = self.colours[usize::from(*index)].into_iter().zip(colour);
+            pairs
+                .map(|(have, want)| u32::from(have.abs_diff(want & !3 | 2)).pow(2))
+                .sum()
+        };
+        let index = (0..self.len).min_by_key(distance).unwrap_or(0);
+        cell.store(index, Relaxed);
+        index
+    }
+}

@@ -1,0 +1,225 @@
+//! The review chart: one side's lead under perfect play, after each sowing.
+
+use super::badges::Sign;
+use super::canvas::Canvas;
+use super::colours::{COCOA, CREAM, EMBER, GOLD, LILAC, SKY, TAN};
+use super::layout::{MIDDLE, Point};
+use super::pen::{Pen, fitted, text_width};
+use super::stamp::Stamp;
+use super::{art, board, colours, layout};
+use crate::engine::Review;
+use crate::render::scene::Light;
+use crate::render::{Caption, Lettering};
+use crate::rules::Side;
+
+const PANEL: (f32, f32) = (908.0, 392.0);
+const LEFT: f32 = -366.0;
+const RIGHT: f32 = 424.0;
+const TOP: f32 = -160.0;
+const BOTTOM: f32 = 126.0;
+
+struct Axes {
+    /// The side whose leads run up.
+    upper: Side,
+    sowings: usize,
+    /// The lower side's lead at the top and at the bottom of the plot.
+    range: (i32, i32),
+    step: i32,
+}
+
+impl Axes {
+    fn fitting(review: &Review, upper: Side) -> Axes {
+        let leads = || {
+            review
+                .appraisals
+                .iter()
+                .map(|appraisal| i32::from(appraisal.lead_of(!upper)))
+        };
+        let (least, most) = (leads().fold(-1, i32::min), leads().fold(1, i32::max));
+        let step = [4, 8, 12]
+            .into_iter()
+            .find(|step| most - least <= 4 * step)
+            .unwrap_or(16);
+        let range = (
+            least.div_euclid(step) * step,
+            -(-most).div_euclid(step) * step,
+        );
+        Axes {
+            upper,
+            sowings: review.sowings.len().max(1),
+            range,
+            step,
+        }
+    }
+
+    fn x(&self, sowing: usize) -> f32 {
+        LEFT + (RIGHT - LEFT) * sowing as f32 / self.sowings as f32
+    }
+
+    fn y(&self, lead: i32) -> f32 {
+        (TOP + (BOTTOM - TOP) * (lead - self.range.0) as f32 / (self.range.1 - self.range.0) as f32)
+            .round()
+    }
+}
+
+pub fn draw(review: &Review, upper: Side, lettering: Lettering) -> Canvas {
+    let axes = Axes::fitting(review, upper);
+    let points: Vec<Point> = review
+        .appraisals
+        .iter()
+        .enumerate()
+        .map(|(n, at)| (axes.x(n), axes.y(at.lead_of(!upper).into())))
+        .collect();
+    let mut pen = Pen::new(PANEL.0, PANEL.1);
+    pen.panel((0.0, 0.0), PANEL.0, PANEL.1, 24.0, COCOA);
+    pen.panel((0.0, 0.0), PANEL.0 - 6.0, PANEL.1 - 6.0, 21.0, CREAM);
+    for (side, tint) in [(Side::Purple, LILAC), (Side::Navy, SKY)] {
+        pen.polygon(&area(&points, axes.y(0), side == upper), tint);
+    }
+    draw_axes(&mut pen, &axes, lettering);
+    for (n, pair) in points.windows(2).enumerate() {
+        let ink = if review.cost(n) > 0 { EMBER } else { COCOA };
+        if review.cost_is_proved(n) {
+            pen.line(pair, 6.0, ink)
+        } else {
+            pen.dotted_line(pair, 6.0, ink)
+        }
+    }
+    if let Some(n) = review.turning_point() {
+        flag_turning_point(
+            &mut pen,
+            &points,
+            points[n + 1],
+            &lettering(&Caption::TurningPoint),
+        );
+    }
+    for (n, sowing) in review
+        .sowings
+        .iter()
+        .enumerate()
+        .filter(|&(n, _)| review.cost(n) > 0)
+    {
+        let size = if sowing.side == Side::Purple {
+            20.0
+        } else {
+            25.0
+        };
+        pen.plate(sowing.side, points[n + 1], size, size, CREAM);
+        pen.plate(
+            sowing.side,
+            points[n + 1],
+            0.8 * size,
+            0.8 * size,
+            colours::of(sowing.side),
+        );
+    }
+
+    let mut canvas = Canvas::on(&art::TABLE);
+    canvas.stamp(&Stamp::new(&pen.finish()), MIDDLE);
+    for side in Side::BOTH {
+        let text = lettering(&Caption::GaveAway {
+            side,
+            stones: review.given_away(side),
+            exact: review.is_proved(),
+        });
+        board::put(
+            &mut canvas,
+            Sign::Rail {
+                side,
+                text,
+                light: Light::Off,
+            },
+            (
+                MIDDLE.0,
+                layout::rail(if side == upper {
+                    Side::Navy
+                } else {
+                    Side::Purple
+                }),
+            ),
+        );
+    }
+    canvas
+}
+
+/// The outline of the ground between the line and level, on one side's half.
+fn area(points: &[Point], level: f32, is_upper: bool) -> Vec<Point> {
+    let clamp = |(x, y): Point| (x, if is_upper { y.min(level) } else { y.max(level) });
+    let mut outline = vec![(LEFT, level), clamp(points[0])];
+    for pair in points.windows(2) {
+        let ((x0, y0), (x1, y1)) = (pair[0], pair[1]);
+        if (y0 - level) * (y1 - level) < 0.0 {
+            outline.push((x0 + (x1 - x0) * (level - y0) / (y1 - y0), level));
+        }
+        outline.push(clamp(pair[1]));
+    }
+    outline.push((points[points.len() - 1].0, level));
+    outline
+}
+
+fn draw_axes(pen: &mut Pen, axes: &Axes, lettering: Lettering) {
+    for lead in (axes.range.0..=axes.range.1).step_by(axes.step as usize) {
+        let y = axes.y(lead);
+        if lead == 0 {
+            pen.rectangle((LEFT, y - 1.0), (RIGHT, y + 1.0), COCOA);
+            let words = lettering(&Caption::LevelAxis);
+            pen.text(&words, (LEFT - 44.0, y), fitted(&words, 26.0, 76.0), COCOA);
+        } else {
+            let side = if lead > 0 { !axes.upper } else { axes.upper };
+            pen.rectangle((LEFT, y), (RIGHT, y + 1.0), TAN);
+            pen.plate(side, (LEFT - 44.0, y), 70.0, 34.0, colours::of(side));
+            pen.text(&format!("+{}", lead.abs()), (LEFT - 45.0, y), 25.0, CREAM);
+        }
+    }
+    let every = [1, 2, 5, 10, 20]
+        .into_iter()
+        .find(|every| axes.sowings <= 8 * every)
+        .unwrap_or(50);
+    let words = lettering(&Caption::MoveAxis);
+    pen.text(
+        &words,
+        (LEFT - 34.0, BOTTOM + 42.0),
+        fitted(&words, 24.0, 90.0),
+        COCOA,
+    );
+    for sowing in (every..=axes.sowings).step_by(every) {
+        let x = axes.x(sowing).round();
+        pen.rectangle((x - 1.0, BOTTOM + 12.0), (x + 1.0, BOTTOM + 24.0), TAN);
+        pen.text(&sowing.to_string(), (x, BOTTOM + 42.0), 26.0, COCOA);
+    }
+}
+
+fn flag_turning_point(pen: &mut Pen, points: &[Point], at: Point, words: &str) {
+    let width = text_width(words, 26.0) + 32.0;
+    // Of the places near the point, nearest first, the flag takes the one that hides least of the line.
+    let rows = [-50.0, 50.0, -85.0, 85.0, -120.0, 120.0]
+        .map(|rise| at.1 + rise)
+        .into_iter();
+    let columns = [0.0, -0.4, 0.4]
+        .map(|shift| (at.0 + shift * width).clamp(LEFT + width / 2.0, RIGHT + 16.0 - width / 2.0));
+    let places = rows
+        .filter(|y| (TOP - 12.0..=BOTTOM + 4.0).contains(y))
+        .flat_map(|y| columns.map(|x| (x, y)));
+    let along = |pair: &[Point], part: f32| {
+        (
+            pair[0].0 + (pair[1].0 - pair[0].0) * part,
+            pair[0].1 + (pair[1].1 - pair[0].1) * part,
+        )
+    };
+    let line: Vec<Point> = points
+        .windows(2)
+        .flat_map(|pair| [0.0, 0.25, 0.5, 0.75, 1.0].map(|part| along(pair, part)))
+        .collect();
+    let hidden = |&(x, y): &Point| {
+        line.iter()
+            .filter(|on| (on.0 - x).abs() < width / 2.0 + 12.0 && (on.1 - y).abs() < 32.0)
+            .count()
+    };
+    let (x, y) = places.min_by_key(hidden).unwrap_or(at);
+    pen.line(&[at, (at.0, y)], 4.0, COCOA);
+    pen.disc(at, 20.0, COCOA);
+    pen.disc(at, 17.0, GOLD);
+    pen.panel((x, y), width, 40.0, 12.0, COCOA);
+    pen.panel((x, y), width - 6.0, 34.0, 9.0, GOLD);
+    pen.text(words, (x, y), 26.0, COCOA);
+}

@@ -1,0 +1,127 @@
+//! How stones lie in a bowl. They shrink as it fills and never pile up, so each one can be counted.
+
+use std::sync::OnceLock;
+
+use super::layout;
+use super::layout::{BOWL_RADIUS, Point};
+use super::pen::around;
+use crate::rules::Hole;
+
+/// Capacities, each with the stone radius that fits it. Within one, adding a stone moves none of the others.
+const PIT_SIZES: [(usize, u32); 16] = [
+    (1, 16),
+    (2, 16),
+    (3, 16),
+    (4, 16),
+    (5, 16),
+    (6, 15),
+    (7, 15),
+    (8, 14),
+    (9, 13),
+    (12, 11),
+    (15, 10),
+    (20, 9),
+    (26, 8),
+    (34, 7),
+    (42, 6),
+    (48, 5),
+];
+const STORE_SIZES: [(usize, u32); 3] = [(22, 16), (33, 13), (48, 11)];
+
+const INNER_RADIUS: f32 = BOWL_RADIUS - 4.0;
+
+/// The radius of the stones, and their places relative to the middle of the bowl.
+pub fn arrange(hole: Hole, stones: u8) -> (u32, &'static [Point]) {
+    static PLACES: [[OnceLock<Vec<Point>>; 49]; 2] = [const { [const { OnceLock::new() }; 49] }; 2];
+    let is_store = matches!(hole, Hole::Store(_));
+    let sizes: &[_] = if is_store { &STORE_SIZES } else { &PIT_SIZES };
+    let &(capacity, radius) = sizes
+        .iter()
+        .find(|size| size.0 >= stones.into())
+        .expect("no bowl holds more than 48");
+    let places = PLACES[usize::from(is_store)][capacity]
+        .get_or_init(|| settle(capacity, radius as f32, layout::stretch(hole)));
+    (radius, &places[..stones.into()])
+}
+
+/// Up to nine stones make a ring like the face of a die. More are shaken apart from a spiral.
+fn settle(count: usize, radius: f32, stretch: f32) -> Vec<Point> {
+    if count <= 9 {
+        let ring = if (2..=5).contains(&count) {
+            count
+        } else {
+            count - 1
+        };
+        let reach = [0.0, 18.0, 21.0, 25.0, 29.0, 32.0, 32.0, 33.0, 35.0][count - 1];
+        let tilt = [0.0, 0.2, 0.0, 0.125, 0.0, 0.0, 0.083, 0.0, 0.0][count - 1];
+        let places =
+            (0..ring).map(|place| around((0.0, 0.0), reach, tilt + place as f32 / ring as f32));
+        return places.chain([(0.0, 0.0)]).take(count).collect();
+    }
+    let reach = INNER_RADIUS - radius;
+    let spiral = |place: usize| {
+        let along = (place as f32 + 0.5) / count as f32;
+        let (x, y) = around((0.0, 0.0), reach * along.sqrt(), 0.382 * place as f32);
+        if stretch > 0.0 {
+            (
+                reach * (2.0 * (0.618 * place as f32).fract() - 1.0),
+                (stretch + reach) * (2.0 * along - 1.0),
+            )
+        } else {
+            (x, y)
+        }
+    };
+    let mut places: Vec<Point> = (0..count).map(spiral).collect();
+    for _ in 0..300 {
+        for one in 0..count {
+            for other in 0..one {
+                let (dx, dy) = (
+                    places[one].0 - places[other].0,
+                    places[one].1 - places[other].1,
+                );
+                let distance = (dx * dx + dy * dy).sqrt().max(0.01);
+                let push = (2.0 * radius + 1.5 - distance).max(0.0) / distance / 2.0;
+                places[one] = (places[one].0 + dx * push, places[one].1 + dy * push);
+                places[other] = (places[other].0 - dx * push, places[other].1 - dy * push);
+            }
+        }
+        for (x, y) in &mut places {
+            let axis = y.clamp(-stretch, stretch);
+            let pull = (reach / x.hypot(*y - axis)).min(1.0);
+            (*x, *y) = (*x * pull, axis + (*y - axis) * pull);
+        }
+    }
+    places.sort_by(|a, b| a.0.hypot(a.1).total_cmp(&b.0.hypot(b.1)));
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Pit, Side};
+
+    #[test]
+    fn every_stone_is_drawn_inside_its_bowl_and_hides_no_other() {
+        for hole in [Hole::Pit(Side::Purple, Pit::A), Hole::Store(Side::Navy)] {
+            for stones in 0..=48 {
+                let (radius, places) = arrange(hole, stones);
+                assert_eq!(places.len(), usize::from(stones));
+                for (n, &(x, y)) in places.iter().enumerate() {
+                    let beyond_axis = (y.abs() - layout::stretch(hole)).max(0.0);
+                    assert!(
+                        x.hypot(beyond_axis) + radius as f32 <= BOWL_RADIUS,
+                        "{stones} in {hole:?}"
+                    );
+                    let gap = places[..n]
+                        .iter()
+                        .map(|other| (other.0 - x).hypot(other.1 - y))
+                        .fold(f32::MAX, f32::min);
+                    assert!(
+                        gap >= 1.85 * radius as f32,
+                        "{stones} in {hole:?} are {gap} apart"
+                    );
+                }
+            }
+        }
+    }
+}

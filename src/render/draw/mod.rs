@@ -1,0 +1,14 @@
+//! Turning scenes into pixels.
+
+pub mod art;
+pub mod badges;
+pub mod board;
+pub mod cache;
+pub mod canvas;
+pub mod chart;
+pub mod colours;
+pub mod heap;
+pub mod layout;
+pub mod pen;
+pub mod replay;
+pub mod stamp;

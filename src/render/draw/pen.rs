@@ -1,0 +1,244 @@
+//! Smooth shapes and lettering on a transparent sprite.
+
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
+    Transform,
+};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+use super::colours::Ink;
+use super::layout::Point;
+use crate::rules::Side;
+
+/// Premultiplied RGBA.
+pub type Sprite = Pixmap;
+
+static FONT: LazyLock<Face<'static>> = LazyLock::new(|| {
+    Face::parse(
+        include_bytes!("../../../assets/font/Inter-ExtraBold.otf"),
+        0,
+    )
+    .expect("the compiled-in font is valid")
+});
+
+fn glyphs(text: &str, size: f32) -> impl Iterator<Item = (GlyphId, f32)> {
+    let scale = size / f32::from(FONT.units_per_em());
+    // A letter that the font lacks is drawn as its box for unknown letters, so that the gap is seen.
+    let glyphs = text
+        .chars()
+        .map(|letter| FONT.glyph_index(letter).unwrap_or(GlyphId(0)));
+    glyphs.map(move |glyph| {
+        (
+            glyph,
+            scale * f32::from(FONT.glyph_hor_advance(glyph).unwrap_or(0)),
+        )
+    })
+}
+
+pub fn can_draw(letter: char) -> bool {
+    FONT.glyph_index(letter).is_some()
+}
+
+pub fn text_width(text: &str, size: f32) -> f32 {
+    glyphs(text, size).map(|(_, advance)| advance).sum()
+}
+
+/// The largest size up to `size` at which the text is no wider than `room`.
+pub fn fitted(text: &str, size: f32, room: f32) -> f32 {
+    size.min(size * room / text_width(text, size))
+}
+
+/// The point at `turns` of a full turn, clockwise from the top, on a circle around `centre`.
+pub fn around(centre: Point, radius: f32, turns: f32) -> Point {
+    (
+        centre.0 + radius * (turns * TAU).sin(),
+        centre.1 - radius * (turns * TAU).cos(),
+    )
+}
+
+/// Draws with the origin at the middle of its sprite.
+pub struct Pen {
+    sprite: Sprite,
+    origin: Transform,
+}
+
+impl Pen {
+    pub fn new(width: f32, height: f32) -> Pen {
+        let [half_width, half_height] =
+            [width, height].map(|length| (length / 2.0).ceil().max(1.0));
+        let sprite = Pixmap::new(2 * half_width as u32, 2 * half_height as u32)
+            .expect("the size is not zero");
+        Pen {
+            sprite,
+            origin: Transform::from_translate(half_width, half_height),
+        }
+    }
+
+    pub fn finish(self) -> Sprite {
+        self.sprite
+    }
+
+    /// Centred on `at`, by its width and the height of its capitals.
+    pub fn text(&mut self, text: &str, at: Point, size: f32, ink: Ink) {
+        let scale = size / f32::from(FONT.units_per_em());
+        let baseline = (at.1 + scale * f32::from(FONT.capital_height().unwrap_or(0)) / 2.0).round();
+        let mut left = at.0 - text_width(text, size) / 2.0;
+        for (glyph, advance) in glyphs(text, size) {
+            let mut outline = Outline(PathBuilder::new());
+            FONT.outline_glyph(glyph, &mut outline);
+            let place = Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline);
+            self.fill(
+                outline.0.finish().and_then(|path| path.transform(place)),
+                ink,
+            );
+            left += advance;
+        }
+    }
+
+    /// Purple's shapes are round and Navy's are pointed, so the sides differ without colour.
+    pub fn plate(&mut self, side: Side, (x, y): Point, width: f32, height: f32, ink: Ink) {
+        let (across, down) = (width / 2.0, height / 2.0);
+        if side == Side::Purple {
+            return self.panel((x, y), width, height, down, ink);
+        }
+        let flat = if width > height {
+            across - 0.45 * down
+        } else {
+            0.0
+        };
+        let corners = [
+            (-across, 0.0),
+            (-flat, -down),
+            (flat, -down),
+            (across, 0.0),
+            (flat, down),
+            (-flat, down),
+        ];
+        self.polygon(&corners.map(|(dx, dy)| (x + dx, y + dy)), ink);
+    }
+
+    /// A rectangle with corners of this radius.
+    pub fn panel(&mut self, (x, y): Point, width: f32, height: f32, radius: f32, ink: Ink) {
+        let (across, down) = (width / 2.0 - radius, height / 2.0 - radius);
+        let corners = [
+            (across, -down),
+            (across, down),
+            (-across, down),
+            (-across, -down),
+        ];
+        let arc = |(quarter, (dx, dy)): (u8, Point)| {
+            (0..=8u8).map(move |step| {
+                around(
+                    (x + dx, y + dy),
+                    radius,
+                    f32::from(8 * quarter + step) / 32.0,
+                )
+            })
+        };
+        self.polygon(&(0..).zip(corners).flat_map(arc).collect::<Vec<_>>(), ink);
+    }
+
+    pub fn rectangle(&mut self, from: Point, to: Point, ink: Ink) {
+        self.fill(
+            Rect::from_ltrb(from.0, from.1, to.0, to.1).map(PathBuilder::from_rect),
+            ink,
+        );
+    }
+
+    pub fn disc(&mut self, at: Point, radius: f32, ink: Ink) {
+        self.fill(PathBuilder::from_circle(at.0, at.1, radius), ink);
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], ink: Ink) {
+        self.fill(path_through(corners), ink);
+    }
+
+    pub fn line(&mut self, points: &[Point], width: f32, ink: Ink) {
+        self.stroke(path_through(points), width, None, ink);
+    }
+
+    pub fn dotted_line(&mut self, points: &[Point], width: f32, ink: Ink) {
+        self.stroke(
+            path_through(points),
+            width,
+            StrokeDash::new(vec![0.1, 1.8 * width], 0.0),
+            ink,
+        );
+    }
+
+    /// A circle in this many dashes.
+    pub fn ring(&mut self, at: Point, radius: f32, width: f32, dashes: u8, ink: Ink) {
+        let half_period = TAU * radius / f32::from(dashes) / 2.0;
+        let dash = StrokeDash::new(vec![half_period; 2], 0.0);
+        self.stroke(
+            PathBuilder::from_circle(at.0, at.1, radius),
+            width,
+            dash,
+            ink,
+        );
+    }
+
+    fn fill(&mut self, path: Option<Path>, ink: Ink) {
+        if let Some(path) = path {
+            self.sprite
+                .fill_path(&path, &paint(ink), FillRule::Winding, self.origin, None);
+        }
+    }
+
+    fn stroke(&mut self, path: Option<Path>, width: f32, dash: Option<StrokeDash>, ink: Ink) {
+        let stroke = Stroke {
+            width,
+            dash,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        if let Some(path) = path {
+            self.sprite
+                .stroke_path(&path, &paint(ink), &stroke, self.origin, None);
+        }
+    }
+}
+
+fn paint([red, green, blue]: Ink) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+fn path_through(points: &[Point]) -> Option<Path> {
+    let (first, rest) = points.split_first()?;
+    let mut path = PathBuilder::new();
+    path.move_to(first.0, first.1);
+    for point in rest {
+        path.line_to(point.0, point.1);
+    }
+    path.finish()
+}
+
+struct Outline(PathBuilder);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

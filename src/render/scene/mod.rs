@@ -1,0 +1,341 @@
+//! What a board picture shows, worked out from the game without touching a pixel.
+
+pub mod caption;
+
+use super::Caption;
+use crate::game::Ending;
+use crate::rules::{BySide, Hole, Outcome, Pit, Position, Side, Sowing};
+
+/// Something drawn on or beside a hole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The pit may be sown.
+    Glow(Hole),
+    /// The pit was emptied by sowing it.
+    Lifted(Hole),
+    /// A stone was dropped here.
+    Trail {
+        hole: Hole,
+        sower: Side,
+    },
+    /// The last stone fell here and captured.
+    Captor(Hole),
+    /// This pit was robbed of this many stones.
+    Captured(Hole, u8),
+    Swept(Hole, u8),
+    /// A label on the rim.
+    Tag {
+        hole: Hole,
+        caption: Caption,
+        tone: Tone,
+    },
+    Gained(Side, u8),
+    Crown(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tone {
+    Plain,
+    Advice,
+    Loss,
+}
+
+/// A side's status line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rail {
+    pub caption: Caption,
+    pub light: Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Light {
+    Off,
+    On,
+    FreeTurn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub(super) holes: [u8; Hole::COUNT],
+    pub(super) marks: Vec<Mark>,
+    pub(super) rails: BySide<Rail>,
+    /// The result, across the middle.
+    pub(super) ribbon: Option<Caption>,
+}
+
+/// The most pits of a chain that a status line has room to list.
+const LISTED: usize = 6;
+
+impl Scene {
+    pub(super) fn bare(holes: [u8; Hole::COUNT]) -> Scene {
+        let rails = BySide::from_fn(|side| Rail {
+            caption: Caption::Side(side),
+            light: Light::Off,
+        });
+        Scene {
+            holes,
+            marks: Vec::new(),
+            rails,
+            ribbon: None,
+        }
+    }
+
+    /// A position, and the sowings that led to it since the player last looked.
+    pub fn new(position: &Position, news: &[Sowing], ending: Option<Ending>) -> Scene {
+        let mut scene = Scene::told(position, news);
+        match (ending, position.turn()) {
+            (None, Some(side)) => scene.mark_choice(position, side, news),
+            (Some(ending), _) => scene.mark_result(position, ending),
+            (None, None) => scene.mark_result(position, Ending::PlayedOut),
+        }
+        scene
+    }
+
+    fn told(position: &Position, news: &[Sowing]) -> Scene {
+        let mut scene = Scene::bare(position.holes());
+        let sweep = news.last().and_then(|last| last.sweep);
+        if let Some(sweep) = sweep {
+            scene.rails[sweep.side].caption = Caption::Swept(sweep.side, sweep.stones());
+        }
+        let turns: Vec<&[Sowing]> = news.chunk_by(|one, next| one.side == next.side).collect();
+        for turn in &turns {
+            let side = turn[0].side;
+            let swept = sweep
+                .filter(|sweep| sweep.side == side)
+                .map_or(0, |sweep| sweep.stones());
+            scene.rails[side].caption = summary(turn, swept);
+        }
+        // Latest first, since a hole has room for only one sign and one tag.
+        for turn in turns.iter().rev() {
+            scene.mark_turn(turn);
+        }
+        scene
+    }
+
+    /// The position before a sowing, with that sowing and the best one labelled.
+    pub fn advice(played: &Sowing, best: Pit) -> Scene {
+        let side = played.side;
+        let mut scene = Scene::bare(played.before.holes());
+        scene.rails[side] = Rail {
+            caption: Caption::PlayedAndBest {
+                side,
+                played: played.pit,
+                best,
+            },
+            light: Light::On,
+        };
+        if best != played.pit {
+            scene.marks.push(Mark::Tag {
+                hole: Hole::Pit(side, played.pit),
+                caption: Caption::Played,
+                tone: Tone::Plain,
+            });
+        }
+        let hole = Hole::Pit(side, best);
+        scene.marks.extend([
+            Mark::Glow(hole),
+            Mark::Tag {
+                hole,
+                caption: Caption::Best,
+                tone: Tone::Advice,
+            },
+        ]);
+        scene
+    }
+
+    /// Tags this pit of Purple's as the one to sow.
+    pub fn with_hint(mut self, pit: Pit) -> Scene {
+        let hole = Hole::Pit(Side::Purple, pit);
+        self.marks
+            .retain(|mark| !matches!(*mark, Mark::Tag { hole: tagged, .. } if tagged == hole));
+        self.tag(hole, Caption::Hint, Tone::Advice);
+        self
+    }
+
+    /// For a lesson or a puzzle that has ended while the game could go on: nobody is to move.
+    pub fn at_rest(position: &Position, news: &[Sowing]) -> Scene {
+        let mut scene = Scene::told(position, news);
+        scene.mark_gains(position, news);
+        scene
+    }
+
+    pub(super) fn before_and_after(sowing: &Sowing) -> [Scene; 2] {
+        [
+            Scene::about_to(sowing),
+            Scene::new(&sowing.after, &[*sowing], None),
+        ]
+    }
+
+    pub fn about_to(sowing: &Sowing) -> Scene {
+        let mut scene = Scene::bare(sowing.before.holes());
+        scene.rails[sowing.side] = Rail {
+            caption: Caption::Sows(sowing.side, sowing.pit),
+            light: Light::On,
+        };
+        scene
+            .marks
+            .push(Mark::Glow(Hole::Pit(sowing.side, sowing.pit)));
+        scene
+    }
+
+    pub fn stones(&self, hole: Hole) -> u8 {
+        self.holes[hole.index()]
+    }
+
+    /// All the words on it, from the top down and then the tags.
+    pub fn captions(&self) -> Vec<&Caption> {
+        let mut captions = vec![&self.rails.navy.caption];
+        captions.extend(&self.ribbon);
+        captions.push(&self.rails.purple.caption);
+        for mark in &self.marks {
+            if let Mark::Tag { caption, .. } = mark {
+                captions.push(caption);
+            }
+        }
+        captions
+    }
+
+    fn mark_turn(&mut self, turn: &[Sowing]) {
+        let side = turn[0].side;
+        let last = &turn[turn.len() - 1];
+        let trail = Hole::all().filter(|&hole| {
+            turn.iter()
+                .any(|sowing| sowing.path().any(|sown| sown == hole))
+        });
+        self.marks
+            .extend(trail.map(|hole| Mark::Trail { hole, sower: side }));
+
+        if let Some(sweep) = last.sweep {
+            for (pit, stones) in Pit::ALL
+                .into_iter()
+                .zip(sweep.pits)
+                .filter(|&(_, stones)| stones > 0)
+            {
+                self.marks
+                    .push(Mark::Swept(Hole::Pit(sweep.side, pit), stones));
+            }
+        }
+        if let Some(capture) = last.capture {
+            let [captor, robbed] = [side, !side].map(|owner| Hole::Pit(owner, capture.pit));
+            if self.is_bare(captor) {
+                self.marks.push(Mark::Captor(captor));
+            }
+            if self.is_bare(robbed) {
+                self.marks.push(Mark::Captured(robbed, capture.facing));
+            } else {
+                self.tag(robbed, Caption::Robbed(capture.facing), Tone::Loss);
+            }
+        }
+        for pit in Pit::ALL {
+            let hole = Hole::Pit(side, pit);
+            let places: Vec<usize> = (1..)
+                .zip(turn)
+                .filter(|(_, sowing)| sowing.pit == pit)
+                .map(|(n, _)| n)
+                .collect();
+            let caption = match places[..] {
+                [] => continue,
+                [_] if turn.len() == 1 => Caption::Sown,
+                [only] => Caption::Place(only),
+                [first, second] => Caption::TwoPlaces(first, second),
+                [first, .., last] => Caption::ManyPlaces { first, last },
+            };
+            let has_arrow = self.is_bare(hole);
+            if has_arrow {
+                self.marks.push(Mark::Lifted(hole));
+            }
+            if turn.len() > 1 || !has_arrow {
+                self.tag(hole, caption, Tone::Plain);
+            }
+        }
+    }
+
+    /// Whether its bowl has neither stones nor a sign.
+    fn is_bare(&self, hole: Hole) -> bool {
+        let is_in_bowl = |mark: &Mark| matches!(*mark, Mark::Lifted(at) | Mark::Captor(at) | Mark::Captured(at, _) | Mark::Swept(at, _) if at == hole);
+        self.stones(hole) == 0 && !self.marks.iter().any(is_in_bowl)
+    }
+
+    /// Does nothing if the hole has a tag.
+    fn tag(&mut self, hole: Hole, caption: Caption, tone: Tone) {
+        if !self
+            .marks
+            .iter()
+            .any(|mark| matches!(*mark, Mark::Tag { hole: tagged, .. } if tagged == hole))
+        {
+            self.marks.push(Mark::Tag {
+                hole,
+                caption,
+                tone,
+            });
+        }
+    }
+
+    fn mark_choice(&mut self, position: &Position, mover: Side, news: &[Sowing]) {
+        self.marks.extend(
+            position
+                .legal_pits()
+                .map(|pit| Mark::Glow(Hole::Pit(mover, pit))),
+        );
+        self.rails[mover] = if news.last().is_some_and(Sowing::free_turn) {
+            Rail {
+                caption: Caption::FreeTurn(mover),
+                light: Light::FreeTurn,
+            }
+        } else {
+            Rail {
+                caption: Caption::ToMove(mover),
+                light: Light::On,
+            }
+        };
+        self.mark_gains(position, news);
+    }
+
+    fn mark_gains(&mut self, position: &Position, news: &[Sowing]) {
+        let Some(first) = news.first() else { return };
+        for side in Side::BOTH {
+            let gain = position.store(side) - first.before.store(side);
+            if gain > 0 {
+                self.marks.push(Mark::Gained(side, gain));
+            }
+        }
+    }
+
+    fn mark_result(&mut self, position: &Position, ending: Ending) {
+        self.marks.retain(|mark| !matches!(mark, Mark::Tag { .. }));
+        self.ribbon = Some(match ending.outcome(position) {
+            None => Caption::NoResult,
+            Some(Outcome::Tied) if ending == Ending::PlayedOut => {
+                Caption::Tie(position.store(Side::Purple))
+            }
+            Some(Outcome::Tied) => Caption::TieByStore,
+            Some(Outcome::Won(side)) => {
+                self.marks.push(Mark::Crown(side));
+                match ending {
+                    Ending::Resigned(_) => Caption::WinsByResignation(side),
+                    Ending::Forfeited(_) => Caption::WinsByForfeit(side),
+                    Ending::TimedOut(_) => Caption::WinsOnTime(side),
+                    Ending::SavedByStore(_) => Caption::WinsByStore(side),
+                    Ending::PlayedOut | Ending::Cancelled | Ending::Abandoned => Caption::Wins {
+                        side,
+                        own: position.store(side),
+                        rival: position.store(!side),
+                    },
+                }
+            }
+        });
+    }
+}
+
+fn summary(turn: &[Sowing], swept: u8) -> Caption {
+    let skipped = turn.len().saturating_sub(LISTED);
+    Caption::Sowed {
+        side: turn[0].side,
+        pits: turn[skipped..].iter().map(|sowing| sowing.pit).collect(),
+        clipped: skipped > 0,
+        captured: turn[turn.len() - 1]
+            .capture
+            .map_or(0, |capture| capture.stones()),
+        swept,
+    }
+}

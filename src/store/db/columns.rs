@@ -1,0 +1,155 @@
+//! How values are spelled in the database. These spellings are part of the format.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
+
+use crate::engine::puzzles::PuzzleId;
+use crate::engine::{Level, Strength};
+use crate::game::duel::Finish;
+use crate::game::learning::puzzle::Aid;
+use crate::game::tournament::{Cause, Format, Phase, Status};
+use crate::game::{
+    ChallengeId, ChallengeState, ChannelId, Ending, GameId, MessageId, Opening, Pace, PlayerId,
+    RoleId, ServerId, Timestamp, TournamentId, UndoRequest,
+};
+use crate::rules::{Outcome, Position, Side, Stones};
+use crate::store::{JobId, PostFailure, RoleFault};
+
+/// For a row whose columns do not make sense together.
+pub fn damaged(what: impl Into<String>) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(0, Type::Text, what.into().into())
+}
+
+macro_rules! stored_as {
+    ($type:ty, $column:ty, $write:expr, $read:expr) => {
+        impl ToSql for $type {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                let write: fn($type) -> Option<$column> = $write;
+                write(*self)
+                    .map(ToSqlOutput::from)
+                    .ok_or_else(|| damaged(format!("{self:?} cannot be stored")))
+            }
+        }
+
+        impl FromSql for $type {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                let read: fn($column) -> Option<$type> = $read;
+                let unknown = || FromSqlError::Other(concat!("unknown ", stringify!($type)).into());
+                read(<$column>::column_result(value)?).ok_or_else(unknown)
+            }
+        }
+    };
+}
+
+macro_rules! stored_as_integers {
+    ($($id:ident),*) => {$(stored_as!($id, i64, |id| Some(id.0 as i64), |id| Some($id(id as u64)));)*};
+}
+
+macro_rules! stored_as_words {
+    ($type:ty: $($value:expr => $word:literal),*) => {
+        stored_as!(
+            $type,
+            String,
+            |value| [$(($value, $word)),*].into_iter().find(|pair| pair.0 == value).map(|pair| pair.1.into()),
+            |word| [$(($value, $word)),*].into_iter().find(|pair| pair.1 == word).map(|pair| pair.0)
+        );
+    };
+}
+
+stored_as_integers!(
+    PlayerId,
+    ServerId,
+    ChannelId,
+    MessageId,
+    RoleId,
+    GameId,
+    ChallengeId,
+    TournamentId,
+    JobId
+);
+stored_as!(Timestamp, i64, |moment| Some(moment.0), |seconds| Some(
+    Timestamp(seconds)
+));
+stored_as!(Level, u8, |level| Some(level.number()), Level::from_number);
+stored_as!(Stones, u8, |stones| Some(stones as u8), Stones::from_count);
+stored_as!(
+    Position,
+    String,
+    |position| Some(position.to_string()),
+    |line| line.parse().ok()
+);
+stored_as!(
+    Strength,
+    u8,
+    |strength| Some(strength.number()),
+    Strength::new
+);
+stored_as!(PuzzleId, u16, |id| Some(id.0), |id| Some(PuzzleId(id)));
+
+stored_as_words!(Aid: Aid::None => "none", Aid::Hint => "hint", Aid::Solution => "solution");
+stored_as_words!(Side: Side::Purple => "purple", Side::Navy => "navy");
+stored_as_words!(Pace: Pace::Live => "live", Pace::Slow => "slow", Pace::Blitz => "blitz");
+stored_as_words!(Opening: Opening::Classic => "classic", Opening::Fair => "fair");
+stored_as_words!(Format: Format::Arena => "arena", Format::Knockout => "knockout");
+stored_as_words!(Status: Status::In => "in", Status::Left => "left", Status::Removed => "removed");
+stored_as_words!(Outcome:
+    Outcome::Won(Side::Purple) => "purple won",
+    Outcome::Won(Side::Navy) => "navy won",
+    Outcome::Tied => "tied"
+);
+stored_as_words!(Phase:
+    Phase::Gathering => "gathering",
+    Phase::Running => "running",
+    Phase::Finished => "finished",
+    Phase::CalledOff(Cause::Admin) => "called off",
+    Phase::CalledOff(Cause::CannotPost) => "could not post",
+    Phase::CalledOff(Cause::TooFew) => "too few",
+    Phase::CalledOff(Cause::NobodyLeft) => "nobody left",
+    Phase::CalledOff(Cause::NoGames) => "no games"
+);
+stored_as_words!(RoleFault:
+    RoleFault::Gone => "gone",
+    RoleFault::Automatic => "automatic",
+    RoleFault::Powerful => "powerful",
+    RoleFault::BeyondAdmin => "beyond the admin",
+    RoleFault::BeyondBot => "beyond the bot",
+    RoleFault::MemberGone => "member gone",
+    RoleFault::Refused => "refused"
+);
+stored_as_words!(Ending:
+    Ending::PlayedOut => "played out",
+    Ending::Resigned(Side::Purple) => "purple resigned",
+    Ending::Resigned(Side::Navy) => "navy resigned",
+    Ending::Forfeited(Side::Purple) => "purple forfeited",
+    Ending::Forfeited(Side::Navy) => "navy forfeited",
+    Ending::TimedOut(Side::Purple) => "purple timed out",
+    Ending::TimedOut(Side::Navy) => "navy timed out",
+    Ending::SavedByStore(Side::Purple) => "purple saved by store",
+    Ending::SavedByStore(Side::Navy) => "navy saved by store",
+    Ending::Cancelled => "cancelled",
+    Ending::Abandoned => "abandoned"
+);
+stored_as_words!(UndoRequest:
+    UndoRequest::Unused => "unused",
+    UndoRequest::Asked => "asked",
+    UndoRequest::Refused => "refused",
+    UndoRequest::Allowed => "allowed"
+);
+stored_as_words!(Finish:
+    Finish::Won => "won",
+    Finish::WonWithUndo => "won with undo",
+    Finish::Tied => "tied",
+    Finish::Lost => "lost",
+    Finish::Resigned => "resigned"
+);
+stored_as_words!(PostFailure:
+    PostFailure::ChannelGone => "channel gone",
+    PostFailure::NoAccess => "no access",
+    PostFailure::Refused => "refused"
+);
+stored_as_words!(ChallengeState:
+    ChallengeState::Open => "open",
+    ChallengeState::Accepted => "accepted",
+    ChallengeState::Declined => "declined",
+    ChallengeState::Cancelled => "cancelled",
+    ChallengeState::Lapsed => "lapsed"
+);

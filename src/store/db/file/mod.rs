@@ -1,0 +1,184 @@
+//! The database as a file: opening, claiming, checking, upgrading and copying it.
+
+mod copy;
+mod upgrade;
+
+use std::fs::{self, File, TryLockError};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags};
+
+pub use self::copy::{Original, Overwrite};
+pub use self::upgrade::{FORMAT, copy_of_format, upgrade};
+use crate::game::duel::DailyStart;
+use crate::store::{Reader, Result, StoreError};
+
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNCL");
+
+/// Short enough that a member is still told in time when another program holds the lock.
+pub(in crate::store) const LOCK_PATIENCE: Duration = Duration::from_millis(1500);
+/// Larger files take too long to scan at every start. `mancala check` scans any size.
+const SCANNED_AT_START: u64 = 32 << 20;
+/// About what making a new database writes.
+const PROBE_BYTES: usize = 256 << 10;
+const CACHED_STATEMENTS: usize = 240;
+
+/// Connects without writing anything, and refuses a file that is not ours to change.
+fn connect(path: &Path, create: bool) -> Result<(Connection, u32)> {
+    if !create && !path.exists() {
+        return Err(StoreError::Missing);
+    }
+    let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    flags.set(OpenFlags::SQLITE_OPEN_CREATE, create);
+    let connection = Connection::open_with_flags(path, flags)?;
+    // Before the first read, which would leave read-only log files behind to spoil the cure.
+    if connection.is_readonly(rusqlite::MAIN_DB)? {
+        return Err(StoreError::Unwritable("the file is read-only".into()));
+    }
+    connection.busy_timeout(LOCK_PATIENCE)?;
+    let sql = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
+               FROM pragma_user_version, pragma_application_id";
+    let (format, owner, tables): (u32, i32, u32) =
+        connection.query_row(sql, [], |row| row.try_into())?;
+    if owner != APPLICATION_ID && tables > 0 {
+        return Err(StoreError::Foreign);
+    }
+    if format > FORMAT {
+        return Err(StoreError::Newer {
+            found: format,
+            known: FORMAT,
+        });
+    }
+    Ok((connection, format))
+}
+
+fn scan(connection: &Connection) -> Result<()> {
+    let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if finding == "ok" {
+        Ok(())
+    } else {
+        Err(StoreError::Corrupt(finding.replace('\n', " ")))
+    }
+}
+
+fn prepare_to_write(connection: &Connection) -> Result<()> {
+    // FULL syncs the log at every commit, so a move that was shown survives a power cut too.
+    let sql = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+    Ok(connection.execute_batch(sql)?)
+}
+
+pub(in crate::store) fn open_for_writing(path: &Path) -> Result<Connection> {
+    let (mut connection, format) = connect(path, true)?;
+    if (1..FORMAT).contains(&format) {
+        return Err(StoreError::Older { found: format });
+    }
+    if fs::metadata(path)?.len() <= SCANNED_AT_START {
+        scan(&connection)?;
+    }
+    prepare_to_write(&connection)?;
+    if format == 0 {
+        upgrade::migrate(&mut connection)?;
+    }
+    // Savepoints keep the pages that they may restore, which need not outlive the process.
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY")?;
+    connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    Ok(connection)
+}
+
+pub(in crate::store) fn open_for_reading(path: &Path) -> Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.busy_timeout(LOCK_PATIENCE)?;
+    connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    Ok(connection)
+}
+
+/// The database's format, or 0 if it is yet to be made.
+pub fn format(path: &Path) -> Result<u32> {
+    if !path.exists() {
+        return Ok(0);
+    }
+    Ok(connect(path, false)?.1)
+}
+
+#[derive(Debug, Default)]
+pub struct Inspection {
+    /// 0 if the database is yet to be made.
+    pub format: u32,
+    /// A [`StoreError::DamagedGame`] for each game that cannot be read.
+    pub damaged_games: Vec<StoreError>,
+    /// Whether it dates from before fair starts, and so starts its duels classic unless told otherwise.
+    pub keeps_classic_start: bool,
+}
+
+/// Checks the database without changing it.
+pub fn inspect(path: &Path) -> Result<Inspection> {
+    // SQLite keeps its log beside the file, so the folder must take a write too.
+    let mut probe = tempfile::tempfile_in(folder_of(path))?;
+    probe.write_all(&vec![1; PROBE_BYTES])?;
+    probe.sync_all()?;
+    drop(probe);
+    if !path.exists() {
+        return Ok(Inspection::default());
+    }
+    let (mut connection, format) = connect(path, false)?;
+    scan(&connection)?;
+    let snapshot = connection.transaction()?;
+    let damaged_games = match format {
+        0 => Vec::new(),
+        FORMAT => Reader(&snapshot).damaged_games()?,
+        _ => Reader(&snapshot).games_that_do_not_replay()?,
+    };
+    let keeps_classic_start = match format {
+        0 => false,
+        FORMAT => Reader(&snapshot).usual_daily_start()? == DailyStart::Classic,
+        _ => true,
+    };
+    Ok(Inspection {
+        format,
+        damaged_games,
+        keeps_classic_start,
+    })
+}
+
+/// Proof that no other bot runs on this database. The system releases it however the process ends.
+pub struct Claim {
+    _lock: File,
+}
+
+pub fn claim(path: &Path) -> Result<Claim> {
+    // A file of its own, since closing any handle to the database would drop SQLite's locks on it.
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let lock = lock(&sibling(&real, ".lock"))?.ok_or(StoreError::InUse)?;
+    Ok(Claim { _lock: lock })
+}
+
+/// `None` if another process holds the lock.
+fn lock(path: &Path) -> Result<Option<File>> {
+    // Windows will not lock a file that is open only to append.
+    let file = File::options()
+        .create(true)
+        .write(true)
+        .truncate(false)
+        .open(path)?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+fn sibling(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
+}

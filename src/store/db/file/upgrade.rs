@@ -1,0 +1,47 @@
+//! Bringing a database up to this release's format.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+use rusqlite_migration::{M, Migrations};
+
+use super::{Claim, Original, Overwrite, connect, prepare_to_write, sibling};
+use crate::store::Result;
+
+/// Format N is the result of the first N files. A released file is never edited.
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("../../../../migrations/0001_init.sql")),
+    M::up(include_str!(
+        "../../../../migrations/0002_kinds_names_outbox.sql"
+    )),
+    M::up(include_str!("../../../../migrations/0003_outages.sql")),
+    M::up(include_str!("../../../../migrations/0004_learning.sql")),
+    M::up(include_str!("../../../../migrations/0005_gathering.sql")),
+    M::up(include_str!("../../../../migrations/0006_languages.sql")),
+];
+
+pub const FORMAT: u32 = MIGRATIONS.len() as u32;
+
+/// Where [`upgrade`] keeps a database as it was in an older format.
+pub fn copy_of_format(path: &Path, format: u32) -> PathBuf {
+    sibling(path, &format!(".format-{format}"))
+}
+
+/// Keeps a copy of the database, and migrates it. The claim proves that no older bot is running on it.
+pub fn upgrade(path: &Path, _: &Claim) -> Result<()> {
+    let (mut connection, format) = connect(path, false)?;
+    if format == FORMAT {
+        return Ok(());
+    }
+    // A copy from an earlier attempt is older than the database, which may have been played on since.
+    Original::open(path)?.copy_to(&copy_of_format(path, format), Overwrite::Allowed)?;
+    prepare_to_write(&connection)?;
+    migrate(&mut connection)
+}
+
+/// Runs all the migrations that it lacks in one transaction, so a kill or a full disk leaves it as it was.
+pub(super) fn migrate(connection: &mut Connection) -> Result<()> {
+    // With foreign keys on, rebuilding a table would delete every row that refers to it.
+    connection.pragma_update(None, "foreign_keys", false)?;
+    Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?)
+}

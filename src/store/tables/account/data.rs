@@ -1,0 +1,145 @@
+//! Everything stored about one person: its export and its erasure.
+
+use std::io::{self, Write};
+
+use rusqlite::types::ValueRef;
+use rusqlite::{Row, params};
+use serde_json::{Map, Value, json};
+
+use crate::game::tournament::Status;
+use crate::game::{Game, GameId, PlayerId, Timestamp, duel};
+use crate::store::{Reader, Result, Writer};
+
+/// Each table that knows of people, with the condition that picks out one person's rows.
+const PERSONAL: &[(&str, &str)] = &[
+    ("hidden_members", "player = ?1"),
+    ("banned_members", "player = ?1"),
+    ("champions", "player = ?1"),
+    ("rated_meetings", "player = ?1"),
+    ("spent_tries", "player = ?1"),
+    ("players", "id = ?1"),
+    ("nicknames", "player = ?1"),
+    ("level_records", "player = ?1"),
+    ("members", "player = ?1"),
+    ("duels", "player = ?1"),
+    ("duel_entries", "player = ?1"),
+    ("month_totals", "player = ?1"),
+    ("entrants", "player = ?1"),
+    ("spared_dates", "player = ?1"),
+    ("puzzlers", "player = ?1"),
+    ("puzzle_tries", "player = ?1"),
+    ("puzzle_entries", "player = ?1"),
+    (
+        "review_steps",
+        "game IN (SELECT id FROM games WHERE purple = ?1 OR navy = ?1)",
+    ),
+    ("challenges", "challenger = ?1 OR opponent = ?1"),
+    (
+        "reviews",
+        "game IN (SELECT id FROM games WHERE purple = ?1 OR navy = ?1)",
+    ),
+    ("games", "purple = ?1 OR navy = ?1"),
+];
+
+/// Erasing must not undo an admin's decision, strand a role, dodge a refund or the daily cap on rated games,
+/// or give a second try at a duel.
+const KEPT: [&str; 5] = [
+    "hidden_members",
+    "banned_members",
+    "champions",
+    "rated_meetings",
+    "spent_tries",
+];
+
+/// A game is exported as one object, whichever tables hold it.
+const WHOLE_GAMES: &str = "games
+    LEFT JOIN ladder_games ON ladder_games.game = id
+    LEFT JOIN duel_games ON duel_games.game = id
+    LEFT JOIN local_games ON local_games.game = id
+    LEFT JOIN versus_games ON versus_games.game = id
+    LEFT JOIN coach_games ON coach_games.game = id
+    LEFT JOIN tournament_games ON tournament_games.game = id";
+
+/// With its seed, the computer's replies in an open game could be worked out ahead. The others are plumbing.
+const UNEXPORTED_OF_GAMES: [&str; 3] = ["seed", "game", "shown"];
+
+impl Reader<'_> {
+    /// Writes a JSON object of tables, a row at a time. The inner error is that of `out`.
+    pub fn export(self, player: PlayerId, out: &mut impl Write) -> Result<io::Result<()>> {
+        let mut text = String::from("{");
+        for (place, &(table, condition)) in PERSONAL.iter().enumerate() {
+            let (source, skipped) = match table {
+                "games" => (WHOLE_GAMES, &UNEXPORTED_OF_GAMES[..]),
+                _ => (table, &[][..]),
+            };
+            text += if place == 0 { "\n" } else { ",\n" };
+            text += &format!("\"{table}\": [");
+            // Every column, so that a new one cannot be left out.
+            let mut statement = self
+                .0
+                .prepare(&format!("SELECT * FROM {source} WHERE {condition}"))?;
+            let mut rows = statement.query([player])?;
+            let mut separator = "";
+            while let Some(row) = rows.next()? {
+                text += &format!("{separator}\n{}", as_json(row, skipped)?);
+                separator = ",";
+                if let Err(error) = out.write_all(std::mem::take(&mut text).as_bytes()) {
+                    return Ok(Err(error));
+                }
+            }
+            text += "]";
+        }
+        Ok(writeln!(out, "{text}\n}}"))
+    }
+}
+
+impl Writer<'_> {
+    /// The player's games must all have ended. Those shared with another member stay theirs, with this seat
+    /// empty. So do those `still_to_show`, for [`Game::KEPT_UNSEATED`].
+    pub fn erase(self, player: PlayerId, still_to_show: &[GameId], now: Timestamp) -> Result<()> {
+        let markers = "INSERT INTO spent_tries (player, date)
+                       SELECT player, date FROM duels WHERE player = ? AND date >= ? ON CONFLICT DO NOTHING";
+        self.run(markers, params![player, duel::earliest_open_date(now)])?;
+        self.run(
+            "UPDATE games SET purple = NULL WHERE purple = ? AND navy IS NOT NULL",
+            [player],
+        )?;
+        self.run(
+            "UPDATE games SET navy = NULL WHERE navy = ? AND purple IS NOT NULL",
+            [player],
+        )?;
+        self.run(
+            "UPDATE entrants SET player = NULL, status = ? WHERE player = ?",
+            params![Status::Removed, player],
+        )?;
+        for game in still_to_show {
+            let sql = "UPDATE games SET purple = NULL, navy = NULL, due_at = ? WHERE id = ? AND ? IN (purple, navy)";
+            self.run(sql, params![now + Game::KEPT_UNSEATED, game, player])?;
+        }
+        for &(table, condition) in PERSONAL {
+            if !KEPT.contains(&table) {
+                self.run(&format!("DELETE FROM {table} WHERE {condition}"), [player])?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn as_json(row: &Row, skipped: &[&str]) -> rusqlite::Result<Value> {
+    let mut object = Map::new();
+    for (place, name) in row.as_ref().column_names().enumerate() {
+        if skipped.contains(&name) {
+            continue;
+        }
+        let value = match row.get_ref(place)? {
+            ValueRef::Null | ValueRef::Blob(_) => continue,
+            // Discord's ids are too large for JavaScript's numbers.
+            ValueRef::Integer(id) if id.unsigned_abs() >= 1 << 53 => json!((id as u64).to_string()),
+            ValueRef::Integer(number) => json!(number),
+            ValueRef::Real(number) => json!(number),
+            ValueRef::Text(text) => json!(String::from_utf8_lossy(text)),
+        };
+        object.insert(name.into(), value);
+    }
+    Ok(object.into())
+}

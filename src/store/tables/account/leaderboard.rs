@@ -1,0 +1,175 @@
+//! Leaderboards. Each query starts from one server's rows, so other servers' history costs it nothing.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use chrono::NaiveDate;
+use rusqlite::{Params, Row, params};
+
+use crate::engine::Level;
+use crate::game::duel::DuelResult;
+use crate::game::time::dates;
+use crate::game::{PlayerId, ServerId, Tally, Timestamp};
+use crate::store::tables::duel::month_of;
+use crate::store::tables::play::members::{MEMBERSHIP, read_membership};
+use crate::store::{Reader, Result, Sanction};
+
+/// What a player is ranked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    Duel(DuelResult),
+    Month {
+        stones: u32,
+        duels: u32,
+    },
+    Streak {
+        days: u32,
+        best: u32,
+    },
+    /// The highest level beaten, with the record against it.
+    Ladder {
+        level: Level,
+        wins: u32,
+        best: u8,
+    },
+    Rating {
+        points: i32,
+        settled: bool,
+        tally: Tally,
+    },
+    Puzzles {
+        points: i32,
+        settled: bool,
+        best_run: u32,
+    },
+}
+
+impl Feat {
+    fn merit(self) -> (i64, u8, u32) {
+        match self {
+            Feat::Duel(result) => (result.merit(), 0, 0),
+            Feat::Month { stones, .. } => (stones.into(), 0, 0),
+            Feat::Streak { days, .. } => (days.into(), 0, 0),
+            Feat::Ladder { level, best, wins } => (level.number().into(), best, wins),
+            Feat::Rating { points, .. } | Feat::Puzzles { points, .. } => (points.into(), 0, 0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// From 1. Equal feats share a rank.
+    pub rank: usize,
+    pub player: PlayerId,
+    pub feat: Feat,
+}
+
+/// Best first.
+type Standings = Vec<Standing>;
+
+/// Above this Glicko-2 deviation a rating is shown as provisional.
+const SETTLED_DEVIATION: f64 = 150.0;
+
+impl Reader<'_> {
+    pub fn duel_standings(self, server: ServerId, date: NaiveDate) -> Result<Standings> {
+        let sql = "SELECT player, finish, stones FROM duel_entries WHERE server = ? AND date = ? AND finish IS NOT NULL";
+        self.ranked(server, sql, params![server, date], |row| {
+            Ok(Feat::Duel(DuelResult {
+                finish: row.get("finish")?,
+                stones: row.get("stones")?,
+            }))
+        })
+    }
+
+    /// For the month that this date is in.
+    pub fn month_standings(self, server: ServerId, date: NaiveDate) -> Result<Standings> {
+        let sql = "SELECT player, stones, duels FROM month_totals WHERE server = ? AND month = ?";
+        self.ranked(server, sql, params![server, month_of(date)], |row| {
+            Ok(Feat::Month {
+                stones: row.get("stones")?,
+                duels: row.get("duels")?,
+            })
+        })
+    }
+
+    pub fn streak_standings(self, server: ServerId, today: NaiveDate) -> Result<Standings> {
+        let sql =
+            "SELECT player, streak, best_streak FROM members CROSS JOIN players ON id = player
+                   WHERE server = ? AND streak > 0 AND streak_through >= ?";
+        let read = |row: &Row| {
+            Ok(Feat::Streak {
+                days: row.get("streak")?,
+                best: row.get("best_streak")?,
+            })
+        };
+        self.ranked(server, sql, params![server, dates::day_before(today)], read)
+    }
+
+    pub fn ladder_standings(self, server: ServerId) -> Result<Standings> {
+        let sql = "SELECT id, level, record.wins, best FROM members CROSS JOIN players ON id = members.player
+                   CROSS JOIN level_records AS record ON record.player = id AND stones = 4 AND level = highest_beaten
+                   WHERE server = ?";
+        self.ranked(server, sql, [server], |row| {
+            Ok(Feat::Ladder {
+                level: row.get("level")?,
+                wins: row.get("wins")?,
+                best: row.get("best")?,
+            })
+        })
+    }
+
+    pub fn rating_standings(self, server: ServerId, now: Timestamp) -> Result<Standings> {
+        let sql = format!("SELECT {MEMBERSHIP} FROM members WHERE server = ? AND rated_games > 0");
+        self.ranked(server, &sql, [server], |row| {
+            let membership = read_membership(row)?;
+            let rating = membership.rating_at(now);
+            Ok(Feat::Rating {
+                points: rating.rating.round() as i32,
+                settled: rating.deviation <= SETTLED_DEVIATION,
+                tally: membership.tally,
+            })
+        })
+    }
+
+    pub fn puzzle_standings(self, server: ServerId) -> Result<Standings> {
+        let sql = "SELECT player, rating, deviation, best_run FROM puzzle_entries CROSS JOIN puzzlers USING (player)
+                   WHERE server = ? AND tried > 0";
+        self.ranked(server, sql, [server], |row| {
+            Ok(Feat::Puzzles {
+                points: row.get::<_, f64>("rating")?.round() as i32,
+                settled: row.get::<_, f64>("deviation")? <= SETTLED_DEVIATION,
+                best_run: row.get("best_run")?,
+            })
+        })
+    }
+
+    /// `sql` gives the player first, then whatever `read` needs.
+    fn ranked(
+        self,
+        server: ServerId,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row) -> rusqlite::Result<Feat>,
+    ) -> Result<Standings> {
+        let mut left_out = BTreeSet::from_iter(self.sanctioned(server, Sanction::Hide)?);
+        left_out.extend(self.sanctioned(server, Sanction::Ban)?);
+        let mut standings = self.all(sql, params, |row| {
+            Ok(Standing {
+                rank: 1,
+                player: row.get(0)?,
+                feat: read(row)?,
+            })
+        })?;
+        standings.retain(|standing| !left_out.contains(&standing.player));
+        standings.sort_by_cached_key(|standing| (Reverse(standing.feat.merit()), standing.player));
+        for place in 1..standings.len() {
+            let above = standings[place - 1];
+            standings[place].rank = if above.feat.merit() == standings[place].feat.merit() {
+                above.rank
+            } else {
+                place + 1
+            };
+        }
+        Ok(standings)
+    }
+}

@@ -1,0 +1,7 @@
+//! Players' settings, names and ranks, and the export and erasure of their data.
+
+pub mod data;
+pub mod language;
+pub mod leaderboard;
+pub mod names;
+pub mod players;

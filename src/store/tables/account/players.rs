@@ -1,0 +1,134 @@
+use rusqlite::{Row, params};
+
+use crate::engine::{Level, Strength};
+use crate::game::duel::streak::Streak;
+use crate::game::learning::lesson::Lesson;
+use crate::game::{LevelRecord, PlayerId, Progress, Tally};
+use crate::rules::Stones;
+use crate::store::{Reader, Result, Writer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switches {
+    pub sound: bool,
+    pub text_board: bool,
+    pub challenges: bool,
+}
+
+impl Default for Switches {
+    fn default() -> Switches {
+        Switches {
+            sound: true,
+            text_board: false,
+            challenges: true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Player {
+    pub progress: Progress,
+    pub switches: Switches,
+    pub streak: Streak,
+    pub last_lesson_passed: Option<Lesson>,
+    /// `None` until a game against the coach has moved it.
+    pub coach_strength: Option<Strength>,
+}
+
+pub(in crate::store) fn read_tally(row: &Row) -> rusqlite::Result<Tally> {
+    Ok(Tally {
+        wins: row.get("wins")?,
+        losses: row.get("losses")?,
+        ties: row.get("ties")?,
+    })
+}
+
+impl Reader<'_> {
+    /// Someone who is not stored has the defaults.
+    pub fn player(self, id: PlayerId) -> Result<Player> {
+        let read = |row: &Row| {
+            Ok(Player {
+                progress: Progress {
+                    highest_beaten: row.get("highest_beaten")?,
+                },
+                switches: Switches {
+                    sound: row.get("sound")?,
+                    text_board: row.get("text_board")?,
+                    challenges: row.get("challenges")?,
+                },
+                streak: Streak {
+                    length: row.get("streak")?,
+                    through: row.get("streak_through")?,
+                    best: row.get("best_streak")?,
+                },
+                last_lesson_passed: Lesson::from_number(row.get("lessons")?),
+                coach_strength: row.get("coach_strength")?,
+            })
+        };
+        let sql = "SELECT highest_beaten, sound, text_board, challenges, streak, streak_through, best_streak,
+                          lessons, coach_strength
+                   FROM players WHERE id = ?";
+        Ok(self.one(sql, [id], read)?.unwrap_or_default())
+    }
+
+    pub fn level_record(self, id: PlayerId, stones: Stones, level: Level) -> Result<LevelRecord> {
+        let sql = "SELECT wins, losses, ties, best FROM level_records WHERE player = ? AND stones = ? AND level = ?";
+        let read = |row: &Row| {
+            Ok(LevelRecord {
+                tally: read_tally(row)?,
+                best: row.get("best")?,
+            })
+        };
+        Ok(self
+            .one(sql, params![id, stones, level], read)?
+            .unwrap_or_default())
+    }
+}
+
+impl Writer<'_> {
+    pub fn save_switches(self, id: PlayerId, switches: Switches) -> Result<()> {
+        let Switches {
+            sound,
+            text_board,
+            challenges,
+        } = switches;
+        let sql = "UPDATE players SET sound = ?, text_board = ?, challenges = ? WHERE id = ?";
+        self.run(sql, params![sound, text_board, challenges, id])
+    }
+
+    pub fn note_lesson_passed(self, id: PlayerId, lesson: Lesson) -> Result<()> {
+        self.run(
+            "UPDATE players SET lessons = ?1 WHERE id = ?2 AND lessons < ?1",
+            params![lesson.number(), id],
+        )
+    }
+
+    pub fn save_coach_strength(self, id: PlayerId, strength: Strength) -> Result<()> {
+        self.run(
+            "UPDATE players SET coach_strength = ? WHERE id = ?",
+            params![strength, id],
+        )
+    }
+
+    pub fn note_level_beaten(self, id: PlayerId, level: Level) -> Result<()> {
+        let sql =
+            "UPDATE players SET highest_beaten = max(coalesce(highest_beaten, 0), ?) WHERE id = ?";
+        self.run(sql, params![level, id])
+    }
+
+    pub fn save_level_record(
+        self,
+        id: PlayerId,
+        stones: Stones,
+        level: Level,
+        record: LevelRecord,
+    ) -> Result<()> {
+        let Tally { wins, losses, ties } = record.tally;
+        let sql = "INSERT INTO level_records (player, stones, level, wins, losses, ties, best)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+                   ON CONFLICT DO UPDATE SET wins = ?4, losses = ?5, ties = ?6, best = ?7";
+        self.run(
+            sql,
+            params![id, stones, level, wins, losses, ties, record.best],
+        )
+    }
+}

@@ -1,0 +1,39 @@
+//! What has been going on in a server, for its admins.
+
+use rusqlite::params;
+
+use crate::game::{ChannelId, ServerId, Timestamp};
+use crate::store::{Reader, Result};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Activity {
+    pub players: u32,
+    /// Duels too.
+    pub games: u32,
+    pub duels: u32,
+}
+
+impl Reader<'_> {
+    /// Counts the games begun since then whose boards are in this server.
+    pub fn activity(self, server: ServerId, since: Timestamp) -> Result<Activity> {
+        let sql = "WITH recent AS MATERIALIZED (SELECT kind, purple, navy FROM games WHERE server = ? AND started_at >= ?)
+                   SELECT (SELECT count(purple) FROM (SELECT purple FROM recent UNION SELECT navy FROM recent)) AS players,
+                          count(*) AS games, count(*) FILTER (WHERE kind = 'duel') AS duels
+                   FROM recent";
+        let activity = self.one(sql, params![server, since], |row| {
+            Ok(Activity {
+                players: row.get("players")?,
+                games: row.get("games")?,
+                duels: row.get("duels")?,
+            })
+        })?;
+        Ok(activity.unwrap_or_default())
+    }
+
+    /// A few channels in which an open game's latest ping was refused.
+    pub fn channels_refusing_pings(self, server: ServerId) -> Result<Vec<ChannelId>> {
+        let sql = "SELECT DISTINCT channel FROM games INDEXED BY games_by_due_time JOIN versus_games ON game = id
+                   WHERE due_at IS NOT NULL AND ended_at IS NULL AND server = ? AND ping_refused LIMIT 3";
+        self.all(sql, [server], |row| row.get(0))
+    }
+}

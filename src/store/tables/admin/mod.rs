@@ -1,0 +1,5 @@
+//! Servers' settings, sanctions and activity.
+
+pub mod activity;
+pub mod moderation;
+pub mod setup;

@@ -1,0 +1,55 @@
+//! Hides and bans. Both outlast an erasure.
+
+use rusqlite::params;
+
+use crate::game::{PlayerId, ServerId};
+use crate::store::{Reader, Result, Writer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sanction {
+    Hide,
+    Ban,
+}
+
+impl Sanction {
+    fn table(self) -> &'static str {
+        match self {
+            Sanction::Hide => "hidden_members",
+            Sanction::Ban => "banned_members",
+        }
+    }
+}
+
+impl Reader<'_> {
+    pub fn sanctioned(self, server: ServerId, sanction: Sanction) -> Result<Vec<PlayerId>> {
+        let sql = format!("SELECT player FROM {} WHERE server = ?", sanction.table());
+        self.all(&sql, [server], |row| row.get(0))
+    }
+
+    pub fn is_banned(self, server: ServerId, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT 1 FROM banned_members WHERE server = ? AND player = ?";
+        Ok(self
+            .one(sql, params![server, player], |_| Ok(()))?
+            .is_some())
+    }
+}
+
+impl Writer<'_> {
+    /// Gives whether this changed anything.
+    pub fn impose(self, sanction: Sanction, server: ServerId, player: PlayerId) -> Result<bool> {
+        let sql = format!(
+            "INSERT INTO {} (server, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
+            sanction.table()
+        );
+        Ok(self.count_changes(&sql, params![server, player])? > 0)
+    }
+
+    /// Gives whether this changed anything.
+    pub fn lift(self, sanction: Sanction, server: ServerId, player: PlayerId) -> Result<bool> {
+        let sql = format!(
+            "DELETE FROM {} WHERE server = ? AND player = ?",
+            sanction.table()
+        );
+        Ok(self.count_changes(&sql, params![server, player])? > 0)
+    }
+}

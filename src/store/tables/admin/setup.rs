@@ -1,0 +1,130 @@
+//! Servers' settings.
+
+use chrono::NaiveDate;
+use rusqlite::{Row, named_params, params};
+
+use crate::game::{ChannelId, Locale, RoleId, ServerId, Timestamp, Zone};
+use crate::store::{Reader, Result, RoleFault, Writer};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Server {
+    pub id: ServerId,
+    pub zone: Zone,
+    pub daily_channel: Option<ChannelId>,
+    /// The latest date whose results have been put in the outbox.
+    pub posted_date: Option<NaiveDate>,
+    pub post_due_at: Option<Timestamp>,
+    /// Where and why the latest daily post failed, if it did.
+    pub post_failure: Option<(ChannelId, PostFailure)>,
+    pub language: Option<Locale>,
+    pub quiet: bool,
+    pub champion_role: Option<RoleId>,
+    /// Why that role last failed to move, if it did.
+    pub role_fault: Option<RoleFault>,
+}
+
+/// Why Discord will not take a post.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PostFailure {
+    ChannelGone,
+    /// The bot cannot see the channel, or is not in the server.
+    NoAccess,
+    /// Anything else, usually a missing permission.
+    Refused,
+}
+
+impl Reader<'_> {
+    /// A server that has set nothing has the defaults.
+    pub fn server(self, id: ServerId) -> Result<Server> {
+        let read = |row: &Row| {
+            Ok(Server {
+                id,
+                // An unknown name must not lock the admin out of the command that would mend it.
+                zone: Zone::named(row.get_ref("timezone")?.as_str()?).unwrap_or_else(Zone::utc),
+                daily_channel: row.get("daily_channel")?,
+                posted_date: row.get("posted_date")?,
+                post_due_at: row.get("post_due_at")?,
+                post_failure: Option::zip(row.get("failed_channel")?, row.get("post_failure")?),
+                language: row.get("language")?,
+                quiet: row.get("quiet")?,
+                champion_role: row.get("champion_role")?,
+                role_fault: row.get("role_fault")?,
+            })
+        };
+        let sql =
+            "SELECT timezone, daily_channel, posted_date, post_due_at, post_failure, failed_channel,
+                          language, quiet, champion_role, role_fault
+                   FROM servers WHERE id = ?";
+        Ok(self.one(sql, [id], read)?.unwrap_or_else(|| Server {
+            id,
+            zone: Zone::utc(),
+            daily_channel: None,
+            posted_date: None,
+            post_due_at: None,
+            post_failure: None,
+            language: None,
+            quiet: false,
+            champion_role: None,
+            role_fault: None,
+        }))
+    }
+
+    /// UTC outside a server.
+    pub fn zone(self, server: Option<ServerId>) -> Result<Zone> {
+        match server {
+            Some(server) => Ok(self.server(server)?.zone),
+            None => Ok(Zone::utc()),
+        }
+    }
+
+    pub fn servers_due_a_post(self, now: Timestamp, limit: u32) -> Result<Vec<ServerId>> {
+        self.all(
+            "SELECT id FROM servers WHERE post_due_at <= ? LIMIT ?",
+            params![now, limit],
+            |row| row.get(0),
+        )
+    }
+
+    pub fn is_quiet(self, server: Option<ServerId>) -> Result<bool> {
+        match server {
+            Some(server) => Ok(self.server(server)?.quiet),
+            None => Ok(false),
+        }
+    }
+}
+
+impl Writer<'_> {
+    pub fn save_server(self, server: &Server) -> Result<()> {
+        let (failed_channel, post_failure) = server.post_failure.unzip();
+        self.run(
+            "INSERT INTO servers (id, timezone, daily_channel, posted_date, post_due_at, post_failure, failed_channel,
+                                  language, quiet, champion_role, role_fault)
+             VALUES (:id, :timezone, :daily_channel, :posted_date, :post_due_at, :post_failure, :failed_channel,
+                     :language, :quiet, :champion_role, :role_fault)
+             ON CONFLICT DO UPDATE SET timezone = :timezone, daily_channel = :daily_channel,
+                 posted_date = :posted_date, post_due_at = :post_due_at, post_failure = :post_failure,
+                 failed_channel = :failed_channel, quiet = :quiet, champion_role = :champion_role,
+                 role_fault = :role_fault, language = :language",
+            named_params! {
+                ":id": server.id,
+                ":timezone": server.zone.name(),
+                ":daily_channel": server.daily_channel,
+                ":posted_date": server.posted_date,
+                ":post_due_at": server.post_due_at,
+                ":post_failure": post_failure,
+                ":failed_channel": failed_channel,
+                ":language": server.language,
+                ":quiet": server.quiet,
+                ":champion_role": server.champion_role,
+                ":role_fault": server.role_fault,
+            },
+        )
+    }
+
+    pub fn put_off_daily_post(self, id: ServerId, until: Timestamp) -> Result<()> {
+        self.run(
+            "UPDATE servers SET post_due_at = ? WHERE id = ?",
+            params![until, id],
+        )
+    }
+}

@@ -1,0 +1,63 @@
+//! How far each shard's clocks have been kept right.
+
+use chrono::TimeDelta;
+use rusqlite::params;
+
+use crate::game::{Timestamp, Zone};
+use crate::store::{Reader, Result, Writer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShardClock {
+    pub shard: u32,
+    /// Every outage before this has been taken off the clocks of the shard's games.
+    pub right_at: Timestamp,
+    /// The spell of service that they were then running in, or `None` if they were stopped.
+    pub spell: Option<i64>,
+}
+
+impl Reader<'_> {
+    pub fn shard_clocks(self) -> Result<Vec<ShardClock>> {
+        self.all(
+            "SELECT shard, right_at, spell FROM shard_clocks ORDER BY shard",
+            [],
+            |row| {
+                Ok(ShardClock {
+                    shard: row.get("shard")?,
+                    right_at: row.get("right_at")?,
+                    spell: row.get("spell")?,
+                })
+            },
+        )
+    }
+}
+
+impl Writer<'_> {
+    pub fn save_shard_clock(self, clock: ShardClock) -> Result<()> {
+        self.run(
+            "INSERT INTO shard_clocks (shard, right_at, spell) VALUES (?1, ?2, ?3)
+             ON CONFLICT DO UPDATE SET right_at = ?2, spell = ?3",
+            params![clock.shard, clock.right_at, clock.spell],
+        )
+    }
+
+    pub fn forget_shard_clocks(self) -> Result<()> {
+        self.run("DELETE FROM shard_clocks", [])
+    }
+
+    /// Brings back the challenges, tournaments and daily posts that were scheduled while the host's clock was ahead.
+    pub fn rewind_schedules(self, now: Timestamp) -> Result<()> {
+        self.run(
+            "UPDATE challenges SET due_at = due_at - made_at + ?1, made_at = ?1 WHERE made_at > ?1",
+            [now],
+        )?;
+        self.run(
+            "UPDATE tournaments SET due_at = ?1 WHERE due_at > ?1",
+            [now],
+        )?;
+        let yesterday = Zone::utc().date_at(now - TimeDelta::days(1));
+        self.run(
+            "UPDATE servers SET post_due_at = ?1, posted_date = min(posted_date, ?2) WHERE post_due_at > ?3",
+            params![now, yesterday, now + TimeDelta::days(2)],
+        )
+    }
+}

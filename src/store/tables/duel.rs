@@ -1,0 +1,180 @@
+//! Each date's start, each player's tries, and the streaks that follow from them.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use rusqlite::{Row, params};
+
+use crate::game::duel::streak::{Streak, Try};
+use crate::game::duel::{self, DailyStart, DuelResult, Finish};
+use crate::game::time::dates;
+use crate::game::{GameId, PlayerId, ServerId, Timestamp};
+use crate::rules::Position;
+use crate::store::{Reader, Result, Writer};
+
+/// As `month_totals` spells it.
+pub(in crate::store) fn month_of(date: NaiveDate) -> String {
+    date.format("%Y-%m").to_string()
+}
+
+impl Reader<'_> {
+    /// For when the host has not chosen one.
+    pub fn usual_daily_start(self) -> Result<DailyStart> {
+        let kept = self.note("daily start")?;
+        Ok(kept
+            .and_then(|name| DailyStart::named(&name))
+            .unwrap_or(DailyStart::Fair))
+    }
+
+    /// The date's start, and its best possible score once that is known.
+    pub fn day(self, date: NaiveDate) -> Result<Option<(Position, Option<u8>)>> {
+        self.one(
+            "SELECT start, best_possible FROM days WHERE date = ?",
+            [date],
+            |row| row.try_into(),
+        )
+    }
+
+    /// Passes over a row that cannot be read, which would otherwise come up at every tick.
+    pub fn unsolved_days(self) -> Result<Vec<(NaiveDate, Position)>> {
+        let sql = "SELECT date, start FROM days WHERE best_possible IS NULL";
+        let days = self.all(sql, [], |row| Ok(row.try_into().ok()))?;
+        Ok(days.into_iter().flatten().collect())
+    }
+
+    pub fn duel_game(self, player: PlayerId, date: NaiveDate) -> Result<Option<GameId>> {
+        self.one(
+            "SELECT game FROM duels WHERE player = ? AND date = ?",
+            params![player, date],
+            |row| row.get(0),
+        )
+    }
+
+    /// The date of the player's latest counted try, even an erased one.
+    pub fn latest_try(self, player: PlayerId, now: Timestamp) -> Result<Option<NaiveDate>> {
+        let sql = "SELECT date FROM duels WHERE player = ?1 AND date <= ?2
+                   UNION SELECT date FROM spent_tries WHERE player = ?1 AND date <= ?2
+                   ORDER BY date DESC LIMIT 1";
+        self.one(sql, params![player, duel::latest_open_date(now)], |row| {
+            row.get(0)
+        })
+    }
+}
+
+impl Writer<'_> {
+    /// The start that the date already has, or else `proposed`, which it then keeps.
+    pub fn fix_start(self, date: NaiveDate, proposed: Position) -> Result<Position> {
+        self.run(
+            "INSERT INTO days (date, start) VALUES (?, ?) ON CONFLICT DO NOTHING",
+            params![date, proposed],
+        )?;
+        Ok(self.day(date)?.map_or(proposed, |(start, _)| start))
+    }
+
+    pub fn save_best_possible(self, date: NaiveDate, stones: u8) -> Result<()> {
+        self.run(
+            "UPDATE days SET best_possible = ? WHERE date = ?",
+            params![stones, date],
+        )
+    }
+
+    /// Records a counted try, as open or with its result.
+    pub fn save_duel(
+        self,
+        player: PlayerId,
+        date: NaiveDate,
+        game: GameId,
+        result: Option<DuelResult>,
+    ) -> Result<()> {
+        let (finish, stones) = result.map(|result| (result.finish, result.stones)).unzip();
+        let sql =
+            "INSERT INTO duels (player, date, game, finish, stones) VALUES (?1, ?2, ?3, ?4, ?5)
+                   ON CONFLICT DO UPDATE SET finish = ?4, stones = ?5";
+        self.run(sql, params![player, date, game, finish, stones])?;
+        let sql = "UPDATE duel_entries SET finish = ?, stones = ? WHERE player = ? AND date = ?";
+        self.run(sql, params![finish, stones, player, date])?;
+        self.refresh_month(player, date)?;
+        self.refresh_streak(player)
+    }
+
+    pub fn enter_duel(self, server: ServerId, date: NaiveDate, player: PlayerId) -> Result<()> {
+        let sql = "INSERT INTO duel_entries (server, date, player, finish, stones)
+                   SELECT ?1, date, player, finish, stones FROM duels WHERE date = ?2 AND player = ?3
+                   ON CONFLICT DO NOTHING";
+        self.run(sql, params![server, date, player])?;
+        self.refresh_month(player, date)
+    }
+
+    /// Adds up the player's duels of this date's month, for each server where they stand.
+    fn refresh_month(self, player: PlayerId, date: NaiveDate) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO month_totals (server, month, player, stones, duels)
+                   SELECT entry.server, ?2, player, sum(entry.stones), count(*)
+                   FROM duel_entries AS entry JOIN duels USING (player, date) JOIN games ON games.id = game
+                   WHERE player = ?1 AND date BETWEEN ?2 || '-01' AND ?2 || '-31'
+                     AND entry.finish != 'resigned' AND NOT undone
+                   GROUP BY entry.server";
+        self.run(sql, params![player, month_of(date)])
+    }
+
+    pub fn forget_spent_tries(self, before: NaiveDate) -> Result<()> {
+        self.run("DELETE FROM spent_tries WHERE date < ?", [before])
+    }
+
+    /// Marks the date, and gives the players whose streaks must now be refreshed.
+    pub fn excuse(self, date: NaiveDate) -> Result<Vec<PlayerId>> {
+        self.run(
+            "INSERT INTO excused_dates (date) VALUES (?) ON CONFLICT DO NOTHING",
+            [date],
+        )?;
+        let sql = "SELECT id FROM players WHERE best_streak > 0 AND streak_through >= ?";
+        self.all(sql, [dates::day_before(date)], |row| row.get(0))
+    }
+
+    /// Lets these consecutive dates be missed by all who won the one before in this server, or still may.
+    pub fn spare_dates(self, server: ServerId, dates: &[NaiveDate]) -> Result<()> {
+        let Some(&first) = dates.first() else {
+            return Ok(());
+        };
+        let sql = "SELECT player, finish FROM duel_entries WHERE server = ? AND date = ?";
+        let entries: Vec<(PlayerId, Option<Finish>)> =
+            self.all(sql, params![server, dates::day_before(first)], |row| {
+                row.try_into()
+            })?;
+        for (player, finish) in entries {
+            if finish.is_none_or(Finish::is_win) {
+                for date in dates {
+                    let sql = "INSERT INTO spared_dates (player, date) VALUES (?, ?) ON CONFLICT DO NOTHING";
+                    self.run(sql, params![player, date])?;
+                }
+                self.refresh_streak(player)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn refresh_streak(self, player: PlayerId) -> Result<()> {
+        let read = |row: &Row| {
+            let attempt = match row.get::<_, Option<Finish>>("finish")? {
+                None => Try::Open,
+                Some(finish) if finish.is_win() => Try::Won,
+                Some(_) => Try::Failed,
+            };
+            Ok((row.get("date")?, attempt))
+        };
+        let sql = "SELECT date FROM spared_dates WHERE player = ?";
+        let mut tries =
+            BTreeMap::from_iter(self.all(sql, [player], |row| Ok((row.get(0)?, Try::Spared)))?);
+        tries.extend(self.all(
+            "SELECT date, finish FROM duels WHERE player = ?",
+            [player],
+            read,
+        )?);
+        let excused = self.all("SELECT date FROM excused_dates", [], |row| row.get(0))?;
+        let streak = Streak::from_history(&tries, &excused.into_iter().collect());
+        let sql = "UPDATE players SET streak = ?, streak_through = ?, best_streak = ? WHERE id = ?";
+        self.run(
+            sql,
+            params![streak.length, streak.through, streak.best, player],
+        )
+    }
+}

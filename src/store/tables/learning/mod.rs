@@ -1,0 +1,4 @@
+//! Puzzle progress and saved reviews.
+
+pub mod puzzle;
+pub mod review;

@@ -1,0 +1,88 @@
+use std::collections::HashSet;
+
+use rusqlite::{named_params, params};
+
+use crate::engine::puzzles::PuzzleId;
+use crate::game::learning::puzzle::{Attempt, PuzzleRecord};
+use crate::game::{PlayerId, Rating, ServerId};
+use crate::rules::Pit;
+use crate::store::{Reader, Result, Writer};
+
+impl Reader<'_> {
+    /// `None` for someone who has never opened a puzzle.
+    pub fn puzzler(self, player: PlayerId) -> Result<Option<(PuzzleRecord, Attempt)>> {
+        let sql = "SELECT rating, deviation, volatility, tried, run, best_run, puzzle, revision, pits, aid
+                   FROM puzzlers WHERE player = ?";
+        self.one(sql, [player], |row| {
+            let record = PuzzleRecord {
+                rating: Rating {
+                    rating: row.get("rating")?,
+                    deviation: row.get("deviation")?,
+                    volatility: row.get("volatility")?,
+                },
+                tried: row.get("tried")?,
+                run: row.get("run")?,
+                best_run: row.get("best_run")?,
+            };
+            let attempt = Attempt {
+                id: row.get("puzzle")?,
+                revision: row.get("revision")?,
+                pits: Pit::from_letters(row.get_ref("pits")?.as_str()?),
+                aid: row.get("aid")?,
+            };
+            Ok((record, attempt))
+        })
+    }
+
+    pub fn tried_puzzles(self, player: PlayerId) -> Result<HashSet<PuzzleId>> {
+        let tried = self.all(
+            "SELECT puzzle FROM puzzle_tries WHERE player = ?",
+            [player],
+            |row| row.get(0),
+        )?;
+        Ok(tried.into_iter().collect())
+    }
+}
+
+impl Writer<'_> {
+    pub fn save_puzzler(
+        self,
+        player: PlayerId,
+        record: &PuzzleRecord,
+        attempt: &Attempt,
+    ) -> Result<()> {
+        self.run(
+            "INSERT INTO puzzlers (player, rating, deviation, volatility, tried, run, best_run, puzzle, revision, pits, aid)
+             VALUES (:player, :rating, :deviation, :volatility, :tried, :run, :best_run, :puzzle, :revision, :pits, :aid)
+             ON CONFLICT DO UPDATE SET rating = :rating, deviation = :deviation, volatility = :volatility,
+                 tried = :tried, run = :run, best_run = :best_run, puzzle = :puzzle, revision = :revision,
+                 pits = :pits, aid = :aid",
+            named_params! {
+                ":player": player,
+                ":rating": record.rating.rating,
+                ":deviation": record.rating.deviation,
+                ":volatility": record.rating.volatility,
+                ":tried": record.tried,
+                ":run": record.run,
+                ":best_run": record.best_run,
+                ":puzzle": attempt.id,
+                ":revision": attempt.revision,
+                ":pits": Pit::letters(&attempt.pits),
+                ":aid": attempt.aid,
+            },
+        )
+    }
+
+    /// Gives whether this is the player's first try at it.
+    pub fn add_puzzle_try(self, player: PlayerId, puzzle: PuzzleId, solved: bool) -> Result<bool> {
+        let sql = "INSERT INTO puzzle_tries (player, puzzle, solved) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+        Ok(self.count_changes(sql, params![player, puzzle, solved])? > 0)
+    }
+
+    pub fn enter_puzzles(self, server: ServerId, player: PlayerId) -> Result<()> {
+        self.run(
+            "INSERT INTO puzzle_entries (server, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
+            params![server, player],
+        )
+    }
+}

@@ -1,0 +1,121 @@
+use rusqlite::params;
+
+use crate::engine::advice::{Analysis, Worth};
+use crate::engine::{Appraisal, Review};
+use crate::game::{Game, GameId};
+use crate::rules::Pit;
+use crate::store::{Reader, Result, Writer};
+
+/// Purple's lead, whether it is proved, and the best pit's letter. A review is a JSON array of these.
+type StoredAppraisal = (i8, bool, Option<char>);
+
+/// The pit's letter, the mover's lead, and whether that is proved.
+type StoredWorth = (char, i8, bool);
+
+impl Reader<'_> {
+    /// A stored review that does not fit its game counts as missing, and is worked out again.
+    pub fn review(self, game: &Game) -> Result<Option<Review>> {
+        let sql = "SELECT appraisals FROM reviews WHERE game = ?";
+        let json: Option<String> = self.one(sql, [game.id], |row| row.get(0))?;
+        let stored: Vec<StoredAppraisal> =
+            serde_json::from_str(&json.unwrap_or_default()).unwrap_or_default();
+        let sowings = game.record.sowings().to_vec();
+        if stored.len() != sowings.len() + 1 {
+            return Ok(None);
+        }
+        let appraisals = stored
+            .into_iter()
+            .map(|(lead, proved, best)| Appraisal {
+                lead,
+                proved,
+                best: best.and_then(Pit::from_letter),
+            })
+            .collect();
+        Ok(Some(Review {
+            sowings,
+            appraisals,
+            withheld: Vec::new(),
+        }))
+    }
+
+    /// Like a review, one that cannot be read counts as missing.
+    pub fn analysis(self, game: GameId, step: usize) -> Result<Option<Analysis>> {
+        let sql = "SELECT worths, line FROM review_steps WHERE game = ? AND step = ?";
+        let stored: Option<(String, String)> =
+            self.one(sql, params![game, step as u16], |row| row.try_into())?;
+        Ok(stored.and_then(|(worths, line)| {
+            let worth = |(letter, lead, proved)| {
+                Some(Worth {
+                    pit: Pit::from_letter(letter)?,
+                    lead,
+                    proved,
+                })
+            };
+            let worths: Vec<StoredWorth> = serde_json::from_str(&worths).ok()?;
+            Some(Analysis {
+                worths: worths.into_iter().map(worth).collect::<Option<_>>()?,
+                line: Pit::from_letters(&line),
+            })
+        }))
+    }
+
+    pub fn unproved_steps(self, game: GameId) -> Result<Vec<usize>> {
+        let sql = "SELECT step FROM review_steps WHERE game = ? AND worths LIKE '%false%'";
+        self.all(sql, [game], |row| row.get::<_, u16>(0).map(usize::from))
+    }
+
+    /// The newest of those that have had the fewest attempts, if that is under `most_attempts`.
+    pub fn unproved_review(self, most_attempts: u32) -> Result<Option<GameId>> {
+        let sql = "SELECT game FROM unproved_reviews WHERE attempts < ? ORDER BY attempts, game DESC LIMIT 1";
+        self.one(sql, [most_attempts], |row| row.get(0))
+    }
+}
+
+impl Writer<'_> {
+    /// Does nothing if the game has been erased in the meantime.
+    pub fn save_review(self, game: GameId, review: &Review) -> Result<()> {
+        let stored: Vec<StoredAppraisal> = review
+            .appraisals
+            .iter()
+            .map(|at| (at.lead, at.proved, at.best.map(Pit::letter)))
+            .collect();
+        self.run(
+            "INSERT INTO reviews (game, appraisals) SELECT id, ?2 FROM games WHERE id = ?1
+             ON CONFLICT DO UPDATE SET appraisals = ?2",
+            params![game, serde_json::json!(stored).to_string()],
+        )?;
+        self.note_if_unproved(game, review.is_proved())
+    }
+
+    pub fn save_analysis(self, game: GameId, step: usize, analysis: &Analysis) -> Result<()> {
+        let worths: Vec<StoredWorth> = analysis
+            .worths
+            .iter()
+            .map(|worth| (worth.pit.letter(), worth.lead, worth.proved))
+            .collect();
+        self.run(
+            "INSERT INTO review_steps (game, step, worths, line) SELECT id, ?2, ?3, ?4 FROM games WHERE id = ?1
+             ON CONFLICT DO UPDATE SET worths = ?3, line = ?4",
+            params![game, step as u16, serde_json::json!(worths).to_string(), Pit::letters(&analysis.line)],
+        )?;
+        self.note_if_unproved(game, analysis.is_proved())
+    }
+
+    fn note_if_unproved(self, game: GameId, is_proved: bool) -> Result<()> {
+        if is_proved {
+            return Ok(());
+        }
+        self.run("INSERT INTO unproved_reviews (game) SELECT id FROM games WHERE id = ? ON CONFLICT DO NOTHING", [game])
+    }
+
+    pub fn count_proof_attempt(self, game: GameId) -> Result<()> {
+        self.run(
+            "UPDATE unproved_reviews SET attempts = attempts + 1 WHERE game = ?",
+            [game],
+        )
+    }
+
+    pub fn note_review_proved(self, game: GameId) -> Result<()> {
+        self.run("DELETE FROM unproved_reviews WHERE game = ?", [game])
+    }
+}

@@ -1,0 +1,20 @@
+//! What the program remembers about itself from one start to the next.
+
+use crate::store::{Reader, Result, Writer};
+
+impl Reader<'_> {
+    pub fn note(self, name: &str) -> Result<Option<String>> {
+        self.one("SELECT value FROM notes WHERE name = ?", [name], |row| {
+            row.get(0)
+        })
+    }
+}
+
+impl Writer<'_> {
+    pub fn save_note(self, name: &str, value: &str) -> Result<()> {
+        self.run(
+            "INSERT INTO notes (name, value) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2",
+            [name, value],
+        )
+    }
+}

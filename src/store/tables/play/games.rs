@@ -1,0 +1,275 @@
+//! Games, kept as their moves and replayed through the rules whenever they are read.
+
+use rusqlite::{Params, Row, named_params, params};
+
+use super::modes;
+use crate::game::{Game, GameId, PlayerId, Post, Record, Seat, ServerId, State, Timestamp};
+use crate::rules::{BySide, Position};
+use crate::store::db::columns::damaged;
+use crate::store::{Reader, Result, StoreError, Writer};
+
+impl Reader<'_> {
+    /// A game that cannot be read is a [`StoreError::DamagedGame`].
+    pub fn game(self, id: GameId) -> Result<Option<Game>> {
+        let sql = "SELECT id, kind, stones, start, seed, purple, navy, started_at, moves, revision, undone, ending,
+                          ended_at, server, channel, message, copy, shown, private, reachable
+                   FROM games WHERE id = ?";
+        match self
+            .0
+            .prepare_cached(sql)?
+            .query_row([id], |row| self.read_game(row))
+        {
+            Ok(game) => Ok(Some(game)),
+            Err(rusqlite::Error::QueryReturnedNoRows) => Ok(None),
+            Err(error) if error.sqlite_error().is_some() => Err(error.into()),
+            Err(error) => Err(damaged_game(id, &error)),
+        }
+    }
+
+    fn read_game(self, row: &Row) -> rusqlite::Result<Game> {
+        let id = row.get("id")?;
+        let mode = modes::read(self, id, row.get_ref("kind")?.as_str()?)?;
+        let member = |column| -> rusqlite::Result<Seat> {
+            Ok(row
+                .get::<_, Option<PlayerId>>(column)?
+                .map_or(Seat::Erased, Seat::Member))
+        };
+        let navy = match mode.policy().rival {
+            Some(rival) => rival,
+            None => member("navy")?,
+        };
+        Ok(Game::restore(State {
+            id,
+            mode,
+            seats: BySide {
+                purple: member("purple")?,
+                navy,
+            },
+            stones: row.get("stones")?,
+            record: read_record(row)?,
+            seed: row.get::<_, i64>("seed")? as u64,
+            revision: row.get("revision")?,
+            undone: row.get("undone")?,
+            ending: row.get("ending")?,
+            post: Post {
+                server: row.get("server")?,
+                channel: row.get("channel")?,
+                message: row.get("message")?,
+                copy: row.get("copy")?,
+                shown: row.get("shown")?,
+                private: row.get("private")?,
+                reachable: row.get("reachable")?,
+            },
+            started_at: row.get("started_at")?,
+            ended_at: row.get("ended_at")?,
+        }))
+    }
+
+    /// Like [`Reader::game`], but a damaged game is passed over.
+    pub fn sound_game(self, id: GameId) -> Result<Option<Game>> {
+        match self.game(id) {
+            Err(StoreError::DamagedGame { .. }) => Ok(None),
+            found => found,
+        }
+    }
+
+    /// The sound games among those whose ids `sql` selects.
+    fn games(self, sql: &str, params: impl Params) -> Result<Vec<Game>> {
+        let mut games = Vec::new();
+        for id in self.all(sql, params, |row| row.get(0))? {
+            games.extend(self.sound_game(id)?);
+        }
+        Ok(games)
+    }
+
+    /// Oldest first.
+    pub fn open_games(self, player: PlayerId) -> Result<Vec<Game>> {
+        let sql = "SELECT id FROM games WHERE purple = ?1 AND ended_at IS NULL
+                   UNION ALL SELECT id FROM games WHERE navy = ?1 AND ended_at IS NULL ORDER BY id";
+        self.games(sql, [player])
+    }
+
+    /// Those with at least one move, latest first.
+    pub fn finished_games(self, player: PlayerId, limit: u32) -> Result<Vec<Game>> {
+        let sql = "SELECT id, ended_at FROM games WHERE purple = ?1 AND ended_at IS NOT NULL AND moves != ''
+                   UNION ALL
+                   SELECT id, ended_at FROM games WHERE navy = ?1 AND ended_at IS NOT NULL AND moves != ''
+                   ORDER BY ended_at DESC, id DESC LIMIT ?2";
+        self.games(sql, params![player, limit])
+    }
+
+    /// Like [`Reader::finished_games`], a page at a time. With `public_in`, only those that were public there.
+    pub fn history(
+        self,
+        player: PlayerId,
+        public_in: Option<ServerId>,
+        skip: usize,
+        limit: usize,
+    ) -> Result<Vec<Game>> {
+        let sql = "SELECT id, ended_at FROM games
+                   WHERE purple = ?1 AND ended_at IS NOT NULL AND moves != '' AND (?2 IS NULL OR server = ?2 AND NOT private)
+                   UNION ALL
+                   SELECT id, ended_at FROM games
+                   WHERE navy = ?1 AND ended_at IS NOT NULL AND moves != '' AND (?2 IS NULL OR server = ?2 AND NOT private)
+                   ORDER BY ended_at DESC, id DESC LIMIT ?3 OFFSET ?4";
+        self.games(sql, params![player, public_in, limit as i64, skip as i64])
+    }
+
+    /// The finished games of two members against each other in one server.
+    pub fn games_between(
+        self,
+        server: ServerId,
+        one: PlayerId,
+        other: PlayerId,
+    ) -> Result<Vec<Game>> {
+        let sql = "SELECT id FROM games
+                   WHERE purple IN (?1, ?2) AND navy IN (?1, ?2) AND server = ?3 AND ended_at IS NOT NULL";
+        self.games(sql, params![one, other, server])
+    }
+
+    /// The player's open games that the timers have yet to look at.
+    pub fn due_games_of(self, player: PlayerId, now: Timestamp) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE purple = ?1 AND ended_at IS NULL AND +due_at <= ?2
+                   UNION ALL SELECT id FROM games WHERE navy = ?1 AND ended_at IS NULL AND +due_at <= ?2";
+        self.all(sql, params![player, now], |row| row.get(0))
+    }
+
+    pub fn overdue_duels(self, now: Timestamp, limit: u32) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE due_at <= ? AND kind = 'duel' AND +ended_at IS NULL LIMIT ?";
+        self.all(sql, params![now, limit], |row| row.get(0))
+    }
+
+    /// Longest due first.
+    pub fn due_games(self, now: Timestamp) -> Result<Vec<GameId>> {
+        self.all(
+            "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at",
+            [now],
+            |row| row.get(0),
+        )
+    }
+
+    /// Each open game that has a clock for its moves, with its server.
+    pub fn games_on_the_clock(self) -> Result<Vec<(GameId, Option<ServerId>)>> {
+        let sql = "SELECT id, server FROM games INDEXED BY games_by_due_time JOIN versus_games ON game = id
+                   WHERE due_at IS NOT NULL AND ended_at IS NULL";
+        self.all(sql, [], |row| row.try_into())
+    }
+
+    pub fn fresh_game_id(self, now: Timestamp) -> Result<GameId> {
+        self.fresh_id("games", now).map(GameId)
+    }
+
+    /// Reads every game.
+    pub(in crate::store) fn damaged_games(self) -> Result<Vec<StoreError>> {
+        let mut damaged = Vec::new();
+        for id in self.all("SELECT id FROM games", [], |row| row.get(0))? {
+            match self.game(id) {
+                Ok(_) => {}
+                Err(error @ StoreError::DamagedGame { .. }) => damaged.push(error),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(damaged)
+    }
+
+    /// Uses only the columns that every format has.
+    pub(in crate::store) fn games_that_do_not_replay(self) -> Result<Vec<StoreError>> {
+        let mut statement = self
+            .0
+            .prepare("SELECT id, stones, start, moves FROM games")?;
+        let mut rows = statement.query([])?;
+        let mut damaged = Vec::new();
+        while let Some(row) = rows.next()? {
+            if let Err(error) = read_record(row) {
+                damaged.push(damaged_game(row.get("id")?, &error));
+            }
+        }
+        Ok(damaged)
+    }
+}
+
+fn read_record(row: &Row) -> rusqlite::Result<Record> {
+    let start = match row.get("start")? {
+        Some(start) => start,
+        None => Position::opening(row.get("stones")?),
+    };
+    Record::replay(start, row.get_ref("moves")?.as_str()?)
+        .ok_or_else(|| damaged("it holds an illegal move"))
+}
+
+fn damaged_game(id: GameId, error: &rusqlite::Error) -> StoreError {
+    let cause = match std::error::Error::source(error) {
+        Some(source) => source.to_string(),
+        None => error.to_string(),
+    };
+    StoreError::DamagedGame { id, cause }
+}
+
+impl Writer<'_> {
+    pub fn add_game(self, game: &Game) -> Result<()> {
+        let start = *game.record.start();
+        self.run(
+            "INSERT INTO games (id, kind, stones, start, seed, purple, navy, started_at,
+                                moves, revision, undone, channel, copy, private, reachable)
+             VALUES (:id, :kind, :stones, :start, :seed, :purple, :navy, :started_at, '', 0, 0, 0, 0, 0, 0)",
+            named_params! {
+                ":id": game.id,
+                ":kind": modes::kind(&game.mode),
+                ":stones": game.stones,
+                ":start": (start != Position::opening(game.stones)).then_some(start),
+                ":seed": game.seed as i64,
+                ":purple": game.seats.purple.member(),
+                ":navy": game.seats.navy.member(),
+                ":started_at": game.started_at,
+            },
+        )?;
+        self.save_game(game)
+    }
+
+    pub fn save_game(self, game: &Game) -> Result<()> {
+        self.run(
+            "UPDATE games SET moves = :moves, revision = :revision, undone = :undone, ending = :ending,
+                              ended_at = :ended_at, due_at = :due_at, server = :server, channel = :channel,
+                              message = :message, copy = :copy, shown = :shown, private = :private,
+                              reachable = :reachable
+             WHERE id = :id",
+            named_params! {
+                ":id": game.id,
+                ":moves": game.record.letters(),
+                ":revision": game.revision,
+                ":undone": game.undone,
+                ":ending": game.ending,
+                ":ended_at": game.ended_at,
+                ":due_at": game.due_at(),
+                ":server": game.post.server,
+                ":channel": game.post.channel,
+                ":message": game.post.message,
+                ":copy": game.post.copy,
+                ":shown": game.post.shown,
+                ":private": game.post.private,
+                ":reachable": game.post.reachable,
+            },
+        )?;
+        modes::save(self, game.id, &game.mode)
+    }
+
+    /// Keeps the timers from a game until then, or with `None` for good.
+    pub fn put_off_game(self, id: GameId, until: Option<Timestamp>) -> Result<()> {
+        self.run(
+            "UPDATE games SET due_at = ? WHERE id = ?",
+            params![until, id],
+        )
+    }
+
+    /// Gives whether this is the first time.
+    pub fn note_replay_posted(self, id: GameId) -> Result<bool> {
+        Ok(self.count_changes(
+            "INSERT INTO posted_replays (game) VALUES (?) ON CONFLICT DO NOTHING",
+            [id],
+        )? > 0)
+    }
+
+    pub fn delete_game(self, id: GameId) -> Result<()> {
+        self.run("DELETE FROM games WHERE id = ?", [id])
+    }
+}

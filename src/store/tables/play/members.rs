@@ -1,0 +1,155 @@
+//! Players' results against the other members of each server.
+
+use rusqlite::{Row, named_params, params};
+
+use crate::game::{PlayerId, Rating, ServerId, Tally, Timestamp, aged};
+use crate::rules::{BySide, Side};
+use crate::store::tables::account::players::read_tally;
+use crate::store::{Reader, Result, Writer};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Membership {
+    pub tally: Tally,
+    pub rated_games: u32,
+    /// As it was at `rated_at`.
+    pub rating: Rating,
+    pub rated_at: Option<Timestamp>,
+}
+
+impl Membership {
+    pub fn rating_at(&self, now: Timestamp) -> Rating {
+        aged(self.rating, now - self.rated_at.unwrap_or(now))
+    }
+}
+
+/// In the order that [`read_membership`] takes them. It reads by place, since a leaderboard has many rows.
+pub(in crate::store) const MEMBERSHIP: &str =
+    "player, wins, losses, ties, rated_games, rating, deviation, volatility, rated_at";
+
+pub(in crate::store) fn read_membership(row: &Row) -> rusqlite::Result<Membership> {
+    let rated_games = row.get(4)?;
+    let rating = match rated_games {
+        0 => Rating::new(),
+        _ => Rating {
+            rating: row.get(5)?,
+            deviation: row.get(6)?,
+            volatility: row.get(7)?,
+        },
+    };
+    let tally = Tally {
+        wins: row.get(1)?,
+        losses: row.get(2)?,
+        ties: row.get(3)?,
+    };
+    Ok(Membership {
+        tally,
+        rated_games,
+        rating,
+        rated_at: row.get(8)?,
+    })
+}
+
+impl Reader<'_> {
+    pub fn membership(self, server: ServerId, player: PlayerId) -> Result<Membership> {
+        let sql = format!("SELECT {MEMBERSHIP} FROM members WHERE server = ? AND player = ?");
+        Ok(self
+            .one(&sql, params![server, player], read_membership)?
+            .unwrap_or_default())
+    }
+
+    /// A player's results against members, over all servers.
+    pub fn member_results(self, player: PlayerId) -> Result<Tally> {
+        let sql = "SELECT sum(wins) AS wins, sum(losses) AS losses, sum(ties) AS ties
+                   FROM members WHERE player = ? GROUP BY player";
+        Ok(self.one(sql, [player], read_tally)?.unwrap_or_default())
+    }
+
+    pub fn rated_games_since(
+        self,
+        server: ServerId,
+        pair: BySide<PlayerId>,
+        since: Timestamp,
+    ) -> Result<u32> {
+        let sql = "SELECT count(*) FROM rated_meetings WHERE server = ? AND player = ? AND rival = ? AND ended_at >= ?";
+        let count = self.one(sql, params![server, pair.purple, pair.navy, since], |row| {
+            row.get(0)
+        })?;
+        Ok(count.unwrap_or(0))
+    }
+
+    /// Each member who is down against this rival, net, with the points that they have not had back.
+    pub fn points_lost_to(
+        self,
+        server: ServerId,
+        rival: PlayerId,
+        since: Timestamp,
+    ) -> Result<Vec<(PlayerId, u32)>> {
+        let sql = "SELECT player, -sum(points) AS lost FROM rated_meetings
+                   WHERE server = ? AND rival = ? AND ended_at >= ? AND NOT refunded
+                   GROUP BY player HAVING lost > 0";
+        self.all(sql, params![server, rival, since], |row| row.try_into())
+    }
+}
+
+impl Writer<'_> {
+    pub fn add_member(self, server: ServerId, player: PlayerId) -> Result<()> {
+        self.run(
+            "INSERT INTO members (server, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
+            params![server, player],
+        )
+    }
+
+    pub fn save_membership(
+        self,
+        server: ServerId,
+        player: PlayerId,
+        membership: Membership,
+    ) -> Result<()> {
+        self.add_member(server, player)?;
+        self.run(
+            "UPDATE members SET wins = :wins, losses = :losses, ties = :ties, rated_games = :rated_games,
+                 rating = :rating, deviation = :deviation, volatility = :volatility, rated_at = :rated_at
+             WHERE server = :server AND player = :player",
+            named_params! {
+                ":server": server,
+                ":player": player,
+                ":wins": membership.tally.wins,
+                ":losses": membership.tally.losses,
+                ":ties": membership.tally.ties,
+                ":rated_games": membership.rated_games,
+                ":rating": membership.rating.rating,
+                ":deviation": membership.rating.deviation,
+                ":volatility": membership.rating.volatility,
+                ":rated_at": membership.rated_at,
+            },
+        )
+    }
+
+    pub fn add_rated_meeting(
+        self,
+        server: ServerId,
+        pair: BySide<PlayerId>,
+        points: BySide<i32>,
+        at: Timestamp,
+    ) -> Result<()> {
+        let sql = "INSERT INTO rated_meetings (server, player, rival, points, ended_at) VALUES (?, ?, ?, ?, ?)";
+        for side in Side::BOTH {
+            self.run(
+                sql,
+                params![server, pair[side], pair[!side], points[side], at],
+            )?;
+        }
+        Ok(())
+    }
+
+    pub fn note_refund(self, server: ServerId, player: PlayerId, rival: PlayerId) -> Result<()> {
+        let sql = "UPDATE rated_meetings SET refunded = true WHERE server = ? AND player = ? AND rival = ?";
+        self.run(sql, params![server, player, rival])
+    }
+
+    /// A few at a time, so that no press waits long behind it.
+    pub fn forget_rated_meetings(self, before: Timestamp) -> Result<()> {
+        let sql = "DELETE FROM rated_meetings WHERE rowid IN (SELECT rowid FROM rated_meetings WHERE ended_at < ? LIMIT 200)";
+        self.run(sql, [before])
+    }
+}

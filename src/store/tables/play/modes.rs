@@ -1,0 +1,249 @@
+//! What each kind of game keeps in a table of its own.
+
+use rusqlite::{OptionalExtension, Row, named_params, params};
+
+use crate::engine::advice::{Hint, Warning};
+use crate::game::{Coaching, Fixture, GameId, HintState, MatchScore, Mode, Rematch, Versus};
+use crate::rules::{BySide, Pit};
+use crate::store::db::columns::damaged;
+use crate::store::{Reader, Result, Writer};
+
+const VERSUS: &str = "
+    SELECT purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged, ping, ping_refused, casual,
+           rematch_asker, coalesce(rematch_asked_at, ended_at) AS rematch_asked_at, rematch,
+           purple_points, navy_points, purple_rating, navy_rating, tournament, delivered
+    FROM versus_games JOIN games ON id = game LEFT JOIN tournament_games USING (game) WHERE game = ?";
+
+/// These words are part of the format.
+pub fn kind(mode: &Mode) -> &'static str {
+    match mode {
+        Mode::Ladder(_) => "ladder",
+        Mode::Duel { .. } => "duel",
+        Mode::Practice(_) => "practice",
+        Mode::Local(_) => "local",
+        Mode::Versus(_) => "versus",
+        Mode::Coach(_) => "coach",
+        Mode::Tournament(_) => "tournament",
+    }
+}
+
+pub fn read(db: Reader, game: GameId, kind: &str) -> rusqlite::Result<Mode> {
+    let details = |sql: &str, read: fn(&Row) -> rusqlite::Result<Mode>| {
+        let found =
+            db.0.prepare_cached(sql)?
+                .query_row([game], read)
+                .optional()?;
+        found.ok_or_else(|| damaged(format!("the details of a {kind} game are missing")))
+    };
+    match kind {
+        "ladder" => details("SELECT level FROM ladder_games WHERE game = ?", |row| {
+            Ok(Mode::Ladder(row.get("level")?))
+        }),
+        "duel" => details(
+            "SELECT date, deadline FROM duel_games WHERE game = ?",
+            |row| {
+                Ok(Mode::Duel {
+                    date: row.get("date")?,
+                    deadline: row.get("deadline")?,
+                })
+            },
+        ),
+        "practice" => details("SELECT date FROM duel_games WHERE game = ?", |row| {
+            Ok(Mode::Practice(row.get("date")?))
+        }),
+        "local" => details(
+            "SELECT purple_wins, navy_wins, ties FROM local_games WHERE game = ?",
+            |row| read_score(row).map(Mode::Local),
+        ),
+        "versus" => details(VERSUS, |row| read_versus(row).map(Mode::Versus)),
+        "tournament" => details(VERSUS, |row| read_fixture(row).map(Mode::Tournament)),
+        "coach" => details(
+            "SELECT strength, follows, turned, hinted, hint, hint_proved, unjudged,
+                    warned_place, warning_line, warning_before, warning_after
+             FROM coach_games WHERE game = ?",
+            |row| read_coaching(row).map(Mode::Coach),
+        ),
+        unknown => Err(damaged(format!("{unknown:?} is not a kind of game"))),
+    }
+}
+
+fn read_score(row: &Row) -> rusqlite::Result<MatchScore> {
+    let wins = BySide {
+        purple: row.get("purple_wins")?,
+        navy: row.get("navy_wins")?,
+    };
+    Ok(MatchScore {
+        wins,
+        ties: row.get("ties")?,
+    })
+}
+
+fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
+    let rematch = match (row.get("rematch")?, row.get("rematch_asker")?) {
+        (Some(game), _) => Rematch::Began(game),
+        (None, Some(side)) => Rematch::Offered {
+            side,
+            at: row.get("rematch_asked_at")?,
+        },
+        (None, None) => Rematch::Unasked,
+    };
+    let both = |purple, navy| -> rusqlite::Result<_> {
+        Ok(Option::zip(row.get(purple)?, row.get(navy)?)
+            .map(|(purple, navy)| BySide { purple, navy }))
+    };
+    Ok(Versus {
+        pace: row.get("pace")?,
+        score: read_score(row)?,
+        waiting_since: row.get("waiting_since")?,
+        undo: row.get("undo_request")?,
+        pinged: row.get("pinged")?,
+        ping: row.get("ping")?,
+        ping_refused: row.get("ping_refused")?,
+        rematch,
+        rating_change: both("purple_points", "navy_points")?,
+        new_ratings: both("purple_rating", "navy_rating")?,
+        casual: row.get("casual")?,
+    })
+}
+
+fn read_fixture(row: &Row) -> rusqlite::Result<Fixture> {
+    Ok(Fixture {
+        tournament: row.get("tournament")?,
+        delivered: row.get("delivered")?,
+        versus: read_versus(row)?,
+    })
+}
+
+fn read_coaching(row: &Row) -> rusqlite::Result<Coaching> {
+    let hint = match row.get::<_, Option<String>>("hint")?.as_deref() {
+        None => HintState::Unasked,
+        Some("") => HintState::Wanted,
+        Some(letters) => HintState::Given(Hint {
+            line: Pit::from_letters(letters),
+            proved: row.get("hint_proved")?,
+        }),
+    };
+    let mut warning = None;
+    if let Some(place) = row.get::<_, Option<u16>>("warned_place")? {
+        let line = Pit::from_letters(row.get_ref("warning_line")?.as_str()?);
+        warning = Some((
+            place.into(),
+            Warning {
+                line,
+                before: row.get("warning_before")?,
+                after: row.get("warning_after")?,
+            },
+        ));
+    }
+    Ok(Coaching {
+        strength: row.get("strength")?,
+        follows: row.get("follows")?,
+        turned: row.get("turned")?,
+        hinted: row.get("hinted")?,
+        hint,
+        unjudged: serde_json::from_str(row.get_ref("unjudged")?.as_str()?)
+            .map_err(|error| damaged(error.to_string()))?,
+        warning,
+    })
+}
+pub fn save(db: Writer, game: GameId, mode: &Mode) -> Result<()> {
+    let duel =
+        "INSERT INTO duel_games (game, date, deadline) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+    match mode {
+        Mode::Ladder(level) => {
+            db.run("INSERT INTO ladder_games (game, level) VALUES (?, ?) ON CONFLICT DO NOTHING", params![game, level])
+        }
+        Mode::Duel { date, deadline } => db.run(duel, params![game, date, deadline]),
+        Mode::Practice(date) => db.run(duel, params![game, date, None::<i64>]),
+        Mode::Local(score) => db.run(
+            "INSERT INTO local_games (game, purple_wins, navy_wins, ties) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            params![game, score.wins.purple, score.wins.navy, score.ties],
+        ),
+        Mode::Versus(versus) => save_versus(db, game, versus),
+        Mode::Coach(coaching) => save_coaching(db, game, coaching),
+        Mode::Tournament(fixture) => save_fixture(db, game, fixture),
+    }
+}
+
+fn save_fixture(db: Writer, game: GameId, fixture: &Fixture) -> Result<()> {
+    let sql = "INSERT INTO tournament_games (game, tournament, delivered) VALUES (?1, ?2, ?3)
+               ON CONFLICT DO UPDATE SET delivered = ?3";
+    db.run(sql, params![game, fixture.tournament, fixture.delivered])?;
+    save_versus(db, game, &fixture.versus)
+}
+
+fn save_versus(db: Writer, game: GameId, versus: &Versus) -> Result<()> {
+    let (asker, asked_at, rematch) = match versus.rematch {
+        Rematch::Unasked => (None, None, None),
+        Rematch::Offered { side, at } => (Some(side), Some(at), None),
+        Rematch::Began(next) => (None, None, Some(next)),
+    };
+    db.run(
+        "INSERT INTO versus_games (game, purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged,
+                                   ping, ping_refused, rematch_asker, rematch_asked_at, rematch, purple_points, navy_points,
+                                   purple_rating, navy_rating, casual)
+         VALUES (:game, :purple_wins, :navy_wins, :ties, :pace, :waiting_since, :undo_request, :pinged,
+                 :ping, :ping_refused, :asker, :asked_at, :rematch, :purple_points, :navy_points,
+                 :purple_rating, :navy_rating, :casual)
+         ON CONFLICT DO UPDATE SET
+             waiting_since = :waiting_since, undo_request = :undo_request, pinged = :pinged, ping = :ping,
+             ping_refused = :ping_refused, rematch_asker = :asker, rematch_asked_at = :asked_at,
+             rematch = :rematch, purple_points = :purple_points, navy_points = :navy_points,
+             purple_rating = :purple_rating, navy_rating = :navy_rating",
+        named_params! {
+            ":game": game,
+            ":purple_wins": versus.score.wins.purple,
+            ":navy_wins": versus.score.wins.navy,
+            ":ties": versus.score.ties,
+            ":pace": versus.pace,
+            ":waiting_since": versus.waiting_since,
+            ":undo_request": versus.undo,
+            ":pinged": versus.pinged,
+            ":ping": versus.ping,
+            ":ping_refused": versus.ping_refused,
+            ":asker": asker,
+            ":asked_at": asked_at,
+            ":rematch": rematch,
+            ":casual": versus.casual,
+            ":purple_rating": versus.new_ratings.map(|ratings| ratings.purple),
+            ":navy_rating": versus.new_ratings.map(|ratings| ratings.navy),
+            ":purple_points": versus.rating_change.map(|points| points.purple),
+            ":navy_points": versus.rating_change.map(|points| points.navy),
+        },
+    )
+}
+
+fn save_coaching(db: Writer, game: GameId, coaching: &Coaching) -> Result<()> {
+    let (hint, hint_proved) = match &coaching.hint {
+        HintState::Unasked => (None, None),
+        HintState::Wanted => (Some(String::new()), None),
+        HintState::Given(hint) => (Some(Pit::letters(&hint.line)), Some(hint.proved)),
+    };
+    let (place, warning) = coaching
+        .warning
+        .as_ref()
+        .map(|(place, warning)| (*place as u16, warning))
+        .unzip();
+    db.run(
+        "INSERT INTO coach_games (game, strength, follows, turned, hinted, hint, hint_proved, unjudged,
+                                  warned_place, warning_line, warning_before, warning_after)
+         VALUES (:game, :strength, :follows, :turned, :hinted, :hint, :hint_proved, :unjudged,
+                 :place, :line, :before, :after)
+         ON CONFLICT DO UPDATE SET hinted = :hinted, hint = :hint, hint_proved = :hint_proved, unjudged = :unjudged,
+             warned_place = :place, warning_line = :line, warning_before = :before, warning_after = :after",
+        named_params! {
+            ":game": game,
+            ":strength": coaching.strength,
+            ":follows": coaching.follows,
+            ":turned": coaching.turned,
+            ":hinted": coaching.hinted,
+            ":hint": hint,
+            ":hint_proved": hint_proved,
+            ":unjudged": serde_json::json!(coaching.unjudged).to_string(),
+            ":place": place,
+            ":line": warning.map(|warning| Pit::letters(&warning.line)),
+            ":before": warning.map(|warning| warning.before),
+            ":after": warning.map(|warning| warning.after),
+        },
+    )
+}

@@ -1,0 +1,208 @@
+use rusqlite::{Row, named_params, params};
+
+use crate::game::tournament::{Decision, Entrant, Field, Meeting, Pairing, Tournament};
+use crate::game::{GameId, PlayerId, ServerId, Timestamp, TournamentId};
+use crate::rules::{BySide, Outcome};
+use crate::store::{Reader, Result, Writer};
+
+const SELECT: &str =
+    "SELECT id, server, channel, card, thread, name, format, pace, made_at, starts_at, ends_at,
+                             phase, stalled_since, due_at
+                      FROM tournaments";
+
+fn read_tournament(row: &Row) -> rusqlite::Result<Tournament> {
+    Ok(Tournament {
+        id: row.get("id")?,
+        server: row.get("server")?,
+        channel: row.get("channel")?,
+        card: row.get("card")?,
+        thread: row.get("thread")?,
+        name: row.get("name")?,
+        format: row.get("format")?,
+        pace: row.get("pace")?,
+        made_at: row.get("made_at")?,
+        starts_at: row.get("starts_at")?,
+        ends_at: row.get("ends_at")?,
+        phase: row.get("phase")?,
+        stalled_since: row.get("stalled_since")?,
+        due_at: row.get("due_at")?,
+    })
+}
+
+fn read_entrant(row: &Row) -> rusqlite::Result<Entrant> {
+    Ok(Entrant {
+        player: row.get("player")?,
+        status: row.get("status")?,
+        ready_since: row.get("ready_since")?,
+        place: row.get("place")?,
+    })
+}
+
+fn read_pairing(row: &Row) -> rusqlite::Result<Pairing> {
+    let number = |column| row.get::<_, u16>(column).map(usize::from);
+    let outcome = row.get("outcome")?;
+    Ok(Pairing {
+        game: row.get("game")?,
+        entrants: BySide {
+            purple: number("purple")?,
+            navy: number("navy")?,
+        },
+        node: row.get::<_, Option<u16>>("node")?.map(usize::from),
+        decision: row
+            .get::<_, Option<u32>>("finish")?
+            .map(|order| Decision { order, outcome }),
+    })
+}
+
+impl Reader<'_> {
+    pub fn tournament(self, id: TournamentId) -> Result<Option<Tournament>> {
+        self.one(&format!("{SELECT} WHERE id = ?"), [id], read_tournament)
+    }
+
+    pub fn latest_tournament(self, server: ServerId) -> Result<Option<Tournament>> {
+        self.one(
+            &format!("{SELECT} WHERE server = ? ORDER BY id DESC LIMIT 1"),
+            [server],
+            read_tournament,
+        )
+    }
+
+    /// Each with its server.
+    pub fn due_tournaments(self, now: Timestamp) -> Result<Vec<(TournamentId, ServerId)>> {
+        let sql = "SELECT id, server FROM tournaments INDEXED BY one_open_tournament
+                   WHERE due_at IS NOT NULL AND due_at <= ? ORDER BY due_at";
+        self.all(sql, [now], |row| row.try_into())
+    }
+
+    /// Each with its server.
+    pub fn stalled_tournaments(self) -> Result<Vec<(TournamentId, ServerId)>> {
+        let sql = "SELECT id, server FROM tournaments WHERE due_at IS NOT NULL AND stalled_since IS NOT NULL";
+        self.all(sql, [], |row| row.try_into())
+    }
+
+    pub fn open_tournaments_of(self, player: PlayerId) -> Result<Vec<Tournament>> {
+        let sql = format!(
+            "{SELECT} JOIN entrants ON tournament = id WHERE player = ? AND due_at IS NOT NULL"
+        );
+        self.all(&sql, [player], read_tournament)
+    }
+
+    pub fn field(self, id: TournamentId) -> Result<Field> {
+        let entrants = "SELECT player, status, ready_since, place FROM entrants WHERE tournament = ? ORDER BY number";
+        let pairings = "SELECT game, purple, navy, node, finish, outcome FROM pairings WHERE tournament = ? ORDER BY game";
+        Ok(Field {
+            entrants: self.all(entrants, [id], read_entrant)?,
+            pairings: self.all(pairings, [id], read_pairing)?,
+        })
+    }
+
+    pub fn titles(self, server: ServerId, player: PlayerId) -> Result<u32> {
+        let sql = "SELECT count(*) FROM entrants JOIN tournaments ON id = tournament
+                   WHERE player = ? AND place = 1 AND server = ?";
+        Ok(self
+            .one(sql, params![player, server], |row| row.get(0))?
+            .unwrap_or(0))
+    }
+
+    pub fn fresh_tournament_id(self, now: Timestamp) -> Result<TournamentId> {
+        self.fresh_id("tournaments", now).map(TournamentId)
+    }
+}
+
+impl Writer<'_> {
+    pub fn save_tournament(self, tournament: &Tournament) -> Result<()> {
+        self.run(
+            "INSERT INTO tournaments (id, server, channel, card, thread, name, format, pace, made_at, starts_at,
+                                      ends_at, phase, stalled_since, due_at)
+             VALUES (:id, :server, :channel, :card, :thread, :name, :format, :pace, :made_at, :starts_at,
+                     :ends_at, :phase, :stalled_since, :due_at)
+             ON CONFLICT (id) DO UPDATE SET card = :card, thread = :thread, phase = :phase,
+                 stalled_since = :stalled_since, due_at = :due_at",
+            named_params! {
+                ":id": tournament.id,
+                ":server": tournament.server,
+                ":channel": tournament.channel,
+                ":card": tournament.card,
+                ":thread": tournament.thread,
+                ":name": tournament.name,
+                ":format": tournament.format,
+                ":pace": tournament.pace,
+                ":made_at": tournament.made_at,
+                ":starts_at": tournament.starts_at,
+                ":ends_at": tournament.ends_at,
+                ":phase": tournament.phase,
+                ":stalled_since": tournament.stalled_since,
+                ":due_at": tournament.due_at,
+            },
+        )
+    }
+
+    /// Does nothing to one that is over.
+    pub fn schedule_tournament(self, id: TournamentId, due_at: Timestamp) -> Result<()> {
+        self.run(
+            "UPDATE tournaments SET due_at = ? WHERE id = ? AND due_at IS NOT NULL",
+            params![due_at, id],
+        )
+    }
+
+    /// Counts the wait of its unposted boards from now.
+    pub fn restart_stall(self, id: TournamentId, now: Timestamp) -> Result<()> {
+        let sql =
+            "UPDATE tournaments SET stalled_since = ? WHERE id = ? AND stalled_since IS NOT NULL";
+        self.run(sql, params![now, id])
+    }
+
+    pub fn delete_tournament(self, id: TournamentId) -> Result<()> {
+        self.run("DELETE FROM tournaments WHERE id = ?", [id])
+    }
+
+    pub fn save_entrants(self, id: TournamentId, entrants: &[Entrant]) -> Result<()> {
+        let sql = "INSERT INTO entrants (tournament, number, player, status, ready_since, place)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                   ON CONFLICT DO UPDATE SET player = ?3, status = ?4, ready_since = ?5, place = ?6
+                   WHERE (player, status, ready_since, place) IS NOT (?3, ?4, ?5, ?6)";
+        for (number, entrant) in (0_u16..).zip(entrants) {
+            self.run(
+                sql,
+                params![
+                    id,
+                    number,
+                    entrant.player,
+                    entrant.status,
+                    entrant.ready_since,
+                    entrant.place
+                ],
+            )?;
+        }
+        self.run(
+            "DELETE FROM entrants WHERE tournament = ? AND number >= ?",
+            params![id, entrants.len() as u16],
+        )
+    }
+
+    pub fn add_pairing(self, id: TournamentId, meeting: &Meeting, game: GameId) -> Result<()> {
+        let BySide { purple, navy } = meeting.entrants;
+        self.run(
+            "INSERT INTO pairings (game, tournament, purple, navy, node) VALUES (?, ?, ?, ?, ?)",
+            params![
+                game,
+                id,
+                purple as u16,
+                navy as u16,
+                meeting.node.map(|node| node as u16)
+            ],
+        )
+    }
+
+    /// Only a pairing's first result counts.
+    pub fn decide_pairing(
+        self,
+        id: TournamentId,
+        game: GameId,
+        outcome: Option<Outcome>,
+    ) -> Result<()> {
+        let sql = "UPDATE pairings SET outcome = ?3, finish = (SELECT count(finish) + 1 FROM pairings WHERE tournament = ?1)
+                   WHERE game = ?2 AND finish IS NULL";
+        self.run(sql, params![id, game, outcome])
+    }
+}

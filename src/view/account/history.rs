@@ -1,0 +1,52 @@
+use crate::app::Action;
+use crate::app::account::history::HistoryPage;
+use crate::view::play::game_list;
+use crate::view::text::names;
+use crate::view::text::words::{DOT, aside, bold};
+use crate::view::{Button, Screen, View};
+
+pub fn screen(view: View, page: &HistoryPage) -> Screen {
+    let name = names::escaped(view, &page.name);
+    let mut lines = vec![bold(&say!(view, "history-title", name = name.as_str()))];
+    if let Some(tally) = page.between {
+        lines.push(say!(
+            view,
+            "history-between",
+            name = name,
+            tally = view.tally(tally)
+        ));
+    }
+    let mut reviews = Vec::new();
+    for (number, (date, own)) in (1_u8..).zip(&page.games) {
+        let facts = [
+            view.date(*date),
+            names::escape(&game_list::title(view, own)),
+            game_list::state(view, own),
+            game_list::score(own),
+        ];
+        lines.push(format!("{number}\\. {}", facts.join(DOT)));
+        reviews.push(Button::new(
+            number.to_string(),
+            Action::OpenReview(own.named.game.id),
+        ));
+    }
+    lines.push(match (page.games.is_empty(), page.member) {
+        (true, _) => say!(view, "history-empty"),
+        (false, None) => aside(say!(view, "history-how")),
+        (false, Some(_)) => aside(say!(view, "history-public-only")),
+    });
+    let mut paging = Vec::new();
+    if page.number > 0 {
+        paging.push(Button::new(
+            say!(view, "button-newer"),
+            Action::History(page.member, page.number - 1),
+        ));
+    }
+    if page.has_older {
+        paging.push(Button::new(
+            say!(view, "button-older"),
+            Action::History(page.member, page.number.saturating_add(1)),
+        ));
+    }
+    Screen::lines(lines).row(reviews).row(paging)
+}

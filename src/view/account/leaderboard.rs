@@ -1,0 +1,242 @@
+//! Leaderboards as one short line a player: a table would wrap on a phone.
+
+use crate::app::account::leaderboard::{DailyPostPage, Entry, LeaderboardPage};
+use crate::app::{Action, Ranking, Start};
+use crate::game::Pace;
+use crate::game::duel::Finish;
+use crate::rules::Stones;
+use crate::store::{Feat, Standing};
+use crate::view::learning::puzzle;
+use crate::view::text::names;
+use crate::view::text::words::{DOT, MEDALS, aside, bold};
+use crate::view::{Button, Screen, Style, View, duel};
+
+pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
+    let mut lines = vec![bold(&title(view, page))];
+    lines.extend(entry_lines(view, &page.top, page.also_tied));
+    let (name, players) = (names::escaped(view, &page.asker), page.players);
+    if let Some(own) = page.own {
+        let rank = say!(
+            view,
+            "leaderboard-own-rank",
+            name = name,
+            place = view.place(own.rank),
+            players = players
+        );
+        lines.push(format!("\n{rank}{DOT}{}", feat(view, own.feat)));
+    } else if players > 0 {
+        lines.push(format!(
+            "\n{}",
+            say!(
+                view,
+                "leaderboard-not-on-it",
+                name = name,
+                players = players
+            )
+        ));
+    } else {
+        lines.push(invitation(view, page.ranking));
+    }
+    let footnotes = footnotes(view, page);
+    if !footnotes.is_empty() {
+        lines.push(aside(footnotes.join(DOT)));
+    }
+    Screen::lines(lines).row(
+        [button(view, page.ranking)]
+            .into_iter()
+            .chain(paging(view, page)),
+    )
+}
+
+/// The first page may be public, so the next one opens in a message of its own.
+fn paging(view: View, page: &LeaderboardPage) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if page.number > 0 {
+        buttons.push(Button::new(
+            say!(view, "button-back"),
+            Action::Leaders(page.ranking, page.number - 1),
+        ));
+    }
+    if page.has_more {
+        let action = match page.number {
+            0 => Action::MoreLeaders(page.ranking),
+            number => Action::Leaders(page.ranking, number.saturating_add(1)),
+        };
+        buttons.push(Button::new(say!(view, "button-more"), action));
+    }
+    buttons
+}
+
+pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
+    let mut lines = vec![bold(&say!(
+        view,
+        "leaderboard-yesterday",
+        date = view.date(page.date)
+    ))];
+    lines.extend(entry_lines(view, &page.top, page.also_tied));
+    if page.players == 0 {
+        lines.push(say!(view, "daily-post-empty"));
+    } else {
+        let mut facts = vec![say!(view, "daily-post-players", players = page.players)];
+        facts.extend(duel::best_possible(view, page.best_possible));
+        lines.push(aside(facts.join(DOT)));
+    }
+    if let Some(month) = &page.last_month {
+        lines.push(bold(&say!(
+            view,
+            "daily-post-month",
+            month = view.month(month.date)
+        )));
+        lines.extend(entry_lines(view, &month.top, month.also_tied));
+    }
+    lines.push(say!(view, "daily-post-open"));
+    Screen::lines(lines).row([duel::play_button(view)])
+}
+
+fn title(view: View, page: &LeaderboardPage) -> String {
+    match page.ranking {
+        Ranking::Today => say!(view, "leaderboard-today", date = view.date(page.date)),
+        Ranking::Yesterday => say!(view, "leaderboard-yesterday", date = view.date(page.date)),
+        Ranking::Streaks => say!(view, "leaderboard-streaks"),
+        Ranking::Ladder => say!(view, "ladder-title"),
+        Ranking::Month => say!(view, "leaderboard-month", month = view.month(page.date)),
+        Ranking::Rating => say!(view, "leaderboard-rating"),
+        Ranking::Puzzles => say!(view, "puzzles-name"),
+    }
+}
+
+fn invitation(view: View, ranking: Ranking) -> String {
+    match ranking {
+        Ranking::Today => say!(view, "leaderboard-today-empty"),
+        Ranking::Yesterday => say!(view, "leaderboard-yesterday-empty"),
+        Ranking::Streaks => say!(view, "leaderboard-streaks-empty"),
+        Ranking::Ladder => say!(view, "leaderboard-ladder-empty"),
+        Ranking::Month => say!(view, "leaderboard-month-empty"),
+        Ranking::Rating => say!(view, "leaderboard-rating-empty"),
+        Ranking::Puzzles => say!(view, "leaderboard-puzzles-empty"),
+    }
+}
+
+fn footnotes(view: View, page: &LeaderboardPage) -> Vec<String> {
+    let mut notes = Vec::from_iter(duel::best_possible(view, page.best_possible));
+    match page.ranking {
+        Ranking::Today | Ranking::Yesterday | Ranking::Streaks => {
+            notes.push(say!(
+                view,
+                "leaderboard-next-duel",
+                when = view.when(page.next_duel_at)
+            ));
+        }
+        Ranking::Month => notes.push(say!(view, "leaderboard-month-key")),
+        Ranking::Ladder | Ranking::Rating | Ranking::Puzzles if page.players == 0 => {}
+        Ranking::Puzzles => notes.push(say!(view, "leaderboard-puzzles-key")),
+        Ranking::Ladder => notes.push(say!(view, "leaderboard-ladder-key")),
+        Ranking::Rating => notes.push(say!(view, "leaderboard-rating-key")),
+    }
+    notes
+}
+
+fn button(view: View, ranking: Ranking) -> Button {
+    let stones = Stones::Four;
+    let (label, start) = match ranking {
+        Ranking::Today | Ranking::Yesterday | Ranking::Streaks | Ranking::Month => {
+            return duel::play_button(view);
+        }
+        Ranking::Puzzles => return puzzle::open_button(view).style(Style::Good),
+        Ranking::Ladder => (
+            say!(view, "button-play"),
+            Start::Ladder {
+                level: None,
+                stones,
+                private: false,
+            },
+        ),
+        Ranking::Rating => (
+            say!(view, "button-challenge-anyone"),
+            Start::Challenge {
+                opponent: None,
+                pace: Pace::Live,
+                stones,
+            },
+        ),
+    };
+    Button::new(label, Action::Start(start)).style(Style::Good)
+}
+
+fn entry_lines(view: View, entries: &[Entry], also_tied: usize) -> Vec<String> {
+    let line = |entry: &Entry| {
+        let is_shared =
+            names::is_shared(&entry.name, entries.iter().map(|other| other.name.as_str()));
+        let name = names::told_apart(
+            view,
+            bold(&names::escaped(view, &entry.name)),
+            entry.standing.player,
+            is_shared,
+        );
+        let place = medal(&entry.standing).map_or_else(
+            || view.place_to_start_a_line(entry.standing.rank),
+            String::from,
+        );
+        format!("{place} {name}{DOT}{}", feat(view, entry.standing.feat))
+    };
+    let mut lines: Vec<String> = entries.iter().map(line).collect();
+    if let Some(last) = entries.last().filter(|_| also_tied > 0) {
+        lines.push(say!(
+            view,
+            "leaderboard-also-tied",
+            players = also_tied,
+            place = view.place(last.standing.rank)
+        ));
+    }
+    lines
+}
+
+/// In a duel, only a win earns one.
+fn medal(standing: &Standing) -> Option<&'static str> {
+    if let Feat::Duel(result) = standing.feat
+        && !result.finish.is_win()
+    {
+        return None;
+    }
+    MEDALS.get(standing.rank - 1).copied()
+}
+
+fn feat(view: View, feat: Feat) -> String {
+    match feat {
+        Feat::Duel(result) => match result.finish {
+            Finish::Won => say!(view, "feat-won", stones = result.stones),
+            Finish::WonWithUndo => say!(view, "feat-won-with-undo", stones = result.stones),
+            Finish::Tied => say!(view, "feat-tied", stones = result.stones),
+            Finish::Lost => say!(view, "feat-lost", stones = result.stones),
+            Finish::Resigned => say!(view, "feat-resigned", stones = result.stones),
+        },
+        Feat::Puzzles {
+            points,
+            settled,
+            best_run,
+        } => {
+            let rating = format!("{points}{}", if settled { "" } else { "?" });
+            say!(view, "feat-puzzles", rating = rating, run = best_run)
+        }
+        Feat::Month { stones, duels } => say!(view, "feat-month", stones = stones, duels = duels),
+        Feat::Streak { days, best } => say!(view, "feat-streak", days = days, best = best),
+        Feat::Ladder { level, wins, best } => say!(
+            view,
+            "feat-ladder",
+            level = view.level(level),
+            wins = wins,
+            best = best
+        ),
+        Feat::Rating {
+            points,
+            settled,
+            tally,
+        } => {
+            let doubt = if settled { "" } else { "?" };
+            format!(
+                "{points}{doubt} ({}–{}–{})",
+                tally.wins, tally.losses, tally.ties
+            )
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! A player's own pages: the menu, settings, records and data.
+
+pub mod data;
+pub mod history;
+pub mod leaderboard;
+pub mod menu;
+pub mod settings;
+pub mod stats;

@@ -1,0 +1,38 @@
+use crate::app::account::settings::SettingsPage;
+use crate::view::text::words::{aside, bold, yes_or_no};
+use crate::view::{Language, Screen, View};
+
+pub fn screen(view: View, page: &SettingsPage) -> Screen {
+    let switches = page.switches;
+    let language = match &page.language {
+        Some(chosen) => say!(
+            view,
+            "settings-language",
+            language = Language::of(chosen).name()
+        ),
+        None => say!(view, "settings-language-auto"),
+    };
+    Screen::lines([
+        bold(&say!(
+            view,
+            "settings-sound",
+            on = yes_or_no(switches.sound)
+        )),
+        aside(say!(view, "settings-sound-meaning")),
+        bold(&say!(
+            view,
+            "settings-text-board",
+            on = yes_or_no(switches.text_board)
+        )),
+        aside(say!(view, "settings-text-board-meaning")),
+        bold(&say!(
+            view,
+            "settings-challenges",
+            on = yes_or_no(switches.challenges)
+        )),
+        aside(say!(view, "settings-challenges-meaning")),
+        bold(&language),
+        aside(say!(view, "settings-language-meaning")),
+        say!(view, "settings-how"),
+    ])
+}

@@ -1,0 +1,92 @@
+use crate::app::account::stats::{AgainstMembers, StatsPage};
+use crate::game::LevelRecord;
+use crate::rules::Stones;
+use crate::view::text::names;
+use crate::view::text::words::{DOT, aside, bold};
+use crate::view::{Screen, View};
+
+pub fn record(view: View, record: LevelRecord) -> String {
+    if record.tally.games() == 0 {
+        return say!(view, "record-none");
+    }
+    let mut facts = vec![view.tally(record.tally)];
+    facts.extend(
+        record
+            .best
+            .map(|best| say!(view, "best-score", stones = best)),
+    );
+    facts.join(DOT)
+}
+
+pub fn screen(view: View, page: &StatsPage) -> Screen {
+    let heading = |text: String| format!("\n{}", bold(&text));
+    let mut lines = vec![bold(&say!(
+        view,
+        "stats-title",
+        name = names::escaped(view, &page.name)
+    ))];
+
+    lines.push(heading(say!(view, "ladder-title")));
+    lines.push(match page.highest_beaten {
+        Some(level) => say!(view, "stats-highest", level = view.level(level)),
+        None => say!(view, "stats-highest-none"),
+    });
+    for &(level, stones, results) in &page.records {
+        let (level, record) = (view.level(level), record(view, results));
+        lines.push(match stones {
+            Stones::Four => say!(view, "stats-level", level = level, record = record),
+            Stones::Three => say!(
+                view,
+                "stats-level-three-stones",
+                level = level,
+                record = record
+            ),
+        });
+    }
+
+    lines.push(heading(say!(view, "duel-name")));
+    lines.push(
+        [
+            say!(view, "streak", days = page.streak),
+            say!(view, "best-streak", days = page.best_streak),
+        ]
+        .join(DOT),
+    );
+
+    if let Some(puzzles) = page.puzzles {
+        lines.push(heading(say!(view, "puzzles-name")));
+        let rating = format!("{:.0}", puzzles.rating.rating);
+        lines.push(say!(
+            view,
+            "stats-puzzles",
+            rating = rating,
+            tried = puzzles.tried,
+            run = puzzles.best_run
+        ));
+    }
+    match page.against_members {
+        Some(AgainstMembers::Here(here)) => lines.extend([
+            heading(say!(view, "stats-members-here")),
+            view.tally(here.tally),
+            say!(
+                view,
+                "stats-rating",
+                rating = format!("{:.0}", here.rating.rating),
+                games = here.rated_games
+            ),
+        ]),
+        Some(AgainstMembers::Anywhere(tally)) => lines.extend([
+            heading(say!(view, "stats-members")),
+            view.tally(tally),
+            aside(say!(view, "stats-ratings-elsewhere")),
+        ]),
+        None => {}
+    }
+    if page.titles > 0 {
+        lines.push(format!(
+            "🏆 {}",
+            say!(view, "stats-titles", titles = page.titles)
+        ));
+    }
+    Screen::lines(lines)
+}

@@ -1,0 +1,87 @@
+use super::lesson;
+use crate::app::{Action, Example, Topic};
+use crate::render::Picture;
+use crate::rules::{Pit, Position, Side};
+use crate::view::play::narration;
+use crate::view::text::words::{aside, bold};
+use crate::view::{Button, Screen, Style, View};
+
+const TOPICS: [Topic; 5] = [
+    Topic::Rules,
+    Topic::Controls,
+    Topic::Tips,
+    Topic::Faq,
+    Topic::Privacy,
+];
+
+pub fn screen(view: View, topic: Topic) -> Screen {
+    let (title, text) = match topic {
+        Topic::Rules => return rules(view, Example::FreeTurn),
+        Topic::Controls => (
+            say!(view, "help-controls-title"),
+            say!(view, "help-controls"),
+        ),
+        Topic::Tips => (say!(view, "help-tips-title"), say!(view, "help-tips")),
+        Topic::Faq => (say!(view, "help-faq-title"), say!(view, "help-faq")),
+        Topic::Privacy => (say!(view, "help-privacy-title"), say!(view, "help-privacy")),
+    };
+    Screen::lines([bold(&title), text]).row(other_topics(view, topic))
+}
+
+/// One picture at a time, since Discord crops several.
+pub fn rules(view: View, shown: Example) -> Screen {
+    let (subject, holes, pit) = match shown {
+        Example::FreeTurn => (
+            say!(view, "alt-free-turn"),
+            [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0],
+            Pit::C,
+        ),
+        Example::Capture => (
+            say!(view, "alt-capture"),
+            [1, 2, 4, 0, 3, 5, 8, 3, 2, 6, 1, 4, 2, 7],
+            Pit::B,
+        ),
+        Example::Sweep => (
+            say!(view, "alt-sweep"),
+            [0, 0, 0, 0, 0, 2, 25, 0, 3, 0, 2, 1, 0, 15],
+            Pit::F,
+        ),
+    };
+    let position = Position::new(holes, Side::Purple).expect("each example is a legal position");
+    let sowing = position.sow(pit).expect("each example is a legal sowing");
+    let alt_text = format!("{subject} {}", narration::for_alt_text(view, &[sowing]));
+    let examples = [
+        (say!(view, "button-free-turn"), Example::FreeTurn),
+        (say!(view, "button-capture"), Example::Capture),
+        (say!(view, "button-sweep"), Example::Sweep),
+    ];
+    Screen::lines([
+        bold(&say!(view, "help-rules-title")),
+        say!(view, "help-rules"),
+        aside(subject),
+    ])
+    .row(examples.map(|(label, example)| {
+        Button::new(label, Action::Rules(example)).enabled(example != shown)
+    }))
+    .row([
+        lesson::learn_button(view).style(Style::Good),
+        lesson::play_button(view),
+    ])
+    .row(other_topics(view, Topic::Rules))
+    .picture(view, "rules", Picture::BeforeAndAfter(sowing), alt_text)
+}
+
+fn other_topics(view: View, shown: Topic) -> Vec<Button> {
+    let label = |topic| match topic {
+        Topic::Rules => say!(view, "button-rules"),
+        Topic::Controls => say!(view, "button-controls"),
+        Topic::Tips => say!(view, "button-tips"),
+        Topic::Faq => say!(view, "button-faq"),
+        Topic::Privacy => say!(view, "button-privacy"),
+    };
+    TOPICS
+        .into_iter()
+        .filter(|&topic| topic != shown)
+        .map(|topic| Button::new(label(topic), Action::Help(topic)))
+        .collect()
+}

@@ -1,0 +1,122 @@
+use super::coach;
+use crate::app::learning::lesson::LessonPage;
+use crate::app::{Action, Pits, Start};
+use crate::game::Seat;
+use crate::game::learning::Stage;
+use crate::game::learning::lesson::Lesson;
+use crate::render::Scene;
+use crate::rules::{Side, Stones};
+use crate::view::play::board::{pit_rows, with_board};
+use crate::view::play::narration;
+use crate::view::text::names;
+use crate::view::text::words::{aside, bold};
+use crate::view::{Button, Screen, Style, View};
+
+struct Words {
+    title: String,
+    idea: String,
+    goal: String,
+    passed: String,
+    failed: String,
+}
+
+pub fn screen(view: View, page: &LessonPage) -> Screen {
+    let words = words(view, page.lesson);
+    let (position, sowings) = (page.record.position(), page.record.sowings());
+    let title = say!(
+        view,
+        "lesson-title",
+        number = page.lesson.number(),
+        count = Lesson::ALL.len(),
+        title = words.title
+    );
+    let mut lines = vec![bold(&title), words.idea];
+    lines.extend(narration::lines(view, sowings, &names::colours(view)));
+    let open = |lesson| Action::Lesson(lesson, Pits::default());
+
+    let rows = match page.stage {
+        Stage::Open => {
+            lines.push(format!("🎯 {}", bold(&words.goal)));
+            // Anywhere else the signs would give the answer away.
+            let marked = page.lesson == Lesson::Chain;
+            if marked {
+                lines.push(aside(say!(view, "coach-signs")));
+            }
+            pit_rows(position, Side::Purple, marked, |pit| {
+                Action::Lesson(page.lesson, page.pits.then(pit))
+            })
+        }
+        Stage::Failed => {
+            lines.push(words.failed);
+            vec![vec![
+                Button::new(say!(view, "button-try-again"), open(page.lesson)).style(Style::Good),
+            ]]
+        }
+        Stage::Passed => {
+            lines.push(format!("✅ {}", words.passed));
+            vec![match page.lesson.next() {
+                Some(next) => vec![
+                    Button::new(say!(view, "button-next-lesson"), open(next)).style(Style::Good),
+                ],
+                None => {
+                    lines.push(say!(view, "lesson-all-passed"));
+                    vec![
+                        coach::start_button(view).style(Style::Good),
+                        play_button(view),
+                    ]
+                }
+            }]
+        }
+    };
+    let is_at_rest = page.stage != Stage::Open && position.turn().is_some();
+    let scene = if is_at_rest {
+        Scene::at_rest(position, sowings)
+    } else {
+        Scene::new(position, sowings, None)
+    };
+    let screen = Screen {
+        rows,
+        ..Screen::lines(lines)
+    };
+    with_board(view, screen, scene, position, sowings, page.text_board)
+        .against(Some(Seat::SameDevice))
+}
+
+pub fn learn_button(view: View) -> Button {
+    Button::new(say!(view, "button-learn"), Action::Learn)
+}
+
+pub fn play_button(view: View) -> Button {
+    Button::new(
+        say!(view, "button-play"),
+        Action::Start(Start::Ladder {
+            level: None,
+            stones: Stones::Four,
+            private: false,
+        }),
+    )
+}
+
+fn words(view: View, lesson: Lesson) -> Words {
+    macro_rules! words {
+        ($id:literal) => {{
+            let messages = view.language.messages();
+            Words {
+                title: say!(view, $id),
+                idea: i18n_embed_fl::fl!(messages, $id, "idea"),
+                goal: i18n_embed_fl::fl!(messages, $id, "goal"),
+                passed: i18n_embed_fl::fl!(messages, $id, "passed"),
+                failed: i18n_embed_fl::fl!(messages, $id, "failed"),
+            }
+        }};
+    }
+    match lesson {
+        Lesson::Sowing => words!("lesson-sowing"),
+        Lesson::FreeTurn => words!("lesson-free-turn"),
+        Lesson::Chain => words!("lesson-chain"),
+        Lesson::Capture => words!("lesson-capture"),
+        Lesson::Guard => words!("lesson-guard"),
+        Lesson::Lap => words!("lesson-lap"),
+        Lesson::Sweep => words!("lesson-sweep"),
+    }
+}

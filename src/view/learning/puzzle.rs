@@ -1,0 +1,152 @@
+use super::reason;
+use crate::app::learning::puzzle::PuzzlePage;
+use crate::app::{Action, PuzzlePress};
+use crate::engine::puzzles::{Idea, WINNING_STORE};
+use crate::engine::reason::Reason;
+use crate::game::learning::Stage;
+use crate::game::learning::puzzle::Aid;
+use crate::render::Scene;
+use crate::rules::{Side, Sowing};
+use crate::view::play::board::{pit_rows, with_board};
+use crate::view::play::narration;
+use crate::view::text::names;
+use crate::view::text::words::{self, DOT, aside, bold};
+use crate::view::{Button, Screen, Style, View};
+
+pub fn open_button(view: View) -> Button {
+    Button::new(say!(view, "button-puzzle"), Action::OpenPuzzle)
+}
+
+pub fn screen(view: View, page: &PuzzlePage) -> Screen {
+    let mut lines = vec![
+        [
+            bold(&say!(view, "puzzle-title", id = page.attempt.id.0)),
+            say!(view, "puzzle-task"),
+        ]
+        .join(DOT),
+    ];
+    let news = page.solution.as_deref().unwrap_or(page.played.news());
+    let position = news
+        .last()
+        .map_or(page.played.record.position(), |last| &last.after);
+    let button = |label, press| Button::new(label, Action::Puzzle(page.attempt.revision, press));
+    let next = button(say!(view, "button-next-puzzle"), PuzzlePress::Next);
+    let again = button(say!(view, "button-try-again"), PuzzlePress::TryAgain);
+    lines.extend(narration::lines(view, news, &names::colours(view)));
+
+    // A whole solution on one picture would be a tangle, so that shows only its end.
+    let drawn = news
+        .chunk_by(|one, next| one.side == next.side)
+        .rev()
+        .take(2)
+        .map(<[Sowing]>::len)
+        .sum::<usize>();
+    let drawn = &news[news.len() - drawn..];
+    let mut scene = Scene::at_rest(position, drawn);
+    let rows = match page.played.stage {
+        _ if page.solution.is_some() => {
+            lines.push(bold(&say!(
+                view,
+                "puzzle-solution",
+                line = words::line(news)
+            )));
+            lines.extend(why_wrong(view, page));
+            lines.push(idea(view, page.idea));
+            vec![vec![next.style(Style::Good), again]]
+        }
+        Stage::Open => {
+            scene = Scene::new(position, news, None);
+            if !news.is_empty() {
+                lines.push(bold(&say!(view, "puzzle-go-on")));
+            }
+            if let (Aid::Hint, Some(pit)) = (page.attempt.aid, page.played.right) {
+                lines.push(format!(
+                    "💡 {}",
+                    say!(view, "puzzle-hint", pit = pit.to_string())
+                ));
+                scene = scene.with_hint(pit);
+            }
+            lines.push(aside(say!(view, "puzzle-aim", stones = WINNING_STORE)));
+            let sow = |pit| Action::Puzzle(page.attempt.revision, PuzzlePress::Sow(pit));
+            let mut rows = pit_rows(position, Side::Purple, false, sow);
+            rows.push(vec![button(say!(view, "button-hint"), PuzzlePress::Hint)]);
+            rows
+        }
+        Stage::Passed => {
+            lines.push(format!(
+                "✅ {}",
+                say!(view, "puzzle-solved", stones = position.store(Side::Purple))
+            ));
+            lines.push(idea(view, page.idea));
+            vec![vec![next.style(Style::Good)]]
+        }
+        Stage::Failed => {
+            lines.extend(news.first().map(|wrong| failure(view, page, wrong)));
+            vec![vec![
+                again.style(Style::Good),
+                button(say!(view, "button-solution"), PuzzlePress::Solution),
+                next,
+            ]]
+        }
+    };
+    if page.outdated {
+        lines.push(aside(say!(view, "note-outdated")));
+    }
+    if let Some(change) = page.rating_change {
+        let rating = format!("{:.0}", page.record.rating.rating);
+        lines.push(aside(say!(
+            view,
+            "puzzle-rating",
+            rating = rating,
+            change = format!("{change:+}"),
+            run = page.record.run
+        )));
+    }
+    with_board(
+        view,
+        Screen {
+            rows,
+            ..Screen::lines(lines)
+        },
+        scene,
+        position,
+        news,
+        page.text_board,
+    )
+}
+
+fn failure(view: View, page: &PuzzlePage, wrong: &Sowing) -> String {
+    let mut sentences = vec![bold(&say!(
+        view,
+        "puzzle-failed",
+        pit = wrong.pit.to_string()
+    ))];
+    // The other reasons name the right pit, which would leave nothing to try again.
+    if matches!(
+        page.reason,
+        Some(Reason::Allows { .. } | Reason::EmptiesRow { .. })
+    ) {
+        sentences.extend(why_wrong(view, page));
+    }
+    sentences.join(" ")
+}
+
+fn why_wrong(view: View, page: &PuzzlePage) -> Option<String> {
+    let wrong = page.played.news().first()?;
+    reason::why(
+        view,
+        &wrong.before,
+        &[page.played.right?],
+        wrong.pit,
+        page.reason.as_ref(),
+    )
+}
+
+fn idea(view: View, idea: Idea) -> String {
+    match idea {
+        Idea::Chain => say!(view, "puzzle-idea-chain"),
+        Idea::Capture => say!(view, "puzzle-idea-capture"),
+        Idea::Defence => say!(view, "puzzle-idea-defence"),
+        Idea::Endgame => say!(view, "puzzle-idea-endgame"),
+    }
+}

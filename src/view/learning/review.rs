@@ -1,0 +1,402 @@
+//! The parts of a review, and the replay.
+
+use super::reason;
+use crate::app::learning::review::{BestLinePage, ReviewPage, Step};
+use crate::app::{Action, NamedGame, ReviewPart, Start};
+use crate::engine::Review;
+use crate::engine::advice::Analysis;
+use crate::game::Game;
+use crate::render::{Picture, Scene};
+use crate::rules::{BySide, Side};
+use crate::view::play::board::{computer_seat, with_board};
+use crate::view::play::{narration, results};
+use crate::view::text::names;
+use crate::view::text::words::{self, DOT, aside, bold, emblem, yes_or_no};
+use crate::view::{Button, Screen, Style, View};
+
+/// A review, with what every part of it needs.
+struct Told<'a> {
+    view: View<'a>,
+    game: &'a Game,
+    review: &'a Review,
+    names: BySide<String>,
+    side: Side,
+}
+
+pub fn screen(view: View, page: &ReviewPage) -> Screen {
+    let (game, names) = (&page.named.game, names::of_players(view, &page.named));
+    let Some(review) = &page.review else {
+        let working = say!(view, "review-working", moves = game.record.sowings().len());
+        let refresh = button(game, say!(view, "button-refresh"), ReviewPart::Chart);
+        return Screen::lines([title(view, say!(view, "review-title"), &names), working])
+            .row([refresh]);
+    };
+    let told = Told {
+        view,
+        game,
+        review,
+        names,
+        side: page.side,
+    };
+    let screen = match &page.step {
+        None => told.chart(),
+        Some(step) => told.step(step),
+    };
+    screen.against(computer_seat(game).filter(|_| page.is_own))
+}
+
+fn title(view: View, kind: String, names: &BySide<String>) -> String {
+    [bold(&kind), names::pairing(view, names)].join(DOT)
+}
+
+fn button(game: &Game, label: String, part: ReviewPart) -> Button {
+    Button::new(label, Action::Review(game.id, part))
+}
+
+/// A final lead, as what it means for its owner.
+fn prospect(view: View, lead: i8) -> String {
+    match lead {
+        0 => say!(view, "prospect-tie"),
+        1.. => say!(view, "prospect-win", stones = lead),
+        ..0 => say!(view, "prospect-loss", stones = lead.abs()),
+    }
+}
+
+impl Told<'_> {
+    fn chart(&self) -> Screen {
+        let Told {
+            view,
+            game,
+            review,
+            side,
+            ..
+        } = *self;
+        let name = self.names[side].as_str();
+        let mut lines = vec![
+            title(view, say!(view, "review-title"), &self.names),
+            results::outcome(view, game, &self.names),
+            self.given_away(&self.names),
+            [side, !side].map(|side| self.accuracy(side)).join(" "),
+        ];
+        lines.push(match review.biggest_mistake(side) {
+            Some(n) => {
+                let (pit, stones) = (review.sowings[n].pit.to_string(), review.cost(n));
+                say!(
+                    view,
+                    "review-biggest-mistake",
+                    number = (n + 1),
+                    name = name,
+                    pit = pit,
+                    stones = stones
+                )
+            }
+            None if review.is_proved() => say!(view, "review-no-mistake", name = name),
+            None => say!(view, "review-no-mistake-found", name = name),
+        });
+        if let Some(n) = review.turning_point() {
+            let sowing = review.sowings[n];
+            let name = self.names[sowing.side].as_str();
+            let when = say!(
+                view,
+                "review-turning-point",
+                number = (n + 1),
+                name = name,
+                pit = sowing.pit.to_string()
+            );
+            lines.push(format!("{when} {}", self.slip(n)));
+        }
+        lines.push(aside(say!(
+            view,
+            "review-key",
+            name = name,
+            exact = yes_or_no(review.is_proved())
+        )));
+        if !review.withheld.is_empty() {
+            lines.push(aside(say!(view, "review-withheld")));
+        }
+
+        let leads: Vec<String> = review
+            .appraisals
+            .iter()
+            .map(|at| at.lead_of(side).to_string())
+            .collect();
+        let summary = self.given_away(&names::colours(view));
+        let alt_text = say!(
+            view,
+            "alt-chart",
+            summary = summary,
+            name = view.side(side),
+            leads = leads.join(", ")
+        );
+        let mut further = vec![button(
+            game,
+            say!(view, "button-step-through"),
+            ReviewPart::Forward(0),
+        )];
+        if game.mode.date().is_some() {
+            further.push(button(
+                game,
+                say!(view, "button-best-line"),
+                ReviewPart::BestLine(0),
+            ));
+        }
+        further.push(Button::new(
+            say!(view, "button-replay"),
+            Action::Replay(game.id),
+        ));
+        Screen::lines(lines)
+            .row([
+                button(
+                    game,
+                    say!(view, "button-biggest-mistake"),
+                    ReviewPart::BiggestMistake,
+                )
+                .style(Style::Main)
+                .enabled(review.biggest_mistake(side).is_some()),
+                button(
+                    game,
+                    say!(view, "button-turning-point"),
+                    ReviewPart::TurningPoint,
+                )
+                .enabled(review.turning_point().is_some()),
+            ])
+            .row(further)
+            .picture(
+                view,
+                "review",
+                Picture::Chart(review.clone(), side),
+                alt_text,
+            )
+    }
+
+    fn given_away(&self, names: &BySide<String>) -> String {
+        let exact = yes_or_no(self.review.is_proved());
+        let sentence = |side: Side| {
+            say!(
+                self.view,
+                "review-gave-away",
+                name = names[side].as_str(),
+                stones = self.review.given_away(side),
+                exact = exact
+            )
+        };
+        [self.side, !self.side].map(sentence).join(" ")
+    }
+
+    fn accuracy(&self, side: Side) -> String {
+        let (best, made) = self.review.accuracy(side);
+        say!(
+            self.view,
+            "review-accuracy",
+            name = self.names[side].as_str(),
+            best = best,
+            made = made
+        )
+    }
+
+    /// What a sowing that cost something did to its player's prospects.
+    fn slip(&self, n: usize) -> String {
+        let Told { view, review, .. } = *self;
+        let sowing = review.sowings[n];
+        let (before, after) = review.around(n);
+        say!(
+            view,
+            "review-slip",
+            name = self.names[sowing.side].as_str(),
+            best = review.appraisals[n].best.unwrap_or(sowing.pit).to_string(),
+            played = sowing.pit.to_string(),
+            before = prospect(view, before),
+            after = prospect(view, after),
+            exact = yes_or_no(review.cost_is_proved(n))
+        )
+    }
+
+    fn step(&self, step: &Step) -> Screen {
+        let Told { view, review, .. } = *self;
+        let n = step.place;
+        let sowing = review.sowings[n];
+        let turning = yes_or_no(review.turning_point() == Some(n));
+        let mut lines = vec![bold(&say!(
+            view,
+            "review-step",
+            number = (n + 1),
+            count = review.sowings.len(),
+            turning = turning
+        ))];
+        lines.extend(narration::lines(view, &[sowing], &self.names));
+        let mut alt_text =
+            narration::position_for_alt_text(view, &sowing.before, Some(sowing.side));
+        let scene = match review.appraisals[n].best {
+            Some(best) if !review.is_withheld(n) => {
+                lines.extend(self.judgement(step));
+                alt_text += &format!(
+                    " {}",
+                    say!(
+                        view,
+                        "alt-advice",
+                        played = sowing.pit.to_string(),
+                        best = best.to_string()
+                    )
+                );
+                Scene::advice(&sowing, best)
+            }
+            Some(_) | None => {
+                lines.push(say!(view, "review-withheld"));
+                Scene::about_to(&sowing)
+            }
+        };
+        let mover = format!("{} {}", emblem(sowing.side), self.names[sowing.side]);
+        lines.push(aside(say!(view, "review-before-the-move", name = mover)));
+        Screen {
+            rows: self.step_rows(n),
+            ..Screen::lines(lines)
+        }
+        .picture(view, "board", Picture::Board(scene), alt_text)
+    }
+
+    fn judgement(&self, step: &Step) -> Vec<String> {
+        let Told { view, review, .. } = *self;
+        let n = step.place;
+        let sowing = review.sowings[n];
+        let mut lines = Vec::new();
+        if review.cost(n) == 0 {
+            let after = prospect(view, review.around(n).1);
+            lines.push(say!(
+                view,
+                "review-best-move",
+                after = after,
+                exact = yes_or_no(review.cost_is_proved(n))
+            ));
+        } else {
+            lines.push(format!(
+                "{} {}",
+                bold(&say!(view, "review-cost", stones = review.cost(n))),
+                self.slip(n)
+            ));
+            let best = Vec::from_iter(review.appraisals[n].best);
+            let line = step
+                .analysis
+                .as_ref()
+                .map(|analysis| &analysis.line)
+                .filter(|line| line.starts_with(&best));
+            let why = reason::why(
+                view,
+                &sowing.before,
+                line.unwrap_or(&best),
+                sowing.pit,
+                step.reason.as_ref(),
+            );
+            lines.extend(why.map(|why| format!("💡 {why}")));
+        }
+        lines.push(match &step.analysis {
+            Some(analysis) => worths(view, analysis),
+            None => aside(say!(view, "review-worths-coming")),
+        });
+        lines
+    }
+
+    fn step_rows(&self, n: usize) -> Vec<Vec<Button>> {
+        let Told {
+            view, game, review, ..
+        } = *self;
+        let next_mistake = review.mistakes(self.side).find(|&later| later > n);
+        vec![
+            vec![
+                button(
+                    game,
+                    say!(view, "button-previous"),
+                    ReviewPart::Back(n.saturating_sub(1) as u16),
+                )
+                .enabled(n > 0),
+                button(
+                    game,
+                    say!(view, "button-next"),
+                    ReviewPart::Forward(n as u16 + 1),
+                )
+                .style(Style::Main)
+                .enabled(n + 1 < review.sowings.len()),
+            ],
+            vec![
+                button(
+                    game,
+                    say!(view, "button-next-mistake"),
+                    ReviewPart::Slip(next_mistake.unwrap_or(n) as u16),
+                )
+                .enabled(next_mistake.is_some()),
+                Button::new(
+                    say!(view, "button-try-again"),
+                    Action::Start(Start::TryAgain(game.id, n as u16)),
+                )
+                .style(Style::Good),
+                button(game, say!(view, "button-chart"), ReviewPart::Chart),
+            ],
+        ]
+    }
+}
+
+fn worths(view: View, analysis: &Analysis) -> String {
+    let mut worths = Vec::new();
+    for worth in &analysis.worths {
+        let doubt = if worth.proved { "" } else { "≈" };
+        let lead = if worth.lead == 0 {
+            "0".into()
+        } else {
+            format!("{:+}", worth.lead)
+        };
+        worths.push(format!("{} {doubt}{lead}", worth.pit));
+    }
+    say!(
+        view,
+        "review-worths",
+        worths = worths.join(DOT),
+        exact = yes_or_no(analysis.is_proved())
+    )
+}
+
+pub fn best_line(view: View, page: &BestLinePage) -> Screen {
+    let game = &page.named.game;
+    let number = page.press + 1;
+    let mut lines = vec![bold(&say!(
+        view,
+        "best-line-title",
+        stones = page.best_possible,
+        number = number,
+        count = page.presses
+    ))];
+    lines.extend(narration::lines(view, &page.sowings, &names::colours(view)));
+    let position = page
+        .sowings
+        .last()
+        .map_or(game.record.start(), |last| &last.after);
+    let step = |label, press: usize| button(game, label, ReviewPart::BestLine(press as u16));
+    let screen = Screen::lines(lines).row([
+        step(say!(view, "button-previous"), page.press.saturating_sub(1)).enabled(page.press > 0),
+        step(say!(view, "button-next"), number)
+            .style(Style::Main)
+            .enabled(number < page.presses),
+        button(game, say!(view, "button-chart"), ReviewPart::Chart),
+    ]);
+    with_board(
+        view,
+        screen,
+        Scene::new(position, &page.sowings, None),
+        position,
+        &page.sowings,
+        false,
+    )
+}
+
+pub fn replay(view: View, named: &NamedGame) -> Screen {
+    let (game, names) = (&named.game, names::of_players(view, named));
+    let alt_text = say!(
+        view,
+        "alt-replay",
+        turns = words::line(game.record.sowings())
+    );
+    let picture = Picture::Replay(game.record.clone(), game.ending);
+    Screen::lines([
+        title(view, say!(view, "replay-title"), &names),
+        results::outcome(view, game, &names),
+    ])
+    .picture(view, "replay", picture, alt_text)
+}

@@ -1,0 +1,474 @@
+//! The board message.
+
+use super::{narration, results};
+use crate::app::play::board::{BoardPage, Prompt};
+use crate::app::{Action, NamedGame, Press, Ticket};
+use crate::game::{
+    Fixture, Game, MatchScore, Mode, Post, Record, Seat, Undo, UndoRequest, Versus, duel,
+};
+use crate::render::{Picture, Scene};
+use crate::rules::{BySide, Pit, Position, Side, Sowing, Stones};
+use crate::view::learning::coach;
+use crate::view::text::names;
+use crate::view::text::words::{self, DOT, aside, bold, emblem, mention, yes_or_no};
+use crate::view::{Button, Screen, Style, View, tournament};
+
+pub fn button(game: &Game, label: String, press: Press) -> Button {
+    Button::new(label, Action::Board(Ticket::of(game), press))
+}
+
+pub fn screen(view: View, page: &BoardPage) -> Screen {
+    let game = &page.named.game;
+    let names = names::of_players(view, &page.named);
+    let mut lines = heading(view, page, &names);
+    let prelude = game.prelude();
+    if !prelude.is_empty() && !game.both_have_moved() {
+        lines.push(say!(view, "board-fair-start", line = words::line(&prelude)));
+    }
+    lines.extend(narration::lines(view, game.news(), &names));
+    let rows = match game.turn() {
+        Some(turn) => {
+            lines.push(status(view, page, &names, turn));
+            lines.extend(question(view, game, &names, page.prompt));
+            lines.extend(notes(view, page, &names, turn));
+            open_rows(view, game, page.prompt)
+        }
+        None => {
+            lines.extend(results::lines(view, page, &names));
+            results::rows(view, page)
+        }
+    };
+
+    let mut scene = Scene::new(game.position(), game.news(), game.ending);
+    if let Some(pit) = coach::hinted_pit(game).filter(|_| !page.held) {
+        scene = scene.with_hint(pit);
+    }
+    let bell = page.sound && page.prompt == Prompt::None && game.computer_has_replied();
+    let pings = if page.prompt == Prompt::Paired {
+        game.members()
+    } else {
+        Vec::new()
+    };
+    let screen = Screen {
+        rows,
+        bell,
+        pings,
+        ..Screen::lines(lines)
+    };
+    let described = Described {
+        position: game.position(),
+        turn: game.turn(),
+        pressing: pressing_side(game),
+        news: game.news(),
+    };
+    attach(view, screen, scene, described, page.text_board).against(computer_seat(game))
+}
+
+/// The seat that a picture names, while it calls the player "you".
+pub fn computer_seat(game: &Game) -> Option<Seat> {
+    game.is_against_computer().then_some(game.seats.navy)
+}
+
+/// All that a picture of the board must also say in words.
+struct Described<'a> {
+    position: &'a Position,
+    turn: Option<Side>,
+    pressing: Side,
+    news: &'a [Sowing],
+}
+
+/// Adds the picture of a position that is not a game's, in which the player is Purple.
+pub fn with_board(
+    view: View,
+    screen: Screen,
+    scene: Scene,
+    position: &Position,
+    news: &[Sowing],
+    text_board: bool,
+) -> Screen {
+    attach(
+        view,
+        screen,
+        scene,
+        Described {
+            position,
+            turn: position.turn(),
+            pressing: Side::Purple,
+            news,
+        },
+        text_board,
+    )
+}
+
+fn attach(
+    view: View,
+    mut screen: Screen,
+    scene: Scene,
+    described: Described,
+    text_board: bool,
+) -> Screen {
+    let in_words = narration::text_board(view, described.position, described.pressing);
+    if text_board {
+        screen.text += &format!("\n{in_words}");
+    } else {
+        screen.text_board = Some(in_words);
+    }
+    let position = narration::position_for_alt_text(view, described.position, described.turn);
+    let alt_text = format!(
+        "{position} {}",
+        narration::for_alt_text(view, described.news)
+    );
+    screen.picture(
+        view,
+        "board",
+        Picture::Board(scene),
+        alt_text.trim_end().into(),
+    )
+}
+
+/// Two rows of three. If they are `marked`, they point out free turns and captures.
+pub fn pit_rows(
+    position: &Position,
+    side: Side,
+    marked: bool,
+    action: impl Fn(Pit) -> Action,
+) -> Vec<Vec<Button>> {
+    let pits = Pit::ALL.map(|pit| {
+        let stones = position.pit(side, pit);
+        let mut label = format!("{pit}{DOT}{stones}");
+        if marked
+            && position.turn() == Some(side)
+            && let Some(sign) = coach::pit_sign(position, pit)
+        {
+            label = format!("{label} {sign}");
+        }
+        Button::new(label, action(pit))
+            .style(Style::Main)
+            .enabled(stones > 0)
+    });
+    pits.chunks(3).map(<[Button]>::to_vec).collect()
+}
+
+pub fn last_turn(view: View, named: &NamedGame) -> Screen {
+    let game = &named.game;
+    let screen = Screen::lines(narration::lines(
+        view,
+        game.news(),
+        &names::of_players(view, named),
+    ));
+    let Some(record) = Record::of(game.news()) else {
+        return screen;
+    };
+    let alt_text = narration::for_alt_text(view, game.news());
+    screen
+        .picture(
+            view,
+            "last-turn",
+            Picture::Replay(record, game.ending),
+            alt_text,
+        )
+        .against(computer_seat(game))
+}
+
+pub fn moved(view: View, post: &Post) -> Screen {
+    let news = match words::link(post) {
+        Some(link) if !post.private => say!(view, "board-moved-to", link = link),
+        Some(_) | None => say!(view, "board-moved"),
+    };
+    Screen::lines([news, aside(say!(view, "board-bring-back"))])
+}
+
+/// The side whose pits the buttons are.
+fn pressing_side(game: &Game) -> Side {
+    match game.turn() {
+        Some(turn) if !game.is_against_computer() => turn,
+        Some(_) | None => Side::Purple,
+    }
+}
+
+fn heading(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> {
+    let game = &page.named.game;
+    let pairing = names::pairing(view, names);
+    let (title, mut facts) = match &game.mode {
+        Mode::Ladder(level) => (
+            None,
+            vec![say!(
+                view,
+                "heading-ladder",
+                pairing = pairing,
+                number = level.number()
+            )],
+        ),
+        Mode::Duel { date, .. } => (
+            Some(say!(view, "duel-title", date = view.date(*date))),
+            vec![pairing],
+        ),
+        Mode::Practice(date) => (
+            Some(say!(view, "practice-title", date = view.date(*date))),
+            vec![pairing],
+        ),
+        Mode::Coach(coaching) => (
+            None,
+            vec![say!(
+                view,
+                "heading-coach",
+                pairing = pairing,
+                strength = coaching.strength.number()
+            )],
+        ),
+        Mode::Local(_) => (None, vec![pairing, say!(view, "heading-one-device")]),
+        Mode::Versus(versus) => (None, vec![pairing, view.pace(versus.pace)]),
+        Mode::Tournament(fixture) => (None, vec![pairing, view.pace(fixture.versus.pace)]),
+    };
+    if let Some(best) = page.best {
+        facts.push(say!(view, "best-score", stones = best));
+    }
+    if game.stones == Stones::Three {
+        facts.push(say!(view, "heading-three-stones"));
+    }
+    if let Some(score) = game.match_score()
+        && score != MatchScore::default()
+    {
+        facts.push(say!(
+            view,
+            "heading-match",
+            purple = score.wins.purple,
+            navy = score.wins.navy,
+            ties = score.ties
+        ));
+    }
+    let mut lines = Vec::from_iter(title.as_deref().map(bold));
+    lines.extend(
+        page.tournament
+            .as_ref()
+            .map(|held| tournament::heading(view, held)),
+    );
+    lines.push(facts.join(DOT));
+    lines
+}
+
+fn status(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> String {
+    let game = &page.named.game;
+    let score = Side::BOTH
+        .map(|side| format!("{} {}", names[side], game.position().store(side)))
+        .join(DOT);
+    let again = yes_or_no(game.news().last().is_some_and(|last| last.free_turn()));
+    let name = names[turn].as_str();
+    let call = if !game.is_against_computer() {
+        format!(
+            "{} {}",
+            emblem(turn),
+            say!(view, "status-to-move", name = name, again = again)
+        )
+    } else if turn == Side::Purple {
+        say!(view, "status-your-move", again = again)
+    } else if page.held {
+        say!(view, "status-waiting", name = name)
+    } else {
+        say!(view, "status-thinking", name = name)
+    };
+    format!("{score}. {}", bold(&call))
+}
+
+fn question(view: View, game: &Game, names: &BySide<String>, prompt: Prompt) -> Option<String> {
+    match prompt {
+        Prompt::None | Prompt::Outdated | Prompt::Undone => None,
+        Prompt::Paired => {
+            let [purple, navy] =
+                Side::BOTH.map(|side| game.seats[side].member().map(mention).unwrap_or_default());
+            Some(say!(view, "note-paired", purple = purple, navy = navy))
+        }
+        Prompt::WarnOfUndo => Some(say!(view, "undo-warning")),
+        Prompt::ConfirmResigning(side) => {
+            let cost = match game.mode {
+                Mode::Duel { .. } => say!(view, "resign-cost-duel"),
+                Mode::Practice(_) | Mode::Coach(_) => say!(view, "resign-cost-practice"),
+                Mode::Local(_) => say!(view, "resign-cost-local"),
+                Mode::Ladder(_) | Mode::Versus(_) | Mode::Tournament(_) => {
+                    say!(view, "resign-cost-loss")
+                }
+            };
+            Some(format!(
+                "{} {cost}",
+                bold(&say!(view, "resign-question", name = names[side].as_str()))
+            ))
+        }
+    }
+}
+
+/// Any news of an undo, and then the small print.
+fn notes(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> Vec<String> {
+    let (game, prompt) = (&page.named.game, page.prompt);
+    let mut notes = Vec::from_iter(
+        game.mode
+            .versus()
+            .and_then(|versus| undo_news(view, game, versus, names, turn)),
+    );
+    match prompt {
+        Prompt::Outdated => notes.push(aside(say!(view, "note-outdated"))),
+        Prompt::Undone => notes.push(aside(say!(view, "note-undone"))),
+        Prompt::None | Prompt::WarnOfUndo | Prompt::ConfirmResigning(_) | Prompt::Paired => {}
+    }
+    if page.held {
+        notes.push(say!(view, "note-held"));
+        return notes;
+    }
+    match &game.mode {
+        Mode::Coach(coaching) => {
+            if let Some(coach_notes) = &page.coach {
+                notes.extend(coach::lines(view, game, coaching, coach_notes));
+            }
+        }
+        Mode::Duel { deadline, .. } => {
+            let (turns, closes) = (view.when(*deadline - duel::GRACE), view.when(*deadline));
+            notes.push(aside(say!(
+                view,
+                "note-duel",
+                turns = turns,
+                closes = closes
+            )));
+        }
+        Mode::Practice(_) => notes.push(aside(say!(view, "note-practice"))),
+        Mode::Versus(versus) => {
+            let (name, when) = (names[!turn].as_str(), view.when(versus.claimable_at()));
+            notes.push(aside(if game.both_have_moved() {
+                say!(view, "note-can-claim", name = name, when = when)
+            } else {
+                say!(view, "note-can-call-off", name = name, when = when)
+            }));
+            if versus.casual {
+                notes.push(aside(say!(view, "note-casual")));
+            }
+        }
+        Mode::Tournament(_) => notes.push(aside(match game.expiry() {
+            Some((at, _)) => say!(
+                view,
+                "note-time-runs-out",
+                name = names[turn].as_str(),
+                when = view.when(at)
+            ),
+            None => say!(
+                view,
+                "note-clock-starts",
+                minutes = Fixture::TIME_TO_ARRIVE.num_minutes()
+            ),
+        })),
+        Mode::Ladder(_) | Mode::Local(_) => {
+            if game.awaits_computer() {
+                notes.push(aside(say!(view, "note-sage-thinking")));
+            } else if game.record.sowings().is_empty() {
+                notes.push(aside(say!(view, "note-first-move")));
+            }
+        }
+    }
+    if game.mode.versus().is_some_and(|versus| versus.ping_refused) {
+        notes.push(aside(say!(view, "note-no-pings")));
+        notes.extend(view.invite_line());
+    }
+    notes
+}
+
+fn undo_news(
+    view: View,
+    game: &Game,
+    versus: &Versus,
+    names: &BySide<String>,
+    turn: Side,
+) -> Option<String> {
+    let name = |side: Side| names[side].as_str();
+    let last = game.record.sowings().last();
+    Some(match versus.undo {
+        UndoRequest::Unused => return None,
+        UndoRequest::Asked => {
+            let last = last?;
+            say!(
+                view,
+                "undo-asked",
+                asker = name(last.side),
+                pit = last.pit.to_string(),
+                rival = name(!last.side)
+            )
+        }
+        UndoRequest::Refused => say!(view, "undo-refused", rival = name(!last?.side)),
+        UndoRequest::Allowed => say!(
+            view,
+            "undo-allowed",
+            rival = name(!turn),
+            asker = name(turn)
+        ),
+    })
+}
+
+fn open_rows(view: View, game: &Game, prompt: Prompt) -> Vec<Vec<Button>> {
+    let sow = |pit| Action::Board(Ticket::of(game), Press::Sow(pit));
+    let mut rows = pit_rows(
+        game.position(),
+        pressing_side(game),
+        game.mode.coaching().is_some(),
+        sow,
+    );
+    let confirm = |label, press| {
+        vec![
+            button(game, label, press).style(Style::Danger),
+            button(game, say!(view, "button-keep-playing"), Press::Show),
+        ]
+    };
+    match prompt {
+        Prompt::ConfirmResigning(side) => rows.push(confirm(
+            say!(view, "button-yes-resign"),
+            Press::Resign(side),
+        )),
+        Prompt::WarnOfUndo => {
+            rows.push(confirm(say!(view, "button-undo-anyway"), Press::UndoAnyway))
+        }
+        Prompt::None | Prompt::Outdated | Prompt::Undone | Prompt::Paired => {
+            rows.extend(control_rows(view, game))
+        }
+    }
+    rows
+}
+
+fn control_rows(view: View, game: &Game) -> Vec<Vec<Button>> {
+    let mut rows = Vec::new();
+    let undo = game
+        .mode
+        .versus()
+        .map_or(UndoRequest::Unused, |versus| versus.undo);
+    if undo == UndoRequest::Asked {
+        rows.push(vec![
+            button(game, say!(view, "button-allow"), Press::AllowUndo).style(Style::Good),
+            button(game, say!(view, "button-refuse"), Press::RefuseUndo),
+        ]);
+    }
+    let can_undo = game.undoable().is_some() && undo == UndoRequest::Unused;
+    let mut controls = Vec::new();
+    if game.policy().undo != Undo::Never {
+        controls.push(button(game, say!(view, "button-undo"), Press::Undo).enabled(can_undo));
+    }
+    controls.push(button(game, say!(view, "button-menu"), Press::Menu));
+    controls.push(button(
+        game,
+        say!(view, "button-resign"),
+        Press::AskToResign,
+    ));
+    rows.push(controls);
+    let mut last = Vec::new();
+    if !game.news().is_empty() {
+        last.push(button(
+            game,
+            say!(view, "button-last-turn"),
+            Press::LastTurn,
+        ));
+    }
+    if let Some(coaching) = game.mode.coaching() {
+        last.extend(coach::buttons(view, game, coaching));
+    }
+    // Always there, because nothing redraws the board at the moment that the clock runs out.
+    if matches!(game.mode, Mode::Versus(_)) {
+        last.push(button(game, say!(view, "button-claim"), Press::Claim));
+    }
+    if !last.is_empty() {
+        rows.push(last);
+    }
+    rows
+}

@@ -1,0 +1,151 @@
+//! The words in pictures.
+
+use crate::game::Seat;
+use crate::render::Caption;
+use crate::rules::Side;
+use crate::view::View;
+use crate::view::text::words::{chain, yes_or_no};
+
+/// With a `rival`, Purple is "you".
+pub fn words(view: View, rival: Option<Seat>, caption: &Caption) -> String {
+    let name = |side| name(view, rival, side);
+    let you = |side| yes_or_no(rival.is_some() && side == Side::Purple);
+    match *caption {
+        Caption::Side(side) => name(side),
+        Caption::ToMove(side) => say!(view, "picture-to-move", name = name(side), you = you(side)),
+        Caption::FreeTurn(side) => say!(
+            view,
+            "picture-free-turn",
+            name = name(side),
+            you = you(side)
+        ),
+        Caption::Sows(side, pit) => say!(
+            view,
+            "picture-sows",
+            name = name(side),
+            you = you(side),
+            pit = pit.to_string()
+        ),
+        Caption::Captures(side, stones) => say!(
+            view,
+            "picture-captures",
+            name = name(side),
+            you = you(side),
+            stones = stones
+        ),
+        Caption::Sweeps(side, stones) => say!(
+            view,
+            "picture-sweeps",
+            name = name(side),
+            you = you(side),
+            stones = stones
+        ),
+        Caption::Sowed {
+            side,
+            ref pits,
+            clipped,
+            captured,
+            swept,
+        } => {
+            let pits = format!("{}{}", if clipped { "… " } else { "" }, chain(pits));
+            let mut facts = vec![say!(
+                view,
+                "picture-sowed",
+                name = name(side),
+                you = you(side),
+                pits = pits
+            )];
+            if captured > 0 {
+                facts.push(say!(view, "picture-captured", stones = captured));
+            }
+            if swept > 0 {
+                facts.push(say!(view, "picture-swept", stones = swept));
+            }
+            facts.join(" · ")
+        }
+        Caption::Swept(side, stones) => format!(
+            "{} · {}",
+            name(side),
+            say!(view, "picture-swept", stones = stones)
+        ),
+        Caption::PlayedAndBest { side, played, best } => {
+            let sowed = say!(
+                view,
+                "picture-sowed",
+                name = name(side),
+                you = you(side),
+                pits = played.to_string()
+            );
+            format!(
+                "{sowed} · {}",
+                say!(view, "picture-best-is", pit = best.to_string())
+            )
+        }
+        Caption::Played => say!(view, "picture-played"),
+        Caption::Best => say!(view, "picture-best"),
+        Caption::Hint => say!(view, "picture-hint"),
+        Caption::Sown => say!(view, "picture-sown"),
+        Caption::Robbed(stones) => format!("−{stones}"),
+        // Ordinals, because a bare digit on the board always means stones.
+        Caption::Place(only) => view.place(only),
+        Caption::TwoPlaces(first, second) => {
+            format!("{}+{}", view.place(first), view.place(second))
+        }
+        Caption::ManyPlaces { first, last } => {
+            format!("{}…{}", view.place(first), view.place(last))
+        }
+        Caption::Wins { side, own, rival } => {
+            say!(
+                view,
+                "picture-wins",
+                name = name(side),
+                you = you(side),
+                score = format!("{own}–{rival}")
+            )
+        }
+        Caption::WinsByResignation(side) => {
+            say!(view, "picture-wins-by-resignation", name = name(side))
+        }
+        Caption::WinsByForfeit(side) => say!(view, "picture-wins-by-forfeit", name = name(side)),
+        Caption::WinsOnTime(side) => say!(view, "picture-wins-on-time", name = name(side)),
+        Caption::WinsByStore(side) => say!(view, "picture-wins-by-store", name = name(side)),
+        Caption::Tie(stones) => say!(view, "picture-tie", stones = stones),
+        Caption::TieByStore => say!(view, "picture-tie-by-store"),
+        Caption::NoResult => say!(view, "picture-no-result"),
+        Caption::GaveAway {
+            side,
+            stones,
+            exact,
+        } => {
+            let stones = if exact {
+                stones.to_string()
+            } else {
+                format!("~{stones}")
+            };
+            say!(
+                view,
+                "picture-gave-away",
+                name = name(side),
+                you = you(side),
+                stones = stones
+            )
+        }
+        Caption::LevelAxis => say!(view, "picture-level-axis"),
+        Caption::MoveAxis => say!(view, "picture-move-axis"),
+        Caption::TurningPoint => say!(view, "picture-turning-point"),
+    }
+}
+
+fn name(view: View, rival: Option<Seat>, side: Side) -> String {
+    match (side, rival) {
+        (Side::Purple, None) => say!(view, "picture-purple"),
+        (Side::Purple, Some(_)) => say!(view, "picture-you"),
+        (Side::Navy, Some(Seat::Computer(level))) => {
+            say!(view, "picture-level", level = level.number())
+        }
+        (Side::Navy, Some(Seat::Coach(_))) => say!(view, "picture-coach"),
+        (Side::Navy, None | Some(Seat::Member(_) | Seat::SameDevice | Seat::Erased)) => {
+            say!(view, "picture-navy")
+        }
+    }
+}

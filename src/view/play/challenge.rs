@@ -1,0 +1,71 @@
+//! A challenge's message.
+
+use crate::app::play::challenge::InvitationPage;
+use crate::app::{Action, Answer};
+use crate::game::{Challenge, ChallengeState, Opening};
+use crate::rules::Stones;
+use crate::view::text::names;
+use crate::view::text::words::{DOT, aside, bold, mention};
+use crate::view::{Button, Screen, Style, View};
+
+pub fn invitation(view: View, page: &InvitationPage) -> Screen {
+    let challenger = bold(&names::escaped(view, &page.challenger));
+    Screen::text(match (page.challenge.state, &page.opponent) {
+        (ChallengeState::Open, _) => return open_invitation(view, &page.challenge, challenger),
+        (ChallengeState::Declined, Some(opponent)) => {
+            say!(
+                view,
+                "challenge-declined",
+                opponent = bold(&names::escaped(view, opponent)),
+                challenger = challenger
+            )
+        }
+        (ChallengeState::Accepted, _) => say!(view, "challenge-accepted", challenger = challenger),
+        (ChallengeState::Lapsed, _) => say!(view, "challenge-lapsed", challenger = challenger),
+        (ChallengeState::Cancelled | ChallengeState::Declined, _) => {
+            say!(view, "challenge-cancelled", challenger = challenger)
+        }
+    })
+}
+
+fn open_invitation(view: View, challenge: &Challenge, challenger: String) -> Screen {
+    let call = match challenge.opponent {
+        Some(opponent) => say!(
+            view,
+            "challenge-to-member",
+            opponent = mention(opponent),
+            challenger = challenger
+        ),
+        None => say!(view, "challenge-to-anyone", challenger = challenger),
+    };
+    let stones = match challenge.stones {
+        Stones::Four if challenge.is_casual() => say!(view, "challenge-four-stones-casual"),
+        Stones::Four => say!(view, "challenge-four-stones"),
+        Stones::Three => say!(view, "challenge-three-stones"),
+    };
+    let mut terms = vec![stones, view.pace(challenge.pace)];
+    if challenge.opening == Opening::Fair {
+        terms.push(say!(view, "challenge-fair-start"));
+    }
+    terms.push(say!(
+        view,
+        "challenge-lapses",
+        when = view.when(challenge.lapses_at())
+    ));
+    let mut lines = vec![call, aside(terms.join(DOT))];
+    if challenge.is_casual() {
+        lines.push(aside(say!(view, "note-casual")));
+    }
+
+    let button = |label, answer| Button::new(label, Action::Challenge(challenge.id, answer));
+    let mut buttons = vec![button(say!(view, "button-accept"), Answer::Accept).style(Style::Good)];
+    if challenge.opponent.is_some() {
+        buttons.push(button(say!(view, "button-decline"), Answer::Decline));
+    }
+    buttons.push(button(say!(view, "button-cancel"), Answer::Cancel));
+    Screen {
+        pings: Vec::from_iter(challenge.opponent),
+        ..Screen::lines(lines)
+    }
+    .row(buttons)
+}

@@ -1,0 +1,145 @@
+//! A player's own games, as buttons, suggestions and questions.
+
+use crate::app::{Action, OwnGame, Start};
+use crate::game::{Mode, Seat, Slot, Verdict};
+use crate::view::text::names;
+use crate::view::text::words::DOT;
+use crate::view::{Button, Screen, Style, View};
+
+/// As many buttons as Discord takes in a row.
+const ROW: usize = 5;
+/// All that the menu has room for.
+const MOST_ROWS: usize = 2;
+
+/// Without Markdown.
+pub fn title(view: View, own: &OwnGame) -> String {
+    let (game, rival) = (&own.named.game, !own.seat);
+    match game.mode {
+        Mode::Ladder(_) | Mode::Versus(_) | Mode::Coach(_) | Mode::Tournament(_) => {
+            say!(
+                view,
+                "game-against",
+                rival = names::of_seat(
+                    view,
+                    rival,
+                    game.seats[rival],
+                    own.named.names[rival].as_deref()
+                )
+            )
+        }
+        Mode::Duel { date, .. } => say!(view, "game-duel", date = view.date(date)),
+        Mode::Practice(date) => say!(view, "game-practice", date = view.date(date)),
+        Mode::Local(_) => say!(view, "game-local"),
+    }
+}
+
+/// Its result, or whose turn it is.
+pub fn state(view: View, own: &OwnGame) -> String {
+    let game = &own.named.game;
+    match (game.verdict(own.seat), game.turn()) {
+        (Some(Verdict::Win), _) => say!(view, "game-won"),
+        (Some(Verdict::Loss), _) => say!(view, "game-lost"),
+        (Some(Verdict::Tie), _) => say!(view, "game-tied"),
+        (None, None) => say!(view, "game-no-result"),
+        (None, Some(turn)) if turn == own.seat || game.seats[turn] == Seat::SameDevice => {
+            say!(view, "game-your-turn")
+        }
+        (None, Some(_)) => say!(view, "game-their-turn"),
+    }
+}
+
+pub fn score(own: &OwnGame) -> String {
+    let position = own.named.game.position();
+    format!("{}–{}", position.store(own.seat), position.store(!own.seat))
+}
+
+/// The label for a `game` option. The application knows it again by the tag at its end.
+pub fn suggestion(view: View, own: &OwnGame) -> String {
+    [
+        title(view, own),
+        state(view, own),
+        score(own),
+        format!("#{}", own.named.game.id.tag()),
+    ]
+    .join(DOT)
+}
+
+/// A line for each.
+pub fn lines(view: View, games: &[OwnGame]) -> Vec<String> {
+    let line = |own| {
+        [
+            names::escape(&title(view, own)),
+            state(view, own),
+            score(own),
+        ]
+        .join(DOT)
+    };
+    games.iter().map(line).collect()
+}
+
+pub fn resume_rows(view: View, games: &[OwnGame]) -> Vec<Vec<Button>> {
+    let titles: Vec<String> = games.iter().map(|own| title(view, own)).collect();
+    let mut buttons = Vec::new();
+    for (own, title) in games.iter().zip(&titles) {
+        let id = own.named.game.id;
+        let is_shared = names::is_shared(title, titles.iter().map(String::as_str));
+        let game = if is_shared {
+            format!("{title} #{}", id.tag())
+        } else {
+            title.clone()
+        };
+        buttons.push(Button::new(
+            say!(view, "button-resume-game", game = game),
+            Action::Resume(id),
+        ));
+    }
+    buttons
+        .chunks(ROW)
+        .take(MOST_ROWS)
+        .map(<[Button]>::to_vec)
+        .collect()
+}
+
+pub fn which_game(view: View, games: &[OwnGame]) -> Screen {
+    let mut text = vec![say!(view, "which-game")];
+    text.extend(lines(view, games));
+    Screen {
+        rows: resume_rows(view, games),
+        ..Screen::lines(text)
+    }
+}
+
+pub fn no_room(view: View, own: &OwnGame, start: Start) -> Screen {
+    let game = &own.named.game;
+    let (moves, rival) = (
+        game.record.sowings().len(),
+        names::of_players(view, &own.named)[!own.seat].clone(),
+    );
+    let text = match game.mode {
+        Mode::Ladder(_) => say!(view, "no-room-ladder", rival = rival, moves = moves),
+        Mode::Duel { date, deadline } => say!(
+            view,
+            "no-room-duel",
+            date = view.date(date),
+            when = view.when(deadline)
+        ),
+        Mode::Versus(_) | Mode::Tournament(_) => say!(
+            view,
+            "no-room-versus",
+            limit = Slot::Versus.limit(),
+            rival = rival,
+            moves = moves
+        ),
+        Mode::Local(_) | Mode::Practice(_) | Mode::Coach(_) => {
+            say!(view, "no-room-local", moves = moves)
+        }
+    };
+    Screen::text(text).row([
+        Button::new(say!(view, "button-resume"), Action::Resume(game.id)).style(Style::Main),
+        Button::new(
+            say!(view, "button-resign-and-start"),
+            Action::ResignAndStart(game.id, start),
+        )
+        .style(Style::Danger),
+    ])
+}

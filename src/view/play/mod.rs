@@ -1,0 +1,9 @@
+//! Boards, challenges, pings and lists of games.
+
+pub mod board;
+pub mod caption;
+pub mod challenge;
+pub mod game_list;
+pub mod narration;
+pub mod pings;
+pub mod results;

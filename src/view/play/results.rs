@@ -1,0 +1,252 @@
+//! What the board says and offers once its game has ended.
+
+use super::board::button;
+use crate::app::play::board::BoardPage;
+use crate::app::{Action, Press};
+use crate::engine::Level;
+use crate::game::tournament::Format;
+use crate::game::{
+    Ending, Game, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, Verdict, Versus,
+};
+use crate::rules::{BySide, Outcome, Side, Stones};
+use crate::view::learning::{coach, puzzle};
+use crate::view::text::words::{aside, bold};
+use crate::view::{Button, Style, View, duel, tournament};
+
+/// The result, in a sentence or two.
+pub fn outcome(view: View, game: &Game, names: &BySide<String>) -> String {
+    let name = |side: Side| names[side].as_str();
+    let store = |side: Side| game.position().store(side);
+    match game.ending {
+        Some(Ending::Resigned(loser)) => say!(
+            view,
+            "result-resigned",
+            loser = name(loser),
+            winner = name(!loser)
+        ),
+        Some(Ending::Forfeited(loser)) => say!(
+            view,
+            "result-forfeited",
+            loser = name(loser),
+            winner = name(!loser)
+        ),
+        Some(Ending::TimedOut(_)) if game.mode.date().is_some() => say!(view, "result-deadline"),
+        Some(Ending::TimedOut(loser)) => say!(
+            view,
+            "result-timed-out",
+            loser = name(loser),
+            winner = name(!loser)
+        ),
+        Some(Ending::SavedByStore(side)) if game.outcome() == Some(Outcome::Tied) => {
+            say!(
+                view,
+                "result-tied-by-store",
+                name = name(side),
+                stones = store(side)
+            )
+        }
+        Some(Ending::SavedByStore(side)) => say!(
+            view,
+            "result-won-by-store",
+            name = name(side),
+            stones = store(side)
+        ),
+        Some(Ending::Abandoned) => say!(view, "result-abandoned"),
+        Some(Ending::PlayedOut | Ending::Cancelled) | None => match game.outcome() {
+            Some(Outcome::Won(side)) => say!(
+                view,
+                "result-won",
+                winner = name(side),
+                own = store(side),
+                rival = store(!side)
+            ),
+            Some(Outcome::Tied) => say!(view, "result-tied", stones = store(Side::Purple)),
+            None => say!(view, "result-cancelled"),
+        },
+    }
+}
+
+pub fn lines(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> {
+    let game = &page.named.game;
+    let mut lines = vec![bold(&outcome(view, game, names))];
+    match &game.mode {
+        Mode::Ladder(level) => lines.extend(ladder_news(view, game, *level)),
+        Mode::Duel { .. } | Mode::Practice(_) => {
+            if let Some(summary) = &page.duel {
+                lines.extend(duel::result_lines(view, game, summary));
+            }
+        }
+        Mode::Versus(versus) => {
+            lines.extend(rating_news(view, game, versus, names));
+            lines.extend(rematch_news(view, versus, names));
+        }
+        Mode::Coach(coaching) => {
+            if let Some(notes) = &page.coach {
+                lines.extend(coach::result_line(view, game, coaching, notes));
+            }
+        }
+        Mode::Tournament(fixture) => {
+            lines.extend(rating_news(view, game, &fixture.versus, names));
+            lines.extend(tournament_news(view, page).map(aside));
+        }
+        Mode::Local(_) => {}
+    }
+    lines
+}
+
+fn tournament_news(view: View, page: &BoardPage) -> Option<String> {
+    let tournament = page.tournament.as_ref()?;
+    match tournament.format {
+        Format::Arena if tournament.takes_entrants(view.now) => {
+            Some(say!(view, "result-arena-next"))
+        }
+        Format::Knockout if page.named.game.outcome() == Some(Outcome::Tied) => {
+            Some(say!(view, "result-knockout-tie"))
+        }
+        Format::Arena | Format::Knockout => None,
+    }
+}
+
+/// The level that a win of this game opens, or had already opened.
+fn level_earned(game: &Game, level: Level) -> Option<Level> {
+    if game.verdict(Side::Purple) == Some(Verdict::Win) && game.stones == Stones::Four {
+        level.next()
+    } else {
+        None
+    }
+}
+
+fn ladder_news(view: View, game: &Game, level: Level) -> Option<String> {
+    if let Some(next) = level_earned(game, level) {
+        return Some(say!(
+            view,
+            "ladder-unlocked",
+            level = view.level(next),
+            number = next.number()
+        ));
+    }
+    match game.verdict(Side::Purple)? {
+        Verdict::Win if game.stones == Stones::Three => Some(say!(view, "ladder-three-stones")),
+        Verdict::Win => Some(say!(view, "ladder-top", level = view.level(level))),
+        Verdict::Tie => Some(say!(view, "ladder-tied")),
+        Verdict::Loss => None,
+    }
+}
+
+fn rating_news(view: View, game: &Game, versus: &Versus, names: &BySide<String>) -> Option<String> {
+    game.outcome()?;
+    if versus.casual {
+        return Some(aside(say!(view, "note-casual")));
+    }
+    let Some(change) = versus.rating_change else {
+        return Some(aside(say!(
+            view,
+            "versus-not-rated",
+            turns = TURNS_TO_BE_RATED,
+            games = RATED_GAMES_A_DAY
+        )));
+    };
+    let [purple, navy] = Side::BOTH.map(|side| match versus.new_ratings {
+        Some(new) => format!(
+            "{} {} → {} ({:+})",
+            names[side],
+            new[side] - change[side],
+            new[side],
+            change[side]
+        ),
+        None => format!("{} {:+}", names[side], change[side]),
+    });
+    Some(say!(view, "versus-rated", purple = purple, navy = navy))
+}
+
+fn rematch_news(view: View, versus: &Versus, names: &BySide<String>) -> Vec<String> {
+    match versus.rematch_at(view.now) {
+        Rematch::Unasked => Vec::new(),
+        Rematch::Offered { side, at } => vec![
+            say!(
+                view,
+                "rematch-offered",
+                asker = names[side].as_str(),
+                rival = names[!side].as_str()
+            ),
+            aside(say!(
+                view,
+                "rematch-lapses",
+                when = view.when(at + versus.pace.time_to_answer())
+            )),
+        ],
+        Rematch::Began(_) => vec![say!(view, "rematch-began")],
+    }
+}
+
+pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
+    let game = &page.named.game;
+    let mut rows = Vec::new();
+    // An erased player's game is nobody's to go on with.
+    if game.members().is_empty() {
+        return rows;
+    }
+    let mut onward = onward_buttons(view, page);
+    if let Some(first) = onward.first_mut() {
+        first.style = Style::Good;
+        rows.push(onward);
+    }
+    let mut back = Vec::new();
+    if !game.record.sowings().is_empty() {
+        back.push(button(game, say!(view, "button-review"), Press::Review));
+        back.push(button(game, say!(view, "button-replay"), Press::Replay));
+    }
+    back.push(button(game, say!(view, "button-menu"), Press::Menu));
+    rows.push(back);
+    rows
+}
+
+fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
+    let game = &page.named.game;
+    let again = button(game, say!(view, "button-play-again"), Press::PlayAgain);
+    match &game.mode {
+        Mode::Ladder(level) if level_earned(game, *level).is_some() => {
+            vec![
+                button(game, say!(view, "button-next-level"), Press::NextLevel),
+                again,
+            ]
+        }
+        Mode::Ladder(_) | Mode::Local(_) => vec![again],
+        Mode::Coach(_) => vec![again, puzzle::open_button(view)],
+        Mode::Duel { .. } => {
+            let mut buttons = vec![
+                button(game, say!(view, "button-share"), Press::Share),
+                button(game, say!(view, "button-practice"), Press::Practice),
+            ];
+            if let Some(rank) = page.duel.as_ref().and_then(|duel| duel.rank) {
+                buttons.push(Button::new(
+                    say!(view, "button-leaderboard"),
+                    Action::Leaderboard(rank.ranking),
+                ));
+            }
+            buttons
+        }
+        Mode::Tournament(_) => page
+            .tournament
+            .iter()
+            .flat_map(|held| tournament::onward_buttons(view, held))
+            .collect(),
+        Mode::Practice(_) => vec![button(
+            game,
+            say!(view, "button-practice-again"),
+            Press::Practice,
+        )],
+        Mode::Versus(_) if game.members().len() < 2 => Vec::new(),
+        Mode::Versus(versus) => {
+            let rematch = button(game, say!(view, "button-rematch"), Press::Rematch);
+            match versus.rematch_at(view.now) {
+                Rematch::Unasked => vec![rematch],
+                Rematch::Offered { .. } => vec![
+                    rematch,
+                    button(game, say!(view, "button-withdraw"), Press::WithdrawRematch),
+                ],
+                Rematch::Began(_) => Vec::new(),
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Names that users chose, made safe to show and easy to tell apart.
+
+use super::words::{bold, emblem};
+use crate::app::NamedGame;
+use crate::game::{PlayerId, Seat};
+use crate::rules::{BySide, Side};
+use crate::view::View;
+
+/// As long as Discord lets a name be.
+const LONGEST_NAME: usize = 32;
+
+/// Line breaks, and the controls that reorder the text after them.
+fn is_disruptive(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spaces, Unicode's default-ignorable code points, and two signs that are drawn as nothing.
+fn is_invisible(letter: char) -> bool {
+    letter.is_whitespace()
+        || matches!(
+            letter,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        )
+        || matches!(letter, '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}')
+        || matches!(letter, '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}')
+        || matches!(letter, '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+        || matches!(letter, '\u{2800}' | '\u{1d159}')
+}
+
+fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefe}')
+        || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+}
+
+/// Whether a reader could take one name for the other.
+pub fn look_alike(one: &str, other: &str) -> bool {
+    let look = |name: &str| {
+        name.to_lowercase()
+            .replace(|letter| is_invisible(letter) || is_disruptive(letter), "")
+    };
+    look(one) == look(other)
+}
+
+/// Whether a list that holds this name holds another like it.
+pub fn is_shared<'a>(name: &str, all: impl Iterator<Item = &'a str>) -> bool {
+    all.filter(|other| look_alike(other, name)).count() > 1
+}
+
+/// A shared name is followed by the end of its owner's id.
+pub fn told_apart(view: View, name: String, player: PlayerId, is_shared: bool) -> String {
+    if !is_shared {
+        return name;
+    }
+    say!(
+        view,
+        "name-with-id",
+        name = name,
+        digits = format!("{:04}", player.0 % 10_000)
+    )
+}
+
+/// For places that take no Markdown, such as buttons.
+pub fn plain(view: View, name: &str) -> String {
+    let kept: String = name
+        .chars()
+        .filter(|&letter| !is_disruptive(letter))
+        .take(LONGEST_NAME)
+        .collect();
+    let kept = kept.trim();
+    if kept.chars().all(is_invisible) {
+        say!(view, "name-invisible")
+    } else if kept.chars().any(is_right_to_left) {
+        // Isolated, so that it cannot swap the words and scores around it.
+        format!("\u{2068}{kept}\u{2069}")
+    } else {
+        kept.into()
+    }
+}
+
+pub fn escaped(view: View, name: &str) -> String {
+    escape(&plain(view, name))
+}
+
+pub fn escape(text: &str) -> String {
+    let mut safe = String::new();
+    for letter in text.chars() {
+        match letter {
+            // A backslash does not stop a mention from being parsed, but a zero-width space does.
+            '@' => safe.push_str("@\u{200b}"),
+            // Colons and full stops would make links, emoji and lists.
+            '\\' | '*' | '_' | '~' | '`' | '|' | '>' | '<' | '#' | '-' | '[' | ']' | ':' | '.' => {
+                safe.extend(['\\', letter])
+            }
+            _ => safe.push(letter),
+        }
+    }
+    safe
+}
+
+/// Without Markdown.
+pub fn of_seat(view: View, side: Side, seat: Seat, name: Option<&str>) -> String {
+    match seat {
+        Seat::Member(_) => plain(view, name.unwrap_or_default()),
+        Seat::Computer(level) => view.level(level),
+        Seat::Coach(_) => say!(view, "name-coach"),
+        Seat::SameDevice => view.side(side),
+        Seat::Erased => say!(view, "name-erased"),
+    }
+}
+
+pub fn of_seat_escaped(view: View, side: Side, seat: Seat, name: Option<&str>) -> String {
+    escape(&of_seat(view, side, seat, name))
+}
+
+/// The two players, ready for sentences. If they share a name, each is given their colour too.
+pub fn of_players(view: View, named: &NamedGame) -> BySide<String> {
+    let seats = named.game.seats;
+    if seats.navy == Seat::SameDevice {
+        return colours(view);
+    }
+    let names = BySide::from_fn(|side| {
+        of_seat_escaped(view, side, seats[side], named.names[side].as_deref())
+    });
+    if !look_alike(&names.purple, &names.navy) {
+        return names;
+    }
+    BySide::from_fn(|side| {
+        say!(
+            view,
+            "name-with-side",
+            name = names[side].as_str(),
+            side = view.side(side)
+        )
+    })
+}
+
+/// For where players are not named.
+pub fn colours(view: View) -> BySide<String> {
+    BySide::from_fn(|side| view.side(side))
+}
+
+/// "● **Ann** vs ◆ **Bo**".
+pub fn pairing(view: View, names: &BySide<String>) -> String {
+    let [purple, navy] = Side::BOTH.map(|side| format!("{} {}", emblem(side), bold(&names[side])));
+    say!(view, "pairing", purple = purple, navy = navy)
+}
