@@ -12,7 +12,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crowd::{Crowd, Pressure};
-use support::{Discord, Line, Trouble};
+use support::{Discord, Line, Fault};
 
 /// It gives figures to compare, each with its name.
 type Part = fn(Discord) -> Figures;
@@ -82,7 +82,7 @@ fn memory(discord: Discord) -> Figures {
     crowd.run("into the middle game", 7200, Pressure::Window(32));
     crowd.fill_review_queue();
     sleep(Duration::from_secs(20));
-    crowd.discord.make_trouble(|_| Some(Trouble::Hang));
+    crowd.discord.inject_fault(|_| Some(Fault::Hang));
     let started = Instant::now();
     for n in 1..=2400 {
         crowd.press();

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use common::history::{self, BIG_SERVER};
 use common::{percentile, timed};
-use mancala_bot::unstable::app::{App, Caller, Clock, Page, Ranking, Request, Seeds};
+use mancala_bot::unstable::app::{App, Caller, TimeSource, Page, Ranking, Request, Seeds};
 use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{PlayerId, ServerId};
 use mancala_bot::unstable::store::file;
@@ -19,13 +19,13 @@ fn main() {
     let apps = [BIG_SERVER + 9_000, 100_000].map(|players| {
         let path = folder.path().join(format!("{players}.db"));
         history::write(&path, players);
-        file::upgrade(&path, &file::claim(&path).unwrap()).unwrap();
+        file::upgrade(&path, &file::lock_instance(&path).unwrap()).unwrap();
         println!(
             "{players} players and {} games take {} MB",
             10 * players,
             path.metadata().unwrap().len() / 1_000_000
         );
-        let clock = Clock::Manual(Arc::new(AtomicI64::new(1_772_884_800)));
+        let clock = TimeSource::Manual(Arc::new(AtomicI64::new(1_772_884_800)));
         App::new(
             Store::open(&path).unwrap(),
             clock,

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use common::{percentile, timed};
 use mancala_bot::rules::{Outcome, Pit, Side};
 use mancala_bot::unstable::engine::best_line;
-use mancala_bot::unstable::engine::rng::Dice;
+use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::duel::{self, DailyStart};
 
 fn dates(count: usize) -> impl Iterator<Item = NaiveDate> {
@@ -39,11 +39,11 @@ fn days_won(line: &[Pit], start: DailyStart) -> usize {
 /// Changes one pit at a time, keeping each change that wins no fewer days. It fits the line to this very
 /// year, which no player could do in advance.
 fn fitted(mut line: Vec<Pit>, start: DailyStart) -> usize {
-    let mut dice = Dice::new(b"fitted line ", 0);
+    let mut rng = SeededRng::new(b"fitted line ", 0);
     let mut most = days_won(&line, start);
     for _ in 0..2000 {
         let mut changed = line.clone();
-        changed[dice.below(line.len())] = dice.pick(&Pit::ALL).unwrap();
+        changed[rng.below(line.len())] = rng.pick(&Pit::ALL).unwrap();
         let won = days_won(&changed, start);
         if won >= most {
             (line, most) = (changed, won);

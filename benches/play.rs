@@ -8,7 +8,7 @@ use common::seeded_games::{game_between, random_game};
 use common::{peer, percentile, timed};
 use mancala_bot::rules::{Outcome, Side, Stones};
 use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::game::{Ending, Record};
+use mancala_bot::unstable::game::{Ending, GameRecord};
 use mancala_bot::unstable::render::{Picture, Scene};
 use mancala_bot::unstable::view::Language;
 
@@ -29,10 +29,10 @@ fn encode(what: &str, pictures: impl Iterator<Item = Picture>) -> Duration {
 }
 
 fn main() {
-    let games: Vec<Record> = (0..100)
+    let games: Vec<GameRecord> = (0..100)
         .map(|seed| game_between([Level::Seedling, Level::Smart], Stones::Four, seed))
         .collect();
-    let turns = games.iter().flat_map(Record::turns);
+    let turns = games.iter().flat_map(GameRecord::turns);
     let board = encode(
         "boards",
         turns.map(|turn| Picture::Board(Scene::new(&turn[turn.len() - 1].after, turn, None))),
@@ -64,7 +64,7 @@ fn main() {
         [Level::Seedling, Level::Smart],
         [Level::Smart, Level::Mastermind],
     ] {
-        let games: Vec<Record> = (0..1000)
+        let games: Vec<GameRecord> = (0..1000)
             .map(|seed| game_between(levels, Stones::Four, seed))
             .collect();
         let wins = games
@@ -73,7 +73,7 @@ fn main() {
             .count();
         let replies = games
             .iter()
-            .flat_map(Record::sowings)
+            .flat_map(GameRecord::sowings)
             .filter(|sowing| sowing.side == Side::Navy);
         let times: Vec<Duration> = replies
             .map(|sowing| timed(|| std::hint::black_box(levels[1].choose(&sowing.before, 0))).1)

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use common::seeded_games::game_between;
 use common::{peer, percentile, timed};
 use mancala_bot::rules::{Outcome, Position, Side, Stones};
-use mancala_bot::unstable::engine::rng::Dice;
+use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 use mancala_bot::unstable::engine::{Level, Review, sage};
@@ -99,7 +99,7 @@ fn sage_games() {
     let judge = Solver::new(
         TableSizes {
             endgame_stones: 24,
-            memory_megabytes: 1024,
+            table_megabytes: 1024,
         },
         None,
     );
@@ -108,22 +108,22 @@ fn sage_games() {
             .into_iter()
             .take_while(|&lead| {
                 judge
-                    .secures(position, Side::Navy, lead, &mut Budget::unlimited())
+                    .can_force(position, Side::Navy, lead, &mut Budget::unlimited())
                     .unwrap()
             })
             .count()
     };
     let (mut times, mut slips, mut unproved, mut wins) = (Vec::new(), 0, 0, [0; 4]);
     for seed in 0..200 {
-        let (mut position, mut dice) = (
+        let (mut position, mut rng) = (
             Position::opening(Stones::Four),
-            Dice::new(b"sage's rival", seed),
+            SeededRng::new(b"sage's rival", seed),
         );
         while let Some(side) = position.turn() {
             let before = position;
             if side == Side::Purple {
                 let level = Level::ALL[seed as usize % 4];
-                let level = if dice.below(8) == 0 {
+                let level = if rng.below(8) == 0 {
                     Level::Seedling
                 } else {
                     level
@@ -172,7 +172,7 @@ fn reviews() {
             seed,
         );
         timed(|| {
-            Review::work_out(
+            Review::compute(
                 &solver,
                 game.start(),
                 game.sowings(),

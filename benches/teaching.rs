@@ -10,14 +10,14 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use mancala_bot::rules::{Outcome, Pit, Position, Side, Sowing, Stones};
-use mancala_bot::unstable::engine::rng::Dice;
+use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 use mancala_bot::unstable::engine::{
     Level, Review, Strength, fair, lookahead, puzzles, reason, sage,
 };
-use mancala_bot::unstable::game::Record;
-use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::GameRecord;
+use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::puzzle::{self, PuzzleRecord};
 
 static SOLVER: LazyLock<Solver> =
@@ -41,11 +41,11 @@ impl Player {
                     .pit
             }
             Player::Sees(depth) => {
-                let mut dice = Dice::for_position(!seed, position);
+                let mut rng = SeededRng::for_position(!seed, position);
                 let scores = lookahead::scores(position, depth);
                 scores
                     .into_iter()
-                    .max_by_key(|&(_, score)| (score, dice.below(1000)))
+                    .max_by_key(|&(_, score)| (score, rng.below(1000)))
                     .unwrap()
                     .0
             }
@@ -53,8 +53,8 @@ impl Player {
     }
 }
 
-fn game(start: Position, purple: Player, navy: Player, seed: u64) -> Record {
-    let mut record = Record::new(start);
+fn game(start: Position, purple: Player, navy: Player, seed: u64) -> GameRecord {
+    let mut record = GameRecord::new(start);
     while let Some(side) = record.position().turn() {
         let player = if side == Side::Purple { purple } else { navy };
         record.sow(player.choose(record.position(), seed)).unwrap();
@@ -63,7 +63,7 @@ fn game(start: Position, purple: Player, navy: Player, seed: u64) -> Record {
 }
 
 /// 1 for a win, and a half for a tie.
-fn points(record: &Record, side: Side) -> f64 {
+fn points(record: &GameRecord, side: Side) -> f64 {
     match record.position().outcome().unwrap() {
         Outcome::Won(winner) => f64::from(winner == side),
         Outcome::Tied => 0.5,
@@ -152,11 +152,11 @@ fn ratings() {
             let puzzle = id.puzzle().unwrap();
             let mut pits = Vec::new();
             let mut played = puzzle::play(puzzle, &pits).unwrap();
-            while played.stage == Stage::Open {
+            while played.stage == ExerciseState::Open {
                 pits.push(Player::Sees(depth).choose(played.record.position(), seed));
                 played = puzzle::play(puzzle, &pits).unwrap();
             }
-            record.count(puzzle, played.stage == Stage::Passed);
+            record.count(puzzle, played.stage == ExerciseState::Passed);
         }
         println!(
             "a solver who sees {depth} ahead is rated {:.0} after 300 puzzles",
@@ -175,7 +175,7 @@ fn reasons() {
             Player::Coach(3 + seed as u8 % 4),
             seed,
         );
-        let review = Review::work_out(
+        let review = Review::compute(
             &SOLVER,
             record.start(),
             record.sowings(),
@@ -186,7 +186,7 @@ fn reasons() {
             if !review.cost_is_proved(n) || (review.cost(n) < 4 && !(before > 0 && after <= 0)) {
                 continue;
             }
-            let best = review.appraisals[n].best.unwrap();
+            let best = review.evaluations[n].best.unwrap();
             let reason = reason::explain(&played.before, best, played.pit);
             costly += 1;
             explained += u32::from(reason.is_some());

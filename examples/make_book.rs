@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::engine::packed::Packed;
+use mancala_bot::unstable::engine::packed::PackedBoard;
 use mancala_bot::unstable::engine::sage;
 use mancala_bot::unstable::engine::solver::book::{Book, Entry};
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
@@ -21,7 +21,7 @@ const SAGE_LINE_STONES: i32 = 39;
 
 struct Maker {
     solver: Solver,
-    entries: HashMap<Packed, Entry>,
+    entries: HashMap<PackedBoard, Entry>,
     started: Instant,
 }
 
@@ -29,7 +29,7 @@ fn main() -> std::io::Result<()> {
     let solver = Solver::new(
         TableSizes {
             endgame_stones: 28,
-            memory_megabytes: 2048,
+            table_megabytes: 2048,
         },
         None,
     );
@@ -59,7 +59,7 @@ impl Maker {
     /// Every line with this many turns by Purple, each answered by Navy's best.
     fn sage_lines(&mut self, position: &Position, turns: usize) {
         let Some(side) = position.turn() else { return };
-        if Packed::new(position, side).stones() < SAGE_LINE_STONES
+        if PackedBoard::new(position, side).stones() < SAGE_LINE_STONES
             || (side == Side::Purple && turns == 0)
         {
             return;
@@ -79,11 +79,11 @@ impl Maker {
 
     fn best_pit(&mut self, position: &Position) -> Option<Pit> {
         let side = position.turn()?;
-        let (board, pits) = (Packed::new(position, side), Pit::sowing_order(side));
+        let (board, pits) = (PackedBoard::new(position, side), Pit::sowing_order(side));
         let entry = self.entries.entry(board).or_insert_with(|| {
             let budget = &mut Budget::unlimited();
             let lead = self.solver.value(position, side, budget).unwrap();
-            let best = sage::attaining(&self.solver, position, side, lead, budget)
+            let best = sage::sowing_with_value(&self.solver, position, side, lead, budget)
                 .unwrap()
                 .pit;
             let best_pit = pits.iter().position(|&pit| pit == best).unwrap() as u8;

@@ -8,7 +8,7 @@ use mancala_bot::unstable::engine::puzzles::PuzzleId;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
 use mancala_bot::unstable::engine::{Level, Review};
-use mancala_bot::unstable::game::{Game, GameId, Mode, PlayerId, Post, Terms, Timestamp};
+use mancala_bot::unstable::game::{Game, GameId, Mode, PlayerId, Post, NewGame, Timestamp};
 use mancala_bot::unstable::render::{Picture, Scene};
 use mancala_bot::unstable::view::Language;
 
@@ -16,24 +16,24 @@ use mancala_bot::unstable::view::Language;
 const PUZZLE: PuzzleId = PuzzleId(2132);
 
 fn main() -> std::io::Result<()> {
-    let terms = Terms::from_opening(Mode::Ladder(Level::Smart), Stones::Four, 5);
+    let terms = NewGame::from_opening(Mode::Ladder(Level::Smart), Stones::Four, 5);
     let seats = terms.seats_for(PlayerId(1)).unwrap();
     let mut game = Game::new(GameId(1), seats, terms, Post::default(), Timestamp(0));
     let mut board = None;
     while let Some(sowing) = Level::Smart.choose(game.position(), game.revision.into()) {
         let _event = game.play(Side::Purple, sowing.pit, Timestamp(0)).unwrap();
         let navy: Vec<_> = game
-            .news()
+            .latest_sowings()
             .iter()
             .filter(|sowing| sowing.side == Side::Navy)
             .collect();
         let shows_a_chain_and_a_capture = navy.len() == 2 && navy[1].capture.is_some();
         if shows_a_chain_and_a_capture && board.is_none() {
-            board = Some(Scene::new(game.position(), game.news(), game.ending));
+            board = Some(Scene::new(game.position(), game.latest_sowings(), game.ending));
         }
     }
     let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));
-    let review = Review::work_out(
+    let review = Review::compute(
         &solver,
         game.record.start(),
         game.record.sowings(),

@@ -13,7 +13,7 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles.txt");
 /// By the number of presses, from one.
 const WANTED: [usize; 6] = [500, 900, 900, 600, 350, 150];
 /// Larger positions take long to search, and hardly ever have a short win.
-const MOST_IN_PLAY: u8 = 26;
+const MAX_IN_PLAY: u8 = 26;
 
 fn main() -> std::io::Result<()> {
     let mut text = fs::read_to_string(FILE)?;
@@ -69,7 +69,7 @@ fn weak_game(seed: u64) -> Vec<Position> {
         if purple.max(navy) > 24 {
             break;
         }
-        if 48 - purple - navy <= MOST_IN_PLAY {
+        if 48 - purple - navy <= MAX_IN_PLAY {
             positions.push(position);
         }
         position = sowing.after;

@@ -1,9 +1,9 @@
-//! Fits the solver's move-ordering network to exactly solved boards, and writes `assets/solver/guide.bin`.
+//! Fits the solver's move-ordering network to exactly solved boards, and writes `assets/solver/network.bin`.
 //!
 //! `cargo run --release --example train_guide` takes some minutes and 2 GB of memory.
 
-use mancala_bot::unstable::engine::packed::Packed;
-use mancala_bot::unstable::engine::rng::Dice;
+use mancala_bot::unstable::engine::packed::PackedBoard;
+use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::engine::solver::network::{
     BANDS, COUNTS, HIDDEN, INPUT_SCALE, OUTPUT_SCALE, rows_for,
 };
@@ -17,16 +17,16 @@ const ROWS: usize = 12 * COUNTS + BANDS;
 type Weights = Vec<[f32; HIDDEN]>;
 
 /// A board, and how far the mover's share lies above half of its stones.
-type Sample = (Packed, f32);
+type Sample = (PackedBoard, f32);
 
 fn main() -> std::io::Result<()> {
-    let mut dice = Dice::new(b"train guide ", 0);
-    let mut samples = solved_boards(&mut dice);
+    let mut rng = SeededRng::new(b"train guide ", 0);
+    let mut samples = solved_boards(&mut rng);
     let held_out = samples.split_off(samples.len() * 99 / 100);
-    let mut trainer = Trainer::new(&mut dice);
+    let mut trainer = Trainer::new(&mut rng);
     for epoch in 0..EPOCHS {
         for last in (1..samples.len()).rev() {
-            samples.swap(last, dice.below(last + 1));
+            samples.swap(last, rng.below(last + 1));
         }
         let rate = 0.006 * (1.0 - epoch as f32 / EPOCHS as f32).powi(2);
         for batch in samples.chunks(BATCH) {
@@ -62,11 +62,11 @@ fn main() -> std::io::Result<()> {
 }
 
 /// Boards like those a proof meets, where one side tries anything and the other plays to gain.
-fn solved_boards(dice: &mut Dice) -> Vec<Sample> {
+fn solved_boards(rng: &mut SeededRng) -> Vec<Sample> {
     let solver = Solver::new(
         TableSizes {
             endgame_stones: 23,
-            memory_megabytes: 1024,
+            table_megabytes: 1024,
         },
         None,
     );
@@ -74,27 +74,27 @@ fn solved_boards(dice: &mut Dice) -> Vec<Sample> {
     let mut samples = Vec::new();
     for game in 0..GAMES {
         // Large boards are slow to solve, so few games supply them.
-        let most_stones = [(400, 36), (40, 31), (6, 27), (1, 23)]
+        let max_stones = [(400, 36), (40, 31), (6, 27), (1, 23)]
             .iter()
             .find(|(every, _)| game % every == 0)
             .unwrap()
             .1;
-        let mut board = Packed::from_rows([4; 6], [4; 6]);
-        let mut careful = dice.below(2) == 0;
+        let mut board = PackedBoard::from_rows([4; 6], [4; 6]);
+        let mut careful = rng.below(2) == 0;
         loop {
             let steps: Vec<_> = board.moves().map(|pit| board.sow(pit)).collect();
             for step in steps
                 .iter()
-                .filter(|step| !step.over && (10..=most_stones).contains(&step.next.stones()))
+                .filter(|step| !step.over && (10..=max_stones).contains(&step.next.stones()))
             {
-                if step.next.stones() > 23 || dice.below(2) == 0 {
+                if step.next.stones() > 23 || rng.below(2) == 0 {
                     let share = solver.share(step.next, &mut Budget::unlimited()).unwrap();
                     samples.push((step.next, share as f32 - step.next.stones() as f32 / 2.0));
                 }
             }
             let appeal = |index: &usize| {
                 let step = steps[*index];
-                dice.below(4)
+                rng.below(4)
                     + if careful {
                         step.gain as usize + 3 * usize::from(step.again)
                     } else {
@@ -120,8 +120,8 @@ struct Trainer {
 }
 
 impl Trainer {
-    fn new(dice: &mut Dice) -> Trainer {
-        let mut noise = || (dice.below(2001) as f32 - 1000.0) / 8000.0;
+    fn new(rng: &mut SeededRng) -> Trainer {
+        let mut noise = || (rng.below(2001) as f32 - 1000.0) / 8000.0;
         let weights = (0..ROWS)
             .map(|_| std::array::from_fn(|_| noise()))
             .collect();
@@ -132,7 +132,7 @@ impl Trainer {
         }
     }
 
-    fn forward(&self, board: Packed) -> ([f32; HIDDEN], f32) {
+    fn forward(&self, board: PackedBoard) -> ([f32; HIDDEN], f32) {
         let (inputs, output) = rows_for(board);
         let mut hidden = [0.0; HIDDEN];
         for &row in inputs.iter() {

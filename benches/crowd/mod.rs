@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::engine::rng::Dice;
+use mancala_bot::unstable::engine::rng::SeededRng;
 use serde_json::json;
 
 use crate::common::{history, percentile, timed};
@@ -29,7 +29,7 @@ pub struct Crowd {
     idle: VecDeque<(Member, Message)>,
     /// Their presses are load, and are not timed.
     coached: VecDeque<(Member, Message)>,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl Crowd {
@@ -58,7 +58,7 @@ impl Crowd {
             discord,
             idle: VecDeque::new(),
             coached: VecDeque::new(),
-            dice: Dice::new(b"load        ", 0),
+            rng: SeededRng::new(b"load        ", 0),
         };
         println!(
             "{} games of format 1: ready in {time:.2?}, at a peak of {} MB",
@@ -115,7 +115,7 @@ impl Crowd {
             .chain(labels)
             .filter_map(|label| board.button(label))
             .collect();
-        let id = self.dice.pick(&choices)?;
+        let id = self.rng.pick(&choices)?;
         Some(self.discord.send_id(member, board, id))
     }
 
@@ -179,7 +179,7 @@ impl Crowd {
                 let pits: Vec<_> = board.position().legal_pits().collect();
                 board = self
                     .discord
-                    .sow(&member, &board, self.dice.pick(&pits).unwrap());
+                    .sow(&member, &board, self.rng.pick(&pits).unwrap());
             }
             resigned.push((self.discord.resign(&member, &board), member));
         }

@@ -6,7 +6,7 @@
 use mancala_bot::rules::{Hole, Pit, Side};
 use mancala_bot::unstable::render::draw::colours::{COCOA, CREAM};
 use mancala_bot::unstable::render::draw::layout::{self, BOWL_RADIUS, HEIGHT, MIDDLE, WIDTH};
-use mancala_bot::unstable::render::draw::pen::Pen;
+use mancala_bot::unstable::render::draw::painter::Painter;
 
 use crate::colour::{Colour, ease, mix, shade};
 
@@ -114,7 +114,7 @@ pub fn board() -> Vec<Colour> {
             .iter()
             .fold(slab(x, y), |wood, &hole| carve(wood, hole, x, y))
     });
-    let mut pen = Pen::new(WIDTH as f32, HEIGHT as f32);
+    let mut pen = Painter::new(WIDTH as f32, HEIGHT as f32);
     for pit in Pit::ALL {
         let x = layout::column(pit) - MIDDLE.0;
         pen.text(&pit.to_string(), (x + 1.0, 2.0), 40.0, COCOA);

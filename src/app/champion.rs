@@ -1,33 +1,33 @@
 //! The champion's role. The record of who should hold it changes at once, and the outbox brings Discord into line.
 
-use super::{Stored, Transaction};
+use super::{StoreResult, Transaction};
 use crate::game::{ChannelId, PlayerId, ServerId};
-use crate::store::{Crown, Job, RoleFault};
+use crate::store::{ChampionRole, Job, RoleError};
 
 /// A failure is told of in `channel`.
-pub fn award(tx: &Transaction, server: ServerId, player: PlayerId, channel: ChannelId) -> Stored {
+pub fn award(tx: &Transaction, server: ServerId, player: PlayerId, channel: ChannelId) -> StoreResult {
     let Some(role) = tx.db.server(server)?.champion_role else {
         return Ok(());
     };
-    let crown = Crown {
+    let champion = ChampionRole {
         server,
         player,
         role,
     };
-    if let Some(old) = tx.db.crown(server)?.filter(|&old| old != crown) {
+    if let Some(old) = tx.db.champion_role(server)?.filter(|&old| old != champion) {
         take_back(tx, old, channel)?;
     }
-    tx.db.save_crown(crown)?;
+    tx.db.save_champion_role(champion)?;
     save_fault(tx, server, None)?;
     tx.db
-        .queue(Job::GiveRole(crown, channel), lane(server), tx.now)
+        .queue(Job::GiveRole(champion, channel), lane(server), tx.now)
         .map(drop)
 }
 
-pub fn take_back(tx: &Transaction, crown: Crown, channel: ChannelId) -> Stored {
-    tx.db.forget_crown(crown.server)?;
+pub fn take_back(tx: &Transaction, champion: ChampionRole, channel: ChannelId) -> StoreResult {
+    tx.db.delete_champion_role(champion.server)?;
     tx.db
-        .queue(Job::TakeRole(crown, channel), lane(crown.server), tx.now)
+        .queue(Job::TakeRole(champion, channel), lane(champion.server), tx.now)
         .map(drop)
 }
 
@@ -36,20 +36,20 @@ fn lane(server: ServerId) -> ChannelId {
     ChannelId(server.0)
 }
 
-pub fn note_fault(
+pub fn record_error(
     tx: &Transaction,
     server: ServerId,
-    fault: RoleFault,
+    fault: RoleError,
     channel: ChannelId,
-) -> Stored {
+) -> StoreResult {
     save_fault(tx, server, Some(fault))?;
     tx.db
         .queue(Job::TellOfRole(server, channel), channel, tx.now)
         .map(drop)
 }
 
-fn save_fault(tx: &Transaction, id: ServerId, fault: Option<RoleFault>) -> Stored {
+fn save_fault(tx: &Transaction, id: ServerId, fault: Option<RoleError>) -> StoreResult {
     let mut server = tx.db.server(id)?;
-    server.role_fault = fault;
+    server.role_error = fault;
     tx.db.save_server(&server)
 }

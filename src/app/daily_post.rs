@@ -2,13 +2,13 @@
 
 use chrono::NaiveDate;
 
-use super::{Stored, Transaction};
+use super::{StoreResult, Transaction};
 use crate::game::time::dates;
 use crate::game::{ChannelId, ServerId, Timestamp, duel};
-use crate::store::{Job, PostFailure, Server};
+use crate::store::{Job, PostError, Server};
 
 /// Saves the server, with its next post due when the next date's results are final.
-pub fn schedule(tx: &Transaction, server: &mut Server) -> Stored {
+pub fn schedule(tx: &Transaction, server: &mut Server) -> StoreResult {
     let unsettled = server.zone.date_at(tx.now - duel::GRACE);
     let mut due_at = duel::closes_at(unsettled, &server.zone);
     // A change of zone can jump over the hour at which a post was due.
@@ -26,7 +26,7 @@ fn date_to_post(server: &Server, now: Timestamp) -> Option<NaiveDate> {
     (is_final && server.posted_date < Some(date)).then_some(date)
 }
 
-pub fn queue(tx: &Transaction, id: ServerId) -> Stored {
+pub fn queue(tx: &Transaction, id: ServerId) -> StoreResult {
     let mut server = tx.db.server(id)?;
     if let (Some(date), Some(channel)) = (date_to_post(&server, tx.now), server.daily_channel) {
         // Each post is made on the day after its date.
@@ -47,21 +47,21 @@ pub fn queue(tx: &Transaction, id: ServerId) -> Stored {
 }
 
 /// Keeps any failure for `setup` to tell, and stops the posts if the channel is out of reach for good.
-pub fn note_outcome(
+pub fn record_outcome(
     tx: &Transaction,
     id: ServerId,
     channel: ChannelId,
-    failure: Option<PostFailure>,
-) -> Stored {
+    failure: Option<PostError>,
+) -> StoreResult {
     let mut server = tx.db.server(id)?;
-    if server.daily_channel != Some(channel) || (failure.is_none() && server.post_failure.is_none())
+    if server.daily_channel != Some(channel) || (failure.is_none() && server.post_error.is_none())
     {
         return Ok(());
     }
-    server.post_failure = failure.map(|failure| (channel, failure));
+    server.post_error = failure.map(|failure| (channel, failure));
     if matches!(
         failure,
-        Some(PostFailure::ChannelGone | PostFailure::NoAccess)
+        Some(PostError::ChannelGone | PostError::NoAccess)
     ) {
         (server.daily_channel, server.post_due_at) = (None, None);
     }

@@ -3,14 +3,14 @@
 use chrono::NaiveDate;
 
 use super::play::board::Prompt;
-use super::play::start::Wish;
+use super::play::start::StartRequest;
 use super::play::{board, games, start};
 use super::{
-    Caller, Flow, Page, Placement, Ranking, Refusal, Reply, Start, Stored, Transaction, posting,
+    Caller, FlowResult, Page, Placement, Ranking, Refusal, Reply, Start, StoreResult, Transaction, posting,
 };
 use crate::engine::best_line;
 use crate::game::duel::{self, DuelResult};
-use crate::game::{Ending, Game, Mode, PlayerId, Post, Slot, Terms, Timestamp};
+use crate::game::{Ending, Game, Mode, PlayerId, Post, Slot, NewGame, Timestamp};
 use crate::rules::{Side, Stones};
 use crate::store::Reader;
 
@@ -52,11 +52,11 @@ pub struct SharePage {
     pub streak: u32,
 }
 
-pub fn open(tx: &Transaction, wish: Wish) -> Flow {
-    let caller = wish.caller;
-    let zone = tx.db.zone(caller.home())?;
+pub fn open(tx: &Transaction, request: StartRequest) -> FlowResult {
+    let caller = request.caller;
+    let zone = tx.db.zone(caller.installed_server())?;
     let date = zone.date_at(tx.now);
-    match counted_try(*tx.db, caller, date)? {
+    match counted_try(tx.reader(), caller, date)? {
         Some(game) if game.is_over() => show_result(tx, caller, game),
         Some(game) => posting::move_board(tx, caller, game),
         None if tx.db.latest_try(caller.player, tx.now)? >= Some(date) => {
@@ -67,13 +67,13 @@ pub fn open(tx: &Transaction, wish: Wish) -> Flow {
                 date,
                 deadline: duel::closes_at(date, &zone),
             };
-            start::alone(tx, wish, terms(tx, mode, date)?, true)
+            start::alone(tx, request, terms(tx, mode, date)?, true)
         }
     }
 }
 
-fn show_result(tx: &Transaction, caller: &Caller, mut game: Game) -> Flow {
-    start::note_presence(tx, caller, &game)?;
+fn show_result(tx: &Transaction, caller: &Caller, mut game: Game) -> FlowResult {
+    start::record_participation(tx, caller, &game)?;
     // Moved only for showing, and not saved: the streak and the next duel are then told by the clock here.
     let _unsaved = game.move_to(Post {
         copy: game.post.copy,
@@ -82,7 +82,7 @@ fn show_result(tx: &Transaction, caller: &Caller, mut game: Game) -> Flow {
     board::reply(tx, game, Prompt::None, Placement::Private)
 }
 
-pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> Flow {
+pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResult {
     let open = tx.db.open_games(caller.player)?;
     if let Some(mut game) = open
         .into_iter()
@@ -92,23 +92,23 @@ pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> Flow {
             return posting::move_board(tx, caller, game);
         }
         // Practice changes nothing, so another date's can go without asking.
-        games::end_unattended(tx, &mut game, Ending::Cancelled)?;
+        games::end_off_board(tx, &mut game, Ending::Cancelled)?;
     }
-    let wish = Wish {
+    let request = StartRequest {
         caller,
         start: Start::Duel,
         resigning: None,
     };
-    start::alone(tx, wish, terms(tx, Mode::Practice(date), date)?, true)
+    start::alone(tx, request, terms(tx, Mode::Practice(date), date)?, true)
 }
 
-fn terms(tx: &Transaction, mode: Mode, date: NaiveDate) -> Stored<Terms> {
+fn terms(tx: &Transaction, mode: Mode, date: NaiveDate) -> StoreResult<NewGame> {
     let kind = match tx.daily_start {
         Some(chosen) => chosen,
-        None => tx.db.usual_daily_start()?,
+        None => tx.db.default_daily_start()?,
     };
     let start = tx.db.fix_start(date, kind.position(date))?;
-    Ok(Terms {
+    Ok(NewGame {
         mode,
         stones: Stones::Four,
         start,
@@ -117,15 +117,15 @@ fn terms(tx: &Transaction, mode: Mode, date: NaiveDate) -> Stored<Terms> {
 }
 
 /// The caller's counted try for this date, open or finished.
-pub fn counted_try(db: Reader, caller: &Caller, date: NaiveDate) -> Stored<Option<Game>> {
+pub fn counted_try(db: Reader, caller: &Caller, date: NaiveDate) -> StoreResult<Option<Game>> {
     match db.duel_game(caller.player, date)? {
-        Some(id) => db.sound_game(id),
+        Some(id) => db.game_if_valid(id),
         None => Ok(None),
     }
 }
 
 /// `None` if nobody has played this date. The timers normally store it long before it is asked for.
-pub fn best_possible(db: Reader, date: NaiveDate) -> Stored<Option<u8>> {
+pub fn best_possible(db: Reader, date: NaiveDate) -> StoreResult<Option<u8>> {
     let Some((start, known)) = db.day(date)? else {
         return Ok(None);
     };
@@ -134,7 +134,7 @@ pub fn best_possible(db: Reader, date: NaiveDate) -> Stored<Option<u8>> {
     })))
 }
 
-pub fn summary(db: Reader, now: Timestamp, game: &Game, date: NaiveDate) -> Stored<DuelSummary> {
+pub fn summary(db: Reader, now: Timestamp, game: &Game, date: NaiveDate) -> StoreResult<DuelSummary> {
     let best_possible = best_possible(db, date)?;
     let (Slot::Duel, Some(player)) = (game.policy().slot, game.seats.purple.member()) else {
         return Ok(DuelSummary {
@@ -143,7 +143,7 @@ pub fn summary(db: Reader, now: Timestamp, game: &Game, date: NaiveDate) -> Stor
             rank: None,
         });
     };
-    let zone = db.zone(game.post.home())?;
+    let zone = db.zone(game.post.installed_server())?;
     let (today, streak) = (zone.date_at(now), db.player(player)?.streak);
     let streak = StreakSummary {
         current: streak.current(today),
@@ -163,8 +163,8 @@ fn rank(
     player: PlayerId,
     date: NaiveDate,
     today: NaiveDate,
-) -> Stored<Option<Rank>> {
-    let Some(server) = game.post.home() else {
+) -> StoreResult<Option<Rank>> {
+    let Some(server) = game.post.installed_server() else {
         return Ok(None);
     };
     let ranking = match (today - date).num_days() {
@@ -181,8 +181,8 @@ fn rank(
     }))
 }
 
-pub fn share(db: Reader, now: Timestamp, caller: &Caller, game: &Game, date: NaiveDate) -> Flow {
-    let today = db.zone(caller.home())?.date_at(now);
+pub fn share(db: Reader, now: Timestamp, caller: &Caller, game: &Game, date: NaiveDate) -> FlowResult {
+    let today = db.zone(caller.installed_server())?.date_at(now);
     Ok(Reply::public(Page::Share(SharePage {
         name: caller.names.shown().into(),
         date,

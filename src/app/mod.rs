@@ -24,22 +24,22 @@ use parking_lot::Mutex;
 
 pub use self::admin::Admin;
 pub use self::api::action::{
-    Action, Answer, Example, Pits, Press, PuzzlePress, ReviewPart, Start, Ticket,
+    Action, ChallengeAnswer, RulesExample, Pits, BoardPress, PuzzlePress, ReviewPart, Start, Ticket,
 };
 pub use self::api::refusal::{Feature, Refusal};
-pub use self::api::reply::{Page, Pending, Placement, Posting, Redraw, Reply, Work};
+pub use self::api::reply::{Page, Pending, Placement, Posting, Redraw, Reply, SolverTask};
 pub use self::api::request::{
     Caller, GameList, LanguageChoice, Person, Pressed, Ranking, Request, SettingsChanges, Topic,
 };
 pub use self::outbox::{Change, Delivery, Outgoing};
-pub use self::play::games::{NamedGame, OwnGame};
+pub use self::play::games::{NamedGame, ListedGame};
 use self::play::{choose, games};
-pub use self::runtime::health::{Health, Trouble};
+pub use self::runtime::health::{Health, Outage};
 use self::runtime::route::{self, Route};
 pub use self::runtime::seeds::Seeds;
 use self::runtime::solver::SolverQueues;
-pub use self::runtime::time_source::Clock;
-use self::runtime::transaction::{Flow, Stop, Stored, Transaction};
+pub use self::runtime::time_source::TimeSource;
+use self::runtime::transaction::{FlowResult, FlowError, StoreResult, Transaction};
 use self::runtime::{language, outages, timers};
 use crate::game::duel::DailyStart;
 use crate::game::{Locale, MessageId, Timestamp};
@@ -47,7 +47,7 @@ use crate::store::{JobId, Store};
 
 pub struct App {
     store: Store,
-    clock: Clock,
+    clock: TimeSource,
     seeds: Seeds,
     /// `None` for the database's usual one.
     daily_start: Option<DailyStart>,
@@ -55,7 +55,7 @@ pub struct App {
     solver: SolverQueues,
     transactions: AtomicU64,
     /// Redraws that proved needless, for the next tick to strike off together.
-    needless_jobs: Mutex<Vec<JobId>>,
+    delivered_fallbacks: Mutex<Vec<JobId>>,
     /// Whether the database's log may still hold something that has been erased.
     log_holds_erased: AtomicBool,
 }
@@ -63,7 +63,7 @@ pub struct App {
 impl App {
     pub fn new(
         store: Store,
-        clock: Clock,
+        clock: TimeSource,
         seeds: Seeds,
         daily_start: Option<DailyStart>,
     ) -> Arc<App> {
@@ -75,7 +75,7 @@ impl App {
             daily_start,
             solver: SolverQueues::new(app.clone()),
             transactions: AtomicU64::new(0),
-            needless_jobs: Mutex::default(),
+            delivered_fallbacks: Mutex::default(),
             // The last run may have been killed before it could empty the log.
             log_holds_erased: AtomicBool::new(true),
         })
@@ -90,7 +90,7 @@ impl App {
     }
 
     /// On `Err`, and when the reply is a refusal, the request changed nothing.
-    pub fn handle(&self, caller: &Caller, request: &Request) -> Stored<Reply> {
+    pub fn handle(&self, caller: &Caller, request: &Request) -> StoreResult<Reply> {
         let reply = match route::route(caller, request) {
             Route::Read(query) => self.run_query(caller, query)?,
             Route::Write(flow) => self.run_flow(caller, flow)?,
@@ -99,10 +99,10 @@ impl App {
             self.log_holds_erased.store(true, Ordering::SeqCst);
             self.flush_erased();
         }
-        Ok(self.solver.set_to_work(reply))
+        Ok(self.solver.start_requested_task(reply))
     }
 
-    fn run_flow(&self, caller: &Caller, flow: route::WriteFlow<'_>) -> Stored<Reply> {
+    fn run_flow(&self, caller: &Caller, flow: route::WriteFlow<'_>) -> StoreResult<Reply> {
         self.write(|tx| {
             // Outside the savepoint, since a deadline has passed whether or not the request is refused.
             if self.health.clock_is_steady() {
@@ -113,17 +113,17 @@ impl App {
                 )?;
             }
             let outcome = tx.db.savepoint(|| {
-                tx.rename(caller)?;
-                language::note_server_locale(tx, caller)?;
+                tx.update_caller_names(caller)?;
+                language::record_server_locale(tx, caller)?;
                 let reply = flow(tx)?;
-                Ok(posting::insure(tx, caller, reply)?)
+                Ok(posting::queue_fallback_redraw(tx, caller, reply)?)
             });
-            language::choose(*tx.db, caller, Stop::into_reply(outcome)?)
+            language::choose(tx.reader(), caller, FlowError::into_reply(outcome)?)
         })
     }
 
     /// Takes the writer only if a deadline or the caller's name is out of date, and answers even if that fails.
-    fn run_query(&self, caller: &Caller, query: route::ReadFlow<'_>) -> Stored<Reply> {
+    fn run_query(&self, caller: &Caller, query: route::ReadFlow<'_>) -> StoreResult<Reply> {
         let now = self.now();
         let overdue = self
             .store
@@ -136,50 +136,50 @@ impl App {
             let outcome = query(db, now);
             renamed = outcome.is_ok()
                 && db.has_other_names(caller.player, caller.server, &caller.names)?;
-            language::choose(db, caller, Stop::into_reply(outcome)?)
+            language::choose(db, caller, FlowError::into_reply(outcome)?)
         });
         if renamed {
-            log_failure(self.write(|tx| tx.rename(caller)));
+            log_failure(self.write(|tx| tx.update_caller_names(caller)));
         }
         reply
     }
 
     /// For words that are not a reply, such as suggestions.
-    pub fn language_of(&self, caller: &Caller) -> Stored<Locale> {
+    pub fn language_of(&self, caller: &Caller) -> StoreResult<Locale> {
         self.store.read(|db| language::of_member(db, caller))
     }
 
     /// The games to offer for a `game` option.
-    pub fn suggest_games(&self, caller: &Caller, list: GameList) -> Stored<Vec<OwnGame>> {
+    pub fn suggest_games(&self, caller: &Caller, list: GameList) -> StoreResult<Vec<ListedGame>> {
         self.store
             .read(|db| choose::suggestions(db, self.now(), caller, list))
     }
 
     /// Reports that a new board or challenge was shown, and in which message if that is known.
-    pub fn posted(&self, posting: Posting, message: Option<MessageId>) -> Stored {
+    pub fn posted(&self, posting: Posting, message: Option<MessageId>) -> StoreResult {
         self.write(|tx| posting::posted(tx, posting, message))
     }
 
     /// Reports that Discord refused it.
-    pub fn not_posted(&self, posting: Posting) -> Stored {
+    pub fn not_posted(&self, posting: Posting) -> StoreResult {
         self.write(|tx| posting::not_posted(tx, posting))
     }
 
     /// Reports that a board's message now shows it.
     pub fn redrawn(&self, redraw: Redraw) {
-        self.needless_jobs.lock().extend(redraw.fallback);
+        self.delivered_fallbacks.lock().extend(redraw.fallback);
     }
 
     /// Reports that a board's message may be out of date, so that the outbox draws it again.
-    pub fn not_redrawn(&self, redraw: Redraw) -> Stored {
-        self.write(|tx| match tx.db.sound_game(redraw.game)? {
+    pub fn not_redrawn(&self, redraw: Redraw) -> StoreResult {
+        self.write(|tx| match tx.db.game_if_valid(redraw.game)? {
             Some(game) => games::redraw_soon(tx, &game),
             None => Ok(()),
         })
     }
 
     /// Keeps this date from breaking any streak.
-    pub fn excuse(&self, date: NaiveDate) -> Stored {
+    pub fn excuse(&self, date: NaiveDate) -> StoreResult {
         // In batches, so that a running bot never waits long for the lock.
         for players in self.store.write(|db| db.excuse(date))?.chunks(200) {
             self.store.write(|db| {
@@ -191,12 +191,12 @@ impl App {
         Ok(())
     }
 
-    pub fn note(&self, name: &str) -> Stored<Option<String>> {
-        self.store.read(|db| db.note(name))
+    pub fn metadata(&self, name: &str) -> StoreResult<Option<String>> {
+        self.store.read(|db| db.metadata(name))
     }
 
-    pub fn save_note(&self, name: &str, value: &str) -> Stored {
-        self.store.write(|db| db.save_note(name, value))
+    pub fn save_metadata(&self, name: &str, value: &str) -> StoreResult {
+        self.store.write(|db| db.save_metadata(name, value))
     }
 
     pub fn solver_jobs(&self) -> usize {
@@ -205,7 +205,7 @@ impl App {
 
     /// Leaves everything in the database's main file, unless a backup is reading it.
     pub fn close(&self) {
-        log_failure(self.write(|tx| self.strike_off_needless_jobs(tx)));
+        log_failure(self.write(|tx| self.cancel_delivered_fallbacks(tx)));
         log_failure(self.store.flush_log());
     }
 
@@ -219,7 +219,7 @@ impl App {
     }
 
     /// Every transaction first takes any outage off the clocks, so no flow can see a clock that is unfair.
-    fn write<T>(&self, work: impl FnOnce(&Transaction<'_>) -> Stored<T>) -> Stored<T> {
+    fn write<T>(&self, work: impl FnOnce(&Transaction<'_>) -> StoreResult<T>) -> StoreResult<T> {
         let outcome = self.store.write(|db| {
             let tx = Transaction {
                 db,
@@ -228,7 +228,7 @@ impl App {
                 seeds: &self.seeds,
                 daily_start: self.daily_start,
             };
-            outages::keep_fair(&tx, &self.health)?;
+            outages::pause_clocks_for_outage(&tx, &self.health)?;
             work(&tx)
         });
         match &outcome {
@@ -240,7 +240,7 @@ impl App {
     }
 }
 
-fn log_failure<T>(outcome: Stored<T>) {
+fn log_failure<T>(outcome: StoreResult<T>) {
     if let Err(error) = outcome {
         tracing::warn!("the database failed: {error}");
     }

@@ -8,13 +8,13 @@ use chrono::TimeDelta;
 use super::play::board::Prompt;
 use super::play::{board, games, start};
 use super::{
-    Caller, Flow, Page, Placement, Posting, Redraw, Refusal, Reply, Stored, Ticket, Transaction,
+    Caller, FlowResult, Page, Placement, Posting, Redraw, Refusal, Reply, StoreResult, Ticket, Transaction,
 };
 use crate::game::{ChallengeState, ChannelId, Game, GameId, MessageId, Post, Timestamp};
 use crate::store::Job;
 
 /// How long an answer has to arrive before the outbox takes it for lost.
-pub const ANSWER_PATIENCE: TimeDelta = TimeDelta::seconds(20);
+pub const FALLBACK_DELAY: TimeDelta = TimeDelta::seconds(20);
 
 /// The copy of a board that a new one replaces.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ pub struct OldCopy {
 }
 
 /// The board in a new message, as visible as the game is.
-pub fn new_board(tx: &Transaction, game: Game, replaces: Option<OldCopy>) -> Flow {
+pub fn new_board(tx: &Transaction, game: Game, replaces: Option<OldCopy>) -> FlowResult {
     let placement = if game.post.private {
         Placement::Private
     } else {
@@ -42,7 +42,7 @@ pub fn new_board(tx: &Transaction, game: Game, replaces: Option<OldCopy>) -> Flo
     })
 }
 
-pub fn repost(tx: &Transaction, caller: &Caller, game: Game) -> Flow {
+pub fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     if game.is_over() {
         return Err(Refusal::GameOver.into());
     }
@@ -60,29 +60,29 @@ pub fn require_here(caller: &Caller, game: &Game) -> Result<(), Refusal> {
     }
 }
 
-pub fn move_board(tx: &Transaction, caller: &Caller, game: Game) -> Flow {
+pub fn move_board(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     post_afresh(tx, caller, game, false)
 }
 
 /// For a typed move, which would otherwise leave a message in the channel for every turn.
-pub fn replace_board(tx: &Transaction, caller: &Caller, game: Game) -> Flow {
+pub fn replace_board(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     let is_here = game.post.channel == caller.channel;
     post_afresh(tx, caller, game, is_here)
 }
 
-fn post_afresh(tx: &Transaction, caller: &Caller, mut game: Game, remove: bool) -> Flow {
-    start::note_presence(tx, caller, &game)?;
+fn post_afresh(tx: &Transaction, caller: &Caller, mut game: Game, remove: bool) -> FlowResult {
+    start::record_participation(tx, caller, &game)?;
     let old = game.post;
     let event = game.move_to(Post {
         copy: old.copy + 1,
         ..caller.new_post(old.private)
     });
     games::save(tx, &mut game, event)?;
-    retire(tx, game.id, old, tx.now + ANSWER_PATIENCE)?;
+    retire(tx, game.id, old, tx.now + FALLBACK_DELAY)?;
     new_board(tx, game, Some(OldCopy { post: old, remove }))
 }
 
-pub fn retire(tx: &Transaction, game: GameId, old: Post, due_at: Timestamp) -> Stored {
+pub fn retire(tx: &Transaction, game: GameId, old: Post, due_at: Timestamp) -> StoreResult {
     if let Some(message) = old.message
         && old.can_be_edited()
     {
@@ -105,7 +105,7 @@ pub fn adopt_pressed_message(
     caller: &Caller,
     game: &mut Game,
     ticket: Ticket,
-) -> Stored {
+) -> StoreResult {
     let message = caller.pressed_message();
     let place_is_known =
         game.post.shown && game.post.message.is_some() && game.post.server == caller.server;
@@ -127,7 +127,7 @@ pub fn adopt_pressed_message(
 }
 
 /// Numbers an update of a board, and queues the job that stands in for it if it is lost.
-pub fn insure(tx: &Transaction, caller: &Caller, reply: Reply) -> Stored<Reply> {
+pub fn queue_fallback_redraw(tx: &Transaction, caller: &Caller, reply: Reply) -> StoreResult<Reply> {
     let (Page::Board(page), Placement::Update) = (&reply.page, reply.placement) else {
         return Ok(reply);
     };
@@ -144,7 +144,7 @@ pub fn insure(tx: &Transaction, caller: &Caller, reply: Reply) -> Stored<Reply> 
         redraw.fallback = Some(tx.db.queue(
             Job::ShowGame(game.id),
             game.post.channel,
-            tx.now + ANSWER_PATIENCE,
+            tx.now + FALLBACK_DELAY,
         )?);
     }
     Ok(Reply {
@@ -153,14 +153,14 @@ pub fn insure(tx: &Transaction, caller: &Caller, reply: Reply) -> Stored<Reply> 
     })
 }
 
-pub fn posted(tx: &Transaction, posting: Posting, message: Option<MessageId>) -> Stored {
+pub fn posted(tx: &Transaction, posting: Posting, message: Option<MessageId>) -> StoreResult {
     match posting {
         Posting::Board {
             game: id,
             post,
             replaces,
         } => {
-            let Some(mut game) = tx.db.sound_game(id)? else {
+            let Some(mut game) = tx.db.game_if_valid(id)? else {
                 return Ok(());
             };
             let post = Post {
@@ -188,7 +188,7 @@ pub fn posted(tx: &Transaction, posting: Posting, message: Option<MessageId>) ->
     }
 }
 
-fn clear_away(tx: &Transaction, game: GameId, old: OldCopy) -> Stored {
+fn clear_away(tx: &Transaction, game: GameId, old: OldCopy) -> StoreResult {
     let channel = old.post.channel;
     match old.post.message {
         Some(message) if old.remove && old.post.can_be_edited() => tx
@@ -208,14 +208,14 @@ fn clear_away(tx: &Transaction, game: GameId, old: OldCopy) -> Stored {
 }
 
 /// Gives the old copy of a board its life back, and withdraws a challenge that nobody saw.
-pub fn not_posted(tx: &Transaction, posting: Posting) -> Stored {
+pub fn not_posted(tx: &Transaction, posting: Posting) -> StoreResult {
     match posting {
         Posting::Board {
             game: id,
             post,
             replaces,
         } => {
-            let (Some(mut game), Some(old)) = (tx.db.sound_game(id)?, replaces) else {
+            let (Some(mut game), Some(old)) = (tx.db.game_if_valid(id)?, replaces) else {
                 return Ok(());
             };
             if game.post != post {
@@ -244,7 +244,7 @@ pub fn revive_old_copy(
     mut game: Game,
     channel: ChannelId,
     message: MessageId,
-) -> Stored {
+) -> StoreResult {
     let copy = game.post.copy.saturating_sub(1);
     let same_place = channel == game.post.channel || game.policy().rival.is_none();
     // A game of one player may have been moving to another server, whose nickname must not show here.

@@ -1,30 +1,30 @@
 use anyhow::{Result, anyhow};
 
 use super::{Config, allocator, database, log};
-use crate::discord::{self, GatewayNews, Settings};
+use crate::discord::{self, GatewayEvents, Settings};
 use crate::store::file;
 
 pub fn run(config: &Config) -> Result<()> {
     allocator::use_one_heap();
-    let (guard, news) = log::start(config.log_level()?);
-    let outcome = serve(config, news);
+    let (guard, events) = log::start(config.log_level()?);
+    let outcome = serve(config, events);
     log::finish(guard);
     outcome
 }
 
-fn serve(config: &Config, news: GatewayNews) -> Result<()> {
+fn serve(config: &Config, events: GatewayEvents) -> Result<()> {
     for warning in &config.warnings {
         tracing::warn!("{warning}");
     }
     let settings = Settings {
-        access: config.access()?,
+        credentials: config.credentials()?,
         guild: config.guild()?,
         presses_per_minute: config.presses_per_minute()?,
         metrics_addr: config.metrics_addr()?,
     };
     let path = config.database_path()?;
-    let claim = file::claim(&path).map_err(|error| database::error(&path, error))?;
-    let app = database::open_claimed(config, &claim)?;
+    let lock = file::lock_instance(&path).map_err(|error| database::error(&path, error))?;
+    let app = database::open_locked(config, &lock)?;
     tracing::info!(
         "mancala {} is starting, on {} (format {})",
         env!("CARGO_PKG_VERSION"),
@@ -32,7 +32,7 @@ fn serve(config: &Config, news: GatewayNews) -> Result<()> {
         file::FORMAT
     );
 
-    let outcome = discord::run(app.clone(), &settings, news);
+    let outcome = discord::run(app.clone(), &settings, events);
     app.close();
     outcome.map_err(|error| anyhow!("{error}."))?;
     tracing::info!("stopped");

@@ -10,7 +10,7 @@ use crate::game::duel::DailyStart;
 use crate::store::file::{self, FORMAT};
 
 enum Finding {
-    Sound(String),
+    Ok(String),
     /// The bot runs all the same.
     Advice(String),
     Problem(String),
@@ -19,7 +19,7 @@ enum Finding {
 impl From<Result<String>> for Finding {
     fn from(outcome: Result<String>) -> Finding {
         match outcome {
-            Ok(fact) => Finding::Sound(fact),
+            Ok(fact) => Finding::Ok(fact),
             Err(problem) => Finding::Problem(problem.to_string()),
         }
     }
@@ -44,7 +44,7 @@ pub fn run(config: &Config) -> Result<()> {
     let mut problems = 0;
     for finding in findings {
         match finding {
-            Finding::Sound(fact) => writeln!(out, "ok    {fact}")?,
+            Finding::Ok(fact) => writeln!(out, "ok    {fact}")?,
             Finding::Advice(advice) => writeln!(out, "note  {advice}")?,
             Finding::Problem(problem) => {
                 problems += 1;
@@ -92,7 +92,7 @@ fn check_database(config: &Config) -> Result<Vec<Finding>> {
         FORMAT => format!("is sound (format {FORMAT})"),
         older => format!("is sound, and will go from format {older} to {FORMAT} at the next start"),
     };
-    let mut findings = vec![Finding::Sound(format!(
+    let mut findings = vec![Finding::Ok(format!(
         "the database {} {state}",
         path.display()
     ))];
@@ -119,15 +119,15 @@ fn check_database(config: &Config) -> Result<Vec<Finding>> {
 }
 
 fn check_discord(config: &Config) -> Result<Vec<Finding>> {
-    let application = discord::check(&config.access()?).map_err(|error| anyhow!("{error}."))?;
+    let application = discord::check(&config.credentials()?).map_err(|error| anyhow!("{error}."))?;
     let mut findings = vec![
-        Finding::Sound(format!(
+        Finding::Ok(format!(
             "the token is {}'s, with {} gateway connections left today. Invite link: {}",
             application.name,
             application.identifies_left,
             application.invite_link()
         )),
-        Finding::Sound("the gateway's socket opens".into()),
+        Finding::Ok("the gateway's socket opens".into()),
     ];
     if let Some(advice) = application.install_advice() {
         findings.push(Finding::Advice(format!("{advice}.")));

@@ -9,8 +9,8 @@ use tracing::level_filters::LevelFilter;
 
 use super::args::Flags;
 use super::env_file;
-use crate::app::Clock;
-use crate::discord::{Access, Token};
+use crate::app::TimeSource;
+use crate::discord::{Credentials, Token};
 use crate::game::duel::DailyStart;
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
@@ -123,9 +123,9 @@ impl Config {
             .unwrap_or(LevelFilter::INFO))
     }
 
-    pub fn clock(&self) -> Clock {
+    pub fn clock(&self) -> TimeSource {
         self.get("MANCALA_CLOCK_FILE")
-            .map_or(Clock::System, |path| Clock::File(path.into()))
+            .map_or(TimeSource::System, |path| TimeSource::File(path.into()))
     }
 
     /// Unset, it is left to the database.
@@ -171,7 +171,7 @@ impl Config {
             .flatten())
     }
 
-    pub fn access(&self) -> Result<Access> {
+    pub fn credentials(&self) -> Result<Credentials> {
         let parse = |value: &str| {
             let is_web = reqwest::Url::parse(value)
                 .is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
@@ -183,7 +183,7 @@ impl Config {
                     .to_owned()
             })
         };
-        Ok(Access {
+        Ok(Credentials {
             token: self.token()?,
             api_url: self.parsed(
                 "DISCORD_API_URL",

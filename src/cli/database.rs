@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 
 use super::Config;
 use crate::app::{App, Seeds};
-use crate::store::file::{self, Claim, FORMAT};
+use crate::store::file::{self, InstanceLock, FORMAT};
 use crate::store::{Store, StoreError};
 
 pub fn error(path: &Path, error: StoreError) -> anyhow::Error {
@@ -16,11 +16,11 @@ pub fn error(path: &Path, error: StoreError) -> anyhow::Error {
 }
 
 /// For the bot, which has claimed the database and has a log to tell of an upgrade.
-pub fn open_claimed(config: &Config, claim: &Claim) -> Result<Arc<App>> {
+pub fn open_locked(config: &Config, lock: &InstanceLock) -> Result<Arc<App>> {
     let path = config.database_path()?;
     if let Some(format) = older_format(&path)? {
         tracing::info!("{}", upgrade_notice(&path, format));
-        file::upgrade(&path, claim).map_err(|cause| upgrade_error(&path, cause))?;
+        file::upgrade(&path, lock).map_err(|cause| upgrade_error(&path, cause))?;
     }
     open_current(config, &path)
 }
@@ -29,9 +29,9 @@ pub fn open_claimed(config: &Config, claim: &Claim) -> Result<Arc<App>> {
 pub fn open(config: &Config) -> Result<Arc<App>> {
     let path = config.database_path()?;
     if let Some(format) = older_format(&path)? {
-        let claim = file::claim(&path).map_err(|cause| upgrade_error(&path, cause))?;
+        let lock = file::lock_instance(&path).map_err(|cause| upgrade_error(&path, cause))?;
         writeln!(io::stderr(), "{}", upgrade_notice(&path, format))?;
-        file::upgrade(&path, &claim).map_err(|cause| upgrade_error(&path, cause))?;
+        file::upgrade(&path, &lock).map_err(|cause| upgrade_error(&path, cause))?;
     }
     open_current(config, &path)
 }

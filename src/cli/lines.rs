@@ -5,9 +5,9 @@ use std::io::{self, BufRead};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::terminal::{LONGEST_LINE, Line};
+use crate::terminal::{MAX_LINE_BYTES, InputLine};
 
-pub fn from_stdin() -> impl Iterator<Item = io::Result<Line>> {
+pub fn from_stdin() -> impl Iterator<Item = io::Result<InputLine>> {
     Lines::new(io::stdin().lock())
 }
 
@@ -15,7 +15,7 @@ struct Lines<R> {
     input: R,
     /// It honours a byte order mark, such as PowerShell writes. `None` once the input has ended.
     decoder: Option<Decoder>,
-    ready: VecDeque<Line>,
+    ready: VecDeque<InputLine>,
     /// Stops growing just past the limit.
     line: String,
     after_return: bool,
@@ -36,7 +36,7 @@ impl<R: BufRead> Lines<R> {
         match letter {
             '\n' if self.after_return => {}
             '\n' | '\r' => self.end_line(),
-            _ if self.line.len() > LONGEST_LINE => {}
+            _ if self.line.len() > MAX_LINE_BYTES => {}
             _ => self.line.push(letter),
         }
         self.after_return = letter == '\r';
@@ -44,10 +44,10 @@ impl<R: BufRead> Lines<R> {
 
     fn end_line(&mut self) {
         let line = std::mem::take(&mut self.line);
-        self.ready.push_back(if line.len() > LONGEST_LINE {
-            Line::TooLong
+        self.ready.push_back(if line.len() > MAX_LINE_BYTES {
+            InputLine::TooLong
         } else {
-            Line::Text(line)
+            InputLine::Text(line)
         });
     }
 
@@ -74,9 +74,9 @@ impl<R: BufRead> Lines<R> {
 }
 
 impl<R: BufRead> Iterator for Lines<R> {
-    type Item = io::Result<Line>;
+    type Item = io::Result<InputLine>;
 
-    fn next(&mut self) -> Option<io::Result<Line>> {
+    fn next(&mut self) -> Option<io::Result<InputLine>> {
         while self.ready.is_empty() {
             let decoder = self.decoder.take()?;
             if let Err(error) = self.read_more(decoder) {
@@ -92,7 +92,7 @@ mod tests {
     use super::*;
 
     /// Read a byte at a time, as the worst of pipes would give it.
-    fn lines(bytes: &[u8]) -> Vec<Line> {
+    fn lines(bytes: &[u8]) -> Vec<InputLine> {
         Lines::new(io::BufReader::with_capacity(1, bytes))
             .map(Result::unwrap)
             .collect()
@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn every_line_ending_and_marked_encoding_gives_the_same_lines() {
-        let expected = ["a", "", "é"].map(|line| Line::Text(line.into()));
+        let expected = ["a", "", "é"].map(|line| InputLine::Text(line.into()));
         for text in ["a\n\né\n", "a\r\n\r\né", "a\r\ré\r"] {
             assert_eq!(lines(text.as_bytes()), expected);
             let marked = format!("\u{feff}{text}");
@@ -119,11 +119,11 @@ mod tests {
 
     #[test]
     fn a_line_past_the_limit_is_skipped_alone() {
-        let longest = "x".repeat(LONGEST_LINE);
+        let longest = "x".repeat(MAX_LINE_BYTES);
         let input = format!("{longest}\n{longest}x\nb");
         assert_eq!(
             lines(input.as_bytes()),
-            [Line::Text(longest), Line::TooLong, Line::Text("b".into())]
+            [InputLine::Text(longest), InputLine::TooLong, InputLine::Text("b".into())]
         );
     }
 }

@@ -1,19 +1,27 @@
 //! The bot's log.
 
-use std::io;
 
-use tracing::level_filters::LevelFilter;
+
+use std::{io};
+
+use tracing::level_filters::{LevelFilter};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
+use tracing_subscriber::filter::{Targets};
+use tracing_subscriber::prelude::{*};
 
-use crate::discord::{self, GatewayNews};
+use crate::discord::{self, GatewayEvents};
+
+
+
+
+
+
 
 /// Past this many unread lines, new ones are dropped: a reader that stops must not stop the bot.
 const LINES_WAITING: usize = 4096;
 
 /// Dropping the guard writes out the lines that are still waiting.
-pub fn start(level: LevelFilter) -> (WorkerGuard, GatewayNews) {
+pub fn start(level: LevelFilter) -> (WorkerGuard, GatewayEvents) {
     let (writer, guard) = NonBlockingBuilder::default()
         .buffered_lines_limit(LINES_WAITING)
         .finish(io::stdout());
@@ -22,14 +30,14 @@ pub fn start(level: LevelFilter) -> (WorkerGuard, GatewayNews) {
         .with_writer(writer)
         .with_target(false)
         .with_filter(Targets::new().with_target("mancala_bot", level));
-    let (watcher, news) = discord::watch_gateway();
+    let (watcher, events) = discord::watch_gateway();
     tracing_subscriber::registry()
         .with(log)
         .with(watcher)
         .init();
     // The usual hook writes to standard error, and would wait for its reader.
     std::panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
-    (guard, news)
+    (guard, events)
 }
 
 /// The guard, on finding its reader gone, says so on the same blocked output. So it gets a thread to do that on.

@@ -11,7 +11,7 @@ mod lines;
 mod log;
 mod play;
 mod solve;
-mod upkeep;
+mod maintenance;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -25,7 +25,7 @@ pub fn run() -> ExitCode {
         Ok(args) => args,
         Err(code) => return code,
     };
-    match carry_out(args) {
+    match run_command(args) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading the output has seen enough.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -36,7 +36,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn carry_out(args: Args) -> anyhow::Result<()> {
+fn run_command(args: Args) -> anyhow::Result<()> {
     let config = || Config::load(args.settings);
     match args.command.unwrap_or(Command::Run) {
         Command::Run => bot::run(&config()?),
@@ -44,8 +44,8 @@ fn carry_out(args: Args) -> anyhow::Result<()> {
             play::run(&config()?, &words.join(" "), picture.as_deref())
         }
         Command::Check => check::run(&config()?),
-        Command::Backup { file } => upkeep::backup(&config()?, &file),
-        Command::Excuse { date } => upkeep::excuse(&config()?, &date),
+        Command::Backup { file } => maintenance::backup(&config()?, &file),
+        Command::Excuse { date } => maintenance::excuse(&config()?, &date),
         Command::Solve => solve::run(),
     }
 }

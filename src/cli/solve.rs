@@ -5,16 +5,16 @@ use anyhow::{Result, ensure};
 use super::lines;
 use crate::engine::solver::{Budget, Solver, TableSizes};
 use crate::rules::{Pit, Position};
-use crate::terminal::{LONGEST_LINE, Line};
+use crate::terminal::{MAX_LINE_BYTES, InputLine};
 
 pub fn run() -> Result<()> {
     let solver = Solver::new(TableSizes::STANDARD, None);
     let mut faults = 0;
     for (number, line) in (1..).zip(lines::from_stdin()) {
         let position = match line? {
-            Line::Text(text) if text.trim().is_empty() => continue,
-            Line::Text(text) => text.parse::<Position>().map_err(|fault| fault.to_string()),
-            Line::TooLong => Err(format!("it is over {LONGEST_LINE} bytes long")),
+            InputLine::Text(text) if text.trim().is_empty() => continue,
+            InputLine::Text(text) => text.parse::<Position>().map_err(|fault| fault.to_string()),
+            InputLine::TooLong => Err(format!("it is over {MAX_LINE_BYTES} bytes long")),
         };
         match position {
             Ok(position) => writeln!(io::stdout(), "{}", leads(&solver, &position).join(" "))?,

@@ -7,10 +7,10 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions};
 use serenity::http::Route;
 
-use super::rest::{Call, Rest, id_in};
-use super::{Access, BotError, gateway};
+use super::rest::{RestRequest, Rest, id_in};
+use super::{Credentials, BotError, gateway};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const RETRY_FOR: Duration = Duration::from_secs(5);
 
 /// What the invite link asks for.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -62,13 +62,13 @@ impl Application {
 }
 
 /// Checks the token and the gateway's socket. It never identifies, so it is safe beside a running bot.
-pub fn check(access: &Access) -> Result<Application, BotError> {
+pub fn check(credentials: &Credentials) -> Result<Application, BotError> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()
         .map_err(BotError::System)?;
     runtime.block_on(async {
-        let application = describe(&Rest::new(access)?).await?;
+        let application = describe(&Rest::new(credentials)?).await?;
         gateway::try_socket(&application.gateway_url)
             .await
             .map_err(BotError::NoSocket)?;
@@ -105,7 +105,7 @@ pub(super) async fn describe(rest: &Rest) -> Result<Application, BotError> {
 
 async fn get(rest: &Rest, route: Route<'_>) -> Result<Value, BotError> {
     match rest
-        .send(&Call::new(Method::GET, route).patience(PATIENCE))
+        .send(&RestRequest::new(Method::GET, route).retry_for(RETRY_FOR))
         .await
     {
         Ok(answer) => Ok(answer.body),

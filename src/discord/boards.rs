@@ -13,7 +13,7 @@ use crate::app::Redraw;
 use crate::game::GameId;
 
 /// Far longer than an update can take to get here from its transaction.
-const REMEMBERED_FOR: Duration = Duration::from_secs(60);
+const KEPT_FOR: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Boards(Mutex<HashMap<GameId, (Arc<Board>, Instant)>>);
@@ -49,7 +49,7 @@ impl Boards {
         let mut boards = self.0.lock();
         if boards.len() == boards.capacity() {
             boards.retain(|_, (board, used)| {
-                Arc::strong_count(board) > 1 || used.elapsed() < REMEMBERED_FOR
+                Arc::strong_count(board) > 1 || used.elapsed() < KEPT_FOR
             });
         }
         let (board, used) = boards

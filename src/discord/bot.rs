@@ -13,10 +13,10 @@ use tracing::Span;
 use super::Application;
 use super::boards::{Boards, Turn};
 use super::limits::MemberLimits;
-use super::line::{Line, Room};
+use super::upload_window::{UploadWindow, UploadPermit};
 use super::message::Message;
 use super::metrics::Metrics;
-use super::rest::{Answer, Call, Rest, RestError};
+use super::rest::{Response, RestRequest, Rest, RestError};
 use crate::app::{App, Redraw, Refusal};
 use crate::game::Locale;
 use crate::store::StoreError;
@@ -29,10 +29,10 @@ const WRITERS: usize = 32;
 const READERS: usize = 4;
 const PAINTERS: usize = 2;
 /// Exports and replays in memory at once.
-const BULKY_AT_ONCE: usize = 2;
+const MAX_LARGE_FILES: usize = 2;
 /// A client asks for suggestions at each key.
 const SUGGESTIONS_PER_MINUTE: u32 = 1200;
-const LONGEST_QUEUE_WAIT: Duration = Duration::from_secs(8);
+const MAX_QUEUE_WAIT: Duration = Duration::from_secs(8);
 /// What a picture is taken to weigh before it is drawn.
 const PICTURE_BYTES: usize = 64_000;
 
@@ -45,7 +45,7 @@ pub struct Bot {
     pub suggestion_limits: MemberLimits,
     pub capacity: Arc<Semaphore>,
     pub bulky: Semaphore,
-    pub line: Line,
+    pub uploads: UploadWindow,
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
     pub runtime: Handle,
@@ -58,9 +58,9 @@ pub struct Bot {
 
 /// All that a message must wait for before it is drawn and sent.
 #[derive(Default)]
-pub struct Clearance<'a> {
+pub struct SendPermit<'a> {
     pub turn: Option<Turn>,
-    _room: Option<Room<'a>>,
+    _upload: Option<UploadPermit<'a>>,
 }
 
 impl Bot {
@@ -79,8 +79,8 @@ impl Bot {
             member_limits: MemberLimits::new(presses_per_minute),
             suggestion_limits: MemberLimits::new(SUGGESTIONS_PER_MINUTE),
             capacity: Arc::new(Semaphore::new(CAPACITY)),
-            bulky: Semaphore::new(BULKY_AT_ONCE),
-            line: Line::default(),
+            bulky: Semaphore::new(MAX_LARGE_FILES),
+            uploads: UploadWindow::default(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
             runtime: Handle::current(),
@@ -127,7 +127,7 @@ impl Bot {
         threads: &Semaphore,
         work: impl FnOnce(&App) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let _thread = timeout(LONGEST_QUEUE_WAIT, threads.acquire())
+        let _thread = timeout(MAX_QUEUE_WAIT, threads.acquire())
             .await
             .map_err(|_| Refusal::Busy)?;
         let app = self.app.clone();
@@ -154,19 +154,19 @@ impl Bot {
     }
 
     /// Waits for the board's earlier updates, and then for room on the line.
-    pub async fn clearance(&self, screen: &Screen, redraw: Option<Redraw>) -> Clearance<'_> {
-        let mut clearance = Clearance::default();
+    pub async fn send_permit(&self, screen: &Screen, redraw: Option<Redraw>) -> SendPermit<'_> {
+        let mut send_permit = SendPermit::default();
         if let Some(redraw) = redraw {
-            clearance.turn = Some(self.boards.turn(redraw).await);
+            send_permit.turn = Some(self.boards.turn(redraw).await);
         }
-        if !screen.pictures.is_empty() && !Message::is_bulky(screen) {
-            clearance._room = Some(
-                self.line
-                    .room_for(screen.pictures.len() * PICTURE_BYTES)
+        if !screen.pictures.is_empty() && !Message::has_large_file(screen) {
+            send_permit._upload = Some(
+                self.uploads
+                    .acquire(screen.pictures.len() * PICTURE_BYTES)
                     .await,
             );
         }
-        clearance
+        send_permit
     }
 
     pub async fn draw(&self, screen: Screen) -> Result<Message, Refusal> {
@@ -174,7 +174,7 @@ impl Bot {
             return Ok(Message::new(screen));
         }
         // A replay takes a hundred times as long as a board, and has a limit of its own.
-        let _painter = if Message::is_bulky(&screen) {
+        let _painter = if Message::has_large_file(&screen) {
             None
         } else {
             Some(self.painters.acquire().await)
@@ -183,7 +183,7 @@ impl Bot {
     }
 
     /// Sends a request, and notes what its outcome says of Discord's health.
-    pub async fn send(&self, call: Call<'_>) -> Result<Answer, RestError> {
+    pub async fn send(&self, call: RestRequest<'_>) -> Result<Response, RestError> {
         let outcome = self.rest.send(&call).await;
         self.app.health().set_rest(self.rest.works());
         if let Err(error) = &outcome {

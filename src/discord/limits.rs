@@ -7,8 +7,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use super::allowance::{Allowance, Rate};
-use crate::app::{Action, Admin, Press, Refusal, Request};
+use super::rate_limiter::{RateLimiter, Rate};
+use crate::app::{Action, Admin, BoardPress, Refusal, Request};
 use crate::game::PlayerId;
 
 /// Costly requests that one member may have in hand at once.
@@ -20,16 +20,16 @@ pub enum Cost {
     /// Its work grows with the size of a server or of a player's history, or it is a short animation.
     Search,
     /// It makes a file many times the size of a board.
-    Bulky,
+    LargeFile,
 }
 
 impl Cost {
     pub fn of(request: &Request) -> Cost {
         if matches!(
             request,
-            Request::Export | Request::Press(Action::Replay(_) | Action::Board(_, Press::Replay))
+            Request::Export | Request::Press(Action::Replay(_) | Action::Board(_, BoardPress::Replay))
         ) {
-            Cost::Bulky
+            Cost::LargeFile
         } else if matches!(
             request,
             Request::Leaderboard(_)
@@ -40,7 +40,7 @@ impl Cost {
                         | Action::MoreLeaders(_)
                         | Action::Leaders(..)
                         | Action::History(..)
-                        | Action::Board(_, Press::LastTurn)
+                        | Action::Board(_, BoardPress::LastTurn)
                 )
         ) {
             Cost::Search
@@ -53,7 +53,7 @@ impl Cost {
         match self {
             Cost::Ordinary => 1,
             Cost::Search => 4,
-            Cost::Bulky => 12,
+            Cost::LargeFile => 12,
         }
     }
 }
@@ -64,7 +64,7 @@ pub struct MemberLimits {
 }
 
 struct Member {
-    allowance: Allowance,
+    limiter: RateLimiter,
     /// Each costly request in hand holds a clone, so the reference count is their number plus one.
     costly: Arc<()>,
 }
@@ -93,10 +93,10 @@ impl MemberLimits {
         // Forgetting the rested just before the map would grow keeps it the size of the last minute's crowd.
         if members.len() == members.capacity() {
             members
-                .retain(|_, member| !member.allowance.is_full(now) || member.costly_in_hand() > 0);
+                .retain(|_, member| !member.limiter.is_full(now) || member.costly_in_hand() > 0);
         }
         let member = members.entry(player).or_insert_with(|| Member {
-            allowance: Allowance::new(now),
+            limiter: RateLimiter::new(now),
             costly: Arc::default(),
         });
         let is_costly = cost != Cost::Ordinary;
@@ -104,13 +104,13 @@ impl MemberLimits {
             return Err(Refusal::OneAtATime);
         }
         if let Some(rate) = self.rate {
-            let wait = member.allowance.wait(rate, now);
+            let wait = member.limiter.wait(rate, now);
             if !wait.is_zero() {
                 return Err(Refusal::Flooding {
                     seconds: wait.as_secs() + 1,
                 });
             }
-            member.allowance.spend(cost.in_presses(), rate, now);
+            member.limiter.spend(cost.in_presses(), rate, now);
         }
         Ok(Admitted {
             _costly: is_costly.then(|| member.costly.clone()),
@@ -156,7 +156,7 @@ mod tests {
             30
         );
         assert_eq!(
-            admitted_of_200(&MemberLimits::new(120), Cost::Bulky, now),
+            admitted_of_200(&MemberLimits::new(120), Cost::LargeFile, now),
             10
         );
     }
@@ -166,7 +166,7 @@ mod tests {
         let limits = MemberLimits::new(0);
         let admit = |cost| limits.admit(ANN, cost, Instant::now());
         let first = admit(Cost::Search).unwrap();
-        let _second = admit(Cost::Bulky).unwrap();
+        let _second = admit(Cost::LargeFile).unwrap();
         assert_eq!(admit(Cost::Search).unwrap_err(), Refusal::OneAtATime);
         assert!(admit(Cost::Ordinary).is_ok());
         drop(first);

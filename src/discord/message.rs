@@ -14,7 +14,7 @@ const CONTENT_LIMIT: usize = 2000;
 const ALT_TEXT_LIMIT: usize = 1024;
 const LABEL_LIMIT: usize = 80;
 /// A file of this size could take most of an interaction's three seconds on a slow line.
-const BULKY_FILE: usize = 200_000;
+const LARGE_FILE: usize = 200_000;
 
 pub struct Message {
     screen: Screen,
@@ -48,11 +48,11 @@ impl Message {
         Message { screen, uploads }
     }
 
-    pub fn is_bulky(screen: &Screen) -> bool {
+    pub fn has_large_file(screen: &Screen) -> bool {
         screen
             .download
             .as_ref()
-            .is_some_and(|download| download.bytes.len() > BULKY_FILE)
+            .is_some_and(|download| download.bytes.len() > LARGE_FILE)
             || screen
                 .pictures
                 .iter()

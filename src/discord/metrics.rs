@@ -164,12 +164,12 @@ pub fn serve(listener: Option<TcpListener>, bot: &Arc<Bot>) {
 }
 
 async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    match bot.app.health().trouble() {
+    match bot.app.health().outage() {
         _ if bot.stopping.is_cancelled() => (
             StatusCode::SERVICE_UNAVAILABLE,
             "the bot is stopping\n".into(),
         ),
-        Some(trouble) => (StatusCode::SERVICE_UNAVAILABLE, format!("{trouble}\n")),
+        Some(outage) => (StatusCode::SERVICE_UNAVAILABLE, format!("{outage}\n")),
         None => (StatusCode::OK, "ok\n".into()),
     }
 }
@@ -179,10 +179,10 @@ async fn report(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     bot.metrics
         .gateway_up
         .set(health.all_shards_connected().into());
-    bot.metrics.healthy.set(health.trouble().is_none().into());
+    bot.metrics.healthy.set(health.outage().is_none().into());
     bot.metrics
         .uploading_bytes
-        .set(bot.line.bytes_in_use() as i64);
+        .set(bot.uploads.bytes_in_use() as i64);
     bot.metrics.in_flight.set(bot.in_flight() as i64);
     bot.metrics.solver_jobs.set(bot.app.solver_jobs() as i64);
     let mut text = String::new();

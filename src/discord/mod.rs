@@ -1,7 +1,7 @@
 //! The Discord front end: serenity keeps the [`gateway`], poise routes the [`commands`], [`answers`]
 //! replies to them, and the [`outbox`] sends what nobody asked for.
 
-mod allowance;
+mod rate_limiter;
 mod answers;
 mod application;
 mod boards;
@@ -10,7 +10,7 @@ mod commands;
 mod error;
 mod gateway;
 mod limits;
-mod line;
+mod upload_window;
 mod message;
 mod metrics;
 mod outbox;
@@ -29,7 +29,7 @@ use tokio::time::timeout;
 pub use self::application::{Application, check};
 use self::bot::Bot;
 pub use self::error::BotError;
-pub use self::gateway::{GatewayNews, watch_gateway};
+pub use self::gateway::{GatewayEvents, watch_gateway};
 use self::rest::Rest;
 use crate::app::App;
 
@@ -48,7 +48,7 @@ impl fmt::Debug for Token {
 
 /// How to reach Discord.
 #[derive(Clone, Debug)]
-pub struct Access {
+pub struct Credentials {
     pub token: Token,
     /// In place of `https://discord.com`.
     pub api_url: Option<String>,
@@ -56,7 +56,7 @@ pub struct Access {
 
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub access: Access,
+    pub credentials: Credentials,
     pub guild: Option<u64>,
     /// 0 for no limit.
     pub presses_per_minute: u32,
@@ -64,18 +64,18 @@ pub struct Settings {
 }
 
 /// Runs the bot until it is told to stop or cannot go on.
-pub fn run(app: Arc<App>, settings: &Settings, news: GatewayNews) -> Result<(), BotError> {
+pub fn run(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Result<(), BotError> {
     let runtime = Builder::new_multi_thread()
         .worker_threads(2)
         .enable_all()
         .build()
         .map_err(BotError::System)?;
-    let outcome = runtime.block_on(serve(app, settings, news));
+    let outcome = runtime.block_on(serve(app, settings, events));
     runtime.shutdown_timeout(Duration::from_secs(3));
     outcome
 }
 
-async fn serve(app: Arc<App>, settings: &Settings, news: GatewayNews) -> Result<(), BotError> {
+async fn serve(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Result<(), BotError> {
     let stop = stop_signal().map_err(BotError::System)?;
     tokio::pin!(stop);
     let listener = metrics::listen(settings.metrics_addr).await?;
@@ -89,7 +89,7 @@ async fn serve(app: Arc<App>, settings: &Settings, news: GatewayNews) -> Result<
     tokio::spawn(timers::watch_rest(bot.clone()));
     tokio::spawn(timers::log_summaries(bot.clone()));
 
-    let mut gateway = gateway::Gateway::start(&bot, &settings.access, &news);
+    let mut gateway = gateway::Gateway::start(&bot, &settings.credentials, &events);
     let outcome = tokio::select! {
         error = gateway.failure() => Err(error),
         () = &mut stop => Ok(()),
@@ -108,7 +108,7 @@ async fn serve(app: Arc<App>, settings: &Settings, news: GatewayNews) -> Result<
 
 /// All that must succeed before the bot goes online, so that it is never online and mute.
 async fn start(app: Arc<App>, settings: &Settings) -> Result<Bot, BotError> {
-    let rest = Rest::new(&settings.access)?;
+    let rest = Rest::new(&settings.credentials)?;
     let mut application = application::describe(&rest).await?;
     application.command_ids = commands::register(&rest, &app, &application, settings.guild).await?;
     tracing::info!("invite link: {}", application.invite_link());

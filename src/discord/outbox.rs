@@ -15,18 +15,18 @@ use tokio::time::{Instant, sleep};
 use tracing::Instrument;
 
 use super::message::Message;
-use super::rest::{Answer, Call, RestError, code, id_in};
+use super::rest::{Response, RestRequest, RestError, code, id_in};
 use super::{Bot, roles};
 use crate::app::{Change, Delivery, Outgoing, Page, Redraw};
 use crate::game::{ChannelId, MessageId};
-use crate::store::PostFailure;
+use crate::store::PostError;
 use crate::view::{self, View};
 
 /// Few, so that a ping that comes due never has many others ahead of it.
 const AT_ONCE: usize = 16;
-const LOOK_EVERY: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 const FIRST_BACKOFF: Duration = Duration::from_millis(500);
-const LONGEST_BACKOFF: Duration = Duration::from_secs(600);
+const MAX_BACKOFF: Duration = Duration::from_secs(600);
 
 /// The longest that Discord allows. Presses do not keep a thread awake.
 const THREAD_AWAKE_MINUTES: u32 = 7 * 24 * 60;
@@ -41,7 +41,7 @@ pub async fn run(bot: Arc<Bot>) {
     while !bot.stopping.is_cancelled() {
         while let Some(finished) = running.try_join_next_with_id() {
             let (task, pause) = finished
-                .unwrap_or_else(|panic: tokio::task::JoinError| (panic.id(), LONGEST_BACKOFF));
+                .unwrap_or_else(|panic: tokio::task::JoinError| (panic.id(), MAX_BACKOFF));
             if let Some(channel) = channel_of_task.remove(&task) {
                 resting_until.insert(channel, Instant::now() + pause);
             }
@@ -60,13 +60,13 @@ pub async fn run(bot: Arc<Bot>) {
                 channel = outgoing.channel.0
             );
             let channel = outgoing.channel;
-            let task = running.spawn(carry_out(bot.clone(), outgoing).instrument(span));
+            let task = running.spawn(run_job(bot.clone(), outgoing).instrument(span));
             channel_of_task.insert(task.id(), channel);
         }
         sleep(if running.is_empty() {
-            LOOK_EVERY
+            POLL_INTERVAL
         } else {
-            LOOK_EVERY / 10
+            POLL_INTERVAL / 10
         })
         .await;
     }
@@ -89,9 +89,9 @@ async fn due(bot: &Bot, limit: usize, busy: HashSet<ChannelId>) -> Vec<Outgoing>
 }
 
 /// Gives how long the channel must then rest.
-async fn carry_out(bot: Arc<Bot>, outgoing: Outgoing) -> Duration {
+async fn run_job(bot: Arc<Bot>, outgoing: Outgoing) -> Duration {
     let (job, channel) = (outgoing.job, outgoing.channel);
-    let backoff = (FIRST_BACKOFF * 2_u32.saturating_pow(job.attempts)).min(LONGEST_BACKOFF);
+    let backoff = (FIRST_BACKOFF * 2_u32.saturating_pow(job.attempts)).min(MAX_BACKOFF);
     let is_role = matches!(outgoing.change, Change::GiveRole(_) | Change::TakeRole(_));
     let (delivery, pause) = match deliver(&bot, outgoing).await {
         Ok(outcome) => outcome,
@@ -102,11 +102,11 @@ async fn carry_out(bot: Arc<Bot>, outgoing: Outgoing) -> Duration {
         Err(error) if error.status == 429 => return error.retry_after.unwrap_or(backoff),
         Err(error) => {
             tracing::warn!("a message was not delivered to channel {channel}: {error}");
-            if error.is_passing() || error.status == 401 {
+            if error.is_transient() || error.status == 401 {
                 (Delivery::TryAgain, backoff)
             } else if is_role {
                 (
-                    Delivery::RoleRefused(roles::fault_of(&error)),
+                    Delivery::RoleRefused(roles::error_of(&error)),
                     Duration::ZERO,
                 )
             } else {
@@ -136,13 +136,13 @@ fn failure(error: &RestError) -> Delivery {
     match error.code {
         code::UNKNOWN_MESSAGE => Delivery::MessageGone,
         code::THREAD_ARCHIVED => Delivery::Archived,
-        code::UNKNOWN_CHANNEL => Delivery::Refused(PostFailure::ChannelGone),
-        code::MISSING_ACCESS | code::UNKNOWN_SERVER => Delivery::Refused(PostFailure::NoAccess),
-        _ => Delivery::Refused(PostFailure::Refused),
+        code::UNKNOWN_CHANNEL => Delivery::Refused(PostError::ChannelGone),
+        code::MISSING_ACCESS | code::UNKNOWN_SERVER => Delivery::Refused(PostError::NoAccess),
+        _ => Delivery::Refused(PostError::Refused),
     }
 }
 
-fn done(answer: Answer) -> Outcome {
+fn done(answer: Response) -> Outcome {
     (
         Delivery::Done(id_in(&answer.body).map(MessageId)),
         answer.pause,
@@ -179,19 +179,19 @@ async fn deliver(bot: &Bot, outgoing: Outgoing) -> Result<Outcome, RestError> {
             .await
         }
         Change::Delete(id) => bot
-            .send(Call::new(Method::DELETE, route_to(channel, id)))
+            .send(RestRequest::new(Method::DELETE, route_to(channel, id)))
             .await
             .map(done),
         Change::OpenThread(id, tournament) => {
             open_thread(bot, channel, id, view::tournament_title(view, &tournament)).await
         }
-        Change::GiveRole(crown) => {
-            match roles::find_fault(bot, crown.server, crown.role, None).await? {
+        Change::GiveRole(champion) => {
+            match roles::find_error(bot, champion.server, champion.role, None).await? {
                 Some(fault) => Ok((Delivery::RoleRefused(fault), Duration::ZERO)),
-                None => roles::change(bot, Method::PUT, crown).await.map(done),
+                None => roles::change(bot, Method::PUT, champion).await.map(done),
             }
         }
-        Change::TakeRole(crown) => roles::change(bot, Method::DELETE, crown).await.map(done),
+        Change::TakeRole(champion) => roles::change(bot, Method::DELETE, champion).await.map(done),
     }
 }
 
@@ -206,7 +206,7 @@ async fn open_thread(
         message_id: message.0.into(),
     };
     let thread = json!({ "name": name, "auto_archive_duration": THREAD_AWAKE_MINUTES });
-    match bot.send(Call::new(Method::POST, route).json(thread)).await {
+    match bot.send(RestRequest::new(Method::POST, route).json(thread)).await {
         // A message's thread has the message's id.
         Err(error) if error.code == code::THREAD_EXISTS => {
             Ok((Delivery::Done(Some(message)), Duration::ZERO))
@@ -221,11 +221,11 @@ async fn show(
     view: View<'_>,
     page: Page,
     redraw: Option<Redraw>,
-    call: impl Fn(&Message) -> Call<'_>,
+    call: impl Fn(&Message) -> RestRequest<'_>,
 ) -> Result<Outcome, RestError> {
     let screen = view::screen(view, page);
-    let mut clearance = bot.clearance(&screen, redraw).await;
-    if let Some(turn) = &mut clearance.turn {
+    let mut send_permit = bot.send_permit(&screen, redraw).await;
+    if let Some(turn) = &mut send_permit.turn {
         if turn.is_outdated() {
             return Ok((Delivery::Done(None), Duration::ZERO));
         }
@@ -245,18 +245,18 @@ async fn show(
     }
 }
 
-fn edit(channel: ChannelId, id: MessageId, message: &Message) -> Call<'_> {
-    Call::new(Method::PATCH, route_to(channel, id))
+fn edit(channel: ChannelId, id: MessageId, message: &Message) -> RestRequest<'_> {
+    RestRequest::new(Method::PATCH, route_to(channel, id))
         .json(message.json(false))
         .uploads(&message.uploads)
 }
 
 /// Discord makes only one message of several posts with the same `nonce`.
-pub fn post(channel: ChannelId, message: &Message, nonce: u64) -> Call<'_> {
+pub fn post(channel: ChannelId, message: &Message, nonce: u64) -> RestRequest<'_> {
     let mut json = message.json(false);
     json["nonce"] = nonce.to_string().into();
     json["enforce_nonce"] = true.into();
-    Call::new(
+    RestRequest::new(
         Method::POST,
         Route::ChannelMessages {
             channel_id: channel.0.into(),

@@ -11,12 +11,12 @@ use serenity::all::Permissions;
 use serenity::http::Route;
 
 use super::Bot;
-use super::rest::{Answer, Call, RestError, code, id_in};
+use super::rest::{Response, RestRequest, RestError, code, id_in};
 use crate::app::Caller;
 use crate::game::{RoleId, ServerId};
-use crate::store::{Crown, RoleFault};
+use crate::store::{ChampionRole, RoleError};
 
-const PATIENCE: Duration = Duration::from_secs(3);
+const RETRY_FOR: Duration = Duration::from_secs(3);
 /// Newer than serenity's list.
 const PIN_MESSAGES: Permissions = Permissions::from_bits_retain(1 << 51);
 const POWERS: Permissions = Permissions::ADMINISTRATOR
@@ -59,14 +59,14 @@ impl Role {
 }
 
 /// Why the bot, or the `admin` who chose it, may not give this role. `None` if they may.
-pub async fn find_fault(
+pub async fn find_error(
     bot: &Bot,
     server: ServerId,
     role: RoleId,
     admin: Option<&Caller>,
-) -> Result<Option<RoleFault>, RestError> {
+) -> Result<Option<RoleError>, RestError> {
     let guild_id = server.0.into();
-    let get = |route| bot.send(Call::new(Method::GET, route).patience(PATIENCE));
+    let get = |route| bot.send(RestRequest::new(Method::GET, route).retry_for(RETRY_FOR));
     let guild = get(Route::Guild { guild_id }).await?.body;
     let own_member = get(Route::GuildMember {
         guild_id,
@@ -79,7 +79,7 @@ pub async fn find_fault(
         .filter_map(|role| Role::read(role, server))
         .collect();
     let Some(role) = roles.iter().find(|known| known.id == role) else {
-        return Ok(Some(RoleFault::Gone));
+        return Ok(Some(RoleError::Gone));
     };
     let could_give = |held: &[RoleId]| {
         let held = || {
@@ -101,13 +101,13 @@ pub async fn find_fault(
         .collect();
 
     Ok(if role.is_automatic {
-        Some(RoleFault::Automatic)
+        Some(RoleError::Automatic)
     } else if role.permissions.intersects(POWERS) {
-        Some(RoleFault::Powerful)
+        Some(RoleError::Powerful)
     } else if !admin.is_none_or(admin_could_give) {
-        Some(RoleFault::BeyondAdmin)
+        Some(RoleError::BeyondAdmin)
     } else if !could_give(&own_roles) {
-        Some(RoleFault::BeyondBot)
+        Some(RoleError::BeyondBot)
     } else {
         None
     })
@@ -122,22 +122,22 @@ fn number_in(id: &Value) -> Option<u64> {
 }
 
 /// `PUT` gives it, and `DELETE` takes it.
-pub async fn change(bot: &Bot, method: Method, crown: Crown) -> Result<Answer, RestError> {
+pub async fn change(bot: &Bot, method: Method, champion: ChampionRole) -> Result<Response, RestError> {
     let route = Route::GuildMemberRole {
-        guild_id: crown.server.0.into(),
-        user_id: crown.player.0.into(),
-        role_id: crown.role.0.into(),
+        guild_id: champion.server.0.into(),
+        user_id: champion.player.0.into(),
+        role_id: champion.role.0.into(),
     };
-    bot.send(Call::new(method, route)).await
+    bot.send(RestRequest::new(method, route)).await
 }
 
-pub fn fault_of(error: &RestError) -> RoleFault {
+pub fn error_of(error: &RestError) -> RoleError {
     match error.code {
-        code::UNKNOWN_ROLE => RoleFault::Gone,
-        code::UNKNOWN_MEMBER => RoleFault::MemberGone,
+        code::UNKNOWN_ROLE => RoleError::Gone,
+        code::UNKNOWN_MEMBER => RoleError::MemberGone,
         code::MISSING_PERMISSIONS | code::MISSING_ACCESS | code::UNKNOWN_SERVER => {
-            RoleFault::BeyondBot
+            RoleError::BeyondBot
         }
-        _ => RoleFault::Refused,
+        _ => RoleError::Refused,
     }
 }

@@ -8,12 +8,12 @@ use serenity::http::Route;
 use tokio::time::sleep;
 
 use super::Bot;
-use super::rest::Call;
-use crate::app::Trouble;
+use super::rest::RestRequest;
+use crate::app::Outage;
 
 const TICK: Duration = Duration::from_millis(500);
 /// While the bot cannot serve, so that the clocks start again as soon as it can.
-const TICK_IN_TROUBLE: Duration = Duration::from_millis(100);
+const TICK_IN_OUTAGE: Duration = Duration::from_millis(100);
 /// With no requests an outage would go unseen, and players' clocks would run through it.
 const PROBE_WHEN_QUIET_FOR: Duration = Duration::from_secs(10);
 const PROBE_IN_OUTAGE_EVERY: Duration = Duration::from_secs(2);
@@ -21,23 +21,23 @@ const SUMMARY_EVERY: Duration = Duration::from_secs(3600);
 
 /// Ticks the application, and logs each change in its health.
 pub async fn run(bot: Arc<Bot>) {
-    let mut last_trouble = bot.app.health().trouble();
+    let mut last_outage = bot.app.health().outage();
     let mut last_failure = None;
     loop {
         // Read first, so that "ready" is said only after a tick in good health.
-        let trouble = bot.app.health().trouble();
+        let outage = bot.app.health().outage();
         tick(&bot, &mut last_failure).await;
-        if trouble != last_trouble {
-            match trouble {
+        if outage != last_outage {
+            match outage {
                 None => tracing::info!("ready to play"),
                 // Each shard speaks for itself.
-                Some(Trouble::ShardAway(_)) => {}
-                Some(trouble) => tracing::warn!("{trouble}, so players' clocks are stopped"),
+                Some(Outage::ShardAway(_)) => {}
+                Some(outage) => tracing::warn!("{outage}, so players' clocks are stopped"),
             }
-            last_trouble = trouble;
+            last_outage = outage;
         }
-        let pause = if trouble.is_some() {
-            TICK_IN_TROUBLE
+        let pause = if outage.is_some() {
+            TICK_IN_OUTAGE
         } else {
             TICK
         };
@@ -81,7 +81,7 @@ pub async fn watch_rest(bot: Arc<Bot>) {
         };
         if bot.rest.quiet_for() >= limit {
             bot.rest
-                .send(&Call::new(Method::GET, Route::UserMe))
+                .send(&RestRequest::new(Method::GET, Route::UserMe))
                 .await
                 .ok();
             bot.app.health().set_rest(bot.rest.works());

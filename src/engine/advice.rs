@@ -32,7 +32,7 @@ pub struct Warning {
 
 /// The mover's final lead after one pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Worth {
+pub struct PitValue {
     pub pit: Pit,
     pub lead: i8,
     pub proved: bool,
@@ -41,7 +41,7 @@ pub struct Worth {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     /// Of each legal pit, from A to F.
-    pub worths: Vec<Worth>,
+    pub values: Vec<PitValue>,
     pub line: Vec<Pit>,
 }
 
@@ -85,7 +85,7 @@ pub fn warning(
     if !threw_away_win && before - after < 2 * COSTLY {
         return Ok(None);
     }
-    let best = sage::attaining(solver, &played.before, side, before, budget)?;
+    let best = sage::sowing_with_value(solver, &played.before, side, before, budget)?;
     Ok(Some(Warning {
         line: line_from(solver, best),
         before,
@@ -95,11 +95,11 @@ pub fn warning(
 
 /// `best` is the pit whose line is wanted.
 pub fn analyse(solver: &Solver, position: &Position, best: Pit, budget: &mut Budget) -> Analysis {
-    let mut worths = Vec::new();
+    let mut values = Vec::new();
     for sowing in position.sowings() {
         let exact = solver.value(&sowing.after, sowing.side, budget);
         let lead = exact.unwrap_or_else(|_| solver.estimate(&sowing.after, sowing.side));
-        worths.push(Worth {
+        values.push(PitValue {
             pit: sowing.pit,
             lead,
             proved: exact.is_ok(),
@@ -108,12 +108,12 @@ pub fn analyse(solver: &Solver, position: &Position, best: Pit, budget: &mut Bud
     let line = position
         .sow(best)
         .map_or(Vec::new(), |sowing| line_from(solver, sowing));
-    Analysis { worths, line }
+    Analysis { values, line }
 }
 
 impl Analysis {
     pub fn is_proved(&self) -> bool {
-        self.worths.iter().all(|worth| worth.proved)
+        self.values.iter().all(|value| value.proved)
     }
 }
 

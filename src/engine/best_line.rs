@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Level;
-use super::packed::Packed;
+use super::packed::PackedBoard;
 use crate::rules::{Pit, Position, Side};
 
 pub struct BestLine {
@@ -17,7 +17,7 @@ pub struct BestLine {
 pub fn best_line(start: &Position, seed: u64) -> BestLine {
     let mut search = Search {
         seed,
-        too_tight: HashMap::new(),
+        failed_limits: HashMap::new(),
         line: Vec::new(),
     };
     let total: u8 = start.holes().iter().sum();
@@ -34,7 +34,7 @@ pub fn best_line(start: &Position, seed: u64) -> BestLine {
 struct Search {
     seed: u64,
     /// For each board, the largest allowance of further stones that Smart is known to exceed.
-    too_tight: HashMap<u64, u8>,
+    failed_limits: HashMap<u64, u8>,
     line: Vec<Pit>,
 }
 
@@ -45,17 +45,17 @@ impl Search {
                 .choose(&position, self.seed)
                 .map_or(position, |reply| reply.after);
         }
-        let Some(allowance) = limit.checked_sub(position.store(Side::Navy)) else {
+        let Some(remaining) = limit.checked_sub(position.store(Side::Navy)) else {
             return false;
         };
         if position.turn().is_none() {
             return true;
         }
-        let key = Packed::new(&position, Side::Purple).key();
+        let key = PackedBoard::new(&position, Side::Purple).key();
         if self
-            .too_tight
+            .failed_limits
             .get(&key)
-            .is_some_and(|&tried| tried >= allowance)
+            .is_some_and(|&tried| tried >= remaining)
         {
             return false;
         }
@@ -64,7 +64,7 @@ impl Search {
             .find(|sowing| self.holds_to(sowing.after, limit));
         match winning {
             Some(sowing) => self.line.push(sowing.pit),
-            None => drop(self.too_tight.insert(key, allowance)),
+            None => drop(self.failed_limits.insert(key, remaining)),
         }
         winning.is_some()
     }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use super::solver::{Budget, Solver};
 use crate::rules::{Pit, Position, Side, Sowing, Stones};
 
-const MOST_SOWINGS: usize = 6;
+const MAX_SOWINGS: usize = 6;
 
 /// Dates and seeds pick from this list by place, so neither it nor its order may change.
 static STARTS: LazyLock<Vec<(Position, &str)>> = LazyLock::new(|| {
@@ -37,7 +37,7 @@ pub fn start(number: u64) -> Position {
 }
 
 /// The sowings that lead to this start, or none if it is not a fair one.
-pub fn prelude(start: &Position) -> Vec<Sowing> {
+pub fn opening_moves(start: &Position) -> Vec<Sowing> {
     match STARTS.iter().find(|(position, _)| position == start) {
         Some((_, letters)) => replay(letters),
         None => Vec::new(),
@@ -49,7 +49,7 @@ pub fn find(solver: &Solver) -> Vec<String> {
     let mut found = Vec::new();
     let mut seen = HashSet::new();
     let mut lines = vec![(Position::opening(Stones::Four), String::new())];
-    for _ in 0..MOST_SOWINGS {
+    for _ in 0..MAX_SOWINGS {
         let mut longer = Vec::new();
         for (position, letters) in &lines {
             for sowing in position

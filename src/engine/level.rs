@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::mastermind;
-use super::rng::Dice;
+use super::rng::SeededRng;
 use crate::rules::{Pit, Position, Sowing};
 
 /// A rung of the ladder.
@@ -52,7 +52,7 @@ impl Level {
         };
         let pit = match favourites[..] {
             [only] => only,
-            _ => Dice::for_position(seed, position).pick(&favourites)?,
+            _ => SeededRng::for_position(seed, position).pick(&favourites)?,
         };
         position.sow(pit).ok()
     }

@@ -1,6 +1,6 @@
 //! Looking a fixed number of sowings ahead and counting only the stores, much as a person does.
 
-use super::packed::Packed;
+use super::packed::PackedBoard;
 use crate::rules::{Pit, Position};
 
 const INFINITE: i32 = 100;
@@ -10,7 +10,7 @@ pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     let Some(side) = position.turn() else {
         return Vec::new();
     };
-    let board = Packed::new(position, side);
+    let board = PackedBoard::new(position, side);
     let score = |pit| {
         (
             Pit::sowing_order(side)[pit],
@@ -20,7 +20,7 @@ pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     board.moves().map(score).collect()
 }
 
-fn after_sowing(board: Packed, pit: usize, depth: u8, alpha: i32, beta: i32) -> i32 {
+fn after_sowing(board: PackedBoard, pit: usize, depth: u8, alpha: i32, beta: i32) -> i32 {
     let step = board.sow(pit);
     if step.over {
         2 * step.gain - board.stones()
@@ -31,7 +31,7 @@ fn after_sowing(board: Packed, pit: usize, depth: u8, alpha: i32, beta: i32) -> 
     }
 }
 
-fn best(board: Packed, depth: u8, alpha: i32, beta: i32) -> i32 {
+fn best(board: PackedBoard, depth: u8, alpha: i32, beta: i32) -> i32 {
     if depth == 0 {
         return 0;
     }

@@ -1,6 +1,6 @@
 //! Level 3: alpha-beta to a fixed number of sowings.
 
-use super::packed::Packed;
+use super::packed::PackedBoard;
 use crate::rules::{Pit, Position};
 
 pub const DEPTH: u8 = 8;
@@ -19,7 +19,7 @@ pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     let Some(side) = position.turn() else {
         return Vec::new();
     };
-    let (board, lead) = (Packed::new(position, side), position.lead(side).into());
+    let (board, lead) = (PackedBoard::new(position, side), position.lead(side).into());
     let mut best = -INFINITE;
     let mut scores = Vec::with_capacity(6);
     for pit in ordered(board) {
@@ -33,7 +33,7 @@ pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
 }
 
 /// Free turns first, since they most often refute a line.
-fn ordered(board: Packed) -> impl Iterator<Item = usize> {
+fn ordered(board: PackedBoard) -> impl Iterator<Item = usize> {
     let free = move |pit: &usize| usize::from(board.pit(*pit)) + pit == 6;
     board
         .moves()
@@ -41,7 +41,7 @@ fn ordered(board: Packed) -> impl Iterator<Item = usize> {
         .chain(board.moves().filter(move |pit| !free(pit)))
 }
 
-fn score_sowing(board: Packed, lead: i32, pit: usize, depth: u8, alpha: i32, beta: i32) -> i32 {
+fn score_sowing(board: PackedBoard, lead: i32, pit: usize, depth: u8, alpha: i32, beta: i32) -> i32 {
     let step = board.sow(pit);
     if step.over {
         finished(lead + 2 * step.gain - board.stones())
@@ -52,7 +52,7 @@ fn score_sowing(board: Packed, lead: i32, pit: usize, depth: u8, alpha: i32, bet
     }
 }
 
-fn search(board: Packed, lead: i32, depth: u8, alpha: i32, beta: i32) -> i32 {
+fn search(board: PackedBoard, lead: i32, depth: u8, alpha: i32, beta: i32) -> i32 {
     if depth == 0 {
         return unfinished(board, lead);
     }
@@ -70,7 +70,7 @@ fn finished(lead: i32) -> i32 {
     WIN * lead.signum() + IN_STORE * lead
 }
 
-fn unfinished(board: Packed, lead: i32) -> i32 {
+fn unfinished(board: PackedBoard, lead: i32) -> i32 {
     let row = |pits: &[u8]| -> i32 {
         let safe = pits
             .iter()
@@ -96,7 +96,7 @@ mod tests {
         match position.turn() {
             None => finished(lead),
             Some(mover) if depth == 0 => {
-                unfinished(Packed::new(position, mover), position.lead(mover).into())
+                unfinished(PackedBoard::new(position, mover), position.lead(mover).into())
                     * if mover == side { 1 } else { -1 }
             }
             Some(mover) if mover == side => replies.max().unwrap(),

@@ -19,4 +19,4 @@ mod variety;
 pub use best_line::{BestLine, best_line};
 pub use coach::Strength;
 pub use level::Level;
-pub use review::{Appraisal, Review};
+pub use review::{Evaluation, Review};

@@ -4,20 +4,20 @@ use crate::rules::{Position, Side};
 
 /// Bytes 0 to 5 are the mover's pits in sowing order, and bytes 8 to 13 the rival's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Packed(u128);
+pub struct PackedBoard(u128);
 
 /// What one sowing leads to.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Step {
+pub struct MoveResult {
     /// Seen by whoever moves next.
-    pub next: Packed,
+    pub next: PackedBoard,
     /// Stones that the mover banked, its own sweep included.
     pub gain: i32,
     pub again: bool,
     pub over: bool,
 }
 
-impl Step {
+impl MoveResult {
     /// The mover's share of the `stones` it started with, given the next mover's share of the rest.
     /// Both shares are in `parts` of a stone.
     #[inline(always)]
@@ -32,7 +32,7 @@ impl Step {
 
 /// The effect of sowing some number of stones from some pit, whatever else is on the board.
 #[derive(Clone, Copy)]
-struct Spread {
+struct SowingEffect {
     /// Added to the board, wrapping: it takes the lifted stones away too.
     change: u128,
     /// The byte of the pit where the last stone falls and of the one facing it, if on the mover's side.
@@ -46,8 +46,8 @@ const EVERY_PIT: u64 = 0x0101_0101_0101;
 const STORE: usize = 6;
 
 /// By number of stones and pit. Each entry is the one for a stone fewer, with that stone added.
-static SPREADS: [[Spread; 6]; 64] = {
-    let mut spreads = [[Spread {
+static EFFECTS: [[SowingEffect; 6]; 64] = {
+    let mut effects = [[SowingEffect {
         change: 0,
         landing: 0,
         facing: 0,
@@ -57,22 +57,22 @@ static SPREADS: [[Spread; 6]; 64] = {
     let mut entry = 6;
     while entry < 6 * 64 {
         let (stones, pit) = (entry / 6, entry % 6);
-        let mut spread = spreads[stones - 1][pit];
+        let mut effect = effects[stones - 1][pit];
         let last = (pit + stones) % 13;
-        spread.change = spread.change.wrapping_sub(1 << (8 * pit));
-        (spread.landing, spread.facing, spread.again) = (0, 0, last == STORE);
+        effect.change = effect.change.wrapping_sub(1 << (8 * pit));
+        (effect.landing, effect.facing, effect.again) = (0, 0, last == STORE);
         if last < STORE {
-            spread.change = spread.change.wrapping_add(1 << (8 * last));
-            (spread.landing, spread.facing) = (0xff << (8 * last), 0xff << (8 * (5 - last)));
+            effect.change = effect.change.wrapping_add(1 << (8 * last));
+            (effect.landing, effect.facing) = (0xff << (8 * last), 0xff << (8 * (5 - last)));
         } else if last == STORE {
-            spread.banked += 1;
+            effect.banked += 1;
         } else {
-            spread.change = spread.change.wrapping_add(1 << (8 * (last + 1)));
+            effect.change = effect.change.wrapping_add(1 << (8 * (last + 1)));
         }
-        spreads[stones][pit] = spread;
+        effects[stones][pit] = effect;
         entry += 1;
     }
-    spreads
+    effects
 };
 
 /// Multiplying by a one in each byte adds every byte to all those above it, so the sixth holds the total.
@@ -80,20 +80,20 @@ fn sum(row: u64) -> i32 {
     i32::from(row.wrapping_mul(EVERY_PIT).to_le_bytes()[5])
 }
 
-impl Packed {
-    pub fn new(position: &Position, mover: Side) -> Packed {
-        Packed::from_rows(position.row(mover), position.row(!mover))
+impl PackedBoard {
+    pub fn new(position: &Position, mover: Side) -> PackedBoard {
+        PackedBoard::from_rows(position.row(mover), position.row(!mover))
     }
 
-    pub fn from_rows(own: [u8; 6], rival: [u8; 6]) -> Packed {
+    pub fn from_rows(own: [u8; 6], rival: [u8; 6]) -> PackedBoard {
         let mut bytes = [0; 16];
         bytes[..6].copy_from_slice(&own);
         bytes[8..14].copy_from_slice(&rival);
-        Packed(u128::from_le_bytes(bytes))
+        PackedBoard(u128::from_le_bytes(bytes))
     }
 
-    fn join(own: u64, rival: u64) -> Packed {
-        Packed(u128::from(own) | u128::from(rival) << 64)
+    fn join(own: u64, rival: u64) -> PackedBoard {
+        PackedBoard(u128::from(own) | u128::from(rival) << 64)
     }
 
     fn halves(self) -> (u64, u64) {
@@ -153,7 +153,7 @@ impl Packed {
     /// A number below 2^60 that no other board has: a zero bit for each stone and a one after each pit.
     #[inline(always)]
     pub fn key(self) -> u64 {
-        let [own, rival] = Packed(self.0 + u128::from(EVERY_PIT) * (1 << 64 | 1)).row_totals();
+        let [own, rival] = PackedBoard(self.0 + u128::from(EVERY_PIT) * (1 << 64 | 1)).row_totals();
         let marks = |totals: [u8; 8]| {
             totals[..6]
                 .iter()
@@ -168,27 +168,27 @@ impl Packed {
     /// half the time: a condition becomes a mask of all ones or all zeros, and picks out stones or nothing.
     /// No pit holds over 48 stones, so no byte ever carries into the next.
     #[inline(always)]
-    pub fn sow(self, pit: usize) -> Step {
-        let spread = &SPREADS[usize::from(self.pit(pit) & 63)][pit];
-        let (own, rival) = Packed(self.0.wrapping_add(spread.change)).halves();
+    pub fn sow(self, pit: usize) -> MoveResult {
+        let effect = &EFFECTS[usize::from(self.pit(pit) & 63)][pit];
+        let (own, rival) = PackedBoard(self.0.wrapping_add(effect.change)).halves();
         // The landing pit now holds exactly one stone, and the facing pit some.
         let captures =
-            (own & spread.landing == EVERY_PIT & spread.landing) & (rival & spread.facing != 0);
+            (own & effect.landing == EVERY_PIT & effect.landing) & (rival & effect.facing != 0);
         let mask = u64::from(captures).wrapping_neg();
-        let (taken_own, taken_rival) = (own & spread.landing & mask, rival & spread.facing & mask);
+        let (taken_own, taken_rival) = (own & effect.landing & mask, rival & effect.facing & mask);
         let (own, rival) = (own - taken_own, rival - taken_rival);
         let over = (own == 0) | (rival == 0);
         let swept = own & u64::from(over).wrapping_neg();
-        let gain = i32::from(spread.banked) + sum(taken_own + taken_rival + swept);
-        let next = if spread.again {
-            Packed::join(own, rival)
+        let gain = i32::from(effect.banked) + sum(taken_own + taken_rival + swept);
+        let next = if effect.again {
+            PackedBoard::join(own, rival)
         } else {
-            Packed::join(rival, own)
+            PackedBoard::join(rival, own)
         };
-        Step {
+        MoveResult {
             next,
             gain,
-            again: spread.again,
+            again: effect.again,
             over,
         }
     }

@@ -7,14 +7,14 @@
 use crate::rules::{Capture, Pit, Position, Side, Sowing};
 
 /// A threat to capture fewer is not worth a sentence.
-const LEAST_THREAT: u8 = 3;
+const MIN_THREAT: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// The better pit begins this turn.
-    Earns(Turn),
+    Earns(TurnSummary),
     /// The worse pit, with the rest of its best turn in `own`, lets the rival play `reply`.
-    Allows { own: Vec<Pit>, reply: Turn },
+    Allows { own: Vec<Pit>, reply: TurnSummary },
     /// The worse pit empties the mover's row, and the rival sweeps this many stones.
     EmptiesRow { swept: u8 },
     /// How many stones each pit drops into the rival's row.
@@ -27,7 +27,7 @@ pub enum Reason {
 
 /// A whole turn: any free turns, and the sowing that ends it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct TurnSummary {
     pub pits: Vec<Pit>,
     /// All that it adds to its player's store.
     pub banked: u8,
@@ -37,7 +37,7 @@ pub struct Turn {
 }
 
 /// The mover's best turn that begins with some pit, and the rival's best reply.
-struct Outlook {
+struct Variation {
     own: Vec<Sowing>,
     reply: Vec<Sowing>,
 }
@@ -88,7 +88,7 @@ pub fn turns_from(first: Sowing) -> Vec<Vec<Sowing>> {
 }
 
 fn tactical(better: Sowing, worse: Sowing) -> Option<Reason> {
-    let (good, bad) = (outlook(better), outlook(worse));
+    let (good, bad) = (variation(better), variation(worse));
     let earned = net_gain(&good.own) - net_gain(&bad.own);
     let allowed = net_gain(&bad.reply) - net_gain(&good.reply);
     let earns = notable(&good.own).map(Reason::Earns);
@@ -115,7 +115,7 @@ fn positional(better: Sowing, worse: Sowing) -> Option<Reason> {
     let threat_size =
         |threat: Option<(Pit, Capture)>| threat.map_or(0, |(_, capture)| capture.stones());
     if let Some((pit, capture)) = threat(&better)
-        && capture.stones() >= LEAST_THREAT
+        && capture.stones() >= MIN_THREAT
         && capture.stones() > threat_size(threat(&worse))
     {
         return Some(Reason::Threatens { pit, capture });
@@ -133,19 +133,19 @@ fn positional(better: Sowing, worse: Sowing) -> Option<Reason> {
     })
 }
 
-fn outlook(first: Sowing) -> Outlook {
-    let outlooks = turns_from(first).into_iter().map(|own| {
+fn variation(first: Sowing) -> Variation {
+    let variations = turns_from(first).into_iter().map(|own| {
         let reply = greediest_turn(&own[own.len() - 1].after);
-        Outlook { own, reply }
+        Variation { own, reply }
     });
-    let merit = |outlook: &Outlook| {
+    let rank_key = |variation: &Variation| {
         (
-            net_gain(&outlook.own) - net_gain(&outlook.reply),
-            std::cmp::Reverse(outlook.own.len()),
+            net_gain(&variation.own) - net_gain(&variation.reply),
+            std::cmp::Reverse(variation.own.len()),
         )
     };
-    outlooks
-        .max_by_key(merit)
+    variations
+        .max_by_key(rank_key)
         .expect("a sowing begins at least one turn")
 }
 
@@ -158,7 +158,7 @@ fn net_gain(turn: &[Sowing]) -> i8 {
 }
 
 /// `None` unless the turn has a free turn, a capture or a sweep to speak of.
-fn notable(turn: &[Sowing]) -> Option<Turn> {
+fn notable(turn: &[Sowing]) -> Option<TurnSummary> {
     let last = turn.last()?;
     let swept = last
         .sweep
@@ -167,7 +167,7 @@ fn notable(turn: &[Sowing]) -> Option<Turn> {
     if turn.len() == 1 && last.capture.is_none() && swept.is_none() {
         return None;
     }
-    Some(Turn {
+    Some(TurnSummary {
         pits: pits(turn),
         banked: turn.iter().map(Sowing::gain).sum(),
         capture: last.capture,

@@ -8,7 +8,7 @@ use crate::rules::{Pit, Position, Side, Sowing};
 
 /// The worth of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Appraisal {
+pub struct Evaluation {
     /// Purple's final lead with perfect play from here.
     pub lead: i8,
     /// False if `lead` or `best` is only an estimate.
@@ -17,7 +17,7 @@ pub struct Appraisal {
     pub best: Option<Pit>,
 }
 
-impl Appraisal {
+impl Evaluation {
     pub fn lead_of(self, side: Side) -> i8 {
         if side == Side::Purple {
             self.lead
@@ -31,9 +31,9 @@ impl Appraisal {
 pub struct Review {
     pub sowings: Vec<Sowing>,
     /// One for the position before each sowing, and one for the last position.
-    pub appraisals: Vec<Appraisal>,
+    pub evaluations: Vec<Evaluation>,
     /// The places of those that have been blanked out.
-    pub withheld: Vec<usize>,
+    pub hidden: Vec<usize>,
 }
 
 impl Review {
@@ -41,7 +41,7 @@ impl Review {
     pub const TIME_LIMIT: Duration = Duration::from_secs(16);
 
     /// Works backwards, so that each position's proof is mostly in the table already.
-    pub fn work_out(
+    pub fn compute(
         solver: &Solver,
         start: &Position,
         sowings: &[Sowing],
@@ -51,51 +51,51 @@ impl Review {
         let end = sowings.last().map_or(start, |sowing| &sowing.after);
         let exact = solver.value(end, Side::Purple, &mut budget);
         let lead = exact.unwrap_or_else(|_| solver.estimate(end, Side::Purple));
-        let mut later = Appraisal {
+        let mut later = Evaluation {
             lead,
             proved: exact.is_ok(),
             best: None,
         };
-        let mut appraisals = vec![later];
+        let mut evaluations = vec![later];
         for played in sowings.iter().rev() {
             later = prove(solver, played, later, &mut budget)
                 .unwrap_or_else(|_| estimate(solver, played, later));
-            appraisals.push(later);
+            evaluations.push(later);
         }
-        appraisals.reverse();
+        evaluations.reverse();
         Review {
             sowings: sowings.to_vec(),
-            appraisals,
-            withheld: Vec::new(),
+            evaluations,
+            hidden: Vec::new(),
         }
     }
 
     /// Blanks out all that is known of these positions. Each takes the lead of the one before.
-    pub fn withhold(&mut self, is_barred: impl Fn(&Position) -> bool) {
+    pub fn hide(&mut self, is_restricted: impl Fn(&Position) -> bool) {
         let last = self.sowings.last().map(|sowing| sowing.after);
         let positions = self.sowings.iter().map(|sowing| sowing.before).chain(last);
         let mut lead = 0;
-        for (place, position) in positions.enumerate() {
-            if is_barred(&position) {
-                self.appraisals[place] = Appraisal {
+        for (index, position) in positions.enumerate() {
+            if is_restricted(&position) {
+                self.evaluations[index] = Evaluation {
                     lead,
                     proved: false,
                     best: None,
                 };
-                self.withheld.push(place);
+                self.hidden.push(index);
             }
-            lead = self.appraisals[place].lead;
+            lead = self.evaluations[index].lead;
         }
     }
 
     /// Whether the position before or after this sowing has been blanked out.
-    pub fn is_withheld(&self, sowing: usize) -> bool {
-        self.withheld.contains(&sowing) || self.withheld.contains(&(sowing + 1))
+    pub fn is_hidden(&self, sowing: usize) -> bool {
+        self.hidden.contains(&sowing) || self.hidden.contains(&(sowing + 1))
     }
 
     /// How many stones fewer the mover ends with, for having played this sowing and not the best.
     pub fn cost(&self, sowing: usize) -> u8 {
-        if self.is_withheld(sowing) {
+        if self.is_hidden(sowing) {
             return 0;
         }
         let (before, after) = self.around(sowing);
@@ -106,17 +106,17 @@ impl Review {
     pub fn around(&self, sowing: usize) -> (i8, i8) {
         let side = self.sowings[sowing].side;
         (
-            self.appraisals[sowing].lead_of(side),
-            self.appraisals[sowing + 1].lead_of(side),
+            self.evaluations[sowing].lead_of(side),
+            self.evaluations[sowing + 1].lead_of(side),
         )
     }
 
     pub fn cost_is_proved(&self, sowing: usize) -> bool {
-        self.appraisals[sowing].proved && self.appraisals[sowing + 1].proved
+        self.evaluations[sowing].proved && self.evaluations[sowing + 1].proved
     }
 
     pub fn is_proved(&self) -> bool {
-        self.appraisals.iter().all(|appraisal| appraisal.proved)
+        self.evaluations.iter().all(|evaluation| evaluation.proved)
     }
 
     pub fn given_away(&self, side: Side) -> u32 {
@@ -155,8 +155,8 @@ impl Review {
     }
 }
 
-fn appraisal(side: Side, lead: i8, proved: bool, best: Pit) -> Appraisal {
-    Appraisal {
+fn evaluation(side: Side, lead: i8, proved: bool, best: Pit) -> Evaluation {
+    Evaluation {
         lead: if side == Side::Purple { lead } else { -lead },
         proved,
         best: Some(best),
@@ -166,19 +166,19 @@ fn appraisal(side: Side, lead: i8, proved: bool, best: Pit) -> Appraisal {
 fn prove(
     solver: &Solver,
     played: &Sowing,
-    later: Appraisal,
+    later: Evaluation,
     budget: &mut Budget,
-) -> Result<Appraisal, OutOfBudget> {
+) -> Result<Evaluation, OutOfBudget> {
     let Sowing { before, side, .. } = *played;
     let lead = solver.value(&before, side, budget)?;
     if later.proved && later.lead_of(side) == lead {
-        return Ok(appraisal(side, lead, true, played.pit));
+        return Ok(evaluation(side, lead, true, played.pit));
     }
-    let best = sage::attaining(solver, &before, side, lead, budget)?;
-    Ok(appraisal(side, lead, true, best.pit))
+    let best = sage::sowing_with_value(solver, &before, side, lead, budget)?;
+    Ok(evaluation(side, lead, true, best.pit))
 }
 
-fn estimate(solver: &Solver, played: &Sowing, later: Appraisal) -> Appraisal {
+fn estimate(solver: &Solver, played: &Sowing, later: Evaluation) -> Evaluation {
     let side = played.side;
     let others = played
         .before
@@ -189,5 +189,5 @@ fn estimate(solver: &Solver, played: &Sowing, later: Appraisal) -> Appraisal {
         .chain([(later.lead_of(side), played.pit)])
         .max_by_key(|&(lead, _)| lead)
         .expect("one was played");
-    appraisal(side, lead, false, best)
+    evaluation(side, lead, false, best)
 }

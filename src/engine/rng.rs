@@ -5,29 +5,29 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::rules::{Position, Side};
 
-pub struct Dice(ChaCha8Rng);
+pub struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     /// Dice for one purpose: those with another `tag` roll independently.
-    pub fn new(tag: &[u8; 12], seed: u64) -> Dice {
-        Dice::keyed(tag, seed, [[0; 6]; 2])
+    pub fn new(tag: &[u8; 12], seed: u64) -> SeededRng {
+        SeededRng::keyed(tag, seed, [[0; 6]; 2])
     }
 
     /// Dice that depend on the seed and the pits alone, so that an undo or a restart meets the same reply.
-    pub fn for_position(seed: u64, position: &Position) -> Dice {
-        Dice::keyed(
+    pub fn for_position(seed: u64, position: &Position) -> SeededRng {
+        SeededRng::keyed(
             b"kalah reply ",
             seed,
             Side::BOTH.map(|side| position.row(side)),
         )
     }
 
-    fn keyed(tag: &[u8; 12], seed: u64, rows: [[u8; 6]; 2]) -> Dice {
+    fn keyed(tag: &[u8; 12], seed: u64, rows: [[u8; 6]; 2]) -> SeededRng {
         let mut key = [0; 32];
         key[..12].copy_from_slice(tag);
         key[12..20].copy_from_slice(&seed.to_le_bytes());
         key[20..].copy_from_slice(rows.as_flattened());
-        Dice(ChaCha8Rng::from_seed(key))
+        SeededRng(ChaCha8Rng::from_seed(key))
     }
 
     /// A number in `0..limit`.

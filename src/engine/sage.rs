@@ -10,7 +10,7 @@ use crate::rules::{Position, Side, Sowing};
 /// The search time for a whole turn, which leaves room under the promised ten seconds.
 pub const TURN_LIMIT: Duration = Duration::from_secs(8);
 /// Even an overdue sowing gets this long, which settles most positions.
-const LEAST_TIME: Duration = Duration::from_millis(40);
+const MIN_TIME: Duration = Duration::from_millis(40);
 
 pub struct Choice {
     pub sowing: Sowing,
@@ -27,7 +27,7 @@ pub fn turn(
 ) -> Vec<Choice> {
     // Each search gets half the time that is left, as there may be another.
     let budget = || {
-        let time = (deadline().saturating_duration_since(Instant::now()) / 2).max(LEAST_TIME);
+        let time = (deadline().saturating_duration_since(Instant::now()) / 2).max(MIN_TIME);
         Budget::until(Instant::now() + time)
     };
     if let Ok(Some(sowings)) = variety::turn(solver, position, seed, &mut budget()) {
@@ -60,7 +60,7 @@ pub fn choose(solver: &Solver, position: &Position, budget: &mut Budget) -> Opti
         });
     }
     position.turn()?;
-    let mut candidates = by_promise(solver, position);
+    let mut candidates = in_search_order(solver, position);
     let perfect = keep_best(solver, position, &mut candidates, budget).is_ok();
     Some(Choice {
         sowing: candidates[0],
@@ -69,7 +69,7 @@ pub fn choose(solver: &Solver, position: &Position, budget: &mut Budget) -> Opti
 }
 
 /// A sowing that keeps `lead`, which must be the position's value for `side`, who is to move.
-pub fn attaining(
+pub fn sowing_with_value(
     solver: &Solver,
     position: &Position,
     side: Side,
@@ -79,24 +79,24 @@ pub fn attaining(
     if let Some(sowing) = solver.book_sowing(position) {
         return Ok(sowing);
     }
-    let mut candidates = by_promise(solver, position);
+    let mut candidates = in_search_order(solver, position);
     // One of them attains the lead, so the last needs no proof.
-    while candidates.len() > 1 && !solver.secures(&candidates[0].after, side, lead, budget)? {
+    while candidates.len() > 1 && !solver.can_force(&candidates[0].after, side, lead, budget)? {
         candidates.remove(0);
     }
     Ok(candidates[0])
 }
 
-fn by_promise(solver: &Solver, position: &Position) -> Vec<Sowing> {
+fn in_search_order(solver: &Solver, position: &Position) -> Vec<Sowing> {
     let mut sowings: Vec<Sowing> = position.sowings().collect();
-    sowings.sort_by_cached_key(|sowing| Reverse(solver.promise(sowing)));
+    sowings.sort_by_cached_key(|sowing| Reverse(solver.order_score(sowing)));
     sowings
 }
 
 /// Narrows the value down, keeping first the sowing that is best as far as is known.
 ///
-/// The value lies between `least` and `most`. Each round asks whether some candidate secures `lead`: the
-/// first asks for a bare win, and later ones for the guide's guess, which is usually near. Once `least` has
+/// The value lies between `lower` and `upper`. Each round asks whether some candidate secures `lead`: the
+/// first asks for a bare win, and later ones for the guide's guess, which is usually near. Once `lower` has
 /// been raised, the first candidate secures it, and all that were dropped are proved worse. So wherever the
 /// budget runs out, the first candidate is the one to play.
 fn keep_best(
@@ -109,38 +109,38 @@ fn keep_best(
     let guess = solver.estimate(position, side);
     // The final lead has the parity of the number of stones, so it moves in steps of two.
     let total = position.holes().iter().sum::<u8>() as i8;
-    let (mut least, mut most) = (-total, total);
+    let (mut lower, mut upper) = (-total, total);
     let mut lead = 2 - total % 2;
-    while least < most && candidates.len() > 1 {
-        let mut securing = None;
-        for (place, sowing) in candidates.iter().enumerate() {
-            match solver.secures(&sowing.after, side, lead, budget) {
+    while lower < upper && candidates.len() > 1 {
+        let mut forcing = None;
+        for (index, sowing) in candidates.iter().enumerate() {
+            match solver.can_force(&sowing.after, side, lead, budget) {
                 Ok(false) => {}
                 Ok(true) => {
-                    securing = Some(place);
+                    forcing = Some(index);
                     break;
                 }
                 Err(spent) => {
                     // With nothing secured yet, a sowing not disproved is the best hope.
-                    if least == -total {
-                        candidates.drain(..place);
+                    if lower == -total {
+                        candidates.drain(..index);
                     }
                     return Err(spent);
                 }
             }
         }
-        match securing {
-            Some(place) => {
-                candidates.drain(..place);
-                least = lead;
+        match forcing {
+            Some(index) => {
+                candidates.drain(..index);
+                lower = lead;
             }
-            None => most = lead - 2,
+            None => upper = lead - 2,
         }
         // With the win gone, a tie matters more than the margin.
-        lead = if most == 0 {
+        lead = if upper == 0 {
             0
         } else {
-            guess.max(least + 2).min(most)
+            guess.max(lower + 2).min(upper)
         };
     }
     Ok(())

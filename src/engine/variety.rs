@@ -4,7 +4,7 @@
 //! treats it as a guessing game: its rival has memorised the answer to one of its strongest turns, and it does
 //! not know which. It tries each answer against each turn, and mixes the turns so that no answer does well.
 
-use super::rng::Dice;
+use super::rng::SeededRng;
 use super::solver::{Budget, OutOfBudget, Solver};
 use crate::rules::{Pit, Position, Side, Sowing};
 
@@ -29,21 +29,21 @@ pub fn turn(
     let Some(side) = position.turn() else {
         return Ok(None);
     };
-    if solver.secures(position, side, 0, budget)? {
+    if solver.can_force(position, side, 0, budget)? {
         return Ok(None);
     }
     let least = solver.value(position, side, budget)? - MARGIN;
-    let turns = turns_securing(solver, position, least, budget)?;
+    let turns = turns_forcing(solver, position, least, budget)?;
 
-    let mut worths = Vec::new();
+    let mut values = Vec::new();
     for expected in &turns {
         budget.check_time()?;
         let answer = answer_to(solver, end_of(expected), !side);
-        let against = |turn: &Turn| worth(solver, &answer, end_of(turn), !side);
-        worths.push(turns.iter().map(against).collect());
+        let against = |turn: &Turn| value(solver, &answer, end_of(turn), !side);
+        values.push(turns.iter().map(against).collect());
     }
-    let chosen = Dice::for_position(seed, position).pick(&mix(&worths));
-    Ok(chosen.map(|place| turns[place].clone()))
+    let chosen = SeededRng::for_position(seed, position).pick(&mix(&values));
+    Ok(chosen.map(|index| turns[index].clone()))
 }
 
 fn end_of(turn: &[Sowing]) -> Position {
@@ -51,7 +51,7 @@ fn end_of(turn: &[Sowing]) -> Position {
 }
 
 /// Every whole turn, free turns included, after which the mover is sure of `lead`.
-fn turns_securing(
+fn turns_forcing(
     solver: &Solver,
     position: &Position,
     lead: i8,
@@ -59,14 +59,14 @@ fn turns_securing(
 ) -> Result<Vec<Turn>, OutOfBudget> {
     let mut turns = Vec::new();
     for sowing in position.sowings() {
-        if !solver.secures(&sowing.after, sowing.side, lead, budget)? {
+        if !solver.can_force(&sowing.after, sowing.side, lead, budget)? {
             continue;
         }
         if !sowing.free_turn() {
             turns.push(vec![sowing]);
             continue;
         }
-        for mut turn in turns_securing(solver, &sowing.after, lead, budget)? {
+        for mut turn in turns_forcing(solver, &sowing.after, lead, budget)? {
             turn.insert(0, sowing);
             turns.push(turn);
         }
@@ -79,7 +79,7 @@ fn likely_sowing(solver: &Solver, position: &Position) -> Option<Sowing> {
     solver.book_sowing(position).or_else(|| {
         position
             .sowings()
-            .max_by_key(|sowing| solver.promise(sowing))
+            .max_by_key(|sowing| solver.order_score(sowing))
     })
 }
 
@@ -98,7 +98,7 @@ fn answer_to(solver: &Solver, mut position: Position, rival: Side) -> Vec<Pit> {
 }
 
 /// How well the rival does by playing `answer` blindly, skipping empty pits. It is 0 unless that wins.
-fn worth(solver: &Solver, answer: &[Pit], mut position: Position, rival: Side) -> i32 {
+fn value(solver: &Solver, answer: &[Pit], mut position: Position, rival: Side) -> i32 {
     let mut pits = answer.iter();
     while pits.len() > 0 {
         let sowing = if position.turn() == Some(rival) {
@@ -115,29 +115,29 @@ fn worth(solver: &Solver, answer: &[Pit], mut position: Position, rival: Side) -
     }
 }
 
-/// Turns, by place, in the proportions that hold the best answer down. `worths` has a row for each answer.
+/// Turns, by place, in the proportions that hold the best answer down. `values` has a row for each answer.
 ///
 /// This is fictitious play: each round, each side takes what would have done best against the other's choices so far.
-fn mix(worths: &[Vec<i32>]) -> Vec<usize> {
-    let places = 0..worths.len();
-    let mut gained_by_answer = vec![0; worths.len()];
-    let mut conceded_by_turn = vec![0; worths.len()];
+fn mix(values: &[Vec<i32>]) -> Vec<usize> {
+    let indices = 0..values.len();
+    let mut gained_by_answer = vec![0; values.len()];
+    let mut conceded_by_turn = vec![0; values.len()];
     let mut turns = Vec::new();
     while turns.len() < ROUNDS
-        && let Some(turn) = places.clone().min_by_key(|&turn| conceded_by_turn[turn])
+        && let Some(turn) = indices.clone().min_by_key(|&turn| conceded_by_turn[turn])
     {
         turns.push(turn);
-        for answer in places.clone() {
-            gained_by_answer[answer] += worths[answer][turn];
+        for answer in indices.clone() {
+            gained_by_answer[answer] += values[answer][turn];
         }
-        let answer = places
+        let answer = indices
             .clone()
             .max_by_key(|&answer| gained_by_answer[answer]);
-        for (conceded, worth) in conceded_by_turn
+        for (conceded, value) in conceded_by_turn
             .iter_mut()
-            .zip(&worths[answer.unwrap_or(0)])
+            .zip(&values[answer.unwrap_or(0)])
         {
-            *conceded += worth;
+            *conceded += value;
         }
     }
     turns

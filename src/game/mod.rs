@@ -17,16 +17,16 @@ pub use self::learning::coach::{Coaching, HintState};
 pub use self::locale::Locale;
 pub use self::play::challenge::{Challenge, ChallengeState};
 pub use self::play::ending::Ending;
-pub use self::play::game::{Event, Game, Objection, State, Terms};
-pub use self::play::mode::{Clock, Counts, Help, Mode, Policy, Slot, Undo};
+pub use self::play::game::{Event, Game, GameError, GameState, NewGame};
+pub use self::play::mode::{TimeControl, CountsFor, ReviewRule, Mode, Policy, Slot, UndoRule};
 pub use self::play::opening::Opening;
-pub use self::play::record::Record;
+pub use self::play::record::GameRecord;
 pub use self::play::seat::Seat;
-pub use self::play::versus::{Fixture, MatchScore, Pace, Rematch, UndoRequest, Versus};
+pub use self::play::versus::{TournamentGame, MatchScore, Pace, Rematch, UndoRequest, Versus};
 pub use self::post::Post;
 pub use self::records::ladder::{LevelRecord, Progress};
 pub use self::records::rating::{
-    MEETINGS_KEPT_FOR, RATED_GAMES_A_DAY, Rating, TURNS_TO_BE_RATED, aged,
+    RATED_GAMES_KEPT_FOR, RATED_GAMES_A_DAY, Rating, TURNS_TO_BE_RATED, after_inactivity,
 };
 pub use self::records::tally::{Tally, Verdict};
 pub use self::time::Timestamp;

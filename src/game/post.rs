@@ -22,7 +22,7 @@ impl Post {
     }
 
     /// The server whose time zone and leaderboards apply.
-    pub fn home(&self) -> Option<ServerId> {
+    pub fn installed_server(&self) -> Option<ServerId> {
         if self.reachable { self.server } else { None }
     }
 }

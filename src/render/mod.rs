@@ -8,9 +8,9 @@ mod scene;
 
 use self::draw::{board, chart, replay};
 pub use self::scene::Scene;
-pub use self::scene::caption::{Caption, Lettering};
+pub use self::scene::caption::{Caption, Translator};
 use crate::engine::Review;
-use crate::game::{Ending, Record};
+use crate::game::{Ending, GameRecord};
 use crate::rules::{Side, Sowing};
 
 /// Something to be drawn. It is small, so many can wait their turn.
@@ -21,7 +21,7 @@ pub enum Picture {
     BeforeAndAfter(Sowing),
     /// It rises when this side is doing well.
     Chart(Review, Side),
-    Replay(Record, Option<Ending>),
+    Replay(GameRecord, Option<Ending>),
 }
 
 impl Picture {
@@ -33,16 +33,16 @@ impl Picture {
         }
     }
 
-    pub fn encode(&self, lettering: Lettering) -> Vec<u8> {
+    pub fn encode(&self, translate: Translator) -> Vec<u8> {
         match self {
-            Picture::Board(scene) => board::draw(scene, lettering).png(),
+            Picture::Board(scene) => board::draw(scene, translate).png(),
             Picture::BeforeAndAfter(sowing) => {
                 let [before, after] =
-                    Scene::before_and_after(sowing).map(|scene| board::draw(&scene, lettering));
+                    Scene::before_and_after(sowing).map(|scene| board::draw(&scene, translate));
                 before.above(&after).png()
             }
-            Picture::Chart(review, side) => chart::draw(review, *side, lettering).png(),
-            Picture::Replay(record, ending) => replay::gif(record, *ending, lettering),
+            Picture::Chart(review, side) => chart::draw(review, *side, translate).png(),
+            Picture::Replay(record, ending) => replay::gif(record, *ending, translate),
         }
     }
 }

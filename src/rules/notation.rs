@@ -45,7 +45,7 @@ impl FromStr for Position {
             return Err(NotationError::WrongCount(counts.len()));
         }
         let total = counts.iter().copied().map(u32::from).sum();
-        if total > u32::from(Position::MOST_STONES) {
+        if total > u32::from(Position::MAX_STONES) {
             return Err(SetupError::TooManyStones(total).into());
         }
         let holes = std::array::from_fn(|hole| counts[hole] as u8);

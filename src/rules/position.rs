@@ -51,7 +51,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) const MOST_STONES: u8 = 48;
+    pub(crate) const MAX_STONES: u8 = 48;
 
     pub fn opening(stones: Stones) -> Position {
         let mut holes = [stones as u8; Hole::COUNT];
@@ -67,7 +67,7 @@ impl Position {
     /// A game in progress from Purple's pits in sowing order, its store, then the same for Navy.
     pub fn new(holes: [u8; 14], turn: Side) -> Result<Position, SetupError> {
         let total = holes.iter().copied().map(u32::from).sum();
-        if total > u32::from(Position::MOST_STONES) {
+        if total > u32::from(Position::MAX_STONES) {
             return Err(SetupError::TooManyStones(total));
         }
         let position = Position {

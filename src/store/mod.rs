@@ -12,14 +12,14 @@ pub use self::db::error::StoreError;
 pub use self::db::file;
 use self::db::group_commit::GroupCommit;
 pub use self::db::transaction::{Reader, Writer};
-pub use self::tables::account::leaderboard::{Feat, Standing};
+pub use self::tables::account::leaderboard::{Score, Standing};
 pub use self::tables::account::names::Names;
-pub use self::tables::account::players::{Player, Switches};
+pub use self::tables::account::players::{Player, Preferences};
 pub use self::tables::admin::activity::Activity;
 pub use self::tables::admin::moderation::Sanction;
-pub use self::tables::admin::setup::{PostFailure, Server};
+pub use self::tables::admin::setup::{PostError, Server};
 pub use self::tables::delivery::outbox::{Job, JobId, QueuedJob};
-pub use self::tables::delivery::roles::{Crown, RoleFault};
+pub use self::tables::delivery::roles::{ChampionRole, RoleError};
 pub use self::tables::delivery::shards::ShardClock;
 pub use self::tables::play::members::Membership;
 

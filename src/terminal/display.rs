@@ -85,7 +85,7 @@ fn board(view: View, stones: impl Fn(Hole) -> u8) -> String {
 /// A column for each position, towards the side that perfect play would favour. Estimates are shaded.
 fn chart(view: View, review: &Review, upper: Side) -> String {
     let widest = review
-        .appraisals
+        .evaluations
         .iter()
         .map(|at| i32::from(at.lead).abs())
         .max()
@@ -99,7 +99,7 @@ fn chart(view: View, review: &Review, upper: Side) -> String {
     let tie = notice(view, &Notice::ChartTie);
     lines.push(format!(
         "{tie:>CHART_MARGIN$} {}",
-        "─".repeat(review.appraisals.len())
+        "─".repeat(review.evaluations.len())
     ));
     for row in 1..=CHART_ROWS {
         lines.extend(chart_row(view, review, !upper, row, step));
@@ -117,7 +117,7 @@ fn chart(view: View, review: &Review, upper: Side) -> String {
 /// `None` if the side's lead never reaches this row.
 fn chart_row(view: View, review: &Review, side: Side, row: i32, step: i32) -> Option<String> {
     let mut bars = String::new();
-    for at in &review.appraisals {
+    for at in &review.evaluations {
         bars.push(if i32::from(at.lead_of(side)) <= (row - 1) * step {
             ' '
         } else if at.proved {

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::TerminalError;
 
 /// Enough to tell PNG, GIF, gzip and an export's JSON from each other, and from anything else that is likely.
-const TELLING_BYTES: usize = 4;
+const MAGIC_BYTES: usize = 4;
 pub const PNG_START: &[u8] = b"\x89PNG";
 /// SQLite's side files may be empty or absent, and a picture written there would damage the database.
 const DATABASE_SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ".lock"];
@@ -22,7 +22,7 @@ pub fn refuse_other_kind(path: &Path, new: &[u8]) -> Result<(), TerminalError> {
     let mut old = Vec::new();
     if path.is_file() {
         let start =
-            File::open(path).and_then(|file| file.take(TELLING_BYTES as u64).read_to_end(&mut old));
+            File::open(path).and_then(|file| file.take(MAGIC_BYTES as u64).read_to_end(&mut old));
         start.map_err(|error| TerminalError::File(path.into(), error))?;
     }
     if !new.starts_with(&old)

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::app::learning::coach::First;
+use crate::app::learning::coach::FirstMover;
 use crate::app::{Action, LanguageChoice, Request, SettingsChanges, Start, Topic};
 use crate::engine::{Level, Strength};
 use crate::game::Opening;
@@ -181,7 +181,7 @@ fn command(typed: &[&str]) -> Option<Result<Input, Notice>> {
         ["settings", "language", tag @ ..] => language(tag)
             .map(Request::Settings)
             .ok_or(Notice::SettingsUsage),
-        ["settings", rest @ ..] => switches(rest)
+        ["settings", rest @ ..] => preferences(rest)
             .map(Request::Settings)
             .ok_or(Notice::SettingsUsage),
         ["data", "export"] => Ok(Request::Export),
@@ -223,12 +223,12 @@ fn ladder(words: &[&str]) -> Option<Request> {
 
 fn coach(words: &[&str]) -> Option<Request> {
     let mut strength = None;
-    let mut first = First::Player;
+    let mut first = FirstMover::Player;
     let mut opening = Opening::Classic;
     for &word in words {
         match word {
             "strength" | "first" | "start" | "me" | "classic" => {}
-            "computer" => first = First::Computer,
+            "computer" => first = FirstMover::Computer,
             "fair" => opening = Opening::Fair,
             number => strength = Some(Strength::new(number.parse().ok()?)?),
         }
@@ -262,7 +262,7 @@ fn language(words: &[&str]) -> Option<SettingsChanges> {
     })
 }
 
-fn switches(words: &[&str]) -> Option<SettingsChanges> {
+fn preferences(words: &[&str]) -> Option<SettingsChanges> {
     let mut changes = SettingsChanges::default();
     let (switch, state) = match *words {
         [] => return Some(changes),

@@ -23,12 +23,12 @@ use crate::view::{self, Button, Language, Medium, Screen, View};
 /// Far below any Discord id, so the terminal can share a database with the bot.
 const PLAYER: PlayerId = PlayerId(1);
 /// In bytes. A position or a command takes under a hundred.
-pub const LONGEST_LINE: usize = 4096;
+pub const MAX_LINE_BYTES: usize = 4096;
 /// After this long, the player is shown what the wait is for.
 const QUIET_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum InputLine {
     Text(String),
     TooLong,
 }
@@ -71,7 +71,7 @@ struct Terminal<'a> {
 pub fn run(
     app: &App,
     options: Options,
-    lines: impl Iterator<Item = io::Result<Line>>,
+    lines: impl Iterator<Item = io::Result<InputLine>>,
 ) -> Result<(), TerminalError> {
     if let Some(path) = options.picture {
         files::refuse_other_kind(path, files::PNG_START)?;
@@ -110,12 +110,12 @@ pub fn run(
 
     for line in lines {
         let input = match line? {
-            Line::Text(text) => input::parse(
+            InputLine::Text(text) => input::parse(
                 &text,
                 terminal.language,
                 &[&terminal.overlay, &terminal.board],
             ),
-            Line::TooLong => Err(Notice::LineTooLong(LONGEST_LINE)),
+            InputLine::TooLong => Err(Notice::LineTooLong(MAX_LINE_BYTES)),
         };
         if input != Ok(Input::Nothing) {
             terminal.pager.drop_unread();

@@ -1,11 +1,11 @@
-use super::text::words::{aside, bold, mention, yes_or_no};
+use super::text::words::{small, bold, mention, yes_or_no};
 use super::text::{names, words};
 use super::{Button, Language, Screen, View, duel};
 use crate::app::Action;
 use crate::app::admin::{
-    ActivityPage, AdminPage, EndedGames, Listed, Permission, SetupNews, SetupPage,
+    ActivityPage, AdminPage, EndedGames, MemberList, Permission, SetupStatus, SetupPage,
 };
-use crate::store::{PostFailure, RoleFault, Server};
+use crate::store::{PostError, RoleError, Server};
 
 pub fn screen(view: View, page: &AdminPage) -> Screen {
     match *page {
@@ -85,11 +85,11 @@ fn ended_games(view: View, name: &str, games: EndedGames) -> Vec<String> {
 }
 
 fn setup(view: View, page: &SetupPage) -> Screen {
-    let (server, news) = (&page.server, page.news);
-    let mut lines = vec![match news {
-        SetupNews::None => bold(&say!(view, "setup-title")),
-        SetupNews::Saved => bold(&say!(view, "setup-saved")),
-        SetupNews::CannotPost(channel) => {
+    let (server, status) = (&page.server, page.status);
+    let mut lines = vec![match status {
+        SetupStatus::None => bold(&say!(view, "setup-title")),
+        SetupStatus::Saved => bold(&say!(view, "setup-saved")),
+        SetupStatus::CannotPost(channel) => {
             say!(view, "setup-cannot-post", channel = words::channel(channel))
         }
     }];
@@ -129,13 +129,13 @@ fn setup(view: View, page: &SetupPage) -> Screen {
         None => say!(view, "setup-role-none"),
     });
     lines.extend(failures(view, server));
-    if matches!(news, SetupNews::CannotPost(_))
-        || matches!(server.post_failure, Some((_, PostFailure::NoAccess)))
+    if matches!(status, SetupStatus::CannotPost(_))
+        || matches!(server.post_error, Some((_, PostError::NoAccess)))
     {
         lines.extend(view.invite_line());
     }
-    lines.push(aside(say!(view, "setup-how-to-clear")));
-    lines.push(aside(say!(view, "setup-limit-channels")));
+    lines.push(small(say!(view, "setup-how-to-clear")));
+    lines.push(small(say!(view, "setup-limit-channels")));
     let stop = server
         .daily_channel
         .map(|_| Button::new(say!(view, "button-stop-daily-post"), Action::StopDailyPost));
@@ -151,41 +151,41 @@ fn setup(view: View, page: &SetupPage) -> Screen {
 
 fn failures(view: View, server: &Server) -> Vec<String> {
     let mut lines = Vec::new();
-    if let Some((channel, failure)) = server.post_failure {
+    if let Some((channel, failure)) = server.post_error {
         let channel = words::channel(channel);
         lines.push(match failure {
-            PostFailure::ChannelGone => say!(view, "setup-post-channel-gone"),
-            PostFailure::NoAccess => say!(view, "setup-post-no-access", channel = channel),
-            PostFailure::Refused => say!(view, "setup-post-refused", channel = channel),
+            PostError::ChannelGone => say!(view, "setup-post-channel-gone"),
+            PostError::NoAccess => say!(view, "setup-post-no-access", channel = channel),
+            PostError::Refused => say!(view, "setup-post-refused", channel = channel),
         });
     }
-    lines.extend(server.role_fault.map(|fault| role_failure(view, fault)));
+    lines.extend(server.role_error.map(|fault| role_failure(view, fault)));
     lines
 }
 
-pub fn role_failure(view: View, fault: RoleFault) -> String {
-    [say!(view, "role-failed"), role_fault(view, fault)].join(" ")
+pub fn role_failure(view: View, fault: RoleError) -> String {
+    [say!(view, "role-failed"), role_error(view, fault)].join(" ")
 }
 
-pub fn role_fault(view: View, fault: RoleFault) -> String {
+pub fn role_error(view: View, fault: RoleError) -> String {
     match fault {
-        RoleFault::Gone => say!(view, "role-gone"),
-        RoleFault::Automatic => say!(view, "role-automatic"),
-        RoleFault::Powerful => say!(view, "role-powerful"),
-        RoleFault::BeyondAdmin => say!(view, "role-beyond-admin"),
-        RoleFault::BeyondBot => say!(view, "role-beyond-bot"),
-        RoleFault::MemberGone => say!(view, "role-member-gone"),
-        RoleFault::Refused => say!(view, "role-not-answered"),
+        RoleError::Gone => say!(view, "role-gone"),
+        RoleError::Automatic => say!(view, "role-automatic"),
+        RoleError::Powerful => say!(view, "role-powerful"),
+        RoleError::BeyondAdmin => say!(view, "role-beyond-admin"),
+        RoleError::BeyondBot => say!(view, "role-beyond-bot"),
+        RoleError::MemberGone => say!(view, "role-member-gone"),
+        RoleError::Refused => say!(view, "role-not-answered"),
     }
 }
 
 fn activity(view: View, page: &ActivityPage) -> Screen {
     let mut lines = vec![bold(&say!(view, "activity-title"))];
-    for &(span, counts) in &page.counts {
+    for &(period, counts) in &page.counts {
         lines.push(say!(
             view,
             "activity-counts",
-            days = (span as u8),
+            days = (period as u8),
             players = counts.players,
             games = counts.games,
             duels = counts.duels
@@ -228,7 +228,7 @@ fn activity(view: View, page: &ActivityPage) -> Screen {
 }
 
 /// Someone whose name is not stored is shown as a mention, which notifies nobody.
-fn listed(view: View, listed: &Listed) -> String {
+fn listed(view: View, listed: &MemberList) -> String {
     let mut first = Vec::new();
     for (player, name) in &listed.first {
         first.push(

@@ -1,7 +1,7 @@
 //! The Daily Duel's result and share card.
 
 use super::text::names;
-use super::text::words::{DOT, aside, bold, emblem};
+use super::text::words::{DOT, small, bold, emblem};
 use super::{Button, Screen, Style, View};
 use crate::app::duel::{DuelSummary, SharePage};
 use crate::app::{Action, Start};
@@ -20,7 +20,7 @@ pub fn best_possible(view: View, stones: Option<u8>) -> Option<String> {
 pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<String> {
     let mut lines = Vec::from_iter(best_possible(view, summary.best_possible));
     let Some(streak) = summary.streak else {
-        lines.push(aside(say!(view, "practice-changed-nothing")));
+        lines.push(small(say!(view, "practice-changed-nothing")));
         return lines;
     };
     let mut facts = vec![
@@ -39,7 +39,7 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Strin
             players = rank.players
         ));
     }
-    lines.push(aside(match streak.next_duel_at {
+    lines.push(small(match streak.next_duel_at {
         Some(at) => say!(view, "duel-next-opens", when = view.when(at)),
         None => say!(view, "duel-next-ready"),
     }));
@@ -91,7 +91,7 @@ pub fn share_card(view: View, page: &SharePage) -> Screen {
     lines.extend((!squares.is_empty()).then_some(squares));
     lines.extend(best_possible(view, page.best_possible));
     lines.push(say!(view, "streak", days = page.streak));
-    lines.extend((!page.banked.is_empty()).then(|| aside(say!(view, "share-key"))));
+    lines.extend((!page.banked.is_empty()).then(|| small(say!(view, "share-key"))));
     Screen::lines(lines).row([play_button(view)])
 }
 

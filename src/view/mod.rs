@@ -25,7 +25,7 @@ use self::account::{data, history, leaderboard, menu, settings, stats};
 use self::learning::{help, lesson, puzzle, review};
 pub use self::play::game_list::suggestion;
 use self::play::{board, challenge, pings};
-pub use self::screen::{Button, Download, Illustration, Screen, Style};
+pub use self::screen::{Button, Download, Image, Screen, Style};
 pub use self::text::commands;
 pub use self::text::language::Language;
 pub use self::tournament::title as tournament_title;
@@ -77,12 +77,12 @@ fn screen_of(view: View, page: Page) -> Screen {
         Page::Menu(page) => menu::screen(view, &page),
         Page::Board(page) => board::screen(view, &page),
         Page::MovedBoard(game) => board::moved(view, &game.post),
-        Page::Invitation(page) => challenge::invitation(view, &page),
+        Page::Challenge(page) => challenge::screen(view, &page),
         Page::TurnPing(named) => pings::turn(view, &named),
         Page::EndPing(page) => pings::end(view, &page),
         Page::RematchPing(named, side) => pings::rematch(view, &named, side),
         Page::Tournament(page) => tournament::screen(view, &page),
-        Page::TournamentNews(page) => tournament::news(view, &page),
+        Page::TournamentNotice(page) => tournament::notice(view, &page),
         Page::RoleFailed(fault) => Screen::text(admin::role_failure(view, fault)),
         Page::Share(page) => duel::share_card(view, &page),
         Page::DailyPost(page) => leaderboard::daily_post(view, &page),

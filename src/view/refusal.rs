@@ -6,16 +6,16 @@ use super::text::names;
 use super::text::words::link;
 use super::tournament::format_key;
 use super::{Medium, Screen, View, admin};
-use crate::app::account::data::LARGEST_EXPORT;
+use crate::app::account::data::MAX_EXPORT_BYTES;
 use crate::app::{Feature, Refusal};
 use crate::engine::Level;
-use crate::game::tournament::{LONGEST_NAME, MOST_MINUTES};
+use crate::game::tournament::{MAX_NAME_LENGTH, MAX_MINUTES};
 use crate::game::{ChallengeState, Slot};
 
 pub fn screen(view: View, refusal: &Refusal) -> Screen {
     let text = match *refusal {
         Refusal::WhichGame(ref games) => return game_list::which_game(view, games),
-        Refusal::NoRoom { ref game, start } => return game_list::no_room(view, game, start),
+        Refusal::NoFreeSlot { ref game, start } => return game_list::no_free_slot(view, game, start),
 
         Refusal::Onlooker => say!(view, "refusal-onlooker"),
         Refusal::NotYourTurn {
@@ -71,18 +71,18 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
         ),
         Refusal::ChallengeWaiting {
             ref post,
-            lapses_at,
+            expires_at,
         } => match link(post) {
             Some(link) => say!(
                 view,
                 "refusal-challenge-waiting-at",
-                when = view.when(lapses_at),
+                when = view.when(expires_at),
                 link = link
             ),
             None => say!(
                 view,
                 "refusal-challenge-waiting",
-                when = view.when(lapses_at)
+                when = view.when(expires_at)
             ),
         },
         Refusal::TooManyChallenges { until } => {
@@ -97,7 +97,7 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
         Refusal::ChallengeClosed(ChallengeState::Cancelled) => {
             say!(view, "refusal-challenge-cancelled")
         }
-        Refusal::ChallengeClosed(ChallengeState::Lapsed | ChallengeState::Open) => {
+        Refusal::ChallengeClosed(ChallengeState::Expired | ChallengeState::Open) => {
             say!(view, "refusal-challenge-lapsed")
         }
         Refusal::OwnChallenge => say!(view, "refusal-own-challenge"),
@@ -131,7 +131,7 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
         Refusal::ExportTooLarge => say!(
             view,
             "refusal-export-too-large",
-            megabytes = (LARGEST_EXPORT / 1_000_000)
+            megabytes = (MAX_EXPORT_BYTES / 1_000_000)
         ),
         Refusal::NotAdmin => say!(view, "refusal-not-admin"),
         Refusal::UnknownZone {
@@ -150,18 +150,18 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
 
         Refusal::BanSelf => say!(view, "refusal-ban-self"),
         Refusal::Role(fault) => {
-            [say!(view, "role-refused"), admin::role_fault(view, fault)].join(" ")
+            [say!(view, "role-refused"), admin::role_error(view, fault)].join(" ")
         }
         Refusal::NoTournament => say!(view, "refusal-no-tournament"),
         Refusal::TournamentUnderWay(ref card) => match link(card) {
             Some(link) => say!(view, "refusal-tournament-under-way-at", link = link),
             None => say!(view, "refusal-tournament-under-way"),
         },
-        Refusal::StartOutOfRange => say!(view, "refusal-start-out-of-range", most = MOST_MINUTES),
-        Refusal::LengthOutOfRange => say!(view, "refusal-length-out-of-range", most = MOST_MINUTES),
+        Refusal::StartOutOfRange => say!(view, "refusal-start-out-of-range", most = MAX_MINUTES),
+        Refusal::LengthOutOfRange => say!(view, "refusal-length-out-of-range", most = MAX_MINUTES),
         Refusal::KnockoutHasNoLength => say!(view, "refusal-knockout-has-no-length"),
         Refusal::NameHasMarkup => say!(view, "refusal-name-has-markup"),
-        Refusal::NameTooLong => say!(view, "refusal-name-too-long", most = LONGEST_NAME),
+        Refusal::NameTooLong => say!(view, "refusal-name-too-long", most = MAX_NAME_LENGTH),
         Refusal::TournamentOver => say!(view, "refusal-tournament-over"),
         Refusal::TooLateToJoin(format) => {
             say!(view, "refusal-too-late", format = format_key(format))
@@ -169,7 +169,7 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
         Refusal::TournamentFull(format) => say!(
             view,
             "refusal-tournament-full",
-            most = format.most_entrants()
+            most = format.max_entrants()
         ),
         Refusal::NotEntered => say!(view, "refusal-not-entered"),
         Refusal::Withdrawn => say!(view, "refusal-withdrawn"),

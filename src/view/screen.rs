@@ -42,7 +42,7 @@ impl Button {
 }
 
 #[derive(Clone, Debug)]
-pub struct Illustration {
+pub struct Image {
     /// A file name without its extension.
     pub name: &'static str,
     pub picture: Picture,
@@ -52,7 +52,7 @@ pub struct Illustration {
     rival: Option<Seat>,
 }
 
-impl Illustration {
+impl Image {
     /// Draws the picture, which takes a millisecond or, for a replay, a hundred.
     pub fn encode(&self) -> Vec<u8> {
         self.picture.encode(&|caption| self.caption(caption))
@@ -80,7 +80,7 @@ pub struct Download {
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
     pub text: String,
-    pub pictures: Vec<Illustration>,
+    pub pictures: Vec<Image>,
     /// The position in sentences, to add if the picture cannot be shown and the text does not have it.
     pub text_board: Option<String>,
     pub download: Option<Download>,
@@ -119,7 +119,7 @@ impl Screen {
         picture: Picture,
         alt_text: String,
     ) -> Screen {
-        self.pictures.push(Illustration {
+        self.pictures.push(Image {
             name,
             picture,
             alt_text,

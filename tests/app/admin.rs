@@ -1,9 +1,9 @@
 use mancala_bot::unstable::app::admin::{
-    AdminPage, EndedGames, Setting, SetupChanges, SetupNews, SetupPage,
+    AdminPage, EndedGames, Setting, SetupChanges, SetupStatus, SetupPage,
 };
 use mancala_bot::unstable::app::{Admin, Delivery, LanguageChoice, Ranking, Refusal, Request};
 use mancala_bot::unstable::game::Ending;
-use mancala_bot::unstable::store::PostFailure;
+use mancala_bot::unstable::store::PostError;
 
 use crate::chat::plan;
 use crate::chat::{CHANNEL, Chat, Member, admin, member};
@@ -16,7 +16,7 @@ use mancala_bot::unstable::store::Activity;
 #[test]
 fn a_member_without_manage_server_changes_nothing() {
     let chat = Chat::new();
-    let bo = chat.table_after(0).navy.person();
+    let bo = chat.versus_after_moves(0).navy.person();
     for request in [
         Admin::Setup(SetupChanges {
             timezone: Some("Asia/Tokyo".into()),
@@ -46,13 +46,13 @@ fn a_member_without_manage_server_changes_nothing() {
 fn a_channel_that_cannot_be_posted_in_is_not_saved_but_the_zone_is() {
     let chat = Chat::new();
     chat.posts_fail
-        .set(Some(Delivery::Refused(PostFailure::NoAccess)));
-    let AdminPage::Setup(SetupPage { server, news, .. }) =
+        .set(Some(Delivery::Refused(PostError::NoAccess)));
+    let AdminPage::Setup(SetupPage { server, status, .. }) =
         page!(Admin, chat.set_up(Some("Asia/Tokyo"), Some(CHANNEL)))
     else {
         panic!("expected the setup")
     };
-    assert_eq!(news, SetupNews::CannotPost(CHANNEL));
+    assert_eq!(status, SetupStatus::CannotPost(CHANNEL));
     assert_eq!(server.daily_channel, None);
     assert_eq!(server.zone.name(), "Asia/Tokyo");
 }
@@ -61,9 +61,9 @@ fn a_channel_that_cannot_be_posted_in_is_not_saved_but_the_zone_is() {
 fn cancel_ends_a_members_games_here_but_not_those_against_the_admin() {
     let chat = Chat::new();
     let (ann, bo) = (member("Ann"), member("Bo"));
-    let cancelled = chat.sit_down(&ann, &bo);
-    chat.sit_down(&ann, &admin());
-    chat.sit_down(&ann.in_other_server(), &bo.in_other_server());
+    let cancelled = chat.start_versus(&ann, &bo);
+    chat.start_versus(&ann, &admin());
+    chat.start_versus(&ann.in_other_server(), &bo.in_other_server());
     chat.play(&ann);
 
     let answer = chat.send(&admin(), Request::Admin(Admin::Cancel(ann.person())));
@@ -178,11 +178,11 @@ fn activity_counts_this_servers_last_day_week_and_month() {
 #[test]
 fn activity_names_who_is_shut_out_and_what_is_failing() {
     let chat = Chat::new();
-    chat.table_after(0);
+    chat.versus_after_moves(0);
     chat.administer(Admin::Hide(member("Ann").person()));
     chat.ban(&member("Stranger"), false);
     chat.posts_fail
-        .set(Some(Delivery::Refused(PostFailure::Refused)));
+        .set(Some(Delivery::Refused(PostError::Refused)));
     chat.wait(60);
     chat.administer(Admin::Activity)
         .says("Hidden: Ann")

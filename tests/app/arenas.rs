@@ -1,17 +1,17 @@
 use mancala_bot::rules::Side;
-use mancala_bot::unstable::app::tournament::{News, Plan};
+use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan};
 use mancala_bot::unstable::app::{Caller, Refusal};
 use mancala_bot::unstable::game::Pace;
-use mancala_bot::unstable::game::tournament::{Cause, Format, Phase};
+use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 
 use crate::chat::{Chat, entrants, plan};
 use crate::players::HOUR;
 
 /// Gives what the second to press is told.
-fn lose_and_go_again(chat: &Chat, loser: &Caller, winner: &Caller) -> News {
+fn lose_and_go_again(chat: &Chat, loser: &Caller, winner: &Caller) -> TournamentNotice {
     let end = chat.lose(loser);
-    chat.news_of(loser, &end, "Next game");
-    chat.news_of(winner, &end, "Next game")
+    chat.notice_of(loser, &end, "Next game");
+    chat.notice_of(winner, &end, "Next game")
 }
 
 #[test]
@@ -34,8 +34,8 @@ fn one_who_walks_away_wastes_one_game_at_most() {
     let board = chat.board_of(bo);
     chat.wait(300);
     assert_eq!(
-        chat.news_of(bo, &chat.current(&board), "Next game"),
-        News::Ready
+        chat.notice_of(bo, &chat.current(&board), "Next game"),
+        TournamentNotice::Ready
     );
     assert!(chat.open_boards().is_empty());
 }
@@ -46,7 +46,7 @@ fn a_pair_meets_three_times_and_is_then_told_so() {
     let all @ [ann, bo] = &entrants();
     chat.hold(Format::Arena, all);
     let told = [(); 3].map(|()| lose_and_go_again(&chat, bo, ann));
-    assert_eq!(told, [News::Ready, News::Ready, News::NobodyLeft]);
+    assert_eq!(told, [TournamentNotice::Ready, TournamentNotice::Ready, TournamentNotice::NobodyLeft]);
     assert!(chat.open_boards().is_empty());
 }
 
@@ -60,7 +60,7 @@ fn readiness_lapses_after_ten_minutes_except_at_slow_pace() {
         let chat = Chat::new();
         let [ann, bo] = entrants();
         let card = chat.announce(
-            Plan {
+            TournamentPlan {
                 pace,
                 ..plan(Format::Arena)
             },
@@ -68,7 +68,7 @@ fn readiness_lapses_after_ten_minutes_except_at_slow_pace() {
         );
         chat.wait(600);
         chat.wait(wait);
-        chat.news_of(&bo, &card, "Join");
+        chat.notice_of(&bo, &card, "Join");
         assert_eq!(chat.open_boards().len(), boards, "{pace:?} after {wait}");
     }
 }
@@ -79,8 +79,8 @@ fn one_with_a_game_is_pointed_to_it() {
     let all @ [ann, _] = &entrants();
     let card = chat.hold(Format::Arena, all);
     assert_eq!(
-        chat.news_of(ann, &card, "Join"),
-        News::Playing(chat.lose(ann).game().post)
+        chat.notice_of(ann, &card, "Join"),
+        TournamentNotice::Playing(chat.lose(ann).game().post)
     );
 }
 
@@ -89,7 +89,7 @@ fn games_under_way_at_the_end_count_and_equal_points_go_to_the_first_there() {
     let chat = Chat::new();
     let all @ [ann, _, cy, _] = &entrants();
     let card = chat.announce(
-        Plan {
+        TournamentPlan {
             length: Some(2),
             ..plan(Format::Arena)
         },
@@ -114,7 +114,7 @@ fn with_no_finished_game_it_is_called_off() {
     let chat = Chat::new();
     chat.hold(Format::Arena, &entrants::<1>());
     chat.wait(HOUR);
-    assert_eq!(chat.phase(), Phase::CalledOff(Cause::NoGames));
+    assert_eq!(chat.phase(), Phase::Cancelled(CancelReason::NoGames));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn refund(chat: &Chat, cheat: &Caller) -> Refund {
 fn a_ban_cancels_games_with_others_but_one_against_the_admin_is_played_out() {
     let chat = Chat::new();
     let [ann, bo] = &entrants();
-    let tables = [chat.sit_down(ann, bo), chat.sit_down(ann, &admin())];
+    let tables = [chat.start_versus(ann, bo), chat.start_versus(ann, &admin())];
     chat.ban(ann, false);
     chat.settle();
     assert_eq!(
@@ -50,7 +50,7 @@ fn a_ban_outlasts_erasing_and_shuts_every_door_in_that_server_alone() {
     );
     assert_eq!(chat.press(ann, &card, "Join").refusal(), Refusal::Banned);
     assert!(chat.ranked(bo, Ranking::Today).is_empty());
-    chat.sit_down(&ann.in_other_server(), &bo.in_other_server());
+    chat.start_versus(&ann.in_other_server(), &bo.in_other_server());
 }
 
 #[test]
@@ -58,9 +58,9 @@ fn a_challenge_or_rematch_from_before_a_ban_cannot_be_taken_up() {
     let chat = Chat::new();
     let [ann, bo] = &entrants();
     let offer = chat.press(ann, &chat.beat(ann, bo), "Rematch");
-    let invitation = chat.challenge(ann, bo);
+    let challenge_message = chat.challenge(ann, bo);
     chat.ban(ann, false);
-    for (message, label) in [(offer, "Rematch"), (invitation, "Accept")] {
+    for (message, label) in [(offer, "Rematch"), (challenge_message, "Accept")] {
         assert!(matches!(
             chat.press(bo, &message, label).refusal(),
             Refusal::RivalBanned { .. }

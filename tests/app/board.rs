@@ -268,7 +268,7 @@ fn a_game_that_does_not_replay_is_set_aside_and_stops_nothing_else() {
 #[test]
 fn an_unknown_kind_of_game_is_never_read_as_another() {
     let chat = Chat::new();
-    let table = chat.table_after(0);
+    let table = chat.versus_after_moves(0);
     chat.execute("UPDATE games SET kind = 'oware'");
     assert_eq!(
         chat.press(&table.purple, &table.board, "A").refusal(),

@@ -11,18 +11,18 @@ use mancala_bot::unstable::game::Opening;
 fn a_challenge_pings_its_opponent_and_each_button_is_for_one_person() {
     let chat = Chat::new();
     let (ann, bo) = (member("Ann"), member("Bo"));
-    let invitation = chat.challenge(&ann, &bo);
-    assert_eq!(invitation.screen.pings, [bo.player]);
+    let challenge_message = chat.challenge(&ann, &bo);
+    assert_eq!(challenge_message.screen.pings, [bo.player]);
     assert_eq!(
-        chat.press(&ann, &invitation, "Accept").refusal(),
+        chat.press(&ann, &challenge_message, "Accept").refusal(),
         Refusal::OwnChallenge
     );
     assert_eq!(
-        chat.press(&member("Cy"), &invitation, "Accept").refusal(),
+        chat.press(&member("Cy"), &challenge_message, "Accept").refusal(),
         Refusal::NotYourChallenge
     );
     assert_eq!(
-        chat.press(&bo, &invitation, "Cancel").refusal(),
+        chat.press(&bo, &challenge_message, "Cancel").refusal(),
         Refusal::OnlyChallengerCancels
     );
 }
@@ -77,10 +77,10 @@ fn a_declined_or_cancelled_challenge_cannot_be_accepted() {
         (&bo, "Decline", ChallengeState::Declined),
         (&ann, "Cancel", ChallengeState::Cancelled),
     ] {
-        let invitation = chat.challenge(&ann, &bo);
-        assert!(chat.press(who, &invitation, label).labels().is_empty());
+        let challenge_message = chat.challenge(&ann, &bo);
+        assert!(chat.press(who, &challenge_message, label).labels().is_empty());
         assert_eq!(
-            chat.press(&bo, &invitation, "Accept").refusal(),
+            chat.press(&bo, &challenge_message, "Accept").refusal(),
             Refusal::ChallengeClosed(state)
         );
     }
@@ -91,12 +91,12 @@ fn one_member_cannot_flood_another() {
     let chat = Chat::new();
     let (ann, bo) = (member("Ann"), member("Bo"));
     for _ in 0..3 {
-        let invitation = chat.challenge(&ann, &bo);
+        let challenge_message = chat.challenge(&ann, &bo);
         assert!(matches!(
             chat.challenge(&ann, &bo).refusal(),
             Refusal::ChallengeWaiting { .. }
         ));
-        chat.press(&ann, &invitation, "Cancel");
+        chat.press(&ann, &challenge_message, "Cancel");
     }
     assert!(matches!(
         chat.challenge(&ann, &bo).refusal(),
@@ -104,7 +104,7 @@ fn one_member_cannot_flood_another() {
     ));
     chat.pass(HOUR);
     assert_eq!(
-        page!(Invitation, chat.challenge(&ann, &bo)).challenge.state,
+        page!(Challenge, chat.challenge(&ann, &bo)).challenge.state,
         ChallengeState::Open
     );
 }
@@ -116,7 +116,7 @@ fn a_challenge_lapses_by_its_pace_and_is_forgotten_later() {
     let live = chat.challenge(&ann, &bo);
     let slow = chat.challenge_with(&ann, None, Pace::Slow, Stones::Four);
     let states = |chat: &Chat| {
-        [&live, &slow].map(|message| page!(Invitation, chat.current(message)).challenge.state)
+        [&live, &slow].map(|message| page!(Challenge, chat.current(message)).challenge.state)
     };
     chat.wait(599);
     chat.restart();
@@ -124,23 +124,23 @@ fn a_challenge_lapses_by_its_pace_and_is_forgotten_later() {
     chat.wait(1);
     assert_eq!(
         states(&chat),
-        [ChallengeState::Lapsed, ChallengeState::Open]
+        [ChallengeState::Expired, ChallengeState::Open]
     );
     chat.wait(DAY);
-    assert_eq!(states(&chat), [ChallengeState::Lapsed; 2]);
+    assert_eq!(states(&chat), [ChallengeState::Expired; 2]);
     chat.wait(DAY);
     assert_eq!(chat.count("SELECT count(*) FROM challenges"), 0);
     assert_eq!(
         chat.press(&bo, &slow, "Accept").refusal(),
-        Refusal::ChallengeClosed(ChallengeState::Lapsed)
+        Refusal::ChallengeClosed(ChallengeState::Expired)
     );
 }
 
 #[test]
 fn colours_are_drawn() {
     let chat = Chat::new();
-    let first = chat.table_after(0);
-    assert_ne!(chat.table_after(0).purple.player, first.purple.player);
+    let first = chat.versus_after_moves(0);
+    assert_ne!(chat.versus_after_moves(0).purple.player, first.purple.player);
 }
 
 #[test]
@@ -148,18 +148,18 @@ fn a_sixth_game_offers_to_resign_the_quietest() {
     let chat = Chat::new();
     let (ann, bo) = (member("Ann"), member("Bo"));
     let early = chat.challenge(&ann, &bo);
-    let tables = [0, 1, 2, 3, 4].map(|n| chat.sit_down(&member(&format!("Rival {n}")), &ann));
+    let tables = [0, 1, 2, 3, 4].map(|n| chat.start_versus(&member(&format!("Rival {n}")), &ann));
     assert_eq!(
         chat.press(&bo, &early, "Accept").refusal(),
         Refusal::OpponentFull { name: "Ann".into() }
     );
     assert!(matches!(
         chat.challenge(&ann, &member("Cy")).refusal(),
-        Refusal::NoRoom { .. }
+        Refusal::NoFreeSlot { .. }
     ));
 
-    let invitation = chat.challenge(&bo, &ann);
-    let offer = chat.press(&ann, &invitation, "Accept");
+    let challenge_message = chat.challenge(&bo, &ann);
+    let offer = chat.press(&ann, &challenge_message, "Accept");
     assert!(
         !chat
             .press(&ann, &offer, "Resign and start")
@@ -168,7 +168,7 @@ fn a_sixth_game_offers_to_resign_the_quietest() {
     );
     chat.settle();
     assert!(chat.current(&tables[0].board).game().is_over());
-    assert!(chat.current(&invitation).labels().is_empty());
+    assert!(chat.current(&challenge_message).labels().is_empty());
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn the_menu_fits_a_message_with_every_place_taken() {
     let chat = Chat::new();
     let ann = member("Ann");
     for n in 0..5 {
-        chat.sit_down(&member(&format!("Rival {n}")), &ann);
+        chat.start_versus(&member(&format!("Rival {n}")), &ann);
     }
     chat.play(&ann);
     chat.local(&ann);

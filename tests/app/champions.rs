@@ -4,7 +4,7 @@ use mancala_bot::unstable::app::admin::SetupChanges;
 use mancala_bot::unstable::app::{Admin, Caller, Page};
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::game::{PlayerId, RoleId};
-use mancala_bot::unstable::store::RoleFault;
+use mancala_bot::unstable::store::RoleError;
 
 use crate::chat::{Chat, entrants};
 
@@ -17,7 +17,7 @@ fn with_role() -> Chat {
     chat
 }
 
-fn crown(chat: &Chat, winner: &Caller, loser: &Caller) {
+fn champion(chat: &Chat, winner: &Caller, loser: &Caller) {
     chat.hold(Format::Knockout, &[winner.clone(), loser.clone()]);
     chat.lose(loser);
 }
@@ -26,7 +26,7 @@ fn holders(chat: &Chat) -> Vec<PlayerId> {
     chat.roles
         .borrow()
         .iter()
-        .map(|crown| crown.player)
+        .map(|champion| champion.player)
         .collect()
 }
 
@@ -34,9 +34,9 @@ fn holders(chat: &Chat) -> Vec<PlayerId> {
 fn the_role_moves_even_from_a_champion_who_has_erased_their_data() {
     let chat = with_role();
     let [ann, bo, cy] = &entrants();
-    crown(&chat, ann, bo);
+    champion(&chat, ann, bo);
     chat.erase(ann);
-    crown(&chat, bo, cy);
+    champion(&chat, bo, cy);
     assert_eq!(holders(&chat), [bo.player]);
 }
 
@@ -44,8 +44,8 @@ fn the_role_moves_even_from_a_champion_who_has_erased_their_data() {
 fn the_role_stays_with_one_who_wins_twice() {
     let chat = with_role();
     let [ann, bo] = &entrants();
-    crown(&chat, ann, bo);
-    crown(&chat, ann, bo);
+    champion(&chat, ann, bo);
+    champion(&chat, ann, bo);
     assert_eq!(holders(&chat), [ann.player]);
     assert_eq!(chat.stats(ann).titles, 2);
 }
@@ -54,7 +54,7 @@ fn the_role_stays_with_one_who_wins_twice() {
 fn a_ban_takes_the_role_back() {
     let chat = with_role();
     let [ann, bo] = &entrants();
-    crown(&chat, ann, bo);
+    champion(&chat, ann, bo);
     chat.ban(ann, false);
     chat.settle();
     assert_eq!(holders(&chat), []);
@@ -64,9 +64,9 @@ fn a_ban_takes_the_role_back() {
 fn if_the_role_is_refused_the_result_stands_and_the_admin_is_told_why() {
     let chat = with_role();
     let [ann, bo] = &entrants();
-    chat.roles_fail.set(Some(RoleFault::BeyondBot));
-    crown(&chat, ann, bo);
+    chat.roles_fail.set(Some(RoleError::BeyondBot));
+    champion(&chat, ann, bo);
     chat.podiums()[0].says("Champion: Ann");
-    chat.standing(|page| matches!(page, Page::RoleFailed(_)))[0].says("Manage Roles");
+    chat.messages_where(|page| matches!(page, Page::RoleFailed(_)))[0].says("Manage Roles");
     chat.administer(Admin::Activity).says("Manage Roles");
 }

@@ -20,7 +20,7 @@ fn seconds_left(chat: &Chat, table: &Table) -> i64 {
 #[test]
 fn the_waiting_player_can_claim_after_ten_minutes() {
     let chat = Chat::new();
-    let table = chat.table_after(2);
+    let table = chat.versus_after_moves(2);
     chat.pass(599);
     assert_eq!(seconds_left(&chat, &table), 1);
     chat.pass(1);
@@ -37,7 +37,7 @@ fn the_waiting_player_can_claim_after_ten_minutes() {
 #[test]
 fn a_claim_before_both_have_moved_cancels_the_game() {
     let chat = Chat::new();
-    let table = chat.table_after(1);
+    let table = chat.versus_after_moves(1);
     chat.pass(600);
     assert_eq!(
         chat.press(&table.purple, &table.board, "Claim win")
@@ -51,7 +51,7 @@ fn a_claim_before_both_have_moved_cancels_the_game() {
 #[test]
 fn time_takes_nothing_that_is_banked() {
     let chat = Chat::new();
-    let mut table = chat.table_after(0);
+    let mut table = chat.versus_after_moves(0);
     for letter in "CDCFABFECCFDAE".chars() {
         table.sow(&chat, Pit::from_letter(letter).unwrap());
     }
@@ -68,7 +68,7 @@ fn time_takes_nothing_that_is_banked() {
 #[test]
 fn asking_to_undo_does_not_touch_the_clock() {
     let chat = Chat::new();
-    let table = chat.table_after(2);
+    let table = chat.versus_after_moves(2);
     chat.pass(599);
     chat.press(
         &table.purple,
@@ -81,7 +81,7 @@ fn asking_to_undo_does_not_touch_the_clock() {
 #[test]
 fn allowing_an_undo_starts_the_askers_clock_afresh() {
     let chat = Chat::new();
-    let mut table = chat.table_after(10);
+    let mut table = chat.versus_after_moves(10);
     let asker = table.board.game().undoable().unwrap();
     let asked = chat.press(table.player(asker), &table.board, "Undo");
     chat.pass(599);
@@ -93,7 +93,7 @@ fn allowing_an_undo_starts_the_askers_clock_afresh() {
 #[test]
 fn a_slow_game_allows_a_day_and_seven_silent_days_close_it() {
     let chat = Chat::new();
-    let mut table = chat.sit_down_with(&member("Ann"), &member("Bo"), Pace::Slow, Stones::Four);
+    let mut table = chat.start_versus_with(&member("Ann"), &member("Bo"), Pace::Slow, Stones::Four);
     table.sow_several(&chat, 2);
     assert_eq!(seconds_left(&chat, &table), DAY);
     chat.wait(7 * DAY - 1);
@@ -109,7 +109,7 @@ fn a_slow_game_allows_a_day_and_seven_silent_days_close_it() {
 #[test]
 fn time_while_the_bot_is_down_counts_against_nobody() {
     let mut chat = Chat::new();
-    let table = chat.table_after(2);
+    let table = chat.versus_after_moves(2);
     chat.wait(300);
     chat.pass(8 * DAY);
     chat.restart();
@@ -119,7 +119,7 @@ fn time_while_the_bot_is_down_counts_against_nobody() {
 #[test]
 fn time_while_discords_api_fails_counts_against_nobody_and_the_board_shows_the_new_deadline() {
     let chat = Chat::new();
-    let table = chat.table_after(2);
+    let table = chat.versus_after_moves(2);
     chat.wait(100);
     chat.app.health().set_rest(false);
     chat.pass(660);
@@ -135,7 +135,7 @@ fn time_while_discords_api_fails_counts_against_nobody_and_the_board_shows_the_n
 #[test]
 fn a_gap_of_fifteen_seconds_is_no_outage() {
     let chat = Chat::new();
-    let table = chat.table_after(2);
+    let table = chat.versus_after_moves(2);
     chat.app.health().set_rest(false);
     chat.pass(15);
     chat.app.health().set_rest(true);
@@ -145,15 +145,15 @@ fn a_gap_of_fifteen_seconds_is_no_outage() {
 #[test]
 fn a_lost_shard_stops_only_its_own_clocks() {
     let chat = Chat::new();
-    let served = chat.table_after(2);
-    let mut away = chat.sit_down(
+    let served = chat.versus_after_moves(2);
+    let mut away = chat.start_versus(
         &member("Cy").in_other_server(),
         &member("Di").in_other_server(),
     );
     away.sow_several(&chat, 2);
     chat.app.health().set_shard(1, false);
     chat.wait(500);
-    let pings = chat.standing(|page| matches!(page, Page::TurnPing(_)));
+    let pings = chat.messages_where(|page| matches!(page, Page::TurnPing(_)));
     assert_eq!(
         pings.iter().map(|ping| ping.channel).collect::<Vec<_>>(),
         [CHANNEL]
@@ -168,7 +168,7 @@ fn a_clock_that_jumps_a_year_ahead_and_back_harms_nothing() {
     let chat = Chat::new();
     let cy = member("Cy");
     chat.set_up(None, Some(CHANNEL));
-    let table = chat.table_after(2);
+    let table = chat.versus_after_moves(2);
     let duel = chat.daily(&cy);
     for now in [NOON + 365 * DAY, NOON + 1] {
         chat.set_clock(now);
@@ -178,7 +178,7 @@ fn a_clock_that_jumps_a_year_ahead_and_back_harms_nothing() {
     chat.win_duel(&cy, duel);
     chat.wait(13 * HOUR);
     assert_eq!(
-        chat.standing(|page| matches!(page, Page::DailyPost(_)))
+        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
             .len(),
         1
     );

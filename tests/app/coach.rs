@@ -1,5 +1,5 @@
 use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::learning::coach::First;
+use mancala_bot::unstable::app::learning::coach::FirstMover;
 use mancala_bot::unstable::app::{Caller, Refusal, Request, Start};
 use mancala_bot::unstable::engine::Strength;
 use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening};
@@ -12,7 +12,7 @@ pub fn coach(
     chat: &Chat,
     who: &Caller,
     strength: Option<u8>,
-    first: First,
+    first: FirstMover,
     opening: Opening,
 ) -> Message {
     chat.send(
@@ -26,7 +26,7 @@ pub fn coach(
 }
 
 fn following(chat: &Chat, who: &Caller) -> Message {
-    coach(chat, who, None, First::Player, Opening::Classic)
+    coach(chat, who, None, FirstMover::Player, Opening::Classic)
 }
 
 fn coaching(board: &Message) -> &Coaching {
@@ -87,7 +87,7 @@ fn a_hint_an_undo_or_a_chosen_strength_leaves_it_where_it_was() {
     chat.play_out(&ann, undone, leftmost);
     chat.play_out(
         &ann,
-        coach(&chat, &ann, Some(7), First::Player, Opening::Classic),
+        coach(&chat, &ann, Some(7), FirstMover::Player, Opening::Classic),
         leftmost,
     );
     assert_eq!(coaching(&following(&chat, &ann)).strength, Strength::FIRST);
@@ -99,9 +99,9 @@ fn every_strength_plays_a_whole_game_from_either_side() {
     let ann = member("Ann");
     for strength in 1..=10 {
         let first = if strength % 2 == 0 {
-            First::Computer
+            FirstMover::Computer
         } else {
-            First::Player
+            FirstMover::Player
         };
         let board = coach(&chat, &ann, Some(strength), first, Opening::Fair);
         assert_eq!(board.game().turn(), Some(Side::Purple));
@@ -115,11 +115,11 @@ fn every_strength_plays_a_whole_game_from_either_side() {
 #[test]
 fn when_the_computer_is_first_the_board_is_turned_and_its_opening_cannot_be_undone() {
     let chat = Chat::new();
-    let board = coach(&chat, &member("Ann"), None, First::Computer, Opening::Fair);
+    let board = coach(&chat, &member("Ann"), None, FirstMover::Computer, Opening::Fair);
     assert_eq!(board.says("turned round").button("Undo"), None);
-    let prelude = board.game().prelude();
-    assert_eq!(prelude[0].side, Side::Navy);
-    assert_eq!(prelude.last().unwrap().after, *board.game().record.start());
+    let opening_moves = board.game().opening_moves();
+    assert_eq!(opening_moves[0].side, Side::Navy);
+    assert_eq!(opening_moves.last().unwrap().after, *board.game().record.start());
 }
 
 #[test]
@@ -187,8 +187,8 @@ fn after_two_quick_sowings_a_warning_belongs_to_the_one_it_names() {
         "UPDATE games SET moves = 'CA', revision = 2; UPDATE coach_games SET unjudged = '[0,1]'",
     );
     let board = chat.press(&ann, &board, "E");
-    let (place, _) = coaching(&board).warning.clone().unwrap();
-    assert_eq!(place, 1);
+    let (index, _) = coaching(&board).warning.clone().unwrap();
+    assert_eq!(index, 1);
     assert_eq!(
         chat.press(&ann, board.says("A let a win slip"), "Take it back")
             .game()
@@ -201,14 +201,14 @@ fn after_two_quick_sowings_a_warning_belongs_to_the_one_it_names() {
 #[test]
 fn try_again_starts_from_that_position_turned_round_for_navy() {
     let chat = Chat::new();
-    let table = chat.table_after(12);
+    let table = chat.versus_after_moves(12);
     let end = chat.resign(&table.navy, &table.board);
     let step = chat.press(
         &table.navy,
         &chat.press(&table.navy, &end, "Review"),
         "Biggest mistake",
     );
-    let played = end.game().record.sowings()[page!(Review, step).step.unwrap().place];
+    let played = end.game().record.sowings()[page!(Review, step).step.unwrap().index];
     let again = chat.press(&table.navy, &step, "Try again");
     assert_eq!(played.side, Side::Navy);
     assert_eq!(
@@ -243,7 +243,7 @@ fn a_copy_of_a_game_that_counts_gets_no_hint_warning_or_reply_until_that_ends() 
     while waiting.game().turn() == Some(Side::Purple) {
         waiting = chat.sow(&ann, &waiting, leftmost(&waiting.position()));
     }
-    assert!(waiting.board().held && coaching(&waiting).warning.is_none());
+    assert!(waiting.board().paused && coaching(&waiting).warning.is_none());
     chat.resign(&ann, &duel);
     assert!(
         chat.repost(&ann, Some("coach"))
@@ -256,7 +256,7 @@ fn a_copy_of_a_game_that_counts_gets_no_hint_warning_or_reply_until_that_ends() 
 fn a_copy_the_other_way_round_gets_no_reply_either() {
     let chat = Chat::new();
     let (_, copy) = copy_of_a_duel(&chat, true);
-    assert!(copy.board().held && copy.game().record.sowings().is_empty());
+    assert!(copy.board().paused && copy.game().record.sowings().is_empty());
 }
 
 #[test]
@@ -270,7 +270,7 @@ fn sage_waits_in_a_copy_of_a_game_that_counts() {
         copy.position()
     ));
     let waiting = chat.press(&ann, &sage, "A");
-    assert!(waiting.board().held && waiting.game().record.sowings().is_empty());
+    assert!(waiting.board().paused && waiting.game().record.sowings().is_empty());
 }
 
 #[test]
@@ -283,7 +283,7 @@ fn a_review_shows_no_values_for_a_position_of_a_game_that_counts() {
         Review,
         chat.press(&ann, &chat.press(&ann, &end, "Review"), "Step through")
     );
-    assert_eq!(step.review.unwrap().appraisals[0].best, None);
+    assert_eq!(step.review.unwrap().evaluations[0].best, None);
     assert_eq!(step.step.unwrap().analysis, None);
 }
 

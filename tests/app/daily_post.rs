@@ -1,7 +1,7 @@
 use chrono::NaiveDate;
 use mancala_bot::unstable::app::admin::{AdminPage, SetupPage};
 use mancala_bot::unstable::app::{Delivery, Page};
-use mancala_bot::unstable::store::{PostFailure, Server};
+use mancala_bot::unstable::store::{PostError, Server};
 
 use crate::chat::{CHANNEL, Chat, admin, member};
 use crate::page;
@@ -14,7 +14,7 @@ fn posting() -> Chat {
 }
 
 fn posted_dates(chat: &Chat) -> Vec<NaiveDate> {
-    chat.standing(|page| matches!(page, Page::DailyPost(_)))
+    chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
         .iter()
         .map(|post| page!(DailyPost, post).date)
         .collect()
@@ -38,7 +38,7 @@ fn the_top_three_are_posted_when_the_hour_of_grace_ends() {
     chat.wait(1);
     let post = page!(
         DailyPost,
-        chat.standing(|page| matches!(page, Page::DailyPost(_)))[0]
+        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))[0]
     );
     assert_eq!(post.top.len(), 3);
     assert_eq!(post.players, 4);
@@ -95,13 +95,13 @@ fn the_button_on_the_setup_stops_the_posts() {
 
 #[test]
 fn a_channel_that_is_out_of_reach_stops_the_posts_and_setup_says_why() {
-    for failure in [PostFailure::ChannelGone, PostFailure::NoAccess] {
+    for failure in [PostError::ChannelGone, PostError::NoAccess] {
         let chat = posting();
         chat.posts_fail.set(Some(Delivery::Refused(failure)));
         chat.wait(DAY);
         chat.wait(DAY);
         assert_eq!(chat.attempted_posts.borrow().len(), 1);
-        assert_eq!(settings(&chat).post_failure, Some((CHANNEL, failure)));
+        assert_eq!(settings(&chat).post_error, Some((CHANNEL, failure)));
     }
 }
 
@@ -111,13 +111,13 @@ fn a_post_that_keeps_failing_is_given_up_and_the_next_days_is_tried() {
     chat.posts_fail.set(Some(Delivery::TryAgain));
     chat.wait(DAY);
     assert_eq!(
-        settings(&chat).post_failure,
-        Some((CHANNEL, PostFailure::Refused))
+        settings(&chat).post_error,
+        Some((CHANNEL, PostError::Refused))
     );
     chat.posts_fail.set(None);
     chat.wait(DAY);
     assert_eq!(posted_dates(&chat), [march(8)]);
-    assert_eq!(settings(&chat).post_failure, None);
+    assert_eq!(settings(&chat).post_error, None);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn only_the_first_post_of_a_month_names_the_last_months_top_three() {
         chat.wait(DAY);
     }
     let posts =
-        chat.standing(|page| matches!(page, Page::DailyPost(post) if post.last_month.is_some()));
+        chat.messages_where(|page| matches!(page, Page::DailyPost(post) if post.last_month.is_some()));
     let [post] = &posts[..] else {
         panic!("expected one such post")
     };

@@ -75,7 +75,7 @@ fn live_a_full_life(chat: &Chat) -> Table {
         "INSERT INTO champions VALUES (200, {}, 9)",
         ann.player
     ));
-    let mut open = chat.sit_down(&bo, &ann);
+    let mut open = chat.start_versus(&bo, &ann);
     open.sow_several(chat, 2);
     open
 }

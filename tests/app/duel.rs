@@ -3,7 +3,7 @@ use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{Ranking, Refusal};
 use mancala_bot::unstable::game::duel::{DailyStart, DuelResult, Finish};
 use mancala_bot::unstable::game::{Ending, Mode};
-use mancala_bot::unstable::store::Feat;
+use mancala_bot::unstable::store::Score;
 
 use crate::chat::{Chat, Member, member};
 use crate::page;
@@ -117,7 +117,7 @@ fn a_duel_won_after_midnight_belongs_to_the_date_it_was_opened_on() {
     chat.wait(12 * HOUR - 120);
     let board = chat.daily(&ann);
     chat.wait(6 * 60);
-    assert!(matches!(chat.daily(&ann).refusal(), Refusal::NoRoom { .. }));
+    assert!(matches!(chat.daily(&ann).refusal(), Refusal::NoFreeSlot { .. }));
     chat.win_duel(&ann, board).says("A new duel is ready");
     assert_eq!(chat.ranked(&ann, Ranking::Yesterday), ["Ann"]);
     assert!(chat.ranked(&ann, Ranking::Today).is_empty());
@@ -138,10 +138,10 @@ fn the_deadline_is_fixed_at_opening_and_missing_it_is_a_resignation() {
         chat.press(&ann, &board, "A").game().ending,
         Some(Ending::TimedOut(Side::Purple))
     );
-    let feat = chat.leaderboard(&ann, Ranking::Today).own.unwrap().feat;
+    let score = chat.leaderboard(&ann, Ranking::Today).own.unwrap().score;
     assert_eq!(
-        feat,
-        Feat::Duel(DuelResult {
+        score,
+        Score::Duel(DuelResult {
             finish: Finish::Resigned,
             stones: 1
         })
@@ -176,8 +176,8 @@ fn a_missed_day_ends_a_streak_unless_it_is_excused() {
     chat.open_and_win_duel(&ann);
     chat.app.excuse(march(8)).unwrap();
     assert_eq!(
-        chat.leaderboard(&ann, Ranking::Streaks).own.unwrap().feat,
-        Feat::Streak { days: 2, best: 2 }
+        chat.leaderboard(&ann, Ranking::Streaks).own.unwrap().score,
+        Score::Streak { days: 2, best: 2 }
     );
 }
 

@@ -2,7 +2,7 @@ use mancala_bot::rules::{Outcome, Side};
 use mancala_bot::unstable::app::{Caller, Refusal};
 use mancala_bot::unstable::engine::sage;
 use mancala_bot::unstable::engine::solver::Budget;
-use mancala_bot::unstable::game::tournament::{Cause, Format, Phase};
+use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 
 use crate::chat::{Chat, Message, Table, entrants, member};
 use crate::players::SOLVER;
@@ -45,7 +45,7 @@ fn the_best_rated_gets_the_bye() {
 fn fewer_than_two_entrants_call_it_off() {
     let chat = Chat::new();
     chat.hold(Format::Knockout, &entrants::<1>());
-    assert_eq!(chat.phase(), Phase::CalledOff(Cause::TooFew));
+    assert_eq!(chat.phase(), Phase::Cancelled(CancelReason::TooFew));
 }
 
 #[test]
@@ -101,11 +101,11 @@ fn with_nobody_left_it_ends_with_no_champion_and_another_can_be_held() {
     let all @ [ann, bo, cy, di] = &entrants();
     let card = chat.hold(Format::Knockout, all);
     chat.lose(di);
-    chat.news_of(ann, &card, "Leave");
+    chat.notice_of(ann, &card, "Leave");
     chat.ban(bo, false);
     chat.ban(cy, false);
     chat.settle();
-    assert_eq!(chat.phase(), Phase::CalledOff(Cause::NobodyLeft));
+    assert_eq!(chat.phase(), Phase::Cancelled(CancelReason::NobodyLeft));
     chat.hold(Format::Arena, &[]);
     assert_eq!(chat.phase(), Phase::Running);
 }

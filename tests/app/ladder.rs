@@ -3,7 +3,7 @@ use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{Feature, Ranking, Refusal, Request, SettingsChanges, Topic};
 use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::{Ending, Tally, Verdict};
-use mancala_bot::unstable::store::Feat;
+use mancala_bot::unstable::store::Score;
 
 use crate::chat::{Chat, Member, member};
 use crate::page;
@@ -44,10 +44,10 @@ fn each_win_unlocks_the_next_level() {
         board = chat.press(&ann, &end, "Next level");
     }
     assert_eq!(board.game().computer(), Some(Level::Sage));
-    let feat = chat.leaderboard(&ann, Ranking::Ladder).own.unwrap().feat;
+    let score = chat.leaderboard(&ann, Ranking::Ladder).own.unwrap().score;
     assert!(matches!(
-        feat,
-        Feat::Ladder {
+        score,
+        Score::Ladder {
             level: Level::Mastermind,
             wins: 1,
             ..
@@ -186,7 +186,7 @@ fn resign_and_start_resigns_only_the_game_that_it_named() {
     );
     assert!(matches!(
         chat.press(&ann, &offer, "Resign and start").refusal(),
-        Refusal::NoRoom { .. }
+        Refusal::NoFreeSlot { .. }
     ));
     chat.settle();
     assert!(chat.current(&first).game().is_over());
@@ -245,7 +245,7 @@ fn the_menu_leaves_the_game_alone_and_all_its_buttons_work() {
             Settings,
             chat.send(&ann, Request::Settings(SettingsChanges::default()))
         )
-        .switches
+        .preferences
         .sound
     );
 }

@@ -65,8 +65,8 @@ fn a_one_player_game_keeps_its_players_language_when_it_is_redrawn() {
 fn two_members_with_different_languages_share_one_steady_board_and_are_each_refused_in_their_own() {
     let chat = in_french_server();
     let (ann, bo) = (member("Ann").speaking("de"), member("Bo").speaking("tr"));
-    let invitation = chat.challenge(&ann, &bo);
-    let mut table = crate::chat::Table::seated(chat.press(&bo, &invitation, "Accepter"), &ann, &bo);
+    let challenge_message = chat.challenge(&ann, &bo);
+    let mut table = crate::chat::Table::seated(chat.press(&bo, &challenge_message, "Accepter"), &ann, &bo);
     for _ in 0..4 {
         table.sow_several(&chat, 1);
         table.board.says("a semé");
@@ -79,7 +79,7 @@ fn two_members_with_different_languages_share_one_steady_board_and_are_each_refu
             "Sıra sende değil"
         });
     chat.wait(60);
-    chat.standing(|page| matches!(page, Page::TurnPing(_)))[0].says("à toi de jouer");
+    chat.messages_where(|page| matches!(page, Page::TurnPing(_)))[0].says("à toi de jouer");
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_timed_post_is_in_the_servers_discord_locale_as_last_seen() {
         ..member("Ann")
     });
     chat.wait(DAY);
-    chat.standing(|page| matches!(page, Page::DailyPost(_)))[0].says("Duel kemarin");
+    chat.messages_where(|page| matches!(page, Page::DailyPost(_)))[0].says("Duel kemarin");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use mancala_bot::rules::{Hole, Pit, Side};
 use mancala_bot::unstable::app::{Ranking, Request};
-use mancala_bot::unstable::store::Feat;
+use mancala_bot::unstable::store::Score;
 
 use crate::chat::{Chat, entrants, member};
 use crate::page;
@@ -90,8 +90,8 @@ fn the_month_adds_up_only_duels_played_out_without_undo() {
     chat.play_out(ann, chat.press(ann, &warned, "Undo anyway"), leftmost);
 
     assert_eq!(
-        chat.leaderboard(ann, Ranking::Month).own.unwrap().feat,
-        Feat::Month {
+        chat.leaderboard(ann, Ranking::Month).own.unwrap().score,
+        Score::Month {
             stones: stones.into(),
             duels: 2
         }

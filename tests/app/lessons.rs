@@ -1,6 +1,6 @@
 use mancala_bot::rules::Pit;
 use mancala_bot::unstable::app::{Page, Request};
-use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
 
 use crate::chat::{Chat, Message, member};
@@ -8,9 +8,9 @@ use crate::page;
 use crate::players::greedy;
 
 /// Every way to end the lesson from here, with how it ends.
-pub fn endings(lesson: Lesson, pits: Vec<Pit>) -> Vec<(Vec<Pit>, Stage)> {
+pub fn endings(lesson: Lesson, pits: Vec<Pit>) -> Vec<(Vec<Pit>, ExerciseState)> {
     let (record, stage) = lesson.play(&pits);
-    if stage != Stage::Open {
+    if stage != ExerciseState::Open {
         return vec![(pits, stage)];
     }
     record
@@ -21,7 +21,7 @@ pub fn endings(lesson: Lesson, pits: Vec<Pit>) -> Vec<(Vec<Pit>, Stage)> {
 }
 
 /// Presses the first line that ends the lesson on this message so.
-pub fn end_lesson(chat: &Chat, mut message: Message, wanted: Stage) -> Message {
+pub fn end_lesson(chat: &Chat, mut message: Message, wanted: ExerciseState) -> Message {
     let lesson = page!(Lesson, message).lesson;
     let (pits, _) = endings(lesson, Vec::new())
         .into_iter()
@@ -38,7 +38,7 @@ fn each_lesson_is_passed_by_exactly_the_lines_that_meet_its_goal() {
     let passing = |lesson| {
         let lines = endings(lesson, Vec::new())
             .into_iter()
-            .filter(|(_, stage)| *stage == Stage::Passed);
+            .filter(|(_, stage)| *stage == ExerciseState::Passed);
         lines
             .map(|(pits, _)| pits.iter().map(Pit::to_string).collect::<String>())
             .collect::<Vec<_>>()
@@ -81,7 +81,7 @@ fn learning_goes_on_from_where_it_was_left() {
     end_lesson(
         &chat,
         chat.send(&member("Ann"), Request::Learn),
-        Stage::Passed,
+        ExerciseState::Passed,
     );
     chat.restart();
     assert_eq!(
@@ -117,12 +117,12 @@ fn buttons_alone_lead_from_the_menu_through_the_lessons_to_a_coach_game_its_revi
     let menu = chat.send(&ann, Request::Menu);
     assert_eq!(menu.labels()[0], "Learn");
     let first = chat.press(&ann, &menu, "Learn");
-    let mut lesson = end_lesson(&chat, first.clone(), Stage::Passed);
+    let mut lesson = end_lesson(&chat, first.clone(), ExerciseState::Passed);
     for _ in 1..Lesson::ALL.len() {
         lesson = end_lesson(
             &chat,
             chat.press(&ann, &lesson, "Next lesson"),
-            Stage::Passed,
+            ExerciseState::Passed,
         );
     }
     assert!(lesson.private && lesson.id == first.id && lesson.button("Play").is_some());

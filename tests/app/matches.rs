@@ -13,7 +13,7 @@ use crate::players::{DAY, HOUR};
 #[test]
 fn only_the_player_to_move_can_sow() {
     let chat = Chat::new();
-    let table = chat.table_after(0);
+    let table = chat.versus_after_moves(0);
     let refusal = chat.press(&table.navy, &table.board, "A").refusal();
     assert!(matches!(
         refusal,
@@ -27,7 +27,7 @@ fn only_the_player_to_move_can_sow() {
 #[test]
 fn a_game_stays_in_its_server() {
     let chat = Chat::new();
-    let table = chat.table_after(0);
+    let table = chat.versus_after_moves(0);
     assert!(matches!(
         chat.repost(&table.purple.in_other_server(), None).refusal(),
         Refusal::Elsewhere(_)
@@ -57,7 +57,7 @@ fn a_short_game_and_a_three_stone_game_count_but_are_not_rated() {
     let chat = Chat::new();
     let (ann, bo) = (member("Ann"), member("Bo"));
     for (stones, sowings) in [(Stones::Four, 4), (Stones::Three, 10)] {
-        let mut table = chat.sit_down_with(&ann, &bo, Pace::Live, stones);
+        let mut table = chat.start_versus_with(&ann, &bo, Pace::Live, stones);
         table.sow_several(&chat, sowings);
         chat.resign(&bo, &table.board);
     }
@@ -85,7 +85,7 @@ fn a_pair_has_three_rated_games_a_day() {
 #[test]
 fn a_rematch_needs_both_swaps_colours_and_carries_the_score() {
     let chat = Chat::new();
-    let table = chat.table_after(0);
+    let table = chat.versus_after_moves(0);
     let end = chat.resign(&table.navy, &table.board);
     let asked = chat.press(
         &table.purple,
@@ -113,7 +113,7 @@ fn a_rematch_needs_both_swaps_colours_and_carries_the_score() {
 #[test]
 fn an_offer_of_a_rematch_lapses() {
     let chat = Chat::new();
-    let table = chat.table_after(0);
+    let table = chat.versus_after_moves(0);
     let asked = chat.press(
         &table.purple,
         &chat.resign(&table.navy, &table.board),
@@ -134,7 +134,7 @@ fn an_offer_of_a_rematch_lapses() {
 #[test]
 fn only_its_maker_can_withdraw_an_offer_of_a_rematch() {
     let chat = Chat::new();
-    let table = chat.table_after(0);
+    let table = chat.versus_after_moves(0);
     let asked = chat.press(
         &table.purple,
         &chat.resign(&table.navy, &table.board),
@@ -155,7 +155,7 @@ fn only_its_maker_can_withdraw_an_offer_of_a_rematch() {
 #[test]
 fn an_undo_is_asked_by_its_sower_and_allowed_by_the_other() {
     let chat = Chat::new();
-    let table = chat.table_after(1);
+    let table = chat.versus_after_moves(1);
     assert_eq!(
         chat.press(&table.navy, &table.board, "Undo").refusal(),
         Refusal::NotYourSowing
@@ -174,7 +174,7 @@ fn an_undo_is_asked_by_its_sower_and_allowed_by_the_other() {
 #[test]
 fn a_refused_undo_is_final_for_that_move() {
     let chat = Chat::new();
-    let table = chat.table_after(1);
+    let table = chat.versus_after_moves(1);
     let asked = chat.press(&table.purple, &table.board, "Undo");
     assert_eq!(
         chat.press(&table.navy, &asked, "Refuse").button("Undo"),
@@ -193,7 +193,7 @@ fn a_refused_undo_is_final_for_that_move() {
 #[test]
 fn a_move_drops_a_request_to_undo() {
     let chat = Chat::new();
-    let mut table = chat.table_after(1);
+    let mut table = chat.versus_after_moves(1);
     table.board = chat.press(&table.purple, &table.board, "Undo");
     table.sow(&chat, Pit::F);
     assert_eq!(table.board.versus().undo, UndoRequest::Unused);
@@ -202,7 +202,7 @@ fn a_move_drops_a_request_to_undo() {
 #[test]
 fn only_the_one_who_asked_can_confirm_a_resignation() {
     let chat = Chat::new();
-    let table = chat.table_after(0);
+    let table = chat.versus_after_moves(0);
     let asked = chat.press(&table.navy, &table.board, "Resign");
     assert_eq!(
         chat.press(&table.purple, &asked, "Yes, resign").refusal(),
@@ -246,9 +246,9 @@ fn after_an_absence_a_game_moves_a_rating_further() {
 fn a_blitz_challenge_waits_ten_minutes_and_a_move_one() {
     let chat = Chat::new();
     let (ann, bo) = (member("Ann"), member("Bo"));
-    let invitation = chat.challenge_with(&ann, Some(&bo), Pace::Blitz, Stones::Four);
+    let challenge_message = chat.challenge_with(&ann, Some(&bo), Pace::Blitz, Stones::Four);
     chat.wait(599);
-    let mut table = Table::seated(chat.press(&bo, &invitation, "Accept"), &ann, &bo);
+    let mut table = Table::seated(chat.press(&bo, &challenge_message, "Accept"), &ann, &bo);
     table.sow_several(&chat, 2);
     chat.wait(60);
     assert_eq!(
@@ -303,7 +303,7 @@ fn where_the_bot_is_only_an_app_a_game_is_unrated_has_no_pings_and_says_so() {
     for place in [Member::in_dm_with_a_friend, Member::as_user_app] {
         let chat = Chat::new();
         let (ann, bo) = (place(&member("Ann")), place(&member("Bo")));
-        let mut table = chat.sit_down_with(&ann, &bo, Pace::Slow, Stones::Four);
+        let mut table = chat.start_versus_with(&ann, &bo, Pace::Slow, Stones::Four);
         table.sow_several(&chat, 10);
         chat.wait(120);
         chat.resign(&bo, table.board.says("unrated and has no pings"));
@@ -317,7 +317,7 @@ fn where_the_bot_is_only_an_app_a_game_is_unrated_has_no_pings_and_says_so() {
 fn a_game_in_a_dm_stays_there() {
     let chat = Chat::new();
     let ann = member("Ann");
-    chat.sit_down(
+    chat.start_versus(
         &ann.in_dm_with_a_friend(),
         &member("Bo").in_dm_with_a_friend(),
     );

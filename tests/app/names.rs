@@ -83,7 +83,7 @@ fn two_members_of_one_name_are_told_apart() {
         player: PlayerId(2),
         ..member("Sam")
     };
-    let table = chat.sit_down(&member("Sam"), &other_sam);
+    let table = chat.start_versus(&member("Sam"), &other_sam);
     let text = chat.resign(&table.purple, &table.board).screen.text;
     let result = text.lines().find(|line| line.contains("resigned")).unwrap();
     let (resigner, winner) = result.split_once("resigned").unwrap();

@@ -3,19 +3,19 @@
 use mancala_bot::rules::{Pit, Stones};
 use mancala_bot::unstable::app::{Change, Delivery, Page, Request, SettingsChanges};
 use mancala_bot::unstable::game::{ChannelId, Ending, Pace};
-use mancala_bot::unstable::store::PostFailure;
+use mancala_bot::unstable::store::PostError;
 
 use crate::chat::{CHANNEL, Chat, Message, member};
 use crate::players::{DAY, HOUR};
 
 fn pings(chat: &Chat) -> Vec<Message> {
-    chat.standing(|page| matches!(page, Page::TurnPing(_)))
+    chat.messages_where(|page| matches!(page, Page::TurnPing(_)))
 }
 
 #[test]
 fn a_turn_is_pinged_once_after_a_minute() {
     let mut chat = Chat::new();
-    let table = chat.table_after(0);
+    let table = chat.versus_after_moves(0);
     chat.wait(59);
     assert!(pings(&chat).is_empty());
     chat.wait(1);
@@ -35,7 +35,7 @@ fn a_turn_is_pinged_once_after_a_minute() {
 #[test]
 fn a_move_removes_the_ping_and_a_free_turn_gets_no_other() {
     let chat = Chat::new();
-    let mut table = chat.table_after(0);
+    let mut table = chat.versus_after_moves(0);
     chat.wait(60);
     table.sow(&chat, Pit::C);
     chat.wait(120);
@@ -48,7 +48,7 @@ fn a_move_removes_the_ping_and_a_free_turn_gets_no_other() {
 #[test]
 fn a_player_with_sound_off_is_not_pinged() {
     let chat = Chat::new();
-    let table = chat.table_after(0);
+    let table = chat.versus_after_moves(0);
     chat.send(
         &table.purple,
         Request::Settings(SettingsChanges {
@@ -63,9 +63,9 @@ fn a_player_with_sound_off_is_not_pinged() {
 #[test]
 fn a_refused_ping_is_not_retried_and_the_board_names_the_permission() {
     let chat = Chat::new();
-    let mut table = chat.table_after(0);
+    let mut table = chat.versus_after_moves(0);
     chat.posts_fail
-        .set(Some(Delivery::Refused(PostFailure::Refused)));
+        .set(Some(Delivery::Refused(PostError::Refused)));
     chat.wait(60);
     chat.wait(120);
     table.sow(&chat, Pit::A);
@@ -78,7 +78,7 @@ fn a_ping_goes_before_daily_posts_that_were_due_earlier() {
     let chat = Chat::new();
     chat.set_up(None, Some(ChannelId(301)));
     chat.wait(13 * HOUR - 30);
-    chat.table_after(0);
+    chat.versus_after_moves(0);
     for _ in 0..2 {
         chat.pass(30);
         chat.app.tick().unwrap();
@@ -141,12 +141,12 @@ fn after_a_kill_just_after_a_typed_move_the_old_board_plays_on() {
 #[test]
 fn a_game_that_closes_in_an_archived_thread_is_posted_afresh() {
     let chat = Chat::new();
-    let table = chat.sit_down_with(&member("Ann"), &member("Bo"), Pace::Slow, Stones::Four);
+    let table = chat.start_versus_with(&member("Ann"), &member("Bo"), Pace::Slow, Stones::Four);
     chat.wait(DAY);
     chat.edits_fail.set(Some(Delivery::Archived));
     chat.wait(6 * DAY);
     let newest = chat
-        .standing(|page| matches!(page, Page::Board(_)))
+        .messages_where(|page| matches!(page, Page::Board(_)))
         .pop()
         .unwrap();
     assert!(newest.id != table.board.id && newest.channel == CHANNEL);
@@ -156,7 +156,7 @@ fn a_game_that_closes_in_an_archived_thread_is_posted_afresh() {
 #[test]
 fn a_job_that_cannot_be_read_stops_no_other() {
     let chat = Chat::new();
-    chat.table_after(0);
+    chat.versus_after_moves(0);
     chat.execute("INSERT INTO outbox (id, job, priority, channel, attempts, due_at) VALUES (1, 'nonsense', 0, 300, 0, 0)");
     chat.wait(60);
     assert_eq!(pings(&chat).len(), 1);
@@ -166,10 +166,10 @@ fn a_job_that_cannot_be_read_stops_no_other() {
 fn a_slow_games_end_pings_the_other_player_and_a_live_ones_nobody() {
     for pace in [Pace::Slow, Pace::Live] {
         let chat = Chat::new();
-        let table = chat.sit_down_with(&member("Ann"), &member("Bo"), pace, Stones::Four);
+        let table = chat.start_versus_with(&member("Ann"), &member("Bo"), pace, Stones::Four);
         chat.resign(&table.navy, &table.board);
         chat.settle();
-        let ends = chat.standing(|page| matches!(page, Page::EndPing(_)));
+        let ends = chat.messages_where(|page| matches!(page, Page::EndPing(_)));
         let pinged: Vec<_> = ends
             .into_iter()
             .flat_map(|ping| ping.screen.pings)
@@ -184,13 +184,13 @@ fn a_slow_games_end_pings_the_other_player_and_a_live_ones_nobody() {
 #[test]
 fn a_slow_rematch_pings_once_however_often_it_is_withdrawn_and_offered() {
     let chat = Chat::new();
-    let table = chat.sit_down_with(&member("Ann"), &member("Bo"), Pace::Slow, Stones::Four);
+    let table = chat.start_versus_with(&member("Ann"), &member("Bo"), Pace::Slow, Stones::Four);
     let mut end = chat.resign(&table.navy, &table.board);
     for label in ["Rematch", "Withdraw", "Rematch"] {
         end = chat.press(&table.navy, &end, label);
         chat.settle();
     }
-    let [ping] = &chat.standing(|page| matches!(page, Page::RematchPing(..)))[..] else {
+    let [ping] = &chat.messages_where(|page| matches!(page, Page::RematchPing(..)))[..] else {
         panic!("expected one ping")
     };
     assert_eq!(ping.screen.pings, [table.purple.player]);

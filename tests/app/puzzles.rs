@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use mancala_bot::rules::{Hole, Pit, Side};
 use mancala_bot::unstable::app::{Caller, Ranking, Request};
 use mancala_bot::unstable::engine::puzzles::{self, PuzzleId};
-use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::puzzle::{self, PuzzleRecord};
 
 use crate::chat::{Chat, Member, Message, member};
@@ -115,7 +115,7 @@ fn of_two_pits_that_each_take_purple_past_24_both_are_solved() {
     let mut pits: Vec<Pit> = own.map(|sowing| sowing.pit).collect();
     for pit in finishers(puzzle) {
         *pits.last_mut().unwrap() = pit;
-        assert_eq!(puzzle::play(puzzle, &pits).unwrap().stage, Stage::Passed);
+        assert_eq!(puzzle::play(puzzle, &pits).unwrap().stage, ExerciseState::Passed);
     }
 }
 

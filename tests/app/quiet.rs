@@ -62,7 +62,7 @@ fn typed_moves_leave_one_board_in_the_channel() {
         chat.send(ann, Request::Move { pit, game: None });
     }
     chat.wait(60);
-    let [board] = &chat.standing(|page| matches!(page, Page::Board(_) | Page::MovedBoard(_)))[..]
+    let [board] = &chat.messages_where(|page| matches!(page, Page::Board(_) | Page::MovedBoard(_)))[..]
     else {
         panic!("expected one")
     };

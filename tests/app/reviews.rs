@@ -44,7 +44,7 @@ fn a_review_is_stepped_through_in_one_message() {
         ("Chart", None),
     ] {
         shown = chat.press(&ann, &shown, label);
-        assert_eq!(page!(Review, shown).step.map(|step| step.place), step);
+        assert_eq!(page!(Review, shown).step.map(|step| step.index), step);
         assert_eq!(shown.id, review.id);
     }
     let first = chat.press(&ann, &shown, "Turning point");
@@ -96,7 +96,7 @@ fn a_local_game_is_not_reviewed_while_a_rated_game_or_a_counted_duel_is_open() {
     let chat = Chat::new();
     let ann = member("Ann");
     let local = chat.play_out(&ann, chat.local(&ann), greedy);
-    let rated = chat.table_after(0);
+    let rated = chat.versus_after_moves(0);
     assert_eq!(
         chat.press(&ann, &local, "Review").refusal(),
         Refusal::ReviewWouldHelp
@@ -163,7 +163,7 @@ fn a_full_review_queue_says_so() {
 #[test]
 fn each_player_is_led_only_to_their_own_mistakes() {
     let chat = Chat::new();
-    let mut table = chat.table_after(0);
+    let mut table = chat.versus_after_moves(0);
     while !table.board.game().is_over() {
         table.sow(&chat, greedy(&table.board.position()));
     }
@@ -171,13 +171,13 @@ fn each_player_is_led_only_to_their_own_mistakes() {
         let who = table.player(side);
         let chart = chat.press(who, &table.board, "Review");
         let review = page!(Review, chart).review.unwrap();
-        let place = |message: &Message| page!(Review, message).step.unwrap().place;
+        let index = |message: &Message| page!(Review, message).step.unwrap().index;
         let costs: Vec<u8> = review.mistakes(side).map(|n| review.cost(n)).collect();
         let mut step = chat.press(who, &chart, "Biggest mistake");
-        assert_eq!(Some(&review.cost(place(&step))), costs.iter().max());
+        assert_eq!(Some(&review.cost(index(&step))), costs.iter().max());
         while step.button("Next mistake").is_some() {
             step = chat.press(who, &step, "Next mistake");
-            assert!(review.sowings[place(&step)].side == side && review.cost(place(&step)) > 0);
+            assert!(review.sowings[index(&step)].side == side && review.cost(index(&step)) > 0);
         }
     }
 }
@@ -190,9 +190,9 @@ fn a_step_shows_what_every_pit_was_worth() {
         &review_of_a_loss_to_sage(&chat),
         "Step through",
     );
-    let worths = page!(Review, step).step.unwrap().analysis.unwrap().worths;
-    assert_eq!(worths.len(), 6);
-    assert_eq!([worths[0].lead, worths[2].lead], [-14, 8]);
+    let values = page!(Review, step).step.unwrap().analysis.unwrap().values;
+    assert_eq!(values.len(), 6);
+    assert_eq!([values[0].lead, values[2].lead], [-14, 8]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use mancala_bot::unstable::render::Picture;
 use mancala_bot::unstable::view::{self, Language, Screen, Style};
 
 use crate::chat::view;
-use crate::gallery::{self, Exhibit};
+use crate::gallery::{self, Sample};
 
 pub fn describe(screen: &Screen) -> String {
     let mut text = format!("{}\n", screen.text);
@@ -46,7 +46,7 @@ pub fn describe(screen: &Screen) -> String {
 fn every_kind_of_screen_is_as_it_was() {
     for (room, exhibits) in gallery::ROOMS.iter() {
         let mut text = String::new();
-        for Exhibit { title, page, now } in exhibits {
+        for Sample { title, page, now } in exhibits {
             let screen = view::screen(view(Language::english(), *now), page.clone());
             writeln!(text, "=== {title}\n{}", describe(&screen)).unwrap();
         }

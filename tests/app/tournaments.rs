@@ -1,17 +1,17 @@
 //! What arenas and knockouts share: the card, entry, boards and clocks.
 
 use mancala_bot::rules::{Pit, Side};
-use mancala_bot::unstable::app::tournament::{News, Plan};
+use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan};
 use mancala_bot::unstable::app::{Admin, Delivery, Feature, Refusal, Request};
-use mancala_bot::unstable::game::tournament::{Cause, Format, Phase};
+use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 use mancala_bot::unstable::game::{ChannelId, Ending};
-use mancala_bot::unstable::store::PostFailure;
+use mancala_bot::unstable::store::PostError;
 
 use crate::chat::{CHANNEL, Chat, Member, Table, admin, entrants, member, plan};
 use crate::page;
 use crate::players::HOUR;
 
-const REFUSED: Option<Delivery> = Some(Delivery::Refused(PostFailure::Refused));
+const REFUSED: Option<Delivery> = Some(Delivery::Refused(PostError::Refused));
 
 /// Ann has Purple.
 fn a_final(chat: &Chat) -> Table {
@@ -24,41 +24,41 @@ fn a_final(chat: &Chat) -> Table {
 fn a_plan_that_cannot_stand_is_told_why_and_changes_nothing() {
     let chat = Chat::new();
     let arena = || plan(Format::Arena);
-    let named = |name: &str| Plan {
+    let named = |name: &str| TournamentPlan {
         name: Some(name.into()),
         ..arena()
     };
     for (plan, refusal) in [
         (
-            Plan {
+            TournamentPlan {
                 starts: Some(0),
                 ..arena()
             },
             Refusal::StartOutOfRange,
         ),
         (
-            Plan {
+            TournamentPlan {
                 starts: Some(i64::MAX),
                 ..arena()
             },
             Refusal::StartOutOfRange,
         ),
         (
-            Plan {
+            TournamentPlan {
                 length: Some(-5),
                 ..arena()
             },
             Refusal::LengthOutOfRange,
         ),
         (
-            Plan {
+            TournamentPlan {
                 length: Some(10_081),
                 ..arena()
             },
             Refusal::LengthOutOfRange,
         ),
         (
-            Plan {
+            TournamentPlan {
                 length: Some(30),
                 ..plan(Format::Knockout)
             },
@@ -79,7 +79,7 @@ fn a_plan_that_cannot_stand_is_told_why_and_changes_nothing() {
 #[test]
 fn a_name_with_everyday_signs_stays_text() {
     let card = Chat::new().announce(
-        Plan {
+        TournamentPlan {
             name: Some(" Friday  #3: [a](b) ".into()),
             ..plan(Format::Arena)
         },
@@ -97,7 +97,7 @@ fn a_server_holds_one_at_a_time() {
         matches!(again().refusal(), Refusal::TournamentUnderWay(post) if post.message == Some(card.id))
     );
     chat.press(&admin(), &card, "Call off");
-    assert_eq!(page!(TournamentNews, again()).news, News::Announced);
+    assert_eq!(page!(TournamentNotice, again()).notice, TournamentNotice::Announced);
 }
 
 #[test]
@@ -149,12 +149,12 @@ fn one_who_leaves_before_the_start_may_come_back() {
     let chat = Chat::new();
     let [ann] = entrants();
     let card = chat.announce(plan(Format::Arena), std::slice::from_ref(&ann));
-    assert_eq!(chat.news_of(&ann, &card, "Leave"), News::Left);
+    assert_eq!(chat.notice_of(&ann, &card, "Leave"), TournamentNotice::Left);
     assert_eq!(
         chat.press(&ann, &card, "Leave").refusal(),
         Refusal::NotEntered
     );
-    assert_eq!(chat.news_of(&ann, &card, "Join"), News::Entered);
+    assert_eq!(chat.notice_of(&ann, &card, "Join"), TournamentNotice::Entered);
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn leaving_forfeits_the_game_and_is_for_good() {
     let [ann, bo] = entrants();
     let card = chat.hold(Format::Arena, &[ann.clone(), bo]);
     let board = chat.board_of(&ann);
-    assert_eq!(chat.news_of(&ann, &card, "Leave"), News::Withdrew);
+    assert_eq!(chat.notice_of(&ann, &card, "Leave"), TournamentNotice::Withdrew);
     assert_eq!(
         chat.current(&board).game().ending,
         Some(Ending::Forfeited(Side::Purple))
@@ -186,7 +186,7 @@ fn only_an_admin_calls_it_off_and_its_games_are_cancelled() {
         chat.press(&table.purple, card, "Call off").refusal(),
         Refusal::NotAdmin
     );
-    assert_eq!(chat.news_of(&admin(), card, "Call off"), News::CalledOff);
+    assert_eq!(chat.notice_of(&admin(), card, "Call off"), TournamentNotice::Cancelled);
     assert_eq!(
         chat.current(&table.board).game().ending,
         Some(Ending::Cancelled)
@@ -206,7 +206,7 @@ fn a_board_goes_to_the_thread_pings_both_and_has_a_fair_start_and_no_undo() {
         table.board.screen.pings,
         [table.purple.player, table.navy.player]
     );
-    assert!(!table.board.game().prelude().is_empty());
+    assert!(!table.board.game().opening_moves().is_empty());
     table.sow_several(&chat, 1);
     assert_eq!(table.board.labels()[6..], ["Menu", "Resign", "Last turn"]);
 }
@@ -223,7 +223,7 @@ fn a_tournament_game_is_rated_and_takes_none_of_the_five_places() {
     let chat = Chat::new();
     let mut table = a_final(&chat);
     for name in ["V", "W", "X", "Y", "Z"] {
-        chat.sit_down(&member(name), &table.purple);
+        chat.start_versus(&member(name), &table.purple);
     }
     table.sow_several(&chat, 12);
     let end = chat.resign(&table.navy, &table.board);
@@ -300,7 +300,7 @@ fn ten_minutes_with_no_board_posted_call_it_off() {
     chat.wait(599);
     assert_eq!(chat.phase(), Phase::Running);
     chat.wait(30);
-    assert_eq!(chat.phase(), Phase::CalledOff(Cause::CannotPost));
+    assert_eq!(chat.phase(), Phase::Cancelled(CancelReason::CannotPost));
     assert_eq!(
         chat.count("SELECT count(*) FROM games WHERE ending = 'cancelled'"),
         1
@@ -345,7 +345,7 @@ fn a_deleted_thread_costs_nobody_a_game() {
 fn while_discord_takes_no_edit_of_the_card_pairings_go_on_and_its_last_state_arrives() {
     let chat = Chat::new();
     let card = chat.announce(
-        Plan {
+        TournamentPlan {
             starts: Some(120),
             ..plan(Format::Knockout)
         },
@@ -377,7 +377,7 @@ fn cancel_forfeits_the_game_but_leaves_the_player_in() {
     let card = chat.hold(Format::Arena, &[ann.clone(), bo]);
     chat.administer(Admin::Cancel(ann.person()))
         .says("forfeited");
-    assert_eq!(chat.news_of(&ann, &card, "Join"), News::Ready);
+    assert_eq!(chat.notice_of(&ann, &card, "Join"), TournamentNotice::Ready);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{CHANNEL, Discord, GUILD, Member, Trouble};
+use crate::support::{CHANNEL, Discord, GUILD, Member, Fault};
 
 const SEND_MESSAGES: u64 = 1 << 11;
 const EMBED_LINKS: u64 = 1 << 14;
@@ -71,7 +71,7 @@ fn suggestions_narrow_as_a_member_types_and_can_be_picked() {
 #[test]
 fn a_typed_move_posts_a_new_board_and_an_old_one_that_cannot_be_deleted_links_to_it() {
     let discord = Discord::with_bot();
-    discord.make_trouble(|seen| (seen.method == "DELETE").then_some(Trouble::Refuse(403, 50013)));
+    discord.inject_fault(|seen| (seen.method == "DELETE").then_some(Fault::Refuse(403, 50013)));
     let ann = Member::new("Ann");
     let old = discord.slash(&ann, "play");
     let new = discord.slash_with(&ann, "move", json!({ "pit": "C" }));
@@ -236,10 +236,10 @@ fn the_context_menu_challenges_a_friend_in_a_dm() {
         "id": "1", "name": "Challenge to Mancala", "type": 2, "target_id": bo.id.to_string(),
         "resolved": { "users": { bo.id.to_string(): bo.user() } },
     });
-    let invitation = discord.answer(discord.send(&ann, 2, data, None));
-    assert_eq!(invitation.pinged, [bo.id.to_string()]);
+    let challenge_message = discord.answer(discord.send(&ann, 2, data, None));
+    assert_eq!(challenge_message.pinged, [bo.id.to_string()]);
     discord
-        .press(&bo, &invitation, "Accept")
+        .press(&bo, &challenge_message, "Accept")
         .says("unrated")
         .position();
 }

@@ -6,7 +6,7 @@ use mancala_bot::rules::Pit;
 use serde_json::json;
 
 use crate::support::play::leftmost;
-use crate::support::{Discord, Member, Message, Seen, Sent, Trouble};
+use crate::support::{Discord, Member, Message, Seen, Sent, Fault};
 
 fn in_a_game() -> (Discord, Member, Message) {
     let discord = Discord::with_bot();
@@ -26,12 +26,12 @@ fn await_free_turn(discord: &Discord, board: &Message) {
 #[test]
 fn rate_limits_and_server_errors_are_retried_in_time() {
     let (discord, ann, board) = in_a_game();
-    discord.trouble_next(
+    discord.fail_next(
         Seen::is_callback,
         &[
-            Trouble::Refuse(429, 0),
-            Trouble::Refuse(502, 0),
-            Trouble::LoseReply,
+            Fault::Refuse(429, 0),
+            Fault::Refuse(502, 0),
+            Fault::LoseReply,
         ],
     );
     discord.sow(&ann, &discord.sow(&ann, &board, Pit::C), Pit::F);
@@ -40,9 +40,9 @@ fn rate_limits_and_server_errors_are_retried_in_time() {
 
 #[test]
 fn a_board_whose_first_answer_is_refused_or_never_arrives_is_redrawn() {
-    for trouble in [Trouble::Refuse(404, 10062), Trouble::Hang] {
+    for trouble in [Fault::Refuse(404, 10062), Fault::Hang] {
         let (discord, ann, board) = in_a_game();
-        discord.trouble_next(Seen::is_callback, &[trouble]);
+        discord.fail_next(Seen::is_callback, &[trouble]);
         discord.send_press(&ann, &board, "C");
         await_free_turn(&discord, &board);
         discord.await_log("an answer was not delivered");
@@ -52,7 +52,7 @@ fn a_board_whose_first_answer_is_refused_or_never_arrives_is_redrawn() {
 #[test]
 fn after_a_kill_between_saving_and_showing_the_board_is_redrawn() {
     let (mut discord, ann, board) = in_a_game();
-    discord.trouble_next(Seen::is_callback, &[Trouble::Hang]);
+    discord.fail_next(Seen::is_callback, &[Fault::Hang]);
     discord.send_press(&ann, &board, "C");
     discord.await_update();
     discord.restart();
@@ -88,7 +88,7 @@ fn killing_the_process_mid_move_never_loses_a_move_that_was_shown() {
 #[test]
 fn behind_an_answer_that_hangs_only_the_newest_board_is_sent() {
     let (discord, ann, board) = in_a_game();
-    discord.trouble_next(Seen::is_callback, &[Trouble::Hang]);
+    discord.fail_next(Seen::is_callback, &[Fault::Hang]);
     discord.send_press(&ann, &board, "C");
     discord.await_update();
     let sent = discord.press_together(&board, [(&ann, "A"); 5]);
@@ -105,7 +105,7 @@ fn behind_an_answer_that_hangs_only_the_newest_board_is_sent() {
 #[test]
 fn a_refused_picture_gives_a_text_board_and_names_the_permission() {
     let (discord, ann, board) = in_a_game();
-    discord.make_trouble(|seen| (seen.files > 0).then_some(Trouble::Refuse(403, 50013)));
+    discord.inject_fault(|seen| (seen.files > 0).then_some(Fault::Refuse(403, 50013)));
     let plain = discord.press(&ann, &board, "C");
     assert!(
         plain
@@ -115,26 +115,26 @@ fn a_refused_picture_gives_a_text_board_and_names_the_permission() {
             .is_empty()
     );
     assert_eq!(discord.count_requests(Seen::is_update), 2);
-    discord.end_trouble();
+    discord.stop_failing();
     discord.press(&ann, &plain, "F").position();
 }
 
 #[test]
 fn a_board_that_cannot_be_reposted_leaves_the_old_copy_playable() {
     let (discord, ann, board) = in_a_game();
-    discord.trouble_next(Seen::is_callback, &[Trouble::Refuse(400, 200_000)]);
+    discord.fail_next(Seen::is_callback, &[Fault::Refuse(400, 200_000)]);
     discord.slash(&ann, "board").privately_says("AutoMod");
     discord.sow(&ann, &board, Pit::C);
 }
 
 /// A replay is always deferred, and then sent as a follow-up.
-fn ask_for_replay(discord: &Discord, matches: fn(&Seen) -> bool, trouble: Trouble) -> Sent {
+fn ask_for_replay(discord: &Discord, matches: fn(&Seen) -> bool, trouble: Fault) -> Sent {
     let ann = Member::new("Ann");
     let end = discord.resign(
         &ann,
         &discord.sow(&ann, &discord.slash(&ann, "play"), Pit::C),
     );
-    discord.trouble_next(matches, &[trouble]);
+    discord.fail_next(matches, &[trouble]);
     discord.send_press(&ann, &end, "Replay")
 }
 
@@ -145,7 +145,7 @@ fn a_deferral_whose_reply_is_lost_is_followed_by_the_answer() {
         .answer(ask_for_replay(
             &discord,
             Seen::is_deferral,
-            Trouble::LoseReply,
+            Fault::LoseReply,
         ))
         .says("Replay");
 }
@@ -153,7 +153,7 @@ fn a_deferral_whose_reply_is_lost_is_followed_by_the_answer() {
 #[test]
 fn a_follow_up_whose_reply_is_lost_is_not_sent_twice() {
     let discord = Discord::with_bot();
-    ask_for_replay(&discord, Seen::is_follow_up, Trouble::LoseReply);
+    ask_for_replay(&discord, Seen::is_follow_up, Fault::LoseReply);
     discord.await_log("a later answer was not delivered");
     assert_eq!(discord.saying("**Replay**").len(), 1);
 }
@@ -167,10 +167,10 @@ fn a_challenge_that_was_deferred_still_pings_and_leaves_no_placeholder() {
         SELECT count(*) FROM (WITH RECURSIVE n(i) AS (
             SELECT unixepoch() UNION ALL SELECT i FROM n LIMIT 60000000) SELECT i FROM n); END";
     discord.database().execute_batch(slow).unwrap();
-    let invitation = discord.challenge(&ann, &bo);
+    let challenge_message = discord.challenge(&ann, &bo);
     assert_eq!(discord.count_requests(Seen::is_deferral), 1);
-    assert!(!invitation.private);
-    assert_eq!(invitation.pinged, [bo.id.to_string()]);
+    assert!(!challenge_message.private);
+    assert_eq!(challenge_message.pinged, [bo.id.to_string()]);
     discord.eventually("the placeholder to go", || {
         discord.world(|world| world.messages.len()) == 1
     });

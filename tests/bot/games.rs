@@ -70,10 +70,10 @@ fn two_players_share_a_device_in_a_dm() {
 fn two_members_play_from_challenge_to_rematch() {
     let mut discord = Discord::with_bot();
     let (ann, bo) = (Member::new("Ann"), Member::new("Bo"));
-    let invitation = discord.challenge(&ann, &bo);
-    assert_eq!(invitation.pinged, [bo.id.to_string()]);
+    let challenge_message = discord.challenge(&ann, &bo);
+    assert_eq!(challenge_message.pinged, [bo.id.to_string()]);
     discord.restart();
-    let mut table = Table::seated(discord.press(&bo, &invitation, "Accept"), &ann, &bo);
+    let mut table = Table::seated(discord.press(&bo, &challenge_message, "Accept"), &ann, &bo);
     while !table.board.is_over() {
         table.sow(&discord, greedy(&table.board.position()));
     }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use mancala_bot::rules::Pit;
 use serde_json::json;
 
-use crate::support::{Discord, Member, Trouble};
+use crate::support::{Discord, Member, Fault};
 
 #[test]
 fn each_shard_that_discord_asks_for_identifies_with_no_intents() {
@@ -21,7 +21,7 @@ fn each_shard_that_discord_asks_for_identifies_with_no_intents() {
 #[test]
 fn the_gateway_url_never_falls_back_to_discords_own() {
     let discord = Discord::new();
-    discord.make_trouble(|seen| (seen.path == "gateway").then_some(Trouble::Refuse(500, 0)));
+    discord.inject_fault(|seen| (seen.path == "gateway").then_some(Fault::Refuse(500, 0)));
     discord
         .start()
         .slash(&Member::new("Ann"), "menu")
@@ -84,7 +84,7 @@ fn rejected_sessions_back_off_within_the_identify_budget() {
 #[test]
 fn a_socket_that_stalls_is_logged_and_opened_afresh() {
     let mut discord = Discord::new();
-    discord.world(|world| world.socket_trouble = Some(Trouble::Hang));
+    discord.world(|world| world.socket_trouble = Some(Fault::Hang));
     discord.spawn(discord.command());
     discord.await_log("cannot connect to the gateway (no answer");
     discord.world(|world| world.socket_trouble = None);
@@ -94,7 +94,7 @@ fn a_socket_that_stalls_is_logged_and_opened_afresh() {
 #[test]
 fn a_bot_whose_socket_never_opens_exits_with_the_cause() {
     let mut discord = Discord::new();
-    discord.world(|world| world.socket_trouble = Some(Trouble::Refuse(502, 0)));
+    discord.world(|world| world.socket_trouble = Some(Fault::Refuse(502, 0)));
     discord.spawn(discord.command());
     discord.await_log("cannot connect to the gateway");
     assert!(!discord.exit_status().success());
@@ -105,7 +105,7 @@ fn a_bot_whose_socket_never_opens_exits_with_the_cause() {
 fn check_tries_the_socket_without_identifying() {
     let discord = Discord::new();
     discord.run(&["check"]).prints("socket opens");
-    discord.world(|world| world.socket_trouble = Some(Trouble::Refuse(502, 0)));
+    discord.world(|world| world.socket_trouble = Some(Fault::Refuse(502, 0)));
     discord
         .run(&["check"])
         .fails_with("lets WebSockets through");

@@ -7,7 +7,7 @@ use std::time::Duration;
 use mancala_bot::rules::Pit;
 
 use crate::support::play::greedy;
-use crate::support::{Discord, Member, Seen, TOKEN, Trouble};
+use crate::support::{Discord, Member, Seen, TOKEN, Fault};
 
 #[test]
 fn a_missing_token_is_explained_before_anything_is_made() {
@@ -134,9 +134,9 @@ fn sigterm_finishes_the_work_in_flight() {
     let mut discord = Discord::with_bot();
     let ann = Member::new("Ann");
     let board = discord.slash(&ann, "play");
-    discord.trouble_next(
+    discord.fail_next(
         Seen::is_callback,
-        &[Trouble::Delay(Duration::from_millis(1500))],
+        &[Fault::Delay(Duration::from_millis(1500))],
     );
     let sent = discord.send_press(&ann, &board, "C");
     discord.await_update();

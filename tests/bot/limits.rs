@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Discord, Line, Member, Seen, Trouble};
+use crate::support::{Discord, Line, Member, Seen, Fault};
 
 /// The stand-in fails the test if any first answer takes over three seconds.
 #[test]
@@ -61,11 +61,11 @@ fn a_flood_is_refused_for_that_member_alone() {
 fn a_member_has_two_costly_requests_in_hand_at_most_and_can_still_play() {
     let discord = Discord::with_bot();
     let ann = Member::new("Ann");
-    discord.make_trouble(|seen| {
+    discord.inject_fault(|seen| {
         seen.body["data"]["content"]
             .as_str()?
             .contains("Be the first")
-            .then_some(Trouble::Hang)
+            .then_some(Fault::Hang)
     });
     for _ in 0..2 {
         discord.send_slash(&ann, "leaderboard", json!({}));
@@ -84,11 +84,11 @@ fn past_its_capacity_the_bot_says_it_is_busy() {
     let discord = Discord::with_bot();
     let ann = Member::new("Ann");
     // Answers that never arrive keep their places until they time out.
-    discord.make_trouble(|seen| {
+    discord.inject_fault(|seen| {
         seen.body["data"]["content"]
             .as_str()?
             .contains("Stats for")
-            .then_some(Trouble::Hang)
+            .then_some(Fault::Hang)
     });
     for _ in 0..600 {
         discord.send_slash(&ann, "stats", json!({}));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use mancala_bot::rules::Pit;
 
 use crate::support::play::Table;
-use crate::support::{Discord, Member, NOON, Trouble};
+use crate::support::{Discord, Member, NOON, Fault};
 
 const OUTAGE: i64 = 11 * 60;
 
@@ -15,7 +15,7 @@ fn watched() -> Discord {
 
 /// With Purple to move.
 fn under_way(discord: &Discord) -> Table {
-    let mut table = discord.sit_down(&Member::new("Ann"), &Member::new("Bo"));
+    let mut table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
     table.sow_several(discord, 2);
     table
 }
@@ -46,12 +46,12 @@ fn assert_fair(discord: &Discord, table: &Table) {
 fn a_move_made_while_discords_api_is_down_is_shown_afterwards() {
     let discord = watched().start();
     let table = under_way(&discord);
-    discord.make_trouble(|_| Some(Trouble::Refuse(503, 0)));
+    discord.inject_fault(|_| Some(Fault::Refuse(503, 0)));
     discord.send_press(&table.purple, &table.board, "F");
     await_health(&discord, "Discord's API is failing");
     assert!(discord.get("/healthz").contains(" 503 "));
     discord.pass(OUTAGE);
-    discord.end_trouble();
+    discord.stop_failing();
     assert_fair(&discord, &table);
     assert_eq!(
         discord.current(&table.board).position(),
@@ -63,10 +63,10 @@ fn a_move_made_while_discords_api_is_down_is_shown_afterwards() {
 fn an_outage_is_noticed_though_nobody_presses_anything() {
     let discord = watched().start();
     let table = under_way(&discord);
-    discord.make_trouble(|_| Some(Trouble::Refuse(503, 0)));
+    discord.inject_fault(|_| Some(Fault::Refuse(503, 0)));
     await_health(&discord, "Discord's API is failing");
     discord.pass(OUTAGE);
-    discord.end_trouble();
+    discord.stop_failing();
     assert_fair(&discord, &table);
 }
 
@@ -115,7 +115,7 @@ fn a_lost_shard_stops_its_own_clocks_and_the_other_plays_on() {
     discord.world(|world| world.shards = 2);
     let discord = discord.start();
     let away = under_way(&discord);
-    let mut served = discord.sit_down(
+    let mut served = discord.start_versus(
         &Member::new("Cy").on_other_shard(),
         &Member::new("Di").on_other_shard(),
     );

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{CHANNEL, Discord, HOUR, Member, NOON, Seen, Trouble};
+use crate::support::{CHANNEL, Discord, HOUR, Member, NOON, Seen, Fault};
 
 /// Servers 1 to `count` each want a post at 01:00, in the channel of their own number.
 fn with_daily_posts(count: u32) -> Discord {
@@ -25,7 +25,7 @@ fn posts(discord: &Discord) -> usize {
 #[test]
 fn a_ping_notifies_its_player_and_the_move_deletes_it() {
     let discord = Discord::with_bot();
-    let mut table = discord.sit_down(&Member::new("Ann"), &Member::new("Bo"));
+    let mut table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
     discord.pass_and_settle(60);
     assert_eq!(
         discord.saying("it's your move")[0].pinged,
@@ -39,9 +39,9 @@ fn a_ping_notifies_its_player_and_the_move_deletes_it() {
 #[test]
 fn a_post_whose_reply_is_lost_is_made_once() {
     let discord = with_daily_posts(1);
-    discord.trouble_next(
+    discord.fail_next(
         Seen::is_channel_post,
-        &[Trouble::LoseReply, Trouble::Refuse(429, 0)],
+        &[Fault::LoseReply, Fault::Refuse(429, 0)],
     );
     discord.pass_and_settle(13 * HOUR);
     assert_eq!(discord.count_requests(Seen::is_channel_post), 3);
@@ -51,11 +51,11 @@ fn a_post_whose_reply_is_lost_is_made_once() {
 #[test]
 fn posts_due_in_an_outage_come_late_and_once() {
     let discord = with_daily_posts(5);
-    discord.make_trouble(|_| Some(Trouble::Refuse(503, 0)));
+    discord.inject_fault(|_| Some(Fault::Refuse(503, 0)));
     discord.pass(13 * HOUR);
     discord.await_log("API is failing");
     discord.pass(HOUR);
-    discord.end_trouble();
+    discord.stop_failing();
     discord.settle();
     assert_eq!(posts(&discord), 5);
 }
@@ -74,8 +74,8 @@ fn a_kill_in_mid_batch_loses_and_doubles_no_post() {
 fn a_limited_channel_delays_only_itself() {
     let discord = with_daily_posts(40);
     let is_limited = |seen: &Seen| seen.path.ends_with("0/messages");
-    discord.make_trouble(move |seen| {
-        is_limited(seen).then_some(Trouble::Limit {
+    discord.inject_fault(move |seen| {
+        is_limited(seen).then_some(Fault::Limit {
             seconds: 600.0,
             global: false,
         })
@@ -89,7 +89,7 @@ fn a_limited_channel_delays_only_itself() {
 fn a_ping_overtakes_thousands_of_daily_posts() {
     let discord = with_daily_posts(5000);
     discord.pass(13 * HOUR);
-    discord.sit_down(&Member::new("Ann"), &Member::new("Bo"));
+    discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
     discord.eventually("the first posts", || posts(&discord) > 0);
     discord.pass(60);
     discord.eventually("the ping", || !discord.saying("it's your move").is_empty());
@@ -99,8 +99,8 @@ fn a_ping_overtakes_thousands_of_daily_posts() {
 #[test]
 fn nothing_is_sent_during_a_global_rate_limit() {
     let discord = with_daily_posts(200);
-    discord.make_trouble(|_| {
-        Some(Trouble::Limit {
+    discord.inject_fault(|_| {
+        Some(Fault::Limit {
             seconds: 600.0,
             global: true,
         })
@@ -118,9 +118,9 @@ fn nothing_is_sent_during_a_global_rate_limit() {
 fn a_channel_whose_allowance_is_used_up_is_left_alone() {
     let discord = Discord::with_bot();
     for _ in 0..2 {
-        discord.sit_down(&Member::new("Ann"), &Member::new("Bo"));
+        discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
     }
-    discord.trouble_next(Seen::is_channel_post, &[Trouble::LastAllowed(600.0)]);
+    discord.fail_next(Seen::is_channel_post, &[Fault::LastAllowed(600.0)]);
     discord.pass(60);
     discord.eventually("a ping", || !discord.saying("it's your move").is_empty());
     std::thread::sleep(Duration::from_secs(1));
@@ -138,7 +138,7 @@ fn a_deleted_daily_channel_is_reported_by_setup() {
             json!({ "daily-channel": CHANNEL + 5 }),
         )
         .says("Saved");
-    discord.trouble_next(Seen::is_channel_post, &[Trouble::Refuse(404, 10003)]);
+    discord.fail_next(Seen::is_channel_post, &[Fault::Refuse(404, 10003)]);
     discord.pass_and_settle(13 * HOUR);
     discord
         .slash(&admin, "admin setup")
@@ -148,7 +148,7 @@ fn a_deleted_daily_channel_is_reported_by_setup() {
 #[test]
 fn a_daily_channel_is_tried_when_it_is_set() {
     let discord = Discord::with_bot();
-    discord.trouble_next(Seen::is_channel_post, &[Trouble::Refuse(403, 50001)]);
+    discord.fail_next(Seen::is_channel_post, &[Fault::Refuse(403, 50001)]);
     let answer = discord.slash_with(
         &Member::admin(),
         "admin setup",

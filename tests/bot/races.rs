@@ -48,7 +48,7 @@ fn of_two_people_accepting_at_once_one_gets_the_game() {
 fn resigning_or_claiming_while_the_other_moves_has_one_outcome() {
     let discord = Discord::with_bot();
     for round in 0..8 {
-        let mut table = discord.sit_down(&Member::new("Ann"), &Member::new("Bo"));
+        let mut table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
         table.sow_several(&discord, 2);
         let (board, label) = if round < 4 {
             (

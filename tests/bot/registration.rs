@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::support::{Discord, GUILD, Seen, Trouble};
+use crate::support::{Discord, GUILD, Seen, Fault};
 
 fn registrations(discord: &Discord) -> Vec<Seen> {
     discord.world(|world| {
@@ -49,9 +49,9 @@ fn members_commands_work_anywhere_and_admins_only_in_servers() {
 #[test]
 fn a_refused_registration_ends_the_start_with_discords_own_reason() {
     let discord = Discord::new();
-    discord.make_trouble(|seen| {
+    discord.inject_fault(|seen| {
         seen.is_registration()
-            .then_some(Trouble::Invalid("description"))
+            .then_some(Fault::Invalid("description"))
     });
     let ran = discord.run(&[]);
     ran.fails_with("could not register the commands")
@@ -66,11 +66,11 @@ fn a_refused_registration_ends_the_start_with_discords_own_reason() {
 #[test]
 fn with_user_install_off_the_commands_are_offered_in_servers() {
     let discord = Discord::new();
-    discord.trouble_next(
+    discord.fail_next(
         Seen::is_registration,
         &[
-            Trouble::Refuse(500, 0),
-            Trouble::Invalid("integration_types"),
+            Fault::Refuse(500, 0),
+            Fault::Invalid("integration_types"),
         ],
     );
     let discord = discord.start();

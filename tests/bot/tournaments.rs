@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::support::play::{Table, greedy};
-use crate::support::{BOTS_OWN, CHANNEL, Discord, GUILD, Member, Message, Role, Trouble};
+use crate::support::{BOTS_OWN, CHANNEL, Discord, GUILD, Member, Message, Role, Fault};
 
 const KICK_MEMBERS: u64 = 2;
 
@@ -128,9 +128,9 @@ fn a_role_that_has_gained_power_since_it_was_chosen_is_not_given() {
 #[test]
 fn a_limit_on_editing_the_card_holds_up_no_board_in_its_channel() {
     let discord = Discord::with_bot();
-    discord.make_trouble(|seen| match seen.method.as_str() {
-        _ if seen.path.ends_with("/threads") => Some(Trouble::Refuse(403, 50013)),
-        "PATCH" if seen.path.starts_with("channels/") => Some(Trouble::Refuse(429, 30046)),
+    discord.inject_fault(|seen| match seen.method.as_str() {
+        _ if seen.path.ends_with("/threads") => Some(Fault::Refuse(403, 50013)),
+        "PATCH" if seen.path.starts_with("channels/") => Some(Fault::Refuse(429, 30046)),
         _ => None,
     });
     let entrants = [Member::new("Ann"), Member::new("Bo")];
@@ -139,7 +139,7 @@ fn a_limit_on_editing_the_card_holds_up_no_board_in_its_channel() {
         next_table(&discord, &entrants).unwrap().board.channel,
         CHANNEL
     );
-    discord.end_trouble();
+    discord.stop_failing();
     discord.pass_and_settle(60);
     discord.current(&card).says("under way");
 }

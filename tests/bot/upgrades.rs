@@ -312,13 +312,13 @@ fn write_fixture() {
     discord.play_out(&ann, discord.slash(&ann, "local"), greedy);
     let duel = discord.open_and_win_duel(&ann, march(7));
     discord.play_out(&ann, discord.press(&ann, &duel, "Practice"), greedy);
-    let mut finished = discord.sit_down(&ann, &bo);
+    let mut finished = discord.start_versus(&ann, &bo);
     finished.sow_several(&discord, 10);
     discord.resign(&bo, &finished.board);
 
     discord.set_clock(NOON + DAY + HOUR);
     let duel = discord.open_and_win_duel(&ann, march(8));
-    let mut table = discord.sit_down(&bo, &ann);
+    let mut table = discord.start_versus(&bo, &ann);
     table.sow_several(&discord, 2);
     let standing = [
         (

@@ -1,7 +1,7 @@
 use std::fs;
 
 use mancala_bot::unstable::store::StoreError;
-use mancala_bot::unstable::store::file::{Original, Overwrite};
+use mancala_bot::unstable::store::file::{BackupSource, Overwrite};
 
 use crate::support::{Discord, run};
 
@@ -155,7 +155,7 @@ fn a_backup_replaces_no_file_and_names_a_folder_that_is_missing() {
 #[test]
 fn a_file_that_appears_during_a_backup_is_left_alone() {
     let machine = with_a_game();
-    let original = Original::open(&machine.path("mancala.db")).unwrap();
+    let original = BackupSource::open(&machine.path("mancala.db")).unwrap();
     fs::write(machine.path("copy.db"), "mine").unwrap();
     assert!(matches!(
         original.copy_to(&machine.path("copy.db"), Overwrite::Never),

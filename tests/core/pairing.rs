@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use mancala_bot::rules::{BySide, Outcome, Side};
-use mancala_bot::unstable::engine::rng::Dice;
+use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::tournament::{
-    Cause, Decision, Entrant, Field, Format, Meeting, Pairing, Phase, Status, Tournament, arena,
+    CancelReason, PairingResult, Entrant, Roster, Format, NewPairing, Pairing, Phase, Status, Tournament, arena,
 };
 use mancala_bot::unstable::game::{
     ChannelId, GameId, Pace, PlayerId, ServerId, Timestamp, TournamentId,
@@ -15,8 +15,8 @@ const NOW: Timestamp = Timestamp(0);
 
 struct Event {
     tournament: Tournament,
-    field: Field,
-    dice: Dice,
+    roster: Roster,
+    rng: SeededRng,
 }
 
 impl Event {
@@ -33,7 +33,7 @@ impl Event {
             made_at: NOW,
             starts_at: NOW,
             ends_at: (format == Format::Arena).then_some(Timestamp(3600)),
-            phase: Phase::Gathering,
+            phase: Phase::Registration,
             stalled_since: None,
             due_at: Some(NOW),
         };
@@ -42,20 +42,20 @@ impl Event {
             .collect();
         Event {
             tournament,
-            field: Field {
+            roster: Roster {
                 entrants,
                 pairings: Vec::new(),
             },
-            dice: Dice::new(b"pairing     ", size as u64),
+            rng: SeededRng::new(b"pairing     ", size as u64),
         }
     }
 
     /// Also checks that nobody has two games at once.
-    fn advance(&mut self) -> Vec<Meeting> {
-        let meetings = self.tournament.advance(&mut self.field, NOW);
-        for &Meeting { entrants, node, .. } in &meetings {
-            let game = GameId(self.field.pairings.len() as u64);
-            self.field.pairings.push(Pairing {
+    fn advance(&mut self) -> Vec<NewPairing> {
+        let meetings = self.tournament.advance(&mut self.roster, NOW);
+        for &NewPairing { entrants, node, .. } in &meetings {
+            let game = GameId(self.roster.pairings.len() as u64);
+            self.roster.pairings.push(Pairing {
                 game,
                 entrants,
                 node,
@@ -63,7 +63,7 @@ impl Event {
             });
         }
         let mut playing = HashSet::new();
-        for pairing in self.field.open_pairings() {
+        for pairing in self.roster.open_pairings() {
             assert!(
                 playing.insert(pairing.entrants.purple) && playing.insert(pairing.entrants.navy)
             );
@@ -74,18 +74,18 @@ impl Event {
     /// Ends one open game, in any way. Gives its players.
     fn end_a_game(&mut self) -> Option<BySide<usize>> {
         let open: Vec<GameId> = self
-            .field
+            .roster
             .open_pairings()
             .map(|pairing| pairing.game)
             .collect();
-        let order = (self.field.pairings.len() - open.len() + 1) as u32;
-        let pairing = &mut self.field.pairings[self.dice.pick(&open)?.0 as usize];
-        let outcome = self.dice.pick(&[
+        let order = (self.roster.pairings.len() - open.len() + 1) as u32;
+        let pairing = &mut self.roster.pairings[self.rng.pick(&open)?.0 as usize];
+        let outcome = self.rng.pick(&[
             Outcome::Won(Side::Purple),
             Outcome::Won(Side::Navy),
             Outcome::Tied,
         ]);
-        pairing.decision = Some(Decision { order, outcome });
+        pairing.decision = Some(PairingResult { order, outcome });
         Some(pairing.entrants)
     }
 }
@@ -99,16 +99,16 @@ fn a_knockout_ends_with_one_champion_who_never_lost() {
             event.advance();
         }
         assert_eq!(event.tournament.phase, Phase::Finished);
-        let (places, placed): (Vec<u8>, Vec<usize>) = event.field.podium().into_iter().unzip();
+        let (places, placed): (Vec<u8>, Vec<usize>) = event.roster.podium().into_iter().unzip();
         assert_eq!(places, [1, 2, 3, 3][..size.min(4)]);
         let mut champions_games = event
-            .field
+            .roster
             .pairings
             .iter()
             .filter(|pairing| pairing.has(placed[0]));
         assert!(champions_games.all(|game| game.winner().is_none_or(|winner| winner == placed[0])));
         let matches: HashSet<_> = event
-            .field
+            .roster
             .pairings
             .iter()
             .map(|pairing| pairing.node)
@@ -137,18 +137,18 @@ fn a_knockout_ends_whoever_withdraws() {
         let mut event = Event::new(Format::Knockout, size);
         event.advance();
         while event.end_a_game().is_some() {
-            let leaver = event.dice.below(size);
-            event.field.entrants[leaver].status = Status::Left;
+            let leaver = event.rng.below(size);
+            event.roster.entrants[leaver].status = Status::Left;
             for meeting in event.advance() {
                 assert!(
-                    event.field.is_in(meeting.entrants.purple)
-                        && event.field.is_in(meeting.entrants.navy)
+                    event.roster.is_in(meeting.entrants.purple)
+                        && event.roster.is_in(meeting.entrants.navy)
                 );
             }
         }
-        match event.field.podium().first() {
-            Some(&(_, champion)) => assert!(event.field.is_in(champion)),
-            None => assert_eq!(event.tournament.phase, Phase::CalledOff(Cause::NobodyLeft)),
+        match event.roster.podium().first() {
+            Some(&(_, champion)) => assert!(event.roster.is_in(champion)),
+            None => assert_eq!(event.tournament.phase, Phase::Cancelled(CancelReason::NobodyLeft)),
         }
     }
 }
@@ -162,7 +162,7 @@ fn an_arena_keeps_to_its_limits_on_repeats_and_leaves_no_two_waiting_who_could_m
         for _ in 0..80 {
             let meetings = event.advance();
             let waiting: Vec<usize> = (0..size)
-                .filter(|&number| event.field.entrants[number].ready_since.is_some())
+                .filter(|&number| event.roster.entrants[number].ready_since.is_some())
                 .collect();
             let times = |one, other| met.get(&(one, other)).copied().unwrap_or(0);
             let is_repeat = |one: usize, other: usize| {
@@ -195,10 +195,10 @@ fn an_arena_keeps_to_its_limits_on_repeats_and_leaves_no_two_waiting_who_could_m
                 );
             }
 
-            for _ in 0..=event.dice.below(4) {
+            for _ in 0..=event.rng.below(4) {
                 if let Some(BySide { purple, navy }) = event.end_a_game() {
-                    event.field.entrants[purple].ready_since = Some(NOW);
-                    event.field.entrants[navy].ready_since = Some(NOW);
+                    event.roster.entrants[purple].ready_since = Some(NOW);
+                    event.roster.entrants[navy].ready_since = Some(NOW);
                 }
             }
         }
@@ -214,22 +214,22 @@ fn when_all_are_ready_again_winners_meet_winners_and_nobody_meets_the_same_rival
             .iter()
             .map(|meeting| meeting.entrants)
             .collect();
-        for (order, pairing) in (1..).zip(&mut event.field.pairings) {
-            pairing.decision = Some(Decision {
+        for (order, pairing) in (1..).zip(&mut event.roster.pairings) {
+            pairing.decision = Some(PairingResult {
                 order,
                 outcome: Some(Outcome::Won(Side::Purple)),
             });
         }
-        for entrant in &mut event.field.entrants {
+        for entrant in &mut event.roster.entrants {
             entrant.ready_since = Some(NOW);
         }
-        let points: HashMap<_, _> = arena::standings(&event.field)
+        let points: HashMap<_, _> = arena::standings(&event.roster)
             .into_iter()
             .map(|(number, score)| (number, score.points()))
             .collect();
         let second = event.advance();
         assert_eq!(second.len(), size / 2);
-        for Meeting { entrants, .. } in second {
+        for NewPairing { entrants, .. } in second {
             assert_eq!(points[&entrants.purple], points[&entrants.navy]);
             let BySide { purple, navy } = entrants;
             assert!(

@@ -1,47 +1,50 @@
 //! Button ids, positions and terminal input.
 
-use mancala_bot::rules::{NotationError, Pit, Position, SetupError, Side, Stones};
-use mancala_bot::unstable::app::learning::coach::First;
-use mancala_bot::unstable::app::tournament::TournamentPress;
-use mancala_bot::unstable::app::{
-    Action, Answer, Example, Pits, Press, PuzzlePress, Ranking, Request, ReviewPart, Start, Ticket,
-    Topic,
-};
-use mancala_bot::unstable::engine::{Level, Strength};
-use mancala_bot::unstable::game::learning::lesson::Lesson;
-use mancala_bot::unstable::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
-use mancala_bot::unstable::terminal::input::{self, Input};
-use mancala_bot::unstable::view::terminal::Notice;
-use mancala_bot::unstable::view::{Button, Language};
-use proptest::prelude::*;
 
-use crate::rules::any_position;
+
+use mancala_bot::rules::{NotationError, Pit, Position, SetupError, Side, Stones};
+use mancala_bot::unstable::app::{Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, Ranking, Request, ReviewPart, RulesExample, Start, Ticket, Topic};
+use mancala_bot::unstable::app::learning::coach::{FirstMover};
+use mancala_bot::unstable::app::tournament::{TournamentPress};
+use mancala_bot::unstable::engine::{Level, Strength};
+use mancala_bot::unstable::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
+use mancala_bot::unstable::game::learning::lesson::{Lesson};
+use mancala_bot::unstable::terminal::input::{self, Input};
+use mancala_bot::unstable::view::{Button, Language};
+use mancala_bot::unstable::view::terminal::{Notice};
+use proptest::prelude::{*};
+
 use crate::seeded;
+use crate::rules::{any_position};
+
+
+
+
 
 /// One of every kind of button, around these numbers.
 fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
     let (game, challenge) = (GameId(id), ChallengeId(id));
     let presses = [
-        Press::Undo,
-        Press::UndoAnyway,
-        Press::AllowUndo,
-        Press::RefuseUndo,
-        Press::AskToResign,
-        Press::Show,
-        Press::Claim,
-        Press::Menu,
-        Press::NextLevel,
-        Press::PlayAgain,
-        Press::Rematch,
-        Press::Share,
-        Press::Practice,
-        Press::Review,
-        Press::Replay,
+        BoardPress::Undo,
+        BoardPress::UndoAnyway,
+        BoardPress::AllowUndo,
+        BoardPress::RefuseUndo,
+        BoardPress::AskToResign,
+        BoardPress::Show,
+        BoardPress::Claim,
+        BoardPress::Menu,
+        BoardPress::NextLevel,
+        BoardPress::PlayAgain,
+        BoardPress::Rematch,
+        BoardPress::Share,
+        BoardPress::Practice,
+        BoardPress::Review,
+        BoardPress::Replay,
     ];
     let presses = presses
         .into_iter()
-        .chain(Pit::ALL.map(Press::Sow))
-        .chain(Side::BOTH.map(Press::Resign));
+        .chain(Pit::ALL.map(BoardPress::Sow))
+        .chain(Side::BOTH.map(BoardPress::Resign));
     let starts = [
         Start::Ladder {
             level: None,
@@ -91,7 +94,7 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         starts.flat_map(|start| [Action::Start(start), Action::ResignAndStart(game, start)]),
     );
     actions.extend(
-        [Answer::Accept, Answer::Decline, Answer::Cancel]
+        [ChallengeAnswer::Accept, ChallengeAnswer::Decline, ChallengeAnswer::Cancel]
             .map(|answer| Action::Challenge(challenge, answer)),
     );
     actions.extend(
@@ -144,10 +147,10 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
     };
     actions.extend(
         [
-            Press::WithdrawRematch,
-            Press::LastTurn,
-            Press::Hint,
-            Press::TakeBack,
+            BoardPress::WithdrawRematch,
+            BoardPress::LastTurn,
+            BoardPress::Hint,
+            BoardPress::TakeBack,
         ]
         .map(|press| Action::Board(ticket, press)),
     );
@@ -161,13 +164,13 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         Action::OpenHistory,
         Action::History(Some(PlayerId(id)), step),
         Action::OpenReview(game),
-        Action::Rules(Example::Capture),
+        Action::Rules(RulesExample::Capture),
         Action::Leaderboard(Ranking::Puzzles),
         Action::Review(game, ReviewPart::BiggestMistake),
         Action::Review(game, ReviewPart::BestLine(step)),
         Action::Start(Start::Coach {
             strength: Strength::new(10),
-            first: First::Computer,
+            first: FirstMover::Computer,
             opening: Opening::Fair,
         }),
         Action::Start(Start::TryAgain(game, step)),
@@ -184,7 +187,7 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         TournamentPress::Join,
         TournamentPress::Leave,
         TournamentPress::NextGame,
-        TournamentPress::CallOff,
+        TournamentPress::Cancel,
         TournamentPress::Standings,
         TournamentPress::Page(step),
     ];

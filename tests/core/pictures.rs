@@ -3,7 +3,7 @@
 use image::RgbImage;
 use mancala_bot::rules::{Hole, Pit, Position, Side, Sowing, Stones};
 use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::game::{Ending, Record};
+use mancala_bot::unstable::game::{Ending, GameRecord};
 use mancala_bot::unstable::render::draw::layout;
 use mancala_bot::unstable::render::{Picture, Scene};
 use mancala_bot::unstable::view::Language;
@@ -38,7 +38,7 @@ fn no_board_is_over_85_kb() {
     for seed in 0..20 {
         let record = game_between([Level::Seedling, Level::Smart], Stones::Four, seed);
         // As against the computer: the player's last sowing, and the whole reply.
-        let mut so_far = Record::new(*record.start());
+        let mut so_far = GameRecord::new(*record.start());
         for sowing in record.sowings() {
             so_far.sow(sowing.pit).unwrap();
             sizes.push(png(&sowing.after, so_far.since_last_by(Side::Purple), None).len());

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use mancala_bot::rules::{Hole, Pit, Position, Side};
 use mancala_bot::unstable::engine::puzzles::Puzzle;
-use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::puzzle::play;
 
 fn store(position: &Position, side: Side) -> u8 {
@@ -79,7 +79,7 @@ pub fn check(puzzle: &Puzzle) {
     loop {
         let played = play(puzzle, &pressed).unwrap();
         let position = *played.record.position();
-        if played.stage == Stage::Passed {
+        if played.stage == ExerciseState::Passed {
             assert!(store(&position, Side::Purple) > 24, "{puzzle}");
             return;
         }
@@ -97,13 +97,13 @@ pub fn check(puzzle: &Puzzle) {
                 .stage;
             let wins = search.purple_wins(&position.sow(pit).unwrap().after);
             assert_eq!(
-                stage != Stage::Failed,
+                stage != ExerciseState::Failed,
                 wins,
                 "{puzzle}: {pit} after {pressed:?}"
             );
             accepted.extend(wins.then_some((pit, stage)));
         }
-        let all_solve = accepted.iter().all(|&(_, stage)| stage == Stage::Passed);
+        let all_solve = accepted.iter().all(|&(_, stage)| stage == ExerciseState::Passed);
         assert!(
             accepted.len() == 1 || (all_solve && !pressed.is_empty()),
             "{puzzle}"

@@ -1,9 +1,20 @@
+use axum::routing::{any};
 use mancala_bot::rules::{Hole, IllegalMove, Outcome, Pit, Position, SetupError, Side, Stones};
-use mancala_bot::unstable::engine::packed::Packed;
-use proptest::prelude::*;
-use serde_json::Value;
+use mancala_bot::unstable::engine::packed::{PackedBoard};
+use proptest::prelude::{*};
+use serde_json::{Value};
 
-use crate::{holes, json_lines, random_game, seeded, side};
+use crate::holes;
+use crate::json_lines;
+use crate::random_game;
+use crate::seeded;
+use crate::side;
+
+
+
+
+
+
 
 #[test]
 fn every_openspiel_game_replays_the_same() {
@@ -206,19 +217,19 @@ proptest! {
     #[test]
     fn the_searches_board_sows_as_the_rules_do(position in any_position()) {
         let side = position.turn().unwrap();
-        let board = Packed::new(&position, side);
+        let board = PackedBoard::new(&position, side);
         prop_assert_eq!((board.moves().count(), board.move_count() as usize), (position.legal_pits().count(), position.legal_pits().count()));
         for pit in board.moves() {
             let (step, sowing) = (board.sow(pit), position.sow(Pit::sowing_order(side)[pit]).unwrap());
             prop_assert_eq!(step.gain, i32::from(sowing.after.stones(Hole::Store(side)) - position.stones(Hole::Store(side))));
-            let next = sowing.after.turn().map(|mover| (Packed::new(&sowing.after, mover), sowing.free_turn()));
+            let next = sowing.after.turn().map(|mover| (PackedBoard::new(&sowing.after, mover), sowing.free_turn()));
             prop_assert_eq!((!step.over).then_some((step.next, step.again)), next);
         }
     }
 
     #[test]
     fn a_boards_key_can_be_read_back_so_no_two_share_one(position in any_position()) {
-        let board = Packed::new(&position, Side::Purple);
+        let board = PackedBoard::new(&position, Side::Purple);
         let bits: String = format!("{:b}", board.key()).chars().rev().collect();
         let pits: Vec<u8> = bits.split_terminator('1').map(|zeros| zeros.len() as u8).collect();
         prop_assert!(board.key() < 1 << 60);

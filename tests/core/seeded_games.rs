@@ -2,11 +2,11 @@
 
 use mancala_bot::rules::{Position, Stones};
 use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::game::Record;
+use mancala_bot::unstable::game::GameRecord;
 
 /// A whole game between two levels: Purple's, then Navy's.
-pub fn game_between(levels: [Level; 2], stones: Stones, seed: u64) -> Record {
-    let mut record = Record::new(Position::opening(stones));
+pub fn game_between(levels: [Level; 2], stones: Stones, seed: u64) -> GameRecord {
+    let mut record = GameRecord::new(Position::opening(stones));
     while let Some(side) = record.position().turn() {
         record
             .sow(
@@ -20,6 +20,6 @@ pub fn game_between(levels: [Level; 2], stones: Stones, seed: u64) -> Record {
     record
 }
 
-pub fn random_game(seed: u64) -> Record {
+pub fn random_game(seed: u64) -> GameRecord {
     game_between([Level::Seedling; 2], Stones::Four, seed)
 }

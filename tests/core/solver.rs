@@ -12,9 +12,9 @@ use crate::{game_between, holes, json_lines, random_game, side};
 static NO_BOOK: LazyLock<Solver> = LazyLock::new(|| Solver::new(TableSizes::STANDARD, None));
 
 /// Positions with up to this many stones in play, each with the known value of every pit.
-fn solved(most_stones: u64) -> impl Iterator<Item = (Position, Vec<Option<i8>>)> {
+fn solved(max_stones: u64) -> impl Iterator<Item = (Position, Vec<Option<i8>>)> {
     let rows = json_lines(include_str!("../data/solved.jsonl"))
-        .filter(move |row| row["in_play"].as_u64().unwrap() <= most_stones);
+        .filter(move |row| row["in_play"].as_u64().unwrap() <= max_stones);
     rows.map(|row: Value| {
         (
             Position::new(holes(&row["board"]), side(&row["side"]).unwrap()).unwrap(),
@@ -64,7 +64,7 @@ fn values_do_not_depend_on_the_size_of_the_tables() {
         let solver = Solver::new(
             TableSizes {
                 endgame_stones,
-                memory_megabytes: 2,
+                table_megabytes: 2,
             },
             None,
         );
@@ -114,7 +114,7 @@ fn sage_plays_a_best_pit_and_a_short_budget_still_gives_a_legal_one() {
     let fresh = Solver::new(
         TableSizes {
             endgame_stones: 4,
-            memory_megabytes: 2,
+            table_megabytes: 2,
         },
         None,
     );
@@ -141,7 +141,7 @@ fn sage_plays_a_best_pit_and_a_short_budget_still_gives_a_legal_one() {
 fn a_review_accounts_for_the_whole_result() {
     for seed in 0..8 {
         let record = game_between([Level::Smart, Level::Seedling], Stones::Three, seed);
-        let review = Review::work_out(
+        let review = Review::compute(
             &NO_BOOK,
             record.start(),
             record.sowings(),
@@ -151,11 +151,11 @@ fn a_review_accounts_for_the_whole_result() {
         let holes = record.position().holes().map(i32::from);
         assert!(review.is_proved());
         assert_eq!(2 + 2 * (navy - purple), holes[6] - holes[13]);
-        for (sowing, appraisal) in review.sowings.iter().zip(&review.appraisals) {
-            let after = sowing.before.sow(appraisal.best.unwrap()).unwrap().after;
+        for (sowing, evaluation) in review.sowings.iter().zip(&review.evaluations) {
+            let after = sowing.before.sow(evaluation.best.unwrap()).unwrap().after;
             assert_eq!(
                 NO_BOOK.value(&after, Side::Purple, &mut Budget::unlimited()),
-                Ok(appraisal.lead)
+                Ok(evaluation.lead)
             );
         }
     }
@@ -164,15 +164,15 @@ fn a_review_accounts_for_the_whole_result() {
 #[test]
 fn a_review_that_runs_out_of_time_marks_its_estimates() {
     let record = random_game(3);
-    let review = Review::work_out(
+    let review = Review::compute(
         &Solver::new(TableSizes::STANDARD, None),
         record.start(),
         record.sowings(),
         Instant::now(),
     );
     assert!(
-        !review.appraisals[0].proved
+        !review.evaluations[0].proved
             && !review.cost_is_proved(0)
-            && review.appraisals.last().unwrap().proved
+            && review.evaluations.last().unwrap().proved
     );
 }

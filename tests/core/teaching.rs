@@ -1,16 +1,34 @@
 //! Fair starts, the coach's sight, reasons and the pool of puzzles.
 
-use std::collections::HashSet;
-use std::time::Instant;
+
+
+
+
+use std::collections::{HashSet};
+use std::time::{Instant};
 
 use mancala_bot::rules::{Hole, Pit, Position, Sowing};
-use mancala_bot::unstable::engine::reason::{self, Reason, Turn};
-use mancala_bot::unstable::engine::solver::book::Book;
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 use mancala_bot::unstable::engine::{Strength, fair, puzzles, sage};
-use proptest::prelude::*;
+use mancala_bot::unstable::engine::reason::{self, Reason};
+use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
+use mancala_bot::unstable::engine::solver::book::{Book};
+use proptest::prelude::{*};
 
-use crate::{plain_puzzles, random_game, seeded};
+use crate::plain_puzzles;
+use crate::random_game;
+use crate::seeded;
+
+
+
+
+
+
+
+
+
+
+
+
 
 /// FNV-1a, which no library's next version can change.
 fn digest<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {
@@ -123,7 +141,7 @@ fn sage_varies_only_while_it_is_losing_and_only_among_the_strongest() {
 }
 
 /// Plays a turn, and checks all that is claimed of it. Gives the position after it.
-fn play_claimed(position: Position, turn: &Turn) -> Position {
+fn play_claimed(position: Position, turn: &TurnSummary) -> Position {
     let sowings = play_turn(position, &turn.pits);
     let last = sowings[sowings.len() - 1];
     let store = |position: Position| position.stones(Hole::Store(last.side));

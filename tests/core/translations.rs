@@ -10,10 +10,10 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use mancala_bot::rules::{Pit, Position, Side};
 use mancala_bot::unstable::app::Page;
 use mancala_bot::unstable::app::learning::lesson::LessonPage;
-use mancala_bot::unstable::game::Record;
-use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::GameRecord;
+use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
-use mancala_bot::unstable::render::draw::pen;
+use mancala_bot::unstable::render::draw::painter;
 use mancala_bot::unstable::view::{self, Language, View};
 
 const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
@@ -197,7 +197,7 @@ fn a_choice_by_number_has_every_plural_form_of_its_language() {
 #[test]
 fn the_font_can_draw_every_letter_of_a_picture() {
     check_each_message(|_, id, own, _| {
-        !(id.starts_with("picture-") || id == "place") || own.text.chars().all(pen::can_draw)
+        !(id.starts_with("picture-") || id == "place") || own.text.chars().all(painter::can_draw)
     });
 }
 
@@ -219,7 +219,7 @@ fn russian_counts_stones_in_three_forms() {
         (11, "(11 камней)"),
         (21, "(21 камень)"),
     ] {
-        let mut record = Record::new(
+        let mut record = GameRecord::new(
             Position::new(
                 [stones, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 0],
                 Side::Purple,
@@ -231,7 +231,7 @@ fn russian_counts_stones_in_three_forms() {
             lesson: Lesson::Sowing,
             pits: Default::default(),
             record,
-            stage: Stage::Failed,
+            stage: ExerciseState::Failed,
             text_board: false,
         };
         let text = view::screen(

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 
 use super::program::isolated;
-use super::world::{Interaction, Seen, Shared, Trouble, World, snowflake};
+use super::world::{Interaction, Seen, Shared, Fault, World, snowflake};
 use super::{Member, Message, NOON, Ran, Role, gateway, mancala, rest, run};
 
 pub const TOKEN: &str = "made.up.bot-token";
@@ -296,21 +296,21 @@ impl Discord {
         self.world(|world| world.requests.iter().filter(|seen| matches(seen)).count())
     }
 
-    pub fn make_trouble(
+    pub fn inject_fault(
         &self,
-        troublemaker: impl FnMut(&Seen) -> Option<Trouble> + Send + 'static,
+        troublemaker: impl FnMut(&Seen) -> Option<Fault> + Send + 'static,
     ) {
         self.world(|world| world.troublemaker = Some(Box::new(troublemaker)));
     }
 
     /// Meets the next requests that match with these troubles, one each.
-    pub fn trouble_next(&self, matches: fn(&Seen) -> bool, troubles: &[Trouble]) {
+    pub fn fail_next(&self, matches: fn(&Seen) -> bool, troubles: &[Fault]) {
         let mut troubles = Vec::from(troubles).into_iter();
-        self.make_trouble(move |seen| matches(seen).then(|| troubles.next())?);
+        self.inject_fault(move |seen| matches(seen).then(|| troubles.next())?);
     }
 
-    pub fn end_trouble(&self) {
-        self.make_trouble(|_| None);
+    pub fn stop_failing(&self) {
+        self.inject_fault(|_| None);
     }
 
     /// With a close code, or with no goodbye at all.

@@ -7,18 +7,18 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 
-use super::world::{APPLICATION, Shared, Trouble, World, bot_user};
+use super::world::{APPLICATION, Shared, Fault, World, bot_user};
 
 pub async fn upgrade(State(shared): State<Arc<Shared>>, request: WebSocketUpgrade) -> Response {
     let trouble = shared.world.lock().socket_trouble;
     match trouble {
-        None => request.on_upgrade(|socket| converse(shared, socket)),
-        Some(Trouble::Hang) => std::future::pending().await,
+        None => request.on_upgrade(|socket| run_session(shared, socket)),
+        Some(Fault::Hang) => std::future::pending().await,
         Some(_) => StatusCode::BAD_GATEWAY.into_response(),
     }
 }
 
-async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
+async fn run_session(shared: Arc<Shared>, mut socket: WebSocket) {
     let (sender, mut outgoing) = mpsc::unbounded_channel();
     sender
         .send(

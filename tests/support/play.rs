@@ -125,7 +125,7 @@ impl Discord {
         )
     }
 
-    pub fn sit_down(&self, challenger: &Member, opponent: &Member) -> Table {
+    pub fn start_versus(&self, challenger: &Member, opponent: &Member) -> Table {
         Table::seated(
             self.press(opponent, &self.challenge(challenger, opponent), "Accept"),
             challenger,

@@ -28,7 +28,7 @@ pub fn winning(position: &Position) -> Pit {
     sowings.sort_by_cached_key(|sowing| -SOLVER.estimate(&sowing.after, sowing.side));
     let keeper = sowings.iter().find(|sowing| {
         SOLVER
-            .secures(&sowing.after, sowing.side, 1, &mut Budget::unlimited())
+            .can_force(&sowing.after, sowing.side, 1, &mut Budget::unlimited())
             .unwrap()
     });
     keeper.expect("the position should be won").pit

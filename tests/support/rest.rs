@@ -14,7 +14,7 @@ use twilight_model::application::command::Command;
 use twilight_model::channel::message::Component;
 
 use super::message::File;
-use super::world::{APPLICATION, Seen, Shared, Trouble, World, bot_user, snowflake};
+use super::world::{APPLICATION, Seen, Shared, Fault, World, bot_user, snowflake};
 use super::{BOTS_OWN, Message, Role, TOKEN};
 
 type Uploads = HashMap<String, File>;
@@ -79,13 +79,13 @@ pub async fn serve(
             .or_else(|| world.channel_limit(&seen))
     });
     match trouble {
-        Some(Trouble::Delay(delay)) => tokio::time::sleep(delay).await,
-        Some(Trouble::Hang) => std::future::pending().await,
-        Some(Trouble::Invalid(field)) => {
+        Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::Hang) => std::future::pending().await,
+        Some(Fault::Invalid(field)) => {
             let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "0": { field: "is wrong" } } });
             return (StatusCode::BAD_REQUEST, Json(body)).into_response();
         }
-        Some(Trouble::Limit { seconds, global }) => {
+        Some(Fault::Limit { seconds, global }) => {
             let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
             return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
         }
@@ -94,8 +94,8 @@ pub async fn serve(
     let outcome = match trouble {
         _ if !named => Err((403, 40333)),
         _ if !authorized => Err((401, 0)),
-        Some(Trouble::Refuse(status, code)) => Err((status, code)),
-        Some(Trouble::LoseReply) => shared
+        Some(Fault::Refuse(status, code)) => Err((status, code)),
+        Some(Fault::LoseReply) => shared
             .change(|world| world.route(&seen, &uploads))
             .and(Err((502, 0))),
         _ => shared.change(|world| world.route(&seen, &uploads)),
@@ -103,7 +103,7 @@ pub async fn serve(
     match outcome {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(_) if seen.is_callback() && !wants_message => StatusCode::NO_CONTENT.into_response(),
-        Ok(body) if let Some(Trouble::LastAllowed(seconds)) = trouble => {
+        Ok(body) if let Some(Fault::LastAllowed(seconds)) = trouble => {
             let headers = [
                 ("x-ratelimit-remaining", "0".into()),
                 ("x-ratelimit-reset-after", seconds.to_string()),

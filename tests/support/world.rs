@@ -64,7 +64,7 @@ impl Seen {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Trouble {
+pub enum Fault {
     /// An HTTP status and Discord's error code.
     Refuse(u16, u64),
     /// A 400 whose details blame this field.
@@ -122,7 +122,7 @@ impl Line {
     }
 }
 
-pub type Troublemaker = Box<dyn FnMut(&Seen) -> Option<Trouble> + Send>;
+pub type Troublemaker = Box<dyn FnMut(&Seen) -> Option<Fault> + Send>;
 
 #[derive(Default)]
 pub struct World {
@@ -146,7 +146,7 @@ pub struct World {
     /// Shards whose Identify and Resume go unanswered.
     pub shards_down: HashSet<u64>,
     /// What meets an attempt to open the gateway's socket.
-    pub socket_trouble: Option<Trouble>,
+    pub socket_trouble: Option<Fault>,
     pub line: Option<Line>,
     /// Whether an answer that is too late is only refused, and is not also a fault.
     pub allows_lateness: bool,
@@ -172,7 +172,7 @@ pub struct World {
 
 impl World {
     /// What the limit on a channel's messages does to this request.
-    pub fn channel_limit(&mut self, seen: &Seen) -> Option<Trouble> {
+    pub fn channel_limit(&mut self, seen: &Seen) -> Option<Fault> {
         const WINDOW: Duration = Duration::from_secs(5);
         if !self.limits_channels || !seen.is_channel_post() {
             return None;
@@ -188,10 +188,10 @@ impl World {
         let seconds = WINDOW.saturating_sub(began.elapsed()).as_secs_f64();
         match *posts {
             ..5 => None,
-            5 => Some(Trouble::LastAllowed(seconds)),
+            5 => Some(Fault::LastAllowed(seconds)),
             6.. => {
                 self.posts_over_the_limit += 1;
-                Some(Trouble::Limit {
+                Some(Fault::Limit {
                     seconds,
                     global: false,
                 })

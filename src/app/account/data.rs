@@ -7,14 +7,14 @@ use flate2::write::GzEncoder;
 
 use crate::app::play::games;
 use crate::app::tournament::entry;
-use crate::app::{Caller, Flow, Page, Refusal, Reply, Transaction};
+use crate::app::{Caller, FlowResult, Page, Refusal, Reply, Transaction};
 use crate::game::tournament::Status;
 use crate::store::Reader;
 
 /// About 2,000 games. A larger export is compressed.
-const LARGEST_PLAIN: usize = 1_000_000;
+const MAX_UNCOMPRESSED_BYTES: usize = 1_000_000;
 /// Under Discord's 10 MiB.
-pub const LARGEST_EXPORT: usize = 10_000_000;
+pub const MAX_EXPORT_BYTES: usize = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Export {
@@ -22,12 +22,12 @@ pub enum Export {
     Gzipped(Vec<u8>),
 }
 
-pub fn export(db: Reader, caller: &Caller) -> Flow {
-    let mut plain = Bounded::new(LARGEST_PLAIN);
+pub fn export(db: Reader, caller: &Caller) -> FlowResult {
+    let mut plain = Bounded::new(MAX_UNCOMPRESSED_BYTES);
     if db.export(caller.player, &mut plain)?.is_ok() {
         return Ok(Reply::private(Page::Export(Export::Json(plain.bytes))));
     }
-    let mut zipper = GzEncoder::new(Bounded::new(LARGEST_EXPORT), Compression::default());
+    let mut zipper = GzEncoder::new(Bounded::new(MAX_EXPORT_BYTES), Compression::default());
     match db
         .export(caller.player, &mut zipper)?
         .and_then(|()| zipper.finish())
@@ -65,14 +65,14 @@ impl Write for Bounded {
     }
 }
 
-pub fn erase(tx: &Transaction, caller: &Caller) -> Flow {
+pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult {
     let mut still_to_show = Vec::new();
     for mut game in tx.db.open_games(caller.player)? {
         // Its board will be drawn once more: by the outbox, or by the answer that is waiting for the solver.
         if game.post.can_be_edited() || game.awaits_computer() || game.awaits_coach() {
             still_to_show.push(game.id);
         }
-        games::give_up_unattended(tx, &mut game, caller.player)?;
+        games::give_up_off_board(tx, &mut game, caller.player)?;
     }
     for tournament in tx.db.open_tournaments_of(caller.player)? {
         entry::withdraw(tx, &tournament, caller.player, Status::Removed)?;

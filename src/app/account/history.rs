@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::app::play::games;
-use crate::app::{Caller, Feature, Flow, OwnGame, Page, Refusal};
+use crate::app::{Caller, Feature, FlowResult, ListedGame, Page, Refusal};
 use crate::game::{PlayerId, Tally};
 use crate::rules::Side;
 use crate::store::Reader;
@@ -19,7 +19,7 @@ pub struct HistoryPage {
     /// From 0.
     pub number: u16,
     /// Each with the date that it ended, and from the side of the player whose history this is.
-    pub games: Vec<(NaiveDate, OwnGame)>,
+    pub games: Vec<(NaiveDate, ListedGame)>,
     pub has_older: bool,
     /// The asker's results against that member here.
     pub between: Option<Tally>,
@@ -32,7 +32,7 @@ pub fn page(
     member: Option<PlayerId>,
     name: Option<&str>,
     number: u16,
-) -> Flow<Page> {
+) -> FlowResult<Page> {
     let member = member.filter(|&member| member != caller.player);
     let player = member.unwrap_or(caller.player);
     let public_in = match member {
@@ -52,15 +52,15 @@ pub fn page(
     let has_older = found.len() > GAMES_ON_A_PAGE;
     found.truncate(GAMES_ON_A_PAGE);
 
-    let zone = db.zone(caller.home())?;
+    let zone = db.zone(caller.installed_server())?;
     let mut listed = Vec::new();
     for game in found {
         let date = zone.date_at(game.ended_at.unwrap_or(game.started_at));
         let seat = game.seat_of(player).unwrap_or(Side::Purple);
         listed.push((
             date,
-            OwnGame {
-                named: games::named(db, game, caller.server)?,
+            ListedGame {
+                named: games::with_names(db, game, caller.server)?,
                 seat,
             },
         ));
@@ -80,7 +80,7 @@ pub fn page(
     let name = match (member, name) {
         (None, _) => caller.names.shown().into(),
         (Some(_), Some(name)) => name.into(),
-        (Some(member), None) => games::name(db, member, caller.server)?,
+        (Some(member), None) => games::player_name(db, member, caller.server)?,
     };
     Ok(Page::History(HistoryPage {
         member,

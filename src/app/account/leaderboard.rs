@@ -3,16 +3,16 @@
 use chrono::NaiveDate;
 
 use crate::app::play::games;
-use crate::app::{Caller, Feature, Flow, Page, Ranking, Reply, Stored, duel};
+use crate::app::{Caller, Feature, FlowResult, Page, Ranking, Reply, StoreResult, duel};
 use crate::game::time::dates;
 use crate::game::{ServerId, Timestamp};
 use crate::store::{Reader, Standing};
 
-const ON_A_LEADERBOARD: usize = 10;
-const IN_A_DAILY_POST: usize = 3;
+const LEADERBOARD_PAGE_SIZE: usize = 10;
+const DAILY_POST_ENTRIES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct LeaderboardEntry {
     pub name: String,
     pub standing: Standing,
 }
@@ -24,7 +24,7 @@ pub struct LeaderboardPage {
     pub date: NaiveDate,
     /// Which page it is, from 0.
     pub number: u16,
-    pub top: Vec<Entry>,
+    pub top: Vec<LeaderboardEntry>,
     /// How many more share the last place shown.
     pub also_tied: usize,
     pub has_more: bool,
@@ -38,7 +38,7 @@ pub struct LeaderboardPage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyPostPage {
     pub date: NaiveDate,
-    pub top: Vec<Entry>,
+    pub top: Vec<LeaderboardEntry>,
     /// How many more share the last place shown.
     pub also_tied: usize,
     pub players: usize,
@@ -50,13 +50,13 @@ pub struct DailyPostPage {
 pub struct MonthTop {
     /// A date in it.
     pub date: NaiveDate,
-    pub top: Vec<Entry>,
+    pub top: Vec<LeaderboardEntry>,
     pub also_tied: usize,
 }
 
-pub fn show(db: Reader, now: Timestamp, caller: &Caller, ranking: Ranking) -> Flow {
+pub fn show(db: Reader, now: Timestamp, caller: &Caller, ranking: Ranking) -> FlowResult {
     let page = page(db, now, caller, ranking, 0)?;
-    Ok(if db.is_quiet(caller.home())? {
+    Ok(if db.is_quiet(caller.installed_server())? {
         Reply::private(page)
     } else {
         Reply::public(page)
@@ -69,8 +69,8 @@ pub fn page(
     caller: &Caller,
     ranking: Ranking,
     number: u16,
-) -> Flow<Page> {
-    let server = caller.require_home(Feature::Leaderboards)?;
+) -> FlowResult<Page> {
+    let server = caller.require_installed_server(Feature::Leaderboards)?;
     let zone = db.server(server)?.zone;
     let today = zone.date_at(now);
     let date = if ranking == Ranking::Yesterday {
@@ -90,10 +90,10 @@ pub fn page(
         Ranking::Puzzles => (db.puzzle_standings(server)?, None),
     };
     let asker = caller.names.shown().to_owned();
-    let last_page = standings.len().saturating_sub(1) / ON_A_LEADERBOARD;
+    let last_page = standings.len().saturating_sub(1) / LEADERBOARD_PAGE_SIZE;
     let number = usize::from(number).min(last_page);
-    let from_here = &standings[number * ON_A_LEADERBOARD..];
-    let mut top = entries(db, server, from_here, ON_A_LEADERBOARD)?;
+    let from_here = &standings[number * LEADERBOARD_PAGE_SIZE..];
+    let mut top = entries(db, server, from_here, LEADERBOARD_PAGE_SIZE)?;
     // The asker may have a new name, which is stored only after this is read.
     if let Some(own) = top
         .iter_mut()
@@ -106,7 +106,7 @@ pub fn page(
         date,
         number: number as u16,
         top,
-        also_tied: also_tied(from_here, ON_A_LEADERBOARD),
+        also_tied: also_tied(from_here, LEADERBOARD_PAGE_SIZE),
         has_more: number < last_page,
         players: standings.len(),
         asker,
@@ -119,7 +119,7 @@ pub fn page(
     }))
 }
 
-pub fn daily_post(db: Reader, server: ServerId, date: NaiveDate, with_month: bool) -> Stored<Page> {
+pub fn daily_post(db: Reader, server: ServerId, date: NaiveDate, with_month: bool) -> StoreResult<Page> {
     let last_month = if with_month {
         month_before(db, server, dates::day_after(date))?
     } else {
@@ -128,8 +128,8 @@ pub fn daily_post(db: Reader, server: ServerId, date: NaiveDate, with_month: boo
     let standings = db.duel_standings(server, date)?;
     Ok(Page::DailyPost(DailyPostPage {
         date,
-        top: entries(db, server, &standings, IN_A_DAILY_POST)?,
-        also_tied: also_tied(&standings, IN_A_DAILY_POST),
+        top: entries(db, server, &standings, DAILY_POST_ENTRIES)?,
+        also_tied: also_tied(&standings, DAILY_POST_ENTRIES),
         players: standings.len(),
         best_possible: duel::best_possible(db, date)?,
         last_month,
@@ -137,14 +137,14 @@ pub fn daily_post(db: Reader, server: ServerId, date: NaiveDate, with_month: boo
 }
 
 /// `None` if nobody played in it.
-fn month_before(db: Reader, server: ServerId, today: NaiveDate) -> Stored<Option<MonthTop>> {
+fn month_before(db: Reader, server: ServerId, today: NaiveDate) -> StoreResult<Option<MonthTop>> {
     let date = dates::day_before(dates::first_of_month(today));
     let standings = db.month_standings(server, date)?;
-    let top = entries(db, server, &standings, IN_A_DAILY_POST)?;
+    let top = entries(db, server, &standings, DAILY_POST_ENTRIES)?;
     Ok((!top.is_empty()).then(|| MonthTop {
         date,
         top,
-        also_tied: also_tied(&standings, IN_A_DAILY_POST),
+        also_tied: also_tied(&standings, DAILY_POST_ENTRIES),
     }))
 }
 
@@ -164,10 +164,10 @@ fn entries(
     server: ServerId,
     standings: &[Standing],
     count: usize,
-) -> Stored<Vec<Entry>> {
+) -> StoreResult<Vec<LeaderboardEntry>> {
     let entry = |&standing: &Standing| {
-        Ok(Entry {
-            name: games::name(db, standing.player, Some(server))?,
+        Ok(LeaderboardEntry {
+            name: games::player_name(db, standing.player, Some(server))?,
             standing,
         })
     };

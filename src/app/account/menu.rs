@@ -1,7 +1,7 @@
 //! The start screen.
 
 use crate::app::play::games;
-use crate::app::{Caller, OwnGame, Stored, duel};
+use crate::app::{Caller, ListedGame, StoreResult, duel};
 use crate::engine::Level;
 use crate::game::{LevelRecord, Progress, Timestamp};
 use crate::rules::Stones;
@@ -21,7 +21,7 @@ pub struct MenuPage {
     /// Whether challenges and leaderboards work here.
     pub in_server: bool,
     /// The open games that can be played here.
-    pub open: Vec<OwnGame>,
+    pub open: Vec<ListedGame>,
     pub sound: bool,
 }
 
@@ -32,9 +32,9 @@ pub enum TodaysDuel {
     Used,
 }
 
-pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> Stored<MenuPage> {
+pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage> {
     let player = db.player(caller.player)?;
-    let zone = db.zone(caller.home())?;
+    let zone = db.zone(caller.installed_server())?;
     let today = zone.date_at(now);
     let duel = if duel::counted_try(db, caller, today)?.is_some_and(|game| !game.is_over()) {
         TodaysDuel::UnderWay
@@ -59,8 +59,8 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> Stored<MenuPage> {
         streak: player.streak.current(today),
         duel,
         day_ends_at: zone.end_of(today),
-        in_server: caller.home().is_some(),
-        open: games::list(db, caller, open)?,
-        sound: player.switches.sound,
+        in_server: caller.installed_server().is_some(),
+        open: games::all_for_list(db, caller, open)?,
+        sound: player.preferences.sound,
     })
 }

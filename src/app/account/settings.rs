@@ -1,32 +1,32 @@
 //! A person's own settings.
 
 use super::menu;
-use crate::app::{Caller, Flow, Page, Reply, SettingsChanges, Stored, Transaction};
+use crate::app::{Caller, FlowResult, Page, Reply, SettingsChanges, StoreResult, Transaction};
 use crate::game::Locale;
-use crate::store::Switches;
+use crate::store::Preferences;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingsPage {
-    pub switches: Switches,
+    pub preferences: Preferences,
     pub language: Option<Locale>,
 }
 
-pub fn change(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> Flow {
-    let switches = apply(tx, caller, changes)?;
+pub fn change(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> FlowResult {
+    let preferences = apply(tx, caller, changes)?;
     if let Some(choice) = &changes.language {
-        tx.remember(caller)?;
+        tx.save_caller(caller)?;
         tx.db
             .save_player_language(caller.player, choice.fixed().as_ref())?;
     }
     let language = tx.db.player_language(caller.player)?;
     Ok(Reply::private(Page::Settings(SettingsPage {
-        switches,
+        preferences,
         language,
     })))
 }
 
 /// The button on the menu.
-pub fn switch_sound(tx: &Transaction, caller: &Caller, on: bool) -> Flow {
+pub fn switch_sound(tx: &Transaction, caller: &Caller, on: bool) -> FlowResult {
     apply(
         tx,
         caller,
@@ -36,20 +36,20 @@ pub fn switch_sound(tx: &Transaction, caller: &Caller, on: bool) -> Flow {
         },
     )?;
     Ok(Reply::update(Page::MoreMenu(menu::page(
-        *tx.db, tx.now, caller,
+        tx.reader(), tx.now, caller,
     )?)))
 }
 
-fn apply(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> Stored<Switches> {
-    let before = tx.db.player(caller.player)?.switches;
-    let after = Switches {
+fn apply(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> StoreResult<Preferences> {
+    let before = tx.db.player(caller.player)?.preferences;
+    let after = Preferences {
         sound: changes.sound.unwrap_or(before.sound),
         text_board: changes.text_board.unwrap_or(before.text_board),
         challenges: changes.challenges.unwrap_or(before.challenges),
     };
     if after != before {
-        tx.remember(caller)?;
-        tx.db.save_switches(caller.player, after)?;
+        tx.save_caller(caller)?;
+        tx.db.save_preferences(caller.player, after)?;
     }
     Ok(after)
 }

@@ -1,4 +1,4 @@
-use crate::app::{Caller, Flow, Page, Person, Refusal, Reply};
+use crate::app::{Caller, FlowResult, Page, Person, Refusal, Reply};
 use crate::engine::Level;
 use crate::game::learning::puzzle::PuzzleRecord;
 use crate::game::{LevelRecord, Tally, Timestamp};
@@ -27,7 +27,7 @@ pub enum AgainstMembers {
     Anywhere(Tally),
 }
 
-pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person>) -> Flow {
+pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person>) -> FlowResult {
     let (id, names) = match member {
         Some(member) if member.is_bot => return Err(Refusal::BotStats.into()),
         Some(member) => (member.id, &member.names),
@@ -46,7 +46,7 @@ pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person
             }
         }
     }
-    let against_members = match caller.home() {
+    let against_members = match caller.installed_server() {
         Some(server) => Some(AgainstMembers::Here(db.membership(server, id)?)),
         None if id == caller.player => {
             let tally = db.member_results(id)?;
@@ -58,15 +58,15 @@ pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person
         name: names.shown().into(),
         highest_beaten: player.progress.highest_beaten,
         records,
-        streak: player.streak.current(db.zone(caller.home())?.date_at(now)),
+        streak: player.streak.current(db.zone(caller.installed_server())?.date_at(now)),
         best_streak: player.streak.best,
         puzzles: db
-            .puzzler(id)?
+            .puzzle_progress(id)?
             .map(|(record, _)| record)
             .filter(|record| record.tried > 0),
         against_members,
         titles: caller
-            .home()
+            .installed_server()
             .map_or(Ok(0), |server| db.titles(server, id))?,
     })))
 }

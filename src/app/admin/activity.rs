@@ -3,8 +3,8 @@
 use chrono::TimeDelta;
 
 use super::AdminPage;
-use crate::app::Stored;
-use crate::game::tournament::{Cause, Phase};
+use crate::app::StoreResult;
+use crate::game::tournament::{CancelReason, Phase};
 use crate::game::{ChannelId, PlayerId, ServerId, Timestamp};
 use crate::store::{Activity, Reader, Sanction, Server};
 
@@ -15,9 +15,9 @@ const LONG_STALL: TimeDelta = TimeDelta::minutes(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ActivityPage {
-    pub counts: Vec<(Span, Activity)>,
-    pub hidden: Listed,
-    pub banned: Listed,
+    pub counts: Vec<(Period, Activity)>,
+    pub hidden: MemberList,
+    pub banned: MemberList,
     pub server: Server,
     pub channels_refusing_pings: Vec<ChannelId>,
     /// Where the latest tournament cannot post its boards, or could not.
@@ -25,26 +25,26 @@ pub struct ActivityPage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Span {
+pub enum Period {
     Day = 1,
     Week = 7,
     Month = 30,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct MemberList {
     /// The first few, each with their name if one is stored.
     pub first: Vec<(PlayerId, Option<String>)>,
     pub count: usize,
 }
 
-pub fn page(db: Reader, now: Timestamp, id: ServerId) -> Stored<AdminPage> {
+pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> {
     let mut counts = Vec::new();
-    for span in [Span::Day, Span::Week, Span::Month] {
-        counts.push((span, db.activity(id, now - TimeDelta::days(span as i64))?));
+    for period in [Period::Day, Period::Week, Period::Month] {
+        counts.push((period, db.activity(id, now - TimeDelta::days(period as i64))?));
     }
     let failing = db.latest_tournament(id)?.filter(|tournament| {
-        tournament.phase == Phase::CalledOff(Cause::CannotPost)
+        tournament.phase == Phase::Cancelled(CancelReason::CannotPost)
             || tournament
                 .stalled_since
                 .is_some_and(|since| now - since >= LONG_STALL)
@@ -59,7 +59,7 @@ pub fn page(db: Reader, now: Timestamp, id: ServerId) -> Stored<AdminPage> {
     })))
 }
 
-fn listed(db: Reader, server: ServerId, sanction: Sanction) -> Stored<Listed> {
+fn listed(db: Reader, server: ServerId, sanction: Sanction) -> StoreResult<MemberList> {
     let players = db.sanctioned(server, sanction)?;
     let mut first = Vec::new();
     for &player in players.iter().take(NAMED) {
@@ -69,7 +69,7 @@ fn listed(db: Reader, server: ServerId, sanction: Sanction) -> Stored<Listed> {
                 .map(|names| names.shown().to_owned()),
         ));
     }
-    Ok(Listed {
+    Ok(MemberList {
         first,
         count: players.len(),
     })

@@ -6,18 +6,18 @@ pub mod setup;
 
 use chrono::NaiveDate;
 
-pub use self::activity::{ActivityPage, Listed, Span};
+pub use self::activity::{ActivityPage, MemberList, Period};
 pub use self::moderation::Refund;
-pub use self::setup::{Setting, SetupChanges, SetupNews, SetupPage};
-use super::tournament::{Plan, hosting};
-use super::{Caller, Feature, Flow, Page, Person, Refusal, Reply, Transaction};
+pub use self::setup::{Setting, SetupChanges, SetupStatus, SetupPage};
+use super::tournament::{TournamentPlan, hosting};
+use super::{Caller, Feature, FlowResult, Page, Person, Refusal, Reply, Transaction};
 use crate::game::{ChannelId, MessageId, ServerId, Timestamp, TournamentId};
 use crate::store::Reader;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Admin {
     Setup(SetupChanges),
-    Tournament(Plan),
+    Tournament(TournamentPlan),
     /// The outcome of a [`super::Placement::Trial`]: its message, if Discord took it.
     Tried {
         trial: Trial,
@@ -98,7 +98,7 @@ pub enum Permission {
 }
 
 pub fn require_admin(caller: &Caller) -> Result<ServerId, Refusal> {
-    let server = caller.require_home(Feature::Admin)?;
+    let server = caller.require_installed_server(Feature::Admin)?;
     if caller.manages_server {
         Ok(server)
     } else {
@@ -106,7 +106,7 @@ pub fn require_admin(caller: &Caller) -> Result<ServerId, Refusal> {
     }
 }
 
-pub fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> Flow {
+pub fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> FlowResult {
     let id = require_admin(caller)?;
     let page = match *request {
         Admin::Setup(ref changes) => return setup::change(tx, caller, changes),
@@ -124,7 +124,7 @@ pub fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> Flow {
             message,
         } => setup::channel_tried(tx, caller, id, channel, message.is_some(), cut_short)?,
         Admin::Check(ref missing) => AdminPage::MissingPermissions(missing.clone()),
-        Admin::Activity => return show_activity(*tx.db, tx.now, caller),
+        Admin::Activity => return show_activity(tx.reader(), tx.now, caller),
         Admin::Cancel(ref member) => moderation::cancel(tx, caller, id, member)?,
         Admin::Hide(ref member) => moderation::hide(tx, id, member)?,
         Admin::Unhide(ref member) => moderation::unhide(tx, id, member)?,
@@ -135,7 +135,7 @@ pub fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> Flow {
 }
 
 /// It counts a month of games, so it runs where no move waits for it.
-pub fn show_activity(db: Reader, now: Timestamp, caller: &Caller) -> Flow {
+pub fn show_activity(db: Reader, now: Timestamp, caller: &Caller) -> FlowResult {
     Ok(Reply::private(Page::Admin(activity::page(
         db,
         now,

@@ -3,9 +3,9 @@
 use super::{AdminPage, EndedGames};
 use crate::app::play::games;
 use crate::app::tournament::entry;
-use crate::app::{Caller, Flow, Person, Refusal, Stored, Transaction, champion};
+use crate::app::{Caller, FlowResult, Person, Refusal, StoreResult, Transaction, champion};
 use crate::game::tournament::Status;
-use crate::game::{Ending, MEETINGS_KEPT_FOR, PlayerId, ServerId};
+use crate::game::{Ending, RATED_GAMES_KEPT_FOR, PlayerId, ServerId};
 use crate::store::Sanction;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub fn cancel(
     admin: &Caller,
     server: ServerId,
     member: &Person,
-) -> Flow<AdminPage> {
+) -> FlowResult<AdminPage> {
     if member.id == admin.player {
         return Err(Refusal::CancelOwnGames.into());
     }
@@ -35,7 +35,7 @@ fn end_games(
     admin: PlayerId,
     server: ServerId,
     member: PlayerId,
-) -> Stored<EndedGames> {
+) -> StoreResult<EndedGames> {
     let mut ended = EndedGames::default();
     for mut game in tx.db.open_games(member)? {
         if game.mode.versus().is_none() || game.post.server != Some(server) {
@@ -43,18 +43,18 @@ fn end_games(
         }
         if game.seat_of(admin).is_some() {
             ended.own += 1;
-        } else if game.mode.fixture().is_some() {
-            games::give_up_unattended(tx, &mut game, member)?;
+        } else if game.mode.tournament_game().is_some() {
+            games::give_up_off_board(tx, &mut game, member)?;
             ended.forfeited += 1;
         } else {
-            games::end_unattended(tx, &mut game, Ending::Cancelled)?;
+            games::end_off_board(tx, &mut game, Ending::Cancelled)?;
             ended.cancelled += 1;
         }
     }
     Ok(ended)
 }
 
-pub fn hide(tx: &Transaction, server: ServerId, member: &Person) -> Stored<AdminPage> {
+pub fn hide(tx: &Transaction, server: ServerId, member: &Person) -> StoreResult<AdminPage> {
     let changed = tx.db.impose(Sanction::Hide, server, member.id)?;
     Ok(AdminPage::Hidden {
         name: member.names.shown().into(),
@@ -63,7 +63,7 @@ pub fn hide(tx: &Transaction, server: ServerId, member: &Person) -> Stored<Admin
     })
 }
 
-pub fn unhide(tx: &Transaction, server: ServerId, member: &Person) -> Stored<AdminPage> {
+pub fn unhide(tx: &Transaction, server: ServerId, member: &Person) -> StoreResult<AdminPage> {
     let changed = tx.db.lift(Sanction::Hide, server, member.id)?;
     Ok(AdminPage::Hidden {
         name: member.names.shown().into(),
@@ -78,7 +78,7 @@ pub fn ban(
     server: ServerId,
     member: &Person,
     refund: bool,
-) -> Flow<AdminPage> {
+) -> FlowResult<AdminPage> {
     if member.id == admin.player {
         return Err(Refusal::BanSelf.into());
     }
@@ -89,12 +89,12 @@ pub fn ban(
             entry::withdraw(tx, &tournament, member.id, Status::Removed)?;
         }
     }
-    if let Some(crown) = tx
+    if let Some(champion) = tx
         .db
-        .crown(server)?
-        .filter(|crown| crown.player == member.id)
+        .champion_role(server)?
+        .filter(|champion| champion.player == member.id)
     {
-        champion::take_back(tx, crown, admin.channel)?;
+        champion::take_back(tx, champion, admin.channel)?;
     }
     let refund = refund
         .then(|| give_back_points(tx, admin.player, server, member.id))
@@ -113,11 +113,11 @@ fn give_back_points(
     admin: PlayerId,
     server: ServerId,
     cheat: PlayerId,
-) -> Stored<Refund> {
+) -> StoreResult<Refund> {
     let mut refund = Refund::default();
     for (player, points) in tx
         .db
-        .points_lost_to(server, cheat, tx.now - MEETINGS_KEPT_FOR)?
+        .points_lost_to(server, cheat, tx.now - RATED_GAMES_KEPT_FOR)?
     {
         let mut membership = tx.db.membership(server, player)?;
         // One with no rated games has erased the rating that lost the points.
@@ -126,14 +126,14 @@ fn give_back_points(
         }
         membership.rating.rating += f64::from(points);
         tx.db.save_membership(server, player, membership)?;
-        tx.db.note_refund(server, player, cheat)?;
+        tx.db.record_refund(server, player, cheat)?;
         refund.members += 1;
         refund.points += points;
     }
     Ok(refund)
 }
 
-pub fn unban(tx: &Transaction, server: ServerId, member: &Person) -> Stored<AdminPage> {
+pub fn unban(tx: &Transaction, server: ServerId, member: &Person) -> StoreResult<AdminPage> {
     let changed = tx.db.lift(Sanction::Ban, server, member.id)?;
     Ok(AdminPage::Unbanned {
         name: member.names.shown().into(),

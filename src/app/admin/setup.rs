@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::{AdminPage, Trial, require_admin};
 use crate::app::runtime::language;
 use crate::app::{
-    Caller, Flow, LanguageChoice, Page, Placement, Refusal, Reply, Stored, Transaction, daily_post,
+    Caller, FlowResult, LanguageChoice, Page, Placement, Refusal, Reply, StoreResult, Transaction, daily_post,
 };
 use crate::game::time::zone;
 use crate::game::{ChannelId, Locale, RoleId, ServerId, Zone, duel};
@@ -33,7 +33,7 @@ pub enum Setting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetupNews {
+pub enum SetupStatus {
     None,
     Saved,
     CannotPost(ChannelId),
@@ -44,7 +44,7 @@ pub struct SetupPage {
     pub server: Server,
     /// What Discord has for the server.
     pub locale: Locale,
-    pub news: SetupNews,
+    pub status: SetupStatus,
     /// The date that a change of zone has just cut short.
     pub cut_short: Option<NaiveDate>,
 }
@@ -52,25 +52,25 @@ pub struct SetupPage {
 fn page(
     caller: &Caller,
     server: Server,
-    news: SetupNews,
+    status: SetupStatus,
     cut_short: Option<NaiveDate>,
 ) -> AdminPage {
     AdminPage::Setup(SetupPage {
         server,
         locale: caller.server_locale.clone(),
-        news,
+        status,
         cut_short,
     })
 }
 
-pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow {
+pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> FlowResult {
     let id = require_admin(caller)?;
     let mut server = tx.db.server(id)?;
     if *changes == SetupChanges::default() {
         return Ok(Reply::private(Page::Admin(page(
             caller,
             server,
-            SetupNews::None,
+            SetupStatus::None,
             None,
         ))));
     }
@@ -90,7 +90,7 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
     }
     server.quiet = changes.quiet.unwrap_or(server.quiet);
     if changes.champion_role.is_some() {
-        (server.champion_role, server.role_fault) = (changes.champion_role, None);
+        (server.champion_role, server.role_error) = (changes.champion_role, None);
     }
     let short_dates = duel::dates_cut_short(tx.now, &old_zone, &server.zone);
     tx.db.spare_dates(id, &short_dates)?;
@@ -108,21 +108,21 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
         None => Reply::private(Page::Admin(page(
             caller,
             server,
-            SetupNews::Saved,
+            SetupStatus::Saved,
             cut_short,
         ))),
     })
 }
 
-fn clear(tx: &Transaction, server: &mut Server, setting: Setting) -> Stored {
+fn clear(tx: &Transaction, server: &mut Server, setting: Setting) -> StoreResult {
     match setting {
         Setting::Timezone => server.zone = Zone::utc(),
-        Setting::DailyChannel => (server.daily_channel, server.post_failure) = (None, None),
+        Setting::DailyChannel => (server.daily_channel, server.post_error) = (None, None),
         Setting::Language => server.language = None,
         Setting::Quiet => server.quiet = false,
         Setting::ChampionRole => {
-            (server.champion_role, server.role_fault) = (None, None);
-            tx.db.forget_crown(server.id)?;
+            (server.champion_role, server.role_error) = (None, None);
+            tx.db.delete_champion_role(server.id)?;
         }
     }
     Ok(())
@@ -135,22 +135,22 @@ pub fn channel_tried(
     channel: ChannelId,
     posted: bool,
     cut_short: Option<NaiveDate>,
-) -> Stored<AdminPage> {
+) -> StoreResult<AdminPage> {
     let mut server = tx.db.server(id)?;
     if !posted {
         return Ok(page(
             caller,
             server,
-            SetupNews::CannotPost(channel),
+            SetupStatus::CannotPost(channel),
             cut_short,
         ));
     }
-    (server.daily_channel, server.post_failure) = (Some(channel), None);
+    (server.daily_channel, server.post_error) = (Some(channel), None);
     daily_post::schedule(tx, &mut server)?;
-    Ok(page(caller, server, SetupNews::Saved, cut_short))
+    Ok(page(caller, server, SetupStatus::Saved, cut_short))
 }
 
-pub fn stop_daily_post(tx: &Transaction, caller: &Caller) -> Flow {
+pub fn stop_daily_post(tx: &Transaction, caller: &Caller) -> FlowResult {
     let changes = SetupChanges {
         clear: Some(Setting::DailyChannel),
         ..SetupChanges::default()
@@ -161,8 +161,8 @@ pub fn stop_daily_post(tx: &Transaction, caller: &Caller) -> Flow {
     })
 }
 
-pub fn use_own_language(tx: &Transaction, caller: &Caller) -> Flow {
-    let own = LanguageChoice::Fixed(language::of_member(*tx.db, caller)?);
+pub fn use_own_language(tx: &Transaction, caller: &Caller) -> FlowResult {
+    let own = LanguageChoice::Fixed(language::of_member(tx.reader(), caller)?);
     let changes = SetupChanges {
         language: Some(own),
         ..SetupChanges::default()

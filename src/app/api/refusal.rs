@@ -1,18 +1,18 @@
-use crate::app::{OwnGame, Start};
+use crate::app::{ListedGame, Start};
 use crate::engine::Level;
 use crate::game::tournament::Format;
 use crate::game::{ChallengeState, Post, Seat, Timestamp};
 use crate::rules::{Pit, Side};
-use crate::store::{RoleFault, StoreError};
+use crate::store::{RoleError, StoreError};
 
 /// Each reason for not doing what was asked.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     /// Several open games are equally likely to be meant.
-    WhichGame(Vec<OwnGame>),
+    WhichGame(Vec<ListedGame>),
     /// This game would have to be resigned to make room for the start.
-    NoRoom {
-        game: Box<OwnGame>,
+    NoFreeSlot {
+        game: Box<ListedGame>,
         start: Start,
     },
 
@@ -58,7 +58,7 @@ pub enum Refusal {
     },
     ChallengeWaiting {
         post: Post,
-        lapses_at: Timestamp,
+        expires_at: Timestamp,
     },
     TooManyChallenges {
         until: Timestamp,
@@ -92,7 +92,7 @@ pub enum Refusal {
     },
     CancelOwnGames,
     BanSelf,
-    Role(RoleFault),
+    Role(RoleError),
 
     NoTournament,
     /// With the place of its card.

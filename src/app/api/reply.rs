@@ -14,14 +14,14 @@ use crate::app::learning::lesson::LessonPage;
 use crate::app::learning::puzzle::PuzzlePage;
 use crate::app::learning::review::{BestLinePage, ReviewPage};
 use crate::app::play::board::BoardPage;
-use crate::app::play::challenge::InvitationPage;
+use crate::app::play::challenge::ChallengePage;
 use crate::app::play::pings::EndPing;
 use crate::app::posting::OldCopy;
-use crate::app::tournament::{TournamentNews, TournamentPage};
-use crate::app::{Example, NamedGame, Refusal, Request, Topic};
+use crate::app::tournament::{TournamentNoticePage, TournamentPage};
+use crate::app::{RulesExample, NamedGame, Refusal, Request, Topic};
 use crate::game::{ChallengeId, ChannelId, Game, GameId, Locale, Post};
 use crate::rules::Side;
-use crate::store::{JobId, RoleFault};
+use crate::store::{JobId, RoleError};
 
 /// All that one message has to show, with no words yet.
 #[derive(Clone, Debug)]
@@ -36,15 +36,15 @@ pub enum Page {
     Board(Box<BoardPage>),
     /// An old copy of this game's board.
     MovedBoard(Box<Game>),
-    Invitation(InvitationPage),
+    Challenge(ChallengePage),
     TurnPing(Box<NamedGame>),
     EndPing(Box<EndPing>),
     /// To the player on this side.
     RematchPing(Box<NamedGame>, Side),
     Tournament(Box<TournamentPage>),
-    TournamentNews(TournamentNews),
+    TournamentNotice(TournamentNoticePage),
     /// The champion's role could not be moved.
-    RoleFailed(RoleFault),
+    RoleFailed(RoleError),
     Share(SharePage),
     DailyPost(DailyPostPage),
     Leaderboard(LeaderboardPage),
@@ -56,7 +56,7 @@ pub enum Page {
     Stats(StatsPage),
     Help(Topic),
     /// The rules, with this picture.
-    Rules(Example),
+    Rules(RulesExample),
     Settings(SettingsPage),
     Export(Export),
     EraseQuestion,
@@ -102,7 +102,7 @@ pub struct Redraw {
 
 /// What the solver is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Work {
+pub enum SolverTask {
     SageTurn(GameId),
     /// Whatever reply, hint or judgement a coach game is waiting for.
     Coaching(GameId),
@@ -129,7 +129,7 @@ pub struct Reply {
     pub redraw: Option<Redraw>,
     pub pending: Option<Pending>,
     /// Begun once the transaction is safe, with the request whose answer will then replace this one.
-    pub work: Option<(Work, Option<Request>)>,
+    pub work: Option<(SolverTask, Option<Request>)>,
 }
 
 impl Reply {

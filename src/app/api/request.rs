@@ -34,12 +34,12 @@ pub struct Pressed {
 
 impl Caller {
     /// The server whose time zone and leaderboards apply.
-    pub fn home(&self) -> Option<ServerId> {
+    pub fn installed_server(&self) -> Option<ServerId> {
         if self.installed { self.server } else { None }
     }
 
-    pub fn require_home(&self, feature: Feature) -> Result<ServerId, Refusal> {
-        self.home().ok_or(Refusal::NeedsServer(feature))
+    pub fn require_installed_server(&self, feature: Feature) -> Result<ServerId, Refusal> {
+        self.installed_server().ok_or(Refusal::NeedsServer(feature))
     }
 
     /// Whether they are in that post's server, or if it has none, its DM.

@@ -1,17 +1,17 @@
 //! Games against the coach.
 
-use crate::app::play::start::{self, Wish};
+use crate::app::play::start::{self, StartRequest};
 use crate::app::play::{fair_play, games};
-use crate::app::{Flow, Refusal, Stored, Transaction, posting};
+use crate::app::{FlowResult, Refusal, StoreResult, Transaction, posting};
 use crate::engine::Strength;
 use crate::engine::reason::{self, Reason};
 use crate::game::{
-    Coaching, Ending, Game, GameId, HintState, Mode, Opening, PlayerId, Slot, Terms, Verdict,
+    Coaching, Ending, Game, GameId, HintState, Mode, Opening, PlayerId, Slot, NewGame, Verdict,
 };
 use crate::rules::{Pit, Position, Side, Stones};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum First {
+pub enum FirstMover {
     #[default]
     Player,
     Computer,
@@ -30,38 +30,38 @@ pub struct CoachNotes {
 /// With no strength, the one that follows the player.
 pub fn start(
     tx: &Transaction,
-    wish: Wish,
+    request: StartRequest,
     strength: Option<Strength>,
-    first: First,
+    first: FirstMover,
     opening: Opening,
-) -> Flow {
+) -> FlowResult {
     let position = opening.position(Stones::Four, tx.seeds.next());
-    let turned = first == First::Computer;
+    let turned = first == FirstMover::Computer;
     let coaching = match strength {
         Some(strength) => Coaching::new(strength, false, turned),
-        None => Coaching::new(usual_strength(tx, wish.caller.player)?, true, turned),
+        None => Coaching::new(current_strength(tx, request.caller.player)?, true, turned),
     };
-    begin(tx, wish, coaching, Stones::Four, position)
+    begin(tx, request, coaching, Stones::Four, position)
 }
 
 /// Starts from just before one sowing of a finished game, with the player in the place of whoever made it.
-pub fn try_again(tx: &Transaction, wish: Wish, id: GameId, step: u16) -> Flow {
-    let old = games::watchable(*tx.db, wish.caller, id)?;
-    fair_play::require_reviewable(*tx.db, tx.now, wish.caller, &old)?;
+pub fn try_again(tx: &Transaction, request: StartRequest, id: GameId, step: u16) -> FlowResult {
+    let old = games::load_viewable(tx.reader(), request.caller, id)?;
+    fair_play::require_reviewable(tx.reader(), tx.now, request.caller, &old)?;
     let sowing = old
         .record
         .sowings()
         .get(usize::from(step))
         .ok_or(Refusal::UnknownButton)?;
     let coaching = Coaching::new(
-        usual_strength(tx, wish.caller.player)?,
+        current_strength(tx, request.caller.player)?,
         false,
         sowing.side == Side::Navy,
     );
-    begin(tx, wish, coaching, old.stones, sowing.before)
+    begin(tx, request, coaching, old.stones, sowing.before)
 }
 
-fn usual_strength(tx: &Transaction, player: PlayerId) -> Stored<Strength> {
+fn current_strength(tx: &Transaction, player: PlayerId) -> StoreResult<Strength> {
     Ok(tx
         .db
         .player(player)?
@@ -71,15 +71,15 @@ fn usual_strength(tx: &Transaction, player: PlayerId) -> Stored<Strength> {
 
 fn begin(
     tx: &Transaction,
-    wish: Wish,
+    request: StartRequest,
     coaching: Coaching,
     stones: Stones,
     position: Position,
-) -> Flow {
+) -> FlowResult {
     // Nothing hangs on a coach game, so the open one can go without asking.
-    for mut open in tx.db.open_games(wish.caller.player)? {
+    for mut open in tx.db.open_games(request.caller.player)? {
         if open.policy().slot == Slot::Coach {
-            games::end_unattended(tx, &mut open, Ending::Cancelled)?;
+            games::end_off_board(tx, &mut open, Ending::Cancelled)?;
         }
     }
     let start = if coaching.turned {
@@ -87,22 +87,22 @@ fn begin(
     } else {
         position
     };
-    let terms = Terms {
+    let terms = NewGame {
         mode: Mode::Coach(coaching),
         stones,
         start,
         seed: tx.seeds.next(),
     };
-    let mut game = start::create_alone(tx, wish, terms, true)?;
+    let mut game = start::create_alone(tx, request, terms, true)?;
     reply_quickly(tx, &mut game)?;
     posting::new_board(tx, game, None)
 }
 
 /// Plays as much of the coach's turn as needs no solver.
-pub fn reply_quickly(tx: &Transaction, game: &mut Game) -> Stored {
+pub fn reply_quickly(tx: &Transaction, game: &mut Game) -> StoreResult {
     while game.mode.coaching().is_some()
         && game.awaits_computer()
-        && !fair_play::is_held(*tx.db, game)?
+        && !fair_play::is_paused(tx.reader(), game)?
         && let Some(event) = game.play_quick_coach_reply(tx.now)
     {
         games::save(tx, game, event)?;
@@ -111,7 +111,7 @@ pub fn reply_quickly(tx: &Transaction, game: &mut Game) -> Stored {
 }
 
 /// Moves the player's usual strength a step towards where they win half.
-pub fn count(tx: &Transaction, game: &Game, player: PlayerId, verdict: Verdict) -> Stored {
+pub fn count(tx: &Transaction, game: &Game, player: PlayerId, verdict: Verdict) -> StoreResult {
     let Some(coaching) = game.mode.coaching() else {
         return Ok(());
     };
@@ -137,8 +137,8 @@ pub fn notes(game: &Game, usual: Option<Strength>) -> Option<CoachNotes> {
     if let HintState::Given(hint) = &coaching.hint {
         notes.hint_reason = reason::recommend(game.position(), hint.line[0]);
     }
-    if let Some((place, warning)) = &coaching.warning {
-        let played = game.record.sowings()[*place];
+    if let Some((index, warning)) = &coaching.warning {
+        let played = game.record.sowings()[*index];
         notes.warning_reason = reason::explain(&played.before, warning.line[0], played.pit);
     }
     Some(notes)

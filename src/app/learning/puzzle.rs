@@ -1,16 +1,16 @@
 //! Puzzles. Each player has one in hand, and every copy of its message plays that one.
 
-use crate::app::{Caller, Flow, Page, Placement, PuzzlePress, Refusal, Reply, Stored, Transaction};
+use crate::app::{Caller, FlowResult, Page, Placement, PuzzlePress, Refusal, Reply, StoreResult, Transaction};
 use crate::engine::puzzles::{Idea, Puzzle};
 use crate::engine::reason::{self, Reason};
-use crate::game::learning::Stage;
-use crate::game::learning::puzzle::{self, Aid, Attempt, Played, PuzzleRecord};
+use crate::game::learning::ExerciseState;
+use crate::game::learning::puzzle::{self, Aid, Attempt, PuzzlePlay, PuzzleRecord};
 use crate::rules::{Side, Sowing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzlePage {
     pub attempt: Attempt,
-    pub played: Played,
+    pub played: PuzzlePlay,
     pub idea: Idea,
     /// Why a wrong pit fails.
     pub reason: Option<Reason>,
@@ -24,12 +24,12 @@ pub struct PuzzlePage {
 }
 
 /// The puzzle in hand, or the next if that one is solved or failed.
-pub fn open(tx: &Transaction, caller: &Caller) -> Flow {
-    tx.remember(caller)?;
-    if let Some(server) = caller.home() {
+pub fn open(tx: &Transaction, caller: &Caller) -> FlowResult {
+    tx.save_caller(caller)?;
+    if let Some(server) = caller.installed_server() {
         tx.db.enter_puzzles(server, caller.player)?;
     }
-    let (record, attempt) = match tx.db.puzzler(caller.player)? {
+    let (record, attempt) = match tx.db.puzzle_progress(caller.player)? {
         Some((record, attempt)) if is_open(&attempt) => (record, attempt),
         Some((record, attempt)) => (record, next(tx, caller, &record, attempt.revision)?),
         // Revisions start from the clock, so that no button from before an erasure fits.
@@ -38,15 +38,15 @@ pub fn open(tx: &Transaction, caller: &Caller) -> Flow {
             next(tx, caller, &PuzzleRecord::default(), tx.now.0 as u32)?,
         ),
     };
-    tx.db.save_puzzler(caller.player, &record, &attempt)?;
+    tx.db.save_puzzle_progress(caller.player, &record, &attempt)?;
     Ok(Reply::new(
         Page::Puzzle(Box::new(page(tx, caller, record, attempt)?)),
         Placement::Private,
     ))
 }
 
-pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePress) -> Flow {
-    let Some((mut record, mut attempt)) = tx.db.puzzler(caller.player)? else {
+pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePress) -> FlowResult {
+    let Some((mut record, mut attempt)) = tx.db.puzzle_progress(caller.player)? else {
         return Ok(Reply {
             placement: Placement::Update,
             ..open(tx, caller)?
@@ -72,14 +72,14 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
     }
     let (puzzle, played) = replay(&attempt)?;
     let before = record.rating.rating.round();
-    let is_decided = played.stage != Stage::Open || attempt.aid == Aid::Hint;
-    let solved = played.stage == Stage::Passed;
+    let is_decided = played.stage != ExerciseState::Open || attempt.aid == Aid::Hint;
+    let solved = played.stage == ExerciseState::Passed;
     let mut rating_change = None;
     if is_decided && tx.db.add_puzzle_try(caller.player, attempt.id, solved)? {
         record.count(puzzle, solved);
         rating_change = Some((record.rating.rating.round() - before) as i32);
     }
-    tx.db.save_puzzler(caller.player, &record, &attempt)?;
+    tx.db.save_puzzle_progress(caller.player, &record, &attempt)?;
     let page = PuzzlePage {
         rating_change,
         ..page(tx, caller, record, attempt)?
@@ -87,7 +87,7 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
     Ok(Reply::update(Page::Puzzle(Box::new(page))))
 }
 
-fn replay(attempt: &Attempt) -> Result<(&'static Puzzle, Played), Refusal> {
+fn replay(attempt: &Attempt) -> Result<(&'static Puzzle, PuzzlePlay), Refusal> {
     let puzzle = attempt.id.puzzle().ok_or(Refusal::UnknownButton)?;
     Ok((
         puzzle,
@@ -96,7 +96,7 @@ fn replay(attempt: &Attempt) -> Result<(&'static Puzzle, Played), Refusal> {
 }
 
 fn is_open(attempt: &Attempt) -> bool {
-    replay(attempt).is_ok_and(|(_, played)| played.stage == Stage::Open)
+    replay(attempt).is_ok_and(|(_, played)| played.stage == ExerciseState::Open)
 }
 
 fn next(
@@ -104,7 +104,7 @@ fn next(
     caller: &Caller,
     record: &PuzzleRecord,
     last_revision: u32,
-) -> Stored<Attempt> {
+) -> StoreResult<Attempt> {
     let id = record.next_puzzle(&tx.db.tried_puzzles(caller.player)?, tx.seeds.next());
     Ok(Attempt {
         id,
@@ -119,12 +119,12 @@ fn page(
     caller: &Caller,
     record: PuzzleRecord,
     attempt: Attempt,
-) -> Flow<PuzzlePage> {
+) -> FlowResult<PuzzlePage> {
     let (puzzle, played) = replay(&attempt)?;
     let wrong = played
-        .news()
+        .latest_sowings()
         .first()
-        .filter(|sowing| played.stage == Stage::Failed && sowing.side == Side::Purple);
+        .filter(|sowing| played.stage == ExerciseState::Failed && sowing.side == Side::Purple);
     Ok(PuzzlePage {
         reason: wrong
             .zip(played.right)
@@ -136,6 +136,6 @@ fn page(
         record,
         rating_change: None,
         outdated: false,
-        text_board: tx.db.player(caller.player)?.switches.text_board,
+        text_board: tx.db.player(caller.player)?.preferences.text_board,
     })
 }

@@ -2,13 +2,13 @@
 
 use crate::app::play::{fair_play, games};
 use crate::app::{
-    Action, Caller, Flow, NamedGame, Page, Placement, Refusal, Reply, Request, ReviewPart,
-    Transaction, Work,
+    Action, Caller, FlowResult, NamedGame, Page, Placement, Refusal, Reply, Request, ReviewPart,
+    Transaction, SolverTask,
 };
 use crate::engine::advice::Analysis;
 use crate::engine::reason::{self, Reason};
 use crate::engine::{Level, Review, best_line};
-use crate::game::{Game, Record, Timestamp};
+use crate::game::{Game, GameRecord, Timestamp};
 use crate::rules::{Side, Sowing};
 use crate::store::Reader;
 
@@ -21,13 +21,13 @@ pub struct ReviewPage {
     /// `None` while the solver is working it out.
     pub review: Option<Review>,
     /// `None` for the chart.
-    pub step: Option<Step>,
+    pub step: Option<ReviewStep>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct ReviewStep {
     /// Counts sowings from 0.
-    pub place: usize,
+    pub index: usize,
     /// `None` while the solver is working it out.
     pub analysis: Option<Analysis>,
     /// Why the best pit was better than the one played.
@@ -53,13 +53,13 @@ pub fn review(
     game: Game,
     part: ReviewPart,
     placement: Placement,
-) -> Flow {
+) -> FlowResult {
     fair_play::require_reviewable(db, now, caller, &game)?;
     let seat = game.seat_of(caller.player);
     let side = seat.unwrap_or(Side::Purple);
     let id = game.id;
     let stored = db.review(&game)?;
-    let named = games::named(db, game, caller.server)?;
+    let named = games::with_names(db, game, caller.server)?;
     if let ReviewPart::BestLine(press) = part {
         return Ok(Reply::new(
             Page::BestLine(Box::new(best_line_page(named, press.into())?)),
@@ -74,31 +74,31 @@ pub fn review(
         review: None,
         step: None,
     };
-    let mut work = Some(Work::Review(id));
+    let mut work = Some(SolverTask::Review(id));
     if let Some(mut review) = stored {
-        let barred = fair_play::barred_positions(db, caller.player)?;
-        review.withhold(|position| barred.contains(position));
+        let restricted = fair_play::restricted_positions(db, caller.player)?;
+        review.hide(|position| restricted.contains(position));
         work = None;
-        if let Some(place) = place_of(&review, side, part) {
-            let mut step = Step {
-                place,
+        if let Some(index) = step_index(&review, side, part) {
+            let mut step = ReviewStep {
+                index,
                 analysis: None,
                 reason: None,
             };
-            let played = review.sowings[place];
-            let leads_to_barred = played
+            let played = review.sowings[index];
+            let leads_to_restricted = played
                 .before
                 .sowings()
-                .any(|sowing| barred.contains(&sowing.after));
-            if leads_to_barred && !review.is_withheld(place) {
-                review.withhold(|position| *position == played.before);
+                .any(|sowing| restricted.contains(&sowing.after));
+            if leads_to_restricted && !review.is_hidden(index) {
+                review.hide(|position| *position == played.before);
             }
-            if !review.is_withheld(place) {
-                step.analysis = db.analysis(id, place)?;
-                work = step.analysis.is_none().then_some(Work::Analysis(id, place));
+            if !review.is_hidden(index) {
+                step.analysis = db.analysis(id, index)?;
+                work = step.analysis.is_none().then_some(SolverTask::Analysis(id, index));
             }
-            if let Some(best) = review.appraisals[place].best
-                && review.cost(place) > 0
+            if let Some(best) = review.evaluations[index].best
+                && review.cost(index) > 0
             {
                 step.reason = reason::explain(&played.before, best, played.pit);
             }
@@ -113,7 +113,7 @@ pub fn review(
     })
 }
 
-fn place_of(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
+fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
     match part {
         ReviewPart::Chart | ReviewPart::BestLine(_) => None,
         ReviewPart::TurningPoint => review
@@ -132,7 +132,7 @@ fn best_line_page(named: NamedGame, press: usize) -> Result<BestLinePage, Refusa
     game.mode.date().ok_or(Refusal::UnknownButton)?;
     let line = best_line(game.record.start(), game.seed);
     let press = press.min(line.pits.len() - 1);
-    let mut record = Record::new(*game.record.start());
+    let mut record = GameRecord::new(*game.record.start());
     for &pit in &line.pits[..=press] {
         record.sow(pit).map_err(|_| Refusal::Bug)?;
         while record.position().turn() == Some(Side::Navy)
@@ -153,19 +153,19 @@ fn best_line_page(named: NamedGame, press: usize) -> Result<BestLinePage, Refusa
 
 /// A player's is as visible as the game was, except that a duel's can be shown to all once its date is over.
 /// It is public only the first time, and never in a quiet server.
-pub fn replay(tx: &Transaction, caller: &Caller, game: Game) -> Flow {
-    let db = *tx.db;
+pub fn replay(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
+    let db = tx.reader();
     fair_play::require_showable(&game, tx.now)?;
     let may_be_public = game.seat_of(caller.player).is_some()
         && (!game.post.private || game.mode.date().is_some())
-        && !db.is_quiet(caller.home())?;
-    let placement = if may_be_public && tx.db.note_replay_posted(game.id)? {
+        && !db.is_quiet(caller.installed_server())?;
+    let placement = if may_be_public && tx.db.record_replay_posted(game.id)? {
         Placement::Public
     } else {
         Placement::Private
     };
     Ok(Reply::new(
-        Page::Replay(Box::new(games::named(db, game, caller.server)?)),
+        Page::Replay(Box::new(games::with_names(db, game, caller.server)?)),
         placement,
     ))
 }

@@ -11,13 +11,13 @@ use chrono::TimeDelta;
 use self::outcome::act_on;
 use self::prepare::prepare;
 use super::runtime::timers;
-use super::{App, Page, Redraw, Stored, Transaction};
+use super::{App, Page, Redraw, StoreResult, Transaction};
 use crate::game::tournament::Tournament;
 use crate::game::{ChannelId, Locale, MessageId};
-use crate::store::{Crown, PostFailure, QueuedJob, RoleFault};
+use crate::store::{ChampionRole, PostError, QueuedJob, RoleError};
 
 /// A job is tried only while Discord seems well, so this many failures are the job's own fault.
-const MOST_ATTEMPTS: u32 = 12;
+const MAX_ATTEMPTS: u32 = 12;
 const EDIT_AGAIN_AFTER: TimeDelta = TimeDelta::minutes(1);
 
 /// Something for the front end to do in a channel, and then report with [`App::job_done`].
@@ -39,16 +39,16 @@ pub enum Change {
     /// On this message, and named for the tournament.
     OpenThread(MessageId, Tournament),
     /// The front end must first see that the role may still be given.
-    GiveRole(Crown),
-    TakeRole(Crown),
+    GiveRole(ChampionRole),
+    TakeRole(ChampionRole),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     /// With the id of the new message or thread, if one was made.
     Done(Option<MessageId>),
-    Refused(PostFailure),
-    RoleRefused(RoleFault),
+    Refused(PostError),
+    RoleRefused(RoleError),
     MessageGone,
     /// Discord will take no more edits of an old message just now.
     TooManyEdits,
@@ -64,17 +64,17 @@ impl App {
         &self,
         limit: usize,
         busy: impl Fn(ChannelId) -> bool,
-    ) -> Stored<Vec<Outgoing>> {
+    ) -> StoreResult<Vec<Outgoing>> {
         let due = self.store.read(|db| db.due_jobs(self.now(), limit, busy))?;
         if due.is_empty() || !self.health.clock_is_steady() {
             return Ok(Vec::new());
         }
         self.write(|tx| {
-            self.strike_off_needless_jobs(tx)?;
+            self.cancel_delivered_fallbacks(tx)?;
             let mut outgoing = Vec::new();
             for id in due {
                 let mut ready = None;
-                timers::stand_alone(tx, format_args!("outbox job {}", id.0), || {
+                timers::run_isolated(tx, format_args!("outbox job {}", id.0), || {
                     if let Some(job) = tx.db.queued_job(id)? {
                         ready = prepare(tx, job)?;
                     }
@@ -89,22 +89,22 @@ impl App {
         })
     }
 
-    pub fn job_done(&self, job: QueuedJob, channel: ChannelId, delivery: Delivery) -> Stored {
+    pub fn job_done(&self, job: QueuedJob, channel: ChannelId, delivery: Delivery) -> StoreResult {
         self.write(|tx| {
             if delivery == Delivery::TooManyEdits {
-                return tx.db.put_off_job(job.id, tx.now + EDIT_AGAIN_AFTER);
+                return tx.db.postpone_job(job.id, tx.now + EDIT_AGAIN_AFTER);
             }
-            if delivery == Delivery::TryAgain && job.attempts + 1 < MOST_ATTEMPTS {
+            if delivery == Delivery::TryAgain && job.attempts + 1 < MAX_ATTEMPTS {
                 return tx.db.count_attempt(job.id);
             }
             tx.db.remove_job(job.id)?;
             let item = format_args!("the outcome of outbox job {}", job.id.0);
-            timers::stand_alone(tx, item, || act_on(tx, job.job, channel, delivery)).map(drop)
+            timers::run_isolated(tx, item, || act_on(tx, job.job, channel, delivery)).map(drop)
         })
     }
 
-    pub(super) fn strike_off_needless_jobs(&self, tx: &Transaction) -> Stored {
-        let needless = std::mem::take(&mut *self.needless_jobs.lock());
+    pub(super) fn cancel_delivered_fallbacks(&self, tx: &Transaction) -> StoreResult {
+        let needless = std::mem::take(&mut *self.delivered_fallbacks.lock());
         needless.into_iter().try_for_each(|id| tx.db.remove_job(id))
     }
 }

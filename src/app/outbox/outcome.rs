@@ -5,19 +5,19 @@ use chrono::TimeDelta;
 use super::Delivery;
 use crate::app::play::games;
 use crate::app::tournament::{card, rounds};
-use crate::app::{Stored, Transaction, champion, daily_post, posting};
+use crate::app::{StoreResult, Transaction, champion, daily_post, posting};
 use crate::game::tournament::Tournament;
 use crate::game::{ChannelId, Game, GameId, MessageId, Post, TournamentId};
-use crate::store::{Job, PostFailure, RoleFault};
+use crate::store::{Job, PostError, RoleError};
 
-pub fn act_on(tx: &Transaction, job: Job, channel: ChannelId, delivery: Delivery) -> Stored {
+pub fn act_on(tx: &Transaction, job: Job, channel: ChannelId, delivery: Delivery) -> StoreResult {
     let made = delivery.made();
     match job {
         Job::Ping { game, revision } if delivery != Delivery::TryAgain => {
-            note_ping(tx, game, revision, channel, made)
+            record_ping(tx, game, revision, channel, made)
         }
         Job::DailyPost { server, .. } => {
-            daily_post::note_outcome(tx, server, channel, delivery.failure())
+            daily_post::record_outcome(tx, server, channel, delivery.failure())
         }
         Job::ShowGame(id) if delivery == Delivery::Archived => {
             with_game(tx, id, |game| post_if_just_ended(tx, &game))
@@ -43,7 +43,7 @@ pub fn act_on(tx: &Transaction, job: Job, channel: ChannelId, delivery: Delivery
                 message,
             };
             if matches!(delivery, Delivery::Done(_) | Delivery::MessageGone) {
-                tx.db.call_off_job(retire)
+                tx.db.cancel_job(retire)
             } else {
                 tx.db.queue(retire, channel, tx.now).map(drop)
             }
@@ -70,20 +70,20 @@ pub fn act_on(tx: &Transaction, job: Job, channel: ChannelId, delivery: Delivery
         Job::TakeRole(..)
             if matches!(
                 delivery,
-                Delivery::RoleRefused(RoleFault::MemberGone | RoleFault::Gone)
+                Delivery::RoleRefused(RoleError::MemberGone | RoleError::Gone)
             ) =>
         {
             Ok(())
         }
-        Job::GiveRole(crown, channel) | Job::TakeRole(crown, channel)
+        Job::GiveRole(champion, channel) | Job::TakeRole(champion, channel)
             if delivery.failure().is_some() =>
         {
             let fault = if let Delivery::RoleRefused(fault) = delivery {
                 fault
             } else {
-                RoleFault::Refused
+                RoleError::Refused
             };
-            champion::note_fault(tx, crown.server, fault, channel)
+            champion::record_error(tx, champion.server, fault, channel)
         }
         Job::Ping { .. }
         | Job::PingEnd(_)
@@ -112,7 +112,7 @@ impl Delivery {
         }
     }
 
-    fn failure(self) -> Option<PostFailure> {
+    fn failure(self) -> Option<PostError> {
         match self {
             Delivery::Done(_) => None,
             Delivery::Refused(failure) => Some(failure),
@@ -120,25 +120,25 @@ impl Delivery {
             | Delivery::MessageGone
             | Delivery::Archived
             | Delivery::TooManyEdits
-            | Delivery::TryAgain => Some(PostFailure::Refused),
+            | Delivery::TryAgain => Some(PostError::Refused),
         }
     }
 }
 
-fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> Stored) -> Stored {
+fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> StoreResult) -> StoreResult {
     tx.db.game(id)?.map_or(Ok(()), work)
 }
 
 fn with_tournament(
     tx: &Transaction,
     id: TournamentId,
-    work: impl FnOnce(Tournament) -> Stored,
-) -> Stored {
+    work: impl FnOnce(Tournament) -> StoreResult,
+) -> StoreResult {
     tx.db.tournament(id)?.map_or(Ok(()), work)
 }
 
 /// An archived thread takes no edit, but a new message opens it again. Only a fresh end is worth one.
-fn post_if_just_ended(tx: &Transaction, game: &Game) -> Stored {
+fn post_if_just_ended(tx: &Transaction, game: &Game) -> StoreResult {
     if game
         .ended_at
         .is_some_and(|at| tx.now - at < TimeDelta::days(1))
@@ -150,16 +150,16 @@ fn post_if_just_ended(tx: &Transaction, game: &Game) -> Stored {
 }
 
 /// Remembers a ping so that the move can remove it, or removes it now if the move came first.
-fn note_ping(
+fn record_ping(
     tx: &Transaction,
     id: GameId,
     revision: u32,
     channel: ChannelId,
     ping: Option<MessageId>,
-) -> Stored {
+) -> StoreResult {
     match (tx.db.game(id)?, ping) {
         (Some(mut game), _) if game.revision == revision && game.post.channel == channel => {
-            let event = game.note_ping(ping);
+            let event = game.record_ping(ping);
             games::save(tx, &mut game, event)
         }
         (_, Some(message)) => tx

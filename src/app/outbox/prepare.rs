@@ -5,8 +5,8 @@ use crate::app::account::leaderboard;
 use crate::app::play::board::{self, Prompt};
 use crate::app::play::{challenge, games, pings};
 use crate::app::runtime::language;
-use crate::app::tournament::{self, Part};
-use crate::app::{Page, Redraw, Stored, Transaction, posting};
+use crate::app::tournament::{self, TournamentPart};
+use crate::app::{Page, Redraw, StoreResult, Transaction, posting};
 use crate::game::time::dates;
 use crate::game::{ChannelId, Game, GameId, Locale, MessageId, TournamentId};
 use crate::store::{Job, QueuedJob, Reader};
@@ -14,7 +14,7 @@ use crate::store::{Job, QueuedJob, Reader};
 /// What to do and where, or `None` if there is no longer anything to do.
 type Task = Option<(ChannelId, Change)>;
 
-pub fn prepare(tx: &Transaction, job: QueuedJob) -> Stored<Option<Outgoing>> {
+pub fn prepare(tx: &Transaction, job: QueuedJob) -> StoreResult<Option<Outgoing>> {
     let redraw = if let Job::ShowGame(game) = job.job {
         Some(Redraw {
             game,
@@ -27,7 +27,7 @@ pub fn prepare(tx: &Transaction, job: QueuedJob) -> Stored<Option<Outgoing>> {
     let Some((channel, change)) = task(tx, job)? else {
         return Ok(None);
     };
-    let locale = locale_of(*tx.db, job.job)?.unwrap_or_default();
+    let locale = locale_of(tx.reader(), job.job)?.unwrap_or_default();
     Ok(Some(Outgoing {
         job,
         channel,
@@ -38,7 +38,7 @@ pub fn prepare(tx: &Transaction, job: QueuedJob) -> Stored<Option<Outgoing>> {
 }
 
 /// `None` for a job that has no words.
-fn locale_of(db: Reader, job: Job) -> Stored<Option<Locale>> {
+fn locale_of(db: Reader, job: Job) -> StoreResult<Option<Locale>> {
     match job {
         Job::Ping { game, .. }
         | Job::Retire { game, .. }
@@ -65,15 +65,15 @@ fn locale_of(db: Reader, job: Job) -> Stored<Option<Locale>> {
     }
 }
 
-fn task(tx: &Transaction, queued: QueuedJob) -> Stored<Task> {
-    let db = *tx.db;
+fn task(tx: &Transaction, queued: QueuedJob) -> StoreResult<Task> {
+    let db = tx.reader();
     match queued.job {
         Job::Delete { channel, message } => Ok(Some((channel, Change::Delete(message)))),
         Job::Ping { game, revision } => post_about(tx, game, |game| {
             if game.revision != revision {
                 return Ok(None);
             }
-            Ok(Some(Page::TurnPing(Box::new(games::named_at_post(
+            Ok(Some(Page::TurnPing(Box::new(games::with_names_at_board(
                 db, game,
             )?))))
         }),
@@ -146,14 +146,14 @@ fn task(tx: &Transaction, queued: QueuedJob) -> Stored<Task> {
                 Change::Post(leaderboard::daily_post(db, server.id, date, with_month)?),
             )))
         }
-        Job::PostCard(id) => show_tournament(tx, id, Part::Card, |card, page| {
+        Job::PostCard(id) => show_tournament(tx, id, TournamentPart::Card, |card, page| {
             card.is_none().then_some(Change::Post(page))
         }),
-        Job::ShowCard(id) => show_tournament(tx, id, Part::Card, |card, page| {
+        Job::ShowCard(id) => show_tournament(tx, id, TournamentPart::Card, |card, page| {
             Some(Change::Edit(card?, page))
         }),
         Job::PostPodium(id) => {
-            show_tournament(tx, id, Part::Podium, |_, page| Some(Change::Post(page)))
+            show_tournament(tx, id, TournamentPart::Podium, |_, page| Some(Change::Post(page)))
         }
         Job::OpenThread(id) => {
             let Some(tournament) = db.tournament(id)? else {
@@ -163,17 +163,17 @@ fn task(tx: &Transaction, queued: QueuedJob) -> Stored<Task> {
                 .card
                 .map(|card| (tournament.channel, Change::OpenThread(card, tournament))))
         }
-        Job::GiveRole(crown, _) => {
-            let still_theirs = db.crown(crown.server)? == Some(crown);
-            Ok(still_theirs.then_some((queued.channel, Change::GiveRole(crown))))
+        Job::GiveRole(champion, _) => {
+            let still_theirs = db.champion_role(champion.server)? == Some(champion);
+            Ok(still_theirs.then_some((queued.channel, Change::GiveRole(champion))))
         }
-        Job::TakeRole(crown, _) => {
-            let theirs_again = db.crown(crown.server)? == Some(crown);
-            Ok((!theirs_again).then_some((queued.channel, Change::TakeRole(crown))))
+        Job::TakeRole(champion, _) => {
+            let theirs_again = db.champion_role(champion.server)? == Some(champion);
+            Ok((!theirs_again).then_some((queued.channel, Change::TakeRole(champion))))
         }
         Job::TellOfRole(server, channel) => Ok(db
             .server(server)?
-            .role_fault
+            .role_error
             .map(|fault| (channel, Change::Post(Page::RoleFailed(fault))))),
     }
 }
@@ -182,8 +182,8 @@ fn task(tx: &Transaction, queued: QueuedJob) -> Stored<Task> {
 fn post_about(
     tx: &Transaction,
     id: GameId,
-    page: impl FnOnce(Game) -> Stored<Option<Page>>,
-) -> Stored<Task> {
+    page: impl FnOnce(Game) -> StoreResult<Option<Page>>,
+) -> StoreResult<Task> {
     let Some(game) = tx.db.game(id)? else {
         return Ok(None);
     };
@@ -195,13 +195,13 @@ fn post_about(
 fn show_tournament(
     tx: &Transaction,
     id: TournamentId,
-    part: Part,
+    part: TournamentPart,
     change: impl FnOnce(Option<MessageId>, Page) -> Option<Change>,
-) -> Stored<Task> {
+) -> StoreResult<Task> {
     let Some(tournament) = tx.db.tournament(id)? else {
         return Ok(None);
     };
     let (channel, card) = (tournament.channel, tournament.card);
-    let page = tournament::page(*tx.db, tournament, part)?;
+    let page = tournament::page(tx.reader(), tournament, part)?;
     Ok(change(card, page).map(|change| (channel, change)))
 }

@@ -1,18 +1,19 @@
 //! The board: its page, and what its buttons do.
 
-use super::{fair_play, games, start, versus};
-use crate::app::account::menu;
+
+
+use crate::app::{BoardPress, Caller, FlowResult, NamedGame, Page, Placement, Refusal, Reply, Request, ReviewPart, SolverTask, Start, StoreResult, Ticket, Transaction, posting};
+use crate::app::account::{menu};
 use crate::app::duel::{self, DuelSummary};
-use crate::app::learning::coach::{self, CoachNotes, First};
-use crate::app::learning::review;
-use crate::app::{
-    Caller, Flow, NamedGame, Page, Placement, Press, Refusal, Reply, Request, ReviewPart, Start,
-    Stored, Ticket, Transaction, Work, posting,
-};
-use crate::game::tournament::Tournament;
-use crate::game::{Counts, Ending, Event, Game, GameId, Mode, Objection, Opening, Timestamp, Undo};
+use crate::app::learning::{review};
+use crate::app::learning::coach::{self, CoachNotes, FirstMover};
+use crate::game::{CountsFor, Ending, Event, Game, GameError, GameId, Mode, Opening, Timestamp, UndoRule};
+use crate::game::tournament::{Tournament};
 use crate::rules::{Pit, Side};
-use crate::store::Reader;
+use crate::store::{Reader};
+use super::{fair_play, games, start, versus};
+
+
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardPage {
@@ -29,7 +30,7 @@ pub struct BoardPage {
     pub coach: Option<CoachNotes>,
     pub tournament: Option<Tournament>,
     /// Whether the computer is keeping silent, because the game copies one that counts.
-    pub held: bool,
+    pub paused: bool,
 }
 
 /// What the board has to say about the press that it answers. None of it is stored.
@@ -44,17 +45,17 @@ pub enum Prompt {
     Paired,
 }
 
-pub fn page(db: Reader, now: Timestamp, game: Game, prompt: Prompt) -> Stored<Page> {
+pub fn page(db: Reader, now: Timestamp, game: Game, prompt: Prompt) -> StoreResult<Page> {
     let mut text_board = false;
     let mut sound = true;
     let mut best = None;
     let mut coach = None;
     for player in game.members() {
         let stored = db.player(player)?;
-        text_board |= stored.switches.text_board;
-        sound &= stored.switches.sound;
+        text_board |= stored.preferences.text_board;
+        sound &= stored.preferences.sound;
         coach = coach::notes(&game, stored.coach_strength);
-        if let Counts::Ladder(level) = game.policy().counts {
+        if let CountsFor::Ladder(level) = game.policy().counts {
             best = db.level_record(player, game.stones, level)?.best;
         }
     }
@@ -62,12 +63,12 @@ pub fn page(db: Reader, now: Timestamp, game: Game, prompt: Prompt) -> Stored<Pa
         Some(date) if game.is_over() => Some(duel::summary(db, now, &game, date)?),
         Some(_) | None => None,
     };
-    let held = fair_play::is_held(db, &game)?;
-    let tournament = match game.mode.fixture() {
-        Some(fixture) => db.tournament(fixture.tournament)?,
+    let paused = fair_play::is_paused(db, &game)?;
+    let tournament = match game.mode.tournament_game() {
+        Some(tournament_game) => db.tournament(tournament_game.tournament)?,
         None => None,
     };
-    let named = games::named_at_post(db, game)?;
+    let named = games::with_names_at_board(db, game)?;
     Ok(Page::Board(Box::new(BoardPage {
         named,
         prompt,
@@ -77,20 +78,20 @@ pub fn page(db: Reader, now: Timestamp, game: Game, prompt: Prompt) -> Stored<Pa
         duel,
         coach,
         tournament,
-        held,
+        paused,
     })))
 }
 
 /// What the game is waiting for the solver to do.
-fn work_for(db: Reader, game: &Game) -> Stored<Option<Work>> {
+fn solver_task_for(db: Reader, game: &Game) -> StoreResult<Option<SolverTask>> {
     let work = if game.awaits_coach() {
-        Work::Coaching(game.id)
+        SolverTask::Coaching(game.id)
     } else if game.awaits_computer() {
-        Work::SageTurn(game.id)
+        SolverTask::SageTurn(game.id)
     } else {
         return Ok(None);
     };
-    Ok(if fair_play::is_held(db, game)? {
+    Ok(if fair_play::is_paused(db, game)? {
         None
     } else {
         Some(work)
@@ -98,16 +99,16 @@ fn work_for(db: Reader, game: &Game) -> Stored<Option<Work>> {
 }
 
 /// The board, with the solver set to work if the game is waiting for it.
-pub fn reply(tx: &Transaction, game: Game, prompt: Prompt, placement: Placement) -> Flow {
+pub fn reply(tx: &Transaction, game: Game, prompt: Prompt, placement: Placement) -> FlowResult {
     let work =
-        work_for(*tx.db, &game)?.map(|work| (work, Some(Request::Refresh(Ticket::of(&game)))));
+        solver_task_for(tx.reader(), &game)?.map(|work| (work, Some(Request::Refresh(Ticket::of(&game)))));
     Ok(Reply {
         work,
-        ..Reply::new(page(*tx.db, tx.now, game, prompt)?, placement)
+        ..Reply::new(page(tx.reader(), tx.now, game, prompt)?, placement)
     })
 }
 
-pub fn refresh(tx: &Transaction, ticket: Ticket) -> Flow {
+pub fn refresh(tx: &Transaction, ticket: Ticket) -> FlowResult {
     let game = tx.db.game(ticket.game)?.ok_or(Refusal::GameGone)?;
     if ticket.copy < game.post.copy {
         return Ok(Reply::update(Page::MovedBoard(Box::new(game))));
@@ -115,16 +116,16 @@ pub fn refresh(tx: &Transaction, ticket: Ticket) -> Flow {
     reply(tx, game, Prompt::None, Placement::Update)
 }
 
-pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: Press) -> Flow {
+pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPress) -> FlowResult {
     let mut game = tx.db.game(ticket.game)?.ok_or(Refusal::GameGone)?;
-    if press == Press::Menu {
-        let work = work_for(*tx.db, &game)?.map(|work| (work, None));
+    if press == BoardPress::Menu {
+        let work = solver_task_for(tx.reader(), &game)?.map(|work| (work, None));
         return Ok(Reply {
             work,
-            ..Reply::private(Page::Menu(menu::page(*tx.db, tx.now, caller)?))
+            ..Reply::private(Page::Menu(menu::page(tx.reader(), tx.now, caller)?))
         });
     }
-    if matches!(press, Press::LastTurn | Press::Review | Press::Replay) {
+    if matches!(press, BoardPress::LastTurn | BoardPress::Review | BoardPress::Replay) {
         return watch(tx, caller, game.id, press);
     }
     let side = game.side_of(caller.player).ok_or(Refusal::Onlooker)?;
@@ -135,7 +136,7 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: Press) ->
     if game.is_over() {
         return press_finished(tx, caller, game, press);
     }
-    let prompt = if press != Press::Show && ticket.revision != game.revision {
+    let prompt = if press != BoardPress::Show && ticket.revision != game.revision {
         Prompt::Outdated
     } else {
         press_open(tx, &mut game, side, press)?
@@ -144,10 +145,10 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: Press) ->
 }
 
 /// The buttons that only show something, which onlookers may press too.
-fn watch(tx: &Transaction, caller: &Caller, id: GameId, press: Press) -> Flow {
-    let db = *tx.db;
-    let game = games::watchable(db, caller, id)?;
-    if press == Press::Review {
+fn watch(tx: &Transaction, caller: &Caller, id: GameId, press: BoardPress) -> FlowResult {
+    let db = tx.reader();
+    let game = games::load_viewable(db, caller, id)?;
+    if press == BoardPress::Review {
         review::review(
             db,
             tx.now,
@@ -156,12 +157,12 @@ fn watch(tx: &Transaction, caller: &Caller, id: GameId, press: Press) -> Flow {
             ReviewPart::Chart,
             Placement::Private,
         )
-    } else if press == Press::Replay {
+    } else if press == BoardPress::Replay {
         review::replay(tx, caller, game)
-    } else if game.news().is_empty() {
+    } else if game.latest_sowings().is_empty() {
         Err(Refusal::NoMoves.into())
     } else {
-        Ok(Reply::private(Page::LastTurn(Box::new(games::named(
+        Ok(Reply::private(Page::LastTurn(Box::new(games::with_names(
             db,
             game,
             caller.server,
@@ -169,60 +170,60 @@ fn watch(tx: &Transaction, caller: &Caller, id: GameId, press: Press) -> Flow {
     }
 }
 
-fn press_open(tx: &Transaction, game: &mut Game, side: Side, press: Press) -> Flow<Prompt> {
+fn press_open(tx: &Transaction, game: &mut Game, side: Side, press: BoardPress) -> FlowResult<Prompt> {
     let undo = game.policy().undo;
     let (outcome, prompt) = match press {
-        Press::Show => return Ok(Prompt::None),
-        Press::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
-        Press::Hint if fair_play::is_held(*tx.db, game)? => {
+        BoardPress::Show => return Ok(Prompt::None),
+        BoardPress::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
+        BoardPress::Hint if fair_play::is_paused(tx.reader(), game)? => {
             return Err(Refusal::HintWouldHelp.into());
         }
-        Press::Hint => (game.ask_for_hint(), Prompt::None),
-        Press::TakeBack => (game.take_back_warned(), Prompt::Undone),
-        Press::Sow(pit) => (game.play(side, pit, tx.now), Prompt::None),
-        Press::Undo if undo == Undo::ByConsent => (game.ask_to_undo(side), Prompt::None),
-        Press::Undo if undo == Undo::Warned && !game.undone && game.undoable().is_some() => {
+        BoardPress::Hint => (game.ask_for_hint(), Prompt::None),
+        BoardPress::TakeBack => (game.take_back_warned(), Prompt::Undone),
+        BoardPress::Sow(pit) => (game.play(side, pit, tx.now), Prompt::None),
+        BoardPress::Undo if undo == UndoRule::ByConsent => (game.ask_to_undo(side), Prompt::None),
+        BoardPress::Undo if undo == UndoRule::Warned && !game.undone && game.undoable().is_some() => {
             return Ok(Prompt::WarnOfUndo);
         }
-        Press::Undo | Press::UndoAnyway => (game.undo(), Prompt::Undone),
-        Press::AllowUndo => (game.allow_undo(side, tx.now), Prompt::None),
-        Press::RefuseUndo => (game.refuse_undo(side), Prompt::None),
-        Press::AskToResign => return Ok(Prompt::ConfirmResigning(side)),
-        Press::Resign(asker) if asker == side => {
+        BoardPress::Undo | BoardPress::UndoAnyway => (game.undo(), Prompt::Undone),
+        BoardPress::AllowUndo => (game.allow_undo(side, tx.now), Prompt::None),
+        BoardPress::RefuseUndo => (game.refuse_undo(side), Prompt::None),
+        BoardPress::AskToResign => return Ok(Prompt::ConfirmResigning(side)),
+        BoardPress::Resign(asker) if asker == side => {
             (Ok(game.end(Ending::Resigned(side), tx.now)), Prompt::None)
         }
-        Press::Resign(_) => (Err(Objection::OpponentsQuestion), Prompt::None),
-        Press::Claim => (game.claim(side, tx.now), Prompt::None),
-        Press::Menu
-        | Press::NextLevel
-        | Press::PlayAgain
-        | Press::Rematch
-        | Press::WithdrawRematch
-        | Press::Share
-        | Press::Practice
-        | Press::LastTurn
-        | Press::Review
-        | Press::Replay => return Ok(Prompt::Outdated),
+        BoardPress::Resign(_) => (Err(GameError::OpponentsQuestion), Prompt::None),
+        BoardPress::Claim => (game.claim(side, tx.now), Prompt::None),
+        BoardPress::Menu
+        | BoardPress::NextLevel
+        | BoardPress::PlayAgain
+        | BoardPress::Rematch
+        | BoardPress::WithdrawRematch
+        | BoardPress::Share
+        | BoardPress::Practice
+        | BoardPress::LastTurn
+        | BoardPress::Review
+        | BoardPress::Replay => return Ok(Prompt::Outdated),
     };
-    if outcome == Err(Objection::DoesNotApply) {
+    if outcome == Err(GameError::DoesNotApply) {
         return Ok(Prompt::Outdated);
     }
     save_or_refuse(tx, game, outcome)?;
     Ok(prompt)
 }
 
-fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: Press) -> Flow {
+fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPress) -> FlowResult {
     if let Some(next) = next_game(&game, press) {
         return start::start(tx, caller, next, None);
     }
-    let db = *tx.db;
-    if press == Press::WithdrawRematch {
+    let db = tx.reader();
+    if press == BoardPress::WithdrawRematch {
         versus::withdraw_rematch(tx, caller, game)
-    } else if let (Press::Practice, Some(date)) = (press, game.mode.date()) {
+    } else if let (BoardPress::Practice, Some(date)) = (press, game.mode.date()) {
         duel::practise(tx, caller, date)
-    } else if let (Press::Share, Counts::Duel(date)) = (press, game.policy().counts) {
+    } else if let (BoardPress::Share, CountsFor::Duel(date)) = (press, game.policy().counts) {
         duel::share(db, tx.now, caller, &game, date)
-    } else if press == Press::Show || caller.button_still_shown() {
+    } else if press == BoardPress::Show || caller.button_still_shown() {
         // A message that still has the button has yet to show how the game ended.
         reply(tx, game, Prompt::None, Placement::Update)
     } else {
@@ -231,40 +232,40 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: Press) -
 }
 
 /// The game that this button of a finished board starts, if it starts one.
-fn next_game(game: &Game, press: Press) -> Option<Start> {
+fn next_game(game: &Game, press: BoardPress) -> Option<Start> {
     let (stones, private) = (game.stones, game.post.private);
     match game.mode {
-        Mode::Ladder(level) if press == Press::NextLevel => Some(Start::Ladder {
+        Mode::Ladder(level) if press == BoardPress::NextLevel => Some(Start::Ladder {
             level: level.next(),
             stones,
             private,
         }),
-        Mode::Ladder(level) if press == Press::PlayAgain => Some(Start::Ladder {
+        Mode::Ladder(level) if press == BoardPress::PlayAgain => Some(Start::Ladder {
             level: Some(level),
             stones,
             private,
         }),
-        Mode::Local(_) if press == Press::PlayAgain => Some(Start::Local {
+        Mode::Local(_) if press == BoardPress::PlayAgain => Some(Start::Local {
             stones,
             after: Some(game.id),
         }),
-        Mode::Coach(ref coaching) if press == Press::PlayAgain => {
+        Mode::Coach(ref coaching) if press == BoardPress::PlayAgain => {
             let is_second = game.record.start().turn() == Some(Side::Navy);
             Some(Start::Coach {
                 strength: (!coaching.follows).then_some(coaching.strength),
                 first: if is_second {
-                    First::Computer
+                    FirstMover::Computer
                 } else {
-                    First::Player
+                    FirstMover::Player
                 },
-                opening: if game.prelude().is_empty() {
+                opening: if game.opening_moves().is_empty() {
                     Opening::Classic
                 } else {
                     Opening::Fair
                 },
             })
         }
-        Mode::Versus(_) if press == Press::Rematch => Some(Start::Rematch(game.id)),
+        Mode::Versus(_) if press == BoardPress::Rematch => Some(Start::Rematch(game.id)),
         Mode::Ladder(_)
         | Mode::Duel { .. }
         | Mode::Practice(_)
@@ -275,7 +276,7 @@ fn next_game(game: &Game, press: Press) -> Option<Start> {
     }
 }
 
-pub fn typed_move(tx: &Transaction, caller: &Caller, mut game: Game, pit: Pit) -> Flow {
+pub fn typed_move(tx: &Transaction, caller: &Caller, mut game: Game, pit: Pit) -> FlowResult {
     let side = game.side_of(caller.player).ok_or(Refusal::Onlooker)?;
     posting::require_here(caller, &game)?;
     if !game.awaits_computer() {
@@ -288,34 +289,34 @@ pub fn typed_move(tx: &Transaction, caller: &Caller, mut game: Game, pit: Pit) -
 fn save_or_refuse(
     tx: &Transaction,
     game: &mut Game,
-    outcome: Result<Event, Objection>,
-) -> Flow<()> {
+    outcome: Result<Event, GameError>,
+) -> FlowResult<()> {
     let refusal = match outcome {
         Ok(event) => {
             games::save(tx, game, event)?;
             return Ok(coach::reply_quickly(tx, game)?);
         }
-        Err(Objection::GameOver) => Refusal::GameOver,
-        Err(Objection::EmptyPit(pit)) => Refusal::EmptyPit {
+        Err(GameError::GameOver) => Refusal::GameOver,
+        Err(GameError::EmptyPit(pit)) => Refusal::EmptyPit {
             pit,
             legal: game.position().legal_pits().collect(),
         },
-        Err(Objection::NotYourTurn) => {
+        Err(GameError::NotYourTurn) => {
             let side = game.turn().ok_or(Refusal::GameOver)?;
-            let mut named = games::named_at_post(*tx.db, game.clone())?;
+            let mut named = games::with_names_at_board(tx.reader(), game.clone())?;
             Refusal::NotYourTurn {
                 side,
                 seat: game.seats[side],
                 name: named.names[side].take(),
             }
         }
-        Err(Objection::NothingToUndo) => Refusal::NothingToUndo,
-        Err(Objection::NotYourSowing) => Refusal::NotYourSowing,
-        Err(Objection::UndoAlreadyAsked) => Refusal::UndoAlreadyAsked,
-        Err(Objection::OpponentsQuestion) => Refusal::OpponentsQuestion,
-        Err(Objection::ClaimOnOwnTurn) => Refusal::ClaimOnOwnTurn,
-        Err(Objection::ClaimTooSoon(at)) => Refusal::ClaimTooSoon(at),
-        Err(Objection::DoesNotApply) => Refusal::UnknownButton,
+        Err(GameError::NothingToUndo) => Refusal::NothingToUndo,
+        Err(GameError::NotYourSowing) => Refusal::NotYourSowing,
+        Err(GameError::UndoAlreadyAsked) => Refusal::UndoAlreadyAsked,
+        Err(GameError::OpponentsQuestion) => Refusal::OpponentsQuestion,
+        Err(GameError::ClaimOnOwnTurn) => Refusal::ClaimOnOwnTurn,
+        Err(GameError::ClaimTooSoon(at)) => Refusal::ClaimTooSoon(at),
+        Err(GameError::DoesNotApply) => Refusal::UnknownButton,
     };
     Err(refusal.into())
 }

@@ -1,11 +1,11 @@
 //! Challenges: how two members come to a game.
 
 use super::board::Prompt;
-use super::start::Wish;
+use super::start::StartRequest;
 use super::{board, fair_play, games, start, versus};
 use crate::app::runtime::language;
 use crate::app::{
-    Answer, Caller, Feature, Flow, Page, Person, Placement, Posting, Refusal, Reply, Start, Stored,
+    ChallengeAnswer, Caller, Feature, FlowResult, Page, Person, Placement, Posting, Refusal, Reply, Start, StoreResult,
     Transaction, posting,
 };
 use crate::game::{
@@ -16,16 +16,16 @@ use crate::rules::{BySide, Stones};
 use crate::store::{Job, Reader};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InvitationPage {
+pub struct ChallengePage {
     /// With its state as of now.
     pub challenge: Challenge,
     pub challenger: String,
     pub opponent: Option<String>,
 }
 
-pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> Stored<Page> {
-    let name = |player| games::name(db, player, challenge.post.server);
-    Ok(Page::Invitation(InvitationPage {
+pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> StoreResult<Page> {
+    let name = |player| games::player_name(db, player, challenge.post.server);
+    Ok(Page::Challenge(ChallengePage {
         challenger: name(challenge.challenger)?,
         opponent: challenge.opponent.map(name).transpose()?,
         challenge: Challenge {
@@ -42,9 +42,9 @@ pub fn by_name(
     pace: Pace,
     stones: Stones,
     opening: Opening,
-) -> Flow {
+) -> FlowResult {
     if let Some(person) = opponent {
-        introduce(tx, caller, person)?;
+        check_and_save_opponent(tx, caller, person)?;
     }
     let opponent = opponent.map(|person| person.id);
     let start = match (opening, stones) {
@@ -60,7 +60,7 @@ pub fn by_name(
 }
 
 /// In the bot's own DM there is nobody to see a challenge.
-fn require_company(caller: &Caller) -> Result<(), Refusal> {
+fn require_audience(caller: &Caller) -> Result<(), Refusal> {
     if caller.server.is_some() || caller.in_shared_dm {
         Ok(())
     } else {
@@ -69,8 +69,8 @@ fn require_company(caller: &Caller) -> Result<(), Refusal> {
 }
 
 /// Checks who was named, and keeps their name to show in the challenge.
-fn introduce(tx: &Transaction, caller: &Caller, person: &Person) -> Flow<()> {
-    require_company(caller)?;
+fn check_and_save_opponent(tx: &Transaction, caller: &Caller, person: &Person) -> FlowResult<()> {
+    require_audience(caller)?;
     if person.is_bot {
         return Err(Refusal::ChallengedBot.into());
     }
@@ -88,23 +88,23 @@ fn introduce(tx: &Transaction, caller: &Caller, person: &Person) -> Flow<()> {
 
 pub fn make(
     tx: &Transaction,
-    wish: Wish,
+    request: StartRequest,
     opponent: Option<PlayerId>,
     pace: Pace,
     stones: Stones,
     opening: Opening,
-) -> Flow {
-    let caller = wish.caller;
-    require_company(caller)?;
+) -> FlowResult {
+    let caller = request.caller;
+    require_audience(caller)?;
     match opponent {
-        Some(opponent) => fair_play::require_both_unbanned(*tx.db, caller, opponent)?,
-        None => fair_play::require_unbanned(*tx.db, caller)?,
+        Some(opponent) => fair_play::require_both_unbanned(tx.reader(), caller, opponent)?,
+        None => fair_play::require_unbanned(tx.reader(), caller)?,
     }
     if let Some(opponent) = opponent
-        && !tx.db.player(opponent)?.switches.challenges
+        && !tx.db.player(opponent)?.preferences.challenges
     {
         return Err(Refusal::ChallengesOff {
-            name: games::name(*tx.db, opponent, caller.server)?,
+            name: games::player_name(tx.reader(), opponent, caller.server)?,
         }
         .into());
     }
@@ -114,10 +114,10 @@ pub fn make(
         caller,
         opponent,
     )?;
-    start::make_room(tx, wish, Slot::Versus)?;
-    tx.remember(caller)?;
+    start::free_slot(tx, request, Slot::Versus)?;
+    tx.save_caller(caller)?;
     let challenge = Challenge {
-        id: tx.db.fresh_challenge_id(tx.now)?,
+        id: tx.db.next_challenge_id(tx.now)?,
         challenger: caller.player,
         opponent,
         pace,
@@ -129,11 +129,11 @@ pub fn make(
     };
     tx.db.save_challenge(&challenge)?;
     tx.db
-        .save_challenge_locale(challenge.id, &language::of_member(*tx.db, caller)?)?;
+        .save_challenge_locale(challenge.id, &language::of_member(tx.reader(), caller)?)?;
     let posting = Some(Posting::Challenge(challenge.id));
     Ok(Reply {
         posting,
-        ..Reply::public(page(*tx.db, tx.now, challenge)?)
+        ..Reply::public(page(tx.reader(), tx.now, challenge)?)
     })
 }
 
@@ -154,16 +154,16 @@ fn refuse_flood(
     {
         return Err(Refusal::ChallengeWaiting {
             post: same.post,
-            lapses_at: same.lapses_at(),
+            expires_at: same.expires_at(),
         });
     }
     let frees_at = if open.len() >= Slot::Versus.limit() {
-        open.iter().map(|open| open.lapses_at()).min()
+        open.iter().map(|open| open.expires_at()).min()
     } else {
         let unaccepted = made
             .iter()
             .filter(|made| made.opponent == opponent && made.state != ChallengeState::Accepted);
-        let earliest_that_counts = unaccepted.rev().nth(Challenge::MOST_UNACCEPTED - 1);
+        let earliest_that_counts = unaccepted.rev().nth(Challenge::MAX_UNACCEPTED - 1);
         earliest_that_counts.map(|earliest| earliest.made_at + Challenge::FLOOD_WINDOW)
     };
     match frees_at {
@@ -172,39 +172,39 @@ fn refuse_flood(
     }
 }
 
-fn load(db: Reader, id: ChallengeId) -> Flow<Challenge> {
+fn load(db: Reader, id: ChallengeId) -> FlowResult<Challenge> {
     Ok(db
         .challenge(id)?
-        .ok_or(Refusal::ChallengeClosed(ChallengeState::Lapsed))?)
+        .ok_or(Refusal::ChallengeClosed(ChallengeState::Expired))?)
 }
 
-pub fn answer(tx: &Transaction, caller: &Caller, id: ChallengeId, answer: Answer) -> Flow {
-    if answer == Answer::Accept {
+pub fn answer(tx: &Transaction, caller: &Caller, id: ChallengeId, answer: ChallengeAnswer) -> FlowResult {
+    if answer == ChallengeAnswer::Accept {
         return start::start(tx, caller, Start::Accept(id), None);
     }
-    let mut challenge = load(*tx.db, id)?;
+    let mut challenge = load(tx.reader(), id)?;
     if challenge.state_at(tx.now) != ChallengeState::Open {
         return closed(tx, caller, challenge);
     }
     let is_challenger = challenge.challenger == caller.player;
     challenge.state = match answer {
-        Answer::Decline if challenge.opponent == Some(caller.player) => ChallengeState::Declined,
-        Answer::Cancel if is_challenger => ChallengeState::Cancelled,
-        Answer::Cancel => return Err(Refusal::OnlyChallengerCancels.into()),
-        Answer::Accept | Answer::Decline if is_challenger => {
+        ChallengeAnswer::Decline if challenge.opponent == Some(caller.player) => ChallengeState::Declined,
+        ChallengeAnswer::Cancel if is_challenger => ChallengeState::Cancelled,
+        ChallengeAnswer::Cancel => return Err(Refusal::OnlyChallengerCancels.into()),
+        ChallengeAnswer::Accept | ChallengeAnswer::Decline if is_challenger => {
             return Err(Refusal::OwnChallenge.into());
         }
-        Answer::Accept | Answer::Decline => return Err(Refusal::NotYourChallenge.into()),
+        ChallengeAnswer::Accept | ChallengeAnswer::Decline => return Err(Refusal::NotYourChallenge.into()),
     };
     tx.db.save_challenge(&challenge)?;
-    Ok(Reply::update(page(*tx.db, tx.now, challenge)?))
+    Ok(Reply::update(page(tx.reader(), tx.now, challenge)?))
 }
 
 /// Answers a press on a challenge that is no longer open, bringing its message up to date if that is behind.
-fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> Flow {
+fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> FlowResult {
     if caller.button_still_shown() {
         if challenge.state != ChallengeState::Accepted {
-            return Ok(Reply::update(page(*tx.db, tx.now, challenge)?));
+            return Ok(Reply::update(page(tx.reader(), tx.now, challenge)?));
         }
         // Only a player may redraw the game that came of it, not one who lost the race to accept.
         let open = tx.db.open_games(caller.player)?;
@@ -218,9 +218,9 @@ fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> Flow {
     Err(Refusal::ChallengeClosed(challenge.state_at(tx.now)).into())
 }
 
-pub fn accept(tx: &Transaction, wish: Wish, id: ChallengeId) -> Flow {
-    let caller = wish.caller;
-    let mut challenge = load(*tx.db, id)?;
+pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowResult {
+    let caller = request.caller;
+    let mut challenge = load(tx.reader(), id)?;
     if challenge.state_at(tx.now) != ChallengeState::Open {
         return closed(tx, caller, challenge);
     }
@@ -233,9 +233,9 @@ pub fn accept(tx: &Transaction, wish: Wish, id: ChallengeId) -> Flow {
     {
         return Err(Refusal::NotYourChallenge.into());
     }
-    fair_play::require_both_unbanned(*tx.db, caller, challenge.challenger)?;
-    versus::require_room_of(tx, caller, challenge.challenger)?;
-    start::make_room(tx, wish, Slot::Versus)?;
+    fair_play::require_both_unbanned(tx.reader(), caller, challenge.challenger)?;
+    versus::require_free_slot(tx, caller, challenge.challenger)?;
+    start::free_slot(tx, request, Slot::Versus)?;
     challenge.state = ChallengeState::Accepted;
     tx.db.save_challenge(&challenge)?;
 
@@ -254,7 +254,7 @@ pub fn accept(tx: &Transaction, wish: Wish, id: ChallengeId) -> Flow {
     let position = challenge.opening.position(challenge.stones, draw / 2);
     let terms = versus::terms(versus, challenge.stones, position);
     let locale = tx.db.challenge_locale(id)?.unwrap_or_default();
-    if wish.resigning.is_some() {
+    if request.resigning.is_some() {
         // The press was on a private question, not on the challenge, so the board needs a message of its own.
         tx.db
             .queue(Job::ShowChallenge(id), challenge.post.channel, tx.now)?;

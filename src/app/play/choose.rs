@@ -1,7 +1,7 @@
 //! Working out which game a command means.
 
 use super::{fair_play, games};
-use crate::app::{Caller, Flow, GameList, OwnGame, Refusal, Stored};
+use crate::app::{Caller, FlowResult, GameList, ListedGame, Refusal, StoreResult};
 use crate::game::{Game, GameId, Slot, Timestamp};
 use crate::store::Reader;
 
@@ -13,13 +13,13 @@ pub fn suggestions(
     now: Timestamp,
     caller: &Caller,
     list: GameList,
-) -> Stored<Vec<OwnGame>> {
+) -> StoreResult<Vec<ListedGame>> {
     let mut found = match list {
         GameList::Open => db.open_games(caller.player)?,
         GameList::Finished => db.finished_games(caller.player, SUGGESTIONS)?,
     };
     found.retain(|game| game.expiry().is_none_or(|(deadline, _)| deadline > now));
-    games::list(db, caller, found)
+    games::all_for_list(db, caller, found)
 }
 
 /// Whether what was typed is this game's id, the word for its kind, or its suggestion's label. A label is
@@ -44,7 +44,7 @@ fn is_named(game: &Game, typed: Option<&str>) -> bool {
 }
 
 /// Never guesses between two games that are equally likely, since a move cannot always be taken back.
-pub fn open_game(db: Reader, caller: &Caller, typed: Option<&str>) -> Flow<Game> {
+pub fn open_game(db: Reader, caller: &Caller, typed: Option<&str>) -> FlowResult<Game> {
     let mut open = db.open_games(caller.player)?;
     if open.is_empty() {
         return Err(Refusal::NoOpenGame.into());
@@ -55,7 +55,7 @@ pub fn open_game(db: Reader, caller: &Caller, typed: Option<&str>) -> Flow<Game>
     match open.len() {
         0 => Err(Refusal::NoSuchGame.into()),
         1 => Ok(open.remove(0)),
-        _ => Err(Refusal::WhichGame(games::list(db, caller, open)?).into()),
+        _ => Err(Refusal::WhichGame(games::all_for_list(db, caller, open)?).into()),
     }
 }
 
@@ -70,7 +70,7 @@ pub fn finished_game(
     now: Timestamp,
     caller: &Caller,
     typed: Option<&str>,
-) -> Flow<Game> {
+) -> FlowResult<Game> {
     if let Some(id) = typed.and_then(|typed| typed.trim().parse().ok()) {
         return match db.game(GameId(id))? {
             Some(game) if game.seat_of(caller.player).is_some() => Ok(game),

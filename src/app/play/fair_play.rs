@@ -2,19 +2,25 @@
 //!
 //! This takes away only the easy way to cheat, which is to copy a game into one against the coach or Sage.
 
-use std::collections::HashSet;
 
-use super::games;
-use crate::app::{Caller, Flow, Refusal, Stored};
-use crate::engine::Level;
-use crate::game::{Game, Help, PlayerId, Timestamp, duel};
-use crate::rules::Position;
-use crate::store::Reader;
+
+use std::collections::{HashSet};
+
+use crate::app::{Caller, FlowResult, Refusal, StoreResult};
+use crate::engine::{Level};
+use crate::game::{Game, PlayerId, ReviewRule, Timestamp, duel};
+use crate::rules::{Position};
+use crate::store::{Reader};
+use super::{games};
+
+
+
+
 
 /// The first turns of all games are much alike, so they bar nothing.
 const FREE_TURNS: usize = 3;
 
-pub fn require_unbanned(db: Reader, caller: &Caller) -> Flow<()> {
+pub fn require_unbanned(db: Reader, caller: &Caller) -> FlowResult<()> {
     if let Some(server) = caller.server
         && db.is_banned(server, caller.player)?
     {
@@ -24,13 +30,13 @@ pub fn require_unbanned(db: Reader, caller: &Caller) -> Flow<()> {
 }
 
 /// For two who are to play each other where the caller is.
-pub fn require_both_unbanned(db: Reader, caller: &Caller, rival: PlayerId) -> Flow<()> {
+pub fn require_both_unbanned(db: Reader, caller: &Caller, rival: PlayerId) -> FlowResult<()> {
     require_unbanned(db, caller)?;
     if let Some(server) = caller.server
         && db.is_banned(server, rival)?
     {
         return Err(Refusal::RivalBanned {
-            name: games::name(db, rival, caller.server)?,
+            name: games::player_name(db, rival, caller.server)?,
         }
         .into());
     }
@@ -38,12 +44,12 @@ pub fn require_both_unbanned(db: Reader, caller: &Caller, rival: PlayerId) -> Fl
 }
 
 /// The positions of the player's open counted games, either way round, that the solver must not speak of.
-pub fn barred_positions(db: Reader, player: PlayerId) -> Stored<HashSet<Position>> {
-    let mut barred = HashSet::new();
+pub fn restricted_positions(db: Reader, player: PlayerId) -> StoreResult<HashSet<Position>> {
+    let mut restricted = HashSet::new();
     for game in db
         .open_games(player)?
         .iter()
-        .filter(|game| game.is_contested())
+        .filter(|game| game.is_competitive())
     {
         let turns: Vec<_> = game.record.turns().collect();
         let third_turn_ended = turns
@@ -52,14 +58,14 @@ pub fn barred_positions(db: Reader, player: PlayerId) -> Stored<HashSet<Position
             .filter(|last| !last.free_turn());
         let later = turns.iter().skip(FREE_TURNS).flat_map(|turn| turn.iter());
         for sowing in third_turn_ended.into_iter().chain(later) {
-            barred.extend([sowing.after, sowing.after.turned()]);
+            restricted.extend([sowing.after, sowing.after.turned()]);
         }
     }
-    Ok(barred)
+    Ok(restricted)
 }
 
 /// Whether this game against the coach or Sage must wait, because it has been through a barred position.
-pub fn is_held(db: Reader, game: &Game) -> Stored<bool> {
+pub fn is_paused(db: Reader, game: &Game) -> StoreResult<bool> {
     let could_help = game.mode.coaching().is_some() || game.computer() == Some(Level::Sage);
     let Some(player) = game.seats.purple.member() else {
         return Ok(false);
@@ -67,17 +73,17 @@ pub fn is_held(db: Reader, game: &Game) -> Stored<bool> {
     if !could_help || game.is_over() {
         return Ok(false);
     }
-    let barred = barred_positions(db, player)?;
+    let restricted = restricted_positions(db, player)?;
     Ok(game
         .record
         .positions()
-        .any(|position| barred.contains(&position)))
+        .any(|position| restricted.contains(&position)))
 }
 
-pub fn require_reviewable(db: Reader, now: Timestamp, caller: &Caller, game: &Game) -> Flow<()> {
+pub fn require_reviewable(db: Reader, now: Timestamp, caller: &Caller, game: &Game) -> FlowResult<()> {
     require_showable(game, now)?;
-    if game.policy().help == Help::WhileNothingCounts
-        && db.open_games(caller.player)?.iter().any(Game::is_contested)
+    if game.policy().help == ReviewRule::WhileNothingCounts
+        && db.open_games(caller.player)?.iter().any(Game::is_competitive)
     {
         return Err(Refusal::ReviewWouldHelp.into());
     }
@@ -85,7 +91,7 @@ pub fn require_reviewable(db: Reader, now: Timestamp, caller: &Caller, game: &Ga
 }
 
 pub fn require_showable(game: &Game, now: Timestamp) -> Result<(), Refusal> {
-    if let Help::AfterDate(date) = game.policy().help {
+    if let ReviewRule::AfterDate(date) = game.policy().help {
         let until = duel::closes_everywhere_at(date);
         if now < until {
             return Err(Refusal::DuelStillOpen { until });

@@ -1,7 +1,7 @@
 //! Loading games with their players' names, and saving them with all that follows from what happened.
 
 use super::{pings, results};
-use crate::app::{Caller, Flow, Refusal, Stored, Transaction};
+use crate::app::{Caller, FlowResult, Refusal, StoreResult, Transaction};
 use crate::game::{Ending, Event, Game, GameId, PlayerId, ServerId};
 use crate::rules::{BySide, Side};
 use crate::store::{Job, Reader};
@@ -16,13 +16,13 @@ pub struct NamedGame {
 
 /// A game in a list that one of its players is looking at.
 #[derive(Clone, Debug, PartialEq)]
-pub struct OwnGame {
+pub struct ListedGame {
     pub named: NamedGame,
     pub seat: Side,
 }
 
 /// The player's nickname in this server, or else their account's name. Empty if they are not stored.
-pub fn name(db: Reader, player: PlayerId, shown_in: Option<ServerId>) -> Stored<String> {
+pub fn player_name(db: Reader, player: PlayerId, shown_in: Option<ServerId>) -> StoreResult<String> {
     Ok(db
         .names(player, shown_in)?
         .unwrap_or_default()
@@ -30,45 +30,45 @@ pub fn name(db: Reader, player: PlayerId, shown_in: Option<ServerId>) -> Stored<
         .into())
 }
 
-pub fn named(db: Reader, game: Game, shown_in: Option<ServerId>) -> Stored<NamedGame> {
+pub fn with_names(db: Reader, game: Game, shown_in: Option<ServerId>) -> StoreResult<NamedGame> {
     let mut names = BySide::default();
     for side in Side::BOTH {
         if let Some(player) = game.seats[side].member() {
-            names[side] = Some(name(db, player, shown_in)?);
+            names[side] = Some(player_name(db, player, shown_in)?);
         }
     }
     Ok(NamedGame { game, names })
 }
 
 /// With the names that its members have where its board is.
-pub fn named_at_post(db: Reader, game: Game) -> Stored<NamedGame> {
+pub fn with_names_at_board(db: Reader, game: Game) -> StoreResult<NamedGame> {
     let shown_in = game.post.server;
-    named(db, game, shown_in)
+    with_names(db, game, shown_in)
 }
 
-pub fn listed(db: Reader, caller: &Caller, game: Game) -> Stored<OwnGame> {
+pub fn for_list(db: Reader, caller: &Caller, game: Game) -> StoreResult<ListedGame> {
     let seat = game.seat_of(caller.player).unwrap_or(Side::Purple);
-    Ok(OwnGame {
-        named: named(db, game, caller.server)?,
+    Ok(ListedGame {
+        named: with_names(db, game, caller.server)?,
         seat,
     })
 }
 
-pub fn list(db: Reader, caller: &Caller, games: Vec<Game>) -> Stored<Vec<OwnGame>> {
+pub fn all_for_list(db: Reader, caller: &Caller, games: Vec<Game>) -> StoreResult<Vec<ListedGame>> {
     games
         .into_iter()
-        .map(|game| listed(db, caller, game))
+        .map(|game| for_list(db, caller, game))
         .collect()
 }
 
-pub fn own(db: Reader, caller: &Caller, id: GameId) -> Flow<Game> {
+pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(Refusal::GameGone)?;
     game.seat_of(caller.player).ok_or(Refusal::Onlooker)?;
     Ok(game)
 }
 
 /// The caller's own game, or one that was public where they are.
-pub fn watchable(db: Reader, caller: &Caller, id: GameId) -> Flow<Game> {
+pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(Refusal::GameGone)?;
     if game.seat_of(caller.player).is_none() && (game.post.private || !caller.is_at(&game.post)) {
         return Err(Refusal::Onlooker.into());
@@ -82,7 +82,7 @@ pub fn is_playable_here(caller: &Caller, game: &Game) -> bool {
 }
 
 /// Every change to a game is saved through here, so this is the one place that reacts to it.
-pub fn save(tx: &Transaction, game: &mut Game, event: Event) -> Stored {
+pub fn save(tx: &Transaction, game: &mut Game, event: Event) -> StoreResult {
     let ping_channel = match event {
         Event::Moved | Event::Ended => Some(game.post.channel),
         Event::Reposted(old) => Some(old.channel),
@@ -95,9 +95,9 @@ pub fn save(tx: &Transaction, game: &mut Game, event: Event) -> Stored {
             .queue(Job::Delete { channel, message }, channel, tx.now)?;
     }
     if game.start_clock_if_delivered(tx.now)
-        && let Some(fixture) = game.mode.fixture()
+        && let Some(tournament_game) = game.mode.tournament_game()
     {
-        tx.db.restart_stall(fixture.tournament, tx.now)?;
+        tx.db.restart_stall(tournament_game.tournament, tx.now)?;
     }
     if event == Event::Ended {
         results::count(tx, game)?;
@@ -107,24 +107,24 @@ pub fn save(tx: &Transaction, game: &mut Game, event: Event) -> Stored {
 }
 
 /// Ends a game from somewhere other than its board.
-pub fn end_unattended(tx: &Transaction, game: &mut Game, ending: Ending) -> Stored {
+pub fn end_off_board(tx: &Transaction, game: &mut Game, ending: Ending) -> StoreResult {
     let event = game.end(ending, tx.now);
     save(tx, game, event)?;
     redraw_soon(tx, game)
 }
 
 /// Resigns it, or in a tournament forfeits it.
-pub fn give_up_unattended(tx: &Transaction, game: &mut Game, player: PlayerId) -> Stored {
+pub fn give_up_off_board(tx: &Transaction, game: &mut Game, player: PlayerId) -> StoreResult {
     match game.side_of(player) {
-        Some(side) if game.mode.fixture().is_some() => {
-            end_unattended(tx, game, Ending::Forfeited(side))
+        Some(side) if game.mode.tournament_game().is_some() => {
+            end_off_board(tx, game, Ending::Forfeited(side))
         }
-        Some(side) => end_unattended(tx, game, Ending::Resigned(side)),
+        Some(side) => end_off_board(tx, game, Ending::Resigned(side)),
         None => Ok(()),
     }
 }
 
-pub fn redraw_soon(tx: &Transaction, game: &Game) -> Stored {
+pub fn redraw_soon(tx: &Transaction, game: &Game) -> StoreResult {
     if game.post.can_be_edited() {
         tx.db
             .queue(Job::ShowGame(game.id), game.post.channel, tx.now)?;

@@ -1,19 +1,19 @@
 use super::start;
-use super::start::Wish;
-use crate::app::{Flow, Refusal, Transaction};
+use super::start::StartRequest;
+use crate::app::{FlowResult, Refusal, Transaction};
 use crate::engine::Level;
-use crate::game::{Mode, Terms};
+use crate::game::{Mode, NewGame};
 use crate::rules::Stones;
 
 /// With no level, the player's default.
 pub fn start(
     tx: &Transaction,
-    wish: Wish,
+    request: StartRequest,
     level: Option<Level>,
     stones: Stones,
     private: bool,
-) -> Flow {
-    let progress = tx.db.player(wish.caller.player)?.progress;
+) -> FlowResult {
+    let progress = tx.db.player(request.caller.player)?.progress;
     let level = level.unwrap_or(progress.default_level());
     if level > progress.unlocked() {
         return Err(Refusal::Locked {
@@ -24,8 +24,8 @@ pub fn start(
     }
     start::alone(
         tx,
-        wish,
-        Terms::from_opening(Mode::Ladder(level), stones, tx.seeds.next()),
+        request,
+        NewGame::from_opening(Mode::Ladder(level), stones, tx.seeds.next()),
         private,
     )
 }

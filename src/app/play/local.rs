@@ -1,23 +1,23 @@
 //! Two players on one device.
 
-use super::start::Wish;
+use super::start::StartRequest;
 use super::{games, start};
-use crate::app::{Flow, Transaction};
-use crate::game::{GameId, MatchScore, Mode, Terms};
+use crate::app::{FlowResult, Transaction};
+use crate::game::{GameId, MatchScore, Mode, NewGame};
 use crate::rules::Stones;
 
 /// `after` is the game whose match score is carried on.
-pub fn start(tx: &Transaction, wish: Wish, stones: Stones, after: Option<GameId>) -> Flow {
+pub fn start(tx: &Transaction, request: StartRequest, stones: Stones, after: Option<GameId>) -> FlowResult {
     let score = match after {
-        Some(id) => games::own(*tx.db, wish.caller, id)?
+        Some(id) => games::load_own(tx.reader(), request.caller, id)?
             .match_score()
             .unwrap_or_default(),
         None => MatchScore::default(),
     };
     start::alone(
         tx,
-        wish,
-        Terms::from_opening(Mode::Local(score), stones, tx.seeds.next()),
-        tx.db.is_quiet(wish.caller.home())?,
+        request,
+        NewGame::from_opening(Mode::Local(score), stones, tx.seeds.next()),
+        tx.db.is_quiet(request.caller.installed_server())?,
     )
 }

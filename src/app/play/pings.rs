@@ -1,7 +1,7 @@
 //! Calling players back to a game between members.
 
 use super::games;
-use crate::app::{NamedGame, Page, Stored, Transaction};
+use crate::app::{NamedGame, Page, StoreResult, Transaction};
 use crate::game::{Game, Pace, PlayerId, Rematch, Timestamp};
 use crate::rules::Side;
 use crate::store::{Job, Reader};
@@ -14,10 +14,10 @@ pub struct EndPing {
 }
 
 /// The member on this side, if they can be pinged and want to be.
-fn listener(db: Reader, game: &Game, side: Side) -> Stored<Option<PlayerId>> {
+fn listener(db: Reader, game: &Game, side: Side) -> StoreResult<Option<PlayerId>> {
     let can_ping = game.post.reachable && game.mode.versus().is_some_and(|versus| !versus.casual);
     match game.seats[side].member() {
-        Some(player) if can_ping && db.player(player)?.switches.sound => Ok(Some(player)),
+        Some(player) if can_ping && db.player(player)?.preferences.sound => Ok(Some(player)),
         Some(_) | None => Ok(None),
     }
 }
@@ -28,8 +28,8 @@ fn is_slow(game: &Game) -> bool {
         .is_some_and(|versus| versus.pace == Pace::Slow)
 }
 
-pub fn call_to_move(tx: &Transaction, game: &Game, turn: Side) -> Stored {
-    if listener(*tx.db, game, turn)?.is_some() {
+pub fn call_to_move(tx: &Transaction, game: &Game, turn: Side) -> StoreResult {
+    if listener(tx.reader(), game, turn)?.is_some() {
         tx.db.queue(
             Job::Ping {
                 game: game.id,
@@ -42,7 +42,7 @@ pub fn call_to_move(tx: &Transaction, game: &Game, turn: Side) -> Stored {
     Ok(())
 }
 
-pub fn call_to_end(tx: &Transaction, game: &Game) -> Stored {
+pub fn call_to_end(tx: &Transaction, game: &Game) -> StoreResult {
     if is_slow(game) && !game.awaits_delivery() {
         tx.db
             .queue(Job::PingEnd(game.id), game.post.channel, tx.now)?;
@@ -50,7 +50,7 @@ pub fn call_to_end(tx: &Transaction, game: &Game) -> Stored {
     Ok(())
 }
 
-pub fn call_to_rematch(tx: &Transaction, game: &Game) -> Stored {
+pub fn call_to_rematch(tx: &Transaction, game: &Game) -> StoreResult {
     if is_slow(game) {
         tx.db
             .queue(Job::PingRematch(game.id), game.post.channel, tx.now)?;
@@ -59,11 +59,11 @@ pub fn call_to_rematch(tx: &Transaction, game: &Game) -> Stored {
 }
 
 /// `None` if there is nobody to call.
-pub fn end_page(db: Reader, game: Game) -> Stored<Option<Page>> {
+pub fn end_page(db: Reader, game: Game) -> StoreResult<Option<Page>> {
     let mut players = Vec::new();
     for side in Side::BOTH
         .into_iter()
-        .filter(|&side| game.end_is_news_to(side))
+        .filter(|&side| game.may_have_missed_end(side))
     {
         players.extend(listener(db, &game, side)?);
     }
@@ -71,13 +71,13 @@ pub fn end_page(db: Reader, game: Game) -> Stored<Option<Page>> {
         return Ok(None);
     }
     Ok(Some(Page::EndPing(Box::new(EndPing {
-        named: games::named_at_post(db, game)?,
+        named: games::with_names_at_board(db, game)?,
         players,
     }))))
 }
 
 /// `None` if the offer no longer stands, or there is nobody to call.
-pub fn rematch_page(db: Reader, now: Timestamp, game: Game) -> Stored<Option<Page>> {
+pub fn rematch_page(db: Reader, now: Timestamp, game: Game) -> StoreResult<Option<Page>> {
     let Some(Rematch::Offered { side, .. }) =
         game.mode.versus().map(|versus| versus.rematch_at(now))
     else {
@@ -87,7 +87,7 @@ pub fn rematch_page(db: Reader, now: Timestamp, game: Game) -> Stored<Option<Pag
         return Ok(None);
     }
     Ok(Some(Page::RematchPing(
-        Box::new(games::named_at_post(db, game)?),
+        Box::new(games::with_names_at_board(db, game)?),
         !side,
     )))
 }

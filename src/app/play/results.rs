@@ -2,26 +2,26 @@
 
 use crate::app::learning::coach;
 use crate::app::tournament::rounds;
-use crate::app::{Stored, Transaction};
+use crate::app::{StoreResult, Transaction};
 use crate::engine::Level;
 use crate::game::duel::DuelResult;
-use crate::game::{Counts, Ending, Game, PlayerId, RATED_GAMES_A_DAY, Verdict};
+use crate::game::{CountsFor, Ending, Game, PlayerId, RATED_GAMES_A_DAY, Verdict};
 use crate::rules::{BySide, Side, Stones};
 
-pub fn count(tx: &Transaction, game: &mut Game) -> Stored {
-    if let Some(fixture) = game.mode.fixture() {
-        rounds::count(tx, game, fixture)?;
+pub fn count(tx: &Transaction, game: &mut Game) -> StoreResult {
+    if let Some(tournament_game) = game.mode.tournament_game() {
+        rounds::count(tx, game, tournament_game)?;
     }
     let (Some(purple), Some(verdict)) = (game.seats.purple.member(), game.verdict(Side::Purple))
     else {
         return Ok(());
     };
     match game.policy().counts {
-        Counts::Nothing => Ok(()),
-        Counts::Coaching => coach::count(tx, game, purple, verdict),
-        Counts::Ladder(level) => count_on_ladder(tx, game, purple, level, verdict),
-        Counts::Duel(date) => tx.db.save_duel(purple, date, game.id, DuelResult::of(game)),
-        Counts::AgainstMembers => count_against_member(tx, game, purple),
+        CountsFor::Nothing => Ok(()),
+        CountsFor::Coaching => coach::count(tx, game, purple, verdict),
+        CountsFor::Ladder(level) => count_on_ladder(tx, game, purple, level, verdict),
+        CountsFor::Duel(date) => tx.db.save_duel(purple, date, game.id, DuelResult::of(game)),
+        CountsFor::AgainstMembers => count_against_member(tx, game, purple),
     }
 }
 
@@ -31,19 +31,19 @@ fn count_on_ladder(
     player: PlayerId,
     level: Level,
     verdict: Verdict,
-) -> Stored {
+) -> StoreResult {
     let mut record = tx.db.level_record(player, game.stones, level)?;
     record.tally.count(verdict);
     if game.ending == Some(Ending::PlayedOut) {
         record.best = record.best.max(Some(game.position().store(Side::Purple)));
     }
     if verdict == Verdict::Win && game.stones == Stones::Four {
-        tx.db.note_level_beaten(player, level)?;
+        tx.db.record_level_beaten(player, level)?;
     }
     tx.db.save_level_record(player, game.stones, level, record)
 }
 
-fn count_against_member(tx: &Transaction, game: &mut Game, purple: PlayerId) -> Stored {
+fn count_against_member(tx: &Transaction, game: &mut Game, purple: PlayerId) -> StoreResult {
     let (Some(server), Some(navy)) = (game.post.server, game.seats.navy.member()) else {
         return Ok(());
     };
@@ -78,8 +78,8 @@ fn count_against_member(tx: &Transaction, game: &mut Game, purple: PlayerId) -> 
     if let Some(after) = ratings {
         let old = BySide::from_fn(|side| before[side].rating.rating.round() as i32);
         let new = BySide::from_fn(|side| after[side].rating.round() as i32);
-        game.note_ratings(old, new);
-        tx.db.add_rated_meeting(
+        game.record_ratings(old, new);
+        tx.db.add_rated_game(
             server,
             pair,
             BySide::from_fn(|side| new[side] - old[side]),

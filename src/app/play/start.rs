@@ -2,20 +2,20 @@
 
 use super::{challenge, games, ladder, local, versus};
 use crate::app::learning::coach;
-use crate::app::{Caller, Flow, Refusal, Start, Stored, Transaction, duel, posting};
-use crate::game::{Counts, Game, GameId, Opening, Post, Seat, Slot, Terms};
+use crate::app::{Caller, FlowResult, Refusal, Start, StoreResult, Transaction, duel, posting};
+use crate::game::{CountsFor, Game, GameId, Opening, Post, Seat, Slot, NewGame};
 use crate::rules::{BySide, Stones};
 
 /// A wish to start a game, and the game that its maker has agreed to resign for it.
 #[derive(Clone, Copy)]
-pub struct Wish<'a> {
+pub struct StartRequest<'a> {
     pub caller: &'a Caller,
     pub start: Start,
     pub resigning: Option<GameId>,
 }
 
-pub fn start(tx: &Transaction, caller: &Caller, start: Start, resigning: Option<GameId>) -> Flow {
-    let wish = Wish {
+pub fn start(tx: &Transaction, caller: &Caller, start: Start, resigning: Option<GameId>) -> FlowResult {
+    let request = StartRequest {
         caller,
         start,
         resigning,
@@ -26,36 +26,36 @@ pub fn start(tx: &Transaction, caller: &Caller, start: Start, resigning: Option<
             stones,
             private,
         } => {
-            let private = private || tx.db.is_quiet(caller.home())?;
-            ladder::start(tx, wish, level, stones, private)
+            let private = private || tx.db.is_quiet(caller.installed_server())?;
+            ladder::start(tx, request, level, stones, private)
         }
-        Start::PublicLadder { level, stones } => ladder::start(tx, wish, level, stones, false),
-        Start::Local { stones, after } => local::start(tx, wish, stones, after),
-        Start::Duel => duel::open(tx, wish),
+        Start::PublicLadder { level, stones } => ladder::start(tx, request, level, stones, false),
+        Start::Local { stones, after } => local::start(tx, request, stones, after),
+        Start::Duel => duel::open(tx, request),
         Start::Challenge {
             opponent,
             pace,
             stones,
-        } => challenge::make(tx, wish, opponent, pace, stones, Opening::Classic),
+        } => challenge::make(tx, request, opponent, pace, stones, Opening::Classic),
         Start::FairChallenge { opponent, pace } => {
-            challenge::make(tx, wish, opponent, pace, Stones::Four, Opening::Fair)
+            challenge::make(tx, request, opponent, pace, Stones::Four, Opening::Fair)
         }
         Start::Coach {
             strength,
             first,
             opening,
-        } => coach::start(tx, wish, strength, first, opening),
-        Start::TryAgain(id, step) => coach::try_again(tx, wish, id, step),
-        Start::Accept(id) => challenge::accept(tx, wish, id),
-        Start::Rematch(id) => versus::rematch(tx, wish, id),
+        } => coach::start(tx, request, strength, first, opening),
+        Start::TryAgain(id, step) => coach::try_again(tx, request, id, step),
+        Start::Accept(id) => challenge::accept(tx, request, id),
+        Start::Rematch(id) => versus::rematch(tx, request, id),
     }
 }
 
 /// Makes and saves a game. It needs no caller, and says nothing of how the board reaches its post.
-pub fn create(tx: &Transaction, seats: BySide<Seat>, terms: Terms, post: Post) -> Stored<Game> {
-    let game = Game::new(tx.db.fresh_game_id(tx.now)?, seats, terms, post, tx.now);
+pub fn create(tx: &Transaction, seats: BySide<Seat>, terms: NewGame, post: Post) -> StoreResult<Game> {
+    let game = Game::new(tx.db.next_game_id(tx.now)?, seats, terms, post, tx.now);
     tx.db.add_game(&game)?;
-    if let Counts::Duel(date) = game.policy().counts {
+    if let CountsFor::Duel(date) = game.policy().counts {
         for player in game.members() {
             tx.db.save_duel(player, date, game.id, None)?;
         }
@@ -64,27 +64,27 @@ pub fn create(tx: &Transaction, seats: BySide<Seat>, terms: Terms, post: Post) -
 }
 
 /// Starts a game that needs no other member, in a new message.
-pub fn alone(tx: &Transaction, wish: Wish, terms: Terms, private: bool) -> Flow {
-    posting::new_board(tx, create_alone(tx, wish, terms, private)?, None)
+pub fn alone(tx: &Transaction, request: StartRequest, terms: NewGame, private: bool) -> FlowResult {
+    posting::new_board(tx, create_alone(tx, request, terms, private)?, None)
 }
 
-pub fn create_alone(tx: &Transaction, wish: Wish, terms: Terms, private: bool) -> Flow<Game> {
-    let caller = wish.caller;
-    make_room(tx, wish, terms.mode.policy().slot)?;
+pub fn create_alone(tx: &Transaction, request: StartRequest, terms: NewGame, private: bool) -> FlowResult<Game> {
+    let caller = request.caller;
+    free_slot(tx, request, terms.mode.policy().slot)?;
     let seats = terms.seats_for(caller.player).ok_or(Refusal::Bug)?;
-    tx.remember(caller)?;
+    tx.save_caller(caller)?;
     let game = create(tx, seats, terms, caller.new_post(private))?;
     tx.db.save_game_locale(game.id, &caller.locale)?;
-    note_presence(tx, caller, &game)?;
+    record_participation(tx, caller, &game)?;
     Ok(game)
 }
 
 /// Puts the caller on this server's leaderboards, and their duel too if its date is the date here.
-pub fn note_presence(tx: &Transaction, caller: &Caller, game: &Game) -> Stored {
-    let Some(server) = caller.home() else {
+pub fn record_participation(tx: &Transaction, caller: &Caller, game: &Game) -> StoreResult {
+    let Some(server) = caller.installed_server() else {
         return Ok(());
     };
-    if let Counts::Duel(date) = game.policy().counts
+    if let CountsFor::Duel(date) = game.policy().counts
         && date == tx.db.server(server)?.zone.date_at(tx.now)
     {
         tx.db.enter_duel(server, date, caller.player)?;
@@ -93,25 +93,25 @@ pub fn note_presence(tx: &Transaction, caller: &Caller, game: &Game) -> Stored {
 }
 
 /// Sees that the caller has a place free for a game of this kind, or else offers them a choice.
-pub fn make_room(tx: &Transaction, wish: Wish, slot: Slot) -> Flow<()> {
-    let caller = wish.caller;
+pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowResult<()> {
+    let caller = request.caller;
     let mut open = tx.db.open_games(caller.player)?;
     open.retain(|game| game.policy().slot == slot);
     if open.len() < slot.limit() {
         return Ok(());
     }
-    if let Some(game) = open.iter_mut().find(|game| Some(game.id) == wish.resigning) {
-        return Ok(games::give_up_unattended(tx, game, caller.player)?);
+    if let Some(game) = open.iter_mut().find(|game| Some(game.id) == request.resigning) {
+        return Ok(games::give_up_off_board(tx, game, caller.player)?);
     }
     // The one to offer is the quietest of those that can be played here.
     open.sort_by_key(|game| {
         let idle_since = game.mode.versus().map(|versus| versus.waiting_since);
         (!games::is_playable_here(caller, game), idle_since)
     });
-    let game = Box::new(games::listed(*tx.db, caller, open.remove(0))?);
-    Err(Refusal::NoRoom {
+    let game = Box::new(games::for_list(tx.reader(), caller, open.remove(0))?);
+    Err(Refusal::NoFreeSlot {
         game,
-        start: wish.start,
+        start: request.start,
     }
     .into())
 }

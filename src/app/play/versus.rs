@@ -1,15 +1,15 @@
 //! Games between members: beginning one, and the rematch.
 
 use super::board::Prompt;
-use super::start::Wish;
+use super::start::StartRequest;
 use super::{board, fair_play, games, pings, start};
-use crate::app::{Caller, Flow, Placement, Refusal, Stored, Transaction, posting};
-use crate::game::{Game, GameId, Locale, Mode, PlayerId, Post, Rematch, Seat, Slot, Terms, Versus};
+use crate::app::{Caller, FlowResult, Placement, Refusal, StoreResult, Transaction, posting};
+use crate::game::{Game, GameId, Locale, Mode, PlayerId, Post, Rematch, Seat, Slot, NewGame, Versus};
 use crate::rules::{BySide, Position, Stones};
 
-pub fn terms(versus: Versus, stones: Stones, start: Position) -> Terms {
+pub fn terms(versus: Versus, stones: Stones, start: Position) -> NewGame {
     // Nothing in such a game is left to chance, so it needs no seed.
-    Terms {
+    NewGame {
         mode: Mode::Versus(versus),
         stones,
         start,
@@ -23,17 +23,17 @@ pub fn begin(
     caller: &Caller,
     locale: &Locale,
     seats: BySide<Seat>,
-    terms: Terms,
+    terms: NewGame,
     post: Post,
-) -> Stored<Game> {
-    tx.remember(caller)?;
+) -> StoreResult<Game> {
+    tx.save_caller(caller)?;
     let game = start::create(tx, seats, terms, post)?;
     tx.db.save_game_locale(game.id, locale)?;
-    start::note_presence(tx, caller, &game)?;
+    start::record_participation(tx, caller, &game)?;
     Ok(game)
 }
 
-pub fn require_room_of(tx: &Transaction, caller: &Caller, opponent: PlayerId) -> Flow<()> {
+pub fn require_free_slot(tx: &Transaction, caller: &Caller, opponent: PlayerId) -> FlowResult<()> {
     let open = tx.db.open_games(opponent)?;
     if open
         .iter()
@@ -44,29 +44,29 @@ pub fn require_room_of(tx: &Transaction, caller: &Caller, opponent: PlayerId) ->
         return Ok(());
     }
     Err(Refusal::OpponentFull {
-        name: games::name(*tx.db, opponent, caller.server)?,
+        name: games::player_name(tx.reader(), opponent, caller.server)?,
     }
     .into())
 }
 
 /// Offers a rematch, or takes up the opponent's offer.
-pub fn rematch(tx: &Transaction, wish: Wish, id: GameId) -> Flow {
-    let caller = wish.caller;
-    let mut old = games::own(*tx.db, caller, id)?;
+pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResult {
+    let caller = request.caller;
+    let mut old = games::load_own(tx.reader(), caller, id)?;
     let side = old.seat_of(caller.player).ok_or(Refusal::Onlooker)?;
     let opponent = old.seats[!side].member().ok_or(Refusal::OpponentGone)?;
     let (Mode::Versus(versus), true) = (old.mode.clone(), old.is_over()) else {
         return Err(Refusal::UnknownButton.into());
     };
-    fair_play::require_both_unbanned(*tx.db, caller, opponent)?;
+    fair_play::require_both_unbanned(tx.reader(), caller, opponent)?;
 
     match versus.rematch_at(tx.now) {
         Rematch::Began(next) => {
-            Err(Refusal::RematchBegan(tx.db.sound_game(next)?.map(|game| game.post)).into())
+            Err(Refusal::RematchBegan(tx.db.game_if_valid(next)?.map(|game| game.post)).into())
         }
         Rematch::Offered { side: asker, .. } if asker != side => {
-            require_room_of(tx, caller, opponent)?;
-            start::make_room(tx, wish, Slot::Versus)?;
+            require_free_slot(tx, caller, opponent)?;
+            start::free_slot(tx, request, Slot::Versus)?;
             let score = old.match_score().unwrap_or_default().swapped();
             let next = Versus {
                 casual: versus.casual,
@@ -87,13 +87,13 @@ pub fn rematch(tx: &Transaction, wish: Wish, id: GameId) -> Flow {
             posting::new_board(tx, game, None)
         }
         Rematch::Offered { .. } | Rematch::Unasked => {
-            start::make_room(tx, wish, Slot::Versus)?;
+            start::free_slot(tx, request, Slot::Versus)?;
             let event = old.offer_rematch(side, tx.now);
             games::save(tx, &mut old, event)?;
             if !versus.pinged {
                 pings::call_to_rematch(tx, &old)?;
             }
-            if wish.resigning.is_some() {
+            if request.resigning.is_some() {
                 games::redraw_soon(tx, &old)?;
             }
             board::reply(tx, old, Prompt::None, Placement::Update)
@@ -101,7 +101,7 @@ pub fn rematch(tx: &Transaction, wish: Wish, id: GameId) -> Flow {
     }
 }
 
-pub fn withdraw_rematch(tx: &Transaction, caller: &Caller, mut game: Game) -> Flow {
+pub fn withdraw_rematch(tx: &Transaction, caller: &Caller, mut game: Game) -> FlowResult {
     let rematch = game
         .mode
         .versus()

@@ -9,20 +9,20 @@ use std::time::{Duration, Instant};
 use chrono::TimeDelta;
 use parking_lot::Mutex;
 
-use crate::app::{Clock, Seeds};
+use crate::app::{TimeSource, Seeds};
 use crate::game::{ServerId, Timestamp};
 
 /// A gap in service up to this long is no outage.
-pub const LONGEST_BLIP: TimeDelta = TimeDelta::seconds(15);
+pub const MAX_IGNORED_GAP: TimeDelta = TimeDelta::seconds(15);
 /// The timers read the clock twice a second, so after this long without a reading the process was frozen.
 const FROZEN_AFTER: Duration = Duration::from_secs(5);
 /// A step this large is more likely a fault in the host's clock than time passing.
-const WILD_JUMP: TimeDelta = TimeDelta::days(30);
+const MAX_CLOCK_STEP: TimeDelta = TimeDelta::days(30);
 /// How long such a step must last to be believed.
-const BELIEVED_AFTER: Duration = Duration::from_secs(10);
+const ACCEPT_STEP_AFTER: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum Outage {
     ShardAway(u32),
     /// Discord's HTTP API is failing.
     Rest,
@@ -31,23 +31,23 @@ pub enum Trouble {
     ClockJumped,
 }
 
-impl fmt::Display for Trouble {
+impl fmt::Display for Outage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Trouble::ShardAway(shard) => write!(f, "the gateway is down (shard {shard})"),
-            Trouble::Rest => f.write_str("Discord's API is failing"),
-            Trouble::Database => f.write_str("the database cannot be written"),
-            Trouble::ClockJumped => f.write_str("this machine's clock has jumped"),
+            Outage::ShardAway(shard) => write!(f, "the gateway is down (shard {shard})"),
+            Outage::Rest => f.write_str("Discord's API is failing"),
+            Outage::Database => f.write_str("the database cannot be written"),
+            Outage::ClockJumped => f.write_str("this machine's clock has jumped"),
         }
     }
 }
 
 pub struct Health {
-    clock: Clock,
-    state: Mutex<State>,
+    clock: TimeSource,
+    state: Mutex<HealthState>,
 }
 
-struct State {
+struct HealthState {
     /// Empty unless this process is the bot.
     shards: Vec<Shard>,
     rest_works: bool,
@@ -59,18 +59,18 @@ struct State {
 
 struct Shard {
     connected: bool,
-    spell: i64,
+    epoch: i64,
 }
 
 #[derive(Clone, Copy)]
 struct Reading {
-    said: Timestamp,
-    taken: Instant,
+    wall_time: Timestamp,
+    instant: Instant,
 }
 
 impl Health {
-    pub fn new(clock: Clock) -> Health {
-        let state = State {
+    pub fn new(clock: TimeSource) -> Health {
+        let state = HealthState {
             shards: Vec::new(),
             rest_works: true,
             database_works: true,
@@ -88,7 +88,7 @@ impl Health {
         // At random, so that no spell of an earlier run is taken for one of this run.
         let shard = |_| Shard {
             connected: false,
-            spell: Seeds::Unpredictable.next() as i64,
+            epoch: Seeds::Unpredictable.next() as i64,
         };
         self.state.lock().shards = (0..count).map(shard).collect();
     }
@@ -103,7 +103,7 @@ impl Health {
             return false;
         }
         shard.connected = connected;
-        shard.spell = shard.spell.wrapping_add(1);
+        shard.epoch = shard.epoch.wrapping_add(1);
         true
     }
 
@@ -111,7 +111,7 @@ impl Health {
         let mut state = self.state.lock();
         state.rest_works = works;
         if !works {
-            state.end_spells();
+            state.start_new_epochs();
         }
     }
 
@@ -119,7 +119,7 @@ impl Health {
         let mut state = self.state.lock();
         state.database_works = works;
         if !works {
-            state.end_spells();
+            state.start_new_epochs();
         }
     }
 
@@ -136,24 +136,24 @@ impl Health {
     }
 
     /// Why some player cannot be served, if one cannot.
-    pub fn trouble(&self) -> Option<Trouble> {
+    pub fn outage(&self) -> Option<Outage> {
         let state = self.state.lock();
         if !state.database_works {
-            return Some(Trouble::Database);
+            return Some(Outage::Database);
         }
-        (0..state.shards.len() as u32).find_map(|shard| state.trouble_of(shard))
+        (0..state.shards.len() as u32).find_map(|shard| state.outage_of(shard))
     }
 
     /// The shard's present spell, or `None` while it cannot serve. The database is left out, since this is
     /// asked inside a transaction, whose commit will show whether it works.
-    pub fn spell(&self, shard: u32) -> Option<i64> {
+    pub fn epoch(&self, shard: u32) -> Option<i64> {
         let state = self.state.lock();
-        let spell = state.shards.get(shard as usize)?.spell;
-        state.trouble_of(shard).is_none().then_some(spell)
+        let epoch = state.shards.get(shard as usize)?.epoch;
+        state.outage_of(shard).is_none().then_some(epoch)
     }
 
     pub fn serves(&self, server: Option<ServerId>) -> bool {
-        self.spell(self.shard_of(server)).is_some()
+        self.epoch(self.shard_of(server)).is_some()
     }
 
     pub fn shard_count(&self) -> u32 {
@@ -174,57 +174,57 @@ impl Health {
     pub fn read_clock(&self) -> Timestamp {
         let mut state = self.state.lock();
         let now = Reading {
-            said: self.clock.now(),
-            taken: Instant::now(),
+            wall_time: self.clock.now(),
+            instant: Instant::now(),
         };
         let Some(last) = state.last_reading.replace(now) else {
-            return now.said;
+            return now.wall_time;
         };
-        let step = now.said - last.said;
+        let step = now.wall_time - last.wall_time;
         // A test's clock moves in leaps, which stand for time that passed in service.
         let missed_time = match self.clock {
-            Clock::System => step > LONGEST_BLIP,
-            Clock::File(_) => now.taken - last.taken > FROZEN_AFTER,
-            Clock::Manual(_) => false,
+            TimeSource::System => step > MAX_IGNORED_GAP,
+            TimeSource::File(_) => now.instant - last.instant > FROZEN_AFTER,
+            TimeSource::Manual(_) => false,
         };
-        if missed_time || step < -LONGEST_BLIP || step > WILD_JUMP {
-            state.end_spells();
+        if missed_time || step < -MAX_IGNORED_GAP || step > MAX_CLOCK_STEP {
+            state.start_new_epochs();
         }
         match state.before_jump {
-            None if step.abs() > WILD_JUMP => {
+            None if step.abs() > MAX_CLOCK_STEP => {
                 state.before_jump = Some(Reading {
-                    taken: now.taken,
+                    instant: now.instant,
                     ..last
                 })
             }
             Some(before)
-                if (now.said - before.said).abs() <= WILD_JUMP
-                    || now.taken - before.taken > BELIEVED_AFTER =>
+                if (now.wall_time - before.wall_time).abs() <= MAX_CLOCK_STEP
+                    || now.instant - before.instant > ACCEPT_STEP_AFTER =>
             {
                 state.before_jump = None;
             }
             None | Some(_) => {}
         }
-        now.said
+        now.wall_time
     }
 }
 
-impl State {
-    fn trouble_of(&self, shard: u32) -> Option<Trouble> {
+impl HealthState {
+    fn outage_of(&self, shard: u32) -> Option<Outage> {
         if !self.shards[shard as usize].connected {
-            Some(Trouble::ShardAway(shard))
+            Some(Outage::ShardAway(shard))
         } else if !self.rest_works {
-            Some(Trouble::Rest)
+            Some(Outage::Rest)
         } else if self.before_jump.is_some() {
-            Some(Trouble::ClockJumped)
+            Some(Outage::ClockJumped)
         } else {
             None
         }
     }
 
-    fn end_spells(&mut self) {
+    fn start_new_epochs(&mut self) {
         for shard in &mut self.shards {
-            shard.spell = shard.spell.wrapping_add(1);
+            shard.epoch = shard.epoch.wrapping_add(1);
         }
     }
 }

@@ -6,9 +6,9 @@
 
 use chrono::TimeDelta;
 
-use super::health::LONGEST_BLIP;
+use super::health::MAX_IGNORED_GAP;
 use crate::app::play::games;
-use crate::app::{App, Health, Stored, Transaction};
+use crate::app::{App, Health, StoreResult, Transaction};
 use crate::store::ShardClock;
 
 /// How stale the record may get in good health. An outage gives waiting players at most this much extra time.
@@ -16,51 +16,51 @@ const HEARTBEAT: TimeDelta = TimeDelta::seconds(5);
 
 impl App {
     /// Call once, before connecting. The time since the bot last ran is an outage for every shard.
-    pub fn start_serving(&self, shards: u32) -> Stored {
+    pub fn start_serving(&self, shards: u32) -> StoreResult {
         self.health.expect_shards(shards);
         self.store.write(|db| {
             let now = self.now();
             let known = db.shard_clocks()?;
             if known.len() != shards as usize {
-                let right_at = known
+                let synced_at = known
                     .iter()
-                    .map(|clock| clock.right_at)
+                    .map(|clock| clock.synced_at)
                     .min()
                     .unwrap_or(now);
-                db.forget_shard_clocks()?;
+                db.delete_shard_clocks()?;
                 for shard in 0..shards {
                     db.save_shard_clock(ShardClock {
                         shard,
-                        right_at,
-                        spell: None,
+                        synced_at,
+                        epoch: None,
                     })?;
                 }
             }
             // Whatever answers these were standing behind died with the last run.
-            db.hurry_all_jobs(now)
+            db.make_all_jobs_due(now)
         })
     }
 }
 
-pub fn keep_fair(tx: &Transaction, health: &Health) -> Stored {
+pub fn pause_clocks_for_outage(tx: &Transaction, health: &Health) -> StoreResult {
     // The terminal may share the bot's database, and knows nothing of its health.
     if health.shard_count() == 0 {
         return Ok(());
     }
     for clock in tx.db.shard_clocks()? {
-        let spell = health.spell(clock.shard);
-        let gap = (tx.now - clock.right_at).abs();
-        let unbroken = spell.is_some() && spell == clock.spell;
-        let outage_is_ending = spell.is_some() && clock.spell.is_none();
+        let epoch = health.epoch(clock.shard);
+        let gap = (tx.now - clock.synced_at).abs();
+        let unbroken = epoch.is_some() && epoch == clock.epoch;
+        let outage_is_ending = epoch.is_some() && clock.epoch.is_none();
 
-        if !unbroken && (gap > LONGEST_BLIP || outage_is_ending) {
-            stop_clocks(tx, health, clock, spell.is_some())?;
-        } else if spell.is_none() || (unbroken && gap < HEARTBEAT) {
+        if !unbroken && (gap > MAX_IGNORED_GAP || outage_is_ending) {
+            stop_clocks(tx, health, clock, epoch.is_some())?;
+        } else if epoch.is_none() || (unbroken && gap < HEARTBEAT) {
             continue;
         }
         tx.db.save_shard_clock(ShardClock {
-            right_at: tx.now,
-            spell,
+            synced_at: tx.now,
+            epoch,
             ..clock
         })?;
     }
@@ -72,10 +72,10 @@ fn stop_clocks(
     health: &Health,
     clock: ShardClock,
     outage_is_over: bool,
-) -> Stored {
-    if tx.now < clock.right_at - LONGEST_BLIP {
+) -> StoreResult {
+    if tx.now < clock.synced_at - MAX_IGNORED_GAP {
         tx.db.rewind_schedules(tx.now)?;
-        tx.db.hurry_all_jobs(tx.now)?;
+        tx.db.make_all_jobs_due(tx.now)?;
     }
     for (id, server) in tx.db.stalled_tournaments()? {
         if health.shard_of(Some(server)) == clock.shard {
@@ -86,10 +86,10 @@ fn stop_clocks(
         if health.shard_of(server) != clock.shard {
             continue;
         }
-        let Some(mut game) = tx.db.sound_game(id)? else {
+        let Some(mut game) = tx.db.game_if_valid(id)? else {
             continue;
         };
-        let event = game.stop_clock(clock.right_at, tx.now);
+        let event = game.stop_clock(clock.synced_at, tx.now);
         games::save(tx, &mut game, event)?;
         if outage_is_over {
             // The board shows its deadline.

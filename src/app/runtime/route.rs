@@ -5,25 +5,25 @@ use crate::app::learning::{lesson, puzzle, review};
 use crate::app::play::{board, challenge, choose, games, start};
 use crate::app::tournament::{self, TournamentPress, entry, hosting};
 use crate::app::{
-    Action, Admin, Caller, Example, Flow, Page, Placement, Refusal, Reply, Request, ReviewPart,
+    Action, Admin, Caller, RulesExample, FlowResult, Page, Placement, Refusal, Reply, Request, ReviewPart,
     Topic, Transaction, admin, posting,
 };
 use crate::game::{Timestamp, TournamentId};
 use crate::store::Reader;
 
-pub type ReadFlow<'a> = Box<dyn FnOnce(Reader<'_>, Timestamp) -> Flow + 'a>;
-pub type WriteFlow<'a> = Box<dyn FnOnce(&Transaction<'_>) -> Flow + 'a>;
+pub type ReadFlow<'a> = Box<dyn FnOnce(Reader<'_>, Timestamp) -> FlowResult + 'a>;
+pub type WriteFlow<'a> = Box<dyn FnOnce(&Transaction<'_>) -> FlowResult + 'a>;
 
 pub enum Route<'a> {
     Read(ReadFlow<'a>),
     Write(WriteFlow<'a>),
 }
 
-fn read<'a>(flow: impl FnOnce(Reader<'_>, Timestamp) -> Flow + 'a) -> Route<'a> {
+fn read<'a>(flow: impl FnOnce(Reader<'_>, Timestamp) -> FlowResult + 'a) -> Route<'a> {
     Route::Read(Box::new(flow))
 }
 
-fn write<'a>(flow: impl FnOnce(&Transaction<'_>) -> Flow + 'a) -> Route<'a> {
+fn write<'a>(flow: impl FnOnce(&Transaction<'_>) -> FlowResult + 'a) -> Route<'a> {
     Route::Write(Box::new(flow))
 }
 
@@ -33,7 +33,7 @@ fn show<'a>(reply: Reply) -> Route<'a> {
 
 fn help<'a>(topic: Topic) -> Route<'a> {
     show(Reply::private(if topic == Topic::Rules {
-        Page::Rules(Example::FreeTurn)
+        Page::Rules(RulesExample::FreeTurn)
     } else {
         Page::Help(topic)
     }))
@@ -65,11 +65,11 @@ pub fn route<'a>(caller: &'a Caller, request: &'a Request) -> Route<'a> {
         }
         Request::Tournament => write(|tx| tournament::show_latest(tx, caller)),
         Request::Board { game } => write(|tx| {
-            let game = choose::open_game(*tx.db, caller, game.as_deref())?;
+            let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
             posting::repost(tx, caller, game)
         }),
         Request::Move { pit, game } => write(|tx| {
-            let game = choose::open_game(*tx.db, caller, game.as_deref())?;
+            let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
             board::typed_move(tx, caller, game, *pit)
         }),
         Request::Review { game } => read(|db, now| {
@@ -99,7 +99,7 @@ fn route_press(caller: &Caller, action: Action) -> Route<'_> {
             write(move |tx| start::start(tx, caller, what, Some(game)))
         }
         Action::Resume(id) => {
-            write(move |tx| posting::repost(tx, caller, games::own(*tx.db, caller, id)?))
+            write(move |tx| posting::repost(tx, caller, games::load_own(tx.reader(), caller, id)?))
         }
         Action::Challenge(id, answer) => write(move |tx| challenge::answer(tx, caller, id, answer)),
         Action::Review(id, part) => read(move |db, now| {
@@ -107,13 +107,13 @@ fn route_press(caller: &Caller, action: Action) -> Route<'_> {
                 db,
                 now,
                 caller,
-                games::watchable(db, caller, id)?,
+                games::load_viewable(db, caller, id)?,
                 part,
                 Placement::Update,
             )
         }),
         Action::Replay(id) => {
-            write(move |tx| review::replay(tx, caller, games::watchable(*tx.db, caller, id)?))
+            write(move |tx| review::replay(tx, caller, games::load_viewable(tx.reader(), caller, id)?))
         }
         Action::Leaderboard(ranking) => read(move |db, now| {
             Ok(Reply::private(leaderboard::page(
@@ -157,7 +157,7 @@ fn route_press(caller: &Caller, action: Action) -> Route<'_> {
                 db,
                 now,
                 caller,
-                games::watchable(db, caller, id)?,
+                games::load_viewable(db, caller, id)?,
                 ReviewPart::Chart,
                 Placement::Private,
             )
@@ -176,7 +176,7 @@ fn route_tournament(caller: &Caller, id: TournamentId, press: TournamentPress) -
         TournamentPress::Join => write(move |tx| entry::join(tx, caller, id)),
         TournamentPress::Leave => write(move |tx| entry::leave(tx, caller, id)),
         TournamentPress::NextGame => write(move |tx| entry::next_game(tx, caller, id)),
-        TournamentPress::CallOff => write(move |tx| hosting::call_off(tx, caller, id)),
+        TournamentPress::Cancel => write(move |tx| hosting::cancel(tx, caller, id)),
         TournamentPress::Standings => {
             read(move |db, _| Ok(Reply::private(tournament::standings(db, caller, id, 0)?)))
         }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use crate::game::Timestamp;
 
 #[derive(Clone, Debug)]
-pub enum Clock {
+pub enum TimeSource {
     System,
     /// For tests of the real program: the time is the Unix seconds written in this file.
     File(PathBuf),
@@ -13,16 +13,16 @@ pub enum Clock {
     Manual(Arc<AtomicI64>),
 }
 
-impl Clock {
+impl TimeSource {
     pub fn now(&self) -> Timestamp {
         let system = || chrono::Utc::now().timestamp();
         Timestamp(match self {
-            Clock::System => system(),
-            Clock::File(path) => {
+            TimeSource::System => system(),
+            TimeSource::File(path) => {
                 let text = std::fs::read_to_string(path).unwrap_or_default();
                 text.trim().parse().unwrap_or_else(|_| system())
             }
-            Clock::Manual(seconds) => seconds.load(Ordering::SeqCst),
+            TimeSource::Manual(seconds) => seconds.load(Ordering::SeqCst),
         })
     }
 }

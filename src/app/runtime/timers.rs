@@ -7,10 +7,10 @@ use chrono::TimeDelta;
 
 use crate::app::play::{games, pings};
 use crate::app::tournament::rounds;
-use crate::app::{App, Health, Stored, Transaction, daily_post};
+use crate::app::{App, Health, StoreResult, Transaction, daily_post};
 use crate::engine::best_line;
 use crate::game::{
-    ChallengeId, ChallengeState, Game, GameId, MEETINGS_KEPT_FOR, PlayerId, Timestamp, duel,
+    ChallengeId, ChallengeState, Game, GameId, RATED_GAMES_KEPT_FOR, PlayerId, Timestamp, duel,
 };
 use crate::store::{Job, Reader, StoreError};
 
@@ -24,21 +24,21 @@ const PROOF_ATTEMPTS: u32 = 3;
 
 impl App {
     /// Does what has come due, and puts any messages that follow in the outbox.
-    pub fn tick(&self) -> Stored {
+    pub fn tick(&self) -> StoreResult {
         self.flush_erased();
         self.write(|tx| {
-            self.strike_off_needless_jobs(tx)?;
+            self.cancel_delivered_fallbacks(tx)?;
             if !self.health.clock_is_steady() {
                 return Ok(());
             }
-            tx.db.forget_spent_tries(duel::earliest_open_date(tx.now))?;
-            tx.db.forget_rated_meetings(tx.now - MEETINGS_KEPT_FOR)?;
-            attend_games(tx, &self.health)?;
-            attend_tournaments(tx, &self.health)?;
-            attend_challenges(tx)?;
+            tx.db.delete_spent_tries(duel::earliest_open_date(tx.now))?;
+            tx.db.delete_rated_games_before(tx.now - RATED_GAMES_KEPT_FOR)?;
+            process_due_games(tx, &self.health)?;
+            process_due_tournaments(tx, &self.health)?;
+            process_due_challenges(tx)?;
             // A post must not go out before the last of its date's duels has been closed.
             if tx.db.overdue_duels(tx.now, 1)?.is_empty() {
-                attend_servers(tx)?;
+                queue_due_daily_posts(tx)?;
             }
             Ok(())
         })?;
@@ -57,10 +57,10 @@ impl App {
 }
 
 /// The games whose deadlines could change what this player is about to be shown.
-pub fn overdue_for(db: Reader, player: PlayerId, now: Timestamp) -> Stored<Vec<GameId>> {
+pub fn overdue_for(db: Reader, player: PlayerId, now: Timestamp) -> StoreResult<Vec<GameId>> {
     let mut overdue = db.overdue_duels(now, BATCH)?;
     for id in db.due_games_of(player, now)? {
-        let expiry = db.sound_game(id)?.and_then(|game| game.expiry());
+        let expiry = db.game_if_valid(id)?.and_then(|game| game.expiry());
         if expiry.is_some_and(|(deadline, _)| deadline <= now) {
             overdue.push(id);
         }
@@ -69,7 +69,7 @@ pub fn overdue_for(db: Reader, player: PlayerId, now: Timestamp) -> Stored<Vec<G
 }
 
 /// Ends those of these games that are past their deadlines, so that no answer depends on the timers.
-pub fn settle(tx: &Transaction, health: &Health, ids: &[GameId]) -> Stored {
+pub fn settle(tx: &Transaction, health: &Health, ids: &[GameId]) -> StoreResult {
     for &id in ids {
         with_game(tx, id, |mut game| {
             if !is_stopped(health, &game) {
@@ -87,11 +87,11 @@ fn is_stopped(health: &Health, game: &Game) -> bool {
 }
 
 /// Does one item's work, so that its failure undoes only itself and stops nothing else. Gives that failure.
-pub fn stand_alone(
+pub fn run_isolated(
     tx: &Transaction,
     item: impl Display,
-    work: impl FnOnce() -> Stored,
-) -> Stored<Option<StoreError>> {
+    work: impl FnOnce() -> StoreResult,
+) -> StoreResult<Option<StoreError>> {
     let outcome = catch_unwind(AssertUnwindSafe(|| tx.db.savepoint(work)));
     match outcome.unwrap_or_else(|_| Err(StoreError::Other("a panic".into()))) {
         Ok(()) => Ok(None),
@@ -103,34 +103,34 @@ pub fn stand_alone(
     }
 }
 
-fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> Stored) -> Stored {
-    match stand_alone(tx, format_args!("game {id}"), || {
+fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> StoreResult) -> StoreResult {
+    match run_isolated(tx, format_args!("game {id}"), || {
         tx.db.game(id)?.map_or(Ok(()), work)
     })? {
         None => Ok(()),
-        Some(StoreError::DamagedGame { .. }) => tx.db.put_off_game(id, None),
-        Some(_) => tx.db.put_off_game(id, Some(tx.now + RETRY_AFTER)),
+        Some(StoreError::DamagedGame { .. }) => tx.db.postpone_game(id, None),
+        Some(_) => tx.db.postpone_game(id, Some(tx.now + RETRY_AFTER)),
     }
 }
 
-fn attend_games(tx: &Transaction, health: &Health) -> Stored {
-    let mut attended = 0;
+fn process_due_games(tx: &Transaction, health: &Health) -> StoreResult {
+    let mut processed = 0;
     for id in tx.db.due_games(tx.now)? {
         with_game(tx, id, |game| {
             if is_stopped(health, &game) {
                 return Ok(());
             }
-            attended += 1;
-            attend_game(tx, game)
+            processed += 1;
+            process_due_game(tx, game)
         })?;
-        if attended == BATCH {
+        if processed == BATCH {
             break;
         }
     }
     Ok(())
 }
 
-fn attend_game(tx: &Transaction, mut game: Game) -> Stored {
+fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
     if game.members().is_empty() {
         return tx.db.delete_game(game.id);
     }
@@ -138,7 +138,7 @@ fn attend_game(tx: &Transaction, mut game: Game) -> Stored {
         return Ok(());
     }
     let Some(turn) = game.turn() else {
-        let event = game.lapse_rematch();
+        let event = game.expire_rematch();
         games::save(tx, &mut game, event)?;
         return games::redraw_soon(tx, &game);
     };
@@ -148,7 +148,7 @@ fn attend_game(tx: &Transaction, mut game: Game) -> Stored {
 }
 
 /// Gives whether the game's time was up.
-fn expire(tx: &Transaction, game: &mut Game) -> Stored<bool> {
+fn expire(tx: &Transaction, game: &mut Game) -> StoreResult<bool> {
     let Some(event) = game.expire(tx.now) else {
         return Ok(false);
     };
@@ -157,13 +157,13 @@ fn expire(tx: &Transaction, game: &mut Game) -> Stored<bool> {
     Ok(true)
 }
 
-fn attend_tournaments(tx: &Transaction, health: &Health) -> Stored {
+fn process_due_tournaments(tx: &Transaction, health: &Health) -> StoreResult {
     let due = tx.db.due_tournaments(tx.now)?.into_iter();
     for (id, _) in due
         .filter(|&(_, server)| health.serves(Some(server)))
         .take(BATCH as usize)
     {
-        if stand_alone(tx, format_args!("tournament {id}"), || {
+        if run_isolated(tx, format_args!("tournament {id}"), || {
             rounds::advance(tx, id)
         })?
         .is_some()
@@ -174,10 +174,10 @@ fn attend_tournaments(tx: &Transaction, health: &Health) -> Stored {
     Ok(())
 }
 
-fn attend_challenges(tx: &Transaction) -> Stored {
+fn process_due_challenges(tx: &Transaction) -> StoreResult {
     for id in tx.db.due_challenges(tx.now, BATCH)? {
-        if stand_alone(tx, format_args!("challenge {id}"), || {
-            lapse_or_forget(tx, id)
+        if run_isolated(tx, format_args!("challenge {id}"), || {
+            expire_or_delete(tx, id)
         })?
         .is_some()
         {
@@ -187,10 +187,10 @@ fn attend_challenges(tx: &Transaction) -> Stored {
     Ok(())
 }
 
-fn lapse_or_forget(tx: &Transaction, id: ChallengeId) -> Stored {
+fn expire_or_delete(tx: &Transaction, id: ChallengeId) -> StoreResult {
     match tx.db.challenge(id)? {
         Some(mut challenge) if challenge.state == ChallengeState::Open => {
-            challenge.state = ChallengeState::Lapsed;
+            challenge.state = ChallengeState::Expired;
             tx.db
                 .queue(Job::ShowChallenge(id), challenge.post.channel, tx.now)?;
             tx.db.save_challenge(&challenge)
@@ -199,14 +199,14 @@ fn lapse_or_forget(tx: &Transaction, id: ChallengeId) -> Stored {
     }
 }
 
-fn attend_servers(tx: &Transaction) -> Stored {
+fn queue_due_daily_posts(tx: &Transaction) -> StoreResult {
     for id in tx.db.servers_due_a_post(tx.now, BATCH)? {
-        if stand_alone(tx, format_args!("the daily post of server {id}"), || {
+        if run_isolated(tx, format_args!("the daily post of server {id}"), || {
             daily_post::queue(tx, id)
         })?
         .is_some()
         {
-            tx.db.put_off_daily_post(id, tx.now + RETRY_AFTER)?;
+            tx.db.postpone_daily_post(id, tx.now + RETRY_AFTER)?;
         }
     }
     Ok(())

@@ -1,10 +1,11 @@
 use crate::app::{Caller, Refusal, Reply, Seeds};
-use crate::game::Timestamp;
-use crate::game::duel::DailyStart;
-use crate::store::{StoreError, Writer};
+use crate::game::{Timestamp};
+use crate::game::duel::{DailyStart};
+use crate::store::{Reader, StoreError, Writer};
 
-pub type Stored<T = ()> = Result<T, StoreError>;
-pub type Flow<T = Reply> = Result<T, Stop>;
+
+pub type StoreResult<T = ()> = Result<T, StoreError>;
+pub type FlowResult<T = Reply> = Result<T, FlowError>;
 
 /// What a flow that may write is given: the database, and all else that could differ from one run to the next.
 pub struct Transaction<'a> {
@@ -16,53 +17,57 @@ pub struct Transaction<'a> {
     pub daily_start: Option<DailyStart>,
 }
 
-impl Transaction<'_> {
+impl<'a> Transaction<'a> {
+/// Returns the database, for a query that takes a [`Reader`].
+pub fn reader(&self) -> Reader<'a> { *self.db }
+
+
     /// Stores the caller, with the names that they go by here.
-    pub fn remember(&self, caller: &Caller) -> Stored {
+    pub fn save_caller(&self, caller: &Caller) -> StoreResult {
         self.db
             .save_names(caller.player, caller.server, &caller.names)
     }
 
-    /// Like [`Transaction::remember`], but only for a caller who is stored already.
-    pub fn rename(&self, caller: &Caller) -> Stored {
+    /// Like [`Transaction::save_caller`], but only for a caller who is stored already.
+    pub fn update_caller_names(&self, caller: &Caller) -> StoreResult {
         if self
             .db
             .has_other_names(caller.player, caller.server, &caller.names)?
         {
-            self.remember(caller)?;
+            self.save_caller(caller)?;
         }
         Ok(())
     }
 }
 
 /// Why a flow ended early. Either way, all that it did is rolled back.
-pub enum Stop {
+pub enum FlowError {
     Refused(Refusal),
     Failed(StoreError),
 }
 
-impl Stop {
-    pub fn into_reply(outcome: Flow) -> Stored<Reply> {
+impl FlowError {
+    pub fn into_reply(outcome: FlowResult) -> StoreResult<Reply> {
         match outcome {
             Ok(reply) => Ok(reply),
-            Err(Stop::Refused(refusal)) => Ok(Reply::refusal(refusal)),
-            Err(Stop::Failed(error)) => Err(error),
+            Err(FlowError::Refused(refusal)) => Ok(Reply::refusal(refusal)),
+            Err(FlowError::Failed(error)) => Err(error),
         }
     }
 }
 
-impl From<Refusal> for Stop {
-    fn from(refusal: Refusal) -> Stop {
-        Stop::Refused(refusal)
+impl From<Refusal> for FlowError {
+    fn from(refusal: Refusal) -> FlowError {
+        FlowError::Refused(refusal)
     }
 }
 
-impl From<StoreError> for Stop {
-    fn from(error: StoreError) -> Stop {
+impl From<StoreError> for FlowError {
+    fn from(error: StoreError) -> FlowError {
         if let StoreError::DamagedGame { .. } = error {
             tracing::error!("{error}");
-            return Stop::Refused(Refusal::GameDamaged);
+            return FlowError::Refused(Refusal::GameDamaged);
         }
-        Stop::Failed(error)
+        FlowError::Failed(error)
     }
 }

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use crate::app::{Stored, Transaction};
+use crate::app::{StoreResult, Transaction};
 use crate::game::MessageId;
 use crate::game::tournament::Tournament;
 use crate::store::Job;
@@ -13,7 +13,7 @@ const EDIT_EVERY: TimeDelta = TimeDelta::seconds(3);
 const OLD_AFTER: TimeDelta = TimeDelta::hours(1);
 const EDIT_OLD_EVERY: TimeDelta = TimeDelta::minutes(1);
 
-pub fn refresh(tx: &Transaction, tournament: &Tournament) -> Stored {
+pub fn refresh(tx: &Transaction, tournament: &Tournament) -> StoreResult {
     let job = Job::ShowCard(tournament.id);
     if tx
         .db
@@ -29,13 +29,13 @@ pub fn refresh(tx: &Transaction, tournament: &Tournament) -> Stored {
         .map(drop)
 }
 
-pub fn posted(tx: &Transaction, tournament: &mut Tournament, message: MessageId) -> Stored {
+pub fn posted(tx: &Transaction, tournament: &mut Tournament, message: MessageId) -> StoreResult {
     tournament.card = Some(message);
     tx.db.save_tournament(tournament)?;
     open_thread(tx, tournament)
 }
 
-fn open_thread(tx: &Transaction, tournament: &Tournament) -> Stored {
+fn open_thread(tx: &Transaction, tournament: &Tournament) -> StoreResult {
     if tournament.thread.is_none() {
         tx.db
             .queue(Job::OpenThread(tournament.id), tournament.channel, tx.now)?;
@@ -44,7 +44,7 @@ fn open_thread(tx: &Transaction, tournament: &Tournament) -> Stored {
 }
 
 /// Only an edit can show that the card has been deleted, so one that seems to be there is given one.
-pub fn restore(tx: &Transaction, tournament: &Tournament) -> Stored {
+pub fn restore(tx: &Transaction, tournament: &Tournament) -> StoreResult {
     if tournament.card.is_some() {
         refresh(tx, tournament)?;
         return open_thread(tx, tournament);
@@ -58,7 +58,7 @@ pub fn restore(tx: &Transaction, tournament: &Tournament) -> Stored {
 }
 
 /// For a card that can no longer be edited.
-pub fn replace(tx: &Transaction, mut tournament: Tournament) -> Stored {
+pub fn replace(tx: &Transaction, mut tournament: Tournament) -> StoreResult {
     tournament.card = None;
     tx.db.save_tournament(&tournament)?;
     if tournament.is_over() {

@@ -5,10 +5,10 @@ pub mod entry;
 pub mod hosting;
 pub mod rounds;
 
-pub use self::hosting::Plan;
+pub use self::hosting::TournamentPlan;
 use super::play::games;
-use super::{Caller, Feature, Flow, Page, Refusal, Reply, Stored, Transaction};
-use crate::game::tournament::{Field, Tournament};
+use super::{Caller, Feature, FlowResult, Page, Refusal, Reply, StoreResult, Transaction};
+use crate::game::tournament::{Roster, Tournament};
 use crate::game::{Post, TournamentId};
 use crate::store::Reader;
 
@@ -17,7 +17,7 @@ pub enum TournamentPress {
     Join,
     Leave,
     NextGame,
-    CallOff,
+    Cancel,
     /// The first page, in a new message.
     Standings,
     /// Another page of the standings, from 0.
@@ -27,14 +27,14 @@ pub enum TournamentPress {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TournamentPage {
     pub tournament: Tournament,
-    pub field: Field,
+    pub roster: Roster,
     /// For each entrant; `None` for one who has erased their data.
     pub names: Vec<Option<String>>,
-    pub part: Part,
+    pub part: TournamentPart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum TournamentPart {
     Card,
     /// A page from 0, with the asker's number if they are an entrant.
     Standings {
@@ -47,13 +47,13 @@ pub enum Part {
 
 /// A private word on what a command or a press did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TournamentNews {
+pub struct TournamentNoticePage {
     pub tournament: Tournament,
-    pub news: News,
+    pub notice: TournamentNotice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum TournamentNotice {
     Announced,
     CannotPost,
     /// Before the start.
@@ -68,34 +68,34 @@ pub enum News {
     /// Before the start, so they may come back.
     Left,
     Withdrew,
-    CalledOff,
+    Cancelled,
 }
 
-fn tell(tournament: Tournament, news: News) -> Flow {
-    Ok(Reply::private(Page::TournamentNews(TournamentNews {
+fn notify(tournament: Tournament, notice: TournamentNotice) -> FlowResult {
+    Ok(Reply::private(Page::TournamentNotice(TournamentNoticePage {
         tournament,
-        news,
+        notice,
     })))
 }
 
-pub fn page(db: Reader, tournament: Tournament, part: Part) -> Stored<Page> {
-    let field = db.field(tournament.id)?;
+pub fn page(db: Reader, tournament: Tournament, part: TournamentPart) -> StoreResult<Page> {
+    let roster = db.roster(tournament.id)?;
     let mut names = Vec::new();
-    for entrant in &field.entrants {
+    for entrant in &roster.entrants {
         let name = entrant
             .player
-            .map(|player| games::name(db, player, Some(tournament.server)));
+            .map(|player| games::player_name(db, player, Some(tournament.server)));
         names.push(name.transpose()?);
     }
     Ok(Page::Tournament(Box::new(TournamentPage {
         tournament,
-        field,
+        roster,
         names,
         part,
     })))
 }
 
-fn load(db: Reader, caller: &Caller, id: TournamentId) -> Flow<Tournament> {
+fn load(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult<Tournament> {
     let found = db
         .tournament(id)?
         .filter(|tournament| Some(tournament.server) == caller.server);
@@ -103,8 +103,8 @@ fn load(db: Reader, caller: &Caller, id: TournamentId) -> Flow<Tournament> {
 }
 
 /// Also brings back the public card and the thread, if they have been deleted.
-pub fn show_latest(tx: &Transaction, caller: &Caller) -> Flow {
-    let server = caller.require_home(Feature::Tournaments)?;
+pub fn show_latest(tx: &Transaction, caller: &Caller) -> FlowResult {
+    let server = caller.require_installed_server(Feature::Tournaments)?;
     let tournament = tx
         .db
         .latest_tournament(server)?
@@ -112,16 +112,16 @@ pub fn show_latest(tx: &Transaction, caller: &Caller) -> Flow {
     if !tournament.is_over() {
         card::restore(tx, &tournament)?;
     }
-    Ok(Reply::private(page(*tx.db, tournament, Part::Card)?))
+    Ok(Reply::private(page(tx.reader(), tournament, TournamentPart::Card)?))
 }
 
-pub fn standings(db: Reader, caller: &Caller, id: TournamentId, number: u16) -> Flow<Page> {
+pub fn standings(db: Reader, caller: &Caller, id: TournamentId, number: u16) -> FlowResult<Page> {
     let tournament = load(db, caller, id)?;
-    let asker = db.field(id)?.number_of(caller.player);
+    let asker = db.roster(id)?.number_of(caller.player);
     Ok(page(
         db,
         tournament,
-        Part::Standings {
+        TournamentPart::Standings {
             page: number,
             asker,
         },

@@ -8,38 +8,38 @@ use chrono::TimeDelta;
 
 use super::card;
 use crate::app::play::{games, start};
-use crate::app::{Stored, Transaction, champion};
-use crate::game::tournament::{Field, Format, Meeting, Tournament};
+use crate::app::{StoreResult, Transaction, champion};
+use crate::game::tournament::{Roster, Format, NewPairing, Tournament};
 use crate::game::{
-    ChannelId, Ending, Fixture, Game, MessageId, Mode, Opening, Post, Seat, Terms, TournamentId,
+    ChannelId, Ending, TournamentGame, Game, MessageId, Mode, Opening, Post, Seat, NewGame, TournamentId,
 };
 use crate::rules::{BySide, Stones};
 use crate::store::Job;
 
 const POST_AGAIN_AFTER: TimeDelta = TimeDelta::seconds(30);
 
-pub fn advance(tx: &Transaction, id: TournamentId) -> Stored {
+pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
     let Some(mut tournament) = tx.db.tournament(id)? else {
         return Ok(());
     };
     let phase_before = tournament.phase;
     let time_is_up = tournament.due_at == tournament.ends_at;
-    if !look_over_games(tx, id)? {
+    if !check_open_games(tx, id)? {
         tournament.stalled_since = None;
     }
-    let mut field = tx.db.field(id)?;
+    let mut roster = tx.db.roster(id)?;
     if tournament.is_starting(tx.now) && tournament.format == Format::Knockout {
-        seed(tx, &tournament, &mut field)?;
+        seed(tx, &tournament, &mut roster)?;
     }
 
-    let meetings = tournament.advance(&mut field, tx.now);
-    tx.db.save_entrants(id, &field.entrants)?;
+    let meetings = tournament.advance(&mut roster, tx.now);
+    tx.db.save_entrants(id, &roster.entrants)?;
     if tournament.is_over() {
-        return close(tx, &tournament, &field);
+        return close(tx, &tournament, &roster);
     }
     tx.db.save_tournament(&tournament)?;
     for meeting in &meetings {
-        begin(tx, &tournament, &field, meeting)?;
+        begin(tx, &tournament, &roster, meeting)?;
     }
     if tournament.phase != phase_before || !meetings.is_empty() || time_is_up {
         card::refresh(tx, &tournament)?;
@@ -48,10 +48,10 @@ pub fn advance(tx: &Transaction, id: TournamentId) -> Stored {
 }
 
 /// Voids any game that is damaged, which would never end. Gives whether some board has yet to be posted.
-fn look_over_games(tx: &Transaction, id: TournamentId) -> Stored<bool> {
+fn check_open_games(tx: &Transaction, id: TournamentId) -> StoreResult<bool> {
     let mut boards_wait = false;
-    for pairing in tx.db.field(id)?.open_pairings() {
-        match tx.db.sound_game(pairing.game)? {
+    for pairing in tx.db.roster(id)?.open_pairings() {
+        match tx.db.game_if_valid(pairing.game)? {
             Some(game) => boards_wait |= game.awaits_delivery(),
             None => tx.db.decide_pairing(id, pairing.game, None)?,
         }
@@ -60,37 +60,37 @@ fn look_over_games(tx: &Transaction, id: TournamentId) -> Stored<bool> {
 }
 
 /// By rating, and then by who joined first.
-fn seed(tx: &Transaction, tournament: &Tournament, field: &mut Field) -> Stored {
+fn seed(tx: &Transaction, tournament: &Tournament, roster: &mut Roster) -> StoreResult {
     let mut rated = Vec::new();
-    for &entrant in &field.entrants {
+    for &entrant in &roster.entrants {
         let membership = tx
             .db
             .membership(tournament.server, entrant.player.unwrap_or_default())?;
         rated.push((membership.rating.rating.round() as i32, entrant));
     }
     rated.sort_by_key(|&(rating, _)| Reverse(rating));
-    field.entrants = rated.into_iter().map(|(_, entrant)| entrant).collect();
+    roster.entrants = rated.into_iter().map(|(_, entrant)| entrant).collect();
     Ok(())
 }
 
-fn begin(tx: &Transaction, tournament: &Tournament, field: &Field, meeting: &Meeting) -> Stored {
+fn begin(tx: &Transaction, tournament: &Tournament, roster: &Roster, meeting: &NewPairing) -> StoreResult {
     let tied = meeting
         .replays
-        .map(|id| tx.db.sound_game(id))
+        .map(|id| tx.db.game_if_valid(id))
         .transpose()?
         .flatten();
     let start = match tied {
         Some(tied) => *tied.record.start(),
         None => Opening::Fair.position(Stones::Four, tx.seeds.next()),
     };
-    let mode = Mode::Tournament(Fixture::new(tournament.id, tournament.pace, tx.now));
+    let mode = Mode::Tournament(TournamentGame::new(tournament.id, tournament.pace, tx.now));
     let seats = BySide::from_fn(|side| {
-        field.entrants[meeting.entrants[side]]
+        roster.entrants[meeting.entrants[side]]
             .player
             .map_or(Seat::Erased, Seat::Member)
     });
     let post = Post {
-        channel: tournament.hall(),
+        channel: tournament.board_channel(),
         message: None,
         ..tournament.card_post()
     };
@@ -98,7 +98,7 @@ fn begin(tx: &Transaction, tournament: &Tournament, field: &Field, meeting: &Mee
     let game = start::create(
         tx,
         seats,
-        Terms {
+        NewGame {
             mode,
             stones: Stones::Four,
             start,
@@ -118,11 +118,11 @@ pub fn board_posted(
     mut game: Game,
     channel: ChannelId,
     message: Option<MessageId>,
-) -> Stored {
-    let Some(fixture) = game.mode.fixture().filter(|fixture| !fixture.delivered) else {
+) -> StoreResult {
+    let Some(tournament_game) = game.mode.tournament_game().filter(|tournament_game| !tournament_game.delivered) else {
         return Ok(());
     };
-    let Some(mut tournament) = tx.db.tournament(fixture.tournament)? else {
+    let Some(mut tournament) = tx.db.tournament(tournament_game.tournament)? else {
         return Ok(());
     };
 
@@ -148,12 +148,12 @@ pub fn board_posted(
         retry_at = tx.now;
     }
     tx.db
-        .queue(Job::PostPairing(game.id), tournament.hall(), retry_at)
+        .queue(Job::PostPairing(game.id), tournament.board_channel(), retry_at)
         .map(drop)
 }
 
-pub fn count(tx: &Transaction, game: &Game, fixture: &Fixture) -> Stored {
-    let id = fixture.tournament;
+pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) -> StoreResult {
+    let id = tournament_game.tournament;
     tx.db.decide_pairing(id, game.id, game.outcome())?;
     let Some(tournament) = tx
         .db
@@ -164,31 +164,31 @@ pub fn count(tx: &Transaction, game: &Game, fixture: &Fixture) -> Stored {
     };
 
     // With no board there is no `Next game` to press.
-    if !fixture.delivered {
-        let mut field = tx.db.field(id)?;
+    if !tournament_game.delivered {
+        let mut roster = tx.db.roster(id)?;
         for player in game.members() {
-            if let Some(number) = field.number_of(player) {
-                field.entrants[number].ready_since = Some(tx.now);
+            if let Some(number) = roster.number_of(player) {
+                roster.entrants[number].ready_since = Some(tx.now);
             }
         }
-        tx.db.save_entrants(id, &field.entrants)?;
+        tx.db.save_entrants(id, &roster.entrants)?;
     }
     tx.db.schedule_tournament(id, tx.now)?;
     card::refresh(tx, &tournament)
 }
 
 /// Saves a tournament that has just ended, and sees to all that follows.
-pub fn close(tx: &Transaction, tournament: &Tournament, field: &Field) -> Stored {
+pub fn close(tx: &Transaction, tournament: &Tournament, roster: &Roster) -> StoreResult {
     tx.db.save_tournament(tournament)?;
-    for pairing in field.open_pairings() {
-        if let Some(mut game) = tx.db.sound_game(pairing.game)? {
-            games::end_unattended(tx, &mut game, Ending::Cancelled)?;
+    for pairing in roster.open_pairings() {
+        if let Some(mut game) = tx.db.game_if_valid(pairing.game)? {
+            games::end_off_board(tx, &mut game, Ending::Cancelled)?;
         }
     }
     card::refresh(tx, tournament)?;
     tx.db
         .queue(Job::PostPodium(tournament.id), tournament.channel, tx.now)?;
-    let winner = field
+    let winner = roster
         .entrants
         .iter()
         .find(|entrant| entrant.place == Some(1));

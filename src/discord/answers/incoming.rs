@@ -8,15 +8,15 @@ use serenity::all::{
     InteractionContext, InteractionId, Member, User,
 };
 
-use super::{Exchange, accept};
+use super::{InteractionResponder, accept};
 use crate::app::{Caller, Person, Pressed, Refusal, Request};
 use crate::discord::Bot;
 use crate::game::{self, MessageId, PlayerId, RoleId, ServerId};
 use crate::store::Names;
 
 pub fn on_command(bot: &Arc<Bot>, command: &CommandInteraction, request: Result<Request, Refusal>) {
-    let exchange = Exchange::new(bot, command.id, &command.token, false, full_name(command));
-    accept(exchange, command_caller(command), request);
+    let responder = InteractionResponder::new(bot, command.id, &command.token, false, full_name(command));
+    accept(responder, command_caller(command), request);
 }
 
 pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
@@ -49,7 +49,7 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
         .map(Request::Press)
         .map_err(|_| Refusal::UnknownButton);
     accept(
-        Exchange::new(bot, press.id, &press.token, true, id.clone()),
+        InteractionResponder::new(bot, press.id, &press.token, true, id.clone()),
         caller,
         request,
     );
@@ -58,7 +58,7 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
 /// Even an interaction that cannot be read gets an answer.
 pub fn on_unreadable(bot: &Arc<Bot>, id: InteractionId, token: &str) {
     accept(
-        Exchange::new(bot, id, token, false, "unreadable".into()),
+        InteractionResponder::new(bot, id, token, false, "unreadable".into()),
         Caller::default(),
         Err(Refusal::Bug),
     );

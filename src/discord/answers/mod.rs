@@ -1,6 +1,6 @@
 //! One interaction, from its arrival to its answer: admit it, let the application decide, and show the reply.
 
-mod exchange;
+mod responder;
 pub mod incoming;
 
 use std::time::Duration;
@@ -9,7 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, SemaphorePermit};
 use tokio::time::{sleep_until, timeout};
 use tracing::Instrument;
 
-use self::exchange::{Exchange, Shown};
+use self::responder::{InteractionResponder, SentMessage};
 use super::limits::{Admitted, Cost};
 use super::message::Message;
 use super::rest::{RestError, id_in};
@@ -22,18 +22,18 @@ use crate::view::{self, Screen};
 /// Half of Discord's three seconds, which leaves the other half for the trip there and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// Sooner when the line is behind, since the acknowledgement will be slowed too.
-const DEFER_BEHIND_LINE_AFTER: Duration = Duration::from_millis(500);
+const DEFER_BEHIND_UPLOADS_AFTER: Duration = Duration::from_millis(500);
 /// Solver work that ends this soon is waited for, so that the player sees one update and not two.
 const BRIEF_WAIT: Duration = Duration::from_millis(800);
-const LONGEST_SOLVER_WAIT: Duration = Duration::from_secs(60);
+const MAX_SOLVER_WAIT: Duration = Duration::from_secs(60);
 /// For the line, or for other members' exports and replays.
-const LONGEST_WAIT: Duration = Duration::from_secs(60);
-const LANGUAGE_PATIENCE: Duration = Duration::from_millis(100);
+const MAX_WAIT: Duration = Duration::from_secs(60);
+const LANGUAGE_TIMEOUT: Duration = Duration::from_millis(100);
 const TRIAL_PATIENCE: Duration = Duration::from_secs(3);
 
 /// What became of a reply.
 enum Fate {
-    Shown(Shown),
+    Shown(SentMessage),
     /// A newer update of the same board is shown in its place.
     Outdated,
     /// It may have been shown, or not.
@@ -44,33 +44,33 @@ enum Fate {
 }
 
 /// Takes the interaction on if the limits allow, and answers it either way.
-fn accept(mut exchange: Exchange, caller: Caller, request: Result<Request, Refusal>) {
-    exchange.locale = caller.locale.clone();
-    let bot = exchange.bot.clone();
-    let span = exchange.span();
-    bot.metrics.count_interaction(exchange.is_press);
-    let admitted = request.and_then(|request| Ok((admit(&exchange, &caller, &request)?, request)));
+fn accept(mut responder: InteractionResponder, caller: Caller, request: Result<Request, Refusal>) {
+    responder.locale = caller.locale.clone();
+    let bot = responder.bot.clone();
+    let span = responder.span();
+    bot.metrics.count_interaction(responder.is_press);
+    let admitted = request.and_then(|request| Ok((admit(&responder, &caller, &request)?, request)));
     let work = async move {
         match admitted {
-            Ok((_places, request)) => answer(exchange, &caller, request).await,
-            Err(refusal) => refuse(exchange, &caller, refusal).await,
+            Ok((_places, request)) => answer(responder, &caller, request).await,
+            Err(refusal) => refuse(responder, &caller, refusal).await,
         }
     };
     bot.tasks.spawn_on(work.instrument(span), &bot.runtime);
 }
 
 fn admit(
-    exchange: &Exchange,
+    responder: &InteractionResponder,
     caller: &Caller,
     request: &Request,
 ) -> Result<(Admitted, OwnedSemaphorePermit), Refusal> {
-    let bot = &exchange.bot;
+    let bot = &responder.bot;
     if bot.stopping.is_cancelled() {
         return Err(Refusal::Restarting);
     }
     let admitted =
         bot.member_limits
-            .admit(caller.player, Cost::of(request), exchange.received_at)?;
+            .admit(caller.player, Cost::of(request), responder.received_at)?;
     let place = bot
         .capacity
         .clone()
@@ -80,11 +80,11 @@ fn admit(
 }
 
 /// For a refusal that the application did not make. Trouble with the database must not delay it.
-async fn refuse(mut exchange: Exchange, caller: &Caller, refusal: Refusal) {
-    let (bot, asker) = (exchange.bot.clone(), caller.clone());
+async fn refuse(mut responder: InteractionResponder, caller: &Caller, refusal: Refusal) {
+    let (bot, asker) = (responder.bot.clone(), caller.clone());
     bot.metrics.count_refusal(&refusal);
     let chosen = timeout(
-        LANGUAGE_PATIENCE,
+        LANGUAGE_TIMEOUT,
         bot.read(move |app| app.language_of(&asker)),
     )
     .await;
@@ -93,33 +93,33 @@ async fn refuse(mut exchange: Exchange, caller: &Caller, refusal: Refusal) {
         .and_then(Result::ok)
         .unwrap_or_else(|| caller.locale.clone());
     let screen = view::screen(bot.view(&locale), Reply::refusal(refusal).page);
-    exchange
+    responder
         .show(&Message::new(screen), Placement::Private)
         .await
         .ok();
 }
 
-async fn answer(mut exchange: Exchange, caller: &Caller, request: Request) {
-    let bot = exchange.bot.clone();
+async fn answer(mut responder: InteractionResponder, caller: &Caller, request: Request) {
+    let bot = responder.bot.clone();
     let likely_private = !request.likely_public();
-    let nonce = exchange.id.get();
+    let nonce = responder.id.get();
     let work = async {
         let place = bulky_place(&bot, &request).await?;
         Ok((decide(&bot, caller, request, nonce).await?, place))
     };
     let (reply, bulky_place) =
-        match defer_if_slow(&mut exchange, DEFER_AFTER, likely_private, work).await {
+        match defer_if_slow(&mut responder, DEFER_AFTER, likely_private, work).await {
             Ok(decided) => decided,
-            Err(refusal) => return refuse(exchange, caller, refusal).await,
+            Err(refusal) => return refuse(responder, caller, refusal).await,
         };
-    exchange.locale = reply.locale;
-    let screen = view::screen(bot.view(&exchange.locale), reply.page);
-    let fate = deliver(&mut exchange, screen, reply.placement, reply.redraw, None).await;
+    responder.locale = reply.locale;
+    let screen = view::screen(bot.view(&responder.locale), reply.page);
+    let fate = deliver(&mut responder, screen, reply.placement, reply.redraw, None).await;
     drop(bulky_place);
     report(&bot, reply.posting, reply.redraw, &fate).await;
     match fate {
-        Fate::Shown(shown) => follow_solver(&mut exchange, caller, reply.pending, shown).await,
-        Fate::Rejected => refuse(exchange, caller, Refusal::NotShown).await,
+        Fate::Shown(shown) => follow_solver(&mut responder, caller, reply.pending, shown).await,
+        Fate::Rejected => refuse(responder, caller, Refusal::NotShown).await,
         Fate::Outdated | Fate::Unknown | Fate::Lost => {}
     }
 }
@@ -128,10 +128,10 @@ async fn bulky_place<'a>(
     bot: &'a Bot,
     request: &Request,
 ) -> Result<Option<SemaphorePermit<'a>>, Refusal> {
-    if Cost::of(request) != Cost::Bulky {
+    if Cost::of(request) != Cost::LargeFile {
         return Ok(None);
     }
-    let place = timeout(LONGEST_WAIT, bot.bulky.acquire())
+    let place = timeout(MAX_WAIT, bot.bulky.acquire())
         .await
         .map_err(|_| Refusal::Busy)?;
     Ok(place.ok())
@@ -139,7 +139,7 @@ async fn bulky_place<'a>(
 
 /// Waits for `work`, and acknowledges the interaction meanwhile if it reaches the age of `limit`.
 async fn defer_if_slow<T>(
-    exchange: &mut Exchange,
+    responder: &mut InteractionResponder,
     limit: Duration,
     private: bool,
     work: impl Future<Output = T>,
@@ -148,8 +148,8 @@ async fn defer_if_slow<T>(
     tokio::select! {
         biased;
         outcome = &mut work => outcome,
-        () = sleep_until(exchange.received_at + limit) => {
-            let (outcome, ()) = tokio::join!(work, exchange.defer(private));
+        () = sleep_until(responder.received_at + limit) => {
+            let (outcome, ()) = tokio::join!(work, responder.defer(private));
             outcome
         }
     }
@@ -170,7 +170,7 @@ async fn decide(
     request: Request,
     nonce: u64,
 ) -> Result<Reply, Refusal> {
-    vet_champion_role(bot, caller, &request).await?;
+    check_champion_role(bot, caller, &request).await?;
     let mut reply = ask(bot, caller, request).await?;
     if let Placement::Trial { channel, trial } = reply.placement {
         let nonce = match trial {
@@ -179,7 +179,7 @@ async fn decide(
         };
         let greeting = Message::new(view::screen(bot.view(&reply.locale), reply.page));
         let posted = bot
-            .send(outbox::post(channel, &greeting, nonce).patience(TRIAL_PATIENCE))
+            .send(outbox::post(channel, &greeting, nonce).retry_for(TRIAL_PATIENCE))
             .await;
         if let Err(error) = &posted {
             tracing::warn!("a trial post was not delivered to channel {channel}: {error}");
@@ -209,13 +209,13 @@ async fn decide(
 }
 
 /// The application cannot see a server's roles, so a setup that names one is checked before it gets there.
-async fn vet_champion_role(bot: &Bot, caller: &Caller, request: &Request) -> Result<(), Refusal> {
+async fn check_champion_role(bot: &Bot, caller: &Caller, request: &Request) -> Result<(), Refusal> {
     if let Request::Admin(Admin::Setup(changes)) = request
         && let (Some(server), Some(role), true) =
             (caller.server, changes.champion_role, caller.manages_server)
     {
-        let found = roles::find_fault(bot, server, role, Some(caller)).await;
-        if let Some(fault) = found.unwrap_or_else(|error| Some(roles::fault_of(&error))) {
+        let found = roles::find_error(bot, server, role, Some(caller)).await;
+        if let Some(fault) = found.unwrap_or_else(|error| Some(roles::error_of(&error))) {
             return Err(Refusal::Role(fault));
         }
     }
@@ -231,50 +231,50 @@ fn without_press(caller: &Caller) -> Caller {
 
 /// Draws and sends a screen once the line has room. It `replaces` an earlier answer, or else is the first.
 async fn deliver(
-    exchange: &mut Exchange,
+    responder: &mut InteractionResponder,
     screen: Screen,
     placement: Placement,
     redraw: Option<Redraw>,
-    replaces: Option<Shown>,
+    replaces: Option<SentMessage>,
 ) -> Fate {
-    let bot = exchange.bot.clone();
+    let bot = responder.bot.clone();
     let private = placement != Placement::Public;
-    if Message::is_bulky(&screen) {
-        exchange.defer(private).await;
+    if Message::has_large_file(&screen) {
+        responder.defer(private).await;
     }
-    let clearance = timeout(LONGEST_WAIT, bot.clearance(&screen, redraw));
-    let Ok(mut clearance) =
-        defer_if_slow(exchange, DEFER_BEHIND_LINE_AFTER, private, clearance).await
+    let send_permit = timeout(MAX_WAIT, bot.send_permit(&screen, redraw));
+    let Ok(mut send_permit) =
+        defer_if_slow(responder, DEFER_BEHIND_UPLOADS_AFTER, private, send_permit).await
     else {
         tracing::warn!("an answer was dropped after waiting a minute for the line");
         return Fate::Lost;
     };
-    if exchange.is_lost() {
+    if responder.is_lost() {
         return Fate::Lost;
     }
-    if let Some(turn) = &mut clearance.turn {
+    if let Some(turn) = &mut send_permit.turn {
         // An interaction that still needs its first answer may as well have the picture.
-        if turn.is_overtaken() || (turn.is_outdated() && exchange.is_acknowledged()) {
-            drop(clearance);
-            exchange.defer(private).await;
+        if turn.is_overtaken() || (turn.is_outdated() && responder.is_acknowledged()) {
+            drop(send_permit);
+            responder.defer(private).await;
             return Fate::Outdated;
         }
         turn.mark_sent();
     }
 
-    let Ok(mut message) = defer_if_slow(exchange, DEFER_AFTER, private, bot.draw(screen)).await
+    let Ok(mut message) = defer_if_slow(responder, DEFER_AFTER, private, bot.draw(screen)).await
     else {
         return Fate::Rejected;
     };
     loop {
         let outcome = match replaces {
-            Some(shown) => exchange.edit(shown, &message).await,
-            None => exchange.show(&message, placement).await,
+            Some(shown) => responder.edit(shown, &message).await,
+            None => responder.show(&message, placement).await,
         };
         match outcome {
             Ok(shown) => return Fate::Shown(shown),
             Err(error)
-                if let Some(plain) = message.without_files(bot.view(&exchange.locale), &error) =>
+                if let Some(plain) = message.without_files(bot.view(&responder.locale), &error) =>
             {
                 message = plain
             }
@@ -284,7 +284,7 @@ async fn deliver(
 }
 
 fn fate_of(error: &RestError) -> Fate {
-    if error.may_have_worked {
+    if error.may_have_succeeded {
         Fate::Unknown
     } else if matches!(error.status, 400 | 403 | 413) {
         Fate::Rejected
@@ -319,23 +319,23 @@ async fn report(bot: &Bot, posting: Option<Posting>, redraw: Option<Redraw>, fat
 
 /// Replaces a "still working" answer when the work is done, well within the token's 15 minutes.
 async fn follow_solver(
-    exchange: &mut Exchange,
+    responder: &mut InteractionResponder,
     caller: &Caller,
     mut pending: Option<Pending>,
-    shown: Shown,
+    shown: SentMessage,
 ) {
-    let bot = exchange.bot.clone();
+    let bot = responder.bot.clone();
     // More than one round is needed only if the position changed while the solver was thinking.
     for _ in 0..3 {
         let Some(Pending { done, then }) = pending else {
             return;
         };
-        timeout(LONGEST_SOLVER_WAIT, done.cancelled()).await.ok();
+        timeout(MAX_SOLVER_WAIT, done.cancelled()).await.ok();
         let Ok(reply) = ask(&bot, &without_press(caller), then).await else {
             return;
         };
         let screen = view::screen(bot.view(&reply.locale), reply.page);
-        let fate = deliver(exchange, screen, reply.placement, reply.redraw, Some(shown)).await;
+        let fate = deliver(responder, screen, reply.placement, reply.redraw, Some(shown)).await;
         report(&bot, None, reply.redraw, &fate).await;
         pending = reply.pending;
     }

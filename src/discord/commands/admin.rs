@@ -7,7 +7,7 @@ use super::suggest::zones;
 use super::words::language_choice;
 use super::{Context, Sent, send, send_or_refuse};
 use crate::app::admin::{Permission, Setting, SetupChanges};
-use crate::app::tournament::Plan;
+use crate::app::tournament::TournamentPlan;
 use crate::app::{Admin, Request};
 use crate::discord::answers::incoming::person;
 use crate::game::tournament::Format;
@@ -72,7 +72,7 @@ async fn tournament(
     name: Option<String>,
 ) -> Sent {
     let pace = pace.map_or(Pace::Blitz, |pace| pace.0);
-    let plan = Plan {
+    let plan = TournamentPlan {
         format: format.0,
         starts,
         length,

@@ -3,7 +3,7 @@
 use poise::{ChoiceParameter, CommandParameterChoice};
 
 use crate::app::admin::Setting;
-use crate::app::learning::coach::First;
+use crate::app::learning::coach::FirstMover;
 use crate::app::{Ranking, Topic};
 use crate::engine::Level;
 use crate::game::tournament::Format;
@@ -51,9 +51,9 @@ impl Listed for Setting {
     ];
 }
 
-impl Listed for First {
-    const LIST: &'static [(First, &'static str)] =
-        &[(First::Player, "me"), (First::Computer, "computer")];
+impl Listed for FirstMover {
+    const LIST: &'static [(FirstMover, &'static str)] =
+        &[(FirstMover::Player, "me"), (FirstMover::Computer, "computer")];
 }
 
 impl Listed for Opening {

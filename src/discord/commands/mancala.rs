@@ -6,7 +6,7 @@ use super::choices::{Choice, DataAction, or_default};
 use super::suggest::{finished_games, open_games};
 use super::words::language_choice;
 use super::{Context, Sent, send, send_or_refuse};
-use crate::app::learning::coach::First;
+use crate::app::learning::coach::FirstMover;
 use crate::app::{Ranking, Request, SettingsChanges, Start, Topic};
 use crate::discord::answers::incoming::person;
 use crate::engine::{Level, Strength};
@@ -77,7 +77,7 @@ async fn coach(
     #[min = 1]
     #[max = 10]
     strength: Option<u8>,
-    first: Option<Choice<First>>,
+    first: Option<Choice<FirstMover>>,
     start: Option<Choice<Opening>>,
 ) -> Sent {
     let start = Start::Coach {

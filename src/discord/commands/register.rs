@@ -8,10 +8,10 @@ use serenity::all::{ApplicationId, GuildId};
 use serenity::http::Route;
 
 use crate::app::App;
-use crate::discord::rest::{Call, Rest, RestError, code, id_in};
+use crate::discord::rest::{RestRequest, Rest, RestError, code, id_in};
 use crate::discord::{Application, BotError};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const RETRY_FOR: Duration = Duration::from_secs(5);
 /// The kind of command that launches an Activity.
 const ENTRY_POINT: u8 = 4;
 const SERVER_INSTALL: u8 = 0;
@@ -46,9 +46,9 @@ async fn remove_earlier_set(
     guild: Option<u64>,
 ) -> Result<(), BotError> {
     // The note holds a server's id, or 0 for everywhere.
-    let note = format!("commands of {}", application.id);
+    let key = format!("commands of {}", application.id);
     let here = guild.unwrap_or(0);
-    let before = app.note(&note)?.and_then(|id| id.parse::<u64>().ok());
+    let before = app.metadata(&key)?.and_then(|id| id.parse::<u64>().ok());
     if before == Some(here) {
         return Ok(());
     }
@@ -67,13 +67,13 @@ async fn remove_earlier_set(
                 tracing::warn!(
                     "the commands may be listed twice, since the earlier set could not be removed: {error}"
                 );
-                if error.is_passing() {
+                if error.is_transient() {
                     return Ok(());
                 }
             }
         }
     }
-    Ok(app.save_note(&note, &here.to_string())?)
+    Ok(app.save_metadata(&key, &here.to_string())?)
 }
 
 async fn register_in(
@@ -120,16 +120,16 @@ async fn overwrite(
     mut commands: Vec<Value>,
 ) -> Result<Value, RestError> {
     let put = |commands: &[Value]| {
-        Call::new(Method::PUT, route)
+        RestRequest::new(Method::PUT, route)
             .json(json!(commands))
-            .patience(PATIENCE)
+            .retry_for(RETRY_FOR)
     };
     match rest.send(&put(&commands)).await {
         Err(error) if error.code == code::ENTRY_POINT_LEFT_OUT => {}
         outcome => return outcome.map(|answer| answer.body),
     }
     let registered = rest
-        .send(&Call::new(Method::GET, route).patience(PATIENCE))
+        .send(&RestRequest::new(Method::GET, route).retry_for(RETRY_FOR))
         .await?
         .body;
     for command in registered.as_array().into_iter().flatten() {

@@ -6,7 +6,7 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use tokio::time::{Instant, timeout};
 
 use super::Context;
-use crate::app::{GameList, OwnGame};
+use crate::app::{GameList, ListedGame};
 use crate::discord::answers::incoming;
 use crate::discord::limits::Cost;
 use crate::discord::message::clip;
@@ -17,7 +17,7 @@ use crate::view;
 /// Suggestions cannot be deferred, so late ones are dropped.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 // Discord's limits.
-const MOST_SUGGESTIONS: usize = 25;
+const MAX_SUGGESTIONS: usize = 25;
 const LABEL_LIMIT: usize = 100;
 
 pub async fn open_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -29,7 +29,7 @@ pub async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocomp
 }
 
 pub async fn zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let zones = zone::suggest(typed, MOST_SUGGESTIONS);
+    let zones = zone::suggest(typed, MAX_SUGGESTIONS);
     CreateAutocompleteResponse::new()
         .set_choices(zones.into_iter().map(AutocompleteChoice::from).collect())
 }
@@ -51,7 +51,7 @@ async fn games(context: Context<'_>, typed: &str, list: GameList) -> CreateAutoc
 }
 
 /// With the language to offer them in.
-async fn own_games(context: Context<'_>, list: GameList) -> Option<(Vec<OwnGame>, Locale)> {
+async fn own_games(context: Context<'_>, list: GameList) -> Option<(Vec<ListedGame>, Locale)> {
     let bot = context.data();
     let caller = incoming::command_caller(context.interaction);
     let _admitted = bot

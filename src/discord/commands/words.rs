@@ -13,9 +13,9 @@ const AUTOMATIC: &str = "auto";
 /// The kind of command that is in a member's context menu.
 const ON_A_MEMBER: u8 = 2;
 // Discord's limits.
-const LONGEST_NAME: usize = 32;
-const LONGEST_TEXT: usize = 100;
-const MOST_CHOICES: usize = 25;
+const MAX_NAME_LENGTH: usize = 32;
+const MAX_TEXT_LENGTH: usize = 100;
+const MAX_CHOICES: usize = 25;
 
 /// What the value of a `language` option means.
 pub fn language_choice(value: &str) -> Result<LanguageChoice, Refusal> {
@@ -32,7 +32,7 @@ pub fn described_commands() -> Vec<Value> {
 
     // A language is chosen by its tag. Its place in the list would change when another is added.
     let mut languages = vec![json!({ "name": AUTOMATIC, "value": AUTOMATIC })];
-    for language in Language::all().take(MOST_CHOICES - 1) {
+    for language in Language::all().take(MAX_CHOICES - 1) {
         languages.push(json!({ "name": CommandWords::read(language).language_name(), "value": language.locale().0 }));
     }
     for subcommand in commands
@@ -105,9 +105,9 @@ fn describe(commands: &mut [Value], words: &CommandWords, set: impl Fn(&mut Valu
 /// Discord would refuse all the commands for one text that is too long, so that one is left in English.
 fn translate(entry: &mut Value, field: &str, text: &str, locales: &[&str]) {
     let limit = if entry["type"] == ON_A_MEMBER && field == "name" {
-        LONGEST_NAME
+        MAX_NAME_LENGTH
     } else {
-        LONGEST_TEXT
+        MAX_TEXT_LENGTH
     };
     if !(1..=limit).contains(&text.encode_utf16().count()) {
         tracing::warn!(

@@ -15,21 +15,21 @@ use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
-use super::GatewayNews;
-use super::events::Events;
+use super::GatewayEvents;
+use super::events::EventHandler;
 use crate::discord::commands::Commands;
-use crate::discord::{Access, Bot, BotError, rest};
+use crate::discord::{Credentials, Bot, BotError, rest};
 
 const NORMAL_CLOSURE: u16 = 1000;
 /// serenity looks for messages to send every half second.
-const TIME_TO_SAY_GOODBYE: Duration = Duration::from_millis(600);
+const CLOSE_DELAY: Duration = Duration::from_millis(600);
 
 #[derive(Clone)]
-pub struct Setup {
+pub struct ShardConfig {
     pub bot: Arc<Bot>,
-    pub access: Access,
+    pub credentials: Credentials,
     pub commands: Arc<Commands>,
-    pub news: GatewayNews,
+    pub events: GatewayEvents,
     pub shard: u32,
 }
 
@@ -53,7 +53,7 @@ impl Drop for OwnRuntime {
 }
 
 impl Connection {
-    pub async fn open(setup: &Setup) -> Result<Connection, BotError> {
+    pub async fn open(config: &ShardConfig) -> Result<Connection, BotError> {
         let runtime = Builder::new_multi_thread()
             .worker_threads(1)
             .enable_all()
@@ -63,17 +63,17 @@ impl Connection {
         let runtime = OwnRuntime(Some(runtime));
 
         // serenity only honours a proxy with its rate limiter off. It sends nothing but suggestions.
-        let mut http = HttpBuilder::new(&setup.access.token.0)
+        let mut http = HttpBuilder::new(&config.credentials.token.0)
             .client(rest::http_client()?)
             .ratelimiter_disabled(true);
-        if let Some(url) = &setup.access.api_url {
+        if let Some(url) = &config.credentials.api_url {
             http = http.proxy(url);
         }
         let manager = Arc::new(OnceLock::new());
         let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty())
             .activity(ActivityData::playing("/mancala play"))
-            .raw_event_handler(Events {
-                setup: setup.clone(),
+            .raw_event_handler(EventHandler {
+                config: config.clone(),
                 manager: manager.clone(),
             });
         let Ok(Ok(mut client)) = handle.spawn(builder.into_future()).await else {
@@ -81,9 +81,9 @@ impl Connection {
         };
         manager.get_or_init(|| Arc::downgrade(&client.shard_manager));
         // Left alone, serenity falls back to Discord's own host if its request for the URL failed.
-        *client.ws_url.lock().await = setup.bot.application.gateway_url.clone();
+        *client.ws_url.lock().await = config.bot.application.gateway_url.clone();
 
-        let (shard, shards) = (setup.shard, setup.bot.application.shards);
+        let (shard, shards) = (config.shard, config.bot.application.shards);
         Ok(Connection {
             manager: client.shard_manager.clone(),
             url: client.ws_url.clone(),
@@ -135,6 +135,6 @@ impl Connection {
                 .send_to_shard(ShardRunnerMessage::Close(NORMAL_CLOSURE, None));
             runner.runner_tx.set_activity(None);
         }
-        sleep(TIME_TO_SAY_GOODBYE).await;
+        sleep(CLOSE_DELAY).await;
     }
 }

@@ -8,8 +8,8 @@ use serenity::all::{
     Context, Event, FullEvent, Interaction, RawEventHandler, ShardManager, UserId,
 };
 
-use super::News;
-use super::connection::Setup;
+use super::GatewayEvent;
+use super::connection::ShardConfig;
 use crate::discord::answers::incoming;
 use crate::discord::rest;
 
@@ -17,16 +17,16 @@ use crate::discord::rest;
 const SUBCOMMAND: u8 = 1;
 const SUBCOMMAND_GROUP: u8 = 2;
 
-pub struct Events {
-    pub setup: Setup,
+pub struct EventHandler {
+    pub config: ShardConfig,
     pub manager: Arc<OnceLock<Weak<ShardManager>>>,
 }
 
 #[serenity::async_trait]
-impl RawEventHandler for Events {
+impl RawEventHandler for EventHandler {
     async fn raw_event(&self, context: Context, event: Event) {
         if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
-            self.setup.news.tell(self.setup.shard, News::Connected);
+            self.config.events.publish(self.config.shard, GatewayEvent::Connected);
         } else if let Event::InteractionCreate(event) = event {
             self.on_interaction(&context, event.interaction).await;
         } else if let Event::Unknown(event) = event
@@ -37,9 +37,9 @@ impl RawEventHandler for Events {
     }
 }
 
-impl Events {
+impl EventHandler {
     async fn on_interaction(&self, context: &Context, interaction: Interaction) {
-        let bot = &self.setup.bot;
+        let bot = &self.config.bot;
         if let Interaction::Component(press) = &interaction {
             return incoming::on_press(bot, press);
         }
@@ -49,7 +49,7 @@ impl Events {
         let framework = poise::FrameworkContext {
             serenity_context: context,
             bot_id: UserId::new(bot.application.id.get()),
-            options: &self.setup.commands,
+            options: &self.config.commands,
             user_data: bot,
             shard_manager: &manager,
         };
@@ -77,7 +77,7 @@ impl Events {
                     "could not read an interaction: {}",
                     error.to_string().replace(&token, "[token]")
                 );
-                incoming::on_unreadable(&self.setup.bot, id.into(), &token);
+                incoming::on_unreadable(&self.config.bot, id.into(), &token);
             }
         }
     }

@@ -14,41 +14,41 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::Context;
 use tracing_subscriber::registry::LookupSpan;
 
-use super::{GatewayNews, News};
+use super::{GatewayEvents, GatewayEvent};
 
-const PHRASES: [(&str, News); 6] = [
-    ("] Identifying", News::Identifying),
-    ("] Attempting to resume", News::Resuming),
-    ("Sent no authentication", News::Stranded),
+const PHRASES: [(&str, GatewayEvent); 6] = [
+    ("] Identifying", GatewayEvent::Identifying),
+    ("] Attempting to resume", GatewayEvent::Resuming),
+    ("Sent no authentication", GatewayEvent::SocketClosed),
     (
         "Sent invalid shard data",
-        News::Fatal(
+        GatewayEvent::Fatal(
             "it rejected the shard (close code 4010). Start the bot again to get a new shard count",
         ),
     ),
     (
         "Shard has too many guilds",
-        News::Fatal(
+        GatewayEvent::Fatal(
             "the bot needs more shards (close code 4011). Start it again and it will get them",
         ),
     ),
     (
         "unclean close 4012",
-        News::Fatal("it has retired this API version (close code 4012). Upgrade mancala"),
+        GatewayEvent::Fatal("it has retired this API version (close code 4012). Upgrade mancala"),
     ),
 ];
 
-struct Watcher(GatewayNews);
+struct Watcher(GatewayEvents);
 
 /// The layer must be part of the global subscriber.
-pub fn watch_gateway<S: Subscriber + for<'a> LookupSpan<'a>>() -> (impl Layer<S>, GatewayNews) {
-    let news = GatewayNews(broadcast::Sender::new(1024));
+pub fn watch_gateway<S: Subscriber + for<'a> LookupSpan<'a>>() -> (impl Layer<S>, GatewayEvents) {
+    let events = GatewayEvents(broadcast::Sender::new(1024));
     let gateway_events = filter_fn(|meta| {
         meta.is_event()
             && *meta.level() <= Level::DEBUG
             && meta.target().starts_with("serenity::gateway")
     });
-    (Watcher(news.clone()).with_filter(gateway_events), news)
+    (Watcher(events.clone()).with_filter(gateway_events), events)
 }
 
 impl<S: Subscriber> Layer<S> for Watcher {
@@ -58,9 +58,9 @@ impl<S: Subscriber> Layer<S> for Watcher {
             write!(line, "{value:?}").ok();
         });
         if let Some(shard) = shard_named_by(&line)
-            && let Some(&(_, news)) = PHRASES.iter().find(|(phrase, _)| line.contains(phrase))
+            && let Some(&(_, events)) = PHRASES.iter().find(|(phrase, _)| line.contains(phrase))
         {
-            self.0.tell(shard, news);
+            self.0.publish(shard, events);
         }
     }
 }

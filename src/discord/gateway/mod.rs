@@ -15,8 +15,8 @@ use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 pub use self::log::watch_gateway;
-use self::shard::Keeper;
-use super::{Access, Bot, BotError, commands};
+use self::shard::ShardSupervisor;
+use super::{Credentials, Bot, BotError, commands};
 
 /// A bot that never connects is set up wrong, and its host should hear of it soon.
 const FIRST_CONNECTION_LIMIT: Duration = Duration::from_secs(60);
@@ -26,22 +26,22 @@ const SOCKET_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// What has happened to a shard.
 #[derive(Clone, Copy, Debug)]
-enum News {
+enum GatewayEvent {
     Connected,
     Identifying,
     Resuming,
     /// Its socket is closed, and serenity has not noticed.
-    Stranded,
+    SocketClosed,
     Fatal(&'static str),
 }
 
 /// Carries each piece of news with its shard's number.
 #[derive(Clone)]
-pub struct GatewayNews(broadcast::Sender<(u32, News)>);
+pub struct GatewayEvents(broadcast::Sender<(u32, GatewayEvent)>);
 
-impl GatewayNews {
-    fn tell(&self, shard: u32, news: News) {
-        self.0.send((shard, news)).ok();
+impl GatewayEvents {
+    fn publish(&self, shard: u32, events: GatewayEvent) {
+        self.0.send((shard, events)).ok();
     }
 }
 
@@ -52,19 +52,19 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn start(bot: &Arc<Bot>, access: &Access, news: &GatewayNews) -> Gateway {
+    pub fn start(bot: &Arc<Bot>, credentials: &Credentials, events: &GatewayEvents) -> Gateway {
         let commands = Arc::new(commands::options());
         let closing = CancellationToken::new();
         let mut shards = JoinSet::new();
         for number in 0..bot.application.shards {
-            let setup = connection::Setup {
+            let config = connection::ShardConfig {
                 bot: bot.clone(),
-                access: access.clone(),
+                credentials: credentials.clone(),
                 commands: commands.clone(),
-                news: news.clone(),
+                events: events.clone(),
                 shard: number,
             };
-            shards.spawn(Keeper::new(setup).run(closing.clone()));
+            shards.spawn(ShardSupervisor::new(config).run(closing.clone()));
         }
         Gateway {
             bot: bot.clone(),

@@ -6,10 +6,10 @@ use tokio::sync::broadcast;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use super::connection::{Connection, Setup};
-use super::{News, why_not_connected};
+use super::connection::{Connection, ShardConfig};
+use super::{GatewayEvent, why_not_connected};
 use crate::discord::BotError;
-use crate::discord::allowance::{Allowance, Rate};
+use crate::discord::rate_limiter::{RateLimiter, Rate};
 
 /// Discord resets the token after 1,000 Identifies in a day. This allows 864, shared among the shards.
 const IDENTIFY_EVERY: Duration = Duration::from_secs(100);
@@ -17,40 +17,40 @@ const RESUME_EVERY: Duration = Duration::from_secs(5);
 const BURST: u32 = 4;
 /// Discord takes one Identify in this time.
 const STAGGER: Duration = Duration::from_secs(5);
-const COMPLAIN_AFTER: Duration = Duration::from_secs(10);
+const LOG_FAILURE_AFTER: Duration = Duration::from_secs(10);
 /// serenity sets no time limit on opening a socket.
 const STUCK_AFTER: Duration = Duration::from_secs(30);
-const LOOK_EVERY: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
-pub struct Keeper {
-    setup: Setup,
-    news: broadcast::Receiver<(u32, News)>,
-    identifies: Allowance,
-    resumes: Allowance,
+pub struct ShardSupervisor {
+    config: ShardConfig,
+    events: broadcast::Receiver<(u32, GatewayEvent)>,
+    identifies: RateLimiter,
+    resumes: RateLimiter,
     /// When the present attempt to connect began or will begin. `None` while connected.
     trying_since: Option<Instant>,
-    has_complained: bool,
+    has_logged_failure: bool,
 }
 
-impl Keeper {
-    pub fn new(setup: Setup) -> Keeper {
+impl ShardSupervisor {
+    pub fn new(config: ShardConfig) -> ShardSupervisor {
         let now = Instant::now();
-        Keeper {
-            news: setup.news.0.subscribe(),
-            setup,
-            identifies: Allowance::new(now),
-            resumes: Allowance::new(now),
+        ShardSupervisor {
+            events: config.events.0.subscribe(),
+            config,
+            identifies: RateLimiter::new(now),
+            resumes: RateLimiter::new(now),
             trying_since: None,
-            has_complained: false,
+            has_logged_failure: false,
         }
     }
 
     pub async fn run(mut self, closing: CancellationToken) -> Result<(), BotError> {
-        let mut wait = STAGGER * self.setup.shard;
+        let mut wait = STAGGER * self.config.shard;
         loop {
             let opening = async {
                 sleep(wait).await;
-                Connection::open(&self.setup).await
+                Connection::open(&self.config).await
             };
             let Some(connection) = closing.run_until_cancelled(opening).await else {
                 return Ok(());
@@ -73,32 +73,32 @@ impl Keeper {
     /// Returns when the connection must be replaced.
     async fn watch(&mut self, connection: &mut Connection) -> Result<(), BotError> {
         loop {
-            let news = tokio::select! {
+            let events = tokio::select! {
                 error = connection.failure() => return Err(error),
-                Ok((shard, news)) = self.news.recv() => (shard == self.setup.shard).then_some(news),
-                () = sleep(LOOK_EVERY) => None,
+                Ok((shard, events)) = self.events.recv() => (shard == self.config.shard).then_some(events),
+                () = sleep(POLL_INTERVAL) => None,
             };
-            match news {
-                Some(News::Connected) => self.note_connected(),
-                Some(News::Identifying) => {
+            match events {
+                Some(GatewayEvent::Connected) => self.on_connected(),
+                Some(GatewayEvent::Identifying) => {
                     let rate = self.identify_rate();
                     self.identifies.spend(1, rate, Instant::now());
-                    self.note_attempt(connection, self.identifies.wait(rate, Instant::now()));
+                    self.on_connection_attempt(connection, self.identifies.wait(rate, Instant::now()));
                 }
-                Some(News::Resuming) => {
+                Some(GatewayEvent::Resuming) => {
                     let rate = Rate {
                         every: RESUME_EVERY,
                         burst: BURST,
                     };
                     self.resumes.spend(1, rate, Instant::now());
-                    self.note_attempt(connection, self.resumes.wait(rate, Instant::now()));
+                    self.on_connection_attempt(connection, self.resumes.wait(rate, Instant::now()));
                 }
-                Some(News::Stranded) => {
-                    self.note_away();
+                Some(GatewayEvent::SocketClosed) => {
+                    self.on_disconnected();
                     return Ok(());
                 }
-                Some(News::Fatal(reason)) => return Err(BotError::Closed(reason)),
-                None if !connection.is_up().await => self.note_away(),
+                Some(GatewayEvent::Fatal(reason)) => return Err(BotError::Closed(reason)),
+                None if !connection.is_up().await => self.on_disconnected(),
                 None => {}
             }
             let Some(since) = self.trying_since else {
@@ -107,52 +107,52 @@ impl Keeper {
             if since.elapsed() > STUCK_AFTER {
                 return Ok(());
             }
-            if since.elapsed() > COMPLAIN_AFTER {
-                self.complain();
+            if since.elapsed() > LOG_FAILURE_AFTER {
+                self.log_connection_failure();
             }
         }
     }
 
     fn identify_rate(&self) -> Rate {
         Rate {
-            every: IDENTIFY_EVERY * self.setup.bot.application.shards,
+            every: IDENTIFY_EVERY * self.config.bot.application.shards,
             burst: BURST,
         }
     }
 
-    fn note_connected(&mut self) {
+    fn on_connected(&mut self) {
         self.trying_since = None;
-        self.has_complained = false;
+        self.has_logged_failure = false;
         if self
-            .setup
+            .config
             .bot
             .app
             .health()
-            .set_shard(self.setup.shard, true)
+            .set_shard(self.config.shard, true)
         {
-            tracing::info!("shard {} is connected", self.setup.shard);
+            tracing::info!("shard {} is connected", self.config.shard);
         }
     }
 
-    fn note_away(&mut self) {
+    fn on_disconnected(&mut self) {
         self.trying_since.get_or_insert_with(Instant::now);
         if self
-            .setup
+            .config
             .bot
             .app
             .health()
-            .set_shard(self.setup.shard, false)
+            .set_shard(self.config.shard, false)
         {
             tracing::warn!(
                 "shard {} lost its connection, and is reconnecting",
-                self.setup.shard
+                self.config.shard
             );
         }
     }
 
     /// An attempt has begun, and the one after it may not begin for `wait`.
-    fn note_attempt(&mut self, connection: &Connection, wait: Duration) {
-        self.note_away();
+    fn on_connection_attempt(&mut self, connection: &Connection, wait: Duration) {
+        self.on_disconnected();
         if !wait.is_zero() {
             tracing::warn!(
                 "the gateway keeps dropping, so the next attempt will wait {} s",
@@ -163,12 +163,12 @@ impl Keeper {
         }
     }
 
-    fn complain(&mut self) {
-        if self.has_complained {
+    fn log_connection_failure(&mut self) {
+        if self.has_logged_failure {
             return;
         }
-        self.has_complained = true;
-        let (bot, shard) = (self.setup.bot.clone(), self.setup.shard);
+        self.has_logged_failure = true;
+        let (bot, shard) = (self.config.bot.clone(), self.config.shard);
         tokio::spawn(async move {
             let cause = why_not_connected(&bot).await;
             tracing::warn!(

@@ -28,7 +28,7 @@ pub struct RestError {
     pub code: u64,
     pub detail: String,
     /// Discord may have done what was asked, and only its word was lost.
-    pub may_have_worked: bool,
+    pub may_have_succeeded: bool,
     pub retry_after: Option<Duration>,
     /// Whether a rate limit is for the whole bot.
     pub global: bool,
@@ -45,7 +45,7 @@ impl RestError {
             code: body["code"].as_u64().unwrap_or(0),
             detail,
             // These come from a proxy in front of Discord, which cannot know.
-            may_have_worked: matches!(status, 502 | 504..),
+            may_have_succeeded: matches!(status, 502 | 504..),
             ..RestError::default()
         }
     }
@@ -70,7 +70,7 @@ impl RestError {
     }
 
     /// Whether the same request might work later.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         self.is_outage() || self.status == 429
     }
 }
@@ -98,7 +98,7 @@ impl From<reqwest::Error> for RestError {
         }
         RestError {
             detail: cause.to_string(),
-            may_have_worked: !error.is_connect(),
+            may_have_succeeded: !error.is_connect(),
             ..RestError::default()
         }
     }

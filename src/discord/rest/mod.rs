@@ -3,7 +3,7 @@
 //! These bypass serenity's client, whose rate limiter retries past an interaction's deadline, keeps an entry
 //! for every interaction for ever and ignores a proxy, and whose errors quote URLs that hold tokens.
 
-mod call;
+mod request;
 mod error;
 
 use std::time::Duration;
@@ -15,10 +15,10 @@ use reqwest::{Client, RequestBuilder};
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
-pub use self::call::{Call, Upload};
+pub use self::request::{RestRequest, Upload};
 pub use self::error::{RestError, code};
-use super::allowance::{Allowance, Rate};
-use super::{Access, BotError, Token};
+use super::rate_limiter::{RateLimiter, Rate};
+use super::{Credentials, BotError, Token};
 
 const DISCORD: &str = "https://discord.com";
 /// For an attempt with nothing to upload.
@@ -26,7 +26,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 /// A burst over HTTP/1 opens hundreds of connections, whose buffers would otherwise stay.
 const IDLE_CONNECTIONS: usize = 32;
 const FIRST_RETRY: Duration = Duration::from_millis(100);
-const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
+const MAX_PAUSE: Duration = Duration::from_secs(3600);
 /// Discord allows a bot 50 requests a second, besides its answers to interactions.
 const GLOBAL_RATE: Rate = Rate {
     every: Duration::from_millis(25),
@@ -40,33 +40,33 @@ pub struct Rest {
     client: Client,
     base: String,
     token: Token,
-    state: Mutex<State>,
+    state: Mutex<RestState>,
 }
 
-struct State {
-    allowance: Allowance,
+struct RestState {
+    limiter: RateLimiter,
     /// The end of the last global rate limit.
     blocked_until: Instant,
     last_ended: Instant,
     last_failed: bool,
 }
 
-pub struct Answer {
+pub struct Response {
     pub body: Value,
     /// How long until the same route may be used again.
     pub pause: Duration,
 }
 
 impl Rest {
-    pub fn new(access: &Access) -> Result<Rest, BotError> {
+    pub fn new(credentials: &Credentials) -> Result<Rest, BotError> {
         let now = Instant::now();
         Ok(Rest {
             uploader: http_client()?,
             client: http_client()?,
-            base: access.api_url.clone().unwrap_or_else(|| DISCORD.into()),
-            token: access.token.clone(),
-            state: Mutex::new(State {
-                allowance: Allowance::new(now),
+            base: credentials.api_url.clone().unwrap_or_else(|| DISCORD.into()),
+            token: credentials.token.clone(),
+            state: Mutex::new(RestState {
+                limiter: RateLimiter::new(now),
                 blocked_until: now,
                 last_ended: now,
                 last_failed: false,
@@ -86,22 +86,22 @@ impl Rest {
     }
 
     /// Tries again after a rate limit, a server error or a lost connection, while the call's patience lasts.
-    pub async fn send(&self, call: &Call<'_>) -> Result<Answer, RestError> {
-        let give_up_at = Instant::now() + call.patience;
+    pub async fn send(&self, call: &RestRequest<'_>) -> Result<Response, RestError> {
+        let give_up_at = Instant::now() + call.retry_for;
         let mut backoff = FIRST_RETRY;
-        let mut may_have_worked = false;
+        let mut may_have_succeeded = false;
         loop {
             let mut error = match self.attempt(call).await {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
-            may_have_worked |= error.may_have_worked;
-            error.may_have_worked = may_have_worked;
+            may_have_succeeded |= error.may_have_succeeded;
+            error.may_have_succeeded = may_have_succeeded;
             let wait = error
                 .retry_after
                 .map_or(backoff, |asked| asked.max(FIRST_RETRY));
-            let could_double = may_have_worked && !call.is_repeatable();
-            if !error.is_passing() || could_double || Instant::now() + wait >= give_up_at {
+            let could_double = may_have_succeeded && !call.is_repeatable();
+            if !error.is_transient() || could_double || Instant::now() + wait >= give_up_at {
                 return Err(error);
             }
             sleep(wait).await;
@@ -109,11 +109,11 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, call: &Call<'_>) -> Result<Answer, RestError> {
+    async fn attempt(&self, call: &RestRequest<'_>) -> Result<Response, RestError> {
         if !call.answers_interaction() {
             self.wait_for_global_limit().await?;
         }
-        let outcome = self.exchange(call).await;
+        let outcome = self.execute(call).await;
         let mut state = self.state.lock();
         state.last_ended = Instant::now();
         state.last_failed = outcome.as_ref().is_err_and(RestError::is_outage);
@@ -133,8 +133,8 @@ impl Rest {
         let wait = self
             .state
             .lock()
-            .allowance
-            .book(GLOBAL_RATE, Instant::now());
+            .limiter
+            .reserve(GLOBAL_RATE, Instant::now());
         sleep(wait).await;
         let blocked_for = self
             .state
@@ -148,7 +148,7 @@ impl Rest {
         }
     }
 
-    async fn exchange(&self, call: &Call<'_>) -> Result<Answer, RestError> {
+    async fn execute(&self, call: &RestRequest<'_>) -> Result<Response, RestError> {
         let response = self.build(call)?.send().await?;
         let status = response.status();
         let headers = response.headers();
@@ -162,7 +162,7 @@ impl Rest {
         let global = headers.contains_key("x-ratelimit-global");
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         if status.is_success() {
-            return Ok(Answer {
+            return Ok(Response {
                 body,
                 pause: pause.and_then(seconds).unwrap_or_default(),
             });
@@ -180,7 +180,7 @@ impl Rest {
         Err(error)
     }
 
-    fn build(&self, call: &Call<'_>) -> reqwest::Result<RequestBuilder> {
+    fn build(&self, call: &RestRequest<'_>) -> reqwest::Result<RequestBuilder> {
         let client = if call.uploads.is_empty() {
             &self.client
         } else {
@@ -202,11 +202,11 @@ impl Rest {
         let mut form = Form::new()
             .percent_encode_noop()
             .text("payload_json", json.to_string());
-        for (place, upload) in call.uploads.iter().enumerate() {
+        for (index, upload) in call.uploads.iter().enumerate() {
             let part = Part::bytes(upload.bytes.clone())
                 .file_name(upload.filename.clone())
                 .mime_str(upload.mime)?;
-            form = form.part(format!("files[{place}]"), part);
+            form = form.part(format!("files[{index}]"), part);
         }
         Ok(request.multipart(form))
     }
@@ -236,5 +236,5 @@ fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {
 }
 
 fn seconds(seconds: f64) -> Option<Duration> {
-    Duration::try_from_secs_f64(seconds.min(LONGEST_PAUSE.as_secs_f64())).ok()
+    Duration::try_from_secs_f64(seconds.min(MAX_PAUSE.as_secs_f64())).ok()
 }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::{MOST_PRESSES, Puzzle, is_solved};
+use super::{MAX_PRESSES, Puzzle, is_solved};
 use crate::engine::solver::{Budget, Solver};
 use crate::engine::{lookahead, reason};
 use crate::rules::{Position, Side, Sowing};
 
-const LEAST_CHOICES: usize = 3;
+const MIN_CHOICES: usize = 3;
 /// A search that is still wrong this deep counts as needing one more.
-const DEEPEST_LOOK: u8 = 12;
+const MAX_DEPTH: u8 = 12;
 
 /// The puzzle that this position makes for whoever is to move, if it makes one.
 pub fn puzzle_in(solver: &Solver, position: &Position) -> Option<Puzzle> {
@@ -23,7 +23,7 @@ pub fn puzzle_in(solver: &Solver, position: &Position) -> Option<Puzzle> {
         can_solve: HashMap::new(),
     };
     if is_solved(&start)
-        || start.legal_pits().count() < LEAST_CHOICES
+        || start.legal_pits().count() < MIN_CHOICES
         || miner.winners(&start).len() != 1
     {
         return None;
@@ -45,7 +45,7 @@ impl Miner<'_> {
     fn winners(&self, position: &Position) -> Vec<Sowing> {
         let wins = |sowing: &Sowing| {
             self.solver
-                .secures(&sowing.after, Side::Purple, 1, &mut Budget::unlimited())
+                .can_force(&sowing.after, Side::Purple, 1, &mut Budget::unlimited())
                 == Ok(true)
         };
         position.sowings().filter(wins).collect()
@@ -54,7 +54,7 @@ impl Miner<'_> {
     /// `None` if it takes too many presses, or has a choice of winners before its last.
     fn only_line(&mut self, mut position: Position) -> Option<Vec<Sowing>> {
         let mut line = Vec::new();
-        for presses_left in (0..MOST_PRESSES).rev() {
+        for presses_left in (0..MAX_PRESSES).rev() {
             let winners = self.winners(&position);
             if winners.len() > 1 && !winners.iter().all(|sowing| is_solved(&sowing.after)) {
                 return None;
@@ -139,7 +139,7 @@ fn depth_needed(right: &Sowing) -> u8 {
             .iter()
             .any(|&(pit, score)| Some(score) == top && !is_right(pit))
     };
-    (1..=DEEPEST_LOOK)
+    (1..=MAX_DEPTH)
         .rev()
         .find(|&depth| is_misled(depth))
         .unwrap_or(0)

@@ -9,7 +9,7 @@ use crate::rules::{Pit, Position, Side, Sowing};
 
 /// More than half of the 48.
 pub const WINNING_STORE: u8 = 25;
-pub const MOST_PRESSES: usize = 6;
+pub const MAX_PRESSES: usize = 6;
 /// Each count is one digit in this base.
 const BASE: u32 = 36;
 

@@ -1,8 +1,8 @@
 //! The opening book: early boards solved ahead by `examples/make_book.rs`.
 //!
-//! The file is a run of 10-byte records in key order: a big-endian [`Packed::key`], then an [`Entry`].
+//! The file is a run of 10-byte records in key order: a big-endian [`PackedBoard::key`], then an [`Entry`].
 
-use crate::engine::packed::Packed;
+use crate::engine::packed::PackedBoard;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
@@ -24,7 +24,7 @@ impl Book {
         )
     }
 
-    pub fn entry(self, board: Packed) -> Option<Entry> {
+    pub fn entry(self, board: PackedBoard) -> Option<Entry> {
         let key = board.key().to_be_bytes();
         let [.., share, best_pit] = self.0[self
             .0
@@ -34,8 +34,8 @@ impl Book {
     }
 
     /// The file that holds these entries.
-    pub fn encode<'a>(entries: impl IntoIterator<Item = (&'a Packed, &'a Entry)>) -> Vec<u8> {
-        let record = |(board, entry): (&Packed, &Entry)| {
+    pub fn encode<'a>(entries: impl IntoIterator<Item = (&'a PackedBoard, &'a Entry)>) -> Vec<u8> {
+        let record = |(board, entry): (&PackedBoard, &Entry)| {
             [
                 &board.key().to_be_bytes()[..],
                 &[entry.share, entry.best_pit],

@@ -16,11 +16,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use self::book::Book;
-use self::endgames::Endgames;
-use self::network::{Guide, STONE};
+use self::endgames::EndgameTable;
+use self::network::{Network, STONE};
 use self::search::Search;
-use self::table::Memory;
-use super::packed::Packed;
+use self::table::TranspositionTable;
+use super::packed::PackedBoard;
 use crate::rules::{Pit, Position, Side, Sowing};
 
 /// The search gave up before it had a proof.
@@ -31,7 +31,7 @@ pub struct OutOfBudget;
 #[derive(Clone, Debug)]
 pub struct Budget {
     spent: u64,
-    most_nodes: u64,
+    max_nodes: u64,
     deadline: Option<Instant>,
 }
 
@@ -40,10 +40,10 @@ impl Budget {
         Budget::nodes(u64::MAX)
     }
 
-    pub fn nodes(most_nodes: u64) -> Budget {
+    pub fn nodes(max_nodes: u64) -> Budget {
         Budget {
             spent: 0,
-            most_nodes,
+            max_nodes,
             deadline: None,
         }
     }
@@ -69,7 +69,7 @@ impl Budget {
 
     #[inline(always)]
     fn spend(&mut self) -> Result<u64, OutOfBudget> {
-        if self.spent >= self.most_nodes {
+        if self.spent >= self.max_nodes {
             return Err(OutOfBudget);
         }
         if self.spent.is_multiple_of(4096) {
@@ -84,14 +84,14 @@ impl Budget {
 #[derive(Clone, Copy, Debug)]
 pub struct TableSizes {
     pub endgame_stones: usize,
-    pub memory_megabytes: usize,
+    pub table_megabytes: usize,
 }
 
 impl TableSizes {
     /// 86 MB of endgames and 67 MB of bounds, which keeps the whole bot well under 256 MB.
     pub const STANDARD: TableSizes = TableSizes {
         endgame_stones: 18,
-        memory_megabytes: 64,
+        table_megabytes: 64,
     };
 }
 
@@ -101,9 +101,9 @@ const BOARDS_BUILT_AT_ONCE: u64 = 50_000;
 
 /// Costs nothing until first asked, and may be shared between threads.
 pub struct Solver {
-    endgames: Endgames,
-    memory: OnceLock<Memory>,
-    memory_megabytes: usize,
+    endgames: EndgameTable,
+    table: OnceLock<TranspositionTable>,
+    table_megabytes: usize,
     book: Option<Book>,
     nodes: AtomicU64,
 }
@@ -111,9 +111,9 @@ pub struct Solver {
 impl Solver {
     pub fn new(sizes: TableSizes, book: Option<Book>) -> Solver {
         Solver {
-            endgames: Endgames::new(sizes.endgame_stones),
-            memory: OnceLock::new(),
-            memory_megabytes: sizes.memory_megabytes,
+            endgames: EndgameTable::new(sizes.endgame_stones),
+            table: OnceLock::new(),
+            table_megabytes: sizes.table_megabytes,
             book,
             nodes: AtomicU64::new(0),
         }
@@ -134,12 +134,12 @@ impl Solver {
         let Some(mover) = position.turn() else {
             return Ok(position.lead(side));
         };
-        let share = self.share(Packed::new(position, mover), budget)?;
+        let share = self.share(PackedBoard::new(position, mover), budget)?;
         Ok(lead_from_share(position, mover, share, side))
     }
 
     /// Whether `side` can force a final lead of at least `lead`. Far cheaper than the value, unless it is close.
-    pub fn secures(
+    pub fn can_force(
         &self,
         position: &Position,
         side: Side,
@@ -150,9 +150,9 @@ impl Solver {
             return Ok(position.lead(side) >= lead);
         };
         if mover != side {
-            return Ok(!self.secures(position, mover, 1 - lead, budget)?);
+            return Ok(!self.can_force(position, mover, 1 - lead, budget)?);
         }
-        let board = Packed::new(position, mover);
+        let board = PackedBoard::new(position, mover);
         let need =
             (i32::from(lead) - i32::from(position.lead(mover)) + board.stones() + 1).div_euclid(2);
         Ok(self.test(board, need, budget)? >= need)
@@ -161,7 +161,7 @@ impl Solver {
     /// A perfect sowing, if the book has the position.
     pub fn book_sowing(&self, position: &Position) -> Option<Sowing> {
         let mover = position.turn()?;
-        let entry = self.book?.entry(Packed::new(position, mover))?;
+        let entry = self.book?.entry(PackedBoard::new(position, mover))?;
         position
             .sow(Pit::sowing_order(mover)[usize::from(entry.best_pit)])
             .ok()
@@ -172,7 +172,7 @@ impl Solver {
         let Some(mover) = position.turn() else {
             return position.lead(side);
         };
-        let board = Packed::new(position, mover);
+        let board = PackedBoard::new(position, mover);
         let share = self
             .look_up(board)
             .unwrap_or_else(|| likely_share(board, 4));
@@ -180,46 +180,46 @@ impl Solver {
     }
 
     /// Ranks sowings with no proof: by the estimate, and then by what they bank.
-    pub fn promise(&self, sowing: &Sowing) -> (i8, u8) {
+    pub fn order_score(&self, sowing: &Sowing) -> (i8, u8) {
         (self.estimate(&sowing.after, sowing.side), sowing.gain())
     }
 
     /// The mover's exact share, closing in from a guess with null-window tests.
-    pub fn share(&self, board: Packed, budget: &mut Budget) -> Result<i32, OutOfBudget> {
-        let (mut least, mut most) = (0, board.stones());
-        let mut bound = likely_share(board, if most > 30 { 3 } else { 0 });
-        while least < most {
-            let need = bound.clamp(least + 1, most);
+    pub fn share(&self, board: PackedBoard, budget: &mut Budget) -> Result<i32, OutOfBudget> {
+        let (mut lower, mut upper) = (0, board.stones());
+        let mut bound = likely_share(board, if upper > 30 { 3 } else { 0 });
+        while lower < upper {
+            let need = bound.clamp(lower + 1, upper);
             bound = self.test(board, need, budget)?;
             if bound >= need {
-                least = bound;
+                lower = bound;
             } else {
-                most = bound;
+                upper = bound;
             }
         }
-        Ok(least)
+        Ok(lower)
     }
 
-    fn look_up(&self, board: Packed) -> Option<i32> {
+    fn look_up(&self, board: PackedBoard) -> Option<i32> {
         Some(self.book?.entry(board)?.share.into())
     }
 
-    fn test(&self, board: Packed, need: i32, budget: &mut Budget) -> Result<i32, OutOfBudget> {
+    fn test(&self, board: PackedBoard, need: i32, budget: &mut Budget) -> Result<i32, OutOfBudget> {
         if let Some(share) = self.look_up(board) {
             return Ok(share);
         }
         self.endgames.grow(
             (BOARDS_BUILT_AT_ONCE + BOARDS_BUILT_PER_NODE * self.nodes.load(Relaxed)) as usize,
         );
-        let memory = self
-            .memory
-            .get_or_init(|| Memory::new(self.memory_megabytes));
-        memory.age(self.nodes.load(Relaxed));
+        let table = self
+            .table
+            .get_or_init(|| TranspositionTable::new(self.table_megabytes));
+        table.age(self.nodes.load(Relaxed));
         let spent_before = budget.spent();
         let bound = Search {
             endgames: self.endgames.ready(),
-            memory,
-            guide: Guide::load(),
+            table,
+            network: Network::load(),
             budget,
         }
         .test(board, need);
@@ -235,21 +235,21 @@ fn lead_from_share(position: &Position, mover: Side, share: i32, side: Side) -> 
 }
 
 /// The guide's guess at the mover's share after looking `depth` sowings ahead.
-fn likely_share(board: Packed, depth: u8) -> i32 {
-    fn look(guide: Guide, board: Packed, depth: u8) -> i32 {
+fn likely_share(board: PackedBoard, depth: u8) -> i32 {
+    fn look(network: Network, board: PackedBoard, depth: u8) -> i32 {
         if depth == 0 {
-            return guide.guess(board);
+            return network.guess(board);
         }
         let mut best = None;
         for step in board.moves().map(|pit| board.sow(pit)) {
             let share = if step.over {
                 step.gain * STONE
             } else {
-                step.share(board.stones(), look(guide, step.next, depth - 1), STONE)
+                step.share(board.stones(), look(network, step.next, depth - 1), STONE)
             };
             best = best.max(Some(share));
         }
         best.unwrap_or(0)
     }
-    ((look(Guide::load(), board, depth) + STONE / 2) / STONE).clamp(0, board.stones())
+    ((look(Network::load(), board, depth) + STONE / 2) / STONE).clamp(0, board.stones())
 }

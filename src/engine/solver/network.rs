@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use super::hardware;
-use crate::engine::packed::Packed;
+use crate::engine::packed::PackedBoard;
 
 pub const HIDDEN: usize = 128;
 /// Counts told apart in each pit. Larger ones are read as the largest.
@@ -32,7 +32,7 @@ static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
 
 /// The input rows that a board switches on, and its output row.
 #[inline(always)]
-pub fn rows_for(board: Packed) -> ([usize; 12], usize) {
+pub fn rows_for(board: PackedBoard) -> ([usize; 12], usize) {
     let pits = board.pits();
     let band = (board.stones() as usize / 4).clamp(1, BANDS) - 1;
     (
@@ -42,11 +42,11 @@ pub fn rows_for(board: Packed) -> ([usize; 12], usize) {
 }
 
 #[derive(Clone, Copy)]
-pub struct Guide(&'static [Row; 12 * COUNTS + BANDS]);
+pub struct Network(&'static [Row; 12 * COUNTS + BANDS]);
 
-impl Guide {
-    pub fn load() -> Guide {
-        Guide(
+impl Network {
+    pub fn load() -> Network {
+        Network(
             ROWS.as_slice()
                 .try_into()
                 .expect("the compiled-in weights have the network's shape"),
@@ -55,7 +55,7 @@ impl Guide {
 
     /// The mover's likely share, in parts of a [`STONE`].
     #[inline(always)]
-    pub fn guess(self, board: Packed) -> i32 {
+    pub fn guess(self, board: PackedBoard) -> i32 {
         hardware::vectorised(
             #[inline(always)]
             || {

@@ -1,9 +1,9 @@
 //! Null-window alpha-beta on the mover's share: how many of the stones still in play it ends with.
 
-use super::network::{Guide, STONE};
-use super::table::{Address, Bounds, Memory};
+use super::network::{Network, STONE};
+use super::table::{Address, Bounds, TranspositionTable};
 use super::{Budget, OutOfBudget, endgames, hardware};
-use crate::engine::packed::{Packed, Step};
+use crate::engine::packed::{PackedBoard, MoveResult};
 
 // How sowings are ordered, in parts of a [`STONE`]. Tuned for the fewest nodes over positions from real games.
 /// Banking stones and keeping the turn both shorten a proof.
@@ -19,22 +19,22 @@ const HOPELESS: i32 = 2 * STONE;
 /// A sowing whose worth is not known yet.
 #[derive(Clone, Copy, Default)]
 struct Branch {
-    step: Step,
+    step: MoveResult,
     address: Address,
     rank: usize,
 }
 
 pub struct Search<'a> {
     pub endgames: Vec<&'a [u8]>,
-    pub memory: &'a Memory,
-    pub guide: Guide,
+    pub table: &'a TranspositionTable,
+    pub network: Network,
     pub budget: &'a mut Budget,
 }
 
 impl Search<'_> {
     /// Can the mover get `need` stones? An answer of `need` or more is a lower bound on its share,
     /// and a smaller one is an upper bound.
-    pub fn test(&mut self, board: Packed, need: i32) -> Result<i32, OutOfBudget> {
+    pub fn test(&mut self, board: PackedBoard, need: i32) -> Result<i32, OutOfBudget> {
         let stones = board.stones();
         match self.endgames.get(stones as usize) {
             Some(layer) => Ok(layer[endgames::rank(board)].into()),
@@ -42,7 +42,7 @@ impl Search<'_> {
                 board,
                 stones,
                 need,
-                self.memory.address(board),
+                self.table.address(board),
                 need * STONE,
             ),
         }
@@ -51,35 +51,35 @@ impl Search<'_> {
     /// `expected` is the guide's guess at the share, in parts of a [`STONE`].
     fn visit(
         &mut self,
-        board: Packed,
+        board: PackedBoard,
         stones: i32,
         need: i32,
         address: Address,
         expected: i32,
     ) -> Result<i32, OutOfBudget> {
-        let mut bounds = self.memory.recall(address, stones);
-        if bounds.least >= need {
-            return Ok(bounds.least);
+        let mut bounds = self.table.probe(address, stones);
+        if bounds.lower >= need {
+            return Ok(bounds.lower);
         }
-        if bounds.most < need {
-            return Ok(bounds.most);
+        if bounds.upper < need {
+            return Ok(bounds.upper);
         }
         let spent_before = self.budget.spend()?;
         let share = self.expand(board, stones, need, expected)?;
         *(if share >= need {
-            &mut bounds.least
+            &mut bounds.lower
         } else {
-            &mut bounds.most
+            &mut bounds.upper
         }) = share;
-        self.memory
-            .remember(address, stones, bounds, self.budget.spent() - spent_before);
+        self.table
+            .store(address, stones, bounds, self.budget.spent() - spent_before);
         Ok(share)
     }
 
     #[inline(always)]
     fn expand(
         &mut self,
-        board: Packed,
+        board: PackedBoard,
         stones: i32,
         need: i32,
         expected: i32,
@@ -102,20 +102,20 @@ impl Search<'_> {
                     branch.rank = endgames::rank(step.next);
                     hardware::prefetch(&layer[branch.rank]);
                 }
-                None => branch.address = self.memory.address(step.next),
+                None => branch.address = self.table.address(step.next),
             }
             count += 1;
         }
         let branches = &branches[..count];
 
         let mut open = 0u8;
-        for (place, branch) in branches.iter().enumerate() {
-            let Bounds { least, most } = self.known(branch, stones);
-            if least >= need {
-                return Ok(least);
+        for (index, branch) in branches.iter().enumerate() {
+            let Bounds { lower, upper } = self.known(branch, stones);
+            if lower >= need {
+                return Ok(lower);
             }
-            open |= u8::from(most >= need) << place;
-            best = if most >= need { best } else { best.max(most) };
+            open |= u8::from(upper >= need) << index;
+            best = if upper >= need { best } else { best.max(upper) };
         }
 
         // Each open branch's promise, with its place in the low bits.
@@ -123,27 +123,27 @@ impl Search<'_> {
         let mut guesses = [expected; 6];
         let worth_ordering = !open.is_power_of_two() && expected > need * STONE - HOPELESS;
         while open != 0 {
-            let place = open.trailing_zeros() as usize;
+            let index = open.trailing_zeros() as usize;
             open &= open - 1;
-            queue[place] = place as i32;
+            queue[index] = index as i32;
             if worth_ordering {
-                let step = branches[place].step;
-                guesses[place] = step.share(stones, self.guide.guess(step.next), STONE);
-                queue[place] |= promise(step, guesses[place] - need * STONE) << 3;
+                let step = branches[index].step;
+                guesses[index] = step.share(stones, self.network.guess(step.next), STONE);
+                queue[index] |= order_score(step, guesses[index] - need * STONE) << 3;
             }
         }
         loop {
-            let next = queue.iter().fold(i32::MIN, |most, &entry| most.max(entry));
+            let next = queue.iter().fold(i32::MIN, |upper, &entry| upper.max(entry));
             if next == i32::MIN {
                 return Ok(best);
             }
-            let place = (next & 7) as usize;
-            queue[place] = i32::MIN;
-            let Branch { step, address, .. } = branches[place];
+            let index = (next & 7) as usize;
+            queue[index] = i32::MIN;
+            let Branch { step, address, .. } = branches[index];
             let (wanted, expected) = if step.again {
-                (need - step.gain, guesses[place] - step.gain * STONE)
+                (need - step.gain, guesses[index] - step.gain * STONE)
             } else {
-                (stones - need + 1, stones * STONE - guesses[place])
+                (stones - need + 1, stones * STONE - guesses[index])
             };
             let share = step.share(
                 stones,
@@ -160,23 +160,23 @@ impl Search<'_> {
     /// What the tables already say about the mover's share after this sowing.
     #[inline(always)]
     fn known(&self, branch: &Branch, stones: i32) -> Bounds {
-        let Step { gain, again, .. } = branch.step;
-        let Bounds { least, most } = match self.endgames.get((stones - gain) as usize) {
+        let MoveResult { gain, again, .. } = branch.step;
+        let Bounds { lower, upper } = match self.endgames.get((stones - gain) as usize) {
             Some(layer) => Bounds {
-                least: layer[branch.rank].into(),
-                most: layer[branch.rank].into(),
+                lower: layer[branch.rank].into(),
+                upper: layer[branch.rank].into(),
             },
-            None => self.memory.recall(branch.address, stones - gain),
+            None => self.table.probe(branch.address, stones - gain),
         };
         if again {
             Bounds {
-                least: gain + least,
-                most: gain + most,
+                lower: gain + lower,
+                upper: gain + upper,
             }
         } else {
             Bounds {
-                least: stones - most,
-                most: stones - least,
+                lower: stones - upper,
+                upper: stones - lower,
             }
         }
     }
@@ -184,7 +184,7 @@ impl Search<'_> {
 
 /// How early to try a sowing that is guessed to beat what is needed by `margin`.
 #[inline(always)]
-fn promise(step: Step, margin: i32) -> i32 {
+fn order_score(step: MoveResult, margin: i32) -> i32 {
     let likelihood = margin.min(SAFE_MARGIN) + (margin - SAFE_MARGIN).max(0) / 4;
     let tempo = if step.again {
         FOR_A_FREE_TURN

@@ -6,13 +6,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
 use super::hardware;
-use crate::engine::packed::Packed;
+use crate::engine::packed::PackedBoard;
 
-/// The mover's share lies in `least..=most`.
+/// The mover's share lies in `lower..=upper`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Bounds {
-    pub least: i32,
-    pub most: i32,
+    pub lower: i32,
+    pub upper: i32,
 }
 
 #[derive(Default)]
@@ -28,41 +28,41 @@ pub struct Address {
 
 // A slot, from its low bits: least (6), most (6), effort (5), era (3), tag (44).
 const EFFORT_SHIFT: u32 = 12;
-const ERA_SHIFT: u32 = 17;
+const GENERATION_SHIFT: u32 = 17;
 const TAG_SHIFT: u32 = 20;
 const KEY_BITS: u32 = 60;
 
-pub struct Memory {
+pub struct TranspositionTable {
     buckets: Box<[Bucket]>,
     tag_bits: u32,
-    era: AtomicU8,
+    generation: AtomicU8,
 }
 
-impl Memory {
-    pub fn new(megabytes: usize) -> Memory {
+impl TranspositionTable {
+    pub fn new(megabytes: usize) -> TranspositionTable {
         let bucket_bits = ((megabytes << 20) / size_of::<Bucket>()).ilog2();
         let tag_bits = KEY_BITS - bucket_bits;
         assert!(
             tag_bits + TAG_SHIFT <= u64::BITS,
             "the table is too small for its slots to hold a whole key"
         );
-        Memory {
+        TranspositionTable {
             buckets: hardware::large_table(1 << bucket_bits, Bucket::default),
             tag_bits,
-            era: AtomicU8::new(0),
+            generation: AtomicU8::new(0),
         }
     }
 
     /// Begins a new era for each tableful of nodes searched. Slots from older eras are the first to be
     /// replaced, so old games cannot clog the table.
     pub fn age(&self, nodes: u64) {
-        self.era
+        self.generation
             .store((nodes / (4 * self.buckets.len() as u64)) as u8, Relaxed);
     }
 
     /// Also starts fetching the bucket.
     #[inline(always)]
-    pub fn address(&self, board: Packed) -> Address {
+    pub fn address(&self, board: PackedBoard) -> Address {
         // Multiplying by an odd number and folding the high half down are both one to one.
         let scramble = |key: u64| key.wrapping_mul(0x2545_f491_4f6c_dd1d) & ((1 << KEY_BITS) - 1);
         let key = board.key();
@@ -76,7 +76,7 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn recall(&self, address: Address, stones: i32) -> Bounds {
+    pub fn probe(&self, address: Address, stones: i32) -> Bounds {
         let mut found = 0;
         for slot in &self.buckets[address.bucket].0 {
             let slot = slot.load(Relaxed);
@@ -86,35 +86,35 @@ impl Memory {
                 found
             };
         }
-        // `most` is kept as its distance from `stones`, so that an empty slot claims nothing.
+        // `upper` is kept as its distance from `stones`, so that an empty slot claims nothing.
         Bounds {
-            least: (found & 63) as i32,
-            most: stones - (found >> 6 & 63) as i32,
+            lower: (found & 63) as i32,
+            upper: stones - (found >> 6 & 63) as i32,
         }
     }
 
     /// Takes the board's own slot if it has one, or else the one that cost least to prove.
     #[inline(always)]
-    pub fn remember(&self, address: Address, stones: i32, bounds: Bounds, nodes: u64) {
-        let era = u64::from(self.era.load(Relaxed) & 7);
+    pub fn store(&self, address: Address, stones: i32, bounds: Bounds, nodes: u64) {
+        let generation = u64::from(self.generation.load(Relaxed) & 7);
         let slots = &self.buckets[address.bucket].0;
         let mut effort = u64::from((nodes + 1).ilog2().min(31));
         let mut cheapest = u64::MAX;
-        for (place, slot) in (0..).zip(slots) {
+        for (index, slot) in (0..).zip(slots) {
             let slot = slot.load(Relaxed);
             let own = slot >> TAG_SHIFT == address.tag;
             let spent = slot >> EFFORT_SHIFT & 31;
-            let age = era.wrapping_sub(slot >> ERA_SHIFT) & 7;
+            let age = generation.wrapping_sub(slot >> GENERATION_SHIFT) & 7;
             let worth = if own {
                 0
             } else {
                 1 + spent.saturating_sub(2 * age)
             };
             effort = if own { effort.max(spent) } else { effort };
-            cheapest = cheapest.min(worth << 2 | place);
+            cheapest = cheapest.min(worth << 2 | index);
         }
-        let bounds = bounds.least as u64 | ((stones - bounds.most) as u64) << 6;
-        let slot = address.tag << TAG_SHIFT | era << ERA_SHIFT | effort << EFFORT_SHIFT | bounds;
+        let bounds = bounds.lower as u64 | ((stones - bounds.upper) as u64) << 6;
+        let slot = address.tag << TAG_SHIFT | generation << GENERATION_SHIFT | effort << EFFORT_SHIFT | bounds;
         slots[(cheapest & 3) as usize].store(slot, Relaxed);
     }
 }

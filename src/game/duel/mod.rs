@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate, TimeDelta};
 
 use super::time::dates::day_before;
 use super::{Ending, Game, Timestamp, Verdict, Zone};
-use crate::engine::rng::Dice;
+use crate::engine::rng::SeededRng;
 use crate::engine::{Level, fair};
 use crate::rules::{Position, Side, Stones};
 
@@ -49,10 +49,10 @@ impl DailyStart {
 }
 
 fn deal(date: NaiveDate) -> Position {
-    let mut dice = Dice::new(b"kalah deal  ", seed(date));
+    let mut rng = SeededRng::new(b"kalah deal  ", seed(date));
     let mut holes = [1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 0];
     for _ in 0..18 {
-        let pit = dice.below(6);
+        let pit = rng.below(6);
         holes[pit] += 1;
         holes[pit + 7] += 1;
     }
@@ -135,7 +135,7 @@ impl DuelResult {
     }
 
     /// Higher ranks first, and equal results share a rank.
-    pub fn merit(self) -> i64 {
+    pub fn rank_key(self) -> i64 {
         let class = match self.finish {
             Finish::Won => 3,
             Finish::WonWithUndo => 2,

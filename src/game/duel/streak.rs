@@ -8,7 +8,7 @@ use crate::game::time::dates::{day_after, day_before};
 
 /// How one date's counted try stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Try {
+pub enum DuelDay {
     Open,
     Won,
     Failed,
@@ -27,17 +27,17 @@ pub struct Streak {
 }
 
 impl Streak {
-    pub fn from_history(tries: &BTreeMap<NaiveDate, Try>, excused: &BTreeSet<NaiveDate>) -> Streak {
+    pub fn from_history(tries: &BTreeMap<NaiveDate, DuelDay>, excused: &BTreeSet<NaiveDate>) -> Streak {
         let mut streak = Streak::default();
         let mut unsettled = false;
         for (&date, &attempt) in tries {
             let unbroken = streak
                 .through
                 .is_some_and(|through| through >= day_before(date));
-            if !unbroken || (attempt == Try::Failed && !excused.contains(&date)) {
+            if !unbroken || (attempt == DuelDay::Failed && !excused.contains(&date)) {
                 streak.length = 0;
             }
-            if attempt == Try::Won {
+            if attempt == DuelDay::Won {
                 // Wins either side of an unfinished date are not consecutive yet.
                 streak.length = if std::mem::take(&mut unsettled) {
                     1
@@ -46,7 +46,7 @@ impl Streak {
                 };
                 streak.best = streak.best.max(streak.length);
             }
-            unsettled |= attempt == Try::Open && !excused.contains(&date);
+            unsettled |= attempt == DuelDay::Open && !excused.contains(&date);
             let mut through = date;
             while excused.contains(&day_after(through)) {
                 through = day_after(through);

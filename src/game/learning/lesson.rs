@@ -1,8 +1,8 @@
 //! The seven lessons. Each is a board with a goal, and its whole state is the pits pressed so far.
 
-use super::Stage;
+use super::ExerciseState;
 use crate::engine::reason;
-use crate::game::Record;
+use crate::game::GameRecord;
 use crate::rules::{Pit, Position, Side, Sowing};
 
 const CHAIN_LENGTH: usize = 3;
@@ -44,11 +44,11 @@ impl Lesson {
     }
 
     /// Plays these pits of Purple's, and Navy's reply where the lesson has one. Pits past its end are ignored.
-    pub fn play(self, pits: &[Pit]) -> (Record, Stage) {
-        let mut record = Record::new(self.start());
-        let mut stage = Stage::Open;
+    pub fn play(self, pits: &[Pit]) -> (GameRecord, ExerciseState) {
+        let mut record = GameRecord::new(self.start());
+        let mut stage = ExerciseState::Open;
         for &pit in pits {
-            if stage != Stage::Open || record.sow(pit).is_err() {
+            if stage != ExerciseState::Open || record.sow(pit).is_err() {
                 break;
             }
             if matches!(self, Lesson::Guard | Lesson::Sweep)
@@ -78,19 +78,19 @@ impl Lesson {
         Position::new(holes, Side::Purple).expect("each lesson is a legal position")
     }
 
-    fn judge(self, sowings: &[Sowing]) -> Stage {
+    fn judge(self, sowings: &[Sowing]) -> ExerciseState {
         let last = sowings[sowings.len() - 1];
         let passed = match self {
             Lesson::Sowing => last.gain() > 0,
             Lesson::FreeTurn => last.free_turn(),
             Lesson::Chain if last.free_turn() && sowings.len() < CHAIN_LENGTH => {
-                return Stage::Open;
+                return ExerciseState::Open;
             }
             Lesson::Chain => last.free_turn(),
             Lesson::Capture | Lesson::Lap => last.capture.is_some(),
             Lesson::Guard => last.capture.is_none(),
             Lesson::Sweep => last.sweep.is_some_and(|sweep| sweep.side == Side::Purple),
         };
-        if passed { Stage::Passed } else { Stage::Failed }
+        if passed { ExerciseState::Passed } else { ExerciseState::Failed }
     }
 }

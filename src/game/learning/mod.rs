@@ -6,7 +6,7 @@ pub mod puzzle;
 
 /// How far a player is with a lesson or a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum ExerciseState {
     Open,
     Passed,
     Failed,

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
 
-use super::Stage;
+use super::ExerciseState;
 use crate::engine::Level;
 use crate::engine::puzzles::{self, Puzzle, PuzzleId};
-use crate::engine::rng::Dice;
-use crate::game::{Rating, Record};
+use crate::engine::rng::SeededRng;
+use crate::game::{Rating, GameRecord};
 use crate::rules::{IllegalMove, Pit, Side, Sowing};
 
 /// Among the easiest of the pool, since most who begin have only just learnt the rules.
@@ -50,9 +50,9 @@ pub enum Aid {
 
 /// Where some pits have led.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Played {
-    pub record: Record,
-    pub stage: Stage,
+pub struct PuzzlePlay {
+    pub record: GameRecord,
+    pub stage: ExerciseState,
     /// The pit that is right now, or was right in place of a wrong one.
     pub right: Option<Pit>,
 }
@@ -97,23 +97,23 @@ impl PuzzleRecord {
         if choices.is_empty() {
             choices = puzzles::all().collect();
         }
-        let mut dice = Dice::new(b"next puzzle ", seed);
+        let mut rng = SeededRng::new(b"next puzzle ", seed);
         let rating = self.rating.rating as i32;
         // Many share a difficulty, so chance orders those.
         choices.sort_by_cached_key(|(_, puzzle)| {
             (
                 rating.abs_diff(puzzle.difficulty.into()),
-                dice.below(1 << 16),
+                rng.below(1 << 16),
             )
         });
-        choices[dice.below(choices.len().min(CHOICE))].0
+        choices[rng.below(choices.len().min(CHOICE))].0
     }
 }
 
 /// Plays Purple's pits with Navy's replies. A wrong pit is answered too, to show it failing.
-pub fn play(puzzle: &Puzzle, pits: &[Pit]) -> Result<Played, IllegalMove> {
-    let mut record = Record::new(puzzle.start);
-    let right = |record: &Record| puzzle.line.get(record.sowings().len()).copied();
+pub fn play(puzzle: &Puzzle, pits: &[Pit]) -> Result<PuzzlePlay, IllegalMove> {
+    let mut record = GameRecord::new(puzzle.start);
+    let right = |record: &GameRecord| puzzle.line.get(record.sowings().len()).copied();
     for &pit in pits {
         let expected = right(&record);
         record.sow(pit)?;
@@ -132,30 +132,30 @@ pub fn play(puzzle: &Puzzle, pits: &[Pit]) -> Result<Played, IllegalMove> {
             record.sow(reply.ok_or(IllegalMove::GameOver)?)?;
         }
         if !is_right {
-            return Ok(Played {
+            return Ok(PuzzlePlay {
                 record,
-                stage: Stage::Failed,
+                stage: ExerciseState::Failed,
                 right: expected,
             });
         }
     }
     if puzzles::is_solved(record.position()) {
-        return Ok(Played {
+        return Ok(PuzzlePlay {
             record,
-            stage: Stage::Passed,
+            stage: ExerciseState::Passed,
             right: None,
         });
     }
-    Ok(Played {
+    Ok(PuzzlePlay {
         right: right(&record),
         record,
-        stage: Stage::Open,
+        stage: ExerciseState::Open,
     })
 }
 
-impl Played {
+impl PuzzlePlay {
     /// The player's last sowing, and any reply.
-    pub fn news(&self) -> &[Sowing] {
+    pub fn latest_sowings(&self) -> &[Sowing] {
         self.record.since_last_by(Side::Purple)
     }
 }

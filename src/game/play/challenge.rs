@@ -9,7 +9,7 @@ pub enum ChallengeState {
     Accepted,
     Declined,
     Cancelled,
-    Lapsed,
+    Expired,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,21 +28,21 @@ pub struct Challenge {
 
 impl Challenge {
     /// A member may send one person this many challenges that are not accepted, in each [`Self::FLOOD_WINDOW`].
-    pub const MOST_UNACCEPTED: usize = 3;
+    pub const MAX_UNACCEPTED: usize = 3;
     pub const FLOOD_WINDOW: TimeDelta = TimeDelta::hours(1);
 
     /// Whether it was made where the bot is only a member's own app.
     pub fn is_casual(&self) -> bool {
-        self.post.home().is_none()
+        self.post.installed_server().is_none()
     }
 
-    pub fn lapses_at(&self) -> Timestamp {
+    pub fn expires_at(&self) -> Timestamp {
         self.made_at + self.pace.time_to_answer()
     }
 
     pub fn state_at(&self, now: Timestamp) -> ChallengeState {
-        if self.state == ChallengeState::Open && now >= self.lapses_at() {
-            ChallengeState::Lapsed
+        if self.state == ChallengeState::Open && now >= self.expires_at() {
+            ChallengeState::Expired
         } else {
             self.state
         }

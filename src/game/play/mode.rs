@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::engine::Level;
-use crate::game::{Coaching, Fixture, MatchScore, Pace, Seat, Timestamp, Versus, duel};
+use crate::game::{Coaching, TournamentGame, MatchScore, Pace, Seat, Timestamp, Versus, duel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
@@ -18,7 +18,7 @@ pub enum Mode {
     Local(MatchScore),
     Versus(Versus),
     Coach(Coaching),
-    Tournament(Fixture),
+    Tournament(TournamentGame),
 }
 
 /// All that differs between modes, apart from their wording. The rest of the program asks this.
@@ -27,10 +27,10 @@ pub struct Policy {
     pub slot: Slot,
     /// Who plays Navy, or `None` if that is another member.
     pub rival: Option<Seat>,
-    pub undo: Undo,
-    pub clock: Clock,
-    pub counts: Counts,
-    pub help: Help,
+    pub undo: UndoRule,
+    pub clock: TimeControl,
+    pub counts: CountsFor,
+    pub help: ReviewRule,
 }
 
 /// Games that compete for a player's limited places.
@@ -46,7 +46,7 @@ pub enum Slot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Undo {
+pub enum UndoRule {
     Free,
     /// The first one marks the result, so it must be confirmed.
     Warned,
@@ -55,7 +55,7 @@ pub enum Undo {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
+pub enum TimeControl {
     None,
     Deadline(Timestamp),
     /// Once it has run out, the other player may claim the game.
@@ -72,7 +72,7 @@ pub enum Clock {
 
 /// The record that a result enters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Counts {
+pub enum CountsFor {
     Nothing,
     Ladder(Level),
     Duel(NaiveDate),
@@ -83,7 +83,7 @@ pub enum Counts {
 
 /// When a finished game may be reviewed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
+pub enum ReviewRule {
     AtOnce,
     /// Once this date has closed everywhere. Its replay waits too.
     AfterDate(NaiveDate),
@@ -97,72 +97,72 @@ impl Mode {
             Mode::Ladder(level) => Policy {
                 slot: Slot::Ladder,
                 rival: Some(Seat::Computer(level)),
-                undo: Undo::Free,
-                clock: Clock::None,
-                counts: Counts::Ladder(level),
-                help: Help::AtOnce,
+                undo: UndoRule::Free,
+                clock: TimeControl::None,
+                counts: CountsFor::Ladder(level),
+                help: ReviewRule::AtOnce,
             },
             Mode::Duel { date, deadline } => Policy {
                 slot: Slot::Duel,
                 rival: Some(Seat::Computer(duel::OPPONENT)),
-                undo: Undo::Warned,
-                clock: Clock::Deadline(deadline),
-                counts: Counts::Duel(date),
-                help: Help::AfterDate(date),
+                undo: UndoRule::Warned,
+                clock: TimeControl::Deadline(deadline),
+                counts: CountsFor::Duel(date),
+                help: ReviewRule::AfterDate(date),
             },
             Mode::Practice(date) => Policy {
                 slot: Slot::Practice,
                 rival: Some(Seat::Computer(duel::OPPONENT)),
-                undo: Undo::Free,
-                clock: Clock::None,
-                counts: Counts::Nothing,
-                help: Help::AfterDate(date),
+                undo: UndoRule::Free,
+                clock: TimeControl::None,
+                counts: CountsFor::Nothing,
+                help: ReviewRule::AfterDate(date),
             },
             Mode::Local(_) => Policy {
                 slot: Slot::Local,
                 rival: Some(Seat::SameDevice),
-                undo: Undo::Free,
-                clock: Clock::None,
-                counts: Counts::Nothing,
-                help: Help::WhileNothingCounts,
+                undo: UndoRule::Free,
+                clock: TimeControl::None,
+                counts: CountsFor::Nothing,
+                help: ReviewRule::WhileNothingCounts,
             },
             Mode::Coach(ref coaching) => Policy {
                 slot: Slot::Coach,
                 rival: Some(Seat::Coach(coaching.strength)),
-                undo: Undo::Free,
-                clock: Clock::None,
-                counts: Counts::Coaching,
-                help: Help::AtOnce,
+                undo: UndoRule::Free,
+                clock: TimeControl::None,
+                counts: CountsFor::Coaching,
+                help: ReviewRule::AtOnce,
             },
             Mode::Versus(ref versus) => Policy {
                 slot: Slot::Versus,
                 rival: None,
-                undo: Undo::ByConsent,
-                clock: Clock::EachMove {
+                undo: UndoRule::ByConsent,
+                clock: TimeControl::EachMove {
                     pace: versus.pace,
                     since: versus.waiting_since,
                 },
                 counts: if versus.casual {
-                    Counts::Nothing
+                    CountsFor::Nothing
                 } else {
-                    Counts::AgainstMembers
+                    CountsFor::AgainstMembers
                 },
-                help: Help::AtOnce,
+                help: ReviewRule::AtOnce,
             },
-            Mode::Tournament(ref fixture) => Policy {
+            Mode::Tournament(ref tournament_game) => Policy {
                 slot: Slot::Tournament,
                 rival: None,
-                undo: Undo::Never,
-                clock: if fixture.delivered {
-                    Clock::Strict {
-                        pace: fixture.versus.pace,
-                        since: fixture.versus.waiting_since,
+                undo: UndoRule::Never,
+                clock: if tournament_game.delivered {
+                    TimeControl::Strict {
+                        pace: tournament_game.versus.pace,
+                        since: tournament_game.versus.waiting_since,
                     }
                 } else {
-                    Clock::None
+                    TimeControl::None
                 },
-                counts: Counts::AgainstMembers,
-                help: Help::AtOnce,
+                counts: CountsFor::AgainstMembers,
+                help: ReviewRule::AtOnce,
             },
         }
     }
@@ -195,7 +195,7 @@ impl Mode {
     /// For any game between two members, a tournament's too.
     pub fn versus(&self) -> Option<&Versus> {
         match self {
-            Mode::Versus(versus) | Mode::Tournament(Fixture { versus, .. }) => Some(versus),
+            Mode::Versus(versus) | Mode::Tournament(TournamentGame { versus, .. }) => Some(versus),
             Mode::Ladder(_)
             | Mode::Duel { .. }
             | Mode::Practice(_)
@@ -206,7 +206,7 @@ impl Mode {
 
     pub(super) fn versus_mut(&mut self) -> Option<&mut Versus> {
         match self {
-            Mode::Versus(versus) | Mode::Tournament(Fixture { versus, .. }) => Some(versus),
+            Mode::Versus(versus) | Mode::Tournament(TournamentGame { versus, .. }) => Some(versus),
             Mode::Ladder(_)
             | Mode::Duel { .. }
             | Mode::Practice(_)
@@ -215,9 +215,9 @@ impl Mode {
         }
     }
 
-    pub fn fixture(&self) -> Option<&Fixture> {
-        if let Mode::Tournament(fixture) = self {
-            Some(fixture)
+    pub fn tournament_game(&self) -> Option<&TournamentGame> {
+        if let Mode::Tournament(tournament_game) = self {
+            Some(tournament_game)
         } else {
             None
         }

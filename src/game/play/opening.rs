@@ -1,5 +1,5 @@
 use crate::engine::fair;
-use crate::engine::rng::Dice;
+use crate::engine::rng::SeededRng;
 use crate::rules::{Position, Stones};
 
 /// Where a game that a player sets up begins.
@@ -16,7 +16,7 @@ impl Opening {
         match self {
             Opening::Classic => Position::opening(stones),
             Opening::Fair => {
-                fair::start(Dice::new(b"fair start  ", seed).below(fair::count()) as u64)
+                fair::start(SeededRng::new(b"fair start  ", seed).below(fair::count()) as u64)
             }
         }
     }

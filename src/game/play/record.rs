@@ -2,22 +2,22 @@ use crate::rules::{IllegalMove, Pit, Position, Side, Sowing};
 
 /// A start and the legal sowings made from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct GameRecord {
     start: Position,
     sowings: Vec<Sowing>,
 }
 
-impl Record {
-    pub fn new(start: Position) -> Record {
-        Record {
+impl GameRecord {
+    pub fn new(start: Position) -> GameRecord {
+        GameRecord {
             start,
             sowings: Vec::new(),
         }
     }
 
-    /// Replays [`Record::letters`], or gives `None` if they are not a legal game.
-    pub fn replay(start: Position, letters: &str) -> Option<Record> {
-        let mut record = Record::new(start);
+    /// Replays [`GameRecord::letters`], or gives `None` if they are not a legal game.
+    pub fn replay(start: Position, letters: &str) -> Option<GameRecord> {
+        let mut record = GameRecord::new(start);
         for letter in letters.chars() {
             record.sow(Pit::from_letter(letter)?).ok()?;
         }
@@ -54,8 +54,8 @@ impl Record {
     }
 
     /// The record of these sowings alone, which must follow one another. `None` if there are none.
-    pub fn of(sowings: &[Sowing]) -> Option<Record> {
-        Some(Record {
+    pub fn of(sowings: &[Sowing]) -> Option<GameRecord> {
+        Some(GameRecord {
             start: sowings.first()?.before,
             sowings: sowings.to_vec(),
         })

@@ -95,24 +95,24 @@ pub struct Versus {
 
 /// A game that a tournament has paired.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fixture {
+pub struct TournamentGame {
     pub tournament: TournamentId,
     /// Whether its board has reached the players. No clock runs until it has.
     pub delivered: bool,
     pub versus: Versus,
 }
 
-impl Fixture {
+impl TournamentGame {
     /// The least time that each side has for its first move.
     pub const TIME_TO_ARRIVE: TimeDelta = TimeDelta::minutes(5);
 
-    pub fn new(tournament: TournamentId, pace: Pace, now: Timestamp) -> Fixture {
+    pub fn new(tournament: TournamentId, pace: Pace, now: Timestamp) -> TournamentGame {
         // The board's own message is the first turn's ping.
         let versus = Versus {
             pinged: true,
             ..Versus::new(pace, MatchScore::default(), now)
         };
-        Fixture {
+        TournamentGame {
             tournament,
             delivered: false,
             versus,
@@ -151,7 +151,7 @@ impl Versus {
         (!self.pinged).then_some(self.waiting_since + PING_AFTER)
     }
 
-    pub fn rematch_lapses_at(&self) -> Option<Timestamp> {
+    pub fn rematch_expires_at(&self) -> Option<Timestamp> {
         match self.rematch {
             Rematch::Offered { at, .. } => Some(at + self.pace.time_to_answer()),
             Rematch::Unasked | Rematch::Began(_) => None,
@@ -159,8 +159,8 @@ impl Versus {
     }
 
     pub fn rematch_at(&self, now: Timestamp) -> Rematch {
-        let lapsed = self.rematch_lapses_at().is_some_and(|at| at <= now);
-        if lapsed {
+        let expired = self.rematch_expires_at().is_some_and(|at| at <= now);
+        if expired {
             Rematch::Unasked
         } else {
             self.rematch

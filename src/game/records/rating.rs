@@ -2,7 +2,7 @@ use chrono::TimeDelta;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use crate::game::{Counts, Game};
+use crate::game::{CountsFor, Game};
 use crate::rules::{BySide, Outcome, Side, Stones};
 
 pub type Rating = Glicko2Rating;
@@ -12,12 +12,12 @@ pub const TURNS_TO_BE_RATED: usize = 3;
 pub const RATED_GAMES_A_DAY: u32 = 3;
 
 /// How long it is remembered who met whom in a rated game, and so how far back a refund goes.
-pub const MEETINGS_KEPT_FOR: TimeDelta = TimeDelta::days(30);
+pub const RATED_GAMES_KEPT_FOR: TimeDelta = TimeDelta::days(30);
 /// Rating points to one unit of Glicko-2's own scale, which its volatility is in.
 const GLICKO_SCALE: f64 = 173.7178;
 
 /// The rating after this long without a game. Each day is one of Glicko-2's periods, and adds to the doubt.
-pub fn aged(rating: Rating, absence: TimeDelta) -> Rating {
+pub fn after_inactivity(rating: Rating, absence: TimeDelta) -> Rating {
     let added = absence.num_days().max(0) as f64 * (GLICKO_SCALE * rating.volatility).powi(2);
     let deviation = (rating.deviation.powi(2) + added).sqrt();
     Rating {
@@ -29,15 +29,15 @@ pub fn aged(rating: Rating, absence: TimeDelta) -> Rating {
 impl Game {
     /// Whether this is the kind of game that ratings count, if it goes on long enough.
     pub fn is_for_rating(&self) -> bool {
-        self.policy().counts == Counts::AgainstMembers && self.stones == Stones::Four
+        self.policy().counts == CountsFor::AgainstMembers && self.stones == Stones::Four
     }
 
     /// Whether its player must be kept from the solver's help while it is open.
-    pub fn is_contested(&self) -> bool {
+    pub fn is_competitive(&self) -> bool {
         match self.policy().counts {
-            Counts::Duel(_) => true,
-            Counts::AgainstMembers => self.is_for_rating(),
-            Counts::Nothing | Counts::Ladder(_) | Counts::Coaching => false,
+            CountsFor::Duel(_) => true,
+            CountsFor::AgainstMembers => self.is_for_rating(),
+            CountsFor::Nothing | CountsFor::Ladder(_) | CountsFor::Coaching => false,
         }
     }
 

@@ -5,16 +5,16 @@ use std::collections::HashMap;
 
 use chrono::TimeDelta;
 
-use super::{Field, Meeting};
+use super::{Roster, NewPairing};
 use crate::game::{Tally, Timestamp, Verdict};
 use crate::rules::{BySide, Side};
 
-pub const MOST_MEETINGS: u32 = 3;
+pub const MAX_GAMES_PER_PAIR: u32 = 3;
 pub const READY_FOR: TimeDelta = TimeDelta::minutes(10);
 
 /// One entrant's arena so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
+pub struct ArenaScore {
     pub tally: Tally,
     /// The order of the game that brought their latest points.
     reached: u32,
@@ -23,7 +23,7 @@ pub struct Score {
     last_rival: Option<usize>,
 }
 
-impl Score {
+impl ArenaScore {
     pub fn points(&self) -> u32 {
         2 * self.tally.wins + self.tally.ties
     }
@@ -31,7 +31,7 @@ impl Score {
 
 /// What the pairings so far say of each entrant and each pair.
 struct History {
-    scores: Vec<Score>,
+    scores: Vec<ArenaScore>,
     /// The lower number comes first.
     meetings: HashMap<Pair, u32>,
 }
@@ -39,10 +39,10 @@ struct History {
 type Pair = (usize, usize);
 
 impl History {
-    fn of(field: &Field) -> History {
-        let mut scores = vec![Score::default(); field.entrants.len()];
+    fn of(roster: &Roster) -> History {
+        let mut scores = vec![ArenaScore::default(); roster.entrants.len()];
         let mut meetings = HashMap::new();
-        for pairing in &field.pairings {
+        for pairing in &roster.pairings {
             let BySide { purple, navy } = pairing.entrants;
             *meetings
                 .entry((purple.min(navy), purple.max(navy)))
@@ -65,7 +65,7 @@ impl History {
 
     fn may_meet(&self, (one, other): Pair) -> bool {
         let met = self.meetings.get(&(one.min(other), one.max(other)));
-        met.is_none_or(|&times| times < MOST_MEETINGS)
+        met.is_none_or(|&times| times < MAX_GAMES_PER_PAIR)
     }
 
     /// Whether either would have the same rival twice running.
@@ -84,16 +84,16 @@ impl History {
 ///
 /// Every possible pair is ranked: new rivals before repeats, then the nearest in score, then the longest
 /// wait. Taking them in that order leaves no two waiting who could meet.
-pub fn pair(field: &mut Field) -> Vec<Meeting> {
-    let history = History::of(field);
-    let ready_since = |entrant: usize| field.entrants[entrant].ready_since;
-    let ready: Vec<usize> = (0..field.entrants.len())
-        .filter(|&entrant| ready_since(entrant).is_some() && field.is_in(entrant))
+pub fn pair(roster: &mut Roster) -> Vec<NewPairing> {
+    let history = History::of(roster);
+    let ready_since = |entrant: usize| roster.entrants[entrant].ready_since;
+    let ready: Vec<usize> = (0..roster.entrants.len())
+        .filter(|&entrant| ready_since(entrant).is_some() && roster.is_in(entrant))
         .collect();
 
     let mut candidates = Vec::new();
-    for (place, &one) in ready.iter().enumerate() {
-        candidates.extend(ready[place + 1..].iter().map(|&other| (one, other)));
+    for (index, &one) in ready.iter().enumerate() {
+        candidates.extend(ready[index + 1..].iter().map(|&other| (one, other)));
     }
     candidates.retain(|&pair| history.may_meet(pair));
     candidates.sort_by_cached_key(|&pair| {
@@ -106,10 +106,10 @@ pub fn pair(field: &mut Field) -> Vec<Meeting> {
 
     let mut pairs = Vec::new();
     for (one, other) in candidates {
-        if field.entrants[one].ready_since.is_some() && field.entrants[other].ready_since.is_some()
+        if roster.entrants[one].ready_since.is_some() && roster.entrants[other].ready_since.is_some()
         {
-            field.entrants[one].ready_since = None;
-            field.entrants[other].ready_since = None;
+            roster.entrants[one].ready_since = None;
+            roster.entrants[other].ready_since = None;
             pairs.push((one, other));
         }
     }
@@ -146,7 +146,7 @@ fn break_up_a_repeat(pairs: &mut [Pair], history: &History) -> bool {
 }
 
 /// Purple goes to whoever has had it less.
-fn seat((one, other): Pair, history: &History) -> Meeting {
+fn seat((one, other): Pair, history: &History) -> NewPairing {
     let mut entrants = BySide {
         purple: one,
         navy: other,
@@ -154,7 +154,7 @@ fn seat((one, other): Pair, history: &History) -> Meeting {
     if history.scores[one].purple_surplus > history.scores[other].purple_surplus {
         entrants = entrants.swapped();
     }
-    Meeting {
+    NewPairing {
         entrants,
         node: None,
         replays: None,
@@ -162,43 +162,43 @@ fn seat((one, other): Pair, history: &History) -> Meeting {
 }
 
 /// Ends each readiness that has lasted too long since the start. Gives when the next one will have.
-pub fn lapse_readiness(
-    field: &mut Field,
+pub fn expire_readiness(
+    roster: &mut Roster,
     started_at: Timestamp,
     now: Timestamp,
 ) -> Option<Timestamp> {
-    let lapses_at = |since: Timestamp| since.max(started_at) + READY_FOR;
-    for entrant in &mut field.entrants {
+    let expires_at = |since: Timestamp| since.max(started_at) + READY_FOR;
+    for entrant in &mut roster.entrants {
         entrant
             .ready_since
-            .take_if(|since| lapses_at(*since) <= now);
+            .take_if(|since| expires_at(*since) <= now);
     }
-    field
+    roster
         .entrants
         .iter()
         .filter_map(|entrant| entrant.ready_since)
-        .map(lapses_at)
+        .map(expires_at)
         .min()
 }
 
 /// Whether this entrant has played, and may meet none of the others who are still in.
-pub fn has_nobody_left(field: &Field, entrant: usize) -> bool {
-    let history = History::of(field);
+pub fn has_nobody_left(roster: &Roster, entrant: usize) -> bool {
+    let history = History::of(roster);
     let is_possible =
-        |other| other != entrant && field.is_in(other) && history.may_meet((entrant, other));
-    history.scores[entrant].last_rival.is_some() && !(0..field.entrants.len()).any(is_possible)
+        |other| other != entrant && roster.is_in(other) && history.may_meet((entrant, other));
+    history.scores[entrant].last_rival.is_some() && !(0..roster.entrants.len()).any(is_possible)
 }
 
 /// Each entrant with their score, best first. Equal points go to whoever reached them first.
-pub fn standings(field: &Field) -> Vec<(usize, Score)> {
-    let mut standings: Vec<_> = History::of(field).scores.into_iter().enumerate().collect();
-    standings.retain(|&(entrant, _)| field.is_listed(entrant));
+pub fn standings(roster: &Roster) -> Vec<(usize, ArenaScore)> {
+    let mut standings: Vec<_> = History::of(roster).scores.into_iter().enumerate().collect();
+    standings.retain(|&(entrant, _)| roster.is_listed(entrant));
     standings.sort_by_key(|(_, score)| (Reverse(score.points()), score.reached));
     standings
 }
 
-pub(super) fn podium(field: &Field) -> Vec<(u8, usize)> {
-    let scorers = standings(field)
+pub(super) fn podium(roster: &Roster) -> Vec<(u8, usize)> {
+    let scorers = standings(roster)
         .into_iter()
         .filter(|(_, score)| score.points() > 0);
     (1..=3).zip(scorers.map(|(entrant, _)| entrant)).collect()

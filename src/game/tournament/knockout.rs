@@ -3,15 +3,15 @@
 //! Its nodes are numbered as in a heap. The final is 1, and the match at `n` is between the winners at `2n`
 //! and `2n + 1`. The last row holds the seeds themselves.
 
-use super::{Field, Meeting, Pairing};
+use super::{Roster, NewPairing, Pairing};
 use crate::rules::BySide;
 
 /// After this many ties the higher seed goes on.
-const MOST_GAMES: usize = 2;
+const MAX_GAMES: usize = 2;
 
 /// Who comes out of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Berth {
+pub enum BracketSlot {
     Undecided,
     Empty,
     Taken(usize),
@@ -21,16 +21,16 @@ pub enum Berth {
 pub struct Match {
     /// How many places its round has: 2 for the final.
     pub round_of: usize,
-    pub sides: [Berth; 2],
-    pub winner: Berth,
+    pub sides: [BracketSlot; 2],
+    pub winner: BracketSlot,
 }
 
 pub struct Bracket<'a> {
-    field: &'a Field,
+    roster: &'a Roster,
     /// Places in the first round.
     size: usize,
     /// By node.
-    berths: Vec<Berth>,
+    berths: Vec<BracketSlot>,
 }
 
 /// The first round's order, as seeds from 0. Each seed meets its mirror image in the list, so the places that
@@ -45,19 +45,19 @@ fn draw(size: usize) -> Vec<usize> {
 }
 
 impl<'a> Bracket<'a> {
-    pub fn of(field: &'a Field) -> Bracket<'a> {
-        let entrants = field.entrants.len();
+    pub fn of(roster: &'a Roster) -> Bracket<'a> {
+        let entrants = roster.entrants.len();
         let size = entrants.next_power_of_two().max(2);
-        let mut berths = vec![Berth::Undecided; size];
+        let mut berths = vec![BracketSlot::Undecided; size];
         for seed in draw(size) {
             berths.push(if seed < entrants {
-                Berth::Taken(seed)
+                BracketSlot::Taken(seed)
             } else {
-                Berth::Empty
+                BracketSlot::Empty
             });
         }
         let mut bracket = Bracket {
-            field,
+            roster,
             size,
             berths,
         };
@@ -68,7 +68,7 @@ impl<'a> Bracket<'a> {
     }
 
     fn games_at(&self, node: usize) -> Vec<&'a Pairing> {
-        self.field
+        self.roster
             .pairings
             .iter()
             .filter(|pairing| pairing.node == Some(node))
@@ -76,41 +76,41 @@ impl<'a> Bracket<'a> {
     }
 
     /// Whoever has withdrawn leaves an empty place.
-    fn still_in(&self, berth: Berth) -> Berth {
+    fn still_in(&self, berth: BracketSlot) -> BracketSlot {
         match berth {
-            Berth::Taken(entrant) if !self.field.is_in(entrant) => Berth::Empty,
-            Berth::Taken(_) | Berth::Empty | Berth::Undecided => berth,
+            BracketSlot::Taken(entrant) if !self.roster.is_in(entrant) => BracketSlot::Empty,
+            BracketSlot::Taken(_) | BracketSlot::Empty | BracketSlot::Undecided => berth,
         }
     }
 
-    fn contenders_at(&self, node: usize) -> [Berth; 2] {
+    fn contenders_at(&self, node: usize) -> [BracketSlot; 2] {
         [2 * node, 2 * node + 1].map(|below| self.still_in(self.berths[below]))
     }
 
-    fn winner_at(&self, node: usize) -> Berth {
+    fn winner_at(&self, node: usize) -> BracketSlot {
         let games = self.games_at(node);
         if let Some(last) = games.last() {
             if last.decision.is_none() {
-                return Berth::Undecided;
+                return BracketSlot::Undecided;
             }
             if let Some(winner) = last.winner() {
-                return Berth::Taken(winner);
+                return BracketSlot::Taken(winner);
             }
-            if games.len() >= MOST_GAMES {
-                return Berth::Taken(last.entrants.purple.min(last.entrants.navy));
+            if games.len() >= MAX_GAMES {
+                return BracketSlot::Taken(last.entrants.purple.min(last.entrants.navy));
             }
         }
         match self.contenders_at(node) {
-            [Berth::Empty, other] | [other, Berth::Empty] => other,
-            _ => Berth::Undecided,
+            [BracketSlot::Empty, other] | [other, BracketSlot::Empty] => other,
+            _ => BracketSlot::Undecided,
         }
     }
 
     /// The matches whose players are both known and free.
-    pub(super) fn due_meetings(&self) -> Vec<Meeting> {
+    pub(super) fn due_meetings(&self) -> Vec<NewPairing> {
         let mut meetings = Vec::new();
-        for node in (1..self.size).filter(|&node| self.berths[node] == Berth::Undecided) {
-            let [Berth::Taken(one), Berth::Taken(other)] = self.contenders_at(node) else {
+        for node in (1..self.size).filter(|&node| self.berths[node] == BracketSlot::Undecided) {
+            let [BracketSlot::Taken(one), BracketSlot::Taken(other)] = self.contenders_at(node) else {
                 continue;
             };
             let (entrants, replays) = match self.games_at(node).last() {
@@ -124,7 +124,7 @@ impl<'a> Bracket<'a> {
                 Some(tied) if tied.decision.is_some() => (tied.entrants.swapped(), Some(tied.game)),
                 Some(_) => continue,
             };
-            meetings.push(Meeting {
+            meetings.push(NewPairing {
                 entrants,
                 node: Some(node),
                 replays,
@@ -136,15 +136,15 @@ impl<'a> Bracket<'a> {
     /// Each place with its entrant. `None` until the final is decided, and empty if nobody is left to win it.
     pub(super) fn podium(&self) -> Option<Vec<(u8, usize)>> {
         let champion = match self.still_in(self.berths[1]) {
-            Berth::Undecided => return None,
-            Berth::Empty => return Some(Vec::new()),
-            Berth::Taken(champion) => champion,
+            BracketSlot::Undecided => return None,
+            BracketSlot::Empty => return Some(Vec::new()),
+            BracketSlot::Taken(champion) => champion,
         };
         let mut podium = vec![(1, champion)];
         for (place, nodes) in [(2, 2..4), (3, 4..8)] {
             for berth in self.berths.get(nodes).unwrap_or_default() {
-                if let Berth::Taken(entrant) = *berth
-                    && self.field.is_listed(entrant)
+                if let BracketSlot::Taken(entrant) = *berth
+                    && self.roster.is_listed(entrant)
                     && podium.iter().all(|&(_, placed)| placed != entrant)
                 {
                     podium.push((place, entrant));
@@ -160,10 +160,10 @@ impl<'a> Bracket<'a> {
         for node in 1..self.size {
             let played = self.games_at(node).first().map(|game| game.entrants);
             let sides = match played {
-                Some(entrants) => [entrants.purple, entrants.navy].map(Berth::Taken),
+                Some(entrants) => [entrants.purple, entrants.navy].map(BracketSlot::Taken),
                 None => self.contenders_at(node),
             };
-            if sides.iter().any(|side| matches!(side, Berth::Taken(_))) {
+            if sides.iter().any(|side| matches!(side, BracketSlot::Taken(_))) {
                 matches.push(Match {
                     round_of: 2 << node.ilog2(),
                     sides,

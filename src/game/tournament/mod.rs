@@ -1,21 +1,21 @@
 //! Tournaments. Who plays next, and who has won, follow from the results so far and the time alone.
 
 pub mod arena;
-mod field;
+mod roster;
 pub mod knockout;
 
 use chrono::TimeDelta;
 
-pub use self::field::{Decision, Entrant, Field, Meeting, Pairing, Status};
+pub use self::roster::{PairingResult, Entrant, Roster, NewPairing, Pairing, Status};
 use super::{ChannelId, MessageId, Pace, Post, ServerId, Timestamp, TournamentId};
 
 /// For both the wait until the start and an arena's length: a week.
-pub const MOST_MINUTES: i64 = 7 * 24 * 60;
-pub const LONGEST_NAME: usize = 32;
+pub const MAX_MINUTES: i64 = 7 * 24 * 60;
+pub const MAX_NAME_LENGTH: usize = 32;
 /// With boards waiting and none posted for this long, it is called off.
-const LONGEST_STALL: TimeDelta = TimeDelta::minutes(10);
+const MAX_STALL: TimeDelta = TimeDelta::minutes(10);
 /// A running tournament is looked at this often even if nothing is heard of it, so that it always ends.
-const LOOK_EVERY: TimeDelta = TimeDelta::seconds(30);
+const POLL_INTERVAL: TimeDelta = TimeDelta::seconds(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -25,15 +25,15 @@ pub enum Format {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    Gathering,
+    Registration,
     Running,
     Finished,
-    CalledOff(Cause),
+    Cancelled(CancelReason),
 }
 
 /// Why a tournament was called off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum CancelReason {
     Admin,
     CannotPost,
     TooFew,
@@ -63,7 +63,7 @@ pub struct Tournament {
 }
 
 impl Format {
-    pub fn most_entrants(self) -> usize {
+    pub fn max_entrants(self) -> usize {
         match self {
             Format::Arena => 512,
             Format::Knockout => 128,
@@ -73,23 +73,23 @@ impl Format {
 
 impl Tournament {
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Finished | Phase::CalledOff(_))
+        matches!(self.phase, Phase::Finished | Phase::Cancelled(_))
     }
 
     pub fn is_starting(&self, now: Timestamp) -> bool {
-        self.phase == Phase::Gathering && now >= self.starts_at
+        self.phase == Phase::Registration && now >= self.starts_at
     }
 
     pub fn takes_entrants(&self, now: Timestamp) -> bool {
         match self.phase {
-            Phase::Gathering => true,
+            Phase::Registration => true,
             Phase::Running => self.ends_at.is_some_and(|end| now < end),
-            Phase::Finished | Phase::CalledOff(_) => false,
+            Phase::Finished | Phase::Cancelled(_) => false,
         }
     }
 
     /// Where its boards go.
-    pub fn hall(&self) -> ChannelId {
+    pub fn board_channel(&self) -> ChannelId {
         self.thread.unwrap_or(self.channel)
     }
 
@@ -103,8 +103,8 @@ impl Tournament {
         }
     }
 
-    pub fn call_off(&mut self, cause: Cause) {
-        self.end(Phase::CalledOff(cause));
+    pub fn cancel(&mut self, cause: CancelReason) {
+        self.end(Phase::Cancelled(cause));
     }
 
     fn end(&mut self, phase: Phase) {
@@ -114,30 +114,30 @@ impl Tournament {
     }
 
     /// Starts it or ends it if the time has come, and gives the games that must now begin.
-    pub fn advance(&mut self, field: &mut Field, now: Timestamp) -> Vec<Meeting> {
+    pub fn advance(&mut self, roster: &mut Roster, now: Timestamp) -> Vec<NewPairing> {
         if self.is_starting(now) {
             self.phase = Phase::Running;
-            if self.format == Format::Knockout && field.entrants.len() < 2 {
-                self.call_off(Cause::TooFew);
+            if self.format == Format::Knockout && roster.entrants.len() < 2 {
+                self.cancel(CancelReason::TooFew);
             }
         }
         if self
             .stalled_since
-            .is_some_and(|since| now - since >= LONGEST_STALL)
+            .is_some_and(|since| now - since >= MAX_STALL)
         {
-            self.call_off(Cause::CannotPost);
+            self.cancel(CancelReason::CannotPost);
         }
-        if self.phase == Phase::Gathering {
+        if self.phase == Phase::Registration {
             self.due_at = Some(self.starts_at);
         }
         if self.phase != Phase::Running {
             return Vec::new();
         }
 
-        self.due_at = Some(now + LOOK_EVERY);
+        self.due_at = Some(now + POLL_INTERVAL);
         let meetings = match self.ends_at {
-            Some(ends_at) => self.advance_arena(field, ends_at, now),
-            None => self.advance_knockout(field),
+            Some(ends_at) => self.advance_arena(roster, ends_at, now),
+            None => self.advance_knockout(roster),
         };
         if !meetings.is_empty() {
             self.stalled_since.get_or_insert(now);
@@ -147,52 +147,52 @@ impl Tournament {
 
     fn advance_arena(
         &mut self,
-        field: &mut Field,
+        roster: &mut Roster,
         ends_at: Timestamp,
         now: Timestamp,
-    ) -> Vec<Meeting> {
+    ) -> Vec<NewPairing> {
         if now < ends_at {
-            let meetings = arena::pair(field);
-            let mut next_lapse = None;
+            let meetings = arena::pair(roster);
+            let mut next_expiry = None;
             if self.pace != Pace::Slow {
-                next_lapse = arena::lapse_readiness(field, self.starts_at, now);
+                next_expiry = arena::expire_readiness(roster, self.starts_at, now);
             }
-            self.due_at = [self.due_at, next_lapse, Some(ends_at)]
+            self.due_at = [self.due_at, next_expiry, Some(ends_at)]
                 .into_iter()
                 .flatten()
                 .min();
             return meetings;
         }
-        if field.open_pairings().next().is_none() {
-            if field
+        if roster.open_pairings().next().is_none() {
+            if roster
                 .pairings
                 .iter()
                 .any(|pairing| pairing.outcome().is_some())
             {
-                self.finish(field, &arena::podium(field));
+                self.finish(roster, &arena::podium(roster));
             } else {
-                self.call_off(Cause::NoGames);
+                self.cancel(CancelReason::NoGames);
             }
         }
         Vec::new()
     }
 
-    fn advance_knockout(&mut self, field: &mut Field) -> Vec<Meeting> {
-        let bracket = knockout::Bracket::of(field);
+    fn advance_knockout(&mut self, roster: &mut Roster) -> Vec<NewPairing> {
+        let bracket = knockout::Bracket::of(roster);
         let meetings = bracket.due_meetings();
         if let Some(podium) = bracket.podium() {
-            self.finish(field, &podium);
+            self.finish(roster, &podium);
         }
         meetings
     }
 
     /// `podium` holds each place with its entrant.
-    fn finish(&mut self, field: &mut Field, podium: &[(u8, usize)]) {
+    fn finish(&mut self, roster: &mut Roster, podium: &[(u8, usize)]) {
         if podium.is_empty() {
-            return self.call_off(Cause::NobodyLeft);
+            return self.cancel(CancelReason::NobodyLeft);
         }
         for &(place, entrant) in podium {
-            field.entrants[entrant].place = Some(place);
+            roster.entrants[entrant].place = Some(place);
         }
         self.end(Phase::Finished);
     }

@@ -8,9 +8,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use image::RgbaImage;
 use tiny_skia::ColorU8;
 
-use super::colours::Ink;
+use super::colours::Colour;
 use super::layout::{STONE_CELL, STONE_RADII};
-use super::pen::Pen;
+use super::painter::Painter;
 use super::stamp::Stamp;
 use crate::rules::Side;
 
@@ -51,9 +51,9 @@ pub fn stone(side: Side, radius: u32) -> &'static Stamp {
 }
 
 fn cut(sheet: &RgbaImage, (left, top): (u32, u32), size: u32) -> Stamp {
-    let mut sprite = Pen::new(size as f32, size as f32).finish();
-    for (place, pixel) in (0..).zip(sprite.pixels_mut()) {
-        let [red, green, blue, alpha] = sheet.get_pixel(left + place % size, top + place / size).0;
+    let mut sprite = Painter::new(size as f32, size as f32).finish();
+    for (index, pixel) in (0..).zip(sprite.pixels_mut()) {
+        let [red, green, blue, alpha] = sheet.get_pixel(left + index % size, top + index / size).0;
         *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
     }
     Stamp::new(&sprite)
@@ -61,7 +61,7 @@ fn cut(sheet: &RgbaImage, (left, top): (u32, u32), size: u32) -> Stamp {
 
 pub struct Palette {
     /// Black from `len` on.
-    pub colours: [Ink; 256],
+    pub colours: [Colour; 256],
     len: u8,
     /// The nearest index for each colour cut to six bits a channel, filled in as colours are met.
     nearest: Box<[AtomicU8]>,
@@ -84,14 +84,14 @@ impl Palette {
         let exact: HashMap<&[u8], u8> = self
             .colours
             .iter()
-            .map(Ink::as_slice)
+            .map(Colour::as_slice)
             .zip(0..self.len)
             .collect();
         picture.pixels().map(|pixel| exact[&pixel.0[..3]]).collect()
     }
 
     #[inline]
-    pub fn nearest(&self, colour: Ink) -> u8 {
+    pub fn nearest(&self, colour: Colour) -> u8 {
         let [red, green, blue] = colour.map(|channel| usize::from(channel >> 2));
         let cell = &self.nearest[red << 12 | green << 6 | blue];
         match cell.load(Relaxed) {
@@ -101,7 +101,7 @@ impl Palette {
     }
 
     #[cold]
-    fn search(&self, colour: Ink, cell: &AtomicU8) -> u8 {
+    fn search(&self, colour: Colour, cell: &AtomicU8) -> u8 {
         // The middle of the cell is matched, so the answer is the same whichever of its colours came first.
         let distance = |index: &u8| -> u32 {
             let pairs = self.colours[usize::from(*index)].into_iter().zip(colour);

@@ -1,17 +1,17 @@
 //! The small drawings that go on a board: plates, labels and signs.
 
 use super::colours;
-use super::colours::{COCOA, CREAM, EMBER, GOLD, Ink, LILAC, SKY, TAN, WHITE};
+use super::colours::{COCOA, CREAM, EMBER, GOLD, Colour, LILAC, SKY, TAN, WHITE};
 use super::layout::{Point, sign};
-use super::pen::{Pen, Sprite, around, fitted, text_width};
-use crate::render::scene::{Light, Tone};
+use super::painter::{Painter, Sprite, around, fitted, text_width};
+use crate::render::scene::{Highlight, Tone};
 use crate::rules::Side;
 
 const CENTRE: Point = (0.0, 0.0);
 
 /// All that one of these drawings depends on, so that it can be kept and used again.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Sign {
+pub enum Badge {
     PitCount(Side, u8),
     StoreCount(Side, u8),
     Tag {
@@ -19,12 +19,12 @@ pub enum Sign {
         text: String,
         tone: Tone,
     },
-    Rail {
+    StatusLine {
         side: Side,
         text: String,
-        light: Light,
+        highlight: Highlight,
     },
-    Ribbon(String),
+    Banner(String),
     Gain(u8),
     Lifted(Side),
     /// Which way it points, and whose stone passed.
@@ -32,45 +32,45 @@ pub enum Sign {
         row: Side,
         sower: Side,
     },
-    Captor(Side),
+    Capturing(Side),
     Captured(u8),
     Swept(Side, u8),
     Crown,
 }
 
-impl Sign {
+impl Badge {
     pub fn draw(&self) -> Sprite {
         let filled = |side| [CREAM, colours::of(side), WHITE];
         match *self {
-            Sign::PitCount(side, stones) => {
-                let inks = if stones > 0 {
+            Badge::PitCount(side, stones) => {
+                let colours = if stones > 0 {
                     filled(side)
                 } else {
                     [TAN, COCOA, TAN]
                 };
-                label(side, &stones.to_string(), (78.0, 48.0), 40.0, inks)
+                label(side, &stones.to_string(), (78.0, 48.0), 40.0, colours)
             }
-            Sign::StoreCount(side, stones) => {
+            Badge::StoreCount(side, stones) => {
                 label(side, &stones.to_string(), (108.0, 66.0), 54.0, filled(side))
             }
-            Sign::Tag {
+            Badge::Tag {
                 side,
                 ref text,
                 tone,
             } => tag(side, text, tone),
-            Sign::Rail {
+            Badge::StatusLine {
                 side,
                 ref text,
-                light,
-            } => rail(side, text, light),
-            Sign::Ribbon(ref text) => ribbon(text),
-            Sign::Gain(stones) => gain(stones),
-            Sign::Lifted(side) => lifted(side),
-            Sign::Trail { row, sower } => trail(row, sower),
-            Sign::Captor(side) => captor(side),
-            Sign::Captured(stones) => captured(stones),
-            Sign::Swept(side, stones) => swept(side, stones),
-            Sign::Crown => crown(),
+                highlight,
+            } => status_line(side, text, highlight),
+            Badge::Banner(ref text) => banner(text),
+            Badge::Gain(stones) => gain(stones),
+            Badge::Lifted(side) => lifted(side),
+            Badge::Trail { row, sower } => trail(row, sower),
+            Badge::Capturing(side) => capturing(side),
+            Badge::Captured(stones) => captured(stones),
+            Badge::Swept(side, stones) => swept(side, stones),
+            Badge::Crown => crown(),
         }
     }
 }
@@ -80,18 +80,18 @@ fn label(
     text: &str,
     (width, height): (f32, f32),
     size: f32,
-    [edge, ground, letters]: [Ink; 3],
+    [edge, ground, letters]: [Colour; 3],
 ) -> Sprite {
-    let mut pen = Pen::new(width, height);
-    pen.plate(side, CENTRE, width, height, edge);
-    pen.plate(side, CENTRE, width - 5.4, height - 5.0, ground);
-    pen.text(text, CENTRE, size, letters);
-    pen.finish()
+    let mut painter = Painter::new(width, height);
+    painter.plate(side, CENTRE, width, height, edge);
+    painter.plate(side, CENTRE, width - 5.4, height - 5.0, ground);
+    painter.text(text, CENTRE, size, letters);
+    painter.finish()
 }
 
 fn tag(side: Side, text: &str, tone: Tone) -> Sprite {
     let size = fitted(text, 25.0, 94.0);
-    let inks = match tone {
+    let colours = match tone {
         Tone::Plain => [colours::of(side), CREAM, colours::of(side)],
         Tone::Advice => [COCOA, GOLD, COCOA],
         Tone::Loss => [GOLD, EMBER, WHITE],
@@ -101,52 +101,52 @@ fn tag(side: Side, text: &str, tone: Tone) -> Sprite {
         text,
         (text_width(text, size) + 24.0, 33.0),
         size,
-        inks,
+        colours,
     )
 }
 
 fn gain(stones: u8) -> Sprite {
-    let mut pen = Pen::new(90.0, 40.0);
+    let mut painter = Painter::new(90.0, 40.0);
     let text = format!("+{stones}");
-    pen.text(&text, (1.0, 2.0), 34.0, COCOA);
-    pen.text(&text, CENTRE, 34.0, GOLD);
-    pen.finish()
+    painter.text(&text, (1.0, 2.0), 34.0, COCOA);
+    painter.text(&text, CENTRE, 34.0, GOLD);
+    painter.finish()
 }
 
-fn rail(side: Side, text: &str, light: Light) -> Sprite {
+fn status_line(side: Side, text: &str, highlight: Highlight) -> Sprite {
     let size = fitted(text, 30.0, 600.0);
-    let icon_room = if light == Light::FreeTurn { 38.0 } else { 0.0 };
+    let icon_room = if highlight == Highlight::FreeTurn { 38.0 } else { 0.0 };
     let width = text_width(text, size) + 84.0 + icon_room;
-    let (ground, letters) = if light == Light::Off {
+    let (ground, letters) = if highlight == Highlight::Off {
         (COCOA, CREAM)
     } else {
         (GOLD, COCOA)
     };
-    let mut pen = Pen::new(width, 44.0);
-    pen.plate(side, CENTRE, width, 44.0, ground);
+    let mut painter = Painter::new(width, 44.0);
+    painter.plate(side, CENTRE, width, 44.0, ground);
     let emblem = (32.0 - width / 2.0, 0.0);
     let emblem_size = if side == Side::Purple { 28.0 } else { 33.0 };
-    pen.plate(side, emblem, emblem_size, emblem_size, letters);
-    pen.plate(
+    painter.plate(side, emblem, emblem_size, emblem_size, letters);
+    painter.plate(
         side,
         emblem,
         emblem_size * 0.82,
         emblem_size * 0.82,
         colours::of(side),
     );
-    pen.text(text, (16.0 - icon_room / 2.0, 0.0), size, letters);
-    if light == Light::FreeTurn {
-        again_sign(&mut pen, (width / 2.0 - 35.0, 1.0));
+    painter.text(text, (16.0 - icon_room / 2.0, 0.0), size, letters);
+    if highlight == Highlight::FreeTurn {
+        again_sign(&mut painter, (width / 2.0 - 35.0, 1.0));
     }
-    pen.finish()
+    painter.finish()
 }
 
-fn again_sign(pen: &mut Pen, at: Point) {
+fn again_sign(painter: &mut Painter, at: Point) {
     let arc: Vec<Point> = (0..=16u8)
         .map(|step| around(at, 11.0, 0.25 + 0.75 * f32::from(step) / 16.0))
         .collect();
-    pen.line(&arc, 4.6, COCOA);
-    pen.polygon(
+    painter.line(&arc, 4.6, COCOA);
+    painter.polygon(
         &[
             (at.0 - 1.0, at.1 - 19.0),
             (at.0 + 11.0, at.1 - 11.0),
@@ -156,35 +156,35 @@ fn again_sign(pen: &mut Pen, at: Point) {
     );
 }
 
-fn ribbon(text: &str) -> Sprite {
+fn banner(text: &str) -> Sprite {
     let size = fitted(text, 44.0, 580.0);
-    let mut pen = Pen::new(680.0, 66.0);
-    pen.panel(CENTRE, 680.0, 66.0, 16.0, COCOA);
-    pen.panel(CENTRE, 674.0, 60.0, 13.0, GOLD);
-    pen.text(text, CENTRE, size, COCOA);
-    pen.finish()
+    let mut painter = Painter::new(680.0, 66.0);
+    painter.panel(CENTRE, 680.0, 66.0, 16.0, COCOA);
+    painter.panel(CENTRE, 674.0, 60.0, 13.0, GOLD);
+    painter.text(text, CENTRE, size, COCOA);
+    painter.finish()
 }
 
-fn arrow(pen: &mut Pen, at: Point, (dx, dy): Point, length: f32, ink: Ink) {
+fn arrow(painter: &mut Painter, at: Point, (dx, dy): Point, length: f32, colour: Colour) {
     let point = |along: f32, across: f32| {
         (
             at.0 + length * (along * dx - across * dy),
             at.1 + length * (along * dy + across * dx),
         )
     };
-    pen.line(&[point(-1.0, 0.0), point(0.95, 0.0)], 0.36 * length, ink);
-    pen.line(
+    painter.line(&[point(-1.0, 0.0), point(0.95, 0.0)], 0.36 * length, colour);
+    painter.line(
         &[point(0.25, -0.75), point(1.0, 0.0), point(0.25, 0.75)],
         0.36 * length,
-        ink,
+        colour,
     );
 }
 
-fn emptied(direction: Point, ink: Ink) -> Sprite {
-    let mut pen = Pen::new(88.0, 88.0);
-    pen.ring(CENTRE, 39.0, 4.0, 12, ink);
-    arrow(&mut pen, CENTRE, direction, 19.0, ink);
-    pen.finish()
+fn emptied(direction: Point, colour: Colour) -> Sprite {
+    let mut painter = Painter::new(88.0, 88.0);
+    painter.ring(CENTRE, 39.0, 4.0, 12, colour);
+    arrow(&mut painter, CENTRE, direction, 19.0, colour);
+    painter.finish()
 }
 
 /// An arrow the way that this side sows.
@@ -193,13 +193,13 @@ fn lifted(side: Side) -> Sprite {
 }
 
 /// An arrow across the board, at the pit that was robbed.
-fn captor(side: Side) -> Sprite {
+fn capturing(side: Side) -> Sprite {
     emptied((0.0, -sign(side)), EMBER)
 }
 
 fn captured(stones: u8) -> Sprite {
-    let mut pen = Pen::new(100.0, 100.0);
-    for (reach, ink) in [(49.0, GOLD), (44.0, EMBER)] {
+    let mut painter = Painter::new(100.0, 100.0);
+    for (reach, colour) in [(49.0, GOLD), (44.0, EMBER)] {
         let spike = |point: u8| {
             around(
                 CENTRE,
@@ -207,16 +207,16 @@ fn captured(stones: u8) -> Sprite {
                 f32::from(point) / 24.0,
             )
         };
-        pen.polygon(&(0..24).map(spike).collect::<Vec<_>>(), ink);
+        painter.polygon(&(0..24).map(spike).collect::<Vec<_>>(), colour);
     }
     let text = format!("−{stones}");
-    pen.text(&text, (-1.0, 0.0), fitted(&text, 38.0, 60.0), WHITE);
-    pen.finish()
+    painter.text(&text, (-1.0, 0.0), fitted(&text, 38.0, 60.0), WHITE);
+    painter.finish()
 }
 
 fn swept(side: Side, stones: u8) -> Sprite {
-    let mut pen = Pen::new(88.0, 88.0);
-    pen.text(
+    let mut painter = Painter::new(88.0, 88.0);
+    painter.text(
         &format!("+{stones}"),
         (-1.0, -13.0),
         32.0,
@@ -224,28 +224,28 @@ fn swept(side: Side, stones: u8) -> Sprite {
     );
     for offset in [-15.0, 0.0, 15.0] {
         let (tail, tip) = (offset - 4.0 * sign(side), offset + 4.0 * sign(side));
-        pen.line(
+        painter.line(
             &[(tail, 11.0), (tip, 20.0), (tail, 29.0)],
             5.0,
             colours::of(side),
         );
     }
-    pen.finish()
+    painter.finish()
 }
 
 /// Solid, because an open chevron between two counts reads as "less than".
 fn trail(side: Side, sower: Side) -> Sprite {
-    let mut pen = Pen::new(20.0, 24.0);
-    let ink = if sower == Side::Purple { LILAC } else { SKY };
+    let mut painter = Painter::new(20.0, 24.0);
+    let colour = if sower == Side::Purple { LILAC } else { SKY };
     let corners =
         [(-5.0, -8.0), (6.0, 0.0), (-5.0, 8.0), (-5.0, -8.0)].map(|(x, y)| (x * sign(side), y));
-    pen.polygon(&corners, ink);
-    pen.line(&corners, 4.0, ink);
-    pen.finish()
+    painter.polygon(&corners, colour);
+    painter.line(&corners, 4.0, colour);
+    painter.finish()
 }
 
 fn crown() -> Sprite {
-    let mut pen = Pen::new(72.0, 48.0);
+    let mut painter = Painter::new(72.0, 48.0);
     let outline = [
         (-22.0, 15.0),
         (-27.0, -9.0),
@@ -256,12 +256,12 @@ fn crown() -> Sprite {
         (22.0, 15.0),
         (-22.0, 15.0),
     ];
-    for (edge, ink) in [(6.0, COCOA), (2.0, GOLD)] {
-        pen.polygon(&outline, ink);
-        pen.line(&outline, edge, ink);
+    for (edge, colour) in [(6.0, COCOA), (2.0, GOLD)] {
+        painter.polygon(&outline, colour);
+        painter.line(&outline, edge, colour);
         for tip in [outline[1], outline[3], outline[5]] {
-            pen.disc(tip, 3.0 + edge / 2.0, ink);
+            painter.disc(tip, 3.0 + edge / 2.0, colour);
         }
     }
-    pen.finish()
+    painter.finish()
 }

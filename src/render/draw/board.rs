@@ -1,79 +1,79 @@
-use super::badges::Sign;
+use super::badges::Badge;
 use super::cache::Cache;
 use super::canvas::Canvas;
 use super::layout::{BOWL_RADIUS, COLUMN_GAP, MIDDLE, Point, bowl, count_plate, sign};
 use super::stamp::Stamp;
-use super::{art, heap, layout};
-use crate::render::Lettering;
+use super::{art, pile, layout};
+use crate::render::Translator;
 use crate::render::scene::{Mark, Scene};
 use crate::rules::{Hole, Pit, Side};
 
-static HEAPS: Cache<(Hole, u8)> = Cache::new();
-static SIGNS: Cache<Sign> = Cache::new();
+static PILES: Cache<(Hole, u8)> = Cache::new();
+static BADGES: Cache<Badge> = Cache::new();
 /// Apart, because there is no end to them, and they would push the other signs out.
-static RAILS: Cache<Sign> = Cache::new();
+static STATUS_LINES: Cache<Badge> = Cache::new();
 
-pub fn draw(scene: &Scene, lettering: Lettering) -> Canvas {
+pub fn draw(scene: &Scene, translate: Translator) -> Canvas {
     let mut canvas = Canvas::on(&art::BOARD);
     for hole in Hole::all() {
-        let heap = HEAPS.get((hole, scene.stones(hole)), |&(hole, stones)| {
-            draw_heap(hole, stones)
+        let pile = PILES.get((hole, scene.stones(hole)), |&(hole, stones)| {
+            draw_pile(hole, stones)
         });
-        canvas.stamp(&heap, bowl(hole));
+        canvas.stamp(&pile, bowl(hole));
     }
     let draw_marks = |canvas: &mut Canvas, wanted: Layer| {
         for mark in scene.marks.iter().filter(|mark| layer(mark) == wanted) {
-            draw_mark(canvas, mark, lettering);
+            draw_mark(canvas, mark, translate);
         }
     };
     draw_marks(&mut canvas, Layer::Glows);
     for hole in Hole::all() {
         let (side, stones) = (hole.side(), scene.stones(hole));
         let plate = match hole {
-            Hole::Pit(..) => Sign::PitCount(side, stones),
-            Hole::Store(_) => Sign::StoreCount(side, stones),
+            Hole::Pit(..) => Badge::PitCount(side, stones),
+            Hole::Store(_) => Badge::StoreCount(side, stones),
         };
         put(&mut canvas, plate, count_plate(hole));
     }
-    draw_marks(&mut canvas, Layer::Signs);
+    draw_marks(&mut canvas, Layer::Badges);
     draw_marks(&mut canvas, Layer::Tags);
     for side in Side::BOTH {
-        let rail = &scene.rails[side];
-        let sign = Sign::Rail {
+        let status_line = &scene.status_lines[side];
+        let sign = Badge::StatusLine {
             side,
-            text: lettering(&rail.caption),
-            light: rail.light,
+            text: translate(&status_line.caption),
+            highlight: status_line.highlight,
         };
-        put(&mut canvas, sign, (MIDDLE.0, layout::rail(side)));
+        put(&mut canvas, sign, (MIDDLE.0, layout::status_line(side)));
     }
-    if let Some(result) = &scene.ribbon {
-        put(&mut canvas, Sign::Ribbon(lettering(result)), MIDDLE);
+    if let Some(result) = &scene.banner {
+        put(&mut canvas, Badge::Banner(translate(result)), MIDDLE);
     }
     canvas
 }
 
-pub fn put(canvas: &mut Canvas, sign: Sign, at: Point) {
-    let cache = if matches!(sign, Sign::Rail { .. }) {
-        &RAILS
+pub fn put(canvas: &mut Canvas, sign: Badge, at: Point) {
+    let cache = if matches!(sign, Badge::StatusLine { .. }) {
+        &STATUS_LINES
     } else {
-        &SIGNS
+        &BADGES
     };
     canvas.stamp(&cache.get(sign, |sign| Stamp::new(&sign.draw())), at);
 }
 
 /// The stones of one hole, with their shadows already blended into its bowl.
-fn draw_heap(hole: Hole, stones: u8) -> Stamp {
+fn draw_pile(hole: Hole, stones: u8) -> Stamp {
     let mut canvas = Canvas::on(&art::BOARD);
     let centre = bowl(hole);
-    let (radius, places) = heap::arrange(hole, stones);
-    for place in places {
+    let (radius, indices) = pile::arrange(hole, stones);
+    for index in indices {
         canvas.stamp(
             art::stone(hole.side(), radius),
-            (centre.0 + place.0, centre.1 + place.1),
+            (centre.0 + index.0, centre.1 + index.1),
         );
     }
     let across = BOWL_RADIUS + 6.0;
-    canvas.lift(
+    canvas.cut_out(
         &art::BOARD,
         centre,
         (across as i16, (across + layout::stretch(hole)) as i16),
@@ -84,7 +84,7 @@ fn draw_heap(hole: Hole, stones: u8) -> Stamp {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layer {
     Glows,
-    Signs,
+    Badges,
     Tags,
 }
 
@@ -94,53 +94,53 @@ fn layer(mark: &Mark) -> Layer {
         Mark::Tag { .. } => Layer::Tags,
         Mark::Lifted(_)
         | Mark::Trail { .. }
-        | Mark::Captor(_)
+        | Mark::Capturing(_)
         | Mark::Captured(..)
         | Mark::Swept(..)
         | Mark::Gained(..)
-        | Mark::Crown(_) => Layer::Signs,
+        | Mark::Crown(_) => Layer::Badges,
     }
 }
 
-fn draw_mark(canvas: &mut Canvas, mark: &Mark, lettering: Lettering) {
+fn draw_mark(canvas: &mut Canvas, mark: &Mark, translate: Translator) {
     let beyond_store = |side: Side| {
         (
             bowl(Hole::Store(side)).0,
-            layout::rail(side) + 3.0 * sign(side),
+            layout::status_line(side) + 3.0 * sign(side),
         )
     };
     match *mark {
         Mark::Glow(hole) => canvas.stamp(&art::GLOW, bowl(hole)),
-        Mark::Lifted(hole) => put(canvas, Sign::Lifted(hole.side()), bowl(hole)),
+        Mark::Lifted(hole) => put(canvas, Badge::Lifted(hole.side()), bowl(hole)),
         Mark::Trail { hole, sower } => {
             // Each side has a lane, on its own side of the gap.
             let (x, y) = before_plate(hole);
             put(
                 canvas,
-                Sign::Trail {
+                Badge::Trail {
                     row: hole.side(),
                     sower,
                 },
                 (x, y + 11.0 * sign(sower)),
             );
         }
-        Mark::Captor(hole) => put(canvas, Sign::Captor(hole.side()), bowl(hole)),
-        Mark::Captured(hole, stones) => put(canvas, Sign::Captured(stones), bowl(hole)),
-        Mark::Swept(hole, stones) => put(canvas, Sign::Swept(hole.side(), stones), bowl(hole)),
+        Mark::Capturing(hole) => put(canvas, Badge::Capturing(hole.side()), bowl(hole)),
+        Mark::Captured(hole, stones) => put(canvas, Badge::Captured(stones), bowl(hole)),
+        Mark::Swept(hole, stones) => put(canvas, Badge::Swept(hole.side(), stones), bowl(hole)),
         Mark::Tag {
             hole,
             ref caption,
             tone,
         } => {
-            let tag = Sign::Tag {
+            let tag = Badge::Tag {
                 side: hole.side(),
-                text: lettering(caption),
+                text: translate(caption),
                 tone,
             };
             put(canvas, tag, (bowl(hole).0, layout::line(hole.side(), 36.0)));
         }
-        Mark::Gained(side, stones) => put(canvas, Sign::Gain(stones), beyond_store(side)),
-        Mark::Crown(side) => put(canvas, Sign::Crown, beyond_store(side)),
+        Mark::Gained(side, stones) => put(canvas, Badge::Gain(stones), beyond_store(side)),
+        Mark::Crown(side) => put(canvas, Badge::Crown, beyond_store(side)),
     }
 }
 

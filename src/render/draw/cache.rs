@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use super::stamp::Stamp;
 
 /// When it is full a cache starts afresh, and the common stamps are back within a few boards.
-const MOST_BYTES: usize = 5_000_000;
+const MAX_BYTES: usize = 5_000_000;
 
 pub struct Cache<Key>(LazyLock<Mutex<Contents<Key>>>);
 
@@ -36,7 +36,7 @@ impl<Key: Eq + Hash> Cache<Key> {
         stamp.shrink();
         let stamp = Arc::new(stamp);
         let mut contents = self.0.lock();
-        if contents.bytes > MOST_BYTES {
+        if contents.bytes > MAX_BYTES {
             contents.stamps.clear();
             contents.bytes = 0;
         }

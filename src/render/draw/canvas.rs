@@ -23,17 +23,17 @@ impl Canvas {
     /// Puts a stamp on, centred on `at`. It must lie within the canvas.
     pub fn stamp(&mut self, stamp: &Stamp, at: Point) {
         let middle = at.1.round() as isize * WIDTH as isize + at.0.round() as isize;
-        let place =
+        let index =
             |x: i16, y: i16| (middle + isize::from(y) * WIDTH as isize + isize::from(x)) as usize;
         let mut rest = &stamp.indices[..];
         for run in &stamp.runs {
             let indices;
             (indices, rest) = rest.split_at(run.length as usize);
-            self.pixels[place(run.x, run.y)..][..indices.len()].copy_from_slice(indices);
+            self.pixels[index(run.x, run.y)..][..indices.len()].copy_from_slice(indices);
         }
         let palette = &*PALETTE;
         for over in &stamp.translucent {
-            let pixel = &mut self.pixels[place(over.x, over.y)];
+            let pixel = &mut self.pixels[index(over.x, over.y)];
             let [red, green, blue] = palette.colours[usize::from(*pixel)];
             let showing = u16::from(u8::MAX - over.colour.alpha());
             let blend = |over: u8, under: u8| over + (u16::from(under) * showing / 255) as u8;
@@ -46,18 +46,18 @@ impl Canvas {
     }
 
     /// All that has been drawn on this background within `reach` of a point, as one opaque stamp.
-    pub fn lift(&self, background: &[u8], at: Point, reach: (i16, i16)) -> Stamp {
+    pub fn cut_out(&self, background: &[u8], at: Point, reach: (i16, i16)) -> Stamp {
         let mut stamp = Stamp::default();
         for y in -reach.1..reach.1 {
             let start = (at.1.round() as i16 + y) as usize * WIDTH
                 + (at.0.round() as i16 - reach.0) as usize;
             let row = start..start + 2 * reach.0 as usize;
-            let changed = |&place: &usize| self.pixels[place] != background[place];
+            let changed = |&index: &usize| self.pixels[index] != background[index];
             if let (Some(first), Some(last)) =
                 (row.clone().find(changed), row.clone().rfind(changed))
             {
-                for place in first..=last {
-                    stamp.add_opaque((place - start) as i16 - reach.0, y, self.pixels[place]);
+                for index in first..=last {
+                    stamp.add_opaque((index - start) as i16 - reach.0, y, self.pixels[index]);
                 }
             }
         }

@@ -1,15 +1,15 @@
 //! The review chart: one side's lead under perfect play, after each sowing.
 
-use super::badges::Sign;
+use super::badges::Badge;
 use super::canvas::Canvas;
 use super::colours::{COCOA, CREAM, EMBER, GOLD, LILAC, SKY, TAN};
 use super::layout::{MIDDLE, Point};
-use super::pen::{Pen, fitted, text_width};
+use super::painter::{Painter, fitted, text_width};
 use super::stamp::Stamp;
 use super::{art, board, colours, layout};
 use crate::engine::Review;
-use crate::render::scene::Light;
-use crate::render::{Caption, Lettering};
+use crate::render::scene::Highlight;
+use crate::render::{Caption, Translator};
 use crate::rules::Side;
 
 const PANEL: (f32, f32) = (908.0, 392.0);
@@ -31,9 +31,9 @@ impl Axes {
     fn fitting(review: &Review, upper: Side) -> Axes {
         let leads = || {
             review
-                .appraisals
+                .evaluations
                 .iter()
-                .map(|appraisal| i32::from(appraisal.lead_of(!upper)))
+                .map(|evaluation| i32::from(evaluation.lead_of(!upper)))
         };
         let (least, most) = (leads().fold(-1, i32::min), leads().fold(1, i32::max));
         let step = [4, 8, 12]
@@ -62,35 +62,35 @@ impl Axes {
     }
 }
 
-pub fn draw(review: &Review, upper: Side, lettering: Lettering) -> Canvas {
+pub fn draw(review: &Review, upper: Side, translate: Translator) -> Canvas {
     let axes = Axes::fitting(review, upper);
     let points: Vec<Point> = review
-        .appraisals
+        .evaluations
         .iter()
         .enumerate()
         .map(|(n, at)| (axes.x(n), axes.y(at.lead_of(!upper).into())))
         .collect();
-    let mut pen = Pen::new(PANEL.0, PANEL.1);
-    pen.panel((0.0, 0.0), PANEL.0, PANEL.1, 24.0, COCOA);
-    pen.panel((0.0, 0.0), PANEL.0 - 6.0, PANEL.1 - 6.0, 21.0, CREAM);
+    let mut painter = Painter::new(PANEL.0, PANEL.1);
+    painter.panel((0.0, 0.0), PANEL.0, PANEL.1, 24.0, COCOA);
+    painter.panel((0.0, 0.0), PANEL.0 - 6.0, PANEL.1 - 6.0, 21.0, CREAM);
     for (side, tint) in [(Side::Purple, LILAC), (Side::Navy, SKY)] {
-        pen.polygon(&area(&points, axes.y(0), side == upper), tint);
+        painter.polygon(&area(&points, axes.y(0), side == upper), tint);
     }
-    draw_axes(&mut pen, &axes, lettering);
+    draw_axes(&mut painter, &axes, translate);
     for (n, pair) in points.windows(2).enumerate() {
-        let ink = if review.cost(n) > 0 { EMBER } else { COCOA };
+        let colour = if review.cost(n) > 0 { EMBER } else { COCOA };
         if review.cost_is_proved(n) {
-            pen.line(pair, 6.0, ink)
+            painter.line(pair, 6.0, colour)
         } else {
-            pen.dotted_line(pair, 6.0, ink)
+            painter.dotted_line(pair, 6.0, colour)
         }
     }
     if let Some(n) = review.turning_point() {
         flag_turning_point(
-            &mut pen,
+            &mut painter,
             &points,
             points[n + 1],
-            &lettering(&Caption::TurningPoint),
+            &translate(&Caption::TurningPoint),
         );
     }
     for (n, sowing) in review
@@ -104,8 +104,8 @@ pub fn draw(review: &Review, upper: Side, lettering: Lettering) -> Canvas {
         } else {
             25.0
         };
-        pen.plate(sowing.side, points[n + 1], size, size, CREAM);
-        pen.plate(
+        painter.plate(sowing.side, points[n + 1], size, size, CREAM);
+        painter.plate(
             sowing.side,
             points[n + 1],
             0.8 * size,
@@ -115,23 +115,23 @@ pub fn draw(review: &Review, upper: Side, lettering: Lettering) -> Canvas {
     }
 
     let mut canvas = Canvas::on(&art::TABLE);
-    canvas.stamp(&Stamp::new(&pen.finish()), MIDDLE);
+    canvas.stamp(&Stamp::new(&painter.finish()), MIDDLE);
     for side in Side::BOTH {
-        let text = lettering(&Caption::GaveAway {
+        let text = translate(&Caption::GaveAway {
             side,
             stones: review.given_away(side),
             exact: review.is_proved(),
         });
         board::put(
             &mut canvas,
-            Sign::Rail {
+            Badge::StatusLine {
                 side,
                 text,
-                light: Light::Off,
+                highlight: Highlight::Off,
             },
             (
                 MIDDLE.0,
-                layout::rail(if side == upper {
+                layout::status_line(if side == upper {
                     Side::Navy
                 } else {
                     Side::Purple
@@ -157,26 +157,26 @@ fn area(points: &[Point], level: f32, is_upper: bool) -> Vec<Point> {
     outline
 }
 
-fn draw_axes(pen: &mut Pen, axes: &Axes, lettering: Lettering) {
+fn draw_axes(painter: &mut Painter, axes: &Axes, translate: Translator) {
     for lead in (axes.range.0..=axes.range.1).step_by(axes.step as usize) {
         let y = axes.y(lead);
         if lead == 0 {
-            pen.rectangle((LEFT, y - 1.0), (RIGHT, y + 1.0), COCOA);
-            let words = lettering(&Caption::LevelAxis);
-            pen.text(&words, (LEFT - 44.0, y), fitted(&words, 26.0, 76.0), COCOA);
+            painter.rectangle((LEFT, y - 1.0), (RIGHT, y + 1.0), COCOA);
+            let words = translate(&Caption::LevelAxis);
+            painter.text(&words, (LEFT - 44.0, y), fitted(&words, 26.0, 76.0), COCOA);
         } else {
             let side = if lead > 0 { !axes.upper } else { axes.upper };
-            pen.rectangle((LEFT, y), (RIGHT, y + 1.0), TAN);
-            pen.plate(side, (LEFT - 44.0, y), 70.0, 34.0, colours::of(side));
-            pen.text(&format!("+{}", lead.abs()), (LEFT - 45.0, y), 25.0, CREAM);
+            painter.rectangle((LEFT, y), (RIGHT, y + 1.0), TAN);
+            painter.plate(side, (LEFT - 44.0, y), 70.0, 34.0, colours::of(side));
+            painter.text(&format!("+{}", lead.abs()), (LEFT - 45.0, y), 25.0, CREAM);
         }
     }
     let every = [1, 2, 5, 10, 20]
         .into_iter()
         .find(|every| axes.sowings <= 8 * every)
         .unwrap_or(50);
-    let words = lettering(&Caption::MoveAxis);
-    pen.text(
+    let words = translate(&Caption::MoveAxis);
+    painter.text(
         &words,
         (LEFT - 34.0, BOTTOM + 42.0),
         fitted(&words, 24.0, 90.0),
@@ -184,12 +184,12 @@ fn draw_axes(pen: &mut Pen, axes: &Axes, lettering: Lettering) {
     );
     for sowing in (every..=axes.sowings).step_by(every) {
         let x = axes.x(sowing).round();
-        pen.rectangle((x - 1.0, BOTTOM + 12.0), (x + 1.0, BOTTOM + 24.0), TAN);
-        pen.text(&sowing.to_string(), (x, BOTTOM + 42.0), 26.0, COCOA);
+        painter.rectangle((x - 1.0, BOTTOM + 12.0), (x + 1.0, BOTTOM + 24.0), TAN);
+        painter.text(&sowing.to_string(), (x, BOTTOM + 42.0), 26.0, COCOA);
     }
 }
 
-fn flag_turning_point(pen: &mut Pen, points: &[Point], at: Point, words: &str) {
+fn flag_turning_point(painter: &mut Painter, points: &[Point], at: Point, words: &str) {
     let width = text_width(words, 26.0) + 32.0;
     // Of the places near the point, nearest first, the flag takes the one that hides least of the line.
     let rows = [-50.0, 50.0, -85.0, 85.0, -120.0, 120.0]
@@ -197,7 +197,7 @@ fn flag_turning_point(pen: &mut Pen, points: &[Point], at: Point, words: &str) {
         .into_iter();
     let columns = [0.0, -0.4, 0.4]
         .map(|shift| (at.0 + shift * width).clamp(LEFT + width / 2.0, RIGHT + 16.0 - width / 2.0));
-    let places = rows
+    let candidates = rows
         .filter(|y| (TOP - 12.0..=BOTTOM + 4.0).contains(y))
         .flat_map(|y| columns.map(|x| (x, y)));
     let along = |pair: &[Point], part: f32| {
@@ -215,11 +215,11 @@ fn flag_turning_point(pen: &mut Pen, points: &[Point], at: Point, words: &str) {
             .filter(|on| (on.0 - x).abs() < width / 2.0 + 12.0 && (on.1 - y).abs() < 32.0)
             .count()
     };
-    let (x, y) = places.min_by_key(hidden).unwrap_or(at);
-    pen.line(&[at, (at.0, y)], 4.0, COCOA);
-    pen.disc(at, 20.0, COCOA);
-    pen.disc(at, 17.0, GOLD);
-    pen.panel((x, y), width, 40.0, 12.0, COCOA);
-    pen.panel((x, y), width - 6.0, 34.0, 9.0, GOLD);
-    pen.text(words, (x, y), 26.0, COCOA);
+    let (x, y) = candidates.min_by_key(hidden).unwrap_or(at);
+    painter.line(&[at, (at.0, y)], 4.0, COCOA);
+    painter.disc(at, 20.0, COCOA);
+    painter.disc(at, 17.0, GOLD);
+    painter.panel((x, y), width, 40.0, 12.0, COCOA);
+    painter.panel((x, y), width - 6.0, 34.0, 9.0, GOLD);
+    painter.text(words, (x, y), 26.0, COCOA);
 }

@@ -63,6 +63,6 @@ pub fn count_plate(hole: Hole) -> Point {
 }
 
 /// The height of a side's status line.
-pub fn rail(side: Side) -> f32 {
+pub fn status_line(side: Side) -> f32 {
     line(side, 225.0)
 }

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use super::art::{CLEAR, PALETTE};
 use super::board;
 use super::layout::{HEIGHT, WIDTH};
-use crate::game::{Ending, Record};
-use crate::render::scene::{Light, Mark, Rail, Scene};
-use crate::render::{Caption, Lettering};
+use crate::game::{Ending, GameRecord};
+use crate::render::scene::{Highlight, Mark, StatusLine, Scene};
+use crate::render::{Caption, Translator};
 use crate::rules::{Hole, Pit, Side, Sowing};
 
 // In hundredths of a second.
@@ -16,14 +16,14 @@ const BEAT: u16 = 45;
 const EVENT: u16 = 110;
 const RESULT: u16 = 500;
 
-pub fn gif(record: &Record, ending: Option<Ending>, lettering: Lettering) -> Vec<u8> {
-    let mut frames = vec![(Scene::bare(record.start().holes()), EVENT)];
+pub fn gif(record: &GameRecord, ending: Option<Ending>, translate: Translator) -> Vec<u8> {
+    let mut frames = vec![(Scene::plain(record.start().holes()), EVENT)];
     for sowing in record.sowings() {
         animate(sowing, &mut frames);
     }
     let last_turn = record.turns().next_back().unwrap_or_default();
     frames.push((Scene::new(record.position(), last_turn, ending), RESULT));
-    encode(&frames, lettering).expect("frames of the canvas's size can always be written to memory")
+    encode(&frames, translate).expect("frames of the canvas's size can always be written to memory")
 }
 
 fn animate(sowing: &Sowing, frames: &mut Vec<(Scene, u16)>) {
@@ -40,29 +40,29 @@ fn animate(sowing: &Sowing, frames: &mut Vec<(Scene, u16)>) {
         frames.push((scene.clone(), if left == 0 { BEAT } else { STONE }));
     }
     if sowing.free_turn() {
-        scene.rails[side] = Rail {
+        scene.status_lines[side] = StatusLine {
             caption: Caption::FreeTurn(side),
-            light: Light::FreeTurn,
+            highlight: Highlight::FreeTurn,
         };
         frames.push((scene.clone(), BEAT));
     }
     if let Some(capture) = sowing.capture {
-        let [captor, robbed] = [side, !side].map(|owner| Hole::Pit(owner, capture.pit));
-        bank(&mut scene, captor, side);
-        bank(&mut scene, robbed, side);
+        let [capturing, captured] = [side, !side].map(|owner| Hole::Pit(owner, capture.pit));
+        bank(&mut scene, capturing, side);
+        bank(&mut scene, captured, side);
         scene.marks.extend([
             Mark::Gained(side, capture.stones()),
-            Mark::Captor(captor),
-            Mark::Captured(robbed, capture.facing),
+            Mark::Capturing(capturing),
+            Mark::Captured(captured, capture.facing),
         ]);
-        scene.rails[side].caption = Caption::Captures(side, capture.stones());
+        scene.status_lines[side].caption = Caption::Captures(side, capture.stones());
         frames.push((scene.clone(), EVENT));
     }
     if let Some(sweep) = sowing.sweep {
-        scene = Scene::bare(scene.holes);
-        scene.rails[sweep.side] = Rail {
+        scene = Scene::plain(scene.holes);
+        scene.status_lines[sweep.side] = StatusLine {
             caption: Caption::Sweeps(sweep.side, sweep.stones()),
-            light: Light::On,
+            highlight: Highlight::On,
         };
         for pit in Pit::sowing_order(sweep.side)
             .into_iter()
@@ -82,7 +82,7 @@ fn bank(scene: &mut Scene, from: Hole, side: Side) {
     scene.holes[Hole::Store(side).index()] += std::mem::take(&mut scene.holes[from.index()]);
 }
 
-fn encode(frames: &[(Scene, u16)], lettering: Lettering) -> Result<Vec<u8>, gif::EncodingError> {
+fn encode(frames: &[(Scene, u16)], translate: Translator) -> Result<Vec<u8>, gif::EncodingError> {
     let mut encoder = gif::Encoder::new(
         Vec::new(),
         WIDTH as u16,
@@ -92,7 +92,7 @@ fn encode(frames: &[(Scene, u16)], lettering: Lettering) -> Result<Vec<u8>, gif:
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut shown = vec![CLEAR; WIDTH * HEIGHT];
     for (scene, delay) in frames {
-        let next = board::draw(scene, lettering).pixels;
+        let next = board::draw(scene, translate).pixels;
         encoder.write_frame(&gif::Frame {
             delay: *delay,
             ..difference(&shown, &next)

@@ -6,7 +6,7 @@
 use tiny_skia::PremultipliedColorU8;
 
 use super::art::PALETTE;
-use super::pen::Sprite;
+use super::painter::Sprite;
 
 /// Places are relative to the stamp's middle.
 #[derive(Default)]

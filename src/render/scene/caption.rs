@@ -33,11 +33,11 @@ pub enum Caption {
     /// It was sown, and has been filled again since.
     Sown,
     /// It was robbed of this many, and has been filled again since.
-    Robbed(u8),
+    Lost(u8),
     /// Its place in a chain, from 1.
-    Place(usize),
-    TwoPlaces(usize, usize),
-    ManyPlaces {
+    Order(usize),
+    TwoOrders(usize, usize),
+    ManyOrders {
         first: usize,
         last: usize,
     },
@@ -68,4 +68,4 @@ pub enum Caption {
 }
 
 /// Puts captions into words.
-pub type Lettering<'a> = &'a dyn Fn(&Caption) -> String;
+pub type Translator<'a> = &'a dyn Fn(&Caption) -> String;

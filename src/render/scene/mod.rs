@@ -19,7 +19,7 @@ pub enum Mark {
         sower: Side,
     },
     /// The last stone fell here and captured.
-    Captor(Hole),
+    Capturing(Hole),
     /// This pit was robbed of this many stones.
     Captured(Hole, u8),
     Swept(Hole, u8),
@@ -42,13 +42,13 @@ pub enum Tone {
 
 /// A side's status line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rail {
+pub struct StatusLine {
     pub caption: Caption,
-    pub light: Light,
+    pub highlight: Highlight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Light {
+pub enum Highlight {
     Off,
     On,
     FreeTurn,
@@ -58,52 +58,52 @@ pub enum Light {
 pub struct Scene {
     pub(super) holes: [u8; Hole::COUNT],
     pub(super) marks: Vec<Mark>,
-    pub(super) rails: BySide<Rail>,
+    pub(super) status_lines: BySide<StatusLine>,
     /// The result, across the middle.
-    pub(super) ribbon: Option<Caption>,
+    pub(super) banner: Option<Caption>,
 }
 
 /// The most pits of a chain that a status line has room to list.
 const LISTED: usize = 6;
 
 impl Scene {
-    pub(super) fn bare(holes: [u8; Hole::COUNT]) -> Scene {
-        let rails = BySide::from_fn(|side| Rail {
+    pub(super) fn plain(holes: [u8; Hole::COUNT]) -> Scene {
+        let status_lines = BySide::from_fn(|side| StatusLine {
             caption: Caption::Side(side),
-            light: Light::Off,
+            highlight: Highlight::Off,
         });
         Scene {
             holes,
             marks: Vec::new(),
-            rails,
-            ribbon: None,
+            status_lines,
+            banner: None,
         }
     }
 
     /// A position, and the sowings that led to it since the player last looked.
-    pub fn new(position: &Position, news: &[Sowing], ending: Option<Ending>) -> Scene {
-        let mut scene = Scene::told(position, news);
+    pub fn new(position: &Position, sowings: &[Sowing], ending: Option<Ending>) -> Scene {
+        let mut scene = Scene::after_sowings(position, sowings);
         match (ending, position.turn()) {
-            (None, Some(side)) => scene.mark_choice(position, side, news),
+            (None, Some(side)) => scene.mark_choice(position, side, sowings),
             (Some(ending), _) => scene.mark_result(position, ending),
             (None, None) => scene.mark_result(position, Ending::PlayedOut),
         }
         scene
     }
 
-    fn told(position: &Position, news: &[Sowing]) -> Scene {
-        let mut scene = Scene::bare(position.holes());
-        let sweep = news.last().and_then(|last| last.sweep);
+    fn after_sowings(position: &Position, sowings: &[Sowing]) -> Scene {
+        let mut scene = Scene::plain(position.holes());
+        let sweep = sowings.last().and_then(|last| last.sweep);
         if let Some(sweep) = sweep {
-            scene.rails[sweep.side].caption = Caption::Swept(sweep.side, sweep.stones());
+            scene.status_lines[sweep.side].caption = Caption::Swept(sweep.side, sweep.stones());
         }
-        let turns: Vec<&[Sowing]> = news.chunk_by(|one, next| one.side == next.side).collect();
+        let turns: Vec<&[Sowing]> = sowings.chunk_by(|one, next| one.side == next.side).collect();
         for turn in &turns {
             let side = turn[0].side;
             let swept = sweep
                 .filter(|sweep| sweep.side == side)
                 .map_or(0, |sweep| sweep.stones());
-            scene.rails[side].caption = summary(turn, swept);
+            scene.status_lines[side].caption = summary(turn, swept);
         }
         // Latest first, since a hole has room for only one sign and one tag.
         for turn in turns.iter().rev() {
@@ -115,14 +115,14 @@ impl Scene {
     /// The position before a sowing, with that sowing and the best one labelled.
     pub fn advice(played: &Sowing, best: Pit) -> Scene {
         let side = played.side;
-        let mut scene = Scene::bare(played.before.holes());
-        scene.rails[side] = Rail {
+        let mut scene = Scene::plain(played.before.holes());
+        scene.status_lines[side] = StatusLine {
             caption: Caption::PlayedAndBest {
                 side,
                 played: played.pit,
                 best,
             },
-            light: Light::On,
+            highlight: Highlight::On,
         };
         if best != played.pit {
             scene.marks.push(Mark::Tag {
@@ -153,9 +153,9 @@ impl Scene {
     }
 
     /// For a lesson or a puzzle that has ended while the game could go on: nobody is to move.
-    pub fn at_rest(position: &Position, news: &[Sowing]) -> Scene {
-        let mut scene = Scene::told(position, news);
-        scene.mark_gains(position, news);
+    pub fn at_rest(position: &Position, sowings: &[Sowing]) -> Scene {
+        let mut scene = Scene::after_sowings(position, sowings);
+        scene.mark_gains(position, sowings);
         scene
     }
 
@@ -167,10 +167,10 @@ impl Scene {
     }
 
     pub fn about_to(sowing: &Sowing) -> Scene {
-        let mut scene = Scene::bare(sowing.before.holes());
-        scene.rails[sowing.side] = Rail {
+        let mut scene = Scene::plain(sowing.before.holes());
+        scene.status_lines[sowing.side] = StatusLine {
             caption: Caption::Sows(sowing.side, sowing.pit),
-            light: Light::On,
+            highlight: Highlight::On,
         };
         scene
             .marks
@@ -184,9 +184,9 @@ impl Scene {
 
     /// All the words on it, from the top down and then the tags.
     pub fn captions(&self) -> Vec<&Caption> {
-        let mut captions = vec![&self.rails.navy.caption];
-        captions.extend(&self.ribbon);
-        captions.push(&self.rails.purple.caption);
+        let mut captions = vec![&self.status_lines.navy.caption];
+        captions.extend(&self.banner);
+        captions.push(&self.status_lines.purple.caption);
         for mark in &self.marks {
             if let Mark::Tag { caption, .. } = mark {
                 captions.push(caption);
@@ -216,31 +216,31 @@ impl Scene {
             }
         }
         if let Some(capture) = last.capture {
-            let [captor, robbed] = [side, !side].map(|owner| Hole::Pit(owner, capture.pit));
-            if self.is_bare(captor) {
-                self.marks.push(Mark::Captor(captor));
+            let [capturing, captured] = [side, !side].map(|owner| Hole::Pit(owner, capture.pit));
+            if self.is_blank(capturing) {
+                self.marks.push(Mark::Capturing(capturing));
             }
-            if self.is_bare(robbed) {
-                self.marks.push(Mark::Captured(robbed, capture.facing));
+            if self.is_blank(captured) {
+                self.marks.push(Mark::Captured(captured, capture.facing));
             } else {
-                self.tag(robbed, Caption::Robbed(capture.facing), Tone::Loss);
+                self.tag(captured, Caption::Lost(capture.facing), Tone::Loss);
             }
         }
         for pit in Pit::ALL {
             let hole = Hole::Pit(side, pit);
-            let places: Vec<usize> = (1..)
+            let indices: Vec<usize> = (1..)
                 .zip(turn)
                 .filter(|(_, sowing)| sowing.pit == pit)
                 .map(|(n, _)| n)
                 .collect();
-            let caption = match places[..] {
+            let caption = match indices[..] {
                 [] => continue,
                 [_] if turn.len() == 1 => Caption::Sown,
-                [only] => Caption::Place(only),
-                [first, second] => Caption::TwoPlaces(first, second),
-                [first, .., last] => Caption::ManyPlaces { first, last },
+                [only] => Caption::Order(only),
+                [first, second] => Caption::TwoOrders(first, second),
+                [first, .., last] => Caption::ManyOrders { first, last },
             };
-            let has_arrow = self.is_bare(hole);
+            let has_arrow = self.is_blank(hole);
             if has_arrow {
                 self.marks.push(Mark::Lifted(hole));
             }
@@ -251,8 +251,8 @@ impl Scene {
     }
 
     /// Whether its bowl has neither stones nor a sign.
-    fn is_bare(&self, hole: Hole) -> bool {
-        let is_in_bowl = |mark: &Mark| matches!(*mark, Mark::Lifted(at) | Mark::Captor(at) | Mark::Captured(at, _) | Mark::Swept(at, _) if at == hole);
+    fn is_blank(&self, hole: Hole) -> bool {
+        let is_in_bowl = |mark: &Mark| matches!(*mark, Mark::Lifted(at) | Mark::Capturing(at) | Mark::Captured(at, _) | Mark::Swept(at, _) if at == hole);
         self.stones(hole) == 0 && !self.marks.iter().any(is_in_bowl)
     }
 
@@ -271,28 +271,28 @@ impl Scene {
         }
     }
 
-    fn mark_choice(&mut self, position: &Position, mover: Side, news: &[Sowing]) {
+    fn mark_choice(&mut self, position: &Position, mover: Side, sowings: &[Sowing]) {
         self.marks.extend(
             position
                 .legal_pits()
                 .map(|pit| Mark::Glow(Hole::Pit(mover, pit))),
         );
-        self.rails[mover] = if news.last().is_some_and(Sowing::free_turn) {
-            Rail {
+        self.status_lines[mover] = if sowings.last().is_some_and(Sowing::free_turn) {
+            StatusLine {
                 caption: Caption::FreeTurn(mover),
-                light: Light::FreeTurn,
+                highlight: Highlight::FreeTurn,
             }
         } else {
-            Rail {
+            StatusLine {
                 caption: Caption::ToMove(mover),
-                light: Light::On,
+                highlight: Highlight::On,
             }
         };
-        self.mark_gains(position, news);
+        self.mark_gains(position, sowings);
     }
 
-    fn mark_gains(&mut self, position: &Position, news: &[Sowing]) {
-        let Some(first) = news.first() else { return };
+    fn mark_gains(&mut self, position: &Position, sowings: &[Sowing]) {
+        let Some(first) = sowings.first() else { return };
         for side in Side::BOTH {
             let gain = position.store(side) - first.before.store(side);
             if gain > 0 {
@@ -303,7 +303,7 @@ impl Scene {
 
     fn mark_result(&mut self, position: &Position, ending: Ending) {
         self.marks.retain(|mark| !matches!(mark, Mark::Tag { .. }));
-        self.ribbon = Some(match ending.outcome(position) {
+        self.banner = Some(match ending.outcome(position) {
             None => Caption::NoResult,
             Some(Outcome::Tied) if ending == Ending::PlayedOut => {
                 Caption::Tie(position.store(Side::Purple))

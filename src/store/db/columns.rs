@@ -6,13 +6,13 @@ use crate::engine::puzzles::PuzzleId;
 use crate::engine::{Level, Strength};
 use crate::game::duel::Finish;
 use crate::game::learning::puzzle::Aid;
-use crate::game::tournament::{Cause, Format, Phase, Status};
+use crate::game::tournament::{CancelReason, Format, Phase, Status};
 use crate::game::{
     ChallengeId, ChallengeState, ChannelId, Ending, GameId, MessageId, Opening, Pace, PlayerId,
     RoleId, ServerId, Timestamp, TournamentId, UndoRequest,
 };
 use crate::rules::{Outcome, Position, Side, Stones};
-use crate::store::{JobId, PostFailure, RoleFault};
+use crate::store::{JobId, PostError, RoleError};
 
 /// For a row whose columns do not make sense together.
 pub fn damaged(what: impl Into<String>) -> rusqlite::Error {
@@ -97,23 +97,23 @@ stored_as_words!(Outcome:
     Outcome::Tied => "tied"
 );
 stored_as_words!(Phase:
-    Phase::Gathering => "gathering",
+    Phase::Registration => "gathering",
     Phase::Running => "running",
     Phase::Finished => "finished",
-    Phase::CalledOff(Cause::Admin) => "called off",
-    Phase::CalledOff(Cause::CannotPost) => "could not post",
-    Phase::CalledOff(Cause::TooFew) => "too few",
-    Phase::CalledOff(Cause::NobodyLeft) => "nobody left",
-    Phase::CalledOff(Cause::NoGames) => "no games"
+    Phase::Cancelled(CancelReason::Admin) => "called off",
+    Phase::Cancelled(CancelReason::CannotPost) => "could not post",
+    Phase::Cancelled(CancelReason::TooFew) => "too few",
+    Phase::Cancelled(CancelReason::NobodyLeft) => "nobody left",
+    Phase::Cancelled(CancelReason::NoGames) => "no games"
 );
-stored_as_words!(RoleFault:
-    RoleFault::Gone => "gone",
-    RoleFault::Automatic => "automatic",
-    RoleFault::Powerful => "powerful",
-    RoleFault::BeyondAdmin => "beyond the admin",
-    RoleFault::BeyondBot => "beyond the bot",
-    RoleFault::MemberGone => "member gone",
-    RoleFault::Refused => "refused"
+stored_as_words!(RoleError:
+    RoleError::Gone => "gone",
+    RoleError::Automatic => "automatic",
+    RoleError::Powerful => "powerful",
+    RoleError::BeyondAdmin => "beyond the admin",
+    RoleError::BeyondBot => "beyond the bot",
+    RoleError::MemberGone => "member gone",
+    RoleError::Refused => "refused"
 );
 stored_as_words!(Ending:
     Ending::PlayedOut => "played out",
@@ -141,15 +141,15 @@ stored_as_words!(Finish:
     Finish::Lost => "lost",
     Finish::Resigned => "resigned"
 );
-stored_as_words!(PostFailure:
-    PostFailure::ChannelGone => "channel gone",
-    PostFailure::NoAccess => "no access",
-    PostFailure::Refused => "refused"
+stored_as_words!(PostError:
+    PostError::ChannelGone => "channel gone",
+    PostError::NoAccess => "no access",
+    PostError::Refused => "refused"
 );
 stored_as_words!(ChallengeState:
     ChallengeState::Open => "open",
     ChallengeState::Accepted => "accepted",
     ChallengeState::Declined => "declined",
     ChallengeState::Cancelled => "cancelled",
-    ChallengeState::Lapsed => "lapsed"
+    ChallengeState::Expired => "lapsed"
 );

@@ -12,23 +12,23 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rusqlite::Connection;
 
-use super::file::LOCK_PATIENCE;
+use super::file::BUSY_TIMEOUT;
 use crate::store::{Reader, Result, StoreError, Writer};
 
 /// So that a steady stream of writers cannot put a commit off for ever.
-const LARGEST_GROUP: usize = 64;
+const MAX_GROUP_SIZE: usize = 64;
 /// Once another program is known to hold the lock, each member is told so at once.
-const PATIENCE_WHILE_LOCKED: Duration = Duration::from_millis(5);
+const BUSY_TIMEOUT_WHILE_LOCKED: Duration = Duration::from_millis(5);
 
 /// How a group's commit went, once it has been tried.
 type Committed = Arc<OnceLock<Result<()>>>;
 
 pub struct GroupCommit {
-    state: Mutex<State>,
+    state: Mutex<WriterState>,
     waiting: AtomicUsize,
 }
 
-struct State {
+struct WriterState {
     connection: Connection,
     /// The open transaction's outcome, and how many writers share it.
     group: Option<(Committed, usize)>,
@@ -38,7 +38,7 @@ struct State {
 impl GroupCommit {
     pub fn new(connection: Connection) -> GroupCommit {
         GroupCommit {
-            state: Mutex::new(State {
+            state: Mutex::new(WriterState {
                 connection,
                 group: None,
                 was_locked: false,
@@ -63,7 +63,7 @@ impl GroupCommit {
                 Ok(Ok(_)) | Err(_) => StoreError::Other("the transaction was rolled back".into()),
             };
             state.end_group(Err(cause));
-        } else if size >= LARGEST_GROUP || self.waiting.load(Ordering::SeqCst) == 0 {
+        } else if size >= MAX_GROUP_SIZE || self.waiting.load(Ordering::SeqCst) == 0 {
             state.commit();
         }
         drop(state);
@@ -83,7 +83,7 @@ impl GroupCommit {
     }
 }
 
-impl State {
+impl WriterState {
     fn join_group(&mut self) -> Result<(Committed, usize)> {
         if self.group.is_none() {
             self.begin()?;
@@ -94,12 +94,12 @@ impl State {
     }
 
     fn begin(&mut self) -> Result<()> {
-        let patience = if self.was_locked {
-            PATIENCE_WHILE_LOCKED
+        let timeout = if self.was_locked {
+            BUSY_TIMEOUT_WHILE_LOCKED
         } else {
-            LOCK_PATIENCE
+            BUSY_TIMEOUT
         };
-        self.connection.busy_timeout(patience)?;
+        self.connection.busy_timeout(timeout)?;
         let begun = Writer(Reader(&self.connection)).run("BEGIN IMMEDIATE", []);
         self.was_locked = matches!(begun, Err(StoreError::Locked));
         begun

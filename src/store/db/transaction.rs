@@ -48,7 +48,7 @@ impl Reader<'_> {
 
     /// An id that this table has never used. It follows the clock, so that after a backup is restored
     /// the buttons of rows that were lost cannot reach new ones.
-    pub(in crate::store) fn fresh_id(self, table: &str, now: Timestamp) -> Result<u64> {
+    pub(in crate::store) fn next_id(self, table: &str, now: Timestamp) -> Result<u64> {
         let sql = "SELECT seq FROM sqlite_sequence WHERE name = ?";
         let last: Option<i64> = self.one(sql, [table], |row| row.get(0))?;
         Ok((last.unwrap_or(0) + 1).max(now.0 * 1000) as u64)

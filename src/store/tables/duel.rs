@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use rusqlite::{Row, params};
 
-use crate::game::duel::streak::{Streak, Try};
+use crate::game::duel::streak::{Streak, DuelDay};
 use crate::game::duel::{self, DailyStart, DuelResult, Finish};
 use crate::game::time::dates;
 use crate::game::{GameId, PlayerId, ServerId, Timestamp};
@@ -19,8 +19,8 @@ pub(in crate::store) fn month_of(date: NaiveDate) -> String {
 
 impl Reader<'_> {
     /// For when the host has not chosen one.
-    pub fn usual_daily_start(self) -> Result<DailyStart> {
-        let kept = self.note("daily start")?;
+    pub fn default_daily_start(self) -> Result<DailyStart> {
+        let kept = self.metadata("daily start")?;
         Ok(kept
             .and_then(|name| DailyStart::named(&name))
             .unwrap_or(DailyStart::Fair))
@@ -116,7 +116,7 @@ impl Writer<'_> {
         self.run(sql, params![player, month_of(date)])
     }
 
-    pub fn forget_spent_tries(self, before: NaiveDate) -> Result<()> {
+    pub fn delete_spent_tries(self, before: NaiveDate) -> Result<()> {
         self.run("DELETE FROM spent_tries WHERE date < ?", [before])
     }
 
@@ -155,15 +155,15 @@ impl Writer<'_> {
     pub fn refresh_streak(self, player: PlayerId) -> Result<()> {
         let read = |row: &Row| {
             let attempt = match row.get::<_, Option<Finish>>("finish")? {
-                None => Try::Open,
-                Some(finish) if finish.is_win() => Try::Won,
-                Some(_) => Try::Failed,
+                None => DuelDay::Open,
+                Some(finish) if finish.is_win() => DuelDay::Won,
+                Some(_) => DuelDay::Failed,
             };
             Ok((row.get("date")?, attempt))
         };
         let sql = "SELECT date FROM spared_dates WHERE player = ?";
         let mut tries =
-            BTreeMap::from_iter(self.all(sql, [player], |row| Ok((row.get(0)?, Try::Spared)))?);
+            BTreeMap::from_iter(self.all(sql, [player], |row| Ok((row.get(0)?, DuelDay::Spared)))?);
         tries.extend(self.all(
             "SELECT date, finish FROM duels WHERE player = ?",
             [player],

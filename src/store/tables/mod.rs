@@ -5,6 +5,6 @@ pub mod admin;
 pub mod delivery;
 pub mod duel;
 pub mod learning;
-pub mod notes;
+pub mod metadata;
 pub mod play;
 pub mod tournament;

@@ -1,6 +1,6 @@
 use rusqlite::{Row, named_params, params};
 
-use crate::game::tournament::{Decision, Entrant, Field, Meeting, Pairing, Tournament};
+use crate::game::tournament::{PairingResult, Entrant, Roster, NewPairing, Pairing, Tournament};
 use crate::game::{GameId, PlayerId, ServerId, Timestamp, TournamentId};
 use crate::rules::{BySide, Outcome};
 use crate::store::{Reader, Result, Writer};
@@ -50,7 +50,7 @@ fn read_pairing(row: &Row) -> rusqlite::Result<Pairing> {
         node: row.get::<_, Option<u16>>("node")?.map(usize::from),
         decision: row
             .get::<_, Option<u32>>("finish")?
-            .map(|order| Decision { order, outcome }),
+            .map(|order| PairingResult { order, outcome }),
     })
 }
 
@@ -87,10 +87,10 @@ impl Reader<'_> {
         self.all(&sql, [player], read_tournament)
     }
 
-    pub fn field(self, id: TournamentId) -> Result<Field> {
+    pub fn roster(self, id: TournamentId) -> Result<Roster> {
         let entrants = "SELECT player, status, ready_since, place FROM entrants WHERE tournament = ? ORDER BY number";
         let pairings = "SELECT game, purple, navy, node, finish, outcome FROM pairings WHERE tournament = ? ORDER BY game";
-        Ok(Field {
+        Ok(Roster {
             entrants: self.all(entrants, [id], read_entrant)?,
             pairings: self.all(pairings, [id], read_pairing)?,
         })
@@ -104,8 +104,8 @@ impl Reader<'_> {
             .unwrap_or(0))
     }
 
-    pub fn fresh_tournament_id(self, now: Timestamp) -> Result<TournamentId> {
-        self.fresh_id("tournaments", now).map(TournamentId)
+    pub fn next_tournament_id(self, now: Timestamp) -> Result<TournamentId> {
+        self.next_id("tournaments", now).map(TournamentId)
     }
 }
 
@@ -180,7 +180,7 @@ impl Writer<'_> {
         )
     }
 
-    pub fn add_pairing(self, id: TournamentId, meeting: &Meeting, game: GameId) -> Result<()> {
+    pub fn add_pairing(self, id: TournamentId, meeting: &NewPairing, game: GameId) -> Result<()> {
         let BySide { purple, navy } = meeting.entrants;
         self.run(
             "INSERT INTO pairings (game, tournament, purple, navy, node) VALUES (?, ?, ?, ?, ?)",

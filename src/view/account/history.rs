@@ -2,7 +2,7 @@ use crate::app::Action;
 use crate::app::account::history::HistoryPage;
 use crate::view::play::game_list;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, aside, bold};
+use crate::view::text::words::{DOT, small, bold};
 use crate::view::{Button, Screen, View};
 
 pub fn screen(view: View, page: &HistoryPage) -> Screen {
@@ -32,8 +32,8 @@ pub fn screen(view: View, page: &HistoryPage) -> Screen {
     }
     lines.push(match (page.games.is_empty(), page.member) {
         (true, _) => say!(view, "history-empty"),
-        (false, None) => aside(say!(view, "history-how")),
-        (false, Some(_)) => aside(say!(view, "history-public-only")),
+        (false, None) => small(say!(view, "history-how")),
+        (false, Some(_)) => small(say!(view, "history-public-only")),
     });
     let mut paging = Vec::new();
     if page.number > 0 {

@@ -1,14 +1,14 @@
 //! Leaderboards as one short line a player: a table would wrap on a phone.
 
-use crate::app::account::leaderboard::{DailyPostPage, Entry, LeaderboardPage};
+use crate::app::account::leaderboard::{DailyPostPage, LeaderboardEntry, LeaderboardPage};
 use crate::app::{Action, Ranking, Start};
 use crate::game::Pace;
 use crate::game::duel::Finish;
 use crate::rules::Stones;
-use crate::store::{Feat, Standing};
+use crate::store::{Score, Standing};
 use crate::view::learning::puzzle;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, MEDALS, aside, bold};
+use crate::view::text::words::{DOT, MEDALS, small, bold};
 use crate::view::{Button, Screen, Style, View, duel};
 
 pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
@@ -23,7 +23,7 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
             place = view.place(own.rank),
             players = players
         );
-        lines.push(format!("\n{rank}{DOT}{}", feat(view, own.feat)));
+        lines.push(format!("\n{rank}{DOT}{}", score(view, own.score)));
     } else if players > 0 {
         lines.push(format!(
             "\n{}",
@@ -39,7 +39,7 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
     }
     let footnotes = footnotes(view, page);
     if !footnotes.is_empty() {
-        lines.push(aside(footnotes.join(DOT)));
+        lines.push(small(footnotes.join(DOT)));
     }
     Screen::lines(lines).row(
         [button(view, page.ranking)]
@@ -79,7 +79,7 @@ pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
     } else {
         let mut facts = vec![say!(view, "daily-post-players", players = page.players)];
         facts.extend(duel::best_possible(view, page.best_possible));
-        lines.push(aside(facts.join(DOT)));
+        lines.push(small(facts.join(DOT)));
     }
     if let Some(month) = &page.last_month {
         lines.push(bold(&say!(
@@ -163,11 +163,11 @@ fn button(view: View, ranking: Ranking) -> Button {
     Button::new(label, Action::Start(start)).style(Style::Good)
 }
 
-fn entry_lines(view: View, entries: &[Entry], also_tied: usize) -> Vec<String> {
-    let line = |entry: &Entry| {
+fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Vec<String> {
+    let line = |entry: &LeaderboardEntry| {
         let is_shared =
             names::is_shared(&entry.name, entries.iter().map(|other| other.name.as_str()));
-        let name = names::told_apart(
+        let name = names::disambiguated(
             view,
             bold(&names::escaped(view, &entry.name)),
             entry.standing.player,
@@ -177,7 +177,7 @@ fn entry_lines(view: View, entries: &[Entry], also_tied: usize) -> Vec<String> {
             || view.place_to_start_a_line(entry.standing.rank),
             String::from,
         );
-        format!("{place} {name}{DOT}{}", feat(view, entry.standing.feat))
+        format!("{place} {name}{DOT}{}", score(view, entry.standing.score))
     };
     let mut lines: Vec<String> = entries.iter().map(line).collect();
     if let Some(last) = entries.last().filter(|_| also_tied > 0) {
@@ -193,7 +193,7 @@ fn entry_lines(view: View, entries: &[Entry], also_tied: usize) -> Vec<String> {
 
 /// In a duel, only a win earns one.
 fn medal(standing: &Standing) -> Option<&'static str> {
-    if let Feat::Duel(result) = standing.feat
+    if let Score::Duel(result) = standing.score
         && !result.finish.is_win()
     {
         return None;
@@ -201,16 +201,16 @@ fn medal(standing: &Standing) -> Option<&'static str> {
     MEDALS.get(standing.rank - 1).copied()
 }
 
-fn feat(view: View, feat: Feat) -> String {
-    match feat {
-        Feat::Duel(result) => match result.finish {
+fn score(view: View, score: Score) -> String {
+    match score {
+        Score::Duel(result) => match result.finish {
             Finish::Won => say!(view, "feat-won", stones = result.stones),
             Finish::WonWithUndo => say!(view, "feat-won-with-undo", stones = result.stones),
             Finish::Tied => say!(view, "feat-tied", stones = result.stones),
             Finish::Lost => say!(view, "feat-lost", stones = result.stones),
             Finish::Resigned => say!(view, "feat-resigned", stones = result.stones),
         },
-        Feat::Puzzles {
+        Score::Puzzles {
             points,
             settled,
             best_run,
@@ -218,16 +218,16 @@ fn feat(view: View, feat: Feat) -> String {
             let rating = format!("{points}{}", if settled { "" } else { "?" });
             say!(view, "feat-puzzles", rating = rating, run = best_run)
         }
-        Feat::Month { stones, duels } => say!(view, "feat-month", stones = stones, duels = duels),
-        Feat::Streak { days, best } => say!(view, "feat-streak", days = days, best = best),
-        Feat::Ladder { level, wins, best } => say!(
+        Score::Month { stones, duels } => say!(view, "feat-month", stones = stones, duels = duels),
+        Score::Streak { days, best } => say!(view, "feat-streak", days = days, best = best),
+        Score::Ladder { level, wins, best } => say!(
             view,
             "feat-ladder",
             level = view.level(level),
             wins = wins,
             best = best
         ),
-        Feat::Rating {
+        Score::Rating {
             points,
             settled,
             tally,

@@ -35,7 +35,7 @@ pub fn screen(view: View, page: &MenuPage) -> Screen {
     let (rungs, levels): (Vec<String>, Vec<Button>) = page
         .records
         .iter()
-        .map(|&(level, record)| rung(view, page, level, record))
+        .map(|&(level, record)| level_entry(view, page, level, record))
         .unzip();
     lines.extend(rungs);
 
@@ -102,7 +102,7 @@ pub fn duel_question(view: View) -> Screen {
 }
 
 /// A level's line and its button.
-fn rung(view: View, page: &MenuPage, level: Level, record: LevelRecord) -> (String, Button) {
+fn level_entry(view: View, page: &MenuPage, level: Level, record: LevelRecord) -> (String, Button) {
     let name = view.level(level);
     let start = Action::Start(Start::Ladder {
         level: Some(level),

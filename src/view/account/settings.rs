@@ -1,9 +1,9 @@
 use crate::app::account::settings::SettingsPage;
-use crate::view::text::words::{aside, bold, yes_or_no};
+use crate::view::text::words::{small, bold, yes_or_no};
 use crate::view::{Language, Screen, View};
 
 pub fn screen(view: View, page: &SettingsPage) -> Screen {
-    let switches = page.switches;
+    let preferences = page.preferences;
     let language = match &page.language {
         Some(chosen) => say!(
             view,
@@ -16,23 +16,23 @@ pub fn screen(view: View, page: &SettingsPage) -> Screen {
         bold(&say!(
             view,
             "settings-sound",
-            on = yes_or_no(switches.sound)
+            on = yes_or_no(preferences.sound)
         )),
-        aside(say!(view, "settings-sound-meaning")),
+        small(say!(view, "settings-sound-meaning")),
         bold(&say!(
             view,
             "settings-text-board",
-            on = yes_or_no(switches.text_board)
+            on = yes_or_no(preferences.text_board)
         )),
-        aside(say!(view, "settings-text-board-meaning")),
+        small(say!(view, "settings-text-board-meaning")),
         bold(&say!(
             view,
             "settings-challenges",
-            on = yes_or_no(switches.challenges)
+            on = yes_or_no(preferences.challenges)
         )),
-        aside(say!(view, "settings-challenges-meaning")),
+        small(say!(view, "settings-challenges-meaning")),
         bold(&language),
-        aside(say!(view, "settings-language-meaning")),
+        small(say!(view, "settings-language-meaning")),
         say!(view, "settings-how"),
     ])
 }

@@ -2,7 +2,7 @@ use crate::app::account::stats::{AgainstMembers, StatsPage};
 use crate::game::LevelRecord;
 use crate::rules::Stones;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, aside, bold};
+use crate::view::text::words::{DOT, small, bold};
 use crate::view::{Screen, View};
 
 pub fn record(view: View, record: LevelRecord) -> String {
@@ -78,7 +78,7 @@ pub fn screen(view: View, page: &StatsPage) -> Screen {
         Some(AgainstMembers::Anywhere(tally)) => lines.extend([
             heading(say!(view, "stats-members")),
             view.tally(tally),
-            aside(say!(view, "stats-ratings-elsewhere")),
+            small(say!(view, "stats-ratings-elsewhere")),
         ]),
         None => {}
     }

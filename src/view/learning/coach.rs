@@ -1,18 +1,18 @@
 //! What the coach adds to a board.
 
 use super::reason;
-use crate::app::learning::coach::{CoachNotes, First};
-use crate::app::{Action, Press, Start};
+use crate::app::learning::coach::{CoachNotes, FirstMover};
+use crate::app::{Action, BoardPress, Start};
 use crate::game::{Coaching, Game, HintState, Opening};
 use crate::rules::{Pit, Position};
 use crate::view::play::board::button;
-use crate::view::text::words::{aside, bold, yes_or_no};
+use crate::view::text::words::{small, bold, yes_or_no};
 use crate::view::{Button, Style, View};
 
 pub fn start_button(view: View) -> Button {
     let start = Start::Coach {
         strength: None,
-        first: First::Player,
+        first: FirstMover::Player,
         opening: Opening::Classic,
     };
     Button::new(say!(view, "button-coach"), Action::Start(start))
@@ -40,8 +40,8 @@ pub fn hinted_pit(game: &Game) -> Option<Pit> {
 /// The warning and the hint, if there are any, and then the small print.
 pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -> Vec<String> {
     let mut lines = Vec::new();
-    if let Some((place, warning)) = &coaching.warning {
-        let played = game.record.sowings()[*place];
+    if let Some((index, warning)) = &coaching.warning {
+        let played = game.record.sowings()[*index];
         let (pit, best) = (played.pit.to_string(), warning.line[0].to_string());
         let stones = (warning.before - warning.after) / 2;
         let mut sentences = vec![if warning.before > 0 && warning.after <= 0 {
@@ -66,7 +66,7 @@ pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -
     }
     match &coaching.hint {
         HintState::Unasked => {}
-        HintState::Wanted => lines.push(aside(say!(view, "coach-hint-coming"))),
+        HintState::Wanted => lines.push(small(say!(view, "coach-hint-coming"))),
         HintState::Given(hint) => {
             let pit = hint.line[0];
             let mut sentences = vec![bold(&say!(
@@ -85,17 +85,17 @@ pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -
         }
     }
     if coaching.turned {
-        lines.push(aside(say!(view, "coach-turned")));
+        lines.push(small(say!(view, "coach-turned")));
     }
-    lines.push(aside(say!(view, "coach-signs")));
+    lines.push(small(say!(view, "coach-signs")));
     lines
 }
 
 pub fn buttons(view: View, game: &Game, coaching: &Coaching) -> Vec<Button> {
-    let mut buttons = vec![button(game, say!(view, "button-hint"), Press::Hint)];
+    let mut buttons = vec![button(game, say!(view, "button-hint"), BoardPress::Hint)];
     if coaching.warning.is_some() {
         buttons
-            .push(button(game, say!(view, "button-take-back"), Press::TakeBack).style(Style::Good));
+            .push(button(game, say!(view, "button-take-back"), BoardPress::TakeBack).style(Style::Good));
     }
     buttons
 }

@@ -1,9 +1,9 @@
 use super::lesson;
-use crate::app::{Action, Example, Topic};
+use crate::app::{Action, RulesExample, Topic};
 use crate::render::Picture;
 use crate::rules::{Pit, Position, Side};
 use crate::view::play::narration;
-use crate::view::text::words::{aside, bold};
+use crate::view::text::words::{small, bold};
 use crate::view::{Button, Screen, Style, View};
 
 const TOPICS: [Topic; 5] = [
@@ -16,7 +16,7 @@ const TOPICS: [Topic; 5] = [
 
 pub fn screen(view: View, topic: Topic) -> Screen {
     let (title, text) = match topic {
-        Topic::Rules => return rules(view, Example::FreeTurn),
+        Topic::Rules => return rules(view, RulesExample::FreeTurn),
         Topic::Controls => (
             say!(view, "help-controls-title"),
             say!(view, "help-controls"),
@@ -29,19 +29,19 @@ pub fn screen(view: View, topic: Topic) -> Screen {
 }
 
 /// One picture at a time, since Discord crops several.
-pub fn rules(view: View, shown: Example) -> Screen {
+pub fn rules(view: View, shown: RulesExample) -> Screen {
     let (subject, holes, pit) = match shown {
-        Example::FreeTurn => (
+        RulesExample::FreeTurn => (
             say!(view, "alt-free-turn"),
             [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0],
             Pit::C,
         ),
-        Example::Capture => (
+        RulesExample::Capture => (
             say!(view, "alt-capture"),
             [1, 2, 4, 0, 3, 5, 8, 3, 2, 6, 1, 4, 2, 7],
             Pit::B,
         ),
-        Example::Sweep => (
+        RulesExample::Sweep => (
             say!(view, "alt-sweep"),
             [0, 0, 0, 0, 0, 2, 25, 0, 3, 0, 2, 1, 0, 15],
             Pit::F,
@@ -51,14 +51,14 @@ pub fn rules(view: View, shown: Example) -> Screen {
     let sowing = position.sow(pit).expect("each example is a legal sowing");
     let alt_text = format!("{subject} {}", narration::for_alt_text(view, &[sowing]));
     let examples = [
-        (say!(view, "button-free-turn"), Example::FreeTurn),
-        (say!(view, "button-capture"), Example::Capture),
-        (say!(view, "button-sweep"), Example::Sweep),
+        (say!(view, "button-free-turn"), RulesExample::FreeTurn),
+        (say!(view, "button-capture"), RulesExample::Capture),
+        (say!(view, "button-sweep"), RulesExample::Sweep),
     ];
     Screen::lines([
         bold(&say!(view, "help-rules-title")),
         say!(view, "help-rules"),
-        aside(subject),
+        small(subject),
     ])
     .row(examples.map(|(label, example)| {
         Button::new(label, Action::Rules(example)).enabled(example != shown)

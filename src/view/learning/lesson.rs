@@ -2,14 +2,14 @@ use super::coach;
 use crate::app::learning::lesson::LessonPage;
 use crate::app::{Action, Pits, Start};
 use crate::game::Seat;
-use crate::game::learning::Stage;
+use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::Lesson;
 use crate::render::Scene;
 use crate::rules::{Side, Stones};
 use crate::view::play::board::{pit_rows, with_board};
 use crate::view::play::narration;
 use crate::view::text::names;
-use crate::view::text::words::{aside, bold};
+use crate::view::text::words::{small, bold};
 use crate::view::{Button, Screen, Style, View};
 
 struct Words {
@@ -35,24 +35,24 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
     let open = |lesson| Action::Lesson(lesson, Pits::default());
 
     let rows = match page.stage {
-        Stage::Open => {
+        ExerciseState::Open => {
             lines.push(format!("🎯 {}", bold(&words.goal)));
             // Anywhere else the signs would give the answer away.
             let marked = page.lesson == Lesson::Chain;
             if marked {
-                lines.push(aside(say!(view, "coach-signs")));
+                lines.push(small(say!(view, "coach-signs")));
             }
             pit_rows(position, Side::Purple, marked, |pit| {
                 Action::Lesson(page.lesson, page.pits.then(pit))
             })
         }
-        Stage::Failed => {
+        ExerciseState::Failed => {
             lines.push(words.failed);
             vec![vec![
                 Button::new(say!(view, "button-try-again"), open(page.lesson)).style(Style::Good),
             ]]
         }
-        Stage::Passed => {
+        ExerciseState::Passed => {
             lines.push(format!("✅ {}", words.passed));
             vec![match page.lesson.next() {
                 Some(next) => vec![
@@ -68,7 +68,7 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
             }]
         }
     };
-    let is_at_rest = page.stage != Stage::Open && position.turn().is_some();
+    let is_at_rest = page.stage != ExerciseState::Open && position.turn().is_some();
     let scene = if is_at_rest {
         Scene::at_rest(position, sowings)
     } else {

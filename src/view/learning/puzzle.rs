@@ -3,14 +3,14 @@ use crate::app::learning::puzzle::PuzzlePage;
 use crate::app::{Action, PuzzlePress};
 use crate::engine::puzzles::{Idea, WINNING_STORE};
 use crate::engine::reason::Reason;
-use crate::game::learning::Stage;
+use crate::game::learning::ExerciseState;
 use crate::game::learning::puzzle::Aid;
 use crate::render::Scene;
 use crate::rules::{Side, Sowing};
 use crate::view::play::board::{pit_rows, with_board};
 use crate::view::play::narration;
 use crate::view::text::names;
-use crate::view::text::words::{self, DOT, aside, bold};
+use crate::view::text::words::{self, DOT, small, bold};
 use crate::view::{Button, Screen, Style, View};
 
 pub fn open_button(view: View) -> Button {
@@ -25,38 +25,38 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
         ]
         .join(DOT),
     ];
-    let news = page.solution.as_deref().unwrap_or(page.played.news());
-    let position = news
+    let sowings = page.solution.as_deref().unwrap_or(page.played.latest_sowings());
+    let position = sowings
         .last()
         .map_or(page.played.record.position(), |last| &last.after);
     let button = |label, press| Button::new(label, Action::Puzzle(page.attempt.revision, press));
     let next = button(say!(view, "button-next-puzzle"), PuzzlePress::Next);
     let again = button(say!(view, "button-try-again"), PuzzlePress::TryAgain);
-    lines.extend(narration::lines(view, news, &names::colours(view)));
+    lines.extend(narration::lines(view, sowings, &names::colours(view)));
 
     // A whole solution on one picture would be a tangle, so that shows only its end.
-    let drawn = news
+    let drawn = sowings
         .chunk_by(|one, next| one.side == next.side)
         .rev()
         .take(2)
         .map(<[Sowing]>::len)
         .sum::<usize>();
-    let drawn = &news[news.len() - drawn..];
+    let drawn = &sowings[sowings.len() - drawn..];
     let mut scene = Scene::at_rest(position, drawn);
     let rows = match page.played.stage {
         _ if page.solution.is_some() => {
             lines.push(bold(&say!(
                 view,
                 "puzzle-solution",
-                line = words::line(news)
+                line = words::line(sowings)
             )));
             lines.extend(why_wrong(view, page));
             lines.push(idea(view, page.idea));
             vec![vec![next.style(Style::Good), again]]
         }
-        Stage::Open => {
-            scene = Scene::new(position, news, None);
-            if !news.is_empty() {
+        ExerciseState::Open => {
+            scene = Scene::new(position, sowings, None);
+            if !sowings.is_empty() {
                 lines.push(bold(&say!(view, "puzzle-go-on")));
             }
             if let (Aid::Hint, Some(pit)) = (page.attempt.aid, page.played.right) {
@@ -66,13 +66,13 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
                 ));
                 scene = scene.with_hint(pit);
             }
-            lines.push(aside(say!(view, "puzzle-aim", stones = WINNING_STORE)));
+            lines.push(small(say!(view, "puzzle-aim", stones = WINNING_STORE)));
             let sow = |pit| Action::Puzzle(page.attempt.revision, PuzzlePress::Sow(pit));
             let mut rows = pit_rows(position, Side::Purple, false, sow);
             rows.push(vec![button(say!(view, "button-hint"), PuzzlePress::Hint)]);
             rows
         }
-        Stage::Passed => {
+        ExerciseState::Passed => {
             lines.push(format!(
                 "✅ {}",
                 say!(view, "puzzle-solved", stones = position.store(Side::Purple))
@@ -80,8 +80,8 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
             lines.push(idea(view, page.idea));
             vec![vec![next.style(Style::Good)]]
         }
-        Stage::Failed => {
-            lines.extend(news.first().map(|wrong| failure(view, page, wrong)));
+        ExerciseState::Failed => {
+            lines.extend(sowings.first().map(|wrong| failure(view, page, wrong)));
             vec![vec![
                 again.style(Style::Good),
                 button(say!(view, "button-solution"), PuzzlePress::Solution),
@@ -90,11 +90,11 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
         }
     };
     if page.outdated {
-        lines.push(aside(say!(view, "note-outdated")));
+        lines.push(small(say!(view, "note-outdated")));
     }
     if let Some(change) = page.rating_change {
         let rating = format!("{:.0}", page.record.rating.rating);
-        lines.push(aside(say!(
+        lines.push(small(say!(
             view,
             "puzzle-rating",
             rating = rating,
@@ -110,7 +110,7 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
         },
         scene,
         position,
-        news,
+        sowings,
         page.text_board,
     )
 }
@@ -132,7 +132,7 @@ fn failure(view: View, page: &PuzzlePage, wrong: &Sowing) -> String {
 }
 
 fn why_wrong(view: View, page: &PuzzlePage) -> Option<String> {
-    let wrong = page.played.news().first()?;
+    let wrong = page.played.latest_sowings().first()?;
     reason::why(
         view,
         &wrong.before,

@@ -1,6 +1,6 @@
 //! Why one pit is better than another, in a sentence that needs no names.
 
-use crate::engine::reason::{Reason, Turn};
+use crate::engine::reason::{Reason, TurnSummary};
 use crate::rules::{Pit, Position};
 use crate::view::View;
 use crate::view::text::words::{self, chain};
@@ -69,7 +69,7 @@ fn sentence(view: View, better_pit: Pit, worse_pit: Pit, reason: &Reason) -> Str
     }
 }
 
-fn earns(view: View, turn: &Turn) -> String {
+fn earns(view: View, turn: &TurnSummary) -> String {
     let pits = chain(&turn.pits);
     let free_turns = turn.pits.len() - 1;
     match (turn.swept, turn.capture) {
@@ -92,7 +92,7 @@ fn earns(view: View, turn: &Turn) -> String {
     }
 }
 
-fn allows(view: View, own: String, reply: &Turn) -> String {
+fn allows(view: View, own: String, reply: &TurnSummary) -> String {
     let pits = chain(&reply.pits);
     match (reply.swept, reply.capture) {
         (Some(stones), _) => say!(

@@ -1,7 +1,7 @@
 //! The parts of a review, and the replay.
 
 use super::reason;
-use crate::app::learning::review::{BestLinePage, ReviewPage, Step};
+use crate::app::learning::review::{BestLinePage, ReviewPage, ReviewStep};
 use crate::app::{Action, NamedGame, ReviewPart, Start};
 use crate::engine::Review;
 use crate::engine::advice::Analysis;
@@ -11,11 +11,11 @@ use crate::rules::{BySide, Side};
 use crate::view::play::board::{computer_seat, with_board};
 use crate::view::play::{narration, results};
 use crate::view::text::names;
-use crate::view::text::words::{self, DOT, aside, bold, emblem, yes_or_no};
+use crate::view::text::words::{self, DOT, small, bold, emblem, yes_or_no};
 use crate::view::{Button, Screen, Style, View};
 
 /// A review, with what every part of it needs.
-struct Told<'a> {
+struct ReviewView<'a> {
     view: View<'a>,
     game: &'a Game,
     review: &'a Review,
@@ -31,7 +31,7 @@ pub fn screen(view: View, page: &ReviewPage) -> Screen {
         return Screen::lines([title(view, say!(view, "review-title"), &names), working])
             .row([refresh]);
     };
-    let told = Told {
+    let review_view = ReviewView {
         view,
         game,
         review,
@@ -39,8 +39,8 @@ pub fn screen(view: View, page: &ReviewPage) -> Screen {
         side: page.side,
     };
     let screen = match &page.step {
-        None => told.chart(),
-        Some(step) => told.step(step),
+        None => review_view.chart(),
+        Some(step) => review_view.step(step),
     };
     screen.against(computer_seat(game).filter(|_| page.is_own))
 }
@@ -62,9 +62,9 @@ fn prospect(view: View, lead: i8) -> String {
     }
 }
 
-impl Told<'_> {
+impl ReviewView<'_> {
     fn chart(&self) -> Screen {
-        let Told {
+        let ReviewView {
             view,
             game,
             review,
@@ -105,18 +105,18 @@ impl Told<'_> {
             );
             lines.push(format!("{when} {}", self.slip(n)));
         }
-        lines.push(aside(say!(
+        lines.push(small(say!(
             view,
             "review-key",
             name = name,
             exact = yes_or_no(review.is_proved())
         )));
-        if !review.withheld.is_empty() {
-            lines.push(aside(say!(view, "review-withheld")));
+        if !review.hidden.is_empty() {
+            lines.push(small(say!(view, "review-withheld")));
         }
 
         let leads: Vec<String> = review
-            .appraisals
+            .evaluations
             .iter()
             .map(|at| at.lead_of(side).to_string())
             .collect();
@@ -196,14 +196,14 @@ impl Told<'_> {
 
     /// What a sowing that cost something did to its player's prospects.
     fn slip(&self, n: usize) -> String {
-        let Told { view, review, .. } = *self;
+        let ReviewView { view, review, .. } = *self;
         let sowing = review.sowings[n];
         let (before, after) = review.around(n);
         say!(
             view,
             "review-slip",
             name = self.names[sowing.side].as_str(),
-            best = review.appraisals[n].best.unwrap_or(sowing.pit).to_string(),
+            best = review.evaluations[n].best.unwrap_or(sowing.pit).to_string(),
             played = sowing.pit.to_string(),
             before = prospect(view, before),
             after = prospect(view, after),
@@ -211,9 +211,9 @@ impl Told<'_> {
         )
     }
 
-    fn step(&self, step: &Step) -> Screen {
-        let Told { view, review, .. } = *self;
-        let n = step.place;
+    fn step(&self, step: &ReviewStep) -> Screen {
+        let ReviewView { view, review, .. } = *self;
+        let n = step.index;
         let sowing = review.sowings[n];
         let turning = yes_or_no(review.turning_point() == Some(n));
         let mut lines = vec![bold(&say!(
@@ -226,8 +226,8 @@ impl Told<'_> {
         lines.extend(narration::lines(view, &[sowing], &self.names));
         let mut alt_text =
             narration::position_for_alt_text(view, &sowing.before, Some(sowing.side));
-        let scene = match review.appraisals[n].best {
-            Some(best) if !review.is_withheld(n) => {
+        let scene = match review.evaluations[n].best {
+            Some(best) if !review.is_hidden(n) => {
                 lines.extend(self.judgement(step));
                 alt_text += &format!(
                     " {}",
@@ -246,7 +246,7 @@ impl Told<'_> {
             }
         };
         let mover = format!("{} {}", emblem(sowing.side), self.names[sowing.side]);
-        lines.push(aside(say!(view, "review-before-the-move", name = mover)));
+        lines.push(small(say!(view, "review-before-the-move", name = mover)));
         Screen {
             rows: self.step_rows(n),
             ..Screen::lines(lines)
@@ -254,9 +254,9 @@ impl Told<'_> {
         .picture(view, "board", Picture::Board(scene), alt_text)
     }
 
-    fn judgement(&self, step: &Step) -> Vec<String> {
-        let Told { view, review, .. } = *self;
-        let n = step.place;
+    fn judgement(&self, step: &ReviewStep) -> Vec<String> {
+        let ReviewView { view, review, .. } = *self;
+        let n = step.index;
         let sowing = review.sowings[n];
         let mut lines = Vec::new();
         if review.cost(n) == 0 {
@@ -273,7 +273,7 @@ impl Told<'_> {
                 bold(&say!(view, "review-cost", stones = review.cost(n))),
                 self.slip(n)
             ));
-            let best = Vec::from_iter(review.appraisals[n].best);
+            let best = Vec::from_iter(review.evaluations[n].best);
             let line = step
                 .analysis
                 .as_ref()
@@ -290,13 +290,13 @@ impl Told<'_> {
         }
         lines.push(match &step.analysis {
             Some(analysis) => worths(view, analysis),
-            None => aside(say!(view, "review-worths-coming")),
+            None => small(say!(view, "review-worths-coming")),
         });
         lines
     }
 
     fn step_rows(&self, n: usize) -> Vec<Vec<Button>> {
-        let Told {
+        let ReviewView {
             view, game, review, ..
         } = *self;
         let next_mistake = review.mistakes(self.side).find(|&later| later > n);
@@ -336,7 +336,7 @@ impl Told<'_> {
 
 fn worths(view: View, analysis: &Analysis) -> String {
     let mut worths = Vec::new();
-    for worth in &analysis.worths {
+    for worth in &analysis.values {
         let doubt = if worth.proved { "" } else { "≈" };
         let lead = if worth.lead == 0 {
             "0".into()

@@ -1,19 +1,21 @@
 //! The board message.
 
-use super::{narration, results};
+
+
+use crate::app::{Action, BoardPress, NamedGame, Ticket};
 use crate::app::play::board::{BoardPage, Prompt};
-use crate::app::{Action, NamedGame, Press, Ticket};
-use crate::game::{
-    Fixture, Game, MatchScore, Mode, Post, Record, Seat, Undo, UndoRequest, Versus, duel,
-};
+use crate::game::{Game, GameRecord, MatchScore, Mode, Post, Seat, TournamentGame, UndoRequest, UndoRule, Versus, duel};
 use crate::render::{Picture, Scene};
 use crate::rules::{BySide, Pit, Position, Side, Sowing, Stones};
-use crate::view::learning::coach;
-use crate::view::text::names;
-use crate::view::text::words::{self, DOT, aside, bold, emblem, mention, yes_or_no};
 use crate::view::{Button, Screen, Style, View, tournament};
+use crate::view::learning::{coach};
+use crate::view::text::{names};
+use crate::view::text::words::{self, DOT, bold, emblem, mention, small, yes_or_no};
+use super::{narration, results};
 
-pub fn button(game: &Game, label: String, press: Press) -> Button {
+
+
+pub fn button(game: &Game, label: String, press: BoardPress) -> Button {
     Button::new(label, Action::Board(Ticket::of(game), press))
 }
 
@@ -21,11 +23,11 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
     let game = &page.named.game;
     let names = names::of_players(view, &page.named);
     let mut lines = heading(view, page, &names);
-    let prelude = game.prelude();
-    if !prelude.is_empty() && !game.both_have_moved() {
-        lines.push(say!(view, "board-fair-start", line = words::line(&prelude)));
+    let opening_moves = game.opening_moves();
+    if !opening_moves.is_empty() && !game.both_have_moved() {
+        lines.push(say!(view, "board-fair-start", line = words::line(&opening_moves)));
     }
-    lines.extend(narration::lines(view, game.news(), &names));
+    lines.extend(narration::lines(view, game.latest_sowings(), &names));
     let rows = match game.turn() {
         Some(turn) => {
             lines.push(status(view, page, &names, turn));
@@ -39,8 +41,8 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
         }
     };
 
-    let mut scene = Scene::new(game.position(), game.news(), game.ending);
-    if let Some(pit) = coach::hinted_pit(game).filter(|_| !page.held) {
+    let mut scene = Scene::new(game.position(), game.latest_sowings(), game.ending);
+    if let Some(pit) = coach::hinted_pit(game).filter(|_| !page.paused) {
         scene = scene.with_hint(pit);
     }
     let bell = page.sound && page.prompt == Prompt::None && game.computer_has_replied();
@@ -59,7 +61,7 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
         position: game.position(),
         turn: game.turn(),
         pressing: pressing_side(game),
-        news: game.news(),
+        sowings: game.latest_sowings(),
     };
     attach(view, screen, scene, described, page.text_board).against(computer_seat(game))
 }
@@ -74,7 +76,7 @@ struct Described<'a> {
     position: &'a Position,
     turn: Option<Side>,
     pressing: Side,
-    news: &'a [Sowing],
+    sowings: &'a [Sowing],
 }
 
 /// Adds the picture of a position that is not a game's, in which the player is Purple.
@@ -83,7 +85,7 @@ pub fn with_board(
     screen: Screen,
     scene: Scene,
     position: &Position,
-    news: &[Sowing],
+    sowings: &[Sowing],
     text_board: bool,
 ) -> Screen {
     attach(
@@ -94,7 +96,7 @@ pub fn with_board(
             position,
             turn: position.turn(),
             pressing: Side::Purple,
-            news,
+            sowings,
         },
         text_board,
     )
@@ -116,7 +118,7 @@ fn attach(
     let position = narration::position_for_alt_text(view, described.position, described.turn);
     let alt_text = format!(
         "{position} {}",
-        narration::for_alt_text(view, described.news)
+        narration::for_alt_text(view, described.sowings)
     );
     screen.picture(
         view,
@@ -153,13 +155,13 @@ pub fn last_turn(view: View, named: &NamedGame) -> Screen {
     let game = &named.game;
     let screen = Screen::lines(narration::lines(
         view,
-        game.news(),
+        game.latest_sowings(),
         &names::of_players(view, named),
     ));
-    let Some(record) = Record::of(game.news()) else {
+    let Some(record) = GameRecord::of(game.latest_sowings()) else {
         return screen;
     };
-    let alt_text = narration::for_alt_text(view, game.news());
+    let alt_text = narration::for_alt_text(view, game.latest_sowings());
     screen
         .picture(
             view,
@@ -171,11 +173,11 @@ pub fn last_turn(view: View, named: &NamedGame) -> Screen {
 }
 
 pub fn moved(view: View, post: &Post) -> Screen {
-    let news = match words::link(post) {
+    let sowings = match words::link(post) {
         Some(link) if !post.private => say!(view, "board-moved-to", link = link),
         Some(_) | None => say!(view, "board-moved"),
     };
-    Screen::lines([news, aside(say!(view, "board-bring-back"))])
+    Screen::lines([sowings, small(say!(view, "board-bring-back"))])
 }
 
 /// The side whose pits the buttons are.
@@ -218,7 +220,7 @@ fn heading(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> 
         ),
         Mode::Local(_) => (None, vec![pairing, say!(view, "heading-one-device")]),
         Mode::Versus(versus) => (None, vec![pairing, view.pace(versus.pace)]),
-        Mode::Tournament(fixture) => (None, vec![pairing, view.pace(fixture.versus.pace)]),
+        Mode::Tournament(tournament_game) => (None, vec![pairing, view.pace(tournament_game.versus.pace)]),
     };
     if let Some(best) = page.best {
         facts.push(say!(view, "best-score", stones = best));
@@ -241,7 +243,7 @@ fn heading(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> 
     lines.extend(
         page.tournament
             .as_ref()
-            .map(|held| tournament::heading(view, held)),
+            .map(|tournament| tournament::heading(view, tournament)),
     );
     lines.push(facts.join(DOT));
     lines
@@ -252,7 +254,7 @@ fn status(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> S
     let score = Side::BOTH
         .map(|side| format!("{} {}", names[side], game.position().store(side)))
         .join(DOT);
-    let again = yes_or_no(game.news().last().is_some_and(|last| last.free_turn()));
+    let again = yes_or_no(game.latest_sowings().last().is_some_and(|last| last.free_turn()));
     let name = names[turn].as_str();
     let call = if !game.is_against_computer() {
         format!(
@@ -262,7 +264,7 @@ fn status(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> S
         )
     } else if turn == Side::Purple {
         say!(view, "status-your-move", again = again)
-    } else if page.held {
+    } else if page.paused {
         say!(view, "status-waiting", name = name)
     } else {
         say!(view, "status-thinking", name = name)
@@ -302,14 +304,14 @@ fn notes(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> Ve
     let mut notes = Vec::from_iter(
         game.mode
             .versus()
-            .and_then(|versus| undo_news(view, game, versus, names, turn)),
+            .and_then(|versus| undo_line(view, game, versus, names, turn)),
     );
     match prompt {
-        Prompt::Outdated => notes.push(aside(say!(view, "note-outdated"))),
-        Prompt::Undone => notes.push(aside(say!(view, "note-undone"))),
+        Prompt::Outdated => notes.push(small(say!(view, "note-outdated"))),
+        Prompt::Undone => notes.push(small(say!(view, "note-undone"))),
         Prompt::None | Prompt::WarnOfUndo | Prompt::ConfirmResigning(_) | Prompt::Paired => {}
     }
-    if page.held {
+    if page.paused {
         notes.push(say!(view, "note-held"));
         return notes;
     }
@@ -321,26 +323,26 @@ fn notes(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> Ve
         }
         Mode::Duel { deadline, .. } => {
             let (turns, closes) = (view.when(*deadline - duel::GRACE), view.when(*deadline));
-            notes.push(aside(say!(
+            notes.push(small(say!(
                 view,
                 "note-duel",
                 turns = turns,
                 closes = closes
             )));
         }
-        Mode::Practice(_) => notes.push(aside(say!(view, "note-practice"))),
+        Mode::Practice(_) => notes.push(small(say!(view, "note-practice"))),
         Mode::Versus(versus) => {
             let (name, when) = (names[!turn].as_str(), view.when(versus.claimable_at()));
-            notes.push(aside(if game.both_have_moved() {
+            notes.push(small(if game.both_have_moved() {
                 say!(view, "note-can-claim", name = name, when = when)
             } else {
                 say!(view, "note-can-call-off", name = name, when = when)
             }));
             if versus.casual {
-                notes.push(aside(say!(view, "note-casual")));
+                notes.push(small(say!(view, "note-casual")));
             }
         }
-        Mode::Tournament(_) => notes.push(aside(match game.expiry() {
+        Mode::Tournament(_) => notes.push(small(match game.expiry() {
             Some((at, _)) => say!(
                 view,
                 "note-time-runs-out",
@@ -350,25 +352,25 @@ fn notes(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> Ve
             None => say!(
                 view,
                 "note-clock-starts",
-                minutes = Fixture::TIME_TO_ARRIVE.num_minutes()
+                minutes = TournamentGame::TIME_TO_ARRIVE.num_minutes()
             ),
         })),
         Mode::Ladder(_) | Mode::Local(_) => {
             if game.awaits_computer() {
-                notes.push(aside(say!(view, "note-sage-thinking")));
+                notes.push(small(say!(view, "note-sage-thinking")));
             } else if game.record.sowings().is_empty() {
-                notes.push(aside(say!(view, "note-first-move")));
+                notes.push(small(say!(view, "note-first-move")));
             }
         }
     }
     if game.mode.versus().is_some_and(|versus| versus.ping_refused) {
-        notes.push(aside(say!(view, "note-no-pings")));
+        notes.push(small(say!(view, "note-no-pings")));
         notes.extend(view.invite_line());
     }
     notes
 }
 
-fn undo_news(
+fn undo_line(
     view: View,
     game: &Game,
     versus: &Versus,
@@ -400,7 +402,7 @@ fn undo_news(
 }
 
 fn open_rows(view: View, game: &Game, prompt: Prompt) -> Vec<Vec<Button>> {
-    let sow = |pit| Action::Board(Ticket::of(game), Press::Sow(pit));
+    let sow = |pit| Action::Board(Ticket::of(game), BoardPress::Sow(pit));
     let mut rows = pit_rows(
         game.position(),
         pressing_side(game),
@@ -410,16 +412,16 @@ fn open_rows(view: View, game: &Game, prompt: Prompt) -> Vec<Vec<Button>> {
     let confirm = |label, press| {
         vec![
             button(game, label, press).style(Style::Danger),
-            button(game, say!(view, "button-keep-playing"), Press::Show),
+            button(game, say!(view, "button-keep-playing"), BoardPress::Show),
         ]
     };
     match prompt {
         Prompt::ConfirmResigning(side) => rows.push(confirm(
             say!(view, "button-yes-resign"),
-            Press::Resign(side),
+            BoardPress::Resign(side),
         )),
         Prompt::WarnOfUndo => {
-            rows.push(confirm(say!(view, "button-undo-anyway"), Press::UndoAnyway))
+            rows.push(confirm(say!(view, "button-undo-anyway"), BoardPress::UndoAnyway))
         }
         Prompt::None | Prompt::Outdated | Prompt::Undone | Prompt::Paired => {
             rows.extend(control_rows(view, game))
@@ -436,28 +438,28 @@ fn control_rows(view: View, game: &Game) -> Vec<Vec<Button>> {
         .map_or(UndoRequest::Unused, |versus| versus.undo);
     if undo == UndoRequest::Asked {
         rows.push(vec![
-            button(game, say!(view, "button-allow"), Press::AllowUndo).style(Style::Good),
-            button(game, say!(view, "button-refuse"), Press::RefuseUndo),
+            button(game, say!(view, "button-allow"), BoardPress::AllowUndo).style(Style::Good),
+            button(game, say!(view, "button-refuse"), BoardPress::RefuseUndo),
         ]);
     }
     let can_undo = game.undoable().is_some() && undo == UndoRequest::Unused;
     let mut controls = Vec::new();
-    if game.policy().undo != Undo::Never {
-        controls.push(button(game, say!(view, "button-undo"), Press::Undo).enabled(can_undo));
+    if game.policy().undo != UndoRule::Never {
+        controls.push(button(game, say!(view, "button-undo"), BoardPress::Undo).enabled(can_undo));
     }
-    controls.push(button(game, say!(view, "button-menu"), Press::Menu));
+    controls.push(button(game, say!(view, "button-menu"), BoardPress::Menu));
     controls.push(button(
         game,
         say!(view, "button-resign"),
-        Press::AskToResign,
+        BoardPress::AskToResign,
     ));
     rows.push(controls);
     let mut last = Vec::new();
-    if !game.news().is_empty() {
+    if !game.latest_sowings().is_empty() {
         last.push(button(
             game,
             say!(view, "button-last-turn"),
-            Press::LastTurn,
+            BoardPress::LastTurn,
         ));
     }
     if let Some(coaching) = game.mode.coaching() {
@@ -465,7 +467,7 @@ fn control_rows(view: View, game: &Game) -> Vec<Vec<Button>> {
     }
     // Always there, because nothing redraws the board at the moment that the clock runs out.
     if matches!(game.mode, Mode::Versus(_)) {
-        last.push(button(game, say!(view, "button-claim"), Press::Claim));
+        last.push(button(game, say!(view, "button-claim"), BoardPress::Claim));
     }
     if !last.is_empty() {
         rows.push(last);

@@ -85,13 +85,13 @@ pub fn words(view: View, rival: Option<Seat>, caption: &Caption) -> String {
         Caption::Best => say!(view, "picture-best"),
         Caption::Hint => say!(view, "picture-hint"),
         Caption::Sown => say!(view, "picture-sown"),
-        Caption::Robbed(stones) => format!("−{stones}"),
+        Caption::Lost(stones) => format!("−{stones}"),
         // Ordinals, because a bare digit on the board always means stones.
-        Caption::Place(only) => view.place(only),
-        Caption::TwoPlaces(first, second) => {
+        Caption::Order(only) => view.place(only),
+        Caption::TwoOrders(first, second) => {
             format!("{}+{}", view.place(first), view.place(second))
         }
-        Caption::ManyPlaces { first, last } => {
+        Caption::ManyOrders { first, last } => {
             format!("{}…{}", view.place(first), view.place(last))
         }
         Caption::Wins { side, own, rival } => {

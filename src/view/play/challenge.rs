@@ -1,17 +1,17 @@
 //! A challenge's message.
 
-use crate::app::play::challenge::InvitationPage;
-use crate::app::{Action, Answer};
+use crate::app::play::challenge::ChallengePage;
+use crate::app::{Action, ChallengeAnswer};
 use crate::game::{Challenge, ChallengeState, Opening};
 use crate::rules::Stones;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, aside, bold, mention};
+use crate::view::text::words::{DOT, small, bold, mention};
 use crate::view::{Button, Screen, Style, View};
 
-pub fn invitation(view: View, page: &InvitationPage) -> Screen {
+pub fn screen(view: View, page: &ChallengePage) -> Screen {
     let challenger = bold(&names::escaped(view, &page.challenger));
     Screen::text(match (page.challenge.state, &page.opponent) {
-        (ChallengeState::Open, _) => return open_invitation(view, &page.challenge, challenger),
+        (ChallengeState::Open, _) => return open_challenge(view, &page.challenge, challenger),
         (ChallengeState::Declined, Some(opponent)) => {
             say!(
                 view,
@@ -21,14 +21,14 @@ pub fn invitation(view: View, page: &InvitationPage) -> Screen {
             )
         }
         (ChallengeState::Accepted, _) => say!(view, "challenge-accepted", challenger = challenger),
-        (ChallengeState::Lapsed, _) => say!(view, "challenge-lapsed", challenger = challenger),
+        (ChallengeState::Expired, _) => say!(view, "challenge-lapsed", challenger = challenger),
         (ChallengeState::Cancelled | ChallengeState::Declined, _) => {
             say!(view, "challenge-cancelled", challenger = challenger)
         }
     })
 }
 
-fn open_invitation(view: View, challenge: &Challenge, challenger: String) -> Screen {
+fn open_challenge(view: View, challenge: &Challenge, challenger: String) -> Screen {
     let call = match challenge.opponent {
         Some(opponent) => say!(
             view,
@@ -50,19 +50,19 @@ fn open_invitation(view: View, challenge: &Challenge, challenger: String) -> Scr
     terms.push(say!(
         view,
         "challenge-lapses",
-        when = view.when(challenge.lapses_at())
+        when = view.when(challenge.expires_at())
     ));
-    let mut lines = vec![call, aside(terms.join(DOT))];
+    let mut lines = vec![call, small(terms.join(DOT))];
     if challenge.is_casual() {
-        lines.push(aside(say!(view, "note-casual")));
+        lines.push(small(say!(view, "note-casual")));
     }
 
     let button = |label, answer| Button::new(label, Action::Challenge(challenge.id, answer));
-    let mut buttons = vec![button(say!(view, "button-accept"), Answer::Accept).style(Style::Good)];
+    let mut buttons = vec![button(say!(view, "button-accept"), ChallengeAnswer::Accept).style(Style::Good)];
     if challenge.opponent.is_some() {
-        buttons.push(button(say!(view, "button-decline"), Answer::Decline));
+        buttons.push(button(say!(view, "button-decline"), ChallengeAnswer::Decline));
     }
-    buttons.push(button(say!(view, "button-cancel"), Answer::Cancel));
+    buttons.push(button(say!(view, "button-cancel"), ChallengeAnswer::Cancel));
     Screen {
         pings: Vec::from_iter(challenge.opponent),
         ..Screen::lines(lines)

@@ -1,6 +1,6 @@
 //! A player's own games, as buttons, suggestions and questions.
 
-use crate::app::{Action, OwnGame, Start};
+use crate::app::{Action, ListedGame, Start};
 use crate::game::{Mode, Seat, Slot, Verdict};
 use crate::view::text::names;
 use crate::view::text::words::DOT;
@@ -9,10 +9,10 @@ use crate::view::{Button, Screen, Style, View};
 /// As many buttons as Discord takes in a row.
 const ROW: usize = 5;
 /// All that the menu has room for.
-const MOST_ROWS: usize = 2;
+const MAX_ROWS: usize = 2;
 
 /// Without Markdown.
-pub fn title(view: View, own: &OwnGame) -> String {
+pub fn title(view: View, own: &ListedGame) -> String {
     let (game, rival) = (&own.named.game, !own.seat);
     match game.mode {
         Mode::Ladder(_) | Mode::Versus(_) | Mode::Coach(_) | Mode::Tournament(_) => {
@@ -34,7 +34,7 @@ pub fn title(view: View, own: &OwnGame) -> String {
 }
 
 /// Its result, or whose turn it is.
-pub fn state(view: View, own: &OwnGame) -> String {
+pub fn state(view: View, own: &ListedGame) -> String {
     let game = &own.named.game;
     match (game.verdict(own.seat), game.turn()) {
         (Some(Verdict::Win), _) => say!(view, "game-won"),
@@ -48,13 +48,13 @@ pub fn state(view: View, own: &OwnGame) -> String {
     }
 }
 
-pub fn score(own: &OwnGame) -> String {
+pub fn score(own: &ListedGame) -> String {
     let position = own.named.game.position();
     format!("{}–{}", position.store(own.seat), position.store(!own.seat))
 }
 
 /// The label for a `game` option. The application knows it again by the tag at its end.
-pub fn suggestion(view: View, own: &OwnGame) -> String {
+pub fn suggestion(view: View, own: &ListedGame) -> String {
     [
         title(view, own),
         state(view, own),
@@ -65,7 +65,7 @@ pub fn suggestion(view: View, own: &OwnGame) -> String {
 }
 
 /// A line for each.
-pub fn lines(view: View, games: &[OwnGame]) -> Vec<String> {
+pub fn lines(view: View, games: &[ListedGame]) -> Vec<String> {
     let line = |own| {
         [
             names::escape(&title(view, own)),
@@ -77,7 +77,7 @@ pub fn lines(view: View, games: &[OwnGame]) -> Vec<String> {
     games.iter().map(line).collect()
 }
 
-pub fn resume_rows(view: View, games: &[OwnGame]) -> Vec<Vec<Button>> {
+pub fn resume_rows(view: View, games: &[ListedGame]) -> Vec<Vec<Button>> {
     let titles: Vec<String> = games.iter().map(|own| title(view, own)).collect();
     let mut buttons = Vec::new();
     for (own, title) in games.iter().zip(&titles) {
@@ -95,12 +95,12 @@ pub fn resume_rows(view: View, games: &[OwnGame]) -> Vec<Vec<Button>> {
     }
     buttons
         .chunks(ROW)
-        .take(MOST_ROWS)
+        .take(MAX_ROWS)
         .map(<[Button]>::to_vec)
         .collect()
 }
 
-pub fn which_game(view: View, games: &[OwnGame]) -> Screen {
+pub fn which_game(view: View, games: &[ListedGame]) -> Screen {
     let mut text = vec![say!(view, "which-game")];
     text.extend(lines(view, games));
     Screen {
@@ -109,7 +109,7 @@ pub fn which_game(view: View, games: &[OwnGame]) -> Screen {
     }
 }
 
-pub fn no_room(view: View, own: &OwnGame, start: Start) -> Screen {
+pub fn no_free_slot(view: View, own: &ListedGame, start: Start) -> Screen {
     let game = &own.named.game;
     let (moves, rival) = (
         game.record.sowings().len(),

@@ -2,7 +2,7 @@
 
 use super::board::button;
 use crate::app::play::board::BoardPage;
-use crate::app::{Action, Press};
+use crate::app::{Action, BoardPress};
 use crate::engine::Level;
 use crate::game::tournament::Format;
 use crate::game::{
@@ -10,7 +10,7 @@ use crate::game::{
 };
 use crate::rules::{BySide, Outcome, Side, Stones};
 use crate::view::learning::{coach, puzzle};
-use crate::view::text::words::{aside, bold};
+use crate::view::text::words::{small, bold};
 use crate::view::{Button, Style, View, duel, tournament};
 
 /// The result, in a sentence or two.
@@ -70,31 +70,31 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String
     let game = &page.named.game;
     let mut lines = vec![bold(&outcome(view, game, names))];
     match &game.mode {
-        Mode::Ladder(level) => lines.extend(ladder_news(view, game, *level)),
+        Mode::Ladder(level) => lines.extend(ladder_line(view, game, *level)),
         Mode::Duel { .. } | Mode::Practice(_) => {
             if let Some(summary) = &page.duel {
                 lines.extend(duel::result_lines(view, game, summary));
             }
         }
         Mode::Versus(versus) => {
-            lines.extend(rating_news(view, game, versus, names));
-            lines.extend(rematch_news(view, versus, names));
+            lines.extend(rating_line(view, game, versus, names));
+            lines.extend(rematch_lines(view, versus, names));
         }
         Mode::Coach(coaching) => {
             if let Some(notes) = &page.coach {
                 lines.extend(coach::result_line(view, game, coaching, notes));
             }
         }
-        Mode::Tournament(fixture) => {
-            lines.extend(rating_news(view, game, &fixture.versus, names));
-            lines.extend(tournament_news(view, page).map(aside));
+        Mode::Tournament(tournament_game) => {
+            lines.extend(rating_line(view, game, &tournament_game.versus, names));
+            lines.extend(tournament_line(view, page).map(small));
         }
         Mode::Local(_) => {}
     }
     lines
 }
 
-fn tournament_news(view: View, page: &BoardPage) -> Option<String> {
+fn tournament_line(view: View, page: &BoardPage) -> Option<String> {
     let tournament = page.tournament.as_ref()?;
     match tournament.format {
         Format::Arena if tournament.takes_entrants(view.now) => {
@@ -116,7 +116,7 @@ fn level_earned(game: &Game, level: Level) -> Option<Level> {
     }
 }
 
-fn ladder_news(view: View, game: &Game, level: Level) -> Option<String> {
+fn ladder_line(view: View, game: &Game, level: Level) -> Option<String> {
     if let Some(next) = level_earned(game, level) {
         return Some(say!(
             view,
@@ -133,13 +133,13 @@ fn ladder_news(view: View, game: &Game, level: Level) -> Option<String> {
     }
 }
 
-fn rating_news(view: View, game: &Game, versus: &Versus, names: &BySide<String>) -> Option<String> {
+fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<String>) -> Option<String> {
     game.outcome()?;
     if versus.casual {
-        return Some(aside(say!(view, "note-casual")));
+        return Some(small(say!(view, "note-casual")));
     }
     let Some(change) = versus.rating_change else {
-        return Some(aside(say!(
+        return Some(small(say!(
             view,
             "versus-not-rated",
             turns = TURNS_TO_BE_RATED,
@@ -159,7 +159,7 @@ fn rating_news(view: View, game: &Game, versus: &Versus, names: &BySide<String>)
     Some(say!(view, "versus-rated", purple = purple, navy = navy))
 }
 
-fn rematch_news(view: View, versus: &Versus, names: &BySide<String>) -> Vec<String> {
+fn rematch_lines(view: View, versus: &Versus, names: &BySide<String>) -> Vec<String> {
     match versus.rematch_at(view.now) {
         Rematch::Unasked => Vec::new(),
         Rematch::Offered { side, at } => vec![
@@ -169,7 +169,7 @@ fn rematch_news(view: View, versus: &Versus, names: &BySide<String>) -> Vec<Stri
                 asker = names[side].as_str(),
                 rival = names[!side].as_str()
             ),
-            aside(say!(
+            small(say!(
                 view,
                 "rematch-lapses",
                 when = view.when(at + versus.pace.time_to_answer())
@@ -193,21 +193,21 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     }
     let mut back = Vec::new();
     if !game.record.sowings().is_empty() {
-        back.push(button(game, say!(view, "button-review"), Press::Review));
-        back.push(button(game, say!(view, "button-replay"), Press::Replay));
+        back.push(button(game, say!(view, "button-review"), BoardPress::Review));
+        back.push(button(game, say!(view, "button-replay"), BoardPress::Replay));
     }
-    back.push(button(game, say!(view, "button-menu"), Press::Menu));
+    back.push(button(game, say!(view, "button-menu"), BoardPress::Menu));
     rows.push(back);
     rows
 }
 
 fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
     let game = &page.named.game;
-    let again = button(game, say!(view, "button-play-again"), Press::PlayAgain);
+    let again = button(game, say!(view, "button-play-again"), BoardPress::PlayAgain);
     match &game.mode {
         Mode::Ladder(level) if level_earned(game, *level).is_some() => {
             vec![
-                button(game, say!(view, "button-next-level"), Press::NextLevel),
+                button(game, say!(view, "button-next-level"), BoardPress::NextLevel),
                 again,
             ]
         }
@@ -215,8 +215,8 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
         Mode::Coach(_) => vec![again, puzzle::open_button(view)],
         Mode::Duel { .. } => {
             let mut buttons = vec![
-                button(game, say!(view, "button-share"), Press::Share),
-                button(game, say!(view, "button-practice"), Press::Practice),
+                button(game, say!(view, "button-share"), BoardPress::Share),
+                button(game, say!(view, "button-practice"), BoardPress::Practice),
             ];
             if let Some(rank) = page.duel.as_ref().and_then(|duel| duel.rank) {
                 buttons.push(Button::new(
@@ -229,21 +229,21 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
         Mode::Tournament(_) => page
             .tournament
             .iter()
-            .flat_map(|held| tournament::onward_buttons(view, held))
+            .flat_map(|tournament| tournament::onward_buttons(view, tournament))
             .collect(),
         Mode::Practice(_) => vec![button(
             game,
             say!(view, "button-practice-again"),
-            Press::Practice,
+            BoardPress::Practice,
         )],
         Mode::Versus(_) if game.members().len() < 2 => Vec::new(),
         Mode::Versus(versus) => {
-            let rematch = button(game, say!(view, "button-rematch"), Press::Rematch);
+            let rematch = button(game, say!(view, "button-rematch"), BoardPress::Rematch);
             match versus.rematch_at(view.now) {
                 Rematch::Unasked => vec![rematch],
                 Rematch::Offered { .. } => vec![
                     rematch,
-                    button(game, say!(view, "button-withdraw"), Press::WithdrawRematch),
+                    button(game, say!(view, "button-withdraw"), BoardPress::WithdrawRematch),
                 ],
                 Rematch::Began(_) => Vec::new(),
             }

@@ -7,10 +7,10 @@ use crate::rules::{BySide, Side};
 use crate::view::View;
 
 /// As long as Discord lets a name be.
-const LONGEST_NAME: usize = 32;
+const MAX_NAME_LENGTH: usize = 32;
 
 /// Line breaks, and the controls that reorder the text after them.
-fn is_disruptive(letter: char) -> bool {
+fn is_layout_control(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -36,7 +36,7 @@ fn is_right_to_left(letter: char) -> bool {
 pub fn look_alike(one: &str, other: &str) -> bool {
     let look = |name: &str| {
         name.to_lowercase()
-            .replace(|letter| is_invisible(letter) || is_disruptive(letter), "")
+            .replace(|letter| is_invisible(letter) || is_layout_control(letter), "")
     };
     look(one) == look(other)
 }
@@ -47,7 +47,7 @@ pub fn is_shared<'a>(name: &str, all: impl Iterator<Item = &'a str>) -> bool {
 }
 
 /// A shared name is followed by the end of its owner's id.
-pub fn told_apart(view: View, name: String, player: PlayerId, is_shared: bool) -> String {
+pub fn disambiguated(view: View, name: String, player: PlayerId, is_shared: bool) -> String {
     if !is_shared {
         return name;
     }
@@ -63,8 +63,8 @@ pub fn told_apart(view: View, name: String, player: PlayerId, is_shared: bool) -
 pub fn plain(view: View, name: &str) -> String {
     let kept: String = name
         .chars()
-        .filter(|&letter| !is_disruptive(letter))
-        .take(LONGEST_NAME)
+        .filter(|&letter| !is_layout_control(letter))
+        .take(MAX_NAME_LENGTH)
         .collect();
     let kept = kept.trim();
     if kept.chars().all(is_invisible) {

@@ -17,7 +17,7 @@ pub fn bold(text: &str) -> String {
 }
 
 /// A line of small print.
-pub fn aside(line: String) -> String {
+pub fn small(line: String) -> String {
     format!("-# {line}")
 }
 
@@ -167,7 +167,7 @@ impl View<'_> {
     pub fn invite_line(self) -> Option<String> {
         match self.medium {
             Medium::Discord { invite_link, .. } => {
-                Some(aside(say!(self, "invite-if-absent", link = invite_link)))
+                Some(small(say!(self, "invite-if-absent", link = invite_link)))
             }
             Medium::Terminal => None,
         }

@@ -2,13 +2,13 @@
 
 mod standings;
 
-use super::text::words::{DOT, MEDALS, aside, bold};
+use super::text::words::{DOT, MEDALS, small, bold};
 use super::text::{names, words};
 use super::{Button, Screen, Style, View};
 use crate::app::Action;
-use crate::app::tournament::{News, Part, TournamentNews, TournamentPage, TournamentPress};
+use crate::app::tournament::{TournamentNotice, TournamentPart, TournamentNoticePage, TournamentPage, TournamentPress};
 use crate::game::Pace;
-use crate::game::tournament::{Cause, Format, Phase, Tournament, arena};
+use crate::game::tournament::{CancelReason, Format, Phase, Tournament, arena};
 
 const NAMED_ON_THE_CARD: usize = 12;
 const LEADERS_ON_THE_CARD: usize = 5;
@@ -65,9 +65,9 @@ pub fn onward_buttons(view: View, tournament: &Tournament) -> Vec<Button> {
 
 pub fn screen(view: View, page: &TournamentPage) -> Screen {
     match page.part {
-        Part::Card if !page.tournament.is_over() => card(view, page),
-        Part::Card | Part::Podium => podium(view, page),
-        Part::Standings {
+        TournamentPart::Card if !page.tournament.is_over() => card(view, page),
+        TournamentPart::Card | TournamentPart::Podium => podium(view, page),
+        TournamentPart::Standings {
             page: number,
             asker,
         } => standings::screen(view, page, number.into(), asker),
@@ -76,15 +76,15 @@ pub fn screen(view: View, page: &TournamentPage) -> Screen {
 
 /// Ready for a sentence, and told apart from any namesake among the entrants.
 fn name(view: View, page: &TournamentPage, entrant: usize) -> String {
-    let (Some(player), Some(name)) = (page.field.entrants[entrant].player, &page.names[entrant])
+    let (Some(player), Some(name)) = (page.roster.entrants[entrant].player, &page.names[entrant])
     else {
         return say!(view, "name-erased");
     };
-    if !page.field.is_listed(entrant) {
+    if !page.roster.is_listed(entrant) {
         return say!(view, "standings-removed");
     }
     let all = page.names.iter().flatten().map(String::as_str);
-    names::told_apart(
+    names::disambiguated(
         view,
         names::escaped(view, name),
         player,
@@ -103,7 +103,7 @@ fn card(view: View, page: &TournamentPage) -> Screen {
         ),
         bold(&timing(view, tournament)),
     ];
-    if tournament.phase == Phase::Gathering {
+    if tournament.phase == Phase::Registration {
         lines.push(entrants(view, page));
     } else {
         if tournament.format == Format::Arena {
@@ -118,7 +118,7 @@ fn card(view: View, page: &TournamentPage) -> Screen {
             )
         }));
     }
-    lines.push(aside(say!(view, "tournament-terms")));
+    lines.push(small(say!(view, "tournament-terms")));
 
     Screen::lines(lines)
         .row([
@@ -133,13 +133,13 @@ fn card(view: View, page: &TournamentPage) -> Screen {
         .row([button(
             tournament,
             say!(view, "button-call-off"),
-            TournamentPress::CallOff,
+            TournamentPress::Cancel,
         )])
 }
 
 fn timing(view: View, tournament: &Tournament) -> String {
     let starts = view.when(tournament.starts_at);
-    match (tournament.phase == Phase::Gathering, tournament.ends_at) {
+    match (tournament.phase == Phase::Registration, tournament.ends_at) {
         (true, None) => say!(view, "tournament-starts", when = starts),
         (true, Some(end)) => say!(
             view,
@@ -156,7 +156,7 @@ fn timing(view: View, tournament: &Tournament) -> String {
 }
 
 fn entrants(view: View, page: &TournamentPage) -> String {
-    let count = page.field.entrants.len();
+    let count = page.roster.entrants.len();
     if count == 0 {
         return say!(view, "tournament-no-entrants");
     }
@@ -172,33 +172,33 @@ fn entrants(view: View, page: &TournamentPage) -> String {
 }
 
 fn counts(view: View, page: &TournamentPage) -> String {
-    let field = &page.field;
-    let playing = field.open_pairings().count();
-    let entrants = (0..field.entrants.len())
-        .filter(|&entrant| field.is_listed(entrant))
+    let roster = &page.roster;
+    let playing = roster.open_pairings().count();
+    let entrants = (0..roster.entrants.len())
+        .filter(|&entrant| roster.is_listed(entrant))
         .count();
     say!(
         view,
         "tournament-counts",
         entrants = entrants,
         playing = playing,
-        finished = (field.pairings.len() - playing)
+        finished = (roster.pairings.len() - playing)
     )
 }
 
 fn podium(view: View, page: &TournamentPage) -> Screen {
     let tournament = &page.tournament;
     let mut lines = vec![heading(view, tournament)];
-    if let Phase::CalledOff(cause) = tournament.phase {
+    if let Phase::Cancelled(cause) = tournament.phase {
         lines.push(match cause {
-            Cause::Admin => say!(view, "tournament-off-by-admin"),
-            Cause::CannotPost => say!(view, "tournament-off-cannot-post"),
-            Cause::TooFew => say!(view, "tournament-off-too-few"),
-            Cause::NobodyLeft => say!(view, "tournament-off-nobody-left"),
-            Cause::NoGames => say!(view, "tournament-off-no-games"),
+            CancelReason::Admin => say!(view, "tournament-off-by-admin"),
+            CancelReason::CannotPost => say!(view, "tournament-off-cannot-post"),
+            CancelReason::TooFew => say!(view, "tournament-off-too-few"),
+            CancelReason::NobodyLeft => say!(view, "tournament-off-nobody-left"),
+            CancelReason::NoGames => say!(view, "tournament-off-no-games"),
         });
     }
-    for (place, entrant) in page.field.podium() {
+    for (place, entrant) in page.roster.podium() {
         let name = name(view, page, entrant);
         let line = match place {
             1 => bold(&say!(view, "tournament-champion", name = name)),
@@ -210,43 +210,43 @@ fn podium(view: View, page: &TournamentPage) -> Screen {
             MEDALS[usize::from(place.clamp(1, 3)) - 1]
         ));
     }
-    let was_played = !page.field.pairings.is_empty();
+    let was_played = !page.roster.pairings.is_empty();
     Screen::lines(lines).row(was_played.then(|| standings_button(view, tournament)))
 }
 
-pub fn news(view: View, page: &TournamentNews) -> Screen {
+pub fn notice(view: View, page: &TournamentNoticePage) -> Screen {
     let tournament = &page.tournament;
-    let mut lines = vec![match page.news {
-        News::Announced => say!(
+    let mut lines = vec![match page.notice {
+        TournamentNotice::Announced => say!(
             view,
             "tournament-announced",
             link = words::link_or_command(&tournament.card_post())
         ),
-        News::CannotPost => say!(
+        TournamentNotice::CannotPost => say!(
             view,
             "tournament-cannot-post",
             channel = words::channel(tournament.channel)
         ),
-        News::Entered => say!(
+        TournamentNotice::Entered => say!(
             view,
             "tournament-entered",
             when = view.when(tournament.starts_at)
         ),
-        News::Ready => say!(view, "tournament-ready"),
-        News::NobodyLeft => say!(view, "tournament-nobody-left", games = arena::MOST_MEETINGS),
-        News::Waiting => say!(view, "tournament-waiting"),
-        News::Playing(post) => match words::link(&post) {
+        TournamentNotice::Ready => say!(view, "tournament-ready"),
+        TournamentNotice::NobodyLeft => say!(view, "tournament-nobody-left", games = arena::MAX_GAMES_PER_PAIR),
+        TournamentNotice::Waiting => say!(view, "tournament-waiting"),
+        TournamentNotice::Playing(post) => match words::link(&post) {
             Some(link) => say!(view, "tournament-playing-at", link = link),
             None => say!(view, "tournament-playing"),
         },
-        News::Left => say!(view, "tournament-left"),
-        News::Withdrew => say!(view, "tournament-withdrew"),
-        News::CalledOff => say!(view, "tournament-called-off"),
+        TournamentNotice::Left => say!(view, "tournament-left"),
+        TournamentNotice::Withdrew => say!(view, "tournament-withdrew"),
+        TournamentNotice::Cancelled => say!(view, "tournament-called-off"),
     }];
-    if page.news == News::CannotPost {
+    if page.notice == TournamentNotice::CannotPost {
         lines.extend(view.invite_line());
-    } else if page.news == News::Ready && tournament.pace != Pace::Slow {
-        lines.push(aside(say!(
+    } else if page.notice == TournamentNotice::Ready && tournament.pace != Pace::Slow {
+        lines.push(small(say!(
             view,
             "tournament-ready-lapses",
             minutes = arena::READY_FOR.num_minutes()

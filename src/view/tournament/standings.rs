@@ -3,9 +3,9 @@
 
 use super::{button, heading, name};
 use crate::app::tournament::{TournamentPage, TournamentPress};
-use crate::game::tournament::knockout::{Berth, Bracket, Match};
+use crate::game::tournament::knockout::{BracketSlot, Bracket, Match};
 use crate::game::tournament::{Format, arena};
-use crate::view::text::words::{DOT, aside, bold};
+use crate::view::text::words::{DOT, small, bold};
 use crate::view::{Screen, View};
 
 const PLAYERS_ON_A_PAGE: usize = 10;
@@ -29,7 +29,7 @@ fn page_of<T>(items: &[T], size: usize, wanted: usize) -> (&[T], Paging) {
 
 pub fn screen(view: View, page: &TournamentPage, wanted: usize, asker: Option<usize>) -> Screen {
     let tournament = &page.tournament;
-    let (body, paging) = if page.field.pairings.is_empty() {
+    let (body, paging) = if page.roster.pairings.is_empty() {
         entrants(view, page, wanted)
     } else if tournament.format == Format::Arena {
         table(view, page, wanted, asker)
@@ -42,7 +42,7 @@ pub fn screen(view: View, page: &TournamentPage, wanted: usize, asker: Option<us
     if last == 0 {
         return Screen::lines(lines);
     }
-    lines.push(aside(say!(
+    lines.push(small(say!(
         view,
         "standings-page",
         number = (number + 1),
@@ -57,8 +57,8 @@ pub fn screen(view: View, page: &TournamentPage, wanted: usize, asker: Option<us
 }
 
 fn entrants(view: View, page: &TournamentPage, wanted: usize) -> (Vec<String>, Paging) {
-    let all: Vec<usize> = (0..page.field.entrants.len())
-        .filter(|&entrant| page.field.is_listed(entrant))
+    let all: Vec<usize> = (0..page.roster.entrants.len())
+        .filter(|&entrant| page.roster.is_listed(entrant))
         .collect();
     if all.is_empty() {
         return (
@@ -86,7 +86,7 @@ fn table_line(
     view: View,
     page: &TournamentPage,
     rank: usize,
-    &(entrant, score): &(usize, arena::Score),
+    &(entrant, score): &(usize, arena::ArenaScore),
 ) -> String {
     let points = say!(view, "standings-points", points = score.points());
     let tally = score.tally;
@@ -102,7 +102,7 @@ fn table_line(
 
 /// Those of the first few who have points.
 pub fn leaders(view: View, page: &TournamentPage, count: usize) -> Vec<String> {
-    let standings = arena::standings(&page.field);
+    let standings = arena::standings(&page.roster);
     let scorers = standings
         .iter()
         .take(count)
@@ -119,7 +119,7 @@ fn table(
     wanted: usize,
     asker: Option<usize>,
 ) -> (Vec<String>, Paging) {
-    let standings = arena::standings(&page.field);
+    let standings = arena::standings(&page.roster);
     let (shown, paging) = page_of(&standings, PLAYERS_ON_A_PAGE, wanted);
     let ranks = paging.number * PLAYERS_ON_A_PAGE + 1..;
     let mut lines: Vec<String> = ranks
@@ -132,12 +132,12 @@ fn table(
     {
         lines.push(say!(view, "standings-own", place = view.place(place + 1)));
     }
-    lines.push(aside(say!(view, "standings-arena-key")));
+    lines.push(small(say!(view, "standings-arena-key")));
     (lines, paging)
 }
 
 fn bracket(view: View, page: &TournamentPage, wanted: usize) -> (Vec<String>, Paging) {
-    let matches = Bracket::of(&page.field).matches();
+    let matches = Bracket::of(&page.roster).matches();
     let (shown, paging) = page_of(&matches, MATCHES_ON_A_PAGE, wanted);
     let mut lines = Vec::new();
     for round in shown.chunk_by(|one, next| one.round_of == next.round_of) {
@@ -152,14 +152,14 @@ fn bracket(view: View, page: &TournamentPage, wanted: usize) -> (Vec<String>, Pa
                 .filter_map(|played| match_line(view, page, played)),
         );
     }
-    lines.push(aside(say!(view, "standings-knockout-key")));
+    lines.push(small(say!(view, "standings-knockout-key")));
     (lines, paging)
 }
 
 fn match_line(view: View, page: &TournamentPage, played: &Match) -> Option<String> {
     let seeded = |entrant: usize| format!("{} ({})", name(view, page, entrant), entrant + 1);
     Some(match (played.sides, played.winner) {
-        ([Berth::Taken(one), Berth::Taken(other)], Berth::Taken(winner)) => {
+        ([BracketSlot::Taken(one), BracketSlot::Taken(other)], BracketSlot::Taken(winner)) => {
             let loser = seeded(if winner == one { other } else { one });
             let winner = bold(&seeded(winner));
             if played.round_of == 2 {
@@ -168,13 +168,13 @@ fn match_line(view: View, page: &TournamentPage, played: &Match) -> Option<Strin
                 say!(view, "bracket-won", winner = winner, loser = loser)
             }
         }
-        ([Berth::Taken(one), Berth::Taken(other)], _) => {
+        ([BracketSlot::Taken(one), BracketSlot::Taken(other)], _) => {
             say!(view, "pairing", purple = seeded(one), navy = seeded(other))
         }
-        ([Berth::Taken(one), Berth::Empty] | [Berth::Empty, Berth::Taken(one)], _) => {
+        ([BracketSlot::Taken(one), BracketSlot::Empty] | [BracketSlot::Empty, BracketSlot::Taken(one)], _) => {
             say!(view, "bracket-bye", name = seeded(one))
         }
-        ([Berth::Taken(one), _] | [_, Berth::Taken(one)], _) => {
+        ([BracketSlot::Taken(one), _] | [_, BracketSlot::Taken(one)], _) => {
             say!(view, "bracket-waits", name = seeded(one))
         }
         _ => return None,

@@ -13,12 +13,12 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use mancala_bot::unstable::app::{
-    Action, Admin, App, Caller, Change, Clock, Delivery, Outgoing, Page, Placement, Pressed, Reply,
+    Action, Admin, App, Caller, Change, TimeSource, Delivery, Outgoing, Page, Placement, Pressed, Reply,
     Request, Seeds,
 };
 use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{ChannelId, Locale, MessageId, Timestamp};
-use mancala_bot::unstable::store::{Crown, PostFailure, RoleFault, Store};
+use mancala_bot::unstable::store::{ChampionRole, PostError, RoleError, Store};
 use mancala_bot::unstable::view::{self, Language, Medium, View};
 use tempfile::TempDir;
 
@@ -36,9 +36,9 @@ pub struct Chat {
     /// The same for each edit.
     pub edits_fail: Cell<Option<Delivery>>,
     pub threads_fail: Cell<bool>,
-    pub roles_fail: Cell<Option<RoleFault>>,
+    pub roles_fail: Cell<Option<RoleError>>,
     /// The roles that the bot has given.
-    pub roles: RefCell<Vec<Crown>>,
+    pub roles: RefCell<Vec<ChampionRole>>,
     deleted_channels: RefCell<Vec<ChannelId>>,
     /// Every post that was attempted in a channel.
     pub attempted_posts: RefCell<Vec<Page>>,
@@ -63,7 +63,7 @@ fn boot(folder: &TempDir, clock: &Arc<AtomicI64>, daily_start: DailyStart) -> Ar
     let store = Store::open(&folder.path().join("mancala.db")).unwrap();
     let app = App::new(
         store,
-        Clock::Manual(clock.clone()),
+        TimeSource::Manual(clock.clone()),
         Seeds::Counting(0.into()),
         Some(daily_start),
     );
@@ -158,7 +158,7 @@ impl Chat {
                 return;
             }
             for outgoing in due {
-                self.carry_out(outgoing);
+                self.run_job(outgoing);
             }
         }
     }
@@ -170,7 +170,7 @@ impl Chat {
         }
     }
 
-    pub fn carry_out(
+    pub fn run_job(
         &self,
         Outgoing {
             job,
@@ -182,22 +182,22 @@ impl Chat {
     ) {
         let delivery = match change {
             _ if self.deleted_channels.borrow().contains(&channel) => {
-                Delivery::Refused(PostFailure::ChannelGone)
+                Delivery::Refused(PostError::ChannelGone)
             }
             Change::Edit(id, _) if !self.messages.borrow().contains_key(&id) => {
                 Delivery::MessageGone
             }
             Change::OpenThread(..) if self.threads_fail.get() => {
-                Delivery::Refused(PostFailure::Refused)
+                Delivery::Refused(PostError::Refused)
             }
             Change::OpenThread(id, _) => Delivery::Done(Some(id)),
             Change::GiveRole(_) if let Some(fault) = self.roles_fail.get() => {
                 Delivery::RoleRefused(fault)
             }
-            Change::GiveRole(crown) | Change::TakeRole(crown) => {
+            Change::GiveRole(champion) | Change::TakeRole(champion) => {
                 let mut roles = self.roles.borrow_mut();
-                roles.retain(|&held| held != crown);
-                roles.extend(matches!(change, Change::GiveRole(_)).then_some(crown));
+                roles.retain(|&held| held != champion);
+                roles.extend(matches!(change, Change::GiveRole(_)).then_some(champion));
                 Delivery::Done(None)
             }
             Change::Post(page) => {
@@ -344,7 +344,7 @@ impl Chat {
         self.deleted_channels.borrow_mut().push(channel);
     }
 
-    pub fn standing(&self, wanted: fn(&Page) -> bool) -> Vec<Message> {
+    pub fn messages_where(&self, wanted: fn(&Page) -> bool) -> Vec<Message> {
         self.messages
             .borrow()
             .values()

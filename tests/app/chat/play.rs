@@ -225,36 +225,36 @@ impl Chat {
     }
 
     #[track_caller]
-    pub fn sit_down(&self, challenger: &Caller, opponent: &Caller) -> Table {
-        self.sit_down_with(challenger, opponent, Pace::Live, Stones::Four)
+    pub fn start_versus(&self, challenger: &Caller, opponent: &Caller) -> Table {
+        self.start_versus_with(challenger, opponent, Pace::Live, Stones::Four)
     }
 
     #[track_caller]
-    pub fn sit_down_with(
+    pub fn start_versus_with(
         &self,
         challenger: &Caller,
         opponent: &Caller,
         pace: Pace,
         stones: Stones,
     ) -> Table {
-        let invitation = self.challenge_with(challenger, Some(opponent), pace, stones);
+        let challenge_message = self.challenge_with(challenger, Some(opponent), pace, stones);
         Table::seated(
-            self.press(opponent, &invitation, "Accept"),
+            self.press(opponent, &challenge_message, "Accept"),
             challenger,
             opponent,
         )
     }
 
     /// Ann and Bo in a live game, after this many sowings.
-    pub fn table_after(&self, sowings: usize) -> Table {
-        let mut table = self.sit_down(&member("Ann"), &member("Bo"));
+    pub fn versus_after_moves(&self, sowings: usize) -> Table {
+        let mut table = self.start_versus(&member("Ann"), &member("Bo"));
         table.sow_several(self, sowings);
         table
     }
 
     /// A game that is long enough to be rated, which `loser` resigns.
     pub fn beat(&self, winner: &Caller, loser: &Caller) -> Message {
-        let mut table = self.sit_down(winner, loser);
+        let mut table = self.start_versus(winner, loser);
         table.sow_several(self, 10);
         self.resign(loser, &table.board)
     }

@@ -1,7 +1,7 @@
 //! Holding tournaments.
 
 use mancala_bot::rules::Side;
-use mancala_bot::unstable::app::tournament::{News, Part, Plan};
+use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPart, TournamentPlan};
 use mancala_bot::unstable::app::{Admin, Caller, Page, Request};
 use mancala_bot::unstable::game::Pace;
 use mancala_bot::unstable::game::tournament::{Format, Phase};
@@ -10,8 +10,8 @@ use super::{Chat, Message, admin, member};
 use crate::page;
 
 /// It starts in ten minutes, and an arena lasts an hour.
-pub fn plan(format: Format) -> Plan {
-    Plan {
+pub fn plan(format: Format) -> TournamentPlan {
+    TournamentPlan {
         format,
         starts: None,
         length: None,
@@ -29,7 +29,7 @@ pub fn entrants<const N: usize>() -> [Caller; N] {
 
 impl Chat {
     /// Gives its card.
-    pub fn announce(&self, plan: Plan, entrants: &[Caller]) -> Message {
+    pub fn announce(&self, plan: TournamentPlan, entrants: &[Caller]) -> Message {
         self.administer(Admin::Tournament(plan));
         self.settle();
         let card = self.cards().pop().unwrap();
@@ -49,13 +49,13 @@ impl Chat {
     /// The public ones.
     pub fn cards(&self) -> Vec<Message> {
         let mut cards =
-            self.standing(|page| matches!(page, Page::Tournament(page) if page.part == Part::Card));
+            self.messages_where(|page| matches!(page, Page::Tournament(page) if page.part == TournamentPart::Card));
         cards.retain(|card| !card.private);
         cards
     }
 
     pub fn podiums(&self) -> Vec<Message> {
-        self.standing(|page| matches!(page, Page::Tournament(page) if page.part == Part::Podium))
+        self.messages_where(|page| matches!(page, Page::Tournament(page) if page.part == TournamentPart::Podium))
     }
 
     pub fn phase(&self) -> Phase {
@@ -65,7 +65,7 @@ impl Chat {
     }
 
     pub fn open_boards(&self) -> Vec<Message> {
-        self.standing(|page| matches!(page, Page::Board(board) if !board.named.game.is_over()))
+        self.messages_where(|page| matches!(page, Page::Board(board) if !board.named.game.is_over()))
     }
 
     #[track_caller]
@@ -90,9 +90,9 @@ impl Chat {
     }
 
     #[track_caller]
-    pub fn news_of(&self, who: &Caller, message: &Message, label: &str) -> News {
-        let news = page!(TournamentNews, self.press(who, message, label)).news;
+    pub fn notice_of(&self, who: &Caller, message: &Message, label: &str) -> TournamentNotice {
+        let notice = page!(TournamentNotice, self.press(who, message, label)).notice;
         self.settle();
-        news
+        notice
     }
 }

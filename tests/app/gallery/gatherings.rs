@@ -2,11 +2,11 @@
 
 use mancala_bot::rules::{Side, Stones};
 use mancala_bot::unstable::app::admin::SetupChanges;
-use mancala_bot::unstable::app::tournament::{News, Plan, TournamentNews};
+use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan, TournamentNoticePage};
 use mancala_bot::unstable::app::{Admin, Feature, Page, Ranking, Refusal, Request};
-use mancala_bot::unstable::game::tournament::{Cause, Format};
+use mancala_bot::unstable::game::tournament::{CancelReason, Format};
 use mancala_bot::unstable::game::{Opening, Pace, RoleId};
-use mancala_bot::unstable::store::RoleFault;
+use mancala_bot::unstable::store::RoleError;
 
 use super::Room;
 use crate::chat::{CHANNEL, Chat, Member, admin, entrants, plan};
@@ -52,7 +52,7 @@ pub fn arena(room: &mut Room) {
 
 pub fn knockout(room: &mut Room) {
     let all = entrants::<11>();
-    let named = Plan {
+    let named = TournamentPlan {
         name: Some("Spring Cup".into()),
         pace: Pace::Live,
         ..plan(Format::Knockout)
@@ -79,27 +79,27 @@ pub fn knockout(room: &mut Room) {
     });
 
     let mut page = page!(Tournament, card);
-    for news in [
-        News::CannotPost,
-        News::NobodyLeft,
-        News::Waiting,
-        News::Left,
-        News::CalledOff,
+    for notice in [
+        TournamentNotice::CannotPost,
+        TournamentNotice::NobodyLeft,
+        TournamentNotice::Waiting,
+        TournamentNotice::Left,
+        TournamentNotice::Cancelled,
     ] {
         let tournament = page.tournament.clone();
         room.hang(
-            &format!("{news:?}"),
-            Page::TournamentNews(TournamentNews { tournament, news }),
+            &format!("{notice:?}"),
+            Page::TournamentNotice(TournamentNoticePage { tournament, notice }),
         );
     }
     for cause in [
-        Cause::Admin,
-        Cause::CannotPost,
-        Cause::TooFew,
-        Cause::NobodyLeft,
-        Cause::NoGames,
+        CancelReason::Admin,
+        CancelReason::CannotPost,
+        CancelReason::TooFew,
+        CancelReason::NobodyLeft,
+        CancelReason::NoGames,
     ] {
-        page.tournament.call_off(cause);
+        page.tournament.cancel(cause);
         room.hang(
             &format!("called off: {cause:?}"),
             Page::Tournament(page.clone()),
@@ -119,8 +119,8 @@ pub fn fair_play(room: &mut Room) {
     };
     room.show("quiet, with a role", |chat| chat.change_setup(changes));
     room.chat.beat(ann, bo);
-    room.chat.sit_down(ann, cy);
-    room.chat.sit_down(ann, &admin());
+    room.chat.start_versus(ann, cy);
+    room.chat.start_versus(ann, &admin());
     room.chat.hold(Format::Arena, &[ann.clone(), bo.clone()]);
     room.show("a ban", |chat| chat.ban(ann, true));
     room.show("the same again", |chat| chat.ban(ann, true));
@@ -131,7 +131,7 @@ pub fn fair_play(room: &mut Room) {
     });
     room.hang(
         "a role that did not move",
-        Page::RoleFailed(RoleFault::MemberGone),
+        Page::RoleFailed(RoleError::MemberGone),
     );
 }
 
@@ -145,19 +145,19 @@ pub fn friends(room: &mut Room) {
         stones: Stones::Four,
         opening: Opening::Fair,
     };
-    let invitation = room.show("a challenge in a DM", |chat| chat.send(&in_dm, request));
+    let challenge_message = room.show("a challenge in a DM", |chat| chat.send(&in_dm, request));
     let board = room.show("its board", |chat| {
-        chat.press(&friend, &invitation, "Accept")
+        chat.press(&friend, &challenge_message, "Accept")
     });
     room.show("its end", |chat| chat.resign(&friend, &board));
 
-    let table = room.chat.sit_down_with(ann, bo, Pace::Slow, Stones::Four);
+    let table = room.chat.start_versus_with(ann, bo, Pace::Slow, Stones::Four);
     room.chat
         .press(bo, &room.chat.resign(bo, &table.board), "Rematch");
     room.chat.settle();
     for ping in room
         .chat
-        .standing(|page| matches!(page, Page::EndPing(_) | Page::RematchPing(..)))
+        .messages_where(|page| matches!(page, Page::EndPing(_) | Page::RematchPing(..)))
     {
         room.hang("a slow game's ping", ping.page);
     }
@@ -176,7 +176,7 @@ pub fn friends(room: &mut Room) {
     room.show("more of it", |chat| chat.press(ann, &month, "More"));
     room.chat.wait(DAY);
     room.show("a month's first post", |chat| {
-        chat.standing(|page| matches!(page, Page::DailyPost(_)))
+        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
             .remove(0)
     });
 }
@@ -206,12 +206,12 @@ pub fn refusals(room: &mut Room) {
         Refusal::BoardOnItsWay,
     ]);
     let faults = [
-        RoleFault::Gone,
-        RoleFault::Automatic,
-        RoleFault::Powerful,
-        RoleFault::BeyondAdmin,
-        RoleFault::BeyondBot,
-        RoleFault::Refused,
+        RoleError::Gone,
+        RoleError::Automatic,
+        RoleError::Powerful,
+        RoleError::BeyondAdmin,
+        RoleError::BeyondBot,
+        RoleError::Refused,
     ];
     room.hang_refusals(faults.map(Refusal::Role));
 }

@@ -6,15 +6,15 @@ use std::sync::LazyLock;
 
 use mancala_bot::rules::{Pit, Side, Stones};
 use mancala_bot::unstable::app::admin::{AdminPage, Permission};
-use mancala_bot::unstable::app::learning::coach::First;
+use mancala_bot::unstable::app::learning::coach::FirstMover;
 use mancala_bot::unstable::app::{
-    Admin, Delivery, Example, Feature, Page, Ranking, Refusal, Request, SettingsChanges, Topic,
+    Admin, Delivery, RulesExample, Feature, Page, Ranking, Refusal, Request, SettingsChanges, Topic,
 };
 use mancala_bot::unstable::engine::{Level, puzzles};
-use mancala_bot::unstable::game::learning::Stage;
+use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
 use mancala_bot::unstable::game::{ChallengeState, Opening, Pace, Seat, Timestamp};
-use mancala_bot::unstable::store::PostFailure;
+use mancala_bot::unstable::store::PostError;
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};
 use crate::coach::{coach, copy_of_a_duel};
@@ -22,7 +22,7 @@ use crate::lessons::end_lesson;
 use crate::players::{DAY, HOUR, greedy, leftmost, winning};
 use crate::puzzles::{fail, open_this, solve};
 
-pub struct Exhibit {
+pub struct Sample {
     pub title: String,
     pub page: Page,
     pub now: Timestamp,
@@ -30,12 +30,12 @@ pub struct Exhibit {
 
 struct Room {
     chat: Chat,
-    exhibits: Vec<Exhibit>,
+    exhibits: Vec<Sample>,
 }
 
 type Tour = fn(&mut Room);
 
-pub static ROOMS: LazyLock<Vec<(&str, Vec<Exhibit>)>> = LazyLock::new(|| {
+pub static ROOMS: LazyLock<Vec<(&str, Vec<Sample>)>> = LazyLock::new(|| {
     let tours: [(&str, Tour); 16] = [
         ("arena", gatherings::arena),
         ("knockout", gatherings::knockout),
@@ -67,7 +67,7 @@ pub static ROOMS: LazyLock<Vec<(&str, Vec<Exhibit>)>> = LazyLock::new(|| {
 
 impl Room {
     fn hang(&mut self, title: &str, page: Page) {
-        self.exhibits.push(Exhibit {
+        self.exhibits.push(Sample {
             title: title.into(),
             page,
             now: self.chat.app.now(),
@@ -96,9 +96,9 @@ fn lessons(room: &mut Room) {
             chat.send(ann, Request::Learn)
         });
         room.show("failed", |chat| {
-            end_lesson(chat, open.clone(), Stage::Failed)
+            end_lesson(chat, open.clone(), ExerciseState::Failed)
         });
-        room.show("passed", |chat| end_lesson(chat, open, Stage::Passed));
+        room.show("passed", |chat| end_lesson(chat, open, ExerciseState::Passed));
     }
     room.show("the menu afterwards", |chat| chat.send(ann, Request::Menu));
 }
@@ -106,7 +106,7 @@ fn lessons(room: &mut Room) {
 fn coaching(room: &mut Room) {
     let ann = &member("Ann");
     let board = room.show("the opening", |chat| {
-        coach(chat, ann, None, First::Player, Opening::Classic)
+        coach(chat, ann, None, FirstMover::Player, Opening::Classic)
     });
     let hinted = room.show("a hint", |chat| chat.press(ann, &board, "Hint"));
     let warned = room.show("a warning", |chat| chat.sow(ann, &hinted, Pit::A));
@@ -115,7 +115,7 @@ fn coaching(room: &mut Room) {
     });
     room.show("the end, after help", |chat| chat.resign(ann, &warned));
     room.show("a fair start, turned round", |chat| {
-        coach(chat, ann, Some(5), First::Computer, Opening::Fair)
+        coach(chat, ann, Some(5), FirstMover::Computer, Opening::Fair)
     });
     room.show("a copy of a game that counts", |chat| {
         copy_of_a_duel(chat, true).1
@@ -226,7 +226,7 @@ fn duel(room: &mut Room) {
     room.chat.wait(HOUR);
     room.show("a missed deadline", |chat| chat.press(cy, &late, "A"));
     room.show("the daily post", |chat| {
-        chat.standing(|page| matches!(page, Page::DailyPost(_)))
+        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
             .remove(0)
     });
     room.show("yesterday", |chat| {
@@ -265,9 +265,9 @@ fn members(room: &mut Room) {
         chat.challenge_with(ann, None, Pace::Slow, Stones::Three)
     });
     room.show("cancelled", |chat| chat.press(ann, &open, "Cancel"));
-    let invitation = room.show("a challenge", |chat| chat.challenge(ann, bo));
-    room.show("declined", |chat| chat.press(bo, &invitation, "Decline"));
-    let mut table = room.chat.table_after(0);
+    let challenge_message = room.show("a challenge", |chat| chat.challenge(ann, bo));
+    room.show("declined", |chat| chat.press(bo, &challenge_message, "Decline"));
+    let mut table = room.chat.versus_after_moves(0);
     room.hang("the opening", table.board.page.clone());
     table.sow_several(&room.chat, 10);
     let asker = table.board.game().undoable().unwrap();
@@ -296,16 +296,16 @@ fn members(room: &mut Room) {
 }
 
 fn clocks(room: &mut Room) {
-    let invitation = room.chat.challenge(&member("Cy"), &member("Di"));
-    let claimed = room.chat.table_after(2);
-    let unstarted = room.chat.table_after(1);
-    let silent = room.chat.table_after(2);
+    let challenge_message = room.chat.challenge(&member("Cy"), &member("Di"));
+    let claimed = room.chat.versus_after_moves(2);
+    let unstarted = room.chat.versus_after_moves(1);
+    let silent = room.chat.versus_after_moves(2);
     room.chat.wait(600);
     room.show("a ping", |chat| {
-        chat.standing(|page| matches!(page, Page::TurnPing(_)))
+        chat.messages_where(|page| matches!(page, Page::TurnPing(_)))
             .remove(0)
     });
-    room.show("a lapsed challenge", |chat| chat.current(&invitation));
+    room.show("a lapsed challenge", |chat| chat.current(&challenge_message));
     room.show("a win on time", |chat| {
         chat.press(&claimed.navy, &claimed.board, "Claim win")
     });
@@ -326,7 +326,7 @@ fn administration(room: &mut Room) {
     room.show("an unknown zone", |chat| chat.set_up(Some("Tokio"), None));
     room.chat
         .posts_fail
-        .set(Some(Delivery::Refused(PostFailure::ChannelGone)));
+        .set(Some(Delivery::Refused(PostError::ChannelGone)));
     room.chat.wait(DAY);
     room.show("posts that stopped", |chat| chat.set_up(None, None));
     room.show("a channel that takes no post", |chat| {
@@ -342,8 +342,8 @@ fn administration(room: &mut Room) {
             Permission::ManageRoles,
         ])),
     );
-    room.chat.table_after(0);
-    room.chat.sit_down(&ann, &admin());
+    room.chat.versus_after_moves(0);
+    room.chat.start_versus(&ann, &admin());
     room.show("cancel", ask(Admin::Cancel(ann.person())));
     room.show("hide", ask(Admin::Hide(ann.person())));
     room.show("unhide", ask(Admin::Unhide(ann.person())));
@@ -360,7 +360,7 @@ fn help(room: &mut Room) {
     ] {
         room.hang(&format!("{topic:?}"), Page::Help(topic));
     }
-    room.hang("another example", Page::Rules(Example::Sweep));
+    room.hang("another example", Page::Rules(RulesExample::Sweep));
     room.show("an export", |chat| chat.send(ann, Request::Export));
     let question = room.show("asked to erase", |chat| chat.send(ann, Request::AskToErase));
     room.show("kept", |chat| chat.press(ann, &question, "Keep my data"));
@@ -368,7 +368,7 @@ fn help(room: &mut Room) {
 }
 
 fn refusals(room: &mut Room) {
-    let post = room.chat.table_after(1).board.game().post;
+    let post = room.chat.versus_after_moves(1).board.game().post;
     let soon = Timestamp(room.chat.app.now().0 + 600);
     let name = || "Bo".to_owned();
     room.hang_refusals([
@@ -406,11 +406,11 @@ fn refusals(room: &mut Room) {
         Refusal::ChallengesOff { name: name() },
         Refusal::ChallengeWaiting {
             post,
-            lapses_at: soon,
+            expires_at: soon,
         },
         Refusal::TooManyChallenges { until: soon },
         Refusal::ChallengeClosed(ChallengeState::Accepted),
-        Refusal::ChallengeClosed(ChallengeState::Lapsed),
+        Refusal::ChallengeClosed(ChallengeState::Expired),
         Refusal::OwnChallenge,
         Refusal::NotYourChallenge,
         Refusal::OnlyChallengerCancels,

@@ -10,18 +10,18 @@ use std::time::{Duration, Instant};
 
 use mancala_bot::rules::Side;
 use mancala_bot::unstable::app::{Action, Ticket};
-use mancala_bot::unstable::engine::rng::Dice;
+use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::{Game, GameId, Mode, Verdict};
 use mancala_bot::unstable::store::Store;
 use serde_json::json;
 
-use crate::support::{CHANNEL, DAY, Discord, Line, Member, Message, Sent, Trouble};
+use crate::support::{CHANNEL, DAY, Discord, Line, Member, Message, Sent, Fault};
 
 const ROUNDS: usize = 150;
 const MEMBERS: usize = 12;
 
-fn act(discord: &Discord, who: &Member, members: &[Member], dice: &mut Dice) -> Sent {
-    let outdated = dice.below(6) == 0;
+fn act(discord: &Discord, who: &Member, members: &[Member], rng: &mut SeededRng) -> Sent {
+    let outdated = rng.below(6) == 0;
     let concerns = |message: &&Message| {
         !message.rows.is_empty()
             && (message.text.contains(&format!("{}** ", who.name))
@@ -48,15 +48,15 @@ fn act(discord: &Discord, who: &Member, members: &[Member], dice: &mut Dice) -> 
                 .collect()
         }
     });
-    if !recent.is_empty() && dice.below(12) > 0 {
-        let message = &recent[dice.below(recent.len())];
+    if !recent.is_empty() && rng.below(12) > 0 {
+        let message = &recent[rng.below(recent.len())];
         let ids: Vec<&str> = message
             .buttons()
             .filter(|button| button["disabled"] != true)
             .filter_map(|button| button["custom_id"].as_str())
             .collect();
         // Mostly pits, so that games get finished, and no solver work, which would only slow the test.
-        let pits_only = dice.below(4) > 0 && ids.iter().any(|id| id.contains(":sow:"));
+        let pits_only = rng.below(4) > 0 && ids.iter().any(|id| id.contains(":sow:"));
         let ids: Vec<&str> = ids
             .into_iter()
             .filter(|id| {
@@ -70,21 +70,21 @@ fn act(discord: &Discord, who: &Member, members: &[Member], dice: &mut Dice) -> 
         let decisive = ["Accept", "Yes, resign", "Rematch"]
             .iter()
             .find_map(|label| message.button(label))
-            .filter(|_| dice.below(3) > 0);
+            .filter(|_| rng.below(3) > 0);
         if let Some(id) = decisive
-            .or(dice.pick(&ids))
+            .or(rng.pick(&ids))
             .filter(|_| discord.world(|world| world.messages.contains_key(&message.id)))
         {
             return discord.send_id(who, message, id);
         }
     }
-    let (name, options) = match dice.below(9) {
+    let (name, options) = match rng.below(9) {
         0 | 1 => ("play", json!({ "stones": "3" })),
         2 => ("play", json!({})),
         3 => ("daily", json!({})),
         4 | 5 => (
             "challenge",
-            json!({ "opponent": members[dice.below(members.len())].user() }),
+            json!({ "opponent": members[rng.below(members.len())].user() }),
         ),
         6 => ("board", json!({})),
         7 => ("move", json!({ "pit": "D" })),
@@ -97,7 +97,7 @@ fn act(discord: &Discord, who: &Member, members: &[Member], dice: &mut Dice) -> 
 struct Chaos {
     discord: Discord,
     members: Vec<Member>,
-    dice: Dice,
+    rng: SeededRng,
     api_is_down: Arc<AtomicBool>,
 }
 
@@ -124,21 +124,21 @@ impl Chaos {
 
         let api_is_down = Arc::new(AtomicBool::new(false));
         let is_down = api_is_down.clone();
-        let mut weather = Dice::new(b"weather     ", seed);
+        let mut weather = SeededRng::new(b"weather     ", seed);
         let troubles = [
-            Trouble::Refuse(429, 0),
-            Trouble::Refuse(500, 0),
-            Trouble::Refuse(404, 10062),
-            Trouble::LoseReply,
-            Trouble::Hang,
+            Fault::Refuse(429, 0),
+            Fault::Refuse(500, 0),
+            Fault::Refuse(404, 10062),
+            Fault::LoseReply,
+            Fault::Hang,
         ];
-        discord.make_trouble(move |seen| {
+        discord.inject_fault(move |seen| {
             if is_down.load(Ordering::SeqCst) {
-                return Some(Trouble::Refuse(503, 0));
+                return Some(Fault::Refuse(503, 0));
             }
             let trouble = troubles.get(weather.below(120)).copied()?;
             let applies = match trouble {
-                Trouble::Refuse(404, _) => seen.is_callback(),
+                Fault::Refuse(404, _) => seen.is_callback(),
                 _ => seen.method != "PUT" && seen.method != "GET",
             };
             applies.then_some(trouble)
@@ -146,7 +146,7 @@ impl Chaos {
         Chaos {
             discord,
             members,
-            dice: Dice::new(b"simulation  ", seed),
+            rng: SeededRng::new(b"simulation  ", seed),
             api_is_down,
         }
     }
@@ -163,7 +163,7 @@ impl Chaos {
                 &self.discord,
                 &self.members[n % MEMBERS],
                 neighbours,
-                &mut self.dice,
+                &mut self.rng,
             ));
         }
         sent
@@ -183,11 +183,11 @@ impl Chaos {
 
     fn kill_in_mid_round(&mut self) {
         self.send_round();
-        std::thread::sleep(Duration::from_millis(self.dice.below(20) as u64));
+        std::thread::sleep(Duration::from_millis(self.rng.below(20) as u64));
         self.discord.restart();
     }
 
-    fn endure_outage(&mut self) {
+    fn run_outage(&mut self) {
         self.api_is_down.store(true, Ordering::SeqCst);
         self.send_round();
         self.endure("true", |chaos| {
@@ -196,9 +196,9 @@ impl Chaos {
     }
 
     /// Lets the bot finish all that it owes, and stops it.
-    fn calm_down(self) -> Discord {
+    fn stop_faults(self) -> Discord {
         let mut discord = self.discord;
-        discord.end_trouble();
+        discord.stop_failing();
         discord.eventually("the last answers", || {
             discord.get("/metrics").contains("mancala_in_flight 0")
         });
@@ -252,7 +252,7 @@ fn nothing_is_lost_or_counted_twice_in_chaos() {
     for round in 1..=ROUNDS {
         match round {
             25 | 75 | 125 => chaos.kill_in_mid_round(),
-            40 | 110 => chaos.endure_outage(),
+            40 | 110 => chaos.run_outage(),
             50 => chaos
                 .discord
                 .world(|world| world.line = Some(Line::new(10.0, Duration::from_millis(100)))),
@@ -271,12 +271,12 @@ fn nothing_is_lost_or_counted_twice_in_chaos() {
         let seconds = if round % 60 == 0 {
             DAY
         } else {
-            [1, 1, 1, 1, 5, 5, 70, 700][chaos.dice.below(8)]
+            [1, 1, 1, 1, 5, 5, 70, 700][chaos.rng.below(8)]
         };
         chaos.discord.pass(seconds);
     }
 
-    let discord = chaos.calm_down();
+    let discord = chaos.stop_faults();
 
     let games = stored_games(&discord);
     each_result_is_counted_once(&discord, &games);

@@ -13,10 +13,10 @@ const ROUNDS: usize = 130;
 
 impl Chaos {
     /// In both servers. Nothing waits for an answer, since any may be lost.
-    fn stir_tournaments(&mut self, round: usize) {
+    fn act_in_tournaments(&mut self, round: usize) {
         for neighbours in self.members.chunks(MEMBERS / 2) {
-            let (discord, dice) = (&self.discord, &mut self.dice);
-            let someone = &neighbours[dice.below(neighbours.len())];
+            let (discord, rng) = (&self.discord, &mut self.rng);
+            let someone = &neighbours[rng.below(neighbours.len())];
             let admin = Member {
                 guild: someone.guild,
                 channel: someone.channel,
@@ -32,7 +32,7 @@ impl Chaos {
                 .filter(|card| card.button("Join").is_some())
             else {
                 let mut plan = json!({ "format": "knockout", "starts": 2, "name": format!("Cup{round}x{}", admin.channel % 1000) });
-                if dice.below(2) == 0 {
+                if rng.below(2) == 0 {
                     (plan["format"], plan["length"]) = ("arena".into(), 8.into());
                 }
                 discord.send_slash(&admin, "admin tournament", plan);
@@ -42,7 +42,7 @@ impl Chaos {
                 discord.send_press(member, &card, "Join");
             }
             let target = json!({ "member": someone.user() });
-            match dice.below(24) {
+            match rng.below(24) {
                 0 => discord.send_press(someone, &card, "Leave"),
                 1 => discord.send_slash(&admin, "admin ban", target),
                 2 => discord.send_id(someone, &discord.private_note(someone), "erase"),
@@ -56,21 +56,21 @@ impl Chaos {
 fn each_pairing_has_one_board_each_result_counts_once_and_there_is_one_podium() {
     let mut chaos = Chaos::begin();
     for round in 1..=ROUNDS {
-        chaos.stir_tournaments(round);
+        chaos.act_in_tournaments(round);
         match round {
             20 | 50 | 80 | 110 => chaos.kill_in_mid_round(),
-            35 | 95 => chaos.endure_outage(),
+            35 | 95 => chaos.run_outage(),
             _ => chaos.play_round(),
         }
         // Long enough for the timers and the outbox to take a turn.
         std::thread::sleep(std::time::Duration::from_millis(150));
-        chaos.discord.pass([5, 20, 40, 130][chaos.dice.below(4)]);
+        chaos.discord.pass([5, 20, 40, 130][chaos.rng.below(4)]);
     }
-    chaos.discord.end_trouble();
+    chaos.discord.stop_failing();
     while chaos.discord.count("SELECT count(due_at) FROM tournaments") > 0 {
         chaos.discord.pass_and_settle(DAY);
     }
-    let discord = chaos.calm_down();
+    let discord = chaos.stop_faults();
 
     let games = stored_games(&discord);
     each_pairing_has_one_board(&discord, &games);
@@ -99,7 +99,7 @@ fn each_pairing_has_one_board(discord: &Discord, games: &[Game]) {
     );
     for game in games
         .iter()
-        .filter(|game| game.mode.fixture().is_some_and(|fixture| fixture.delivered))
+        .filter(|game| game.mode.tournament_game().is_some_and(|fixture| fixture.delivered))
     {
         assert!(boards.contains_key(&game.id), "{game:?}");
     }
@@ -108,11 +108,11 @@ fn each_pairing_has_one_board(discord: &Discord, games: &[Game]) {
 fn each_result_counts_once(discord: &Discord, games: &[Game]) {
     let store = Store::open(&discord.path("mancala.db")).unwrap();
     for game in games {
-        let Some(fixture) = game.mode.fixture() else {
+        let Some(fixture) = game.mode.tournament_game() else {
             continue;
         };
         let mut pairings = store
-            .read(|db| db.field(fixture.tournament))
+            .read(|db| db.roster(fixture.tournament))
             .unwrap()
             .pairings;
         pairings.retain(|pairing| pairing.game == game.id);

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Action, Answer, Example, Pits, Press, PuzzlePress, ReviewPart, Start, Ticket};
-use crate::app::learning::coach::First;
+use super::{Action, ChallengeAnswer, RulesExample, Pits, BoardPress, PuzzlePress, ReviewPart, Start, Ticket};
+use crate::app::learning::coach::FirstMover;
 use crate::app::tournament::TournamentPress;
 use crate::app::{Ranking, Topic};
 use crate::engine::{Level, Strength};
@@ -13,16 +13,16 @@ use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
 use crate::rules::{Pit, Side, Stones};
 
 /// A value as one or more colon-separated fields of an id.
-trait Field: Sized {
+trait IdField: Sized {
     fn write(self, fields: &mut Vec<String>);
     fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self>;
 }
 
 /// Spells each variant as its word, followed by its fields. One table gives both directions, so that they
 /// cannot disagree: `"swap" => ResignAndStart(game, start)` is `swap:7:duel`.
-macro_rules! spell {
+macro_rules! id_codec {
     ($type:ident { $($word:literal => $variant:ident $(($($item:ident),*))? $({$($field:ident),*})?,)* }) => {
-        impl Field for $type {
+        impl IdField for $type {
             fn write(self, fields: &mut Vec<String>) {
                 match self {$(
                     $type::$variant $(($($item),*))? $({$($field),*})? => {
@@ -36,8 +36,8 @@ macro_rules! spell {
             fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
                 match fields.next()? {
                     $($word => {
-                        $($(let $item = Field::read(fields)?;)*)?
-                        $($(let $field = Field::read(fields)?;)*)?
+                        $($(let $item = IdField::read(fields)?;)*)?
+                        $($(let $field = IdField::read(fields)?;)*)?
                         Some($type::$variant $(($($item),*))? $({$($field),*})?)
                     })*
                     _ => None,
@@ -47,7 +47,7 @@ macro_rules! spell {
     };
 }
 
-spell!(Action {
+id_codec!(Action {
     "b" => Board(ticket, press),
     "start" => Start(start),
     "swap" => ResignAndStart(game, start),
@@ -79,15 +79,15 @@ spell!(Action {
     "tournament" => Tournament(tournament, press),
 });
 
-spell!(TournamentPress {
+id_codec!(TournamentPress {
     "join" => Join,
     "leave" => Leave,
     "next" => NextGame,
-    "call-off" => CallOff,
+    "call-off" => Cancel,
     "standings" => Standings,
     "page" => Page(page),
 });
-spell!(Press {
+id_codec!(BoardPress {
     "sow" => Sow(pit),
     "undo" => Undo,
     "undo-anyway" => UndoAnyway,
@@ -110,16 +110,16 @@ spell!(Press {
     "hint" => Hint,
     "take-back" => TakeBack,
 });
-spell!(PuzzlePress {
+id_codec!(PuzzlePress {
     "sow" => Sow(pit), "hint" => Hint, "again" => TryAgain, "solution" => Solution, "next" => Next,
 });
-spell!(Lesson {
+id_codec!(Lesson {
     "1" => Sowing, "2" => FreeTurn, "3" => Chain, "4" => Capture, "5" => Guard, "6" => Lap, "7" => Sweep,
 });
-spell!(Example { "free-turn" => FreeTurn, "capture" => Capture, "sweep" => Sweep, });
-spell!(First { "me" => Player, "computer" => Computer, });
-spell!(Opening { "classic" => Classic, "fair" => Fair, });
-spell!(Start {
+id_codec!(RulesExample { "free-turn" => FreeTurn, "capture" => Capture, "sweep" => Sweep, });
+id_codec!(FirstMover { "me" => Player, "computer" => Computer, });
+id_codec!(Opening { "classic" => Classic, "fair" => Fair, });
+id_codec!(Start {
     "ladder" => Ladder { level, stones, private },
     "local" => Local { stones, after },
     "public-ladder" => PublicLadder { level, stones },
@@ -131,23 +131,23 @@ spell!(Start {
     "coach" => Coach { strength, first, opening },
     "try-again" => TryAgain(game, step),
 });
-spell!(ReviewPart { "chart" => Chart, "turning" => TurningPoint, "back" => Back(n), "forward" => Forward(n), "slip" => Slip(n),
+id_codec!(ReviewPart { "chart" => Chart, "turning" => TurningPoint, "back" => Back(n), "forward" => Forward(n), "slip" => Slip(n),
     "biggest" => BiggestMistake, "best-line" => BestLine(n), });
-spell!(Answer { "accept" => Accept, "decline" => Decline, "cancel" => Cancel, });
-spell!(Topic { "rules" => Rules, "controls" => Controls, "tips" => Tips, "faq" => Faq, "privacy" => Privacy, });
-spell!(Ranking { "today" => Today, "yesterday" => Yesterday, "streaks" => Streaks, "ladder" => Ladder, "rating" => Rating,
+id_codec!(ChallengeAnswer { "accept" => Accept, "decline" => Decline, "cancel" => Cancel, });
+id_codec!(Topic { "rules" => Rules, "controls" => Controls, "tips" => Tips, "faq" => Faq, "privacy" => Privacy, });
+id_codec!(Ranking { "today" => Today, "yesterday" => Yesterday, "streaks" => Streaks, "ladder" => Ladder, "rating" => Rating,
     "month" => Month,
     "puzzles" => Puzzles, });
-spell!(Level { "1" => Seedling, "2" => Smart, "3" => Mastermind, "4" => Sage, });
-spell!(Pit { "A" => A, "B" => B, "C" => C, "D" => D, "E" => E, "F" => F, });
-spell!(Side { "purple" => Purple, "navy" => Navy, });
-spell!(Stones { "3" => Three, "4" => Four, });
-spell!(Pace { "live" => Live, "slow" => Slow,
+id_codec!(Level { "1" => Seedling, "2" => Smart, "3" => Mastermind, "4" => Sage, });
+id_codec!(Pit { "A" => A, "B" => B, "C" => C, "D" => D, "E" => E, "F" => F, });
+id_codec!(Side { "purple" => Purple, "navy" => Navy, });
+id_codec!(Stones { "3" => Three, "4" => Four, });
+id_codec!(Pace { "live" => Live, "slow" => Slow,
     "blitz" => Blitz, });
 
-macro_rules! spell_plainly {
+macro_rules! id_codec_from_str {
     ($($type:ty: $wrap:expr),*) => {$(
-        impl Field for $type {
+        impl IdField for $type {
             fn write(self, fields: &mut Vec<String>) {
                 fields.push(self.to_string());
             }
@@ -159,20 +159,20 @@ macro_rules! spell_plainly {
     )*};
 }
 
-spell_plainly!(bool: |on: bool| on, u16: |n: u16| n, u32: |n: u32| n);
-spell_plainly!(GameId: GameId, PlayerId: PlayerId, ChallengeId: ChallengeId, TournamentId: TournamentId);
+id_codec_from_str!(bool: |on: bool| on, u16: |n: u16| n, u32: |n: u32| n);
+id_codec_from_str!(GameId: GameId, PlayerId: PlayerId, ChallengeId: ChallengeId, TournamentId: TournamentId);
 
-impl Field for Pits {
+impl IdField for Pits {
     fn write(self, fields: &mut Vec<String>) {
         self.0.write(fields);
     }
 
     fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
-        Field::read(fields).map(Pits)
+        IdField::read(fields).map(Pits)
     }
 }
 
-impl Field for Strength {
+impl IdField for Strength {
     fn write(self, fields: &mut Vec<String>) {
         fields.push(self.number().to_string());
     }
@@ -182,7 +182,7 @@ impl Field for Strength {
     }
 }
 
-impl Field for Ticket {
+impl IdField for Ticket {
     fn write(self, fields: &mut Vec<String>) {
         self.game.write(fields);
         self.copy.write(fields);
@@ -191,15 +191,15 @@ impl Field for Ticket {
 
     fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
         Some(Ticket {
-            game: Field::read(fields)?,
-            copy: Field::read(fields)?,
-            revision: Field::read(fields)?,
+            game: IdField::read(fields)?,
+            copy: IdField::read(fields)?,
+            revision: IdField::read(fields)?,
         })
     }
 }
 
 /// `None` is a dash. Only for values of one field.
-impl<T: Field> Field for Option<T> {
+impl<T: IdField> IdField for Option<T> {
     fn write(self, fields: &mut Vec<String>) {
         match self {
             Some(value) => value.write(fields),

@@ -2,7 +2,7 @@
 
 mod id;
 
-use crate::app::learning::coach::First;
+use crate::app::learning::coach::FirstMover;
 use crate::app::tournament::TournamentPress;
 use crate::app::{Ranking, Topic};
 use crate::engine::{Level, Strength};
@@ -12,11 +12,11 @@ use crate::rules::{Pit, Side, Stones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Board(Ticket, Press),
+    Board(Ticket, BoardPress),
     Start(Start),
     ResignAndStart(GameId, Start),
     Resume(GameId),
-    Challenge(ChallengeId, Answer),
+    Challenge(ChallengeId, ChallengeAnswer),
     Review(GameId, ReviewPart),
     Replay(GameId),
     Leaderboard(Ranking),
@@ -42,7 +42,7 @@ pub enum Action {
     History(Option<PlayerId>, u16),
     /// Unlike `Review`, in a new message.
     OpenReview(GameId),
-    Rules(Example),
+    Rules(RulesExample),
     /// A leaderboard's second page, in a new message.
     MoreLeaders(Ranking),
     /// Another of its pages, from 0.
@@ -55,7 +55,7 @@ pub enum Action {
 impl Action {
     /// The pit that it sows, if it sows one.
     pub fn pit(self) -> Option<Pit> {
-        if let Action::Board(_, Press::Sow(pit)) | Action::Puzzle(_, PuzzlePress::Sow(pit)) = self {
+        if let Action::Board(_, BoardPress::Sow(pit)) | Action::Puzzle(_, PuzzlePress::Sow(pit)) = self {
             Some(pit)
         } else if let Action::Lesson(_, pits) = self {
             pits.to_vec().pop()
@@ -76,7 +76,7 @@ pub enum PuzzlePress {
 
 /// A picture of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Example {
+pub enum RulesExample {
     FreeTurn,
     Capture,
     Sweep,
@@ -116,7 +116,7 @@ impl Ticket {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
+pub enum BoardPress {
     Sow(Pit),
     Undo,
     UndoAnyway,
@@ -175,7 +175,7 @@ pub enum Start {
     /// With no strength, the one that follows the player.
     Coach {
         strength: Option<Strength>,
-        first: First,
+        first: FirstMover,
         opening: Opening,
     },
     /// A coach game from just before this sowing of a finished game.
@@ -183,7 +183,7 @@ pub enum Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum ChallengeAnswer {
     Accept,
     Decline,
     Cancel,

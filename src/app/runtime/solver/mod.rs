@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::app::{App, Pending, Refusal, Reply, Work};
+use crate::app::{App, Pending, Refusal, Reply, SolverTask};
 use crate::engine::solver::book::Book;
 use crate::engine::solver::{Solver, TableSizes, hardware};
 use crate::engine::{Review, sage};
@@ -41,7 +41,7 @@ struct Queue {
 
 #[derive(Clone)]
 struct Queued {
-    work: Work,
+    work: SolverTask,
     asked_at: Instant,
     done: CancellationToken,
 }
@@ -72,7 +72,7 @@ impl SolverQueues {
     }
 
     /// Begins the work that a reply asks for, if it asks for any.
-    pub fn set_to_work(&self, mut reply: Reply) -> Reply {
+    pub fn start_requested_task(&self, mut reply: Reply) -> Reply {
         let Some((work, then)) = reply.work.take() else {
             return reply;
         };
@@ -81,30 +81,30 @@ impl SolverQueues {
                 pending: then.map(|then| Pending { done, then }),
                 ..reply
             },
-            (None, Work::Review(_) | Work::Analysis(..)) => Reply {
+            (None, SolverTask::Review(_) | SolverTask::Analysis(..)) => Reply {
                 locale: reply.locale,
                 ..Reply::refusal(Refusal::ReviewQueueFull)
             },
             // The move is saved, and the next press asks again.
-            (None, Work::SageTurn(_) | Work::Coaching(_) | Work::Proof(_)) => reply,
+            (None, SolverTask::SageTurn(_) | SolverTask::Coaching(_) | SolverTask::Proof(_)) => reply,
         }
     }
 
     pub fn prove_review(&self, game: GameId) {
-        self.enqueue(Work::Proof(game));
+        self.enqueue(SolverTask::Proof(game));
     }
 
-    fn queue_for(&self, work: Work) -> &Queue {
+    fn queue_for(&self, work: SolverTask) -> &Queue {
         match work {
-            Work::SageTurn(_) => &self.sage,
-            Work::Coaching(_) => &self.coach,
-            Work::Review(_) | Work::Analysis(..) => &self.reviews,
-            Work::Proof(_) => &self.idle,
+            SolverTask::SageTurn(_) => &self.sage,
+            SolverTask::Coaching(_) => &self.coach,
+            SolverTask::Review(_) | SolverTask::Analysis(..) => &self.reviews,
+            SolverTask::Proof(_) => &self.idle,
         }
     }
 
     /// Gives a token that fires when the work is done, or `None` if the queue is full.
-    fn enqueue(&self, work: Work) -> Option<CancellationToken> {
+    fn enqueue(&self, work: SolverTask) -> Option<CancellationToken> {
         let queue = self.queue_for(work);
         let mut waiting = queue.waiting.lock();
         if let Some(same) = waiting.iter().find(|queued| queued.work == work) {
@@ -115,7 +115,7 @@ impl SolverQueues {
         }
         if waiting.is_empty() {
             let app = self.app.upgrade()?;
-            let serve = move || work_through(&app, app.solver.queue_for(work));
+            let serve = move || run_queue(&app, app.solver.queue_for(work));
             thread::Builder::new()
                 .name("solver".into())
                 .spawn(serve)
@@ -151,10 +151,10 @@ impl Queue {
     }
 }
 
-fn work_through(app: &App, queue: &Queue) {
+fn run_queue(app: &App, queue: &Queue) {
     let mut next = queue.waiting.lock().front().cloned();
     while let Some(queued) = next {
-        let job = worker::Job {
+        let job = worker::Worker {
             app,
             queue,
             asked_at: queued.asked_at,

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Queue;
 use crate::app::play::{fair_play, games};
-use crate::app::{App, Stored, Transaction, Work, posting};
+use crate::app::{App, StoreResult, Transaction, SolverTask, posting};
 use crate::engine::solver::{Budget, Solver};
 use crate::engine::{Review, advice, sage};
 use crate::game::{Game, GameId, HintState};
@@ -14,37 +14,37 @@ use crate::store;
 /// For the worth of every pit at one step. The player is waiting to read on.
 const ANALYSIS_LIMIT: Duration = Duration::from_secs(3);
 
-pub struct Job<'a> {
+pub struct Worker<'a> {
     pub app: &'a App,
     pub queue: &'a Queue,
     pub asked_at: Instant,
 }
 
-impl Job<'_> {
-    pub fn run(&self, work: Work) -> Stored {
-        let (Work::SageTurn(id)
-        | Work::Coaching(id)
-        | Work::Review(id)
-        | Work::Analysis(id, _)
-        | Work::Proof(id)) = work;
-        if matches!(work, Work::Proof(_)) {
+impl Worker<'_> {
+    pub fn run(&self, work: SolverTask) -> StoreResult {
+        let (SolverTask::SageTurn(id)
+        | SolverTask::Coaching(id)
+        | SolverTask::Review(id)
+        | SolverTask::Analysis(id, _)
+        | SolverTask::Proof(id)) = work;
+        if matches!(work, SolverTask::Proof(_)) {
             self.app.write(|tx| tx.db.count_proof_attempt(id))?;
         }
-        let Some(game) = self.app.store.read(|db| db.sound_game(id))? else {
+        let Some(game) = self.app.store.read(|db| db.game_if_valid(id))? else {
             return Ok(());
         };
         match work {
-            Work::SageTurn(_) => self.play_sage_turn(&game),
-            Work::Coaching(_) => self.coach(&game),
-            Work::Review(_) => self.review(&game).map(drop),
-            Work::Analysis(_, step) => self
+            SolverTask::SageTurn(_) => self.play_sage_turn(&game),
+            SolverTask::Coaching(_) => self.coach(&game),
+            SolverTask::Review(_) => self.review(&game).map(drop),
+            SolverTask::Analysis(_, step) => self
                 .analyse(
                     &game,
                     step,
                     self.deadline().min(Instant::now() + ANALYSIS_LIMIT),
                 )
                 .map(drop),
-            Work::Proof(_) => self.prove(&game),
+            SolverTask::Proof(_) => self.prove(&game),
         }
     }
 
@@ -56,7 +56,7 @@ impl Job<'_> {
         self.queue.deadline(self.asked_at)
     }
 
-    fn play_sage_turn(&self, seen: &Game) -> Stored {
+    fn play_sage_turn(&self, seen: &Game) -> StoreResult {
         if !seen.awaits_computer() {
             return Ok(());
         }
@@ -70,7 +70,7 @@ impl Job<'_> {
     }
 
     /// The reply comes first, since a warning may use up all the time.
-    fn coach(&self, seen: &Game) -> Stored {
+    fn coach(&self, seen: &Game) -> StoreResult {
         let Some(coaching) = seen.mode.coaching() else {
             return Ok(());
         };
@@ -89,10 +89,10 @@ impl Job<'_> {
                 HintState::Wanted => advice::hint(solver, seen.position(), &mut budget),
                 HintState::Unasked | HintState::Given(_) => None,
             };
-            let judge = |&place: &usize| {
-                let sowing = seen.record.sowings()[place];
+            let judge = |&index: &usize| {
+                let sowing = seen.record.sowings()[index];
                 (
-                    place,
+                    index,
                     sowing,
                     advice::warning(solver, &sowing, &mut budget).unwrap_or(None),
                 )
@@ -101,8 +101,8 @@ impl Job<'_> {
             (turn, hint, judgements)
         });
         self.change(seen.id, |tx, game| {
-            for (place, sowing, warning) in judgements {
-                if let Ok(event) = game.judge(place, &sowing, warning) {
+            for (index, sowing, warning) in judgements {
+                if let Ok(event) = game.judge(index, &sowing, warning) {
                     games::save(tx, game, event)?;
                 }
             }
@@ -117,7 +117,7 @@ impl Job<'_> {
     }
 
     /// Changes the game as it is by now, if it is still open.
-    fn change(&self, id: GameId, change: impl FnOnce(&Transaction, &mut Game) -> Stored) -> Stored {
+    fn change(&self, id: GameId, change: impl FnOnce(&Transaction, &mut Game) -> StoreResult) -> StoreResult {
         self.app.write(|tx| {
             let Some(mut game) = tx.db.game(id)?.filter(|game| !game.is_over()) else {
                 return Ok(());
@@ -128,7 +128,7 @@ impl Job<'_> {
                 tx.db.queue(
                     store::Job::ShowGame(id),
                     game.post.channel,
-                    tx.now + posting::ANSWER_PATIENCE,
+                    tx.now + posting::FALLBACK_DELAY,
                 )?;
             }
             Ok(())
@@ -136,22 +136,22 @@ impl Job<'_> {
     }
 
     /// Gives whether all of it is proved.
-    fn review(&self, game: &Game) -> Stored<bool> {
+    fn review(&self, game: &Game) -> StoreResult<bool> {
         let (record, deadline) = (&game.record, self.deadline());
         let review = self
             .queue
-            .search(|| Review::work_out(self.solver(), record.start(), record.sowings(), deadline));
+            .search(|| Review::compute(self.solver(), record.start(), record.sowings(), deadline));
         self.app.write(|tx| tx.db.save_review(game.id, &review))?;
         Ok(review.is_proved())
     }
 
     /// Gives whether all of it is proved.
-    fn analyse(&self, game: &Game, step: usize, deadline: Instant) -> Stored<bool> {
+    fn analyse(&self, game: &Game, step: usize, deadline: Instant) -> StoreResult<bool> {
         let Some(review) = self.app.store.read(|db| db.review(game))? else {
             return Ok(false);
         };
         let played = review.sowings[step];
-        let best = review.appraisals[step].best.unwrap_or(played.pit);
+        let best = review.evaluations[step].best.unwrap_or(played.pit);
         let analysis = self.queue.search(|| {
             advice::analyse(
                 self.solver(),
@@ -165,23 +165,23 @@ impl Job<'_> {
         Ok(analysis.is_proved())
     }
 
-    fn prove(&self, game: &Game) -> Stored {
+    fn prove(&self, game: &Game) -> StoreResult {
         let stored = self.app.store.read(|db| db.review(game))?;
         let mut is_proved = stored.is_some_and(|review| review.is_proved()) || self.review(game)?;
         for step in self.app.store.read(|db| db.unproved_steps(game.id))? {
             is_proved = is_proved && self.analyse(game, step, self.deadline())?;
         }
         if is_proved {
-            self.app.write(|tx| tx.db.note_review_proved(game.id))?;
+            self.app.write(|tx| tx.db.mark_review_proved(game.id))?;
         }
         Ok(())
     }
 }
 
 /// Stops if the player has undone since the solver looked, or the game comes to a position that is barred.
-fn play_reply(tx: &Transaction, game: &mut Game, turn: &[Sowing]) -> Stored {
+fn play_reply(tx: &Transaction, game: &mut Game, turn: &[Sowing]) -> StoreResult {
     for sowing in turn {
-        if *game.position() != sowing.before || fair_play::is_held(*tx.db, game)? {
+        if *game.position() != sowing.before || fair_play::is_paused(tx.reader(), game)? {
             break;
         }
         if let Ok(event) = game.play(sowing.side, sowing.pit, tx.now) {

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::index::{RowRank, layer_size, rank, row_count, rows_of};
-use crate::engine::packed::{Packed, Step};
+use crate::engine::packed::{PackedBoard, MoveResult};
 use crate::engine::solver::hardware;
 
 type Row = [u8; 6];
@@ -21,7 +21,7 @@ struct Group {
 }
 
 /// The mover's row after a sowing, and the rival's.
-fn rows_after(step: Step) -> [RowRank; 2] {
+fn rows_after(step: MoveResult) -> [RowRank; 2] {
     let [first, second] = RowRank::of(step.next);
     if step.again {
         [first, second]
@@ -38,7 +38,7 @@ fn groups_of(rows: &[Row]) -> Vec<Group> {
     for (number, &row) in (0..).zip(rows) {
         for pit in (0..6).filter(|&pit| row[pit] > 0) {
             let [plain, capturing] =
-                PROBES.map(|rival| rows_after(Packed::from_rows(row, rival).sow(pit))[0]);
+                PROBES.map(|rival| rows_after(PackedBoard::from_rows(row, rival).sow(pit))[0]);
             let key = (pit + usize::from(row[pit]), plain.stones, capturing.stones);
             let group = groups.entry(key).or_insert(Group {
                 example: (row, pit),
@@ -87,10 +87,10 @@ impl Layer<'_> {
             std::array::from_fn(|pit| many.iter().map(|rival| rival[5 - pit] == 0).collect());
         let mut replies: Vec<Vec<u8>> = Vec::with_capacity(few.len());
         for &row in few {
-            let line = &mut self.shares[rank(Packed::from_rows(row, many[0]))..][..many.len()];
+            let line = &mut self.shares[rank(PackedBoard::from_rows(row, many[0]))..][..many.len()];
             for pit in (0..6).filter(|&pit| row[pit] > 0 && pit + usize::from(row[pit]) < 6) {
                 let landing = pit + usize::from(row[pit]);
-                let after = rows_after(Packed::from_rows(row, PROBES[0]).sow(pit))[0];
+                let after = rows_after(PackedBoard::from_rows(row, PROBES[0]).sow(pit))[0];
                 for ((share, reply), &facing_empty) in line
                     .iter_mut()
                     .zip(&replies[after.number as usize])
@@ -111,7 +111,7 @@ impl Layer<'_> {
     fn column(&self, groups: &[Group], rows: usize, rival: Row, with_quiet: bool) -> Vec<u8> {
         let mut best = vec![0; rows];
         for group in groups {
-            let step = Packed::from_rows(group.example.0, rival).sow(group.example.1);
+            let step = PackedBoard::from_rows(group.example.0, rival).sow(group.example.1);
             let gain = step.gain as u8;
             let [own, rival] = rows_after(step);
             let (variant, own) = (
@@ -142,12 +142,12 @@ impl Layer<'_> {
     }
 
     fn write_column(&mut self, column: &[u8], first_row: Row, rival: Row) {
-        let [first_row, rival] = RowRank::of(Packed::from_rows(first_row, rival));
-        let places = self.shares[first_row.facing(rival)..]
+        let [first_row, rival] = RowRank::of(PackedBoard::from_rows(first_row, rival));
+        let indices = self.shares[first_row.facing(rival)..]
             .iter_mut()
             .step_by(row_count(rival.stones as usize) as usize);
-        for (place, &share) in places.zip(column) {
-            *place = share;
+        for (index, &share) in indices.zip(column) {
+            *index = share;
         }
     }
 }

@@ -3,7 +3,7 @@
 //! A layer has a block for each way to split its stones between the rows, and a block is a grid of the
 //! mover's rows by the rival's. Rows are numbered so that sowing within a row lowers its number.
 
-use crate::engine::packed::Packed;
+use crate::engine::packed::PackedBoard;
 
 const LIMIT: usize = 32;
 
@@ -60,7 +60,7 @@ pub struct RowRank {
 impl RowRank {
     /// The mover's row and the rival's.
     #[inline(always)]
-    pub fn of(board: Packed) -> [RowRank; 2] {
+    pub fn of(board: PackedBoard) -> [RowRank; 2] {
         let rank = |totals: [u8; 8]| RowRank {
             stones: totals[5].into(),
             number: (0..5)
@@ -82,7 +82,7 @@ impl RowRank {
 
 /// A board's place in its layer.
 #[inline(always)]
-pub fn rank(board: Packed) -> usize {
+pub fn rank(board: PackedBoard) -> usize {
     let [own, rival] = RowRank::of(board);
     own.facing(rival)
 }

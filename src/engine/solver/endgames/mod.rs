@@ -8,15 +8,15 @@ use std::sync::{Mutex, OnceLock};
 use self::index::layer_size;
 pub use self::index::rank;
 
-pub struct Endgames {
+pub struct EndgameTable {
     layers: Box<[OnceLock<Box<[u8]>>]>,
     builder: Mutex<()>,
 }
 
-impl Endgames {
-    pub fn new(most_stones: usize) -> Endgames {
-        Endgames {
-            layers: (0..=most_stones).map(|_| OnceLock::new()).collect(),
+impl EndgameTable {
+    pub fn new(max_stones: usize) -> EndgameTable {
+        EndgameTable {
+            layers: (0..=max_stones).map(|_| OnceLock::new()).collect(),
             builder: Mutex::new(()),
         }
     }

@@ -1,13 +1,13 @@
 //! The transitions that only a game against the coach has.
 
-use super::{Event, Game, Objection};
+use super::{Event, Game, GameError};
 use crate::engine::advice::{Hint, Warning};
 use crate::game::{Coaching, HintState, Timestamp};
 use crate::rules::{Side, Sowing};
 
 impl Game {
-    fn coaching_mut(&mut self) -> Result<&mut Coaching, Objection> {
-        self.0.mode.coaching_mut().ok_or(Objection::DoesNotApply)
+    fn coaching_mut(&mut self) -> Result<&mut Coaching, GameError> {
+        self.0.mode.coaching_mut().ok_or(GameError::DoesNotApply)
     }
 
     /// Whether the solver owes this game a reply, a hint or a judgement.
@@ -34,9 +34,9 @@ impl Game {
         self.play(Side::Navy, reply.pit, now).ok()
     }
 
-    pub fn ask_for_hint(&mut self) -> Result<Event, Objection> {
+    pub fn ask_for_hint(&mut self) -> Result<Event, GameError> {
         if self.turn() != Some(Side::Purple) {
-            return Err(Objection::DoesNotApply);
+            return Err(GameError::DoesNotApply);
         }
         let coaching = self.coaching_mut()?;
         coaching.hinted = true;
@@ -46,47 +46,47 @@ impl Game {
         Ok(Event::Noted)
     }
 
-    pub fn give_hint(&mut self, hint: Hint) -> Result<Event, Objection> {
+    pub fn give_hint(&mut self, hint: Hint) -> Result<Event, GameError> {
         self.coaching_mut()?.hint = HintState::Given(hint);
         Ok(Event::Noted)
     }
 
-    /// Records the judgement of the sowing at `place`, unless that has been taken back since. Of several
+    /// Records the judgement of the sowing at `index`, unless that has been taken back since. Of several
     /// warnings, the earliest stands.
     pub fn judge(
         &mut self,
-        place: usize,
+        index: usize,
         judged: &Sowing,
         warning: Option<Warning>,
-    ) -> Result<Event, Objection> {
-        let still_stands = self.record.sowings().get(place) == Some(judged);
+    ) -> Result<Event, GameError> {
+        let still_stands = self.record.sowings().get(index) == Some(judged);
         let coaching = self.coaching_mut()?;
-        if !still_stands || !coaching.unjudged.contains(&place) {
-            return Err(Objection::DoesNotApply);
+        if !still_stands || !coaching.unjudged.contains(&index) {
+            return Err(GameError::DoesNotApply);
         }
-        coaching.unjudged.retain(|&other| other != place);
+        coaching.unjudged.retain(|&other| other != index);
         if coaching.warning.is_none() {
-            coaching.warning = warning.map(|warning| (place, warning));
+            coaching.warning = warning.map(|warning| (index, warning));
         }
         Ok(Event::Noted)
     }
 
     /// Returns to just before the sowing that was warned of.
-    pub fn take_back_warned(&mut self) -> Result<Event, Objection> {
-        let (place, _) = self
+    pub fn take_back_warned(&mut self) -> Result<Event, GameError> {
+        let (index, _) = self
             .coaching_mut()?
             .warning
             .clone()
-            .ok_or(Objection::DoesNotApply)?;
+            .ok_or(GameError::DoesNotApply)?;
         let mut event = self.take_back()?;
-        while self.record.sowings().len() > place {
+        while self.record.sowings().len() > index {
             event = self.take_back()?;
         }
         Ok(event)
     }
 
-    pub(super) fn note_coached_sowing(&mut self, sowing: &Sowing) {
-        let place = self.record.sowings().len() - 1;
+    pub(super) fn record_coached_sowing(&mut self, sowing: &Sowing) {
+        let index = self.record.sowings().len() - 1;
         let Ok(coaching) = self.coaching_mut() else {
             return;
         };
@@ -95,19 +95,19 @@ impl Game {
             let was_hinted =
                 matches!(hint, HintState::Given(hint) if hint.line.first() == Some(&sowing.pit));
             if !was_hinted {
-                coaching.unjudged.push(place);
+                coaching.unjudged.push(index);
             }
             coaching.warning = None;
         }
     }
 
-    pub(super) fn forget_coaching_taken_back(&mut self) {
+    pub(super) fn drop_undone_coaching(&mut self) {
         let kept = self.record.sowings().len();
         let Ok(coaching) = self.coaching_mut() else {
             return;
         };
         coaching.hint = HintState::Unasked;
-        coaching.unjudged.retain(|&place| place < kept);
-        coaching.warning.take_if(|(place, _)| *place >= kept);
+        coaching.unjudged.retain(|&index| index < kept);
+        coaching.warning.take_if(|(index, _)| *index >= kept);
     }
 }

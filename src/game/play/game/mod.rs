@@ -9,8 +9,8 @@ use chrono::TimeDelta;
 
 use crate::engine::{Level, fair};
 use crate::game::{
-    Clock, Ending, Fixture, GameId, MatchScore, Mode, PlayerId, Policy, Post, Record, Seat,
-    Timestamp, Undo, Verdict, Versus,
+    TimeControl, Ending, TournamentGame, GameId, MatchScore, Mode, PlayerId, Policy, Post, GameRecord, Seat,
+    Timestamp, UndoRule, Verdict, Versus,
 };
 use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
 
@@ -19,16 +19,16 @@ const CLOSE_AFTER: TimeDelta = TimeDelta::days(7);
 
 /// What is agreed before the first move.
 #[derive(Clone, Debug)]
-pub struct Terms {
+pub struct NewGame {
     pub mode: Mode,
     pub stones: Stones,
     pub start: Position,
     pub seed: u64,
 }
 
-impl Terms {
-    pub fn from_opening(mode: Mode, stones: Stones, seed: u64) -> Terms {
-        Terms {
+impl NewGame {
+    pub fn from_opening(mode: Mode, stones: Stones, seed: u64) -> NewGame {
+        NewGame {
             mode,
             stones,
             start: Position::opening(stones),
@@ -47,12 +47,12 @@ impl Terms {
 
 /// All that is stored about a game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct State {
+pub struct GameState {
     pub id: GameId,
     pub mode: Mode,
     pub seats: BySide<Seat>,
     pub stones: Stones,
-    pub record: Record,
+    pub record: GameRecord,
     pub seed: u64,
     /// Rises with every change of position, an undo too, so that an outdated press plays nothing.
     pub revision: u32,
@@ -63,14 +63,14 @@ pub struct State {
     pub ended_at: Option<Timestamp>,
 }
 
-/// Its [`State`] can be read through `Deref`, but only its own methods change it.
+/// Its [`GameState`] can be read through `Deref`, but only its own methods change it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game(State);
+pub struct Game(GameState);
 
 impl Deref for Game {
-    type Target = State;
+    type Target = GameState;
 
-    fn deref(&self) -> &State {
+    fn deref(&self) -> &GameState {
         &self.0
     }
 }
@@ -90,7 +90,7 @@ pub enum Event {
 
 /// Why a game would not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum GameError {
     GameOver,
     EmptyPit(Pit),
     NotYourTurn,
@@ -104,26 +104,26 @@ pub enum Objection {
     DoesNotApply,
 }
 
-impl From<IllegalMove> for Objection {
-    fn from(illegal: IllegalMove) -> Objection {
+impl From<IllegalMove> for GameError {
+    fn from(illegal: IllegalMove) -> GameError {
         match illegal {
-            IllegalMove::GameOver => Objection::GameOver,
-            IllegalMove::EmptyPit(pit) => Objection::EmptyPit(pit),
+            IllegalMove::GameOver => GameError::GameOver,
+            IllegalMove::EmptyPit(pit) => GameError::EmptyPit(pit),
         }
     }
 }
 
 impl Game {
     /// An erased player's game is kept this long with nobody in it, so that its board can show the end.
-    pub const KEPT_UNSEATED: TimeDelta = TimeDelta::minutes(15);
+    pub const KEPT_AFTER_ERASURE: TimeDelta = TimeDelta::minutes(15);
 
-    pub fn new(id: GameId, seats: BySide<Seat>, terms: Terms, post: Post, now: Timestamp) -> Game {
-        Game(State {
+    pub fn new(id: GameId, seats: BySide<Seat>, terms: NewGame, post: Post, now: Timestamp) -> Game {
+        Game(GameState {
             id,
             mode: terms.mode,
             seats,
             stones: terms.stones,
-            record: Record::new(terms.start),
+            record: GameRecord::new(terms.start),
             seed: terms.seed,
             revision: 0,
             undone: false,
@@ -134,7 +134,7 @@ impl Game {
         })
     }
 
-    pub fn restore(state: State) -> Game {
+    pub fn restore(state: GameState) -> Game {
         Game(state)
     }
 
@@ -188,12 +188,12 @@ impl Game {
     }
 
     /// The sowings that led to its start, if that is a fair one. They are nobody's moves.
-    pub fn prelude(&self) -> Vec<Sowing> {
+    pub fn opening_moves(&self) -> Vec<Sowing> {
         let start = self.record.start();
         if !self.mode.coaching().is_some_and(|coaching| coaching.turned) {
-            return fair::prelude(start);
+            return fair::opening_moves(start);
         }
-        let pits = fair::prelude(&start.turned())
+        let pits = fair::opening_moves(&start.turned())
             .into_iter()
             .map(|sowing| sowing.pit.turned());
         Position::opening(Stones::Four).turned().sow_all(pits)
@@ -230,7 +230,7 @@ impl Game {
     }
 
     /// What the player to move has not seen explained yet.
-    pub fn news(&self) -> &[Sowing] {
+    pub fn latest_sowings(&self) -> &[Sowing] {
         if self.computer_has_replied() {
             return self.record.since_last_by(Side::Purple);
         }
@@ -258,13 +258,13 @@ impl Game {
     pub fn expiry(&self) -> Option<(Timestamp, Ending)> {
         let absent = self.turn()?;
         match self.policy().clock {
-            Clock::None => None,
-            Clock::Deadline(deadline) => Some((deadline, Ending::TimedOut(absent))),
-            Clock::EachMove { since, .. } => Some((since + CLOSE_AFTER, Ending::Abandoned)),
-            Clock::Strict { pace, since } => {
+            TimeControl::None => None,
+            TimeControl::Deadline(deadline) => Some((deadline, Ending::TimedOut(absent))),
+            TimeControl::EachMove { since, .. } => Some((since + CLOSE_AFTER, Ending::Abandoned)),
+            TimeControl::Strict { pace, since } => {
                 let mut allowed = pace.time_to_move();
                 if self.record.turns_by(absent) == 0 {
-                    allowed = allowed.max(Fixture::TIME_TO_ARRIVE);
+                    allowed = allowed.max(TournamentGame::TIME_TO_ARRIVE);
                 }
                 Some((since + allowed, Ending::on_time(self.position(), absent)))
             }
@@ -275,8 +275,8 @@ impl Game {
     pub fn due_at(&self) -> Option<Timestamp> {
         let versus = self.mode.versus();
         match self.ended_at {
-            Some(ended_at) if self.members().is_empty() => Some(ended_at + Game::KEPT_UNSEATED),
-            Some(_) => versus?.rematch_lapses_at(),
+            Some(ended_at) if self.members().is_empty() => Some(ended_at + Game::KEPT_AFTER_ERASURE),
+            Some(_) => versus?.rematch_expires_at(),
             None => {
                 let (expires_at, _) = self.expiry()?;
                 let ping_at = versus.and_then(Versus::ping_due_at);
@@ -286,12 +286,12 @@ impl Game {
     }
 
     /// Sows for `side`, and then for levels 1 to 3. Sage and the coach reply in steps of their own.
-    pub fn play(&mut self, side: Side, pit: Pit, now: Timestamp) -> Result<Event, Objection> {
-        if self.turn().ok_or(Objection::GameOver)? != side {
-            return Err(Objection::NotYourTurn);
+    pub fn play(&mut self, side: Side, pit: Pit, now: Timestamp) -> Result<Event, GameError> {
+        if self.turn().ok_or(GameError::GameOver)? != side {
+            return Err(GameError::NotYourTurn);
         }
         let sowing = self.0.record.sow(pit)?;
-        self.note_coached_sowing(&sowing);
+        self.record_coached_sowing(&sowing);
         while let Some(reply) = self.quick_reply() {
             self.0.record.sow(reply.pit)?;
         }
@@ -313,17 +313,17 @@ impl Game {
     }
 
     /// Takes back a sowing and any reply to it, in a game where nobody need agree.
-    pub fn undo(&mut self) -> Result<Event, Objection> {
+    pub fn undo(&mut self) -> Result<Event, GameError> {
         match self.policy().undo {
-            Undo::Free | Undo::Warned => self.take_back(),
-            Undo::ByConsent | Undo::Never => Err(Objection::DoesNotApply),
+            UndoRule::Free | UndoRule::Warned => self.take_back(),
+            UndoRule::ByConsent | UndoRule::Never => Err(GameError::DoesNotApply),
         }
     }
 
-    fn take_back(&mut self) -> Result<Event, Objection> {
-        let side = self.undoable().ok_or(Objection::NothingToUndo)?;
+    fn take_back(&mut self) -> Result<Event, GameError> {
+        let side = self.undoable().ok_or(GameError::NothingToUndo)?;
         self.0.record.take_back(side);
-        self.forget_coaching_taken_back();
+        self.drop_undone_coaching();
         self.0.revision += 1;
         self.0.undone = true;
         Ok(Event::Moved)

@@ -2,42 +2,42 @@
 
 use chrono::TimeDelta;
 
-use super::{Event, Game, Objection};
+use super::{Event, Game, GameError};
 use crate::game::{Ending, GameId, MessageId, Mode, Rematch, Timestamp, UndoRequest, Versus};
 use crate::rules::{BySide, Side};
 
 impl Game {
     /// A tournament's game has no undo and no claim.
-    fn versus_mut(&mut self) -> Result<&mut Versus, Objection> {
+    fn versus_mut(&mut self) -> Result<&mut Versus, GameError> {
         if let Mode::Versus(versus) = &mut self.0.mode {
             Ok(versus)
         } else {
-            Err(Objection::DoesNotApply)
+            Err(GameError::DoesNotApply)
         }
     }
 
     /// Starts a tournament game's clock, if its board has now been shown for the first time. Gives whether it has.
     pub fn start_clock_if_delivered(&mut self, now: Timestamp) -> bool {
         let is_shown = self.post.shown;
-        let Mode::Tournament(fixture) = &mut self.0.mode else {
+        let Mode::Tournament(tournament_game) = &mut self.0.mode else {
             return false;
         };
-        if fixture.delivered || !is_shown {
+        if tournament_game.delivered || !is_shown {
             return false;
         }
-        fixture.delivered = true;
-        fixture.versus.waiting_since = now;
+        tournament_game.delivered = true;
+        tournament_game.versus.waiting_since = now;
         true
     }
 
     pub fn awaits_delivery(&self) -> bool {
         self.mode
-            .fixture()
-            .is_some_and(|fixture| !fixture.delivered)
+            .tournament_game()
+            .is_some_and(|tournament_game| !tournament_game.delivered)
     }
 
     /// Whether this side may not know that the game is over, because no press of its own ended it.
-    pub fn end_is_news_to(&self, side: Side) -> bool {
+    pub fn may_have_missed_end(&self, side: Side) -> bool {
         match self.ending {
             None => false,
             Some(Ending::PlayedOut) => self
@@ -47,26 +47,26 @@ impl Game {
                 .is_some_and(|last| last.side != side),
             Some(Ending::Resigned(loser) | Ending::Forfeited(loser)) => side != loser,
             Some(Ending::TimedOut(absent) | Ending::SavedByStore(absent)) => {
-                side == absent || self.mode.fixture().is_some()
+                side == absent || self.mode.tournament_game().is_some()
             }
             Some(Ending::Cancelled | Ending::Abandoned) => true,
         }
     }
 
-    pub fn ask_to_undo(&mut self, asker: Side) -> Result<Event, Objection> {
-        if self.undoable().ok_or(Objection::NothingToUndo)? != asker {
-            return Err(Objection::NotYourSowing);
+    pub fn ask_to_undo(&mut self, asker: Side) -> Result<Event, GameError> {
+        if self.undoable().ok_or(GameError::NothingToUndo)? != asker {
+            return Err(GameError::NotYourSowing);
         }
         let versus = self.versus_mut()?;
         match versus.undo {
             UndoRequest::Unused | UndoRequest::Asked => versus.undo = UndoRequest::Asked,
-            UndoRequest::Refused | UndoRequest::Allowed => return Err(Objection::UndoAlreadyAsked),
+            UndoRequest::Refused | UndoRequest::Allowed => return Err(GameError::UndoAlreadyAsked),
         }
         Ok(Event::Noted)
     }
 
     /// The asker's clock starts afresh, or their rival could allow it late and claim at once.
-    pub fn allow_undo(&mut self, side: Side, now: Timestamp) -> Result<Event, Objection> {
+    pub fn allow_undo(&mut self, side: Side, now: Timestamp) -> Result<Event, GameError> {
         let same_turn = self.turn() == Some(!side);
         let versus = self.undo_question_for(side)?;
         versus.undo = UndoRequest::Allowed;
@@ -75,30 +75,30 @@ impl Game {
         self.take_back()
     }
 
-    pub fn refuse_undo(&mut self, side: Side) -> Result<Event, Objection> {
+    pub fn refuse_undo(&mut self, side: Side) -> Result<Event, GameError> {
         self.undo_question_for(side)?.undo = UndoRequest::Refused;
         Ok(Event::Noted)
     }
 
-    fn undo_question_for(&mut self, side: Side) -> Result<&mut Versus, Objection> {
+    fn undo_question_for(&mut self, side: Side) -> Result<&mut Versus, GameError> {
         let asker = self.undoable();
         let versus = self.versus_mut()?;
         if versus.undo != UndoRequest::Asked {
-            return Err(Objection::DoesNotApply);
+            return Err(GameError::DoesNotApply);
         }
         if asker == Some(side) {
-            return Err(Objection::OpponentsQuestion);
+            return Err(GameError::OpponentsQuestion);
         }
         Ok(versus)
     }
 
-    pub fn claim(&mut self, claimer: Side, now: Timestamp) -> Result<Event, Objection> {
+    pub fn claim(&mut self, claimer: Side, now: Timestamp) -> Result<Event, GameError> {
         let claimable_at = self.versus_mut()?.claimable_at();
         if self.turn() == Some(claimer) {
-            return Err(Objection::ClaimOnOwnTurn);
+            return Err(GameError::ClaimOnOwnTurn);
         }
         if now < claimable_at {
-            return Err(Objection::ClaimTooSoon(claimable_at));
+            return Err(GameError::ClaimTooSoon(claimable_at));
         }
         if !self.both_have_moved() {
             return Ok(self.end(Ending::Cancelled, now));
@@ -109,7 +109,7 @@ impl Game {
     /// Takes the time from `since` until `now` off the clock. `now` is the earlier of the two if the
     /// host's clock was set back.
     pub fn stop_clock(&mut self, since: Timestamp, now: Timestamp) -> Event {
-        self.note(|versus| {
+        self.update_versus(|versus| {
             let used = (since - versus.waiting_since).max(TimeDelta::zero());
             versus.waiting_since = now - used;
         })
@@ -117,12 +117,12 @@ impl Game {
 
     /// Records that this turn needs no further ping.
     pub fn mark_pinged(&mut self) -> Event {
-        self.note(|versus| versus.pinged = true)
+        self.update_versus(|versus| versus.pinged = true)
     }
 
     /// Records the ping that now stands in the channel, or with `None` that Discord refused it.
-    pub fn note_ping(&mut self, ping: Option<MessageId>) -> Event {
-        self.note(|versus| {
+    pub fn record_ping(&mut self, ping: Option<MessageId>) -> Event {
+        self.update_versus(|versus| {
             versus.ping = ping;
             versus.ping_refused = ping.is_none();
         })
@@ -133,7 +133,7 @@ impl Game {
         self.0.mode.versus_mut()?.ping.take()
     }
 
-    pub fn note_ratings(&mut self, old: BySide<i32>, new: BySide<i32>) {
+    pub fn record_ratings(&mut self, old: BySide<i32>, new: BySide<i32>) {
         if let Some(versus) = self.0.mode.versus_mut() {
             versus.rating_change = Some(BySide::from_fn(|side| new[side] - old[side]));
             versus.new_ratings = Some(new);
@@ -141,29 +141,29 @@ impl Game {
     }
 
     pub fn offer_rematch(&mut self, side: Side, now: Timestamp) -> Event {
-        self.note(|versus| {
+        self.update_versus(|versus| {
             versus.rematch = Rematch::Offered { side, at: now };
             versus.pinged = true;
         })
     }
 
     /// Unlike after a withdrawal, the next offer may ping again.
-    pub fn lapse_rematch(&mut self) -> Event {
-        self.note(|versus| {
+    pub fn expire_rematch(&mut self) -> Event {
+        self.update_versus(|versus| {
             versus.rematch = Rematch::Unasked;
             versus.pinged = false;
         })
     }
 
     pub fn withdraw_rematch(&mut self) -> Event {
-        self.note(|versus| versus.rematch = Rematch::Unasked)
+        self.update_versus(|versus| versus.rematch = Rematch::Unasked)
     }
 
     pub fn begin_rematch(&mut self, next: GameId) -> Event {
-        self.note(|versus| versus.rematch = Rematch::Began(next))
+        self.update_versus(|versus| versus.rematch = Rematch::Began(next))
     }
 
-    fn note(&mut self, change: impl FnOnce(&mut Versus)) -> Event {
+    fn update_versus(&mut self, change: impl FnOnce(&mut Versus)) -> Event {
         if let Some(versus) = self.0.mode.versus_mut() {
             change(versus);
         }

@@ -87,7 +87,7 @@ const COMMON: [&str; 12] = [
 ];
 
 /// Longer than any zone's name.
-const LONGEST_INPUT: usize = 64;
+const MAX_INPUT_LENGTH: usize = 64;
 
 /// The one zone that this can mean, or else a few names to choose from.
 pub fn resolve(typed: &str) -> Result<Zone, Vec<String>> {
@@ -126,7 +126,7 @@ pub fn suggest(typed: &str, count: usize) -> Vec<String> {
 }
 
 fn key(typed: &str) -> String {
-    let short: String = typed.chars().take(LONGEST_INPUT).collect();
+    let short: String = typed.chars().take(MAX_INPUT_LENGTH).collect();
     let words: Vec<&str> = short.split_whitespace().collect();
     words.join("_").to_lowercase().replace(['−', '–'], "-")
 }

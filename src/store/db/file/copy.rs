@@ -20,14 +20,14 @@ pub enum Overwrite {
 }
 
 /// A database opened to be copied, in whatever format it has.
-pub struct Original {
+pub struct BackupSource {
     connection: Connection,
     path: PathBuf,
 }
 
-impl Original {
-    pub fn open(path: &Path) -> Result<Original> {
-        Ok(Original {
+impl BackupSource {
+    pub fn open(path: &Path) -> Result<BackupSource> {
+        Ok(BackupSource {
             connection: connect(path, false)?.0,
             path: path.into(),
         })

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
-pub use self::copy::{Original, Overwrite};
+pub use self::copy::{BackupSource, Overwrite};
 pub use self::upgrade::{FORMAT, copy_of_format, upgrade};
 use crate::game::duel::DailyStart;
 use crate::store::{Reader, Result, StoreError};
@@ -18,7 +18,7 @@ use crate::store::{Reader, Result, StoreError};
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNCL");
 
 /// Short enough that a member is still told in time when another program holds the lock.
-pub(in crate::store) const LOCK_PATIENCE: Duration = Duration::from_millis(1500);
+pub(in crate::store) const BUSY_TIMEOUT: Duration = Duration::from_millis(1500);
 /// Larger files take too long to scan at every start. `mancala check` scans any size.
 const SCANNED_AT_START: u64 = 32 << 20;
 /// About what making a new database writes.
@@ -37,7 +37,7 @@ fn connect(path: &Path, create: bool) -> Result<(Connection, u32)> {
     if connection.is_readonly(rusqlite::MAIN_DB)? {
         return Err(StoreError::Unwritable("the file is read-only".into()));
     }
-    connection.busy_timeout(LOCK_PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     let sql = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_user_version, pragma_application_id";
     let (format, owner, tables): (u32, i32, u32) =
@@ -90,7 +90,7 @@ pub(in crate::store) fn open_for_writing(path: &Path) -> Result<Connection> {
 pub(in crate::store) fn open_for_reading(path: &Path) -> Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
-    connection.busy_timeout(LOCK_PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     Ok(connection)
 }
@@ -133,7 +133,7 @@ pub fn inspect(path: &Path) -> Result<Inspection> {
     };
     let keeps_classic_start = match format {
         0 => false,
-        FORMAT => Reader(&snapshot).usual_daily_start()? == DailyStart::Classic,
+        FORMAT => Reader(&snapshot).default_daily_start()? == DailyStart::Classic,
         _ => true,
     };
     Ok(Inspection {
@@ -144,15 +144,15 @@ pub fn inspect(path: &Path) -> Result<Inspection> {
 }
 
 /// Proof that no other bot runs on this database. The system releases it however the process ends.
-pub struct Claim {
+pub struct InstanceLock {
     _lock: File,
 }
 
-pub fn claim(path: &Path) -> Result<Claim> {
+pub fn lock_instance(path: &Path) -> Result<InstanceLock> {
     // A file of its own, since closing any handle to the database would drop SQLite's locks on it.
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let lock = lock(&sibling(&real, ".lock"))?.ok_or(StoreError::InUse)?;
-    Ok(Claim { _lock: lock })
+    Ok(InstanceLock { _lock: lock })
 }
 
 /// `None` if another process holds the lock.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use super::{Claim, Original, Overwrite, connect, prepare_to_write, sibling};
+use super::{InstanceLock, BackupSource, Overwrite, connect, prepare_to_write, sibling};
 use crate::store::Result;
 
 /// Format N is the result of the first N files. A released file is never edited.
@@ -28,13 +28,13 @@ pub fn copy_of_format(path: &Path, format: u32) -> PathBuf {
 }
 
 /// Keeps a copy of the database, and migrates it. The claim proves that no older bot is running on it.
-pub fn upgrade(path: &Path, _: &Claim) -> Result<()> {
+pub fn upgrade(path: &Path, _: &InstanceLock) -> Result<()> {
     let (mut connection, format) = connect(path, false)?;
     if format == FORMAT {
         return Ok(());
     }
     // A copy from an earlier attempt is older than the database, which may have been played on since.
-    Original::open(path)?.copy_to(&copy_of_format(path, format), Overwrite::Allowed)?;
+    BackupSource::open(path)?.copy_to(&copy_of_format(path, format), Overwrite::Allowed)?;
     prepare_to_write(&connection)?;
     migrate(&mut connection)
 }

@@ -67,12 +67,12 @@ impl Reader<'_> {
     /// Writes a JSON object of tables, a row at a time. The inner error is that of `out`.
     pub fn export(self, player: PlayerId, out: &mut impl Write) -> Result<io::Result<()>> {
         let mut text = String::from("{");
-        for (place, &(table, condition)) in PERSONAL.iter().enumerate() {
+        for (index, &(table, condition)) in PERSONAL.iter().enumerate() {
             let (source, skipped) = match table {
                 "games" => (WHOLE_GAMES, &UNEXPORTED_OF_GAMES[..]),
                 _ => (table, &[][..]),
             };
-            text += if place == 0 { "\n" } else { ",\n" };
+            text += if index == 0 { "\n" } else { ",\n" };
             text += &format!("\"{table}\": [");
             // Every column, so that a new one cannot be left out.
             let mut statement = self
@@ -95,7 +95,7 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     /// The player's games must all have ended. Those shared with another member stay theirs, with this seat
-    /// empty. So do those `still_to_show`, for [`Game::KEPT_UNSEATED`].
+    /// empty. So do those `still_to_show`, for [`Game::KEPT_AFTER_ERASURE`].
     pub fn erase(self, player: PlayerId, still_to_show: &[GameId], now: Timestamp) -> Result<()> {
         let markers = "INSERT INTO spent_tries (player, date)
                        SELECT player, date FROM duels WHERE player = ? AND date >= ? ON CONFLICT DO NOTHING";
@@ -114,7 +114,7 @@ impl Writer<'_> {
         )?;
         for game in still_to_show {
             let sql = "UPDATE games SET purple = NULL, navy = NULL, due_at = ? WHERE id = ? AND ? IN (purple, navy)";
-            self.run(sql, params![now + Game::KEPT_UNSEATED, game, player])?;
+            self.run(sql, params![now + Game::KEPT_AFTER_ERASURE, game, player])?;
         }
         for &(table, condition) in PERSONAL {
             if !KEPT.contains(&table) {
@@ -127,11 +127,11 @@ impl Writer<'_> {
 
 fn as_json(row: &Row, skipped: &[&str]) -> rusqlite::Result<Value> {
     let mut object = Map::new();
-    for (place, name) in row.as_ref().column_names().enumerate() {
+    for (index, name) in row.as_ref().column_names().enumerate() {
         if skipped.contains(&name) {
             continue;
         }
-        let value = match row.get_ref(place)? {
+        let value = match row.get_ref(index)? {
             ValueRef::Null | ValueRef::Blob(_) => continue,
             // Discord's ids are too large for JavaScript's numbers.
             ValueRef::Integer(id) if id.unsigned_abs() >= 1 << 53 => json!((id as u64).to_string()),

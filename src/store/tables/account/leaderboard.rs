@@ -16,7 +16,7 @@ use crate::store::{Reader, Result, Sanction};
 
 /// What a player is ranked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feat {
+pub enum Score {
     Duel(DuelResult),
     Month {
         stones: u32,
@@ -44,14 +44,14 @@ pub enum Feat {
     },
 }
 
-impl Feat {
-    fn merit(self) -> (i64, u8, u32) {
+impl Score {
+    fn rank_key(self) -> (i64, u8, u32) {
         match self {
-            Feat::Duel(result) => (result.merit(), 0, 0),
-            Feat::Month { stones, .. } => (stones.into(), 0, 0),
-            Feat::Streak { days, .. } => (days.into(), 0, 0),
-            Feat::Ladder { level, best, wins } => (level.number().into(), best, wins),
-            Feat::Rating { points, .. } | Feat::Puzzles { points, .. } => (points.into(), 0, 0),
+            Score::Duel(result) => (result.rank_key(), 0, 0),
+            Score::Month { stones, .. } => (stones.into(), 0, 0),
+            Score::Streak { days, .. } => (days.into(), 0, 0),
+            Score::Ladder { level, best, wins } => (level.number().into(), best, wins),
+            Score::Rating { points, .. } | Score::Puzzles { points, .. } => (points.into(), 0, 0),
         }
     }
 }
@@ -61,7 +61,7 @@ pub struct Standing {
     /// From 1. Equal feats share a rank.
     pub rank: usize,
     pub player: PlayerId,
-    pub feat: Feat,
+    pub score: Score,
 }
 
 /// Best first.
@@ -74,7 +74,7 @@ impl Reader<'_> {
     pub fn duel_standings(self, server: ServerId, date: NaiveDate) -> Result<Standings> {
         let sql = "SELECT player, finish, stones FROM duel_entries WHERE server = ? AND date = ? AND finish IS NOT NULL";
         self.ranked(server, sql, params![server, date], |row| {
-            Ok(Feat::Duel(DuelResult {
+            Ok(Score::Duel(DuelResult {
                 finish: row.get("finish")?,
                 stones: row.get("stones")?,
             }))
@@ -85,7 +85,7 @@ impl Reader<'_> {
     pub fn month_standings(self, server: ServerId, date: NaiveDate) -> Result<Standings> {
         let sql = "SELECT player, stones, duels FROM month_totals WHERE server = ? AND month = ?";
         self.ranked(server, sql, params![server, month_of(date)], |row| {
-            Ok(Feat::Month {
+            Ok(Score::Month {
                 stones: row.get("stones")?,
                 duels: row.get("duels")?,
             })
@@ -97,7 +97,7 @@ impl Reader<'_> {
             "SELECT player, streak, best_streak FROM members CROSS JOIN players ON id = player
                    WHERE server = ? AND streak > 0 AND streak_through >= ?";
         let read = |row: &Row| {
-            Ok(Feat::Streak {
+            Ok(Score::Streak {
                 days: row.get("streak")?,
                 best: row.get("best_streak")?,
             })
@@ -110,7 +110,7 @@ impl Reader<'_> {
                    CROSS JOIN level_records AS record ON record.player = id AND stones = 4 AND level = highest_beaten
                    WHERE server = ?";
         self.ranked(server, sql, [server], |row| {
-            Ok(Feat::Ladder {
+            Ok(Score::Ladder {
                 level: row.get("level")?,
                 wins: row.get("wins")?,
                 best: row.get("best")?,
@@ -123,7 +123,7 @@ impl Reader<'_> {
         self.ranked(server, &sql, [server], |row| {
             let membership = read_membership(row)?;
             let rating = membership.rating_at(now);
-            Ok(Feat::Rating {
+            Ok(Score::Rating {
                 points: rating.rating.round() as i32,
                 settled: rating.deviation <= SETTLED_DEVIATION,
                 tally: membership.tally,
@@ -135,7 +135,7 @@ impl Reader<'_> {
         let sql = "SELECT player, rating, deviation, best_run FROM puzzle_entries CROSS JOIN puzzlers USING (player)
                    WHERE server = ? AND tried > 0";
         self.ranked(server, sql, [server], |row| {
-            Ok(Feat::Puzzles {
+            Ok(Score::Puzzles {
                 points: row.get::<_, f64>("rating")?.round() as i32,
                 settled: row.get::<_, f64>("deviation")? <= SETTLED_DEVIATION,
                 best_run: row.get("best_run")?,
@@ -149,7 +149,7 @@ impl Reader<'_> {
         server: ServerId,
         sql: &str,
         params: impl Params,
-        read: impl Fn(&Row) -> rusqlite::Result<Feat>,
+        read: impl Fn(&Row) -> rusqlite::Result<Score>,
     ) -> Result<Standings> {
         let mut left_out = BTreeSet::from_iter(self.sanctioned(server, Sanction::Hide)?);
         left_out.extend(self.sanctioned(server, Sanction::Ban)?);
@@ -157,17 +157,17 @@ impl Reader<'_> {
             Ok(Standing {
                 rank: 1,
                 player: row.get(0)?,
-                feat: read(row)?,
+                score: read(row)?,
             })
         })?;
         standings.retain(|standing| !left_out.contains(&standing.player));
-        standings.sort_by_cached_key(|standing| (Reverse(standing.feat.merit()), standing.player));
-        for place in 1..standings.len() {
-            let above = standings[place - 1];
-            standings[place].rank = if above.feat.merit() == standings[place].feat.merit() {
+        standings.sort_by_cached_key(|standing| (Reverse(standing.score.rank_key()), standing.player));
+        for index in 1..standings.len() {
+            let above = standings[index - 1];
+            standings[index].rank = if above.score.rank_key() == standings[index].score.rank_key() {
                 above.rank
             } else {
-                place + 1
+                index + 1
             };
         }
         Ok(standings)

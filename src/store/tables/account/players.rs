@@ -8,15 +8,15 @@ use crate::rules::Stones;
 use crate::store::{Reader, Result, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Switches {
+pub struct Preferences {
     pub sound: bool,
     pub text_board: bool,
     pub challenges: bool,
 }
 
-impl Default for Switches {
-    fn default() -> Switches {
-        Switches {
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences {
             sound: true,
             text_board: false,
             challenges: true,
@@ -27,7 +27,7 @@ impl Default for Switches {
 #[derive(Clone, Debug, Default)]
 pub struct Player {
     pub progress: Progress,
-    pub switches: Switches,
+    pub preferences: Preferences,
     pub streak: Streak,
     pub last_lesson_passed: Option<Lesson>,
     /// `None` until a game against the coach has moved it.
@@ -50,7 +50,7 @@ impl Reader<'_> {
                 progress: Progress {
                     highest_beaten: row.get("highest_beaten")?,
                 },
-                switches: Switches {
+                preferences: Preferences {
                     sound: row.get("sound")?,
                     text_board: row.get("text_board")?,
                     challenges: row.get("challenges")?,
@@ -85,17 +85,17 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn save_switches(self, id: PlayerId, switches: Switches) -> Result<()> {
-        let Switches {
+    pub fn save_preferences(self, id: PlayerId, preferences: Preferences) -> Result<()> {
+        let Preferences {
             sound,
             text_board,
             challenges,
-        } = switches;
+        } = preferences;
         let sql = "UPDATE players SET sound = ?, text_board = ?, challenges = ? WHERE id = ?";
         self.run(sql, params![sound, text_board, challenges, id])
     }
 
-    pub fn note_lesson_passed(self, id: PlayerId, lesson: Lesson) -> Result<()> {
+    pub fn record_lesson_passed(self, id: PlayerId, lesson: Lesson) -> Result<()> {
         self.run(
             "UPDATE players SET lessons = ?1 WHERE id = ?2 AND lessons < ?1",
             params![lesson.number(), id],
@@ -109,7 +109,7 @@ impl Writer<'_> {
         )
     }
 
-    pub fn note_level_beaten(self, id: PlayerId, level: Level) -> Result<()> {
+    pub fn record_level_beaten(self, id: PlayerId, level: Level) -> Result<()> {
         let sql =
             "UPDATE players SET highest_beaten = max(coalesce(highest_beaten, 0), ?) WHERE id = ?";
         self.run(sql, params![level, id])

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use rusqlite::{Row, named_params, params};
 
 use crate::game::{ChannelId, Locale, RoleId, ServerId, Timestamp, Zone};
-use crate::store::{Reader, Result, RoleFault, Writer};
+use crate::store::{Reader, Result, RoleError, Writer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Server {
@@ -15,17 +15,17 @@ pub struct Server {
     pub posted_date: Option<NaiveDate>,
     pub post_due_at: Option<Timestamp>,
     /// Where and why the latest daily post failed, if it did.
-    pub post_failure: Option<(ChannelId, PostFailure)>,
+    pub post_error: Option<(ChannelId, PostError)>,
     pub language: Option<Locale>,
     pub quiet: bool,
     pub champion_role: Option<RoleId>,
     /// Why that role last failed to move, if it did.
-    pub role_fault: Option<RoleFault>,
+    pub role_error: Option<RoleError>,
 }
 
 /// Why Discord will not take a post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PostFailure {
+pub enum PostError {
     ChannelGone,
     /// The bot cannot see the channel, or is not in the server.
     NoAccess,
@@ -44,11 +44,11 @@ impl Reader<'_> {
                 daily_channel: row.get("daily_channel")?,
                 posted_date: row.get("posted_date")?,
                 post_due_at: row.get("post_due_at")?,
-                post_failure: Option::zip(row.get("failed_channel")?, row.get("post_failure")?),
+                post_error: Option::zip(row.get("failed_channel")?, row.get("post_failure")?),
                 language: row.get("language")?,
                 quiet: row.get("quiet")?,
                 champion_role: row.get("champion_role")?,
-                role_fault: row.get("role_fault")?,
+                role_error: row.get("role_fault")?,
             })
         };
         let sql =
@@ -61,11 +61,11 @@ impl Reader<'_> {
             daily_channel: None,
             posted_date: None,
             post_due_at: None,
-            post_failure: None,
+            post_error: None,
             language: None,
             quiet: false,
             champion_role: None,
-            role_fault: None,
+            role_error: None,
         }))
     }
 
@@ -95,7 +95,7 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     pub fn save_server(self, server: &Server) -> Result<()> {
-        let (failed_channel, post_failure) = server.post_failure.unzip();
+        let (failed_channel, post_error) = server.post_error.unzip();
         self.run(
             "INSERT INTO servers (id, timezone, daily_channel, posted_date, post_due_at, post_failure, failed_channel,
                                   language, quiet, champion_role, role_fault)
@@ -111,17 +111,17 @@ impl Writer<'_> {
                 ":daily_channel": server.daily_channel,
                 ":posted_date": server.posted_date,
                 ":post_due_at": server.post_due_at,
-                ":post_failure": post_failure,
+                ":post_failure": post_error,
                 ":failed_channel": failed_channel,
                 ":language": server.language,
                 ":quiet": server.quiet,
                 ":champion_role": server.champion_role,
-                ":role_fault": server.role_fault,
+                ":role_fault": server.role_error,
             },
         )
     }
 
-    pub fn put_off_daily_post(self, id: ServerId, until: Timestamp) -> Result<()> {
+    pub fn postpone_daily_post(self, id: ServerId, until: Timestamp) -> Result<()> {
         self.run(
             "UPDATE servers SET post_due_at = ? WHERE id = ?",
             params![until, id],

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{ChallengeId, ChannelId, GameId, MessageId, ServerId, Timestamp, TournamentId};
 use crate::store::db::columns::damaged;
-use crate::store::{Crown, Reader, Result, Writer};
+use crate::store::{ChampionRole, Reader, Result, Writer};
 
 /// Stored as JSON, so these names are part of the format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +52,8 @@ pub enum Job {
     PostPairing(GameId),
     PostPodium(TournamentId),
     /// With the channel in which to tell of a failure.
-    GiveRole(Crown, ChannelId),
-    TakeRole(Crown, ChannelId),
+    GiveRole(ChampionRole, ChannelId),
+    TakeRole(ChampionRole, ChannelId),
     TellOfRole(ServerId, ChannelId),
 }
 
@@ -151,8 +151,8 @@ impl Writer<'_> {
     /// Takes the place of the same job if that is still queued. Its id is new, so that finishing the
     /// earlier one does not strike this one off.
     pub fn queue(self, job: Job, channel: ChannelId, due_at: Timestamp) -> Result<JobId> {
-        let id = JobId(self.fresh_id("outbox", due_at)?);
-        self.call_off_job(job)?;
+        let id = JobId(self.next_id("outbox", due_at)?);
+        self.cancel_job(job)?;
         self.run(
             "INSERT INTO outbox (id, job, priority, channel, attempts, due_at) VALUES (?, ?, ?, ?, 0, ?)",
             params![id, job.json(), job.priority(), channel, due_at],
@@ -160,11 +160,11 @@ impl Writer<'_> {
         Ok(id)
     }
 
-    pub fn call_off_job(self, job: Job) -> Result<()> {
+    pub fn cancel_job(self, job: Job) -> Result<()> {
         self.run("DELETE FROM outbox WHERE job = ?", [job.json()])
     }
 
-    pub fn put_off_job(self, id: JobId, until: Timestamp) -> Result<()> {
+    pub fn postpone_job(self, id: JobId, until: Timestamp) -> Result<()> {
         self.run(
             "UPDATE outbox SET due_at = ? WHERE id = ?",
             params![until, id],
@@ -178,7 +178,7 @@ impl Writer<'_> {
         )
     }
 
-    pub fn hurry_all_jobs(self, now: Timestamp) -> Result<()> {
+    pub fn make_all_jobs_due(self, now: Timestamp) -> Result<()> {
         self.run("UPDATE outbox SET due_at = ?1 WHERE due_at > ?1", [now])
     }
 

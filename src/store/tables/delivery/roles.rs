@@ -8,7 +8,7 @@ use crate::store::{Reader, Result, Writer};
 
 /// A role, and the member who has it or is to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Crown {
+pub struct ChampionRole {
     pub server: ServerId,
     pub player: PlayerId,
     pub role: RoleId,
@@ -16,7 +16,7 @@ pub struct Crown {
 
 /// Why a role cannot be given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoleFault {
+pub enum RoleError {
     Gone,
     /// It is everyone's, or an integration's.
     Automatic,
@@ -30,12 +30,12 @@ pub enum RoleFault {
 }
 
 impl Reader<'_> {
-    pub fn crown(self, server: ServerId) -> Result<Option<Crown>> {
+    pub fn champion_role(self, server: ServerId) -> Result<Option<ChampionRole>> {
         self.one(
             "SELECT player, role FROM champions WHERE server = ?",
             [server],
             |row| {
-                Ok(Crown {
+                Ok(ChampionRole {
                     server,
                     player: row.get("player")?,
                     role: row.get("role")?,
@@ -46,12 +46,12 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn save_crown(self, crown: Crown) -> Result<()> {
+    pub fn save_champion_role(self, champion: ChampionRole) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO champions (server, player, role) VALUES (?, ?, ?)";
-        self.run(sql, params![crown.server, crown.player, crown.role])
+        self.run(sql, params![champion.server, champion.player, champion.role])
     }
 
-    pub fn forget_crown(self, server: ServerId) -> Result<()> {
+    pub fn delete_champion_role(self, server: ServerId) -> Result<()> {
         self.run("DELETE FROM champions WHERE server = ?", [server])
     }
 }

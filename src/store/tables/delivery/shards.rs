@@ -10,9 +10,9 @@ use crate::store::{Reader, Result, Writer};
 pub struct ShardClock {
     pub shard: u32,
     /// Every outage before this has been taken off the clocks of the shard's games.
-    pub right_at: Timestamp,
+    pub synced_at: Timestamp,
     /// The spell of service that they were then running in, or `None` if they were stopped.
-    pub spell: Option<i64>,
+    pub epoch: Option<i64>,
 }
 
 impl Reader<'_> {
@@ -23,8 +23,8 @@ impl Reader<'_> {
             |row| {
                 Ok(ShardClock {
                     shard: row.get("shard")?,
-                    right_at: row.get("right_at")?,
-                    spell: row.get("spell")?,
+                    synced_at: row.get("right_at")?,
+                    epoch: row.get("spell")?,
                 })
             },
         )
@@ -36,11 +36,11 @@ impl Writer<'_> {
         self.run(
             "INSERT INTO shard_clocks (shard, right_at, spell) VALUES (?1, ?2, ?3)
              ON CONFLICT DO UPDATE SET right_at = ?2, spell = ?3",
-            params![clock.shard, clock.right_at, clock.spell],
+            params![clock.shard, clock.synced_at, clock.epoch],
         )
     }
 
-    pub fn forget_shard_clocks(self) -> Result<()> {
+    pub fn delete_shard_clocks(self) -> Result<()> {
         self.run("DELETE FROM shard_clocks", [])
     }
 

@@ -10,7 +10,7 @@ use crate::store::{Reader, Result, Writer};
 
 impl Reader<'_> {
     /// `None` for someone who has never opened a puzzle.
-    pub fn puzzler(self, player: PlayerId) -> Result<Option<(PuzzleRecord, Attempt)>> {
+    pub fn puzzle_progress(self, player: PlayerId) -> Result<Option<(PuzzleRecord, Attempt)>> {
         let sql = "SELECT rating, deviation, volatility, tried, run, best_run, puzzle, revision, pits, aid
                    FROM puzzlers WHERE player = ?";
         self.one(sql, [player], |row| {
@@ -45,7 +45,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn save_puzzler(
+    pub fn save_puzzle_progress(
         self,
         player: PlayerId,
         record: &PuzzleRecord,

@@ -1,31 +1,31 @@
 use rusqlite::params;
 
-use crate::engine::advice::{Analysis, Worth};
-use crate::engine::{Appraisal, Review};
+use crate::engine::advice::{Analysis, PitValue};
+use crate::engine::{Evaluation, Review};
 use crate::game::{Game, GameId};
 use crate::rules::Pit;
 use crate::store::{Reader, Result, Writer};
 
 /// Purple's lead, whether it is proved, and the best pit's letter. A review is a JSON array of these.
-type StoredAppraisal = (i8, bool, Option<char>);
+type StoredEvaluation = (i8, bool, Option<char>);
 
 /// The pit's letter, the mover's lead, and whether that is proved.
-type StoredWorth = (char, i8, bool);
+type StoredPitValue = (char, i8, bool);
 
 impl Reader<'_> {
     /// A stored review that does not fit its game counts as missing, and is worked out again.
     pub fn review(self, game: &Game) -> Result<Option<Review>> {
         let sql = "SELECT appraisals FROM reviews WHERE game = ?";
         let json: Option<String> = self.one(sql, [game.id], |row| row.get(0))?;
-        let stored: Vec<StoredAppraisal> =
+        let stored: Vec<StoredEvaluation> =
             serde_json::from_str(&json.unwrap_or_default()).unwrap_or_default();
         let sowings = game.record.sowings().to_vec();
         if stored.len() != sowings.len() + 1 {
             return Ok(None);
         }
-        let appraisals = stored
+        let evaluations = stored
             .into_iter()
-            .map(|(lead, proved, best)| Appraisal {
+            .map(|(lead, proved, best)| Evaluation {
                 lead,
                 proved,
                 best: best.and_then(Pit::from_letter),
@@ -33,8 +33,8 @@ impl Reader<'_> {
             .collect();
         Ok(Some(Review {
             sowings,
-            appraisals,
-            withheld: Vec::new(),
+            evaluations,
+            hidden: Vec::new(),
         }))
     }
 
@@ -43,17 +43,17 @@ impl Reader<'_> {
         let sql = "SELECT worths, line FROM review_steps WHERE game = ? AND step = ?";
         let stored: Option<(String, String)> =
             self.one(sql, params![game, step as u16], |row| row.try_into())?;
-        Ok(stored.and_then(|(worths, line)| {
-            let worth = |(letter, lead, proved)| {
-                Some(Worth {
+        Ok(stored.and_then(|(values, line)| {
+            let value = |(letter, lead, proved)| {
+                Some(PitValue {
                     pit: Pit::from_letter(letter)?,
                     lead,
                     proved,
                 })
             };
-            let worths: Vec<StoredWorth> = serde_json::from_str(&worths).ok()?;
+            let values: Vec<StoredPitValue> = serde_json::from_str(&values).ok()?;
             Some(Analysis {
-                worths: worths.into_iter().map(worth).collect::<Option<_>>()?,
+                values: values.into_iter().map(value).collect::<Option<_>>()?,
                 line: Pit::from_letters(&line),
             })
         }))
@@ -64,18 +64,18 @@ impl Reader<'_> {
         self.all(sql, [game], |row| row.get::<_, u16>(0).map(usize::from))
     }
 
-    /// The newest of those that have had the fewest attempts, if that is under `most_attempts`.
-    pub fn unproved_review(self, most_attempts: u32) -> Result<Option<GameId>> {
+    /// The newest of those that have had the fewest attempts, if that is under `max_attempts`.
+    pub fn unproved_review(self, max_attempts: u32) -> Result<Option<GameId>> {
         let sql = "SELECT game FROM unproved_reviews WHERE attempts < ? ORDER BY attempts, game DESC LIMIT 1";
-        self.one(sql, [most_attempts], |row| row.get(0))
+        self.one(sql, [max_attempts], |row| row.get(0))
     }
 }
 
 impl Writer<'_> {
     /// Does nothing if the game has been erased in the meantime.
     pub fn save_review(self, game: GameId, review: &Review) -> Result<()> {
-        let stored: Vec<StoredAppraisal> = review
-            .appraisals
+        let stored: Vec<StoredEvaluation> = review
+            .evaluations
             .iter()
             .map(|at| (at.lead, at.proved, at.best.map(Pit::letter)))
             .collect();
@@ -84,24 +84,24 @@ impl Writer<'_> {
              ON CONFLICT DO UPDATE SET appraisals = ?2",
             params![game, serde_json::json!(stored).to_string()],
         )?;
-        self.note_if_unproved(game, review.is_proved())
+        self.mark_if_unproved(game, review.is_proved())
     }
 
     pub fn save_analysis(self, game: GameId, step: usize, analysis: &Analysis) -> Result<()> {
-        let worths: Vec<StoredWorth> = analysis
-            .worths
+        let values: Vec<StoredPitValue> = analysis
+            .values
             .iter()
-            .map(|worth| (worth.pit.letter(), worth.lead, worth.proved))
+            .map(|value| (value.pit.letter(), value.lead, value.proved))
             .collect();
         self.run(
             "INSERT INTO review_steps (game, step, worths, line) SELECT id, ?2, ?3, ?4 FROM games WHERE id = ?1
              ON CONFLICT DO UPDATE SET worths = ?3, line = ?4",
-            params![game, step as u16, serde_json::json!(worths).to_string(), Pit::letters(&analysis.line)],
+            params![game, step as u16, serde_json::json!(values).to_string(), Pit::letters(&analysis.line)],
         )?;
-        self.note_if_unproved(game, analysis.is_proved())
+        self.mark_if_unproved(game, analysis.is_proved())
     }
 
-    fn note_if_unproved(self, game: GameId, is_proved: bool) -> Result<()> {
+    fn mark_if_unproved(self, game: GameId, is_proved: bool) -> Result<()> {
         if is_proved {
             return Ok(());
         }
@@ -115,7 +115,7 @@ impl Writer<'_> {
         )
     }
 
-    pub fn note_review_proved(self, game: GameId) -> Result<()> {
+    pub fn mark_review_proved(self, game: GameId) -> Result<()> {
         self.run("DELETE FROM unproved_reviews WHERE game = ?", [game])
     }
 }

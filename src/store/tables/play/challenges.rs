@@ -5,7 +5,7 @@ use crate::game::{Challenge, ChallengeId, ChallengeState, PlayerId, Post, Timest
 use crate::store::{Reader, Result, Writer};
 
 /// How long after it would have lapsed a challenge can still explain itself to a late press.
-const REMEMBERED_FOR: TimeDelta = TimeDelta::days(1);
+const KEPT_FOR: TimeDelta = TimeDelta::days(1);
 
 const SELECT: &str =
     "SELECT id, challenger, opponent, pace, stones, opening, state, nullif(server, 0) AS server,
@@ -55,16 +55,16 @@ impl Reader<'_> {
         )
     }
 
-    pub fn fresh_challenge_id(self, now: Timestamp) -> Result<ChallengeId> {
-        self.fresh_id("challenges", now).map(ChallengeId)
+    pub fn next_challenge_id(self, now: Timestamp) -> Result<ChallengeId> {
+        self.next_id("challenges", now).map(ChallengeId)
     }
 }
 
 impl Writer<'_> {
     pub fn save_challenge(self, challenge: &Challenge) -> Result<()> {
-        let mut due_at = challenge.lapses_at();
+        let mut due_at = challenge.expires_at();
         if challenge.state != ChallengeState::Open {
-            due_at = due_at + REMEMBERED_FOR;
+            due_at = due_at + KEPT_FOR;
         }
         self.run(
             "INSERT INTO challenges (id, challenger, opponent, pace, stones, opening, state, server, channel,

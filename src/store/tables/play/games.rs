@@ -3,7 +3,7 @@
 use rusqlite::{Params, Row, named_params, params};
 
 use super::modes;
-use crate::game::{Game, GameId, PlayerId, Post, Record, Seat, ServerId, State, Timestamp};
+use crate::game::{Game, GameId, PlayerId, Post, GameRecord, Seat, ServerId, GameState, Timestamp};
 use crate::rules::{BySide, Position};
 use crate::store::db::columns::damaged;
 use crate::store::{Reader, Result, StoreError, Writer};
@@ -38,7 +38,7 @@ impl Reader<'_> {
             Some(rival) => rival,
             None => member("navy")?,
         };
-        Ok(Game::restore(State {
+        Ok(Game::restore(GameState {
             id,
             mode,
             seats: BySide {
@@ -66,7 +66,7 @@ impl Reader<'_> {
     }
 
     /// Like [`Reader::game`], but a damaged game is passed over.
-    pub fn sound_game(self, id: GameId) -> Result<Option<Game>> {
+    pub fn game_if_valid(self, id: GameId) -> Result<Option<Game>> {
         match self.game(id) {
             Err(StoreError::DamagedGame { .. }) => Ok(None),
             found => found,
@@ -77,7 +77,7 @@ impl Reader<'_> {
     fn games(self, sql: &str, params: impl Params) -> Result<Vec<Game>> {
         let mut games = Vec::new();
         for id in self.all(sql, params, |row| row.get(0))? {
-            games.extend(self.sound_game(id)?);
+            games.extend(self.game_if_valid(id)?);
         }
         Ok(games)
     }
@@ -155,8 +155,8 @@ impl Reader<'_> {
         self.all(sql, [], |row| row.try_into())
     }
 
-    pub fn fresh_game_id(self, now: Timestamp) -> Result<GameId> {
-        self.fresh_id("games", now).map(GameId)
+    pub fn next_game_id(self, now: Timestamp) -> Result<GameId> {
+        self.next_id("games", now).map(GameId)
     }
 
     /// Reads every game.
@@ -188,12 +188,12 @@ impl Reader<'_> {
     }
 }
 
-fn read_record(row: &Row) -> rusqlite::Result<Record> {
+fn read_record(row: &Row) -> rusqlite::Result<GameRecord> {
     let start = match row.get("start")? {
         Some(start) => start,
         None => Position::opening(row.get("stones")?),
     };
-    Record::replay(start, row.get_ref("moves")?.as_str()?)
+    GameRecord::replay(start, row.get_ref("moves")?.as_str()?)
         .ok_or_else(|| damaged("it holds an illegal move"))
 }
 
@@ -254,7 +254,7 @@ impl Writer<'_> {
     }
 
     /// Keeps the timers from a game until then, or with `None` for good.
-    pub fn put_off_game(self, id: GameId, until: Option<Timestamp>) -> Result<()> {
+    pub fn postpone_game(self, id: GameId, until: Option<Timestamp>) -> Result<()> {
         self.run(
             "UPDATE games SET due_at = ? WHERE id = ?",
             params![until, id],
@@ -262,7 +262,7 @@ impl Writer<'_> {
     }
 
     /// Gives whether this is the first time.
-    pub fn note_replay_posted(self, id: GameId) -> Result<bool> {
+    pub fn record_replay_posted(self, id: GameId) -> Result<bool> {
         Ok(self.count_changes(
             "INSERT INTO posted_replays (game) VALUES (?) ON CONFLICT DO NOTHING",
             [id],

@@ -2,7 +2,7 @@
 
 use rusqlite::{Row, named_params, params};
 
-use crate::game::{PlayerId, Rating, ServerId, Tally, Timestamp, aged};
+use crate::game::{PlayerId, Rating, ServerId, Tally, Timestamp, after_inactivity};
 use crate::rules::{BySide, Side};
 use crate::store::tables::account::players::read_tally;
 use crate::store::{Reader, Result, Writer};
@@ -18,7 +18,7 @@ pub struct Membership {
 
 impl Membership {
     pub fn rating_at(&self, now: Timestamp) -> Rating {
-        aged(self.rating, now - self.rated_at.unwrap_or(now))
+        after_inactivity(self.rating, now - self.rated_at.unwrap_or(now))
     }
 }
 
@@ -125,7 +125,7 @@ impl Writer<'_> {
         )
     }
 
-    pub fn add_rated_meeting(
+    pub fn add_rated_game(
         self,
         server: ServerId,
         pair: BySide<PlayerId>,
@@ -142,13 +142,13 @@ impl Writer<'_> {
         Ok(())
     }
 
-    pub fn note_refund(self, server: ServerId, player: PlayerId, rival: PlayerId) -> Result<()> {
+    pub fn record_refund(self, server: ServerId, player: PlayerId, rival: PlayerId) -> Result<()> {
         let sql = "UPDATE rated_meetings SET refunded = true WHERE server = ? AND player = ? AND rival = ?";
         self.run(sql, params![server, player, rival])
     }
 
     /// A few at a time, so that no press waits long behind it.
-    pub fn forget_rated_meetings(self, before: Timestamp) -> Result<()> {
+    pub fn delete_rated_games_before(self, before: Timestamp) -> Result<()> {
         let sql = "DELETE FROM rated_meetings WHERE rowid IN (SELECT rowid FROM rated_meetings WHERE ended_at < ? LIMIT 200)";
         self.run(sql, [before])
     }

@@ -3,7 +3,7 @@
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use crate::engine::advice::{Hint, Warning};
-use crate::game::{Coaching, Fixture, GameId, HintState, MatchScore, Mode, Rematch, Versus};
+use crate::game::{Coaching, TournamentGame, GameId, HintState, MatchScore, Mode, Rematch, Versus};
 use crate::rules::{BySide, Pit};
 use crate::store::db::columns::damaged;
 use crate::store::{Reader, Result, Writer};
@@ -56,7 +56,7 @@ pub fn read(db: Reader, game: GameId, kind: &str) -> rusqlite::Result<Mode> {
             |row| read_score(row).map(Mode::Local),
         ),
         "versus" => details(VERSUS, |row| read_versus(row).map(Mode::Versus)),
-        "tournament" => details(VERSUS, |row| read_fixture(row).map(Mode::Tournament)),
+        "tournament" => details(VERSUS, |row| read_tournament_game(row).map(Mode::Tournament)),
         "coach" => details(
             "SELECT strength, follows, turned, hinted, hint, hint_proved, unjudged,
                     warned_place, warning_line, warning_before, warning_after
@@ -106,8 +106,8 @@ fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
     })
 }
 
-fn read_fixture(row: &Row) -> rusqlite::Result<Fixture> {
-    Ok(Fixture {
+fn read_tournament_game(row: &Row) -> rusqlite::Result<TournamentGame> {
+    Ok(TournamentGame {
         tournament: row.get("tournament")?,
         delivered: row.get("delivered")?,
         versus: read_versus(row)?,
@@ -124,10 +124,10 @@ fn read_coaching(row: &Row) -> rusqlite::Result<Coaching> {
         }),
     };
     let mut warning = None;
-    if let Some(place) = row.get::<_, Option<u16>>("warned_place")? {
+    if let Some(index) = row.get::<_, Option<u16>>("warned_place")? {
         let line = Pit::from_letters(row.get_ref("warning_line")?.as_str()?);
         warning = Some((
-            place.into(),
+            index.into(),
             Warning {
                 line,
                 before: row.get("warning_before")?,
@@ -161,15 +161,15 @@ pub fn save(db: Writer, game: GameId, mode: &Mode) -> Result<()> {
         ),
         Mode::Versus(versus) => save_versus(db, game, versus),
         Mode::Coach(coaching) => save_coaching(db, game, coaching),
-        Mode::Tournament(fixture) => save_fixture(db, game, fixture),
+        Mode::Tournament(tournament_game) => save_tournament_game(db, game, tournament_game),
     }
 }
 
-fn save_fixture(db: Writer, game: GameId, fixture: &Fixture) -> Result<()> {
+fn save_tournament_game(db: Writer, game: GameId, tournament_game: &TournamentGame) -> Result<()> {
     let sql = "INSERT INTO tournament_games (game, tournament, delivered) VALUES (?1, ?2, ?3)
                ON CONFLICT DO UPDATE SET delivered = ?3";
-    db.run(sql, params![game, fixture.tournament, fixture.delivered])?;
-    save_versus(db, game, &fixture.versus)
+    db.run(sql, params![game, tournament_game.tournament, tournament_game.delivered])?;
+    save_versus(db, game, &tournament_game.versus)
 }
 
 fn save_versus(db: Writer, game: GameId, versus: &Versus) -> Result<()> {
@@ -219,10 +219,10 @@ fn save_coaching(db: Writer, game: GameId, coaching: &Coaching) -> Result<()> {
         HintState::Wanted => (Some(String::new()), None),
         HintState::Given(hint) => (Some(Pit::letters(&hint.line)), Some(hint.proved)),
     };
-    let (place, warning) = coaching
+    let (index, warning) = coaching
         .warning
         .as_ref()
-        .map(|(place, warning)| (*place as u16, warning))
+        .map(|(index, warning)| (*index as u16, warning))
         .unzip();
     db.run(
         "INSERT INTO coach_games (game, strength, follows, turned, hinted, hint, hint_proved, unjudged,
@@ -240,7 +240,7 @@ fn save_coaching(db: Writer, game: GameId, coaching: &Coaching) -> Result<()> {
             ":hint": hint,
             ":hint_proved": hint_proved,
             ":unjudged": serde_json::json!(coaching.unjudged).to_string(),
-            ":place": place,
+            ":place": index,
             ":line": warning.map(|warning| Pit::letters(&warning.line)),
             ":before": warning.map(|warning| warning.before),
             ":after": warning.map(|warning| warning.after),

@@ -8,11 +8,11 @@ use chrono::{Datelike, NaiveDate};
 
 use super::{Config, database};
 use crate::store::StoreError;
-use crate::store::file::{Original, Overwrite};
+use crate::store::file::{BackupSource, Overwrite};
 
 pub fn backup(config: &Config, target: &Path) -> Result<()> {
     let path = config.database_path()?;
-    let original = Original::open(&path).map_err(|error| database::error(&path, error))?;
+    let original = BackupSource::open(&path).map_err(|error| database::error(&path, error))?;
     let copied = if target.exists() {
         Err(StoreError::TargetExists)
     } else {

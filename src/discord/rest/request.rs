@@ -19,46 +19,46 @@ pub struct Upload {
 }
 
 /// A request, kept whole so that it can be sent again.
-pub struct Call<'a> {
+pub struct RestRequest<'a> {
     pub(super) method: Method,
     pub(super) route: Route<'a>,
     pub(super) query: &'static str,
     pub(super) json: Option<Value>,
     pub(super) uploads: &'a [Upload],
-    pub(super) patience: Duration,
+    pub(super) retry_for: Duration,
 }
 
-impl<'a> Call<'a> {
-    pub fn new(method: Method, route: Route<'a>) -> Call<'a> {
-        Call {
+impl<'a> RestRequest<'a> {
+    pub fn new(method: Method, route: Route<'a>) -> RestRequest<'a> {
+        RestRequest {
             method,
             route,
             query: "",
             json: None,
             uploads: &[],
-            patience: Duration::ZERO,
+            retry_for: Duration::ZERO,
         }
     }
 
-    pub fn json(self, json: Value) -> Call<'a> {
-        Call {
+    pub fn json(self, json: Value) -> RestRequest<'a> {
+        RestRequest {
             json: Some(json),
             ..self
         }
     }
 
-    pub fn uploads(self, uploads: &'a [Upload]) -> Call<'a> {
-        Call { uploads, ..self }
+    pub fn uploads(self, uploads: &'a [Upload]) -> RestRequest<'a> {
+        RestRequest { uploads, ..self }
     }
 
     /// Starts with its question mark.
-    pub fn query(self, query: &'static str) -> Call<'a> {
-        Call { query, ..self }
+    pub fn query(self, query: &'static str) -> RestRequest<'a> {
+        RestRequest { query, ..self }
     }
 
     /// How long to go on trying. Without it there is one attempt.
-    pub fn patience(self, patience: Duration) -> Call<'a> {
-        Call { patience, ..self }
+    pub fn retry_for(self, retry_for: Duration) -> RestRequest<'a> {
+        RestRequest { retry_for, ..self }
     }
 
     /// A follow-up takes no nonce, so sending it twice makes two messages.

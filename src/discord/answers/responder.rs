@@ -13,12 +13,12 @@ use tracing::Span;
 use crate::app::Placement;
 use crate::discord::Bot;
 use crate::discord::message::Message;
-use crate::discord::rest::{Call, RestError, Upload, code, id_in};
+use crate::discord::rest::{RestRequest, RestError, Upload, code, id_in};
 use crate::game::{Locale, MessageId};
 use crate::view;
 
 const FIRST_ANSWER_LIMIT: Duration = Duration::from_secs(3);
-const LATER_PATIENCE: Duration = Duration::from_secs(10);
+const RETRY_EDITS_FOR: Duration = Duration::from_secs(10);
 
 // Kinds of first answer.
 const NEW_MESSAGE: u8 = 4;
@@ -26,7 +26,7 @@ const DEFERRED_MESSAGE: u8 = 5;
 const DEFERRED_UPDATE: u8 = 6;
 const UPDATE: u8 = 7;
 
-pub struct Exchange {
+pub struct InteractionResponder {
     pub bot: Arc<Bot>,
     pub id: InteractionId,
     pub is_press: bool,
@@ -36,11 +36,11 @@ pub struct Exchange {
     /// The command's name or the button's id, for the log.
     what: String,
     token: String,
-    stage: Stage,
+    state: ResponseState,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum ResponseState {
     Unanswered,
     /// A command's "thinking" message is showing, and who sees it can no longer change.
     Placeholder {
@@ -53,26 +53,26 @@ enum Stage {
 
 /// The message that holds an answer.
 #[derive(Clone, Copy)]
-pub struct Shown {
+pub struct SentMessage {
     /// `None` if Discord's word of it was lost.
     pub message: Option<MessageId>,
     is_follow_up: bool,
 }
 
-const ORIGINAL: Shown = Shown {
+const ORIGINAL: SentMessage = SentMessage {
     message: None,
     is_follow_up: false,
 };
 
-impl Exchange {
+impl InteractionResponder {
     pub fn new(
         bot: &Arc<Bot>,
         id: InteractionId,
         token: &str,
         is_press: bool,
         what: String,
-    ) -> Exchange {
-        Exchange {
+    ) -> InteractionResponder {
+        InteractionResponder {
             bot: bot.clone(),
             id,
             is_press,
@@ -80,7 +80,7 @@ impl Exchange {
             locale: Locale::default(),
             what,
             token: token.into(),
-            stage: Stage::Unanswered,
+            state: ResponseState::Unanswered,
         }
     }
 
@@ -89,11 +89,11 @@ impl Exchange {
     }
 
     pub fn is_acknowledged(&self) -> bool {
-        self.stage != Stage::Unanswered
+        self.state != ResponseState::Unanswered
     }
 
     pub fn is_lost(&self) -> bool {
-        self.stage == Stage::Lost
+        self.state == ResponseState::Lost
     }
 
     /// Tells Discord that the answer will come later, unless it has had one.
@@ -102,8 +102,8 @@ impl Exchange {
             return;
         }
         self.bot.metrics.deferrals.inc();
-        let (answer, stage) = if self.is_press {
-            (json!({ "type": DEFERRED_UPDATE }), Stage::Answered)
+        let (answer, state) = if self.is_press {
+            (json!({ "type": DEFERRED_UPDATE }), ResponseState::Answered)
         } else {
             let flags = if private {
                 MessageFlags::EPHEMERAL
@@ -112,15 +112,15 @@ impl Exchange {
             };
             (
                 json!({ "type": DEFERRED_MESSAGE, "data": { "flags": flags.bits() } }),
-                Stage::Placeholder { private },
+                ResponseState::Placeholder { private },
             )
         };
-        self.stage = match self.first_answer(answer, &[], false).await {
-            Ok(_) => stage,
-            Err(error) if error.may_have_worked => stage,
-            Err(error) if error.status == 404 => Stage::Lost,
-            Err(_) if self.received_at.elapsed() >= FIRST_ANSWER_LIMIT => Stage::Lost,
-            Err(_) => Stage::Unanswered,
+        self.state = match self.first_answer(answer, &[], false).await {
+            Ok(_) => state,
+            Err(error) if error.may_have_succeeded => state,
+            Err(error) if error.status == 404 => ResponseState::Lost,
+            Err(_) if self.received_at.elapsed() >= FIRST_ANSWER_LIMIT => ResponseState::Lost,
+            Err(_) => ResponseState::Unanswered,
         };
     }
 
@@ -128,38 +128,38 @@ impl Exchange {
         &mut self,
         message: &Message,
         placement: Placement,
-    ) -> Result<Shown, RestError> {
+    ) -> Result<SentMessage, RestError> {
         let update = placement == Placement::Update && self.is_press;
         let private = !update && placement != Placement::Public;
-        let shown = match self.stage {
-            Stage::Unanswered | Stage::Lost => {
+        let shown = match self.state {
+            ResponseState::Unanswered | ResponseState::Lost => {
                 let kind = if update { UPDATE } else { NEW_MESSAGE };
                 let answer = json!({ "type": kind, "data": message.json(private) });
                 let body = self.first_answer(answer, &message.uploads, !update).await?;
-                Shown {
+                SentMessage {
                     message: id_in(&body["resource"]["message"]).map(MessageId),
                     ..ORIGINAL
                 }
             }
-            Stage::Answered if update => self.edit(ORIGINAL, message).await?,
-            Stage::Answered => self.follow_up(message, private).await?,
-            Stage::Placeholder { private: fixed } if fixed == private && !message.pings() => {
+            ResponseState::Answered if update => self.edit(ORIGINAL, message).await?,
+            ResponseState::Answered => self.follow_up(message, private).await?,
+            ResponseState::Placeholder { private: fixed } if fixed == private && !message.pings() => {
                 self.edit(ORIGINAL, message).await?
             }
             // An edit can neither change who sees a message nor notify anyone.
-            Stage::Placeholder { .. } => self.replace_placeholder(message, private).await?,
+            ResponseState::Placeholder { .. } => self.replace_placeholder(message, private).await?,
         };
-        self.stage = Stage::Answered;
+        self.state = ResponseState::Answered;
         let took = self.received_at.elapsed();
         self.bot.metrics.answer_seconds.observe(took.as_secs_f64());
         tracing::debug!("answered in {took:?}");
         Ok(shown)
     }
 
-    pub async fn edit(&self, shown: Shown, message: &Message) -> Result<Shown, RestError> {
-        let call = Call::new(Method::PATCH, self.route_to(shown)).json(message.json(false));
+    pub async fn edit(&self, shown: SentMessage, message: &Message) -> Result<SentMessage, RestError> {
+        let call = RestRequest::new(Method::PATCH, self.route_to(shown)).json(message.json(false));
         let edited = self.send_later(call.uploads(&message.uploads)).await?;
-        Ok(Shown {
+        Ok(SentMessage {
             message: id_in(&edited).map(MessageId).or(shown.message),
             ..shown
         })
@@ -176,7 +176,7 @@ impl Exchange {
             interaction_id: self.id,
             token: &self.token,
         };
-        let call = Call::new(Method::POST, route)
+        let call = RestRequest::new(Method::POST, route)
             .query(if wants_message {
                 "?with_response=true"
             } else {
@@ -184,7 +184,7 @@ impl Exchange {
             })
             .json(answer)
             .uploads(uploads)
-            .patience(FIRST_ANSWER_LIMIT.saturating_sub(self.received_at.elapsed()));
+            .retry_for(FIRST_ANSWER_LIMIT.saturating_sub(self.received_at.elapsed()));
         match self.bot.send(call).await {
             Ok(answer) => Ok(answer.body),
             // An earlier attempt got through, and only word of it was lost.
@@ -201,40 +201,40 @@ impl Exchange {
         &self,
         message: &Message,
         private: bool,
-    ) -> Result<Shown, RestError> {
+    ) -> Result<SentMessage, RestError> {
         let words = view::commands::placeholder(self.bot.view(&self.locale));
         let filler = json!({ "content": words, "allowed_mentions": { "parse": [] } });
-        self.send_later(Call::new(Method::PATCH, self.route_to(ORIGINAL)).json(filler))
+        self.send_later(RestRequest::new(Method::PATCH, self.route_to(ORIGINAL)).json(filler))
             .await?;
         let shown = self.follow_up(message, private).await;
         if shown
             .as_ref()
             .err()
-            .is_none_or(|error| error.may_have_worked)
+            .is_none_or(|error| error.may_have_succeeded)
         {
-            self.send_later(Call::new(Method::DELETE, self.route_to(ORIGINAL)))
+            self.send_later(RestRequest::new(Method::DELETE, self.route_to(ORIGINAL)))
                 .await
                 .ok();
         }
         shown
     }
 
-    async fn follow_up(&self, message: &Message, private: bool) -> Result<Shown, RestError> {
+    async fn follow_up(&self, message: &Message, private: bool) -> Result<SentMessage, RestError> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.bot.application.id,
             token: &self.token,
         };
-        let call = Call::new(Method::POST, route)
+        let call = RestRequest::new(Method::POST, route)
             .json(message.json(private))
             .uploads(&message.uploads);
         let created = self.send_later(call).await?;
-        Ok(Shown {
+        Ok(SentMessage {
             message: id_in(&created).map(MessageId),
             is_follow_up: true,
         })
     }
 
-    fn route_to(&self, shown: Shown) -> Route<'_> {
+    fn route_to(&self, shown: SentMessage) -> Route<'_> {
         let application_id = self.bot.application.id;
         let token = &self.token;
         match shown.message {
@@ -250,8 +250,8 @@ impl Exchange {
         }
     }
 
-    async fn send_later(&self, call: Call<'_>) -> Result<Value, RestError> {
-        match self.bot.send(call.patience(LATER_PATIENCE)).await {
+    async fn send_later(&self, call: RestRequest<'_>) -> Result<Value, RestError> {
+        match self.bot.send(call.retry_for(RETRY_EDITS_FOR)).await {
             Ok(answer) => Ok(answer.body),
             Err(error) => {
                 tracing::warn!("a later answer was not delivered: {error}");

@@ -4,7 +4,7 @@ use crate::game::{GameId, PlayerId, Timestamp};
 use crate::rules::{BySide, Outcome, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Field {
+pub struct Roster {
     /// In the order that they joined, or in a knockout that has begun, in the order of the seeds.
     pub entrants: Vec<Entrant>,
     /// Oldest first.
@@ -33,7 +33,7 @@ pub enum Status {
 
 /// A game that is to begin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Meeting {
+pub struct NewPairing {
     pub entrants: BySide<usize>,
     /// Its match in a knockout's bracket.
     pub node: Option<usize>,
@@ -47,11 +47,11 @@ pub struct Pairing {
     pub entrants: BySide<usize>,
     pub node: Option<usize>,
     /// `None` while it is being played.
-    pub decision: Option<Decision>,
+    pub decision: Option<PairingResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Decision {
+pub struct PairingResult {
     /// 1 for the tournament's first game to end, and so on.
     pub order: u32,
     /// `None` if the game ended with no result.
@@ -88,7 +88,7 @@ impl Pairing {
     }
 }
 
-impl Field {
+impl Roster {
     pub fn number_of(&self, player: PlayerId) -> Option<usize> {
         self.entrants
             .iter()

@@ -9,7 +9,7 @@ use tiny_skia::{
 };
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use super::colours::Ink;
+use super::colours::Colour;
 use super::layout::Point;
 use crate::rules::Side;
 
@@ -60,18 +60,18 @@ pub fn around(centre: Point, radius: f32, turns: f32) -> Point {
 }
 
 /// Draws with the origin at the middle of its sprite.
-pub struct Pen {
+pub struct Painter {
     sprite: Sprite,
     origin: Transform,
 }
 
-impl Pen {
-    pub fn new(width: f32, height: f32) -> Pen {
+impl Painter {
+    pub fn new(width: f32, height: f32) -> Painter {
         let [half_width, half_height] =
             [width, height].map(|length| (length / 2.0).ceil().max(1.0));
         let sprite = Pixmap::new(2 * half_width as u32, 2 * half_height as u32)
             .expect("the size is not zero");
-        Pen {
+        Painter {
             sprite,
             origin: Transform::from_translate(half_width, half_height),
         }
@@ -82,27 +82,27 @@ impl Pen {
     }
 
     /// Centred on `at`, by its width and the height of its capitals.
-    pub fn text(&mut self, text: &str, at: Point, size: f32, ink: Ink) {
+    pub fn text(&mut self, text: &str, at: Point, size: f32, colour: Colour) {
         let scale = size / f32::from(FONT.units_per_em());
         let baseline = (at.1 + scale * f32::from(FONT.capital_height().unwrap_or(0)) / 2.0).round();
         let mut left = at.0 - text_width(text, size) / 2.0;
         for (glyph, advance) in glyphs(text, size) {
             let mut outline = Outline(PathBuilder::new());
             FONT.outline_glyph(glyph, &mut outline);
-            let place = Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline);
+            let index = Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline);
             self.fill(
-                outline.0.finish().and_then(|path| path.transform(place)),
-                ink,
+                outline.0.finish().and_then(|path| path.transform(index)),
+                colour,
             );
             left += advance;
         }
     }
 
     /// Purple's shapes are round and Navy's are pointed, so the sides differ without colour.
-    pub fn plate(&mut self, side: Side, (x, y): Point, width: f32, height: f32, ink: Ink) {
+    pub fn plate(&mut self, side: Side, (x, y): Point, width: f32, height: f32, colour: Colour) {
         let (across, down) = (width / 2.0, height / 2.0);
         if side == Side::Purple {
-            return self.panel((x, y), width, height, down, ink);
+            return self.panel((x, y), width, height, down, colour);
         }
         let flat = if width > height {
             across - 0.45 * down
@@ -117,11 +117,11 @@ impl Pen {
             (flat, down),
             (-flat, down),
         ];
-        self.polygon(&corners.map(|(dx, dy)| (x + dx, y + dy)), ink);
+        self.polygon(&corners.map(|(dx, dy)| (x + dx, y + dy)), colour);
     }
 
     /// A rectangle with corners of this radius.
-    pub fn panel(&mut self, (x, y): Point, width: f32, height: f32, radius: f32, ink: Ink) {
+    pub fn panel(&mut self, (x, y): Point, width: f32, height: f32, radius: f32, colour: Colour) {
         let (across, down) = (width / 2.0 - radius, height / 2.0 - radius);
         let corners = [
             (across, -down),
@@ -138,57 +138,57 @@ impl Pen {
                 )
             })
         };
-        self.polygon(&(0..).zip(corners).flat_map(arc).collect::<Vec<_>>(), ink);
+        self.polygon(&(0..).zip(corners).flat_map(arc).collect::<Vec<_>>(), colour);
     }
 
-    pub fn rectangle(&mut self, from: Point, to: Point, ink: Ink) {
+    pub fn rectangle(&mut self, from: Point, to: Point, colour: Colour) {
         self.fill(
             Rect::from_ltrb(from.0, from.1, to.0, to.1).map(PathBuilder::from_rect),
-            ink,
+            colour,
         );
     }
 
-    pub fn disc(&mut self, at: Point, radius: f32, ink: Ink) {
-        self.fill(PathBuilder::from_circle(at.0, at.1, radius), ink);
+    pub fn disc(&mut self, at: Point, radius: f32, colour: Colour) {
+        self.fill(PathBuilder::from_circle(at.0, at.1, radius), colour);
     }
 
-    pub fn polygon(&mut self, corners: &[Point], ink: Ink) {
-        self.fill(path_through(corners), ink);
+    pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        self.fill(path_through(corners), colour);
     }
 
-    pub fn line(&mut self, points: &[Point], width: f32, ink: Ink) {
-        self.stroke(path_through(points), width, None, ink);
+    pub fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
+        self.stroke(path_through(points), width, None, colour);
     }
 
-    pub fn dotted_line(&mut self, points: &[Point], width: f32, ink: Ink) {
+    pub fn dotted_line(&mut self, points: &[Point], width: f32, colour: Colour) {
         self.stroke(
             path_through(points),
             width,
             StrokeDash::new(vec![0.1, 1.8 * width], 0.0),
-            ink,
+            colour,
         );
     }
 
     /// A circle in this many dashes.
-    pub fn ring(&mut self, at: Point, radius: f32, width: f32, dashes: u8, ink: Ink) {
+    pub fn ring(&mut self, at: Point, radius: f32, width: f32, dashes: u8, colour: Colour) {
         let half_period = TAU * radius / f32::from(dashes) / 2.0;
         let dash = StrokeDash::new(vec![half_period; 2], 0.0);
         self.stroke(
             PathBuilder::from_circle(at.0, at.1, radius),
             width,
             dash,
-            ink,
+            colour,
         );
     }
 
-    fn fill(&mut self, path: Option<Path>, ink: Ink) {
+    fn fill(&mut self, path: Option<Path>, colour: Colour) {
         if let Some(path) = path {
             self.sprite
-                .fill_path(&path, &paint(ink), FillRule::Winding, self.origin, None);
+                .fill_path(&path, &paint(colour), FillRule::Winding, self.origin, None);
         }
     }
 
-    fn stroke(&mut self, path: Option<Path>, width: f32, dash: Option<StrokeDash>, ink: Ink) {
+    fn stroke(&mut self, path: Option<Path>, width: f32, dash: Option<StrokeDash>, colour: Colour) {
         let stroke = Stroke {
             width,
             dash,
@@ -198,12 +198,12 @@ impl Pen {
         };
         if let Some(path) = path {
             self.sprite
-                .stroke_path(&path, &paint(ink), &stroke, self.origin, None);
+                .stroke_path(&path, &paint(colour), &stroke, self.origin, None);
         }
     }
 }
 
-fn paint([red, green, blue]: Ink) -> Paint<'static> {
+fn paint([red, green, blue]: Colour) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint

@@ -14,13 +14,13 @@ pub struct Rate {
 }
 
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct RateLimiter {
     full_at: Instant,
 }
 
-impl Allowance {
-    pub fn new(now: Instant) -> Allowance {
-        Allowance { full_at: now }
+impl RateLimiter {
+    pub fn new(now: Instant) -> RateLimiter {
+        RateLimiter { full_at: now }
     }
 
     pub fn is_full(self, now: Instant) -> bool {
@@ -39,7 +39,7 @@ impl Allowance {
     }
 
     /// Spends one, and gives how long to wait before using it.
-    pub fn book(&mut self, rate: Rate, now: Instant) -> Duration {
+    pub fn reserve(&mut self, rate: Rate, now: Instant) -> Duration {
         let wait = self.wait(rate, now);
         self.spend(1, rate, now);
         wait
@@ -57,12 +57,12 @@ mod tests {
             burst: 4,
         };
         let start = Instant::now();
-        let mut allowance = Allowance::new(start);
+        let mut limiter = RateLimiter::new(start);
         let mut now = start;
         let mut spent = 0;
         while now < start + Duration::from_secs(86_400) {
-            allowance.spend(1, rate, now);
-            now += allowance.wait(rate, now);
+            limiter.spend(1, rate, now);
+            now += limiter.wait(rate, now);
             spent += 1;
         }
         assert_eq!(spent, 867);

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::layout;
 use super::layout::{BOWL_RADIUS, Point};
-use super::pen::around;
+use super::painter::around;
 use crate::rules::Hole;
 
 /// Capacities, each with the stone radius that fits it. Within one, adding a stone moves none of the others.
@@ -32,16 +32,16 @@ const INNER_RADIUS: f32 = BOWL_RADIUS - 4.0;
 
 /// The radius of the stones, and their places relative to the middle of the bowl.
 pub fn arrange(hole: Hole, stones: u8) -> (u32, &'static [Point]) {
-    static PLACES: [[OnceLock<Vec<Point>>; 49]; 2] = [const { [const { OnceLock::new() }; 49] }; 2];
+    static POINTS: [[OnceLock<Vec<Point>>; 49]; 2] = [const { [const { OnceLock::new() }; 49] }; 2];
     let is_store = matches!(hole, Hole::Store(_));
     let sizes: &[_] = if is_store { &STORE_SIZES } else { &PIT_SIZES };
     let &(capacity, radius) = sizes
         .iter()
         .find(|size| size.0 >= stones.into())
         .expect("no bowl holds more than 48");
-    let places = PLACES[usize::from(is_store)][capacity]
+    let points = POINTS[usize::from(is_store)][capacity]
         .get_or_init(|| settle(capacity, radius as f32, layout::stretch(hole)));
-    (radius, &places[..stones.into()])
+    (radius, &points[..stones.into()])
 }
 
 /// Up to nine stones make a ring like the face of a die. More are shaken apart from a spiral.
@@ -54,45 +54,45 @@ fn settle(count: usize, radius: f32, stretch: f32) -> Vec<Point> {
         };
         let reach = [0.0, 18.0, 21.0, 25.0, 29.0, 32.0, 32.0, 33.0, 35.0][count - 1];
         let tilt = [0.0, 0.2, 0.0, 0.125, 0.0, 0.0, 0.083, 0.0, 0.0][count - 1];
-        let places =
-            (0..ring).map(|place| around((0.0, 0.0), reach, tilt + place as f32 / ring as f32));
-        return places.chain([(0.0, 0.0)]).take(count).collect();
+        let points =
+            (0..ring).map(|n| around((0.0, 0.0), reach, tilt + n as f32 / ring as f32));
+        return points.chain([(0.0, 0.0)]).take(count).collect();
     }
     let reach = INNER_RADIUS - radius;
-    let spiral = |place: usize| {
-        let along = (place as f32 + 0.5) / count as f32;
-        let (x, y) = around((0.0, 0.0), reach * along.sqrt(), 0.382 * place as f32);
+    let spiral = |n: usize| {
+        let along = (n as f32 + 0.5) / count as f32;
+        let (x, y) = around((0.0, 0.0), reach * along.sqrt(), 0.382 * n as f32);
         if stretch > 0.0 {
             (
-                reach * (2.0 * (0.618 * place as f32).fract() - 1.0),
+                reach * (2.0 * (0.618 * n as f32).fract() - 1.0),
                 (stretch + reach) * (2.0 * along - 1.0),
             )
         } else {
             (x, y)
         }
     };
-    let mut places: Vec<Point> = (0..count).map(spiral).collect();
+    let mut points: Vec<Point> = (0..count).map(spiral).collect();
     for _ in 0..300 {
         for one in 0..count {
             for other in 0..one {
                 let (dx, dy) = (
-                    places[one].0 - places[other].0,
-                    places[one].1 - places[other].1,
+                    points[one].0 - points[other].0,
+                    points[one].1 - points[other].1,
                 );
                 let distance = (dx * dx + dy * dy).sqrt().max(0.01);
                 let push = (2.0 * radius + 1.5 - distance).max(0.0) / distance / 2.0;
-                places[one] = (places[one].0 + dx * push, places[one].1 + dy * push);
-                places[other] = (places[other].0 - dx * push, places[other].1 - dy * push);
+                points[one] = (points[one].0 + dx * push, points[one].1 + dy * push);
+                points[other] = (points[other].0 - dx * push, points[other].1 - dy * push);
             }
         }
-        for (x, y) in &mut places {
+        for (x, y) in &mut points {
             let axis = y.clamp(-stretch, stretch);
             let pull = (reach / x.hypot(*y - axis)).min(1.0);
             (*x, *y) = (*x * pull, axis + (*y - axis) * pull);
         }
     }
-    places.sort_by(|a, b| a.0.hypot(a.1).total_cmp(&b.0.hypot(b.1)));
-    places
+    points.sort_by(|a, b| a.0.hypot(a.1).total_cmp(&b.0.hypot(b.1)));
+    points
 }
 
 #[cfg(test)]
@@ -104,15 +104,15 @@ mod tests {
     fn every_stone_is_drawn_inside_its_bowl_and_hides_no_other() {
         for hole in [Hole::Pit(Side::Purple, Pit::A), Hole::Store(Side::Navy)] {
             for stones in 0..=48 {
-                let (radius, places) = arrange(hole, stones);
-                assert_eq!(places.len(), usize::from(stones));
-                for (n, &(x, y)) in places.iter().enumerate() {
+                let (radius, points) = arrange(hole, stones);
+                assert_eq!(points.len(), usize::from(stones));
+                for (n, &(x, y)) in points.iter().enumerate() {
                     let beyond_axis = (y.abs() - layout::stretch(hole)).max(0.0);
                     assert!(
                         x.hypot(beyond_axis) + radius as f32 <= BOWL_RADIUS,
                         "{stones} in {hole:?}"
                     );
-                    let gap = places[..n]
+                    let gap = points[..n]
                         .iter()
                         .map(|other| (other.0 - x).hypot(other.1 - y))
                         .fold(f32::MAX, f32::min);

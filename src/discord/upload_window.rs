@@ -11,42 +11,42 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-const SMALLEST_WINDOW: usize = 128_000;
-const FIRST_WINDOW: usize = 256_000;
-const LARGEST_WINDOW: usize = 8_000_000;
+const MIN_WINDOW: usize = 128_000;
+const INITIAL_WINDOW: usize = 256_000;
+const MAX_WINDOW: usize = 8_000_000;
 const GROW_UNDER: Duration = Duration::from_millis(250);
 const SHRINK_OVER: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
-pub struct Line {
-    window: Mutex<Window>,
+pub struct UploadWindow {
+    window: Mutex<WindowState>,
     /// Held by the first in the queue. The others get it in the order that they came.
     queue: tokio::sync::Mutex<()>,
     freed: Notify,
 }
 
-struct Window {
+struct WindowState {
     size: usize,
     in_use: usize,
     /// How long an upload takes with nothing in its way.
-    unhindered: Duration,
+    base_latency: Duration,
 }
 
 /// A part of the window, given back when this is dropped.
-pub struct Room<'a> {
-    line: &'a Line,
+pub struct UploadPermit<'a> {
+    uploads: &'a UploadWindow,
     bytes: usize,
     since: Instant,
 }
 
-impl Line {
-    pub async fn room_for(&self, bytes: usize) -> Room<'_> {
+impl UploadWindow {
+    pub async fn acquire(&self, bytes: usize) -> UploadPermit<'_> {
         let _first_in_queue = self.queue.lock().await;
         while !self.window.lock().take(bytes) {
             self.freed.notified().await;
         }
-        Room {
-            line: self,
+        UploadPermit {
+            uploads: self,
             bytes,
             since: Instant::now(),
         }
@@ -57,28 +57,28 @@ impl Line {
     }
 }
 
-impl Drop for Room<'_> {
+impl Drop for UploadPermit<'_> {
     fn drop(&mut self) {
-        let others_wait = self.line.queue.try_lock().is_err();
-        self.line
+        let others_wait = self.uploads.queue.try_lock().is_err();
+        self.uploads
             .window
             .lock()
-            .give_back(self.bytes, self.since.elapsed(), others_wait);
-        self.line.freed.notify_one();
+            .release(self.bytes, self.since.elapsed(), others_wait);
+        self.uploads.freed.notify_one();
     }
 }
 
-impl Default for Window {
-    fn default() -> Window {
-        Window {
-            size: FIRST_WINDOW,
+impl Default for WindowState {
+    fn default() -> WindowState {
+        WindowState {
+            size: INITIAL_WINDOW,
             in_use: 0,
-            unhindered: Duration::MAX,
+            base_latency: Duration::MAX,
         }
     }
 }
 
-impl Window {
+impl WindowState {
     fn take(&mut self, bytes: usize) -> bool {
         let fits = self.in_use == 0 || self.in_use + bytes <= self.size;
         if fits {
@@ -87,22 +87,22 @@ impl Window {
         fits
     }
 
-    fn give_back(&mut self, bytes: usize, took: Duration, others_wait: bool) {
+    fn release(&mut self, bytes: usize, took: Duration, others_wait: bool) {
         self.in_use -= bytes;
         if self.in_use == 0 && !others_wait {
             // The line may be quite different by the next burst.
-            *self = Window::default();
+            *self = WindowState::default();
             return;
         }
         // If even the smallest window is slow, then Discord is, and that is the new normal.
-        if took < self.unhindered || self.size == SMALLEST_WINDOW {
-            self.unhindered = took;
+        if took < self.base_latency || self.size == MIN_WINDOW {
+            self.base_latency = took;
         }
-        let delay = took - self.unhindered;
+        let delay = took - self.base_latency;
         if delay > SHRINK_OVER {
-            self.size = self.size.saturating_sub(bytes / 2).max(SMALLEST_WINDOW);
+            self.size = self.size.saturating_sub(bytes / 2).max(MIN_WINDOW);
         } else if delay < GROW_UNDER && others_wait {
-            self.size = (self.size + bytes / 2).min(LARGEST_WINDOW);
+            self.size = (self.size + bytes / 2).min(MAX_WINDOW);
         }
     }
 }
@@ -115,11 +115,11 @@ mod tests {
 
     /// The bytes on their way after a long burst, over a line of this many bytes a second.
     fn settled_bytes(speed: f64, latency: Duration) -> usize {
-        let mut window = Window::default();
+        let mut window = WindowState::default();
         for _ in 0..2000 {
             while window.take(BOARD) {}
             let took = latency + Duration::from_secs_f64(window.in_use as f64 / speed);
-            window.give_back(BOARD, took, true);
+            window.release(BOARD, took, true);
         }
         window.in_use
     }
@@ -134,13 +134,13 @@ mod tests {
     #[test]
     fn a_fast_line_to_a_slow_discord_is_used_up_to_the_limit() {
         let bytes = settled_bytes(125_000_000.0, Duration::from_millis(900));
-        assert!((7_000_000..=LARGEST_WINDOW).contains(&bytes));
+        assert!((7_000_000..=MAX_WINDOW).contains(&bytes));
     }
 
     #[test]
     fn an_upload_larger_than_the_window_goes_alone() {
-        let mut window = Window::default();
-        assert!(window.take(2 * FIRST_WINDOW));
+        let mut window = WindowState::default();
+        assert!(window.take(2 * INITIAL_WINDOW));
         assert!(!window.take(1));
     }
 }
