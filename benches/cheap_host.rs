@@ -12,7 +12,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crowd::{Crowd, Pressure};
-use support::{Discord, Line, Fault};
+use support::{Discord, Fault, Line};
 
 /// It gives figures to compare, each with its name.
 type Part = fn(Discord) -> Figures;

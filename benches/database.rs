@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use common::history::{self, BIG_SERVER};
 use common::{percentile, timed};
-use mancala_bot::unstable::app::{App, Caller, TimeSource, Page, Ranking, Request, Seeds};
+use mancala_bot::unstable::app::{App, Caller, Page, Ranking, Request, Seeds, TimeSource};
 use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{PlayerId, ServerId};
 use mancala_bot::unstable::store::file;

@@ -8,7 +8,7 @@ use mancala_bot::unstable::engine::puzzles::PuzzleId;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
 use mancala_bot::unstable::engine::{Level, Review};
-use mancala_bot::unstable::game::{Game, GameId, Mode, PlayerId, Post, NewGame, Timestamp};
+use mancala_bot::unstable::game::{Game, GameId, Mode, NewGame, PlayerId, Post, Timestamp};
 use mancala_bot::unstable::render::{Picture, Scene};
 use mancala_bot::unstable::view::Language;
 
@@ -29,7 +29,11 @@ fn main() -> std::io::Result<()> {
             .collect();
         let shows_a_chain_and_a_capture = navy.len() == 2 && navy[1].capture.is_some();
         if shows_a_chain_and_a_capture && board.is_none() {
-            board = Some(Scene::new(game.position(), game.latest_sowings(), game.ending));
+            board = Some(Scene::new(
+                game.position(),
+                game.latest_sowings(),
+                game.ending,
+            ));
         }
     }
     let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));

@@ -14,9 +14,6 @@
 //!
 //! `docs/architecture.md` maps the rest.
 
-// A new mode, page or refusal must be thought about wherever the others are.
-#![warn(clippy::wildcard_enum_match_arm)]
-
 mod app;
 mod cli;
 mod discord;

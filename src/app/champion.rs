@@ -5,7 +5,12 @@ use crate::game::{ChannelId, PlayerId, ServerId};
 use crate::store::{ChampionRole, Job, RoleError};
 
 /// A failure is told of in `channel`.
-pub fn award(tx: &Transaction, server: ServerId, player: PlayerId, channel: ChannelId) -> StoreResult {
+pub fn award(
+    tx: &Transaction,
+    server: ServerId,
+    player: PlayerId,
+    channel: ChannelId,
+) -> StoreResult {
     let Some(role) = tx.db.server(server)?.champion_role else {
         return Ok(());
     };
@@ -27,7 +32,11 @@ pub fn award(tx: &Transaction, server: ServerId, player: PlayerId, channel: Chan
 pub fn take_back(tx: &Transaction, champion: ChampionRole, channel: ChannelId) -> StoreResult {
     tx.db.delete_champion_role(champion.server)?;
     tx.db
-        .queue(Job::TakeRole(champion, channel), lane(champion.server), tx.now)
+        .queue(
+            Job::TakeRole(champion, channel),
+            lane(champion.server),
+            tx.now,
+        )
         .map(drop)
 }
 

@@ -54,15 +54,11 @@ pub fn record_outcome(
     failure: Option<PostError>,
 ) -> StoreResult {
     let mut server = tx.db.server(id)?;
-    if server.daily_channel != Some(channel) || (failure.is_none() && server.post_error.is_none())
-    {
+    if server.daily_channel != Some(channel) || (failure.is_none() && server.post_error.is_none()) {
         return Ok(());
     }
     server.post_error = failure.map(|failure| (channel, failure));
-    if matches!(
-        failure,
-        Some(PostError::ChannelGone | PostError::NoAccess)
-    ) {
+    if matches!(failure, Some(PostError::ChannelGone | PostError::NoAccess)) {
         (server.daily_channel, server.post_due_at) = (None, None);
     }
     tx.db.save_server(&server)

@@ -6,11 +6,12 @@ use super::play::board::Prompt;
 use super::play::start::StartRequest;
 use super::play::{board, games, start};
 use super::{
-    Caller, FlowResult, Page, Placement, Ranking, Refusal, Reply, Start, StoreResult, Transaction, posting,
+    Caller, FlowResult, LearningRefusal, Page, Placement, Ranking, Reply, Start, StoreResult,
+    Transaction, posting,
 };
 use crate::engine::best_line;
 use crate::game::duel::{self, DuelResult};
-use crate::game::{Ending, Game, Mode, PlayerId, Post, Slot, NewGame, Timestamp};
+use crate::game::{Ending, Game, Mode, NewGame, PlayerId, Post, Slot, Timestamp};
 use crate::rules::{Side, Stones};
 use crate::store::Reader;
 
@@ -134,7 +135,12 @@ pub fn best_possible(db: Reader, date: NaiveDate) -> StoreResult<Option<u8>> {
     })))
 }
 
-pub fn summary(db: Reader, now: Timestamp, game: &Game, date: NaiveDate) -> StoreResult<DuelSummary> {
+pub fn summary(
+    db: Reader,
+    now: Timestamp,
+    game: &Game,
+    date: NaiveDate,
+) -> StoreResult<DuelSummary> {
     let best_possible = best_possible(db, date)?;
     let (Slot::Duel, Some(player)) = (game.policy().slot, game.seats.purple.member()) else {
         return Ok(DuelSummary {
@@ -181,12 +187,18 @@ fn rank(
     }))
 }
 
-pub fn share(db: Reader, now: Timestamp, caller: &Caller, game: &Game, date: NaiveDate) -> FlowResult {
+pub fn share(
+    db: Reader,
+    now: Timestamp,
+    caller: &Caller,
+    game: &Game,
+    date: NaiveDate,
+) -> FlowResult {
     let today = db.zone(caller.installed_server())?.date_at(now);
     Ok(Reply::public(Page::Share(SharePage {
         name: caller.names.shown().into(),
         date,
-        result: DuelResult::of(game).ok_or(Refusal::StillPlaying)?,
+        result: DuelResult::of(game).ok_or(LearningRefusal::StillPlaying)?,
         rival_stones: game.position().store(Side::Navy),
         banked: game.record.banked_each_turn(Side::Purple),
         best_possible: best_possible(db, date)?,

@@ -24,22 +24,26 @@ use parking_lot::Mutex;
 
 pub use self::admin::Admin;
 pub use self::api::action::{
-    Action, ChallengeAnswer, RulesExample, Pits, BoardPress, PuzzlePress, ReviewPart, Start, Ticket,
+    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Start,
+    Ticket, Visibility,
 };
-pub use self::api::refusal::{Feature, Refusal};
+pub use self::api::refusal::{
+    AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, PlayRefusal, Refusal,
+    SystemRefusal, TournamentRefusal,
+};
 pub use self::api::reply::{Page, Pending, Placement, Posting, Redraw, Reply, SolverTask};
 pub use self::api::request::{
     Caller, GameList, LanguageChoice, Person, Pressed, Ranking, Request, SettingsChanges, Topic,
 };
 pub use self::outbox::{Change, Delivery, Outgoing};
-pub use self::play::games::{NamedGame, ListedGame};
+pub use self::play::games::{ListedGame, NamedGame};
 use self::play::{choose, games};
 pub use self::runtime::health::{Health, Outage};
 use self::runtime::route::{self, Route};
 pub use self::runtime::seeds::Seeds;
 use self::runtime::solver::SolverQueues;
 pub use self::runtime::time_source::TimeSource;
-use self::runtime::transaction::{FlowResult, FlowError, StoreResult, Transaction};
+use self::runtime::transaction::{FlowError, FlowResult, StoreResult, Transaction};
 use self::runtime::{language, outages, timers};
 use crate::game::duel::DailyStart;
 use crate::game::{Locale, MessageId, Timestamp};
@@ -91,7 +95,7 @@ impl App {
 
     /// On `Err`, and when the reply is a refusal, the request changed nothing.
     pub fn handle(&self, caller: &Caller, request: &Request) -> StoreResult<Reply> {
-        let reply = match route::route(caller, request) {
+        let reply = match route::route(request) {
             Route::Read(query) => self.run_query(caller, query)?,
             Route::Write(flow) => self.run_flow(caller, flow)?,
         };
@@ -115,7 +119,7 @@ impl App {
             let outcome = tx.db.savepoint(|| {
                 tx.update_caller_names(caller)?;
                 language::record_server_locale(tx, caller)?;
-                let reply = flow(tx)?;
+                let reply = flow(tx, caller)?;
                 Ok(posting::queue_fallback_redraw(tx, caller, reply)?)
             });
             language::choose(tx.reader(), caller, FlowError::into_reply(outcome)?)
@@ -133,7 +137,7 @@ impl App {
         }
         let mut renamed = false;
         let reply = self.store.read(|db| {
-            let outcome = query(db, now);
+            let outcome = query(db, now, caller);
             renamed = outcome.is_ok()
                 && db.has_other_names(caller.player, caller.server, &caller.names)?;
             language::choose(db, caller, FlowError::into_reply(outcome)?)

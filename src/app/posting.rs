@@ -8,9 +8,10 @@ use chrono::TimeDelta;
 use super::play::board::Prompt;
 use super::play::{board, games, start};
 use super::{
-    Caller, FlowResult, Page, Placement, Posting, Redraw, Refusal, Reply, StoreResult, Ticket, Transaction,
+    Caller, FlowResult, Page, Placement, PlayRefusal, Posting, Redraw, Reply, StoreResult, Ticket,
+    Transaction,
 };
-use crate::game::{ChallengeState, ChannelId, Game, GameId, MessageId, Post, Timestamp};
+use crate::game::{ChallengeState, ChannelId, Game, GameError, GameId, MessageId, Post, Timestamp};
 use crate::store::Job;
 
 /// How long an answer has to arrive before the outbox takes it for lost.
@@ -44,19 +45,19 @@ pub fn new_board(tx: &Transaction, game: Game, replaces: Option<OldCopy>) -> Flo
 
 pub fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     if game.is_over() {
-        return Err(Refusal::GameOver.into());
+        return games::refuse(tx.reader(), &game, GameError::GameOver);
     }
     require_here(caller, &game)?;
     move_board(tx, caller, game)
 }
 
-pub fn require_here(caller: &Caller, game: &Game) -> Result<(), Refusal> {
+pub fn require_here(caller: &Caller, game: &Game) -> Result<(), PlayRefusal> {
     if game.awaits_delivery() {
-        Err(Refusal::BoardOnItsWay)
+        Err(PlayRefusal::BoardOnItsWay)
     } else if games::is_playable_here(caller, game) {
         Ok(())
     } else {
-        Err(Refusal::Elsewhere(game.post))
+        Err(PlayRefusal::Elsewhere(game.post))
     }
 }
 
@@ -127,7 +128,11 @@ pub fn adopt_pressed_message(
 }
 
 /// Numbers an update of a board, and queues the job that stands in for it if it is lost.
-pub fn queue_fallback_redraw(tx: &Transaction, caller: &Caller, reply: Reply) -> StoreResult<Reply> {
+pub fn queue_fallback_redraw(
+    tx: &Transaction,
+    caller: &Caller,
+    reply: Reply,
+) -> StoreResult<Reply> {
     let (Page::Board(page), Placement::Update) = (&reply.page, reply.placement) else {
         return Ok(reply);
     };
@@ -203,7 +208,7 @@ fn clear_away(tx: &Transaction, game: GameId, old: OldCopy) -> StoreResult {
                 tx.now,
             )
             .map(drop),
-        Some(_) | None => retire(tx, game, old.post, tx.now),
+        _ => retire(tx, game, old.post, tx.now),
     }
 }
 

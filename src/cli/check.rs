@@ -119,7 +119,8 @@ fn check_database(config: &Config) -> Result<Vec<Finding>> {
 }
 
 fn check_discord(config: &Config) -> Result<Vec<Finding>> {
-    let application = discord::check(&config.credentials()?).map_err(|error| anyhow!("{error}."))?;
+    let application =
+        discord::check(&config.credentials()?).map_err(|error| anyhow!("{error}."))?;
     let mut findings = vec![
         Finding::Ok(format!(
             "the token is {}'s, with {} gateway connections left today. Invite link: {}",

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 
 use super::Config;
 use crate::app::{App, Seeds};
-use crate::store::file::{self, InstanceLock, FORMAT};
+use crate::store::file::{self, FORMAT, InstanceLock};
 use crate::store::{Store, StoreError};
 
 pub fn error(path: &Path, error: StoreError) -> anyhow::Error {

@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::terminal::{MAX_LINE_BYTES, InputLine};
+use crate::terminal::{InputLine, MAX_LINE_BYTES};
 
 pub fn from_stdin() -> impl Iterator<Item = io::Result<InputLine>> {
     Lines::new(io::stdin().lock())
@@ -123,7 +123,11 @@ mod tests {
         let input = format!("{longest}\n{longest}x\nb");
         assert_eq!(
             lines(input.as_bytes()),
-            [InputLine::Text(longest), InputLine::TooLong, InputLine::Text("b".into())]
+            [
+                InputLine::Text(longest),
+                InputLine::TooLong,
+                InputLine::Text("b".into())
+            ]
         );
     }
 }

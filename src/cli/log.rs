@@ -1,21 +1,13 @@
 //! The bot's log.
 
+use std::io;
 
-
-use std::{io};
-
-use tracing::level_filters::{LevelFilter};
+use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::filter::{Targets};
-use tracing_subscriber::prelude::{*};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use crate::discord::{self, GatewayEvents};
-
-
-
-
-
-
 
 /// Past this many unread lines, new ones are dropped: a reader that stops must not stop the bot.
 const LINES_WAITING: usize = 4096;

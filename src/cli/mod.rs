@@ -9,9 +9,9 @@ mod database;
 mod env_file;
 mod lines;
 mod log;
+mod maintenance;
 mod play;
 mod solve;
-mod maintenance;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

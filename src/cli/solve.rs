@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::lines;
 use crate::engine::solver::{Budget, Solver, TableSizes};
 use crate::rules::{Pit, Position};
-use crate::terminal::{MAX_LINE_BYTES, InputLine};
+use crate::terminal::{InputLine, MAX_LINE_BYTES};
 
 pub fn run() -> Result<()> {
     let solver = Solver::new(TableSizes::STANDARD, None);

@@ -7,8 +7,8 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions};
 use serenity::http::Route;
 
-use super::rest::{RestRequest, Rest, id_in};
-use super::{Credentials, BotError, gateway};
+use super::rest::{Rest, RestRequest, id_in};
+use super::{BotError, Credentials, gateway};
 
 const RETRY_FOR: Duration = Duration::from_secs(5);
 

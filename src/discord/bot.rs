@@ -13,11 +13,11 @@ use tracing::Span;
 use super::Application;
 use super::boards::{Boards, Turn};
 use super::limits::MemberLimits;
-use super::upload_window::{UploadWindow, UploadPermit};
 use super::message::Message;
 use super::metrics::Metrics;
-use super::rest::{Response, RestRequest, Rest, RestError};
-use crate::app::{App, Redraw, Refusal};
+use super::rest::{Response, Rest, RestError, RestRequest};
+use super::upload_window::{UploadPermit, UploadWindow};
+use crate::app::{App, Redraw, SystemRefusal};
 use crate::game::Locale;
 use crate::store::StoreError;
 use crate::view::{Language, Medium, Screen, View};
@@ -110,7 +110,7 @@ impl Bot {
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(&App) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, SystemRefusal> {
         self.call_app(&self.writers, work).await
     }
 
@@ -118,7 +118,7 @@ impl Bot {
     pub async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&App) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, SystemRefusal> {
         self.call_app(&self.readers, work).await
     }
 
@@ -126,22 +126,22 @@ impl Bot {
         &self,
         threads: &Semaphore,
         work: impl FnOnce(&App) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, SystemRefusal> {
         let _thread = timeout(MAX_QUEUE_WAIT, threads.acquire())
             .await
-            .map_err(|_| Refusal::Busy)?;
+            .map_err(|_| SystemRefusal::Busy)?;
         let app = self.app.clone();
         self.blocking(move || work(&app)).await?.map_err(|error| {
             self.metrics.database_errors.inc();
             tracing::error!("the database failed: {error}");
-            Refusal::from(&error)
+            SystemRefusal::from(&error)
         })
     }
 
     pub async fn blocking<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, SystemRefusal> {
         let span = Span::current();
         self.runtime
             .spawn_blocking(move || span.in_scope(work))
@@ -149,7 +149,7 @@ impl Bot {
             .map_err(|panic| {
                 self.metrics.panics.inc();
                 tracing::error!("a request failed, and its transaction was rolled back: {panic}");
-                Refusal::Bug
+                SystemRefusal::Bug
             })
     }
 
@@ -169,7 +169,7 @@ impl Bot {
         send_permit
     }
 
-    pub async fn draw(&self, screen: Screen) -> Result<Message, Refusal> {
+    pub async fn draw(&self, screen: Screen) -> Result<Message, SystemRefusal> {
         if screen.pictures.is_empty() {
             return Ok(Message::new(screen));
         }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use super::rate_limiter::{RateLimiter, Rate};
-use crate::app::{Action, Admin, BoardPress, Refusal, Request};
+use super::rate_limiter::{Rate, RateLimiter};
+use crate::app::{Action, Admin, BoardPress, Request, SystemRefusal};
 use crate::game::PlayerId;
 
 /// Costly requests that one member may have in hand at once.
@@ -27,7 +27,8 @@ impl Cost {
     pub fn of(request: &Request) -> Cost {
         if matches!(
             request,
-            Request::Export | Request::Press(Action::Replay(_) | Action::Board(_, BoardPress::Replay))
+            Request::Export
+                | Request::Press(Action::Replay(_) | Action::Board(_, BoardPress::Replay))
         ) {
             Cost::LargeFile
         } else if matches!(
@@ -88,12 +89,16 @@ impl MemberLimits {
         }
     }
 
-    pub fn admit(&self, player: PlayerId, cost: Cost, now: Instant) -> Result<Admitted, Refusal> {
+    pub fn admit(
+        &self,
+        player: PlayerId,
+        cost: Cost,
+        now: Instant,
+    ) -> Result<Admitted, SystemRefusal> {
         let mut members = self.members.lock();
         // Forgetting the rested just before the map would grow keeps it the size of the last minute's crowd.
         if members.len() == members.capacity() {
-            members
-                .retain(|_, member| !member.limiter.is_full(now) || member.costly_in_hand() > 0);
+            members.retain(|_, member| !member.limiter.is_full(now) || member.costly_in_hand() > 0);
         }
         let member = members.entry(player).or_insert_with(|| Member {
             limiter: RateLimiter::new(now),
@@ -101,12 +106,12 @@ impl MemberLimits {
         });
         let is_costly = cost != Cost::Ordinary;
         if is_costly && member.costly_in_hand() >= COSTLY_AT_ONCE {
-            return Err(Refusal::OneAtATime);
+            return Err(SystemRefusal::OneAtATime);
         }
         if let Some(rate) = self.rate {
             let wait = member.limiter.wait(rate, now);
             if !wait.is_zero() {
-                return Err(Refusal::Flooding {
+                return Err(SystemRefusal::Flooding {
                     seconds: wait.as_secs() + 1,
                 });
             }
@@ -143,7 +148,7 @@ mod tests {
         assert_eq!(admitted_of_200(&limits, Cost::Ordinary, now), 120);
         assert_eq!(
             limits.admit(ANN, Cost::Ordinary, now).unwrap_err(),
-            Refusal::Flooding { seconds: 1 }
+            SystemRefusal::Flooding { seconds: 1 }
         );
         assert!(limits.admit(PlayerId(2), Cost::Ordinary, now).is_ok());
     }
@@ -167,7 +172,7 @@ mod tests {
         let admit = |cost| limits.admit(ANN, cost, Instant::now());
         let first = admit(Cost::Search).unwrap();
         let _second = admit(Cost::LargeFile).unwrap();
-        assert_eq!(admit(Cost::Search).unwrap_err(), Refusal::OneAtATime);
+        assert_eq!(admit(Cost::Search).unwrap_err(), SystemRefusal::OneAtATime);
         assert!(admit(Cost::Ordinary).is_ok());
         drop(first);
         assert!(admit(Cost::Search).is_ok());

@@ -6,6 +6,7 @@ use serenity::all::{
 };
 
 use super::rest::{RestError, Upload, code};
+use crate::app::Action;
 use crate::render::Picture;
 use crate::view::{self, Button, FilesRefused, Screen, Style, View};
 
@@ -91,12 +92,19 @@ impl Message {
             }
             attachments.push(attachment);
         }
-        let rows: Vec<_> = self
+        let actions = self
             .screen
             .rows
             .iter()
-            .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()))
-            .collect();
+            .flatten()
+            .map(|button| button.action);
+        let mut ids = Action::unique_ids(actions).into_iter();
+        let mut rows = Vec::new();
+        for row in &self.screen.rows {
+            rows.push(CreateActionRow::Buttons(
+                row.iter().zip(&mut ids).map(button).collect(),
+            ));
+        }
         let pinged = self.screen.pings.iter().map(|player| UserId::new(player.0));
         let mut message = json!({
             "content": clip(&self.screen.text, CONTENT_LIMIT),
@@ -111,14 +119,14 @@ impl Message {
     }
 }
 
-fn button(button: &Button) -> CreateButton {
+fn button((button, id): (&Button, String)) -> CreateButton {
     let style = match button.style {
         Style::Main => ButtonStyle::Primary,
         Style::Plain => ButtonStyle::Secondary,
         Style::Good => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.action.to_string())
+    CreateButton::new(id)
         .label(clip(&button.label, LABEL_LIMIT))
         .style(style)
         .disabled(!button.enabled)

@@ -16,7 +16,7 @@ use prometheus_client::registry::{Metric, Registry};
 use tokio::net::TcpListener;
 
 use super::{Bot, BotError};
-use crate::app::Refusal;
+use crate::app::SystemRefusal;
 
 type Labelled = Family<[(&'static str, String); 1], Counter>;
 
@@ -103,10 +103,13 @@ impl Metrics {
             .inc();
     }
 
-    pub fn count_refusal(&self, refusal: &Refusal) {
-        let limit = if matches!(refusal, Refusal::Flooding { .. } | Refusal::OneAtATime) {
+    pub fn count_refusal(&self, refusal: &SystemRefusal) {
+        let limit = if matches!(
+            refusal,
+            SystemRefusal::Flooding { .. } | SystemRefusal::OneAtATime
+        ) {
             "flood"
-        } else if *refusal == Refusal::Busy {
+        } else if *refusal == SystemRefusal::Busy {
             "busy"
         } else {
             return;

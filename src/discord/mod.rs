@@ -1,7 +1,6 @@
 //! The Discord front end: serenity keeps the [`gateway`], poise routes the [`commands`], [`answers`]
 //! replies to them, and the [`outbox`] sends what nobody asked for.
 
-mod rate_limiter;
 mod answers;
 mod application;
 mod boards;
@@ -10,13 +9,14 @@ mod commands;
 mod error;
 mod gateway;
 mod limits;
-mod upload_window;
 mod message;
 mod metrics;
 mod outbox;
+mod rate_limiter;
 mod rest;
 mod roles;
 mod timers;
+mod upload_window;
 
 use std::fmt;
 use std::net::SocketAddr;

@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep};
 use tracing::Instrument;
 
 use super::message::Message;
-use super::rest::{Response, RestRequest, RestError, code, id_in};
+use super::rest::{Response, RestError, RestRequest, code, id_in};
 use super::{Bot, roles};
 use crate::app::{Change, Delivery, Outgoing, Page, Redraw};
 use crate::game::{ChannelId, MessageId};
@@ -40,8 +40,8 @@ pub async fn run(bot: Arc<Bot>) {
     let mut resting_until: HashMap<ChannelId, Instant> = HashMap::new();
     while !bot.stopping.is_cancelled() {
         while let Some(finished) = running.try_join_next_with_id() {
-            let (task, pause) = finished
-                .unwrap_or_else(|panic: tokio::task::JoinError| (panic.id(), MAX_BACKOFF));
+            let (task, pause) =
+                finished.unwrap_or_else(|panic: tokio::task::JoinError| (panic.id(), MAX_BACKOFF));
             if let Some(channel) = channel_of_task.remove(&task) {
                 resting_until.insert(channel, Instant::now() + pause);
             }
@@ -206,7 +206,10 @@ async fn open_thread(
         message_id: message.0.into(),
     };
     let thread = json!({ "name": name, "auto_archive_duration": THREAD_AWAKE_MINUTES });
-    match bot.send(RestRequest::new(Method::POST, route).json(thread)).await {
+    match bot
+        .send(RestRequest::new(Method::POST, route).json(thread))
+        .await
+    {
         // A message's thread has the message's id.
         Err(error) if error.code == code::THREAD_EXISTS => {
             Ok((Delivery::Done(Some(message)), Duration::ZERO))

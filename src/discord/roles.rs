@@ -11,7 +11,7 @@ use serenity::all::Permissions;
 use serenity::http::Route;
 
 use super::Bot;
-use super::rest::{Response, RestRequest, RestError, code, id_in};
+use super::rest::{Response, RestError, RestRequest, code, id_in};
 use crate::app::Caller;
 use crate::game::{RoleId, ServerId};
 use crate::store::{ChampionRole, RoleError};
@@ -122,7 +122,11 @@ fn number_in(id: &Value) -> Option<u64> {
 }
 
 /// `PUT` gives it, and `DELETE` takes it.
-pub async fn change(bot: &Bot, method: Method, champion: ChampionRole) -> Result<Response, RestError> {
+pub async fn change(
+    bot: &Bot,
+    method: Method,
+    champion: ChampionRole,
+) -> Result<Response, RestError> {
     let route = Route::GuildMemberRole {
         guild_id: champion.server.0.into(),
         user_id: champion.player.0.into(),

@@ -41,7 +41,14 @@ fn ordered(board: PackedBoard) -> impl Iterator<Item = usize> {
         .chain(board.moves().filter(move |pit| !free(pit)))
 }
 
-fn score_sowing(board: PackedBoard, lead: i32, pit: usize, depth: u8, alpha: i32, beta: i32) -> i32 {
+fn score_sowing(
+    board: PackedBoard,
+    lead: i32,
+    pit: usize,
+    depth: u8,
+    alpha: i32,
+    beta: i32,
+) -> i32 {
     let step = board.sow(pit);
     if step.over {
         finished(lead + 2 * step.gain - board.stones())
@@ -96,8 +103,10 @@ mod tests {
         match position.turn() {
             None => finished(lead),
             Some(mover) if depth == 0 => {
-                unfinished(PackedBoard::new(position, mover), position.lead(mover).into())
-                    * if mover == side { 1 } else { -1 }
+                unfinished(
+                    PackedBoard::new(position, mover),
+                    position.lead(mover).into(),
+                ) * if mover == side { 1 } else { -1 }
             }
             Some(mover) if mover == side => replies.max().unwrap(),
             Some(_) => replies.min().unwrap(),

@@ -18,15 +18,15 @@ pub use self::locale::Locale;
 pub use self::play::challenge::{Challenge, ChallengeState};
 pub use self::play::ending::Ending;
 pub use self::play::game::{Event, Game, GameError, GameState, NewGame};
-pub use self::play::mode::{TimeControl, CountsFor, ReviewRule, Mode, Policy, Slot, UndoRule};
+pub use self::play::mode::{CountsFor, Mode, Policy, ReviewRule, Slot, TimeControl, UndoRule};
 pub use self::play::opening::Opening;
 pub use self::play::record::GameRecord;
 pub use self::play::seat::Seat;
-pub use self::play::versus::{TournamentGame, MatchScore, Pace, Rematch, UndoRequest, Versus};
+pub use self::play::versus::{MatchScore, Pace, Rematch, TournamentGame, UndoRequest, Versus};
 pub use self::post::Post;
 pub use self::records::ladder::{LevelRecord, Progress};
 pub use self::records::rating::{
-    RATED_GAMES_KEPT_FOR, RATED_GAMES_A_DAY, Rating, TURNS_TO_BE_RATED, after_inactivity,
+    RATED_GAMES_A_DAY, RATED_GAMES_KEPT_FOR, Rating, TURNS_TO_BE_RATED, after_inactivity,
 };
 pub use self::records::tally::{Tally, Verdict};
 pub use self::time::Timestamp;

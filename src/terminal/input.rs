@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::app::learning::coach::FirstMover;
-use crate::app::{Action, LanguageChoice, Request, SettingsChanges, Start, Topic};
+use crate::app::{Action, LanguageChoice, Request, SettingsChanges, Start, Topic, Visibility};
 use crate::engine::{Level, Strength};
 use crate::game::Opening;
 use crate::rules::{Pit, Stones};
@@ -187,20 +187,10 @@ fn command(typed: &[&str]) -> Option<Result<Input, Notice>> {
         ["data", "export"] => Ok(Request::Export),
         ["data", "erase"] => Ok(Request::AskToErase),
         ["data", ..] => Err(Notice::DataUsage),
-        [first, ..] if level(first).is_some() => Ok(ladder(typed)?),
+        [first, ..] if first.parse::<Level>().is_ok() => Ok(ladder(typed)?),
         _ => return None,
     };
     Some(request.map(Input::Request))
-}
-
-fn level(word: &str) -> Option<Level> {
-    match word {
-        "seedling" => Some(Level::Seedling),
-        "smart" => Some(Level::Smart),
-        "mastermind" => Some(Level::Mastermind),
-        "sage" => Some(Level::Sage),
-        _ => None,
-    }
 }
 
 fn stones(words: &[&str]) -> Option<Stones> {
@@ -212,12 +202,12 @@ fn stones(words: &[&str]) -> Option<Stones> {
 }
 
 fn ladder(words: &[&str]) -> Option<Request> {
-    let level = words.first().and_then(|word| level(word));
+    let level = words.first().and_then(|word| word.parse().ok());
     let rest = if level.is_some() { &words[1..] } else { words };
     Some(Request::Start(Start::Ladder {
         level,
         stones: stones(rest)?,
-        private: false,
+        visibility: Visibility::Default,
     }))
 }
 
@@ -242,11 +232,8 @@ fn coach(words: &[&str]) -> Option<Request> {
 
 fn topic(words: &[&str]) -> Option<Topic> {
     match words {
-        [] | ["rules"] => Some(Topic::Rules),
-        ["controls"] => Some(Topic::Controls),
-        ["tips"] => Some(Topic::Tips),
-        ["faq"] => Some(Topic::Faq),
-        ["privacy"] => Some(Topic::Privacy),
+        [] => Some(Topic::Rules),
+        [word] => word.parse().ok(),
         _ => None,
     }
 }

@@ -12,7 +12,9 @@ use std::time::{Duration, Instant};
 
 use self::input::Input;
 use self::pager::Pager;
-use crate::app::{Action, App, Caller, GameList, Page, Placement, Reply, Request, Start};
+use crate::app::{
+    Action, App, Caller, GameList, Page, Placement, Reply, Request, Start, Visibility,
+};
 use crate::game::{Locale, PlayerId};
 use crate::render::Picture;
 use crate::rules::Stones;
@@ -152,7 +154,7 @@ impl Terminal<'_> {
                 None => Request::Start(Start::Ladder {
                     level: None,
                     stones: Stones::Four,
-                    private: false,
+                    visibility: Visibility::Default,
                 }),
             },
         )

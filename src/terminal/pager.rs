@@ -39,7 +39,7 @@ impl Pager {
     pub fn write_page(&mut self, more: &str) -> io::Result<()> {
         let rows = match terminal_size_of(io::stdout()) {
             Some((_, Height(rows))) if io::stdin().is_terminal() => usize::from(rows),
-            Some(_) | None => usize::MAX,
+            _ => usize::MAX,
         };
         if self.unread.len() < rows {
             self.write_all()?;

@@ -1,9 +1,9 @@
-use super::text::words::{small, bold, mention, yes_or_no};
+use super::text::words::{bold, mention, small, yes_or_no};
 use super::text::{names, words};
 use super::{Button, Language, Screen, View, duel};
 use crate::app::Action;
 use crate::app::admin::{
-    ActivityPage, AdminPage, EndedGames, MemberList, Permission, SetupStatus, SetupPage,
+    ActivityPage, AdminPage, EndedGames, MemberList, Permission, SetupPage, SetupStatus,
 };
 use crate::store::{PostError, RoleError, Server};
 

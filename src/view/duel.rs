@@ -1,7 +1,7 @@
 //! The Daily Duel's result and share card.
 
 use super::text::names;
-use super::text::words::{DOT, small, bold, emblem};
+use super::text::words::{DOT, bold, emblem, small};
 use super::{Button, Screen, Style, View};
 use crate::app::duel::{DuelSummary, SharePage};
 use crate::app::{Action, Start};

@@ -4,72 +4,107 @@ use super::learning::lesson;
 use super::play::game_list;
 use super::text::names;
 use super::text::words::link;
-use super::tournament::format_key;
 use super::{Medium, Screen, View, admin};
 use crate::app::account::data::MAX_EXPORT_BYTES;
-use crate::app::{Feature, Refusal};
+use crate::app::{
+    AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame,
+    PlayRefusal, Refusal, SystemRefusal, TournamentRefusal,
+};
 use crate::engine::Level;
-use crate::game::tournament::{MAX_NAME_LENGTH, MAX_MINUTES};
-use crate::game::{ChallengeState, Slot};
+use crate::game::tournament::{MAX_MINUTES, MAX_NAME_LENGTH};
+use crate::game::{ChallengeState, GameError, Slot};
+use crate::rules::Pit;
 
 pub fn screen(view: View, refusal: &Refusal) -> Screen {
-    let text = match *refusal {
-        Refusal::WhichGame(ref games) => return game_list::which_game(view, games),
-        Refusal::NoFreeSlot { ref game, start } => return game_list::no_free_slot(view, game, start),
+    match refusal {
+        Refusal::Game(error, named) => game(view, *error, named),
+        Refusal::Play(refusal) => play(view, refusal),
+        Refusal::Challenge(refusal) => Screen::text(challenge(view, refusal)),
+        Refusal::Learning(refusal) => Screen::text(learning(view, refusal)),
+        Refusal::Account(refusal) => Screen::text(account(view, refusal)),
+        Refusal::Admin(refusal) => Screen::text(admin(view, refusal)),
+        Refusal::Tournament(refusal) => Screen::text(tournament(view, refusal)),
+        Refusal::System(refusal) => Screen::text(system(view, refusal)),
+        Refusal::NeedsServer(feature) => Screen::text(needs_server(view, *feature)),
+    }
+}
 
-        Refusal::Onlooker => say!(view, "refusal-onlooker"),
-        Refusal::NotYourTurn {
-            side,
-            seat,
-            ref name,
-        } => {
+fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
+    Screen::text(match error {
+        GameError::NotYourTurn(side) => {
+            let name = names::of_seat_escaped(
+                view,
+                side,
+                named.game.seats[side],
+                named.names[side].as_deref(),
+            );
+            return with_play_button(view, say!(view, "refusal-not-your-turn", name = name));
+        }
+        GameError::EmptyPit(pit) => {
+            let legal: Vec<Pit> = named.game.position().legal_pits().collect();
             say!(
                 view,
-                "refusal-not-your-turn",
-                name = names::of_seat_escaped(view, side, seat, name.as_deref())
+                "refusal-empty-pit",
+                pit = pit.to_string(),
+                legal = view.one_of(&legal)
             )
         }
-        Refusal::EmptyPit { pit, ref legal } => say!(
-            view,
-            "refusal-empty-pit",
-            pit = pit.to_string(),
-            legal = view.one_of(legal)
-        ),
-        Refusal::GameOver => say!(view, "refusal-game-over"),
-        Refusal::GameGone => say!(view, "refusal-game-gone"),
-        Refusal::GameDamaged => say!(view, "refusal-game-damaged"),
-        Refusal::Elsewhere(ref post) => match link(post) {
+        GameError::GameOver => say!(view, "refusal-game-over"),
+        GameError::NothingToUndo => say!(view, "refusal-nothing-to-undo"),
+        GameError::NotYourSowing => say!(view, "refusal-not-your-sowing"),
+        GameError::UndoAlreadyAsked => say!(view, "refusal-undo-already-asked"),
+        GameError::OpponentsQuestion => say!(view, "refusal-opponents-question"),
+        GameError::ClaimOnOwnTurn => say!(view, "refusal-claim-on-own-turn"),
+        GameError::ClaimTooSoon(at) => say!(view, "refusal-claim-too-soon", when = view.when(at)),
+        GameError::DoesNotApply => say!(view, "refusal-unknown-button"),
+    })
+}
+
+/// Offers a game of their own to someone who can only wait or watch.
+fn with_play_button(view: View, text: String) -> Screen {
+    Screen::text(text).row([lesson::play_button(view)])
+}
+
+fn play(view: View, refusal: &PlayRefusal) -> Screen {
+    Screen::text(match *refusal {
+        PlayRefusal::WhichGame(ref games) => return game_list::which_game(view, games),
+        PlayRefusal::NoFreeSlot { ref game, start } => {
+            return game_list::no_free_slot(view, game, start);
+        }
+
+        PlayRefusal::Onlooker => return with_play_button(view, say!(view, "refusal-onlooker")),
+        PlayRefusal::GameGone => say!(view, "refusal-game-gone"),
+        PlayRefusal::GameDamaged => say!(view, "refusal-game-damaged"),
+        PlayRefusal::Elsewhere(ref post) => match link(post) {
             Some(link) => say!(view, "refusal-elsewhere-at", link = link),
             None => say!(view, "refusal-elsewhere"),
         },
-        Refusal::NothingToUndo => say!(view, "refusal-nothing-to-undo"),
-        Refusal::NotYourSowing => say!(view, "refusal-not-your-sowing"),
-        Refusal::UndoAlreadyAsked => say!(view, "refusal-undo-already-asked"),
-        Refusal::OpponentsQuestion => say!(view, "refusal-opponents-question"),
-        Refusal::ClaimOnOwnTurn => say!(view, "refusal-claim-on-own-turn"),
-        Refusal::ClaimTooSoon(at) => say!(view, "refusal-claim-too-soon", when = view.when(at)),
 
-        Refusal::Locked { level, unlocked } => locked(view, level, unlocked),
-        Refusal::NoOpenGame => say!(view, "refusal-no-open-game"),
-        Refusal::NoFinishedGame => say!(view, "refusal-no-finished-game"),
-        Refusal::NoSuchGame => say!(view, "refusal-no-such-game"),
-
-        Refusal::NeedsServer(feature) => needs_server(view, feature),
-        Refusal::Banned => say!(view, "refusal-banned"),
-        Refusal::RivalBanned { ref name } => say!(
+        PlayRefusal::Locked { level, unlocked } => locked(view, level, unlocked),
+        PlayRefusal::NoOpenGame => say!(view, "refusal-no-open-game"),
+        PlayRefusal::NoFinishedGame => say!(view, "refusal-no-finished-game"),
+        PlayRefusal::NoSuchGame => say!(view, "refusal-no-such-game"),
+        PlayRefusal::Banned => say!(view, "refusal-banned"),
+        PlayRefusal::RivalBanned { ref name } => say!(
             view,
             "refusal-rival-banned",
             name = names::escaped(view, name)
         ),
-        Refusal::FairNeedsFour => say!(view, "refusal-fair-needs-four"),
-        Refusal::ChallengedSelf => say!(view, "refusal-challenged-self"),
-        Refusal::ChallengedBot => say!(view, "refusal-challenged-bot"),
-        Refusal::ChallengesOff { ref name } => say!(
+        PlayRefusal::BoardOnItsWay => say!(view, "refusal-board-on-its-way"),
+    })
+}
+
+fn challenge(view: View, refusal: &ChallengeRefusal) -> String {
+    match *refusal {
+        ChallengeRefusal::FairNeedsFour => say!(view, "refusal-fair-needs-four"),
+        ChallengeRefusal::ChallengedSelf => say!(view, "refusal-challenged-self"),
+        ChallengeRefusal::ChallengedBot => say!(view, "refusal-challenged-bot"),
+        ChallengeRefusal::ChallengesOff { ref name } => say!(
             view,
             "refusal-challenges-off",
             name = names::escaped(view, name)
         ),
-        Refusal::ChallengeWaiting {
+        ChallengeRefusal::ChallengeWaiting {
             ref post,
             expires_at,
         } => match link(post) {
@@ -85,25 +120,25 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
                 when = view.when(expires_at)
             ),
         },
-        Refusal::TooManyChallenges { until } => {
+        ChallengeRefusal::TooManyChallenges { until } => {
             say!(view, "refusal-too-many-challenges", when = view.when(until))
         }
-        Refusal::ChallengeClosed(ChallengeState::Accepted) => {
+        ChallengeRefusal::ChallengeClosed(ChallengeState::Accepted) => {
             say!(view, "refusal-challenge-accepted")
         }
-        Refusal::ChallengeClosed(ChallengeState::Declined) => {
+        ChallengeRefusal::ChallengeClosed(ChallengeState::Declined) => {
             say!(view, "refusal-challenge-declined")
         }
-        Refusal::ChallengeClosed(ChallengeState::Cancelled) => {
+        ChallengeRefusal::ChallengeClosed(ChallengeState::Cancelled) => {
             say!(view, "refusal-challenge-cancelled")
         }
-        Refusal::ChallengeClosed(ChallengeState::Expired | ChallengeState::Open) => {
+        ChallengeRefusal::ChallengeClosed(ChallengeState::Expired | ChallengeState::Open) => {
             say!(view, "refusal-challenge-lapsed")
         }
-        Refusal::OwnChallenge => say!(view, "refusal-own-challenge"),
-        Refusal::NotYourChallenge => say!(view, "refusal-not-your-challenge"),
-        Refusal::OnlyChallengerCancels => say!(view, "refusal-only-challenger-cancels"),
-        Refusal::OpponentFull { ref name } => {
+        ChallengeRefusal::OwnChallenge => say!(view, "refusal-own-challenge"),
+        ChallengeRefusal::NotYourChallenge => say!(view, "refusal-not-your-challenge"),
+        ChallengeRefusal::OnlyChallengerCancels => say!(view, "refusal-only-challenger-cancels"),
+        ChallengeRefusal::OpponentFull { ref name } => {
             say!(
                 view,
                 "refusal-opponent-full",
@@ -111,30 +146,43 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
                 limit = Slot::Versus.limit()
             )
         }
-        Refusal::OpponentGone => say!(view, "refusal-opponent-gone"),
-        Refusal::RematchBegan(ref post) => match post.as_ref().and_then(link) {
+        ChallengeRefusal::OpponentGone => say!(view, "refusal-opponent-gone"),
+        ChallengeRefusal::RematchBegan(ref post) => match post.as_ref().and_then(link) {
             Some(link) => say!(view, "refusal-rematch-began-at", link = link),
             None => say!(view, "refusal-rematch-began"),
         },
-        Refusal::NotYourOffer => say!(view, "refusal-not-your-offer"),
+        ChallengeRefusal::NotYourOffer => say!(view, "refusal-not-your-offer"),
+    }
+}
 
-        Refusal::StillPlaying => say!(view, "refusal-still-playing"),
-        Refusal::NoMoves => say!(view, "refusal-no-moves"),
-        Refusal::DuelStillOpen { until } => {
+fn learning(view: View, refusal: &LearningRefusal) -> String {
+    match *refusal {
+        LearningRefusal::StillPlaying => say!(view, "refusal-still-playing"),
+        LearningRefusal::NoMoves => say!(view, "refusal-no-moves"),
+        LearningRefusal::DuelStillOpen { until } => {
             say!(view, "refusal-duel-still-open", when = view.when(until))
         }
-        Refusal::ReviewWouldHelp => say!(view, "refusal-review-would-help"),
-        Refusal::HintWouldHelp => say!(view, "note-held"),
-        Refusal::ReviewQueueFull => say!(view, "refusal-review-queue-full"),
+        LearningRefusal::ReviewWouldHelp => say!(view, "refusal-review-would-help"),
+        LearningRefusal::HintWouldHelp => say!(view, "note-held"),
+        LearningRefusal::ReviewQueueFull => say!(view, "refusal-review-queue-full"),
+    }
+}
 
-        Refusal::BotStats => say!(view, "refusal-bot-stats"),
-        Refusal::ExportTooLarge => say!(
+fn account(view: View, refusal: &AccountRefusal) -> String {
+    match *refusal {
+        AccountRefusal::BotStats => say!(view, "refusal-bot-stats"),
+        AccountRefusal::ExportTooLarge => say!(
             view,
             "refusal-export-too-large",
             megabytes = (MAX_EXPORT_BYTES / 1_000_000)
         ),
-        Refusal::NotAdmin => say!(view, "refusal-not-admin"),
-        Refusal::UnknownZone {
+    }
+}
+
+fn admin(view: View, refusal: &AdminRefusal) -> String {
+    match *refusal {
+        AdminRefusal::NotAdmin => say!(view, "refusal-not-admin"),
+        AdminRefusal::UnknownZone {
             ref typed,
             ref nearest,
         } => {
@@ -146,48 +194,61 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
                 nearest = view.one_of(&nearest)
             )
         }
-        Refusal::CancelOwnGames => say!(view, "refusal-cancel-own-games"),
+        AdminRefusal::CancelOwnGames => say!(view, "refusal-cancel-own-games"),
 
-        Refusal::BanSelf => say!(view, "refusal-ban-self"),
-        Refusal::Role(fault) => {
+        AdminRefusal::BanSelf => say!(view, "refusal-ban-self"),
+        AdminRefusal::Role(fault) => {
             [say!(view, "role-refused"), admin::role_error(view, fault)].join(" ")
         }
-        Refusal::NoTournament => say!(view, "refusal-no-tournament"),
-        Refusal::TournamentUnderWay(ref card) => match link(card) {
+    }
+}
+
+fn tournament(view: View, refusal: &TournamentRefusal) -> String {
+    match *refusal {
+        TournamentRefusal::NoTournament => say!(view, "refusal-no-tournament"),
+        TournamentRefusal::TournamentUnderWay(ref card) => match link(card) {
             Some(link) => say!(view, "refusal-tournament-under-way-at", link = link),
             None => say!(view, "refusal-tournament-under-way"),
         },
-        Refusal::StartOutOfRange => say!(view, "refusal-start-out-of-range", most = MAX_MINUTES),
-        Refusal::LengthOutOfRange => say!(view, "refusal-length-out-of-range", most = MAX_MINUTES),
-        Refusal::KnockoutHasNoLength => say!(view, "refusal-knockout-has-no-length"),
-        Refusal::NameHasMarkup => say!(view, "refusal-name-has-markup"),
-        Refusal::NameTooLong => say!(view, "refusal-name-too-long", most = MAX_NAME_LENGTH),
-        Refusal::TournamentOver => say!(view, "refusal-tournament-over"),
-        Refusal::TooLateToJoin(format) => {
-            say!(view, "refusal-too-late", format = format_key(format))
+        TournamentRefusal::StartOutOfRange => {
+            say!(view, "refusal-start-out-of-range", most = MAX_MINUTES)
         }
-        Refusal::TournamentFull(format) => say!(
+        TournamentRefusal::LengthOutOfRange => {
+            say!(view, "refusal-length-out-of-range", most = MAX_MINUTES)
+        }
+        TournamentRefusal::KnockoutHasNoLength => say!(view, "refusal-knockout-has-no-length"),
+        TournamentRefusal::NameHasMarkup => say!(view, "refusal-name-has-markup"),
+        TournamentRefusal::NameTooLong => {
+            say!(view, "refusal-name-too-long", most = MAX_NAME_LENGTH)
+        }
+        TournamentRefusal::TournamentOver => say!(view, "refusal-tournament-over"),
+        TournamentRefusal::TooLateToJoin(format) => {
+            say!(view, "refusal-too-late", format = <&str>::from(format))
+        }
+        TournamentRefusal::TournamentFull(format) => say!(
             view,
             "refusal-tournament-full",
             most = format.max_entrants()
         ),
-        Refusal::NotEntered => say!(view, "refusal-not-entered"),
-        Refusal::Withdrawn => say!(view, "refusal-withdrawn"),
-        Refusal::BoardOnItsWay => say!(view, "refusal-board-on-its-way"),
-        Refusal::UnknownButton => say!(view, "refusal-unknown-button"),
-        Refusal::UnknownCommand => say!(view, "refusal-unknown-command"),
-        Refusal::Flooding { seconds } => say!(view, "refusal-flooding", seconds = seconds),
-        Refusal::OneAtATime => say!(view, "refusal-one-at-a-time"),
-        Refusal::Busy => say!(view, "refusal-busy"),
-        Refusal::Restarting => say!(view, "refusal-restarting"),
-        Refusal::DiskFull => say!(view, "refusal-disk-full"),
-        Refusal::DatabaseLocked => say!(view, "refusal-database-locked"),
-        Refusal::DatabaseBroken => say!(view, "refusal-database-broken"),
-        Refusal::NotShown => say!(view, "refusal-not-shown"),
-        Refusal::Bug => say!(view, "refusal-bug"),
-    };
-    let is_left_waiting = matches!(refusal, Refusal::Onlooker | Refusal::NotYourTurn { .. });
-    Screen::text(text).row(is_left_waiting.then(|| lesson::play_button(view)))
+        TournamentRefusal::NotEntered => say!(view, "refusal-not-entered"),
+        TournamentRefusal::Withdrawn => say!(view, "refusal-withdrawn"),
+    }
+}
+
+fn system(view: View, refusal: &SystemRefusal) -> String {
+    match *refusal {
+        SystemRefusal::UnknownButton => say!(view, "refusal-unknown-button"),
+        SystemRefusal::UnknownCommand => say!(view, "refusal-unknown-command"),
+        SystemRefusal::Flooding { seconds } => say!(view, "refusal-flooding", seconds = seconds),
+        SystemRefusal::OneAtATime => say!(view, "refusal-one-at-a-time"),
+        SystemRefusal::Busy => say!(view, "refusal-busy"),
+        SystemRefusal::Restarting => say!(view, "refusal-restarting"),
+        SystemRefusal::DiskFull => say!(view, "refusal-disk-full"),
+        SystemRefusal::DatabaseLocked => say!(view, "refusal-database-locked"),
+        SystemRefusal::DatabaseBroken => say!(view, "refusal-database-broken"),
+        SystemRefusal::NotShown => say!(view, "refusal-not-shown"),
+        SystemRefusal::Bug => say!(view, "refusal-bug"),
+    }
 }
 
 fn locked(view: View, level: Level, unlocked: Level) -> String {

@@ -1,9 +1,10 @@
 //! What a view hands a front end to show.
 
 use super::play::caption;
+use super::play::caption::Naming;
 use super::{Language, View};
 use crate::app::Action;
-use crate::game::{PlayerId, Seat};
+use crate::game::PlayerId;
 use crate::render::{Caption, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +49,7 @@ pub struct Image {
     pub picture: Picture,
     pub alt_text: String,
     language: Language,
-    /// Set if Purple is to be called "you", and Navy by this seat's name.
-    rival: Option<Seat>,
+    naming: Naming,
 }
 
 impl Image {
@@ -59,14 +59,15 @@ impl Image {
     }
 
     pub fn caption(&self, caption: &Caption) -> String {
-        caption::words(View::wording_only(self.language), self.rival, caption)
+        caption::words(View::wording_only(self.language), self.naming, caption)
     }
 }
 
 impl Language {
     /// With the sides called by their colours.
     pub fn draw(self, picture: &Picture) -> Vec<u8> {
-        picture.encode(&|caption| caption::words(View::wording_only(self), None, caption))
+        picture
+            .encode(&|caption| caption::words(View::wording_only(self), Naming::Colours, caption))
     }
 }
 
@@ -124,15 +125,15 @@ impl Screen {
             picture,
             alt_text,
             language: view.language,
-            rival: None,
+            naming: Naming::Colours,
         });
         self
     }
 
-    /// Makes its pictures speak to Purple as "you", if this seat is the computer's or nobody's.
-    pub fn against(mut self, rival: Option<Seat>) -> Screen {
-        for shown in &mut self.pictures {
-            shown.rival = rival;
+    /// Sets what the pictures call the two sides.
+    pub fn naming(mut self, naming: Naming) -> Screen {
+        for image in &mut self.pictures {
+            image.naming = naming;
         }
         self
     }

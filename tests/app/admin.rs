@@ -1,17 +1,16 @@
 use mancala_bot::unstable::app::admin::{
-    AdminPage, EndedGames, Setting, SetupChanges, SetupStatus, SetupPage,
+    AdminPage, EndedGames, Setting, SetupChanges, SetupPage, SetupStatus,
 };
-use mancala_bot::unstable::app::{Admin, Delivery, LanguageChoice, Ranking, Refusal, Request};
-use mancala_bot::unstable::game::Ending;
-use mancala_bot::unstable::store::PostError;
+use mancala_bot::unstable::app::{
+    Admin, AdminRefusal, Delivery, LanguageChoice, Ranking, Refusal, Request,
+};
+use mancala_bot::unstable::game::tournament::Format;
+use mancala_bot::unstable::game::{Ending, RoleId};
+use mancala_bot::unstable::store::{Activity, PostError};
 
-use crate::chat::plan;
-use crate::chat::{CHANNEL, Chat, Member, admin, member};
+use crate::chat::{CHANNEL, Chat, Member, admin, member, plan};
 use crate::page;
 use crate::players::DAY;
-use mancala_bot::unstable::game::RoleId;
-use mancala_bot::unstable::game::tournament::Format;
-use mancala_bot::unstable::store::Activity;
 
 #[test]
 fn a_member_without_manage_server_changes_nothing() {
@@ -35,7 +34,7 @@ fn a_member_without_manage_server_changes_nothing() {
     ] {
         assert_eq!(
             chat.send(&member("Cy"), Request::Admin(request)).refusal(),
-            Refusal::NotAdmin
+            Refusal::Admin(AdminRefusal::NotAdmin)
         );
     }
     let changes = "SELECT (SELECT count(*) FROM servers) + (SELECT count(*) FROM hidden_members) + count(ending) FROM games";
@@ -93,7 +92,10 @@ fn cancel_ends_a_members_games_here_but_not_those_against_the_admin() {
 #[test]
 fn an_admin_cannot_cancel_their_own_games() {
     let answer = Chat::new().send(&admin(), Request::Admin(Admin::Cancel(admin().person())));
-    assert_eq!(answer.refusal(), Refusal::CancelOwnGames);
+    assert_eq!(
+        answer.refusal(),
+        Refusal::Admin(AdminRefusal::CancelOwnGames)
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use mancala_bot::rules::Side;
 use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan};
-use mancala_bot::unstable::app::{Caller, Refusal};
+use mancala_bot::unstable::app::{Caller, Refusal, TournamentRefusal};
 use mancala_bot::unstable::game::Pace;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 
@@ -46,7 +46,14 @@ fn a_pair_meets_three_times_and_is_then_told_so() {
     let all @ [ann, bo] = &entrants();
     chat.hold(Format::Arena, all);
     let told = [(); 3].map(|()| lose_and_go_again(&chat, bo, ann));
-    assert_eq!(told, [TournamentNotice::Ready, TournamentNotice::Ready, TournamentNotice::NobodyLeft]);
+    assert_eq!(
+        told,
+        [
+            TournamentNotice::Ready,
+            TournamentNotice::Ready,
+            TournamentNotice::NobodyLeft
+        ]
+    );
     assert!(chat.open_boards().is_empty());
 }
 
@@ -100,7 +107,7 @@ fn games_under_way_at_the_end_count_and_equal_points_go_to_the_first_there() {
     chat.wait(120);
     assert_eq!(
         chat.press(cy, &end, "Next game").refusal(),
-        Refusal::TooLateToJoin(Format::Arena)
+        Refusal::Tournament(TournamentRefusal::TooLateToJoin(Format::Arena))
     );
     assert!(chat.podiums().is_empty());
     chat.lose(ann);

@@ -1,5 +1,5 @@
 use mancala_bot::unstable::app::admin::{AdminPage, Refund};
-use mancala_bot::unstable::app::{Admin, Caller, Ranking, Refusal};
+use mancala_bot::unstable::app::{Admin, AdminRefusal, Caller, PlayRefusal, Ranking, Refusal};
 use mancala_bot::unstable::game::Ending;
 use mancala_bot::unstable::game::tournament::Format;
 
@@ -43,12 +43,18 @@ fn a_ban_outlasts_erasing_and_shuts_every_door_in_that_server_alone() {
     chat.erase(ann);
     chat.open_and_win_duel(ann);
 
-    assert_eq!(chat.challenge(ann, bo).refusal(), Refusal::Banned);
+    assert_eq!(
+        chat.challenge(ann, bo).refusal(),
+        Refusal::Play(PlayRefusal::Banned)
+    );
     assert_eq!(
         chat.challenge(bo, ann).refusal(),
-        Refusal::RivalBanned { name: "Ann".into() }
+        Refusal::Play(PlayRefusal::RivalBanned { name: "Ann".into() })
     );
-    assert_eq!(chat.press(ann, &card, "Join").refusal(), Refusal::Banned);
+    assert_eq!(
+        chat.press(ann, &card, "Join").refusal(),
+        Refusal::Play(PlayRefusal::Banned)
+    );
     assert!(chat.ranked(bo, Ranking::Today).is_empty());
     chat.start_versus(&ann.in_other_server(), &bo.in_other_server());
 }
@@ -63,7 +69,7 @@ fn a_challenge_or_rematch_from_before_a_ban_cannot_be_taken_up() {
     for (message, label) in [(offer, "Rematch"), (challenge_message, "Accept")] {
         assert!(matches!(
             chat.press(bo, &message, label).refusal(),
-            Refusal::RivalBanned { .. }
+            Refusal::Play(PlayRefusal::RivalBanned { .. })
         ));
     }
 }
@@ -80,7 +86,10 @@ fn unban_lets_them_back_in() {
 
 #[test]
 fn an_admin_cannot_ban_themselves() {
-    assert_eq!(Chat::new().ban(&admin(), false).refusal(), Refusal::BanSelf);
+    assert_eq!(
+        Chat::new().ban(&admin(), false).refusal(),
+        Refusal::Admin(AdminRefusal::BanSelf)
+    );
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use mancala_bot::rules::{Hole, Pit, Side, Stones};
 use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{
-    Action, Caller, GameList, Ranking, Refusal, Request, SettingsChanges, Start,
+    Action, Caller, GameList, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start,
+    Visibility,
 };
-use mancala_bot::unstable::game::{ChannelId, MatchScore};
+use mancala_bot::unstable::game::{ChannelId, GameError, MatchScore};
 use mancala_bot::unstable::render::Picture;
 use mancala_bot::unstable::view::{self, Language};
 
@@ -21,7 +22,7 @@ fn an_onlooker_changes_nothing() {
     for label in ["A", "Undo", "Resign"] {
         assert_eq!(
             chat.press(&member("Bo"), &board, label).refusal(),
-            Refusal::Onlooker
+            Refusal::Play(PlayRefusal::Onlooker)
         );
     }
     assert_eq!(chat.count("SELECT revision FROM games"), 1);
@@ -32,7 +33,6 @@ fn a_typed_move_on_an_empty_pit_lists_the_legal_ones() {
     let chat = Chat::new();
     let ann = member("Ann");
     chat.sow(&ann, &chat.play(&ann), Pit::C);
-    let legal = vec![Pit::A, Pit::B, Pit::D, Pit::E, Pit::F];
     let answer = chat.send(
         &ann,
         Request::Move {
@@ -40,7 +40,8 @@ fn a_typed_move_on_an_empty_pit_lists_the_legal_ones() {
             game: None,
         },
     );
-    assert_eq!(answer.refusal(), Refusal::EmptyPit { pit: Pit::C, legal });
+    assert_eq!(answer.game_error(), GameError::EmptyPit(Pit::C));
+    answer.says("A, B, D, E or F");
 }
 
 #[test]
@@ -56,12 +57,12 @@ fn a_move_with_no_game_is_refused() {
             }
         )
         .refusal(),
-        Refusal::NoOpenGame
+        Refusal::Play(PlayRefusal::NoOpenGame)
     );
     let press: Action = "b:5:0:0:sow:A".parse().unwrap();
     assert_eq!(
         chat.send(&ann, Request::Press(press)).refusal(),
-        Refusal::GameGone
+        Refusal::Play(PlayRefusal::GameGone)
     );
 }
 
@@ -72,7 +73,10 @@ fn an_old_button_of_a_finished_game_says_that_it_is_over() {
     let board = chat.sow(&ann, &chat.play(&ann), Pit::C);
     chat.resign(&ann, &board);
     for label in ["A", "Undo"] {
-        assert_eq!(chat.press(&ann, &board, label).refusal(), Refusal::GameOver);
+        assert_eq!(
+            chat.press(&ann, &board, label).game_error(),
+            GameError::GameOver
+        );
     }
 }
 
@@ -112,11 +116,11 @@ fn board_asks_which_game_when_two_are_equally_likely() {
     chat.play(&ann);
     chat.daily(&ann);
     assert!(
-        matches!(chat.repost(&ann, None).refusal(), Refusal::WhichGame(games) if games.len() == 2)
+        matches!(chat.repost(&ann, None).refusal(), Refusal::Play(PlayRefusal::WhichGame(games)) if games.len() == 2)
     );
     assert_eq!(
         chat.repost(&ann, Some("'; DROP TABLE games")).refusal(),
-        Refusal::NoSuchGame
+        Refusal::Play(PlayRefusal::NoSuchGame)
     );
 }
 
@@ -169,7 +173,7 @@ fn a_private_game_plays_on_a_week_later_and_its_sequel_is_private() {
         Request::Start(Start::Ladder {
             level: None,
             stones: Stones::Four,
-            private: true,
+            visibility: Visibility::Private,
         }),
     );
     chat.wait(8 * DAY);
@@ -259,7 +263,7 @@ fn a_game_that_does_not_replay_is_set_aside_and_stops_nothing_else() {
     assert_eq!(chat.ranked(&bo, Ranking::Yesterday), ["Bo"]);
     assert_eq!(
         chat.press(&ann, &damaged, "A").refusal(),
-        Refusal::GameDamaged
+        Refusal::Play(PlayRefusal::GameDamaged)
     );
     chat.open_and_win_duel(&ann);
     assert_eq!(chat.stats(&ann).streak, 1);
@@ -272,7 +276,7 @@ fn an_unknown_kind_of_game_is_never_read_as_another() {
     chat.execute("UPDATE games SET kind = 'oware'");
     assert_eq!(
         chat.press(&table.purple, &table.board, "A").refusal(),
-        Refusal::GameDamaged
+        Refusal::Play(PlayRefusal::GameDamaged)
     );
 }
 

@@ -1,11 +1,12 @@
 use mancala_bot::rules::Stones;
-use mancala_bot::unstable::app::{Person, Refusal, Request, SettingsChanges};
-use mancala_bot::unstable::game::{ChallengeState, Pace};
+use mancala_bot::unstable::app::{
+    ChallengeRefusal, Person, PlayRefusal, Refusal, Request, SettingsChanges,
+};
+use mancala_bot::unstable::game::{ChallengeState, Opening, Pace};
 
 use crate::chat::{Chat, Member, member};
 use crate::page;
 use crate::players::{DAY, HOUR};
-use mancala_bot::unstable::game::Opening;
 
 #[test]
 fn a_challenge_pings_its_opponent_and_each_button_is_for_one_person() {
@@ -15,15 +16,16 @@ fn a_challenge_pings_its_opponent_and_each_button_is_for_one_person() {
     assert_eq!(challenge_message.screen.pings, [bo.player]);
     assert_eq!(
         chat.press(&ann, &challenge_message, "Accept").refusal(),
-        Refusal::OwnChallenge
+        Refusal::Challenge(ChallengeRefusal::OwnChallenge)
     );
     assert_eq!(
-        chat.press(&member("Cy"), &challenge_message, "Accept").refusal(),
-        Refusal::NotYourChallenge
+        chat.press(&member("Cy"), &challenge_message, "Accept")
+            .refusal(),
+        Refusal::Challenge(ChallengeRefusal::NotYourChallenge)
     );
     assert_eq!(
         chat.press(&bo, &challenge_message, "Cancel").refusal(),
-        Refusal::OnlyChallengerCancels
+        Refusal::Challenge(ChallengeRefusal::OnlyChallengerCancels)
     );
 }
 
@@ -33,7 +35,7 @@ fn oneself_a_bot_and_someone_who_turned_them_off_cannot_be_challenged() {
     let (ann, bo) = (member("Ann"), member("Bo"));
     assert_eq!(
         chat.challenge(&ann, &ann).refusal(),
-        Refusal::ChallengedSelf
+        Refusal::Challenge(ChallengeRefusal::ChallengedSelf)
     );
     let opponent = Some(Person {
         is_bot: true,
@@ -48,7 +50,10 @@ fn oneself_a_bot_and_someone_who_turned_them_off_cannot_be_challenged() {
             stones: Stones::Four,
         },
     );
-    assert_eq!(answer.refusal(), Refusal::ChallengedBot);
+    assert_eq!(
+        answer.refusal(),
+        Refusal::Challenge(ChallengeRefusal::ChallengedBot)
+    );
     chat.send(
         &bo,
         Request::Settings(SettingsChanges {
@@ -58,7 +63,7 @@ fn oneself_a_bot_and_someone_who_turned_them_off_cannot_be_challenged() {
     );
     assert_eq!(
         chat.challenge(&ann, &bo).refusal(),
-        Refusal::ChallengesOff { name: "Bo".into() }
+        Refusal::Challenge(ChallengeRefusal::ChallengesOff { name: "Bo".into() })
     );
     assert_eq!(chat.count("SELECT count(*) FROM challenges"), 0);
 }
@@ -78,10 +83,14 @@ fn a_declined_or_cancelled_challenge_cannot_be_accepted() {
         (&ann, "Cancel", ChallengeState::Cancelled),
     ] {
         let challenge_message = chat.challenge(&ann, &bo);
-        assert!(chat.press(who, &challenge_message, label).labels().is_empty());
+        assert!(
+            chat.press(who, &challenge_message, label)
+                .labels()
+                .is_empty()
+        );
         assert_eq!(
             chat.press(&bo, &challenge_message, "Accept").refusal(),
-            Refusal::ChallengeClosed(state)
+            Refusal::Challenge(ChallengeRefusal::ChallengeClosed(state))
         );
     }
 }
@@ -94,13 +103,13 @@ fn one_member_cannot_flood_another() {
         let challenge_message = chat.challenge(&ann, &bo);
         assert!(matches!(
             chat.challenge(&ann, &bo).refusal(),
-            Refusal::ChallengeWaiting { .. }
+            Refusal::Challenge(ChallengeRefusal::ChallengeWaiting { .. })
         ));
         chat.press(&ann, &challenge_message, "Cancel");
     }
     assert!(matches!(
         chat.challenge(&ann, &bo).refusal(),
-        Refusal::TooManyChallenges { .. }
+        Refusal::Challenge(ChallengeRefusal::TooManyChallenges { .. })
     ));
     chat.pass(HOUR);
     assert_eq!(
@@ -132,7 +141,7 @@ fn a_challenge_lapses_by_its_pace_and_is_forgotten_later() {
     assert_eq!(chat.count("SELECT count(*) FROM challenges"), 0);
     assert_eq!(
         chat.press(&bo, &slow, "Accept").refusal(),
-        Refusal::ChallengeClosed(ChallengeState::Expired)
+        Refusal::Challenge(ChallengeRefusal::ChallengeClosed(ChallengeState::Expired))
     );
 }
 
@@ -140,7 +149,10 @@ fn a_challenge_lapses_by_its_pace_and_is_forgotten_later() {
 fn colours_are_drawn() {
     let chat = Chat::new();
     let first = chat.versus_after_moves(0);
-    assert_ne!(chat.versus_after_moves(0).purple.player, first.purple.player);
+    assert_ne!(
+        chat.versus_after_moves(0).purple.player,
+        first.purple.player
+    );
 }
 
 #[test]
@@ -151,11 +163,11 @@ fn a_sixth_game_offers_to_resign_the_quietest() {
     let tables = [0, 1, 2, 3, 4].map(|n| chat.start_versus(&member(&format!("Rival {n}")), &ann));
     assert_eq!(
         chat.press(&bo, &early, "Accept").refusal(),
-        Refusal::OpponentFull { name: "Ann".into() }
+        Refusal::Challenge(ChallengeRefusal::OpponentFull { name: "Ann".into() })
     );
     assert!(matches!(
         chat.challenge(&ann, &member("Cy")).refusal(),
-        Refusal::NoFreeSlot { .. }
+        Refusal::Play(PlayRefusal::NoFreeSlot { .. })
     ));
 
     let challenge_message = chat.challenge(&bo, &ann);

@@ -1,8 +1,8 @@
 //! The clocks of games between members, which run only while the bot can serve them.
 
 use mancala_bot::rules::{Hole, Outcome, Pit, Side, Stones};
-use mancala_bot::unstable::app::{Page, Ranking, Refusal};
-use mancala_bot::unstable::game::{Ending, Pace};
+use mancala_bot::unstable::app::{Page, Ranking};
+use mancala_bot::unstable::game::{Ending, GameError, Pace};
 
 use crate::chat::{CHANNEL, Chat, Member, Table, member};
 use crate::players::{DAY, HOUR, NOON};
@@ -11,8 +11,8 @@ use crate::players::{DAY, HOUR, NOON};
 #[track_caller]
 fn seconds_left(chat: &Chat, table: &Table) -> i64 {
     let waiting = table.player(!table.board.game().turn().unwrap());
-    match chat.press(waiting, &table.board, "Claim win").refusal() {
-        Refusal::ClaimTooSoon(at) => (at - chat.app.now()).num_seconds(),
+    match chat.press(waiting, &table.board, "Claim win").game_error() {
+        GameError::ClaimTooSoon(at) => (at - chat.app.now()).num_seconds(),
         other => panic!("{other:?}"),
     }
 }
@@ -26,8 +26,8 @@ fn the_waiting_player_can_claim_after_ten_minutes() {
     chat.pass(1);
     assert_eq!(
         chat.press(&table.purple, &table.board, "Claim win")
-            .refusal(),
-        Refusal::ClaimOnOwnTurn
+            .game_error(),
+        GameError::ClaimOnOwnTurn
     );
     let end = chat.press(&table.navy, &table.board, "Claim win");
     assert_eq!(end.game().ending, Some(Ending::TimedOut(Side::Purple)));

@@ -1,6 +1,6 @@
 use mancala_bot::rules::{Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::learning::coach::FirstMover;
-use mancala_bot::unstable::app::{Caller, Refusal, Request, Start};
+use mancala_bot::unstable::app::{Caller, LearningRefusal, Refusal, Request, Start};
 use mancala_bot::unstable::engine::Strength;
 use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening};
 
@@ -115,11 +115,20 @@ fn every_strength_plays_a_whole_game_from_either_side() {
 #[test]
 fn when_the_computer_is_first_the_board_is_turned_and_its_opening_cannot_be_undone() {
     let chat = Chat::new();
-    let board = coach(&chat, &member("Ann"), None, FirstMover::Computer, Opening::Fair);
+    let board = coach(
+        &chat,
+        &member("Ann"),
+        None,
+        FirstMover::Computer,
+        Opening::Fair,
+    );
     assert_eq!(board.says("turned round").button("Undo"), None);
     let opening_moves = board.game().opening_moves();
     assert_eq!(opening_moves[0].side, Side::Navy);
-    assert_eq!(opening_moves.last().unwrap().after, *board.game().record.start());
+    assert_eq!(
+        opening_moves.last().unwrap().after,
+        *board.game().record.start()
+    );
 }
 
 #[test]
@@ -237,7 +246,7 @@ fn a_copy_of_a_game_that_counts_gets_no_hint_warning_or_reply_until_that_ends() 
     let (duel, copy) = copy_of_a_duel(&chat, false);
     assert_eq!(
         chat.press(&ann, &copy, "Hint").refusal(),
-        Refusal::HintWouldHelp
+        Refusal::Learning(LearningRefusal::HintWouldHelp)
     );
     let mut waiting = copy;
     while waiting.game().turn() == Some(Side::Purple) {

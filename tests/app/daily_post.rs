@@ -127,8 +127,8 @@ fn only_the_first_post_of_a_month_names_the_last_months_top_three() {
     for _ in 0..27 {
         chat.wait(DAY);
     }
-    let posts =
-        chat.messages_where(|page| matches!(page, Page::DailyPost(post) if post.last_month.is_some()));
+    let posts = chat
+        .messages_where(|page| matches!(page, Page::DailyPost(post) if post.last_month.is_some()));
     let [post] = &posts[..] else {
         panic!("expected one such post")
     };

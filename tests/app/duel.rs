@@ -1,6 +1,6 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::play::board::Prompt;
-use mancala_bot::unstable::app::{Ranking, Refusal};
+use mancala_bot::unstable::app::{PlayRefusal, Ranking, Refusal};
 use mancala_bot::unstable::game::duel::{DailyStart, DuelResult, Finish};
 use mancala_bot::unstable::game::{Ending, Mode};
 use mancala_bot::unstable::store::Score;
@@ -117,7 +117,10 @@ fn a_duel_won_after_midnight_belongs_to_the_date_it_was_opened_on() {
     chat.wait(12 * HOUR - 120);
     let board = chat.daily(&ann);
     chat.wait(6 * 60);
-    assert!(matches!(chat.daily(&ann).refusal(), Refusal::NoFreeSlot { .. }));
+    assert!(matches!(
+        chat.daily(&ann).refusal(),
+        Refusal::Play(PlayRefusal::NoFreeSlot { .. })
+    ));
     chat.win_duel(&ann, board).says("A new duel is ready");
     assert_eq!(chat.ranked(&ann, Ranking::Yesterday), ["Ann"]);
     assert!(chat.ranked(&ann, Ranking::Today).is_empty());

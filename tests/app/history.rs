@@ -1,4 +1,4 @@
-use mancala_bot::unstable::app::{Feature, Page, Refusal, Request};
+use mancala_bot::unstable::app::{Feature, Page, PlayRefusal, Refusal, Request};
 use mancala_bot::unstable::game::Tally;
 
 use crate::chat::{Chat, Member, member};
@@ -74,6 +74,6 @@ fn an_onlooker_privately_reviews_and_replays_a_public_game_but_only_in_its_serve
     assert_eq!(
         chat.press(&bo.in_other_server(), &review, "Step through")
             .refusal(),
-        Refusal::Onlooker
+        Refusal::Play(PlayRefusal::Onlooker)
     );
 }

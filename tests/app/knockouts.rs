@@ -1,5 +1,5 @@
 use mancala_bot::rules::{Outcome, Side};
-use mancala_bot::unstable::app::{Caller, Refusal};
+use mancala_bot::unstable::app::{Caller, Refusal, TournamentRefusal};
 use mancala_bot::unstable::engine::sage;
 use mancala_bot::unstable::engine::solver::Budget;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
@@ -54,7 +54,7 @@ fn a_late_entrant_is_told_so() {
     let card = chat.hold(Format::Knockout, &entrants::<2>());
     assert_eq!(
         chat.press(&member("Zed"), &card, "Join").refusal(),
-        Refusal::TooLateToJoin(Format::Knockout)
+        Refusal::Tournament(TournamentRefusal::TooLateToJoin(Format::Knockout))
     );
 }
 
@@ -67,7 +67,7 @@ fn the_129th_entrant_is_told_that_it_is_full() {
     let card = chat.announce(crate::chat::plan(Format::Knockout), &all);
     assert_eq!(
         chat.press(&member("Zed"), &card, "Join").refusal(),
-        Refusal::TournamentFull(Format::Knockout)
+        Refusal::Tournament(TournamentRefusal::TournamentFull(Format::Knockout))
     );
 }
 

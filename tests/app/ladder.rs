@@ -1,6 +1,8 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::play::board::Prompt;
-use mancala_bot::unstable::app::{Feature, Ranking, Refusal, Request, SettingsChanges, Topic};
+use mancala_bot::unstable::app::{
+    Feature, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Topic,
+};
 use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::{Ending, Tally, Verdict};
 use mancala_bot::unstable::store::Score;
@@ -25,10 +27,10 @@ fn each_win_unlocks_the_next_level() {
         .enumerate()
     {
         assert_eq!(board.game().computer(), Some(level));
-        let locked = Refusal::Locked {
+        let locked = Refusal::Play(PlayRefusal::Locked {
             level: level.next().unwrap(),
             unlocked: level,
-        };
+        });
         assert_eq!(
             chat.play_with(&ann, level.next(), Stones::Four).refusal(),
             locked
@@ -186,7 +188,7 @@ fn resign_and_start_resigns_only_the_game_that_it_named() {
     );
     assert!(matches!(
         chat.press(&ann, &offer, "Resign and start").refusal(),
-        Refusal::NoFreeSlot { .. }
+        Refusal::Play(PlayRefusal::NoFreeSlot { .. })
     ));
     chat.settle();
     assert!(chat.current(&first).game().is_over());

@@ -66,7 +66,8 @@ fn two_members_with_different_languages_share_one_steady_board_and_are_each_refu
     let chat = in_french_server();
     let (ann, bo) = (member("Ann").speaking("de"), member("Bo").speaking("tr"));
     let challenge_message = chat.challenge(&ann, &bo);
-    let mut table = crate::chat::Table::seated(chat.press(&bo, &challenge_message, "Accepter"), &ann, &bo);
+    let mut table =
+        crate::chat::Table::seated(chat.press(&bo, &challenge_message, "Accepter"), &ann, &bo);
     for _ in 0..4 {
         table.sow_several(&chat, 1);
         table.board.says("a semé");

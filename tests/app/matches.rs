@@ -2,8 +2,8 @@
 
 use mancala_bot::rules::{Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::account::stats::AgainstMembers;
-use mancala_bot::unstable::app::{Ranking, Refusal, Request};
-use mancala_bot::unstable::game::{Ending, Opening, Pace, Rematch, UndoRequest};
+use mancala_bot::unstable::app::{ChallengeRefusal, PlayRefusal, Ranking, Refusal, Request};
+use mancala_bot::unstable::game::{Ending, GameError, Opening, Pace, Rematch, UndoRequest};
 use mancala_bot::unstable::store::Membership;
 
 use crate::chat::{Chat, Member, Table, member};
@@ -14,14 +14,10 @@ use crate::players::{DAY, HOUR};
 fn only_the_player_to_move_can_sow() {
     let chat = Chat::new();
     let table = chat.versus_after_moves(0);
-    let refusal = chat.press(&table.navy, &table.board, "A").refusal();
-    assert!(matches!(
-        refusal,
-        Refusal::NotYourTurn {
-            side: Side::Purple,
-            ..
-        }
-    ));
+    assert_eq!(
+        chat.press(&table.navy, &table.board, "A").game_error(),
+        GameError::NotYourTurn(Side::Purple)
+    );
 }
 
 #[test]
@@ -30,7 +26,7 @@ fn a_game_stays_in_its_server() {
     let table = chat.versus_after_moves(0);
     assert!(matches!(
         chat.repost(&table.purple.in_other_server(), None).refusal(),
-        Refusal::Elsewhere(_)
+        Refusal::Play(PlayRefusal::Elsewhere(_))
     ));
 }
 
@@ -104,7 +100,7 @@ fn a_rematch_needs_both_swaps_colours_and_carries_the_score() {
     assert_eq!(rematch.board.versus().score.wins.navy, 1);
     assert!(matches!(
         chat.press(&table.purple, &asked, "Rematch").refusal(),
-        Refusal::RematchBegan(_)
+        Refusal::Challenge(ChallengeRefusal::RematchBegan(_))
     ));
     chat.settle();
     assert_eq!(chat.current(&asked).button("Rematch"), None);
@@ -142,7 +138,7 @@ fn only_its_maker_can_withdraw_an_offer_of_a_rematch() {
     );
     assert_eq!(
         chat.press(&table.navy, &asked, "Withdraw").refusal(),
-        Refusal::NotYourOffer
+        Refusal::Challenge(ChallengeRefusal::NotYourOffer)
     );
     assert_eq!(
         chat.press(&table.purple, &asked, "Withdraw")
@@ -157,13 +153,13 @@ fn an_undo_is_asked_by_its_sower_and_allowed_by_the_other() {
     let chat = Chat::new();
     let table = chat.versus_after_moves(1);
     assert_eq!(
-        chat.press(&table.navy, &table.board, "Undo").refusal(),
-        Refusal::NotYourSowing
+        chat.press(&table.navy, &table.board, "Undo").game_error(),
+        GameError::NotYourSowing
     );
     let asked = chat.press(&table.purple, &table.board, "Undo");
     assert_eq!(
-        chat.press(&table.purple, &asked, "Allow").refusal(),
-        Refusal::OpponentsQuestion
+        chat.press(&table.purple, &asked, "Allow").game_error(),
+        GameError::OpponentsQuestion
     );
     assert_eq!(
         chat.press(&table.navy, &asked, "Allow").position(),
@@ -185,8 +181,8 @@ fn a_refused_undo_is_final_for_that_move() {
         table.board.position()
     );
     assert_eq!(
-        chat.press(&table.purple, &table.board, "Undo").refusal(),
-        Refusal::UndoAlreadyAsked
+        chat.press(&table.purple, &table.board, "Undo").game_error(),
+        GameError::UndoAlreadyAsked
     );
 }
 
@@ -205,8 +201,9 @@ fn only_the_one_who_asked_can_confirm_a_resignation() {
     let table = chat.versus_after_moves(0);
     let asked = chat.press(&table.navy, &table.board, "Resign");
     assert_eq!(
-        chat.press(&table.purple, &asked, "Yes, resign").refusal(),
-        Refusal::OpponentsQuestion
+        chat.press(&table.purple, &asked, "Yes, resign")
+            .game_error(),
+        GameError::OpponentsQuestion
     );
     assert_eq!(
         chat.press(&table.navy, &asked, "Yes, resign").game().ending,
@@ -294,7 +291,7 @@ fn a_fair_start_with_three_stones_is_refused() {
         Chat::new()
             .send(&member("Ann"), fair_challenge(Stones::Three))
             .refusal(),
-        Refusal::FairNeedsFour
+        Refusal::Challenge(ChallengeRefusal::FairNeedsFour)
     );
 }
 
@@ -323,6 +320,6 @@ fn a_game_in_a_dm_stays_there() {
     );
     assert!(matches!(
         chat.repost(&ann.in_dm(), None).refusal(),
-        Refusal::Elsewhere(_)
+        Refusal::Play(PlayRefusal::Elsewhere(_))
     ));
 }

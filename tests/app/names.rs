@@ -1,7 +1,9 @@
 //! What members are called, and where.
 
 use mancala_bot::rules::Pit;
-use mancala_bot::unstable::app::{Caller, Ranking, Refusal, Request, SettingsChanges, Topic};
+use mancala_bot::unstable::app::{
+    Caller, ChallengeRefusal, Ranking, Refusal, Request, SettingsChanges, Topic,
+};
 use mancala_bot::unstable::game::PlayerId;
 
 use crate::chat::{Chat, Member, member};
@@ -34,7 +36,10 @@ fn a_refused_request_stores_no_name() {
         }),
     );
     let answer = chat.challenge(&member("Ann"), &bo.nicknamed("Alias"));
-    assert!(matches!(answer.refusal(), Refusal::ChallengesOff { .. }));
+    assert!(matches!(
+        answer.refusal(),
+        Refusal::Challenge(ChallengeRefusal::ChallengesOff { .. })
+    ));
     assert_eq!(chat.count("SELECT count(*) FROM nicknames"), 0);
     assert_eq!(chat.count("SELECT count(*) FROM players"), 1);
 }

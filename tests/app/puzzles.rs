@@ -115,7 +115,10 @@ fn of_two_pits_that_each_take_purple_past_24_both_are_solved() {
     let mut pits: Vec<Pit> = own.map(|sowing| sowing.pit).collect();
     for pit in finishers(puzzle) {
         *pits.last_mut().unwrap() = pit;
-        assert_eq!(puzzle::play(puzzle, &pits).unwrap().stage, ExerciseState::Passed);
+        assert_eq!(
+            puzzle::play(puzzle, &pits).unwrap().stage,
+            ExerciseState::Passed
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use mancala_bot::rules::{Pit, Stones};
 use mancala_bot::unstable::app::admin::SetupChanges;
-use mancala_bot::unstable::app::{Page, Ranking, Request, Start};
+use mancala_bot::unstable::app::{Page, Ranking, Request, Start, Visibility};
 
 use crate::chat::{Chat, member};
 use crate::players::leftmost;
@@ -35,9 +35,10 @@ fn in_a_quiet_server_one_player_games_leaderboards_and_replays_are_private() {
 
 #[test]
 fn private_false_still_makes_a_ladder_game_public() {
-    let start = Start::PublicLadder {
+    let start = Start::Ladder {
         level: None,
         stones: Stones::Four,
+        visibility: Visibility::Public,
     };
     assert!(!quiet().send(&member("Ann"), Request::Start(start)).private);
 }
@@ -62,7 +63,8 @@ fn typed_moves_leave_one_board_in_the_channel() {
         chat.send(ann, Request::Move { pit, game: None });
     }
     chat.wait(60);
-    let [board] = &chat.messages_where(|page| matches!(page, Page::Board(_) | Page::MovedBoard(_)))[..]
+    let [board] =
+        &chat.messages_where(|page| matches!(page, Page::Board(_) | Page::MovedBoard(_)))[..]
     else {
         panic!("expected one")
     };

@@ -1,7 +1,9 @@
 //! Reviews and replays, and the rule that no help reaches a game that counts.
 
 use mancala_bot::rules::{Hole, Pit, Side, Stones};
-use mancala_bot::unstable::app::{Page, Refusal, Request, Start};
+use mancala_bot::unstable::app::{
+    LearningRefusal, Page, PlayRefusal, Refusal, Request, Start, Visibility,
+};
 use mancala_bot::unstable::game::Timestamp;
 
 use crate::chat::{Chat, Message, member};
@@ -70,24 +72,24 @@ fn only_a_finished_game_can_be_reviewed_and_a_private_one_only_by_its_player() {
     let ann = member("Ann");
     assert_eq!(
         chat.send(&ann, Request::Review { game: None }).refusal(),
-        Refusal::NoFinishedGame
+        Refusal::Play(PlayRefusal::NoFinishedGame)
     );
     let board = chat.send(
         &ann,
         Request::Start(Start::Ladder {
             level: None,
             stones: Stones::Four,
-            private: true,
+            visibility: Visibility::Private,
         }),
     );
     assert_eq!(
         chat.send(&ann, Request::Review { game: None }).refusal(),
-        Refusal::StillPlaying
+        Refusal::Learning(LearningRefusal::StillPlaying)
     );
     let end = chat.play_out(&ann, board, greedy);
     assert_eq!(
         chat.press(&member("Bo"), &end, "Review").refusal(),
-        Refusal::Onlooker
+        Refusal::Play(PlayRefusal::Onlooker)
     );
 }
 
@@ -99,14 +101,14 @@ fn a_local_game_is_not_reviewed_while_a_rated_game_or_a_counted_duel_is_open() {
     let rated = chat.versus_after_moves(0);
     assert_eq!(
         chat.press(&ann, &local, "Review").refusal(),
-        Refusal::ReviewWouldHelp
+        Refusal::Learning(LearningRefusal::ReviewWouldHelp)
     );
     chat.resign(&ann, &rated.board);
     let review = chat.press(&ann, &local, "Review");
     chat.daily(&ann);
     assert_eq!(
         chat.press(&ann, &review, "Step through").refusal(),
-        Refusal::ReviewWouldHelp
+        Refusal::Learning(LearningRefusal::ReviewWouldHelp)
     );
 }
 
@@ -122,7 +124,7 @@ fn a_duel_and_its_practice_are_shown_only_once_the_date_has_closed_everywhere() 
             let until = Timestamp(NOON + 25 * HOUR);
             assert_eq!(
                 chat.press(&ann, board, label).refusal(),
-                Refusal::DuelStillOpen { until }
+                Refusal::Learning(LearningRefusal::DuelStillOpen { until })
             );
         }
     }
@@ -155,7 +157,12 @@ fn a_full_review_queue_says_so() {
         .iter()
         .map(|(board, who)| chat.press_unanswered(who, board, "Review"));
     let refused = replies
-        .filter(|reply| matches!(reply.page, Page::Refusal(Refusal::ReviewQueueFull)))
+        .filter(|reply| {
+            matches!(
+                reply.page,
+                Page::Refusal(Refusal::Learning(LearningRefusal::ReviewQueueFull))
+            )
+        })
         .count();
     assert!((1..=4).contains(&refused), "{refused}");
 }

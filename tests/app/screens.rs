@@ -44,12 +44,12 @@ pub fn describe(screen: &Screen) -> String {
 
 #[test]
 fn every_kind_of_screen_is_as_it_was() {
-    for (room, exhibits) in gallery::ROOMS.iter() {
+    for (section, samples) in gallery::SECTIONS.iter() {
         let mut text = String::new();
-        for Sample { title, page, now } in exhibits {
+        for Sample { title, page, now } in samples {
             let screen = view::screen(view(Language::english(), *now), page.clone());
             writeln!(text, "=== {title}\n{}", describe(&screen)).unwrap();
         }
-        insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!(*room, text) });
+        insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!(*section, text) });
     }
 }

@@ -2,7 +2,9 @@
 
 use mancala_bot::rules::{Pit, Side};
 use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan};
-use mancala_bot::unstable::app::{Admin, Delivery, Feature, Refusal, Request};
+use mancala_bot::unstable::app::{
+    Admin, AdminRefusal, Delivery, Feature, PlayRefusal, Refusal, Request, TournamentRefusal,
+};
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 use mancala_bot::unstable::game::{ChannelId, Ending};
 use mancala_bot::unstable::store::PostError;
@@ -34,39 +36,48 @@ fn a_plan_that_cannot_stand_is_told_why_and_changes_nothing() {
                 starts: Some(0),
                 ..arena()
             },
-            Refusal::StartOutOfRange,
+            Refusal::Tournament(TournamentRefusal::StartOutOfRange),
         ),
         (
             TournamentPlan {
                 starts: Some(i64::MAX),
                 ..arena()
             },
-            Refusal::StartOutOfRange,
+            Refusal::Tournament(TournamentRefusal::StartOutOfRange),
         ),
         (
             TournamentPlan {
                 length: Some(-5),
                 ..arena()
             },
-            Refusal::LengthOutOfRange,
+            Refusal::Tournament(TournamentRefusal::LengthOutOfRange),
         ),
         (
             TournamentPlan {
                 length: Some(10_081),
                 ..arena()
             },
-            Refusal::LengthOutOfRange,
+            Refusal::Tournament(TournamentRefusal::LengthOutOfRange),
         ),
         (
             TournamentPlan {
                 length: Some(30),
                 ..plan(Format::Knockout)
             },
-            Refusal::KnockoutHasNoLength,
+            Refusal::Tournament(TournamentRefusal::KnockoutHasNoLength),
         ),
-        (named("@everyone cup"), Refusal::NameHasMarkup),
-        (named("**<@1>**"), Refusal::NameHasMarkup),
-        (named(&"x".repeat(33)), Refusal::NameTooLong),
+        (
+            named("@everyone cup"),
+            Refusal::Tournament(TournamentRefusal::NameHasMarkup),
+        ),
+        (
+            named("**<@1>**"),
+            Refusal::Tournament(TournamentRefusal::NameHasMarkup),
+        ),
+        (
+            named(&"x".repeat(33)),
+            Refusal::Tournament(TournamentRefusal::NameTooLong),
+        ),
     ] {
         assert_eq!(chat.administer(Admin::Tournament(plan)).refusal(), refusal);
     }
@@ -94,10 +105,13 @@ fn a_server_holds_one_at_a_time() {
     let card = chat.announce(plan(Format::Arena), &[]);
     let again = || chat.administer(Admin::Tournament(plan(Format::Knockout)));
     assert!(
-        matches!(again().refusal(), Refusal::TournamentUnderWay(post) if post.message == Some(card.id))
+        matches!(again().refusal(), Refusal::Tournament(TournamentRefusal::TournamentUnderWay(post)) if post.message == Some(card.id))
     );
     chat.press(&admin(), &card, "Call off");
-    assert_eq!(page!(TournamentNotice, again()).notice, TournamentNotice::Announced);
+    assert_eq!(
+        page!(TournamentNotice, again()).notice,
+        TournamentNotice::Announced
+    );
 }
 
 #[test]
@@ -152,9 +166,12 @@ fn one_who_leaves_before_the_start_may_come_back() {
     assert_eq!(chat.notice_of(&ann, &card, "Leave"), TournamentNotice::Left);
     assert_eq!(
         chat.press(&ann, &card, "Leave").refusal(),
-        Refusal::NotEntered
+        Refusal::Tournament(TournamentRefusal::NotEntered)
     );
-    assert_eq!(chat.notice_of(&ann, &card, "Join"), TournamentNotice::Entered);
+    assert_eq!(
+        chat.notice_of(&ann, &card, "Join"),
+        TournamentNotice::Entered
+    );
 }
 
 #[test]
@@ -163,14 +180,17 @@ fn leaving_forfeits_the_game_and_is_for_good() {
     let [ann, bo] = entrants();
     let card = chat.hold(Format::Arena, &[ann.clone(), bo]);
     let board = chat.board_of(&ann);
-    assert_eq!(chat.notice_of(&ann, &card, "Leave"), TournamentNotice::Withdrew);
+    assert_eq!(
+        chat.notice_of(&ann, &card, "Leave"),
+        TournamentNotice::Withdrew
+    );
     assert_eq!(
         chat.current(&board).game().ending,
         Some(Ending::Forfeited(Side::Purple))
     );
     assert_eq!(
         chat.press(&ann, &card, "Join").refusal(),
-        Refusal::Withdrawn
+        Refusal::Tournament(TournamentRefusal::Withdrawn)
     );
     chat.press(&ann, &card, "Standings")
         .says("**Bo** · 2 points")
@@ -184,16 +204,19 @@ fn only_an_admin_calls_it_off_and_its_games_are_cancelled() {
     let card = &chat.cards()[0];
     assert_eq!(
         chat.press(&table.purple, card, "Call off").refusal(),
-        Refusal::NotAdmin
+        Refusal::Admin(AdminRefusal::NotAdmin)
     );
-    assert_eq!(chat.notice_of(&admin(), card, "Call off"), TournamentNotice::Cancelled);
+    assert_eq!(
+        chat.notice_of(&admin(), card, "Call off"),
+        TournamentNotice::Cancelled
+    );
     assert_eq!(
         chat.current(&table.board).game().ending,
         Some(Ending::Cancelled)
     );
     assert_eq!(
         chat.press(&table.purple, card, "Join").refusal(),
-        Refusal::TournamentOver
+        Refusal::Tournament(TournamentRefusal::TournamentOver)
     );
 }
 
@@ -273,7 +296,10 @@ fn no_clock_runs_until_the_board_is_delivered() {
         pit: Pit::A,
         game: None,
     };
-    assert_eq!(chat.send(&ann, typed).refusal(), Refusal::BoardOnItsWay);
+    assert_eq!(
+        chat.send(&ann, typed).refusal(),
+        Refusal::Play(PlayRefusal::BoardOnItsWay)
+    );
     chat.posts_fail.set(None);
     chat.wait(30);
     chat.wait(299);

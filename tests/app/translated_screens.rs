@@ -6,7 +6,7 @@ use mancala_bot::unstable::app::{NamedGame, Page};
 use mancala_bot::unstable::view::{self, Language, Medium, Screen, View};
 
 use crate::chat::view;
-use crate::gallery::ROOMS;
+use crate::gallery::SECTIONS;
 use crate::screens::describe;
 
 /// Three buttons share about 300 points of a phone's width, and a letter takes about 7.
@@ -77,22 +77,22 @@ fn all_screens() -> Vec<(Language, String, Screen)> {
     };
     let mut screens = Vec::new();
     for language in Language::all() {
-        for (room, exhibit) in ROOMS
+        for (section, sample) in SECTIONS
             .iter()
-            .flat_map(|(room, exhibits)| exhibits.iter().map(move |exhibit| (room, exhibit)))
+            .flat_map(|(section, samples)| samples.iter().map(move |sample| (section, sample)))
         {
-            let mut page = exhibit.page.clone();
+            let mut page = sample.page.clone();
             lengthen_names(&mut page);
             let screen = view::screen(
                 View {
                     medium,
-                    ..view(language, exhibit.now)
+                    ..view(language, sample.now)
                 },
                 page,
             );
             screens.push((
                 language,
-                format!("{language:?}, {room}, {}", exhibit.title),
+                format!("{language:?}, {section}, {}", sample.title),
                 screen,
             ));
         }
@@ -163,17 +163,17 @@ fn write_translated_screens() {
             std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("screens/{language:?}"));
         std::fs::create_dir_all(&folder).unwrap();
         let mut text = String::new();
-        for (room, exhibits) in ROOMS.iter() {
-            for (number, exhibit) in exhibits.iter().enumerate() {
-                let screen = view::screen(view(language, exhibit.now), exhibit.page.clone());
+        for (section, samples) in SECTIONS.iter() {
+            for (number, sample) in samples.iter().enumerate() {
+                let screen = view::screen(view(language, sample.now), sample.page.clone());
                 text += &format!(
-                    "=== {room} {number}: {}\n{}\n",
-                    exhibit.title,
+                    "=== {section} {number}: {}\n{}\n",
+                    sample.title,
                     describe(&screen)
                 );
                 for shown in &screen.pictures {
                     std::fs::write(
-                        folder.join(format!("{room}-{number}.{}", shown.picture.extension())),
+                        folder.join(format!("{section}-{number}.{}", shown.picture.extension())),
                         shown.encode(),
                     )
                     .unwrap();

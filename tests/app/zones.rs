@@ -1,7 +1,7 @@
 //! Time zones, as admins type them.
 
 use mancala_bot::unstable::app::admin::{AdminPage, SetupPage};
-use mancala_bot::unstable::app::{Page, Refusal};
+use mancala_bot::unstable::app::{AdminRefusal, Page, Refusal};
 use mancala_bot::unstable::game::time::zone;
 
 use crate::chat::{Chat, member};
@@ -12,7 +12,9 @@ use crate::players::{DAY, HOUR, march};
 fn meaning(chat: &Chat, typed: &str) -> Result<String, String> {
     match chat.set_up(Some(typed), None).page {
         Page::Admin(AdminPage::Setup(SetupPage { server, .. })) => Ok(server.zone.name().into()),
-        Page::Refusal(Refusal::UnknownZone { mut nearest, .. }) => Err(nearest.remove(0)),
+        Page::Refusal(Refusal::Admin(AdminRefusal::UnknownZone { mut nearest, .. })) => {
+            Err(nearest.remove(0))
+        }
         other => panic!("{other:?}"),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{CHANNEL, Discord, GUILD, Member, Fault};
+use crate::support::{CHANNEL, Discord, Fault, GUILD, Member};
 
 const SEND_MESSAGES: u64 = 1 << 11;
 const EMBED_LINKS: u64 = 1 << 14;

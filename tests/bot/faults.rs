@@ -6,7 +6,7 @@ use mancala_bot::rules::Pit;
 use serde_json::json;
 
 use crate::support::play::leftmost;
-use crate::support::{Discord, Member, Message, Seen, Sent, Fault};
+use crate::support::{Discord, Fault, Member, Message, Seen, Sent};
 
 fn in_a_game() -> (Discord, Member, Message) {
     let discord = Discord::with_bot();

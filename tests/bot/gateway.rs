@@ -3,7 +3,7 @@ use std::time::Duration;
 use mancala_bot::rules::Pit;
 use serde_json::json;
 
-use crate::support::{Discord, Member, Fault};
+use crate::support::{Discord, Fault, Member};
 
 #[test]
 fn each_shard_that_discord_asks_for_identifies_with_no_intents() {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use mancala_bot::rules::Pit;
 
 use crate::support::play::greedy;
-use crate::support::{Discord, Member, Seen, TOKEN, Fault};
+use crate::support::{Discord, Fault, Member, Seen, TOKEN};
 
 #[test]
 fn a_missing_token_is_explained_before_anything_is_made() {

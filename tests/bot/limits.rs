@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Discord, Line, Member, Seen, Fault};
+use crate::support::{Discord, Fault, Line, Member, Seen};
 
 /// The stand-in fails the test if any first answer takes over three seconds.
 #[test]

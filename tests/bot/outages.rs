@@ -5,7 +5,7 @@ use std::time::Duration;
 use mancala_bot::rules::Pit;
 
 use crate::support::play::Table;
-use crate::support::{Discord, Member, NOON, Fault};
+use crate::support::{Discord, Fault, Member, NOON};
 
 const OUTAGE: i64 = 11 * 60;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{CHANNEL, Discord, HOUR, Member, NOON, Seen, Fault};
+use crate::support::{CHANNEL, Discord, Fault, HOUR, Member, NOON, Seen};
 
 /// Servers 1 to `count` each want a post at 01:00, in the channel of their own number.
 fn with_daily_posts(count: u32) -> Discord {

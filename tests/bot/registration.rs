@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::support::{Discord, GUILD, Seen, Fault};
+use crate::support::{Discord, Fault, GUILD, Seen};
 
 fn registrations(discord: &Discord) -> Vec<Seen> {
     discord.world(|world| {
@@ -68,10 +68,7 @@ fn with_user_install_off_the_commands_are_offered_in_servers() {
     let discord = Discord::new();
     discord.fail_next(
         Seen::is_registration,
-        &[
-            Fault::Refuse(500, 0),
-            Fault::Invalid("integration_types"),
-        ],
+        &[Fault::Refuse(500, 0), Fault::Invalid("integration_types")],
     );
     let discord = discord.start();
     assert_eq!(

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::support::play::{Table, greedy};
-use crate::support::{BOTS_OWN, CHANNEL, Discord, GUILD, Member, Message, Role, Fault};
+use crate::support::{BOTS_OWN, CHANNEL, Discord, Fault, GUILD, Member, Message, Role};
 
 const KICK_MEMBERS: u64 = 2;
 

@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use mancala_bot::rules::{BySide, Outcome, Side};
 use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::tournament::{
-    CancelReason, PairingResult, Entrant, Roster, Format, NewPairing, Pairing, Phase, Status, Tournament, arena,
+    CancelReason, Entrant, Format, NewPairing, Pairing, PairingResult, Phase, Roster, Status,
+    Tournament, TournamentKind, arena,
 };
 use mancala_bot::unstable::game::{
     ChannelId, GameId, Pace, PlayerId, ServerId, Timestamp, TournamentId,
@@ -28,11 +29,16 @@ impl Event {
             card: None,
             thread: None,
             name: None,
-            format,
+            kind: match format {
+                Format::Arena => TournamentKind::Arena {
+                    ends_at: Timestamp(3600),
+                },
+                Format::Knockout => TournamentKind::Knockout,
+            },
             pace: Pace::Blitz,
             made_at: NOW,
             starts_at: NOW,
-            ends_at: (format == Format::Arena).then_some(Timestamp(3600)),
+
             phase: Phase::Registration,
             stalled_since: None,
             due_at: Some(NOW),
@@ -148,7 +154,10 @@ fn a_knockout_ends_whoever_withdraws() {
         }
         match event.roster.podium().first() {
             Some(&(_, champion)) => assert!(event.roster.is_in(champion)),
-            None => assert_eq!(event.tournament.phase, Phase::Cancelled(CancelReason::NobodyLeft)),
+            None => assert_eq!(
+                event.tournament.phase,
+                Phase::Cancelled(CancelReason::NobodyLeft)
+            ),
         }
     }
 }

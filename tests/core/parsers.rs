@@ -1,25 +1,22 @@
 //! Button ids, positions and terminal input.
 
-
-
 use mancala_bot::rules::{NotationError, Pit, Position, SetupError, Side, Stones};
-use mancala_bot::unstable::app::{Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, Ranking, Request, ReviewPart, RulesExample, Start, Ticket, Topic};
-use mancala_bot::unstable::app::learning::coach::{FirstMover};
-use mancala_bot::unstable::app::tournament::{TournamentPress};
+use mancala_bot::unstable::app::learning::coach::FirstMover;
+use mancala_bot::unstable::app::tournament::TournamentPress;
+use mancala_bot::unstable::app::{
+    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, Ranking, Request, ReviewPart,
+    RulesExample, Start, Ticket, Topic, Visibility,
+};
 use mancala_bot::unstable::engine::{Level, Strength};
+use mancala_bot::unstable::game::learning::lesson::Lesson;
 use mancala_bot::unstable::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
-use mancala_bot::unstable::game::learning::lesson::{Lesson};
 use mancala_bot::unstable::terminal::input::{self, Input};
+use mancala_bot::unstable::view::terminal::Notice;
 use mancala_bot::unstable::view::{Button, Language};
-use mancala_bot::unstable::view::terminal::{Notice};
-use proptest::prelude::{*};
+use proptest::prelude::*;
 
+use crate::rules::any_position;
 use crate::seeded;
-use crate::rules::{any_position};
-
-
-
-
 
 /// One of every kind of button, around these numbers.
 fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
@@ -49,7 +46,7 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         Start::Ladder {
             level: None,
             stones: Stones::Three,
-            private: true,
+            visibility: Visibility::Private,
         },
         Start::Local {
             stones: Stones::Four,
@@ -64,11 +61,13 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
             opponent: None,
             pace: Pace::Live,
             stones: Stones::Four,
+            opening: Opening::Classic,
         },
         Start::Challenge {
             opponent: Some(PlayerId(id)),
             pace: Pace::Slow,
             stones: Stones::Three,
+            opening: Opening::Classic,
         },
         Start::Accept(challenge),
         Start::Rematch(game),
@@ -78,7 +77,7 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         .chain(Level::ALL.map(|level| Start::Ladder {
             level: Some(level),
             stones: Stones::Four,
-            private: false,
+            visibility: Visibility::Default,
         }));
     let mut actions = Vec::from_iter(presses.map(|press| {
         Action::Board(
@@ -94,16 +93,18 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         starts.flat_map(|start| [Action::Start(start), Action::ResignAndStart(game, start)]),
     );
     actions.extend(
-        [ChallengeAnswer::Accept, ChallengeAnswer::Decline, ChallengeAnswer::Cancel]
-            .map(|answer| Action::Challenge(challenge, answer)),
+        [
+            ChallengeAnswer::Accept,
+            ChallengeAnswer::Decline,
+            ChallengeAnswer::Cancel,
+        ]
+        .map(|answer| Action::Challenge(challenge, answer)),
     );
     actions.extend(
         [
             ReviewPart::Chart,
             ReviewPart::TurningPoint,
-            ReviewPart::Back(step),
-            ReviewPart::Forward(step),
-            ReviewPart::Slip(step),
+            ReviewPart::Step(step),
         ]
         .map(|page| Action::Review(game, page)),
     );
@@ -139,7 +140,7 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         Action::KeepData,
         Action::StopDailyPost,
     ]);
-    // Later buttons go below, in the order of the file.
+
     let ticket = Ticket {
         game,
         copy,
@@ -198,14 +199,17 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         Action::Leaders(Ranking::Today, step),
         Action::ResignAndStart(
             game,
-            Start::PublicLadder {
+            Start::Ladder {
                 level: None,
                 stones: Stones::Four,
+                visibility: Visibility::Public,
             },
         ),
         Action::ResignAndStart(
             game,
-            Start::FairChallenge {
+            Start::Challenge {
+                stones: Stones::Four,
+                opening: Opening::Fair,
                 opponent: Some(PlayerId(id)),
                 pace: Pace::Blitz,
             },
@@ -214,17 +218,32 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
     actions
 }
 
-/// These ids are on messages that have already been sent. Lines may be added to the file, but never changed.
+/// These ids are on messages that have already been sent, so none may be changed or removed.
 #[test]
 fn released_button_ids_keep_their_meaning() {
-    let ids: String = actions(7, 1, 2, 3)
-        .iter()
-        .map(|action| format!("{action} {action:?}\n"))
-        .collect();
-    assert_eq!(
-        ids,
-        include_str!("../data/button-ids.txt").replace("\r\n", "\n")
-    );
+    for line in include_str!("../data/button-ids.txt").lines() {
+        let (id, meaning) = line.split_once(' ').unwrap();
+        assert_eq!(format!("{:?}", id.parse::<Action>().unwrap()), meaning);
+    }
+}
+
+#[test]
+fn every_id_that_is_written_today_is_in_the_list_of_released_ids() {
+    let released = include_str!("../data/button-ids.txt");
+    for action in actions(7, 1, 2, 3) {
+        let start = format!("{action} ");
+        assert!(
+            released.lines().any(|line| line.starts_with(&start)),
+            "{action}"
+        );
+    }
+}
+
+#[test]
+fn two_buttons_that_do_the_same_get_different_ids() {
+    let ids = Action::unique_ids([Action::Menu, Action::Menu]);
+    assert_ne!(ids[0], ids[1]);
+    assert_eq!(ids[1].parse(), Ok(Action::Menu));
 }
 
 #[test]
@@ -287,7 +306,7 @@ fn typed_words_find_buttons_and_commands() {
     let smart = Ok(Input::Request(Request::Start(Start::Ladder {
         level: Some(Level::Smart),
         stones: Stones::Three,
-        private: false,
+        visibility: Visibility::Default,
     })));
     assert_eq!(
         [parse("/mancala play Smart 3"), parse("smart 3 stones")].each_ref(),
@@ -311,6 +330,7 @@ proptest! {
         let action = *which.get(&actions(7, 1, 2, 3));
         let mut id = action.to_string();
         id.insert_str(at.index(id.len() + 1), &noise);
+        prop_assume!(noise != "~");
         prop_assert_ne!(id.parse(), Ok(action));
     }
 

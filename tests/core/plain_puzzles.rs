@@ -103,7 +103,9 @@ pub fn check(puzzle: &Puzzle) {
             );
             accepted.extend(wins.then_some((pit, stage)));
         }
-        let all_solve = accepted.iter().all(|&(_, stage)| stage == ExerciseState::Passed);
+        let all_solve = accepted
+            .iter()
+            .all(|&(_, stage)| stage == ExerciseState::Passed);
         assert!(
             accepted.len() == 1 || (all_solve && !pressed.is_empty()),
             "{puzzle}"

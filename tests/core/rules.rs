@@ -1,20 +1,13 @@
-use axum::routing::{any};
 use mancala_bot::rules::{Hole, IllegalMove, Outcome, Pit, Position, SetupError, Side, Stones};
-use mancala_bot::unstable::engine::packed::{PackedBoard};
-use proptest::prelude::{*};
-use serde_json::{Value};
+use mancala_bot::unstable::engine::packed::PackedBoard;
+use proptest::prelude::*;
+use serde_json::Value;
 
 use crate::holes;
 use crate::json_lines;
 use crate::random_game;
 use crate::seeded;
 use crate::side;
-
-
-
-
-
-
 
 #[test]
 fn every_openspiel_game_replays_the_same() {

@@ -1,34 +1,18 @@
 //! Fair starts, the coach's sight, reasons and the pool of puzzles.
 
-
-
-
-
-use std::collections::{HashSet};
-use std::time::{Instant};
+use std::collections::HashSet;
+use std::time::Instant;
 
 use mancala_bot::rules::{Hole, Pit, Position, Sowing};
-use mancala_bot::unstable::engine::{Strength, fair, puzzles, sage};
-use mancala_bot::unstable::engine::reason::{self, Reason};
+use mancala_bot::unstable::engine::reason::{self, Reason, TurnSummary};
+use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::solver::book::{Book};
-use proptest::prelude::{*};
+use mancala_bot::unstable::engine::{Strength, fair, puzzles, sage};
+use proptest::prelude::*;
 
 use crate::plain_puzzles;
 use crate::random_game;
 use crate::seeded;
-
-
-
-
-
-
-
-
-
-
-
-
 
 /// FNV-1a, which no library's next version can change.
 fn digest<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 
 use super::program::isolated;
-use super::world::{Interaction, Seen, Shared, Fault, World, snowflake};
+use super::world::{Fault, Interaction, Seen, Shared, World, snowflake};
 use super::{Member, Message, NOON, Ran, Role, gateway, mancala, rest, run};
 
 pub const TOKEN: &str = "made.up.bot-token";
@@ -296,10 +296,7 @@ impl Discord {
         self.world(|world| world.requests.iter().filter(|seen| matches(seen)).count())
     }
 
-    pub fn inject_fault(
-        &self,
-        troublemaker: impl FnMut(&Seen) -> Option<Fault> + Send + 'static,
-    ) {
+    pub fn inject_fault(&self, troublemaker: impl FnMut(&Seen) -> Option<Fault> + Send + 'static) {
         self.world(|world| world.troublemaker = Some(Box::new(troublemaker)));
     }
 

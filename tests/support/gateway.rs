@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 
-use super::world::{APPLICATION, Shared, Fault, World, bot_user};
+use super::world::{APPLICATION, Fault, Shared, World, bot_user};
 
 pub async fn upgrade(State(shared): State<Arc<Shared>>, request: WebSocketUpgrade) -> Response {
     let trouble = shared.world.lock().socket_trouble;

@@ -24,4 +24,4 @@ pub use message::Message;
 pub use players::{DAY, HOUR, NOON};
 pub use program::{Ran, mancala, run};
 pub use roles::{BOTS_OWN, Role};
-pub use world::{Line, Seen, Fault, reserve_ids_up_to};
+pub use world::{Fault, Line, Seen, reserve_ids_up_to};

@@ -14,7 +14,7 @@ use twilight_model::application::command::Command;
 use twilight_model::channel::message::Component;
 
 use super::message::File;
-use super::world::{APPLICATION, Seen, Shared, Fault, World, bot_user, snowflake};
+use super::world::{APPLICATION, Fault, Seen, Shared, World, bot_user, snowflake};
 use super::{BOTS_OWN, Message, Role, TOKEN};
 
 type Uploads = HashMap<String, File>;

@@ -7,7 +7,7 @@ use flate2::write::GzEncoder;
 
 use crate::app::play::games;
 use crate::app::tournament::entry;
-use crate::app::{Caller, FlowResult, Page, Refusal, Reply, Transaction};
+use crate::app::{AccountRefusal, Caller, FlowResult, Page, Reply, Transaction};
 use crate::game::tournament::Status;
 use crate::store::Reader;
 
@@ -33,7 +33,7 @@ pub fn export(db: Reader, caller: &Caller) -> FlowResult {
         .and_then(|()| zipper.finish())
     {
         Ok(zipped) => Ok(Reply::private(Page::Export(Export::Gzipped(zipped.bytes)))),
-        Err(_) => Err(Refusal::ExportTooLarge.into()),
+        Err(_) => Err(AccountRefusal::ExportTooLarge.into()),
     }
 }
 

@@ -119,7 +119,12 @@ pub fn page(
     }))
 }
 
-pub fn daily_post(db: Reader, server: ServerId, date: NaiveDate, with_month: bool) -> StoreResult<Page> {
+pub fn daily_post(
+    db: Reader,
+    server: ServerId,
+    date: NaiveDate,
+    with_month: bool,
+) -> StoreResult<Page> {
     let last_month = if with_month {
         month_before(db, server, dates::day_after(date))?
     } else {

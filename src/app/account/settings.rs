@@ -36,7 +36,9 @@ pub fn switch_sound(tx: &Transaction, caller: &Caller, on: bool) -> FlowResult {
         },
     )?;
     Ok(Reply::update(Page::MoreMenu(menu::page(
-        tx.reader(), tx.now, caller,
+        tx.reader(),
+        tx.now,
+        caller,
     )?)))
 }
 

@@ -1,4 +1,4 @@
-use crate::app::{Caller, FlowResult, Page, Person, Refusal, Reply};
+use crate::app::{AccountRefusal, Caller, FlowResult, Page, Person, Reply};
 use crate::engine::Level;
 use crate::game::learning::puzzle::PuzzleRecord;
 use crate::game::{LevelRecord, Tally, Timestamp};
@@ -29,7 +29,7 @@ pub enum AgainstMembers {
 
 pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person>) -> FlowResult {
     let (id, names) = match member {
-        Some(member) if member.is_bot => return Err(Refusal::BotStats.into()),
+        Some(member) if member.is_bot => return Err(AccountRefusal::BotStats.into()),
         Some(member) => (member.id, &member.names),
         None => (caller.player, &caller.names),
     };
@@ -58,7 +58,9 @@ pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person
         name: names.shown().into(),
         highest_beaten: player.progress.highest_beaten,
         records,
-        streak: player.streak.current(db.zone(caller.installed_server())?.date_at(now)),
+        streak: player
+            .streak
+            .current(db.zone(caller.installed_server())?.date_at(now)),
         best_streak: player.streak.best,
         puzzles: db
             .puzzle_progress(id)?

@@ -41,7 +41,10 @@ pub struct MemberList {
 pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> {
     let mut counts = Vec::new();
     for period in [Period::Day, Period::Week, Period::Month] {
-        counts.push((period, db.activity(id, now - TimeDelta::days(period as i64))?));
+        counts.push((
+            period,
+            db.activity(id, now - TimeDelta::days(period as i64))?,
+        ));
     }
     let failing = db.latest_tournament(id)?.filter(|tournament| {
         tournament.phase == Phase::Cancelled(CancelReason::CannotPost)

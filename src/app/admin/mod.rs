@@ -8,9 +8,9 @@ use chrono::NaiveDate;
 
 pub use self::activity::{ActivityPage, MemberList, Period};
 pub use self::moderation::Refund;
-pub use self::setup::{Setting, SetupChanges, SetupStatus, SetupPage};
+pub use self::setup::{Setting, SetupChanges, SetupPage, SetupStatus};
 use super::tournament::{TournamentPlan, hosting};
-use super::{Caller, Feature, FlowResult, Page, Person, Refusal, Reply, Transaction};
+use super::{AdminRefusal, Caller, Feature, FlowResult, Page, Person, Refusal, Reply, Transaction};
 use crate::game::{ChannelId, MessageId, ServerId, Timestamp, TournamentId};
 use crate::store::Reader;
 
@@ -102,7 +102,7 @@ pub fn require_admin(caller: &Caller) -> Result<ServerId, Refusal> {
     if caller.manages_server {
         Ok(server)
     } else {
-        Err(Refusal::NotAdmin)
+        Err(AdminRefusal::NotAdmin.into())
     }
 }
 

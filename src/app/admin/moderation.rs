@@ -3,9 +3,9 @@
 use super::{AdminPage, EndedGames};
 use crate::app::play::games;
 use crate::app::tournament::entry;
-use crate::app::{Caller, FlowResult, Person, Refusal, StoreResult, Transaction, champion};
+use crate::app::{AdminRefusal, Caller, FlowResult, Person, StoreResult, Transaction, champion};
 use crate::game::tournament::Status;
-use crate::game::{Ending, RATED_GAMES_KEPT_FOR, PlayerId, ServerId};
+use crate::game::{Ending, PlayerId, RATED_GAMES_KEPT_FOR, ServerId};
 use crate::store::Sanction;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub fn cancel(
     member: &Person,
 ) -> FlowResult<AdminPage> {
     if member.id == admin.player {
-        return Err(Refusal::CancelOwnGames.into());
+        return Err(AdminRefusal::CancelOwnGames.into());
     }
     let games = end_games(tx, admin.player, server, member.id)?;
     Ok(AdminPage::Cancelled {
@@ -80,7 +80,7 @@ pub fn ban(
     refund: bool,
 ) -> FlowResult<AdminPage> {
     if member.id == admin.player {
-        return Err(Refusal::BanSelf.into());
+        return Err(AdminRefusal::BanSelf.into());
     }
     let changed = tx.db.impose(Sanction::Ban, server, member.id)?;
     let games = end_games(tx, admin.player, server, member.id)?;

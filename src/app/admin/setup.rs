@@ -1,11 +1,13 @@
 //! A server's settings.
 
 use chrono::NaiveDate;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{AdminPage, Trial, require_admin};
 use crate::app::runtime::language;
 use crate::app::{
-    Caller, FlowResult, LanguageChoice, Page, Placement, Refusal, Reply, StoreResult, Transaction, daily_post,
+    AdminRefusal, Caller, FlowResult, LanguageChoice, Page, Placement, Reply, StoreResult,
+    Transaction, daily_post,
 };
 use crate::game::time::zone;
 use crate::game::{ChannelId, Locale, RoleId, ServerId, Zone, duel};
@@ -23,7 +25,8 @@ pub struct SetupChanges {
     pub clear: Option<Setting>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Setting {
     Timezone,
     DailyChannel,
@@ -80,7 +83,7 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
         clear(tx, &mut server, setting)?;
     }
     if let Some(typed) = &changes.timezone {
-        server.zone = zone::resolve(typed).map_err(|nearest| Refusal::UnknownZone {
+        server.zone = zone::resolve(typed).map_err(|nearest| AdminRefusal::UnknownZone {
             typed: typed.clone(),
             nearest,
         })?;

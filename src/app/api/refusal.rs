@@ -1,13 +1,27 @@
-use crate::app::{ListedGame, Start};
+use crate::app::{ListedGame, NamedGame, Start};
 use crate::engine::Level;
 use crate::game::tournament::Format;
-use crate::game::{ChallengeState, Post, Seat, Timestamp};
-use crate::rules::{Pit, Side};
+use crate::game::{ChallengeState, GameError, Post, Timestamp};
 use crate::store::{RoleError, StoreError};
 
-/// Each reason for not doing what was asked.
+/// Why a request was not carried out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
+    /// The game itself rejected the action. The game is included, to name its players and legal pits.
+    Game(GameError, Box<NamedGame>),
+    Play(PlayRefusal),
+    Challenge(ChallengeRefusal),
+    Learning(LearningRefusal),
+    Account(AccountRefusal),
+    Admin(AdminRefusal),
+    Tournament(TournamentRefusal),
+    System(SystemRefusal),
+    NeedsServer(Feature),
+}
+
+/// A refusal that concerns starting, finding or reaching a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayRefusal {
     /// Several open games are equally likely to be meant.
     WhichGame(Vec<ListedGame>),
     /// This game would have to be resigned to make room for the start.
@@ -17,25 +31,9 @@ pub enum Refusal {
     },
 
     Onlooker,
-    NotYourTurn {
-        side: Side,
-        seat: Seat,
-        name: Option<String>,
-    },
-    EmptyPit {
-        pit: Pit,
-        legal: Vec<Pit>,
-    },
-    GameOver,
     GameGone,
     GameDamaged,
     Elsewhere(Post),
-    NothingToUndo,
-    NotYourSowing,
-    UndoAlreadyAsked,
-    OpponentsQuestion,
-    ClaimOnOwnTurn,
-    ClaimTooSoon(Timestamp),
 
     Locked {
         level: Level,
@@ -44,56 +42,63 @@ pub enum Refusal {
     NoOpenGame,
     NoFinishedGame,
     NoSuchGame,
-
-    NeedsServer(Feature),
     Banned,
     RivalBanned {
         name: String,
     },
+    BoardOnItsWay,
+}
+
+/// A refusal that concerns a challenge or a rematch.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ChallengeRefusal {
     FairNeedsFour,
     ChallengedSelf,
     ChallengedBot,
-    ChallengesOff {
-        name: String,
-    },
-    ChallengeWaiting {
-        post: Post,
-        expires_at: Timestamp,
-    },
-    TooManyChallenges {
-        until: Timestamp,
-    },
+    ChallengesOff { name: String },
+    ChallengeWaiting { post: Post, expires_at: Timestamp },
+    TooManyChallenges { until: Timestamp },
     ChallengeClosed(ChallengeState),
     OwnChallenge,
     NotYourChallenge,
     OnlyChallengerCancels,
-    OpponentFull {
-        name: String,
-    },
+    OpponentFull { name: String },
     OpponentGone,
     RematchBegan(Option<Post>),
     NotYourOffer,
+}
 
+/// A refusal that concerns a review, a replay or a hint.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LearningRefusal {
     StillPlaying,
     NoMoves,
-    DuelStillOpen {
-        until: Timestamp,
-    },
+    DuelStillOpen { until: Timestamp },
     ReviewWouldHelp,
     HintWouldHelp,
     ReviewQueueFull,
+}
 
+/// A refusal that concerns a player's records or data.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AccountRefusal {
     BotStats,
     ExportTooLarge,
+}
+
+/// A refusal that concerns an admin's command.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AdminRefusal {
     NotAdmin,
-    UnknownZone {
-        typed: String,
-        nearest: Vec<String>,
-    },
+    UnknownZone { typed: String, nearest: Vec<String> },
     CancelOwnGames,
     BanSelf,
     Role(RoleError),
+}
 
+/// A refusal that concerns announcing, joining or leaving a tournament.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TournamentRefusal {
     NoTournament,
     /// With the place of its card.
     TournamentUnderWay(Post),
@@ -107,8 +112,11 @@ pub enum Refusal {
     TournamentFull(Format),
     NotEntered,
     Withdrawn,
-    BoardOnItsWay,
+}
 
+/// A refusal that concerns the bot itself, whatever was asked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SystemRefusal {
     UnknownButton,
     UnknownCommand,
     Flooding {
@@ -126,6 +134,26 @@ pub enum Refusal {
     Bug,
 }
 
+macro_rules! into_refusal {
+    ($($variant:ident($group:ty)),*) => {$(
+        impl From<$group> for Refusal {
+            fn from(refusal: $group) -> Refusal {
+                Refusal::$variant(refusal)
+            }
+        }
+    )*};
+}
+
+into_refusal!(
+    Play(PlayRefusal),
+    Challenge(ChallengeRefusal),
+    Learning(LearningRefusal),
+    Account(AccountRefusal),
+    Admin(AdminRefusal),
+    Tournament(TournamentRefusal),
+    System(SystemRefusal)
+);
+
 /// What works only in a server that the bot is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
@@ -136,14 +164,12 @@ pub enum Feature {
     Admin,
 }
 
-impl From<&StoreError> for Refusal {
-    fn from(error: &StoreError) -> Refusal {
-        if let StoreError::Full(_) = error {
-            Refusal::DiskFull
-        } else if let StoreError::Locked = error {
-            Refusal::DatabaseLocked
-        } else {
-            Refusal::DatabaseBroken
+impl From<&StoreError> for SystemRefusal {
+    fn from(error: &StoreError) -> SystemRefusal {
+        match error {
+            StoreError::Full(_) => SystemRefusal::DiskFull,
+            StoreError::Locked => SystemRefusal::DatabaseLocked,
+            _ => SystemRefusal::DatabaseBroken,
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::app::play::challenge::ChallengePage;
 use crate::app::play::pings::EndPing;
 use crate::app::posting::OldCopy;
 use crate::app::tournament::{TournamentNoticePage, TournamentPage};
-use crate::app::{RulesExample, NamedGame, Refusal, Request, Topic};
+use crate::app::{NamedGame, Refusal, Request, RulesExample, Topic};
 use crate::game::{ChallengeId, ChannelId, Game, GameId, Locale, Post};
 use crate::rules::Side;
 use crate::store::{JobId, RoleError};
@@ -157,7 +157,7 @@ impl Reply {
         Reply::new(page, Placement::Update)
     }
 
-    pub fn refusal(refusal: Refusal) -> Reply {
-        Reply::private(Page::Refusal(refusal))
+    pub fn refusal(refusal: impl Into<Refusal>) -> Reply {
+        Reply::private(Page::Refusal(refusal.into()))
     }
 }

@@ -1,5 +1,7 @@
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::app::runtime::route::{self, Route};
-use crate::app::{Action, Admin, Feature, Refusal, Start, Ticket};
+use crate::app::{Action, Admin, Feature, Refusal, Start, Ticket, Visibility};
 use crate::game::{ChannelId, Locale, MessageId, Opening, Pace, PlayerId, Post, RoleId, ServerId};
 use crate::rules::{Pit, Stones};
 use crate::store::Names;
@@ -76,7 +78,8 @@ pub struct Person {
     pub is_bot: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     #[default]
     Rules,
@@ -87,7 +90,8 @@ pub enum Topic {
 }
 
 /// What a leaderboard ranks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Ranking {
     #[default]
     Today,
@@ -172,15 +176,16 @@ impl Request {
         matches!(
             self,
             Request::Start(
-                Start::Ladder { private: false, .. }
-                    | Start::PublicLadder { .. }
-                    | Start::Local { .. }
+                Start::Ladder {
+                    visibility: Visibility::Default | Visibility::Public,
+                    ..
+                } | Start::Local { .. }
             ) | Request::Leaderboard(_)
         )
     }
 
     /// Whether it is answered from a read-only connection.
-    pub fn only_reads(&self) -> bool {
-        matches!(route::route(&Caller::default(), self), Route::Read(_))
+    pub fn is_read_only(&self) -> bool {
+        matches!(route::route(self), Route::Read(_))
     }
 }

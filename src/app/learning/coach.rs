@@ -1,18 +1,22 @@
 //! Games against the coach.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::app::play::start::{self, StartRequest};
 use crate::app::play::{fair_play, games};
-use crate::app::{FlowResult, Refusal, StoreResult, Transaction, posting};
+use crate::app::{FlowResult, StoreResult, SystemRefusal, Transaction, posting};
 use crate::engine::Strength;
 use crate::engine::reason::{self, Reason};
 use crate::game::{
-    Coaching, Ending, Game, GameId, HintState, Mode, Opening, PlayerId, Slot, NewGame, Verdict,
+    Coaching, Ending, Game, GameId, HintState, Mode, NewGame, Opening, PlayerId, Slot, Verdict,
 };
 use crate::rules::{Pit, Position, Side, Stones};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum FirstMover {
     #[default]
+    #[strum(serialize = "me")]
     Player,
     Computer,
 }
@@ -52,7 +56,7 @@ pub fn try_again(tx: &Transaction, request: StartRequest, id: GameId, step: u16)
         .record
         .sowings()
         .get(usize::from(step))
-        .ok_or(Refusal::UnknownButton)?;
+        .ok_or(SystemRefusal::UnknownButton)?;
     let coaching = Coaching::new(
         current_strength(tx, request.caller.player)?,
         false,

@@ -1,6 +1,9 @@
 //! Puzzles. Each player has one in hand, and every copy of its message plays that one.
 
-use crate::app::{Caller, FlowResult, Page, Placement, PuzzlePress, Refusal, Reply, StoreResult, Transaction};
+use crate::app::{
+    Caller, FlowResult, Page, Placement, PuzzlePress, Reply, StoreResult, SystemRefusal,
+    Transaction,
+};
 use crate::engine::puzzles::{Idea, Puzzle};
 use crate::engine::reason::{self, Reason};
 use crate::game::learning::ExerciseState;
@@ -38,7 +41,8 @@ pub fn open(tx: &Transaction, caller: &Caller) -> FlowResult {
             next(tx, caller, &PuzzleRecord::default(), tx.now.0 as u32)?,
         ),
     };
-    tx.db.save_puzzle_progress(caller.player, &record, &attempt)?;
+    tx.db
+        .save_puzzle_progress(caller.player, &record, &attempt)?;
     Ok(Reply::new(
         Page::Puzzle(Box::new(page(tx, caller, record, attempt)?)),
         Placement::Private,
@@ -79,7 +83,8 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
         record.count(puzzle, solved);
         rating_change = Some((record.rating.rating.round() - before) as i32);
     }
-    tx.db.save_puzzle_progress(caller.player, &record, &attempt)?;
+    tx.db
+        .save_puzzle_progress(caller.player, &record, &attempt)?;
     let page = PuzzlePage {
         rating_change,
         ..page(tx, caller, record, attempt)?
@@ -87,11 +92,11 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
     Ok(Reply::update(Page::Puzzle(Box::new(page))))
 }
 
-fn replay(attempt: &Attempt) -> Result<(&'static Puzzle, PuzzlePlay), Refusal> {
-    let puzzle = attempt.id.puzzle().ok_or(Refusal::UnknownButton)?;
+fn replay(attempt: &Attempt) -> Result<(&'static Puzzle, PuzzlePlay), SystemRefusal> {
+    let puzzle = attempt.id.puzzle().ok_or(SystemRefusal::UnknownButton)?;
     Ok((
         puzzle,
-        puzzle::play(puzzle, &attempt.pits).map_err(|_| Refusal::UnknownButton)?,
+        puzzle::play(puzzle, &attempt.pits).map_err(|_| SystemRefusal::UnknownButton)?,
     ))
 }
 

@@ -2,8 +2,8 @@
 
 use crate::app::play::{fair_play, games};
 use crate::app::{
-    Action, Caller, FlowResult, NamedGame, Page, Placement, Refusal, Reply, Request, ReviewPart,
-    Transaction, SolverTask,
+    Action, Caller, FlowResult, NamedGame, Page, Placement, Reply, Request, ReviewPart, SolverTask,
+    SystemRefusal, Transaction,
 };
 use crate::engine::advice::Analysis;
 use crate::engine::reason::{self, Reason};
@@ -95,7 +95,10 @@ pub fn review(
             }
             if !review.is_hidden(index) {
                 step.analysis = db.analysis(id, index)?;
-                work = step.analysis.is_none().then_some(SolverTask::Analysis(id, index));
+                work = step
+                    .analysis
+                    .is_none()
+                    .then_some(SolverTask::Analysis(id, index));
             }
             if let Some(best) = review.evaluations[index].best
                 && review.cost(index) > 0
@@ -121,24 +124,22 @@ fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
             .or(review.biggest_mistake(side))
             .or(review.biggest_mistake(!side)),
         ReviewPart::BiggestMistake => review.biggest_mistake(side),
-        ReviewPart::Back(n) | ReviewPart::Forward(n) | ReviewPart::Slip(n) => {
-            Some(usize::from(n).min(review.sowings.len() - 1))
-        }
+        ReviewPart::Step(n) => Some(usize::from(n).min(review.sowings.len() - 1)),
     }
 }
 
-fn best_line_page(named: NamedGame, press: usize) -> Result<BestLinePage, Refusal> {
+fn best_line_page(named: NamedGame, press: usize) -> Result<BestLinePage, SystemRefusal> {
     let game = &named.game;
-    game.mode.date().ok_or(Refusal::UnknownButton)?;
+    game.mode.date().ok_or(SystemRefusal::UnknownButton)?;
     let line = best_line(game.record.start(), game.seed);
     let press = press.min(line.pits.len() - 1);
     let mut record = GameRecord::new(*game.record.start());
     for &pit in &line.pits[..=press] {
-        record.sow(pit).map_err(|_| Refusal::Bug)?;
+        record.sow(pit).map_err(|_| SystemRefusal::Bug)?;
         while record.position().turn() == Some(Side::Navy)
             && let Some(reply) = Level::Smart.choose(record.position(), game.seed)
         {
-            record.sow(reply.pit).map_err(|_| Refusal::Bug)?;
+            record.sow(reply.pit).map_err(|_| SystemRefusal::Bug)?;
         }
     }
     let sowings = record.since_last_by(Side::Purple).to_vec();

@@ -87,7 +87,7 @@ fn task(tx: &Transaction, queued: QueuedJob) -> StoreResult<Task> {
                 queued.channel,
                 Change::Post(board::page(db, tx.now, game, Prompt::Paired)?),
             ))),
-            Some(_) | None => Ok(None),
+            _ => Ok(None),
         },
         Job::ShowGame(id) => {
             let Some(game) = db.game(id)? else {
@@ -152,9 +152,9 @@ fn task(tx: &Transaction, queued: QueuedJob) -> StoreResult<Task> {
         Job::ShowCard(id) => show_tournament(tx, id, TournamentPart::Card, |card, page| {
             Some(Change::Edit(card?, page))
         }),
-        Job::PostPodium(id) => {
-            show_tournament(tx, id, TournamentPart::Podium, |_, page| Some(Change::Post(page)))
-        }
+        Job::PostPodium(id) => show_tournament(tx, id, TournamentPart::Podium, |_, page| {
+            Some(Change::Post(page))
+        }),
         Job::OpenThread(id) => {
             let Some(tournament) = db.tournament(id)? else {
                 return Ok(None);

@@ -1,19 +1,21 @@
 //! The board: its page, and what its buttons do.
 
-
-
-use crate::app::{BoardPress, Caller, FlowResult, NamedGame, Page, Placement, Refusal, Reply, Request, ReviewPart, SolverTask, Start, StoreResult, Ticket, Transaction, posting};
-use crate::app::account::{menu};
-use crate::app::duel::{self, DuelSummary};
-use crate::app::learning::{review};
-use crate::app::learning::coach::{self, CoachNotes, FirstMover};
-use crate::game::{CountsFor, Ending, Event, Game, GameError, GameId, Mode, Opening, Timestamp, UndoRule};
-use crate::game::tournament::{Tournament};
-use crate::rules::{Pit, Side};
-use crate::store::{Reader};
 use super::{fair_play, games, start, versus};
-
-
+use crate::app::account::menu;
+use crate::app::duel::{self, DuelSummary};
+use crate::app::learning::coach::{self, CoachNotes, FirstMover};
+use crate::app::learning::review;
+use crate::app::{
+    BoardPress, Caller, FlowResult, LearningRefusal, NamedGame, Page, Placement, PlayRefusal,
+    Reply, Request, ReviewPart, SolverTask, Start, StoreResult, Ticket, Transaction, Visibility,
+    posting,
+};
+use crate::game::tournament::Tournament;
+use crate::game::{
+    CountsFor, Ending, Event, Game, GameError, GameId, Mode, Opening, Timestamp, UndoRule,
+};
+use crate::rules::{Pit, Side};
+use crate::store::Reader;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardPage {
@@ -61,7 +63,7 @@ pub fn page(db: Reader, now: Timestamp, game: Game, prompt: Prompt) -> StoreResu
     }
     let duel = match game.mode.date() {
         Some(date) if game.is_over() => Some(duel::summary(db, now, &game, date)?),
-        Some(_) | None => None,
+        _ => None,
     };
     let paused = fair_play::is_paused(db, &game)?;
     let tournament = match game.mode.tournament_game() {
@@ -100,8 +102,8 @@ fn solver_task_for(db: Reader, game: &Game) -> StoreResult<Option<SolverTask>> {
 
 /// The board, with the solver set to work if the game is waiting for it.
 pub fn reply(tx: &Transaction, game: Game, prompt: Prompt, placement: Placement) -> FlowResult {
-    let work =
-        solver_task_for(tx.reader(), &game)?.map(|work| (work, Some(Request::Refresh(Ticket::of(&game)))));
+    let work = solver_task_for(tx.reader(), &game)?
+        .map(|work| (work, Some(Request::Refresh(Ticket::of(&game)))));
     Ok(Reply {
         work,
         ..Reply::new(page(tx.reader(), tx.now, game, prompt)?, placement)
@@ -109,7 +111,7 @@ pub fn reply(tx: &Transaction, game: Game, prompt: Prompt, placement: Placement)
 }
 
 pub fn refresh(tx: &Transaction, ticket: Ticket) -> FlowResult {
-    let game = tx.db.game(ticket.game)?.ok_or(Refusal::GameGone)?;
+    let game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
     if ticket.copy < game.post.copy {
         return Ok(Reply::update(Page::MovedBoard(Box::new(game))));
     }
@@ -117,7 +119,7 @@ pub fn refresh(tx: &Transaction, ticket: Ticket) -> FlowResult {
 }
 
 pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPress) -> FlowResult {
-    let mut game = tx.db.game(ticket.game)?.ok_or(Refusal::GameGone)?;
+    let mut game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
     if press == BoardPress::Menu {
         let work = solver_task_for(tx.reader(), &game)?.map(|work| (work, None));
         return Ok(Reply {
@@ -125,10 +127,13 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPres
             ..Reply::private(Page::Menu(menu::page(tx.reader(), tx.now, caller)?))
         });
     }
-    if matches!(press, BoardPress::LastTurn | BoardPress::Review | BoardPress::Replay) {
+    if matches!(
+        press,
+        BoardPress::LastTurn | BoardPress::Review | BoardPress::Replay
+    ) {
         return watch(tx, caller, game.id, press);
     }
-    let side = game.side_of(caller.player).ok_or(Refusal::Onlooker)?;
+    let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     if ticket.copy < game.post.copy && game.post.shown {
         return Ok(Reply::update(Page::MovedBoard(Box::new(game))));
     }
@@ -160,7 +165,7 @@ fn watch(tx: &Transaction, caller: &Caller, id: GameId, press: BoardPress) -> Fl
     } else if press == BoardPress::Replay {
         review::replay(tx, caller, game)
     } else if game.latest_sowings().is_empty() {
-        Err(Refusal::NoMoves.into())
+        Err(LearningRefusal::NoMoves.into())
     } else {
         Ok(Reply::private(Page::LastTurn(Box::new(games::with_names(
             db,
@@ -170,19 +175,26 @@ fn watch(tx: &Transaction, caller: &Caller, id: GameId, press: BoardPress) -> Fl
     }
 }
 
-fn press_open(tx: &Transaction, game: &mut Game, side: Side, press: BoardPress) -> FlowResult<Prompt> {
+fn press_open(
+    tx: &Transaction,
+    game: &mut Game,
+    side: Side,
+    press: BoardPress,
+) -> FlowResult<Prompt> {
     let undo = game.policy().undo;
     let (outcome, prompt) = match press {
         BoardPress::Show => return Ok(Prompt::None),
         BoardPress::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
         BoardPress::Hint if fair_play::is_paused(tx.reader(), game)? => {
-            return Err(Refusal::HintWouldHelp.into());
+            return Err(LearningRefusal::HintWouldHelp.into());
         }
         BoardPress::Hint => (game.ask_for_hint(), Prompt::None),
         BoardPress::TakeBack => (game.take_back_warned(), Prompt::Undone),
         BoardPress::Sow(pit) => (game.play(side, pit, tx.now), Prompt::None),
         BoardPress::Undo if undo == UndoRule::ByConsent => (game.ask_to_undo(side), Prompt::None),
-        BoardPress::Undo if undo == UndoRule::Warned && !game.undone && game.undoable().is_some() => {
+        BoardPress::Undo
+            if undo == UndoRule::Warned && !game.undone && game.undoable().is_some() =>
+        {
             return Ok(Prompt::WarnOfUndo);
         }
         BoardPress::Undo | BoardPress::UndoAnyway => (game.undo(), Prompt::Undone),
@@ -227,23 +239,28 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
         // A message that still has the button has yet to show how the game ended.
         reply(tx, game, Prompt::None, Placement::Update)
     } else {
-        Err(Refusal::GameOver.into())
+        games::refuse(db, &game, GameError::GameOver)
     }
 }
 
 /// The game that this button of a finished board starts, if it starts one.
 fn next_game(game: &Game, press: BoardPress) -> Option<Start> {
-    let (stones, private) = (game.stones, game.post.private);
+    let stones = game.stones;
+    let visibility = if game.post.private {
+        Visibility::Private
+    } else {
+        Visibility::Default
+    };
     match game.mode {
         Mode::Ladder(level) if press == BoardPress::NextLevel => Some(Start::Ladder {
             level: level.next(),
             stones,
-            private,
+            visibility,
         }),
         Mode::Ladder(level) if press == BoardPress::PlayAgain => Some(Start::Ladder {
             level: Some(level),
             stones,
-            private,
+            visibility,
         }),
         Mode::Local(_) if press == BoardPress::PlayAgain => Some(Start::Local {
             stones,
@@ -277,7 +294,7 @@ fn next_game(game: &Game, press: BoardPress) -> Option<Start> {
 }
 
 pub fn typed_move(tx: &Transaction, caller: &Caller, mut game: Game, pit: Pit) -> FlowResult {
-    let side = game.side_of(caller.player).ok_or(Refusal::Onlooker)?;
+    let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     posting::require_here(caller, &game)?;
     if !game.awaits_computer() {
         let outcome = game.play(side, pit, tx.now);
@@ -291,32 +308,9 @@ fn save_or_refuse(
     game: &mut Game,
     outcome: Result<Event, GameError>,
 ) -> FlowResult<()> {
-    let refusal = match outcome {
-        Ok(event) => {
-            games::save(tx, game, event)?;
-            return Ok(coach::reply_quickly(tx, game)?);
-        }
-        Err(GameError::GameOver) => Refusal::GameOver,
-        Err(GameError::EmptyPit(pit)) => Refusal::EmptyPit {
-            pit,
-            legal: game.position().legal_pits().collect(),
-        },
-        Err(GameError::NotYourTurn) => {
-            let side = game.turn().ok_or(Refusal::GameOver)?;
-            let mut named = games::with_names_at_board(tx.reader(), game.clone())?;
-            Refusal::NotYourTurn {
-                side,
-                seat: game.seats[side],
-                name: named.names[side].take(),
-            }
-        }
-        Err(GameError::NothingToUndo) => Refusal::NothingToUndo,
-        Err(GameError::NotYourSowing) => Refusal::NotYourSowing,
-        Err(GameError::UndoAlreadyAsked) => Refusal::UndoAlreadyAsked,
-        Err(GameError::OpponentsQuestion) => Refusal::OpponentsQuestion,
-        Err(GameError::ClaimOnOwnTurn) => Refusal::ClaimOnOwnTurn,
-        Err(GameError::ClaimTooSoon(at)) => Refusal::ClaimTooSoon(at),
-        Err(GameError::DoesNotApply) => Refusal::UnknownButton,
-    };
-    Err(refusal.into())
+    match outcome {
+        Ok(event) => games::save(tx, game, event)?,
+        Err(error) => return games::refuse(tx.reader(), game, error),
+    }
+    Ok(coach::reply_quickly(tx, game)?)
 }

@@ -5,8 +5,8 @@ use super::start::StartRequest;
 use super::{board, fair_play, games, start, versus};
 use crate::app::runtime::language;
 use crate::app::{
-    ChallengeAnswer, Caller, Feature, FlowResult, Page, Person, Placement, Posting, Refusal, Reply, Start, StoreResult,
-    Transaction, posting,
+    Caller, ChallengeAnswer, ChallengeRefusal, Feature, FlowResult, Page, Person, Placement,
+    Posting, Refusal, Reply, Start, StoreResult, Transaction, posting,
 };
 use crate::game::{
     Challenge, ChallengeId, ChallengeState, MatchScore, Opening, Pace, PlayerId, Post, Seat, Slot,
@@ -47,14 +47,14 @@ pub fn by_name(
         check_and_save_opponent(tx, caller, person)?;
     }
     let opponent = opponent.map(|person| person.id);
-    let start = match (opening, stones) {
-        (Opening::Classic, _) => Start::Challenge {
-            opponent,
-            pace,
-            stones,
-        },
-        (Opening::Fair, Stones::Four) => Start::FairChallenge { opponent, pace },
-        (Opening::Fair, Stones::Three) => return Err(Refusal::FairNeedsFour.into()),
+    if opening == Opening::Fair && stones != Stones::Four {
+        return Err(ChallengeRefusal::FairNeedsFour.into());
+    }
+    let start = Start::Challenge {
+        opponent,
+        pace,
+        stones,
+        opening,
     };
     start::start(tx, caller, start, None)
 }
@@ -72,10 +72,10 @@ fn require_audience(caller: &Caller) -> Result<(), Refusal> {
 fn check_and_save_opponent(tx: &Transaction, caller: &Caller, person: &Person) -> FlowResult<()> {
     require_audience(caller)?;
     if person.is_bot {
-        return Err(Refusal::ChallengedBot.into());
+        return Err(ChallengeRefusal::ChallengedBot.into());
     }
     if person.id == caller.player {
-        return Err(Refusal::ChallengedSelf.into());
+        return Err(ChallengeRefusal::ChallengedSelf.into());
     }
     // An option may come without its member, so a missing nickname does not show that there is none.
     let server = if person.names.nickname.is_some() {
@@ -103,7 +103,7 @@ pub fn make(
     if let Some(opponent) = opponent
         && !tx.db.player(opponent)?.preferences.challenges
     {
-        return Err(Refusal::ChallengesOff {
+        return Err(ChallengeRefusal::ChallengesOff {
             name: games::player_name(tx.reader(), opponent, caller.server)?,
         }
         .into());
@@ -143,7 +143,7 @@ fn refuse_flood(
     now: Timestamp,
     caller: &Caller,
     opponent: Option<PlayerId>,
-) -> Result<(), Refusal> {
+) -> Result<(), ChallengeRefusal> {
     let open: Vec<&Challenge> = made
         .iter()
         .filter(|made| made.state_at(now) == ChallengeState::Open)
@@ -152,7 +152,7 @@ fn refuse_flood(
         .iter()
         .find(|open| open.opponent == opponent && caller.is_at(&open.post))
     {
-        return Err(Refusal::ChallengeWaiting {
+        return Err(ChallengeRefusal::ChallengeWaiting {
             post: same.post,
             expires_at: same.expires_at(),
         });
@@ -167,18 +167,23 @@ fn refuse_flood(
         earliest_that_counts.map(|earliest| earliest.made_at + Challenge::FLOOD_WINDOW)
     };
     match frees_at {
-        Some(until) if until > now => Err(Refusal::TooManyChallenges { until }),
-        Some(_) | None => Ok(()),
+        Some(until) if until > now => Err(ChallengeRefusal::TooManyChallenges { until }),
+        _ => Ok(()),
     }
 }
 
 fn load(db: Reader, id: ChallengeId) -> FlowResult<Challenge> {
     Ok(db
         .challenge(id)?
-        .ok_or(Refusal::ChallengeClosed(ChallengeState::Expired))?)
+        .ok_or(ChallengeRefusal::ChallengeClosed(ChallengeState::Expired))?)
 }
 
-pub fn answer(tx: &Transaction, caller: &Caller, id: ChallengeId, answer: ChallengeAnswer) -> FlowResult {
+pub fn answer(
+    tx: &Transaction,
+    caller: &Caller,
+    id: ChallengeId,
+    answer: ChallengeAnswer,
+) -> FlowResult {
     if answer == ChallengeAnswer::Accept {
         return start::start(tx, caller, Start::Accept(id), None);
     }
@@ -188,13 +193,17 @@ pub fn answer(tx: &Transaction, caller: &Caller, id: ChallengeId, answer: Challe
     }
     let is_challenger = challenge.challenger == caller.player;
     challenge.state = match answer {
-        ChallengeAnswer::Decline if challenge.opponent == Some(caller.player) => ChallengeState::Declined,
-        ChallengeAnswer::Cancel if is_challenger => ChallengeState::Cancelled,
-        ChallengeAnswer::Cancel => return Err(Refusal::OnlyChallengerCancels.into()),
-        ChallengeAnswer::Accept | ChallengeAnswer::Decline if is_challenger => {
-            return Err(Refusal::OwnChallenge.into());
+        ChallengeAnswer::Decline if challenge.opponent == Some(caller.player) => {
+            ChallengeState::Declined
         }
-        ChallengeAnswer::Accept | ChallengeAnswer::Decline => return Err(Refusal::NotYourChallenge.into()),
+        ChallengeAnswer::Cancel if is_challenger => ChallengeState::Cancelled,
+        ChallengeAnswer::Cancel => return Err(ChallengeRefusal::OnlyChallengerCancels.into()),
+        ChallengeAnswer::Accept | ChallengeAnswer::Decline if is_challenger => {
+            return Err(ChallengeRefusal::OwnChallenge.into());
+        }
+        ChallengeAnswer::Accept | ChallengeAnswer::Decline => {
+            return Err(ChallengeRefusal::NotYourChallenge.into());
+        }
     };
     tx.db.save_challenge(&challenge)?;
     Ok(Reply::update(page(tx.reader(), tx.now, challenge)?))
@@ -215,7 +224,7 @@ fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> FlowResult
             return board::reply(tx, game, Prompt::None, Placement::Update);
         }
     }
-    Err(Refusal::ChallengeClosed(challenge.state_at(tx.now)).into())
+    Err(ChallengeRefusal::ChallengeClosed(challenge.state_at(tx.now)).into())
 }
 
 pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowResult {
@@ -225,13 +234,13 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
         return closed(tx, caller, challenge);
     }
     if challenge.challenger == caller.player {
-        return Err(Refusal::OwnChallenge.into());
+        return Err(ChallengeRefusal::OwnChallenge.into());
     }
     if challenge
         .opponent
         .is_some_and(|opponent| opponent != caller.player)
     {
-        return Err(Refusal::NotYourChallenge.into());
+        return Err(ChallengeRefusal::NotYourChallenge.into());
     }
     fair_play::require_both_unbanned(tx.reader(), caller, challenge.challenger)?;
     versus::require_free_slot(tx, caller, challenge.challenger)?;

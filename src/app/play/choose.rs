@@ -1,7 +1,7 @@
 //! Working out which game a command means.
 
 use super::{fair_play, games};
-use crate::app::{Caller, FlowResult, GameList, ListedGame, Refusal, StoreResult};
+use crate::app::{Caller, FlowResult, GameList, ListedGame, PlayRefusal, StoreResult};
 use crate::game::{Game, GameId, Slot, Timestamp};
 use crate::store::Reader;
 
@@ -47,15 +47,15 @@ fn is_named(game: &Game, typed: Option<&str>) -> bool {
 pub fn open_game(db: Reader, caller: &Caller, typed: Option<&str>) -> FlowResult<Game> {
     let mut open = db.open_games(caller.player)?;
     if open.is_empty() {
-        return Err(Refusal::NoOpenGame.into());
+        return Err(PlayRefusal::NoOpenGame.into());
     }
     open.retain(|game| is_named(game, typed));
     prefer(&mut open, |game| games::is_playable_here(caller, game));
     prefer(&mut open, |game| game.post.channel == caller.channel);
     match open.len() {
-        0 => Err(Refusal::NoSuchGame.into()),
+        0 => Err(PlayRefusal::NoSuchGame.into()),
         1 => Ok(open.remove(0)),
-        _ => Err(Refusal::WhichGame(games::all_for_list(db, caller, open)?).into()),
+        _ => Err(PlayRefusal::WhichGame(games::all_for_list(db, caller, open)?).into()),
     }
 }
 
@@ -74,7 +74,7 @@ pub fn finished_game(
     if let Some(id) = typed.and_then(|typed| typed.trim().parse().ok()) {
         return match db.game(GameId(id))? {
             Some(game) if game.seat_of(caller.player).is_some() => Ok(game),
-            Some(_) | None => Err(Refusal::NoSuchGame.into()),
+            _ => Err(PlayRefusal::NoSuchGame.into()),
         };
     }
     // An open game comes last, so that asking for one is told when it can be reviewed.
@@ -86,7 +86,7 @@ pub fn finished_game(
     });
     match candidates.into_iter().next() {
         Some(game) => Ok(game),
-        None if typed.is_some() => Err(Refusal::NoSuchGame.into()),
-        None => Err(Refusal::NoFinishedGame.into()),
+        None if typed.is_some() => Err(PlayRefusal::NoSuchGame.into()),
+        None => Err(PlayRefusal::NoFinishedGame.into()),
     }
 }

@@ -2,20 +2,14 @@
 //!
 //! This takes away only the easy way to cheat, which is to copy a game into one against the coach or Sage.
 
+use std::collections::HashSet;
 
-
-use std::collections::{HashSet};
-
-use crate::app::{Caller, FlowResult, Refusal, StoreResult};
-use crate::engine::{Level};
+use super::games;
+use crate::app::{Caller, FlowResult, LearningRefusal, PlayRefusal, StoreResult};
+use crate::engine::Level;
 use crate::game::{Game, PlayerId, ReviewRule, Timestamp, duel};
-use crate::rules::{Position};
-use crate::store::{Reader};
-use super::{games};
-
-
-
-
+use crate::rules::Position;
+use crate::store::Reader;
 
 /// The first turns of all games are much alike, so they bar nothing.
 const FREE_TURNS: usize = 3;
@@ -24,7 +18,7 @@ pub fn require_unbanned(db: Reader, caller: &Caller) -> FlowResult<()> {
     if let Some(server) = caller.server
         && db.is_banned(server, caller.player)?
     {
-        return Err(Refusal::Banned.into());
+        return Err(PlayRefusal::Banned.into());
     }
     Ok(())
 }
@@ -35,7 +29,7 @@ pub fn require_both_unbanned(db: Reader, caller: &Caller, rival: PlayerId) -> Fl
     if let Some(server) = caller.server
         && db.is_banned(server, rival)?
     {
-        return Err(Refusal::RivalBanned {
+        return Err(PlayRefusal::RivalBanned {
             name: games::player_name(db, rival, caller.server)?,
         }
         .into());
@@ -80,28 +74,36 @@ pub fn is_paused(db: Reader, game: &Game) -> StoreResult<bool> {
         .any(|position| restricted.contains(&position)))
 }
 
-pub fn require_reviewable(db: Reader, now: Timestamp, caller: &Caller, game: &Game) -> FlowResult<()> {
+pub fn require_reviewable(
+    db: Reader,
+    now: Timestamp,
+    caller: &Caller,
+    game: &Game,
+) -> FlowResult<()> {
     require_showable(game, now)?;
     if game.policy().help == ReviewRule::WhileNothingCounts
-        && db.open_games(caller.player)?.iter().any(Game::is_competitive)
+        && db
+            .open_games(caller.player)?
+            .iter()
+            .any(Game::is_competitive)
     {
-        return Err(Refusal::ReviewWouldHelp.into());
+        return Err(LearningRefusal::ReviewWouldHelp.into());
     }
     Ok(())
 }
 
-pub fn require_showable(game: &Game, now: Timestamp) -> Result<(), Refusal> {
+pub fn require_showable(game: &Game, now: Timestamp) -> Result<(), LearningRefusal> {
     if let ReviewRule::AfterDate(date) = game.policy().help {
         let until = duel::closes_everywhere_at(date);
         if now < until {
-            return Err(Refusal::DuelStillOpen { until });
+            return Err(LearningRefusal::DuelStillOpen { until });
         }
     }
     if !game.is_over() {
-        return Err(Refusal::StillPlaying);
+        return Err(LearningRefusal::StillPlaying);
     }
     if game.record.sowings().is_empty() {
-        return Err(Refusal::NoMoves);
+        return Err(LearningRefusal::NoMoves);
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Loading games with their players' names, and saving them with all that follows from what happened.
 
 use super::{pings, results};
-use crate::app::{Caller, FlowResult, Refusal, StoreResult, Transaction};
-use crate::game::{Ending, Event, Game, GameId, PlayerId, ServerId};
+use crate::app::{Caller, FlowResult, PlayRefusal, Refusal, StoreResult, Transaction};
+use crate::game::{Ending, Event, Game, GameError, GameId, PlayerId, ServerId};
 use crate::rules::{BySide, Side};
 use crate::store::{Job, Reader};
 
@@ -22,7 +22,11 @@ pub struct ListedGame {
 }
 
 /// The player's nickname in this server, or else their account's name. Empty if they are not stored.
-pub fn player_name(db: Reader, player: PlayerId, shown_in: Option<ServerId>) -> StoreResult<String> {
+pub fn player_name(
+    db: Reader,
+    player: PlayerId,
+    shown_in: Option<ServerId>,
+) -> StoreResult<String> {
     Ok(db
         .names(player, shown_in)?
         .unwrap_or_default()
@@ -62,16 +66,16 @@ pub fn all_for_list(db: Reader, caller: &Caller, games: Vec<Game>) -> StoreResul
 }
 
 pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
-    let game = db.game(id)?.ok_or(Refusal::GameGone)?;
-    game.seat_of(caller.player).ok_or(Refusal::Onlooker)?;
+    let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
+    game.seat_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     Ok(game)
 }
 
 /// The caller's own game, or one that was public where they are.
 pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
-    let game = db.game(id)?.ok_or(Refusal::GameGone)?;
+    let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
     if game.seat_of(caller.player).is_none() && (game.post.private || !caller.is_at(&game.post)) {
-        return Err(Refusal::Onlooker.into());
+        return Err(PlayRefusal::Onlooker.into());
     }
     Ok(game)
 }
@@ -130,4 +134,10 @@ pub fn redraw_soon(tx: &Transaction, game: &Game) -> StoreResult {
             .queue(Job::ShowGame(game.id), game.post.channel, tx.now)?;
     }
     Ok(())
+}
+
+/// Ends a flow with the error that a game gave.
+pub fn refuse<T>(db: Reader, game: &Game, error: GameError) -> FlowResult<T> {
+    let named = with_names_at_board(db, game.clone())?;
+    Err(Refusal::Game(error, Box::new(named)).into())
 }

@@ -1,6 +1,6 @@
 use super::start;
 use super::start::StartRequest;
-use crate::app::{FlowResult, Refusal, Transaction};
+use crate::app::{FlowResult, PlayRefusal, Transaction, Visibility};
 use crate::engine::Level;
 use crate::game::{Mode, NewGame};
 use crate::rules::Stones;
@@ -11,17 +11,22 @@ pub fn start(
     request: StartRequest,
     level: Option<Level>,
     stones: Stones,
-    private: bool,
+    visibility: Visibility,
 ) -> FlowResult {
     let progress = tx.db.player(request.caller.player)?.progress;
     let level = level.unwrap_or(progress.default_level());
     if level > progress.unlocked() {
-        return Err(Refusal::Locked {
+        return Err(PlayRefusal::Locked {
             level,
             unlocked: progress.unlocked(),
         }
         .into());
     }
+    let private = match visibility {
+        Visibility::Default => tx.db.is_quiet(request.caller.installed_server())?,
+        Visibility::Private => true,
+        Visibility::Public => false,
+    };
     start::alone(
         tx,
         request,

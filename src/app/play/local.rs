@@ -7,7 +7,12 @@ use crate::game::{GameId, MatchScore, Mode, NewGame};
 use crate::rules::Stones;
 
 /// `after` is the game whose match score is carried on.
-pub fn start(tx: &Transaction, request: StartRequest, stones: Stones, after: Option<GameId>) -> FlowResult {
+pub fn start(
+    tx: &Transaction,
+    request: StartRequest,
+    stones: Stones,
+    after: Option<GameId>,
+) -> FlowResult {
     let score = match after {
         Some(id) => games::load_own(tx.reader(), request.caller, id)?
             .match_score()

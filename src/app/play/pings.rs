@@ -18,7 +18,7 @@ fn listener(db: Reader, game: &Game, side: Side) -> StoreResult<Option<PlayerId>
     let can_ping = game.post.reachable && game.mode.versus().is_some_and(|versus| !versus.casual);
     match game.seats[side].member() {
         Some(player) if can_ping && db.player(player)?.preferences.sound => Ok(Some(player)),
-        Some(_) | None => Ok(None),
+        _ => Ok(None),
     }
 }
 

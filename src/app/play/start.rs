@@ -2,9 +2,11 @@
 
 use super::{challenge, games, ladder, local, versus};
 use crate::app::learning::coach;
-use crate::app::{Caller, FlowResult, Refusal, Start, StoreResult, Transaction, duel, posting};
-use crate::game::{CountsFor, Game, GameId, Opening, Post, Seat, Slot, NewGame};
-use crate::rules::{BySide, Stones};
+use crate::app::{
+    Caller, FlowResult, PlayRefusal, Start, StoreResult, SystemRefusal, Transaction, duel, posting,
+};
+use crate::game::{CountsFor, Game, GameId, NewGame, Post, Seat, Slot};
+use crate::rules::BySide;
 
 /// A wish to start a game, and the game that its maker has agreed to resign for it.
 #[derive(Clone, Copy)]
@@ -14,7 +16,12 @@ pub struct StartRequest<'a> {
     pub resigning: Option<GameId>,
 }
 
-pub fn start(tx: &Transaction, caller: &Caller, start: Start, resigning: Option<GameId>) -> FlowResult {
+pub fn start(
+    tx: &Transaction,
+    caller: &Caller,
+    start: Start,
+    resigning: Option<GameId>,
+) -> FlowResult {
     let request = StartRequest {
         caller,
         start,
@@ -24,22 +31,16 @@ pub fn start(tx: &Transaction, caller: &Caller, start: Start, resigning: Option<
         Start::Ladder {
             level,
             stones,
-            private,
-        } => {
-            let private = private || tx.db.is_quiet(caller.installed_server())?;
-            ladder::start(tx, request, level, stones, private)
-        }
-        Start::PublicLadder { level, stones } => ladder::start(tx, request, level, stones, false),
+            visibility,
+        } => ladder::start(tx, request, level, stones, visibility),
         Start::Local { stones, after } => local::start(tx, request, stones, after),
         Start::Duel => duel::open(tx, request),
         Start::Challenge {
             opponent,
             pace,
             stones,
-        } => challenge::make(tx, request, opponent, pace, stones, Opening::Classic),
-        Start::FairChallenge { opponent, pace } => {
-            challenge::make(tx, request, opponent, pace, Stones::Four, Opening::Fair)
-        }
+            opening,
+        } => challenge::make(tx, request, opponent, pace, stones, opening),
         Start::Coach {
             strength,
             first,
@@ -52,7 +53,12 @@ pub fn start(tx: &Transaction, caller: &Caller, start: Start, resigning: Option<
 }
 
 /// Makes and saves a game. It needs no caller, and says nothing of how the board reaches its post.
-pub fn create(tx: &Transaction, seats: BySide<Seat>, terms: NewGame, post: Post) -> StoreResult<Game> {
+pub fn create(
+    tx: &Transaction,
+    seats: BySide<Seat>,
+    terms: NewGame,
+    post: Post,
+) -> StoreResult<Game> {
     let game = Game::new(tx.db.next_game_id(tx.now)?, seats, terms, post, tx.now);
     tx.db.add_game(&game)?;
     if let CountsFor::Duel(date) = game.policy().counts {
@@ -68,10 +74,15 @@ pub fn alone(tx: &Transaction, request: StartRequest, terms: NewGame, private: b
     posting::new_board(tx, create_alone(tx, request, terms, private)?, None)
 }
 
-pub fn create_alone(tx: &Transaction, request: StartRequest, terms: NewGame, private: bool) -> FlowResult<Game> {
+pub fn create_alone(
+    tx: &Transaction,
+    request: StartRequest,
+    terms: NewGame,
+    private: bool,
+) -> FlowResult<Game> {
     let caller = request.caller;
     free_slot(tx, request, terms.mode.policy().slot)?;
-    let seats = terms.seats_for(caller.player).ok_or(Refusal::Bug)?;
+    let seats = terms.seats_for(caller.player).ok_or(SystemRefusal::Bug)?;
     tx.save_caller(caller)?;
     let game = create(tx, seats, terms, caller.new_post(private))?;
     tx.db.save_game_locale(game.id, &caller.locale)?;
@@ -100,7 +111,10 @@ pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowRes
     if open.len() < slot.limit() {
         return Ok(());
     }
-    if let Some(game) = open.iter_mut().find(|game| Some(game.id) == request.resigning) {
+    if let Some(game) = open
+        .iter_mut()
+        .find(|game| Some(game.id) == request.resigning)
+    {
         return Ok(games::give_up_off_board(tx, game, caller.player)?);
     }
     // The one to offer is the quietest of those that can be played here.
@@ -109,7 +123,7 @@ pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowRes
         (!games::is_playable_here(caller, game), idle_since)
     });
     let game = Box::new(games::for_list(tx.reader(), caller, open.remove(0))?);
-    Err(Refusal::NoFreeSlot {
+    Err(PlayRefusal::NoFreeSlot {
         game,
         start: request.start,
     }

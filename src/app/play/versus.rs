@@ -3,8 +3,13 @@
 use super::board::Prompt;
 use super::start::StartRequest;
 use super::{board, fair_play, games, pings, start};
-use crate::app::{Caller, FlowResult, Placement, Refusal, StoreResult, Transaction, posting};
-use crate::game::{Game, GameId, Locale, Mode, PlayerId, Post, Rematch, Seat, Slot, NewGame, Versus};
+use crate::app::{
+    Caller, ChallengeRefusal, FlowResult, Placement, PlayRefusal, StoreResult, SystemRefusal,
+    Transaction, posting,
+};
+use crate::game::{
+    Game, GameId, Locale, Mode, NewGame, PlayerId, Post, Rematch, Seat, Slot, Versus,
+};
 use crate::rules::{BySide, Position, Stones};
 
 pub fn terms(versus: Versus, stones: Stones, start: Position) -> NewGame {
@@ -43,7 +48,7 @@ pub fn require_free_slot(tx: &Transaction, caller: &Caller, opponent: PlayerId) 
     {
         return Ok(());
     }
-    Err(Refusal::OpponentFull {
+    Err(ChallengeRefusal::OpponentFull {
         name: games::player_name(tx.reader(), opponent, caller.server)?,
     }
     .into())
@@ -53,17 +58,20 @@ pub fn require_free_slot(tx: &Transaction, caller: &Caller, opponent: PlayerId) 
 pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResult {
     let caller = request.caller;
     let mut old = games::load_own(tx.reader(), caller, id)?;
-    let side = old.seat_of(caller.player).ok_or(Refusal::Onlooker)?;
-    let opponent = old.seats[!side].member().ok_or(Refusal::OpponentGone)?;
+    let side = old.seat_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
+    let opponent = old.seats[!side]
+        .member()
+        .ok_or(ChallengeRefusal::OpponentGone)?;
     let (Mode::Versus(versus), true) = (old.mode.clone(), old.is_over()) else {
-        return Err(Refusal::UnknownButton.into());
+        return Err(SystemRefusal::UnknownButton.into());
     };
     fair_play::require_both_unbanned(tx.reader(), caller, opponent)?;
 
     match versus.rematch_at(tx.now) {
-        Rematch::Began(next) => {
-            Err(Refusal::RematchBegan(tx.db.game_if_valid(next)?.map(|game| game.post)).into())
-        }
+        Rematch::Began(next) => Err(ChallengeRefusal::RematchBegan(
+            tx.db.game_if_valid(next)?.map(|game| game.post),
+        )
+        .into()),
         Rematch::Offered { side: asker, .. } if asker != side => {
             require_free_slot(tx, caller, opponent)?;
             start::free_slot(tx, request, Slot::Versus)?;
@@ -105,11 +113,11 @@ pub fn withdraw_rematch(tx: &Transaction, caller: &Caller, mut game: Game) -> Fl
     let rematch = game
         .mode
         .versus()
-        .ok_or(Refusal::UnknownButton)?
+        .ok_or(SystemRefusal::UnknownButton)?
         .rematch_at(tx.now);
     if let Rematch::Offered { side, .. } = rematch {
         if game.seat_of(caller.player) != Some(side) {
-            return Err(Refusal::NotYourOffer.into());
+            return Err(ChallengeRefusal::NotYourOffer.into());
         }
         let event = game.withdraw_rematch();
         games::save(tx, &mut game, event)?;

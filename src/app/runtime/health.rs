@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use chrono::TimeDelta;
 use parking_lot::Mutex;
 
-use crate::app::{TimeSource, Seeds};
+use crate::app::{Seeds, TimeSource};
 use crate::game::{ServerId, Timestamp};
 
 /// A gap in service up to this long is no outage.
@@ -203,7 +203,7 @@ impl Health {
             {
                 state.before_jump = None;
             }
-            None | Some(_) => {}
+            _ => {}
         }
         now.wall_time
     }

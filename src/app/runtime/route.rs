@@ -5,30 +5,30 @@ use crate::app::learning::{lesson, puzzle, review};
 use crate::app::play::{board, challenge, choose, games, start};
 use crate::app::tournament::{self, TournamentPress, entry, hosting};
 use crate::app::{
-    Action, Admin, Caller, RulesExample, FlowResult, Page, Placement, Refusal, Reply, Request, ReviewPart,
-    Topic, Transaction, admin, posting,
+    AccountRefusal, Action, Admin, Caller, FlowResult, Page, Placement, Reply, Request, ReviewPart,
+    RulesExample, Topic, Transaction, admin, posting,
 };
 use crate::game::{Timestamp, TournamentId};
 use crate::store::Reader;
 
-pub type ReadFlow<'a> = Box<dyn FnOnce(Reader<'_>, Timestamp) -> FlowResult + 'a>;
-pub type WriteFlow<'a> = Box<dyn FnOnce(&Transaction<'_>) -> FlowResult + 'a>;
+pub type ReadFlow<'a> = Box<dyn FnOnce(Reader<'_>, Timestamp, &Caller) -> FlowResult + 'a>;
+pub type WriteFlow<'a> = Box<dyn FnOnce(&Transaction<'_>, &Caller) -> FlowResult + 'a>;
 
 pub enum Route<'a> {
     Read(ReadFlow<'a>),
     Write(WriteFlow<'a>),
 }
 
-fn read<'a>(flow: impl FnOnce(Reader<'_>, Timestamp) -> FlowResult + 'a) -> Route<'a> {
+fn read<'a>(flow: impl FnOnce(Reader<'_>, Timestamp, &Caller) -> FlowResult + 'a) -> Route<'a> {
     Route::Read(Box::new(flow))
 }
 
-fn write<'a>(flow: impl FnOnce(&Transaction<'_>) -> FlowResult + 'a) -> Route<'a> {
+fn write<'a>(flow: impl FnOnce(&Transaction<'_>, &Caller) -> FlowResult + 'a) -> Route<'a> {
     Route::Write(Box::new(flow))
 }
 
 fn show<'a>(reply: Reply) -> Route<'a> {
-    read(|_, _| Ok(reply))
+    read(|_, _, _| Ok(reply))
 }
 
 fn help<'a>(topic: Topic) -> Route<'a> {
@@ -39,70 +39,80 @@ fn help<'a>(topic: Topic) -> Route<'a> {
     }))
 }
 
-pub fn route<'a>(caller: &'a Caller, request: &'a Request) -> Route<'a> {
+pub fn route(request: &Request) -> Route<'_> {
     match request {
         Request::Menu => {
-            read(|db, now| Ok(Reply::private(Page::Menu(menu::page(db, now, caller)?))))
+            read(|db, now, caller| Ok(Reply::private(Page::Menu(menu::page(db, now, caller)?))))
         }
-        Request::Learn => write(|tx| lesson::resume(tx, caller)),
-        Request::Puzzle => write(|tx| puzzle::open(tx, caller)),
-        Request::History(Some(member)) if member.is_bot => show(Reply::refusal(Refusal::BotStats)),
-        Request::History(member) => read(move |db, _| {
+        Request::Learn => write(|tx, caller| lesson::resume(tx, caller)),
+        Request::Puzzle => write(|tx, caller| puzzle::open(tx, caller)),
+        Request::History(Some(member)) if member.is_bot => {
+            show(Reply::refusal(AccountRefusal::BotStats))
+        }
+        Request::History(member) => read(move |db, _, caller| {
             let (id, name) = member
                 .as_ref()
                 .map(|member| (member.id, member.names.shown()))
                 .unzip();
             Ok(Reply::private(history::page(db, caller, id, name, 0)?))
         }),
-        Request::Start(what) => write(|tx| start::start(tx, caller, *what, None)),
+        Request::Start(what) => write(|tx, caller| start::start(tx, caller, *what, None)),
         Request::Challenge {
             opponent,
             pace,
             stones,
             opening,
-        } => {
-            write(|tx| challenge::by_name(tx, caller, opponent.as_ref(), *pace, *stones, *opening))
-        }
-        Request::Tournament => write(|tx| tournament::show_latest(tx, caller)),
-        Request::Board { game } => write(|tx| {
+        } => write(|tx, caller| {
+            challenge::by_name(tx, caller, opponent.as_ref(), *pace, *stones, *opening)
+        }),
+        Request::Tournament => write(|tx, caller| tournament::show_latest(tx, caller)),
+        Request::Board { game } => write(|tx, caller| {
             let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
             posting::repost(tx, caller, game)
         }),
-        Request::Move { pit, game } => write(|tx| {
+        Request::Move { pit, game } => write(|tx, caller| {
             let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
             board::typed_move(tx, caller, game, *pit)
         }),
-        Request::Review { game } => read(|db, now| {
+        Request::Review { game } => read(|db, now, caller| {
             let game = choose::finished_game(db, now, caller, game.as_deref())?;
             review::review(db, now, caller, game, ReviewPart::Chart, Placement::Private)
         }),
         Request::Leaderboard(ranking) => {
-            read(|db, now| leaderboard::show(db, now, caller, *ranking))
+            read(|db, now, caller| leaderboard::show(db, now, caller, *ranking))
         }
-        Request::Stats(member) => read(|db, now| stats::stats(db, now, caller, member.as_ref())),
+        Request::Stats(member) => {
+            read(|db, now, caller| stats::stats(db, now, caller, member.as_ref()))
+        }
         Request::Help(topic) => help(*topic),
-        Request::Settings(changes) => write(|tx| settings::change(tx, caller, changes)),
-        Request::Export => read(|db, _| data::export(db, caller)),
+        Request::Settings(changes) => write(|tx, caller| settings::change(tx, caller, changes)),
+        Request::Export => read(|db, _, caller| data::export(db, caller)),
         Request::AskToErase => show(Reply::private(Page::EraseQuestion)),
-        Request::Admin(Admin::Activity) => read(|db, now| admin::show_activity(db, now, caller)),
-        Request::Admin(request) => write(|tx| admin::administer(tx, caller, request)),
-        Request::Press(action) => route_press(caller, *action),
-        Request::Refresh(ticket) => write(|tx| board::refresh(tx, *ticket)),
+        Request::Admin(Admin::Activity) => {
+            read(|db, now, caller| admin::show_activity(db, now, caller))
+        }
+        Request::Admin(request) => write(|tx, caller| admin::administer(tx, caller, request)),
+        Request::Press(action) => route_press(*action),
+        Request::Refresh(ticket) => write(|tx, _| board::refresh(tx, *ticket)),
     }
 }
 
-fn route_press(caller: &Caller, action: Action) -> Route<'_> {
+fn route_press(action: Action) -> Route<'static> {
     match action {
-        Action::Board(ticket, press) => write(move |tx| board::press(tx, caller, ticket, press)),
-        Action::Start(what) => write(move |tx| start::start(tx, caller, what, None)),
+        Action::Board(ticket, press) => {
+            write(move |tx, caller| board::press(tx, caller, ticket, press))
+        }
+        Action::Start(what) => write(move |tx, caller| start::start(tx, caller, what, None)),
         Action::ResignAndStart(game, what) => {
-            write(move |tx| start::start(tx, caller, what, Some(game)))
+            write(move |tx, caller| start::start(tx, caller, what, Some(game)))
         }
-        Action::Resume(id) => {
-            write(move |tx| posting::repost(tx, caller, games::load_own(tx.reader(), caller, id)?))
+        Action::Resume(id) => write(move |tx, caller| {
+            posting::repost(tx, caller, games::load_own(tx.reader(), caller, id)?)
+        }),
+        Action::Challenge(id, answer) => {
+            write(move |tx, caller| challenge::answer(tx, caller, id, answer))
         }
-        Action::Challenge(id, answer) => write(move |tx| challenge::answer(tx, caller, id, answer)),
-        Action::Review(id, part) => read(move |db, now| {
+        Action::Review(id, part) => read(move |db, now, caller| {
             review::review(
                 db,
                 now,
@@ -112,47 +122,51 @@ fn route_press(caller: &Caller, action: Action) -> Route<'_> {
                 Placement::Update,
             )
         }),
-        Action::Replay(id) => {
-            write(move |tx| review::replay(tx, caller, games::load_viewable(tx.reader(), caller, id)?))
-        }
-        Action::Leaderboard(ranking) => read(move |db, now| {
+        Action::Replay(id) => write(move |tx, caller| {
+            review::replay(tx, caller, games::load_viewable(tx.reader(), caller, id)?)
+        }),
+        Action::Leaderboard(ranking) => read(move |db, now, caller| {
             Ok(Reply::private(leaderboard::page(
                 db, now, caller, ranking, 0,
             )?))
         }),
-        Action::MoreLeaders(ranking) => read(move |db, now| {
+        Action::MoreLeaders(ranking) => read(move |db, now, caller| {
             Ok(Reply::private(leaderboard::page(
                 db, now, caller, ranking, 1,
             )?))
         }),
-        Action::Leaders(ranking, number) => read(move |db, now| {
+        Action::Leaders(ranking, number) => read(move |db, now, caller| {
             Ok(Reply::update(leaderboard::page(
                 db, now, caller, ranking, number,
             )?))
         }),
-        Action::Tournament(id, press) => route_tournament(caller, id, press),
+        Action::Tournament(id, press) => route_tournament(id, press),
         Action::Help(topic) => help(topic),
         Action::Rules(example) => show(Reply::update(Page::Rules(example))),
-        Action::Menu => read(|db, now| Ok(Reply::update(Page::Menu(menu::page(db, now, caller)?)))),
+        Action::Menu => {
+            read(|db, now, caller| Ok(Reply::update(Page::Menu(menu::page(db, now, caller)?))))
+        }
         Action::MoreMenu => {
-            read(|db, now| Ok(Reply::update(Page::MoreMenu(menu::page(db, now, caller)?))))
+            read(|db, now, caller| Ok(Reply::update(Page::MoreMenu(menu::page(db, now, caller)?))))
         }
         Action::AskAboutDuel => show(Reply::private(Page::DuelQuestion)),
-        Action::Learn => write(|tx| lesson::resume(tx, caller)),
-        Action::Lesson(lesson, pits) => write(move |tx| lesson::play(tx, caller, lesson, pits)),
-        Action::OpenPuzzle => write(|tx| puzzle::open(tx, caller)),
+        Action::Learn => write(|tx, caller| lesson::resume(tx, caller)),
+        Action::Lesson(lesson, pits) => {
+            write(move |tx, caller| lesson::play(tx, caller, lesson, pits))
+        }
+        Action::OpenPuzzle => write(|tx, caller| puzzle::open(tx, caller)),
         Action::Puzzle(revision, press) => {
-            write(move |tx| puzzle::press(tx, caller, revision, press))
+            write(move |tx, caller| puzzle::press(tx, caller, revision, press))
         }
         Action::OpenHistory => {
-            read(|db, _| Ok(Reply::private(history::page(db, caller, None, None, 0)?)))
+            read(|db, _, caller| Ok(Reply::private(history::page(db, caller, None, None, 0)?)))
         }
-        Action::History(member, number) => read(move |db, _| {
+        Action::History(member, number) => read(move |db, _, caller| {
             Ok(Reply::update(history::page(
                 db, caller, member, None, number,
             )?))
         }),
-        Action::OpenReview(id) => read(move |db, now| {
+        Action::OpenReview(id) => read(move |db, now, caller| {
             review::review(
                 db,
                 now,
@@ -162,25 +176,25 @@ fn route_press(caller: &Caller, action: Action) -> Route<'_> {
                 Placement::Private,
             )
         }),
-        Action::Sound(on) => write(move |tx| settings::switch_sound(tx, caller, on)),
-        Action::Stats => read(|db, now| stats::stats(db, now, caller, None)),
-        Action::Erase => write(|tx| data::erase(tx, caller)),
+        Action::Sound(on) => write(move |tx, caller| settings::switch_sound(tx, caller, on)),
+        Action::Stats => read(|db, now, caller| stats::stats(db, now, caller, None)),
+        Action::Erase => write(|tx, caller| data::erase(tx, caller)),
         Action::KeepData => show(Reply::update(Page::DataKept)),
-        Action::UseOwnLanguage => write(|tx| admin::setup::use_own_language(tx, caller)),
-        Action::StopDailyPost => write(|tx| admin::setup::stop_daily_post(tx, caller)),
+        Action::UseOwnLanguage => write(|tx, caller| admin::setup::use_own_language(tx, caller)),
+        Action::StopDailyPost => write(|tx, caller| admin::setup::stop_daily_post(tx, caller)),
     }
 }
 
-fn route_tournament(caller: &Caller, id: TournamentId, press: TournamentPress) -> Route<'_> {
+fn route_tournament(id: TournamentId, press: TournamentPress) -> Route<'static> {
     match press {
-        TournamentPress::Join => write(move |tx| entry::join(tx, caller, id)),
-        TournamentPress::Leave => write(move |tx| entry::leave(tx, caller, id)),
-        TournamentPress::NextGame => write(move |tx| entry::next_game(tx, caller, id)),
-        TournamentPress::Cancel => write(move |tx| hosting::cancel(tx, caller, id)),
+        TournamentPress::Join => write(move |tx, caller| entry::join(tx, caller, id)),
+        TournamentPress::Leave => write(move |tx, caller| entry::leave(tx, caller, id)),
+        TournamentPress::NextGame => write(move |tx, caller| entry::next_game(tx, caller, id)),
+        TournamentPress::Cancel => write(move |tx, caller| hosting::cancel(tx, caller, id)),
         TournamentPress::Standings => {
-            read(move |db, _| Ok(Reply::private(tournament::standings(db, caller, id, 0)?)))
+            read(move |db, _, caller| Ok(Reply::private(tournament::standings(db, caller, id, 0)?)))
         }
-        TournamentPress::Page(number) => read(move |db, _| {
+        TournamentPress::Page(number) => read(move |db, _, caller| {
             Ok(Reply::update(tournament::standings(
                 db, caller, id, number,
             )?))

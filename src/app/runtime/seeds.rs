@@ -1,4 +1,3 @@
-use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Where new games get their seeds.
@@ -11,8 +10,7 @@ pub enum Seeds {
 impl Seeds {
     pub fn next(&self) -> u64 {
         match self {
-            // The standard library keys each hasher from the system's randomness.
-            Seeds::Unpredictable => RandomState::new().hash_one(()),
+            Seeds::Unpredictable => getrandom::u64().expect("the system has a random source"),
             Seeds::Counting(next) => next.fetch_add(1, Ordering::Relaxed),
         }
     }

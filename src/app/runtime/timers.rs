@@ -10,7 +10,7 @@ use crate::app::tournament::rounds;
 use crate::app::{App, Health, StoreResult, Transaction, daily_post};
 use crate::engine::best_line;
 use crate::game::{
-    ChallengeId, ChallengeState, Game, GameId, RATED_GAMES_KEPT_FOR, PlayerId, Timestamp, duel,
+    ChallengeId, ChallengeState, Game, GameId, PlayerId, RATED_GAMES_KEPT_FOR, Timestamp, duel,
 };
 use crate::store::{Job, Reader, StoreError};
 
@@ -32,7 +32,8 @@ impl App {
                 return Ok(());
             }
             tx.db.delete_spent_tries(duel::earliest_open_date(tx.now))?;
-            tx.db.delete_rated_games_before(tx.now - RATED_GAMES_KEPT_FOR)?;
+            tx.db
+                .delete_rated_games_before(tx.now - RATED_GAMES_KEPT_FOR)?;
             process_due_games(tx, &self.health)?;
             process_due_tournaments(tx, &self.health)?;
             process_due_challenges(tx)?;
@@ -195,7 +196,7 @@ fn expire_or_delete(tx: &Transaction, id: ChallengeId) -> StoreResult {
                 .queue(Job::ShowChallenge(id), challenge.post.channel, tx.now)?;
             tx.db.save_challenge(&challenge)
         }
-        Some(_) | None => tx.db.delete_challenge(id),
+        _ => tx.db.delete_challenge(id),
     }
 }
 

@@ -1,8 +1,7 @@
-use crate::app::{Caller, Refusal, Reply, Seeds};
-use crate::game::{Timestamp};
-use crate::game::duel::{DailyStart};
+use crate::app::{Caller, PlayRefusal, Refusal, Reply, Seeds};
+use crate::game::Timestamp;
+use crate::game::duel::DailyStart;
 use crate::store::{Reader, StoreError, Writer};
-
 
 pub type StoreResult<T = ()> = Result<T, StoreError>;
 pub type FlowResult<T = Reply> = Result<T, FlowError>;
@@ -18,9 +17,10 @@ pub struct Transaction<'a> {
 }
 
 impl<'a> Transaction<'a> {
-/// Returns the database, for a query that takes a [`Reader`].
-pub fn reader(&self) -> Reader<'a> { *self.db }
-
+    /// Returns the database, for a query that takes a [`Reader`].
+    pub fn reader(&self) -> Reader<'a> {
+        *self.db
+    }
 
     /// Stores the caller, with the names that they go by here.
     pub fn save_caller(&self, caller: &Caller) -> StoreResult {
@@ -56,9 +56,9 @@ impl FlowError {
     }
 }
 
-impl From<Refusal> for FlowError {
-    fn from(refusal: Refusal) -> FlowError {
-        FlowError::Refused(refusal)
+impl<R: Into<Refusal>> From<R> for FlowError {
+    fn from(refusal: R) -> FlowError {
+        FlowError::Refused(refusal.into())
     }
 }
 
@@ -66,7 +66,7 @@ impl From<StoreError> for FlowError {
     fn from(error: StoreError) -> FlowError {
         if let StoreError::DamagedGame { .. } = error {
             tracing::error!("{error}");
-            return FlowError::Refused(Refusal::GameDamaged);
+            return PlayRefusal::GameDamaged.into();
         }
         FlowError::Failed(error)
     }

@@ -2,14 +2,18 @@
 
 use super::{TournamentNotice, card, load, notify};
 use crate::app::play::{fair_play, games};
-use crate::app::{Caller, FlowResult, Refusal, StoreResult, Transaction};
-use crate::game::tournament::{Entrant, Roster, Format, Phase, Status, Tournament, arena};
+use crate::app::{Caller, FlowResult, StoreResult, TournamentRefusal, Transaction};
+use crate::game::tournament::{Entrant, Format, Phase, Roster, Status, Tournament, arena};
 use crate::game::{PlayerId, TournamentId};
 
-fn load_open(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult<(Tournament, Roster)> {
+fn load_open(
+    tx: &Transaction,
+    caller: &Caller,
+    id: TournamentId,
+) -> FlowResult<(Tournament, Roster)> {
     let tournament = load(tx.reader(), caller, id)?;
     if tournament.is_over() {
-        return Err(Refusal::TournamentOver.into());
+        return Err(TournamentRefusal::TournamentOver.into());
     }
     Ok((tournament, tx.db.roster(id)?))
 }
@@ -21,11 +25,11 @@ pub fn join(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
         return make_ready(tx, tournament, roster, number);
     }
     if !tournament.takes_entrants(tx.now) {
-        return Err(Refusal::TooLateToJoin(tournament.format).into());
+        return Err(TournamentRefusal::TooLateToJoin(tournament.format()).into());
     }
     let number = roster.entrants.len();
-    if number >= tournament.format.max_entrants() {
-        return Err(Refusal::TournamentFull(tournament.format).into());
+    if number >= tournament.format().max_entrants() {
+        return Err(TournamentRefusal::TournamentFull(tournament.format()).into());
     }
     tx.save_caller(caller)?;
     roster.entrants.push(Entrant::new(caller.player, tx.now));
@@ -35,24 +39,34 @@ pub fn join(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
 
 pub fn next_game(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
     let (tournament, roster) = load_open(tx, caller, id)?;
-    let number = roster.number_of(caller.player).ok_or(Refusal::NotEntered)?;
+    let number = roster
+        .number_of(caller.player)
+        .ok_or(TournamentRefusal::NotEntered)?;
     make_ready(tx, tournament, roster, number)
 }
 
-fn make_ready(tx: &Transaction, tournament: Tournament, mut roster: Roster, number: usize) -> FlowResult {
+fn make_ready(
+    tx: &Transaction,
+    tournament: Tournament,
+    mut roster: Roster,
+    number: usize,
+) -> FlowResult {
     if !roster.is_in(number) {
-        return Err(Refusal::Withdrawn.into());
+        return Err(TournamentRefusal::Withdrawn.into());
     }
     if let Some(id) = roster.open_game_of(number) {
         let post = tx.db.game_if_valid(id)?.map(|game| game.post);
-        return notify(tournament, TournamentNotice::Playing(post.unwrap_or_default()));
+        return notify(
+            tournament,
+            TournamentNotice::Playing(post.unwrap_or_default()),
+        );
     }
     let notice = if tournament.phase == Phase::Registration {
         TournamentNotice::Entered
-    } else if tournament.format == Format::Knockout {
+    } else if tournament.format() == Format::Knockout {
         TournamentNotice::Waiting
     } else if !tournament.takes_entrants(tx.now) {
-        return Err(Refusal::TooLateToJoin(Format::Arena).into());
+        return Err(TournamentRefusal::TooLateToJoin(Format::Arena).into());
     } else if arena::has_nobody_left(&roster, number) {
         TournamentNotice::NobodyLeft
     } else {
@@ -66,9 +80,11 @@ fn make_ready(tx: &Transaction, tournament: Tournament, mut roster: Roster, numb
 
 pub fn leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
     let (tournament, roster) = load_open(tx, caller, id)?;
-    let number = roster.number_of(caller.player).ok_or(Refusal::NotEntered)?;
+    let number = roster
+        .number_of(caller.player)
+        .ok_or(TournamentRefusal::NotEntered)?;
     if !roster.is_in(number) {
-        return Err(Refusal::Withdrawn.into());
+        return Err(TournamentRefusal::Withdrawn.into());
     }
     if let Some(id) = roster.open_game_of(number)
         && let Some(mut game) = tx.db.game_if_valid(id)?

@@ -2,11 +2,13 @@
 
 use chrono::TimeDelta;
 
-use super::{TournamentNotice, TournamentPart, card, load, page, rounds, notify};
+use super::{TournamentNotice, TournamentPart, card, load, notify, page, rounds};
 use crate::app::admin::{Trial, require_admin};
 use crate::app::posting::FALLBACK_DELAY;
-use crate::app::{Caller, FlowResult, Placement, Refusal, Reply, Transaction};
-use crate::game::tournament::{CancelReason, Format, MAX_NAME_LENGTH, MAX_MINUTES, Phase, Tournament};
+use crate::app::{Caller, FlowResult, Placement, Reply, TournamentRefusal, Transaction};
+use crate::game::tournament::{
+    CancelReason, Format, MAX_MINUTES, MAX_NAME_LENGTH, Phase, Tournament, TournamentKind,
+};
 use crate::game::{MessageId, Pace, ServerId, TournamentId};
 use crate::store::Job;
 
@@ -37,22 +39,31 @@ pub struct TournamentPlan {
     pub name: Option<String>,
 }
 
-pub fn announce(tx: &Transaction, caller: &Caller, server: ServerId, plan: &TournamentPlan) -> FlowResult {
+pub fn announce(
+    tx: &Transaction,
+    caller: &Caller,
+    server: ServerId,
+    plan: &TournamentPlan,
+) -> FlowResult {
     if let Some(open) = tx
         .db
         .latest_tournament(server)?
         .filter(|latest| !latest.is_over())
     {
-        return Err(Refusal::TournamentUnderWay(open.card_post()).into());
+        return Err(TournamentRefusal::TournamentUnderWay(open.card_post()).into());
     }
-    let starts_at =
-        tx.now + minutes(plan.starts.unwrap_or(DEFAULT_WAIT)).ok_or(Refusal::StartOutOfRange)?;
-    let length = match (plan.format, plan.length) {
+    let starts_at = tx.now
+        + minutes(plan.starts.unwrap_or(DEFAULT_WAIT)).ok_or(TournamentRefusal::StartOutOfRange)?;
+    let kind = match (plan.format, plan.length) {
         (Format::Arena, length) => {
-            Some(minutes(length.unwrap_or(DEFAULT_LENGTH)).ok_or(Refusal::LengthOutOfRange)?)
+            let length = minutes(length.unwrap_or(DEFAULT_LENGTH))
+                .ok_or(TournamentRefusal::LengthOutOfRange)?;
+            TournamentKind::Arena {
+                ends_at: starts_at + length,
+            }
         }
-        (Format::Knockout, None) => None,
-        (Format::Knockout, Some(_)) => return Err(Refusal::KnockoutHasNoLength.into()),
+        (Format::Knockout, None) => TournamentKind::Knockout,
+        (Format::Knockout, Some(_)) => return Err(TournamentRefusal::KnockoutHasNoLength.into()),
     };
     let tournament = Tournament {
         id: tx.db.next_tournament_id(tx.now)?,
@@ -61,11 +72,11 @@ pub fn announce(tx: &Transaction, caller: &Caller, server: ServerId, plan: &Tour
         card: None,
         thread: None,
         name: checked_name(plan.name.as_deref().unwrap_or_default())?,
-        format: plan.format,
+        kind,
         pace: plan.pace,
         made_at: tx.now,
         starts_at,
-        ends_at: length.map(|length| starts_at + length),
+
         phase: Phase::Registration,
         stalled_since: None,
         due_at: Some(starts_at),
@@ -92,20 +103,23 @@ fn minutes(count: i64) -> Option<TimeDelta> {
         .then(|| TimeDelta::minutes(count))
 }
 
-fn checked_name(typed: &str) -> Result<Option<String>, Refusal> {
+fn checked_name(typed: &str) -> Result<Option<String>, TournamentRefusal> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     if MARKUP.iter().any(|sign| name.contains(sign)) {
-        return Err(Refusal::NameHasMarkup);
+        return Err(TournamentRefusal::NameHasMarkup);
     }
     if name.chars().count() > MAX_NAME_LENGTH {
-        return Err(Refusal::NameTooLong);
+        return Err(TournamentRefusal::NameTooLong);
     }
     Ok((!name.is_empty()).then_some(name))
 }
 
 /// A tournament whose card nobody can see is not held.
 pub fn card_tried(tx: &Transaction, id: TournamentId, message: Option<MessageId>) -> FlowResult {
-    let mut tournament = tx.db.tournament(id)?.ok_or(Refusal::NoTournament)?;
+    let mut tournament = tx
+        .db
+        .tournament(id)?
+        .ok_or(TournamentRefusal::NoTournament)?;
     tx.db.cancel_job(Job::PostCard(id))?;
     let Some(message) = message else {
         tx.db.delete_tournament(id)?;
@@ -119,7 +133,7 @@ pub fn cancel(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult
     require_admin(caller)?;
     let mut tournament = load(tx.reader(), caller, id)?;
     if tournament.is_over() {
-        return Err(Refusal::TournamentOver.into());
+        return Err(TournamentRefusal::TournamentOver.into());
     }
     tournament.cancel(CancelReason::Admin);
     rounds::close(tx, &tournament, &tx.db.roster(id)?)?;

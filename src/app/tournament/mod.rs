@@ -7,7 +7,9 @@ pub mod rounds;
 
 pub use self::hosting::TournamentPlan;
 use super::play::games;
-use super::{Caller, Feature, FlowResult, Page, Refusal, Reply, StoreResult, Transaction};
+use super::{
+    Caller, Feature, FlowResult, Page, Reply, StoreResult, TournamentRefusal, Transaction,
+};
 use crate::game::tournament::{Roster, Tournament};
 use crate::game::{Post, TournamentId};
 use crate::store::Reader;
@@ -72,10 +74,9 @@ pub enum TournamentNotice {
 }
 
 fn notify(tournament: Tournament, notice: TournamentNotice) -> FlowResult {
-    Ok(Reply::private(Page::TournamentNotice(TournamentNoticePage {
-        tournament,
-        notice,
-    })))
+    Ok(Reply::private(Page::TournamentNotice(
+        TournamentNoticePage { tournament, notice },
+    )))
 }
 
 pub fn page(db: Reader, tournament: Tournament, part: TournamentPart) -> StoreResult<Page> {
@@ -99,7 +100,7 @@ fn load(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult<Tournament>
     let found = db
         .tournament(id)?
         .filter(|tournament| Some(tournament.server) == caller.server);
-    Ok(found.ok_or(Refusal::NoTournament)?)
+    Ok(found.ok_or(TournamentRefusal::NoTournament)?)
 }
 
 /// Also brings back the public card and the thread, if they have been deleted.
@@ -108,11 +109,15 @@ pub fn show_latest(tx: &Transaction, caller: &Caller) -> FlowResult {
     let tournament = tx
         .db
         .latest_tournament(server)?
-        .ok_or(Refusal::NoTournament)?;
+        .ok_or(TournamentRefusal::NoTournament)?;
     if !tournament.is_over() {
         card::restore(tx, &tournament)?;
     }
-    Ok(Reply::private(page(tx.reader(), tournament, TournamentPart::Card)?))
+    Ok(Reply::private(page(
+        tx.reader(),
+        tournament,
+        TournamentPart::Card,
+    )?))
 }
 
 pub fn standings(db: Reader, caller: &Caller, id: TournamentId, number: u16) -> FlowResult<Page> {

@@ -9,9 +9,10 @@ use chrono::TimeDelta;
 use super::card;
 use crate::app::play::{games, start};
 use crate::app::{StoreResult, Transaction, champion};
-use crate::game::tournament::{Roster, Format, NewPairing, Tournament};
+use crate::game::tournament::{Format, NewPairing, Roster, Tournament, TournamentKind};
 use crate::game::{
-    ChannelId, Ending, TournamentGame, Game, MessageId, Mode, Opening, Post, Seat, NewGame, TournamentId,
+    ChannelId, Ending, Game, MessageId, Mode, NewGame, Opening, Post, Seat, TournamentGame,
+    TournamentId,
 };
 use crate::rules::{BySide, Stones};
 use crate::store::Job;
@@ -23,12 +24,12 @@ pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
         return Ok(());
     };
     let phase_before = tournament.phase;
-    let time_is_up = tournament.due_at == tournament.ends_at;
+    let time_is_up = matches!(tournament.kind, TournamentKind::Arena { ends_at } if tournament.due_at == Some(ends_at));
     if !check_open_games(tx, id)? {
         tournament.stalled_since = None;
     }
     let mut roster = tx.db.roster(id)?;
-    if tournament.is_starting(tx.now) && tournament.format == Format::Knockout {
+    if tournament.is_starting(tx.now) && tournament.format() == Format::Knockout {
         seed(tx, &tournament, &mut roster)?;
     }
 
@@ -73,7 +74,12 @@ fn seed(tx: &Transaction, tournament: &Tournament, roster: &mut Roster) -> Store
     Ok(())
 }
 
-fn begin(tx: &Transaction, tournament: &Tournament, roster: &Roster, meeting: &NewPairing) -> StoreResult {
+fn begin(
+    tx: &Transaction,
+    tournament: &Tournament,
+    roster: &Roster,
+    meeting: &NewPairing,
+) -> StoreResult {
     let tied = meeting
         .replays
         .map(|id| tx.db.game_if_valid(id))
@@ -119,7 +125,11 @@ pub fn board_posted(
     channel: ChannelId,
     message: Option<MessageId>,
 ) -> StoreResult {
-    let Some(tournament_game) = game.mode.tournament_game().filter(|tournament_game| !tournament_game.delivered) else {
+    let Some(tournament_game) = game
+        .mode
+        .tournament_game()
+        .filter(|tournament_game| !tournament_game.delivered)
+    else {
         return Ok(());
     };
     let Some(mut tournament) = tx.db.tournament(tournament_game.tournament)? else {
@@ -148,7 +158,11 @@ pub fn board_posted(
         retry_at = tx.now;
     }
     tx.db
-        .queue(Job::PostPairing(game.id), tournament.board_channel(), retry_at)
+        .queue(
+            Job::PostPairing(game.id),
+            tournament.board_channel(),
+            retry_at,
+        )
         .map(drop)
 }
 

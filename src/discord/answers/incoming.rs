@@ -9,13 +9,18 @@ use serenity::all::{
 };
 
 use super::{InteractionResponder, accept};
-use crate::app::{Caller, Person, Pressed, Refusal, Request};
+use crate::app::{Caller, Person, Pressed, Request, SystemRefusal};
 use crate::discord::Bot;
 use crate::game::{self, MessageId, PlayerId, RoleId, ServerId};
 use crate::store::Names;
 
-pub fn on_command(bot: &Arc<Bot>, command: &CommandInteraction, request: Result<Request, Refusal>) {
-    let responder = InteractionResponder::new(bot, command.id, &command.token, false, full_name(command));
+pub fn on_command(
+    bot: &Arc<Bot>,
+    command: &CommandInteraction,
+    request: Result<Request, SystemRefusal>,
+) {
+    let responder =
+        InteractionResponder::new(bot, command.id, &command.token, false, full_name(command));
     accept(responder, command_caller(command), request);
 }
 
@@ -47,7 +52,7 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
     let request = id
         .parse()
         .map(Request::Press)
-        .map_err(|_| Refusal::UnknownButton);
+        .map_err(|_| SystemRefusal::UnknownButton);
     accept(
         InteractionResponder::new(bot, press.id, &press.token, true, id.clone()),
         caller,
@@ -60,7 +65,7 @@ pub fn on_unreadable(bot: &Arc<Bot>, id: InteractionId, token: &str) {
     accept(
         InteractionResponder::new(bot, id, token, false, "unreadable".into()),
         Caller::default(),
-        Err(Refusal::Bug),
+        Err(SystemRefusal::Bug),
     );
 }
 
@@ -146,6 +151,6 @@ fn full_name(command: &CommandInteraction) -> String {
         Some(option) if matches!(option.value, CommandDataOptionValue::SubCommand(_)) => {
             format!("/{} {}", command.data.name, option.name)
         }
-        Some(_) | None => format!("/{}", command.data.name),
+        _ => format!("/{}", command.data.name),
     }
 }

@@ -1,7 +1,7 @@
 //! One interaction, from its arrival to its answer: admit it, let the application decide, and show the reply.
 
-mod responder;
 pub mod incoming;
+mod responder;
 
 use std::time::Duration;
 
@@ -15,7 +15,9 @@ use super::message::Message;
 use super::rest::{RestError, id_in};
 use super::{Bot, outbox, roles};
 use crate::app::admin::Trial;
-use crate::app::{Admin, Caller, Pending, Placement, Posting, Redraw, Refusal, Reply, Request};
+use crate::app::{
+    Admin, AdminRefusal, Caller, Pending, Placement, Posting, Redraw, Reply, Request, SystemRefusal,
+};
 use crate::game::MessageId;
 use crate::view::{self, Screen};
 
@@ -44,7 +46,11 @@ enum Fate {
 }
 
 /// Takes the interaction on if the limits allow, and answers it either way.
-fn accept(mut responder: InteractionResponder, caller: Caller, request: Result<Request, Refusal>) {
+fn accept(
+    mut responder: InteractionResponder,
+    caller: Caller,
+    request: Result<Request, SystemRefusal>,
+) {
     responder.locale = caller.locale.clone();
     let bot = responder.bot.clone();
     let span = responder.span();
@@ -63,10 +69,10 @@ fn admit(
     responder: &InteractionResponder,
     caller: &Caller,
     request: &Request,
-) -> Result<(Admitted, OwnedSemaphorePermit), Refusal> {
+) -> Result<(Admitted, OwnedSemaphorePermit), SystemRefusal> {
     let bot = &responder.bot;
     if bot.stopping.is_cancelled() {
-        return Err(Refusal::Restarting);
+        return Err(SystemRefusal::Restarting);
     }
     let admitted =
         bot.member_limits
@@ -75,12 +81,12 @@ fn admit(
         .capacity
         .clone()
         .try_acquire_owned()
-        .map_err(|_| Refusal::Busy)?;
+        .map_err(|_| SystemRefusal::Busy)?;
     Ok((admitted, place))
 }
 
 /// For a refusal that the application did not make. Trouble with the database must not delay it.
-async fn refuse(mut responder: InteractionResponder, caller: &Caller, refusal: Refusal) {
+async fn refuse(mut responder: InteractionResponder, caller: &Caller, refusal: SystemRefusal) {
     let (bot, asker) = (responder.bot.clone(), caller.clone());
     bot.metrics.count_refusal(&refusal);
     let chosen = timeout(
@@ -119,7 +125,7 @@ async fn answer(mut responder: InteractionResponder, caller: &Caller, request: R
     report(&bot, reply.posting, reply.redraw, &fate).await;
     match fate {
         Fate::Shown(shown) => follow_solver(&mut responder, caller, reply.pending, shown).await,
-        Fate::Rejected => refuse(responder, caller, Refusal::NotShown).await,
+        Fate::Rejected => refuse(responder, caller, SystemRefusal::NotShown).await,
         Fate::Outdated | Fate::Unknown | Fate::Lost => {}
     }
 }
@@ -127,13 +133,13 @@ async fn answer(mut responder: InteractionResponder, caller: &Caller, request: R
 async fn bulky_place<'a>(
     bot: &'a Bot,
     request: &Request,
-) -> Result<Option<SemaphorePermit<'a>>, Refusal> {
+) -> Result<Option<SemaphorePermit<'a>>, SystemRefusal> {
     if Cost::of(request) != Cost::LargeFile {
         return Ok(None);
     }
     let place = timeout(MAX_WAIT, bot.bulky.acquire())
         .await
-        .map_err(|_| Refusal::Busy)?;
+        .map_err(|_| SystemRefusal::Busy)?;
     Ok(place.ok())
 }
 
@@ -155,9 +161,9 @@ async fn defer_if_slow<T>(
     }
 }
 
-async fn ask(bot: &Bot, caller: &Caller, request: Request) -> Result<Reply, Refusal> {
+async fn ask(bot: &Bot, caller: &Caller, request: Request) -> Result<Reply, SystemRefusal> {
     let caller = caller.clone();
-    if request.only_reads() {
+    if request.is_read_only() {
         bot.read(move |app| app.handle(&caller, &request)).await
     } else {
         bot.write(move |app| app.handle(&caller, &request)).await
@@ -169,8 +175,13 @@ async fn decide(
     caller: &Caller,
     request: Request,
     nonce: u64,
-) -> Result<Reply, Refusal> {
-    check_champion_role(bot, caller, &request).await?;
+) -> Result<Reply, SystemRefusal> {
+    if let Err(refusal) = check_champion_role(bot, caller, &request).await {
+        let (asker, reply) = (caller.clone(), Reply::refusal(refusal));
+        let mut reply = reply;
+        reply.locale = bot.read(move |app| app.language_of(&asker)).await?;
+        return Ok(reply);
+    }
     let mut reply = ask(bot, caller, request).await?;
     if let Placement::Trial { channel, trial } = reply.placement {
         let nonce = match trial {
@@ -209,14 +220,18 @@ async fn decide(
 }
 
 /// The application cannot see a server's roles, so a setup that names one is checked before it gets there.
-async fn check_champion_role(bot: &Bot, caller: &Caller, request: &Request) -> Result<(), Refusal> {
+async fn check_champion_role(
+    bot: &Bot,
+    caller: &Caller,
+    request: &Request,
+) -> Result<(), AdminRefusal> {
     if let Request::Admin(Admin::Setup(changes)) = request
         && let (Some(server), Some(role), true) =
             (caller.server, changes.champion_role, caller.manages_server)
     {
         let found = roles::find_error(bot, server, role, Some(caller)).await;
         if let Some(fault) = found.unwrap_or_else(|error| Some(roles::error_of(&error))) {
-            return Err(Refusal::Role(fault));
+            return Err(AdminRefusal::Role(fault));
         }
     }
     Ok(())
@@ -335,7 +350,14 @@ async fn follow_solver(
             return;
         };
         let screen = view::screen(bot.view(&reply.locale), reply.page);
-        let fate = deliver(responder, screen, reply.placement, reply.redraw, Some(shown)).await;
+        let fate = deliver(
+            responder,
+            screen,
+            reply.placement,
+            reply.redraw,
+            Some(shown),
+        )
+        .await;
         report(&bot, None, reply.redraw, &fate).await;
         pending = reply.pending;
     }

@@ -13,7 +13,7 @@ use tracing::Span;
 use crate::app::Placement;
 use crate::discord::Bot;
 use crate::discord::message::Message;
-use crate::discord::rest::{RestRequest, RestError, Upload, code, id_in};
+use crate::discord::rest::{RestError, RestRequest, Upload, code, id_in};
 use crate::game::{Locale, MessageId};
 use crate::view;
 
@@ -143,7 +143,9 @@ impl InteractionResponder {
             }
             ResponseState::Answered if update => self.edit(ORIGINAL, message).await?,
             ResponseState::Answered => self.follow_up(message, private).await?,
-            ResponseState::Placeholder { private: fixed } if fixed == private && !message.pings() => {
+            ResponseState::Placeholder { private: fixed }
+                if fixed == private && !message.pings() =>
+            {
                 self.edit(ORIGINAL, message).await?
             }
             // An edit can neither change who sees a message nor notify anyone.
@@ -156,7 +158,11 @@ impl InteractionResponder {
         Ok(shown)
     }
 
-    pub async fn edit(&self, shown: SentMessage, message: &Message) -> Result<SentMessage, RestError> {
+    pub async fn edit(
+        &self,
+        shown: SentMessage,
+        message: &Message,
+    ) -> Result<SentMessage, RestError> {
         let call = RestRequest::new(Method::PATCH, self.route_to(shown)).json(message.json(false));
         let edited = self.send_later(call.uploads(&message.uploads)).await?;
         Ok(SentMessage {
@@ -243,7 +249,7 @@ impl InteractionResponder {
                 token,
                 message_id: id.0.into(),
             },
-            Some(_) | None => Route::WebhookOriginalInteractionResponse {
+            _ => Route::WebhookOriginalInteractionResponse {
                 application_id,
                 token,
             },

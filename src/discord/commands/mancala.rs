@@ -7,7 +7,7 @@ use super::suggest::{finished_games, open_games};
 use super::words::language_choice;
 use super::{Context, Sent, send, send_or_refuse};
 use crate::app::learning::coach::FirstMover;
-use crate::app::{Ranking, Request, SettingsChanges, Start, Topic};
+use crate::app::{Ranking, Request, SettingsChanges, Start, Topic, Visibility};
 use crate::discord::answers::incoming::person;
 use crate::engine::{Level, Strength};
 use crate::game::{Opening, Pace};
@@ -55,13 +55,15 @@ async fn play(
     private: Option<bool>,
 ) -> Sent {
     let (level, stones) = (level.map(|level| level.0), or_default(stones));
-    let start = match private {
-        Some(false) => Start::PublicLadder { level, stones },
-        Some(true) | None => Start::Ladder {
-            level,
-            stones,
-            private: private.is_some(),
-        },
+    let visibility = match private {
+        None => Visibility::Default,
+        Some(true) => Visibility::Private,
+        Some(false) => Visibility::Public,
+    };
+    let start = Start::Ladder {
+        level,
+        stones,
+        visibility,
     };
     send(context, Request::Start(start))
 }

@@ -15,7 +15,7 @@ use poise::{FrameworkError, FrameworkOptions};
 pub use self::register::register;
 use super::Bot;
 use super::answers::incoming;
-use crate::app::{Refusal, Request};
+use crate::app::{Request, SystemRefusal};
 
 pub type Commands = FrameworkOptions<Arc<Bot>, Infallible>;
 type Command = poise::Command<Arc<Bot>, Infallible>;
@@ -44,7 +44,7 @@ fn send(context: Context<'_>, request: Request) -> Sent {
     send_or_refuse(context, Ok(request))
 }
 
-fn send_or_refuse(context: Context<'_>, request: Result<Request, Refusal>) -> Sent {
+fn send_or_refuse(context: Context<'_>, request: Result<Request, SystemRefusal>) -> Sent {
     incoming::on_command(context.data(), context.interaction, request);
     Ok(())
 }
@@ -69,9 +69,9 @@ fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
     );
     let panicked = matches!(error, FrameworkError::CommandPanic { .. });
     let refusal = if panicked {
-        Refusal::Bug
+        SystemRefusal::Bug
     } else {
-        Refusal::UnknownCommand
+        SystemRefusal::UnknownCommand
     };
     incoming::on_command(bot, interaction, Err(refusal));
 }

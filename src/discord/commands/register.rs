@@ -8,7 +8,7 @@ use serenity::all::{ApplicationId, GuildId};
 use serenity::http::Route;
 
 use crate::app::App;
-use crate::discord::rest::{RestRequest, Rest, RestError, code, id_in};
+use crate::discord::rest::{Rest, RestError, RestRequest, code, id_in};
 use crate::discord::{Application, BotError};
 
 const RETRY_FOR: Duration = Duration::from_secs(5);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::app::{LanguageChoice, Refusal};
+use crate::app::{LanguageChoice, SystemRefusal};
 use crate::view::Language;
 use crate::view::commands::CommandWords;
 
@@ -18,11 +18,11 @@ const MAX_TEXT_LENGTH: usize = 100;
 const MAX_CHOICES: usize = 25;
 
 /// What the value of a `language` option means.
-pub fn language_choice(value: &str) -> Result<LanguageChoice, Refusal> {
+pub fn language_choice(value: &str) -> Result<LanguageChoice, SystemRefusal> {
     if value == AUTOMATIC {
         return Ok(LanguageChoice::Automatic);
     }
-    let language = Language::find(value).ok_or(Refusal::UnknownCommand)?;
+    let language = Language::find(value).ok_or(SystemRefusal::UnknownCommand)?;
     Ok(LanguageChoice::Fixed(language.locale()))
 }
 

@@ -18,7 +18,7 @@ use tokio::time::sleep;
 use super::GatewayEvents;
 use super::events::EventHandler;
 use crate::discord::commands::Commands;
-use crate::discord::{Credentials, Bot, BotError, rest};
+use crate::discord::{Bot, BotError, Credentials, rest};
 
 const NORMAL_CLOSURE: u16 = 1000;
 /// serenity looks for messages to send every half second.

@@ -26,7 +26,9 @@ pub struct EventHandler {
 impl RawEventHandler for EventHandler {
     async fn raw_event(&self, context: Context, event: Event) {
         if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
-            self.config.events.publish(self.config.shard, GatewayEvent::Connected);
+            self.config
+                .events
+                .publish(self.config.shard, GatewayEvent::Connected);
         } else if let Event::InteractionCreate(event) = event {
             self.on_interaction(&context, event.interaction).await;
         } else if let Event::Unknown(event) = event

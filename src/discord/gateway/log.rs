@@ -14,7 +14,7 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::Context;
 use tracing_subscriber::registry::LookupSpan;
 
-use super::{GatewayEvents, GatewayEvent};
+use super::{GatewayEvent, GatewayEvents};
 
 const PHRASES: [(&str, GatewayEvent); 6] = [
     ("] Identifying", GatewayEvent::Identifying),

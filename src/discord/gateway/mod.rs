@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 
 pub use self::log::watch_gateway;
 use self::shard::ShardSupervisor;
-use super::{Credentials, Bot, BotError, commands};
+use super::{Bot, BotError, Credentials, commands};
 
 /// A bot that never connects is set up wrong, and its host should hear of it soon.
 const FIRST_CONNECTION_LIMIT: Duration = Duration::from_secs(60);

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::connection::{Connection, ShardConfig};
 use super::{GatewayEvent, why_not_connected};
 use crate::discord::BotError;
-use crate::discord::rate_limiter::{RateLimiter, Rate};
+use crate::discord::rate_limiter::{Rate, RateLimiter};
 
 /// Discord resets the token after 1,000 Identifies in a day. This allows 864, shared among the shards.
 const IDENTIFY_EVERY: Duration = Duration::from_secs(100);
@@ -83,7 +83,10 @@ impl ShardSupervisor {
                 Some(GatewayEvent::Identifying) => {
                     let rate = self.identify_rate();
                     self.identifies.spend(1, rate, Instant::now());
-                    self.on_connection_attempt(connection, self.identifies.wait(rate, Instant::now()));
+                    self.on_connection_attempt(
+                        connection,
+                        self.identifies.wait(rate, Instant::now()),
+                    );
                 }
                 Some(GatewayEvent::Resuming) => {
                     let rate = Rate {

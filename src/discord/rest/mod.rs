@@ -3,8 +3,8 @@
 //! These bypass serenity's client, whose rate limiter retries past an interaction's deadline, keeps an entry
 //! for every interaction for ever and ignores a proxy, and whose errors quote URLs that hold tokens.
 
-mod request;
 mod error;
+mod request;
 
 use std::time::Duration;
 
@@ -15,10 +15,10 @@ use reqwest::{Client, RequestBuilder};
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
-pub use self::request::{RestRequest, Upload};
 pub use self::error::{RestError, code};
-use super::rate_limiter::{RateLimiter, Rate};
-use super::{Credentials, BotError, Token};
+pub use self::request::{RestRequest, Upload};
+use super::rate_limiter::{Rate, RateLimiter};
+use super::{BotError, Credentials, Token};
 
 const DISCORD: &str = "https://discord.com";
 /// For an attempt with nothing to upload.
@@ -63,7 +63,10 @@ impl Rest {
         Ok(Rest {
             uploader: http_client()?,
             client: http_client()?,
-            base: credentials.api_url.clone().unwrap_or_else(|| DISCORD.into()),
+            base: credentials
+                .api_url
+                .clone()
+                .unwrap_or_else(|| DISCORD.into()),
             token: credentials.token.clone(),
             state: Mutex::new(RestState {
                 limiter: RateLimiter::new(now),

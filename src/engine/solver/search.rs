@@ -3,7 +3,7 @@
 use super::network::{Network, STONE};
 use super::table::{Address, Bounds, TranspositionTable};
 use super::{Budget, OutOfBudget, endgames, hardware};
-use crate::engine::packed::{PackedBoard, MoveResult};
+use crate::engine::packed::{MoveResult, PackedBoard};
 
 // How sowings are ordered, in parts of a [`STONE`]. Tuned for the fewest nodes over positions from real games.
 /// Banking stones and keeping the turn both shorten a proof.
@@ -38,13 +38,7 @@ impl Search<'_> {
         let stones = board.stones();
         match self.endgames.get(stones as usize) {
             Some(layer) => Ok(layer[endgames::rank(board)].into()),
-            None => self.visit(
-                board,
-                stones,
-                need,
-                self.table.address(board),
-                need * STONE,
-            ),
+            None => self.visit(board, stones, need, self.table.address(board), need * STONE),
         }
     }
 
@@ -133,7 +127,9 @@ impl Search<'_> {
             }
         }
         loop {
-            let next = queue.iter().fold(i32::MIN, |upper, &entry| upper.max(entry));
+            let next = queue
+                .iter()
+                .fold(i32::MIN, |upper, &entry| upper.max(entry));
             if next == i32::MIN {
                 return Ok(best);
             }

@@ -114,7 +114,10 @@ impl TranspositionTable {
             cheapest = cheapest.min(worth << 2 | index);
         }
         let bounds = bounds.lower as u64 | ((stones - bounds.upper) as u64) << 6;
-        let slot = address.tag << TAG_SHIFT | generation << GENERATION_SHIFT | effort << EFFORT_SHIFT | bounds;
+        let slot = address.tag << TAG_SHIFT
+            | generation << GENERATION_SHIFT
+            | effort << EFFORT_SHIFT
+            | bounds;
         slots[(cheapest & 3) as usize].store(slot, Relaxed);
     }
 }

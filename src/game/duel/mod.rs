@@ -3,6 +3,7 @@
 pub mod streak;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
+use strum::{EnumString, IntoStaticStr};
 
 use super::time::dates::day_before;
 use super::{Ending, Game, Timestamp, Verdict, Zone};
@@ -22,7 +23,8 @@ const EARLIEST_ZONE: TimeDelta = TimeDelta::hours(14);
 /// It shares no factor with the list's length, so all 531 come before any comes again.
 const FAIR_STRIDE: u64 = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum DailyStart {
     Fair,
     Classic,
@@ -30,13 +32,9 @@ pub enum DailyStart {
 }
 
 impl DailyStart {
+    /// Reads the value of the `DAILY_START` setting, in any case.
     pub fn named(name: &str) -> Option<DailyStart> {
-        match name.to_lowercase().as_str() {
-            "fair" => Some(DailyStart::Fair),
-            "classic" => Some(DailyStart::Classic),
-            "shuffled" => Some(DailyStart::Shuffled),
-            _ => None,
-        }
+        name.to_lowercase().parse().ok()
     }
 
     pub fn position(self, date: NaiveDate) -> Position {
@@ -100,9 +98,11 @@ pub struct DuelResult {
     pub stones: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Finish {
     Won,
+    #[strum(serialize = "won with undo")]
     WonWithUndo,
     Tied,
     Lost,

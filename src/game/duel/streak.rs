@@ -27,7 +27,10 @@ pub struct Streak {
 }
 
 impl Streak {
-    pub fn from_history(tries: &BTreeMap<NaiveDate, DuelDay>, excused: &BTreeSet<NaiveDate>) -> Streak {
+    pub fn from_history(
+        tries: &BTreeMap<NaiveDate, DuelDay>,
+        excused: &BTreeSet<NaiveDate>,
+    ) -> Streak {
         let mut streak = Streak::default();
         let mut unsettled = false;
         for (&date, &attempt) in tries {

@@ -91,6 +91,10 @@ impl Lesson {
             Lesson::Guard => last.capture.is_none(),
             Lesson::Sweep => last.sweep.is_some_and(|sweep| sweep.side == Side::Purple),
         };
-        if passed { ExerciseState::Passed } else { ExerciseState::Failed }
+        if passed {
+            ExerciseState::Passed
+        } else {
+            ExerciseState::Failed
+        }
     }
 }

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
+use strum::{EnumString, IntoStaticStr};
 
 use super::ExerciseState;
 use crate::engine::Level;
 use crate::engine::puzzles::{self, Puzzle, PuzzleId};
 use crate::engine::rng::SeededRng;
-use crate::game::{Rating, GameRecord};
+use crate::game::{GameRecord, Rating};
 use crate::rules::{IllegalMove, Pit, Side, Sowing};
 
 /// Among the easiest of the pool, since most who begin have only just learnt the rules.
@@ -41,7 +42,8 @@ pub struct Attempt {
 }
 
 /// What has been shown for the present position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Aid {
     None,
     Hint,

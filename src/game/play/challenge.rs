@@ -1,14 +1,17 @@
 use chrono::TimeDelta;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{ChallengeId, Opening, Pace, PlayerId, Post, Timestamp};
 use crate::rules::Stones;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ChallengeState {
     Open,
     Accepted,
     Declined,
     Cancelled,
+    #[strum(serialize = "lapsed")]
     Expired,
 }
 

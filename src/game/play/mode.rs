@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::engine::Level;
-use crate::game::{Coaching, TournamentGame, MatchScore, Pace, Seat, Timestamp, Versus, duel};
+use crate::game::{Coaching, MatchScore, Pace, Seat, Timestamp, TournamentGame, Versus, duel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {

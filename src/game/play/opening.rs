@@ -1,9 +1,12 @@
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::engine::fair;
 use crate::engine::rng::SeededRng;
 use crate::rules::{Position, Stones};
 
 /// Where a game that a player sets up begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Opening {
     #[default]
     Classic,

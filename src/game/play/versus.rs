@@ -1,13 +1,15 @@
 //! What a game between two members has that others do not.
 
 use chrono::TimeDelta;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::{GameId, MessageId, Timestamp, TournamentId};
 use crate::rules::{BySide, Outcome, Side, Sowing};
 
 const PING_AFTER: TimeDelta = TimeDelta::minutes(1);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Pace {
     #[default]
     Live,
@@ -55,7 +57,8 @@ impl MatchScore {
 }
 
 /// The one request to undo that each move allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum UndoRequest {
     Unused,
     Asked,

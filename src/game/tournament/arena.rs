@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use chrono::TimeDelta;
 
-use super::{Roster, NewPairing};
+use super::{NewPairing, Roster};
 use crate::game::{Tally, Timestamp, Verdict};
 use crate::rules::{BySide, Side};
 
@@ -106,7 +106,8 @@ pub fn pair(roster: &mut Roster) -> Vec<NewPairing> {
 
     let mut pairs = Vec::new();
     for (one, other) in candidates {
-        if roster.entrants[one].ready_since.is_some() && roster.entrants[other].ready_since.is_some()
+        if roster.entrants[one].ready_since.is_some()
+            && roster.entrants[other].ready_since.is_some()
         {
             roster.entrants[one].ready_since = None;
             roster.entrants[other].ready_since = None;

@@ -3,7 +3,7 @@
 //! Its nodes are numbered as in a heap. The final is 1, and the match at `n` is between the winners at `2n`
 //! and `2n + 1`. The last row holds the seeds themselves.
 
-use super::{Roster, NewPairing, Pairing};
+use super::{NewPairing, Pairing, Roster};
 use crate::rules::BySide;
 
 /// After this many ties the higher seed goes on.
@@ -110,7 +110,8 @@ impl<'a> Bracket<'a> {
     pub(super) fn due_meetings(&self) -> Vec<NewPairing> {
         let mut meetings = Vec::new();
         for node in (1..self.size).filter(|&node| self.berths[node] == BracketSlot::Undecided) {
-            let [BracketSlot::Taken(one), BracketSlot::Taken(other)] = self.contenders_at(node) else {
+            let [BracketSlot::Taken(one), BracketSlot::Taken(other)] = self.contenders_at(node)
+            else {
                 continue;
             };
             let (entrants, replays) = match self.games_at(node).last() {
@@ -163,7 +164,10 @@ impl<'a> Bracket<'a> {
                 Some(entrants) => [entrants.purple, entrants.navy].map(BracketSlot::Taken),
                 None => self.contenders_at(node),
             };
-            if sides.iter().any(|side| matches!(side, BracketSlot::Taken(_))) {
+            if sides
+                .iter()
+                .any(|side| matches!(side, BracketSlot::Taken(_)))
+            {
                 matches.push(Match {
                     round_of: 2 << node.ilog2(),
                     sides,

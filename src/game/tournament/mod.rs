@@ -1,12 +1,13 @@
 //! Tournaments. Who plays next, and who has won, follow from the results so far and the time alone.
 
 pub mod arena;
-mod roster;
 pub mod knockout;
+mod roster;
 
 use chrono::TimeDelta;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-pub use self::roster::{PairingResult, Entrant, Roster, NewPairing, Pairing, Status};
+pub use self::roster::{Entrant, NewPairing, Pairing, PairingResult, Roster, Status};
 use super::{ChannelId, MessageId, Pace, Post, ServerId, Timestamp, TournamentId};
 
 /// For both the wait until the start and an arena's length: a week.
@@ -17,7 +18,8 @@ const MAX_STALL: TimeDelta = TimeDelta::minutes(10);
 /// A running tournament is looked at this often even if nothing is heard of it, so that it always ends.
 const POLL_INTERVAL: TimeDelta = TimeDelta::seconds(30);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     Arena,
     Knockout,
@@ -49,17 +51,26 @@ pub struct Tournament {
     pub card: Option<MessageId>,
     pub thread: Option<ChannelId>,
     pub name: Option<String>,
-    pub format: Format,
+    pub kind: TournamentKind,
     pub pace: Pace,
     pub made_at: Timestamp,
     pub starts_at: Timestamp,
-    /// When an arena stops pairing.
-    pub ends_at: Option<Timestamp>,
+
     pub phase: Phase,
     /// Since when boards have been waiting with none posted.
     pub stalled_since: Option<Timestamp>,
     /// When the timers must next look at it. `None` once it is over.
     pub due_at: Option<Timestamp>,
+}
+
+/// A [`Format`], with the settings that only that format has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentKind {
+    /// An arena pairs nobody after `ends_at`.
+    Arena {
+        ends_at: Timestamp,
+    },
+    Knockout,
 }
 
 impl Format {
@@ -72,6 +83,13 @@ impl Format {
 }
 
 impl Tournament {
+    pub fn format(&self) -> Format {
+        match self.kind {
+            TournamentKind::Arena { .. } => Format::Arena,
+            TournamentKind::Knockout => Format::Knockout,
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Finished | Phase::Cancelled(_))
     }
@@ -83,7 +101,10 @@ impl Tournament {
     pub fn takes_entrants(&self, now: Timestamp) -> bool {
         match self.phase {
             Phase::Registration => true,
-            Phase::Running => self.ends_at.is_some_and(|end| now < end),
+            Phase::Running => match self.kind {
+                TournamentKind::Arena { ends_at } => now < ends_at,
+                TournamentKind::Knockout => false,
+            },
             Phase::Finished | Phase::Cancelled(_) => false,
         }
     }
@@ -117,7 +138,7 @@ impl Tournament {
     pub fn advance(&mut self, roster: &mut Roster, now: Timestamp) -> Vec<NewPairing> {
         if self.is_starting(now) {
             self.phase = Phase::Running;
-            if self.format == Format::Knockout && roster.entrants.len() < 2 {
+            if self.format() == Format::Knockout && roster.entrants.len() < 2 {
                 self.cancel(CancelReason::TooFew);
             }
         }
@@ -135,9 +156,9 @@ impl Tournament {
         }
 
         self.due_at = Some(now + POLL_INTERVAL);
-        let meetings = match self.ends_at {
-            Some(ends_at) => self.advance_arena(roster, ends_at, now),
-            None => self.advance_knockout(roster),
+        let meetings = match self.kind {
+            TournamentKind::Arena { ends_at } => self.advance_arena(roster, ends_at, now),
+            TournamentKind::Knockout => self.advance_knockout(roster),
         };
         if !meetings.is_empty() {
             self.stalled_since.get_or_insert(now);

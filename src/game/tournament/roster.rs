@@ -1,5 +1,7 @@
 //! A tournament's entrants and their games. An entrant is known by their place in the list.
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::game::{GameId, PlayerId, Timestamp};
 use crate::rules::{BySide, Outcome, Side};
 
@@ -22,7 +24,8 @@ pub struct Entrant {
     pub place: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Status {
     In,
     /// They play no more, but keep their place in the standings.

@@ -1,7 +1,7 @@
 //! The small drawings that go on a board: plates, labels and signs.
 
 use super::colours;
-use super::colours::{COCOA, CREAM, EMBER, GOLD, Colour, LILAC, SKY, TAN, WHITE};
+use super::colours::{COCOA, CREAM, Colour, EMBER, GOLD, LILAC, SKY, TAN, WHITE};
 use super::layout::{Point, sign};
 use super::painter::{Painter, Sprite, around, fitted, text_width};
 use crate::render::scene::{Highlight, Tone};
@@ -115,7 +115,11 @@ fn gain(stones: u8) -> Sprite {
 
 fn status_line(side: Side, text: &str, highlight: Highlight) -> Sprite {
     let size = fitted(text, 30.0, 600.0);
-    let icon_room = if highlight == Highlight::FreeTurn { 38.0 } else { 0.0 };
+    let icon_room = if highlight == Highlight::FreeTurn {
+        38.0
+    } else {
+        0.0
+    };
     let width = text_width(text, size) + 84.0 + icon_room;
     let (ground, letters) = if highlight == Highlight::Off {
         (COCOA, CREAM)

@@ -3,7 +3,7 @@ use super::cache::Cache;
 use super::canvas::Canvas;
 use super::layout::{BOWL_RADIUS, COLUMN_GAP, MIDDLE, Point, bowl, count_plate, sign};
 use super::stamp::Stamp;
-use super::{art, pile, layout};
+use super::{art, layout, pile};
 use crate::render::Translator;
 use crate::render::scene::{Mark, Scene};
 use crate::rules::{Hole, Pit, Side};

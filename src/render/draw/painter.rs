@@ -138,7 +138,10 @@ impl Painter {
                 )
             })
         };
-        self.polygon(&(0..).zip(corners).flat_map(arc).collect::<Vec<_>>(), colour);
+        self.polygon(
+            &(0..).zip(corners).flat_map(arc).collect::<Vec<_>>(),
+            colour,
+        );
     }
 
     pub fn rectangle(&mut self, from: Point, to: Point, colour: Colour) {

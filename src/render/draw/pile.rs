@@ -54,8 +54,7 @@ fn settle(count: usize, radius: f32, stretch: f32) -> Vec<Point> {
         };
         let reach = [0.0, 18.0, 21.0, 25.0, 29.0, 32.0, 32.0, 33.0, 35.0][count - 1];
         let tilt = [0.0, 0.2, 0.0, 0.125, 0.0, 0.0, 0.083, 0.0, 0.0][count - 1];
-        let points =
-            (0..ring).map(|n| around((0.0, 0.0), reach, tilt + n as f32 / ring as f32));
+        let points = (0..ring).map(|n| around((0.0, 0.0), reach, tilt + n as f32 / ring as f32));
         return points.chain([(0.0, 0.0)]).take(count).collect();
     }
     let reach = INNER_RADIUS - radius;

@@ -6,7 +6,7 @@ use super::art::{CLEAR, PALETTE};
 use super::board;
 use super::layout::{HEIGHT, WIDTH};
 use crate::game::{Ending, GameRecord};
-use crate::render::scene::{Highlight, Mark, StatusLine, Scene};
+use crate::render::scene::{Highlight, Mark, Scene, StatusLine};
 use crate::render::{Caption, Translator};
 use crate::rules::{Hole, Pit, Side, Sowing};
 

@@ -54,7 +54,7 @@ impl Stamp {
     pub fn add_opaque(&mut self, x: i16, y: i16, index: u8) {
         match self.runs.last_mut() {
             Some(run) if run.y == y && run.x + run.length == x => run.length += 1,
-            Some(_) | None => self.runs.push(Run { x, y, length: 1 }),
+            _ => self.runs.push(Run { x, y, length: 1 }),
         }
         self.indices.push(index);
     }

@@ -97,7 +97,9 @@ impl Scene {
         if let Some(sweep) = sweep {
             scene.status_lines[sweep.side].caption = Caption::Swept(sweep.side, sweep.stones());
         }
-        let turns: Vec<&[Sowing]> = sowings.chunk_by(|one, next| one.side == next.side).collect();
+        let turns: Vec<&[Sowing]> = sowings
+            .chunk_by(|one, next| one.side == next.side)
+            .collect();
         for turn in &turns {
             let side = turn[0].side;
             let swept = sweep

@@ -44,6 +44,12 @@ macro_rules! stored_as_integers {
     ($($id:ident),*) => {$(stored_as!($id, i64, |id| Some(id.0 as i64), |id| Some($id(id as u64)));)*};
 }
 
+macro_rules! stored_as_strum_words {
+    ($($type:ty),*) => {$(
+        stored_as!($type, String, |value| Some(<&str>::from(value).into()), |word| word.parse().ok());
+    )*};
+}
+
 macro_rules! stored_as_words {
     ($type:ty: $($value:expr => $word:literal),*) => {
         stored_as!(
@@ -85,12 +91,19 @@ stored_as!(
 );
 stored_as!(PuzzleId, u16, |id| Some(id.0), |id| Some(PuzzleId(id)));
 
-stored_as_words!(Aid: Aid::None => "none", Aid::Hint => "hint", Aid::Solution => "solution");
+stored_as_strum_words!(
+    Aid,
+    ChallengeState,
+    Finish,
+    Format,
+    Opening,
+    Pace,
+    PostError,
+    RoleError,
+    Status,
+    UndoRequest
+);
 stored_as_words!(Side: Side::Purple => "purple", Side::Navy => "navy");
-stored_as_words!(Pace: Pace::Live => "live", Pace::Slow => "slow", Pace::Blitz => "blitz");
-stored_as_words!(Opening: Opening::Classic => "classic", Opening::Fair => "fair");
-stored_as_words!(Format: Format::Arena => "arena", Format::Knockout => "knockout");
-stored_as_words!(Status: Status::In => "in", Status::Left => "left", Status::Removed => "removed");
 stored_as_words!(Outcome:
     Outcome::Won(Side::Purple) => "purple won",
     Outcome::Won(Side::Navy) => "navy won",
@@ -106,15 +119,6 @@ stored_as_words!(Phase:
     Phase::Cancelled(CancelReason::NobodyLeft) => "nobody left",
     Phase::Cancelled(CancelReason::NoGames) => "no games"
 );
-stored_as_words!(RoleError:
-    RoleError::Gone => "gone",
-    RoleError::Automatic => "automatic",
-    RoleError::Powerful => "powerful",
-    RoleError::BeyondAdmin => "beyond the admin",
-    RoleError::BeyondBot => "beyond the bot",
-    RoleError::MemberGone => "member gone",
-    RoleError::Refused => "refused"
-);
 stored_as_words!(Ending:
     Ending::PlayedOut => "played out",
     Ending::Resigned(Side::Purple) => "purple resigned",
@@ -127,29 +131,4 @@ stored_as_words!(Ending:
     Ending::SavedByStore(Side::Navy) => "navy saved by store",
     Ending::Cancelled => "cancelled",
     Ending::Abandoned => "abandoned"
-);
-stored_as_words!(UndoRequest:
-    UndoRequest::Unused => "unused",
-    UndoRequest::Asked => "asked",
-    UndoRequest::Refused => "refused",
-    UndoRequest::Allowed => "allowed"
-);
-stored_as_words!(Finish:
-    Finish::Won => "won",
-    Finish::WonWithUndo => "won with undo",
-    Finish::Tied => "tied",
-    Finish::Lost => "lost",
-    Finish::Resigned => "resigned"
-);
-stored_as_words!(PostError:
-    PostError::ChannelGone => "channel gone",
-    PostError::NoAccess => "no access",
-    PostError::Refused => "refused"
-);
-stored_as_words!(ChallengeState:
-    ChallengeState::Open => "open",
-    ChallengeState::Accepted => "accepted",
-    ChallengeState::Declined => "declined",
-    ChallengeState::Cancelled => "cancelled",
-    ChallengeState::Expired => "lapsed"
 );

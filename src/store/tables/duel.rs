@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use rusqlite::{Row, params};
 
-use crate::game::duel::streak::{Streak, DuelDay};
+use crate::game::duel::streak::{DuelDay, Streak};
 use crate::game::duel::{self, DailyStart, DuelResult, Finish};
 use crate::game::time::dates;
 use crate::game::{GameId, PlayerId, ServerId, Timestamp};

@@ -1,6 +1,8 @@
 use rusqlite::{Row, named_params, params};
 
-use crate::game::tournament::{PairingResult, Entrant, Roster, NewPairing, Pairing, Tournament};
+use crate::game::tournament::{
+    Entrant, Format, NewPairing, Pairing, PairingResult, Roster, Tournament, TournamentKind,
+};
 use crate::game::{GameId, PlayerId, ServerId, Timestamp, TournamentId};
 use crate::rules::{BySide, Outcome};
 use crate::store::{Reader, Result, Writer};
@@ -18,11 +20,15 @@ fn read_tournament(row: &Row) -> rusqlite::Result<Tournament> {
         card: row.get("card")?,
         thread: row.get("thread")?,
         name: row.get("name")?,
-        format: row.get("format")?,
+        kind: match row.get("format")? {
+            Format::Arena => TournamentKind::Arena {
+                ends_at: row.get("ends_at")?,
+            },
+            Format::Knockout => TournamentKind::Knockout,
+        },
         pace: row.get("pace")?,
         made_at: row.get("made_at")?,
         starts_at: row.get("starts_at")?,
-        ends_at: row.get("ends_at")?,
         phase: row.get("phase")?,
         stalled_since: row.get("stalled_since")?,
         due_at: row.get("due_at")?,
@@ -111,6 +117,10 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     pub fn save_tournament(self, tournament: &Tournament) -> Result<()> {
+        let ends_at = match tournament.kind {
+            TournamentKind::Arena { ends_at } => Some(ends_at),
+            TournamentKind::Knockout => None,
+        };
         self.run(
             "INSERT INTO tournaments (id, server, channel, card, thread, name, format, pace, made_at, starts_at,
                                       ends_at, phase, stalled_since, due_at)
@@ -125,11 +135,11 @@ impl Writer<'_> {
                 ":card": tournament.card,
                 ":thread": tournament.thread,
                 ":name": tournament.name,
-                ":format": tournament.format,
+                ":format": tournament.format(),
                 ":pace": tournament.pace,
                 ":made_at": tournament.made_at,
                 ":starts_at": tournament.starts_at,
-                ":ends_at": tournament.ends_at,
+                ":ends_at": ends_at,
                 ":phase": tournament.phase,
                 ":stalled_since": tournament.stalled_since,
                 ":due_at": tournament.due_at,

@@ -2,7 +2,7 @@ use crate::app::Action;
 use crate::app::account::history::HistoryPage;
 use crate::view::play::game_list;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, small, bold};
+use crate::view::text::words::{DOT, bold, small};
 use crate::view::{Button, Screen, View};
 
 pub fn screen(view: View, page: &HistoryPage) -> Screen {

@@ -1,14 +1,14 @@
 //! Leaderboards as one short line a player: a table would wrap on a phone.
 
 use crate::app::account::leaderboard::{DailyPostPage, LeaderboardEntry, LeaderboardPage};
-use crate::app::{Action, Ranking, Start};
-use crate::game::Pace;
+use crate::app::{Action, Ranking, Start, Visibility};
 use crate::game::duel::Finish;
+use crate::game::{Opening, Pace};
 use crate::rules::Stones;
 use crate::store::{Score, Standing};
 use crate::view::learning::puzzle;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, MEDALS, small, bold};
+use crate::view::text::words::{DOT, MEDALS, bold, small};
 use crate::view::{Button, Screen, Style, View, duel};
 
 pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
@@ -148,7 +148,7 @@ fn button(view: View, ranking: Ranking) -> Button {
             Start::Ladder {
                 level: None,
                 stones,
-                private: false,
+                visibility: Visibility::Default,
             },
         ),
         Ranking::Rating => (
@@ -157,6 +157,7 @@ fn button(view: View, ranking: Ranking) -> Button {
                 opponent: None,
                 pace: Pace::Live,
                 stones,
+                opening: Opening::Classic,
             },
         ),
     };

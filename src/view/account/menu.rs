@@ -2,10 +2,10 @@
 
 use super::stats;
 use crate::app::account::menu::{MenuPage, TodaysDuel};
-use crate::app::{Action, Ranking, Start, Topic};
+use crate::app::{Action, Ranking, Start, Topic, Visibility};
 use crate::engine::Level;
 use crate::game::learning::lesson::Lesson;
-use crate::game::{LevelRecord, Pace};
+use crate::game::{LevelRecord, Opening, Pace};
 use crate::rules::Stones;
 use crate::view::learning::{coach, lesson, puzzle};
 use crate::view::play::game_list;
@@ -107,7 +107,7 @@ fn level_entry(view: View, page: &MenuPage, level: Level, record: LevelRecord) -
     let start = Action::Start(Start::Ladder {
         level: Some(level),
         stones: Stones::Four,
-        private: false,
+        visibility: Visibility::Default,
     });
     if level > page.progress.unlocked() {
         let below = Level::from_number(level.number() - 1).unwrap_or(level);
@@ -155,6 +155,7 @@ fn mode_buttons(view: View, page: &MenuPage) -> Vec<Button> {
             opponent: None,
             pace: Pace::Live,
             stones,
+            opening: Opening::Classic,
         };
         buttons.push(Button::new(
             say!(view, "button-challenge-anyone"),

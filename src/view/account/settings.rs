@@ -1,5 +1,5 @@
 use crate::app::account::settings::SettingsPage;
-use crate::view::text::words::{small, bold, yes_or_no};
+use crate::view::text::words::{bold, small, yes_or_no};
 use crate::view::{Language, Screen, View};
 
 pub fn screen(view: View, page: &SettingsPage) -> Screen {

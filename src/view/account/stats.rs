@@ -2,7 +2,7 @@ use crate::app::account::stats::{AgainstMembers, StatsPage};
 use crate::game::LevelRecord;
 use crate::rules::Stones;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, small, bold};
+use crate::view::text::words::{DOT, bold, small};
 use crate::view::{Screen, View};
 
 pub fn record(view: View, record: LevelRecord) -> String {

@@ -6,7 +6,7 @@ use crate::app::{Action, BoardPress, Start};
 use crate::game::{Coaching, Game, HintState, Opening};
 use crate::rules::{Pit, Position};
 use crate::view::play::board::button;
-use crate::view::text::words::{small, bold, yes_or_no};
+use crate::view::text::words::{bold, small, yes_or_no};
 use crate::view::{Button, Style, View};
 
 pub fn start_button(view: View) -> Button {
@@ -94,8 +94,9 @@ pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -
 pub fn buttons(view: View, game: &Game, coaching: &Coaching) -> Vec<Button> {
     let mut buttons = vec![button(game, say!(view, "button-hint"), BoardPress::Hint)];
     if coaching.warning.is_some() {
-        buttons
-            .push(button(game, say!(view, "button-take-back"), BoardPress::TakeBack).style(Style::Good));
+        buttons.push(
+            button(game, say!(view, "button-take-back"), BoardPress::TakeBack).style(Style::Good),
+        );
     }
     buttons
 }

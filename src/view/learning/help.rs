@@ -1,18 +1,12 @@
+use strum::VariantArray;
+
 use super::lesson;
 use crate::app::{Action, RulesExample, Topic};
 use crate::render::Picture;
 use crate::rules::{Pit, Position, Side};
 use crate::view::play::narration;
-use crate::view::text::words::{small, bold};
+use crate::view::text::words::{bold, small};
 use crate::view::{Button, Screen, Style, View};
-
-const TOPICS: [Topic; 5] = [
-    Topic::Rules,
-    Topic::Controls,
-    Topic::Tips,
-    Topic::Faq,
-    Topic::Privacy,
-];
 
 pub fn screen(view: View, topic: Topic) -> Screen {
     let (title, text) = match topic {
@@ -79,8 +73,9 @@ fn other_topics(view: View, shown: Topic) -> Vec<Button> {
         Topic::Faq => say!(view, "button-faq"),
         Topic::Privacy => say!(view, "button-privacy"),
     };
-    TOPICS
-        .into_iter()
+    Topic::VARIANTS
+        .iter()
+        .copied()
         .filter(|&topic| topic != shown)
         .map(|topic| Button::new(label(topic), Action::Help(topic)))
         .collect()

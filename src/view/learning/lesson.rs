@@ -1,15 +1,15 @@
 use super::coach;
 use crate::app::learning::lesson::LessonPage;
-use crate::app::{Action, Pits, Start};
-use crate::game::Seat;
+use crate::app::{Action, Pits, Start, Visibility};
 use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::Lesson;
 use crate::render::Scene;
 use crate::rules::{Side, Stones};
 use crate::view::play::board::{pit_rows, with_board};
+use crate::view::play::caption::Naming;
 use crate::view::play::narration;
 use crate::view::text::names;
-use crate::view::text::words::{small, bold};
+use crate::view::text::words::{bold, small};
 use crate::view::{Button, Screen, Style, View};
 
 struct Words {
@@ -78,8 +78,7 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
         rows,
         ..Screen::lines(lines)
     };
-    with_board(view, screen, scene, position, sowings, page.text_board)
-        .against(Some(Seat::SameDevice))
+    with_board(view, screen, scene, position, sowings, page.text_board).naming(Naming::YouAndNavy)
 }
 
 pub fn learn_button(view: View) -> Button {
@@ -92,7 +91,7 @@ pub fn play_button(view: View) -> Button {
         Action::Start(Start::Ladder {
             level: None,
             stones: Stones::Four,
-            private: false,
+            visibility: Visibility::Default,
         }),
     )
 }

@@ -10,7 +10,7 @@ use crate::rules::{Side, Sowing};
 use crate::view::play::board::{pit_rows, with_board};
 use crate::view::play::narration;
 use crate::view::text::names;
-use crate::view::text::words::{self, DOT, small, bold};
+use crate::view::text::words::{self, DOT, bold, small};
 use crate::view::{Button, Screen, Style, View};
 
 pub fn open_button(view: View) -> Button {
@@ -25,7 +25,10 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
         ]
         .join(DOT),
     ];
-    let sowings = page.solution.as_deref().unwrap_or(page.played.latest_sowings());
+    let sowings = page
+        .solution
+        .as_deref()
+        .unwrap_or(page.played.latest_sowings());
     let position = sowings
         .last()
         .map_or(page.played.record.position(), |last| &last.after);

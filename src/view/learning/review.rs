@@ -8,10 +8,11 @@ use crate::engine::advice::Analysis;
 use crate::game::Game;
 use crate::render::{Picture, Scene};
 use crate::rules::{BySide, Side};
-use crate::view::play::board::{computer_seat, with_board};
+use crate::view::play::board::with_board;
+use crate::view::play::caption::Naming;
 use crate::view::play::{narration, results};
 use crate::view::text::names;
-use crate::view::text::words::{self, DOT, small, bold, emblem, yes_or_no};
+use crate::view::text::words::{self, DOT, bold, emblem, small, yes_or_no};
 use crate::view::{Button, Screen, Style, View};
 
 /// A review, with what every part of it needs.
@@ -42,7 +43,11 @@ pub fn screen(view: View, page: &ReviewPage) -> Screen {
         None => review_view.chart(),
         Some(step) => review_view.step(step),
     };
-    screen.against(computer_seat(game).filter(|_| page.is_own))
+    screen.naming(if page.is_own {
+        Naming::of(game)
+    } else {
+        Naming::Colours
+    })
 }
 
 fn title(view: View, kind: String, names: &BySide<String>) -> String {
@@ -131,7 +136,7 @@ impl ReviewView<'_> {
         let mut further = vec![button(
             game,
             say!(view, "button-step-through"),
-            ReviewPart::Forward(0),
+            ReviewPart::Step(0),
         )];
         if game.mode.date().is_some() {
             further.push(button(
@@ -240,7 +245,7 @@ impl ReviewView<'_> {
                 );
                 Scene::advice(&sowing, best)
             }
-            Some(_) | None => {
+            _ => {
                 lines.push(say!(view, "review-withheld"));
                 Scene::about_to(&sowing)
             }
@@ -305,13 +310,13 @@ impl ReviewView<'_> {
                 button(
                     game,
                     say!(view, "button-previous"),
-                    ReviewPart::Back(n.saturating_sub(1) as u16),
+                    ReviewPart::Step(n.saturating_sub(1) as u16),
                 )
                 .enabled(n > 0),
                 button(
                     game,
                     say!(view, "button-next"),
-                    ReviewPart::Forward(n as u16 + 1),
+                    ReviewPart::Step(n as u16 + 1),
                 )
                 .style(Style::Main)
                 .enabled(n + 1 < review.sowings.len()),
@@ -320,7 +325,7 @@ impl ReviewView<'_> {
                 button(
                     game,
                     say!(view, "button-next-mistake"),
-                    ReviewPart::Slip(next_mistake.unwrap_or(n) as u16),
+                    ReviewPart::Step(next_mistake.unwrap_or(n) as u16),
                 )
                 .enabled(next_mistake.is_some()),
                 Button::new(

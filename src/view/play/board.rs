@@ -1,19 +1,18 @@
 //! The board message.
 
-
-
-use crate::app::{Action, BoardPress, NamedGame, Ticket};
+use super::caption::Naming;
+use super::{narration, results};
 use crate::app::play::board::{BoardPage, Prompt};
-use crate::game::{Game, GameRecord, MatchScore, Mode, Post, Seat, TournamentGame, UndoRequest, UndoRule, Versus, duel};
+use crate::app::{Action, BoardPress, NamedGame, Ticket};
+use crate::game::{
+    Game, GameRecord, MatchScore, Mode, Post, TournamentGame, UndoRequest, UndoRule, Versus, duel,
+};
 use crate::render::{Picture, Scene};
 use crate::rules::{BySide, Pit, Position, Side, Sowing, Stones};
-use crate::view::{Button, Screen, Style, View, tournament};
-use crate::view::learning::{coach};
-use crate::view::text::{names};
+use crate::view::learning::coach;
+use crate::view::text::names;
 use crate::view::text::words::{self, DOT, bold, emblem, mention, small, yes_or_no};
-use super::{narration, results};
-
-
+use crate::view::{Button, Screen, Style, View, tournament};
 
 pub fn button(game: &Game, label: String, press: BoardPress) -> Button {
     Button::new(label, Action::Board(Ticket::of(game), press))
@@ -25,7 +24,11 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
     let mut lines = heading(view, page, &names);
     let opening_moves = game.opening_moves();
     if !opening_moves.is_empty() && !game.both_have_moved() {
-        lines.push(say!(view, "board-fair-start", line = words::line(&opening_moves)));
+        lines.push(say!(
+            view,
+            "board-fair-start",
+            line = words::line(&opening_moves)
+        ));
     }
     lines.extend(narration::lines(view, game.latest_sowings(), &names));
     let rows = match game.turn() {
@@ -63,12 +66,7 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
         pressing: pressing_side(game),
         sowings: game.latest_sowings(),
     };
-    attach(view, screen, scene, described, page.text_board).against(computer_seat(game))
-}
-
-/// The seat that a picture names, while it calls the player "you".
-pub fn computer_seat(game: &Game) -> Option<Seat> {
-    game.is_against_computer().then_some(game.seats.navy)
+    attach(view, screen, scene, described, page.text_board).naming(Naming::of(game))
 }
 
 /// All that a picture of the board must also say in words.
@@ -169,13 +167,13 @@ pub fn last_turn(view: View, named: &NamedGame) -> Screen {
             Picture::Replay(record, game.ending),
             alt_text,
         )
-        .against(computer_seat(game))
+        .naming(Naming::of(game))
 }
 
 pub fn moved(view: View, post: &Post) -> Screen {
     let sowings = match words::link(post) {
         Some(link) if !post.private => say!(view, "board-moved-to", link = link),
-        Some(_) | None => say!(view, "board-moved"),
+        _ => say!(view, "board-moved"),
     };
     Screen::lines([sowings, small(say!(view, "board-bring-back"))])
 }
@@ -184,7 +182,7 @@ pub fn moved(view: View, post: &Post) -> Screen {
 fn pressing_side(game: &Game) -> Side {
     match game.turn() {
         Some(turn) if !game.is_against_computer() => turn,
-        Some(_) | None => Side::Purple,
+        _ => Side::Purple,
     }
 }
 
@@ -220,7 +218,9 @@ fn heading(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> 
         ),
         Mode::Local(_) => (None, vec![pairing, say!(view, "heading-one-device")]),
         Mode::Versus(versus) => (None, vec![pairing, view.pace(versus.pace)]),
-        Mode::Tournament(tournament_game) => (None, vec![pairing, view.pace(tournament_game.versus.pace)]),
+        Mode::Tournament(tournament_game) => {
+            (None, vec![pairing, view.pace(tournament_game.versus.pace)])
+        }
     };
     if let Some(best) = page.best {
         facts.push(say!(view, "best-score", stones = best));
@@ -254,7 +254,11 @@ fn status(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> S
     let score = Side::BOTH
         .map(|side| format!("{} {}", names[side], game.position().store(side)))
         .join(DOT);
-    let again = yes_or_no(game.latest_sowings().last().is_some_and(|last| last.free_turn()));
+    let again = yes_or_no(
+        game.latest_sowings()
+            .last()
+            .is_some_and(|last| last.free_turn()),
+    );
     let name = names[turn].as_str();
     let call = if !game.is_against_computer() {
         format!(
@@ -420,9 +424,10 @@ fn open_rows(view: View, game: &Game, prompt: Prompt) -> Vec<Vec<Button>> {
             say!(view, "button-yes-resign"),
             BoardPress::Resign(side),
         )),
-        Prompt::WarnOfUndo => {
-            rows.push(confirm(say!(view, "button-undo-anyway"), BoardPress::UndoAnyway))
-        }
+        Prompt::WarnOfUndo => rows.push(confirm(
+            say!(view, "button-undo-anyway"),
+            BoardPress::UndoAnyway,
+        )),
         Prompt::None | Prompt::Outdated | Prompt::Undone | Prompt::Paired => {
             rows.extend(control_rows(view, game))
         }

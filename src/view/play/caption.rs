@@ -1,15 +1,36 @@
 //! The words in pictures.
 
-use crate::game::Seat;
+use crate::engine::Level;
+use crate::game::{Game, Seat};
 use crate::render::Caption;
 use crate::rules::Side;
 use crate::view::View;
 use crate::view::text::words::{chain, yes_or_no};
 
-/// With a `rival`, Purple is "you".
-pub fn words(view: View, rival: Option<Seat>, caption: &Caption) -> String {
-    let name = |side| name(view, rival, side);
-    let you = |side| yes_or_no(rival.is_some() && side == Side::Purple);
+/// What a picture calls the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    Colours,
+    YouAndNavy,
+    YouAndLevel(Level),
+    YouAndCoach,
+}
+
+impl Naming {
+    /// Returns the naming for a game's own player. Only a game against the computer says "you".
+    pub fn of(game: &Game) -> Naming {
+        match game.seats.navy {
+            Seat::Computer(level) => Naming::YouAndLevel(level),
+            Seat::Coach(_) => Naming::YouAndCoach,
+            Seat::Member(_) | Seat::SameDevice | Seat::Erased => Naming::Colours,
+        }
+    }
+}
+
+/// Translates a caption.
+pub fn words(view: View, naming: Naming, caption: &Caption) -> String {
+    let name = |side| name(view, naming, side);
+    let you = |side| yes_or_no(naming != Naming::Colours && side == Side::Purple);
     match *caption {
         Caption::Side(side) => name(side),
         Caption::ToMove(side) => say!(view, "picture-to-move", name = name(side), you = you(side)),
@@ -136,15 +157,15 @@ pub fn words(view: View, rival: Option<Seat>, caption: &Caption) -> String {
     }
 }
 
-fn name(view: View, rival: Option<Seat>, side: Side) -> String {
-    match (side, rival) {
-        (Side::Purple, None) => say!(view, "picture-purple"),
-        (Side::Purple, Some(_)) => say!(view, "picture-you"),
-        (Side::Navy, Some(Seat::Computer(level))) => {
+fn name(view: View, naming: Naming, side: Side) -> String {
+    match (side, naming) {
+        (Side::Purple, Naming::Colours) => say!(view, "picture-purple"),
+        (Side::Purple, _) => say!(view, "picture-you"),
+        (Side::Navy, Naming::YouAndLevel(level)) => {
             say!(view, "picture-level", level = level.number())
         }
-        (Side::Navy, Some(Seat::Coach(_))) => say!(view, "picture-coach"),
-        (Side::Navy, None | Some(Seat::Member(_) | Seat::SameDevice | Seat::Erased)) => {
+        (Side::Navy, Naming::YouAndCoach) => say!(view, "picture-coach"),
+        (Side::Navy, Naming::Colours | Naming::YouAndNavy) => {
             say!(view, "picture-navy")
         }
     }

@@ -5,7 +5,7 @@ use crate::app::{Action, ChallengeAnswer};
 use crate::game::{Challenge, ChallengeState, Opening};
 use crate::rules::Stones;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, small, bold, mention};
+use crate::view::text::words::{DOT, bold, mention, small};
 use crate::view::{Button, Screen, Style, View};
 
 pub fn screen(view: View, page: &ChallengePage) -> Screen {
@@ -58,9 +58,13 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: String) -> Scre
     }
 
     let button = |label, answer| Button::new(label, Action::Challenge(challenge.id, answer));
-    let mut buttons = vec![button(say!(view, "button-accept"), ChallengeAnswer::Accept).style(Style::Good)];
+    let mut buttons =
+        vec![button(say!(view, "button-accept"), ChallengeAnswer::Accept).style(Style::Good)];
     if challenge.opponent.is_some() {
-        buttons.push(button(say!(view, "button-decline"), ChallengeAnswer::Decline));
+        buttons.push(button(
+            say!(view, "button-decline"),
+            ChallengeAnswer::Decline,
+        ));
     }
     buttons.push(button(say!(view, "button-cancel"), ChallengeAnswer::Cancel));
     Screen {

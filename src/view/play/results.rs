@@ -10,7 +10,7 @@ use crate::game::{
 };
 use crate::rules::{BySide, Outcome, Side, Stones};
 use crate::view::learning::{coach, puzzle};
-use crate::view::text::words::{small, bold};
+use crate::view::text::words::{bold, small};
 use crate::view::{Button, Style, View, duel, tournament};
 
 /// The result, in a sentence or two.
@@ -96,7 +96,7 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String
 
 fn tournament_line(view: View, page: &BoardPage) -> Option<String> {
     let tournament = page.tournament.as_ref()?;
-    match tournament.format {
+    match tournament.format() {
         Format::Arena if tournament.takes_entrants(view.now) => {
             Some(say!(view, "result-arena-next"))
         }
@@ -193,8 +193,16 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     }
     let mut back = Vec::new();
     if !game.record.sowings().is_empty() {
-        back.push(button(game, say!(view, "button-review"), BoardPress::Review));
-        back.push(button(game, say!(view, "button-replay"), BoardPress::Replay));
+        back.push(button(
+            game,
+            say!(view, "button-review"),
+            BoardPress::Review,
+        ));
+        back.push(button(
+            game,
+            say!(view, "button-replay"),
+            BoardPress::Replay,
+        ));
     }
     back.push(button(game, say!(view, "button-menu"), BoardPress::Menu));
     rows.push(back);
@@ -243,7 +251,11 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
                 Rematch::Unasked => vec![rematch],
                 Rematch::Offered { .. } => vec![
                     rematch,
-                    button(game, say!(view, "button-withdraw"), BoardPress::WithdrawRematch),
+                    button(
+                        game,
+                        say!(view, "button-withdraw"),
+                        BoardPress::WithdrawRematch,
+                    ),
                 ],
                 Rematch::Began(_) => Vec::new(),
             }

@@ -35,8 +35,10 @@ fn is_right_to_left(letter: char) -> bool {
 /// Whether a reader could take one name for the other.
 pub fn look_alike(one: &str, other: &str) -> bool {
     let look = |name: &str| {
-        name.to_lowercase()
-            .replace(|letter| is_invisible(letter) || is_layout_control(letter), "")
+        name.to_lowercase().replace(
+            |letter| is_invisible(letter) || is_layout_control(letter),
+            "",
+        )
     };
     look(one) == look(other)
 }

@@ -2,24 +2,18 @@
 
 mod standings;
 
-use super::text::words::{DOT, MEDALS, small, bold};
+use super::text::words::{DOT, MEDALS, bold, small};
 use super::text::{names, words};
 use super::{Button, Screen, Style, View};
 use crate::app::Action;
-use crate::app::tournament::{TournamentNotice, TournamentPart, TournamentNoticePage, TournamentPage, TournamentPress};
+use crate::app::tournament::{
+    TournamentNotice, TournamentNoticePage, TournamentPage, TournamentPart, TournamentPress,
+};
 use crate::game::Pace;
-use crate::game::tournament::{CancelReason, Format, Phase, Tournament, arena};
+use crate::game::tournament::{CancelReason, Format, Phase, Tournament, TournamentKind, arena};
 
 const NAMED_ON_THE_CARD: usize = 12;
 const LEADERS_ON_THE_CARD: usize = 5;
-
-/// For a message to choose its wording by.
-pub fn format_key(format: Format) -> &'static str {
-    match format {
-        Format::Arena => "arena",
-        Format::Knockout => "knockout",
-    }
-}
 
 /// Without Markdown.
 pub fn title(view: View, tournament: &Tournament) -> String {
@@ -28,7 +22,7 @@ pub fn title(view: View, tournament: &Tournament) -> String {
         None => say!(
             view,
             "tournament-name",
-            format = format_key(tournament.format)
+            format = <&str>::from(tournament.format())
         ),
     }
 }
@@ -99,14 +93,14 @@ fn card(view: View, page: &TournamentPage) -> Screen {
         say!(
             view,
             "tournament-rules",
-            format = format_key(tournament.format)
+            format = <&str>::from(tournament.format())
         ),
         bold(&timing(view, tournament)),
     ];
     if tournament.phase == Phase::Registration {
         lines.push(entrants(view, page));
     } else {
-        if tournament.format == Format::Arena {
+        if tournament.format() == Format::Arena {
             lines.extend(standings::leaders(view, page, LEADERS_ON_THE_CARD));
         }
         lines.push(counts(view, page));
@@ -139,19 +133,19 @@ fn card(view: View, page: &TournamentPage) -> Screen {
 
 fn timing(view: View, tournament: &Tournament) -> String {
     let starts = view.when(tournament.starts_at);
-    match (tournament.phase == Phase::Registration, tournament.ends_at) {
-        (true, None) => say!(view, "tournament-starts", when = starts),
-        (true, Some(end)) => say!(
+    match (tournament.phase == Phase::Registration, tournament.kind) {
+        (true, TournamentKind::Knockout) => say!(view, "tournament-starts", when = starts),
+        (true, TournamentKind::Arena { ends_at: end }) => say!(
             view,
             "tournament-starts-and-ends",
             starts = starts,
             ends = view.when(end)
         ),
-        (false, None) => say!(view, "tournament-knockout-running"),
-        (false, Some(end)) if view.now < end => {
+        (false, TournamentKind::Knockout) => say!(view, "tournament-knockout-running"),
+        (false, TournamentKind::Arena { ends_at: end }) if view.now < end => {
             say!(view, "tournament-arena-running", when = view.when(end))
         }
-        (false, Some(_)) => say!(view, "tournament-arena-closing"),
+        (false, TournamentKind::Arena { .. }) => say!(view, "tournament-arena-closing"),
     }
 }
 
@@ -233,7 +227,11 @@ pub fn notice(view: View, page: &TournamentNoticePage) -> Screen {
             when = view.when(tournament.starts_at)
         ),
         TournamentNotice::Ready => say!(view, "tournament-ready"),
-        TournamentNotice::NobodyLeft => say!(view, "tournament-nobody-left", games = arena::MAX_GAMES_PER_PAIR),
+        TournamentNotice::NobodyLeft => say!(
+            view,
+            "tournament-nobody-left",
+            games = arena::MAX_GAMES_PER_PAIR
+        ),
         TournamentNotice::Waiting => say!(view, "tournament-waiting"),
         TournamentNotice::Playing(post) => match words::link(&post) {
             Some(link) => say!(view, "tournament-playing-at", link = link),

@@ -3,9 +3,9 @@
 
 use super::{button, heading, name};
 use crate::app::tournament::{TournamentPage, TournamentPress};
-use crate::game::tournament::knockout::{BracketSlot, Bracket, Match};
+use crate::game::tournament::knockout::{Bracket, BracketSlot, Match};
 use crate::game::tournament::{Format, arena};
-use crate::view::text::words::{DOT, small, bold};
+use crate::view::text::words::{DOT, bold, small};
 use crate::view::{Screen, View};
 
 const PLAYERS_ON_A_PAGE: usize = 10;
@@ -31,7 +31,7 @@ pub fn screen(view: View, page: &TournamentPage, wanted: usize, asker: Option<us
     let tournament = &page.tournament;
     let (body, paging) = if page.roster.pairings.is_empty() {
         entrants(view, page, wanted)
-    } else if tournament.format == Format::Arena {
+    } else if tournament.format() == Format::Arena {
         table(view, page, wanted, asker)
     } else {
         bracket(view, page, wanted)
@@ -171,7 +171,11 @@ fn match_line(view: View, page: &TournamentPage, played: &Match) -> Option<Strin
         ([BracketSlot::Taken(one), BracketSlot::Taken(other)], _) => {
             say!(view, "pairing", purple = seeded(one), navy = seeded(other))
         }
-        ([BracketSlot::Taken(one), BracketSlot::Empty] | [BracketSlot::Empty, BracketSlot::Taken(one)], _) => {
+        (
+            [BracketSlot::Taken(one), BracketSlot::Empty]
+            | [BracketSlot::Empty, BracketSlot::Taken(one)],
+            _,
+        ) => {
             say!(view, "bracket-bye", name = seeded(one))
         }
         ([BracketSlot::Taken(one), _] | [_, BracketSlot::Taken(one)], _) => {

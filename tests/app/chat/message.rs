@@ -1,7 +1,7 @@
 use mancala_bot::rules::Position;
 use mancala_bot::unstable::app::play::board::BoardPage;
 use mancala_bot::unstable::app::{Action, Page, Refusal};
-use mancala_bot::unstable::game::{ChannelId, Game, MessageId, Versus};
+use mancala_bot::unstable::game::{ChannelId, Game, GameError, MessageId, Versus};
 use mancala_bot::unstable::view::Screen;
 
 /// The contents of a message's page, which must be of this kind.
@@ -59,6 +59,14 @@ impl Message {
             self.screen.text
         );
         page!(Refusal, self)
+    }
+
+    #[track_caller]
+    pub fn game_error(&self) -> GameError {
+        match self.refusal() {
+            Refusal::Game(error, _) => error,
+            other => panic!("expected a game's error: {other:?}"),
+        }
     }
 
     #[track_caller]

@@ -13,8 +13,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use mancala_bot::unstable::app::{
-    Action, Admin, App, Caller, Change, TimeSource, Delivery, Outgoing, Page, Placement, Pressed, Reply,
-    Request, Seeds,
+    Action, Admin, App, Caller, Change, Delivery, Outgoing, Page, Placement, Pressed, Reply,
+    Request, Seeds, TimeSource,
 };
 use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{ChannelId, Locale, MessageId, Timestamp};

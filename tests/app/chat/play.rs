@@ -4,7 +4,7 @@ use mancala_bot::rules::{Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::account::leaderboard::LeaderboardPage;
 use mancala_bot::unstable::app::account::stats::{AgainstMembers, StatsPage};
 use mancala_bot::unstable::app::admin::SetupChanges;
-use mancala_bot::unstable::app::{Admin, Caller, Ranking, Request, Start};
+use mancala_bot::unstable::app::{Admin, Caller, Ranking, Request, Start, Visibility};
 use mancala_bot::unstable::engine::{Level, best_line};
 use mancala_bot::unstable::game::{ChannelId, Opening, Pace, duel};
 use mancala_bot::unstable::store::Membership;
@@ -71,7 +71,7 @@ impl Chat {
             Request::Start(Start::Ladder {
                 level,
                 stones,
-                private: false,
+                visibility: Visibility::Default,
             }),
         )
     }

@@ -48,14 +48,17 @@ impl Chat {
 
     /// The public ones.
     pub fn cards(&self) -> Vec<Message> {
-        let mut cards =
-            self.messages_where(|page| matches!(page, Page::Tournament(page) if page.part == TournamentPart::Card));
+        let mut cards = self.messages_where(
+            |page| matches!(page, Page::Tournament(page) if page.part == TournamentPart::Card),
+        );
         cards.retain(|card| !card.private);
         cards
     }
 
     pub fn podiums(&self) -> Vec<Message> {
-        self.messages_where(|page| matches!(page, Page::Tournament(page) if page.part == TournamentPart::Podium))
+        self.messages_where(
+            |page| matches!(page, Page::Tournament(page) if page.part == TournamentPart::Podium),
+        )
     }
 
     pub fn phase(&self) -> Phase {
@@ -65,7 +68,9 @@ impl Chat {
     }
 
     pub fn open_boards(&self) -> Vec<Message> {
-        self.messages_where(|page| matches!(page, Page::Board(board) if !board.named.game.is_over()))
+        self.messages_where(
+            |page| matches!(page, Page::Board(board) if !board.named.game.is_over()),
+        )
     }
 
     #[track_caller]

@@ -15,7 +15,7 @@ use mancala_bot::unstable::game::{Game, GameId, Mode, Verdict};
 use mancala_bot::unstable::store::Store;
 use serde_json::json;
 
-use crate::support::{CHANNEL, DAY, Discord, Line, Member, Message, Sent, Fault};
+use crate::support::{CHANNEL, DAY, Discord, Fault, Line, Member, Message, Sent};
 
 const ROUNDS: usize = 150;
 const MEMBERS: usize = 12;

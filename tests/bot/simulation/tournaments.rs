@@ -97,10 +97,11 @@ fn each_pairing_has_one_board(discord: &Discord, games: &[Game]) {
         boards.values().all(|messages| messages.len() == 1),
         "{boards:?}"
     );
-    for game in games
-        .iter()
-        .filter(|game| game.mode.tournament_game().is_some_and(|fixture| fixture.delivered))
-    {
+    for game in games.iter().filter(|game| {
+        game.mode
+            .tournament_game()
+            .is_some_and(|fixture| fixture.delivered)
+    }) {
         assert!(boards.contains_key(&game.id), "{game:?}");
     }
 }

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Action, ChallengeAnswer, RulesExample, Pits, BoardPress, PuzzlePress, ReviewPart, Start, Ticket};
+use super::{
+    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Start, Ticket,
+};
 use crate::app::learning::coach::FirstMover;
 use crate::app::tournament::TournamentPress;
-use crate::app::{Ranking, Topic};
+use crate::app::{Ranking, Topic, Visibility};
 use crate::engine::{Level, Strength};
 use crate::game::learning::lesson::Lesson;
 use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
@@ -18,14 +20,21 @@ trait IdField: Sized {
     fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self>;
 }
 
-/// Spells each variant as its word, followed by its fields. One table gives both directions, so that they
-/// cannot disagree: `"swap" => ResignAndStart(game, start)` is `swap:7:duel`.
+/// Implements [`IdField`] for an enum: a variant is its word, followed by its fields.
+///
+/// One table gives both directions, so they cannot disagree. `"swap" => ResignAndStart(game, start)`
+/// is `swap:7:duel`. Words after the first are only read. Fields after a semicolon are implied by
+/// the word, and the first row that fits a value is the one written.
 macro_rules! id_codec {
-    ($type:ident { $($word:literal => $variant:ident $(($($item:ident),*))? $({$($field:ident),*})?,)* }) => {
+    ($type:ident {$(
+        $word:literal $(| $alias:literal)* => $variant:ident
+        $(($($item:ident),*))?
+        $({$($field:ident),* $(; $($implied:ident: $value:path),*)?})?,
+    )*}) => {
         impl IdField for $type {
             fn write(self, fields: &mut Vec<String>) {
                 match self {$(
-                    $type::$variant $(($($item),*))? $({$($field),*})? => {
+                    $type::$variant $(($($item),*))? $({$($field,)* $($($implied: $value),*)?})? => {
                         fields.push($word.into());
                         $($($item.write(fields);)*)?
                         $($($field.write(fields);)*)?
@@ -35,10 +44,10 @@ macro_rules! id_codec {
 
             fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
                 match fields.next()? {
-                    $($word => {
+                    $($word $(| $alias)* => {
                         $($(let $item = IdField::read(fields)?;)*)?
                         $($(let $field = IdField::read(fields)?;)*)?
-                        Some($type::$variant $(($($item),*))? $({$($field),*})?)
+                        Some($type::$variant $(($($item),*))? $({$($field,)* $($($implied: $value),*)?})?)
                     })*
                     _ => None,
                 }
@@ -116,35 +125,32 @@ id_codec!(PuzzlePress {
 id_codec!(Lesson {
     "1" => Sowing, "2" => FreeTurn, "3" => Chain, "4" => Capture, "5" => Guard, "6" => Lap, "7" => Sweep,
 });
-id_codec!(RulesExample { "free-turn" => FreeTurn, "capture" => Capture, "sweep" => Sweep, });
-id_codec!(FirstMover { "me" => Player, "computer" => Computer, });
-id_codec!(Opening { "classic" => Classic, "fair" => Fair, });
 id_codec!(Start {
-    "ladder" => Ladder { level, stones, private },
+    "public-ladder" => Ladder { level, stones; visibility: Visibility::Public },
+    "ladder" => Ladder { level, stones, visibility },
     "local" => Local { stones, after },
-    "public-ladder" => PublicLadder { level, stones },
     "duel" => Duel,
-    "fair-challenge" => FairChallenge { opponent, pace },
-    "challenge" => Challenge { opponent, pace, stones },
+    "fair-challenge" => Challenge { opponent, pace; stones: Stones::Four, opening: Opening::Fair },
+    "challenge" => Challenge { opponent, pace, stones; opening: Opening::Classic },
+    "any-challenge" => Challenge { opponent, pace, stones, opening },
     "accept" => Accept(challenge),
     "rematch" => Rematch(game),
     "coach" => Coach { strength, first, opening },
     "try-again" => TryAgain(game, step),
 });
-id_codec!(ReviewPart { "chart" => Chart, "turning" => TurningPoint, "back" => Back(n), "forward" => Forward(n), "slip" => Slip(n),
+id_codec!(ReviewPart { "chart" => Chart, "turning" => TurningPoint, "forward" | "back" | "slip" => Step(n),
     "biggest" => BiggestMistake, "best-line" => BestLine(n), });
-id_codec!(ChallengeAnswer { "accept" => Accept, "decline" => Decline, "cancel" => Cancel, });
-id_codec!(Topic { "rules" => Rules, "controls" => Controls, "tips" => Tips, "faq" => Faq, "privacy" => Privacy, });
-id_codec!(Ranking { "today" => Today, "yesterday" => Yesterday, "streaks" => Streaks, "ladder" => Ladder, "rating" => Rating,
-    "month" => Month,
-    "puzzles" => Puzzles, });
+// The first two words answer "private?".
+id_codec!(Visibility {
+    "false" => Default,
+    "true" => Private,
+    "public" => Public,
+});
+
 id_codec!(Level { "1" => Seedling, "2" => Smart, "3" => Mastermind, "4" => Sage, });
 id_codec!(Pit { "A" => A, "B" => B, "C" => C, "D" => D, "E" => E, "F" => F, });
 id_codec!(Side { "purple" => Purple, "navy" => Navy, });
 id_codec!(Stones { "3" => Three, "4" => Four, });
-id_codec!(Pace { "live" => Live, "slow" => Slow,
-    "blitz" => Blitz, });
-
 macro_rules! id_codec_from_str {
     ($($type:ty: $wrap:expr),*) => {$(
         impl IdField for $type {
@@ -153,14 +159,42 @@ macro_rules! id_codec_from_str {
             }
 
             fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
-                fields.next()?.parse().ok().map($wrap)
+                let field = fields.next()?;
+                let value: $type = field.parse().ok().map($wrap)?;
+                // Reject other spellings of a number, such as `+7` and `007`.
+                (value.to_string() == field).then_some(value)
             }
         }
     )*};
 }
 
-id_codec_from_str!(bool: |on: bool| on, u16: |n: u16| n, u32: |n: u32| n);
+id_codec_from_str!(bool: |on: bool| on, u8: |n: u8| n, u16: |n: u16| n, u32: |n: u32| n);
 id_codec_from_str!(GameId: GameId, PlayerId: PlayerId, ChallengeId: ChallengeId, TournamentId: TournamentId);
+
+/// Implements [`IdField`] for enums whose words strum derives.
+macro_rules! id_codec_from_word {
+    ($($type:ty),*) => {$(
+        impl IdField for $type {
+            fn write(self, fields: &mut Vec<String>) {
+                fields.push(<&str>::from(self).into());
+            }
+
+            fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+                fields.next()?.parse().ok()
+            }
+        }
+    )*};
+}
+
+id_codec_from_word!(
+    ChallengeAnswer,
+    FirstMover,
+    Opening,
+    Pace,
+    Ranking,
+    RulesExample,
+    Topic
+);
 
 impl IdField for Pits {
     fn write(self, fields: &mut Vec<String>) {
@@ -178,7 +212,7 @@ impl IdField for Strength {
     }
 
     fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
-        Strength::new(fields.next()?.parse().ok()?)
+        Strength::new(IdField::read(fields)?)
     }
 }
 
@@ -215,6 +249,24 @@ impl<T: IdField> IdField for Option<T> {
     }
 }
 
+/// Added to the end of an id to tell apart two buttons that do the same thing.
+const DUPLICATE_MARK: char = '~';
+
+impl Action {
+    /// Returns an id for each of a message's buttons. They all differ, as Discord requires.
+    pub fn unique_ids(actions: impl IntoIterator<Item = Action>) -> Vec<String> {
+        let mut ids = Vec::new();
+        for action in actions {
+            let mut id = action.to_string();
+            while ids.contains(&id) {
+                id.push(DUPLICATE_MARK);
+            }
+            ids.push(id);
+        }
+        ids
+    }
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = Vec::new();
@@ -230,10 +282,11 @@ impl FromStr for Action {
     type Err = UnknownButton;
 
     fn from_str(id: &str) -> Result<Action, UnknownButton> {
-        // Writing it back rules out trailing fields and odd spellings of numbers.
-        match Action::read(&mut id.split(':')) {
-            Some(action) if action.to_string() == id => Ok(action),
-            _ => Err(UnknownButton),
+        let mut fields = id.trim_end_matches(DUPLICATE_MARK).split(':');
+        let action = Action::read(&mut fields).ok_or(UnknownButton)?;
+        match fields.next() {
+            None => Ok(action),
+            Some(_) => Err(UnknownButton),
         }
     }
 }

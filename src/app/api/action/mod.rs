@@ -2,6 +2,8 @@
 
 mod id;
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::app::learning::coach::FirstMover;
 use crate::app::tournament::TournamentPress;
 use crate::app::{Ranking, Topic};
@@ -55,7 +57,9 @@ pub enum Action {
 impl Action {
     /// The pit that it sows, if it sows one.
     pub fn pit(self) -> Option<Pit> {
-        if let Action::Board(_, BoardPress::Sow(pit)) | Action::Puzzle(_, PuzzlePress::Sow(pit)) = self {
+        if let Action::Board(_, BoardPress::Sow(pit)) | Action::Puzzle(_, PuzzlePress::Sow(pit)) =
+            self
+        {
             Some(pit)
         } else if let Action::Lesson(_, pits) = self {
             pits.to_vec().pop()
@@ -75,7 +79,8 @@ pub enum PuzzlePress {
 }
 
 /// A picture of the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RulesExample {
     FreeTurn,
     Capture,
@@ -148,12 +153,7 @@ pub enum Start {
     Ladder {
         level: Option<Level>,
         stones: Stones,
-        private: bool,
-    },
-    /// Public even in a quiet server.
-    PublicLadder {
-        level: Option<Level>,
-        stones: Stones,
+        visibility: Visibility,
     },
     /// `after` is the game whose match score is carried on.
     Local {
@@ -165,10 +165,7 @@ pub enum Start {
         opponent: Option<PlayerId>,
         pace: Pace,
         stones: Stones,
-    },
-    FairChallenge {
-        opponent: Option<PlayerId>,
-        pace: Pace,
+        opening: Opening,
     },
     Accept(ChallengeId),
     Rematch(GameId),
@@ -182,23 +179,31 @@ pub enum Start {
     TryAgain(GameId, u16),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ChallengeAnswer {
     Accept,
     Decline,
     Cancel,
 }
 
-/// A part of a review. Steps count sowings from 0; there are several ways to one, because the ids on a
-/// message must all differ.
+/// A part of a review. Steps count sowings from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewPart {
     Chart,
     TurningPoint,
-    Back(u16),
-    Forward(u16),
-    Slip(u16),
+    Step(u16),
     BiggestMistake,
     /// Of the line that scores a duel's best possible. It counts only Purple's sowings.
     BestLine(u16),
+}
+
+/// Who sees a new ladder game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    /// Public, except in a quiet server.
+    Default,
+    Private,
+    /// Public even in a quiet server.
+    Public,
 }

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::app::{App, Pending, Refusal, Reply, SolverTask};
+use crate::app::{App, LearningRefusal, Pending, Reply, SolverTask};
 use crate::engine::solver::book::Book;
 use crate::engine::solver::{Solver, TableSizes, hardware};
 use crate::engine::{Review, sage};
@@ -83,10 +83,12 @@ impl SolverQueues {
             },
             (None, SolverTask::Review(_) | SolverTask::Analysis(..)) => Reply {
                 locale: reply.locale,
-                ..Reply::refusal(Refusal::ReviewQueueFull)
+                ..Reply::refusal(LearningRefusal::ReviewQueueFull)
             },
             // The move is saved, and the next press asks again.
-            (None, SolverTask::SageTurn(_) | SolverTask::Coaching(_) | SolverTask::Proof(_)) => reply,
+            (None, SolverTask::SageTurn(_) | SolverTask::Coaching(_) | SolverTask::Proof(_)) => {
+                reply
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Queue;
 use crate::app::play::{fair_play, games};
-use crate::app::{App, StoreResult, Transaction, SolverTask, posting};
+use crate::app::{App, SolverTask, StoreResult, Transaction, posting};
 use crate::engine::solver::{Budget, Solver};
 use crate::engine::{Review, advice, sage};
 use crate::game::{Game, GameId, HintState};
@@ -117,7 +117,11 @@ impl Worker<'_> {
     }
 
     /// Changes the game as it is by now, if it is still open.
-    fn change(&self, id: GameId, change: impl FnOnce(&Transaction, &mut Game) -> StoreResult) -> StoreResult {
+    fn change(
+        &self,
+        id: GameId,
+        change: impl FnOnce(&Transaction, &mut Game) -> StoreResult,
+    ) -> StoreResult {
         self.app.write(|tx| {
             let Some(mut game) = tx.db.game(id)?.filter(|game| !game.is_over()) else {
                 return Ok(());

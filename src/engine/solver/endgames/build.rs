@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::index::{RowRank, layer_size, rank, row_count, rows_of};
-use crate::engine::packed::{PackedBoard, MoveResult};
+use crate::engine::packed::{MoveResult, PackedBoard};
 use crate::engine::solver::hardware;
 
 type Row = [u8; 6];

@@ -9,8 +9,8 @@ use chrono::TimeDelta;
 
 use crate::engine::{Level, fair};
 use crate::game::{
-    TimeControl, Ending, TournamentGame, GameId, MatchScore, Mode, PlayerId, Policy, Post, GameRecord, Seat,
-    Timestamp, UndoRule, Verdict, Versus,
+    Ending, GameId, GameRecord, MatchScore, Mode, PlayerId, Policy, Post, Seat, TimeControl,
+    Timestamp, TournamentGame, UndoRule, Verdict, Versus,
 };
 use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
 
@@ -93,7 +93,8 @@ pub enum Event {
 pub enum GameError {
     GameOver,
     EmptyPit(Pit),
-    NotYourTurn,
+    /// It is this side's turn.
+    NotYourTurn(Side),
     NothingToUndo,
     NotYourSowing,
     UndoAlreadyAsked,
@@ -117,7 +118,13 @@ impl Game {
     /// An erased player's game is kept this long with nobody in it, so that its board can show the end.
     pub const KEPT_AFTER_ERASURE: TimeDelta = TimeDelta::minutes(15);
 
-    pub fn new(id: GameId, seats: BySide<Seat>, terms: NewGame, post: Post, now: Timestamp) -> Game {
+    pub fn new(
+        id: GameId,
+        seats: BySide<Seat>,
+        terms: NewGame,
+        post: Post,
+        now: Timestamp,
+    ) -> Game {
         Game(GameState {
             id,
             mode: terms.mode,
@@ -275,7 +282,9 @@ impl Game {
     pub fn due_at(&self) -> Option<Timestamp> {
         let versus = self.mode.versus();
         match self.ended_at {
-            Some(ended_at) if self.members().is_empty() => Some(ended_at + Game::KEPT_AFTER_ERASURE),
+            Some(ended_at) if self.members().is_empty() => {
+                Some(ended_at + Game::KEPT_AFTER_ERASURE)
+            }
             Some(_) => versus?.rematch_expires_at(),
             None => {
                 let (expires_at, _) = self.expiry()?;
@@ -288,7 +297,7 @@ impl Game {
     /// Sows for `side`, and then for levels 1 to 3. Sage and the coach reply in steps of their own.
     pub fn play(&mut self, side: Side, pit: Pit, now: Timestamp) -> Result<Event, GameError> {
         if self.turn().ok_or(GameError::GameOver)? != side {
-            return Err(GameError::NotYourTurn);
+            return Err(GameError::NotYourTurn(!side));
         }
         let sowing = self.0.record.sow(pit)?;
         self.record_coached_sowing(&sowing);

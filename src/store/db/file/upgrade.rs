@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use super::{InstanceLock, BackupSource, Overwrite, connect, prepare_to_write, sibling};
+use super::{BackupSource, InstanceLock, Overwrite, connect, prepare_to_write, sibling};
 use crate::store::Result;
 
 /// Format N is the result of the first N files. A released file is never edited.

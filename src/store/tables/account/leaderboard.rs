@@ -161,7 +161,8 @@ impl Reader<'_> {
             })
         })?;
         standings.retain(|standing| !left_out.contains(&standing.player));
-        standings.sort_by_cached_key(|standing| (Reverse(standing.score.rank_key()), standing.player));
+        standings
+            .sort_by_cached_key(|standing| (Reverse(standing.score.rank_key()), standing.player));
         for index in 1..standings.len() {
             let above = standings[index - 1];
             standings[index].rank = if above.score.rank_key() == standings[index].score.rank_key() {

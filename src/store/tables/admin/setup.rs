@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use rusqlite::{Row, named_params, params};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{ChannelId, Locale, RoleId, ServerId, Timestamp, Zone};
 use crate::store::{Reader, Result, RoleError, Writer};
@@ -24,10 +25,13 @@ pub struct Server {
 }
 
 /// Why Discord will not take a post.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum PostError {
+    #[strum(serialize = "channel gone")]
     ChannelGone,
     /// The bot cannot see the channel, or is not in the server.
+    #[strum(serialize = "no access")]
     NoAccess,
     /// Anything else, usually a missing permission.
     Refused,

@@ -2,6 +2,7 @@
 
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{PlayerId, RoleId, ServerId};
 use crate::store::{Reader, Result, Writer};
@@ -15,15 +16,19 @@ pub struct ChampionRole {
 }
 
 /// Why a role cannot be given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RoleError {
     Gone,
     /// It is everyone's, or an integration's.
     Automatic,
     /// It may moderate or manage.
     Powerful,
+    #[strum(serialize = "beyond the admin")]
     BeyondAdmin,
+    #[strum(serialize = "beyond the bot")]
     BeyondBot,
+    #[strum(serialize = "member gone")]
     MemberGone,
     /// Discord failed, or refused for some other reason.
     Refused,
@@ -48,7 +53,10 @@ impl Reader<'_> {
 impl Writer<'_> {
     pub fn save_champion_role(self, champion: ChampionRole) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO champions (server, player, role) VALUES (?, ?, ?)";
-        self.run(sql, params![champion.server, champion.player, champion.role])
+        self.run(
+            sql,
+            params![champion.server, champion.player, champion.role],
+        )
     }
 
     pub fn delete_champion_role(self, server: ServerId) -> Result<()> {

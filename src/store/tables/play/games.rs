@@ -3,7 +3,7 @@
 use rusqlite::{Params, Row, named_params, params};
 
 use super::modes;
-use crate::game::{Game, GameId, PlayerId, Post, GameRecord, Seat, ServerId, GameState, Timestamp};
+use crate::game::{Game, GameId, GameRecord, GameState, PlayerId, Post, Seat, ServerId, Timestamp};
 use crate::rules::{BySide, Position};
 use crate::store::db::columns::damaged;
 use crate::store::{Reader, Result, StoreError, Writer};

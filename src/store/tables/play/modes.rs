@@ -3,7 +3,7 @@
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use crate::engine::advice::{Hint, Warning};
-use crate::game::{Coaching, TournamentGame, GameId, HintState, MatchScore, Mode, Rematch, Versus};
+use crate::game::{Coaching, GameId, HintState, MatchScore, Mode, Rematch, TournamentGame, Versus};
 use crate::rules::{BySide, Pit};
 use crate::store::db::columns::damaged;
 use crate::store::{Reader, Result, Writer};
@@ -56,7 +56,9 @@ pub fn read(db: Reader, game: GameId, kind: &str) -> rusqlite::Result<Mode> {
             |row| read_score(row).map(Mode::Local),
         ),
         "versus" => details(VERSUS, |row| read_versus(row).map(Mode::Versus)),
-        "tournament" => details(VERSUS, |row| read_tournament_game(row).map(Mode::Tournament)),
+        "tournament" => details(VERSUS, |row| {
+            read_tournament_game(row).map(Mode::Tournament)
+        }),
         "coach" => details(
             "SELECT strength, follows, turned, hinted, hint, hint_proved, unjudged,
                     warned_place, warning_line, warning_before, warning_after
@@ -168,7 +170,10 @@ pub fn save(db: Writer, game: GameId, mode: &Mode) -> Result<()> {
 fn save_tournament_game(db: Writer, game: GameId, tournament_game: &TournamentGame) -> Result<()> {
     let sql = "INSERT INTO tournament_games (game, tournament, delivered) VALUES (?1, ?2, ?3)
                ON CONFLICT DO UPDATE SET delivered = ?3";
-    db.run(sql, params![game, tournament_game.tournament, tournament_game.delivered])?;
+    db.run(
+        sql,
+        params![game, tournament_game.tournament, tournament_game.delivered],
+    )?;
     save_versus(db, game, &tournament_game.versus)
 }
 

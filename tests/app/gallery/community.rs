@@ -1,0 +1,229 @@
+//! Tournaments, moderation, and games between friends.
+
+use mancala_bot::rules::{Side, Stones};
+use mancala_bot::unstable::app::admin::SetupChanges;
+use mancala_bot::unstable::app::tournament::{
+    TournamentNotice, TournamentNoticePage, TournamentPlan,
+};
+use mancala_bot::unstable::app::{
+    Admin, AdminRefusal, ChallengeRefusal, Feature, Page, PlayRefusal, Ranking, Refusal, Request,
+    TournamentRefusal,
+};
+use mancala_bot::unstable::game::tournament::{CancelReason, Format};
+use mancala_bot::unstable::game::{Opening, Pace, RoleId};
+use mancala_bot::unstable::store::RoleError;
+
+use super::Gallery;
+use crate::chat::{CHANNEL, Chat, Member, admin, entrants, plan};
+use crate::page;
+use crate::players::{DAY, HOUR, leftmost};
+
+pub fn arena(gallery: &mut Gallery) {
+    let all = entrants::<12>();
+    let [ann, bo, ..] = &all;
+    gallery.show("announced", |chat| {
+        chat.administer(Admin::Tournament(plan(Format::Arena)))
+    });
+    let card = gallery.show("an empty card", |chat| chat.cards().remove(0));
+    gallery.show("joined", |chat| chat.press(ann, &card, "Join"));
+    for who in &all {
+        gallery.chat.press(who, &card, "Join");
+    }
+    gallery.chat.wait(3);
+    gallery.show("the card", |chat| chat.current(&card));
+    gallery.show("standings before the start", |chat| {
+        chat.press(ann, &card, "Standings")
+    });
+    gallery.chat.wait(597);
+    let board = gallery.show("a pairing", |chat| chat.board_of(ann));
+    gallery.show("a move", |chat| {
+        chat.sow(ann, &board, leftmost(&board.position()))
+    });
+    gallery.show("joined while playing", |chat| {
+        chat.press(ann, &card, "Join")
+    });
+    let end = gallery.show("the end", |chat| chat.lose(bo));
+    gallery.show("ready", |chat| chat.press(ann, &end, "Next game"));
+    let board = gallery.chat.board_of(&all[2]);
+    gallery.show("left", |chat| chat.press(&all[2], &card, "Leave"));
+    gallery.chat.wait(3);
+    gallery.show("a forfeit", |chat| chat.current(&board));
+    gallery.show("the card under way", |chat| chat.current(&card));
+    gallery.show("standings", |chat| chat.press(bo, &card, "Standings"));
+    gallery.chat.wait(HOUR);
+    gallery.show("the podium", |chat| chat.podiums().remove(0));
+    gallery.show("a title", |chat| chat.send(ann, Request::Stats(None)));
+}
+
+pub fn knockout(gallery: &mut Gallery) {
+    let all = entrants::<11>();
+    let named = TournamentPlan {
+        name: Some("Spring Cup".into()),
+        pace: Pace::Live,
+        ..plan(Format::Knockout)
+    };
+    let card = gallery.chat.announce(named, &all);
+    gallery.chat.wait(3);
+    gallery.show("the card", |chat| chat.current(&card));
+    gallery.chat.wait(600);
+    gallery.chat.lose(&all[8]);
+    gallery.chat.wait(3);
+    gallery.show("the card under way", |chat| chat.current(&card));
+    let first = gallery.show("the bracket", |chat| {
+        chat.press(&all[0], &card, "Standings")
+    });
+    gallery.show("its second page", |chat| {
+        chat.press(&all[0], &first, "Next ▶")
+    });
+    while let Some(board) = gallery.chat.open_boards().first() {
+        gallery.chat.lose(&Chat::seated(board, Side::Navy));
+    }
+    let podium = gallery.show("the podium", |chat| chat.podiums().remove(0));
+    gallery.show("the bracket at the end", |chat| {
+        chat.press(&all[0], &podium, "Standings")
+    });
+
+    let mut page = page!(Tournament, card);
+    for notice in [
+        TournamentNotice::CannotPost,
+        TournamentNotice::NobodyLeft,
+        TournamentNotice::Waiting,
+        TournamentNotice::Left,
+        TournamentNotice::Cancelled,
+    ] {
+        let tournament = page.tournament.clone();
+        gallery.add(
+            &format!("{notice:?}"),
+            Page::TournamentNotice(TournamentNoticePage { tournament, notice }),
+        );
+    }
+    for cause in [
+        CancelReason::Admin,
+        CancelReason::CannotPost,
+        CancelReason::TooFew,
+        CancelReason::NobodyLeft,
+        CancelReason::NoGames,
+    ] {
+        page.tournament.cancel(cause);
+        gallery.add(
+            &format!("called off: {cause:?}"),
+            Page::Tournament(page.clone()),
+        );
+    }
+}
+
+pub fn fair_play(gallery: &mut Gallery) {
+    let [ann, bo, cy] = &entrants();
+    gallery.show("a new server's activity", |chat| {
+        chat.administer(Admin::Activity)
+    });
+    let changes = SetupChanges {
+        quiet: Some(true),
+        champion_role: Some(RoleId(9)),
+        ..SetupChanges::default()
+    };
+    gallery.show("quiet, with a role", |chat| chat.change_setup(changes));
+    gallery.chat.beat(ann, bo);
+    gallery.chat.start_versus(ann, cy);
+    gallery.chat.start_versus(ann, &admin());
+    gallery.chat.hold(Format::Arena, &[ann.clone(), bo.clone()]);
+    gallery.show("a ban", |chat| chat.ban(ann, true));
+    gallery.show("the same again", |chat| chat.ban(ann, true));
+    gallery.chat.administer(Admin::Hide(bo.person()));
+    gallery.show("activity", |chat| chat.administer(Admin::Activity));
+    gallery.show("an unban", |chat| {
+        chat.administer(Admin::Unban(ann.person()))
+    });
+    gallery.add(
+        "a role that did not move",
+        Page::RoleFailed(RoleError::MemberGone),
+    );
+}
+
+pub fn friends(gallery: &mut Gallery) {
+    let all = entrants::<12>();
+    let [ann, bo, ..] = &all;
+    let (in_dm, friend) = (ann.in_dm_with_a_friend(), bo.in_dm_with_a_friend());
+    let request = Request::Challenge {
+        opponent: None,
+        pace: Pace::Blitz,
+        stones: Stones::Four,
+        opening: Opening::Fair,
+    };
+    let challenge_message = gallery.show("a challenge in a DM", |chat| chat.send(&in_dm, request));
+    let board = gallery.show("its board", |chat| {
+        chat.press(&friend, &challenge_message, "Accept")
+    });
+    gallery.show("its end", |chat| chat.resign(&friend, &board));
+
+    let table = gallery
+        .chat
+        .start_versus_with(ann, bo, Pace::Slow, Stones::Four);
+    gallery
+        .chat
+        .press(bo, &gallery.chat.resign(bo, &table.board), "Rematch");
+    gallery.chat.settle();
+    for ping in gallery
+        .chat
+        .messages_where(|page| matches!(page, Page::EndPing(_) | Page::RematchPing(..)))
+    {
+        gallery.add("a slow game's ping", ping.page);
+    }
+
+    gallery.show("an empty month", |chat| {
+        chat.send(ann, Request::Leaderboard(Ranking::Month))
+    });
+    gallery.chat.wait(24 * DAY);
+    gallery.chat.set_up(None, Some(CHANNEL));
+    for who in &all {
+        gallery
+            .chat
+            .play_out(who, gallery.chat.daily(who), leftmost);
+    }
+    let month = gallery.show("the month", |chat| {
+        chat.send(ann, Request::Leaderboard(Ranking::Month))
+    });
+    gallery.show("more of it", |chat| chat.press(ann, &month, "More"));
+    gallery.chat.wait(DAY);
+    gallery.show("a month's first post", |chat| {
+        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
+            .remove(0)
+    });
+}
+
+pub fn refusals(gallery: &mut Gallery) {
+    let card = page!(Tournament, gallery.chat.announce(plan(Format::Arena), &[]));
+    gallery.add_refusals([
+        Refusal::NeedsServer(Feature::Challenges),
+        Refusal::NeedsServer(Feature::Tournaments),
+        Refusal::Play(PlayRefusal::Banned),
+        Refusal::Play(PlayRefusal::RivalBanned { name: "Bo".into() }),
+        Refusal::Challenge(ChallengeRefusal::FairNeedsFour),
+        Refusal::Admin(AdminRefusal::BanSelf),
+        Refusal::Tournament(TournamentRefusal::NoTournament),
+        Refusal::Tournament(TournamentRefusal::TournamentUnderWay(
+            card.tournament.card_post(),
+        )),
+        Refusal::Tournament(TournamentRefusal::StartOutOfRange),
+        Refusal::Tournament(TournamentRefusal::LengthOutOfRange),
+        Refusal::Tournament(TournamentRefusal::KnockoutHasNoLength),
+        Refusal::Tournament(TournamentRefusal::NameHasMarkup),
+        Refusal::Tournament(TournamentRefusal::NameTooLong),
+        Refusal::Tournament(TournamentRefusal::TournamentOver),
+        Refusal::Tournament(TournamentRefusal::TooLateToJoin(Format::Arena)),
+        Refusal::Tournament(TournamentRefusal::TooLateToJoin(Format::Knockout)),
+        Refusal::Tournament(TournamentRefusal::TournamentFull(Format::Knockout)),
+        Refusal::Tournament(TournamentRefusal::NotEntered),
+        Refusal::Tournament(TournamentRefusal::Withdrawn),
+        Refusal::Play(PlayRefusal::BoardOnItsWay),
+    ]);
+    let faults = [
+        RoleError::Gone,
+        RoleError::Automatic,
+        RoleError::Powerful,
+        RoleError::BeyondAdmin,
+        RoleError::BeyondBot,
+        RoleError::Refused,
+    ];
+    gallery.add_refusals(faults.map(|error| AdminRefusal::Role(error).into()));
+}
