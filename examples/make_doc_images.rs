@@ -1,16 +1,23 @@
 //! Redraws `docs/images/` from one seeded game: `cargo run --release --example make_doc_images`.
 
-use std::path::Path;
-use std::time::Instant;
+
+
+use std::path::{Path};
+use std::time::{Instant};
 
 use mancala_bot::rules::{Side, Stones};
-use mancala_bot::unstable::engine::puzzles::PuzzleId;
-use mancala_bot::unstable::engine::solver::book::Book;
-use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
 use mancala_bot::unstable::engine::{Level, Review};
-use mancala_bot::unstable::game::{Game, GameId, Mode, NewGame, PlayerId, Post, Timestamp};
+use mancala_bot::unstable::engine::puzzles::{PuzzleId};
+use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
+use mancala_bot::unstable::engine::solver::book::{Book};
+use mancala_bot::unstable::game::{Game, GameId, Mode, NewGame, PlayerId, Timestamp};
 use mancala_bot::unstable::render::{Picture, Scene};
-use mancala_bot::unstable::view::Language;
+use mancala_bot::unstable::store::{Location};
+use mancala_bot::unstable::view::{Language};
+
+
+
+
 
 /// The README gives this one's answer.
 const PUZZLE: PuzzleId = PuzzleId(2132);
@@ -18,7 +25,7 @@ const PUZZLE: PuzzleId = PuzzleId(2132);
 fn main() -> std::io::Result<()> {
     let terms = NewGame::from_opening(Mode::Ladder(Level::Smart), Stones::Four, 5);
     let seats = terms.seats_for(PlayerId(1)).unwrap();
-    let mut game = Game::new(GameId(1), seats, terms, Post::default(), Timestamp(0));
+    let mut game = Game::new(GameId(1), seats, terms, Timestamp(0));
     let mut board = None;
     while let Some(sowing) = Level::Smart.choose(game.position(), game.revision.into()) {
         let _event = game.play(Side::Purple, sowing.pit, Timestamp(0)).unwrap();

@@ -16,11 +16,13 @@
 
 mod app;
 mod cli;
+mod delivery;
 mod discord;
 mod engine;
 mod game;
 mod render;
 pub mod rules;
+mod service;
 mod store;
 mod terminal;
 mod view;
@@ -39,5 +41,5 @@ pub mod unstable {
         )*};
     }
 
-    expose!(app, discord, engine, game, render, store, terminal, view);
+    expose!(app, delivery, discord, engine, game, render, service, store, terminal, view);
 }

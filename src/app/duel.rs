@@ -1,19 +1,26 @@
 //! The Daily Duel: opening it, practising it and sharing its result.
 
-use chrono::NaiveDate;
 
-use super::play::board::Prompt;
-use super::play::start::StartRequest;
-use super::play::{board, games, start};
-use super::{
-    Caller, FlowResult, LearningRefusal, Page, Placement, Ranking, Reply, Start, StoreResult,
-    Transaction, posting,
-};
-use crate::engine::best_line;
+
+
+use chrono::{NaiveDate};
+
+use crate::delivery::boards::{OldCopyAction};
+use crate::engine::{best_line};
+use crate::game::{Ending, Game, Mode, NewGame, PlayerId, ServerId, Slot, Timestamp};
 use crate::game::duel::{self, DuelResult};
-use crate::game::{Ending, Game, Mode, NewGame, PlayerId, Post, Slot, Timestamp};
 use crate::rules::{Side, Stones};
-use crate::store::Reader;
+use crate::store::{Location, Reader, StoreResult};
+use super::{Caller, FlowResult, LearningRefusal, Page, Placement, Ranking, Reply, Start, Transaction};
+use super::play::{board, games, repost, start};
+use super::play::board::{Prompt};
+use super::play::start::{StartRequest};
+
+
+
+
+
+
 
 /// What a finished duel's board tells besides the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +66,7 @@ pub fn open(tx: &Transaction, request: StartRequest) -> FlowResult {
     let date = zone.date_at(tx.now);
     match counted_try(tx.reader(), caller, date)? {
         Some(game) if game.is_over() => show_result(tx, caller, game),
-        Some(game) => posting::move_board(tx, caller, game),
+        Some(game) => repost::move_board(tx, caller, game, OldCopyAction::LinkToNew),
         None if tx.db.latest_try(caller.player, tx.now)? >= Some(date) => {
             practise(tx, caller, date)
         }
@@ -68,20 +75,16 @@ pub fn open(tx: &Transaction, request: StartRequest) -> FlowResult {
                 date,
                 deadline: duel::closes_at(date, &zone),
             };
-            start::alone(tx, request, terms(tx, mode, date)?, true)
+            start::alone(tx, request, terms(tx, mode, date)?, caller.new_location(true))
         }
     }
 }
 
-fn show_result(tx: &Transaction, caller: &Caller, mut game: Game) -> FlowResult {
-    start::record_participation(tx, caller, &game)?;
-    // Moved only for showing, and not saved: the streak and the next duel are then told by the clock here.
-    let _unsaved = game.move_to(Post {
-        copy: game.post.copy,
-        ..caller.new_post(true)
-    });
-    board::reply(tx, game, Prompt::None, Placement::Private)
-}
+/// Shows a finished duel privately, with the streak and the next duel by the time zone here.
+fn show_result(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
+start::record_participation(tx, caller, &game)?;
+let here = Location { copy: tx.db.board_location(game.id)?.copy, ..caller.new_location(true) };
+Ok(Reply::private(board::page_at(tx.reader(), tx.now, game, here, Prompt::None)?)) }
 
 pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResult {
     let open = tx.db.open_games(caller.player)?;
@@ -90,7 +93,7 @@ pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResul
         .find(|game| game.policy().slot == Slot::Practice)
     {
         if game.mode.date() == Some(date) {
-            return posting::move_board(tx, caller, game);
+            return repost::move_board(tx, caller, game, OldCopyAction::LinkToNew);
         }
         // Practice changes nothing, so another date's can go without asking.
         games::end_off_board(tx, &mut game, Ending::Cancelled)?;
@@ -100,7 +103,7 @@ pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResul
         start: Start::Duel,
         resigning: None,
     };
-    start::alone(tx, request, terms(tx, Mode::Practice(date), date)?, true)
+    start::alone(tx, request, terms(tx, Mode::Practice(date), date)?, caller.new_location(true))
 }
 
 fn terms(tx: &Transaction, mode: Mode, date: NaiveDate) -> StoreResult<NewGame> {
@@ -138,9 +141,7 @@ pub fn best_possible(db: Reader, date: NaiveDate) -> StoreResult<Option<u8>> {
 pub fn summary(
     db: Reader,
     now: Timestamp,
-    game: &Game,
-    date: NaiveDate,
-) -> StoreResult<DuelSummary> {
+    game: &Game, date: NaiveDate, server: Option<ServerId>) -> StoreResult<DuelSummary> {
     let best_possible = best_possible(db, date)?;
     let (Slot::Duel, Some(player)) = (game.policy().slot, game.seats.purple.member()) else {
         return Ok(DuelSummary {
@@ -149,7 +150,7 @@ pub fn summary(
             rank: None,
         });
     };
-    let zone = db.zone(game.post.installed_server())?;
+    let zone = db.zone(server)?;
     let (today, streak) = (zone.date_at(now), db.player(player)?.streak);
     let streak = StreakSummary {
         current: streak.current(today),
@@ -159,18 +160,17 @@ pub fn summary(
     Ok(DuelSummary {
         best_possible,
         streak: Some(streak),
-        rank: rank(db, game, player, date, today)?,
+        rank: rank(db, server, player, date, today)?,
     })
 }
 
 fn rank(
     db: Reader,
-    game: &Game,
-    player: PlayerId,
+    server: Option<ServerId>, player: PlayerId,
     date: NaiveDate,
     today: NaiveDate,
 ) -> StoreResult<Option<Rank>> {
-    let Some(server) = game.post.installed_server() else {
+    let Some(server) = server else {
         return Ok(None);
     };
     let ranking = match (today - date).num_days() {

@@ -6,48 +6,57 @@
 pub mod account;
 pub mod admin;
 mod api;
-mod champion;
-mod daily_post;
+
+
 pub mod duel;
 pub mod learning;
-mod outbox;
+
 pub mod play;
-mod posting;
+
 mod runtime;
 pub mod tournament;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Weak};
 
-use chrono::NaiveDate;
-use parking_lot::Mutex;
+
+use std::sync::{Arc, Weak};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use chrono::{NaiveDate};
+use parking_lot::{Mutex};
 
 pub use self::admin::Admin;
 pub use self::api::action::{
     Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Start,
     Ticket, Visibility,
 };
+pub use self::api::page::Page;
 pub use self::api::refusal::{
     AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, PlayRefusal, Refusal,
     SystemRefusal, TournamentRefusal,
 };
-pub use self::api::reply::{Page, Pending, Placement, Posting, Redraw, Reply, SolverTask};
+pub use self::api::reply::{FirstPost, Pending, Placement, Reply, SolverTask};
 pub use self::api::request::{
     Caller, GameList, LanguageChoice, Person, Pressed, Ranking, Request, SettingsChanges, Topic,
 };
-pub use self::outbox::{Change, Delivery, Outgoing};
+pub use self::runtime::outbox::Outgoing;
 pub use self::play::games::{ListedGame, NamedGame};
-use self::play::{choose, games};
 pub use self::runtime::health::{Health, Outage};
-use self::runtime::route::{self, Route};
 pub use self::runtime::seeds::Seeds;
-use self::runtime::solver::SolverQueues;
 pub use self::runtime::time_source::TimeSource;
-use self::runtime::transaction::{FlowError, FlowResult, StoreResult, Transaction};
+use crate::game::{Locale, Timestamp};
+use crate::game::duel::{DailyStart};
+use crate::store::{JobId, Store, StoreResult};
+use self::play::{choose, games};
 use self::runtime::{language, outages, timers};
-use crate::game::duel::DailyStart;
-use crate::game::{Locale, MessageId, Timestamp};
-use crate::store::{JobId, Store};
+use self::runtime::route::{self, Route};
+use self::runtime::solver::{SolverQueues};
+use self::runtime::transaction::{FlowError, FlowResult, Transaction};
+
+
+
+
+
+
 
 pub struct App {
     store: Store,
@@ -57,7 +66,8 @@ pub struct App {
     daily_start: Option<DailyStart>,
     health: Health,
     solver: SolverQueues,
-    transactions: AtomicU64,
+    /// Numbers replies and outbox jobs in the order that they were decided.
+last_number: AtomicU64,
     /// Redraws that proved needless, for the next tick to strike off together.
     delivered_fallbacks: Mutex<Vec<JobId>>,
     /// Whether the database's log may still hold something that has been erased.
@@ -78,7 +88,7 @@ impl App {
             seeds,
             daily_start,
             solver: SolverQueues::new(app.clone()),
-            transactions: AtomicU64::new(0),
+            last_number: AtomicU64::new(0),
             delivered_fallbacks: Mutex::default(),
             // The last run may have been killed before it could empty the log.
             log_holds_erased: AtomicBool::new(true),
@@ -119,17 +129,16 @@ impl App {
             let outcome = tx.db.savepoint(|| {
                 tx.update_caller_names(caller)?;
                 language::record_server_locale(tx, caller)?;
-                let reply = flow(tx, caller)?;
-                Ok(posting::queue_fallback_redraw(tx, caller, reply)?)
+                flow(tx, caller)
             });
-            language::choose(tx.reader(), caller, FlowError::into_reply(outcome)?)
+            let reply = Reply { number: tx.number, ..FlowError::into_reply(outcome)? };
+language::choose(tx.reader(), caller, reply)
         })
     }
 
     /// Takes the writer only if a deadline or the caller's name is out of date, and answers even if that fails.
     fn run_query(&self, caller: &Caller, query: route::ReadFlow<'_>) -> StoreResult<Reply> {
-        let now = self.now();
-        let overdue = self
+        let (now, number) = (self.now(), self.next_number()); let overdue = self
             .store
             .read(|db| timers::overdue_for(db, caller.player, now))?;
         if !overdue.is_empty() && self.health.clock_is_steady() {
@@ -140,7 +149,7 @@ impl App {
             let outcome = query(db, now, caller);
             renamed = outcome.is_ok()
                 && db.has_other_names(caller.player, caller.server, &caller.names)?;
-            language::choose(db, caller, FlowError::into_reply(outcome)?)
+            let reply = Reply { number, ..FlowError::into_reply(outcome)? }; language::choose(db, caller, reply)
         });
         if renamed {
             log_failure(self.write(|tx| tx.update_caller_names(caller)));
@@ -159,28 +168,13 @@ impl App {
             .read(|db| choose::suggestions(db, self.now(), caller, list))
     }
 
-    /// Reports that a new board or challenge was shown, and in which message if that is known.
-    pub fn posted(&self, posting: Posting, message: Option<MessageId>) -> StoreResult {
-        self.write(|tx| posting::posted(tx, posting, message))
-    }
 
-    /// Reports that Discord refused it.
-    pub fn not_posted(&self, posting: Posting) -> StoreResult {
-        self.write(|tx| posting::not_posted(tx, posting))
-    }
 
-    /// Reports that a board's message now shows it.
-    pub fn redrawn(&self, redraw: Redraw) {
-        self.delivered_fallbacks.lock().extend(redraw.fallback);
-    }
 
-    /// Reports that a board's message may be out of date, so that the outbox draws it again.
-    pub fn not_redrawn(&self, redraw: Redraw) -> StoreResult {
-        self.write(|tx| match tx.db.game_if_valid(redraw.game)? {
-            Some(game) => games::redraw_soon(tx, &game),
-            None => Ok(()),
-        })
-    }
+
+
+
+
 
     /// Keeps this date from breaking any streak.
     pub fn excuse(&self, date: NaiveDate) -> StoreResult {
@@ -213,7 +207,9 @@ impl App {
         log_failure(self.store.flush_log());
     }
 
-    /// While a backup runs the log cannot be emptied, so each tick tries again.
+    fn next_number(&self) -> u64 { self.last_number.fetch_add(1, Ordering::Relaxed) + 1 }
+
+/// While a backup runs the log cannot be emptied, so each tick tries again.
     fn flush_erased(&self) {
         if self.log_holds_erased.swap(false, Ordering::SeqCst)
             && !matches!(self.store.flush_log(), Ok(true))
@@ -228,7 +224,7 @@ impl App {
             let tx = Transaction {
                 db,
                 now: self.health.read_clock(),
-                number: self.transactions.fetch_add(1, Ordering::Relaxed),
+                number: self.next_number(),
                 seeds: &self.seeds,
                 daily_start: self.daily_start,
             };

@@ -1,9 +1,13 @@
-use std::path::Path;
+use std::path::{Path};
 
-use anyhow::Result;
+use anyhow::{Result};
 
-use super::{Config, database, lines};
+use crate::service::{ServiceError};
 use crate::terminal::{self, Options, TerminalError};
+use super::{Config, database, lines};
+
+
+
 
 pub fn run(config: &Config, opening: &str, picture: Option<&Path>) -> Result<()> {
     let path = config.database_path()?;
@@ -18,9 +22,9 @@ pub fn run(config: &Config, opening: &str, picture: Option<&Path>) -> Result<()>
         picture,
         new_save_file: new_save_file.as_deref(),
     };
-    match terminal::run(&app, options, lines::from_stdin()) {
+    match terminal::run(app, options, lines::from_stdin()) {
         Ok(()) => Ok(()),
-        Err(TerminalError::Store(error)) => Err(database::error(&path, error)),
+        Err(TerminalError::Store(error) | TerminalError::Service(ServiceError::Database(error))) => Err(database::error(&path, error)),
         Err(TerminalError::Terminal(error)) => Err(error.into()),
         Err(error) => Err(error.into()),
     }

@@ -1,14 +1,15 @@
 //! A screen as the message that Discord takes.
 
-use serde_json::{Value, json};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, UserId,
-};
 
-use super::rest::{RestError, Upload, code};
-use crate::app::Action;
-use crate::render::Picture;
+use serde_json::{Value, json};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateInteractionResponseMessage, MessageFlags, UserId};
+
+use crate::app::{Action};
+use crate::render::{Picture};
 use crate::view::{self, Button, FilesRefused, Screen, Style, View};
+use super::rest::{RestError, Upload, code};
+
+
 
 // Discord's limits. It does not say how it counts characters, so they are counted the larger way, in UTF-16.
 const CONTENT_LIMIT: usize = 2000;
@@ -19,35 +20,17 @@ const LARGE_FILE: usize = 200_000;
 
 pub struct Message {
     screen: Screen,
-    pub uploads: Vec<Upload>,
+    pub upload: Option<Upload>,
 }
 
 impl Message {
-    /// Draws the pictures, so it blocks if there are any.
-    pub fn new(mut screen: Screen) -> Message {
-        let mut uploads = Vec::new();
-        for shown in &screen.pictures {
-            let extension = shown.picture.extension();
-            let mime = if extension == "gif" {
-                "image/gif"
-            } else {
-                "image/png"
-            };
-            uploads.push(Upload {
-                filename: format!("{}.{extension}", shown.name),
-                mime,
-                bytes: shown.encode(),
-            });
-        }
-        if let Some(download) = screen.download.take() {
-            uploads.push(Upload {
-                filename: download.name.into(),
-                mime: download.mime,
-                bytes: download.bytes,
-            });
-        }
-        Message { screen, uploads }
-    }
+/// Draws the screen's image, so it blocks if there is one.
+pub fn new(mut screen: Screen) -> Message {
+let image = screen.image.as_ref().map(|image| {
+let extension = image.picture.extension();
+Upload { filename: format!("{}.{extension}", image.name), mime: if extension == "gif" { "image/gif" } else { "image/png" }, bytes: image.encode() } });
+let download = screen.download.take().map(|download| Upload { filename: download.name.into(), mime: download.mime, bytes: download.bytes });
+Message { screen, upload: image.or(download) } }
 
     pub fn has_large_file(screen: &Screen) -> bool {
         screen
@@ -55,9 +38,7 @@ impl Message {
             .as_ref()
             .is_some_and(|download| download.bytes.len() > LARGE_FILE)
             || screen
-                .pictures
-                .iter()
-                .any(|shown| matches!(shown.picture, Picture::Replay(..)))
+                .image.as_ref().is_some_and(|image| matches!(image.picture, Picture::Replay(..)))
     }
 
     pub fn pings(&self) -> bool {
@@ -66,9 +47,7 @@ impl Message {
 
     /// The same message in words alone, if its files may be why Discord refused it.
     pub fn without_files(&self, view: View, error: &RestError) -> Option<Message> {
-        if self.uploads.is_empty() {
-            return None;
-        }
+        self.upload.as_ref()?;
         let why = match (error.status, error.code) {
             (413, _) | (_, code::TOO_LARGE) => FilesRefused::TooLarge,
             (403, _) => FilesRefused::Forbidden,
@@ -83,16 +62,13 @@ impl Message {
 
     /// Always lists the attachments and the allowed mentions: an edit would otherwise add to the old
     /// picture, and fall back to pinging.
-    pub fn json(&self, private: bool) -> Value {
-        let mut attachments = Vec::new();
-        for (id, upload) in self.uploads.iter().enumerate() {
-            let mut attachment = json!({ "id": id, "filename": upload.filename });
-            if let Some(shown) = self.screen.pictures.get(id) {
-                attachment["description"] = clip(&shown.alt_text, ALT_TEXT_LIMIT).into();
-            }
-            attachments.push(attachment);
-        }
-        let actions = self
+    pub fn body(&self, private: bool) -> CreateInteractionResponseMessage {
+// serenity only describes the file. Its bytes go into the request from `upload`.
+let file = self.upload.as_ref().map(|upload| {
+let mut file = CreateAttachment::bytes([], &upload.filename);
+file.description = self.screen.image.as_ref().map(|image| clip(&image.alt_text, ALT_TEXT_LIMIT));
+file });
+let actions = self
             .screen
             .rows
             .iter()
@@ -106,17 +82,8 @@ impl Message {
             ));
         }
         let pinged = self.screen.pings.iter().map(|player| UserId::new(player.0));
-        let mut message = json!({
-            "content": clip(&self.screen.text, CONTENT_LIMIT),
-            "components": rows,
-            "attachments": attachments,
-            "allowed_mentions": CreateAllowedMentions::new().users(pinged),
-        });
-        if private {
-            message["flags"] = MessageFlags::EPHEMERAL.bits().into();
-        }
-        message
-    }
+        let body = CreateInteractionResponseMessage::new().content(clip(&self.screen.text, CONTENT_LIMIT)).components(rows).files(file).allowed_mentions(CreateAllowedMentions::new().users(pinged));
+if private { body.ephemeral(true) } else { body } }
 }
 
 fn button((button, id): (&Button, String)) -> CreateButton {

@@ -3,38 +3,46 @@
 
 mod answers;
 mod application;
-mod boards;
+
 mod bot;
 mod commands;
 mod error;
 mod gateway;
-mod limits;
+
 mod message;
-mod metrics;
+
 mod outbox;
-mod rate_limiter;
+
 mod rest;
 mod roles;
-mod timers;
+mod probe;
 mod upload_window;
 
-use std::fmt;
-use std::net::SocketAddr;
-use std::sync::Arc;
-use std::time::Duration;
 
-use tokio::runtime::Builder;
-use tokio::time::timeout;
+
+use std::{fmt};
+use std::net::{SocketAddr};
+use std::sync::{Arc};
+use std::time::{Duration};
+
+use tokio::runtime::{Builder, Handle};
+use tokio::time::{timeout};
 
 pub use self::application::{Application, check};
-use self::bot::Bot;
 pub use self::error::BotError;
 pub use self::gateway::{GatewayEvents, watch_gateway};
-use self::rest::Rest;
-use crate::app::App;
+use crate::app::{App};
+use crate::service::{Service, http, stop_signal};
+use self::bot::{Bot};
+use self::rest::{Rest};
 
-/// Under the 30 seconds that the service files allow for stopping.
-const DRAIN_LIMIT: Duration = Duration::from_secs(20);
+
+
+
+
+
+
+
 
 /// A bot token. It has no `Display`, and its `Debug` hides it.
 #[derive(Clone)]
@@ -78,31 +86,20 @@ pub fn run(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Result<
 async fn serve(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Result<(), BotError> {
     let stop = stop_signal().map_err(BotError::System)?;
     tokio::pin!(stop);
-    let listener = metrics::listen(settings.metrics_addr).await?;
+    let mut listener = None; if let Some(address) = settings.metrics_addr { let bound = http::listen(address).await; listener = Some(bound.map_err(|error| BotError::Metrics(address, error))?); }
     let bot = tokio::select! {
         bot = start(app, settings) => Arc::new(bot?),
         () = &mut stop => return Ok(()),
     };
-    metrics::serve(listener, &bot);
-    bot.tasks.spawn(timers::run(bot.clone()));
-    bot.tasks.spawn(outbox::run(bot.clone()));
-    tokio::spawn(timers::watch_rest(bot.clone()));
-    tokio::spawn(timers::log_summaries(bot.clone()));
-
-    let mut gateway = gateway::Gateway::start(&bot, &settings.credentials, &events);
+    if let Some(listener) = listener { http::serve(listener, bot.service.clone()); }
+bot.service.start_timers(); bot.service.spawn(outbox::run(bot.clone())); tokio::spawn(probe::run(bot.clone()));
+let mut gateway = gateway::Gateway::start(&bot, &settings.credentials, &events);
     let outcome = tokio::select! {
         error = gateway.failure() => Err(error),
         () = &mut stop => Ok(()),
     };
 
-    bot.stopping.cancel();
-    tracing::info!("stopping, once the work in flight is done");
-    bot.tasks.close();
-    if timeout(DRAIN_LIMIT, bot.tasks.wait()).await.is_err() {
-        tracing::warn!("some answers were still unsent; their moves are saved");
-    }
-    tracing::info!("{}", bot.metrics.summary());
-    gateway.close().await;
+    bot.service.shut_down().await; gateway.close().await;
     outcome
 }
 
@@ -116,31 +113,9 @@ async fn start(app: Arc<App>, settings: &Settings) -> Result<Bot, BotError> {
         tracing::warn!("{advice}");
     }
     app.start_serving(application.shards)?;
-    Ok(Bot::new(
-        app,
-        rest,
-        application,
-        settings.presses_per_minute,
-    ))
+    let service = Service::new(app, Handle::current(), settings.presses_per_minute); Ok(Bot::new(Arc::new(service), rest, application))
 }
 
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
 
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
 
-#[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async {
-        tokio::signal::ctrl_c().await.ok();
-    })
-}
+

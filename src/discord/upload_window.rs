@@ -5,11 +5,15 @@
 //! size much as TCP's does: it grows while uploads are about as quick as one that had the line to itself,
 //! and shrinks when they are slower, which shows that they are queueing on the way.
 
-use std::time::Duration;
 
-use parking_lot::Mutex;
-use tokio::sync::Notify;
-use tokio::time::Instant;
+use std::time::{Duration};
+
+use parking_lot::{Mutex};
+use prometheus_client::metrics::gauge::{Gauge};
+use tokio::sync::{Notify};
+use tokio::time::{Instant};
+
+
 
 const MIN_WINDOW: usize = 128_000;
 const INITIAL_WINDOW: usize = 256_000;
@@ -17,8 +21,7 @@ const MAX_WINDOW: usize = 8_000_000;
 const GROW_UNDER: Duration = Duration::from_millis(250);
 const SHRINK_OVER: Duration = Duration::from_millis(500);
 
-#[derive(Default)]
-pub struct UploadWindow {
+pub struct UploadWindow { bytes_in_use: Gauge,
     window: Mutex<WindowState>,
     /// Held by the first in the queue. The others get it in the order that they came.
     queue: tokio::sync::Mutex<()>,
@@ -39,27 +42,25 @@ pub struct UploadPermit<'a> {
     since: Instant,
 }
 
-impl UploadWindow {
+impl UploadWindow { pub fn new(bytes_in_use: Gauge) -> UploadWindow { UploadWindow { bytes_in_use, window: Mutex::default(), queue: tokio::sync::Mutex::default(), freed: Notify::new() } }
+
+
     pub async fn acquire(&self, bytes: usize) -> UploadPermit<'_> {
         let _first_in_queue = self.queue.lock().await;
         while !self.window.lock().take(bytes) {
-            self.freed.notified().await;
-        }
-        UploadPermit {
+            self.freed.notified().await; } self.bytes_in_use.inc_by(bytes as i64); UploadPermit {
             uploads: self,
             bytes,
             since: Instant::now(),
         }
     }
 
-    pub fn bytes_in_use(&self) -> usize {
-        self.window.lock().in_use
-    }
+
 }
 
 impl Drop for UploadPermit<'_> {
     fn drop(&mut self) {
-        let others_wait = self.uploads.queue.try_lock().is_err();
+        self.uploads.bytes_in_use.dec_by(self.bytes as i64); let others_wait = self.uploads.queue.try_lock().is_err();
         self.uploads
             .window
             .lock()

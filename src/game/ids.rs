@@ -1,4 +1,5 @@
-macro_rules! ids {
+/// Defines id types that cannot be mixed up with one another.
+macro_rules! id_types {
     ($($name:ident),*) => {$(
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub u64);
@@ -11,16 +12,9 @@ macro_rules! ids {
     )*};
 }
 
-ids!(
-    PlayerId,
-    ServerId,
-    ChannelId,
-    MessageId,
-    RoleId,
-    GameId,
-    ChallengeId,
-    TournamentId
-);
+pub(crate) use id_types;
+
+id_types!(PlayerId, ServerId, GameId, ChallengeId, TournamentId);
 
 impl GameId {
     /// A short number by which a player can tell two of their games apart. Ids follow the clock and end in

@@ -5,25 +5,26 @@ mod ids;
 pub mod learning;
 mod locale;
 mod play;
-mod post;
+
 mod records;
 pub mod time;
 pub mod tournament;
 
 pub use self::ids::{
-    ChallengeId, ChannelId, GameId, MessageId, PlayerId, RoleId, ServerId, TournamentId,
+    ChallengeId, GameId, PlayerId, ServerId, TournamentId,
 };
+pub(crate) use self::ids::id_types;
 pub use self::learning::coach::{Coaching, HintState};
 pub use self::locale::Locale;
 pub use self::play::challenge::{Challenge, ChallengeState};
 pub use self::play::ending::Ending;
-pub use self::play::game::{Event, Game, GameError, GameState, NewGame};
-pub use self::play::mode::{CountsFor, Mode, Policy, ReviewRule, Slot, TimeControl, UndoRule};
+pub use self::play::game::{Game, GameError, GameState, NewGame};
+pub use self::play::mode::{CountsFor, Mode, Policy, ReviewRule, BoardRule, Leaving, PingRule, Slot, TimeControl, UndoRule};
 pub use self::play::opening::Opening;
 pub use self::play::record::GameRecord;
 pub use self::play::seat::Seat;
 pub use self::play::versus::{MatchScore, Pace, Rematch, TournamentGame, UndoRequest, Versus};
-pub use self::post::Post;
+
 pub use self::records::ladder::{LevelRecord, Progress};
 pub use self::records::rating::{
     RATED_GAMES_A_DAY, RATED_GAMES_KEPT_FOR, Rating, TURNS_TO_BE_RATED, after_inactivity,

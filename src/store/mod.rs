@@ -18,12 +18,13 @@ pub use self::tables::account::players::{Player, Preferences};
 pub use self::tables::admin::activity::Activity;
 pub use self::tables::admin::moderation::Sanction;
 pub use self::tables::admin::setup::{PostError, Server};
-pub use self::tables::delivery::outbox::{Job, JobId, QueuedJob};
-pub use self::tables::delivery::roles::{ChampionRole, RoleError};
+pub use self::tables::delivery::locations::{ChannelId, Location, MessageId, TournamentLocation};
+pub use self::tables::delivery::outbox::{BoardJob, DailyJob, Job, JobId, PingJob, Queue, QueuedJob, RoleJob, TournamentJob};
+pub use self::tables::delivery::roles::{ChampionRole, RoleError, RoleId};
 pub use self::tables::delivery::shards::ShardClock;
 pub use self::tables::play::members::Membership;
 
-type Result<T> = std::result::Result<T, StoreError>;
+pub type StoreResult<T = ()> = Result<T, StoreError>;
 
 /// One writer, and as many read-only connections as there are reads at once. Neither waits for the other.
 pub struct Store {
@@ -35,7 +36,7 @@ pub struct Store {
 
 impl Store {
     /// Opens the database, or makes it. One of an older format must go through [`file::upgrade`] first.
-    pub fn open(path: &Path) -> Result<Store> {
+    pub fn open(path: &Path) -> StoreResult<Store> {
         Ok(Store {
             path: path.into(),
             idle_readers: Mutex::default(),
@@ -46,8 +47,8 @@ impl Store {
     /// Runs `work` on one consistent moment of the database.
     pub fn read<T, E: From<StoreError>>(
         &self,
-        work: impl FnOnce(Reader<'_>) -> std::result::Result<T, E>,
-    ) -> std::result::Result<T, E> {
+        work: impl FnOnce(Reader<'_>) -> Result<T, E>,
+    ) -> Result<T, E> {
         let idle = self.idle_readers.lock().pop();
         let mut connection = match idle {
             Some(connection) => connection,
@@ -61,13 +62,13 @@ impl Store {
     }
 
     /// Runs `work` whole or not at all. Its changes are on disk by the time this returns `Ok`.
-    pub fn write<T>(&self, work: impl FnOnce(Writer<'_>) -> Result<T>) -> Result<T> {
+    pub fn write<T>(&self, work: impl FnOnce(Writer<'_>) -> StoreResult<T>) -> StoreResult<T> {
         self.writer.write(work)
     }
 
     /// Empties the write-ahead log, which may hold pages from before a deletion. Gives false, without
     /// waiting, if a reader or a backup still needs them.
-    pub fn flush_log(&self) -> Result<bool> {
+    pub fn flush_log(&self) -> StoreResult<bool> {
         self.writer.flush_log()
     }
 }

@@ -15,11 +15,11 @@ const CHART_MARGIN: usize = 12;
 
 pub fn screen(view: View, screen: &Screen) -> String {
     let mut parts = vec![markdown::to_ansi(view, &screen.text)];
-    for shown in &screen.pictures {
-        match &shown.picture {
+    if let Some(image) = &screen.image {
+        match &image.picture {
             Picture::Board(scene) => parts.push(board(view, |hole| scene.stones(hole))),
             Picture::BeforeAndAfter(sowing) => {
-                parts.push(format!("\n{}", shown.alt_text));
+                parts.push(format!("\n{}", image.alt_text));
                 parts.push(board(view, |hole| sowing.before.stones(hole)));
                 parts.push(board(view, |hole| sowing.after.stones(hole)));
             }

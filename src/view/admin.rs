@@ -13,7 +13,8 @@ pub fn screen(view: View, page: &AdminPage) -> Screen {
         AdminPage::Greeting => {
             Screen::text(say!(view, "admin-greeting")).row([duel::play_button(view)])
         }
-        AdminPage::MissingPermissions(ref missing) => permissions(view, missing),
+        AdminPage::CardRefused(channel) => { let refusal = say!(view, "tournament-cannot-post", channel = words::channel(channel)); Screen::lines([refusal].into_iter().chain(view.invite_line())) }
+AdminPage::MissingPermissions(ref missing) => permissions(view, missing),
         AdminPage::Activity(ref page) => activity(view, page),
         AdminPage::Cancelled { ref name, games } => Screen::lines(ended_games(view, name, games)),
         AdminPage::Banned {
@@ -89,7 +90,7 @@ fn setup(view: View, page: &SetupPage) -> Screen {
     let mut lines = vec![match status {
         SetupStatus::None => bold(&say!(view, "setup-title")),
         SetupStatus::Saved => bold(&say!(view, "setup-saved")),
-        SetupStatus::CannotPost(channel) => {
+        SetupStatus::GreetingDelayed(channel) => say!(view, "setup-greeting-delayed", channel = words::channel(channel)), SetupStatus::CannotPost(channel) => {
             say!(view, "setup-cannot-post", channel = words::channel(channel))
         }
     }];

@@ -75,7 +75,7 @@ fn play(view: View, refusal: &PlayRefusal) -> Screen {
         PlayRefusal::Onlooker => return with_play_button(view, say!(view, "refusal-onlooker")),
         PlayRefusal::GameGone => say!(view, "refusal-game-gone"),
         PlayRefusal::GameDamaged => say!(view, "refusal-game-damaged"),
-        PlayRefusal::Elsewhere(ref post) => match link(post) {
+        PlayRefusal::Elsewhere(ref location) => match link(location) {
             Some(link) => say!(view, "refusal-elsewhere-at", link = link),
             None => say!(view, "refusal-elsewhere"),
         },
@@ -104,22 +104,6 @@ fn challenge(view: View, refusal: &ChallengeRefusal) -> String {
             "refusal-challenges-off",
             name = names::escaped(view, name)
         ),
-        ChallengeRefusal::ChallengeWaiting {
-            ref post,
-            expires_at,
-        } => match link(post) {
-            Some(link) => say!(
-                view,
-                "refusal-challenge-waiting-at",
-                when = view.when(expires_at),
-                link = link
-            ),
-            None => say!(
-                view,
-                "refusal-challenge-waiting",
-                when = view.when(expires_at)
-            ),
-        },
         ChallengeRefusal::TooManyChallenges { until } => {
             say!(view, "refusal-too-many-challenges", when = view.when(until))
         }
@@ -147,7 +131,7 @@ fn challenge(view: View, refusal: &ChallengeRefusal) -> String {
             )
         }
         ChallengeRefusal::OpponentGone => say!(view, "refusal-opponent-gone"),
-        ChallengeRefusal::RematchBegan(ref post) => match post.as_ref().and_then(link) {
+        ChallengeRefusal::RematchBegan(ref location) => match link(location) {
             Some(link) => say!(view, "refusal-rematch-began-at", link = link),
             None => say!(view, "refusal-rematch-began"),
         },

@@ -81,7 +81,8 @@ pub struct Download {
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
     pub text: String,
-    pub pictures: Vec<Image>,
+    /// A screen has an image or a download, never both: Discord crops a message with several.
+pub image: Option<Image>,
     /// The position in sentences, to add if the picture cannot be shown and the text does not have it.
     pub text_board: Option<String>,
     pub download: Option<Download>,
@@ -104,7 +105,12 @@ impl Screen {
         Screen::text(Vec::from_iter(lines).join("\n"))
     }
 
-    /// An empty row is left out.
+    /// Adds the position in sentences: to the text if it is `wanted`, or else for use if the picture is refused.
+pub fn with_text_board(mut self, in_words: String, wanted: bool) -> Screen {
+if wanted { self.text += &format!("\n{in_words}"); } else { self.text_board = Some(in_words); }
+self }
+
+/// An empty row is left out.
     pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Screen {
         let row = Vec::from_iter(buttons);
         if !row.is_empty() {
@@ -120,19 +126,13 @@ impl Screen {
         picture: Picture,
         alt_text: String,
     ) -> Screen {
-        self.pictures.push(Image {
-            name,
-            picture,
-            alt_text,
-            language: view.language,
-            naming: Naming::Colours,
-        });
+        self.image = Some(Image { name, picture, alt_text, language: view.language, naming: Naming::Colours });
         self
     }
 
     /// Sets what the pictures call the two sides.
     pub fn naming(mut self, naming: Naming) -> Screen {
-        for image in &mut self.pictures {
+        if let Some(image) = &mut self.image {
             image.naming = naming;
         }
         self

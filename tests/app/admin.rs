@@ -1,16 +1,17 @@
-use mancala_bot::unstable::app::admin::{
-    AdminPage, EndedGames, Setting, SetupChanges, SetupPage, SetupStatus,
-};
-use mancala_bot::unstable::app::{
-    Admin, AdminRefusal, Delivery, LanguageChoice, Ranking, Refusal, Request,
-};
-use mancala_bot::unstable::game::tournament::Format;
-use mancala_bot::unstable::game::{Ending, RoleId};
-use mancala_bot::unstable::store::{Activity, PostError};
+use mancala_bot::unstable::app::{Admin, AdminRefusal, LanguageChoice, Ranking, Refusal, Request};
+use mancala_bot::unstable::app::admin::{AdminPage, EndedGames, Setting, SetupChanges, SetupPage, SetupStatus};
+use mancala_bot::unstable::delivery::{SendResult};
+use mancala_bot::unstable::game::{Ending};
+use mancala_bot::unstable::game::tournament::{Format};
+use mancala_bot::unstable::store::{Activity, PostError, RoleId};
 
-use crate::chat::{CHANNEL, Chat, Member, admin, member, plan};
 use crate::page;
-use crate::players::DAY;
+use crate::chat::{CHANNEL, Chat, Member, admin, member, plan};
+use crate::players::{DAY};
+
+
+
+
 
 #[test]
 fn a_member_without_manage_server_changes_nothing() {
@@ -45,7 +46,7 @@ fn a_member_without_manage_server_changes_nothing() {
 fn a_channel_that_cannot_be_posted_in_is_not_saved_but_the_zone_is() {
     let chat = Chat::new();
     chat.posts_fail
-        .set(Some(Delivery::Refused(PostError::NoAccess)));
+        .set(Some(SendResult::Refused(PostError::NoAccess)));
     let AdminPage::Setup(SetupPage { server, status, .. }) =
         page!(Admin, chat.set_up(Some("Asia/Tokyo"), Some(CHANNEL)))
     else {
@@ -184,7 +185,7 @@ fn activity_names_who_is_shut_out_and_what_is_failing() {
     chat.administer(Admin::Hide(member("Ann").person()));
     chat.ban(&member("Stranger"), false);
     chat.posts_fail
-        .set(Some(Delivery::Refused(PostError::Refused)));
+        .set(Some(SendResult::Refused(PostError::Refused)));
     chat.wait(60);
     chat.administer(Admin::Activity)
         .says("Hidden: Ann")

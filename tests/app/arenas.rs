@@ -87,7 +87,7 @@ fn one_with_a_game_is_pointed_to_it() {
     let card = chat.hold(Format::Arena, all);
     assert_eq!(
         chat.notice_of(ann, &card, "Join"),
-        TournamentNotice::Playing(chat.lose(ann).game().post)
+        TournamentNotice::Playing(chat.location_of(&chat.lose(ann)))
     );
 }
 

@@ -1,18 +1,22 @@
 //! The board message, whatever the kind of game.
 
+
+
 use mancala_bot::rules::{Hole, Pit, Side, Stones};
-use mancala_bot::unstable::app::play::board::Prompt;
-use mancala_bot::unstable::app::{
-    Action, Caller, GameList, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start,
-    Visibility,
-};
-use mancala_bot::unstable::game::{ChannelId, GameError, MatchScore};
-use mancala_bot::unstable::render::Picture;
+use mancala_bot::unstable::app::{Action, Caller, GameList, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start, Visibility};
+use mancala_bot::unstable::app::play::board::{Prompt};
+use mancala_bot::unstable::game::{GameError, MatchScore};
+use mancala_bot::unstable::render::{Picture};
+use mancala_bot::unstable::store::{ChannelId};
 use mancala_bot::unstable::view::{self, Language};
 
-use crate::chat::{Chat, member, view};
 use crate::page;
+use crate::chat::{Chat, member, view};
 use crate::players::{DAY, greedy};
+
+
+
+
 
 #[test]
 fn an_onlooker_changes_nothing() {
@@ -99,11 +103,11 @@ fn a_replaced_copy_plays_nothing_and_points_to_the_new_one() {
     let new = chat.repost(&ann, None);
     chat.settle();
     assert_eq!(
-        page!(MovedBoard, chat.current(&old)).post.message,
+        chat.current(&old).moved_to().message,
         Some(new.id)
     );
     assert_eq!(
-        page!(MovedBoard, chat.press(&ann, &old, "A")).post.message,
+        chat.press(&ann, &old, "A").moved_to().message,
         Some(new.id)
     );
     assert_eq!(chat.repost(&ann, None).position(), new.position());
@@ -139,7 +143,7 @@ fn a_board_comes_back_in_another_channel_as_visible_as_it_was() {
         let back = chat.repost(&in_thread, Some(&lost.game().id.to_string()));
         assert_eq!(back.position(), lost.position());
         assert_eq!(back.private, lost.private);
-        assert_eq!(back.game().post.channel, in_thread.channel);
+        assert_eq!(chat.location_of(&back).channel, in_thread.channel);
     }
 }
 
@@ -305,7 +309,7 @@ fn last_turn_privately_animates_the_sowings_that_the_text_tells() {
     let ann = member("Ann");
     let board = chat.sow(&ann, &chat.sow(&ann, &chat.play(&ann), Pit::C), Pit::F);
     let animation = chat.press(&member("Bo"), &board, "Last turn");
-    let Picture::Replay(record, _) = &animation.screen.pictures[0].picture else {
+    let Picture::Replay(record, _) = &animation.screen.image.as_ref().unwrap().picture else {
         panic!("expected an animation")
     };
     assert!(animation.private);

@@ -1,11 +1,16 @@
-use chrono::NaiveDate;
+use chrono::{NaiveDate};
+use mancala_bot::unstable::app::{Page};
 use mancala_bot::unstable::app::admin::{AdminPage, SetupPage};
-use mancala_bot::unstable::app::{Delivery, Page};
+use mancala_bot::unstable::delivery::{SendResult};
 use mancala_bot::unstable::store::{PostError, Server};
 
-use crate::chat::{CHANNEL, Chat, admin, member};
 use crate::page;
+use crate::chat::{CHANNEL, Chat, admin, member};
 use crate::players::{DAY, HOUR, march};
+
+
+
+
 
 fn posting() -> Chat {
     let chat = Chat::new();
@@ -97,7 +102,7 @@ fn the_button_on_the_setup_stops_the_posts() {
 fn a_channel_that_is_out_of_reach_stops_the_posts_and_setup_says_why() {
     for failure in [PostError::ChannelGone, PostError::NoAccess] {
         let chat = posting();
-        chat.posts_fail.set(Some(Delivery::Refused(failure)));
+        chat.posts_fail.set(Some(SendResult::Refused(failure)));
         chat.wait(DAY);
         chat.wait(DAY);
         assert_eq!(chat.attempted_posts.borrow().len(), 1);
@@ -108,7 +113,7 @@ fn a_channel_that_is_out_of_reach_stops_the_posts_and_setup_says_why() {
 #[test]
 fn a_post_that_keeps_failing_is_given_up_and_the_next_days_is_tried() {
     let chat = posting();
-    chat.posts_fail.set(Some(Delivery::TryAgain));
+    chat.posts_fail.set(Some(SendResult::Unavailable));
     chat.wait(DAY);
     assert_eq!(
         settings(&chat).post_error,

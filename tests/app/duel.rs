@@ -86,7 +86,7 @@ fn sharing_is_public_shows_no_board_and_invites_others() {
         page!(Share, card).result.stones,
         end.position().stones(Hole::Store(Side::Purple))
     );
-    assert!(!card.private && card.screen.pictures.is_empty());
+    assert!(!card.private && card.screen.image.is_none());
     assert_eq!(
         chat.press(&member("Bo"), &card, "Play").game().members(),
         [member("Bo").player]

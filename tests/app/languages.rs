@@ -1,12 +1,16 @@
 //! Which language each message is in.
 
+
 use mancala_bot::rules::{Pit, Side};
-use mancala_bot::unstable::app::admin::SetupChanges;
 use mancala_bot::unstable::app::{Caller, LanguageChoice, Page, Request, SettingsChanges};
-use mancala_bot::unstable::game::tournament::Format;
+use mancala_bot::unstable::app::admin::{SetupChanges};
+use mancala_bot::unstable::delivery::{PingReason};
+use mancala_bot::unstable::game::tournament::{Format};
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};
-use crate::players::DAY;
+use crate::players::{DAY};
+
+
 
 fn choose(chat: &Chat, who: &Caller, choice: LanguageChoice) -> Message {
     chat.send(
@@ -80,7 +84,7 @@ fn two_members_with_different_languages_share_one_steady_board_and_are_each_refu
             "Sıra sende değil"
         });
     chat.wait(60);
-    chat.messages_where(|page| matches!(page, Page::TurnPing(_)))[0].says("à toi de jouer");
+    chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn))[0].says("à toi de jouer");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod admin;
 mod arenas;
 mod bans;
 mod board;
+mod board_messages;
 mod challenges;
 mod champions;
 mod chat;

@@ -1,15 +1,22 @@
 //! Messages that nobody asked for: pings, and boards that are set right.
 
+
+
 use mancala_bot::rules::{Pit, Stones};
-use mancala_bot::unstable::app::{Change, Delivery, Page, Request, SettingsChanges};
-use mancala_bot::unstable::game::{ChannelId, Ending, Pace};
-use mancala_bot::unstable::store::PostError;
+use mancala_bot::unstable::app::{Page, Request, SettingsChanges};
+use mancala_bot::unstable::delivery::{Change, PingReason, SendResult};
+use mancala_bot::unstable::game::{Ending, Pace};
+use mancala_bot::unstable::store::{ChannelId, PostError};
 
 use crate::chat::{CHANNEL, Chat, Message, member};
 use crate::players::{DAY, HOUR};
 
+
+
+
+
 fn pings(chat: &Chat) -> Vec<Message> {
-    chat.messages_where(|page| matches!(page, Page::TurnPing(_)))
+    chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn))
 }
 
 #[test]
@@ -65,7 +72,7 @@ fn a_refused_ping_is_not_retried_and_the_board_names_the_permission() {
     let chat = Chat::new();
     let mut table = chat.versus_after_moves(0);
     chat.posts_fail
-        .set(Some(Delivery::Refused(PostError::Refused)));
+        .set(Some(SendResult::Refused(PostError::Refused)));
     chat.wait(60);
     chat.wait(120);
     table.sow(&chat, Pit::A);
@@ -84,11 +91,11 @@ fn a_ping_goes_before_daily_posts_that_were_due_earlier() {
         chat.app.tick().unwrap();
     }
     let due = chat.app.due_jobs(2, |_| false).unwrap();
-    let changes: Vec<&Change> = due.iter().map(|outgoing| &outgoing.change).collect();
+    let changes: Vec<&Change<Page>> = due.iter().map(|outgoing| &outgoing.change).collect();
     assert!(matches!(
         changes[..],
         [
-            Change::Post(Page::TurnPing(_)),
+            Change::Post(Page::Ping(_)),
             Change::Post(Page::DailyPost(_))
         ]
     ));
@@ -143,7 +150,7 @@ fn a_game_that_closes_in_an_archived_thread_is_posted_afresh() {
     let chat = Chat::new();
     let table = chat.start_versus_with(&member("Ann"), &member("Bo"), Pace::Slow, Stones::Four);
     chat.wait(DAY);
-    chat.edits_fail.set(Some(Delivery::Archived));
+    chat.edits_fail.set(Some(SendResult::Archived));
     chat.wait(6 * DAY);
     let newest = chat
         .messages_where(|page| matches!(page, Page::Board(_)))
@@ -169,7 +176,7 @@ fn a_slow_games_end_pings_the_other_player_and_a_live_ones_nobody() {
         let table = chat.start_versus_with(&member("Ann"), &member("Bo"), pace, Stones::Four);
         chat.resign(&table.navy, &table.board);
         chat.settle();
-        let ends = chat.messages_where(|page| matches!(page, Page::EndPing(_)));
+        let ends = chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::End));
         let pinged: Vec<_> = ends
             .into_iter()
             .flat_map(|ping| ping.screen.pings)
@@ -190,7 +197,7 @@ fn a_slow_rematch_pings_once_however_often_it_is_withdrawn_and_offered() {
         end = chat.press(&table.navy, &end, label);
         chat.settle();
     }
-    let [ping] = &chat.messages_where(|page| matches!(page, Page::RematchPing(..)))[..] else {
+    let [ping] = &chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Rematch))[..] else {
         panic!("expected one ping")
     };
     assert_eq!(ping.screen.pings, [table.purple.player]);

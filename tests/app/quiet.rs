@@ -64,7 +64,7 @@ fn typed_moves_leave_one_board_in_the_channel() {
     }
     chat.wait(60);
     let [board] =
-        &chat.messages_where(|page| matches!(page, Page::Board(_) | Page::MovedBoard(_)))[..]
+        &chat.messages_where(|page| matches!(page, Page::Board(_) | Page::MovedBoard(..)))[..]
     else {
         panic!("expected one")
     };

@@ -63,7 +63,7 @@ fn the_replay_of_a_public_game_is_public() {
         &chat.play_out(&ann, chat.play(&ann), greedy),
         "Replay",
     );
-    assert!(!replay.private && replay.screen.pictures[0].encode().starts_with(b"GIF89a"));
+    assert!(!replay.private && replay.screen.image.as_ref().unwrap().encode().starts_with(b"GIF89a"));
 }
 
 #[test]

@@ -10,13 +10,13 @@ use crate::gallery::{self, Sample};
 
 pub fn describe(screen: &Screen) -> String {
     let mut text = format!("{}\n", screen.text);
-    for shown in &screen.pictures {
-        writeln!(text, "<{}> {}", shown.name, shown.alt_text).unwrap();
-        if let Picture::Board(scene) = &shown.picture {
+    if let Some(image) = &screen.image {
+        writeln!(text, "<{}> {}", image.name, image.alt_text).unwrap();
+        if let Picture::Board(scene) = &image.picture {
             let captions: Vec<_> = scene
                 .captions()
                 .into_iter()
-                .map(|caption| shown.caption(caption))
+                .map(|caption| image.caption(caption))
                 .collect();
             writeln!(text, "<drawn> {}", captions.join(" | ")).unwrap();
         }

@@ -1,19 +1,24 @@
 //! What arenas and knockouts share: the card, entry, boards and clocks.
 
+
+
 use mancala_bot::rules::{Pit, Side};
+use mancala_bot::unstable::app::{Admin, AdminRefusal, Feature, PlayRefusal, Refusal, Request, TournamentRefusal};
 use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan};
-use mancala_bot::unstable::app::{
-    Admin, AdminRefusal, Delivery, Feature, PlayRefusal, Refusal, Request, TournamentRefusal,
-};
+use mancala_bot::unstable::delivery::{SendResult};
+use mancala_bot::unstable::game::{Ending};
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
-use mancala_bot::unstable::game::{ChannelId, Ending};
-use mancala_bot::unstable::store::PostError;
+use mancala_bot::unstable::store::{ChannelId, PostError};
 
-use crate::chat::{CHANNEL, Chat, Member, Table, admin, entrants, member, plan};
 use crate::page;
-use crate::players::HOUR;
+use crate::chat::{CHANNEL, Chat, Member, Table, admin, entrants, member, plan};
+use crate::players::{HOUR};
 
-const REFUSED: Option<Delivery> = Some(Delivery::Refused(PostError::Refused));
+
+
+
+
+const REFUSED: Option<SendResult> = Some(SendResult::Refused(PostError::Refused));
 
 /// Ann has Purple.
 fn a_final(chat: &Chat) -> Table {
@@ -108,10 +113,7 @@ fn a_server_holds_one_at_a_time() {
         matches!(again().refusal(), Refusal::Tournament(TournamentRefusal::TournamentUnderWay(post)) if post.message == Some(card.id))
     );
     chat.press(&admin(), &card, "Call off");
-    assert_eq!(
-        page!(TournamentNotice, again()).notice,
-        TournamentNotice::Announced
-    );
+    again().says("The tournament is announced");
 }
 
 #[test]
@@ -362,7 +364,7 @@ fn a_deleted_thread_costs_nobody_a_game() {
     let [ann, bo, cy] = entrants();
     chat.hold(Format::Knockout, &[ann.clone(), bo.clone(), cy]);
     chat.delete_channel(chat.board_of(&bo).channel);
-    chat.resign(&bo, &chat.repost(&bo, None));
+    chat.repost(&bo, None); chat.settle(); assert_eq!(chat.board_of(&bo).channel, CHANNEL); chat.resign(&bo, &chat.board_of(&bo));
     chat.settle();
     assert_eq!(chat.board_of(&ann).channel, CHANNEL);
 }
@@ -378,7 +380,7 @@ fn while_discord_takes_no_edit_of_the_card_pairings_go_on_and_its_last_state_arr
         &entrants::<4>(),
     );
     chat.wait(HOUR);
-    chat.edits_fail.set(Some(Delivery::TooManyEdits));
+    chat.edits_fail.set(Some(SendResult::TooManyEdits));
     chat.wait(HOUR);
     for loser in ["Di", "Cy", "Bo"] {
         chat.wait(60);

@@ -114,9 +114,9 @@ fn all_stay_within_discords_limits() {
         let text = length(&screen.text) + screen.text_board.as_deref().map_or(0, length);
         if text > 2000
             || screen
-                .pictures
+                .image
                 .iter()
-                .any(|shown| length(&shown.alt_text) > 1024)
+                .any(|image| length(&image.alt_text) > 1024)
             || screen
                 .rows
                 .concat()
@@ -171,10 +171,10 @@ fn write_translated_screens() {
                     sample.title,
                     describe(&screen)
                 );
-                for shown in &screen.pictures {
+                if let Some(image) = &screen.image {
                     std::fs::write(
-                        folder.join(format!("{section}-{number}.{}", shown.picture.extension())),
-                        shown.encode(),
+                        folder.join(format!("{section}-{number}.{}", image.picture.extension())),
+                        image.encode(),
                     )
                     .unwrap();
                 }

@@ -213,7 +213,7 @@ impl Discord {
     pub fn settle(&self) {
         let now = self.world(|world| world.now);
         let due = format!(
-            "SELECT (SELECT count(*) FROM shard_clocks WHERE right_at <= {now} - 5)
+            "SELECT (SELECT count(*) FROM shard_clocks WHERE synced_at <= {now} - 5)
                 + (SELECT count(*) FROM games WHERE due_at <= {now})
                 + (SELECT count(*) FROM challenges WHERE due_at <= {now})
                 + (SELECT count(*) FROM servers WHERE post_due_at <= {now})

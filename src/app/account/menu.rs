@@ -1,11 +1,15 @@
 //! The start screen.
 
-use crate::app::play::games;
-use crate::app::{Caller, ListedGame, StoreResult, duel};
-use crate::engine::Level;
+
+
+use crate::app::{Caller, ListedGame, duel};
+use crate::app::play::{games};
+use crate::engine::{Level};
 use crate::game::{LevelRecord, Progress, Timestamp};
-use crate::rules::Stones;
-use crate::store::Reader;
+use crate::rules::{Stones};
+use crate::store::{Reader, StoreResult};
+
+
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuPage {
@@ -47,8 +51,7 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage
     for level in Level::ALL {
         records.push((level, db.level_record(caller.player, Stones::Four, level)?));
     }
-    let mut open = db.open_games(caller.player)?;
-    open.retain(|game| games::is_playable_here(caller, game));
+    let (open, _) = games::split_by_playable(db, caller, db.open_games(caller.player)?)?;
     Ok(MenuPage {
         is_newcomer: db.finished_games(caller.player, 1)?.is_empty(),
         lessons_passed: player

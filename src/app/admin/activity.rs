@@ -1,12 +1,20 @@
 //! How much a server plays, who is shut out, and what is failing.
 
-use chrono::TimeDelta;
 
-use super::AdminPage;
-use crate::app::StoreResult;
+
+
+use chrono::{TimeDelta};
+
+use crate::game::{PlayerId, ServerId, Timestamp};
 use crate::game::tournament::{CancelReason, Phase};
-use crate::game::{ChannelId, PlayerId, ServerId, Timestamp};
-use crate::store::{Activity, Reader, Sanction, Server};
+use crate::store::{Activity, ChannelId, Reader, Sanction, Server, StoreResult};
+use super::{AdminPage};
+
+
+
+
+
+
 
 /// As many of the hidden, and of the banned, as one message has room for.
 const NAMED: usize = 6;
@@ -58,7 +66,7 @@ pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> 
         banned: listed(db, id, Sanction::Ban)?,
         server: db.server(id)?,
         channels_refusing_pings: db.channels_refusing_pings(id)?,
-        channel_refusing_boards: failing.map(|tournament| tournament.channel),
+        channel_refusing_boards: match failing { Some(tournament) => Some(db.tournament_location(tournament.id)?.channel), None => None },
     })))
 }
 

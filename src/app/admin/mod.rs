@@ -4,26 +4,28 @@ mod activity;
 mod moderation;
 pub mod setup;
 
-use chrono::NaiveDate;
+
+
+use chrono::{NaiveDate};
 
 pub use self::activity::{ActivityPage, MemberList, Period};
 pub use self::moderation::Refund;
 pub use self::setup::{Setting, SetupChanges, SetupPage, SetupStatus};
+use crate::delivery::{SendResult};
+use crate::game::{ServerId, Timestamp, TournamentId};
+use crate::store::{ChannelId, Reader};
+use super::{AdminRefusal, Caller, Feature, FirstPost, FlowResult, Page, Person, Refusal, Reply, Transaction};
 use super::tournament::{TournamentPlan, hosting};
-use super::{AdminRefusal, Caller, Feature, FlowResult, Page, Person, Refusal, Reply, Transaction};
-use crate::game::{ChannelId, MessageId, ServerId, Timestamp, TournamentId};
-use crate::store::Reader;
+
+
+
+
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Admin {
     Setup(SetupChanges),
     Tournament(TournamentPlan),
-    /// The outcome of a [`super::Placement::Trial`]: its message, if Discord took it.
-    Tried {
-        trial: Trial,
-        channel: ChannelId,
-        message: Option<MessageId>,
-    },
+    
     /// What the bot lacks here.
     Check(Vec<Permission>),
     Activity,
@@ -37,23 +39,15 @@ pub enum Admin {
     Unban(Person),
 }
 
-/// A post that must get through before what was asked can stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trial {
-    /// With the date that the same setup cut short, if it did.
-    DailyChannel { cut_short: Option<NaiveDate> },
-    /// The nonce is that of the job which posts the card if this is never heard of again.
-    Card {
-        tournament: TournamentId,
-        nonce: u64,
-    },
-}
+
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AdminPage {
     Setup(SetupPage),
     /// Posted in a new daily channel, to test it.
     Greeting,
+/// A new tournament's card was refused in this channel, so there is no tournament.
+CardRefused(ChannelId),
     MissingPermissions(Vec<Permission>),
     Activity(Box<ActivityPage>),
     Cancelled {
@@ -111,18 +105,6 @@ pub fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> FlowRes
     let page = match *request {
         Admin::Setup(ref changes) => return setup::change(tx, caller, changes),
         Admin::Tournament(ref plan) => return hosting::announce(tx, caller, id, plan),
-        Admin::Tried {
-            trial: Trial::Card { tournament, .. },
-            message,
-            ..
-        } => {
-            return hosting::card_tried(tx, tournament, message);
-        }
-        Admin::Tried {
-            trial: Trial::DailyChannel { cut_short },
-            channel,
-            message,
-        } => setup::channel_tried(tx, caller, id, channel, message.is_some(), cut_short)?,
         Admin::Check(ref missing) => AdminPage::MissingPermissions(missing.clone()),
         Admin::Activity => return show_activity(tx.reader(), tx.now, caller),
         Admin::Cancel(ref member) => moderation::cancel(tx, caller, id, member)?,
@@ -142,3 +124,11 @@ pub fn show_activity(db: Reader, now: Timestamp, caller: &Caller) -> FlowResult 
         require_admin(caller)?,
     )?)))
 }
+
+/// Tells an admin how the post that their command called for went.
+pub fn show_first_post(db: Reader, caller: &Caller, post: FirstPost, result: SendResult) -> FlowResult {
+match post {
+FirstPost::Card(id) => hosting::show_announcement(db, caller, id),
+FirstPost::Greeting { channel, cut_short } => {
+let status = if result.is_sent() { SetupStatus::Saved } else if result.is_transient() { SetupStatus::GreetingDelayed(channel) } else { SetupStatus::CannotPost(channel) };
+Ok(setup::reply(caller, db.server(require_admin(caller)?)?, status, cut_short)) } } }

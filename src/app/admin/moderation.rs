@@ -1,12 +1,19 @@
 //! Cancelling a member's games, hiding them and banning them.
 
+
+
+
+use crate::app::{AdminRefusal, Caller, FlowResult, Person, Transaction};
+use crate::app::play::{games};
+use crate::app::tournament::{entry};
+use crate::delivery::{Event};
+use crate::game::{Ending, Leaving, PlayerId, RATED_GAMES_KEPT_FOR, ServerId};
+use crate::game::tournament::{Status};
+use crate::store::{Sanction, StoreResult};
 use super::{AdminPage, EndedGames};
-use crate::app::play::games;
-use crate::app::tournament::entry;
-use crate::app::{AdminRefusal, Caller, FlowResult, Person, StoreResult, Transaction, champion};
-use crate::game::tournament::Status;
-use crate::game::{Ending, PlayerId, RATED_GAMES_KEPT_FOR, ServerId};
-use crate::store::Sanction;
+
+
+
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Refund {
@@ -38,12 +45,12 @@ fn end_games(
 ) -> StoreResult<EndedGames> {
     let mut ended = EndedGames::default();
     for mut game in tx.db.open_games(member)? {
-        if game.mode.versus().is_none() || game.post.server != Some(server) {
+        if !game.is_between_members() || tx.db.board_location(game.id)?.server != Some(server) {
             continue;
         }
         if game.seat_of(admin).is_some() {
             ended.own += 1;
-        } else if game.mode.tournament_game().is_some() {
+        } else if game.policy().on_leaving == Leaving::Forfeits {
             games::give_up_off_board(tx, &mut game, member)?;
             ended.forfeited += 1;
         } else {
@@ -89,13 +96,7 @@ pub fn ban(
             entry::withdraw(tx, &tournament, member.id, Status::Removed)?;
         }
     }
-    if let Some(champion) = tx
-        .db
-        .champion_role(server)?
-        .filter(|champion| champion.player == member.id)
-    {
-        champion::take_back(tx, champion, admin.channel)?;
-    }
+    tx.emit(Event::MemberBanned { server, player: member.id, channel: admin.channel })?;
     let refund = refund
         .then(|| give_back_points(tx, admin.player, server, member.id))
         .transpose()?;

@@ -1,17 +1,24 @@
 //! A server's settings.
 
-use chrono::NaiveDate;
+
+
+
+use chrono::{NaiveDate};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{AdminPage, Trial, require_admin};
-use crate::app::runtime::language;
-use crate::app::{
-    AdminRefusal, Caller, FlowResult, LanguageChoice, Page, Placement, Reply, StoreResult,
-    Transaction, daily_post,
-};
-use crate::game::time::zone;
-use crate::game::{ChannelId, Locale, RoleId, ServerId, Zone, duel};
-use crate::store::Server;
+use crate::app::{AdminRefusal, Caller, FirstPost, FlowResult, LanguageChoice, Page, Placement, Reply, Transaction};
+use crate::app::runtime::{language, outbox};
+use crate::delivery::{daily_post};
+use crate::game::{Locale, ServerId, Zone, duel};
+use crate::game::time::{zone};
+use crate::store::{ChannelId, RoleId, Server, StoreResult};
+use super::{AdminPage, require_admin};
+
+
+
+
+
+
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SetupChanges {
@@ -39,7 +46,8 @@ pub enum Setting {
 pub enum SetupStatus {
     None,
     Saved,
-    CannotPost(ChannelId),
+    /// The daily channel is saved, but Discord was too busy for its greeting, which stays queued.
+GreetingDelayed(ChannelId), CannotPost(ChannelId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,30 +60,13 @@ pub struct SetupPage {
     pub cut_short: Option<NaiveDate>,
 }
 
-fn page(
-    caller: &Caller,
-    server: Server,
-    status: SetupStatus,
-    cut_short: Option<NaiveDate>,
-) -> AdminPage {
-    AdminPage::Setup(SetupPage {
-        server,
-        locale: caller.server_locale.clone(),
-        status,
-        cut_short,
-    })
-}
+pub fn reply(caller: &Caller, server: Server, status: SetupStatus, cut_short: Option<NaiveDate>) -> Reply { Reply::private(Page::Admin(AdminPage::Setup(SetupPage { server, locale: caller.server_locale.clone(), status, cut_short }))) }
 
 pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> FlowResult {
     let id = require_admin(caller)?;
     let mut server = tx.db.server(id)?;
     if *changes == SetupChanges::default() {
-        return Ok(Reply::private(Page::Admin(page(
-            caller,
-            server,
-            SetupStatus::None,
-            None,
-        ))));
+        return Ok(reply(caller, server, SetupStatus::None, None));
     }
 
     let old_zone = server.zone.clone();
@@ -97,25 +88,14 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
     }
     let short_dates = duel::dates_cut_short(tx.now, &old_zone, &server.zone);
     tx.db.spare_dates(id, &short_dates)?;
-    daily_post::schedule(tx, &mut server)?;
+    daily_post::schedule(tx.delivery(), &mut server)?;
 
     let cut_short = short_dates.first().copied();
-    Ok(match changes.daily_channel {
-        Some(channel) => {
-            let trial = Trial::DailyChannel { cut_short };
-            Reply::new(
-                Page::Admin(AdminPage::Greeting),
-                Placement::Trial { channel, trial },
-            )
-        }
-        None => Reply::private(Page::Admin(page(
-            caller,
-            server,
-            SetupStatus::Saved,
-            cut_short,
-        ))),
-    })
-}
+    let mut first_post = None;
+if let Some(channel) = changes.daily_channel {
+let (job, receipt) = daily_post::set_channel(tx.delivery(), &mut server, channel)?;
+first_post = outbox::prepare_first_post(tx, job, receipt, FirstPost::Greeting { channel, cut_short })?; }
+Ok(Reply { first_post, ..reply(caller, server, SetupStatus::Saved, cut_short) }) }
 
 fn clear(tx: &Transaction, server: &mut Server, setting: Setting) -> StoreResult {
     match setting {
@@ -131,27 +111,7 @@ fn clear(tx: &Transaction, server: &mut Server, setting: Setting) -> StoreResult
     Ok(())
 }
 
-pub fn channel_tried(
-    tx: &Transaction,
-    caller: &Caller,
-    id: ServerId,
-    channel: ChannelId,
-    posted: bool,
-    cut_short: Option<NaiveDate>,
-) -> StoreResult<AdminPage> {
-    let mut server = tx.db.server(id)?;
-    if !posted {
-        return Ok(page(
-            caller,
-            server,
-            SetupStatus::CannotPost(channel),
-            cut_short,
-        ));
-    }
-    (server.daily_channel, server.post_error) = (Some(channel), None);
-    daily_post::schedule(tx, &mut server)?;
-    Ok(page(caller, server, SetupStatus::Saved, cut_short))
-}
+
 
 pub fn stop_daily_post(tx: &Transaction, caller: &Caller) -> FlowResult {
     let changes = SetupChanges {

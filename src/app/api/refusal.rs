@@ -1,8 +1,10 @@
 use crate::app::{ListedGame, NamedGame, Start};
-use crate::engine::Level;
-use crate::game::tournament::Format;
-use crate::game::{ChallengeState, GameError, Post, Timestamp};
-use crate::store::{RoleError, StoreError};
+use crate::engine::{Level};
+use crate::game::{ChallengeState, GameError, Timestamp};
+use crate::game::tournament::{Format};
+use crate::store::{Location, RoleError, StoreError};
+
+
 
 /// Why a request was not carried out.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +35,7 @@ pub enum PlayRefusal {
     Onlooker,
     GameGone,
     GameDamaged,
-    Elsewhere(Post),
+    Elsewhere(Location),
 
     Locked {
         level: Level,
@@ -56,7 +58,7 @@ pub enum ChallengeRefusal {
     ChallengedSelf,
     ChallengedBot,
     ChallengesOff { name: String },
-    ChallengeWaiting { post: Post, expires_at: Timestamp },
+    
     TooManyChallenges { until: Timestamp },
     ChallengeClosed(ChallengeState),
     OwnChallenge,
@@ -64,7 +66,7 @@ pub enum ChallengeRefusal {
     OnlyChallengerCancels,
     OpponentFull { name: String },
     OpponentGone,
-    RematchBegan(Option<Post>),
+    RematchBegan(Location),
     NotYourOffer,
 }
 
@@ -101,7 +103,7 @@ pub enum AdminRefusal {
 pub enum TournamentRefusal {
     NoTournament,
     /// With the place of its card.
-    TournamentUnderWay(Post),
+    TournamentUnderWay(Location),
     StartOutOfRange,
     LengthOutOfRange,
     KnockoutHasNoLength,

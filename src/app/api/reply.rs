@@ -1,70 +1,42 @@
 //! What the application hands a front end.
 
-use tokio_util::sync::CancellationToken;
 
-use crate::app::account::data::Export;
-use crate::app::account::history::HistoryPage;
+
+
+use std::sync::{Arc};
+
+use chrono::{NaiveDate};
+use tokio::sync::{SetOnce};
+use tokio_util::sync::{CancellationToken};
+
+use crate::app::{NamedGame, Outgoing, Page, Refusal, Request, RulesExample, Topic};
+use crate::app::account::data::{Export};
+use crate::app::account::history::{HistoryPage};
 use crate::app::account::leaderboard::{DailyPostPage, LeaderboardPage};
-use crate::app::account::menu::MenuPage;
-use crate::app::account::settings::SettingsPage;
-use crate::app::account::stats::StatsPage;
-use crate::app::admin::{AdminPage, Trial};
-use crate::app::duel::SharePage;
-use crate::app::learning::lesson::LessonPage;
-use crate::app::learning::puzzle::PuzzlePage;
+use crate::app::account::menu::{MenuPage};
+use crate::app::account::settings::{SettingsPage};
+use crate::app::account::stats::{StatsPage};
+use crate::app::admin::{AdminPage};
+use crate::app::duel::{SharePage};
+use crate::app::learning::lesson::{LessonPage};
+use crate::app::learning::puzzle::{PuzzlePage};
 use crate::app::learning::review::{BestLinePage, ReviewPage};
-use crate::app::play::board::BoardPage;
-use crate::app::play::challenge::ChallengePage;
-use crate::app::play::pings::EndPing;
-use crate::app::posting::OldCopy;
+use crate::app::play::board::{BoardPage};
+use crate::app::play::challenge::{ChallengePage};
 use crate::app::tournament::{TournamentNoticePage, TournamentPage};
-use crate::app::{NamedGame, Refusal, Request, RulesExample, Topic};
-use crate::game::{ChallengeId, ChannelId, Game, GameId, Locale, Post};
-use crate::rules::Side;
-use crate::store::{JobId, RoleError};
+use crate::delivery::{Receipt};
+use crate::game::{ChallengeId, Game, GameId, Locale, TournamentId};
+use crate::rules::{Side};
+use crate::store::{ChannelId, JobId, RoleError};
 
-/// All that one message has to show, with no words yet.
-#[derive(Clone, Debug)]
-pub enum Page {
-    Menu(MenuPage),
-    MoreMenu(MenuPage),
-    /// Asks a newcomer before their one try at the duel is spent.
-    DuelQuestion,
-    Lesson(LessonPage),
-    Puzzle(Box<PuzzlePage>),
-    History(HistoryPage),
-    Board(Box<BoardPage>),
-    /// An old copy of this game's board.
-    MovedBoard(Box<Game>),
-    Challenge(ChallengePage),
-    TurnPing(Box<NamedGame>),
-    EndPing(Box<EndPing>),
-    /// To the player on this side.
-    RematchPing(Box<NamedGame>, Side),
-    Tournament(Box<TournamentPage>),
-    TournamentNotice(TournamentNoticePage),
-    /// The champion's role could not be moved.
-    RoleFailed(RoleError),
-    Share(SharePage),
-    DailyPost(DailyPostPage),
-    Leaderboard(LeaderboardPage),
-    Review(Box<ReviewPage>),
-    BestLine(Box<BestLinePage>),
-    Replay(Box<NamedGame>),
-    /// The sowings that a board's text tells, stone by stone.
-    LastTurn(Box<NamedGame>),
-    Stats(StatsPage),
-    Help(Topic),
-    /// The rules, with this picture.
-    Rules(RulesExample),
-    Settings(SettingsPage),
-    Export(Export),
-    EraseQuestion,
-    Erased,
-    DataKept,
-    Admin(AdminPage),
-    Refusal(Refusal),
-}
+
+
+
+
+
+
+
+
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
@@ -72,33 +44,12 @@ pub enum Placement {
     Update,
     Public,
     Private,
-    /// In this channel, to find out whether the bot can post there. Answer with [`super::Admin::Tried`].
-    Trial {
-        channel: ChannelId,
-        trial: Trial,
-    },
+    
 }
 
-/// A new message that the application wants to hear the fate of.
-#[derive(Clone, Copy, Debug)]
-pub enum Posting {
-    Board {
-        game: GameId,
-        post: Post,
-        replaces: Option<OldCopy>,
-    },
-    Challenge(ChallengeId),
-}
 
-/// An update of a board's message, which the application wants to hear the fate of.
-#[derive(Clone, Copy, Debug)]
-pub struct Redraw {
-    pub game: GameId,
-    /// Of two redraws of one board, the one with the higher number is the newer.
-    pub number: u64,
-    /// The job that will draw the board if this is never heard of again.
-    pub fallback: Option<JobId>,
-}
+
+
 
 /// What the solver is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,10 +64,17 @@ pub enum SolverTask {
     Proof(GameId),
 }
 
+/// A post that is sent before its admin is answered, because the answer says how it went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstPost {
+Card(TournamentId),
+/// `cut_short` is the date that the same `setup` cut short, if it did.
+Greeting { channel: ChannelId, cut_short: Option<NaiveDate> } }
+
 /// The solver is still working. Once `done` fires, the answer to `then` replaces this one.
 #[derive(Clone, Debug)]
 pub struct Pending {
-    pub done: CancellationToken,
+    pub done: Arc<SetOnce<()>>,
     pub then: Request,
 }
 
@@ -125,11 +83,14 @@ pub struct Reply {
     pub page: Page,
     pub placement: Placement,
     pub locale: Locale,
-    pub posting: Option<Posting>,
-    pub redraw: Option<Redraw>,
+    /// Of two replies that update one message, the one with the higher number is newer.
+pub number: u64,
+/// Set if the application must hear how this reply was sent.
+pub receipt: Option<Receipt>,
+pub first_post: Option<Box<(Outgoing, FirstPost)>>,
     pub pending: Option<Pending>,
     /// Begun once the transaction is safe, with the request whose answer will then replace this one.
-    pub work: Option<(SolverTask, Option<Request>)>,
+    pub task: Option<(SolverTask, Option<Request>)>,
 }
 
 impl Reply {
@@ -138,10 +99,9 @@ impl Reply {
             page,
             placement,
             locale: Locale::default(),
-            posting: None,
-            redraw: None,
+            number: 0, receipt: None, first_post: None,
             pending: None,
-            work: None,
+            task: None,
         }
     }
 

@@ -1,10 +1,16 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::app::{Action, Admin, Feature, FirstPost, Refusal, Start, Ticket, Visibility};
+use crate::app::play::board::{Prompt};
 use crate::app::runtime::route::{self, Route};
-use crate::app::{Action, Admin, Feature, Refusal, Start, Ticket, Visibility};
-use crate::game::{ChannelId, Locale, MessageId, Opening, Pace, PlayerId, Post, RoleId, ServerId};
+use crate::delivery::{SendResult};
+use crate::game::{Locale, Opening, Pace, PlayerId, ServerId};
 use crate::rules::{Pit, Stones};
-use crate::store::Names;
+use crate::store::{ChannelId, Location, MessageId, Names, RoleId};
+
+
+
+
 
 /// Who is asking, and where.
 #[derive(Clone, Debug, Default)]
@@ -45,18 +51,18 @@ impl Caller {
     }
 
     /// Whether they are in that post's server, or if it has none, its DM.
-    pub fn is_at(&self, post: &Post) -> bool {
-        post.server == self.server && (self.server.is_some() || post.channel == self.channel)
+    pub fn is_at(&self, location: &Location) -> bool {
+        location.server == self.server && (self.server.is_some() || location.channel == self.channel)
     }
 
     /// A place for a message that is yet to be sent.
-    pub fn new_post(&self, private: bool) -> Post {
-        Post {
+    pub fn new_location(&self, private: bool) -> Location {
+        Location {
             server: self.server,
             channel: self.channel,
             private,
-            reachable: self.installed,
-            ..Post::default()
+            bot_installed: self.installed,
+            ..Location::default()
         }
     }
 
@@ -167,7 +173,9 @@ pub enum Request {
     Admin(Admin),
     Press(Action),
     /// This copy of a board as it is now, whoever asks: it follows an answer that showed Sage thinking.
-    Refresh(Ticket),
+    Refresh(Ticket, Prompt),
+/// Tells an admin how a [`FirstPost`] went, once that has been reported.
+ShowFirstPost(FirstPost, SendResult),
 }
 
 impl Request {

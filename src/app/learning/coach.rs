@@ -1,16 +1,24 @@
 //! Games against the coach.
 
+
+
+
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::app::{FlowResult, SystemRefusal, Transaction};
+use crate::app::play::{board, fair_play, games};
 use crate::app::play::start::{self, StartRequest};
-use crate::app::play::{fair_play, games};
-use crate::app::{FlowResult, StoreResult, SystemRefusal, Transaction, posting};
-use crate::engine::Strength;
+use crate::engine::{Strength};
 use crate::engine::reason::{self, Reason};
-use crate::game::{
-    Coaching, Ending, Game, GameId, HintState, Mode, NewGame, Opening, PlayerId, Slot, Verdict,
-};
+use crate::game::{Coaching, Ending, Game, GameId, HintState, Mode, NewGame, Opening, PlayerId, Slot, Verdict};
 use crate::rules::{Pit, Position, Side, Stones};
+use crate::store::{StoreResult};
+
+
+
+
+
+
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -97,21 +105,14 @@ fn begin(
         start,
         seed: tx.seeds.next(),
     };
-    let mut game = start::create_alone(tx, request, terms, true)?;
+    let mut game = start::create_alone(tx, request, terms, request.caller.new_location(true))?;
     reply_quickly(tx, &mut game)?;
-    posting::new_board(tx, game, None)
+    board::reply_in_new_message(tx, game)
 }
 
 /// Plays as much of the coach's turn as needs no solver.
 pub fn reply_quickly(tx: &Transaction, game: &mut Game) -> StoreResult {
-    while game.mode.coaching().is_some()
-        && game.awaits_computer()
-        && !fair_play::is_paused(tx.reader(), game)?
-        && let Some(event) = game.play_quick_coach_reply(tx.now)
-    {
-        games::save(tx, game, event)?;
-    }
-    Ok(())
+    while game.awaits_coach() && game.awaits_computer() && !fair_play::is_paused(tx.reader(), game)? { if !games::update(tx, game, |game| game.play_quick_coach_reply(tx.now))? { break; } } Ok(())
 }
 
 /// Moves the player's usual strength a step towards where they win half.
@@ -131,12 +132,11 @@ pub fn count(tx: &Transaction, game: &Game, player: PlayerId, verdict: Verdict) 
 }
 
 /// `usual` is the player's usual strength, if a game has moved it.
-pub fn notes(game: &Game, usual: Option<Strength>) -> Option<CoachNotes> {
-    let coaching = game.mode.coaching()?;
+pub fn notes(game: &Game, coaching: &Coaching, usual: Option<Strength>) -> CoachNotes {
     let mut notes = CoachNotes::default();
     if game.is_over() {
         notes.next_strength = coaching.follows.then(|| usual.unwrap_or(Strength::FIRST));
-        return Some(notes);
+        return notes;
     }
     if let HintState::Given(hint) = &coaching.hint {
         notes.hint_reason = reason::recommend(game.position(), hint.line[0]);
@@ -145,5 +145,4 @@ pub fn notes(game: &Game, usual: Option<Strength>) -> Option<CoachNotes> {
         let played = game.record.sowings()[*index];
         notes.warning_reason = reason::explain(&played.before, warning.line[0], played.pit);
     }
-    Some(notes)
-}
+    notes }

@@ -1,16 +1,16 @@
 //! Reviews and replays.
 
+
+use crate::app::{Action, Caller, FlowResult, NamedGame, Page, Placement, Reply, Request, ReviewPart, SolverTask, SystemRefusal, Transaction};
 use crate::app::play::{fair_play, games};
-use crate::app::{
-    Action, Caller, FlowResult, NamedGame, Page, Placement, Reply, Request, ReviewPart, SolverTask,
-    SystemRefusal, Transaction,
-};
-use crate::engine::advice::Analysis;
-use crate::engine::reason::{self, Reason};
+use crate::delivery::{replays};
 use crate::engine::{Level, Review, best_line};
-use crate::game::{Game, GameRecord, Timestamp};
+use crate::engine::advice::{Analysis};
+use crate::engine::reason::{self, Reason};
+use crate::game::{Game, GameRecord, ReviewRule, Timestamp};
 use crate::rules::{Side, Sowing};
-use crate::store::Reader;
+use crate::store::{Reader};
+
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewPage {
@@ -18,6 +18,8 @@ pub struct ReviewPage {
     /// The side that it is told from: the asker's, or Purple for an onlooker.
     pub side: Side,
     pub is_own: bool,
+/// Whether the asker wants positions in sentences.
+pub text_board: bool,
     /// `None` while the solver is working it out.
     pub review: Option<Review>,
     /// `None` for the chart.
@@ -43,7 +45,7 @@ pub struct BestLinePage {
     pub presses: usize,
     /// That sowing, and any reply.
     pub sowings: Vec<Sowing>,
-    pub best_possible: u8,
+    pub best_possible: u8, pub text_board: bool,
 }
 
 pub fn review(
@@ -60,9 +62,9 @@ pub fn review(
     let id = game.id;
     let stored = db.review(&game)?;
     let named = games::with_names(db, game, caller.server)?;
-    if let ReviewPart::BestLine(press) = part {
+    let text_board = db.player(caller.player)?.preferences.text_board; if let ReviewPart::BestLine(press) = part {
         return Ok(Reply::new(
-            Page::BestLine(Box::new(best_line_page(named, press.into())?)),
+            Page::BestLine(Box::new(best_line_page(db, named, press.into(), text_board)?)),
             placement,
         ));
     }
@@ -70,15 +72,15 @@ pub fn review(
     let mut page = ReviewPage {
         named,
         side,
-        is_own: seat.is_some(),
+        is_own: seat.is_some(), text_board,
         review: None,
         step: None,
     };
-    let mut work = Some(SolverTask::Review(id));
+    let mut task = Some(SolverTask::Review(id));
     if let Some(mut review) = stored {
         let restricted = fair_play::restricted_positions(db, caller.player)?;
         review.hide(|position| restricted.contains(position));
-        work = None;
+        task = None;
         if let Some(index) = step_index(&review, side, part) {
             let mut step = ReviewStep {
                 index,
@@ -95,7 +97,7 @@ pub fn review(
             }
             if !review.is_hidden(index) {
                 step.analysis = db.analysis(id, index)?;
-                work = step
+                task = step
                     .analysis
                     .is_none()
                     .then_some(SolverTask::Analysis(id, index));
@@ -109,9 +111,9 @@ pub fn review(
         }
         page.review = Some(review);
     }
-    let work = work.map(|work| (work, Some(Request::Press(Action::Review(id, part)))));
+    let task = task.map(|task| (task, Some(Request::Press(Action::Review(id, part)))));
     Ok(Reply {
-        work,
+        task,
         ..Reply::new(Page::Review(Box::new(page)), placement)
     })
 }
@@ -128,10 +130,11 @@ fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
     }
 }
 
-fn best_line_page(named: NamedGame, press: usize) -> Result<BestLinePage, SystemRefusal> {
+fn best_line_page(db: Reader, named: NamedGame, press: usize, text_board: bool) -> FlowResult<BestLinePage> {
     let game = &named.game;
-    game.mode.date().ok_or(SystemRefusal::UnknownButton)?;
-    let line = best_line(game.record.start(), game.seed);
+    let date = game.mode.date().ok_or(SystemRefusal::UnknownButton)?;
+// The timers store the line long before a review opens, except just after an upgrade.
+let line = db.best_line(date)?.unwrap_or_else(|| best_line(game.record.start(), game.seed));
     let press = press.min(line.pits.len() - 1);
     let mut record = GameRecord::new(*game.record.start());
     for &pit in &line.pits[..=press] {
@@ -148,7 +151,7 @@ fn best_line_page(named: NamedGame, press: usize) -> Result<BestLinePage, System
         press,
         presses: line.pits.len(),
         sowings,
-        best_possible: line.stones,
+        best_possible: line.stones, text_board,
     })
 }
 
@@ -158,15 +161,10 @@ pub fn replay(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     let db = tx.reader();
     fair_play::require_showable(&game, tx.now)?;
     let may_be_public = game.seat_of(caller.player).is_some()
-        && (!game.post.private || game.mode.date().is_some())
+        && (!db.board_location(game.id)?.private || matches!(game.policy().review, ReviewRule::AfterDate(_)))
         && !db.is_quiet(caller.installed_server())?;
-    let placement = if may_be_public && tx.db.record_replay_posted(game.id)? {
-        Placement::Public
-    } else {
-        Placement::Private
-    };
-    Ok(Reply::new(
-        Page::Replay(Box::new(games::with_names(db, game, caller.server)?)),
-        placement,
-    ))
+    let receipt = if may_be_public { replays::reserve(tx.delivery(), game.id)? } else { None };
+let placement = match receipt { Some(_) => Placement::Public, None => Placement::Private };
+let page = Page::Replay(Box::new(games::with_names(db, game, caller.server)?));
+Ok(Reply { receipt, ..Reply::new(page, placement) })
 }

@@ -1,19 +1,20 @@
 //! Challenges: how two members come to a game.
 
-use super::board::Prompt;
-use super::start::StartRequest;
-use super::{board, fair_play, games, start, versus};
-use crate::app::runtime::language;
-use crate::app::{
-    Caller, ChallengeAnswer, ChallengeRefusal, Feature, FlowResult, Page, Person, Placement,
-    Posting, Refusal, Reply, Start, StoreResult, Transaction, posting,
-};
-use crate::game::{
-    Challenge, ChallengeId, ChallengeState, MatchScore, Opening, Pace, PlayerId, Post, Seat, Slot,
-    Timestamp, Versus,
-};
+
+
+
+use crate::app::{Caller, ChallengeAnswer, ChallengeRefusal, Feature, FlowResult, Page, Person, Placement, Refusal, Reply, Start, Transaction};
+use crate::app::runtime::{language};
+use crate::delivery::{Event, Receipt};
+use crate::game::{Challenge, ChallengeId, ChallengeState, MatchScore, Opening, Pace, PlayerId, Seat, Slot, Timestamp, Versus};
 use crate::rules::{BySide, Stones};
-use crate::store::{Job, Reader};
+use crate::store::{Job, Location, Reader, StoreResult};
+use super::{board, fair_play, games, start, versus};
+use super::board::{Prompt};
+use super::start::{StartRequest};
+
+
+
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengePage {
@@ -24,7 +25,7 @@ pub struct ChallengePage {
 }
 
 pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> StoreResult<Page> {
-    let name = |player| games::player_name(db, player, challenge.post.server);
+    let server = db.challenge_location(challenge.id)?.server; let name = |player| games::player_name(db, player, server);
     Ok(Page::Challenge(ChallengePage {
         challenger: name(challenge.challenger)?,
         opponent: challenge.opponent.map(name).transpose()?,
@@ -108,12 +109,7 @@ pub fn make(
         }
         .into());
     }
-    refuse_flood(
-        &tx.db.challenges_by(caller.player)?,
-        tx.now,
-        caller,
-        opponent,
-    )?;
+    cancel_waiting(tx, caller, opponent)?; refuse_flood(&tx.db.challenges_by(caller.player)?, tx.now, opponent)?;
     start::free_slot(tx, request, Slot::Versus)?;
     tx.save_caller(caller)?;
     let challenge = Challenge {
@@ -124,39 +120,31 @@ pub fn make(
         stones,
         opening,
         state: ChallengeState::Open,
-        post: caller.new_post(false),
-        made_at: tx.now,
-    };
-    tx.db.save_challenge(&challenge)?;
+        casual: caller.installed_server().is_none(), made_at: tx.now }; tx.db.add_challenge(&challenge, caller.new_location(false))?;
     tx.db
         .save_challenge_locale(challenge.id, &language::of_member(tx.reader(), caller)?)?;
-    let posting = Some(Posting::Challenge(challenge.id));
-    Ok(Reply {
-        posting,
+    Ok(Reply { receipt: Some(Receipt::Challenge(challenge.id)),
         ..Reply::public(page(tx.reader(), tx.now, challenge)?)
     })
 }
 
+/// Cancels the caller's waiting challenge to the same opponent here, which the new one replaces.
+fn cancel_waiting(tx: &Transaction, caller: &Caller, opponent: Option<PlayerId>) -> StoreResult {
+for mut earlier in tx.db.challenges_by(caller.player)? {
+if earlier.opponent == opponent && earlier.state_at(tx.now) == ChallengeState::Open && caller.is_at(&tx.db.challenge_location(earlier.id)?) {
+tx.db.close_challenge(&mut earlier, ChallengeState::Cancelled)?;
+tx.emit(Event::ChallengeOutdated(earlier.id))?; } }
+Ok(()) }
+
 /// `made` is the caller's recent challenges, oldest first.
 fn refuse_flood(
     made: &[Challenge],
-    now: Timestamp,
-    caller: &Caller,
-    opponent: Option<PlayerId>,
+    now: Timestamp, opponent: Option<PlayerId>,
 ) -> Result<(), ChallengeRefusal> {
     let open: Vec<&Challenge> = made
         .iter()
         .filter(|made| made.state_at(now) == ChallengeState::Open)
         .collect();
-    if let Some(same) = open
-        .iter()
-        .find(|open| open.opponent == opponent && caller.is_at(&open.post))
-    {
-        return Err(ChallengeRefusal::ChallengeWaiting {
-            post: same.post,
-            expires_at: same.expires_at(),
-        });
-    }
     let frees_at = if open.len() >= Slot::Versus.limit() {
         open.iter().map(|open| open.expires_at()).min()
     } else {
@@ -192,7 +180,7 @@ pub fn answer(
         return closed(tx, caller, challenge);
     }
     let is_challenger = challenge.challenger == caller.player;
-    challenge.state = match answer {
+    let state = match answer {
         ChallengeAnswer::Decline if challenge.opponent == Some(caller.player) => {
             ChallengeState::Declined
         }
@@ -203,10 +191,10 @@ pub fn answer(
         }
         ChallengeAnswer::Accept | ChallengeAnswer::Decline => {
             return Err(ChallengeRefusal::NotYourChallenge.into());
-        }
-    };
-    tx.db.save_challenge(&challenge)?;
-    Ok(Reply::update(page(tx.reader(), tx.now, challenge)?))
+        }};
+// The message names who declined. A challenge made with `Resign and start` has not stored that name.
+tx.save_caller(caller)?;
+tx.db.close_challenge(&mut challenge, state)?; Ok(Reply::update(page(tx.reader(), tx.now, challenge)?))
 }
 
 /// Answers a press on a challenge that is no longer open, bringing its message up to date if that is behind.
@@ -216,13 +204,7 @@ fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> FlowResult
             return Ok(Reply::update(page(tx.reader(), tx.now, challenge)?));
         }
         // Only a player may redraw the game that came of it, not one who lost the race to accept.
-        let open = tx.db.open_games(caller.player)?;
-        if let Some(game) = open
-            .into_iter()
-            .find(|game| game.post.message == caller.pressed_message())
-        {
-            return board::reply(tx, game, Prompt::None, Placement::Update);
-        }
+        for game in tx.db.open_games(caller.player)? { if tx.db.board_location(game.id)?.message == caller.pressed_message() { return board::reply_in_place(tx, caller, game, Prompt::None); } }
     }
     Err(ChallengeRefusal::ChallengeClosed(challenge.state_at(tx.now)).into())
 }
@@ -245,8 +227,7 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
     fair_play::require_both_unbanned(tx.reader(), caller, challenge.challenger)?;
     versus::require_free_slot(tx, caller, challenge.challenger)?;
     start::free_slot(tx, request, Slot::Versus)?;
-    challenge.state = ChallengeState::Accepted;
-    tx.db.save_challenge(&challenge)?;
+    tx.db.close_challenge(&mut challenge, ChallengeState::Accepted)?;
 
     let mut seats = BySide {
         purple: Seat::Member(challenge.challenger),
@@ -257,7 +238,7 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
         seats = seats.swapped();
     }
     let versus = Versus {
-        casual: challenge.is_casual(),
+        casual: challenge.casual,
         ..Versus::new(challenge.pace, MatchScore::default(), tx.now)
     };
     let position = challenge.opening.position(challenge.stones, draw / 2);
@@ -265,16 +246,15 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
     let locale = tx.db.challenge_locale(id)?.unwrap_or_default();
     if request.resigning.is_some() {
         // The press was on a private question, not on the challenge, so the board needs a message of its own.
-        tx.db
-            .queue(Job::ShowChallenge(id), challenge.post.channel, tx.now)?;
-        let game = versus::begin(tx, caller, &locale, seats, terms, caller.new_post(false))?;
-        return posting::new_board(tx, game, None);
+        tx.emit(Event::ChallengeOutdated(id))?;
+        let game = versus::begin(tx, caller, &locale, seats, terms, caller.new_location(false))?;
+        return board::reply_in_new_message(tx, game);
     }
-    let post = Post {
+    let location = Location {
         message: caller.pressed_message(),
         shown: true,
-        ..caller.new_post(false)
+        ..caller.new_location(false)
     };
-    let game = versus::begin(tx, caller, &locale, seats, terms, post)?;
-    board::reply(tx, game, Prompt::None, Placement::Update)
+    let game = versus::begin(tx, caller, &locale, seats, terms, location)?;
+    board::reply_in_place(tx, caller, game, Prompt::None)
 }

@@ -2,14 +2,20 @@
 //!
 //! This takes away only the easy way to cheat, which is to copy a game into one against the coach or Sage.
 
-use std::collections::HashSet;
 
-use super::games;
-use crate::app::{Caller, FlowResult, LearningRefusal, PlayRefusal, StoreResult};
-use crate::engine::Level;
+
+use std::collections::{HashSet};
+
+use crate::app::{Caller, FlowResult, LearningRefusal, PlayRefusal};
+use crate::engine::{Level};
 use crate::game::{Game, PlayerId, ReviewRule, Timestamp, duel};
-use crate::rules::Position;
-use crate::store::Reader;
+use crate::rules::{Position};
+use crate::store::{Reader, StoreResult};
+use super::{games};
+
+
+
+
 
 /// The first turns of all games are much alike, so they bar nothing.
 const FREE_TURNS: usize = 3;
@@ -60,11 +66,11 @@ pub fn restricted_positions(db: Reader, player: PlayerId) -> StoreResult<HashSet
 
 /// Whether this game against the coach or Sage must wait, because it has been through a barred position.
 pub fn is_paused(db: Reader, game: &Game) -> StoreResult<bool> {
-    let could_help = game.mode.coaching().is_some() || game.computer() == Some(Level::Sage);
+    
     let Some(player) = game.seats.purple.member() else {
         return Ok(false);
     };
-    if !could_help || game.is_over() {
+    if !game.policy().reveals_best_play || game.is_over() {
         return Ok(false);
     }
     let restricted = restricted_positions(db, player)?;
@@ -81,7 +87,7 @@ pub fn require_reviewable(
     game: &Game,
 ) -> FlowResult<()> {
     require_showable(game, now)?;
-    if game.policy().help == ReviewRule::WhileNothingCounts
+    if game.policy().review == ReviewRule::WhileNothingCounts
         && db
             .open_games(caller.player)?
             .iter()
@@ -93,7 +99,7 @@ pub fn require_reviewable(
 }
 
 pub fn require_showable(game: &Game, now: Timestamp) -> Result<(), LearningRefusal> {
-    if let ReviewRule::AfterDate(date) = game.policy().help {
+    if let ReviewRule::AfterDate(date) = game.policy().review {
         let until = duel::closes_everywhere_at(date);
         if now < until {
             return Err(LearningRefusal::DuelStillOpen { until });

@@ -1,10 +1,17 @@
 //! Loading games with their players' names, and saving them with all that follows from what happened.
 
-use super::{pings, results};
-use crate::app::{Caller, FlowResult, PlayRefusal, Refusal, StoreResult, Transaction};
-use crate::game::{Ending, Event, Game, GameError, GameId, PlayerId, ServerId};
+
+
+
+use crate::app::{Caller, FlowResult, PlayRefusal, Refusal, Transaction};
+use crate::delivery::{Event};
+use crate::game::{Ending, Game, GameError, GameId, PlayerId, ServerId};
 use crate::rules::{BySide, Side};
-use crate::store::{Job, Reader};
+use crate::store::{Job, Reader, StoreResult};
+use super::{results};
+
+
+
 
 /// A game, and what its members are called in the place where it is to be shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +53,7 @@ pub fn with_names(db: Reader, game: Game, shown_in: Option<ServerId>) -> StoreRe
 
 /// With the names that its members have where its board is.
 pub fn with_names_at_board(db: Reader, game: Game) -> StoreResult<NamedGame> {
-    let shown_in = game.post.server;
+    let shown_in = db.board_location(game.id)?.server;
     with_names(db, game, shown_in)
 }
 
@@ -74,67 +81,46 @@ pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
 /// The caller's own game, or one that was public where they are.
 pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
-    if game.seat_of(caller.player).is_none() && (game.post.private || !caller.is_at(&game.post)) {
+    let location = db.board_location(id)?; if game.seat_of(caller.player).is_none() && (location.private || !caller.is_at(&location)) {
         return Err(PlayRefusal::Onlooker.into());
     }
     Ok(game)
 }
 
-/// A game between members stays in its server or DM, where the other one can see it.
-pub fn is_playable_here(caller: &Caller, game: &Game) -> bool {
-    game.policy().rival.is_some() || caller.is_at(&game.post)
-}
+/// Returns whether the caller can play a game where they are. A game between members stays in its
+/// server or DM, where the other player can see it.
+pub fn is_playable_here(db: Reader, caller: &Caller, game: &Game) -> StoreResult<bool> {
+Ok(!game.is_between_members() || caller.is_at(&db.board_location(game.id)?)) }
 
-/// Every change to a game is saved through here, so this is the one place that reacts to it.
-pub fn save(tx: &Transaction, game: &mut Game, event: Event) -> StoreResult {
-    let ping_channel = match event {
-        Event::Moved | Event::Ended => Some(game.post.channel),
-        Event::Reposted(old) => Some(old.channel),
-        Event::Noted => None,
-    };
-    if let Some(channel) = ping_channel
-        && let Some(message) = game.take_ping()
-    {
-        tx.db
-            .queue(Job::Delete { channel, message }, channel, tx.now)?;
-    }
-    if game.start_clock_if_delivered(tx.now)
-        && let Some(tournament_game) = game.mode.tournament_game()
-    {
-        tx.db.restart_stall(tournament_game.tournament, tx.now)?;
-    }
-    if event == Event::Ended {
-        results::count(tx, game)?;
-        pings::call_to_end(tx, game)?;
-    }
-    tx.db.save_game(game)
-}
+/// Splits games into those that the caller can play where they are, and the rest.
+pub fn split_by_playable(db: Reader, caller: &Caller, games: Vec<Game>) -> StoreResult<(Vec<Game>, Vec<Game>)> {
+let (mut here, mut elsewhere) = (Vec::new(), Vec::new());
+for game in games { if is_playable_here(db, caller, &game)? { here.push(game); } else { elsewhere.push(game); } }
+Ok((here, elsewhere)) }
+
+/// Changes a game and saves it. Every move and every ending goes through here, so this is the one
+/// place that counts results and tells delivery.
+pub fn update<T>(tx: &Transaction, game: &mut Game, change: impl FnOnce(&mut Game) -> T) -> StoreResult<T> {
+let (revision, was_over) = (game.revision, game.is_over());
+let value = change(game);
+if game.revision != revision { tx.emit(Event::PositionChanged(game))?; }
+if game.is_over() && !was_over { results::count(tx, game)?; tx.emit(Event::GameEnded(game))?; }
+tx.db.save_game(game)?;
+Ok(value) }
 
 /// Ends a game from somewhere other than its board.
 pub fn end_off_board(tx: &Transaction, game: &mut Game, ending: Ending) -> StoreResult {
-    let event = game.end(ending, tx.now);
-    save(tx, game, event)?;
-    redraw_soon(tx, game)
+    update(tx, game, |game| game.end(ending, tx.now))?; tx.emit(Event::BoardOutdated(game.id))
 }
 
 /// Resigns it, or in a tournament forfeits it.
 pub fn give_up_off_board(tx: &Transaction, game: &mut Game, player: PlayerId) -> StoreResult {
     match game.side_of(player) {
-        Some(side) if game.mode.tournament_game().is_some() => {
-            end_off_board(tx, game, Ending::Forfeited(side))
-        }
-        Some(side) => end_off_board(tx, game, Ending::Resigned(side)),
-        None => Ok(()),
+        Some(side) => end_off_board(tx, game, game.ending_on_leaving(side)), None => Ok(()),
     }
 }
 
-pub fn redraw_soon(tx: &Transaction, game: &Game) -> StoreResult {
-    if game.post.can_be_edited() {
-        tx.db
-            .queue(Job::ShowGame(game.id), game.post.channel, tx.now)?;
-    }
-    Ok(())
-}
+
 
 /// Ends a flow with the error that a game gave.
 pub fn refuse<T>(db: Reader, game: &Game, error: GameError) -> FlowResult<T> {

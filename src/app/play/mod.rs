@@ -7,7 +7,9 @@ pub mod fair_play;
 pub mod games;
 pub mod ladder;
 pub mod local;
-pub mod pings;
+
+pub mod press;
+pub mod repost;
 pub mod results;
 pub mod start;
 pub mod versus;

@@ -1,12 +1,17 @@
 //! Starting games, within each player's limits.
 
-use super::{challenge, games, ladder, local, versus};
-use crate::app::learning::coach;
-use crate::app::{
-    Caller, FlowResult, PlayRefusal, Start, StoreResult, SystemRefusal, Transaction, duel, posting,
-};
-use crate::game::{CountsFor, Game, GameId, NewGame, Post, Seat, Slot};
-use crate::rules::BySide;
+
+
+
+use crate::app::{Caller, FlowResult, PlayRefusal, Start, SystemRefusal, Transaction, duel};
+use crate::app::learning::{coach};
+use crate::game::{CountsFor, Game, GameId, NewGame, Seat, Slot};
+use crate::rules::{BySide};
+use crate::store::{Location, StoreResult};
+use super::{board, challenge, games, ladder, local, versus};
+
+
+
 
 /// A wish to start a game, and the game that its maker has agreed to resign for it.
 #[derive(Clone, Copy)]
@@ -57,10 +62,9 @@ pub fn create(
     tx: &Transaction,
     seats: BySide<Seat>,
     terms: NewGame,
-    post: Post,
+    location: Location,
 ) -> StoreResult<Game> {
-    let game = Game::new(tx.db.next_game_id(tx.now)?, seats, terms, post, tx.now);
-    tx.db.add_game(&game)?;
+    let game = Game::new(tx.db.next_game_id(tx.now)?, seats, terms, tx.now); tx.db.add_game(&game, location)?;
     if let CountsFor::Duel(date) = game.policy().counts {
         for player in game.members() {
             tx.db.save_duel(player, date, game.id, None)?;
@@ -70,21 +74,21 @@ pub fn create(
 }
 
 /// Starts a game that needs no other member, in a new message.
-pub fn alone(tx: &Transaction, request: StartRequest, terms: NewGame, private: bool) -> FlowResult {
-    posting::new_board(tx, create_alone(tx, request, terms, private)?, None)
+pub fn alone(tx: &Transaction, request: StartRequest, terms: NewGame, location: Location) -> FlowResult {
+    board::reply_in_new_message(tx, create_alone(tx, request, terms, location)?)
 }
 
 pub fn create_alone(
     tx: &Transaction,
     request: StartRequest,
     terms: NewGame,
-    private: bool,
+    location: Location,
 ) -> FlowResult<Game> {
     let caller = request.caller;
     free_slot(tx, request, terms.mode.policy().slot)?;
     let seats = terms.seats_for(caller.player).ok_or(SystemRefusal::Bug)?;
     tx.save_caller(caller)?;
-    let game = create(tx, seats, terms, caller.new_post(private))?;
+    let game = create(tx, seats, terms, location)?;
     tx.db.save_game_locale(game.id, &caller.locale)?;
     record_participation(tx, caller, &game)?;
     Ok(game)
@@ -118,10 +122,9 @@ pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowRes
         return Ok(games::give_up_off_board(tx, game, caller.player)?);
     }
     // The one to offer is the quietest of those that can be played here.
-    open.sort_by_key(|game| {
-        let idle_since = game.mode.versus().map(|versus| versus.waiting_since);
-        (!games::is_playable_here(caller, game), idle_since)
-    });
+    open.sort_by_key(|game| game.mode.versus().map(|versus| versus.waiting_since));
+let (here, elsewhere) = games::split_by_playable(tx.reader(), caller, open)?;
+let mut open = [here, elsewhere].concat();
     let game = Box::new(games::for_list(tx.reader(), caller, open.remove(0))?);
     Err(PlayRefusal::NoFreeSlot {
         game,

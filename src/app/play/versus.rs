@@ -1,16 +1,19 @@
 //! Games between members: beginning one, and the rematch.
 
-use super::board::Prompt;
-use super::start::StartRequest;
-use super::{board, fair_play, games, pings, start};
-use crate::app::{
-    Caller, ChallengeRefusal, FlowResult, Placement, PlayRefusal, StoreResult, SystemRefusal,
-    Transaction, posting,
-};
-use crate::game::{
-    Game, GameId, Locale, Mode, NewGame, PlayerId, Post, Rematch, Seat, Slot, Versus,
-};
+
+
+
+use crate::app::{Caller, ChallengeRefusal, FlowResult, Placement, PlayRefusal, SystemRefusal, Transaction};
+use crate::delivery::{Event};
+use crate::game::{Game, GameId, Locale, Mode, NewGame, PlayerId, Rematch, Seat, Slot, Versus};
 use crate::rules::{BySide, Position, Stones};
+use crate::store::{Location, StoreResult};
+use super::{board, fair_play, games, start};
+use super::board::{Prompt};
+use super::start::{StartRequest};
+
+
+
 
 pub fn terms(versus: Versus, stones: Stones, start: Position) -> NewGame {
     // Nothing in such a game is left to chance, so it needs no seed.
@@ -29,10 +32,10 @@ pub fn begin(
     locale: &Locale,
     seats: BySide<Seat>,
     terms: NewGame,
-    post: Post,
+    location: Location,
 ) -> StoreResult<Game> {
     tx.save_caller(caller)?;
-    let game = start::create(tx, seats, terms, post)?;
+    let game = start::create(tx, seats, terms, location)?;
     tx.db.save_game_locale(game.id, locale)?;
     start::record_participation(tx, caller, &game)?;
     Ok(game)
@@ -68,10 +71,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
     fair_play::require_both_unbanned(tx.reader(), caller, opponent)?;
 
     match versus.rematch_at(tx.now) {
-        Rematch::Began(next) => Err(ChallengeRefusal::RematchBegan(
-            tx.db.game_if_valid(next)?.map(|game| game.post),
-        )
-        .into()),
+        Rematch::Began(next) => Err(ChallengeRefusal::RematchBegan(tx.db.board_location(next)?).into()),
         Rematch::Offered { side: asker, .. } if asker != side => {
             require_free_slot(tx, caller, opponent)?;
             start::free_slot(tx, request, Slot::Versus)?;
@@ -87,24 +87,22 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
                 &tx.db.game_locale(old.id)?.unwrap_or_default(),
                 old.seats.swapped(),
                 terms,
-                caller.new_post(false),
+                caller.new_location(false),
             )?;
-            let event = old.begin_rematch(game.id);
-            games::save(tx, &mut old, event)?;
-            games::redraw_soon(tx, &old)?;
-            posting::new_board(tx, game, None)
+            games::update(tx, &mut old, |old| old.begin_rematch(game.id))?;
+            tx.emit(Event::BoardOutdated(old.id))?;
+            board::reply_in_new_message(tx, game)
         }
         Rematch::Offered { .. } | Rematch::Unasked => {
             start::free_slot(tx, request, Slot::Versus)?;
-            let event = old.offer_rematch(side, tx.now);
-            games::save(tx, &mut old, event)?;
+            games::update(tx, &mut old, |game| game.offer_rematch(side, tx.now))?;
             if !versus.pinged {
-                pings::call_to_rematch(tx, &old)?;
+                tx.emit(Event::RematchOffered(&old))?;
             }
             if request.resigning.is_some() {
-                games::redraw_soon(tx, &old)?;
+                tx.emit(Event::BoardOutdated(old.id))?;
             }
-            board::reply(tx, old, Prompt::None, Placement::Update)
+            board::reply_in_place(tx, caller, old, Prompt::None)
         }
     }
 }
@@ -119,8 +117,7 @@ pub fn withdraw_rematch(tx: &Transaction, caller: &Caller, mut game: Game) -> Fl
         if game.seat_of(caller.player) != Some(side) {
             return Err(ChallengeRefusal::NotYourOffer.into());
         }
-        let event = game.withdraw_rematch();
-        games::save(tx, &mut game, event)?;
+        games::update(tx, &mut game, |game| game.withdraw_rematch())?;
     }
-    board::reply(tx, game, Prompt::None, Placement::Update)
+    board::reply_in_place(tx, caller, game, Prompt::None)
 }

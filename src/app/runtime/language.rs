@@ -3,9 +3,15 @@
 //! What one member sees follows that member. What several see must not change with who presses it, so it
 //! follows the server, or outside one whoever began it.
 
-use crate::app::{Caller, Page, Placement, Reply, StoreResult, Transaction};
-use crate::game::{Challenge, Game, Locale, ServerId};
-use crate::store::Reader;
+
+
+
+use crate::app::{Caller, Page, Placement, Reply, Transaction};
+use crate::game::{Challenge, Game, GameId, Locale, ServerId};
+use crate::store::{Reader, StoreResult};
+
+
+
 
 pub fn of_member(db: Reader, caller: &Caller) -> StoreResult<Locale> {
     Ok(db
@@ -21,7 +27,7 @@ pub fn of_server(db: Reader, server: ServerId) -> StoreResult<Locale> {
 }
 
 /// For what is shown to all, where the caller is.
-pub fn of_place(db: Reader, caller: &Caller) -> StoreResult<Locale> {
+pub fn of_channel(db: Reader, caller: &Caller) -> StoreResult<Locale> {
     match caller.installed_server() {
         Some(server) => Ok(db
             .server_language(server)?
@@ -31,23 +37,15 @@ pub fn of_place(db: Reader, caller: &Caller) -> StoreResult<Locale> {
 }
 
 pub fn of_game(db: Reader, game: &Game) -> StoreResult<Locale> {
-    let chosen = match (
-        game.mode.versus(),
-        game.post.installed_server(),
-        game.seats.purple.member(),
-    ) {
-        (Some(_), Some(server), _) => return of_server(db, server),
-        (None, _, Some(player)) => db.player_language(player)?,
-        (Some(_), None, _) | (None, _, None) => None,
-    };
-    match chosen {
-        Some(chosen) => Ok(chosen),
-        None => Ok(db.game_locale(game.id)?.unwrap_or_default()),
-    }
-}
+if game.is_between_members() {
+if let Some(server) = db.board_location(game.id)?.installed_server() { return of_server(db, server); }
+} else if let Some(player) = game.seats.purple.member() && let Some(chosen) = db.player_language(player)? { return Ok(chosen); }
+Ok(db.game_locale(game.id)?.unwrap_or_default()) }
+
+pub fn of_game_id(db: Reader, id: GameId) -> StoreResult<Locale> { db.game(id)?.map_or(Ok(Locale::default()), |game| of_game(db, &game)) }
 
 pub fn of_challenge(db: Reader, challenge: &Challenge) -> StoreResult<Locale> {
-    match challenge.post.installed_server() {
+    match db.challenge_location(challenge.id)?.installed_server() {
         Some(server) => of_server(db, server),
         None => Ok(db.challenge_locale(challenge.id)?.unwrap_or_default()),
     }
@@ -55,18 +53,12 @@ pub fn of_challenge(db: Reader, challenge: &Challenge) -> StoreResult<Locale> {
 
 /// Gives the reply its language.
 pub fn choose(db: Reader, caller: &Caller, reply: Reply) -> StoreResult<Reply> {
-    let locale = if let Page::Board(board) = &reply.page {
-        of_game(db, &board.named.game)?
-    } else if let Page::MovedBoard(game) = &reply.page {
-        of_game(db, game)?
-    } else if let Page::Challenge(page) = &reply.page {
-        of_challenge(db, &page.challenge)?
-    } else if matches!(reply.placement, Placement::Public | Placement::Trial { .. }) {
-        of_place(db, caller)?
-    } else {
-        of_member(db, caller)?
-    };
-    Ok(Reply { locale, ..reply })
+    let locale = match &reply.page {
+Page::Board(board) => of_game(db, &board.named.game)?,
+Page::MovedBoard(id, _) => of_game_id(db, *id)?,
+Page::Challenge(page) => of_challenge(db, &page.challenge)?,
+_ if reply.placement == Placement::Public => of_channel(db, caller)?,
+_ => of_member(db, caller)?, }; Ok(Reply { locale, ..reply })
 }
 
 /// A timed post answers no interaction, so it needs the server's locale as last seen.

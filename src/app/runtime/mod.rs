@@ -3,6 +3,7 @@
 pub mod health;
 pub mod language;
 pub mod outages;
+pub mod outbox;
 pub mod route;
 pub mod seeds;
 pub mod solver;

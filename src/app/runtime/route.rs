@@ -1,15 +1,14 @@
 //! Which flow answers each request, and whether it may write.
 
+
+use crate::app::{AccountRefusal, Action, Admin, Caller, FlowResult, Page, Placement, Reply, Request, ReviewPart, RulesExample, Topic, Transaction, admin};
 use crate::app::account::{data, history, leaderboard, menu, settings, stats};
 use crate::app::learning::{lesson, puzzle, review};
-use crate::app::play::{board, challenge, choose, games, start};
+use crate::app::play::{board, challenge, choose, games, press, repost, start};
 use crate::app::tournament::{self, TournamentPress, entry, hosting};
-use crate::app::{
-    AccountRefusal, Action, Admin, Caller, FlowResult, Page, Placement, Reply, Request, ReviewPart,
-    RulesExample, Topic, Transaction, admin, posting,
-};
 use crate::game::{Timestamp, TournamentId};
-use crate::store::Reader;
+use crate::store::{Reader};
+
 
 pub type ReadFlow<'a> = Box<dyn FnOnce(Reader<'_>, Timestamp, &Caller) -> FlowResult + 'a>;
 pub type WriteFlow<'a> = Box<dyn FnOnce(&Transaction<'_>, &Caller) -> FlowResult + 'a>;
@@ -68,11 +67,11 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Tournament => write(|tx, caller| tournament::show_latest(tx, caller)),
         Request::Board { game } => write(|tx, caller| {
             let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
-            posting::repost(tx, caller, game)
+            repost::repost(tx, caller, game)
         }),
         Request::Move { pit, game } => write(|tx, caller| {
             let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
-            board::typed_move(tx, caller, game, *pit)
+            repost::typed_move(tx, caller, game, *pit)
         }),
         Request::Review { game } => read(|db, now, caller| {
             let game = choose::finished_game(db, now, caller, game.as_deref())?;
@@ -93,21 +92,22 @@ pub fn route(request: &Request) -> Route<'_> {
         }
         Request::Admin(request) => write(|tx, caller| admin::administer(tx, caller, request)),
         Request::Press(action) => route_press(*action),
-        Request::Refresh(ticket) => write(|tx, _| board::refresh(tx, *ticket)),
+        Request::Refresh(ticket, prompt) => write(|tx, _| board::refresh(tx, *ticket, *prompt)),
+Request::ShowFirstPost(post, result) => read(|db, _, caller| admin::show_first_post(db, caller, *post, *result)),
     }
 }
 
 fn route_press(action: Action) -> Route<'static> {
     match action {
         Action::Board(ticket, press) => {
-            write(move |tx, caller| board::press(tx, caller, ticket, press))
+            write(move |tx, caller| press::press(tx, caller, ticket, press))
         }
         Action::Start(what) => write(move |tx, caller| start::start(tx, caller, what, None)),
         Action::ResignAndStart(game, what) => {
             write(move |tx, caller| start::start(tx, caller, what, Some(game)))
         }
         Action::Resume(id) => write(move |tx, caller| {
-            posting::repost(tx, caller, games::load_own(tx.reader(), caller, id)?)
+            repost::repost(tx, caller, games::load_own(tx.reader(), caller, id)?)
         }),
         Action::Challenge(id, answer) => {
             write(move |tx, caller| challenge::answer(tx, caller, id, answer))

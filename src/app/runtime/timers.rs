@@ -1,18 +1,29 @@
 //! Everything that happens with time alone. It is all read from the database, so a restart forgets nothing.
 
-use std::fmt::Display;
+
+
+
+use std::fmt::{Display};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use chrono::TimeDelta;
+use chrono::{TimeDelta};
 
-use crate::app::play::{games, pings};
-use crate::app::tournament::rounds;
-use crate::app::{App, Health, StoreResult, Transaction, daily_post};
-use crate::engine::best_line;
-use crate::game::{
-    ChallengeId, ChallengeState, Game, GameId, PlayerId, RATED_GAMES_KEPT_FOR, Timestamp, duel,
-};
-use crate::store::{Job, Reader, StoreError};
+use crate::app::{App, Health, Transaction};
+use crate::app::play::{games};
+use crate::app::tournament::{rounds};
+use crate::delivery::{Event, daily_post};
+use crate::engine::{best_line};
+use crate::game::{ChallengeId, ChallengeState, Game, GameId, PlayerId, RATED_GAMES_KEPT_FOR, Timestamp, duel};
+use crate::store::{Job, Reader, StoreError, StoreResult};
+
+
+
+
+
+
+
+
+
 
 /// The most things of one kind dealt with in one transaction, so that no press waits long behind them.
 const BATCH: u32 = 50;
@@ -50,8 +61,7 @@ impl App {
         }
         // Outside any transaction, since on a hard day it takes a tenth of a second.
         if let Some((date, start)) = self.store.read(|db| db.unsolved_days())?.pop() {
-            let stones = best_line(&start, duel::seed(date)).stones;
-            self.write(|tx| tx.db.save_best_possible(date, stones))?;
+            let line = best_line(&start, duel::seed(date)); self.write(|tx| tx.db.save_best_line(date, &line))?;
         }
         Ok(())
     }
@@ -73,7 +83,7 @@ pub fn overdue_for(db: Reader, player: PlayerId, now: Timestamp) -> StoreResult<
 pub fn settle(tx: &Transaction, health: &Health, ids: &[GameId]) -> StoreResult {
     for &id in ids {
         with_game(tx, id, |mut game| {
-            if !is_stopped(health, &game) {
+            if !is_stopped(tx, health, &game)? {
                 expire(tx, &mut game)?;
             }
             Ok(())
@@ -83,29 +93,12 @@ pub fn settle(tx: &Transaction, health: &Health, ids: &[GameId]) -> StoreResult 
 }
 
 /// Whether it has a clock for its moves, and cannot be served.
-fn is_stopped(health: &Health, game: &Game) -> bool {
-    game.mode.versus().is_some() && !health.serves(game.post.server)
-}
+fn is_stopped(tx: &Transaction, health: &Health, game: &Game) -> StoreResult<bool> { Ok(game.is_between_members() && !health.serves(tx.db.board_location(game.id)?.server)) }
 
-/// Does one item's work, so that its failure undoes only itself and stops nothing else. Gives that failure.
-pub fn run_isolated(
-    tx: &Transaction,
-    item: impl Display,
-    work: impl FnOnce() -> StoreResult,
-) -> StoreResult<Option<StoreError>> {
-    let outcome = catch_unwind(AssertUnwindSafe(|| tx.db.savepoint(work)));
-    match outcome.unwrap_or_else(|_| Err(StoreError::Other("a panic".into()))) {
-        Ok(()) => Ok(None),
-        Err(error) if error.is_outage() => Err(error),
-        Err(error) => {
-            tracing::error!("{item} was skipped: {error}");
-            Ok(Some(error))
-        }
-    }
-}
+
 
 fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> StoreResult) -> StoreResult {
-    match run_isolated(tx, format_args!("game {id}"), || {
+    match tx.db.run_isolated(format_args!("game {id}"), || {
         tx.db.game(id)?.map_or(Ok(()), work)
     })? {
         None => Ok(()),
@@ -118,7 +111,7 @@ fn process_due_games(tx: &Transaction, health: &Health) -> StoreResult {
     let mut processed = 0;
     for id in tx.db.due_games(tx.now)? {
         with_game(tx, id, |game| {
-            if is_stopped(health, &game) {
+            if is_stopped(tx, health, &game)? {
                 return Ok(());
             }
             processed += 1;
@@ -138,23 +131,16 @@ fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
     if expire(tx, &mut game)? {
         return Ok(());
     }
-    let Some(turn) = game.turn() else {
-        let event = game.expire_rematch();
-        games::save(tx, &mut game, event)?;
-        return games::redraw_soon(tx, &game);
-    };
-    let event = game.mark_pinged();
-    games::save(tx, &mut game, event)?;
-    pings::call_to_move(tx, &game, turn)
+    if game.is_over() {
+        games::update(tx, &mut game, |game| game.expire_rematch())?;
+        return tx.emit(Event::BoardOutdated(game.id)); } games::update(tx, &mut game, |game| game.mark_pinged())?;
+    tx.emit(Event::TurnOverdue(&game))
 }
 
 /// Gives whether the game's time was up.
 fn expire(tx: &Transaction, game: &mut Game) -> StoreResult<bool> {
-    let Some(event) = game.expire(tx.now) else {
-        return Ok(false);
-    };
-    games::save(tx, game, event)?;
-    games::redraw_soon(tx, game)?;
+    if !games::update(tx, game, |game| game.expire(tx.now))? { return Ok(false); }
+    tx.emit(Event::BoardOutdated(game.id))?;
     Ok(true)
 }
 
@@ -164,7 +150,7 @@ fn process_due_tournaments(tx: &Transaction, health: &Health) -> StoreResult {
         .filter(|&(_, server)| health.serves(Some(server)))
         .take(BATCH as usize)
     {
-        if run_isolated(tx, format_args!("tournament {id}"), || {
+        if tx.db.run_isolated(format_args!("tournament {id}"), || {
             rounds::advance(tx, id)
         })?
         .is_some()
@@ -177,7 +163,7 @@ fn process_due_tournaments(tx: &Transaction, health: &Health) -> StoreResult {
 
 fn process_due_challenges(tx: &Transaction) -> StoreResult {
     for id in tx.db.due_challenges(tx.now, BATCH)? {
-        if run_isolated(tx, format_args!("challenge {id}"), || {
+        if tx.db.run_isolated(format_args!("challenge {id}"), || {
             expire_or_delete(tx, id)
         })?
         .is_some()
@@ -191,10 +177,7 @@ fn process_due_challenges(tx: &Transaction) -> StoreResult {
 fn expire_or_delete(tx: &Transaction, id: ChallengeId) -> StoreResult {
     match tx.db.challenge(id)? {
         Some(mut challenge) if challenge.state == ChallengeState::Open => {
-            challenge.state = ChallengeState::Expired;
-            tx.db
-                .queue(Job::ShowChallenge(id), challenge.post.channel, tx.now)?;
-            tx.db.save_challenge(&challenge)
+            tx.db.close_challenge(&mut challenge, ChallengeState::Expired)?; tx.emit(Event::ChallengeOutdated(id))
         }
         _ => tx.db.delete_challenge(id),
     }
@@ -202,8 +185,8 @@ fn expire_or_delete(tx: &Transaction, id: ChallengeId) -> StoreResult {
 
 fn queue_due_daily_posts(tx: &Transaction) -> StoreResult {
     for id in tx.db.servers_due_a_post(tx.now, BATCH)? {
-        if run_isolated(tx, format_args!("the daily post of server {id}"), || {
-            daily_post::queue(tx, id)
+        if tx.db.run_isolated(format_args!("the daily post of server {id}"), || {
+            daily_post::queue(tx.delivery(), id)
         })?
         .is_some()
         {

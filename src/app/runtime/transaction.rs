@@ -1,9 +1,11 @@
 use crate::app::{Caller, PlayRefusal, Refusal, Reply, Seeds};
-use crate::game::Timestamp;
-use crate::game::duel::DailyStart;
-use crate::store::{Reader, StoreError, Writer};
+use crate::delivery::{DeliveryTx, Event};
+use crate::game::{Timestamp};
+use crate::game::duel::{DailyStart};
+use crate::store::{Reader, StoreError, StoreResult, Writer};
 
-pub type StoreResult<T = ()> = Result<T, StoreError>;
+
+
 pub type FlowResult<T = Reply> = Result<T, FlowError>;
 
 /// What a flow that may write is given: the database, and all else that could differ from one run to the next.
@@ -22,7 +24,12 @@ impl<'a> Transaction<'a> {
         *self.db
     }
 
-    /// Stores the caller, with the names that they go by here.
+    pub fn delivery(&self) -> DeliveryTx<'a> { DeliveryTx { db: self.db, now: self.now } }
+
+/// Tells delivery what has happened, so that it queues any messages in this transaction.
+pub fn emit(&self, event: Event) -> StoreResult { self.delivery().handle(event) }
+
+/// Stores the caller, with the names that they go by here.
     pub fn save_caller(&self, caller: &Caller) -> StoreResult {
         self.db
             .save_names(caller.player, caller.server, &caller.names)

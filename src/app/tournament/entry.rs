@@ -1,10 +1,18 @@
 //! Joining a tournament, asking for another game, and leaving.
 
-use super::{TournamentNotice, card, load, notify};
+
+
+
+use crate::app::{Caller, FlowResult, TournamentRefusal, Transaction};
 use crate::app::play::{fair_play, games};
-use crate::app::{Caller, FlowResult, StoreResult, TournamentRefusal, Transaction};
-use crate::game::tournament::{Entrant, Format, Phase, Roster, Status, Tournament, arena};
+use crate::delivery::{Event};
 use crate::game::{PlayerId, TournamentId};
+use crate::game::tournament::{Entrant, Format, Phase, Roster, Status, Tournament, arena};
+use crate::store::{StoreResult};
+use super::{TournamentNotice, load, notify};
+
+
+
 
 fn load_open(
     tx: &Transaction,
@@ -33,7 +41,7 @@ pub fn join(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
     }
     tx.save_caller(caller)?;
     roster.entrants.push(Entrant::new(caller.player, tx.now));
-    card::refresh(tx, &tournament)?;
+    tx.emit(Event::TournamentChanged(&tournament))?;
     make_ready(tx, tournament, roster, number)
 }
 
@@ -55,10 +63,10 @@ fn make_ready(
         return Err(TournamentRefusal::Withdrawn.into());
     }
     if let Some(id) = roster.open_game_of(number) {
-        let post = tx.db.game_if_valid(id)?.map(|game| game.post);
+        
         return notify(
             tournament,
-            TournamentNotice::Playing(post.unwrap_or_default()),
+            TournamentNotice::Playing(tx.db.board_location(id)?),
         );
     }
     let notice = if tournament.phase == Phase::Registration {
@@ -119,5 +127,5 @@ pub fn withdraw(
     }
     tx.db.save_entrants(tournament.id, &roster.entrants)?;
     tx.db.schedule_tournament(tournament.id, tx.now)?;
-    card::refresh(tx, tournament)
+    tx.emit(Event::TournamentChanged(tournament))
 }

@@ -1,16 +1,18 @@
 //! An admin announces a tournament, or calls it off.
 
-use chrono::TimeDelta;
 
-use super::{TournamentNotice, TournamentPart, card, load, notify, page, rounds};
-use crate::app::admin::{Trial, require_admin};
-use crate::app::posting::FALLBACK_DELAY;
-use crate::app::{Caller, FlowResult, Placement, Reply, TournamentRefusal, Transaction};
-use crate::game::tournament::{
-    CancelReason, Format, MAX_MINUTES, MAX_NAME_LENGTH, Phase, Tournament, TournamentKind,
-};
-use crate::game::{MessageId, Pace, ServerId, TournamentId};
-use crate::store::Job;
+use chrono::{TimeDelta};
+
+use crate::app::{Caller, FirstPost, FlowResult, Page, Placement, Reply, TournamentRefusal, Transaction};
+use crate::app::admin::{AdminPage, require_admin};
+use crate::app::runtime::{outbox};
+use crate::delivery::{tournaments};
+use crate::game::{Pace, ServerId, TournamentId};
+use crate::game::tournament::{CancelReason, Format, MAX_MINUTES, MAX_NAME_LENGTH, Phase, Tournament, TournamentKind};
+use crate::store::{Job, Reader};
+use super::{TournamentNotice, TournamentPart, load, notify, page, rounds};
+
+
 
 const DEFAULT_WAIT: i64 = 10;
 const DEFAULT_LENGTH: i64 = 60;
@@ -50,7 +52,7 @@ pub fn announce(
         .latest_tournament(server)?
         .filter(|latest| !latest.is_over())
     {
-        return Err(TournamentRefusal::TournamentUnderWay(open.card_post()).into());
+        return Err(TournamentRefusal::TournamentUnderWay(tx.db.tournament_location(open.id)?.of_card()).into());
     }
     let starts_at = tx.now
         + minutes(plan.starts.unwrap_or(DEFAULT_WAIT)).ok_or(TournamentRefusal::StartOutOfRange)?;
@@ -68,9 +70,7 @@ pub fn announce(
     let tournament = Tournament {
         id: tx.db.next_tournament_id(tx.now)?,
         server,
-        channel: caller.channel,
-        card: None,
-        thread: None,
+        
         name: checked_name(plan.name.as_deref().unwrap_or_default())?,
         kind,
         pace: plan.pace,
@@ -81,20 +81,10 @@ pub fn announce(
         stalled_since: None,
         due_at: Some(starts_at),
     };
-    tx.db.save_tournament(&tournament)?;
-
-    let (id, channel) = (tournament.id, tournament.channel);
-    let fallback = tx
-        .db
-        .queue(Job::PostCard(id), channel, tx.now + FALLBACK_DELAY)?;
-    let trial = Trial::Card {
-        tournament: id,
-        nonce: fallback.0,
-    };
-    Ok(Reply::new(
-        page(tx.reader(), tournament, TournamentPart::Card)?,
-        Placement::Trial { channel, trial },
-    ))
+    tx.db.add_tournament(&tournament, caller.channel)?;
+let (job, receipt) = tournaments::queue_first_card(tx.delivery(), tournament.id)?;
+let first_post = outbox::prepare_first_post(tx, job, receipt, FirstPost::Card(tournament.id))?;
+Ok(Reply { first_post, ..notify(tournament, TournamentNotice::CardDelayed)? })
 }
 
 fn minutes(count: i64) -> Option<TimeDelta> {
@@ -114,20 +104,11 @@ fn checked_name(typed: &str) -> Result<Option<String>, TournamentRefusal> {
     Ok((!name.is_empty()).then_some(name))
 }
 
-/// A tournament whose card nobody can see is not held.
-pub fn card_tried(tx: &Transaction, id: TournamentId, message: Option<MessageId>) -> FlowResult {
-    let mut tournament = tx
-        .db
-        .tournament(id)?
-        .ok_or(TournamentRefusal::NoTournament)?;
-    tx.db.cancel_job(Job::PostCard(id))?;
-    let Some(message) = message else {
-        tx.db.delete_tournament(id)?;
-        return notify(tournament, TournamentNotice::CannotPost);
-    };
-    card::posted(tx, &mut tournament, message)?;
-    notify(tournament, TournamentNotice::Announced)
-}
+/// Tells an admin what became of their new tournament, once its card has been tried.
+pub fn show_announcement(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult {
+let Some(tournament) = db.tournament(id)? else { return Ok(Reply::private(Page::Admin(AdminPage::CardRefused(caller.channel)))); };
+let card = db.tournament_location(id)?.of_card();
+match card.message { Some(_) => notify(tournament, TournamentNotice::Announced(card)), None => notify(tournament, TournamentNotice::CardDelayed) } }
 
 pub fn cancel(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
     require_admin(caller)?;

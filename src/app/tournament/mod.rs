@@ -1,18 +1,23 @@
 //! Tournaments: [`hosting`] one, [`entry`] and leaving, its [`rounds`], and keeping its [`card`] up to date.
 
-pub mod card;
+
 pub mod entry;
 pub mod hosting;
 pub mod rounds;
 
+
+
+
 pub use self::hosting::TournamentPlan;
-use super::play::games;
-use super::{
-    Caller, Feature, FlowResult, Page, Reply, StoreResult, TournamentRefusal, Transaction,
-};
+use crate::delivery::{tournaments};
+use crate::game::{TournamentId};
 use crate::game::tournament::{Roster, Tournament};
-use crate::game::{Post, TournamentId};
-use crate::store::Reader;
+use crate::store::{ChannelId, Location, Reader, StoreResult};
+use super::{Caller, Feature, FlowResult, Page, Reply, TournamentRefusal, Transaction};
+use super::play::{games};
+
+
+
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentPress {
@@ -32,7 +37,7 @@ pub struct TournamentPage {
     pub roster: Roster,
     /// For each entrant; `None` for one who has erased their data.
     pub names: Vec<Option<String>>,
-    pub part: TournamentPart,
+    pub thread: Option<ChannelId>, pub part: TournamentPart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +61,10 @@ pub struct TournamentNoticePage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentNotice {
-    Announced,
-    CannotPost,
+    /// Its card is at this location.
+Announced(Location),
+/// Discord was too busy for the card, which stays queued.
+CardDelayed,
     /// Before the start.
     Entered,
     /// For an arena game.
@@ -66,7 +73,7 @@ pub enum TournamentNotice {
     /// They are in a knockout, and have no game just now.
     Waiting,
     /// They have a game at this place.
-    Playing(Post),
+    Playing(Location),
     /// Before the start, so they may come back.
     Left,
     Withdrew,
@@ -88,9 +95,7 @@ pub fn page(db: Reader, tournament: Tournament, part: TournamentPart) -> StoreRe
             .map(|player| games::player_name(db, player, Some(tournament.server)));
         names.push(name.transpose()?);
     }
-    Ok(Page::Tournament(Box::new(TournamentPage {
-        tournament,
-        roster,
+    Ok(Page::Tournament(Box::new(TournamentPage { thread: db.tournament_location(tournament.id)?.thread, tournament, roster,
         names,
         part,
     })))
@@ -111,7 +116,7 @@ pub fn show_latest(tx: &Transaction, caller: &Caller) -> FlowResult {
         .latest_tournament(server)?
         .ok_or(TournamentRefusal::NoTournament)?;
     if !tournament.is_over() {
-        card::restore(tx, &tournament)?;
+        tournaments::restore_card(tx.delivery(), &tournament)?;
     }
     Ok(Reply::private(page(
         tx.reader(),

@@ -2,22 +2,31 @@
 //!
 //! Only the timers advance it. Whatever changes its field makes it due, in the same transaction.
 
-use std::cmp::Reverse;
 
-use chrono::TimeDelta;
 
-use super::card;
+
+use std::cmp::{Reverse};
+
+use chrono::{TimeDelta};
+
+use crate::app::{Transaction};
 use crate::app::play::{games, start};
-use crate::app::{StoreResult, Transaction, champion};
+use crate::delivery::{Event};
+use crate::game::{Ending, Game, Mode, NewGame, Opening, Seat, TournamentGame, TournamentId};
 use crate::game::tournament::{Format, NewPairing, Roster, Tournament, TournamentKind};
-use crate::game::{
-    ChannelId, Ending, Game, MessageId, Mode, NewGame, Opening, Post, Seat, TournamentGame,
-    TournamentId,
-};
 use crate::rules::{BySide, Stones};
-use crate::store::Job;
+use crate::store::{Job, Location, StoreResult};
 
-const POST_AGAIN_AFTER: TimeDelta = TimeDelta::seconds(30);
+
+
+
+
+
+
+
+
+
+
 
 pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
     let Some(mut tournament) = tx.db.tournament(id)? else {
@@ -43,7 +52,7 @@ pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
         begin(tx, &tournament, &roster, meeting)?;
     }
     if tournament.phase != phase_before || !meetings.is_empty() || time_is_up {
-        card::refresh(tx, &tournament)?;
+        tx.emit(Event::TournamentChanged(&tournament))?;
     }
     Ok(())
 }
@@ -95,11 +104,7 @@ fn begin(
             .player
             .map_or(Seat::Erased, Seat::Member)
     });
-    let post = Post {
-        channel: tournament.board_channel(),
-        message: None,
-        ..tournament.card_post()
-    };
+    let held_at = tx.db.tournament_location(tournament.id)?; let location = Location { channel: held_at.board_channel(), message: None, ..held_at.of_card() };
 
     let game = start::create(
         tx,
@@ -108,63 +113,12 @@ fn begin(
             mode,
             stones: Stones::Four,
             start,
-            seed: 0,
-        },
-        post,
-    )?;
+            seed: 0}, location)?;
     tx.db.add_pairing(tournament.id, meeting, game.id)?;
-    tx.db
-        .queue(Job::PostPairing(game.id), post.channel, tx.now)
-        .map(drop)
+    tx.emit(Event::GamePaired(game.id))
 }
 
-/// Acts on how the post of a pairing's board fared. `message` is `None` if it failed.
-pub fn board_posted(
-    tx: &Transaction,
-    mut game: Game,
-    channel: ChannelId,
-    message: Option<MessageId>,
-) -> StoreResult {
-    let Some(tournament_game) = game
-        .mode
-        .tournament_game()
-        .filter(|tournament_game| !tournament_game.delivered)
-    else {
-        return Ok(());
-    };
-    let Some(mut tournament) = tx.db.tournament(tournament_game.tournament)? else {
-        return Ok(());
-    };
 
-    if message.is_some() {
-        let event = game.move_to(Post {
-            channel,
-            message,
-            shown: true,
-            ..game.post
-        });
-        games::save(tx, &mut game, event)?;
-        // It may have been forfeited while its board was on the way.
-        return if game.is_over() {
-            games::redraw_soon(tx, &game)
-        } else {
-            Ok(())
-        };
-    }
-    let mut retry_at = tx.now + POST_AGAIN_AFTER;
-    if channel != tournament.channel {
-        tournament.thread.take_if(|thread| *thread == channel);
-        tx.db.save_tournament(&tournament)?;
-        retry_at = tx.now;
-    }
-    tx.db
-        .queue(
-            Job::PostPairing(game.id),
-            tournament.board_channel(),
-            retry_at,
-        )
-        .map(drop)
-}
 
 pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) -> StoreResult {
     let id = tournament_game.tournament;
@@ -188,7 +142,7 @@ pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) ->
         tx.db.save_entrants(id, &roster.entrants)?;
     }
     tx.db.schedule_tournament(id, tx.now)?;
-    card::refresh(tx, &tournament)
+    tx.emit(Event::TournamentChanged(&tournament))
 }
 
 /// Saves a tournament that has just ended, and sees to all that follows.
@@ -199,15 +153,10 @@ pub fn close(tx: &Transaction, tournament: &Tournament, roster: &Roster) -> Stor
             games::end_off_board(tx, &mut game, Ending::Cancelled)?;
         }
     }
-    card::refresh(tx, tournament)?;
-    tx.db
-        .queue(Job::PostPodium(tournament.id), tournament.channel, tx.now)?;
+    
     let winner = roster
         .entrants
         .iter()
         .find(|entrant| entrant.place == Some(1));
-    match winner.and_then(|entrant| entrant.player) {
-        Some(player) => champion::award(tx, tournament.server, player, tournament.channel),
-        None => Ok(()),
-    }
+    let champion = winner.and_then(|entrant| entrant.player); tx.emit(Event::TournamentEnded { tournament, champion })
 }

@@ -1,27 +1,35 @@
 //! Discord's interactions as the application's callers and requests.
 
-use std::sync::Arc;
 
-use serenity::all::{
-    ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ButtonKind,
-    ChannelId, CommandDataOptionValue, CommandInteraction, ComponentInteraction, GuildId,
-    InteractionContext, InteractionId, Member, User,
-};
 
-use super::{InteractionResponder, accept};
+
+use std::sync::{Arc};
+
+use serenity::all::{ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ButtonKind, ChannelId, CommandDataOptionValue, CommandInteraction, ComponentInteraction, GuildId, InteractionContext, InteractionId, Member, User};
+
 use crate::app::{Caller, Person, Pressed, Request, SystemRefusal};
-use crate::discord::Bot;
-use crate::game::{self, MessageId, PlayerId, RoleId, ServerId};
-use crate::store::Names;
+use crate::discord::{Bot};
+use crate::game::{self, PlayerId, ServerId};
+use crate::store::{self, MessageId, Names, RoleId};
+use super::{Interaction, accept};
+
+
+
+
+
+
+
+
+
 
 pub fn on_command(
     bot: &Arc<Bot>,
     command: &CommandInteraction,
     request: Result<Request, SystemRefusal>,
 ) {
-    let responder =
-        InteractionResponder::new(bot, command.id, &command.token, false, full_name(command));
-    accept(responder, command_caller(command), request);
+    let interaction =
+        Interaction::new(bot, command.id, &command.token, false, full_name(command));
+    accept(interaction, command_caller(command), request);
 }
 
 pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
@@ -54,7 +62,7 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
         .map(Request::Press)
         .map_err(|_| SystemRefusal::UnknownButton);
     accept(
-        InteractionResponder::new(bot, press.id, &press.token, true, id.clone()),
+        Interaction::new(bot, press.id, &press.token, true, id.clone()),
         caller,
         request,
     );
@@ -63,7 +71,7 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
 /// Even an interaction that cannot be read gets an answer.
 pub fn on_unreadable(bot: &Arc<Bot>, id: InteractionId, token: &str) {
     accept(
-        InteractionResponder::new(bot, id, token, false, "unreadable".into()),
+        Interaction::new(bot, id, token, false, "unreadable".into()),
         Caller::default(),
         Err(SystemRefusal::Bug),
     );
@@ -125,7 +133,7 @@ fn caller(
             nickname: member.and_then(|member| member.nick.clone()),
         },
         server: guild.map(|guild| ServerId(guild.get())),
-        channel: game::ChannelId(channel.get()),
+        channel: store::ChannelId(channel.get()),
         installed: !only_as_user_app,
         manages_server: permissions.manage_guild() || permissions.administrator(),
         manages_roles: permissions.manage_roles() || permissions.administrator(),

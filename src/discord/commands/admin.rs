@@ -1,17 +1,21 @@
 //! `/mancala-admin`. Servers can override who sees it, so the application checks Manage Server too.
 
+
 use serenity::all::{ChannelId, ChannelType, CommandInteraction, Permissions, RoleId, User};
 
-use super::choices::Choice;
-use super::suggest::zones;
-use super::words::language_choice;
-use super::{Context, Sent, send, send_or_refuse};
-use crate::app::admin::{Permission, Setting, SetupChanges};
-use crate::app::tournament::TournamentPlan;
+use crate::store;
 use crate::app::{Admin, Request};
-use crate::discord::answers::incoming::person;
-use crate::game::tournament::Format;
+use crate::app::admin::{Permission, Setting, SetupChanges};
+use crate::app::tournament::{TournamentPlan};
+use crate::discord::answers::incoming::{person};
 use crate::game::{self, Pace};
+use crate::game::tournament::{Format};
+use super::{Context, Sent, send, send_or_refuse};
+use super::choices::{Choice};
+use super::suggest::{zones};
+use super::words::{language_choice};
+
+
 
 #[poise::command(
     slash_command,
@@ -54,9 +58,9 @@ async fn setup(
     let changes = language.map(|language| SetupChanges {
         timezone,
         language,
-        daily_channel: daily_channel.map(|channel| game::ChannelId(channel.get())),
+        daily_channel: daily_channel.map(|channel| store::ChannelId(channel.get())),
         quiet,
-        champion_role: champion_role.map(|role| game::RoleId(role.get())),
+        champion_role: champion_role.map(|role| store::RoleId(role.get())),
         clear: clear.map(|setting| setting.0),
     });
     send_or_refuse(context, changes.map(Admin::Setup).map(Request::Admin))

@@ -1,18 +1,30 @@
 //! What is offered while a member types an option.
 
-use std::time::Duration;
+
+
+
+use std::time::{Duration};
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use tokio::time::{Instant, timeout};
 
-use super::Context;
-use crate::app::{GameList, ListedGame};
-use crate::discord::answers::incoming;
-use crate::discord::limits::Cost;
-use crate::discord::message::clip;
-use crate::game::Locale;
-use crate::game::time::zone;
 use crate::view;
+use crate::app::{GameList, ListedGame};
+use crate::discord::answers::{incoming};
+use crate::discord::message::{clip};
+use crate::game::{Locale};
+use crate::game::time::{zone};
+use crate::service::{Cost};
+use super::{Context};
+
+
+
+
+
+
+
+
+
 
 /// Suggestions cannot be deferred, so late ones are dropped.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -59,6 +71,6 @@ async fn own_games(context: Context<'_>, list: GameList) -> Option<(Vec<ListedGa
         .admit(caller.player, Cost::Search, Instant::now())
         .ok()?;
     let games =
-        bot.read(move |app| Ok((app.suggest_games(&caller, list)?, app.language_of(&caller)?)));
+        bot.service.read(move |app| Ok((app.suggest_games(&caller, list)?, app.language_of(&caller)?)));
     timeout(TIME_LIMIT, games).await.ok()?.ok()
 }

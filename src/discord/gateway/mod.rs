@@ -84,7 +84,7 @@ impl Gateway {
                 },
                 () = sleep(Duration::from_secs(1)) => {}
             }
-            if self.bot.app.health().any_shard_connected() {
+            if self.bot.service.app.health().any_shard_connected() {
                 give_up_at = Instant::now() + OUTAGE_LIMIT;
             } else if Instant::now() > give_up_at {
                 return BotError::NoSocket(why_not_connected(&self.bot).await);

@@ -1,15 +1,19 @@
 //! Keeping one shard connected. serenity reconnects by itself; this paces it, and starts afresh when it is stuck.
 
-use std::time::Duration;
 
-use tokio::sync::broadcast;
+use std::time::{Duration};
+
+use tokio::sync::{broadcast};
 use tokio::time::{Instant, sleep};
-use tokio_util::sync::CancellationToken;
+use tokio_util::sync::{CancellationToken};
 
-use super::connection::{Connection, ShardConfig};
+use crate::discord::{BotError};
+use crate::service::rate_limiter::{Rate, RateLimiter};
 use super::{GatewayEvent, why_not_connected};
-use crate::discord::BotError;
-use crate::discord::rate_limiter::{Rate, RateLimiter};
+use super::connection::{Connection, ShardConfig};
+
+
+
 
 /// Discord resets the token after 1,000 Identifies in a day. This allows 864, shared among the shards.
 const IDENTIFY_EVERY: Duration = Duration::from_secs(100);
@@ -128,8 +132,7 @@ impl ShardSupervisor {
         self.has_logged_failure = false;
         if self
             .config
-            .bot
-            .app
+            .bot.service.app
             .health()
             .set_shard(self.config.shard, true)
         {
@@ -141,8 +144,7 @@ impl ShardSupervisor {
         self.trying_since.get_or_insert_with(Instant::now);
         if self
             .config
-            .bot
-            .app
+            .bot.service.app
             .health()
             .set_shard(self.config.shard, false)
         {

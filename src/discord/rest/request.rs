@@ -1,10 +1,14 @@
-use std::time::Duration;
+use std::time::{Duration};
 
-use reqwest::Method;
-use serde_json::Value;
-use serenity::http::Route;
+use reqwest::{Method};
+use serde::{Serialize};
+use serde_json::{Value, json};
+use serenity::http::{Route};
 
-use super::TIMEOUT;
+use super::{TIMEOUT};
+
+
+
 
 /// An upload may take as long as it would on a line of this many bytes a second.
 const SLOWEST_LINE: u64 = 50_000;
@@ -24,7 +28,7 @@ pub struct RestRequest<'a> {
     pub(super) route: Route<'a>,
     pub(super) query: &'static str,
     pub(super) json: Option<Value>,
-    pub(super) uploads: &'a [Upload],
+    pub(super) upload: Option<&'a Upload>,
     pub(super) retry_for: Duration,
 }
 
@@ -35,20 +39,20 @@ impl<'a> RestRequest<'a> {
             route,
             query: "",
             json: None,
-            uploads: &[],
+            upload: None,
             retry_for: Duration::ZERO,
         }
     }
 
-    pub fn json(self, json: Value) -> RestRequest<'a> {
+    pub fn json(self, body: impl Serialize) -> RestRequest<'a> {
         RestRequest {
-            json: Some(json),
+            json: Some(json!(body)),
             ..self
         }
     }
 
-    pub fn uploads(self, uploads: &'a [Upload]) -> RestRequest<'a> {
-        RestRequest { uploads, ..self }
+    pub fn upload(self, upload: Option<&'a Upload>) -> RestRequest<'a> {
+        RestRequest { upload, ..self }
     }
 
     /// Starts with its question mark.
@@ -81,7 +85,7 @@ impl<'a> RestRequest<'a> {
         if matches!(self.route, Route::InteractionResponse { .. }) {
             return FIRST_ANSWER_TIMEOUT;
         }
-        let bytes: usize = self.uploads.iter().map(|upload| upload.bytes.len()).sum();
+        let bytes = self.upload.map_or(0, |upload| upload.bytes.len());
         TIMEOUT + Duration::from_secs(bytes as u64 / SLOWEST_LINE)
     }
 }

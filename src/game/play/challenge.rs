@@ -1,8 +1,10 @@
-use chrono::TimeDelta;
+use chrono::{TimeDelta};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::game::{ChallengeId, Opening, Pace, PlayerId, Post, Timestamp};
-use crate::rules::Stones;
+use crate::game::{ChallengeId, Opening, Pace, PlayerId, Timestamp};
+use crate::rules::{Stones};
+
+
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -25,7 +27,8 @@ pub struct Challenge {
     pub stones: Stones,
     pub opening: Opening,
     pub state: ChallengeState,
-    pub post: Post,
+    /// Whether it was made where the bot is only a member's own app. Its game is then unrated.
+pub casual: bool,
     pub made_at: Timestamp,
 }
 
@@ -34,10 +37,7 @@ impl Challenge {
     pub const MAX_UNACCEPTED: usize = 3;
     pub const FLOOD_WINDOW: TimeDelta = TimeDelta::hours(1);
 
-    /// Whether it was made where the bot is only a member's own app.
-    pub fn is_casual(&self) -> bool {
-        self.post.installed_server().is_none()
-    }
+
 
     pub fn expires_at(&self) -> Timestamp {
         self.made_at + self.pace.time_to_answer()

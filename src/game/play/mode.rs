@@ -30,7 +30,12 @@ pub struct Policy {
     pub undo: UndoRule,
     pub clock: TimeControl,
     pub counts: CountsFor,
-    pub help: ReviewRule,
+    pub review: ReviewRule,
+pub board: BoardRule,
+pub pings: PingRule,
+pub on_leaving: Leaving,
+/// Whether the computer plays or advises well enough to help a player cheat in another game.
+pub reveals_best_play: bool,
 }
 
 /// Games that compete for a player's limited places.
@@ -91,6 +96,29 @@ pub enum ReviewRule {
     WhileNothingCounts,
 }
 
+/// Who may bring a board to another channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardRule {
+/// Its one player may, in any server.
+FollowsPlayer,
+/// Only the player to move may. Otherwise a player could hide a running clock from their rival.
+MovesOnOwnTurn,
+/// Nobody may.
+Fixed }
+
+/// When players are called back to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PingRule { Never, OnTurn,
+/// Also when the game ends, and when a rematch is offered.
+OnTurnAndEnd }
+
+/// What it means to give a game up away from its board: by starting another, being banned or erasing one's data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving { Resigns, Forfeits }
+
+impl PingRule {
+fn of(versus: &Versus) -> PingRule { match versus.pace { _ if versus.casual => PingRule::Never, Pace::Slow => PingRule::OnTurnAndEnd, Pace::Live | Pace::Blitz => PingRule::OnTurn } } }
+
 impl Mode {
     pub fn policy(&self) -> Policy {
         match *self {
@@ -100,7 +128,7 @@ impl Mode {
                 undo: UndoRule::Free,
                 clock: TimeControl::None,
                 counts: CountsFor::Ladder(level),
-                help: ReviewRule::AtOnce,
+                review: ReviewRule::AtOnce,board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: level == Level::Sage,
             },
             Mode::Duel { date, deadline } => Policy {
                 slot: Slot::Duel,
@@ -108,7 +136,7 @@ impl Mode {
                 undo: UndoRule::Warned,
                 clock: TimeControl::Deadline(deadline),
                 counts: CountsFor::Duel(date),
-                help: ReviewRule::AfterDate(date),
+                review: ReviewRule::AfterDate(date),board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: false,
             },
             Mode::Practice(date) => Policy {
                 slot: Slot::Practice,
@@ -116,7 +144,7 @@ impl Mode {
                 undo: UndoRule::Free,
                 clock: TimeControl::None,
                 counts: CountsFor::Nothing,
-                help: ReviewRule::AfterDate(date),
+                review: ReviewRule::AfterDate(date),board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: false,
             },
             Mode::Local(_) => Policy {
                 slot: Slot::Local,
@@ -124,7 +152,7 @@ impl Mode {
                 undo: UndoRule::Free,
                 clock: TimeControl::None,
                 counts: CountsFor::Nothing,
-                help: ReviewRule::WhileNothingCounts,
+                review: ReviewRule::WhileNothingCounts,board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: false,
             },
             Mode::Coach(ref coaching) => Policy {
                 slot: Slot::Coach,
@@ -132,7 +160,7 @@ impl Mode {
                 undo: UndoRule::Free,
                 clock: TimeControl::None,
                 counts: CountsFor::Coaching,
-                help: ReviewRule::AtOnce,
+                review: ReviewRule::AtOnce,board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: true,
             },
             Mode::Versus(ref versus) => Policy {
                 slot: Slot::Versus,
@@ -147,7 +175,7 @@ impl Mode {
                 } else {
                     CountsFor::AgainstMembers
                 },
-                help: ReviewRule::AtOnce,
+                review: ReviewRule::AtOnce,board: BoardRule::MovesOnOwnTurn, pings: PingRule::of(versus), on_leaving: Leaving::Resigns, reveals_best_play: false,
             },
             Mode::Tournament(ref tournament_game) => Policy {
                 slot: Slot::Tournament,
@@ -162,7 +190,7 @@ impl Mode {
                     TimeControl::None
                 },
                 counts: CountsFor::AgainstMembers,
-                help: ReviewRule::AtOnce,
+                review: ReviewRule::AtOnce,board: BoardRule::Fixed, pings: PingRule::of(&tournament_game.versus), on_leaving: Leaving::Forfeits, reveals_best_play: false,
             },
         }
     }

@@ -4,11 +4,14 @@ pub mod arena;
 pub mod knockout;
 mod roster;
 
-use chrono::TimeDelta;
+
+use chrono::{TimeDelta};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::roster::{Entrant, NewPairing, Pairing, PairingResult, Roster, Status};
-use super::{ChannelId, MessageId, Pace, Post, ServerId, Timestamp, TournamentId};
+use super::{Pace, ServerId, Timestamp, TournamentId};
+
+
 
 /// For both the wait until the start and an arena's length: a week.
 pub const MAX_MINUTES: i64 = 7 * 24 * 60;
@@ -47,9 +50,7 @@ pub enum CancelReason {
 pub struct Tournament {
     pub id: TournamentId,
     pub server: ServerId,
-    pub channel: ChannelId,
-    pub card: Option<MessageId>,
-    pub thread: Option<ChannelId>,
+    
     pub name: Option<String>,
     pub kind: TournamentKind,
     pub pace: Pace,
@@ -109,20 +110,9 @@ impl Tournament {
         }
     }
 
-    /// Where its boards go.
-    pub fn board_channel(&self) -> ChannelId {
-        self.thread.unwrap_or(self.channel)
-    }
 
-    pub fn card_post(&self) -> Post {
-        Post {
-            server: Some(self.server),
-            channel: self.channel,
-            message: self.card,
-            reachable: true,
-            ..Post::default()
-        }
-    }
+
+
 
     pub fn cancel(&mut self, cause: CancelReason) {
         self.end(Phase::Cancelled(cause));

@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 
 use super::file::BUSY_TIMEOUT;
-use crate::store::{Reader, Result, StoreError, Writer};
+use crate::store::{Reader, StoreResult, StoreError, Writer};
 
 /// So that a steady stream of writers cannot put a commit off for ever.
 const MAX_GROUP_SIZE: usize = 64;
@@ -21,7 +21,7 @@ const MAX_GROUP_SIZE: usize = 64;
 const BUSY_TIMEOUT_WHILE_LOCKED: Duration = Duration::from_millis(5);
 
 /// How a group's commit went, once it has been tried.
-type Committed = Arc<OnceLock<Result<()>>>;
+type Committed = Arc<OnceLock<StoreResult>>;
 
 pub struct GroupCommit {
     state: Mutex<WriterState>,
@@ -47,7 +47,7 @@ impl GroupCommit {
         }
     }
 
-    pub fn write<T>(&self, work: impl FnOnce(Writer<'_>) -> Result<T>) -> Result<T> {
+    pub fn write<T>(&self, work: impl FnOnce(Writer<'_>) -> StoreResult<T>) -> StoreResult<T> {
         self.waiting.fetch_add(1, Ordering::SeqCst);
         let mut state = self.state.lock();
         self.waiting.fetch_sub(1, Ordering::SeqCst);
@@ -73,7 +73,7 @@ impl GroupCommit {
         Ok(value)
     }
 
-    pub fn flush_log(&self) -> Result<bool> {
+    pub fn flush_log(&self) -> StoreResult<bool> {
         let mut state = self.state.lock();
         state.commit();
         state.connection.busy_timeout(Duration::ZERO)?;
@@ -84,7 +84,7 @@ impl GroupCommit {
 }
 
 impl WriterState {
-    fn join_group(&mut self) -> Result<(Committed, usize)> {
+    fn join_group(&mut self) -> StoreResult<(Committed, usize)> {
         if self.group.is_none() {
             self.begin()?;
         }
@@ -93,7 +93,7 @@ impl WriterState {
         Ok((committed.clone(), *size))
     }
 
-    fn begin(&mut self) -> Result<()> {
+    fn begin(&mut self) -> StoreResult {
         let timeout = if self.was_locked {
             BUSY_TIMEOUT_WHILE_LOCKED
         } else {
@@ -117,7 +117,7 @@ impl WriterState {
         self.end_group(outcome);
     }
 
-    fn end_group(&mut self, outcome: Result<()>) {
+    fn end_group(&mut self, outcome: StoreResult) {
         if let Some((committed, _)) = self.group.take() {
             committed.get_or_init(|| outcome);
         }

@@ -1,9 +1,14 @@
-use std::ops::Deref;
+use std::fmt::{Display};
+use std::ops::{Deref};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
-use crate::game::Timestamp;
-use crate::store::{Result, StoreError};
+use crate::game::{Timestamp};
+use crate::store::{StoreError, StoreResult};
+
+
+
 
 /// The database inside a transaction, with no way to change it.
 #[derive(Clone, Copy)]
@@ -27,7 +32,7 @@ impl Reader<'_> {
         sql: &str,
         params: impl Params,
         read: impl FnOnce(&Row) -> rusqlite::Result<T>,
-    ) -> Result<Option<T>> {
+    ) -> StoreResult<Option<T>> {
         Ok(self
             .0
             .prepare_cached(sql)?
@@ -40,7 +45,7 @@ impl Reader<'_> {
         sql: &str,
         params: impl Params,
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
-    ) -> Result<Vec<T>> {
+    ) -> StoreResult<Vec<T>> {
         let mut statement = self.0.prepare_cached(sql)?;
         let rows = statement.query_map(params, read)?;
         Ok(rows.collect::<rusqlite::Result<_>>()?)
@@ -48,7 +53,7 @@ impl Reader<'_> {
 
     /// An id that this table has never used. It follows the clock, so that after a backup is restored
     /// the buttons of rows that were lost cannot reach new ones.
-    pub(in crate::store) fn next_id(self, table: &str, now: Timestamp) -> Result<u64> {
+    pub(in crate::store) fn next_id(self, table: &str, now: Timestamp) -> StoreResult<u64> {
         let sql = "SELECT seq FROM sqlite_sequence WHERE name = ?";
         let last: Option<i64> = self.one(sql, [table], |row| row.get(0))?;
         Ok((last.unwrap_or(0) + 1).max(now.0 * 1000) as u64)
@@ -56,19 +61,37 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub(in crate::store) fn run(self, sql: &str, params: impl Params) -> Result<()> {
+    pub(in crate::store) fn run(self, sql: &str, params: impl Params) -> StoreResult {
         self.count_changes(sql, params).map(drop)
     }
 
-    pub(in crate::store) fn count_changes(self, sql: &str, params: impl Params) -> Result<usize> {
+    pub(in crate::store) fn count_changes(self, sql: &str, params: impl Params) -> StoreResult<usize> {
         Ok(self.0.0.prepare_cached(sql)?.execute(params)?)
     }
 
-    /// Runs `work`, and takes back all that it did if it fails or panics.
+    /// Runs the work for one item, so that its failure undoes only that work and stops no other item.
+/// Returns that failure. An outage of the whole database is still an `Err`.
+pub fn run_isolated(
+    self,
+    item: impl Display,
+    work: impl FnOnce() -> StoreResult,
+) -> StoreResult<Option<StoreError>> {
+    let outcome = catch_unwind(AssertUnwindSafe(|| self.savepoint(work)));
+    match outcome.unwrap_or_else(|_| Err(StoreError::Other("a panic".into()))) {
+        Ok(()) => Ok(None),
+        Err(error) if error.is_outage() => Err(error),
+        Err(error) => {
+            tracing::error!("{item} was skipped: {error}");
+            Ok(Some(error))
+        }
+    }
+}
+
+/// Runs `work`, and takes back all that it did if it fails or panics.
     pub fn savepoint<T, E: From<StoreError>>(
         self,
-        work: impl FnOnce() -> std::result::Result<T, E>,
-    ) -> std::result::Result<T, E> {
+        work: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
         self.run("SAVEPOINT work", [])?;
         let mut savepoint = Savepoint {
             db: self,

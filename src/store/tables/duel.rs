@@ -1,16 +1,21 @@
 //! Each date's start, each player's tries, and the streaks that follow from them.
 
-use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
+use std::collections::{BTreeMap};
+
+use chrono::{NaiveDate};
 use rusqlite::{Row, params};
 
-use crate::game::duel::streak::{DuelDay, Streak};
-use crate::game::duel::{self, DailyStart, DuelResult, Finish};
-use crate::game::time::dates;
+use crate::engine::{BestLine};
 use crate::game::{GameId, PlayerId, ServerId, Timestamp};
-use crate::rules::Position;
-use crate::store::{Reader, Result, Writer};
+use crate::game::duel::{self, DailyStart, DuelResult, Finish};
+use crate::game::duel::streak::{DuelDay, Streak};
+use crate::game::time::{dates};
+use crate::rules::{Pit, Position};
+use crate::store::{Reader, StoreResult, Writer};
+
+
+
 
 /// As `month_totals` spells it.
 pub(in crate::store) fn month_of(date: NaiveDate) -> String {
@@ -19,7 +24,7 @@ pub(in crate::store) fn month_of(date: NaiveDate) -> String {
 
 impl Reader<'_> {
     /// For when the host has not chosen one.
-    pub fn default_daily_start(self) -> Result<DailyStart> {
+    pub fn default_daily_start(self) -> StoreResult<DailyStart> {
         let kept = self.metadata("daily start")?;
         Ok(kept
             .and_then(|name| DailyStart::named(&name))
@@ -27,7 +32,7 @@ impl Reader<'_> {
     }
 
     /// The date's start, and its best possible score once that is known.
-    pub fn day(self, date: NaiveDate) -> Result<Option<(Position, Option<u8>)>> {
+    pub fn day(self, date: NaiveDate) -> StoreResult<Option<(Position, Option<u8>)>> {
         self.one(
             "SELECT start, best_possible FROM days WHERE date = ?",
             [date],
@@ -35,14 +40,19 @@ impl Reader<'_> {
         )
     }
 
-    /// Passes over a row that cannot be read, which would otherwise come up at every tick.
-    pub fn unsolved_days(self) -> Result<Vec<(NaiveDate, Position)>> {
-        let sql = "SELECT date, start FROM days WHERE best_possible IS NULL";
+    /// Returns Purple's pits in the date's best line, once the timers have found it.
+pub fn best_line(self, date: NaiveDate) -> StoreResult<Option<BestLine>> {
+let sql = "SELECT best_possible, best_line FROM days WHERE date = ? AND best_line IS NOT NULL";
+self.one(sql, [date], |row| Ok(BestLine { stones: row.get("best_possible")?, pits: Pit::from_letters(row.get_ref("best_line")?.as_str()?) })) }
+
+/// Passes over a row that cannot be read, which would otherwise come up at every tick.
+    pub fn unsolved_days(self) -> StoreResult<Vec<(NaiveDate, Position)>> {
+        let sql = "SELECT date, start FROM days WHERE best_line IS NULL ORDER BY date";
         let days = self.all(sql, [], |row| Ok(row.try_into().ok()))?;
         Ok(days.into_iter().flatten().collect())
     }
 
-    pub fn duel_game(self, player: PlayerId, date: NaiveDate) -> Result<Option<GameId>> {
+    pub fn duel_game(self, player: PlayerId, date: NaiveDate) -> StoreResult<Option<GameId>> {
         self.one(
             "SELECT game FROM duels WHERE player = ? AND date = ?",
             params![player, date],
@@ -51,7 +61,7 @@ impl Reader<'_> {
     }
 
     /// The date of the player's latest counted try, even an erased one.
-    pub fn latest_try(self, player: PlayerId, now: Timestamp) -> Result<Option<NaiveDate>> {
+    pub fn latest_try(self, player: PlayerId, now: Timestamp) -> StoreResult<Option<NaiveDate>> {
         let sql = "SELECT date FROM duels WHERE player = ?1 AND date <= ?2
                    UNION SELECT date FROM spent_tries WHERE player = ?1 AND date <= ?2
                    ORDER BY date DESC LIMIT 1";
@@ -63,7 +73,7 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     /// The start that the date already has, or else `proposed`, which it then keeps.
-    pub fn fix_start(self, date: NaiveDate, proposed: Position) -> Result<Position> {
+    pub fn fix_start(self, date: NaiveDate, proposed: Position) -> StoreResult<Position> {
         self.run(
             "INSERT INTO days (date, start) VALUES (?, ?) ON CONFLICT DO NOTHING",
             params![date, proposed],
@@ -71,12 +81,7 @@ impl Writer<'_> {
         Ok(self.day(date)?.map_or(proposed, |(start, _)| start))
     }
 
-    pub fn save_best_possible(self, date: NaiveDate, stones: u8) -> Result<()> {
-        self.run(
-            "UPDATE days SET best_possible = ? WHERE date = ?",
-            params![stones, date],
-        )
-    }
+pub fn save_best_line(self, date: NaiveDate, line: &BestLine) -> StoreResult { self.run("UPDATE days SET best_possible = ?, best_line = ? WHERE date = ?", params![line.stones, Pit::letters(&line.pits), date]) }
 
     /// Records a counted try, as open or with its result.
     pub fn save_duel(
@@ -85,7 +90,7 @@ impl Writer<'_> {
         date: NaiveDate,
         game: GameId,
         result: Option<DuelResult>,
-    ) -> Result<()> {
+    ) -> StoreResult {
         let (finish, stones) = result.map(|result| (result.finish, result.stones)).unzip();
         let sql =
             "INSERT INTO duels (player, date, game, finish, stones) VALUES (?1, ?2, ?3, ?4, ?5)
@@ -97,7 +102,7 @@ impl Writer<'_> {
         self.refresh_streak(player)
     }
 
-    pub fn enter_duel(self, server: ServerId, date: NaiveDate, player: PlayerId) -> Result<()> {
+    pub fn enter_duel(self, server: ServerId, date: NaiveDate, player: PlayerId) -> StoreResult {
         let sql = "INSERT INTO duel_entries (server, date, player, finish, stones)
                    SELECT ?1, date, player, finish, stones FROM duels WHERE date = ?2 AND player = ?3
                    ON CONFLICT DO NOTHING";
@@ -106,7 +111,7 @@ impl Writer<'_> {
     }
 
     /// Adds up the player's duels of this date's month, for each server where they stand.
-    fn refresh_month(self, player: PlayerId, date: NaiveDate) -> Result<()> {
+    fn refresh_month(self, player: PlayerId, date: NaiveDate) -> StoreResult {
         let sql = "INSERT OR REPLACE INTO month_totals (server, month, player, stones, duels)
                    SELECT entry.server, ?2, player, sum(entry.stones), count(*)
                    FROM duel_entries AS entry JOIN duels USING (player, date) JOIN games ON games.id = game
@@ -116,12 +121,12 @@ impl Writer<'_> {
         self.run(sql, params![player, month_of(date)])
     }
 
-    pub fn delete_spent_tries(self, before: NaiveDate) -> Result<()> {
+    pub fn delete_spent_tries(self, before: NaiveDate) -> StoreResult {
         self.run("DELETE FROM spent_tries WHERE date < ?", [before])
     }
 
     /// Marks the date, and gives the players whose streaks must now be refreshed.
-    pub fn excuse(self, date: NaiveDate) -> Result<Vec<PlayerId>> {
+    pub fn excuse(self, date: NaiveDate) -> StoreResult<Vec<PlayerId>> {
         self.run(
             "INSERT INTO excused_dates (date) VALUES (?) ON CONFLICT DO NOTHING",
             [date],
@@ -131,7 +136,7 @@ impl Writer<'_> {
     }
 
     /// Lets these consecutive dates be missed by all who won the one before in this server, or still may.
-    pub fn spare_dates(self, server: ServerId, dates: &[NaiveDate]) -> Result<()> {
+    pub fn spare_dates(self, server: ServerId, dates: &[NaiveDate]) -> StoreResult {
         let Some(&first) = dates.first() else {
             return Ok(());
         };
@@ -152,7 +157,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    pub fn refresh_streak(self, player: PlayerId) -> Result<()> {
+    pub fn refresh_streak(self, player: PlayerId) -> StoreResult {
         let read = |row: &Row| {
             let attempt = match row.get::<_, Option<Finish>>("finish")? {
                 None => DuelDay::Open,

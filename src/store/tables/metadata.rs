@@ -1,9 +1,9 @@
 //! What the program remembers about itself from one start to the next.
 
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 impl Reader<'_> {
-    pub fn metadata(self, name: &str) -> Result<Option<String>> {
+    pub fn metadata(self, name: &str) -> StoreResult<Option<String>> {
         self.one("SELECT value FROM notes WHERE name = ?", [name], |row| {
             row.get(0)
         })
@@ -11,7 +11,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn save_metadata(self, name: &str, value: &str) -> Result<()> {
+    pub fn save_metadata(self, name: &str, value: &str) -> StoreResult {
         self.run(
             "INSERT INTO notes (name, value) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2",
             [name, value],

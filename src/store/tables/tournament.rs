@@ -1,14 +1,14 @@
 use rusqlite::{Row, named_params, params};
 
-use crate::game::tournament::{
-    Entrant, Format, NewPairing, Pairing, PairingResult, Roster, Tournament, TournamentKind,
-};
 use crate::game::{GameId, PlayerId, ServerId, Timestamp, TournamentId};
+use crate::game::tournament::{Entrant, Format, NewPairing, Pairing, PairingResult, Roster, Tournament, TournamentKind};
 use crate::rules::{BySide, Outcome};
-use crate::store::{Reader, Result, Writer};
+use crate::store::{ChannelId, Reader, StoreResult, Writer};
+
+
 
 const SELECT: &str =
-    "SELECT id, server, channel, card, thread, name, format, pace, made_at, starts_at, ends_at,
+    "SELECT id, server, name, format, pace, made_at, starts_at, ends_at,
                              phase, stalled_since, due_at
                       FROM tournaments";
 
@@ -16,9 +16,7 @@ fn read_tournament(row: &Row) -> rusqlite::Result<Tournament> {
     Ok(Tournament {
         id: row.get("id")?,
         server: row.get("server")?,
-        channel: row.get("channel")?,
-        card: row.get("card")?,
-        thread: row.get("thread")?,
+        
         name: row.get("name")?,
         kind: match row.get("format")? {
             Format::Arena => TournamentKind::Arena {
@@ -61,11 +59,11 @@ fn read_pairing(row: &Row) -> rusqlite::Result<Pairing> {
 }
 
 impl Reader<'_> {
-    pub fn tournament(self, id: TournamentId) -> Result<Option<Tournament>> {
+    pub fn tournament(self, id: TournamentId) -> StoreResult<Option<Tournament>> {
         self.one(&format!("{SELECT} WHERE id = ?"), [id], read_tournament)
     }
 
-    pub fn latest_tournament(self, server: ServerId) -> Result<Option<Tournament>> {
+    pub fn latest_tournament(self, server: ServerId) -> StoreResult<Option<Tournament>> {
         self.one(
             &format!("{SELECT} WHERE server = ? ORDER BY id DESC LIMIT 1"),
             [server],
@@ -74,26 +72,26 @@ impl Reader<'_> {
     }
 
     /// Each with its server.
-    pub fn due_tournaments(self, now: Timestamp) -> Result<Vec<(TournamentId, ServerId)>> {
+    pub fn due_tournaments(self, now: Timestamp) -> StoreResult<Vec<(TournamentId, ServerId)>> {
         let sql = "SELECT id, server FROM tournaments INDEXED BY one_open_tournament
                    WHERE due_at IS NOT NULL AND due_at <= ? ORDER BY due_at";
         self.all(sql, [now], |row| row.try_into())
     }
 
     /// Each with its server.
-    pub fn stalled_tournaments(self) -> Result<Vec<(TournamentId, ServerId)>> {
+    pub fn stalled_tournaments(self) -> StoreResult<Vec<(TournamentId, ServerId)>> {
         let sql = "SELECT id, server FROM tournaments WHERE due_at IS NOT NULL AND stalled_since IS NOT NULL";
         self.all(sql, [], |row| row.try_into())
     }
 
-    pub fn open_tournaments_of(self, player: PlayerId) -> Result<Vec<Tournament>> {
+    pub fn open_tournaments_of(self, player: PlayerId) -> StoreResult<Vec<Tournament>> {
         let sql = format!(
             "{SELECT} JOIN entrants ON tournament = id WHERE player = ? AND due_at IS NOT NULL"
         );
         self.all(&sql, [player], read_tournament)
     }
 
-    pub fn roster(self, id: TournamentId) -> Result<Roster> {
+    pub fn roster(self, id: TournamentId) -> StoreResult<Roster> {
         let entrants = "SELECT player, status, ready_since, place FROM entrants WHERE tournament = ? ORDER BY number";
         let pairings = "SELECT game, purple, navy, node, finish, outcome FROM pairings WHERE tournament = ? ORDER BY game";
         Ok(Roster {
@@ -102,7 +100,7 @@ impl Reader<'_> {
         })
     }
 
-    pub fn titles(self, server: ServerId, player: PlayerId) -> Result<u32> {
+    pub fn titles(self, server: ServerId, player: PlayerId) -> StoreResult<u32> {
         let sql = "SELECT count(*) FROM entrants JOIN tournaments ON id = tournament
                    WHERE player = ? AND place = 1 AND server = ?";
         Ok(self
@@ -110,30 +108,26 @@ impl Reader<'_> {
             .unwrap_or(0))
     }
 
-    pub fn next_tournament_id(self, now: Timestamp) -> Result<TournamentId> {
+    pub fn next_tournament_id(self, now: Timestamp) -> StoreResult<TournamentId> {
         self.next_id("tournaments", now).map(TournamentId)
     }
 }
 
 impl Writer<'_> {
-    pub fn save_tournament(self, tournament: &Tournament) -> Result<()> {
+    pub fn add_tournament(self, tournament: &Tournament, channel: ChannelId) -> StoreResult {
         let ends_at = match tournament.kind {
             TournamentKind::Arena { ends_at } => Some(ends_at),
             TournamentKind::Knockout => None,
         };
         self.run(
-            "INSERT INTO tournaments (id, server, channel, card, thread, name, format, pace, made_at, starts_at,
+            "INSERT INTO tournaments (id, server, channel, name, format, pace, made_at, starts_at,
                                       ends_at, phase, stalled_since, due_at)
-             VALUES (:id, :server, :channel, :card, :thread, :name, :format, :pace, :made_at, :starts_at,
-                     :ends_at, :phase, :stalled_since, :due_at)
-             ON CONFLICT (id) DO UPDATE SET card = :card, thread = :thread, phase = :phase,
-                 stalled_since = :stalled_since, due_at = :due_at",
+             VALUES (:id, :server, :channel, :name, :format, :pace, :made_at, :starts_at,
+                     :ends_at, :phase, :stalled_since, :due_at)",
             named_params! {
                 ":id": tournament.id,
                 ":server": tournament.server,
-                ":channel": tournament.channel,
-                ":card": tournament.card,
-                ":thread": tournament.thread,
+                ":channel": channel,
                 ":name": tournament.name,
                 ":format": tournament.format(),
                 ":pace": tournament.pace,
@@ -147,8 +141,13 @@ impl Writer<'_> {
         )
     }
 
-    /// Does nothing to one that is over.
-    pub fn schedule_tournament(self, id: TournamentId, due_at: Timestamp) -> Result<()> {
+    /// Saves the parts of a tournament that change while it runs.
+pub fn save_tournament(self, tournament: &Tournament) -> StoreResult {
+let sql = "UPDATE tournaments SET phase = ?, stalled_since = ?, due_at = ? WHERE id = ?";
+self.run(sql, params![tournament.phase, tournament.stalled_since, tournament.due_at, tournament.id]) }
+
+/// Does nothing to one that is over.
+    pub fn schedule_tournament(self, id: TournamentId, due_at: Timestamp) -> StoreResult {
         self.run(
             "UPDATE tournaments SET due_at = ? WHERE id = ? AND due_at IS NOT NULL",
             params![due_at, id],
@@ -156,17 +155,17 @@ impl Writer<'_> {
     }
 
     /// Counts the wait of its unposted boards from now.
-    pub fn restart_stall(self, id: TournamentId, now: Timestamp) -> Result<()> {
+    pub fn restart_stall(self, id: TournamentId, now: Timestamp) -> StoreResult {
         let sql =
             "UPDATE tournaments SET stalled_since = ? WHERE id = ? AND stalled_since IS NOT NULL";
         self.run(sql, params![now, id])
     }
 
-    pub fn delete_tournament(self, id: TournamentId) -> Result<()> {
+    pub fn delete_tournament(self, id: TournamentId) -> StoreResult {
         self.run("DELETE FROM tournaments WHERE id = ?", [id])
     }
 
-    pub fn save_entrants(self, id: TournamentId, entrants: &[Entrant]) -> Result<()> {
+    pub fn save_entrants(self, id: TournamentId, entrants: &[Entrant]) -> StoreResult {
         let sql = "INSERT INTO entrants (tournament, number, player, status, ready_since, place)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6)
                    ON CONFLICT DO UPDATE SET player = ?3, status = ?4, ready_since = ?5, place = ?6
@@ -190,7 +189,7 @@ impl Writer<'_> {
         )
     }
 
-    pub fn add_pairing(self, id: TournamentId, meeting: &NewPairing, game: GameId) -> Result<()> {
+    pub fn add_pairing(self, id: TournamentId, meeting: &NewPairing, game: GameId) -> StoreResult {
         let BySide { purple, navy } = meeting.entrants;
         self.run(
             "INSERT INTO pairings (game, tournament, purple, navy, node) VALUES (?, ?, ?, ?, ?)",
@@ -210,7 +209,7 @@ impl Writer<'_> {
         id: TournamentId,
         game: GameId,
         outcome: Option<Outcome>,
-    ) -> Result<()> {
+    ) -> StoreResult {
         let sql = "UPDATE pairings SET outcome = ?3, finish = (SELECT count(finish) + 1 FROM pairings WHERE tournament = ?1)
                    WHERE game = ?2 AND finish IS NULL";
         self.run(sql, params![id, game, outcome])

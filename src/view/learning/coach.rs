@@ -1,13 +1,16 @@
 //! What the coach adds to a board.
 
-use super::reason;
-use crate::app::learning::coach::{CoachNotes, FirstMover};
+
 use crate::app::{Action, BoardPress, Start};
+use crate::app::learning::coach::{CoachNotes, FirstMover};
+use crate::app::play::board::{BoardPage};
 use crate::game::{Coaching, Game, HintState, Opening};
 use crate::rules::{Pit, Position};
-use crate::view::play::board::button;
-use crate::view::text::words::{bold, small, yes_or_no};
 use crate::view::{Button, Style, View};
+use crate::view::play::board::{button};
+use crate::view::text::words::{bold, small, yes_or_no};
+use super::{reason};
+
 
 pub fn start_button(view: View) -> Button {
     let start = Start::Coach {
@@ -91,11 +94,11 @@ pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -
     lines
 }
 
-pub fn buttons(view: View, game: &Game, coaching: &Coaching) -> Vec<Button> {
-    let mut buttons = vec![button(game, say!(view, "button-hint"), BoardPress::Hint)];
+pub fn buttons(view: View, page: &BoardPage, coaching: &Coaching) -> Vec<Button> {
+    let mut buttons = vec![button(page, say!(view, "button-hint"), BoardPress::Hint)];
     if coaching.warning.is_some() {
         buttons.push(
-            button(game, say!(view, "button-take-back"), BoardPress::TakeBack).style(Style::Good),
+            button(page, say!(view, "button-take-back"), BoardPress::TakeBack).style(Style::Good),
         );
     }
     buttons

@@ -20,9 +20,7 @@ struct ReviewView<'a> {
     view: View<'a>,
     game: &'a Game,
     review: &'a Review,
-    names: BySide<String>,
-    side: Side,
-}
+    names: BySide<String>, side: Side, text_board: bool }
 
 pub fn screen(view: View, page: &ReviewPage) -> Screen {
     let (game, names) = (&page.named.game, names::of_players(view, &page.named));
@@ -37,7 +35,7 @@ pub fn screen(view: View, page: &ReviewPage) -> Screen {
         game,
         review,
         names,
-        side: page.side,
+        side: page.side, text_board: page.text_board,
     };
     let screen = match &page.step {
         None => review_view.chart(),
@@ -252,11 +250,7 @@ impl ReviewView<'_> {
         };
         let mover = format!("{} {}", emblem(sowing.side), self.names[sowing.side]);
         lines.push(small(say!(view, "review-before-the-move", name = mover)));
-        Screen {
-            rows: self.step_rows(n),
-            ..Screen::lines(lines)
-        }
-        .picture(view, "board", Picture::Board(scene), alt_text)
+        Screen { rows: self.step_rows(n), ..Screen::lines(lines) }.with_text_board(narration::text_board(view, &sowing.before, sowing.side), self.text_board).picture(view, "board", Picture::Board(scene), alt_text)
     }
 
     fn judgement(&self, step: &ReviewStep) -> Vec<String> {
@@ -386,8 +380,7 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
         screen,
         Scene::new(position, &page.sowings, None),
         position,
-        &page.sowings,
-        false,
+        &page.sowings, page.text_board,
     )
 }
 

@@ -1,21 +1,25 @@
 //! The board message.
 
-use super::caption::Naming;
-use super::{narration, results};
-use crate::app::play::board::{BoardPage, Prompt};
+
+
 use crate::app::{Action, BoardPress, NamedGame, Ticket};
-use crate::game::{
-    Game, GameRecord, MatchScore, Mode, Post, TournamentGame, UndoRequest, UndoRule, Versus, duel,
-};
+use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
+use crate::app::play::repost::{StayReason};
+use crate::game::{Game, GameRecord, MatchScore, Mode, TimeControl, TournamentGame, UndoRequest, UndoRule, Versus, duel};
 use crate::render::{Picture, Scene};
 use crate::rules::{BySide, Pit, Position, Side, Sowing, Stones};
-use crate::view::learning::coach;
-use crate::view::text::names;
-use crate::view::text::words::{self, DOT, bold, emblem, mention, small, yes_or_no};
+use crate::store::{Location};
 use crate::view::{Button, Screen, Style, View, tournament};
+use crate::view::learning::{coach};
+use crate::view::text::{names};
+use crate::view::text::words::{self, DOT, bold, emblem, mention, small, yes_or_no};
+use super::{narration, results};
+use super::caption::{Naming};
 
-pub fn button(game: &Game, label: String, press: BoardPress) -> Button {
-    Button::new(label, Action::Board(Ticket::of(game), press))
+
+
+pub fn button(page: &BoardPage, label: String, press: BoardPress) -> Button {
+    Button::new(label, Action::Board(page.ticket, press))
 }
 
 pub fn screen(view: View, page: &BoardPage) -> Screen {
@@ -36,7 +40,7 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
             lines.push(status(view, page, &names, turn));
             lines.extend(question(view, game, &names, page.prompt));
             lines.extend(notes(view, page, &names, turn));
-            open_rows(view, game, page.prompt)
+            open_rows(view, page)
         }
         None => {
             lines.extend(results::lines(view, page, &names));
@@ -102,17 +106,13 @@ pub fn with_board(
 
 fn attach(
     view: View,
-    mut screen: Screen,
+    screen: Screen,
     scene: Scene,
     described: Described,
     text_board: bool,
 ) -> Screen {
     let in_words = narration::text_board(view, described.position, described.pressing);
-    if text_board {
-        screen.text += &format!("\n{in_words}");
-    } else {
-        screen.text_board = Some(in_words);
-    }
+    let screen = screen.with_text_board(in_words, text_board);
     let position = narration::position_for_alt_text(view, described.position, described.turn);
     let alt_text = format!(
         "{position} {}",
@@ -170,13 +170,20 @@ pub fn last_turn(view: View, named: &NamedGame) -> Screen {
         .naming(Naming::of(game))
 }
 
-pub fn moved(view: View, post: &Post) -> Screen {
-    let sowings = match words::link(post) {
-        Some(link) if !post.private => say!(view, "board-moved-to", link = link),
+pub fn moved(view: View, location: &Location) -> Screen {
+    let sentence = match words::link(location) {
+        Some(link) if !location.private => say!(view, "board-moved-to", link = link),
         _ => say!(view, "board-moved"),
     };
-    Screen::lines([sowings, small(say!(view, "board-bring-back"))])
+    Screen::lines([sentence, small(say!(view, "board-bring-back"))])
 }
+
+pub fn stays(view: View, location: &Location, reason: StayReason) -> Screen {
+let link = words::link(location).unwrap_or_else(|| words::channel(location.channel));
+Screen::text(match reason {
+StayReason::Tournament => say!(view, "board-stays-in-tournament", link = link),
+StayReason::NotYourTurn => say!(view, "board-stays-until-your-turn", link = link),
+StayReason::MovePlayed => say!(view, "board-stays-after-move", link = link), }) }
 
 /// The side whose pits the buttons are.
 fn pressing_side(game: &Game) -> Side {
@@ -222,7 +229,7 @@ fn heading(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> 
             (None, vec![pairing, view.pace(tournament_game.versus.pace)])
         }
     };
-    if let Some(best) = page.best {
+    if let BoardDetails::Ladder { best: Some(best) } = page.details {
         facts.push(say!(view, "best-score", stones = best));
     }
     if game.stones == Stones::Three {
@@ -240,11 +247,7 @@ fn heading(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> 
         ));
     }
     let mut lines = Vec::from_iter(title.as_deref().map(bold));
-    lines.extend(
-        page.tournament
-            .as_ref()
-            .map(|tournament| tournament::heading(view, tournament)),
-    );
+    if let BoardDetails::Tournament(tournament) = &page.details { lines.push(tournament::heading(view, tournament)); }
     lines.push(facts.join(DOT));
     lines
 }
@@ -321,7 +324,7 @@ fn notes(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> Ve
     }
     match &game.mode {
         Mode::Coach(coaching) => {
-            if let Some(coach_notes) = &page.coach {
+            if let BoardDetails::Coach(coach_notes) = &page.details {
                 notes.extend(coach::lines(view, game, coaching, coach_notes));
             }
         }
@@ -367,7 +370,7 @@ fn notes(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> Ve
             }
         }
     }
-    if game.mode.versus().is_some_and(|versus| versus.ping_refused) {
+    if page.ping_refused {
         notes.push(small(say!(view, "note-no-pings")));
         notes.extend(view.invite_line());
     }
@@ -405,18 +408,18 @@ fn undo_line(
     })
 }
 
-fn open_rows(view: View, game: &Game, prompt: Prompt) -> Vec<Vec<Button>> {
-    let sow = |pit| Action::Board(Ticket::of(game), BoardPress::Sow(pit));
+fn open_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> { let (game, prompt) = (&page.named.game, page.prompt);
+    let sow = |pit| Action::Board(page.ticket, BoardPress::Sow(pit));
     let mut rows = pit_rows(
         game.position(),
         pressing_side(game),
-        game.mode.coaching().is_some(),
+        matches!(page.details, BoardDetails::Coach(_)),
         sow,
     );
     let confirm = |label, press| {
         vec![
-            button(game, label, press).style(Style::Danger),
-            button(game, say!(view, "button-keep-playing"), BoardPress::Show),
+            button(page, label, press).style(Style::Danger),
+            button(page, say!(view, "button-keep-playing"), BoardPress::Show),
         ]
     };
     match prompt {
@@ -429,13 +432,13 @@ fn open_rows(view: View, game: &Game, prompt: Prompt) -> Vec<Vec<Button>> {
             BoardPress::UndoAnyway,
         )),
         Prompt::None | Prompt::Outdated | Prompt::Undone | Prompt::Paired => {
-            rows.extend(control_rows(view, game))
+            rows.extend(control_rows(view, page))
         }
     }
     rows
 }
 
-fn control_rows(view: View, game: &Game) -> Vec<Vec<Button>> {
+fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> { let game = &page.named.game;
     let mut rows = Vec::new();
     let undo = game
         .mode
@@ -443,36 +446,34 @@ fn control_rows(view: View, game: &Game) -> Vec<Vec<Button>> {
         .map_or(UndoRequest::Unused, |versus| versus.undo);
     if undo == UndoRequest::Asked {
         rows.push(vec![
-            button(game, say!(view, "button-allow"), BoardPress::AllowUndo).style(Style::Good),
-            button(game, say!(view, "button-refuse"), BoardPress::RefuseUndo),
+            button(page, say!(view, "button-allow"), BoardPress::AllowUndo).style(Style::Good),
+            button(page, say!(view, "button-refuse"), BoardPress::RefuseUndo),
         ]);
     }
     let can_undo = game.undoable().is_some() && undo == UndoRequest::Unused;
     let mut controls = Vec::new();
     if game.policy().undo != UndoRule::Never {
-        controls.push(button(game, say!(view, "button-undo"), BoardPress::Undo).enabled(can_undo));
+        controls.push(button(page, say!(view, "button-undo"), BoardPress::Undo).enabled(can_undo));
     }
-    controls.push(button(game, say!(view, "button-menu"), BoardPress::Menu));
-    controls.push(button(
-        game,
+    controls.push(button(page, say!(view, "button-menu"), BoardPress::Menu));
+    controls.push(button(page,
         say!(view, "button-resign"),
         BoardPress::AskToResign,
     ));
     rows.push(controls);
     let mut last = Vec::new();
     if !game.latest_sowings().is_empty() {
-        last.push(button(
-            game,
+        last.push(button(page,
             say!(view, "button-last-turn"),
             BoardPress::LastTurn,
         ));
     }
     if let Some(coaching) = game.mode.coaching() {
-        last.extend(coach::buttons(view, game, coaching));
+        last.extend(coach::buttons(view, page, coaching));
     }
     // Always there, because nothing redraws the board at the moment that the clock runs out.
-    if matches!(game.mode, Mode::Versus(_)) {
-        last.push(button(game, say!(view, "button-claim"), BoardPress::Claim));
+    if matches!(game.policy().clock, TimeControl::EachMove { .. }) {
+        last.push(button(page, say!(view, "button-claim"), BoardPress::Claim));
     }
     if !last.is_empty() {
         rows.push(last);

@@ -39,7 +39,7 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: String) -> Scre
         None => say!(view, "challenge-to-anyone", challenger = challenger),
     };
     let stones = match challenge.stones {
-        Stones::Four if challenge.is_casual() => say!(view, "challenge-four-stones-casual"),
+        Stones::Four if challenge.casual => say!(view, "challenge-four-stones-casual"),
         Stones::Four => say!(view, "challenge-four-stones"),
         Stones::Three => say!(view, "challenge-three-stones"),
     };
@@ -53,7 +53,7 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: String) -> Scre
         when = view.when(challenge.expires_at())
     ));
     let mut lines = vec![call, small(terms.join(DOT))];
-    if challenge.is_casual() {
+    if challenge.casual {
         lines.push(small(say!(view, "note-casual")));
     }
 

@@ -1,17 +1,17 @@
 //! What the board says and offers once its game has ended.
 
-use super::board::button;
-use crate::app::play::board::BoardPage;
+
 use crate::app::{Action, BoardPress};
-use crate::engine::Level;
-use crate::game::tournament::Format;
-use crate::game::{
-    Ending, Game, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, Verdict, Versus,
-};
+use crate::app::play::board::{BoardDetails, BoardPage};
+use crate::engine::{Level};
+use crate::game::{Ending, Game, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, TimeControl, Verdict, Versus};
+use crate::game::tournament::{Format};
 use crate::rules::{BySide, Outcome, Side, Stones};
+use crate::view::{Button, Style, View, duel, tournament};
 use crate::view::learning::{coach, puzzle};
 use crate::view::text::words::{bold, small};
-use crate::view::{Button, Style, View, duel, tournament};
+use super::board::{button};
+
 
 /// The result, in a sentence or two.
 pub fn outcome(view: View, game: &Game, names: &BySide<String>) -> String {
@@ -30,7 +30,7 @@ pub fn outcome(view: View, game: &Game, names: &BySide<String>) -> String {
             loser = name(loser),
             winner = name(!loser)
         ),
-        Some(Ending::TimedOut(_)) if game.mode.date().is_some() => say!(view, "result-deadline"),
+        Some(Ending::TimedOut(_)) if matches!(game.policy().clock, TimeControl::Deadline(_)) => say!(view, "result-deadline"),
         Some(Ending::TimedOut(loser)) => say!(
             view,
             "result-timed-out",
@@ -72,7 +72,7 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String
     match &game.mode {
         Mode::Ladder(level) => lines.extend(ladder_line(view, game, *level)),
         Mode::Duel { .. } | Mode::Practice(_) => {
-            if let Some(summary) = &page.duel {
+            if let BoardDetails::FinishedDuel(summary) = &page.details {
                 lines.extend(duel::result_lines(view, game, summary));
             }
         }
@@ -81,7 +81,7 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String
             lines.extend(rematch_lines(view, versus, names));
         }
         Mode::Coach(coaching) => {
-            if let Some(notes) = &page.coach {
+            if let BoardDetails::Coach(notes) = &page.details {
                 lines.extend(coach::result_line(view, game, coaching, notes));
             }
         }
@@ -95,7 +95,7 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String
 }
 
 fn tournament_line(view: View, page: &BoardPage) -> Option<String> {
-    let tournament = page.tournament.as_ref()?;
+    let BoardDetails::Tournament(tournament) = &page.details else { return None; };
     match tournament.format() {
         Format::Arena if tournament.takes_entrants(view.now) => {
             Some(say!(view, "result-arena-next"))
@@ -193,29 +193,27 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     }
     let mut back = Vec::new();
     if !game.record.sowings().is_empty() {
-        back.push(button(
-            game,
+        back.push(button(page,
             say!(view, "button-review"),
             BoardPress::Review,
         ));
-        back.push(button(
-            game,
+        back.push(button(page,
             say!(view, "button-replay"),
             BoardPress::Replay,
         ));
     }
-    back.push(button(game, say!(view, "button-menu"), BoardPress::Menu));
+    back.push(button(page, say!(view, "button-menu"), BoardPress::Menu));
     rows.push(back);
     rows
 }
 
 fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
     let game = &page.named.game;
-    let again = button(game, say!(view, "button-play-again"), BoardPress::PlayAgain);
+    let again = button(page, say!(view, "button-play-again"), BoardPress::PlayAgain);
     match &game.mode {
         Mode::Ladder(level) if level_earned(game, *level).is_some() => {
             vec![
-                button(game, say!(view, "button-next-level"), BoardPress::NextLevel),
+                button(page, say!(view, "button-next-level"), BoardPress::NextLevel),
                 again,
             ]
         }
@@ -223,10 +221,10 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
         Mode::Coach(_) => vec![again, puzzle::open_button(view)],
         Mode::Duel { .. } => {
             let mut buttons = vec![
-                button(game, say!(view, "button-share"), BoardPress::Share),
-                button(game, say!(view, "button-practice"), BoardPress::Practice),
+                button(page, say!(view, "button-share"), BoardPress::Share),
+                button(page, say!(view, "button-practice"), BoardPress::Practice),
             ];
-            if let Some(rank) = page.duel.as_ref().and_then(|duel| duel.rank) {
+            if let BoardDetails::FinishedDuel(summary) = &page.details && let Some(rank) = summary.rank {
                 buttons.push(Button::new(
                     say!(view, "button-leaderboard"),
                     Action::Leaderboard(rank.ranking),
@@ -234,25 +232,19 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
             }
             buttons
         }
-        Mode::Tournament(_) => page
-            .tournament
-            .iter()
-            .flat_map(|tournament| tournament::onward_buttons(view, tournament))
-            .collect(),
-        Mode::Practice(_) => vec![button(
-            game,
+        Mode::Tournament(_) => match &page.details { BoardDetails::Tournament(tournament) => tournament::onward_buttons(view, tournament), _ => Vec::new() },
+        Mode::Practice(_) => vec![button(page,
             say!(view, "button-practice-again"),
             BoardPress::Practice,
         )],
         Mode::Versus(_) if game.members().len() < 2 => Vec::new(),
         Mode::Versus(versus) => {
-            let rematch = button(game, say!(view, "button-rematch"), BoardPress::Rematch);
+            let rematch = button(page, say!(view, "button-rematch"), BoardPress::Rematch);
             match versus.rematch_at(view.now) {
                 Rematch::Unasked => vec![rematch],
                 Rematch::Offered { .. } => vec![
                     rematch,
-                    button(
-                        game,
+                    button(page,
                         say!(view, "button-withdraw"),
                         BoardPress::WithdrawRematch,
                     ),

@@ -1,11 +1,18 @@
 //! The values that go into sentences: sides, levels, dates, times, lists and links.
 
+
+
 use chrono::{Datelike, NaiveDate, TimeDelta};
 
-use crate::engine::Level;
-use crate::game::{ChannelId, Pace, PlayerId, Post, Tally, Timestamp};
+use crate::engine::{Level};
+use crate::game::{Pace, PlayerId, Tally, Timestamp};
 use crate::rules::{Pit, Side, Sowing};
+use crate::store::{ChannelId, Location};
 use crate::view::{Language, Medium, View};
+
+
+
+
 
 /// Between the facts on one line.
 pub const DOT: &str = " · ";
@@ -68,19 +75,19 @@ pub fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-pub fn link(post: &Post) -> Option<String> {
-    let server = post
+pub fn link(location: &Location) -> Option<String> {
+    let server = location
         .server
         .map_or("@me".into(), |server| server.to_string());
     Some(format!(
         "https://discord.com/channels/{server}/{}/{}",
-        post.channel, post.message?
+        location.channel, location.message?
     ))
 }
 
 /// For a board whose message may not be known.
-pub fn link_or_command(post: &Post) -> String {
-    link(post).unwrap_or_else(|| "`/mancala board`".into())
+pub fn link_or_command(location: &Location) -> String {
+    link(location).unwrap_or_else(|| "`/mancala board`".into())
 }
 
 impl View<'_> {

@@ -104,7 +104,7 @@ fn card(view: View, page: &TournamentPage) -> Screen {
             lines.extend(standings::leaders(view, page, LEADERS_ON_THE_CARD));
         }
         lines.push(counts(view, page));
-        lines.extend(tournament.thread.map(|thread| {
+        lines.extend(page.thread.map(|thread| {
             say!(
                 view,
                 "tournament-games-in",
@@ -211,17 +211,12 @@ fn podium(view: View, page: &TournamentPage) -> Screen {
 pub fn notice(view: View, page: &TournamentNoticePage) -> Screen {
     let tournament = &page.tournament;
     let mut lines = vec![match page.notice {
-        TournamentNotice::Announced => say!(
+        TournamentNotice::Announced(card) => say!(
             view,
             "tournament-announced",
-            link = words::link_or_command(&tournament.card_post())
+            link = words::link_or_command(&card)
         ),
-        TournamentNotice::CannotPost => say!(
-            view,
-            "tournament-cannot-post",
-            channel = words::channel(tournament.channel)
-        ),
-        TournamentNotice::Entered => say!(
+        TournamentNotice::CardDelayed => say!(view, "tournament-card-delayed"), TournamentNotice::Entered => say!(
             view,
             "tournament-entered",
             when = view.when(tournament.starts_at)
@@ -233,7 +228,7 @@ pub fn notice(view: View, page: &TournamentNoticePage) -> Screen {
             games = arena::MAX_GAMES_PER_PAIR
         ),
         TournamentNotice::Waiting => say!(view, "tournament-waiting"),
-        TournamentNotice::Playing(post) => match words::link(&post) {
+        TournamentNotice::Playing(location) => match words::link(&location) {
             Some(link) => say!(view, "tournament-playing-at", link = link),
             None => say!(view, "tournament-playing"),
         },
@@ -241,9 +236,7 @@ pub fn notice(view: View, page: &TournamentNoticePage) -> Screen {
         TournamentNotice::Withdrew => say!(view, "tournament-withdrew"),
         TournamentNotice::Cancelled => say!(view, "tournament-called-off"),
     }];
-    if page.notice == TournamentNotice::CannotPost {
-        lines.extend(view.invite_line());
-    } else if page.notice == TournamentNotice::Ready && tournament.pace != Pace::Slow {
+    if page.notice == TournamentNotice::Ready && tournament.pace != Pace::Slow {
         lines.push(small(say!(
             view,
             "tournament-ready-lapses",

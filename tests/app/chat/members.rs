@@ -1,6 +1,8 @@
 use mancala_bot::unstable::app::{Caller, Person};
-use mancala_bot::unstable::game::{ChannelId, PlayerId, ServerId};
-use mancala_bot::unstable::store::Names;
+use mancala_bot::unstable::game::{PlayerId, ServerId};
+use mancala_bot::unstable::store::{ChannelId, Names};
+
+
 
 /// On shard 0 of 2.
 const SERVER: ServerId = ServerId(200);

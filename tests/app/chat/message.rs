@@ -1,8 +1,11 @@
-use mancala_bot::rules::Position;
-use mancala_bot::unstable::app::play::board::BoardPage;
+use mancala_bot::rules::{Position};
 use mancala_bot::unstable::app::{Action, Page, Refusal};
-use mancala_bot::unstable::game::{ChannelId, Game, GameError, MessageId, Versus};
-use mancala_bot::unstable::view::Screen;
+use mancala_bot::unstable::app::play::board::{BoardPage};
+use mancala_bot::unstable::game::{Game, GameError, Versus};
+use mancala_bot::unstable::store::{ChannelId, Location, MessageId};
+use mancala_bot::unstable::view::{Screen};
+
+
 
 /// The contents of a message's page, which must be of this kind.
 #[macro_export]
@@ -69,8 +72,11 @@ impl Message {
         }
     }
 
-    #[track_caller]
-    pub fn board(&self) -> &BoardPage {
+    /// Returns where an old copy of a board says that the board is now.
+#[track_caller]
+pub fn moved_to(&self) -> Location { match self.page { Page::MovedBoard(_, location) => location, _ => panic!("expected a moved board: {:?}", self.screen.text) } }
+
+#[track_caller] pub fn board(&self) -> &BoardPage {
         match &self.page {
             Page::Board(page) => page,
             _ => panic!("expected a board: {:?}", self.screen.text),

@@ -5,22 +5,27 @@ mod message;
 mod play;
 mod tournaments;
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::Duration;
 
-use mancala_bot::unstable::app::{
-    Action, Admin, App, Caller, Change, Delivery, Outgoing, Page, Placement, Pressed, Reply,
-    Request, Seeds, TimeSource,
-};
-use mancala_bot::unstable::game::duel::DailyStart;
-use mancala_bot::unstable::game::{ChannelId, Locale, MessageId, Timestamp};
-use mancala_bot::unstable::store::{ChampionRole, PostError, RoleError, Store};
+
+
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap};
+use std::path::{PathBuf};
+use std::sync::{Arc};
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::{Duration, Instant};
+
+use mancala_bot::unstable::app::{Action, Admin, App, Caller, Outgoing, Page, Placement, Pressed, Reply, Request, Seeds, TimeSource};
+use mancala_bot::unstable::delivery::{Change, MessageUpdate, SendResult};
+use mancala_bot::unstable::game::{Locale, Timestamp};
+use mancala_bot::unstable::game::duel::{DailyStart};
+use mancala_bot::unstable::service::{Responder, Service};
+use mancala_bot::unstable::store::{ChampionRole, ChannelId, Location, MessageId, PostError, RoleError, Store};
 use mancala_bot::unstable::view::{self, Language, Medium, View};
-use tempfile::TempDir;
+use tempfile::{TempDir};
+use tokio::runtime::{Builder, Runtime};
+use tokio::sync::{SetOnce};
 
 pub use self::members::{CHANNEL, Member, admin, member};
 pub use self::message::Message;
@@ -28,13 +33,29 @@ pub use self::play::Table;
 pub use self::tournaments::{entrants, plan};
 use crate::players::{DAY, NOON};
 
+
+
+
+
+
+
+
+
+
+
+
+
+/// More rounds of the outbox than any test needs, so that a job that never ends fails its test.
+const MAX_ROUNDS: usize = 2000;
+const PROOF_TIMEOUT: Duration = Duration::from_secs(180);
+
 pub struct Chat {
-    pub app: Arc<App>,
+    pub app: Arc<App>, service: Service, runtime: Runtime,
     pub daily_start: DailyStart,
     /// What Discord says to each post in a channel, if it does not take it.
-    pub posts_fail: Cell<Option<Delivery>>,
+    pub posts_fail: Cell<Option<SendResult>>,
     /// The same for each edit.
-    pub edits_fail: Cell<Option<Delivery>>,
+    pub edits_fail: Cell<Option<SendResult>>,
     pub threads_fail: Cell<bool>,
     pub roles_fail: Cell<Option<RoleError>>,
     /// The roles that the bot has given.
@@ -82,8 +103,8 @@ impl Chat {
     pub fn starting(daily_start: DailyStart) -> Chat {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let clock = Arc::new(AtomicI64::new(NOON));
-        Chat {
-            app: boot(&folder, &clock, daily_start),
+        let app = boot(&folder, &clock, daily_start); let runtime = Builder::new_current_thread().enable_time().build().unwrap();
+Chat { service: Service::new(app.clone(), runtime.handle().clone(), 0), runtime, app,
             daily_start,
             posts_fail: Cell::default(),
             edits_fail: Cell::default(),
@@ -101,8 +122,7 @@ impl Chat {
 
     /// As if the process had been killed when it last did anything, and started again now.
     pub fn restart(&mut self) {
-        self.app = boot(&self.folder, &self.clock, self.daily_start);
-    }
+        self.app = boot(&self.folder, &self.clock, self.daily_start); self.service = Service::new(self.app.clone(), self.runtime.handle().clone(), 0); }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
@@ -145,8 +165,7 @@ impl Chat {
     }
 
     /// Runs the timers, and delivers all that is due in the outbox.
-    pub fn settle(&self) {
-        loop {
+    pub fn settle(&self) { for _ in 0..MAX_ROUNDS {
             self.app.tick().unwrap();
             let due = self.app.due_jobs(100, |_| false).unwrap();
             let now = self.app.now().0;
@@ -158,71 +177,58 @@ impl Chat {
                 return;
             }
             for outgoing in due {
-                self.run_job(outgoing);
-            }
-        }
-    }
+                self.run_job(outgoing); } } panic!("the outbox is not empty after {MAX_ROUNDS} rounds"); }
 
     pub fn await_proofs(&self) {
-        while self.count("SELECT count(*) FROM unproved_reviews") > 0 {
+        let started = Instant::now(); while self.count("SELECT count(*) FROM unproved_reviews") > 0 { assert!(started.elapsed() < PROOF_TIMEOUT, "a review is still unproved");
             self.settle();
             std::thread::sleep(Duration::from_millis(10));
         }
     }
 
-    pub fn run_job(
-        &self,
-        Outgoing {
-            job,
-            channel,
-            change,
-            locale,
-            ..
-        }: Outgoing,
-    ) {
-        let delivery = match change {
+    pub fn run_job(&self, outgoing: Outgoing) { let receipt = outgoing.receipt; self.app.report(receipt, self.send_job(outgoing)).unwrap(); }
+
+fn send_job(&self, outgoing: Outgoing) -> SendResult { let Outgoing { channel, change, locale, .. } = outgoing; match change {
             _ if self.deleted_channels.borrow().contains(&channel) => {
-                Delivery::Refused(PostError::ChannelGone)
+                SendResult::Refused(PostError::ChannelGone)
             }
             Change::Edit(id, _) if !self.messages.borrow().contains_key(&id) => {
-                Delivery::MessageGone
+                SendResult::MessageGone
             }
             Change::OpenThread(..) if self.threads_fail.get() => {
-                Delivery::Refused(PostError::Refused)
+                SendResult::Refused(PostError::Refused)
             }
-            Change::OpenThread(id, _) => Delivery::Done(Some(id)),
+            Change::OpenThread(id, _) => SendResult::Sent(Some(id)),
             Change::GiveRole(_) if let Some(fault) = self.roles_fail.get() => {
-                Delivery::RoleRefused(fault)
+                SendResult::RoleRefused(fault)
             }
             Change::GiveRole(champion) | Change::TakeRole(champion) => {
                 let mut roles = self.roles.borrow_mut();
                 roles.retain(|&held| held != champion);
                 roles.extend(matches!(change, Change::GiveRole(_)).then_some(champion));
-                Delivery::Done(None)
+                SendResult::Sent(None)
             }
             Change::Post(page) => {
                 self.attempted_posts.borrow_mut().push(page.clone());
                 self.posts_fail.get().unwrap_or_else(|| {
-                    Delivery::Done(Some(self.post(channel, false, page, &locale).id))
+                    SendResult::Sent(Some(self.post(channel, false, page, &locale).id))
                 })
             }
             Change::Edit(id, page) => self
                 .edits_fail
                 .get()
-                .unwrap_or_else(|| Delivery::Done(Some(self.edit(id, page, &locale).id))),
+                .unwrap_or_else(|| SendResult::Sent(Some(self.edit(id, page, &locale).id))),
             Change::Delete(id) => {
                 self.messages.borrow_mut().remove(&id);
-                Delivery::Done(None)
-            }
-        };
-        self.app.job_done(job, channel, delivery).unwrap();
+                SendResult::Sent(None)
+            }}
     }
 
     // What members do
 
     #[track_caller]
     pub fn send(&self, who: &Caller, request: Request) -> Message {
-        self.show(who, self.app.handle(who, &request).unwrap())
+        self.show(who, self.decide(who, request))
     }
 
     /// Presses the button as `message` shows it, which may be out of date.
@@ -273,63 +279,44 @@ impl Chat {
         )
     }
 
-    pub fn show(&self, who: &Caller, reply: Reply) -> Message {
-        let mut message = match (reply.placement, who.pressed) {
-            (Placement::Trial { channel, trial }, _) => {
-                let message = self
-                    .posts_fail
-                    .get()
-                    .is_none()
-                    .then(|| self.post(channel, false, reply.page, &reply.locale).id);
-                return self.send(
-                    who,
-                    Request::Admin(Admin::Tried {
-                        trial,
-                        channel,
-                        message,
-                    }),
-                );
-            }
-            (Placement::Update, Some(pressed)) => {
-                self.edit(pressed.message, reply.page, &reply.locale)
-            }
-            (placement, _) => self.post(
-                who.channel,
-                placement != Placement::Public,
-                reply.page,
-                &reply.locale,
-            ),
-        };
-        if let Some(posting) = reply.posting {
-            self.app.posted(posting, Some(message.id)).unwrap();
-        }
-        let (mut pending, mut redraw) = (reply.pending, reply.redraw);
-        while let Some(waiting) = pending {
-            while !waiting.done.is_cancelled() {
-                std::thread::sleep(Duration::from_millis(1));
-            }
-            let next = self
-                .app
-                .handle(
-                    &Caller {
-                        pressed: None,
-                        ..who.clone()
-                    },
-                    &waiting.then,
-                )
-                .unwrap();
-            message = self.edit(message.id, next.page, &next.locale);
-            (pending, redraw) = (next.pending, next.redraw);
-        }
-        if let Some(redraw) = redraw {
-            self.app.redrawn(redraw);
-        }
-        message
-    }
+/// Returns the reply to a request, without showing it.
+#[track_caller]
+pub fn decide(&self, who: &Caller, request: Request) -> Reply {
+let mut admission = self.service.admit(who, &request).unwrap();
+let send = |outgoing| async { self.send_job(outgoing) };
+self.runtime.block_on(self.service.decide(&mut admission, who, request, send)).unwrap() }
+
+/// Shows a reply and its follow-ups. Returns the message as it then is.
+pub fn show(&self, who: &Caller, reply: Reply) -> Message {
+let mut answer = Answer { chat: self, who, message: None };
+self.runtime.block_on(self.service.respond(who, reply, &mut answer));
+let id = answer.message.or(who.pressed_message()).unwrap();
+self.messages.borrow()[&id].clone() }
+
+/// Shows a reply that waits for the solver, and lets a later press overtake it: that press is
+/// answered in full before the solver's follow-up is released.
+pub fn overtake(&self, (who, first): (Caller, Request), (later_who, later): (Caller, Request)) {
+let mut reply = self.app.handle(&who, &first).unwrap();
+let release = Arc::new(SetOnce::new());
+let pending = reply.pending.as_mut().expect("a reply that waits for the solver");
+let solved = std::mem::replace(&mut pending.done, release.clone());
+let answer = |who| Answer { chat: self, who, message: None };
+let (mut first_answer, mut later_answer) = (answer(&who), answer(&later_who));
+let press_on = async {
+let reply = self.app.handle(&later_who, &later).unwrap();
+self.service.respond(&later_who, reply, &mut later_answer).await;
+solved.wait().await;
+release.set(()).unwrap(); };
+self.runtime.block_on(async { tokio::join!(self.service.respond(&who, reply, &mut first_answer), press_on) }); }
+
+/// Reports that a reply could not be shown.
+pub fn fail(&self, reply: Reply, result: SendResult) { self.app.report(reply.receipt.unwrap(), result).unwrap(); }
 
     // What stands in the channels
 
-    pub fn current(&self, message: &Message) -> Message {
+    pub fn location_of(&self, board: &Message) -> Location { let store = Store::open(&self.path("mancala.db")).unwrap(); store.read(|db| db.board_location(board.game().id)).unwrap() }
+
+pub fn current(&self, message: &Message) -> Message {
         self.messages.borrow()[&message.id].clone()
     }
 
@@ -389,3 +376,15 @@ impl Chat {
         message
     }
 }
+
+/// The answer to one request.
+struct Answer<'a> { chat: &'a Chat, who: &'a Caller, message: Option<MessageId> }
+
+impl Responder for Answer<'_> {
+async fn show(&mut self, reply: Reply, update: Option<MessageUpdate>) -> SendResult {
+if let Some(update) = update && !self.chat.service.order.lock(update).await.begin_send(false) { return SendResult::Superseded; }
+let shown = match update {
+Some(update) => self.chat.edit(update.message, reply.page, &reply.locale),
+None => self.chat.post(self.who.channel, reply.placement != Placement::Public, reply.page, &reply.locale), };
+self.message = Some(shown.id);
+SendResult::Sent(self.message) } }

@@ -1,22 +1,27 @@
 //! Tournaments, moderation, and games between friends.
 
-use mancala_bot::rules::{Side, Stones};
-use mancala_bot::unstable::app::admin::SetupChanges;
-use mancala_bot::unstable::app::tournament::{
-    TournamentNotice, TournamentNoticePage, TournamentPlan,
-};
-use mancala_bot::unstable::app::{
-    Admin, AdminRefusal, ChallengeRefusal, Feature, Page, PlayRefusal, Ranking, Refusal, Request,
-    TournamentRefusal,
-};
-use mancala_bot::unstable::game::tournament::{CancelReason, Format};
-use mancala_bot::unstable::game::{Opening, Pace, RoleId};
-use mancala_bot::unstable::store::RoleError;
 
-use super::Gallery;
-use crate::chat::{CHANNEL, Chat, Member, admin, entrants, plan};
+
+
+use mancala_bot::rules::{Side, Stones};
+use mancala_bot::unstable::app::{Admin, AdminRefusal, ChallengeRefusal, Feature, Page, PlayRefusal, Ranking, Refusal, Request, TournamentRefusal};
+use mancala_bot::unstable::app::admin::{AdminPage, SetupChanges};
+use mancala_bot::unstable::app::play::repost::{StayReason};
+use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentNoticePage, TournamentPlan};
+use mancala_bot::unstable::game::{Opening, Pace};
+use mancala_bot::unstable::game::tournament::{CancelReason, Format};
+use mancala_bot::unstable::store::{RoleError, RoleId};
+
 use crate::page;
+use crate::chat::{CHANNEL, Chat, Member, admin, entrants, plan};
 use crate::players::{DAY, HOUR, leftmost};
+use super::{Gallery};
+
+
+
+
+
+
 
 pub fn arena(gallery: &mut Gallery) {
     let all = entrants::<12>();
@@ -84,8 +89,10 @@ pub fn knockout(gallery: &mut Gallery) {
     });
 
     let mut page = page!(Tournament, card);
-    for notice in [
-        TournamentNotice::CannotPost,
+    gallery.add("CannotPost", Page::Admin(AdminPage::CardRefused(CHANNEL)));
+let board = gallery.chat.location_of(&gallery.chat.versus_after_moves(0).board);
+for reason in [StayReason::Tournament, StayReason::NotYourTurn, StayReason::MovePlayed] { gallery.add(&format!("the board stays: {reason:?}"), Page::BoardStays(board, reason)); }
+for notice in [ TournamentNotice::CardDelayed,
         TournamentNotice::NobodyLeft,
         TournamentNotice::Waiting,
         TournamentNotice::Left,

@@ -2,30 +2,32 @@
 
 mod community;
 
-use std::sync::LazyLock;
+
+
+use std::sync::{LazyLock};
 
 use mancala_bot::rules::{BySide, Pit, Side, Stones};
+use mancala_bot::unstable::app::{AccountRefusal, Admin, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame, Page, PlayRefusal, Ranking, Refusal, Request, RulesExample, SettingsChanges, SystemRefusal, Topic};
 use mancala_bot::unstable::app::admin::{AdminPage, Permission};
-use mancala_bot::unstable::app::learning::coach::FirstMover;
-use mancala_bot::unstable::app::{
-    AccountRefusal, Admin, AdminRefusal, ChallengeRefusal, Delivery, Feature, LearningRefusal,
-    NamedGame, Page, PlayRefusal, Ranking, Refusal, Request, RulesExample, SettingsChanges,
-    SystemRefusal, Topic,
-};
+use mancala_bot::unstable::app::learning::coach::{FirstMover};
+use mancala_bot::unstable::delivery::{PingReason, SendResult};
 use mancala_bot::unstable::engine::{Level, puzzles};
-use mancala_bot::unstable::game::learning::ExerciseState;
-use mancala_bot::unstable::game::learning::lesson::Lesson;
-use mancala_bot::unstable::game::{
-    ChallengeState, Game, GameError, GameId, MatchScore, Mode, NewGame, Opening, Pace, Seat,
-    Timestamp,
-};
-use mancala_bot::unstable::store::PostError;
+use mancala_bot::unstable::game::{ChallengeState, Game, GameError, GameId, MatchScore, Mode, NewGame, Opening, Pace, Seat, Timestamp};
+use mancala_bot::unstable::game::learning::{ExerciseState};
+use mancala_bot::unstable::game::learning::lesson::{Lesson};
+use mancala_bot::unstable::store::{PostError};
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};
 use crate::coach::{coach, copy_of_a_duel};
-use crate::lessons::end_lesson;
+use crate::lessons::{end_lesson};
 use crate::players::{DAY, HOUR, greedy, leftmost, winning};
 use crate::puzzles::{fail, open_this, solve};
+
+
+
+
+
+
 
 pub struct Sample {
     pub title: String,
@@ -313,7 +315,7 @@ fn clocks(gallery: &mut Gallery) {
     let silent = gallery.chat.versus_after_moves(2);
     gallery.chat.wait(600);
     gallery.show("a ping", |chat| {
-        chat.messages_where(|page| matches!(page, Page::TurnPing(_)))
+        chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn))
             .remove(0)
     });
     gallery.show("a lapsed challenge", |chat| {
@@ -340,7 +342,7 @@ fn administration(gallery: &mut Gallery) {
     gallery
         .chat
         .posts_fail
-        .set(Some(Delivery::Refused(PostError::ChannelGone)));
+        .set(Some(SendResult::Refused(PostError::ChannelGone)));
     gallery.chat.wait(DAY);
     gallery.show("posts that stopped", |chat| chat.set_up(None, None));
     gallery.show("a channel that takes no post", |chat| {
@@ -382,7 +384,7 @@ fn help(gallery: &mut Gallery) {
 }
 
 fn refusals(gallery: &mut Gallery) {
-    let post = gallery.chat.versus_after_moves(1).board.game().post;
+    let post = gallery.chat.location_of(&gallery.chat.versus_after_moves(1).board);
     let soon = Timestamp(gallery.chat.app.now().0 + 600);
     let name = || "Bo".to_owned();
     let setup = NewGame {
@@ -394,7 +396,7 @@ fn refusals(gallery: &mut Gallery) {
         navy: Seat::Member(member("Bo").player),
     };
     let named = NamedGame {
-        game: Game::new(GameId(1), seats, setup, post, soon),
+        game: Game::new(GameId(1), seats, setup, soon),
         names: BySide {
             purple: None,
             navy: Some(name()),
@@ -427,10 +429,7 @@ fn refusals(gallery: &mut Gallery) {
         Refusal::Challenge(ChallengeRefusal::ChallengedSelf),
         Refusal::Challenge(ChallengeRefusal::ChallengedBot),
         Refusal::Challenge(ChallengeRefusal::ChallengesOff { name: name() }),
-        Refusal::Challenge(ChallengeRefusal::ChallengeWaiting {
-            post,
-            expires_at: soon,
-        }),
+        
         Refusal::Challenge(ChallengeRefusal::TooManyChallenges { until: soon }),
         Refusal::Challenge(ChallengeRefusal::ChallengeClosed(ChallengeState::Accepted)),
         Refusal::Challenge(ChallengeRefusal::ChallengeClosed(ChallengeState::Expired)),
@@ -439,7 +438,7 @@ fn refusals(gallery: &mut Gallery) {
         Refusal::Challenge(ChallengeRefusal::OnlyChallengerCancels),
         Refusal::Challenge(ChallengeRefusal::OpponentFull { name: name() }),
         Refusal::Challenge(ChallengeRefusal::OpponentGone),
-        Refusal::Challenge(ChallengeRefusal::RematchBegan(Some(post))),
+        Refusal::Challenge(ChallengeRefusal::RematchBegan(post)),
         Refusal::Challenge(ChallengeRefusal::NotYourOffer),
         Refusal::Learning(LearningRefusal::StillPlaying),
         Refusal::Learning(LearningRefusal::NoMoves),

@@ -139,11 +139,11 @@ fn each_tournament_has_one_podium(discord: &Discord) {
             .read(|db| db.tournament(TournamentId(id.unwrap() as u64)))
             .unwrap()
             .unwrap();
-        let mut endings = discord.saying(&format!("**{}**\n", tournament.name.unwrap()));
+        let location = store.read(|db| db.tournament_location(tournament.id)).unwrap(); let mut endings = discord.saying(&format!("**{}**\n", tournament.name.unwrap()));
         endings.retain(|message| {
             !message.private
                 && message.files.is_empty()
-                && Some(message.id) != tournament.card.map(|card| card.0)
+                && Some(message.id) != location.card.map(|card| card.0)
         });
         assert_eq!(endings.len(), 1, "{endings:?}");
     }

@@ -110,15 +110,7 @@ pub struct Ticket {
     pub revision: u32,
 }
 
-impl Ticket {
-    pub fn of(game: &Game) -> Ticket {
-        Ticket {
-            game: game.id,
-            copy: game.post.copy,
-            revision: game.revision,
-        }
-    }
-}
+
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardPress {

@@ -5,20 +5,24 @@
 
 mod worker;
 
-use std::collections::VecDeque;
+
+use std::{thread};
+use std::collections::{VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::Weak;
-use std::thread;
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
-use tokio_util::sync::CancellationToken;
+use parking_lot::{Mutex};
+use tokio::sync::{SetOnce};
 
 use crate::app::{App, LearningRefusal, Pending, Reply, SolverTask};
-use crate::engine::solver::book::Book;
-use crate::engine::solver::{Solver, TableSizes, hardware};
 use crate::engine::{Review, sage};
-use crate::game::GameId;
+use crate::engine::solver::{Solver, TableSizes, hardware};
+use crate::engine::solver::book::{Book};
+use crate::game::{GameId};
+
+
+
 
 pub struct SolverQueues {
     app: Weak<App>,
@@ -41,9 +45,9 @@ struct Queue {
 
 #[derive(Clone)]
 struct Queued {
-    work: SolverTask,
+    task: SolverTask,
     asked_at: Instant,
-    done: CancellationToken,
+    done: Arc<SetOnce<()>>,
 }
 
 impl SolverQueues {
@@ -73,10 +77,10 @@ impl SolverQueues {
 
     /// Begins the work that a reply asks for, if it asks for any.
     pub fn start_requested_task(&self, mut reply: Reply) -> Reply {
-        let Some((work, then)) = reply.work.take() else {
+        let Some((task, then)) = reply.task.take() else {
             return reply;
         };
-        match (self.enqueue(work), work) {
+        match (self.enqueue(task), task) {
             (Some(done), _) => Reply {
                 pending: then.map(|then| Pending { done, then }),
                 ..reply
@@ -96,8 +100,8 @@ impl SolverQueues {
         self.enqueue(SolverTask::Proof(game));
     }
 
-    fn queue_for(&self, work: SolverTask) -> &Queue {
-        match work {
+    fn queue_for(&self, task: SolverTask) -> &Queue {
+        match task {
             SolverTask::SageTurn(_) => &self.sage,
             SolverTask::Coaching(_) => &self.coach,
             SolverTask::Review(_) | SolverTask::Analysis(..) => &self.reviews,
@@ -106,10 +110,10 @@ impl SolverQueues {
     }
 
     /// Gives a token that fires when the work is done, or `None` if the queue is full.
-    fn enqueue(&self, work: SolverTask) -> Option<CancellationToken> {
-        let queue = self.queue_for(work);
+    fn enqueue(&self, task: SolverTask) -> Option<Arc<SetOnce<()>>> {
+        let queue = self.queue_for(task);
         let mut waiting = queue.waiting.lock();
-        if let Some(same) = waiting.iter().find(|queued| queued.work == work) {
+        if let Some(same) = waiting.iter().find(|queued| queued.task == task) {
             return Some(same.done.clone());
         }
         if waiting.len() >= queue.capacity {
@@ -117,15 +121,15 @@ impl SolverQueues {
         }
         if waiting.is_empty() {
             let app = self.app.upgrade()?;
-            let serve = move || run_queue(&app, app.solver.queue_for(work));
+            let serve = move || run_queue(&app, app.solver.queue_for(task));
             thread::Builder::new()
                 .name("solver".into())
                 .spawn(serve)
                 .ok()?;
         }
-        let done = CancellationToken::new();
+        let done = Arc::new(SetOnce::new());
         waiting.push_back(Queued {
-            work,
+            task,
             asked_at: Instant::now(),
             done: done.clone(),
         });
@@ -161,15 +165,15 @@ fn run_queue(app: &App, queue: &Queue) {
             queue,
             asked_at: queued.asked_at,
         };
-        if let Ok(Err(error)) = catch_unwind(AssertUnwindSafe(|| job.run(queued.work))) {
+        if let Ok(Err(error)) = catch_unwind(AssertUnwindSafe(|| job.run(queued.task))) {
             tracing::error!(
                 "the database lost the solver's work ({:?}): {error}",
-                queued.work
+                queued.task
             );
         }
         let mut waiting = queue.waiting.lock();
         waiting.pop_front();
         next = waiting.front().cloned();
-        queued.done.cancel();
+        queued.done.set(()).ok();
     }
 }

@@ -1,15 +1,25 @@
 //! What the solver does. Each job reads a game, searches with no lock held, and saves what still applies.
 
+
+
+
 use std::time::{Duration, Instant};
 
-use super::Queue;
+use crate::app::{App, SolverTask, Transaction};
 use crate::app::play::{fair_play, games};
-use crate::app::{App, SolverTask, StoreResult, Transaction, posting};
-use crate::engine::solver::{Budget, Solver};
+use crate::delivery::{Event};
 use crate::engine::{Review, advice, sage};
+use crate::engine::solver::{Budget, Solver};
 use crate::game::{Game, GameId, HintState};
 use crate::rules::{Side, Sowing};
-use crate::store;
+use crate::store::{self, StoreResult};
+use super::{Queue};
+
+
+
+
+
+
 
 /// For the worth of every pit at one step. The player is waiting to read on.
 const ANALYSIS_LIMIT: Duration = Duration::from_secs(3);
@@ -21,19 +31,19 @@ pub struct Worker<'a> {
 }
 
 impl Worker<'_> {
-    pub fn run(&self, work: SolverTask) -> StoreResult {
+    pub fn run(&self, task: SolverTask) -> StoreResult {
         let (SolverTask::SageTurn(id)
         | SolverTask::Coaching(id)
         | SolverTask::Review(id)
         | SolverTask::Analysis(id, _)
-        | SolverTask::Proof(id)) = work;
-        if matches!(work, SolverTask::Proof(_)) {
+        | SolverTask::Proof(id)) = task;
+        if matches!(task, SolverTask::Proof(_)) {
             self.app.write(|tx| tx.db.count_proof_attempt(id))?;
         }
         let Some(game) = self.app.store.read(|db| db.game_if_valid(id))? else {
             return Ok(());
         };
-        match work {
+        match task {
             SolverTask::SageTurn(_) => self.play_sage_turn(&game),
             SolverTask::Coaching(_) => self.coach(&game),
             SolverTask::Review(_) => self.review(&game).map(drop),
@@ -101,19 +111,11 @@ impl Worker<'_> {
             (turn, hint, judgements)
         });
         self.change(seen.id, |tx, game| {
-            for (index, sowing, warning) in judgements {
-                if let Ok(event) = game.judge(index, &sowing, warning) {
-                    games::save(tx, game, event)?;
-                }
-            }
-            if let Some(hint) = hint
-                && game.revision == seen.revision
-                && let Ok(event) = game.give_hint(hint)
-            {
-                games::save(tx, game, event)?;
-            }
-            play_reply(tx, game, &turn)
-        })
+            games::update(tx, game, |game| {
+// The game rejects the judgement of a sowing that has been undone meanwhile.
+for (index, sowing, warning) in judgements { game.judge(index, &sowing, warning).ok(); }
+if let Some(hint) = hint && game.revision == seen.revision { game.give_hint(hint).ok(); } })?;
+play_reply(tx, game, &turn) })
     }
 
     /// Changes the game as it is by now, if it is still open.
@@ -127,16 +129,7 @@ impl Worker<'_> {
                 return Ok(());
             };
             change(tx, &mut game)?;
-            // The answer that is waiting for this calls the job off.
-            if game.post.can_be_edited() {
-                tx.db.queue(
-                    store::Job::ShowGame(id),
-                    game.post.channel,
-                    tx.now + posting::FALLBACK_DELAY,
-                )?;
-            }
-            Ok(())
-        })
+            tx.emit(Event::SolverFinished(id)) })
     }
 
     /// Gives whether all of it is proved.
@@ -188,9 +181,7 @@ fn play_reply(tx: &Transaction, game: &mut Game, turn: &[Sowing]) -> StoreResult
         if *game.position() != sowing.before || fair_play::is_paused(tx.reader(), game)? {
             break;
         }
-        if let Ok(event) = game.play(sowing.side, sowing.pit, tx.now) {
-            games::save(tx, game, event)?;
-        }
+        games::update(tx, game, |game| game.play(sowing.side, sowing.pit, tx.now).ok())?;
     }
     Ok(())
 }

@@ -1,9 +1,11 @@
 //! The transitions that only a game against the coach has.
 
-use super::{Event, Game, GameError};
+
 use crate::engine::advice::{Hint, Warning};
 use crate::game::{Coaching, HintState, Timestamp};
 use crate::rules::{Side, Sowing};
+use super::{Game, GameError};
+
 
 impl Game {
     fn coaching_mut(&mut self) -> Result<&mut Coaching, GameError> {
@@ -22,19 +24,11 @@ impl Game {
     }
 
     /// Plays the coach's next sowing, unless that needs the solver.
-    pub fn play_quick_coach_reply(&mut self, now: Timestamp) -> Option<Event> {
-        if !self.awaits_computer() {
-            return None;
-        }
-        let reply = self
-            .mode
-            .coaching()?
-            .strength
-            .quick_choice(self.position(), self.seed)?;
-        self.play(Side::Navy, reply.pit, now).ok()
+    pub fn play_quick_coach_reply(&mut self, now: Timestamp) -> bool { let reply = self.mode.coaching().filter(|_| self.awaits_computer()).and_then(|coaching| coaching.strength.quick_choice(self.position(), self.seed));
+        reply.is_some_and(|reply| self.play(Side::Navy, reply.pit, now).is_ok())
     }
 
-    pub fn ask_for_hint(&mut self) -> Result<Event, GameError> {
+    pub fn ask_for_hint(&mut self) -> Result<(), GameError> {
         if self.turn() != Some(Side::Purple) {
             return Err(GameError::DoesNotApply);
         }
@@ -43,12 +37,12 @@ impl Game {
         if coaching.hint == HintState::Unasked {
             coaching.hint = HintState::Wanted;
         }
-        Ok(Event::Noted)
+        Ok(())
     }
 
-    pub fn give_hint(&mut self, hint: Hint) -> Result<Event, GameError> {
+    pub fn give_hint(&mut self, hint: Hint) -> Result<(), GameError> {
         self.coaching_mut()?.hint = HintState::Given(hint);
-        Ok(Event::Noted)
+        Ok(())
     }
 
     /// Records the judgement of the sowing at `index`, unless that has been taken back since. Of several
@@ -58,7 +52,7 @@ impl Game {
         index: usize,
         judged: &Sowing,
         warning: Option<Warning>,
-    ) -> Result<Event, GameError> {
+    ) -> Result<(), GameError> {
         let still_stands = self.record.sowings().get(index) == Some(judged);
         let coaching = self.coaching_mut()?;
         if !still_stands || !coaching.unjudged.contains(&index) {
@@ -68,21 +62,19 @@ impl Game {
         if coaching.warning.is_none() {
             coaching.warning = warning.map(|warning| (index, warning));
         }
-        Ok(Event::Noted)
+        Ok(())
     }
 
     /// Returns to just before the sowing that was warned of.
-    pub fn take_back_warned(&mut self) -> Result<Event, GameError> {
+    pub fn take_back_warned(&mut self) -> Result<(), GameError> {
         let (index, _) = self
             .coaching_mut()?
             .warning
             .clone()
             .ok_or(GameError::DoesNotApply)?;
-        let mut event = self.take_back()?;
+        self.take_back()?;
         while self.record.sowings().len() > index {
-            event = self.take_back()?;
-        }
-        Ok(event)
+            self.take_back()?; } Ok(())
     }
 
     pub(super) fn record_coached_sowing(&mut self, sowing: &Sowing) {

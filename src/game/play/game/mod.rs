@@ -3,16 +3,17 @@
 mod coach;
 mod versus;
 
-use std::ops::Deref;
 
-use chrono::TimeDelta;
+use std::ops::{Deref};
+
+use chrono::{TimeDelta};
 
 use crate::engine::{Level, fair};
-use crate::game::{
-    Ending, GameId, GameRecord, MatchScore, Mode, PlayerId, Policy, Post, Seat, TimeControl,
-    Timestamp, TournamentGame, UndoRule, Verdict, Versus,
-};
+use crate::game::{Ending, GameId, GameRecord, Leaving, MatchScore, Mode, PlayerId, Policy, Seat, TimeControl, Timestamp, TournamentGame, UndoRule, Verdict, Versus};
 use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
+
+
+
 
 /// A silent game between members is closed after this long.
 const CLOSE_AFTER: TimeDelta = TimeDelta::days(7);
@@ -58,7 +59,7 @@ pub struct GameState {
     pub revision: u32,
     pub undone: bool,
     pub ending: Option<Ending>,
-    pub post: Post,
+    
     pub started_at: Timestamp,
     pub ended_at: Option<Timestamp>,
 }
@@ -75,18 +76,7 @@ impl Deref for Game {
     }
 }
 
-/// What a transition did, for whoever saves the game to react to.
-#[must_use]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The position changed, and the game goes on.
-    Moved,
-    Ended,
-    /// The board went to another message, leaving this place.
-    Reposted(Post),
-    /// Something changed that is neither the position nor the place, such as a request to undo.
-    Noted,
-}
+
 
 /// Why a game would not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +112,6 @@ impl Game {
         id: GameId,
         seats: BySide<Seat>,
         terms: NewGame,
-        post: Post,
         now: Timestamp,
     ) -> Game {
         Game(GameState {
@@ -135,7 +124,6 @@ impl Game {
             revision: 0,
             undone: false,
             ending: None,
-            post,
             started_at: now,
             ended_at: None,
         })
@@ -166,11 +154,16 @@ impl Game {
         }
     }
 
-    pub fn is_against_computer(&self) -> bool {
+    pub fn is_between_members(&self) -> bool { self.policy().rival.is_none() }
+
+pub fn is_against_computer(&self) -> bool {
         matches!(self.seats.navy, Seat::Computer(_) | Seat::Coach(_))
     }
 
-    /// The level that plays Navy, if one does.
+    /// Returns how the game ends if `side` leaves it away from the board.
+pub fn ending_on_leaving(&self, side: Side) -> Ending { match self.policy().on_leaving { Leaving::Resigns => Ending::Resigned(side), Leaving::Forfeits => Ending::Forfeited(side) } }
+
+/// The level that plays Navy, if one does.
     pub fn computer(&self) -> Option<Level> {
         match self.seats.navy {
             Seat::Computer(level) => Some(level),
@@ -295,7 +288,7 @@ impl Game {
     }
 
     /// Sows for `side`, and then for levels 1 to 3. Sage and the coach reply in steps of their own.
-    pub fn play(&mut self, side: Side, pit: Pit, now: Timestamp) -> Result<Event, GameError> {
+    pub fn play(&mut self, side: Side, pit: Pit, now: Timestamp) -> Result<(), GameError> {
         if self.turn().ok_or(GameError::GameOver)? != side {
             return Err(GameError::NotYourTurn(!side));
         }
@@ -309,9 +302,7 @@ impl Game {
             versus.moved(&sowing, now);
         }
         if self.position().turn().is_none() {
-            return Ok(self.end(Ending::PlayedOut, now));
-        }
-        Ok(Event::Moved)
+            self.end(Ending::PlayedOut, now); } Ok(())
     }
 
     fn quick_reply(&self) -> Option<Sowing> {
@@ -322,45 +313,36 @@ impl Game {
     }
 
     /// Takes back a sowing and any reply to it, in a game where nobody need agree.
-    pub fn undo(&mut self) -> Result<Event, GameError> {
+    pub fn undo(&mut self) -> Result<(), GameError> {
         match self.policy().undo {
             UndoRule::Free | UndoRule::Warned => self.take_back(),
             UndoRule::ByConsent | UndoRule::Never => Err(GameError::DoesNotApply),
         }
     }
 
-    fn take_back(&mut self) -> Result<Event, GameError> {
+    fn take_back(&mut self) -> Result<(), GameError> {
         let side = self.undoable().ok_or(GameError::NothingToUndo)?;
         self.0.record.take_back(side);
         self.drop_undone_coaching();
         self.0.revision += 1;
         self.0.undone = true;
-        Ok(Event::Moved)
+        Ok(())
     }
 
-    pub fn end(&mut self, ending: Ending, now: Timestamp) -> Event {
+    pub fn end(&mut self, ending: Ending, now: Timestamp) {
         self.0.ending = Some(ending);
         self.0.ended_at = Some(now);
         self.0.revision += 1;
         if let Some(versus) = self.0.mode.versus_mut() {
             versus.pinged = false;
         }
-        Event::Ended
+        
     }
 
-    /// Ends the game as of its deadline, if that has passed.
-    pub fn expire(&mut self, now: Timestamp) -> Option<Event> {
-        let (deadline, ending) = self.expiry()?;
-        (deadline <= now).then(|| self.end(ending, deadline))
-    }
+/// Ends the game as of its deadline, if that has passed. Returns whether it did.
+pub fn expire(&mut self, now: Timestamp) -> bool {
+let Some((deadline, ending)) = self.expiry().filter(|&(deadline, _)| deadline <= now) else { return false; };
+self.end(ending, deadline); true }
 
-    /// Records where the board now is.
-    pub fn move_to(&mut self, post: Post) -> Event {
-        let old = std::mem::replace(&mut self.0.post, post);
-        if old.copy == post.copy {
-            Event::Noted
-        } else {
-            Event::Reposted(old)
-        }
-    }
+
 }

@@ -1,10 +1,13 @@
 //! The transitions that only a game between members has: consent, clocks, pings and rematches.
 
-use chrono::TimeDelta;
 
-use super::{Event, Game, GameError};
-use crate::game::{Ending, GameId, MessageId, Mode, Rematch, Timestamp, UndoRequest, Versus};
+use chrono::{TimeDelta};
+
+use crate::game::{Ending, GameId, Mode, Rematch, TimeControl, Timestamp, UndoRequest, Versus};
 use crate::rules::{BySide, Side};
+use super::{Game, GameError};
+
+
 
 impl Game {
     /// A tournament's game has no undo and no claim.
@@ -16,19 +19,9 @@ impl Game {
         }
     }
 
-    /// Starts a tournament game's clock, if its board has now been shown for the first time. Gives whether it has.
-    pub fn start_clock_if_delivered(&mut self, now: Timestamp) -> bool {
-        let is_shown = self.post.shown;
-        let Mode::Tournament(tournament_game) = &mut self.0.mode else {
-            return false;
-        };
-        if tournament_game.delivered || !is_shown {
-            return false;
-        }
-        tournament_game.delivered = true;
-        tournament_game.versus.waiting_since = now;
-        true
-    }
+/// Starts a tournament game's clock, now that its players can see the board.
+pub fn start_clock(&mut self, now: Timestamp) {
+if let Mode::Tournament(tournament_game) = &mut self.0.mode { tournament_game.delivered = true; tournament_game.versus.waiting_since = now; } }
 
     pub fn awaits_delivery(&self) -> bool {
         self.mode
@@ -47,13 +40,12 @@ impl Game {
                 .is_some_and(|last| last.side != side),
             Some(Ending::Resigned(loser) | Ending::Forfeited(loser)) => side != loser,
             Some(Ending::TimedOut(absent) | Ending::SavedByStore(absent)) => {
-                side == absent || self.mode.tournament_game().is_some()
-            }
+                side == absent || matches!(self.policy().clock, TimeControl::Strict { .. }) }
             Some(Ending::Cancelled | Ending::Abandoned) => true,
         }
     }
 
-    pub fn ask_to_undo(&mut self, asker: Side) -> Result<Event, GameError> {
+    pub fn ask_to_undo(&mut self, asker: Side) -> Result<(), GameError> {
         if self.undoable().ok_or(GameError::NothingToUndo)? != asker {
             return Err(GameError::NotYourSowing);
         }
@@ -62,11 +54,11 @@ impl Game {
             UndoRequest::Unused | UndoRequest::Asked => versus.undo = UndoRequest::Asked,
             UndoRequest::Refused | UndoRequest::Allowed => return Err(GameError::UndoAlreadyAsked),
         }
-        Ok(Event::Noted)
+        Ok(())
     }
 
     /// The asker's clock starts afresh, or their rival could allow it late and claim at once.
-    pub fn allow_undo(&mut self, side: Side, now: Timestamp) -> Result<Event, GameError> {
+    pub fn allow_undo(&mut self, side: Side, now: Timestamp) -> Result<(), GameError> {
         let same_turn = self.turn() == Some(!side);
         let versus = self.undo_question_for(side)?;
         versus.undo = UndoRequest::Allowed;
@@ -75,9 +67,9 @@ impl Game {
         self.take_back()
     }
 
-    pub fn refuse_undo(&mut self, side: Side) -> Result<Event, GameError> {
+    pub fn refuse_undo(&mut self, side: Side) -> Result<(), GameError> {
         self.undo_question_for(side)?.undo = UndoRequest::Refused;
-        Ok(Event::Noted)
+        Ok(())
     }
 
     fn undo_question_for(&mut self, side: Side) -> Result<&mut Versus, GameError> {
@@ -92,7 +84,7 @@ impl Game {
         Ok(versus)
     }
 
-    pub fn claim(&mut self, claimer: Side, now: Timestamp) -> Result<Event, GameError> {
+    pub fn claim(&mut self, claimer: Side, now: Timestamp) -> Result<(), GameError> {
         let claimable_at = self.versus_mut()?.claimable_at();
         if self.turn() == Some(claimer) {
             return Err(GameError::ClaimOnOwnTurn);
@@ -101,14 +93,12 @@ impl Game {
             return Err(GameError::ClaimTooSoon(claimable_at));
         }
         if !self.both_have_moved() {
-            return Ok(self.end(Ending::Cancelled, now));
-        }
-        Ok(self.end(Ending::on_time(self.position(), !claimer), now))
+            self.end(Ending::Cancelled, now); } else { self.end(Ending::on_time(self.position(), !claimer), now); } Ok(())
     }
 
     /// Takes the time from `since` until `now` off the clock. `now` is the earlier of the two if the
     /// host's clock was set back.
-    pub fn stop_clock(&mut self, since: Timestamp, now: Timestamp) -> Event {
+    pub fn stop_clock(&mut self, since: Timestamp, now: Timestamp) {
         self.update_versus(|versus| {
             let used = (since - versus.waiting_since).max(TimeDelta::zero());
             versus.waiting_since = now - used;
@@ -116,22 +106,13 @@ impl Game {
     }
 
     /// Records that this turn needs no further ping.
-    pub fn mark_pinged(&mut self) -> Event {
+    pub fn mark_pinged(&mut self) {
         self.update_versus(|versus| versus.pinged = true)
     }
 
-    /// Records the ping that now stands in the channel, or with `None` that Discord refused it.
-    pub fn record_ping(&mut self, ping: Option<MessageId>) -> Event {
-        self.update_versus(|versus| {
-            versus.ping = ping;
-            versus.ping_refused = ping.is_none();
-        })
-    }
 
-    /// Gives up the standing ping, to be deleted.
-    pub fn take_ping(&mut self) -> Option<MessageId> {
-        self.0.mode.versus_mut()?.ping.take()
-    }
+
+
 
     pub fn record_ratings(&mut self, old: BySide<i32>, new: BySide<i32>) {
         if let Some(versus) = self.0.mode.versus_mut() {
@@ -140,7 +121,7 @@ impl Game {
         }
     }
 
-    pub fn offer_rematch(&mut self, side: Side, now: Timestamp) -> Event {
+    pub fn offer_rematch(&mut self, side: Side, now: Timestamp) {
         self.update_versus(|versus| {
             versus.rematch = Rematch::Offered { side, at: now };
             versus.pinged = true;
@@ -148,25 +129,24 @@ impl Game {
     }
 
     /// Unlike after a withdrawal, the next offer may ping again.
-    pub fn expire_rematch(&mut self) -> Event {
+    pub fn expire_rematch(&mut self) {
         self.update_versus(|versus| {
             versus.rematch = Rematch::Unasked;
             versus.pinged = false;
         })
     }
 
-    pub fn withdraw_rematch(&mut self) -> Event {
+    pub fn withdraw_rematch(&mut self) {
         self.update_versus(|versus| versus.rematch = Rematch::Unasked)
     }
 
-    pub fn begin_rematch(&mut self, next: GameId) -> Event {
+    pub fn begin_rematch(&mut self, next: GameId) {
         self.update_versus(|versus| versus.rematch = Rematch::Began(next))
     }
 
-    fn update_versus(&mut self, change: impl FnOnce(&mut Versus)) -> Event {
+    fn update_versus(&mut self, change: impl FnOnce(&mut Versus)) {
         if let Some(versus) = self.0.mode.versus_mut() {
             change(versus);
         }
-        Event::Noted
     }
 }

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use tempfile::TempPath;
 
 use super::{connect, folder_of, lock, scan, sibling};
-use crate::store::{Result, StoreError};
+use crate::store::{StoreResult, StoreError};
 
 /// The same for every copy, so that the next one clears away what an interrupted one left.
 const PARTIAL: &str = ".mancala-copy.partial";
@@ -26,7 +26,7 @@ pub struct BackupSource {
 }
 
 impl BackupSource {
-    pub fn open(path: &Path) -> Result<BackupSource> {
+    pub fn open(path: &Path) -> StoreResult<BackupSource> {
         Ok(BackupSource {
             connection: connect(path, false)?.0,
             path: path.into(),
@@ -34,7 +34,7 @@ impl BackupSource {
     }
 
     /// Copies one moment, while the bot goes on writing. `target` appears whole or not at all.
-    pub fn copy_to(&self, target: &Path, overwrite: Overwrite) -> Result<()> {
+    pub fn copy_to(&self, target: &Path, overwrite: Overwrite) -> StoreResult {
         let _only_copier =
             lock(&sibling(&self.path, ".copy.lock"))?.ok_or(StoreError::BeingCopied)?;
         let partial = TempPath::try_from_path(folder_of(target).join(PARTIAL))?;

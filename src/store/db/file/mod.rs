@@ -13,7 +13,7 @@ use rusqlite::{Connection, OpenFlags};
 pub use self::copy::{BackupSource, Overwrite};
 pub use self::upgrade::{FORMAT, copy_of_format, upgrade};
 use crate::game::duel::DailyStart;
-use crate::store::{Reader, Result, StoreError};
+use crate::store::{Reader, StoreResult, StoreError};
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNCL");
 
@@ -26,7 +26,7 @@ const PROBE_BYTES: usize = 256 << 10;
 const CACHED_STATEMENTS: usize = 240;
 
 /// Connects without writing anything, and refuses a file that is not ours to change.
-fn connect(path: &Path, create: bool) -> Result<(Connection, u32)> {
+fn connect(path: &Path, create: bool) -> StoreResult<(Connection, u32)> {
     if !create && !path.exists() {
         return Err(StoreError::Missing);
     }
@@ -54,7 +54,7 @@ fn connect(path: &Path, create: bool) -> Result<(Connection, u32)> {
     Ok((connection, format))
 }
 
-fn scan(connection: &Connection) -> Result<()> {
+fn scan(connection: &Connection) -> StoreResult {
     let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if finding == "ok" {
         Ok(())
@@ -63,13 +63,13 @@ fn scan(connection: &Connection) -> Result<()> {
     }
 }
 
-fn prepare_to_write(connection: &Connection) -> Result<()> {
+fn prepare_to_write(connection: &Connection) -> StoreResult {
     // FULL syncs the log at every commit, so a move that was shown survives a power cut too.
     let sql = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
     Ok(connection.execute_batch(sql)?)
 }
 
-pub(in crate::store) fn open_for_writing(path: &Path) -> Result<Connection> {
+pub(in crate::store) fn open_for_writing(path: &Path) -> StoreResult<Connection> {
     let (mut connection, format) = connect(path, true)?;
     if (1..FORMAT).contains(&format) {
         return Err(StoreError::Older { found: format });
@@ -87,7 +87,7 @@ pub(in crate::store) fn open_for_writing(path: &Path) -> Result<Connection> {
     Ok(connection)
 }
 
-pub(in crate::store) fn open_for_reading(path: &Path) -> Result<Connection> {
+pub(in crate::store) fn open_for_reading(path: &Path) -> StoreResult<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
@@ -96,7 +96,7 @@ pub(in crate::store) fn open_for_reading(path: &Path) -> Result<Connection> {
 }
 
 /// The database's format, or 0 if it is yet to be made.
-pub fn format(path: &Path) -> Result<u32> {
+pub fn format(path: &Path) -> StoreResult<u32> {
     if !path.exists() {
         return Ok(0);
     }
@@ -114,7 +114,7 @@ pub struct Inspection {
 }
 
 /// Checks the database without changing it.
-pub fn inspect(path: &Path) -> Result<Inspection> {
+pub fn inspect(path: &Path) -> StoreResult<Inspection> {
     // SQLite keeps its log beside the file, so the folder must take a write too.
     let mut probe = tempfile::tempfile_in(folder_of(path))?;
     probe.write_all(&vec![1; PROBE_BYTES])?;
@@ -148,7 +148,7 @@ pub struct InstanceLock {
     _lock: File,
 }
 
-pub fn lock_instance(path: &Path) -> Result<InstanceLock> {
+pub fn lock_instance(path: &Path) -> StoreResult<InstanceLock> {
     // A file of its own, since closing any handle to the database would drop SQLite's locks on it.
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let lock = lock(&sibling(&real, ".lock"))?.ok_or(StoreError::InUse)?;
@@ -156,7 +156,7 @@ pub fn lock_instance(path: &Path) -> Result<InstanceLock> {
 }
 
 /// `None` if another process holds the lock.
-fn lock(path: &Path) -> Result<Option<File>> {
+fn lock(path: &Path) -> StoreResult<Option<File>> {
     // Windows will not lock a file that is open only to append.
     let file = File::options()
         .create(true)

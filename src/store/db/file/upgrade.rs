@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
 use super::{BackupSource, InstanceLock, Overwrite, connect, prepare_to_write, sibling};
-use crate::store::Result;
+use crate::store::StoreResult;
 
 /// Format N is the result of the first N files. A released file is never edited.
 const MIGRATIONS: &[M<'static>] = &[
@@ -18,6 +18,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../../../migrations/0004_learning.sql")),
     M::up(include_str!("../../../../migrations/0005_gathering.sql")),
     M::up(include_str!("../../../../migrations/0006_languages.sql")),
+M::up(include_str!("../../../../migrations/0007_delivery.sql")),
 ];
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
@@ -28,7 +29,7 @@ pub fn copy_of_format(path: &Path, format: u32) -> PathBuf {
 }
 
 /// Keeps a copy of the database, and migrates it. The claim proves that no older bot is running on it.
-pub fn upgrade(path: &Path, _: &InstanceLock) -> Result<()> {
+pub fn upgrade(path: &Path, _: &InstanceLock) -> StoreResult {
     let (mut connection, format) = connect(path, false)?;
     if format == FORMAT {
         return Ok(());
@@ -40,7 +41,7 @@ pub fn upgrade(path: &Path, _: &InstanceLock) -> Result<()> {
 }
 
 /// Runs all the migrations that it lacks in one transaction, so a kill or a full disk leaves it as it was.
-pub(super) fn migrate(connection: &mut Connection) -> Result<()> {
+pub(super) fn migrate(connection: &mut Connection) -> StoreResult {
     // With foreign keys on, rebuilding a table would delete every row that refers to it.
     connection.pragma_update(None, "foreign_keys", false)?;
     Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?)

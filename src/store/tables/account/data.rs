@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use crate::game::tournament::Status;
 use crate::game::{Game, GameId, PlayerId, Timestamp, duel};
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 /// Each table that knows of people, with the condition that picks out one person's rows.
 const PERSONAL: &[(&str, &str)] = &[
@@ -61,11 +61,11 @@ const WHOLE_GAMES: &str = "games
     LEFT JOIN tournament_games ON tournament_games.game = id";
 
 /// With its seed, the computer's replies in an open game could be worked out ahead. The others are plumbing.
-const UNEXPORTED_OF_GAMES: [&str; 3] = ["seed", "game", "shown"];
+const UNEXPORTED_OF_GAMES: [&str; 4] = ["seed", "game", "shown", "always_public"];
 
 impl Reader<'_> {
     /// Writes a JSON object of tables, a row at a time. The inner error is that of `out`.
-    pub fn export(self, player: PlayerId, out: &mut impl Write) -> Result<io::Result<()>> {
+    pub fn export(self, player: PlayerId, out: &mut impl Write) -> StoreResult<io::Result<()>> {
         let mut text = String::from("{");
         for (index, &(table, condition)) in PERSONAL.iter().enumerate() {
             let (source, skipped) = match table {
@@ -96,7 +96,7 @@ impl Reader<'_> {
 impl Writer<'_> {
     /// The player's games must all have ended. Those shared with another member stay theirs, with this seat
     /// empty. So do those `still_to_show`, for [`Game::KEPT_AFTER_ERASURE`].
-    pub fn erase(self, player: PlayerId, still_to_show: &[GameId], now: Timestamp) -> Result<()> {
+    pub fn erase(self, player: PlayerId, still_to_show: &[GameId], now: Timestamp) -> StoreResult {
         let markers = "INSERT INTO spent_tries (player, date)
                        SELECT player, date FROM duels WHERE player = ? AND date >= ? ON CONFLICT DO NOTHING";
         self.run(markers, params![player, duel::earliest_open_date(now)])?;

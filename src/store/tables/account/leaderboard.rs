@@ -12,7 +12,7 @@ use crate::game::time::dates;
 use crate::game::{PlayerId, ServerId, Tally, Timestamp};
 use crate::store::tables::duel::month_of;
 use crate::store::tables::play::members::{MEMBERSHIP, read_membership};
-use crate::store::{Reader, Result, Sanction};
+use crate::store::{Reader, StoreResult, Sanction};
 
 /// What a player is ranked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ type Standings = Vec<Standing>;
 const SETTLED_DEVIATION: f64 = 150.0;
 
 impl Reader<'_> {
-    pub fn duel_standings(self, server: ServerId, date: NaiveDate) -> Result<Standings> {
+    pub fn duel_standings(self, server: ServerId, date: NaiveDate) -> StoreResult<Standings> {
         let sql = "SELECT player, finish, stones FROM duel_entries WHERE server = ? AND date = ? AND finish IS NOT NULL";
         self.ranked(server, sql, params![server, date], |row| {
             Ok(Score::Duel(DuelResult {
@@ -82,7 +82,7 @@ impl Reader<'_> {
     }
 
     /// For the month that this date is in.
-    pub fn month_standings(self, server: ServerId, date: NaiveDate) -> Result<Standings> {
+    pub fn month_standings(self, server: ServerId, date: NaiveDate) -> StoreResult<Standings> {
         let sql = "SELECT player, stones, duels FROM month_totals WHERE server = ? AND month = ?";
         self.ranked(server, sql, params![server, month_of(date)], |row| {
             Ok(Score::Month {
@@ -92,7 +92,7 @@ impl Reader<'_> {
         })
     }
 
-    pub fn streak_standings(self, server: ServerId, today: NaiveDate) -> Result<Standings> {
+    pub fn streak_standings(self, server: ServerId, today: NaiveDate) -> StoreResult<Standings> {
         let sql =
             "SELECT player, streak, best_streak FROM members CROSS JOIN players ON id = player
                    WHERE server = ? AND streak > 0 AND streak_through >= ?";
@@ -105,7 +105,7 @@ impl Reader<'_> {
         self.ranked(server, sql, params![server, dates::day_before(today)], read)
     }
 
-    pub fn ladder_standings(self, server: ServerId) -> Result<Standings> {
+    pub fn ladder_standings(self, server: ServerId) -> StoreResult<Standings> {
         let sql = "SELECT id, level, record.wins, best FROM members CROSS JOIN players ON id = members.player
                    CROSS JOIN level_records AS record ON record.player = id AND stones = 4 AND level = highest_beaten
                    WHERE server = ?";
@@ -118,7 +118,7 @@ impl Reader<'_> {
         })
     }
 
-    pub fn rating_standings(self, server: ServerId, now: Timestamp) -> Result<Standings> {
+    pub fn rating_standings(self, server: ServerId, now: Timestamp) -> StoreResult<Standings> {
         let sql = format!("SELECT {MEMBERSHIP} FROM members WHERE server = ? AND rated_games > 0");
         self.ranked(server, &sql, [server], |row| {
             let membership = read_membership(row)?;
@@ -131,7 +131,7 @@ impl Reader<'_> {
         })
     }
 
-    pub fn puzzle_standings(self, server: ServerId) -> Result<Standings> {
+    pub fn puzzle_standings(self, server: ServerId) -> StoreResult<Standings> {
         let sql = "SELECT player, rating, deviation, best_run FROM puzzle_entries CROSS JOIN puzzlers USING (player)
                    WHERE server = ? AND tried > 0";
         self.ranked(server, sql, [server], |row| {
@@ -150,7 +150,7 @@ impl Reader<'_> {
         sql: &str,
         params: impl Params,
         read: impl Fn(&Row) -> rusqlite::Result<Score>,
-    ) -> Result<Standings> {
+    ) -> StoreResult<Standings> {
         let mut left_out = BTreeSet::from_iter(self.sanctioned(server, Sanction::Hide)?);
         left_out.extend(self.sanctioned(server, Sanction::Ban)?);
         let mut standings = self.all(sql, params, |row| {

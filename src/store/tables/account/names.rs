@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use crate::game::{PlayerId, ServerId};
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 /// Someone's names, as seen in one place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Names {
 
 impl Reader<'_> {
     /// `None` for someone who is not stored.
-    pub fn names(self, player: PlayerId, server: Option<ServerId>) -> Result<Option<Names>> {
+    pub fn names(self, player: PlayerId, server: Option<ServerId>) -> StoreResult<Option<Names>> {
         let sql = "SELECT players.name AS account, nicknames.name AS nickname
                    FROM players LEFT JOIN nicknames ON player = id AND server = ?2 WHERE id = ?1";
         self.one(sql, params![player, server], |row| {
@@ -37,7 +37,7 @@ impl Reader<'_> {
         player: PlayerId,
         server: Option<ServerId>,
         names: &Names,
-    ) -> Result<bool> {
+    ) -> StoreResult<bool> {
         Ok(self
             .names(player, server)?
             .is_some_and(|stored| stored != *names))
@@ -51,7 +51,7 @@ impl Writer<'_> {
         player: PlayerId,
         server: Option<ServerId>,
         names: &Names,
-    ) -> Result<()> {
+    ) -> StoreResult {
         self.run(
             "INSERT INTO players (id, name) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2 WHERE name != ?2",
             params![player, names.account],

@@ -5,7 +5,7 @@ use crate::game::duel::streak::Streak;
 use crate::game::learning::lesson::Lesson;
 use crate::game::{LevelRecord, PlayerId, Progress, Tally};
 use crate::rules::Stones;
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
@@ -44,7 +44,7 @@ pub(in crate::store) fn read_tally(row: &Row) -> rusqlite::Result<Tally> {
 
 impl Reader<'_> {
     /// Someone who is not stored has the defaults.
-    pub fn player(self, id: PlayerId) -> Result<Player> {
+    pub fn player(self, id: PlayerId) -> StoreResult<Player> {
         let read = |row: &Row| {
             Ok(Player {
                 progress: Progress {
@@ -70,7 +70,7 @@ impl Reader<'_> {
         Ok(self.one(sql, [id], read)?.unwrap_or_default())
     }
 
-    pub fn level_record(self, id: PlayerId, stones: Stones, level: Level) -> Result<LevelRecord> {
+    pub fn level_record(self, id: PlayerId, stones: Stones, level: Level) -> StoreResult<LevelRecord> {
         let sql = "SELECT wins, losses, ties, best FROM level_records WHERE player = ? AND stones = ? AND level = ?";
         let read = |row: &Row| {
             Ok(LevelRecord {
@@ -85,7 +85,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn save_preferences(self, id: PlayerId, preferences: Preferences) -> Result<()> {
+    pub fn save_preferences(self, id: PlayerId, preferences: Preferences) -> StoreResult {
         let Preferences {
             sound,
             text_board,
@@ -95,21 +95,21 @@ impl Writer<'_> {
         self.run(sql, params![sound, text_board, challenges, id])
     }
 
-    pub fn record_lesson_passed(self, id: PlayerId, lesson: Lesson) -> Result<()> {
+    pub fn record_lesson_passed(self, id: PlayerId, lesson: Lesson) -> StoreResult {
         self.run(
             "UPDATE players SET lessons = ?1 WHERE id = ?2 AND lessons < ?1",
             params![lesson.number(), id],
         )
     }
 
-    pub fn save_coach_strength(self, id: PlayerId, strength: Strength) -> Result<()> {
+    pub fn save_coach_strength(self, id: PlayerId, strength: Strength) -> StoreResult {
         self.run(
             "UPDATE players SET coach_strength = ? WHERE id = ?",
             params![strength, id],
         )
     }
 
-    pub fn record_level_beaten(self, id: PlayerId, level: Level) -> Result<()> {
+    pub fn record_level_beaten(self, id: PlayerId, level: Level) -> StoreResult {
         let sql =
             "UPDATE players SET highest_beaten = max(coalesce(highest_beaten, 0), ?) WHERE id = ?";
         self.run(sql, params![level, id])
@@ -121,7 +121,7 @@ impl Writer<'_> {
         stones: Stones,
         level: Level,
         record: LevelRecord,
-    ) -> Result<()> {
+    ) -> StoreResult {
         let Tally { wins, losses, ties } = record.tally;
         let sql = "INSERT INTO level_records (player, stones, level, wins, losses, ties, best)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)

@@ -1,9 +1,15 @@
 //! What has been going on in a server, for its admins.
 
-use rusqlite::params;
 
-use crate::game::{ChannelId, ServerId, Timestamp};
-use crate::store::{Reader, Result};
+
+use rusqlite::{params};
+
+use crate::game::{ServerId, Timestamp};
+use crate::store::{ChannelId, Reader, StoreResult};
+
+
+
+
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Activity {
@@ -15,7 +21,7 @@ pub struct Activity {
 
 impl Reader<'_> {
     /// Counts the games begun since then whose boards are in this server.
-    pub fn activity(self, server: ServerId, since: Timestamp) -> Result<Activity> {
+    pub fn activity(self, server: ServerId, since: Timestamp) -> StoreResult<Activity> {
         let sql = "WITH recent AS MATERIALIZED (SELECT kind, purple, navy FROM games WHERE server = ? AND started_at >= ?)
                    SELECT (SELECT count(purple) FROM (SELECT purple FROM recent UNION SELECT navy FROM recent)) AS players,
                           count(*) AS games, count(*) FILTER (WHERE kind = 'duel') AS duels
@@ -31,7 +37,7 @@ impl Reader<'_> {
     }
 
     /// A few channels in which an open game's latest ping was refused.
-    pub fn channels_refusing_pings(self, server: ServerId) -> Result<Vec<ChannelId>> {
+    pub fn channels_refusing_pings(self, server: ServerId) -> StoreResult<Vec<ChannelId>> {
         let sql = "SELECT DISTINCT channel FROM games INDEXED BY games_by_due_time JOIN versus_games ON game = id
                    WHERE due_at IS NOT NULL AND ended_at IS NULL AND server = ? AND ping_refused LIMIT 3";
         self.all(sql, [server], |row| row.get(0))

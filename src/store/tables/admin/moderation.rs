@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use crate::game::{PlayerId, ServerId};
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sanction {
@@ -21,12 +21,12 @@ impl Sanction {
 }
 
 impl Reader<'_> {
-    pub fn sanctioned(self, server: ServerId, sanction: Sanction) -> Result<Vec<PlayerId>> {
+    pub fn sanctioned(self, server: ServerId, sanction: Sanction) -> StoreResult<Vec<PlayerId>> {
         let sql = format!("SELECT player FROM {} WHERE server = ?", sanction.table());
         self.all(&sql, [server], |row| row.get(0))
     }
 
-    pub fn is_banned(self, server: ServerId, player: PlayerId) -> Result<bool> {
+    pub fn is_banned(self, server: ServerId, player: PlayerId) -> StoreResult<bool> {
         let sql = "SELECT 1 FROM banned_members WHERE server = ? AND player = ?";
         Ok(self
             .one(sql, params![server, player], |_| Ok(()))?
@@ -36,7 +36,7 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     /// Gives whether this changed anything.
-    pub fn impose(self, sanction: Sanction, server: ServerId, player: PlayerId) -> Result<bool> {
+    pub fn impose(self, sanction: Sanction, server: ServerId, player: PlayerId) -> StoreResult<bool> {
         let sql = format!(
             "INSERT INTO {} (server, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
             sanction.table()
@@ -45,7 +45,7 @@ impl Writer<'_> {
     }
 
     /// Gives whether this changed anything.
-    pub fn lift(self, sanction: Sanction, server: ServerId, player: PlayerId) -> Result<bool> {
+    pub fn lift(self, sanction: Sanction, server: ServerId, player: PlayerId) -> StoreResult<bool> {
         let sql = format!(
             "DELETE FROM {} WHERE server = ? AND player = ?",
             sanction.table()

@@ -1,11 +1,17 @@
 //! Servers' settings.
 
-use chrono::NaiveDate;
+
+
+use chrono::{NaiveDate};
 use rusqlite::{Row, named_params, params};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::game::{ChannelId, Locale, RoleId, ServerId, Timestamp, Zone};
-use crate::store::{Reader, Result, RoleError, Writer};
+use crate::game::{Locale, ServerId, Timestamp, Zone};
+use crate::store::{ChannelId, Reader, RoleError, RoleId, StoreResult, Writer};
+
+
+
+
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Server {
@@ -39,7 +45,7 @@ pub enum PostError {
 
 impl Reader<'_> {
     /// A server that has set nothing has the defaults.
-    pub fn server(self, id: ServerId) -> Result<Server> {
+    pub fn server(self, id: ServerId) -> StoreResult<Server> {
         let read = |row: &Row| {
             Ok(Server {
                 id,
@@ -74,14 +80,14 @@ impl Reader<'_> {
     }
 
     /// UTC outside a server.
-    pub fn zone(self, server: Option<ServerId>) -> Result<Zone> {
+    pub fn zone(self, server: Option<ServerId>) -> StoreResult<Zone> {
         match server {
             Some(server) => Ok(self.server(server)?.zone),
             None => Ok(Zone::utc()),
         }
     }
 
-    pub fn servers_due_a_post(self, now: Timestamp, limit: u32) -> Result<Vec<ServerId>> {
+    pub fn servers_due_a_post(self, now: Timestamp, limit: u32) -> StoreResult<Vec<ServerId>> {
         self.all(
             "SELECT id FROM servers WHERE post_due_at <= ? LIMIT ?",
             params![now, limit],
@@ -89,7 +95,7 @@ impl Reader<'_> {
         )
     }
 
-    pub fn is_quiet(self, server: Option<ServerId>) -> Result<bool> {
+    pub fn is_quiet(self, server: Option<ServerId>) -> StoreResult<bool> {
         match server {
             Some(server) => Ok(self.server(server)?.quiet),
             None => Ok(false),
@@ -98,7 +104,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn save_server(self, server: &Server) -> Result<()> {
+    pub fn save_server(self, server: &Server) -> StoreResult {
         let (failed_channel, post_error) = server.post_error.unzip();
         self.run(
             "INSERT INTO servers (id, timezone, daily_channel, posted_date, post_due_at, post_failure, failed_channel,
@@ -125,7 +131,7 @@ impl Writer<'_> {
         )
     }
 
-    pub fn postpone_daily_post(self, id: ServerId, until: Timestamp) -> Result<()> {
+    pub fn postpone_daily_post(self, id: ServerId, until: Timestamp) -> StoreResult {
         self.run(
             "UPDATE servers SET post_due_at = ? WHERE id = ?",
             params![until, id],

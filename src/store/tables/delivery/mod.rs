@@ -1,5 +1,8 @@
 //! What has been sent to Discord, and what is still to be sent.
 
+pub mod locations;
 pub mod outbox;
+pub mod pings;
+pub mod replays;
 pub mod roles;
 pub mod shards;

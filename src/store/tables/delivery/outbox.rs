@@ -1,83 +1,85 @@
 //! Messages that the bot owes to channels.
 
-use chrono::NaiveDate;
-use rusqlite::params;
+
+
+use chrono::{NaiveDate};
+use rusqlite::{params};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{ChallengeId, ChannelId, GameId, MessageId, ServerId, Timestamp, TournamentId};
-use crate::store::db::columns::damaged;
-use crate::store::{ChampionRole, Reader, Result, Writer};
+use crate::game::{ChallengeId, GameId, ServerId, Timestamp, TournamentId};
+use crate::store::{ChampionRole, ChannelId, MessageId, Reader, StoreResult, Writer};
+use crate::store::db::columns::{damaged};
 
-/// Stored as JSON, so these names are part of the format.
+
+
+
+
+/// Something that the bot owes to a channel. It is stored as JSON, so the serde names in these
+/// enums are part of the database's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Job {
-    Ping {
-        game: GameId,
-        revision: u32,
-    },
-    /// For a slow game's end, or an offer of a rematch after it.
-    PingEnd(GameId),
-    PingRematch(GameId),
-    DailyPost {
-        server: ServerId,
-        date: NaiveDate,
-        /// Whether to name the last month's top three too.
-        #[serde(default)]
-        with_month: bool,
-    },
-    Delete {
-        channel: ChannelId,
-        message: MessageId,
-    },
-    /// Points an old copy of a board to the new one.
-    Retire {
-        game: GameId,
-        channel: ChannelId,
-        message: MessageId,
-    },
-    /// Deletes an old copy of a board.
-    Remove {
-        game: GameId,
-        channel: ChannelId,
-        message: MessageId,
-    },
-    ShowGame(GameId),
-    /// Shows a board in a new message, because its own cannot be edited.
-    PostGame(GameId),
-    ShowChallenge(ChallengeId),
-    PostCard(TournamentId),
-    ShowCard(TournamentId),
-    OpenThread(TournamentId),
-    PostPairing(GameId),
-    PostPodium(TournamentId),
-    /// With the channel in which to tell of a failure.
-    GiveRole(ChampionRole, ChannelId),
-    TakeRole(ChampionRole, ChannelId),
-    TellOfRole(ServerId, ChannelId),
+/// Redraws a challenge that has closed.
+ShowChallenge(ChallengeId),
+#[serde(untagged)] Board(BoardJob),
+#[serde(untagged)] Ping(PingJob),
+#[serde(untagged)] Tournament(TournamentJob),
+#[serde(untagged)] Role(RoleJob),
+#[serde(untagged)] Daily(DailyJob),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BoardJob {
+#[serde(rename = "show_game")] Redraw(GameId),
+/// Shows a board in a new message, because its own cannot be edited.
+#[serde(rename = "post_game")] Repost(GameId),
+/// Edits an old copy of a board to link to the new one.
+#[serde(rename = "retire")] RetireCopy { game: GameId, channel: ChannelId, message: MessageId },
+#[serde(rename = "remove")] DeleteCopy { game: GameId, channel: ChannelId, message: MessageId },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PingJob {
+#[serde(rename = "ping")] Turn { game: GameId, revision: u32 },
+#[serde(rename = "ping_end")] End(GameId),
+#[serde(rename = "ping_rematch")] Rematch(GameId),
+/// Deletes a turn ping that has served its purpose.
+#[serde(rename = "delete")] Delete { channel: ChannelId, message: MessageId },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentJob { PostCard(TournamentId), #[serde(rename = "show_card")] RedrawCard(TournamentId), OpenThread(TournamentId), PostPairing(GameId), PostPodium(TournamentId) }
+
+/// Each job names the channel in which a failure is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoleJob {
+#[serde(rename = "give_role")] Give(ChampionRole, ChannelId),
+#[serde(rename = "take_role")] Take(ChampionRole, ChannelId),
+#[serde(rename = "tell_of_role")] ReportError(ServerId, ChannelId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DailyJob {
+/// The first post in a newly chosen daily channel.
+#[serde(rename = "greeting")] Greeting(ServerId),
+#[serde(rename = "daily_post")] Results { server: ServerId, date: NaiveDate,
+/// Whether to name last month's top three too.
+#[serde(default)] with_month: bool },
+}
+
+/// The jobs of one queue are sent one at a time, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Queue { Channel(ChannelId), Roles(ServerId) }
+
 impl Job {
-    /// Lowest first: someone's clock is running behind a ping, and nobody is waiting for a daily post.
-    fn priority(self) -> u8 {
-        match self {
-            Job::Ping { .. } | Job::PostPairing(_) | Job::OpenThread(_) => 0,
-            Job::PingEnd(_)
-            | Job::PingRematch(_)
-            | Job::Delete { .. }
-            | Job::Retire { .. }
-            | Job::Remove { .. }
-            | Job::ShowGame(_)
-            | Job::PostGame(_)
-            | Job::ShowChallenge(_)
-            | Job::PostCard(_)
-            | Job::ShowCard(_)
-            | Job::PostPodium(_)
-            | Job::GiveRole(..)
-            | Job::TakeRole(..) => 1,
-            Job::DailyPost { .. } | Job::TellOfRole(..) => 2,
-        }
-    }
+/// Lower numbers are sent first. A clock runs behind a ping, while nobody waits for a daily post.
+fn priority(self) -> u8 { match self {
+Job::Ping(PingJob::Turn { .. }) | Job::Tournament(TournamentJob::PostPairing(_) | TournamentJob::OpenThread(_)) => 0,
+Job::Daily(DailyJob::Results { .. }) | Job::Role(RoleJob::ReportError(..)) => 2,
+_ => 1, } }
+
+fn role_server(self) -> Option<ServerId> { match self { Job::Role(RoleJob::Give(champion, _) | RoleJob::Take(champion, _)) => Some(champion.server), _ => None } }
 
     fn json(self) -> String {
         serde_json::to_string(&self).expect("a job is made of numbers and dates")
@@ -93,8 +95,11 @@ pub struct QueuedJob {
     pub id: JobId,
     pub job: Job,
     pub channel: ChannelId,
-    pub attempts: u32,
-}
+    pub attempts: u32, }
+
+impl Queue { fn new(channel: ChannelId, role_server: Option<ServerId>) -> Queue { role_server.map_or(Queue::Channel(channel), Queue::Roles) } }
+
+impl QueuedJob { pub fn queue(&self) -> Queue { Queue::new(self.channel, self.job.role_server()) } }
 
 impl Reader<'_> {
     /// The most urgent due job of each channel that is not `busy`, up to `limit` of them.
@@ -102,18 +107,16 @@ impl Reader<'_> {
         self,
         now: Timestamp,
         limit: usize,
-        busy: impl Fn(ChannelId) -> bool,
-    ) -> Result<Vec<JobId>> {
-        let sql = "SELECT id, channel FROM outbox WHERE due_at <= ? ORDER BY priority, due_at, id";
+        busy: impl Fn(Queue) -> bool,
+    ) -> StoreResult<Vec<JobId>> {
+        let sql = "SELECT id, channel, role_server FROM outbox WHERE due_at <= ? ORDER BY priority, due_at, id";
         let mut statement = self.0.prepare_cached(sql)?;
         let mut rows = statement.query([now])?;
-        let (mut jobs, mut channels) = (Vec::new(), Vec::new());
+        let (mut jobs, mut queues) = (Vec::new(), Vec::new());
         while jobs.len() < limit
             && let Some(row) = rows.next()?
         {
-            let channel = row.get("channel")?;
-            if !busy(channel) && !channels.contains(&channel) {
-                channels.push(channel);
+            let queue = Queue::new(row.get("channel")?, row.get("role_server")?); if !busy(queue) && !queues.contains(&queue) { queues.push(queue);
                 jobs.push(row.get("id")?);
             }
         }
@@ -121,7 +124,7 @@ impl Reader<'_> {
     }
 
     /// `None` if it is not queued.
-    pub fn due_time_of(self, job: Job) -> Result<Option<Timestamp>> {
+    pub fn due_time_of(self, job: Job) -> StoreResult<Option<Timestamp>> {
         self.one(
             "SELECT due_at FROM outbox WHERE job = ?",
             [job.json()],
@@ -129,7 +132,7 @@ impl Reader<'_> {
         )
     }
 
-    pub fn queued_job(self, id: JobId) -> Result<Option<QueuedJob>> {
+    pub fn queued_job(self, id: JobId) -> StoreResult<Option<QueuedJob>> {
         self.one(
             "SELECT job, channel, attempts FROM outbox WHERE id = ?",
             [id],
@@ -150,39 +153,38 @@ impl Reader<'_> {
 impl Writer<'_> {
     /// Takes the place of the same job if that is still queued. Its id is new, so that finishing the
     /// earlier one does not strike this one off.
-    pub fn queue(self, job: Job, channel: ChannelId, due_at: Timestamp) -> Result<JobId> {
+    pub fn add_job(self, job: Job, channel: ChannelId, due_at: Timestamp) -> StoreResult<QueuedJob> {
         let id = JobId(self.next_id("outbox", due_at)?);
         self.cancel_job(job)?;
         self.run(
-            "INSERT INTO outbox (id, job, priority, channel, attempts, due_at) VALUES (?, ?, ?, ?, 0, ?)",
-            params![id, job.json(), job.priority(), channel, due_at],
-        )?;
-        Ok(id)
+            "INSERT INTO outbox (id, job, priority, channel, role_server, attempts, due_at)
+             VALUES (?, ?, ?, ?, ?, 0, ?)",
+            params![id, job.json(), job.priority(), channel, job.role_server(), due_at])?; Ok(QueuedJob { id, job, channel, attempts: 0 })
     }
 
-    pub fn cancel_job(self, job: Job) -> Result<()> {
+    pub fn cancel_job(self, job: Job) -> StoreResult {
         self.run("DELETE FROM outbox WHERE job = ?", [job.json()])
     }
 
-    pub fn postpone_job(self, id: JobId, until: Timestamp) -> Result<()> {
+    pub fn reschedule_job(self, id: JobId, until: Timestamp) -> StoreResult {
         self.run(
             "UPDATE outbox SET due_at = ? WHERE id = ?",
             params![until, id],
         )
     }
 
-    pub fn count_attempt(self, id: JobId) -> Result<()> {
+    pub fn count_attempt(self, id: JobId) -> StoreResult {
         self.run(
             "UPDATE outbox SET attempts = attempts + 1 WHERE id = ?",
             [id],
         )
     }
 
-    pub fn make_all_jobs_due(self, now: Timestamp) -> Result<()> {
+    pub fn make_all_jobs_due(self, now: Timestamp) -> StoreResult {
         self.run("UPDATE outbox SET due_at = ?1 WHERE due_at > ?1", [now])
     }
 
-    pub fn remove_job(self, id: JobId) -> Result<()> {
+    pub fn remove_job(self, id: JobId) -> StoreResult {
         self.run("DELETE FROM outbox WHERE id = ?", [id])
     }
 }

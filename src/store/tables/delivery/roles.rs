@@ -1,11 +1,19 @@
 //! Who holds each server's role for its champion.
 
-use rusqlite::params;
+
+
+use rusqlite::{params};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::game::{PlayerId, RoleId, ServerId};
-use crate::store::{Reader, Result, Writer};
+use crate::game::{PlayerId, ServerId, id_types};
+use crate::store::{Reader, StoreResult, Writer};
+
+
+
+
+
+id_types!(RoleId);
 
 /// A role, and the member who has it or is to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +43,7 @@ pub enum RoleError {
 }
 
 impl Reader<'_> {
-    pub fn champion_role(self, server: ServerId) -> Result<Option<ChampionRole>> {
+    pub fn champion_role(self, server: ServerId) -> StoreResult<Option<ChampionRole>> {
         self.one(
             "SELECT player, role FROM champions WHERE server = ?",
             [server],
@@ -51,7 +59,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn save_champion_role(self, champion: ChampionRole) -> Result<()> {
+    pub fn save_champion_role(self, champion: ChampionRole) -> StoreResult {
         let sql = "INSERT OR REPLACE INTO champions (server, player, role) VALUES (?, ?, ?)";
         self.run(
             sql,
@@ -59,7 +67,7 @@ impl Writer<'_> {
         )
     }
 
-    pub fn delete_champion_role(self, server: ServerId) -> Result<()> {
+    pub fn delete_champion_role(self, server: ServerId) -> StoreResult {
         self.run("DELETE FROM champions WHERE server = ?", [server])
     }
 }

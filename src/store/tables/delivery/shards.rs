@@ -4,27 +4,27 @@ use chrono::TimeDelta;
 use rusqlite::params;
 
 use crate::game::{Timestamp, Zone};
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShardClock {
     pub shard: u32,
     /// Every outage before this has been taken off the clocks of the shard's games.
     pub synced_at: Timestamp,
-    /// The spell of service that they were then running in, or `None` if they were stopped.
+    /// The epoch of service that they were then running in, or `None` if they were stopped.
     pub epoch: Option<i64>,
 }
 
 impl Reader<'_> {
-    pub fn shard_clocks(self) -> Result<Vec<ShardClock>> {
+    pub fn shard_clocks(self) -> StoreResult<Vec<ShardClock>> {
         self.all(
-            "SELECT shard, right_at, spell FROM shard_clocks ORDER BY shard",
+            "SELECT shard, synced_at, epoch FROM shard_clocks ORDER BY shard",
             [],
             |row| {
                 Ok(ShardClock {
                     shard: row.get("shard")?,
-                    synced_at: row.get("right_at")?,
-                    epoch: row.get("spell")?,
+                    synced_at: row.get("synced_at")?,
+                    epoch: row.get("epoch")?,
                 })
             },
         )
@@ -32,20 +32,20 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn save_shard_clock(self, clock: ShardClock) -> Result<()> {
+    pub fn save_shard_clock(self, clock: ShardClock) -> StoreResult {
         self.run(
-            "INSERT INTO shard_clocks (shard, right_at, spell) VALUES (?1, ?2, ?3)
-             ON CONFLICT DO UPDATE SET right_at = ?2, spell = ?3",
+            "INSERT INTO shard_clocks (shard, synced_at, epoch) VALUES (?1, ?2, ?3)
+             ON CONFLICT DO UPDATE SET synced_at = ?2, epoch = ?3",
             params![clock.shard, clock.synced_at, clock.epoch],
         )
     }
 
-    pub fn delete_shard_clocks(self) -> Result<()> {
+    pub fn delete_shard_clocks(self) -> StoreResult {
         self.run("DELETE FROM shard_clocks", [])
     }
 
     /// Brings back the challenges, tournaments and daily posts that were scheduled while the host's clock was ahead.
-    pub fn rewind_schedules(self, now: Timestamp) -> Result<()> {
+    pub fn rewind_schedules(self, now: Timestamp) -> StoreResult {
         self.run(
             "UPDATE challenges SET due_at = due_at - made_at + ?1, made_at = ?1 WHERE made_at > ?1",
             [now],

@@ -6,11 +6,11 @@ use crate::engine::puzzles::PuzzleId;
 use crate::game::learning::puzzle::{Attempt, PuzzleRecord};
 use crate::game::{PlayerId, Rating, ServerId};
 use crate::rules::Pit;
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 impl Reader<'_> {
     /// `None` for someone who has never opened a puzzle.
-    pub fn puzzle_progress(self, player: PlayerId) -> Result<Option<(PuzzleRecord, Attempt)>> {
+    pub fn puzzle_progress(self, player: PlayerId) -> StoreResult<Option<(PuzzleRecord, Attempt)>> {
         let sql = "SELECT rating, deviation, volatility, tried, run, best_run, puzzle, revision, pits, aid
                    FROM puzzlers WHERE player = ?";
         self.one(sql, [player], |row| {
@@ -34,7 +34,7 @@ impl Reader<'_> {
         })
     }
 
-    pub fn tried_puzzles(self, player: PlayerId) -> Result<HashSet<PuzzleId>> {
+    pub fn tried_puzzles(self, player: PlayerId) -> StoreResult<HashSet<PuzzleId>> {
         let tried = self.all(
             "SELECT puzzle FROM puzzle_tries WHERE player = ?",
             [player],
@@ -50,7 +50,7 @@ impl Writer<'_> {
         player: PlayerId,
         record: &PuzzleRecord,
         attempt: &Attempt,
-    ) -> Result<()> {
+    ) -> StoreResult {
         self.run(
             "INSERT INTO puzzlers (player, rating, deviation, volatility, tried, run, best_run, puzzle, revision, pits, aid)
              VALUES (:player, :rating, :deviation, :volatility, :tried, :run, :best_run, :puzzle, :revision, :pits, :aid)
@@ -74,12 +74,12 @@ impl Writer<'_> {
     }
 
     /// Gives whether this is the player's first try at it.
-    pub fn add_puzzle_try(self, player: PlayerId, puzzle: PuzzleId, solved: bool) -> Result<bool> {
+    pub fn add_puzzle_try(self, player: PlayerId, puzzle: PuzzleId, solved: bool) -> StoreResult<bool> {
         let sql = "INSERT INTO puzzle_tries (player, puzzle, solved) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
         Ok(self.count_changes(sql, params![player, puzzle, solved])? > 0)
     }
 
-    pub fn enter_puzzles(self, server: ServerId, player: PlayerId) -> Result<()> {
+    pub fn enter_puzzles(self, server: ServerId, player: PlayerId) -> StoreResult {
         self.run(
             "INSERT INTO puzzle_entries (server, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
             params![server, player],

@@ -4,7 +4,7 @@ use crate::engine::advice::{Analysis, PitValue};
 use crate::engine::{Evaluation, Review};
 use crate::game::{Game, GameId};
 use crate::rules::Pit;
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 /// Purple's lead, whether it is proved, and the best pit's letter. A review is a JSON array of these.
 type StoredEvaluation = (i8, bool, Option<char>);
@@ -14,7 +14,7 @@ type StoredPitValue = (char, i8, bool);
 
 impl Reader<'_> {
     /// A stored review that does not fit its game counts as missing, and is worked out again.
-    pub fn review(self, game: &Game) -> Result<Option<Review>> {
+    pub fn review(self, game: &Game) -> StoreResult<Option<Review>> {
         let sql = "SELECT appraisals FROM reviews WHERE game = ?";
         let json: Option<String> = self.one(sql, [game.id], |row| row.get(0))?;
         let stored: Vec<StoredEvaluation> =
@@ -39,7 +39,7 @@ impl Reader<'_> {
     }
 
     /// Like a review, one that cannot be read counts as missing.
-    pub fn analysis(self, game: GameId, step: usize) -> Result<Option<Analysis>> {
+    pub fn analysis(self, game: GameId, step: usize) -> StoreResult<Option<Analysis>> {
         let sql = "SELECT worths, line FROM review_steps WHERE game = ? AND step = ?";
         let stored: Option<(String, String)> =
             self.one(sql, params![game, step as u16], |row| row.try_into())?;
@@ -59,13 +59,13 @@ impl Reader<'_> {
         }))
     }
 
-    pub fn unproved_steps(self, game: GameId) -> Result<Vec<usize>> {
-        let sql = "SELECT step FROM review_steps WHERE game = ? AND worths LIKE '%false%'";
+    pub fn unproved_steps(self, game: GameId) -> StoreResult<Vec<usize>> {
+        let sql = "SELECT step FROM review_steps WHERE game = ? AND NOT proved";
         self.all(sql, [game], |row| row.get::<_, u16>(0).map(usize::from))
     }
 
     /// The newest of those that have had the fewest attempts, if that is under `max_attempts`.
-    pub fn unproved_review(self, max_attempts: u32) -> Result<Option<GameId>> {
+    pub fn unproved_review(self, max_attempts: u32) -> StoreResult<Option<GameId>> {
         let sql = "SELECT game FROM unproved_reviews WHERE attempts < ? ORDER BY attempts, game DESC LIMIT 1";
         self.one(sql, [max_attempts], |row| row.get(0))
     }
@@ -73,7 +73,7 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     /// Does nothing if the game has been erased in the meantime.
-    pub fn save_review(self, game: GameId, review: &Review) -> Result<()> {
+    pub fn save_review(self, game: GameId, review: &Review) -> StoreResult {
         let stored: Vec<StoredEvaluation> = review
             .evaluations
             .iter()
@@ -87,35 +87,36 @@ impl Writer<'_> {
         self.mark_if_unproved(game, review.is_proved())
     }
 
-    pub fn save_analysis(self, game: GameId, step: usize, analysis: &Analysis) -> Result<()> {
+    pub fn save_analysis(self, game: GameId, step: usize, analysis: &Analysis) -> StoreResult {
         let values: Vec<StoredPitValue> = analysis
             .values
             .iter()
             .map(|value| (value.pit.letter(), value.lead, value.proved))
             .collect();
         self.run(
-            "INSERT INTO review_steps (game, step, worths, line) SELECT id, ?2, ?3, ?4 FROM games WHERE id = ?1
-             ON CONFLICT DO UPDATE SET worths = ?3, line = ?4",
-            params![game, step as u16, serde_json::json!(values).to_string(), Pit::letters(&analysis.line)],
+            "INSERT INTO review_steps (game, step, worths, line, proved)
+             SELECT id, ?2, ?3, ?4, ?5 FROM games WHERE id = ?1
+             ON CONFLICT DO UPDATE SET worths = ?3, line = ?4, proved = ?5",
+            params![game, step as u16, serde_json::json!(values).to_string(), Pit::letters(&analysis.line), analysis.is_proved()],
         )?;
         self.mark_if_unproved(game, analysis.is_proved())
     }
 
-    fn mark_if_unproved(self, game: GameId, is_proved: bool) -> Result<()> {
+    fn mark_if_unproved(self, game: GameId, is_proved: bool) -> StoreResult {
         if is_proved {
             return Ok(());
         }
         self.run("INSERT INTO unproved_reviews (game) SELECT id FROM games WHERE id = ? ON CONFLICT DO NOTHING", [game])
     }
 
-    pub fn count_proof_attempt(self, game: GameId) -> Result<()> {
+    pub fn count_proof_attempt(self, game: GameId) -> StoreResult {
         self.run(
             "UPDATE unproved_reviews SET attempts = attempts + 1 WHERE game = ?",
             [game],
         )
     }
 
-    pub fn mark_review_proved(self, game: GameId) -> Result<()> {
+    pub fn mark_review_proved(self, game: GameId) -> StoreResult {
         self.run("DELETE FROM unproved_reviews WHERE game = ?", [game])
     }
 }

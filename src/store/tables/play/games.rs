@@ -1,19 +1,24 @@
 //! Games, kept as their moves and replayed through the rules whenever they are read.
 
+
+
 use rusqlite::{Params, Row, named_params, params};
 
-use super::modes;
-use crate::game::{Game, GameId, GameRecord, GameState, PlayerId, Post, Seat, ServerId, Timestamp};
+use crate::game::{Game, GameId, GameRecord, GameState, PlayerId, Seat, ServerId, Timestamp};
 use crate::rules::{BySide, Position};
-use crate::store::db::columns::damaged;
-use crate::store::{Reader, Result, StoreError, Writer};
+use crate::store::{Location, Reader, StoreError, StoreResult, Writer};
+use crate::store::db::columns::{damaged};
+use super::{modes};
+
+
+
+
 
 impl Reader<'_> {
     /// A game that cannot be read is a [`StoreError::DamagedGame`].
-    pub fn game(self, id: GameId) -> Result<Option<Game>> {
+    pub fn game(self, id: GameId) -> StoreResult<Option<Game>> {
         let sql = "SELECT id, kind, stones, start, seed, purple, navy, started_at, moves, revision, undone, ending,
-                          ended_at, server, channel, message, copy, shown, private, reachable
-                   FROM games WHERE id = ?";
+                          ended_at FROM games WHERE id = ?";
         match self
             .0
             .prepare_cached(sql)?
@@ -51,22 +56,13 @@ impl Reader<'_> {
             revision: row.get("revision")?,
             undone: row.get("undone")?,
             ending: row.get("ending")?,
-            post: Post {
-                server: row.get("server")?,
-                channel: row.get("channel")?,
-                message: row.get("message")?,
-                copy: row.get("copy")?,
-                shown: row.get("shown")?,
-                private: row.get("private")?,
-                reachable: row.get("reachable")?,
-            },
             started_at: row.get("started_at")?,
             ended_at: row.get("ended_at")?,
         }))
     }
 
     /// Like [`Reader::game`], but a damaged game is passed over.
-    pub fn game_if_valid(self, id: GameId) -> Result<Option<Game>> {
+    pub fn game_if_valid(self, id: GameId) -> StoreResult<Option<Game>> {
         match self.game(id) {
             Err(StoreError::DamagedGame { .. }) => Ok(None),
             found => found,
@@ -74,7 +70,7 @@ impl Reader<'_> {
     }
 
     /// The sound games among those whose ids `sql` selects.
-    fn games(self, sql: &str, params: impl Params) -> Result<Vec<Game>> {
+    fn games(self, sql: &str, params: impl Params) -> StoreResult<Vec<Game>> {
         let mut games = Vec::new();
         for id in self.all(sql, params, |row| row.get(0))? {
             games.extend(self.game_if_valid(id)?);
@@ -83,14 +79,14 @@ impl Reader<'_> {
     }
 
     /// Oldest first.
-    pub fn open_games(self, player: PlayerId) -> Result<Vec<Game>> {
+    pub fn open_games(self, player: PlayerId) -> StoreResult<Vec<Game>> {
         let sql = "SELECT id FROM games WHERE purple = ?1 AND ended_at IS NULL
                    UNION ALL SELECT id FROM games WHERE navy = ?1 AND ended_at IS NULL ORDER BY id";
         self.games(sql, [player])
     }
 
     /// Those with at least one move, latest first.
-    pub fn finished_games(self, player: PlayerId, limit: u32) -> Result<Vec<Game>> {
+    pub fn finished_games(self, player: PlayerId, limit: u32) -> StoreResult<Vec<Game>> {
         let sql = "SELECT id, ended_at FROM games WHERE purple = ?1 AND ended_at IS NOT NULL AND moves != ''
                    UNION ALL
                    SELECT id, ended_at FROM games WHERE navy = ?1 AND ended_at IS NOT NULL AND moves != ''
@@ -105,7 +101,7 @@ impl Reader<'_> {
         public_in: Option<ServerId>,
         skip: usize,
         limit: usize,
-    ) -> Result<Vec<Game>> {
+    ) -> StoreResult<Vec<Game>> {
         let sql = "SELECT id, ended_at FROM games
                    WHERE purple = ?1 AND ended_at IS NOT NULL AND moves != '' AND (?2 IS NULL OR server = ?2 AND NOT private)
                    UNION ALL
@@ -121,26 +117,26 @@ impl Reader<'_> {
         server: ServerId,
         one: PlayerId,
         other: PlayerId,
-    ) -> Result<Vec<Game>> {
+    ) -> StoreResult<Vec<Game>> {
         let sql = "SELECT id FROM games
                    WHERE purple IN (?1, ?2) AND navy IN (?1, ?2) AND server = ?3 AND ended_at IS NOT NULL";
         self.games(sql, params![one, other, server])
     }
 
     /// The player's open games that the timers have yet to look at.
-    pub fn due_games_of(self, player: PlayerId, now: Timestamp) -> Result<Vec<GameId>> {
+    pub fn due_games_of(self, player: PlayerId, now: Timestamp) -> StoreResult<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE purple = ?1 AND ended_at IS NULL AND +due_at <= ?2
                    UNION ALL SELECT id FROM games WHERE navy = ?1 AND ended_at IS NULL AND +due_at <= ?2";
         self.all(sql, params![player, now], |row| row.get(0))
     }
 
-    pub fn overdue_duels(self, now: Timestamp, limit: u32) -> Result<Vec<GameId>> {
+    pub fn overdue_duels(self, now: Timestamp, limit: u32) -> StoreResult<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE due_at <= ? AND kind = 'duel' AND +ended_at IS NULL LIMIT ?";
         self.all(sql, params![now, limit], |row| row.get(0))
     }
 
     /// Longest due first.
-    pub fn due_games(self, now: Timestamp) -> Result<Vec<GameId>> {
+    pub fn due_games(self, now: Timestamp) -> StoreResult<Vec<GameId>> {
         self.all(
             "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at",
             [now],
@@ -149,18 +145,18 @@ impl Reader<'_> {
     }
 
     /// Each open game that has a clock for its moves, with its server.
-    pub fn games_on_the_clock(self) -> Result<Vec<(GameId, Option<ServerId>)>> {
+    pub fn games_on_the_clock(self) -> StoreResult<Vec<(GameId, Option<ServerId>)>> {
         let sql = "SELECT id, server FROM games INDEXED BY games_by_due_time JOIN versus_games ON game = id
                    WHERE due_at IS NOT NULL AND ended_at IS NULL";
         self.all(sql, [], |row| row.try_into())
     }
 
-    pub fn next_game_id(self, now: Timestamp) -> Result<GameId> {
+    pub fn next_game_id(self, now: Timestamp) -> StoreResult<GameId> {
         self.next_id("games", now).map(GameId)
     }
 
     /// Reads every game.
-    pub(in crate::store) fn damaged_games(self) -> Result<Vec<StoreError>> {
+    pub(in crate::store) fn damaged_games(self) -> StoreResult<Vec<StoreError>> {
         let mut damaged = Vec::new();
         for id in self.all("SELECT id FROM games", [], |row| row.get(0))? {
             match self.game(id) {
@@ -173,7 +169,7 @@ impl Reader<'_> {
     }
 
     /// Uses only the columns that every format has.
-    pub(in crate::store) fn games_that_do_not_replay(self) -> Result<Vec<StoreError>> {
+    pub(in crate::store) fn games_that_do_not_replay(self) -> StoreResult<Vec<StoreError>> {
         let mut statement = self
             .0
             .prepare("SELECT id, stones, start, moves FROM games")?;
@@ -206,7 +202,7 @@ fn damaged_game(id: GameId, error: &rusqlite::Error) -> StoreError {
 }
 
 impl Writer<'_> {
-    pub fn add_game(self, game: &Game) -> Result<()> {
+    pub fn add_game(self, game: &Game, location: Location) -> StoreResult {
         let start = *game.record.start();
         self.run(
             "INSERT INTO games (id, kind, stones, start, seed, purple, navy, started_at,
@@ -223,15 +219,12 @@ impl Writer<'_> {
                 ":started_at": game.started_at,
             },
         )?;
-        self.save_game(game)
-    }
+        self.save_board_location(game.id, location)?; self.save_game(game) }
 
-    pub fn save_game(self, game: &Game) -> Result<()> {
+    pub fn save_game(self, game: &Game) -> StoreResult {
         self.run(
             "UPDATE games SET moves = :moves, revision = :revision, undone = :undone, ending = :ending,
-                              ended_at = :ended_at, due_at = :due_at, server = :server, channel = :channel,
-                              message = :message, copy = :copy, shown = :shown, private = :private,
-                              reachable = :reachable
+                              ended_at = :ended_at, due_at = :due_at
              WHERE id = :id",
             named_params! {
                 ":id": game.id,
@@ -241,35 +234,22 @@ impl Writer<'_> {
                 ":ending": game.ending,
                 ":ended_at": game.ended_at,
                 ":due_at": game.due_at(),
-                ":server": game.post.server,
-                ":channel": game.post.channel,
-                ":message": game.post.message,
-                ":copy": game.post.copy,
-                ":shown": game.post.shown,
-                ":private": game.post.private,
-                ":reachable": game.post.reachable,
             },
         )?;
         modes::save(self, game.id, &game.mode)
     }
 
     /// Keeps the timers from a game until then, or with `None` for good.
-    pub fn postpone_game(self, id: GameId, until: Option<Timestamp>) -> Result<()> {
+    pub fn postpone_game(self, id: GameId, until: Option<Timestamp>) -> StoreResult {
         self.run(
             "UPDATE games SET due_at = ? WHERE id = ?",
             params![until, id],
         )
     }
 
-    /// Gives whether this is the first time.
-    pub fn record_replay_posted(self, id: GameId) -> Result<bool> {
-        Ok(self.count_changes(
-            "INSERT INTO posted_replays (game) VALUES (?) ON CONFLICT DO NOTHING",
-            [id],
-        )? > 0)
-    }
 
-    pub fn delete_game(self, id: GameId) -> Result<()> {
+
+    pub fn delete_game(self, id: GameId) -> StoreResult {
         self.run("DELETE FROM games WHERE id = ?", [id])
     }
 }

@@ -5,7 +5,7 @@ use rusqlite::{Row, named_params, params};
 use crate::game::{PlayerId, Rating, ServerId, Tally, Timestamp, after_inactivity};
 use crate::rules::{BySide, Side};
 use crate::store::tables::account::players::read_tally;
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Membership {
@@ -50,7 +50,7 @@ pub(in crate::store) fn read_membership(row: &Row) -> rusqlite::Result<Membershi
 }
 
 impl Reader<'_> {
-    pub fn membership(self, server: ServerId, player: PlayerId) -> Result<Membership> {
+    pub fn membership(self, server: ServerId, player: PlayerId) -> StoreResult<Membership> {
         let sql = format!("SELECT {MEMBERSHIP} FROM members WHERE server = ? AND player = ?");
         Ok(self
             .one(&sql, params![server, player], read_membership)?
@@ -58,7 +58,7 @@ impl Reader<'_> {
     }
 
     /// A player's results against members, over all servers.
-    pub fn member_results(self, player: PlayerId) -> Result<Tally> {
+    pub fn member_results(self, player: PlayerId) -> StoreResult<Tally> {
         let sql = "SELECT sum(wins) AS wins, sum(losses) AS losses, sum(ties) AS ties
                    FROM members WHERE player = ? GROUP BY player";
         Ok(self.one(sql, [player], read_tally)?.unwrap_or_default())
@@ -69,7 +69,7 @@ impl Reader<'_> {
         server: ServerId,
         pair: BySide<PlayerId>,
         since: Timestamp,
-    ) -> Result<u32> {
+    ) -> StoreResult<u32> {
         let sql = "SELECT count(*) FROM rated_meetings WHERE server = ? AND player = ? AND rival = ? AND ended_at >= ?";
         let count = self.one(sql, params![server, pair.purple, pair.navy, since], |row| {
             row.get(0)
@@ -83,7 +83,7 @@ impl Reader<'_> {
         server: ServerId,
         rival: PlayerId,
         since: Timestamp,
-    ) -> Result<Vec<(PlayerId, u32)>> {
+    ) -> StoreResult<Vec<(PlayerId, u32)>> {
         let sql = "SELECT player, -sum(points) AS lost FROM rated_meetings
                    WHERE server = ? AND rival = ? AND ended_at >= ? AND NOT refunded
                    GROUP BY player HAVING lost > 0";
@@ -92,7 +92,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn add_member(self, server: ServerId, player: PlayerId) -> Result<()> {
+    pub fn add_member(self, server: ServerId, player: PlayerId) -> StoreResult {
         self.run(
             "INSERT INTO members (server, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
             params![server, player],
@@ -104,7 +104,7 @@ impl Writer<'_> {
         server: ServerId,
         player: PlayerId,
         membership: Membership,
-    ) -> Result<()> {
+    ) -> StoreResult {
         self.add_member(server, player)?;
         self.run(
             "UPDATE members SET wins = :wins, losses = :losses, ties = :ties, rated_games = :rated_games,
@@ -131,7 +131,7 @@ impl Writer<'_> {
         pair: BySide<PlayerId>,
         points: BySide<i32>,
         at: Timestamp,
-    ) -> Result<()> {
+    ) -> StoreResult {
         let sql = "INSERT INTO rated_meetings (server, player, rival, points, ended_at) VALUES (?, ?, ?, ?, ?)";
         for side in Side::BOTH {
             self.run(
@@ -142,13 +142,13 @@ impl Writer<'_> {
         Ok(())
     }
 
-    pub fn record_refund(self, server: ServerId, player: PlayerId, rival: PlayerId) -> Result<()> {
+    pub fn record_refund(self, server: ServerId, player: PlayerId, rival: PlayerId) -> StoreResult {
         let sql = "UPDATE rated_meetings SET refunded = true WHERE server = ? AND player = ? AND rival = ?";
         self.run(sql, params![server, player, rival])
     }
 
     /// A few at a time, so that no press waits long behind it.
-    pub fn delete_rated_games_before(self, before: Timestamp) -> Result<()> {
+    pub fn delete_rated_games_before(self, before: Timestamp) -> StoreResult {
         let sql = "DELETE FROM rated_meetings WHERE rowid IN (SELECT rowid FROM rated_meetings WHERE ended_at < ? LIMIT 200)";
         self.run(sql, [before])
     }

@@ -6,10 +6,10 @@ use crate::engine::advice::{Hint, Warning};
 use crate::game::{Coaching, GameId, HintState, MatchScore, Mode, Rematch, TournamentGame, Versus};
 use crate::rules::{BySide, Pit};
 use crate::store::db::columns::damaged;
-use crate::store::{Reader, Result, Writer};
+use crate::store::{Reader, StoreResult, Writer};
 
 const VERSUS: &str = "
-    SELECT purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged, ping, ping_refused, casual,
+    SELECT purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged, casual,
            rematch_asker, coalesce(rematch_asked_at, ended_at) AS rematch_asked_at, rematch,
            purple_points, navy_points, purple_rating, navy_rating, tournament, delivered
     FROM versus_games JOIN games ON id = game LEFT JOIN tournament_games USING (game) WHERE game = ?";
@@ -99,8 +99,7 @@ fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
         waiting_since: row.get("waiting_since")?,
         undo: row.get("undo_request")?,
         pinged: row.get("pinged")?,
-        ping: row.get("ping")?,
-        ping_refused: row.get("ping_refused")?,
+        
         rematch,
         rating_change: both("purple_points", "navy_points")?,
         new_ratings: both("purple_rating", "navy_rating")?,
@@ -148,7 +147,7 @@ fn read_coaching(row: &Row) -> rusqlite::Result<Coaching> {
         warning,
     })
 }
-pub fn save(db: Writer, game: GameId, mode: &Mode) -> Result<()> {
+pub fn save(db: Writer, game: GameId, mode: &Mode) -> StoreResult {
     let duel =
         "INSERT INTO duel_games (game, date, deadline) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
     match mode {
@@ -167,7 +166,7 @@ pub fn save(db: Writer, game: GameId, mode: &Mode) -> Result<()> {
     }
 }
 
-fn save_tournament_game(db: Writer, game: GameId, tournament_game: &TournamentGame) -> Result<()> {
+fn save_tournament_game(db: Writer, game: GameId, tournament_game: &TournamentGame) -> StoreResult {
     let sql = "INSERT INTO tournament_games (game, tournament, delivered) VALUES (?1, ?2, ?3)
                ON CONFLICT DO UPDATE SET delivered = ?3";
     db.run(
@@ -177,7 +176,7 @@ fn save_tournament_game(db: Writer, game: GameId, tournament_game: &TournamentGa
     save_versus(db, game, &tournament_game.versus)
 }
 
-fn save_versus(db: Writer, game: GameId, versus: &Versus) -> Result<()> {
+fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
     let (asker, asked_at, rematch) = match versus.rematch {
         Rematch::Unasked => (None, None, None),
         Rematch::Offered { side, at } => (Some(side), Some(at), None),
@@ -185,14 +184,13 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> Result<()> {
     };
     db.run(
         "INSERT INTO versus_games (game, purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged,
-                                   ping, ping_refused, rematch_asker, rematch_asked_at, rematch, purple_points, navy_points,
+                                   ping_refused, rematch_asker, rematch_asked_at, rematch, purple_points, navy_points,
                                    purple_rating, navy_rating, casual)
          VALUES (:game, :purple_wins, :navy_wins, :ties, :pace, :waiting_since, :undo_request, :pinged,
-                 :ping, :ping_refused, :asker, :asked_at, :rematch, :purple_points, :navy_points,
+                 false, :asker, :asked_at, :rematch, :purple_points, :navy_points,
                  :purple_rating, :navy_rating, :casual)
          ON CONFLICT DO UPDATE SET
-             waiting_since = :waiting_since, undo_request = :undo_request, pinged = :pinged, ping = :ping,
-             ping_refused = :ping_refused, rematch_asker = :asker, rematch_asked_at = :asked_at,
+             waiting_since = :waiting_since, undo_request = :undo_request, pinged = :pinged,  rematch_asker = :asker, rematch_asked_at = :asked_at,
              rematch = :rematch, purple_points = :purple_points, navy_points = :navy_points,
              purple_rating = :purple_rating, navy_rating = :navy_rating",
         named_params! {
@@ -204,8 +202,6 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> Result<()> {
             ":waiting_since": versus.waiting_since,
             ":undo_request": versus.undo,
             ":pinged": versus.pinged,
-            ":ping": versus.ping,
-            ":ping_refused": versus.ping_refused,
             ":asker": asker,
             ":asked_at": asked_at,
             ":rematch": rematch,
@@ -218,7 +214,7 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> Result<()> {
     )
 }
 
-fn save_coaching(db: Writer, game: GameId, coaching: &Coaching) -> Result<()> {
+fn save_coaching(db: Writer, game: GameId, coaching: &Coaching) -> StoreResult {
     let (hint, hint_proved) = match &coaching.hint {
         HintState::Unasked => (None, None),
         HintState::Wanted => (Some(String::new()), None),

@@ -1,32 +1,41 @@
 //! Discord's rules for answering an interaction: one first answer within three seconds, then edits and follow-ups.
 
-use std::sync::Arc;
-use std::time::Duration;
 
-use reqwest::Method;
+
+
+use std::sync::{Arc};
+use std::time::{Duration};
+
+use reqwest::{Method};
 use serde_json::{Value, json};
-use serenity::all::{InteractionId, MessageFlags};
-use serenity::http::Route;
-use tokio::time::Instant;
-use tracing::Span;
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId, MessageFlags};
+use serenity::http::{Route};
+use tokio::time::{Instant, sleep_until};
+use tracing::{Span};
 
-use crate::app::Placement;
-use crate::discord::Bot;
-use crate::discord::message::Message;
-use crate::discord::rest::{RestError, RestRequest, Upload, code, id_in};
-use crate::game::{Locale, MessageId};
 use crate::view;
+use crate::app::{Placement};
+use crate::discord::{Bot};
+use crate::discord::message::{Message};
+use crate::discord::rest::{RestError, RestRequest, Upload, code, id_in};
+use crate::game::{Locale};
+use crate::store::{MessageId};
+
+
+
+
+
+
+
+
+
 
 const FIRST_ANSWER_LIMIT: Duration = Duration::from_secs(3);
 const RETRY_EDITS_FOR: Duration = Duration::from_secs(10);
 
-// Kinds of first answer.
-const NEW_MESSAGE: u8 = 4;
-const DEFERRED_MESSAGE: u8 = 5;
-const DEFERRED_UPDATE: u8 = 6;
-const UPDATE: u8 = 7;
 
-pub struct InteractionResponder {
+
+pub struct Interaction {
     pub bot: Arc<Bot>,
     pub id: InteractionId,
     pub is_press: bool,
@@ -37,7 +46,8 @@ pub struct InteractionResponder {
     what: String,
     token: String,
     state: ResponseState,
-}
+/// The message that holds the answer, once there is one.
+answer: Option<SentMessage> }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ResponseState {
@@ -48,14 +58,14 @@ enum ResponseState {
     },
     Answered,
     /// Its three seconds passed with no answer taken.
-    Lost,
+    Expired,
 }
 
 /// The message that holds an answer.
 #[derive(Clone, Copy)]
-pub struct SentMessage {
+struct SentMessage {
     /// `None` if Discord's word of it was lost.
-    pub message: Option<MessageId>,
+    message: Option<MessageId>,
     is_follow_up: bool,
 }
 
@@ -64,15 +74,15 @@ const ORIGINAL: SentMessage = SentMessage {
     is_follow_up: false,
 };
 
-impl InteractionResponder {
+impl Interaction {
     pub fn new(
         bot: &Arc<Bot>,
         id: InteractionId,
         token: &str,
         is_press: bool,
         what: String,
-    ) -> InteractionResponder {
-        InteractionResponder {
+    ) -> Interaction {
+        Interaction {
             bot: bot.clone(),
             id,
             is_press,
@@ -80,7 +90,7 @@ impl InteractionResponder {
             locale: Locale::default(),
             what,
             token: token.into(),
-            state: ResponseState::Unanswered,
+            state: ResponseState::Unanswered, answer: None,
         }
     }
 
@@ -92,8 +102,8 @@ impl InteractionResponder {
         self.state != ResponseState::Unanswered
     }
 
-    pub fn is_lost(&self) -> bool {
-        self.state == ResponseState::Lost
+    pub fn has_expired(&self) -> bool {
+        self.state == ResponseState::Expired
     }
 
     /// Tells Discord that the answer will come later, unless it has had one.
@@ -101,41 +111,48 @@ impl InteractionResponder {
         if self.is_acknowledged() {
             return;
         }
-        self.bot.metrics.deferrals.inc();
+        self.bot.service.metrics.deferrals.inc();
         let (answer, state) = if self.is_press {
-            (json!({ "type": DEFERRED_UPDATE }), ResponseState::Answered)
+            (CreateInteractionResponse::Acknowledge, ResponseState::Answered)
         } else {
-            let flags = if private {
-                MessageFlags::EPHEMERAL
-            } else {
-                MessageFlags::empty()
-            };
-            (
-                json!({ "type": DEFERRED_MESSAGE, "data": { "flags": flags.bits() } }),
+            (CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(private)),
                 ResponseState::Placeholder { private },
             )
         };
-        self.state = match self.first_answer(answer, &[], false).await {
+        self.state = match self.first_answer(answer, None, false).await {
             Ok(_) => state,
             Err(error) if error.may_have_succeeded => state,
-            Err(error) if error.status == 404 => ResponseState::Lost,
-            Err(_) if self.received_at.elapsed() >= FIRST_ANSWER_LIMIT => ResponseState::Lost,
+            Err(error) if error.status == 404 => ResponseState::Expired,
+            Err(_) if self.received_at.elapsed() >= FIRST_ANSWER_LIMIT => ResponseState::Expired,
             Err(_) => ResponseState::Unanswered,
         };
     }
 
-    pub async fn show(
-        &mut self,
-        message: &Message,
-        placement: Placement,
-    ) -> Result<SentMessage, RestError> {
+    /// Waits for `work`, and acknowledges the interaction meanwhile if it gets as old as `limit`.
+pub async fn defer_if_slow<T>(&mut self, limit: Duration, private: bool, work: impl Future<Output = T>) -> T {
+tokio::pin!(work);
+tokio::select! {
+            biased;
+            outcome = &mut work => outcome,
+            () = sleep_until(self.received_at + limit) => {
+                let (outcome, ()) = tokio::join!(work, self.defer(private));
+                outcome
+            }
+        } }
+
+/// Makes the answer, or edits it if there is one. Returns its message, if that is known.
+pub async fn send(&mut self, message: &Message, placement: Placement) -> Result<Option<MessageId>, RestError> {
+let answer = match self.answer { Some(answer) => self.edit(answer, message).await?, None => self.answer_with(message, placement).await? };
+self.answer = Some(answer);
+Ok(answer.message) }
+
+async fn answer_with(&mut self, message: &Message, placement: Placement) -> Result<SentMessage, RestError> {
         let update = placement == Placement::Update && self.is_press;
         let private = !update && placement != Placement::Public;
         let shown = match self.state {
-            ResponseState::Unanswered | ResponseState::Lost => {
-                let kind = if update { UPDATE } else { NEW_MESSAGE };
-                let answer = json!({ "type": kind, "data": message.json(private) });
-                let body = self.first_answer(answer, &message.uploads, !update).await?;
+            ResponseState::Unanswered | ResponseState::Expired => {
+                let answer = if update { CreateInteractionResponse::UpdateMessage(message.body(private)) } else { CreateInteractionResponse::Message(message.body(private)) };
+                let body = self.first_answer(answer, message.upload.as_ref(), !update).await?;
                 SentMessage {
                     message: id_in(&body["resource"]["message"]).map(MessageId),
                     ..ORIGINAL
@@ -153,18 +170,18 @@ impl InteractionResponder {
         };
         self.state = ResponseState::Answered;
         let took = self.received_at.elapsed();
-        self.bot.metrics.answer_seconds.observe(took.as_secs_f64());
+        self.bot.service.metrics.answer_seconds.observe(took.as_secs_f64());
         tracing::debug!("answered in {took:?}");
         Ok(shown)
     }
 
-    pub async fn edit(
+    async fn edit(
         &self,
         shown: SentMessage,
         message: &Message,
     ) -> Result<SentMessage, RestError> {
-        let call = RestRequest::new(Method::PATCH, self.route_to(shown)).json(message.json(false));
-        let edited = self.send_later(call.uploads(&message.uploads)).await?;
+        let call = RestRequest::new(Method::PATCH, self.route_to(shown)).json(message.body(false));
+        let edited = self.send_later(call.upload(message.upload.as_ref())).await?;
         Ok(SentMessage {
             message: id_in(&edited).map(MessageId).or(shown.message),
             ..shown
@@ -174,8 +191,8 @@ impl InteractionResponder {
     /// With `wants_message`, Discord replies with the message that it made.
     async fn first_answer(
         &self,
-        answer: Value,
-        uploads: &[Upload],
+        answer: CreateInteractionResponse,
+        upload: Option<&Upload>,
         wants_message: bool,
     ) -> Result<Value, RestError> {
         let route = Route::InteractionResponse {
@@ -189,7 +206,7 @@ impl InteractionResponder {
                 ""
             })
             .json(answer)
-            .uploads(uploads)
+            .upload(upload)
             .retry_for(FIRST_ANSWER_LIMIT.saturating_sub(self.received_at.elapsed()));
         match self.bot.send(call).await {
             Ok(answer) => Ok(answer.body),
@@ -231,8 +248,8 @@ impl InteractionResponder {
             token: &self.token,
         };
         let call = RestRequest::new(Method::POST, route)
-            .json(message.json(private))
-            .uploads(&message.uploads);
+            .json(message.body(private))
+            .upload(message.upload.as_ref());
         let created = self.send_later(call).await?;
         Ok(SentMessage {
             message: id_in(&created).map(MessageId),

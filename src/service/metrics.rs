@@ -1,22 +1,30 @@
-//! `/healthz` and `/metrics`.
+//! The counters and gauges behind `/metrics`.
 
-use std::net::SocketAddr;
-use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::State;
+
+use std::net::{SocketAddr};
+use std::sync::{Arc};
+
+use axum::{Router};
+use axum::extract::{State};
 use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use axum::routing::get;
-use prometheus_client::metrics::counter::Counter;
-use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::Gauge;
-use prometheus_client::metrics::histogram::Histogram;
+use axum::response::{IntoResponse};
+use axum::routing::{get};
+use prometheus_client::metrics::counter::{Counter};
+use prometheus_client::metrics::family::{Family};
+use prometheus_client::metrics::gauge::{Gauge};
+use prometheus_client::metrics::histogram::{Histogram};
 use prometheus_client::registry::{Metric, Registry};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener};
 
-use super::{Bot, BotError};
-use crate::app::SystemRefusal;
+use crate::app::{SystemRefusal};
+use crate::discord::{BotError};
+
+
+
+
+
+
 
 type Labelled = Family<[(&'static str, String); 1], Counter>;
 
@@ -28,12 +36,12 @@ pub struct Metrics {
     interactions: Labelled,
     refusals: Labelled,
     discord_errors: Labelled,
-    gateway_up: Gauge,
-    healthy: Gauge,
-    uploading_bytes: Gauge,
-    in_flight: Gauge,
-    solver_jobs: Gauge,
-    registry: Registry,
+    pub(super) gateway_up: Gauge,
+    pub(super) healthy: Gauge,
+    pub uploading_bytes: Gauge,
+    pub(super) in_flight: Gauge,
+    pub(super) solver_jobs: Gauge,
+    pub(super) registry: Registry,
 }
 
 fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
@@ -43,7 +51,7 @@ fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &
 }
 
 impl Metrics {
-    pub fn new() -> Metrics {
+    pub(super) fn new() -> Metrics {
         let mut registry = Registry::with_prefix("mancala");
         let answer_seconds =
             Histogram::new([0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0]);
@@ -142,59 +150,10 @@ impl Metrics {
     }
 }
 
-/// Separate from serving, so that a taken port stops the start before anything is asked of Discord.
-pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>, BotError> {
-    let Some(address) = address else {
-        return Ok(None);
-    };
-    let listener = TcpListener::bind(address)
-        .await
-        .map_err(|error| BotError::Metrics(address, error))?;
-    tracing::info!(
-        "serving /healthz and /metrics on {}",
-        listener.local_addr().unwrap_or(address)
-    );
-    Ok(Some(listener))
-}
 
-pub fn serve(listener: Option<TcpListener>, bot: &Arc<Bot>) {
-    if let Some(listener) = listener {
-        let routes = Router::new()
-            .route("/healthz", get(health))
-            .route("/metrics", get(report));
-        tokio::spawn(axum::serve(listener, routes.with_state(bot.clone())).into_future());
-    }
-}
 
-async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    match bot.app.health().outage() {
-        _ if bot.stopping.is_cancelled() => (
-            StatusCode::SERVICE_UNAVAILABLE,
-            "the bot is stopping\n".into(),
-        ),
-        Some(outage) => (StatusCode::SERVICE_UNAVAILABLE, format!("{outage}\n")),
-        None => (StatusCode::OK, "ok\n".into()),
-    }
-}
 
-async fn report(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    let health = bot.app.health();
-    bot.metrics
-        .gateway_up
-        .set(health.all_shards_connected().into());
-    bot.metrics.healthy.set(health.outage().is_none().into());
-    bot.metrics
-        .uploading_bytes
-        .set(bot.uploads.bytes_in_use() as i64);
-    bot.metrics.in_flight.set(bot.in_flight() as i64);
-    bot.metrics.solver_jobs.set(bot.app.solver_jobs() as i64);
-    let mut text = String::new();
-    prometheus_client::encoding::text::encode(&mut text, &bot.metrics.registry).ok();
-    (
-        [(
-            header::CONTENT_TYPE,
-            "application/openmetrics-text; version=1.0.0; charset=utf-8",
-        )],
-        text,
-    )
-}
+
+
+
+

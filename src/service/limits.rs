@@ -1,62 +1,68 @@
-//! How much one member may ask, so that nobody can crowd the others out.
+//! How much the service takes on, in all and from each member, so that nobody can crowd others out.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-use std::time::Duration;
 
-use parking_lot::Mutex;
-use tokio::time::Instant;
 
+
+use std::collections::{HashMap};
+use std::sync::{Arc};
+use std::time::{Duration};
+
+use parking_lot::{Mutex};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{Instant, timeout};
+
+use crate::app::{Action, Admin, BoardPress, Caller, Request, SystemRefusal};
+use crate::game::{PlayerId};
+use super::{Cost, Service, ServiceError};
 use super::rate_limiter::{Rate, RateLimiter};
-use crate::app::{Action, Admin, BoardPress, Request, SystemRefusal};
-use crate::game::PlayerId;
 
+
+
+
+
+
+
+
+
+
+/// The most requests in flight. Past this the service says that it is busy.
+const CAPACITY: usize = 600;
+/// The most exports and replays in memory at once.
+const MAX_LARGE_FILES: usize = 2;
+const MAX_LARGE_FILE_WAIT: Duration = Duration::from_secs(60);
 /// Costly requests that one member may have in hand at once.
 const COSTLY_AT_ONCE: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cost {
-    Ordinary,
-    /// Its work grows with the size of a server or of a player's history, or it is a short animation.
-    Search,
-    /// It makes a file many times the size of a board.
-    LargeFile,
+
+
+
+
+pub struct Limits { members: MemberLimits, capacity: Arc<Semaphore>, large_files: Arc<Semaphore> }
+
+/// A request's share of the limits. Keep it until the request has been answered.
+pub struct Admission { cost: Cost, _member: MemberPermit, _capacity: OwnedSemaphorePermit, large_file: Option<OwnedSemaphorePermit> }
+
+impl Limits {
+pub fn new(presses_per_minute: u32) -> Limits { Limits { members: MemberLimits::new(presses_per_minute), capacity: Arc::new(Semaphore::new(CAPACITY)), large_files: Arc::new(Semaphore::new(MAX_LARGE_FILES)) } }
+
+pub fn in_flight(&self) -> usize { CAPACITY - self.capacity.available_permits() }
 }
 
-impl Cost {
-    pub fn of(request: &Request) -> Cost {
-        if matches!(
-            request,
-            Request::Export
-                | Request::Press(Action::Replay(_) | Action::Board(_, BoardPress::Replay))
-        ) {
-            Cost::LargeFile
-        } else if matches!(
-            request,
-            Request::Leaderboard(_)
-                | Request::History(_)
-                | Request::Admin(Admin::Activity)
-                | Request::Press(
-                    Action::Leaderboard(_)
-                        | Action::MoreLeaders(_)
-                        | Action::Leaders(..)
-                        | Action::History(..)
-                        | Action::Board(_, BoardPress::LastTurn)
-                )
-        ) {
-            Cost::Search
-        } else {
-            Cost::Ordinary
-        }
-    }
+impl Service {
+/// Takes a request on, if the limits allow.
+pub fn admit(&self, caller: &Caller, request: &Request) -> Result<Admission, SystemRefusal> {
+if self.stopping.is_cancelled() { return Err(SystemRefusal::Restarting); }
+let cost = Cost::of(request);
+let member = self.limits.members.admit(caller.player, cost, Instant::now())?;
+let capacity = self.limits.capacity.clone().try_acquire_owned();
+Ok(Admission { cost, _member: member, _capacity: capacity.map_err(|_| SystemRefusal::Busy)?, large_file: None }) }
 
-    fn in_presses(self) -> u32 {
-        match self {
-            Cost::Ordinary => 1,
-            Cost::Search => 4,
-            Cost::LargeFile => 12,
-        }
-    }
+/// Waits until there is memory for the request's large file, if it makes one.
+pub(super) async fn wait_for_large_file(&self, admission: &mut Admission) -> Result<(), ServiceError> {
+if admission.cost == Cost::LargeFile {
+let permit = timeout(MAX_LARGE_FILE_WAIT, self.limits.large_files.clone().acquire_owned());
+admission.large_file = permit.await.map_err(|_| ServiceError::Busy)?.ok(); }
+Ok(()) }
 }
 
 pub struct MemberLimits {
@@ -66,14 +72,14 @@ pub struct MemberLimits {
 
 struct Member {
     limiter: RateLimiter,
-    /// Each costly request in hand holds a clone, so the reference count is their number plus one.
-    costly: Arc<()>,
+    /// Has a permit for each costly request that the member may have in flight.
+costly: Arc<Semaphore>,
 }
 
 /// Keep it for as long as the request is in hand.
 #[derive(Debug)]
-pub struct Admitted {
-    _costly: Option<Arc<()>>,
+pub struct MemberPermit {
+    _costly: Option<OwnedSemaphorePermit>,
 }
 
 impl MemberLimits {
@@ -94,20 +100,17 @@ impl MemberLimits {
         player: PlayerId,
         cost: Cost,
         now: Instant,
-    ) -> Result<Admitted, SystemRefusal> {
+    ) -> Result<MemberPermit, SystemRefusal> {
         let mut members = self.members.lock();
         // Forgetting the rested just before the map would grow keeps it the size of the last minute's crowd.
         if members.len() == members.capacity() {
-            members.retain(|_, member| !member.limiter.is_full(now) || member.costly_in_hand() > 0);
+            members.retain(|_, member| !member.limiter.is_full(now) || member.costly.available_permits() < COSTLY_AT_ONCE);
         }
         let member = members.entry(player).or_insert_with(|| Member {
             limiter: RateLimiter::new(now),
-            costly: Arc::default(),
+            costly: Arc::new(Semaphore::new(COSTLY_AT_ONCE)),
         });
-        let is_costly = cost != Cost::Ordinary;
-        if is_costly && member.costly_in_hand() >= COSTLY_AT_ONCE {
-            return Err(SystemRefusal::OneAtATime);
-        }
+        let mut costly = None; if cost != Cost::Ordinary { let permit = member.costly.clone().try_acquire_owned(); costly = Some(permit.map_err(|_| SystemRefusal::OneAtATime)?); }
         if let Some(rate) = self.rate {
             let wait = member.limiter.wait(rate, now);
             if !wait.is_zero() {
@@ -117,17 +120,13 @@ impl MemberLimits {
             }
             member.limiter.spend(cost.in_presses(), rate, now);
         }
-        Ok(Admitted {
-            _costly: is_costly.then(|| member.costly.clone()),
+        Ok(MemberPermit {
+            _costly: costly,
         })
     }
 }
 
-impl Member {
-    fn costly_in_hand(&self) -> usize {
-        Arc::strong_count(&self.costly) - 1
-    }
-}
+
 
 #[cfg(test)]
 mod tests {

@@ -1,0 +1,76 @@
+//! The tasks that run on a timer.
+
+
+
+
+
+
+use std::sync::{Arc};
+use std::time::{Duration};
+
+use crate::app::{Outage};
+use super::{Service};
+
+
+const TICK: Duration = Duration::from_millis(500);
+/// While the bot cannot serve, so that the clocks start again as soon as it can.
+const TICK_IN_OUTAGE: Duration = Duration::from_millis(100);
+
+
+const SUMMARY_EVERY: Duration = Duration::from_secs(3600);
+
+impl Service {
+pub fn start_timers(self: &Arc<Service>) { self.spawn(run_ticks(self.clone())); self.spawn(log_summaries(self.clone())); } }
+
+/// Ticks the application, and logs each change in its health.
+async fn run_ticks(service: Arc<Service>) {
+    let mut last_outage = service.app.health().outage();
+    let mut last_failure = None;
+    loop {
+        // Read first, so that "ready" is said only after a tick in good health.
+        let outage = service.app.health().outage();
+        tick(&service, &mut last_failure).await;
+        if outage != last_outage {
+            match outage {
+                None => tracing::info!("ready to play"),
+                // Each shard speaks for itself.
+                Some(Outage::ShardAway(_)) => {}
+                Some(outage) => tracing::warn!("{outage}, so players' clocks are stopped"),
+            }
+            last_outage = outage;
+        }
+        let pause = if outage.is_some() {
+            TICK_IN_OUTAGE
+        } else {
+            TICK
+        };
+        if !service.sleep_unless_stopping(pause).await
+        {
+            return;
+        }
+    }
+}
+
+/// A failure is logged only when it is new, so that a full disk does not fill the log too.
+async fn tick(service: &Service, last_failure: &mut Option<String>) {
+    let app = service.app.clone();
+    let Ok(outcome) = service.blocking(move || app.tick()).await else {
+        return;
+    };
+    let failure = outcome.err().map(|error| error.to_string());
+    if let Some(error) = &failure
+        && failure != *last_failure
+    {
+        service.metrics.database_errors.inc();
+        tracing::error!("the database failed: {error}");
+    }
+    *last_failure = failure;
+}
+
+
+
+async fn log_summaries(service: Arc<Service>) {
+    while service.sleep_unless_stopping(SUMMARY_EVERY).await {
+        tracing::info!("{}", service.metrics.summary());
+    }
+}
