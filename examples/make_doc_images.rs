@@ -1,23 +1,16 @@
 //! Redraws `docs/images/` from one seeded game: `cargo run --release --example make_doc_images`.
 
-
-
-use std::path::{Path};
-use std::time::{Instant};
+use std::path::Path;
+use std::time::Instant;
 
 use mancala_bot::rules::{Side, Stones};
-use mancala_bot::unstable::engine::{Level, Review};
-use mancala_bot::unstable::engine::puzzles::{PuzzleId};
+use mancala_bot::unstable::engine::puzzles::PuzzleId;
+use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
-use mancala_bot::unstable::engine::solver::book::{Book};
+use mancala_bot::unstable::engine::{Level, Review};
 use mancala_bot::unstable::game::{Game, GameId, Mode, NewGame, PlayerId, Timestamp};
 use mancala_bot::unstable::render::{Picture, Scene};
-use mancala_bot::unstable::store::{Location};
-use mancala_bot::unstable::view::{Language};
-
-
-
-
+use mancala_bot::unstable::view::Language;
 
 /// The README gives this one's answer.
 const PUZZLE: PuzzleId = PuzzleId(2132);

@@ -41,5 +41,7 @@ pub mod unstable {
         )*};
     }
 
-    expose!(app, delivery, discord, engine, game, render, service, store, terminal, view);
+    expose!(
+        app, delivery, discord, engine, game, render, service, store, terminal, view
+    );
 }

@@ -1,26 +1,17 @@
 //! The Daily Duel: opening it, practising it and sharing its result.
 
+use chrono::NaiveDate;
 
-
-
-use chrono::{NaiveDate};
-
-use crate::delivery::boards::{OldCopyAction};
-use crate::engine::{best_line};
-use crate::game::{Ending, Game, Mode, NewGame, PlayerId, ServerId, Slot, Timestamp};
+use super::play::board::Prompt;
+use super::play::start::StartRequest;
+use super::play::{board, games, repost, start};
+use super::{Caller, FlowResult, LearningRefusal, Page, Ranking, Reply, Start, Transaction};
+use crate::delivery::boards::OldCopyAction;
+use crate::engine::best_line;
 use crate::game::duel::{self, DuelResult};
+use crate::game::{Ending, Game, Mode, NewGame, PlayerId, ServerId, Slot, Timestamp};
 use crate::rules::{Side, Stones};
 use crate::store::{Location, Reader, StoreResult};
-use super::{Caller, FlowResult, LearningRefusal, Page, Placement, Ranking, Reply, Start, Transaction};
-use super::play::{board, games, repost, start};
-use super::play::board::{Prompt};
-use super::play::start::{StartRequest};
-
-
-
-
-
-
 
 /// What a finished duel's board tells besides the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,16 +66,31 @@ pub fn open(tx: &Transaction, request: StartRequest) -> FlowResult {
                 date,
                 deadline: duel::closes_at(date, &zone),
             };
-            start::alone(tx, request, terms(tx, mode, date)?, caller.new_location(true))
+            start::alone(
+                tx,
+                request,
+                terms(tx, mode, date)?,
+                caller.new_location(true),
+            )
         }
     }
 }
 
 /// Shows a finished duel privately, with the streak and the next duel by the time zone here.
 fn show_result(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
-start::record_participation(tx, caller, &game)?;
-let here = Location { copy: tx.db.board_location(game.id)?.copy, ..caller.new_location(true) };
-Ok(Reply::private(board::page_at(tx.reader(), tx.now, game, here, Prompt::None)?)) }
+    start::record_participation(tx, caller, &game)?;
+    let here = Location {
+        copy: tx.db.board_location(game.id)?.copy,
+        ..caller.new_location(true)
+    };
+    Ok(Reply::private(board::page_at(
+        tx.reader(),
+        tx.now,
+        game,
+        here,
+        Prompt::None,
+    )?))
+}
 
 pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResult {
     let open = tx.db.open_games(caller.player)?;
@@ -103,7 +109,12 @@ pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResul
         start: Start::Duel,
         resigning: None,
     };
-    start::alone(tx, request, terms(tx, Mode::Practice(date), date)?, caller.new_location(true))
+    start::alone(
+        tx,
+        request,
+        terms(tx, Mode::Practice(date), date)?,
+        caller.new_location(true),
+    )
 }
 
 fn terms(tx: &Transaction, mode: Mode, date: NaiveDate) -> StoreResult<NewGame> {
@@ -141,7 +152,10 @@ pub fn best_possible(db: Reader, date: NaiveDate) -> StoreResult<Option<u8>> {
 pub fn summary(
     db: Reader,
     now: Timestamp,
-    game: &Game, date: NaiveDate, server: Option<ServerId>) -> StoreResult<DuelSummary> {
+    game: &Game,
+    date: NaiveDate,
+    server: Option<ServerId>,
+) -> StoreResult<DuelSummary> {
     let best_possible = best_possible(db, date)?;
     let (Slot::Duel, Some(player)) = (game.policy().slot, game.seats.purple.member()) else {
         return Ok(DuelSummary {
@@ -166,7 +180,8 @@ pub fn summary(
 
 fn rank(
     db: Reader,
-    server: Option<ServerId>, player: PlayerId,
+    server: Option<ServerId>,
+    player: PlayerId,
     date: NaiveDate,
     today: NaiveDate,
 ) -> StoreResult<Option<Rank>> {

@@ -7,7 +7,6 @@ pub mod account;
 pub mod admin;
 mod api;
 
-
 pub mod duel;
 pub mod learning;
 
@@ -16,13 +15,11 @@ pub mod play;
 mod runtime;
 pub mod tournament;
 
-
-
-use std::sync::{Arc, Weak};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Weak};
 
-use chrono::{NaiveDate};
-use parking_lot::{Mutex};
+use chrono::NaiveDate;
+use parking_lot::Mutex;
 
 pub use self::admin::Admin;
 pub use self::api::action::{
@@ -38,25 +35,19 @@ pub use self::api::reply::{FirstPost, Pending, Placement, Reply, SolverTask};
 pub use self::api::request::{
     Caller, GameList, LanguageChoice, Person, Pressed, Ranking, Request, SettingsChanges, Topic,
 };
-pub use self::runtime::outbox::Outgoing;
+use self::play::choose;
 pub use self::play::games::{ListedGame, NamedGame};
 pub use self::runtime::health::{Health, Outage};
-pub use self::runtime::seeds::Seeds;
-pub use self::runtime::time_source::TimeSource;
-use crate::game::{Locale, Timestamp};
-use crate::game::duel::{DailyStart};
-use crate::store::{JobId, Store, StoreResult};
-use self::play::{choose, games};
-use self::runtime::{language, outages, timers};
+pub use self::runtime::outbox::Outgoing;
 use self::runtime::route::{self, Route};
-use self::runtime::solver::{SolverQueues};
+pub use self::runtime::seeds::Seeds;
+use self::runtime::solver::SolverQueues;
+pub use self::runtime::time_source::TimeSource;
 use self::runtime::transaction::{FlowError, FlowResult, Transaction};
-
-
-
-
-
-
+use self::runtime::{language, outages, timers};
+use crate::game::duel::DailyStart;
+use crate::game::{Locale, Timestamp};
+use crate::store::{JobId, Store, StoreResult};
 
 pub struct App {
     store: Store,
@@ -67,7 +58,7 @@ pub struct App {
     health: Health,
     solver: SolverQueues,
     /// Numbers replies and outbox jobs in the order that they were decided.
-last_number: AtomicU64,
+    last_number: AtomicU64,
     /// Redraws that proved needless, for the next tick to strike off together.
     delivered_fallbacks: Mutex<Vec<JobId>>,
     /// Whether the database's log may still hold something that has been erased.
@@ -131,14 +122,18 @@ impl App {
                 language::record_server_locale(tx, caller)?;
                 flow(tx, caller)
             });
-            let reply = Reply { number: tx.number, ..FlowError::into_reply(outcome)? };
-language::choose(tx.reader(), caller, reply)
+            let reply = Reply {
+                number: tx.number,
+                ..FlowError::into_reply(outcome)?
+            };
+            language::choose(tx.reader(), caller, reply)
         })
     }
 
     /// Takes the writer only if a deadline or the caller's name is out of date, and answers even if that fails.
     fn run_query(&self, caller: &Caller, query: route::ReadFlow<'_>) -> StoreResult<Reply> {
-        let (now, number) = (self.now(), self.next_number()); let overdue = self
+        let (now, number) = (self.now(), self.next_number());
+        let overdue = self
             .store
             .read(|db| timers::overdue_for(db, caller.player, now))?;
         if !overdue.is_empty() && self.health.clock_is_steady() {
@@ -149,7 +144,11 @@ language::choose(tx.reader(), caller, reply)
             let outcome = query(db, now, caller);
             renamed = outcome.is_ok()
                 && db.has_other_names(caller.player, caller.server, &caller.names)?;
-            let reply = Reply { number, ..FlowError::into_reply(outcome)? }; language::choose(db, caller, reply)
+            let reply = Reply {
+                number,
+                ..FlowError::into_reply(outcome)?
+            };
+            language::choose(db, caller, reply)
         });
         if renamed {
             log_failure(self.write(|tx| tx.update_caller_names(caller)));
@@ -167,14 +166,6 @@ language::choose(tx.reader(), caller, reply)
         self.store
             .read(|db| choose::suggestions(db, self.now(), caller, list))
     }
-
-
-
-
-
-
-
-
 
     /// Keeps this date from breaking any streak.
     pub fn excuse(&self, date: NaiveDate) -> StoreResult {
@@ -207,9 +198,11 @@ language::choose(tx.reader(), caller, reply)
         log_failure(self.store.flush_log());
     }
 
-    fn next_number(&self) -> u64 { self.last_number.fetch_add(1, Ordering::Relaxed) + 1 }
+    fn next_number(&self) -> u64 {
+        self.last_number.fetch_add(1, Ordering::Relaxed) + 1
+    }
 
-/// While a backup runs the log cannot be emptied, so each tick tries again.
+    /// While a backup runs the log cannot be emptied, so each tick tries again.
     fn flush_erased(&self) {
         if self.log_holds_erased.swap(false, Ordering::SeqCst)
             && !matches!(self.store.flush_log(), Ok(true))

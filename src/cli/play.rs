@@ -1,13 +1,10 @@
-use std::path::{Path};
+use std::path::Path;
 
-use anyhow::{Result};
+use anyhow::Result;
 
-use crate::service::{ServiceError};
-use crate::terminal::{self, Options, TerminalError};
 use super::{Config, database, lines};
-
-
-
+use crate::service::ServiceError;
+use crate::terminal::{self, Options, TerminalError};
 
 pub fn run(config: &Config, opening: &str, picture: Option<&Path>) -> Result<()> {
     let path = config.database_path()?;
@@ -24,7 +21,9 @@ pub fn run(config: &Config, opening: &str, picture: Option<&Path>) -> Result<()>
     };
     match terminal::run(app, options, lines::from_stdin()) {
         Ok(()) => Ok(()),
-        Err(TerminalError::Store(error) | TerminalError::Service(ServiceError::Database(error))) => Err(database::error(&path, error)),
+        Err(
+            TerminalError::Store(error) | TerminalError::Service(ServiceError::Database(error)),
+        ) => Err(database::error(&path, error)),
         Err(TerminalError::Terminal(error)) => Err(error.into()),
         Err(error) => Err(error.into()),
     }

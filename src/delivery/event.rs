@@ -1,46 +1,63 @@
 //! What the application tells delivery, and which messages each event calls for.
 
-
-use crate::game::{ChallengeId, Game, GameId, PlayerId, ServerId};
-use crate::game::tournament::{Tournament};
-use crate::store::{ChannelId, StoreResult};
 use super::{DeliveryTx, boards, challenges, pings, roles, tournaments};
-
+use crate::game::tournament::Tournament;
+use crate::game::{ChallengeId, Game, GameId, PlayerId, ServerId};
+use crate::store::{ChannelId, StoreResult};
 
 /// Something that happened in the application's transaction.
 #[derive(Clone, Copy, Debug)]
 pub enum Event<'a> {
-/// A move, an undo or the game's end made its turn ping obsolete.
-PositionChanged(&'a Game),
-GameEnded(&'a Game),
-/// A game changed, and no reply will update its board.
-BoardOutdated(GameId),
-/// The solver changed a game. A reply that is waiting for it should update the board.
-SolverFinished(GameId),
-/// The player to move has taken long enough to be reminded.
-TurnOverdue(&'a Game),
-RematchOffered(&'a Game),
-/// A challenge closed, and no reply will update its message.
-ChallengeOutdated(ChallengeId),
-GamePaired(GameId),
-TournamentChanged(&'a Tournament),
-TournamentEnded { tournament: &'a Tournament, champion: Option<PlayerId> },
-/// An admin banned a member, with a command in `channel`.
-MemberBanned { server: ServerId, player: PlayerId, channel: ChannelId },
+    /// A move, an undo or the game's end made its turn ping obsolete.
+    PositionChanged(&'a Game),
+    GameEnded(&'a Game),
+    /// A game changed, and no reply will update its board.
+    BoardOutdated(GameId),
+    /// The solver changed a game. A reply that is waiting for it should update the board.
+    SolverFinished(GameId),
+    /// The player to move has taken long enough to be reminded.
+    TurnOverdue(&'a Game),
+    RematchOffered(&'a Game),
+    /// A challenge closed, and no reply will update its message.
+    ChallengeOutdated(ChallengeId),
+    GamePaired(GameId),
+    TournamentChanged(&'a Tournament),
+    TournamentEnded {
+        tournament: &'a Tournament,
+        champion: Option<PlayerId>,
+    },
+    /// An admin banned a member, with a command in `channel`.
+    MemberBanned {
+        server: ServerId,
+        player: PlayerId,
+        channel: ChannelId,
+    },
 }
 
 impl DeliveryTx<'_> {
-/// Queues the jobs that an event calls for.
-pub fn handle(self, event: Event) -> StoreResult { match event {
-Event::PositionChanged(game) => pings::delete_turn_ping(self, game),
-Event::GameEnded(game) => pings::queue_end_ping(self, game),
-Event::BoardOutdated(id) => boards::queue_redraw(self, id),
-Event::SolverFinished(id) => boards::queue_fallback_redraw(self, id).map(drop),
-Event::TurnOverdue(game) => pings::queue_turn_ping(self, game),
-Event::RematchOffered(game) => pings::queue_rematch_ping(self, game),
-Event::ChallengeOutdated(id) => challenges::queue_redraw(self, id),
-Event::GamePaired(id) => tournaments::queue_pairing(self, id),
-Event::TournamentChanged(tournament) => tournaments::queue_card_redraw(self, tournament),
-Event::TournamentEnded { tournament, champion } => tournaments::queue_results(self, tournament, champion),
-Event::MemberBanned { server, player, channel } => roles::take_from(self, server, player, channel),
-} } }
+    /// Queues the jobs that an event calls for.
+    pub fn handle(self, event: Event) -> StoreResult {
+        match event {
+            Event::PositionChanged(game) => pings::delete_turn_ping(self, game),
+            Event::GameEnded(game) => pings::queue_end_ping(self, game),
+            Event::BoardOutdated(id) => boards::queue_redraw(self, id),
+            Event::SolverFinished(id) => boards::queue_fallback_redraw(self, id).map(drop),
+            Event::TurnOverdue(game) => pings::queue_turn_ping(self, game),
+            Event::RematchOffered(game) => pings::queue_rematch_ping(self, game),
+            Event::ChallengeOutdated(id) => challenges::queue_redraw(self, id),
+            Event::GamePaired(id) => tournaments::queue_pairing(self, id),
+            Event::TournamentChanged(tournament) => {
+                tournaments::queue_card_redraw(self, tournament)
+            }
+            Event::TournamentEnded {
+                tournament,
+                champion,
+            } => tournaments::queue_results(self, tournament, champion),
+            Event::MemberBanned {
+                server,
+                player,
+                channel,
+            } => roles::take_from(self, server, player, channel),
+        }
+    }
+}

@@ -34,14 +34,24 @@ const FALLBACK_DELAY: TimeDelta = TimeDelta::seconds(20);
 
 /// The application's transaction, as far as delivery needs it.
 #[derive(Clone, Copy)]
-pub struct DeliveryTx<'a> { pub db: Writer<'a>, pub now: Timestamp }
+pub struct DeliveryTx<'a> {
+    pub db: Writer<'a>,
+    pub now: Timestamp,
+}
 
 impl DeliveryTx<'_> {
-/// Queues a job to be sent now.
-fn enqueue(self, job: Job, channel: ChannelId) -> StoreResult { self.enqueue_at(job, channel, self.now) }
+    /// Queues a job to be sent now.
+    fn enqueue(self, job: Job, channel: ChannelId) -> StoreResult {
+        self.enqueue_at(job, channel, self.now)
+    }
 
-fn enqueue_at(self, job: Job, channel: ChannelId, due_at: Timestamp) -> StoreResult { self.db.add_job(job, channel, due_at)?; Ok(()) }
+    fn enqueue_at(self, job: Job, channel: ChannelId, due_at: Timestamp) -> StoreResult {
+        self.db.add_job(job, channel, due_at)?;
+        Ok(())
+    }
 
-/// Queues a job that repairs a message if the reply that should update it is lost.
-fn enqueue_fallback(self, job: Job, channel: ChannelId) -> StoreResult<QueuedJob> { self.db.add_job(job, channel, self.now + FALLBACK_DELAY) }
+    /// Queues a job that repairs a message if the reply that should update it is lost.
+    fn enqueue_fallback(self, job: Job, channel: ChannelId) -> StoreResult<QueuedJob> {
+        self.db.add_job(job, channel, self.now + FALLBACK_DELAY)
+    }
 }

@@ -1,70 +1,132 @@
 //! Pings: short messages that call a player back to a game between members.
 
-
-use crate::game::{Game, PingRule, PlayerId, Rematch};
-use crate::rules::{Side};
-use crate::store::{ChannelId, Job, MessageId, PingJob, StoreResult};
+use super::outbox::Prepared;
 use super::{Change, Content, DeliveryTx, SendResult};
-use super::outbox::{Prepared};
-
+use crate::game::{Game, PingRule, PlayerId, Rematch};
+use crate::rules::Side;
+use crate::store::{ChannelId, Job, MessageId, PingJob, StoreResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PingReason { Turn, End, Rematch }
+pub enum PingReason {
+    Turn,
+    End,
+    Rematch,
+}
 
 pub(super) fn queue_turn_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
-if players_to_ping(tx, game, PingReason::Turn)?.is_empty() { return Ok(()); }
-queue(tx, game, PingJob::Turn { game: game.id, revision: game.revision }) }
+    if players_to_ping(tx, game, PingReason::Turn)?.is_empty() {
+        return Ok(());
+    }
+    queue(
+        tx,
+        game,
+        PingJob::Turn {
+            game: game.id,
+            revision: game.revision,
+        },
+    )
+}
 
 pub(super) fn queue_end_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
-if game.policy().pings == PingRule::OnTurnAndEnd && !game.awaits_delivery() { queue(tx, game, PingJob::End(game.id))?; }
-Ok(()) }
+    if game.policy().pings == PingRule::OnTurnAndEnd && !game.awaits_delivery() {
+        queue(tx, game, PingJob::End(game.id))?;
+    }
+    Ok(())
+}
 
 pub(super) fn queue_rematch_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
-if game.policy().pings == PingRule::OnTurnAndEnd { queue(tx, game, PingJob::Rematch(game.id))?; }
-Ok(()) }
+    if game.policy().pings == PingRule::OnTurnAndEnd {
+        queue(tx, game, PingJob::Rematch(game.id))?;
+    }
+    Ok(())
+}
 
 /// Deletes the turn ping that stands in the board's channel, if there is one.
 pub(super) fn delete_turn_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
-if game.policy().pings != PingRule::Never && let Some(message) = tx.db.ping_message(game.id)? {
-tx.db.save_ping_message(game.id, None)?;
-queue_delete(tx, tx.db.board_location(game.id)?.channel, message)?; }
-Ok(()) }
+    if game.policy().pings != PingRule::Never
+        && let Some(message) = tx.db.ping_message(game.id)?
+    {
+        tx.db.save_ping_message(game.id, None)?;
+        queue_delete(tx, tx.db.board_location(game.id)?.channel, message)?;
+    }
+    Ok(())
+}
 
-fn queue(tx: DeliveryTx, game: &Game, job: PingJob) -> StoreResult { tx.enqueue(Job::Ping(job), tx.db.board_location(game.id)?.channel) }
+fn queue(tx: DeliveryTx, game: &Game, job: PingJob) -> StoreResult {
+    tx.enqueue(Job::Ping(job), tx.db.board_location(game.id)?.channel)
+}
 
-fn queue_delete(tx: DeliveryTx, channel: ChannelId, message: MessageId) -> StoreResult { tx.enqueue(Job::Ping(PingJob::Delete { channel, message }), channel) }
+fn queue_delete(tx: DeliveryTx, channel: ChannelId, message: MessageId) -> StoreResult {
+    tx.enqueue(Job::Ping(PingJob::Delete { channel, message }), channel)
+}
 
 /// Returns the members whom a ping concerns, leaving out those who have switched pings off.
 fn players_to_ping(tx: DeliveryTx, game: &Game, reason: PingReason) -> StoreResult<Vec<PlayerId>> {
-let mut players = Vec::new();
-if game.policy().pings == PingRule::Never || !tx.db.board_location(game.id)?.bot_installed { return Ok(players); }
-let rematch = game.mode.versus().map(|versus| versus.rematch_at(tx.now));
-for side in Side::BOTH {
-let is_concerned = match reason {
-PingReason::Turn => game.turn() == Some(side),
-PingReason::End => game.may_have_missed_end(side),
-PingReason::Rematch => matches!(rematch, Some(Rematch::Offered { side: asker, .. }) if asker != side), };
-if is_concerned && let Some(player) = game.seats[side].member() && tx.db.player(player)?.preferences.sound { players.push(player); } }
-Ok(players) }
+    let mut players = Vec::new();
+    if game.policy().pings == PingRule::Never || !tx.db.board_location(game.id)?.bot_installed {
+        return Ok(players);
+    }
+    let rematch = game.mode.versus().map(|versus| versus.rematch_at(tx.now));
+    for side in Side::BOTH {
+        let is_concerned = match reason {
+            PingReason::Turn => game.turn() == Some(side),
+            PingReason::End => game.may_have_missed_end(side),
+            PingReason::Rematch => {
+                matches!(rematch, Some(Rematch::Offered { side: asker, .. }) if asker != side)
+            }
+        };
+        if is_concerned
+            && let Some(player) = game.seats[side].member()
+            && tx.db.player(player)?.preferences.sound
+        {
+            players.push(player);
+        }
+    }
+    Ok(players)
+}
 
 pub(super) fn prepare(tx: DeliveryTx, job: PingJob) -> StoreResult<Prepared> {
-let (id, reason) = match job {
-PingJob::Delete { channel, message } => return Ok(Some((channel, Change::Delete(message)))),
-PingJob::Turn { game, .. } => (game, PingReason::Turn),
-PingJob::End(game) => (game, PingReason::End),
-PingJob::Rematch(game) => (game, PingReason::Rematch), };
-let Some(game) = tx.db.game(id)? else { return Ok(None); };
-let is_stale = matches!(job, PingJob::Turn { revision, .. } if revision != game.revision);
-let players = players_to_ping(tx, &game, reason)?;
-if is_stale || players.is_empty() { return Ok(None); }
-Ok(Some((tx.db.board_location(id)?.channel, Change::Post(Content::Ping(reason, game, players))))) }
+    let (id, reason) = match job {
+        PingJob::Delete { channel, message } => {
+            return Ok(Some((channel, Change::Delete(message))));
+        }
+        PingJob::Turn { game, .. } => (game, PingReason::Turn),
+        PingJob::End(game) => (game, PingReason::End),
+        PingJob::Rematch(game) => (game, PingReason::Rematch),
+    };
+    let Some(game) = tx.db.game(id)? else {
+        return Ok(None);
+    };
+    let is_stale = matches!(job, PingJob::Turn { revision, .. } if revision != game.revision);
+    let players = players_to_ping(tx, &game, reason)?;
+    if is_stale || players.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some((
+        tx.db.board_location(id)?.channel,
+        Change::Post(Content::Ping(reason, game, players)),
+    )))
+}
 
 /// Remembers a turn ping so that the move can delete it, or deletes it now if the move came first.
-pub(super) fn on_job_result(tx: DeliveryTx, job: PingJob, channel: ChannelId, result: SendResult) -> StoreResult {
-let PingJob::Turn { game: id, revision } = job else { return Ok(()); };
-let is_current = tx.db.game(id)?.is_some_and(|game| game.revision == revision) && tx.db.board_location(id)?.channel == channel;
-match result.message() {
-Some(message) if is_current => tx.db.save_ping_message(id, Some(message)),
-Some(message) => queue_delete(tx, channel, message),
-None if is_current && !result.is_transient() => tx.db.record_ping_refused(id),
-None => Ok(()), } }
+pub(super) fn on_job_result(
+    tx: DeliveryTx,
+    job: PingJob,
+    channel: ChannelId,
+    result: SendResult,
+) -> StoreResult {
+    let PingJob::Turn { game: id, revision } = job else {
+        return Ok(());
+    };
+    let is_current = tx
+        .db
+        .game(id)?
+        .is_some_and(|game| game.revision == revision)
+        && tx.db.board_location(id)?.channel == channel;
+    match result.message() {
+        Some(message) if is_current => tx.db.save_ping_message(id, Some(message)),
+        Some(message) => queue_delete(tx, channel, message),
+        None if is_current && !result.is_transient() => tx.db.record_ping_refused(id),
+        None => Ok(()),
+    }
+}

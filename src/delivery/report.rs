@@ -1,77 +1,121 @@
 //! The one call by which a front end reports how a send went.
 
-
+use super::boards::OldCopy;
+use super::daily_post::DailyChannel;
+use super::{DeliveryTx, boards, challenges, daily_post, outbox, replays};
 use crate::game::{ChallengeId, GameId, TournamentId};
 use crate::store::{JobId, Location, MessageId, PostError, QueuedJob, RoleError, StoreResult};
-use super::{DeliveryTx, boards, challenges, daily_post, outbox, replays};
-use super::boards::{OldCopy};
-use super::daily_post::{DailyChannel};
-
 
 /// Identifies a send. A front end hands it back, unread, with the [`SendResult`].
 #[derive(Clone, Copy, Debug)]
 pub enum Receipt {
-/// A reply that shows a board in a new message.
-NewBoard { game: GameId, location: Location, replaces: Option<OldCopy> },
-/// A reply that updates a board's message. `fallback` redraws the board if the reply is lost.
-Redraw { game: GameId, fallback: JobId },
-Challenge(ChallengeId),
-PublicReplay(GameId),
-Job(QueuedJob),
-/// A new tournament's card, sent while its admin waits. If it is refused, the tournament is deleted.
-FirstCard(QueuedJob, TournamentId),
-/// A daily channel's greeting, sent while its admin waits. If it is refused, the previous channel is restored.
-Greeting(QueuedJob, DailyChannel),
+    /// A reply that shows a board in a new message.
+    NewBoard {
+        game: GameId,
+        location: Location,
+        replaces: Option<OldCopy>,
+    },
+    /// A reply that updates a board's message. `fallback` redraws the board if the reply is lost.
+    Redraw {
+        game: GameId,
+        fallback: JobId,
+    },
+    Challenge(ChallengeId),
+    PublicReplay(GameId),
+    Job(QueuedJob),
+    /// A new tournament's card, sent while its admin waits. If it is refused, the tournament is deleted.
+    FirstCard(QueuedJob, TournamentId),
+    /// A daily channel's greeting, sent while its admin waits. If it is refused, the previous channel is restored.
+    Greeting(QueuedJob, DailyChannel),
 }
 
 /// How a send went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SendResult {
-/// It arrived. The id is that of the message or the new thread, if it is known.
-Sent(Option<MessageId>),
-/// Its files were refused, and its text arrived without them.
-SentWithoutFiles(Option<MessageId>),
-/// It was not sent, because a newer update of the same message makes it needless.
-Superseded,
-/// It may or may not have arrived.
-Unknown,
-/// It did not arrive, because of an outage or a timeout.
-Unavailable,
-RateLimited,
-/// Discord takes no more edits of an old message just now.
-TooManyEdits,
-MessageGone,
-/// The message is in a thread that has archived itself.
-Archived,
-Refused(PostError),
-RoleRefused(RoleError),
+    /// It arrived. The id is that of the message or the new thread, if it is known.
+    Sent(Option<MessageId>),
+    /// Its files were refused, and its text arrived without them.
+    SentWithoutFiles(Option<MessageId>),
+    /// It was not sent, because a newer update of the same message makes it needless.
+    Superseded,
+    /// It may or may not have arrived.
+    Unknown,
+    /// It did not arrive, because of an outage or a timeout.
+    Unavailable,
+    RateLimited,
+    /// Discord takes no more edits of an old message just now.
+    TooManyEdits,
+    MessageGone,
+    /// The message is in a thread that has archived itself.
+    Archived,
+    Refused(PostError),
+    RoleRefused(RoleError),
 }
 
 impl SendResult {
-pub fn is_sent(self) -> bool { matches!(self, SendResult::Sent(_) | SendResult::SentWithoutFiles(_)) }
+    pub fn is_sent(self) -> bool {
+        matches!(self, SendResult::Sent(_) | SendResult::SentWithoutFiles(_))
+    }
 
-/// Returns the message or thread that was made, if its id is known.
-pub fn message(self) -> Option<MessageId> { match self { SendResult::Sent(message) | SendResult::SentWithoutFiles(message) => message, _ => None } }
+    /// Returns the message or thread that was made, if its id is known.
+    pub fn message(self) -> Option<MessageId> {
+        match self {
+            SendResult::Sent(message) | SendResult::SentWithoutFiles(message) => message,
+            _ => None,
+        }
+    }
 
-/// Returns whether sending the same again later may succeed.
-pub fn is_transient(self) -> bool { matches!(self, SendResult::Unknown | SendResult::Unavailable | SendResult::RateLimited | SendResult::TooManyEdits) }
+    /// Returns whether sending the same again later may succeed.
+    pub fn is_transient(self) -> bool {
+        matches!(
+            self,
+            SendResult::Unknown
+                | SendResult::Unavailable
+                | SendResult::RateLimited
+                | SendResult::TooManyEdits
+        )
+    }
 }
 
 impl Receipt {
-/// Returns the fallback job to cancel, if that is all that this result calls for. Most presses
-/// end so, and the caller can then cancel many jobs in one transaction.
-pub fn delivered_fallback(self, result: SendResult) -> Option<JobId> { match self { Receipt::Redraw { fallback, .. } if result.is_sent() => Some(fallback), _ => None } }
+    /// Returns the fallback job to cancel, if that is all that this result calls for. Most presses
+    /// end so, and the caller can then cancel many jobs in one transaction.
+    pub fn delivered_fallback(self, result: SendResult) -> Option<JobId> {
+        match self {
+            Receipt::Redraw { fallback, .. } if result.is_sent() => Some(fallback),
+            _ => None,
+        }
+    }
 }
 
 impl DeliveryTx<'_> {
-/// Records how a send went, and queues whatever follows from that.
-pub fn report(self, receipt: Receipt, result: SendResult) -> StoreResult { match receipt {
-Receipt::NewBoard { game, location, replaces } => boards::on_new_board_result(self, game, location, replaces, result),
-Receipt::Redraw { game, fallback } => boards::on_redraw_result(self, game, fallback, result),
-Receipt::Challenge(id) => challenges::on_post_result(self, id, result),
-Receipt::PublicReplay(game) => replays::on_result(self, game, result),
-Receipt::FirstCard(job, _) | Receipt::Greeting(job, _) if result.is_transient() => self.db.reschedule_job(job.id, self.now),
-Receipt::FirstCard(job, tournament) if !result.is_sent() => { self.db.remove_job(job.id)?; self.db.delete_tournament(tournament) }
-Receipt::Greeting(job, previous) if !result.is_sent() => { self.db.remove_job(job.id)?; daily_post::restore_channel(self, previous) }
-Receipt::Job(job) | Receipt::FirstCard(job, _) | Receipt::Greeting(job, _) => outbox::on_result(self, job, result),
-} } }
+    /// Records how a send went, and queues whatever follows from that.
+    pub fn report(self, receipt: Receipt, result: SendResult) -> StoreResult {
+        match receipt {
+            Receipt::NewBoard {
+                game,
+                location,
+                replaces,
+            } => boards::on_new_board_result(self, game, location, replaces, result),
+            Receipt::Redraw { game, fallback } => {
+                boards::on_redraw_result(self, game, fallback, result)
+            }
+            Receipt::Challenge(id) => challenges::on_post_result(self, id, result),
+            Receipt::PublicReplay(game) => replays::on_result(self, game, result),
+            Receipt::FirstCard(job, _) | Receipt::Greeting(job, _) if result.is_transient() => {
+                self.db.reschedule_job(job.id, self.now)
+            }
+            Receipt::FirstCard(job, tournament) if !result.is_sent() => {
+                self.db.remove_job(job.id)?;
+                self.db.delete_tournament(tournament)
+            }
+            Receipt::Greeting(job, previous) if !result.is_sent() => {
+                self.db.remove_job(job.id)?;
+                daily_post::restore_channel(self, previous)
+            }
+            Receipt::Job(job) | Receipt::FirstCard(job, _) | Receipt::Greeting(job, _) => {
+                outbox::on_result(self, job, result)
+            }
+        }
+    }
+}

@@ -1,14 +1,12 @@
 //! A tournament's messages: its card, the thread on the card, each pairing's board, and the podium.
 
+use chrono::TimeDelta;
 
-use chrono::{TimeDelta};
-
-use crate::game::{Game, GameId, PlayerId, TournamentId};
-use crate::game::tournament::{Tournament};
-use crate::store::{ChannelId, Job, Location, MessageId, QueuedJob, StoreResult, TournamentJob};
+use super::outbox::Prepared;
 use super::{Change, Content, DeliveryTx, Receipt, SendResult, boards, roles};
-use super::outbox::{Prepared};
-
+use crate::game::tournament::Tournament;
+use crate::game::{Game, GameId, PlayerId, TournamentId};
+use crate::store::{ChannelId, Job, Location, MessageId, QueuedJob, StoreResult, TournamentJob};
 
 /// Changes within this time share one edit of the card.
 const EDIT_INTERVAL: TimeDelta = TimeDelta::seconds(3);
@@ -19,93 +17,206 @@ const RETRY_PAIRING_AFTER: TimeDelta = TimeDelta::seconds(30);
 
 /// Queues a new tournament's card. Returns the job and its receipt, for sending while the admin waits.
 pub fn queue_first_card(tx: DeliveryTx, id: TournamentId) -> StoreResult<(QueuedJob, Receipt)> {
-let channel = tx.db.tournament_location(id)?.channel;
-let job = tx.enqueue_fallback(Job::Tournament(TournamentJob::PostCard(id)), channel)?;
-Ok((job, Receipt::FirstCard(job, id))) }
+    let channel = tx.db.tournament_location(id)?.channel;
+    let job = tx.enqueue_fallback(Job::Tournament(TournamentJob::PostCard(id)), channel)?;
+    Ok((job, Receipt::FirstCard(job, id)))
+}
 
 /// Brings back the card and the thread, if they have been deleted.
 pub fn restore_card(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
-let location = tx.db.tournament_location(tournament.id)?;
-if location.card.is_some() {
-// Only an edit can show that the card is gone.
-queue_card_redraw(tx, tournament)?;
-return queue_thread(tx, tournament.id); }
-let job = Job::Tournament(TournamentJob::PostCard(tournament.id));
-// Queueing the job again would give it a new nonce, and the card could be posted twice.
-if tx.db.due_time_of(job)?.is_none() { tx.enqueue(job, location.channel)?; }
-Ok(()) }
+    let location = tx.db.tournament_location(tournament.id)?;
+    if location.card.is_some() {
+        // Only an edit can show that the card is gone.
+        queue_card_redraw(tx, tournament)?;
+        return queue_thread(tx, tournament.id);
+    }
+    let job = Job::Tournament(TournamentJob::PostCard(tournament.id));
+    // Queueing the job again would give it a new nonce, and the card could be posted twice.
+    if tx.db.due_time_of(job)?.is_none() {
+        tx.enqueue(job, location.channel)?;
+    }
+    Ok(())
+}
 
 pub(super) fn queue_card_redraw(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
-let job = Job::Tournament(TournamentJob::RedrawCard(tournament.id));
-if tx.db.due_time_of(job)?.is_some_and(|due_at| due_at > tx.now) { return Ok(()); }
-let is_old = tx.now - tournament.made_at > OLD_AFTER;
-let wait = if is_old { OLD_EDIT_INTERVAL } else { EDIT_INTERVAL };
-tx.enqueue_at(job, tx.db.tournament_location(tournament.id)?.channel, tx.now + wait) }
+    let job = Job::Tournament(TournamentJob::RedrawCard(tournament.id));
+    if tx
+        .db
+        .due_time_of(job)?
+        .is_some_and(|due_at| due_at > tx.now)
+    {
+        return Ok(());
+    }
+    let is_old = tx.now - tournament.made_at > OLD_AFTER;
+    let wait = if is_old {
+        OLD_EDIT_INTERVAL
+    } else {
+        EDIT_INTERVAL
+    };
+    tx.enqueue_at(
+        job,
+        tx.db.tournament_location(tournament.id)?.channel,
+        tx.now + wait,
+    )
+}
 
 fn queue_thread(tx: DeliveryTx, id: TournamentId) -> StoreResult {
-let location = tx.db.tournament_location(id)?;
-if location.thread.is_none() { tx.enqueue(Job::Tournament(TournamentJob::OpenThread(id)), location.channel)?; }
-Ok(()) }
+    let location = tx.db.tournament_location(id)?;
+    if location.thread.is_none() {
+        tx.enqueue(
+            Job::Tournament(TournamentJob::OpenThread(id)),
+            location.channel,
+        )?;
+    }
+    Ok(())
+}
 
 pub(super) fn queue_pairing(tx: DeliveryTx, game: GameId) -> StoreResult {
-tx.enqueue(Job::Tournament(TournamentJob::PostPairing(game)), tx.db.board_location(game)?.channel) }
+    tx.enqueue(
+        Job::Tournament(TournamentJob::PostPairing(game)),
+        tx.db.board_location(game)?.channel,
+    )
+}
 
 /// Queues the final card, the podium and the champion's role.
-pub(super) fn queue_results(tx: DeliveryTx, tournament: &Tournament, champion: Option<PlayerId>) -> StoreResult {
-let channel = tx.db.tournament_location(tournament.id)?.channel;
-queue_card_redraw(tx, tournament)?;
-tx.enqueue(Job::Tournament(TournamentJob::PostPodium(tournament.id)), channel)?;
-champion.map_or(Ok(()), |player| roles::give_to(tx, tournament.server, player, channel)) }
+pub(super) fn queue_results(
+    tx: DeliveryTx,
+    tournament: &Tournament,
+    champion: Option<PlayerId>,
+) -> StoreResult {
+    let channel = tx.db.tournament_location(tournament.id)?.channel;
+    queue_card_redraw(tx, tournament)?;
+    tx.enqueue(
+        Job::Tournament(TournamentJob::PostPodium(tournament.id)),
+        channel,
+    )?;
+    champion.map_or(Ok(()), |player| {
+        roles::give_to(tx, tournament.server, player, channel)
+    })
+}
 
 /// Starts a tournament game's clock when its board is first shown.
 pub(super) fn start_clock(tx: DeliveryTx, game: &mut Game) -> StoreResult {
-game.start_clock(tx.now);
-tx.db.save_game(game)?;
-match game.mode.tournament_game() { Some(paired) => tx.db.restart_stall(paired.tournament, tx.now), None => Ok(()) } }
+    game.start_clock(tx.now);
+    tx.db.save_game(game)?;
+    match game.mode.tournament_game() {
+        Some(paired) => tx.db.restart_stall(paired.tournament, tx.now),
+        None => Ok(()),
+    }
+}
 
 /// Returns a paired game, if its board has yet to be posted or has lost its channel.
 fn unposted_game(tx: DeliveryTx, id: GameId) -> StoreResult<Option<Game>> {
-let location = tx.db.board_location(id)?;
-let lost_channel = location.shown && location.message.is_none();
-Ok(tx.db.game(id)?.filter(|game| game.awaits_delivery() || lost_channel)) }
+    let location = tx.db.board_location(id)?;
+    let lost_channel = location.shown && location.message.is_none();
+    Ok(tx
+        .db
+        .game(id)?
+        .filter(|game| game.awaits_delivery() || lost_channel))
+}
 
-pub(super) fn prepare(tx: DeliveryTx, job: TournamentJob, channel: ChannelId) -> StoreResult<Prepared> {
-let with_card = |id| -> StoreResult<_> { Ok((tx.db.tournament(id)?, tx.db.tournament_location(id)?.card)) };
-let change = match job {
-TournamentJob::PostPairing(id) => unposted_game(tx, id)?.filter(|game| !game.is_over()).map(|game| Change::Post(Content::Pairing(game))),
-TournamentJob::PostCard(id) => match with_card(id)? { (Some(tournament), None) => Some(Change::Post(Content::Card(tournament))), _ => None },
-TournamentJob::RedrawCard(id) => match with_card(id)? { (Some(tournament), Some(card)) => Some(Change::Edit(card, Content::Card(tournament))), _ => None },
-TournamentJob::OpenThread(id) => match with_card(id)? { (Some(tournament), Some(card)) => Some(Change::OpenThread(card, tournament)), _ => None },
-TournamentJob::PostPodium(id) => tx.db.tournament(id)?.map(|tournament| Change::Post(Content::Podium(tournament))), };
-Ok(change.map(|change| (channel, change))) }
+pub(super) fn prepare(
+    tx: DeliveryTx,
+    job: TournamentJob,
+    channel: ChannelId,
+) -> StoreResult<Prepared> {
+    let with_card =
+        |id| -> StoreResult<_> { Ok((tx.db.tournament(id)?, tx.db.tournament_location(id)?.card)) };
+    let change = match job {
+        TournamentJob::PostPairing(id) => unposted_game(tx, id)?
+            .filter(|game| !game.is_over())
+            .map(|game| Change::Post(Content::Pairing(game))),
+        TournamentJob::PostCard(id) => match with_card(id)? {
+            (Some(tournament), None) => Some(Change::Post(Content::Card(tournament))),
+            _ => None,
+        },
+        TournamentJob::RedrawCard(id) => match with_card(id)? {
+            (Some(tournament), Some(card)) => Some(Change::Edit(card, Content::Card(tournament))),
+            _ => None,
+        },
+        TournamentJob::OpenThread(id) => match with_card(id)? {
+            (Some(tournament), Some(card)) => Some(Change::OpenThread(card, tournament)),
+            _ => None,
+        },
+        TournamentJob::PostPodium(id) => tx
+            .db
+            .tournament(id)?
+            .map(|tournament| Change::Post(Content::Podium(tournament))),
+    };
+    Ok(change.map(|change| (channel, change)))
+}
 
-pub(super) fn on_job_result(tx: DeliveryTx, job: TournamentJob, channel: ChannelId, result: SendResult) -> StoreResult {
-match (job, result.message()) {
-(TournamentJob::PostPairing(id), message) => match unposted_game(tx, id)? { Some(game) => on_pairing_result(tx, game, channel, message), None => Ok(()) },
-(TournamentJob::PostCard(id), Some(card)) => {
-tx.db.save_card(id, Some(card))?;
-queue_thread(tx, id)?;
-// A repeated post returns the earlier message, which may be out of date.
-tx.db.tournament(id)?.map_or(Ok(()), |tournament| queue_card_redraw(tx, &tournament)) }
-(TournamentJob::RedrawCard(id), _) if matches!(result, SendResult::MessageGone | SendResult::Archived) => {
-tx.db.save_card(id, None)?;
-match tx.db.tournament(id)? { Some(tournament) if !tournament.is_over() => restore_card(tx, &tournament), _ => Ok(()) } }
-// A thread has the id of the message that it was opened on.
-(TournamentJob::OpenThread(id), Some(message)) => tx.db.save_thread(id, Some(ChannelId(message.0))),
-_ => Ok(()), } }
+pub(super) fn on_job_result(
+    tx: DeliveryTx,
+    job: TournamentJob,
+    channel: ChannelId,
+    result: SendResult,
+) -> StoreResult {
+    match (job, result.message()) {
+        (TournamentJob::PostPairing(id), message) => match unposted_game(tx, id)? {
+            Some(game) => on_pairing_result(tx, game, channel, message),
+            None => Ok(()),
+        },
+        (TournamentJob::PostCard(id), Some(card)) => {
+            tx.db.save_card(id, Some(card))?;
+            queue_thread(tx, id)?;
+            // A repeated post returns the earlier message, which may be out of date.
+            tx.db
+                .tournament(id)?
+                .map_or(Ok(()), |tournament| queue_card_redraw(tx, &tournament))
+        }
+        (TournamentJob::RedrawCard(id), _)
+            if matches!(result, SendResult::MessageGone | SendResult::Archived) =>
+        {
+            tx.db.save_card(id, None)?;
+            match tx.db.tournament(id)? {
+                Some(tournament) if !tournament.is_over() => restore_card(tx, &tournament),
+                _ => Ok(()),
+            }
+        }
+        // A thread has the id of the message that it was opened on.
+        (TournamentJob::OpenThread(id), Some(message)) => {
+            tx.db.save_thread(id, Some(ChannelId(message.0)))
+        }
+        _ => Ok(()),
+    }
+}
 
 /// Records a pairing's board, or tries again: at once in the channel if the thread failed, or else later.
-fn on_pairing_result(tx: DeliveryTx, mut game: Game, channel: ChannelId, message: Option<MessageId>) -> StoreResult {
-if message.is_some() {
-let location = Location { channel, message, shown: true, ..tx.db.board_location(game.id)? };
-boards::set_location(tx, &mut game, location)?;
-// The game may have been forfeited while its board was being sent.
-return if game.is_over() { boards::queue_redraw(tx, game.id) } else { Ok(()) }; }
-let Some(id) = game.mode.tournament_game().map(|paired| paired.tournament) else { return Ok(()); };
-let mut location = tx.db.tournament_location(id)?;
-let mut retry_at = tx.now + RETRY_PAIRING_AFTER;
-if channel != location.channel {
-location.thread.take_if(|thread| *thread == channel);
-tx.db.save_thread(id, location.thread)?;
-retry_at = tx.now; }
-tx.enqueue_at(Job::Tournament(TournamentJob::PostPairing(game.id)), location.board_channel(), retry_at) }
+fn on_pairing_result(
+    tx: DeliveryTx,
+    mut game: Game,
+    channel: ChannelId,
+    message: Option<MessageId>,
+) -> StoreResult {
+    if message.is_some() {
+        let location = Location {
+            channel,
+            message,
+            shown: true,
+            ..tx.db.board_location(game.id)?
+        };
+        boards::set_location(tx, &mut game, location)?;
+        // The game may have been forfeited while its board was being sent.
+        return if game.is_over() {
+            boards::queue_redraw(tx, game.id)
+        } else {
+            Ok(())
+        };
+    }
+    let Some(id) = game.mode.tournament_game().map(|paired| paired.tournament) else {
+        return Ok(());
+    };
+    let mut location = tx.db.tournament_location(id)?;
+    let mut retry_at = tx.now + RETRY_PAIRING_AFTER;
+    if channel != location.channel {
+        location.thread.take_if(|thread| *thread == channel);
+        tx.db.save_thread(id, location.thread)?;
+        retry_at = tx.now;
+    }
+    tx.enqueue_at(
+        Job::Tournament(TournamentJob::PostPairing(game.id)),
+        location.board_channel(),
+        retry_at,
+    )
+}

@@ -1,15 +1,17 @@
 //! A screen as the message that Discord takes.
 
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateInteractionResponseMessage, UserId,
+};
 
-use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateInteractionResponseMessage, MessageFlags, UserId};
-
-use crate::app::{Action};
-use crate::render::{Picture};
-use crate::view::{self, Button, FilesRefused, Screen, Style, View};
+use super::bot::Bot;
+use super::markdown;
 use super::rest::{RestError, Upload, code};
-
-
+use crate::app::Action;
+use crate::game::Locale;
+use crate::render::Picture;
+use crate::view::{self, Button, FilesRefused, Screen, Style};
 
 // Discord's limits. It does not say how it counts characters, so they are counted the larger way, in UTF-16.
 const CONTENT_LIMIT: usize = 2000;
@@ -20,17 +22,36 @@ const LARGE_FILE: usize = 200_000;
 
 pub struct Message {
     screen: Screen,
+    content: String,
     pub upload: Option<Upload>,
 }
 
 impl Message {
-/// Draws the screen's image, so it blocks if there is one.
-pub fn new(mut screen: Screen) -> Message {
-let image = screen.image.as_ref().map(|image| {
-let extension = image.picture.extension();
-Upload { filename: format!("{}.{extension}", image.name), mime: if extension == "gif" { "image/gif" } else { "image/png" }, bytes: image.encode() } });
-let download = screen.download.take().map(|download| Upload { filename: download.name.into(), mime: download.mime, bytes: download.bytes });
-Message { screen, upload: image.or(download) } }
+    /// Draws the screen's image, so it blocks if there is one.
+    pub fn new(mut screen: Screen, command_ids: &[(String, u64)]) -> Message {
+        let image = screen.image.as_ref().map(|image| {
+            let extension = image.picture.extension();
+            Upload {
+                filename: format!("{}.{extension}", image.name),
+                mime: if extension == "gif" {
+                    "image/gif"
+                } else {
+                    "image/png"
+                },
+                bytes: image.encode(),
+            }
+        });
+        let download = screen.download.take().map(|download| Upload {
+            filename: download.name.into(),
+            mime: download.mime,
+            bytes: download.bytes,
+        });
+        Message {
+            content: markdown::render(&screen.text, command_ids),
+            screen,
+            upload: image.or(download),
+        }
+    }
 
     pub fn has_large_file(screen: &Screen) -> bool {
         screen
@@ -38,7 +59,9 @@ Message { screen, upload: image.or(download) } }
             .as_ref()
             .is_some_and(|download| download.bytes.len() > LARGE_FILE)
             || screen
-                .image.as_ref().is_some_and(|image| matches!(image.picture, Picture::Replay(..)))
+                .image
+                .as_ref()
+                .is_some_and(|image| matches!(image.picture, Picture::Replay(..)))
     }
 
     pub fn pings(&self) -> bool {
@@ -46,29 +69,31 @@ Message { screen, upload: image.or(download) } }
     }
 
     /// The same message in words alone, if its files may be why Discord refused it.
-    pub fn without_files(&self, view: View, error: &RestError) -> Option<Message> {
+    pub fn without_files(&self, bot: &Bot, locale: &Locale, error: &RestError) -> Option<Message> {
         self.upload.as_ref()?;
         let why = match (error.status, error.code) {
             (413, _) | (_, code::TOO_LARGE) => FilesRefused::TooLarge,
             (403, _) => FilesRefused::Forbidden,
             _ => return None,
         };
-        Some(Message::new(view::without_files(
-            view,
-            self.screen.clone(),
-            why,
-        )))
+        let screen = view::without_files(bot.view(locale), self.screen.clone(), why);
+        Some(bot.message(screen))
     }
 
     /// Always lists the attachments and the allowed mentions: an edit would otherwise add to the old
     /// picture, and fall back to pinging.
     pub fn body(&self, private: bool) -> CreateInteractionResponseMessage {
-// serenity only describes the file. Its bytes go into the request from `upload`.
-let file = self.upload.as_ref().map(|upload| {
-let mut file = CreateAttachment::bytes([], &upload.filename);
-file.description = self.screen.image.as_ref().map(|image| clip(&image.alt_text, ALT_TEXT_LIMIT));
-file });
-let actions = self
+        // serenity only describes the file. Its bytes go into the request from `upload`.
+        let file = self.upload.as_ref().map(|upload| {
+            let mut file = CreateAttachment::bytes([], &upload.filename);
+            file.description = self
+                .screen
+                .image
+                .as_ref()
+                .map(|image| clip(&image.alt_text, ALT_TEXT_LIMIT));
+            file
+        });
+        let actions = self
             .screen
             .rows
             .iter()
@@ -82,8 +107,13 @@ let actions = self
             ));
         }
         let pinged = self.screen.pings.iter().map(|player| UserId::new(player.0));
-        let body = CreateInteractionResponseMessage::new().content(clip(&self.screen.text, CONTENT_LIMIT)).components(rows).files(file).allowed_mentions(CreateAllowedMentions::new().users(pinged));
-if private { body.ephemeral(true) } else { body } }
+        let body = CreateInteractionResponseMessage::new()
+            .content(clip(&self.content, CONTENT_LIMIT))
+            .components(rows)
+            .files(file)
+            .allowed_mentions(CreateAllowedMentions::new().users(pinged));
+        if private { body.ephemeral(true) } else { body }
+    }
 }
 
 fn button((button, id): (&Button, String)) -> CreateButton {

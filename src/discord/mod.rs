@@ -9,40 +9,30 @@ mod commands;
 mod error;
 mod gateway;
 
+pub mod markdown;
 mod message;
 
 mod outbox;
 
+mod probe;
 mod rest;
 mod roles;
-mod probe;
 mod upload_window;
 
-
-
-use std::{fmt};
-use std::net::{SocketAddr};
-use std::sync::{Arc};
-use std::time::{Duration};
+use std::fmt;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::runtime::{Builder, Handle};
-use tokio::time::{timeout};
 
 pub use self::application::{Application, check};
+use self::bot::Bot;
 pub use self::error::BotError;
 pub use self::gateway::{GatewayEvents, watch_gateway};
-use crate::app::{App};
+use self::rest::Rest;
+use crate::app::App;
 use crate::service::{Service, http, stop_signal};
-use self::bot::{Bot};
-use self::rest::{Rest};
-
-
-
-
-
-
-
-
 
 /// A bot token. It has no `Display`, and its `Debug` hides it.
 #[derive(Clone)]
@@ -86,20 +76,29 @@ pub fn run(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Result<
 async fn serve(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Result<(), BotError> {
     let stop = stop_signal().map_err(BotError::System)?;
     tokio::pin!(stop);
-    let mut listener = None; if let Some(address) = settings.metrics_addr { let bound = http::listen(address).await; listener = Some(bound.map_err(|error| BotError::Metrics(address, error))?); }
+    let mut listener = None;
+    if let Some(address) = settings.metrics_addr {
+        let bound = http::listen(address).await;
+        listener = Some(bound.map_err(|error| BotError::Metrics(address, error))?);
+    }
     let bot = tokio::select! {
         bot = start(app, settings) => Arc::new(bot?),
         () = &mut stop => return Ok(()),
     };
-    if let Some(listener) = listener { http::serve(listener, bot.service.clone()); }
-bot.service.start_timers(); bot.service.spawn(outbox::run(bot.clone())); tokio::spawn(probe::run(bot.clone()));
-let mut gateway = gateway::Gateway::start(&bot, &settings.credentials, &events);
+    if let Some(listener) = listener {
+        http::serve(listener, bot.service.clone());
+    }
+    bot.service.start_timers();
+    bot.service.spawn(outbox::run(bot.clone()));
+    tokio::spawn(probe::run(bot.clone()));
+    let mut gateway = gateway::Gateway::start(&bot, &settings.credentials, &events);
     let outcome = tokio::select! {
         error = gateway.failure() => Err(error),
         () = &mut stop => Ok(()),
     };
 
-    bot.service.shut_down().await; gateway.close().await;
+    bot.service.shut_down().await;
+    gateway.close().await;
     outcome
 }
 
@@ -113,9 +112,6 @@ async fn start(app: Arc<App>, settings: &Settings) -> Result<Bot, BotError> {
         tracing::warn!("{advice}");
     }
     app.start_serving(application.shards)?;
-    let service = Service::new(app, Handle::current(), settings.presses_per_minute); Ok(Bot::new(Arc::new(service), rest, application))
+    let service = Service::new(app, Handle::current(), settings.presses_per_minute);
+    Ok(Bot::new(Arc::new(service), rest, application))
 }
-
-
-
-

@@ -3,30 +3,27 @@
 //! Each queue has one job in flight at a time. A queue that is rate limited or failing pauses, and
 //! the others go on.
 
-
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc};
-use std::time::{Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
-use reqwest::{Method};
-use serde_json::{json};
+use reqwest::Method;
+use serde_json::json;
 use serenity::all::{AutoArchiveDuration, CreateThread};
-use serenity::http::{Route};
+use serenity::http::Route;
 use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep};
-use tracing::{Instrument};
+use tracing::Instrument;
 
+use super::message::Message;
+use super::rest::{Response, RestError, RestRequest, code, id_in};
+use super::{Bot, roles};
 use crate::app::{Outgoing, Page};
 use crate::delivery::{Change, MessageUpdate, SendResult};
-use crate::service::{Service};
+use crate::game::Locale;
+use crate::service::Service;
 use crate::store::{ChannelId, JobId, MessageId, PostError, Queue};
-use crate::view::{self, View};
-use super::{Bot, roles};
-use super::message::{Message};
-use super::rest::{Response, RestError, RestRequest, code, id_in};
-
-
-
+use crate::view::{self};
 
 /// The most jobs in flight. It is small, so that a ping never has many others ahead of it.
 const MAX_IN_FLIGHT: usize = 16;
@@ -41,102 +38,238 @@ const RETRY_FIRST_POST_FOR: Duration = Duration::from_secs(3);
 type Outcome = (SendResult, Duration);
 
 pub async fn run(bot: Arc<Bot>) {
-let mut running = JoinSet::new();
-let mut queue_of_task = HashMap::new();
-let mut paused_until: HashMap<Queue, Instant> = HashMap::new();
-while !bot.service.stopping.is_cancelled() {
-while let Some(finished) = running.try_join_next_with_id() {
-let (task, pause) = finished.unwrap_or_else(|panic: JoinError| (panic.id(), MAX_BACKOFF));
-if let Some(queue) = queue_of_task.remove(&task) { paused_until.insert(queue, Instant::now() + pause); } }
-paused_until.retain(|_, until| *until > Instant::now());
-let busy = queue_of_task.values().chain(paused_until.keys()).copied().collect();
-for outgoing in due(&bot.service, MAX_IN_FLIGHT - running.len(), busy).await {
-let span = tracing::info_span!("outbox", job = outgoing.job.id.0, channel = outgoing.channel.0);
-let queue = outgoing.job.queue();
-let task = running.spawn(run_job(bot.clone(), outgoing).instrument(span));
-queue_of_task.insert(task.id(), queue); }
-sleep(if running.is_empty() { POLL_INTERVAL } else { POLL_INTERVAL / 10 }).await; }
-while running.join_next().await.is_some() {} }
+    let mut running = JoinSet::new();
+    let mut queue_of_task = HashMap::new();
+    let mut paused_until: HashMap<Queue, Instant> = HashMap::new();
+    while !bot.service.stopping.is_cancelled() {
+        while let Some(finished) = running.try_join_next_with_id() {
+            let (task, pause) =
+                finished.unwrap_or_else(|panic: JoinError| (panic.id(), MAX_BACKOFF));
+            if let Some(queue) = queue_of_task.remove(&task) {
+                paused_until.insert(queue, Instant::now() + pause);
+            }
+        }
+        paused_until.retain(|_, until| *until > Instant::now());
+        let busy = queue_of_task
+            .values()
+            .chain(paused_until.keys())
+            .copied()
+            .collect();
+        for outgoing in due(&bot.service, MAX_IN_FLIGHT - running.len(), busy).await {
+            let span = tracing::info_span!(
+                "outbox",
+                job = outgoing.job.id.0,
+                channel = outgoing.channel.0
+            );
+            let queue = outgoing.job.queue();
+            let task = running.spawn(run_job(bot.clone(), outgoing).instrument(span));
+            queue_of_task.insert(task.id(), queue);
+        }
+        sleep(if running.is_empty() {
+            POLL_INTERVAL
+        } else {
+            POLL_INTERVAL / 10
+        })
+        .await;
+    }
+    while running.join_next().await.is_some() {}
+}
 
 async fn due(service: &Service, limit: usize, busy: HashSet<Queue>) -> Vec<Outgoing> {
-if limit == 0 || !service.app.health().rest_works() { return Vec::new(); }
-let app = service.app.clone();
-match service.blocking(move || app.due_jobs(limit, |queue| busy.contains(&queue))).await {
-Ok(Ok(jobs)) => jobs,
-// The timers log a database that is failing.
-_ => Vec::new(), } }
+    if limit == 0 || !service.app.health().rest_works() {
+        return Vec::new();
+    }
+    let app = service.app.clone();
+    match service
+        .blocking(move || app.due_jobs(limit, |queue| busy.contains(&queue)))
+        .await
+    {
+        Ok(Ok(jobs)) => jobs,
+        // The timers log a database that is failing.
+        _ => Vec::new(),
+    }
+}
 
 /// Sends a job and reports it. Returns how long its queue must then pause.
 async fn run_job(bot: Arc<Bot>, outgoing: Outgoing) -> Duration {
-let receipt = outgoing.receipt;
-let (result, pause) = send(&bot, outgoing, Duration::ZERO).await;
-// Until the result is saved the job looks unsent, and its nonce guards it for only a few minutes.
-while bot.service.report(receipt, result).await.is_err() && bot.service.sleep_unless_stopping(RETRY_REPORT_AFTER).await {}
-pause }
+    let receipt = outgoing.receipt;
+    let (result, pause) = send(&bot, outgoing, Duration::ZERO).await;
+    // Until the result is saved the job looks unsent, and its nonce guards it for only a few minutes.
+    while bot.service.report(receipt, result).await.is_err()
+        && bot.service.sleep_unless_stopping(RETRY_REPORT_AFTER).await
+    {}
+    pause
+}
 
 /// Sends a job at once, while an admin waits. The caller reports the result.
-pub async fn send_first_post(bot: &Bot, outgoing: Outgoing) -> SendResult { send(bot, outgoing, RETRY_FIRST_POST_FOR).await.0 }
+pub async fn send_first_post(bot: &Bot, outgoing: Outgoing) -> SendResult {
+    send(bot, outgoing, RETRY_FIRST_POST_FOR).await.0
+}
 
 async fn send(bot: &Bot, outgoing: Outgoing, retry_for: Duration) -> Outcome {
-let channel = outgoing.channel;
-let backoff = (FIRST_BACKOFF * 2_u32.saturating_pow(outgoing.job.attempts)).min(MAX_BACKOFF);
-let is_role = matches!(outgoing.job.queue(), Queue::Roles(_));
-let error = match try_send(bot, outgoing, retry_for).await { Ok(outcome) => return outcome, Err(error) => error };
-if error.code == code::TOO_MANY_OLD_EDITS { return (SendResult::TooManyEdits, Duration::ZERO); }
-if error.status == 429 { return (SendResult::RateLimited, error.retry_after.unwrap_or(backoff)); }
-tracing::warn!("a message was not delivered to channel {channel}: {error}");
-if error.is_transient() || error.status == 401 { return (SendResult::Unavailable, backoff); }
-let result = match error.code {
-_ if is_role => SendResult::RoleRefused(roles::error_of(&error)),
-code::UNKNOWN_MESSAGE => SendResult::MessageGone,
-code::THREAD_ARCHIVED => SendResult::Archived,
-code::UNKNOWN_CHANNEL => SendResult::Refused(PostError::ChannelGone),
-code::MISSING_ACCESS | code::UNKNOWN_SERVER => SendResult::Refused(PostError::NoAccess),
-_ => SendResult::Refused(PostError::Refused), };
-(result, Duration::ZERO) }
+    let channel = outgoing.channel;
+    let backoff = (FIRST_BACKOFF * 2_u32.saturating_pow(outgoing.job.attempts)).min(MAX_BACKOFF);
+    let is_role = matches!(outgoing.job.queue(), Queue::Roles(_));
+    let error = match try_send(bot, outgoing, retry_for).await {
+        Ok(outcome) => return outcome,
+        Err(error) => error,
+    };
+    if error.code == code::TOO_MANY_OLD_EDITS {
+        return (SendResult::TooManyEdits, Duration::ZERO);
+    }
+    if error.status == 429 {
+        return (
+            SendResult::RateLimited,
+            error.retry_after.unwrap_or(backoff),
+        );
+    }
+    tracing::warn!("a message was not delivered to channel {channel}: {error}");
+    if error.is_transient() || error.status == 401 {
+        return (SendResult::Unavailable, backoff);
+    }
+    let result = match error.code {
+        _ if is_role => SendResult::RoleRefused(roles::error_of(&error)),
+        code::UNKNOWN_MESSAGE => SendResult::MessageGone,
+        code::THREAD_ARCHIVED => SendResult::Archived,
+        code::UNKNOWN_CHANNEL => SendResult::Refused(PostError::ChannelGone),
+        code::MISSING_ACCESS | code::UNKNOWN_SERVER => SendResult::Refused(PostError::NoAccess),
+        _ => SendResult::Refused(PostError::Refused),
+    };
+    (result, Duration::ZERO)
+}
 
-async fn try_send(bot: &Bot, outgoing: Outgoing, retry_for: Duration) -> Result<Outcome, RestError> {
-let Outgoing { job, channel, number, .. } = outgoing;
-let view = bot.view(&outgoing.locale);
-match outgoing.change {
-Change::Post(page) => show(bot, view, page, None, |message| post(channel, message, job.id).retry_for(retry_for)).await,
-Change::Edit(id, page) => { let update = MessageUpdate { message: id, number }; show(bot, view, page, Some(update), |message| edit(channel, id, message)).await }
-Change::Delete(id) => bot.send(RestRequest::new(Method::DELETE, route_to(channel, id))).await.map(sent),
-Change::OpenThread(id, tournament) => open_thread(bot, channel, id, view::tournament_title(view, &tournament)).await,
-Change::GiveRole(champion) => match roles::find_error(bot, champion.server, champion.role, None).await? {
-Some(error) => Ok((SendResult::RoleRefused(error), Duration::ZERO)),
-None => roles::change(bot, Method::PUT, champion).await.map(sent), },
-Change::TakeRole(champion) => roles::change(bot, Method::DELETE, champion).await.map(sent), } }
+async fn try_send(
+    bot: &Bot,
+    outgoing: Outgoing,
+    retry_for: Duration,
+) -> Result<Outcome, RestError> {
+    let Outgoing {
+        job,
+        channel,
+        number,
+        ..
+    } = outgoing;
+    let locale = &outgoing.locale;
+    match outgoing.change {
+        Change::Post(page) => {
+            show(bot, locale, page, None, |message| {
+                post(channel, message, job.id).retry_for(retry_for)
+            })
+            .await
+        }
+        Change::Edit(id, page) => {
+            let update = MessageUpdate {
+                message: id,
+                number,
+            };
+            show(bot, locale, page, Some(update), |message| {
+                edit(channel, id, message)
+            })
+            .await
+        }
+        Change::Delete(id) => bot
+            .send(RestRequest::new(Method::DELETE, route_to(channel, id)))
+            .await
+            .map(sent),
+        Change::OpenThread(id, tournament) => {
+            open_thread(
+                bot,
+                channel,
+                id,
+                view::tournament_title(bot.view(locale), &tournament).plain(),
+            )
+            .await
+        }
+        Change::GiveRole(champion) => {
+            match roles::find_error(bot, champion.server, champion.role, None).await? {
+                Some(error) => Ok((SendResult::RoleRefused(error), Duration::ZERO)),
+                None => roles::change(bot, Method::PUT, champion).await.map(sent),
+            }
+        }
+        Change::TakeRole(champion) => roles::change(bot, Method::DELETE, champion).await.map(sent),
+    }
+}
 
-fn sent(response: Response) -> Outcome { (SendResult::Sent(id_in(&response.body).map(MessageId)), response.pause) }
+fn sent(response: Response) -> Outcome {
+    (
+        SendResult::Sent(id_in(&response.body).map(MessageId)),
+        response.pause,
+    )
+}
 
-async fn open_thread(bot: &Bot, channel: ChannelId, message: MessageId, name: String) -> Result<Outcome, RestError> {
-let route = Route::ChannelMessageThreads { channel_id: channel.0.into(), message_id: message.0.into() };
-// A week is the longest that Discord allows. Presses do not keep a thread from archiving.
-let thread = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
-match bot.send(RestRequest::new(Method::POST, route).json(thread)).await {
-// A message's thread has the message's id.
-Err(error) if error.code == code::THREAD_EXISTS => Ok((SendResult::Sent(Some(message)), Duration::ZERO)),
-outcome => outcome.map(sent), } }
+async fn open_thread(
+    bot: &Bot,
+    channel: ChannelId,
+    message: MessageId,
+    name: String,
+) -> Result<Outcome, RestError> {
+    let route = Route::ChannelMessageThreads {
+        channel_id: channel.0.into(),
+        message_id: message.0.into(),
+    };
+    // A week is the longest that Discord allows. Presses do not keep a thread from archiving.
+    let thread = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
+    match bot
+        .send(RestRequest::new(Method::POST, route).json(thread))
+        .await
+    {
+        // A message's thread has the message's id.
+        Err(error) if error.code == code::THREAD_EXISTS => {
+            Ok((SendResult::Sent(Some(message)), Duration::ZERO))
+        }
+        outcome => outcome.map(sent),
+    }
+}
 
 /// Draws a page and sends it with `request`, unless a newer update has made it needless.
-async fn show(bot: &Bot, view: View<'_>, page: Page, update: Option<MessageUpdate>, request: impl Fn(&Message) -> RestRequest<'_>) -> Result<Outcome, RestError> {
-let screen = view::screen(view, page);
-let mut permit = bot.send_permit(&screen, update).await;
-if !permit.begin_send(false) { return Ok((SendResult::Superseded, Duration::ZERO)); }
-let Ok(message) = bot.draw(screen).await else { return Err(RestError { detail: "the picture could not be drawn".into(), ..RestError::default() }); };
-match bot.send(request(&message)).await {
-Err(error) if let Some(plain) = message.without_files(view, &error) => bot.send(request(&plain)).await.map(sent),
-outcome => outcome.map(sent), } }
+async fn show(
+    bot: &Bot,
+    locale: &Locale,
+    page: Page,
+    update: Option<MessageUpdate>,
+    request: impl Fn(&Message) -> RestRequest<'_>,
+) -> Result<Outcome, RestError> {
+    let screen = view::screen(bot.view(locale), page);
+    let mut permit = bot.send_permit(&screen, update).await;
+    if !permit.begin_send(false) {
+        return Ok((SendResult::Superseded, Duration::ZERO));
+    }
+    let Ok(message) = bot.draw(screen).await else {
+        return Err(RestError {
+            detail: "the picture could not be drawn".into(),
+            ..RestError::default()
+        });
+    };
+    match bot.send(request(&message)).await {
+        Err(error) if let Some(plain) = message.without_files(bot, locale, &error) => {
+            bot.send(request(&plain)).await.map(sent)
+        }
+        outcome => outcome.map(sent),
+    }
+}
 
-fn route_to(channel: ChannelId, message: MessageId) -> Route<'static> { Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() } }
+fn route_to(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage {
+        channel_id: channel.0.into(),
+        message_id: message.0.into(),
+    }
+}
 
-fn edit(channel: ChannelId, id: MessageId, message: &Message) -> RestRequest<'_> { RestRequest::new(Method::PATCH, route_to(channel, id)).json(message.body(false)).upload(message.upload.as_ref()) }
+fn edit(channel: ChannelId, id: MessageId, message: &Message) -> RestRequest<'_> {
+    RestRequest::new(Method::PATCH, route_to(channel, id))
+        .json(message.body(false))
+        .upload(message.upload.as_ref())
+}
 
 /// Builds a post with its job's id as the nonce, so that Discord makes one message however often it is sent.
 fn post(channel: ChannelId, message: &Message, job: JobId) -> RestRequest<'_> {
-let mut body = json!(message.body(false));
-body["nonce"] = job.0.to_string().into();
-body["enforce_nonce"] = true.into();
-let route = Route::ChannelMessages { channel_id: channel.0.into() };
-RestRequest::new(Method::POST, route).json(body).upload(message.upload.as_ref()) }
+    let mut body = json!(message.body(false));
+    body["nonce"] = job.0.to_string().into();
+    body["enforce_nonce"] = true.into();
+    let route = Route::ChannelMessages {
+        channel_id: channel.0.into(),
+    };
+    RestRequest::new(Method::POST, route)
+        .json(body)
+        .upload(message.upload.as_ref())
+}

@@ -1,18 +1,14 @@
 //! Checking Discord's HTTP API while nothing else would show whether it works.
 
+use std::sync::Arc;
+use std::time::Duration;
 
+use reqwest::Method;
+use serenity::http::Route;
+use tokio::time::sleep;
 
-use std::sync::{Arc};
-use std::time::{Duration};
-
-use reqwest::{Method};
-use serenity::http::{Route};
-use tokio::time::{sleep};
-
-use super::bot::{Bot};
-use super::rest::{RestRequest};
-
-
+use super::bot::Bot;
+use super::rest::RestRequest;
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// With no requests an outage would go unseen, and players' clocks would run through it.

@@ -3,26 +3,18 @@
 //! Handing out a role is a power that the bot must not lend to someone who lacks it. So the role must be
 //! one that its admin could give by hand, and one that carries no power of its own.
 
+use std::time::Duration;
 
+use reqwest::Method;
+use serde_json::Value;
+use serenity::all::Permissions;
+use serenity::http::Route;
 
-use std::time::{Duration};
-
-use reqwest::{Method};
-use serde_json::{Value};
-use serenity::all::{Permissions};
-use serenity::http::{Route};
-
-use crate::app::{Caller};
-use crate::game::{ServerId};
-use crate::store::{ChampionRole, RoleError, RoleId};
-use super::{Bot};
+use super::Bot;
 use super::rest::{Response, RestError, RestRequest, code, id_in};
-
-
-
-
-
-
+use crate::app::Caller;
+use crate::game::ServerId;
+use crate::store::{ChampionRole, RoleError, RoleId};
 
 const RETRY_FOR: Duration = Duration::from_secs(3);
 /// Newer than serenity's list.

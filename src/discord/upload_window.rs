@@ -5,15 +5,12 @@
 //! size much as TCP's does: it grows while uploads are about as quick as one that had the line to itself,
 //! and shrinks when they are slower, which shows that they are queueing on the way.
 
+use std::time::Duration;
 
-use std::time::{Duration};
-
-use parking_lot::{Mutex};
-use prometheus_client::metrics::gauge::{Gauge};
-use tokio::sync::{Notify};
-use tokio::time::{Instant};
-
-
+use parking_lot::Mutex;
+use prometheus_client::metrics::gauge::Gauge;
+use tokio::sync::Notify;
+use tokio::time::Instant;
 
 const MIN_WINDOW: usize = 128_000;
 const INITIAL_WINDOW: usize = 256_000;
@@ -21,7 +18,8 @@ const MAX_WINDOW: usize = 8_000_000;
 const GROW_UNDER: Duration = Duration::from_millis(250);
 const SHRINK_OVER: Duration = Duration::from_millis(500);
 
-pub struct UploadWindow { bytes_in_use: Gauge,
+pub struct UploadWindow {
+    bytes_in_use: Gauge,
     window: Mutex<WindowState>,
     /// Held by the first in the queue. The others get it in the order that they came.
     queue: tokio::sync::Mutex<()>,
@@ -42,25 +40,34 @@ pub struct UploadPermit<'a> {
     since: Instant,
 }
 
-impl UploadWindow { pub fn new(bytes_in_use: Gauge) -> UploadWindow { UploadWindow { bytes_in_use, window: Mutex::default(), queue: tokio::sync::Mutex::default(), freed: Notify::new() } }
-
+impl UploadWindow {
+    pub fn new(bytes_in_use: Gauge) -> UploadWindow {
+        UploadWindow {
+            bytes_in_use,
+            window: Mutex::default(),
+            queue: tokio::sync::Mutex::default(),
+            freed: Notify::new(),
+        }
+    }
 
     pub async fn acquire(&self, bytes: usize) -> UploadPermit<'_> {
         let _first_in_queue = self.queue.lock().await;
         while !self.window.lock().take(bytes) {
-            self.freed.notified().await; } self.bytes_in_use.inc_by(bytes as i64); UploadPermit {
+            self.freed.notified().await;
+        }
+        self.bytes_in_use.inc_by(bytes as i64);
+        UploadPermit {
             uploads: self,
             bytes,
             since: Instant::now(),
         }
     }
-
-
 }
 
 impl Drop for UploadPermit<'_> {
     fn drop(&mut self) {
-        self.uploads.bytes_in_use.dec_by(self.bytes as i64); let others_wait = self.uploads.queue.try_lock().is_err();
+        self.uploads.bytes_in_use.dec_by(self.bytes as i64);
+        let others_wait = self.uploads.queue.try_lock().is_err();
         self.uploads
             .window
             .lock()

@@ -10,16 +10,16 @@ mod records;
 pub mod time;
 pub mod tournament;
 
-pub use self::ids::{
-    ChallengeId, GameId, PlayerId, ServerId, TournamentId,
-};
 pub(crate) use self::ids::id_types;
+pub use self::ids::{ChallengeId, GameId, PlayerId, ServerId, TournamentId};
 pub use self::learning::coach::{Coaching, HintState};
 pub use self::locale::Locale;
 pub use self::play::challenge::{Challenge, ChallengeState};
 pub use self::play::ending::Ending;
 pub use self::play::game::{Game, GameError, GameState, NewGame};
-pub use self::play::mode::{CountsFor, Mode, Policy, ReviewRule, BoardRule, Leaving, PingRule, Slot, TimeControl, UndoRule};
+pub use self::play::mode::{
+    BoardRule, CountsFor, Leaving, Mode, PingRule, Policy, ReviewRule, Slot, TimeControl, UndoRule,
+};
 pub use self::play::opening::Opening;
 pub use self::play::record::GameRecord;
 pub use self::play::seat::Seat;

@@ -2,16 +2,13 @@
 //!
 //! A front end calls [`Service::admit`], [`Service::decide`] and [`Service::respond`], in that order.
 
+use std::time::Duration;
 
-use std::time::{Duration};
+use tokio::time::timeout;
 
-use tokio::time::{timeout};
-
+use super::{Admission, Service, ServiceError};
 use crate::app::{Caller, Outgoing, Pending, Placement, Reply, Request};
 use crate::delivery::{MessageUpdate, Receipt, SendResult};
-use super::{Admission, Service, ServiceError};
-
-
 
 /// Solver work that ends this soon is waited for, so that the player sees one update and not two.
 const BRIEF_WAIT: Duration = Duration::from_millis(800);
@@ -22,78 +19,136 @@ const MAX_FOLLOW_UPS: usize = 3;
 
 /// How a front end shows the answer to one request.
 pub trait Responder {
-/// Shows a reply. The first call makes the answer, and each later call edits it.
-///
-/// With an `update`, it must hold that update's [`crate::delivery::UpdateLock`] while it sends.
-fn show(&mut self, reply: Reply, update: Option<MessageUpdate>) -> impl Future<Output = SendResult>;
+    /// Shows a reply. The first call makes the answer, and each later call edits it.
+    ///
+    /// With an `update`, it must hold that update's [`crate::delivery::UpdateLock`] while it sends.
+    fn show(
+        &mut self,
+        reply: Reply,
+        update: Option<MessageUpdate>,
+    ) -> impl Future<Output = SendResult>;
 }
 
 impl Service {
-/// Returns the application's reply. `send` is used only if the reply depends on a first post.
-pub async fn decide<F: Future<Output = SendResult>>(&self, admission: &mut Admission, caller: &Caller, request: Request, send: impl FnOnce(Outgoing) -> F) -> Result<Reply, ServiceError> {
-self.wait_for_large_file(admission).await?;
-let mut reply = self.ask(caller, request).await?;
-if let Some(first_post) = reply.first_post.take() {
-let (outgoing, post) = *first_post;
-let receipt = outgoing.receipt;
-let result = send(outgoing).await;
-self.report(receipt, result).await?;
-return self.ask(caller, Request::ShowFirstPost(post, result)).await; }
+    /// Returns the application's reply. `send` is used only if the reply depends on a first post.
+    pub async fn decide<F: Future<Output = SendResult>>(
+        &self,
+        admission: &mut Admission,
+        caller: &Caller,
+        request: Request,
+        send: impl FnOnce(Outgoing) -> F,
+    ) -> Result<Reply, ServiceError> {
+        self.wait_for_large_file(admission).await?;
+        let mut reply = self.ask(caller, request).await?;
+        if let Some(first_post) = reply.first_post.take() {
+            let (outgoing, post) = *first_post;
+            let receipt = outgoing.receipt;
+            let result = send(outgoing).await;
+            self.report(receipt, result).await?;
+            return self.ask(caller, Request::ShowFirstPost(post, result)).await;
+        }
 
-// Registering now stops the follow-ups of earlier presses on the same message.
-let update = update_of(caller, &reply);
-if self.is_newest(update)
-&& let Some(Pending { done, then }) = reply.pending.clone()
-&& timeout(BRIEF_WAIT, done.wait()).await.is_ok()
-&& self.is_newest(update)
-&& let Ok(finished) = self.ask(caller, then).await {
-reply.page = finished.page;
-reply.pending = finished.pending;
-if let Some(Receipt::Redraw { .. }) = reply.receipt { reply.receipt = finished.receipt; } }
-Ok(reply) }
+        // Registering now stops the follow-ups of earlier presses on the same message.
+        let update = update_of(caller, &reply);
+        if self.is_newest(update)
+            && let Some(Pending { done, then }) = reply.pending.clone()
+            && timeout(BRIEF_WAIT, done.wait()).await.is_ok()
+            && self.is_newest(update)
+            && let Ok(finished) = self.ask(caller, then).await
+        {
+            reply.page = finished.page;
+            reply.pending = finished.pending;
+            if let Some(Receipt::Redraw { .. }) = reply.receipt {
+                reply.receipt = finished.receipt;
+            }
+        }
+        Ok(reply)
+    }
 
-/// Shows a reply and reports it, and then edits it whenever the solver finishes what it waits
-/// for. Returns how the first send went.
-pub async fn respond(&self, caller: &Caller, reply: Reply, responder: &mut impl Responder) -> SendResult {
-let (number, mut pending) = (reply.number, reply.pending.clone());
-let update = update_of(caller, &reply);
-let result = self.show(reply, update, responder).await;
-if !result.is_sent() { return result; }
+    /// Shows a reply and reports it, and then edits it whenever the solver finishes what it waits
+    /// for. Returns how the first send went.
+    pub async fn respond(
+        &self,
+        caller: &Caller,
+        reply: Reply,
+        responder: &mut impl Responder,
+    ) -> SendResult {
+        let (number, mut pending) = (reply.number, reply.pending.clone());
+        let update = update_of(caller, &reply);
+        let result = self.show(reply, update, responder).await;
+        if !result.is_sent() {
+            return result;
+        }
 
-// A follow-up keeps its press's number, so it can never overwrite a later press.
-let update = update.or(result.message().map(|message| MessageUpdate { message, number }));
-for _ in 0..MAX_FOLLOW_UPS {
-let Some(Pending { done, then }) = pending else { break; };
-timeout(MAX_SOLVER_WAIT, done.wait()).await.ok();
-if !self.is_newest(update) { break; }
-let Ok(reply) = self.ask(caller, then).await else { break; };
-pending = reply.pending.clone();
-self.show(reply, update, responder).await; }
-result }
+        // A follow-up keeps its press's number, so it can never overwrite a later press.
+        let update = update.or(result
+            .message()
+            .map(|message| MessageUpdate { message, number }));
+        for _ in 0..MAX_FOLLOW_UPS {
+            let Some(Pending { done, then }) = pending else {
+                break;
+            };
+            timeout(MAX_SOLVER_WAIT, done.wait()).await.ok();
+            if !self.is_newest(update) {
+                break;
+            }
+            let Ok(reply) = self.ask(caller, then).await else {
+                break;
+            };
+            pending = reply.pending.clone();
+            self.show(reply, update, responder).await;
+        }
+        result
+    }
 
-/// Tells the application how a send went.
-pub async fn report(&self, receipt: Receipt, result: SendResult) -> Result<(), ServiceError> {
-if receipt.delivered_fallback(result).is_some() {
-// This writes nothing, so it needs no thread.
-return self.app.report(receipt, result).map_err(ServiceError::Database); }
-self.write(move |app| app.report(receipt, result)).await }
+    /// Tells the application how a send went.
+    pub async fn report(&self, receipt: Receipt, result: SendResult) -> Result<(), ServiceError> {
+        if receipt.delivered_fallback(result).is_some() {
+            // This writes nothing, so it needs no thread.
+            return self
+                .app
+                .report(receipt, result)
+                .map_err(ServiceError::Database);
+        }
+        self.write(move |app| app.report(receipt, result)).await
+    }
 
-async fn show(&self, reply: Reply, update: Option<MessageUpdate>, responder: &mut impl Responder) -> SendResult {
-let receipt = reply.receipt;
-let result = responder.show(reply, update).await;
-if let Some(receipt) = receipt {
-// If this fails, the fallback job or the next press repairs the message.
-self.report(receipt, result).await.ok(); }
-result }
+    async fn show(
+        &self,
+        reply: Reply,
+        update: Option<MessageUpdate>,
+        responder: &mut impl Responder,
+    ) -> SendResult {
+        let receipt = reply.receipt;
+        let result = responder.show(reply, update).await;
+        if let Some(receipt) = receipt {
+            // If this fails, the fallback job or the next press repairs the message.
+            self.report(receipt, result).await.ok();
+        }
+        result
+    }
 
-async fn ask(&self, caller: &Caller, request: Request) -> Result<Reply, ServiceError> {
-let caller = caller.clone();
-if request.is_read_only() { self.read(move |app| app.handle(&caller, &request)).await } else { self.write(move |app| app.handle(&caller, &request)).await } }
+    async fn ask(&self, caller: &Caller, request: Request) -> Result<Reply, ServiceError> {
+        let caller = caller.clone();
+        if request.is_read_only() {
+            self.read(move |app| app.handle(&caller, &request)).await
+        } else {
+            self.write(move |app| app.handle(&caller, &request)).await
+        }
+    }
 
-fn is_newest(&self, update: Option<MessageUpdate>) -> bool { update.is_none_or(|update| self.order.register(update)) }
+    fn is_newest(&self, update: Option<MessageUpdate>) -> bool {
+        update.is_none_or(|update| self.order.register(update))
+    }
 }
 
 /// Returns the edit that a reply makes, if it replaces the message that was pressed.
 fn update_of(caller: &Caller, reply: &Reply) -> Option<MessageUpdate> {
-let message = caller.pressed_message().filter(|_| reply.placement == Placement::Update)?;
-Some(MessageUpdate { message, number: reply.number }) }
+    let message = caller
+        .pressed_message()
+        .filter(|_| reply.placement == Placement::Update)?;
+    Some(MessageUpdate {
+        message,
+        number: reply.number,
+    })
+}

@@ -1,6 +1,5 @@
 //! What each request costs against a member's flood limit.
 
-
 use crate::app::{Action, Admin, BoardPress, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,16 +13,72 @@ pub enum Cost {
 
 // These matches name every variant, so that a new request cannot be added without a price.
 impl Cost {
-pub fn of(request: &Request) -> Cost { match request {
-Request::Export => Cost::LargeFile,
-Request::Leaderboard(_) | Request::History(_) | Request::Admin(Admin::Activity) => Cost::Search,
-Request::Press(action) => Cost::of_action(*action),
-Request::Menu | Request::Start(_) | Request::Challenge { .. } | Request::Board { .. } | Request::Move { .. } | Request::Review { .. } | Request::Stats(_) | Request::Learn | Request::Puzzle | Request::Tournament | Request::Help(_) | Request::Settings(_) | Request::AskToErase | Request::Admin(_) | Request::Refresh(..) | Request::ShowFirstPost(..) => Cost::Ordinary, } }
+    pub fn of(request: &Request) -> Cost {
+        match request {
+            Request::Export => Cost::LargeFile,
+            Request::Leaderboard(_) | Request::History(_) | Request::Admin(Admin::Activity) => {
+                Cost::Search
+            }
+            Request::Press(action) => Cost::of_action(*action),
+            Request::Menu
+            | Request::Start(_)
+            | Request::Challenge { .. }
+            | Request::Board { .. }
+            | Request::Move { .. }
+            | Request::Review { .. }
+            | Request::Stats(_)
+            | Request::Learn
+            | Request::Puzzle
+            | Request::Tournament
+            | Request::Help(_)
+            | Request::Settings(_)
+            | Request::AskToErase
+            | Request::Admin(_)
+            | Request::Refresh(..)
+            | Request::ShowFirstPost(..) => Cost::Ordinary,
+        }
+    }
 
-fn of_action(action: Action) -> Cost { match action {
-Action::Replay(_) | Action::Board(_, BoardPress::Replay) => Cost::LargeFile,
-Action::Leaderboard(_) | Action::MoreLeaders(_) | Action::Leaders(..) | Action::OpenHistory | Action::History(..) | Action::Board(_, BoardPress::LastTurn) => Cost::Search,
-Action::Board(..) | Action::Start(_) | Action::ResignAndStart(..) | Action::Resume(_) | Action::Challenge(..) | Action::Review(..) | Action::OpenReview(_) | Action::Help(_) | Action::Rules(_) | Action::Sound(_) | Action::Stats | Action::Erase | Action::KeepData | Action::StopDailyPost | Action::UseOwnLanguage | Action::Menu | Action::MoreMenu | Action::AskAboutDuel | Action::Learn | Action::Lesson(..) | Action::OpenPuzzle | Action::Puzzle(..) | Action::Tournament(..) => Cost::Ordinary, } }
+    fn of_action(action: Action) -> Cost {
+        match action {
+            Action::Replay(_) | Action::Board(_, BoardPress::Replay) => Cost::LargeFile,
+            Action::Leaderboard(_)
+            | Action::MoreLeaders(_)
+            | Action::Leaders(..)
+            | Action::OpenHistory
+            | Action::History(..)
+            | Action::Board(_, BoardPress::LastTurn) => Cost::Search,
+            Action::Board(..)
+            | Action::Start(_)
+            | Action::ResignAndStart(..)
+            | Action::Resume(_)
+            | Action::Challenge(..)
+            | Action::Review(..)
+            | Action::OpenReview(_)
+            | Action::Help(_)
+            | Action::Rules(_)
+            | Action::Sound(_)
+            | Action::Stats
+            | Action::Erase
+            | Action::KeepData
+            | Action::StopDailyPost
+            | Action::UseOwnLanguage
+            | Action::Menu
+            | Action::MoreMenu
+            | Action::AskAboutDuel
+            | Action::Learn
+            | Action::Lesson(..)
+            | Action::OpenPuzzle
+            | Action::Puzzle(..)
+            | Action::Tournament(..) => Cost::Ordinary,
+        }
+    }
 
-pub(super) fn in_presses(self) -> u32 { match self { Cost::Ordinary => 1, Cost::Search => 4, Cost::LargeFile => 12 } }
+    pub(super) fn in_presses(self) -> u32 {
+        match self {
+            Cost::Ordinary => 1,
+            Cost::Search => 4,
+            Cost::LargeFile => 12,
+        }
+    }
 }

@@ -1,29 +1,17 @@
 //! How much the service takes on, in all and from each member, so that nobody can crowd others out.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
 
-
-
-use std::collections::{HashMap};
-use std::sync::{Arc};
-use std::time::{Duration};
-
-use parking_lot::{Mutex};
+use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout};
 
-use crate::app::{Action, Admin, BoardPress, Caller, Request, SystemRefusal};
-use crate::game::{PlayerId};
-use super::{Cost, Service, ServiceError};
 use super::rate_limiter::{Rate, RateLimiter};
-
-
-
-
-
-
-
-
-
+use super::{Cost, Service, ServiceError};
+use crate::app::{Caller, Request, SystemRefusal};
+use crate::game::PlayerId;
 
 /// The most requests in flight. Past this the service says that it is busy.
 const CAPACITY: usize = 600;
@@ -33,36 +21,68 @@ const MAX_LARGE_FILE_WAIT: Duration = Duration::from_secs(60);
 /// Costly requests that one member may have in hand at once.
 const COSTLY_AT_ONCE: usize = 2;
 
-
-
-
-
-pub struct Limits { members: MemberLimits, capacity: Arc<Semaphore>, large_files: Arc<Semaphore> }
+pub struct Limits {
+    members: MemberLimits,
+    capacity: Arc<Semaphore>,
+    large_files: Arc<Semaphore>,
+}
 
 /// A request's share of the limits. Keep it until the request has been answered.
-pub struct Admission { cost: Cost, _member: MemberPermit, _capacity: OwnedSemaphorePermit, large_file: Option<OwnedSemaphorePermit> }
+pub struct Admission {
+    cost: Cost,
+    _member: MemberPermit,
+    _capacity: OwnedSemaphorePermit,
+    large_file: Option<OwnedSemaphorePermit>,
+}
 
 impl Limits {
-pub fn new(presses_per_minute: u32) -> Limits { Limits { members: MemberLimits::new(presses_per_minute), capacity: Arc::new(Semaphore::new(CAPACITY)), large_files: Arc::new(Semaphore::new(MAX_LARGE_FILES)) } }
+    pub fn new(presses_per_minute: u32) -> Limits {
+        Limits {
+            members: MemberLimits::new(presses_per_minute),
+            capacity: Arc::new(Semaphore::new(CAPACITY)),
+            large_files: Arc::new(Semaphore::new(MAX_LARGE_FILES)),
+        }
+    }
 
-pub fn in_flight(&self) -> usize { CAPACITY - self.capacity.available_permits() }
+    pub fn in_flight(&self) -> usize {
+        CAPACITY - self.capacity.available_permits()
+    }
 }
 
 impl Service {
-/// Takes a request on, if the limits allow.
-pub fn admit(&self, caller: &Caller, request: &Request) -> Result<Admission, SystemRefusal> {
-if self.stopping.is_cancelled() { return Err(SystemRefusal::Restarting); }
-let cost = Cost::of(request);
-let member = self.limits.members.admit(caller.player, cost, Instant::now())?;
-let capacity = self.limits.capacity.clone().try_acquire_owned();
-Ok(Admission { cost, _member: member, _capacity: capacity.map_err(|_| SystemRefusal::Busy)?, large_file: None }) }
+    /// Takes a request on, if the limits allow.
+    pub fn admit(&self, caller: &Caller, request: &Request) -> Result<Admission, SystemRefusal> {
+        if self.stopping.is_cancelled() {
+            return Err(SystemRefusal::Restarting);
+        }
+        let cost = Cost::of(request);
+        let member = self
+            .limits
+            .members
+            .admit(caller.player, cost, Instant::now())?;
+        let capacity = self.limits.capacity.clone().try_acquire_owned();
+        Ok(Admission {
+            cost,
+            _member: member,
+            _capacity: capacity.map_err(|_| SystemRefusal::Busy)?,
+            large_file: None,
+        })
+    }
 
-/// Waits until there is memory for the request's large file, if it makes one.
-pub(super) async fn wait_for_large_file(&self, admission: &mut Admission) -> Result<(), ServiceError> {
-if admission.cost == Cost::LargeFile {
-let permit = timeout(MAX_LARGE_FILE_WAIT, self.limits.large_files.clone().acquire_owned());
-admission.large_file = permit.await.map_err(|_| ServiceError::Busy)?.ok(); }
-Ok(()) }
+    /// Waits until there is memory for the request's large file, if it makes one.
+    pub(super) async fn wait_for_large_file(
+        &self,
+        admission: &mut Admission,
+    ) -> Result<(), ServiceError> {
+        if admission.cost == Cost::LargeFile {
+            let permit = timeout(
+                MAX_LARGE_FILE_WAIT,
+                self.limits.large_files.clone().acquire_owned(),
+            );
+            admission.large_file = permit.await.map_err(|_| ServiceError::Busy)?.ok();
+        }
+        Ok(())
+    }
 }
 
 pub struct MemberLimits {
@@ -73,7 +93,7 @@ pub struct MemberLimits {
 struct Member {
     limiter: RateLimiter,
     /// Has a permit for each costly request that the member may have in flight.
-costly: Arc<Semaphore>,
+    costly: Arc<Semaphore>,
 }
 
 /// Keep it for as long as the request is in hand.
@@ -104,13 +124,19 @@ impl MemberLimits {
         let mut members = self.members.lock();
         // Forgetting the rested just before the map would grow keeps it the size of the last minute's crowd.
         if members.len() == members.capacity() {
-            members.retain(|_, member| !member.limiter.is_full(now) || member.costly.available_permits() < COSTLY_AT_ONCE);
+            members.retain(|_, member| {
+                !member.limiter.is_full(now) || member.costly.available_permits() < COSTLY_AT_ONCE
+            });
         }
         let member = members.entry(player).or_insert_with(|| Member {
             limiter: RateLimiter::new(now),
             costly: Arc::new(Semaphore::new(COSTLY_AT_ONCE)),
         });
-        let mut costly = None; if cost != Cost::Ordinary { let permit = member.costly.clone().try_acquire_owned(); costly = Some(permit.map_err(|_| SystemRefusal::OneAtATime)?); }
+        let mut costly = None;
+        if cost != Cost::Ordinary {
+            let permit = member.costly.clone().try_acquire_owned();
+            costly = Some(permit.map_err(|_| SystemRefusal::OneAtATime)?);
+        }
         if let Some(rate) = self.rate {
             let wait = member.limiter.wait(rate, now);
             if !wait.is_zero() {
@@ -120,13 +146,9 @@ impl MemberLimits {
             }
             member.limiter.spend(cost.in_presses(), rate, now);
         }
-        Ok(MemberPermit {
-            _costly: costly,
-        })
+        Ok(MemberPermit { _costly: costly })
     }
 }
-
-
 
 #[cfg(test)]
 mod tests {

@@ -1,30 +1,12 @@
 //! The counters and gauges behind `/metrics`.
 
-
-
-use std::net::{SocketAddr};
-use std::sync::{Arc};
-
-use axum::{Router};
-use axum::extract::{State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse};
-use axum::routing::{get};
-use prometheus_client::metrics::counter::{Counter};
-use prometheus_client::metrics::family::{Family};
-use prometheus_client::metrics::gauge::{Gauge};
-use prometheus_client::metrics::histogram::{Histogram};
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
-use tokio::net::{TcpListener};
 
-use crate::app::{SystemRefusal};
-use crate::discord::{BotError};
-
-
-
-
-
-
+use crate::app::SystemRefusal;
 
 type Labelled = Family<[(&'static str, String); 1], Counter>;
 
@@ -149,11 +131,3 @@ impl Metrics {
             .inc();
     }
 }
-
-
-
-
-
-
-
-

@@ -13,41 +13,47 @@ pub mod rate_limiter;
 mod shutdown;
 mod timers;
 
+use std::sync::Arc;
 
-use std::sync::{Arc};
-
-use tokio::runtime::{Handle};
-use tokio_util::sync::{CancellationToken};
-use tokio_util::task::{TaskTracker};
+use tokio::runtime::Handle;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 pub use self::answer::Responder;
 pub use self::cost::Cost;
+use self::limits::Limits;
 pub use self::limits::{Admission, MemberLimits};
 pub use self::metrics::Metrics;
+use self::pools::Pools;
 pub use self::pools::ServiceError;
 pub use self::shutdown::stop_signal;
-use crate::app::{App};
-use crate::delivery::{UpdateOrder};
-use self::limits::{Limits};
-use self::pools::{Pools};
-
-
-
+use crate::app::App;
+use crate::delivery::UpdateOrder;
 
 pub struct Service {
-pub app: Arc<App>,
-pub metrics: Metrics,
-pub order: UpdateOrder,
-/// Cancelled when shutdown begins.
-pub stopping: CancellationToken,
-tasks: TaskTracker,
-runtime: Handle,
-limits: Limits,
-pools: Pools,
+    pub app: Arc<App>,
+    pub metrics: Metrics,
+    pub order: UpdateOrder,
+    /// Cancelled when shutdown begins.
+    pub stopping: CancellationToken,
+    tasks: TaskTracker,
+    runtime: Handle,
+    limits: Limits,
+    pools: Pools,
 }
 
 impl Service {
-/// Makes a service that runs its work on `runtime`. A `presses_per_minute` of 0 means no flood limit.
-pub fn new(app: Arc<App>, runtime: Handle, presses_per_minute: u32) -> Service {
-Service { app, metrics: Metrics::new(), order: UpdateOrder::default(), stopping: CancellationToken::new(), tasks: TaskTracker::new(), runtime, limits: Limits::new(presses_per_minute), pools: Pools::default() } }
+    /// Makes a service that runs its work on `runtime`. A `presses_per_minute` of 0 means no flood limit.
+    pub fn new(app: Arc<App>, runtime: Handle, presses_per_minute: u32) -> Service {
+        Service {
+            app,
+            metrics: Metrics::new(),
+            order: UpdateOrder::default(),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+            runtime,
+            limits: Limits::new(presses_per_minute),
+            pools: Pools::default(),
+        }
+    }
 }

@@ -3,12 +3,9 @@
 //! Each thing spent takes `every` to earn back. So one instant is the whole state: the time at which all
 //! will have been earned back. More may be spent while that is less than a whole burst away.
 
+use std::time::Duration;
 
-use std::time::{Duration};
-
-use tokio::time::{Instant};
-
-
+use tokio::time::Instant;
 
 #[derive(Clone, Copy)]
 pub struct Rate {

@@ -1,31 +1,38 @@
 //! Stopping without losing work that is in flight.
 
-
-use std::time::{Duration};
+use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::{Service};
-
-
+use super::Service;
 
 /// Less than the 30 seconds that the files in `deploy/` allow for stopping.
 const DRAIN_LIMIT: Duration = Duration::from_secs(20);
 
 impl Service {
-/// Starts a task that [`Service::shut_down`] waits for.
-pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) { self.tasks.spawn_on(task, &self.runtime); }
+    /// Starts a task that [`Service::shut_down`] waits for.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn_on(task, &self.runtime);
+    }
 
-/// Sleeps, and wakes early if shutdown begins. Returns false in that case.
-pub async fn sleep_unless_stopping(&self, duration: Duration) -> bool { self.stopping.run_until_cancelled(sleep(duration)).await.is_some() }
+    /// Sleeps, and wakes early if shutdown begins. Returns false in that case.
+    pub async fn sleep_unless_stopping(&self, duration: Duration) -> bool {
+        self.stopping
+            .run_until_cancelled(sleep(duration))
+            .await
+            .is_some()
+    }
 
-/// Refuses new requests, and waits for those in flight.
-pub async fn shut_down(&self) {
-self.stopping.cancel();
-tracing::info!("stopping, once the work in flight is done");
-self.tasks.close();
-if timeout(DRAIN_LIMIT, self.tasks.wait()).await.is_err() { tracing::warn!("some answers were still unsent; their moves are saved"); }
-tracing::info!("{}", self.metrics.summary()); }
+    /// Refuses new requests, and waits for those in flight.
+    pub async fn shut_down(&self) {
+        self.stopping.cancel();
+        tracing::info!("stopping, once the work in flight is done");
+        self.tasks.close();
+        if timeout(DRAIN_LIMIT, self.tasks.wait()).await.is_err() {
+            tracing::warn!("some answers were still unsent; their moves are saved");
+        }
+        tracing::info!("{}", self.metrics.summary());
+    }
 }
 
 /// Returns a future that ends on SIGTERM or Ctrl-C.

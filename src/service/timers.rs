@@ -1,26 +1,23 @@
 //! The tasks that run on a timer.
 
+use std::sync::Arc;
+use std::time::Duration;
 
-
-
-
-
-use std::sync::{Arc};
-use std::time::{Duration};
-
-use crate::app::{Outage};
-use super::{Service};
-
+use super::Service;
+use crate::app::Outage;
 
 const TICK: Duration = Duration::from_millis(500);
 /// While the bot cannot serve, so that the clocks start again as soon as it can.
 const TICK_IN_OUTAGE: Duration = Duration::from_millis(100);
 
-
 const SUMMARY_EVERY: Duration = Duration::from_secs(3600);
 
 impl Service {
-pub fn start_timers(self: &Arc<Service>) { self.spawn(run_ticks(self.clone())); self.spawn(log_summaries(self.clone())); } }
+    pub fn start_timers(self: &Arc<Service>) {
+        self.spawn(run_ticks(self.clone()));
+        self.spawn(log_summaries(self.clone()));
+    }
+}
 
 /// Ticks the application, and logs each change in its health.
 async fn run_ticks(service: Arc<Service>) {
@@ -44,8 +41,7 @@ async fn run_ticks(service: Arc<Service>) {
         } else {
             TICK
         };
-        if !service.sleep_unless_stopping(pause).await
-        {
+        if !service.sleep_unless_stopping(pause).await {
             return;
         }
     }
@@ -66,8 +62,6 @@ async fn tick(service: &Service, last_failure: &mut Option<String>) {
     }
     *last_failure = failure;
 }
-
-
 
 async fn log_summaries(service: Arc<Service>) {
     while service.sleep_unless_stopping(SUMMARY_EVERY).await {

@@ -1,7 +1,6 @@
 //! Screens as text.
 
-use super::markdown::{self, PLAIN};
-
+use super::ansi::{self, PLAIN};
 use crate::engine::Review;
 use crate::render::Picture;
 use crate::rules::{Hole, Pit, Side};
@@ -14,7 +13,7 @@ const CHART_ROWS: i32 = 4;
 const CHART_MARGIN: usize = 12;
 
 pub fn screen(view: View, screen: &Screen) -> String {
-    let mut parts = vec![markdown::to_ansi(view, &screen.text)];
+    let mut parts = vec![ansi::render(view, &screen.text)];
     if let Some(image) = &screen.image {
         match &image.picture {
             Picture::Board(scene) => parts.push(board(view, |hole| scene.stones(hole))),

@@ -1,42 +1,35 @@
 //! The terminal front end: a prompt over the same requests and screens as Discord.
 
+mod ansi;
 mod display;
 mod files;
 pub mod input;
-mod markdown;
 mod pager;
 
-
-
-use std::{io};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use tokio::runtime::{Builder, Runtime};
 
-use crate::app::{Action, App, Caller, GameList, Page, Placement, Reply, Request, Start, Visibility};
+use self::input::Input;
+use self::pager::Pager;
+use crate::app::{
+    Action, App, Caller, GameList, Page, Placement, Reply, Request, Start, Visibility,
+};
 use crate::delivery::{MessageUpdate, SendResult};
 use crate::game::{Locale, PlayerId};
-use crate::render::{Picture};
-use crate::rules::{Stones};
+use crate::render::Picture;
+use crate::rules::Stones;
 use crate::service::{Responder, Service, ServiceError};
 use crate::store::{Names, StoreError};
-use crate::view::{self, Button, Language, Medium, Screen, View};
 use crate::view::terminal::{Notice, notice};
-use self::input::{Input};
-use self::pager::{Pager};
-
-
-
-
-
+use crate::view::{self, Button, Language, Screen, View};
 
 /// Far below any Discord id, so the terminal can share a database with the bot.
 const PLAYER: PlayerId = PlayerId(1);
 /// In bytes. A position or a command takes under a hundred.
 pub const MAX_LINE_BYTES: usize = 4096;
-
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum InputLine {
@@ -56,7 +49,8 @@ pub struct Options<'a> {
 pub enum TerminalError {
     #[error(transparent)]
     Store(#[from] StoreError),
-#[error(transparent)] Service(#[from] ServiceError),
+    #[error(transparent)]
+    Service(#[from] ServiceError),
     #[error("could not write {}: {}. Your game is saved; choose a folder that exists and can be written", .0.display(), .1)]
     File(PathBuf, io::Error),
     #[error("{} is another kind of file, and was left as it is. Give the name of a new file", .0.display())]
@@ -68,9 +62,11 @@ pub enum TerminalError {
 }
 
 struct Terminal<'a> {
-    service: &'a Service, runtime: &'a Runtime,
-/// Why the last reply could not be shown, if it could not.
-failure: Option<TerminalError>, caller: Caller,
+    service: &'a Service,
+    runtime: &'a Runtime,
+    /// Why the last reply could not be shown, if it could not.
+    failure: Option<TerminalError>,
+    caller: Caller,
     language: Language,
     picture: Option<&'a Path>,
     pager: Pager,
@@ -82,7 +78,8 @@ failure: Option<TerminalError>, caller: Caller,
 
 /// Plays until the input ends.
 pub fn run(
-    app: Arc<App>, options: Options,
+    app: Arc<App>,
+    options: Options,
     lines: impl Iterator<Item = io::Result<InputLine>>,
 ) -> Result<(), TerminalError> {
     if let Some(path) = options.picture {
@@ -94,8 +91,12 @@ pub fn run(
         locale,
         ..Caller::default()
     };
-    let runtime = Builder::new_current_thread().enable_time().build()?; let service = Service::new(app.clone(), runtime.handle().clone(), 0);
-let mut terminal = Terminal { service: &service, runtime: &runtime, failure: None,
+    let runtime = Builder::new_current_thread().enable_time().build()?;
+    let service = Service::new(app.clone(), runtime.handle().clone(), 0);
+    let mut terminal = Terminal {
+        service: &service,
+        runtime: &runtime,
+        failure: None,
         language: Language::of(&app.language_of(&caller)?),
         caller,
         picture: options.picture,
@@ -147,20 +148,32 @@ let mut terminal = Terminal { service: &service, runtime: &runtime, failure: Non
 }
 
 impl Responder for Terminal<'_> {
-async fn show(&mut self, reply: Reply, _: Option<MessageUpdate>) -> SendResult { self.failure = self.print(reply).err(); match self.failure { None => SendResult::Sent(None), Some(_) => SendResult::Unavailable } } }
+    async fn show(&mut self, reply: Reply, _: Option<MessageUpdate>) -> SendResult {
+        self.failure = self.print(reply).err();
+        match self.failure {
+            None => SendResult::Sent(None),
+            Some(_) => SendResult::Unavailable,
+        }
+    }
+}
 
 impl Terminal<'_> {
     fn view(&self) -> View<'static> {
         View {
             language: self.language,
-            medium: Medium::Terminal,
+            invite_link: None,
             now: self.service.app.now(),
         }
     }
 
     fn resume_or_start(&self) -> Result<Request, StoreError> {
         Ok(
-            match self.service.app.suggest_games(&self.caller, GameList::Open)?.pop() {
+            match self
+                .service
+                .app
+                .suggest_games(&self.caller, GameList::Open)?
+                .pop()
+            {
                 Some(latest) => Request::Board {
                     game: Some(latest.named.game.id.to_string()),
                 },
@@ -181,17 +194,25 @@ impl Terminal<'_> {
         self.pager.write_page(&notice(self.view(), &Notice::More))
     }
 
-fn send(&mut self, request: &Request) -> Result<(), TerminalError> {
-let (service, caller) = (self.service, self.caller.clone());
-self.runtime.block_on(async {
-let mut admission = match service.admit(&caller, request) { Ok(admission) => admission, Err(refusal) => return self.print(Reply::refusal(refusal)) };
-// The terminal has no channel to post in.
-let no_post = |_| async { SendResult::Unavailable };
-let reply = service.decide(&mut admission, &caller, request.clone(), no_post).await?;
-service.respond(&caller, reply, self).await;
-self.failure.take().map_or(Ok(()), Err) }) }
+    fn send(&mut self, request: &Request) -> Result<(), TerminalError> {
+        let (service, caller) = (self.service, self.caller.clone());
+        self.runtime.block_on(async {
+            let mut admission = match service.admit(&caller, request) {
+                Ok(admission) => admission,
+                Err(refusal) => return self.print(Reply::refusal(refusal)),
+            };
+            // The terminal has no channel to post in.
+            let no_post = |_| async { SendResult::Unavailable };
+            let reply = service
+                .decide(&mut admission, &caller, request.clone(), no_post)
+                .await?;
+            service.respond(&caller, reply, self).await;
+            self.failure.take().map_or(Ok(()), Err)
+        })
+    }
 
-    fn print(&mut self, reply: Reply) -> Result<(), TerminalError> { self.language = Language::of(&self.service.app.language_of(&self.caller)?);
+    fn print(&mut self, reply: Reply) -> Result<(), TerminalError> {
+        self.language = Language::of(&self.service.app.language_of(&self.caller)?);
         let is_board = matches!(
             reply.page,
             Page::Board(_) | Page::Lesson(_) | Page::Puzzle(_)
@@ -221,8 +242,12 @@ self.failure.take().map_or(Ok(()), Err) }) }
             self.pager.ring()?;
         }
         self.save_files(&screen)?;
-// No prompt follows while the solver is working, so nothing else would write this out.
-if reply.pending.is_some() { self.pager.write_all()?; } Ok(()) }
+        // No prompt follows while the solver is working, so nothing else would write this out.
+        if reply.pending.is_some() {
+            self.pager.write_all()?;
+        }
+        Ok(())
+    }
 
     fn save_files(&mut self, screen: &Screen) -> Result<(), TerminalError> {
         if let Some(download) = &screen.download {

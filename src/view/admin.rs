@@ -1,6 +1,7 @@
-use super::text::words::{bold, mention, small, yes_or_no};
+use super::text::spans::{Joined, bold, small};
+use super::text::words::{mention, yes_or_no};
 use super::text::{names, words};
-use super::{Button, Language, Screen, View, duel};
+use super::{Button, Language, Screen, Span, Text, View, duel};
 use crate::app::Action;
 use crate::app::admin::{
     ActivityPage, AdminPage, EndedGames, MemberList, Permission, SetupPage, SetupStatus,
@@ -13,8 +14,15 @@ pub fn screen(view: View, page: &AdminPage) -> Screen {
         AdminPage::Greeting => {
             Screen::text(say!(view, "admin-greeting")).row([duel::play_button(view)])
         }
-        AdminPage::CardRefused(channel) => { let refusal = say!(view, "tournament-cannot-post", channel = words::channel(channel)); Screen::lines([refusal].into_iter().chain(view.invite_line())) }
-AdminPage::MissingPermissions(ref missing) => permissions(view, missing),
+        AdminPage::CardRefused(channel) => {
+            let refusal = say!(
+                view,
+                "tournament-cannot-post",
+                channel = words::channel(channel)
+            );
+            Screen::lines([refusal].into_iter().chain(view.invite_line()))
+        }
+        AdminPage::MissingPermissions(ref missing) => permissions(view, missing),
         AdminPage::Activity(ref page) => activity(view, page),
         AdminPage::Cancelled { ref name, games } => Screen::lines(ended_games(view, name, games)),
         AdminPage::Banned {
@@ -23,7 +31,7 @@ AdminPage::MissingPermissions(ref missing) => permissions(view, missing),
             games,
             refund,
         } => {
-            let shown = names::escaped(view, name);
+            let shown = names::of_user(view, name);
             let mut lines = vec![if changed {
                 say!(view, "admin-banned", name = shown)
             } else {
@@ -43,7 +51,7 @@ AdminPage::MissingPermissions(ref missing) => permissions(view, missing),
             Screen::lines(lines)
         }
         AdminPage::Unbanned { ref name, changed } => {
-            let name = names::escaped(view, name);
+            let name = names::of_user(view, name);
             Screen::text(if changed {
                 say!(view, "admin-unbanned", name = name)
             } else {
@@ -55,7 +63,7 @@ AdminPage::MissingPermissions(ref missing) => permissions(view, missing),
             hidden,
             changed,
         } => {
-            let name = names::escaped(view, name);
+            let name = names::of_user(view, name);
             Screen::text(match (hidden, changed) {
                 (true, true) => say!(view, "admin-hidden", name = name),
                 (true, false) => say!(view, "admin-already-hidden", name = name),
@@ -66,13 +74,13 @@ AdminPage::MissingPermissions(ref missing) => permissions(view, missing),
     }
 }
 
-fn ended_games(view: View, name: &str, games: EndedGames) -> Vec<String> {
+fn ended_games(view: View, name: &str, games: EndedGames) -> Vec<Text> {
     let mut lines = Vec::new();
     if games.cancelled > 0 || games == EndedGames::default() {
         lines.push(say!(
             view,
             "admin-cancelled",
-            name = names::escaped(view, name),
+            name = names::of_user(view, name),
             games = games.cancelled
         ));
     }
@@ -88,9 +96,14 @@ fn ended_games(view: View, name: &str, games: EndedGames) -> Vec<String> {
 fn setup(view: View, page: &SetupPage) -> Screen {
     let (server, status) = (&page.server, page.status);
     let mut lines = vec![match status {
-        SetupStatus::None => bold(&say!(view, "setup-title")),
-        SetupStatus::Saved => bold(&say!(view, "setup-saved")),
-        SetupStatus::GreetingDelayed(channel) => say!(view, "setup-greeting-delayed", channel = words::channel(channel)), SetupStatus::CannotPost(channel) => {
+        SetupStatus::None => bold(say!(view, "setup-title")),
+        SetupStatus::Saved => bold(say!(view, "setup-saved")),
+        SetupStatus::GreetingDelayed(channel) => say!(
+            view,
+            "setup-greeting-delayed",
+            channel = words::channel(channel)
+        ),
+        SetupStatus::CannotPost(channel) => {
             say!(view, "setup-cannot-post", channel = words::channel(channel))
         }
     }];
@@ -100,7 +113,7 @@ fn setup(view: View, page: &SetupPage) -> Screen {
     lines.push(say!(
         view,
         "setup-zone",
-        zone = zone.name(),
+        zone = zone.name().to_owned(),
         time = time,
         when = turns
     ));
@@ -126,7 +139,7 @@ fn setup(view: View, page: &SetupPage) -> Screen {
     });
     lines.push(say!(view, "setup-quiet", on = yes_or_no(server.quiet)));
     lines.push(match server.champion_role {
-        Some(role) => say!(view, "setup-role", role = format!("<@&{role}>")),
+        Some(role) => say!(view, "setup-role", role = Span::Role(role)),
         None => say!(view, "setup-role-none"),
     });
     lines.extend(failures(view, server));
@@ -150,7 +163,7 @@ fn setup(view: View, page: &SetupPage) -> Screen {
     Screen::lines(lines).row(use_own.into_iter().chain(stop))
 }
 
-fn failures(view: View, server: &Server) -> Vec<String> {
+fn failures(view: View, server: &Server) -> Vec<Text> {
     let mut lines = Vec::new();
     if let Some((channel, failure)) = server.post_error {
         let channel = words::channel(channel);
@@ -164,11 +177,11 @@ fn failures(view: View, server: &Server) -> Vec<String> {
     lines
 }
 
-pub fn role_failure(view: View, fault: RoleError) -> String {
-    [say!(view, "role-failed"), role_error(view, fault)].join(" ")
+pub fn role_failure(view: View, fault: RoleError) -> Text {
+    [say!(view, "role-failed"), role_error(view, fault)].joined(" ")
 }
 
-pub fn role_error(view: View, fault: RoleError) -> String {
+pub fn role_error(view: View, fault: RoleError) -> Text {
     match fault {
         RoleError::Gone => say!(view, "role-gone"),
         RoleError::Automatic => say!(view, "role-automatic"),
@@ -181,12 +194,12 @@ pub fn role_error(view: View, fault: RoleError) -> String {
 }
 
 fn activity(view: View, page: &ActivityPage) -> Screen {
-    let mut lines = vec![bold(&say!(view, "activity-title"))];
+    let mut lines = vec![bold(say!(view, "activity-title"))];
     for &(period, counts) in &page.counts {
         lines.push(say!(
             view,
             "activity-counts",
-            days = (period as u8),
+            days = period as u8,
             players = counts.players,
             games = counts.games,
             duels = counts.duels
@@ -202,7 +215,7 @@ fn activity(view: View, page: &ActivityPage) -> Screen {
     });
 
     let mut failing = failures(view, &page.server);
-    let channels: Vec<String> = page
+    let channels: Vec<Text> = page
         .channels_refusing_pings
         .iter()
         .copied()
@@ -229,12 +242,12 @@ fn activity(view: View, page: &ActivityPage) -> Screen {
 }
 
 /// Someone whose name is not stored is shown as a mention, which notifies nobody.
-fn listed(view: View, listed: &MemberList) -> String {
+fn listed(view: View, listed: &MemberList) -> Text {
     let mut first = Vec::new();
     for (player, name) in &listed.first {
         first.push(
             name.as_ref()
-                .map_or_else(|| mention(*player), |name| names::escaped(view, name)),
+                .map_or_else(|| mention(*player), |name| names::of_user(view, name)),
         );
     }
     view.first_of(&first, listed.count)

@@ -1,8 +1,9 @@
 //! The Daily Duel's result and share card.
 
 use super::text::names;
-use super::text::words::{DOT, bold, emblem, small};
-use super::{Button, Screen, Style, View};
+use super::text::spans::{Joined, bold, small};
+use super::text::words::{DOT, emblem};
+use super::{Button, Screen, Style, Text, View};
 use crate::app::duel::{DuelSummary, SharePage};
 use crate::app::{Action, Start};
 use crate::game::Game;
@@ -13,11 +14,11 @@ pub fn play_button(view: View) -> Button {
     Button::new(say!(view, "button-play"), Action::Start(Start::Duel)).style(Style::Good)
 }
 
-pub fn best_possible(view: View, stones: Option<u8>) -> Option<String> {
+pub fn best_possible(view: View, stones: Option<u8>) -> Option<Text> {
     stones.map(|stones| say!(view, "duel-best-possible", stones = stones))
 }
 
-pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<String> {
+pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text> {
     let mut lines = Vec::from_iter(best_possible(view, summary.best_possible));
     let Some(streak) = summary.streak else {
         lines.push(small(say!(view, "practice-changed-nothing")));
@@ -30,7 +31,7 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Strin
     if DuelResult::of(game).is_some_and(|result| result.finish == Finish::WonWithUndo) {
         facts.push(say!(view, "duel-won-with-undo"));
     }
-    lines.push(facts.join(DOT));
+    lines.push(facts.joined(DOT));
     if let Some(rank) = summary.rank {
         lines.push(say!(
             view,
@@ -48,10 +49,10 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Strin
 
 pub fn share_card(view: View, page: &SharePage) -> Screen {
     let (name, rival) = (
-        bold(&names::escaped(view, &page.name)),
+        bold(names::of_user(view, &page.name)),
         view.level(duel::OPPONENT),
     );
-    let score = format!("{}–{}", page.result.stones, page.rival_stones);
+    let score = text![page.result.stones, "–", page.rival_stones];
     let deed = match page.result.finish {
         Finish::Won => say!(view, "share-won", name = name, rival = rival, score = score),
         Finish::WonWithUndo => say!(
@@ -84,11 +85,11 @@ pub fn share_card(view: View, page: &SharePage) -> Screen {
         ),
     };
     let mut lines = vec![
-        bold(&say!(view, "duel-title", date = view.date(page.date))),
-        format!("{} {deed}", emblem(Side::Purple)),
+        bold(say!(view, "duel-title", date = view.date(page.date))),
+        text![emblem(Side::Purple), " ", deed],
     ];
     let squares: String = page.banked.iter().copied().map(square).collect();
-    lines.extend((!squares.is_empty()).then_some(squares));
+    lines.extend((!squares.is_empty()).then(|| squares.into()));
     lines.extend(best_possible(view, page.best_possible));
     lines.push(say!(view, "streak", days = page.streak));
     lines.extend((!page.banked.is_empty()).then(|| small(say!(view, "share-key"))));

@@ -1,13 +1,30 @@
 //! Pages as screens. A view has no database and cannot fail.
 //!
-//! Every word comes from `assets/locales/`. Text is Discord's Markdown, which the terminal converts: `**bold**`,
-//! a line of small print after `-# `, a command in backticks, and backslashes in front of a user's own signs.
+//! Every word comes from `assets/locales/`. A screen's text is a list of [`Span`]s, not markup.
 
-/// The message with this id in the view's language. The id and the variables are checked as this compiles.
+/// Returns the message with this id, in the view's language. The compiler checks the id and the variables.
 macro_rules! say {
-    ($view:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        i18n_embed_fl::fl!($view.language.messages(), $id $(, $name = $value)*)
-    };
+    ($view:expr, $id:literal $(, $attribute:literal)?) => {{
+        let message = i18n_embed_fl::fl!($view.language.messages(), $id $(, $attribute)?);
+        $crate::view::text::template::Variables::default().fill(&message)
+    }};
+    ($view:expr, $id:literal $(, $name:ident = $value:expr)+ $(,)?) => {{
+        use $crate::view::text::template::{Variable, Variables};
+        let mut variables = Variables::default();
+        let message = i18n_embed_fl::fl!(
+            $view.language.messages(), $id $(, $name = Variable::bind($value, &mut variables))+
+        );
+        variables.fill(&message)
+    }};
+}
+
+/// Joins its arguments into one [`Text`].
+macro_rules! text {
+    ($($part:expr),+ $(,)?) => {{
+        let mut text = $crate::view::Text::default();
+        $(text.push($part);)+
+        text
+    }};
 }
 
 mod account;
@@ -28,6 +45,7 @@ use self::play::{board, challenge, pings};
 pub use self::screen::{Button, Download, Image, Screen, Style};
 pub use self::text::commands;
 pub use self::text::language::Language;
+pub use self::text::spans::{Span, Text};
 pub use self::tournament::title as tournament_title;
 use crate::app::Page;
 use crate::game::Timestamp;
@@ -36,17 +54,9 @@ use crate::game::Timestamp;
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub language: Language,
-    pub medium: Medium<'a>,
+    /// The link that adds the bot to a server, if the front end has one.
+    pub invite_link: Option<&'a str>,
     pub now: Timestamp,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Medium<'a> {
-    Discord {
-        invite_link: &'a str,
-        command_ids: &'a [(String, u64)],
-    },
-    Terminal,
 }
 
 /// Why Discord would take a message only without its files.
@@ -57,14 +67,6 @@ pub enum FilesRefused {
 }
 
 pub fn screen(view: View, page: Page) -> Screen {
-    let mut screen = screen_of(view, page);
-    if let Medium::Discord { command_ids, .. } = view.medium {
-        screen.text = commands::make_clickable(&screen.text, command_ids);
-    }
-    screen
-}
-
-fn screen_of(view: View, page: Page) -> Screen {
     match page {
         Page::MoreMenu(page) => menu::more(view, &page),
         Page::DuelQuestion => menu::duel_question(view),
@@ -76,9 +78,11 @@ fn screen_of(view: View, page: Page) -> Screen {
         Page::Rules(example) => help::rules(view, example),
         Page::Menu(page) => menu::screen(view, &page),
         Page::Board(page) => board::screen(view, &page),
-        Page::MovedBoard(_, location) => board::moved(view, &location), Page::BoardStays(location, reason) => board::stays(view, &location, reason),
+        Page::MovedBoard(_, location) => board::moved(view, &location),
+        Page::BoardStays(location, reason) => board::stays(view, &location, reason),
         Page::Challenge(page) => challenge::screen(view, &page),
-        Page::Ping(page) => pings::screen(view, &page), Page::Tournament(page) => tournament::screen(view, &page),
+        Page::Ping(page) => pings::screen(view, &page),
+        Page::Tournament(page) => tournament::screen(view, &page),
         Page::TournamentNotice(page) => tournament::notice(view, &page),
         Page::RoleFailed(fault) => Screen::text(admin::role_failure(view, fault)),
         Page::Share(page) => duel::share_card(view, &page),

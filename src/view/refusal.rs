@@ -3,8 +3,9 @@
 use super::learning::lesson;
 use super::play::game_list;
 use super::text::names;
+use super::text::spans::Joined;
 use super::text::words::link;
-use super::{Medium, Screen, View, admin};
+use super::{Screen, Span, Text, View, admin};
 use crate::app::account::data::MAX_EXPORT_BYTES;
 use crate::app::{
     AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame,
@@ -32,7 +33,7 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
 fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
     Screen::text(match error {
         GameError::NotYourTurn(side) => {
-            let name = names::of_seat_escaped(
+            let name = names::of_seat(
                 view,
                 side,
                 named.game.seats[side],
@@ -45,7 +46,7 @@ fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
             say!(
                 view,
                 "refusal-empty-pit",
-                pit = pit.to_string(),
+                pit = pit,
                 legal = view.one_of(&legal)
             )
         }
@@ -61,7 +62,7 @@ fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
 }
 
 /// Offers a game of their own to someone who can only wait or watch.
-fn with_play_button(view: View, text: String) -> Screen {
+fn with_play_button(view: View, text: Text) -> Screen {
     Screen::text(text).row([lesson::play_button(view)])
 }
 
@@ -88,13 +89,13 @@ fn play(view: View, refusal: &PlayRefusal) -> Screen {
         PlayRefusal::RivalBanned { ref name } => say!(
             view,
             "refusal-rival-banned",
-            name = names::escaped(view, name)
+            name = names::of_user(view, name)
         ),
         PlayRefusal::BoardOnItsWay => say!(view, "refusal-board-on-its-way"),
     })
 }
 
-fn challenge(view: View, refusal: &ChallengeRefusal) -> String {
+fn challenge(view: View, refusal: &ChallengeRefusal) -> Text {
     match *refusal {
         ChallengeRefusal::FairNeedsFour => say!(view, "refusal-fair-needs-four"),
         ChallengeRefusal::ChallengedSelf => say!(view, "refusal-challenged-self"),
@@ -102,7 +103,7 @@ fn challenge(view: View, refusal: &ChallengeRefusal) -> String {
         ChallengeRefusal::ChallengesOff { ref name } => say!(
             view,
             "refusal-challenges-off",
-            name = names::escaped(view, name)
+            name = names::of_user(view, name)
         ),
         ChallengeRefusal::TooManyChallenges { until } => {
             say!(view, "refusal-too-many-challenges", when = view.when(until))
@@ -126,7 +127,7 @@ fn challenge(view: View, refusal: &ChallengeRefusal) -> String {
             say!(
                 view,
                 "refusal-opponent-full",
-                name = names::escaped(view, name),
+                name = names::of_user(view, name),
                 limit = Slot::Versus.limit()
             )
         }
@@ -139,7 +140,7 @@ fn challenge(view: View, refusal: &ChallengeRefusal) -> String {
     }
 }
 
-fn learning(view: View, refusal: &LearningRefusal) -> String {
+fn learning(view: View, refusal: &LearningRefusal) -> Text {
     match *refusal {
         LearningRefusal::StillPlaying => say!(view, "refusal-still-playing"),
         LearningRefusal::NoMoves => say!(view, "refusal-no-moves"),
@@ -152,29 +153,32 @@ fn learning(view: View, refusal: &LearningRefusal) -> String {
     }
 }
 
-fn account(view: View, refusal: &AccountRefusal) -> String {
+fn account(view: View, refusal: &AccountRefusal) -> Text {
     match *refusal {
         AccountRefusal::BotStats => say!(view, "refusal-bot-stats"),
         AccountRefusal::ExportTooLarge => say!(
             view,
             "refusal-export-too-large",
-            megabytes = (MAX_EXPORT_BYTES / 1_000_000)
+            megabytes = MAX_EXPORT_BYTES / 1_000_000
         ),
     }
 }
 
-fn admin(view: View, refusal: &AdminRefusal) -> String {
+fn admin(view: View, refusal: &AdminRefusal) -> Text {
     match *refusal {
         AdminRefusal::NotAdmin => say!(view, "refusal-not-admin"),
         AdminRefusal::UnknownZone {
             ref typed,
             ref nearest,
         } => {
-            let nearest: Vec<String> = nearest.iter().map(|zone| format!("`{zone}`")).collect();
+            let nearest: Vec<Text> = nearest
+                .iter()
+                .map(|zone| Span::Code(zone.clone()).into())
+                .collect();
             say!(
                 view,
                 "refusal-unknown-zone",
-                typed = names::escaped(view, typed),
+                typed = names::of_user(view, typed),
                 nearest = view.one_of(&nearest)
             )
         }
@@ -182,12 +186,12 @@ fn admin(view: View, refusal: &AdminRefusal) -> String {
 
         AdminRefusal::BanSelf => say!(view, "refusal-ban-self"),
         AdminRefusal::Role(fault) => {
-            [say!(view, "role-refused"), admin::role_error(view, fault)].join(" ")
+            [say!(view, "role-refused"), admin::role_error(view, fault)].joined(" ")
         }
     }
 }
 
-fn tournament(view: View, refusal: &TournamentRefusal) -> String {
+fn tournament(view: View, refusal: &TournamentRefusal) -> Text {
     match *refusal {
         TournamentRefusal::NoTournament => say!(view, "refusal-no-tournament"),
         TournamentRefusal::TournamentUnderWay(ref card) => match link(card) {
@@ -219,7 +223,7 @@ fn tournament(view: View, refusal: &TournamentRefusal) -> String {
     }
 }
 
-fn system(view: View, refusal: &SystemRefusal) -> String {
+fn system(view: View, refusal: &SystemRefusal) -> Text {
     match *refusal {
         SystemRefusal::UnknownButton => say!(view, "refusal-unknown-button"),
         SystemRefusal::UnknownCommand => say!(view, "refusal-unknown-command"),
@@ -235,11 +239,11 @@ fn system(view: View, refusal: &SystemRefusal) -> String {
     }
 }
 
-fn locked(view: View, level: Level, unlocked: Level) -> String {
+fn locked(view: View, level: Level, unlocked: Level) -> Text {
     let to_beat = Level::ALL
         .into_iter()
         .filter(|between| (unlocked..level).contains(between));
-    let to_beat: Vec<String> = to_beat.map(|level| view.level(level)).collect();
+    let to_beat: Vec<Text> = to_beat.map(|level| view.level(level)).collect();
     say!(
         view,
         "refusal-locked",
@@ -249,7 +253,7 @@ fn locked(view: View, level: Level, unlocked: Level) -> String {
     )
 }
 
-fn needs_server(view: View, feature: Feature) -> String {
+fn needs_server(view: View, feature: Feature) -> Text {
     let mut text = match feature {
         Feature::Challenges => say!(view, "refusal-challenges-need-server"),
         Feature::Leaderboards => say!(view, "refusal-leaderboards-need-server"),
@@ -257,11 +261,12 @@ fn needs_server(view: View, feature: Feature) -> String {
         Feature::OthersHistory => return say!(view, "refusal-history-needs-server"),
         Feature::Admin => say!(view, "refusal-admin-needs-server"),
     };
-    if let Medium::Discord { invite_link, .. } = view.medium {
-        text = format!(
-            "{text} {}",
-            say!(view, "refusal-add-me", link = invite_link)
-        );
+    if let Some(url) = view.invite_link {
+        text = text![
+            text,
+            " ",
+            say!(view, "refusal-add-me", link = Span::Link(url.into()))
+        ];
     }
-    format!("{text}\n{}", say!(view, "refusal-still-works-here"))
+    text![text, "\n", say!(view, "refusal-still-works-here")]
 }

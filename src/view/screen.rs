@@ -2,7 +2,8 @@
 
 use super::play::caption;
 use super::play::caption::Naming;
-use super::{Language, View};
+use super::text::spans::Joined;
+use super::{Language, Text, View};
 use crate::app::Action;
 use crate::game::PlayerId;
 use crate::render::{Caption, Picture};
@@ -24,9 +25,9 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: String, action: Action) -> Button {
+    pub fn new(label: impl Into<Text>, action: Action) -> Button {
         Button {
-            label,
+            label: label.into().plain(),
             action,
             style: Style::Plain,
             enabled: true,
@@ -59,15 +60,16 @@ impl Image {
     }
 
     pub fn caption(&self, caption: &Caption) -> String {
-        caption::words(View::wording_only(self.language), self.naming, caption)
+        caption::words(View::wording_only(self.language), self.naming, caption).plain()
     }
 }
 
 impl Language {
     /// With the sides called by their colours.
     pub fn draw(self, picture: &Picture) -> Vec<u8> {
-        picture
-            .encode(&|caption| caption::words(View::wording_only(self), Naming::Colours, caption))
+        picture.encode(&|caption| {
+            caption::words(View::wording_only(self), Naming::Colours, caption).plain()
+        })
     }
 }
 
@@ -80,11 +82,11 @@ pub struct Download {
 
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
-    pub text: String,
+    pub text: Text,
     /// A screen has an image or a download, never both: Discord crops a message with several.
-pub image: Option<Image>,
+    pub image: Option<Image>,
     /// The position in sentences, to add if the picture cannot be shown and the text does not have it.
-    pub text_board: Option<String>,
+    pub text_board: Option<Text>,
     pub download: Option<Download>,
     pub rows: Vec<Vec<Button>>,
     /// The only people whom this message may notify.
@@ -94,23 +96,28 @@ pub image: Option<Image>,
 }
 
 impl Screen {
-    pub fn text(text: String) -> Screen {
+    pub fn text(text: Text) -> Screen {
         Screen {
             text,
             ..Screen::default()
         }
     }
 
-    pub fn lines(lines: impl IntoIterator<Item = String>) -> Screen {
-        Screen::text(Vec::from_iter(lines).join("\n"))
+    pub fn lines(lines: impl IntoIterator<Item = Text>) -> Screen {
+        Screen::text(lines.joined("\n"))
     }
 
     /// Adds the position in sentences: to the text if it is `wanted`, or else for use if the picture is refused.
-pub fn with_text_board(mut self, in_words: String, wanted: bool) -> Screen {
-if wanted { self.text += &format!("\n{in_words}"); } else { self.text_board = Some(in_words); }
-self }
+    pub fn with_text_board(mut self, in_words: Text, wanted: bool) -> Screen {
+        if wanted {
+            self.text.push(text!["\n", in_words]);
+        } else {
+            self.text_board = Some(in_words);
+        }
+        self
+    }
 
-/// An empty row is left out.
+    /// An empty row is left out.
     pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Screen {
         let row = Vec::from_iter(buttons);
         if !row.is_empty() {
@@ -124,9 +131,15 @@ self }
         view: View,
         name: &'static str,
         picture: Picture,
-        alt_text: String,
+        alt_text: Text,
     ) -> Screen {
-        self.image = Some(Image { name, picture, alt_text, language: view.language, naming: Naming::Colours });
+        self.image = Some(Image {
+            name,
+            picture,
+            alt_text: alt_text.plain().trim_end().into(),
+            language: view.language,
+            naming: Naming::Colours,
+        });
         self
     }
 

@@ -1,7 +1,10 @@
 //! What only the terminal says.
 
+use chrono::TimeDelta;
+
 use super::{Language, View};
 use crate::engine::Level;
+use crate::game::Timestamp;
 use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,20 +40,20 @@ pub enum Notice {
 }
 
 pub fn notice(view: View, notice: &Notice) -> String {
-    match *notice {
+    let text = match *notice {
         Notice::Hint => say!(view, "terminal-hint"),
         Notice::Goodbye => say!(view, "terminal-goodbye"),
-        Notice::NewSaveFile(ref path) => say!(view, "terminal-new-save-file", path = path.as_str()),
-        Notice::SavedAs(ref path) => say!(view, "terminal-saved-as", path = path.as_str()),
+        Notice::NewSaveFile(ref path) => say!(view, "terminal-new-save-file", path = path.clone()),
+        Notice::SavedAs(ref path) => say!(view, "terminal-saved-as", path = path.clone()),
         Notice::More => say!(view, "terminal-more"),
         Notice::PlayerName => say!(view, "terminal-player"),
         Notice::DiscordOnly(ref command) => {
-            say!(view, "terminal-discord-only", command = command.as_str())
+            say!(view, "terminal-discord-only", command = command.clone())
         }
-        Notice::RowLabel(Side::Purple) => format!("● {} →", view.side(Side::Purple)),
-        Notice::RowLabel(Side::Navy) => format!("◆ {} ←", view.side(Side::Navy)),
+        Notice::RowLabel(Side::Purple) => text!["● ", view.side(Side::Purple), " →"],
+        Notice::RowLabel(Side::Navy) => text!["◆ ", view.side(Side::Navy), " ←"],
         Notice::ChartTie => say!(view, "terminal-chart-tie"),
-        Notice::ChartLead(side, lead) => format!("{} +{lead}", view.side(side)),
+        Notice::ChartLead(side, lead) => text![view.side(side), " +", lead],
         Notice::ChartMove(number) => say!(view, "terminal-chart-move", number = number),
         Notice::GameOver => say!(view, "terminal-game-over"),
         Notice::Ambiguous(ref labels) => {
@@ -61,7 +64,7 @@ pub fn notice(view: View, notice: &Notice) -> String {
             say!(view, "terminal-disabled", label = format!("[{label}]"))
         }
         Notice::ByLetter => say!(view, "terminal-by-letter"),
-        Notice::Unknown(ref typed) => say!(view, "terminal-unknown", typed = typed.as_str()),
+        Notice::Unknown(ref typed) => say!(view, "terminal-unknown", typed = typed.clone()),
         Notice::ControlKeys => say!(view, "terminal-control-keys"),
         Notice::LineTooLong(limit) => say!(view, "terminal-line-too-long", limit = limit),
         Notice::LocalUsage => say!(view, "terminal-local-usage"),
@@ -75,7 +78,20 @@ pub fn notice(view: View, notice: &Notice) -> String {
             say!(view, "terminal-settings-usage", languages = tags.join(", "))
         }
         Notice::DataUsage => say!(view, "terminal-data-usage"),
-    }
+    };
+    text.plain()
+}
+
+/// Returns the time until a moment, rounded up to a minute: "in 3 hours".
+pub fn time_left(view: View, moment: Timestamp) -> String {
+    let left = (moment - view.now).max(TimeDelta::zero()) + TimeDelta::seconds(59);
+    say!(
+        view,
+        "time-left",
+        hours = left.num_hours(),
+        minutes = left.num_minutes() % 60
+    )
+    .plain()
 }
 
 /// The levels and choices that can be typed: each one's word in this language, and in English.
@@ -89,7 +105,7 @@ pub fn vocabulary(language: Language) -> Vec<(String, String)> {
         ("choice-first", &["me", "computer"]),
         ("choice-start", &["classic", "fair"]),
     ];
-    let name = |language, level| View::wording_only(language).level(level);
+    let name = |language, level| View::wording_only(language).level(level).plain();
     let mut pairs = Vec::from(
         Level::ALL.map(|level| (name(language, level), name(Language::english(), level))),
     );

@@ -1,17 +1,15 @@
+use mancala_bot::unstable::app::admin::{
+    AdminPage, EndedGames, Setting, SetupChanges, SetupPage, SetupStatus,
+};
 use mancala_bot::unstable::app::{Admin, AdminRefusal, LanguageChoice, Ranking, Refusal, Request};
-use mancala_bot::unstable::app::admin::{AdminPage, EndedGames, Setting, SetupChanges, SetupPage, SetupStatus};
-use mancala_bot::unstable::delivery::{SendResult};
-use mancala_bot::unstable::game::{Ending};
-use mancala_bot::unstable::game::tournament::{Format};
+use mancala_bot::unstable::delivery::SendResult;
+use mancala_bot::unstable::game::Ending;
+use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::store::{Activity, PostError, RoleId};
 
-use crate::page;
 use crate::chat::{CHANNEL, Chat, Member, admin, member, plan};
-use crate::players::{DAY};
-
-
-
-
+use crate::page;
+use crate::players::DAY;
 
 #[test]
 fn a_member_without_manage_server_changes_nothing() {

@@ -135,7 +135,7 @@ fn the_erased_and_the_banned_leave_the_standings_and_their_rivals_keep_the_point
     standings
         .says("1st **Ann** · 2 points")
         .says("2nd **Cy** · 2 points");
-    assert!(!standings.screen.text.contains("3rd"));
+    assert!(!standings.text.contains("3rd"));
 }
 
 #[test]

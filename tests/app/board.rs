@@ -1,22 +1,18 @@
 //! The board message, whatever the kind of game.
 
-
-
 use mancala_bot::rules::{Hole, Pit, Side, Stones};
-use mancala_bot::unstable::app::{Action, Caller, GameList, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start, Visibility};
-use mancala_bot::unstable::app::play::board::{Prompt};
+use mancala_bot::unstable::app::play::board::Prompt;
+use mancala_bot::unstable::app::{
+    Action, Caller, GameList, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start,
+    Visibility,
+};
 use mancala_bot::unstable::game::{GameError, MatchScore};
-use mancala_bot::unstable::render::{Picture};
-use mancala_bot::unstable::store::{ChannelId};
+use mancala_bot::unstable::render::Picture;
+use mancala_bot::unstable::store::ChannelId;
 use mancala_bot::unstable::view::{self, Language};
 
-use crate::page;
 use crate::chat::{Chat, member, view};
 use crate::players::{DAY, greedy};
-
-
-
-
 
 #[test]
 fn an_onlooker_changes_nothing() {
@@ -102,14 +98,8 @@ fn a_replaced_copy_plays_nothing_and_points_to_the_new_one() {
     let old = chat.play(&ann);
     let new = chat.repost(&ann, None);
     chat.settle();
-    assert_eq!(
-        chat.current(&old).moved_to().message,
-        Some(new.id)
-    );
-    assert_eq!(
-        chat.press(&ann, &old, "A").moved_to().message,
-        Some(new.id)
-    );
+    assert_eq!(chat.current(&old).moved_to().message, Some(new.id));
+    assert_eq!(chat.press(&ann, &old, "A").moved_to().message, Some(new.id));
     assert_eq!(chat.repost(&ann, None).position(), new.position());
 }
 

@@ -101,7 +101,7 @@ fn one_member_cannot_flood_another() {
     let (ann, bo) = (member("Ann"), member("Bo"));
     for _ in 0..3 {
         let challenge_message = chat.challenge(&ann, &bo);
-        
+
         chat.press(&ann, &challenge_message, "Cancel");
     }
     assert!(matches!(

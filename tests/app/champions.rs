@@ -1,18 +1,12 @@
 //! The champion's role.
 
-
-
+use mancala_bot::unstable::app::admin::SetupChanges;
 use mancala_bot::unstable::app::{Admin, Caller, Page};
-use mancala_bot::unstable::app::admin::{SetupChanges};
-use mancala_bot::unstable::game::{PlayerId};
-use mancala_bot::unstable::game::tournament::{Format};
+use mancala_bot::unstable::game::PlayerId;
+use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::store::{RoleError, RoleId};
 
 use crate::chat::{Chat, entrants};
-
-
-
-
 
 fn with_role() -> Chat {
     let chat = Chat::new();

@@ -1,15 +1,12 @@
 //! The clocks of games between members, which run only while the bot can serve them.
 
-
 use mancala_bot::rules::{Hole, Outcome, Pit, Side, Stones};
 use mancala_bot::unstable::app::{Page, Ranking};
-use mancala_bot::unstable::delivery::{PingReason};
+use mancala_bot::unstable::delivery::PingReason;
 use mancala_bot::unstable::game::{Ending, GameError, Pace};
 
 use crate::chat::{CHANNEL, Chat, Member, Table, member};
 use crate::players::{DAY, HOUR, NOON};
-
-
 
 /// How long until the waiting player may claim, going by the refusal of a claim made now.
 #[track_caller]
@@ -157,7 +154,8 @@ fn a_lost_shard_stops_only_its_own_clocks() {
     away.sow_several(&chat, 2);
     chat.app.health().set_shard(1, false);
     chat.wait(500);
-    let pings = chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn));
+    let pings = chat
+        .messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn));
     assert_eq!(
         pings.iter().map(|ping| ping.channel).collect::<Vec<_>>(),
         [CHANNEL]

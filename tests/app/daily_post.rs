@@ -1,16 +1,12 @@
-use chrono::{NaiveDate};
-use mancala_bot::unstable::app::{Page};
+use chrono::NaiveDate;
+use mancala_bot::unstable::app::Page;
 use mancala_bot::unstable::app::admin::{AdminPage, SetupPage};
-use mancala_bot::unstable::delivery::{SendResult};
+use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::store::{PostError, Server};
 
-use crate::page;
 use crate::chat::{CHANNEL, Chat, admin, member};
+use crate::page;
 use crate::players::{DAY, HOUR, march};
-
-
-
-
 
 fn posting() -> Chat {
     let chat = Chat::new();

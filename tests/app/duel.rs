@@ -192,10 +192,7 @@ fn a_resignation_ends_a_streak_at_once_and_keeps_the_best() {
     chat.wait(DAY);
     let streak = chat
         .resign(&ann, &chat.daily(&ann))
-        .board()
-        .duel
-        .clone()
-        .unwrap()
+        .duel_summary()
         .streak
         .unwrap();
     assert_eq!(streak.current, 0);
@@ -208,7 +205,7 @@ fn the_best_possible_line_scores_exactly_that_for_30_dates_and_every_start() {
         let chat = Chat::starting(start);
         for day in 1..=30 {
             let end = chat.open_and_win_duel(&member("Ann"));
-            let summary = end.board().duel.clone().unwrap();
+            let summary = end.duel_summary();
             assert_eq!(
                 summary.best_possible,
                 Some(end.position().stones(Hole::Store(Side::Purple)))

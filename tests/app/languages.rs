@@ -1,16 +1,13 @@
 //! Which language each message is in.
 
-
 use mancala_bot::rules::{Pit, Side};
+use mancala_bot::unstable::app::admin::SetupChanges;
 use mancala_bot::unstable::app::{Caller, LanguageChoice, Page, Request, SettingsChanges};
-use mancala_bot::unstable::app::admin::{SetupChanges};
-use mancala_bot::unstable::delivery::{PingReason};
-use mancala_bot::unstable::game::tournament::{Format};
+use mancala_bot::unstable::delivery::PingReason;
+use mancala_bot::unstable::game::tournament::Format;
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};
-use crate::players::{DAY};
-
-
+use crate::players::DAY;
 
 fn choose(chat: &Chat, who: &Caller, choice: LanguageChoice) -> Message {
     chat.send(
@@ -84,7 +81,9 @@ fn two_members_with_different_languages_share_one_steady_board_and_are_each_refu
             "Sıra sende değil"
         });
     chat.wait(60);
-    chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn))[0].says("à toi de jouer");
+    chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn))
+        [0]
+    .says("à toi de jouer");
 }
 
 #[test]
@@ -151,7 +150,7 @@ fn setup_offers_the_admins_own_language_and_a_tournament_then_speaks_it() {
 fn a_right_to_left_name_is_isolated_in_every_sentence() {
     let chat = Chat::new();
     let who = member("שלום").speaking("ru");
-    let text = chat.sow(&who, &chat.play(&who), Pit::C).screen.text;
+    let text = chat.sow(&who, &chat.play(&who), Pit::C).text;
     assert_eq!(text.matches("\u{2068}שלום\u{2069}").count(), 3);
     assert_eq!(text.matches(['\u{2068}', '\u{2069}']).count(), 6);
 }

@@ -89,7 +89,7 @@ fn two_members_of_one_name_are_told_apart() {
         ..member("Sam")
     };
     let table = chat.start_versus(&member("Sam"), &other_sam);
-    let text = chat.resign(&table.purple, &table.board).screen.text;
+    let text = chat.resign(&table.purple, &table.board).text;
     let result = text.lines().find(|line| line.contains("resigned")).unwrap();
     let (resigner, winner) = result.split_once("resigned").unwrap();
     assert!(

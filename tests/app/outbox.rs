@@ -1,7 +1,5 @@
 //! Messages that nobody asked for: pings, and boards that are set right.
 
-
-
 use mancala_bot::rules::{Pit, Stones};
 use mancala_bot::unstable::app::{Page, Request, SettingsChanges};
 use mancala_bot::unstable::delivery::{Change, PingReason, SendResult};
@@ -10,10 +8,6 @@ use mancala_bot::unstable::store::{ChannelId, PostError};
 
 use crate::chat::{CHANNEL, Chat, Message, member};
 use crate::players::{DAY, HOUR};
-
-
-
-
 
 fn pings(chat: &Chat) -> Vec<Message> {
     chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn))
@@ -176,7 +170,9 @@ fn a_slow_games_end_pings_the_other_player_and_a_live_ones_nobody() {
         let table = chat.start_versus_with(&member("Ann"), &member("Bo"), pace, Stones::Four);
         chat.resign(&table.navy, &table.board);
         chat.settle();
-        let ends = chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::End));
+        let ends = chat.messages_where(
+            |page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::End),
+        );
         let pinged: Vec<_> = ends
             .into_iter()
             .flat_map(|ping| ping.screen.pings)
@@ -197,7 +193,9 @@ fn a_slow_rematch_pings_once_however_often_it_is_withdrawn_and_offered() {
         end = chat.press(&table.navy, &end, label);
         chat.settle();
     }
-    let [ping] = &chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Rematch))[..] else {
+    let [ping] = &chat.messages_where(
+        |page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Rematch),
+    )[..] else {
         panic!("expected one ping")
     };
     assert_eq!(ping.screen.pings, [table.purple.player]);

@@ -29,7 +29,7 @@ fn in_a_quiet_server_one_player_games_leaderboards_and_replays_are_private() {
         leaderboard,
         chat.press(ann, &between_members, "Replay"),
     ] {
-        assert!(answer.private, "{}", answer.screen.text);
+        assert!(answer.private, "{}", answer.text);
     }
 }
 

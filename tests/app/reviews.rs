@@ -63,7 +63,16 @@ fn the_replay_of_a_public_game_is_public() {
         &chat.play_out(&ann, chat.play(&ann), greedy),
         "Replay",
     );
-    assert!(!replay.private && replay.screen.image.as_ref().unwrap().encode().starts_with(b"GIF89a"));
+    assert!(
+        !replay.private
+            && replay
+                .screen
+                .image
+                .as_ref()
+                .unwrap()
+                .encode()
+                .starts_with(b"GIF89a")
+    );
 }
 
 #[test]
@@ -231,10 +240,7 @@ fn a_duels_review_steps_through_the_line_that_scores_the_best_possible() {
         .unwrap()
         .after
         .stones(Hole::Store(Side::Purple));
-    assert_eq!(
-        Some(stones),
-        end.board().duel.clone().unwrap().best_possible
-    );
+    assert_eq!(Some(stones), end.duel_summary().best_possible);
 }
 
 #[test]
@@ -250,7 +256,7 @@ fn an_estimate_is_proved_when_the_solver_is_idle() {
         .says("estimates");
     chat.await_proofs();
     assert_eq!(
-        chat.send(&ann, Request::Review { game: None }).screen.text,
-        proved.screen.text
+        chat.send(&ann, Request::Review { game: None }).text,
+        proved.text
     );
 }

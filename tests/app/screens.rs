@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use mancala_bot::unstable::discord::markdown;
 use mancala_bot::unstable::render::Picture;
 use mancala_bot::unstable::view::{self, Language, Screen, Style};
 
@@ -9,7 +10,7 @@ use crate::chat::view;
 use crate::gallery::{self, Sample};
 
 pub fn describe(screen: &Screen) -> String {
-    let mut text = format!("{}\n", screen.text);
+    let mut text = markdown::render(&screen.text, &[]) + "\n";
     if let Some(image) = &screen.image {
         writeln!(text, "<{}> {}", image.name, image.alt_text).unwrap();
         if let Picture::Board(scene) = &image.picture {

@@ -1,22 +1,17 @@
 //! What arenas and knockouts share: the card, entry, boards and clocks.
 
-
-
 use mancala_bot::rules::{Pit, Side};
-use mancala_bot::unstable::app::{Admin, AdminRefusal, Feature, PlayRefusal, Refusal, Request, TournamentRefusal};
 use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan};
-use mancala_bot::unstable::delivery::{SendResult};
-use mancala_bot::unstable::game::{Ending};
+use mancala_bot::unstable::app::{
+    Admin, AdminRefusal, Feature, PlayRefusal, Refusal, Request, TournamentRefusal,
+};
+use mancala_bot::unstable::delivery::SendResult;
+use mancala_bot::unstable::game::Ending;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 use mancala_bot::unstable::store::{ChannelId, PostError};
 
-use crate::page;
 use crate::chat::{CHANNEL, Chat, Member, Table, admin, entrants, member, plan};
-use crate::players::{HOUR};
-
-
-
-
+use crate::players::HOUR;
 
 const REFUSED: Option<SendResult> = Some(SendResult::Refused(PostError::Refused));
 
@@ -364,7 +359,10 @@ fn a_deleted_thread_costs_nobody_a_game() {
     let [ann, bo, cy] = entrants();
     chat.hold(Format::Knockout, &[ann.clone(), bo.clone(), cy]);
     chat.delete_channel(chat.board_of(&bo).channel);
-    chat.repost(&bo, None); chat.settle(); assert_eq!(chat.board_of(&bo).channel, CHANNEL); chat.resign(&bo, &chat.board_of(&bo));
+    chat.repost(&bo, None);
+    chat.settle();
+    assert_eq!(chat.board_of(&bo).channel, CHANNEL);
+    chat.resign(&bo, &chat.board_of(&bo));
     chat.settle();
     assert_eq!(chat.board_of(&ann).channel, CHANNEL);
 }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use mancala_bot::unstable::app::play::board::BoardDetails;
 use mancala_bot::unstable::app::{NamedGame, Page};
-use mancala_bot::unstable::view::{self, Language, Medium, Screen, View};
+use mancala_bot::unstable::discord::markdown;
+use mancala_bot::unstable::view::{self, Language, Screen, View};
 
 use crate::chat::view;
 use crate::gallery::SECTIONS;
@@ -21,16 +23,13 @@ fn lengthen_names(page: &mut Page) {
     match page {
         Page::Board(page) => {
             names.extend(of_game(&mut page.named));
-            names.extend(
-                page.tournament
-                    .iter_mut()
-                    .flat_map(|tournament| &mut tournament.name),
-            );
+            if let BoardDetails::Tournament(tournament) = &mut page.details {
+                names.extend(&mut tournament.name);
+            }
         }
         Page::Review(page) => names.extend(of_game(&mut page.named)),
-        Page::Replay(named) | Page::LastTurn(named) | Page::TurnPing(named) => {
-            names.extend(of_game(named))
-        }
+        Page::Replay(named) | Page::LastTurn(named) => names.extend(of_game(named)),
+        Page::Ping(ping) => names.extend(of_game(&mut ping.named)),
         Page::Menu(page) => {
             names.extend(page.open.iter_mut().flat_map(|own| of_game(&mut own.named)))
         }
@@ -69,12 +68,8 @@ fn lengthen_names(page: &mut Page) {
 
 /// Each with its language and its title.
 fn all_screens() -> Vec<(Language, String, Screen)> {
-    let command_ids = ["mancala", "mancala-admin"].map(|name| (name.to_owned(), u64::MAX));
     let invite_link = format!("https://discord.com/oauth2/authorize?{}", "x".repeat(90));
-    let medium = Medium::Discord {
-        invite_link: &invite_link,
-        command_ids: &command_ids,
-    };
+
     let mut screens = Vec::new();
     for language in Language::all() {
         for (section, sample) in SECTIONS
@@ -85,7 +80,7 @@ fn all_screens() -> Vec<(Language, String, Screen)> {
             lengthen_names(&mut page);
             let screen = view::screen(
                 View {
-                    medium,
+                    invite_link: Some(&invite_link),
                     ..view(language, sample.now)
                 },
                 page,
@@ -108,10 +103,14 @@ fn assert_no_faults(faults: impl IntoIterator<Item = String>) {
 
 #[test]
 fn all_stay_within_discords_limits() {
+    let command_ids = ["mancala", "mancala-admin"].map(|name| (name.to_owned(), u64::MAX));
     let length = |text: &str| text.encode_utf16().count();
     let mut faults = Vec::new();
     for (_, title, screen) in all_screens() {
-        let text = length(&screen.text) + screen.text_board.as_deref().map_or(0, length);
+        let texts = [&screen.text].into_iter().chain(&screen.text_board);
+        let text: usize = texts
+            .map(|text| length(&markdown::render(text, &command_ids)))
+            .sum();
         if text > 2000
             || screen
                 .image

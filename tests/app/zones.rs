@@ -57,7 +57,7 @@ fn a_misspelt_zone_is_not_saved_and_gets_the_nearest_names() {
     let chat = Chat::new();
     assert_eq!(meaning(&chat, "Europe/Lndon"), Err("Europe/London".into()));
     assert_eq!(meaning(&chat, "Tokio"), Err("Asia/Tokyo".into()));
-    assert!(chat.set_up(Some(&"*".repeat(6000)), None).screen.text.len() < 2000);
+    assert!(chat.set_up(Some(&"*".repeat(6000)), None).text.len() < 2000);
     assert_eq!(chat.count("SELECT count(*) FROM servers"), 0);
 }
 

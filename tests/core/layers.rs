@@ -11,15 +11,21 @@ const LAYERS: [(&str, &str); 11] = [
     ("render", "rules engine game image png gif tiny_skia"),
     ("store", "rules engine game rusqlite"),
     ("delivery", "rules engine game store tokio"),
-("app", "rules engine game store delivery tokio"),
-("service", "game store delivery app tokio"),
+    ("app", "rules engine game store delivery tokio"),
+    ("service", "game store delivery app tokio"),
     // It reads the store's plain types, and is never handed a connection.
-    ("view", "rules engine game render store delivery app i18n_embed"),
+    (
+        "view",
+        "rules engine game render store delivery app i18n_embed",
+    ),
     (
         "discord",
         "rules engine game render store delivery app view service serenity poise reqwest tokio",
     ),
-    ("terminal", "rules engine game render store delivery app view service tokio"),
+    (
+        "terminal",
+        "rules engine game render store delivery app view service tokio",
+    ),
 ];
 const OWNED_CRATES: &str = "rand_chacha image png gif tiny_skia rusqlite serenity poise reqwest tokio clap anyhow jiff i18n_embed";
 
@@ -62,14 +68,23 @@ fn no_layer_reaches_past_what_it_is_allowed() {
     }
 }
 
-fn code_of(name: &str) -> String { sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name)) }
+fn code_of(name: &str) -> String {
+    sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name))
+}
 
 #[test]
 fn game_names_no_message_channel_role_or_shard() {
-let code = code_of("game");
-for word in ["MessageId", "ChannelId", "RoleId", "shard"] { assert!(!code.contains(word), "game names {word}"); } }
+    let code = code_of("game");
+    for word in ["MessageId", "ChannelId", "RoleId", "shard"] {
+        assert!(!code.contains(word), "game names {word}");
+    }
+}
 
 #[test]
 fn only_delivery_queues_jobs_or_moves_a_board() {
-for name in ["app", "service", "discord", "terminal"] {
-for call in ["add_job(", "save_board_location("] { assert!(!code_of(name).contains(call), "{name} calls {call}"); } } }
+    for name in ["app", "service", "discord", "terminal"] {
+        for call in ["add_job(", "save_board_location("] {
+            assert!(!code_of(name).contains(call), "{name} calls {call}");
+        }
+    }
+}

@@ -1,14 +1,14 @@
 //! Whole tournaments of every size from 2 to 128, with seeded results.
 
-
 use std::collections::{HashMap, HashSet};
 
 use mancala_bot::rules::{BySide, Outcome, Side};
-use mancala_bot::unstable::engine::rng::{SeededRng};
+use mancala_bot::unstable::engine::rng::SeededRng;
+use mancala_bot::unstable::game::tournament::{
+    CancelReason, Entrant, Format, NewPairing, Pairing, PairingResult, Phase, Roster, Status,
+    Tournament, TournamentKind, arena,
+};
 use mancala_bot::unstable::game::{GameId, Pace, PlayerId, ServerId, Timestamp, TournamentId};
-use mancala_bot::unstable::game::tournament::{CancelReason, Entrant, Format, NewPairing, Pairing, PairingResult, Phase, Roster, Status, Tournament, TournamentKind, arena};
-
-
 
 const NOW: Timestamp = Timestamp(0);
 
@@ -23,7 +23,7 @@ impl Event {
         let tournament = Tournament {
             id: TournamentId(1),
             server: ServerId(1),
-            
+
             name: None,
             kind: match format {
                 Format::Arena => TournamentKind::Arena {

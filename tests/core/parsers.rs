@@ -274,7 +274,7 @@ fn a_bad_position_names_its_fault() {
 }
 
 fn button(label: &str, action: Action) -> Button {
-    Button::new(label.into(), action)
+    Button::new(label, action)
 }
 
 #[test]

@@ -1,24 +1,18 @@
 //! Undo, the Daily Duel's games and dates, and streaks.
 
-
-
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use chrono::{DateTime, Days, NaiveDate};
 use mancala_bot::rules::{Position, Side, Stones};
 use mancala_bot::unstable::engine::{Level, best_line};
-use mancala_bot::unstable::game::{Game, GameId, MatchScore, Mode, NewGame, PlayerId, Timestamp, Zone};
 use mancala_bot::unstable::game::duel::{self, DailyStart, DuelResult, Finish};
-use mancala_bot::unstable::store::{Location, Names, Store};
-use proptest::prelude::{*};
+use mancala_bot::unstable::game::{
+    Game, GameId, MatchScore, Mode, NewGame, PlayerId, Timestamp, Zone,
+};
+use mancala_bot::unstable::store::{Names, Store};
+use proptest::prelude::*;
 
 use crate::seeded;
-
-
-
-
-
-
 
 fn game(mode: Mode, start: Position, seed: u64) -> Game {
     let terms = NewGame {
@@ -29,7 +23,6 @@ fn game(mode: Mode, start: Position, seed: u64) -> Game {
         GameId(1),
         terms.seats_for(PlayerId(1)).unwrap(),
         terms,
-        
         Timestamp(0),
     )
 }

@@ -238,7 +238,8 @@ fn russian_counts_stones_in_three_forms() {
             View::wording_only(Language::find("ru").unwrap()),
             Page::Lesson(page),
         )
-        .text;
+        .text
+        .plain();
         assert!(text.contains(words), "{text}");
     }
 }

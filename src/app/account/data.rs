@@ -69,7 +69,10 @@ pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult {
     let mut still_to_show = Vec::new();
     for mut game in tx.db.open_games(caller.player)? {
         // Its board will be drawn once more: by the outbox, or by the answer that is waiting for the solver.
-        if tx.db.board_location(game.id)?.can_be_edited() || game.awaits_computer() || game.awaits_coach() {
+        if tx.db.board_location(game.id)?.can_be_edited()
+            || game.awaits_computer()
+            || game.awaits_coach()
+        {
             still_to_show.push(game.id);
         }
         games::give_up_off_board(tx, &mut game, caller.player)?;

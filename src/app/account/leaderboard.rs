@@ -1,18 +1,12 @@
 //! A server's leaderboards, and its daily post of yesterday's.
 
+use chrono::NaiveDate;
 
-
-use chrono::{NaiveDate};
-
+use crate::app::play::games;
 use crate::app::{Caller, Feature, FlowResult, Page, Ranking, Reply, duel};
-use crate::app::play::{games};
+use crate::game::time::dates;
 use crate::game::{ServerId, Timestamp};
-use crate::game::time::{dates};
 use crate::store::{Reader, Standing, StoreResult};
-
-
-
-
 
 const LEADERBOARD_PAGE_SIZE: usize = 10;
 const DAILY_POST_ENTRIES: usize = 3;

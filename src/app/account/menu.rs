@@ -1,15 +1,11 @@
 //! The start screen.
 
-
-
+use crate::app::play::games;
 use crate::app::{Caller, ListedGame, duel};
-use crate::app::play::{games};
-use crate::engine::{Level};
+use crate::engine::Level;
 use crate::game::{LevelRecord, Progress, Timestamp};
-use crate::rules::{Stones};
+use crate::rules::Stones;
 use crate::store::{Reader, StoreResult};
-
-
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuPage {

@@ -1,13 +1,9 @@
 //! A person's own settings.
 
-
-
+use super::menu;
 use crate::app::{Caller, FlowResult, Page, Reply, SettingsChanges, Transaction};
-use crate::game::{Locale};
+use crate::game::Locale;
 use crate::store::{Preferences, StoreResult};
-use super::{menu};
-
-
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingsPage {

@@ -1,20 +1,11 @@
 //! How much a server plays, who is shut out, and what is failing.
 
+use chrono::TimeDelta;
 
-
-
-use chrono::{TimeDelta};
-
-use crate::game::{PlayerId, ServerId, Timestamp};
+use super::AdminPage;
 use crate::game::tournament::{CancelReason, Phase};
+use crate::game::{PlayerId, ServerId, Timestamp};
 use crate::store::{Activity, ChannelId, Reader, Sanction, Server, StoreResult};
-use super::{AdminPage};
-
-
-
-
-
-
 
 /// As many of the hidden, and of the banned, as one message has room for.
 const NAMED: usize = 6;
@@ -66,7 +57,10 @@ pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> 
         banned: listed(db, id, Sanction::Ban)?,
         server: db.server(id)?,
         channels_refusing_pings: db.channels_refusing_pings(id)?,
-        channel_refusing_boards: match failing { Some(tournament) => Some(db.tournament_location(tournament.id)?.channel), None => None },
+        channel_refusing_boards: match failing {
+            Some(tournament) => Some(db.tournament_location(tournament.id)?.channel),
+            None => None,
+        },
     })))
 }
 

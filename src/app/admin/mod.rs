@@ -4,28 +4,22 @@ mod activity;
 mod moderation;
 pub mod setup;
 
-
-
-use chrono::{NaiveDate};
-
 pub use self::activity::{ActivityPage, MemberList, Period};
 pub use self::moderation::Refund;
 pub use self::setup::{Setting, SetupChanges, SetupPage, SetupStatus};
-use crate::delivery::{SendResult};
-use crate::game::{ServerId, Timestamp, TournamentId};
-use crate::store::{ChannelId, Reader};
-use super::{AdminRefusal, Caller, Feature, FirstPost, FlowResult, Page, Person, Refusal, Reply, Transaction};
 use super::tournament::{TournamentPlan, hosting};
-
-
-
-
+use super::{
+    AdminRefusal, Caller, Feature, FirstPost, FlowResult, Page, Person, Refusal, Reply, Transaction,
+};
+use crate::delivery::SendResult;
+use crate::game::{ServerId, Timestamp};
+use crate::store::{ChannelId, Reader};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Admin {
     Setup(SetupChanges),
     Tournament(TournamentPlan),
-    
+
     /// What the bot lacks here.
     Check(Vec<Permission>),
     Activity,
@@ -39,15 +33,13 @@ pub enum Admin {
     Unban(Person),
 }
 
-
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AdminPage {
     Setup(SetupPage),
     /// Posted in a new daily channel, to test it.
     Greeting,
-/// A new tournament's card was refused in this channel, so there is no tournament.
-CardRefused(ChannelId),
+    /// A new tournament's card was refused in this channel, so there is no tournament.
+    CardRefused(ChannelId),
     MissingPermissions(Vec<Permission>),
     Activity(Box<ActivityPage>),
     Cancelled {
@@ -126,9 +118,28 @@ pub fn show_activity(db: Reader, now: Timestamp, caller: &Caller) -> FlowResult 
 }
 
 /// Tells an admin how the post that their command called for went.
-pub fn show_first_post(db: Reader, caller: &Caller, post: FirstPost, result: SendResult) -> FlowResult {
-match post {
-FirstPost::Card(id) => hosting::show_announcement(db, caller, id),
-FirstPost::Greeting { channel, cut_short } => {
-let status = if result.is_sent() { SetupStatus::Saved } else if result.is_transient() { SetupStatus::GreetingDelayed(channel) } else { SetupStatus::CannotPost(channel) };
-Ok(setup::reply(caller, db.server(require_admin(caller)?)?, status, cut_short)) } } }
+pub fn show_first_post(
+    db: Reader,
+    caller: &Caller,
+    post: FirstPost,
+    result: SendResult,
+) -> FlowResult {
+    match post {
+        FirstPost::Card(id) => hosting::show_announcement(db, caller, id),
+        FirstPost::Greeting { channel, cut_short } => {
+            let status = if result.is_sent() {
+                SetupStatus::Saved
+            } else if result.is_transient() {
+                SetupStatus::GreetingDelayed(channel)
+            } else {
+                SetupStatus::CannotPost(channel)
+            };
+            Ok(setup::reply(
+                caller,
+                db.server(require_admin(caller)?)?,
+                status,
+                cut_short,
+            ))
+        }
+    }
+}

@@ -1,19 +1,13 @@
 //! Cancelling a member's games, hiding them and banning them.
 
-
-
-
-use crate::app::{AdminRefusal, Caller, FlowResult, Person, Transaction};
-use crate::app::play::{games};
-use crate::app::tournament::{entry};
-use crate::delivery::{Event};
-use crate::game::{Ending, Leaving, PlayerId, RATED_GAMES_KEPT_FOR, ServerId};
-use crate::game::tournament::{Status};
-use crate::store::{Sanction, StoreResult};
 use super::{AdminPage, EndedGames};
-
-
-
+use crate::app::play::games;
+use crate::app::tournament::entry;
+use crate::app::{AdminRefusal, Caller, FlowResult, Person, Transaction};
+use crate::delivery::Event;
+use crate::game::tournament::Status;
+use crate::game::{Ending, Leaving, PlayerId, RATED_GAMES_KEPT_FOR, ServerId};
+use crate::store::{Sanction, StoreResult};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Refund {
@@ -96,7 +90,11 @@ pub fn ban(
             entry::withdraw(tx, &tournament, member.id, Status::Removed)?;
         }
     }
-    tx.emit(Event::MemberBanned { server, player: member.id, channel: admin.channel })?;
+    tx.emit(Event::MemberBanned {
+        server,
+        player: member.id,
+        channel: admin.channel,
+    })?;
     let refund = refund
         .then(|| give_back_points(tx, admin.player, server, member.id))
         .transpose()?;

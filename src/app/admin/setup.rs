@@ -1,24 +1,18 @@
 //! A server's settings.
 
-
-
-
-use chrono::{NaiveDate};
+use chrono::NaiveDate;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::app::{AdminRefusal, Caller, FirstPost, FlowResult, LanguageChoice, Page, Placement, Reply, Transaction};
-use crate::app::runtime::{language, outbox};
-use crate::delivery::{daily_post};
-use crate::game::{Locale, ServerId, Zone, duel};
-use crate::game::time::{zone};
-use crate::store::{ChannelId, RoleId, Server, StoreResult};
 use super::{AdminPage, require_admin};
-
-
-
-
-
-
+use crate::app::runtime::{language, outbox};
+use crate::app::{
+    AdminRefusal, Caller, FirstPost, FlowResult, LanguageChoice, Page, Placement, Reply,
+    Transaction,
+};
+use crate::delivery::daily_post;
+use crate::game::time::zone;
+use crate::game::{Locale, Zone, duel};
+use crate::store::{ChannelId, RoleId, Server, StoreResult};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SetupChanges {
@@ -47,7 +41,8 @@ pub enum SetupStatus {
     None,
     Saved,
     /// The daily channel is saved, but Discord was too busy for its greeting, which stays queued.
-GreetingDelayed(ChannelId), CannotPost(ChannelId),
+    GreetingDelayed(ChannelId),
+    CannotPost(ChannelId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +55,19 @@ pub struct SetupPage {
     pub cut_short: Option<NaiveDate>,
 }
 
-pub fn reply(caller: &Caller, server: Server, status: SetupStatus, cut_short: Option<NaiveDate>) -> Reply { Reply::private(Page::Admin(AdminPage::Setup(SetupPage { server, locale: caller.server_locale.clone(), status, cut_short }))) }
+pub fn reply(
+    caller: &Caller,
+    server: Server,
+    status: SetupStatus,
+    cut_short: Option<NaiveDate>,
+) -> Reply {
+    Reply::private(Page::Admin(AdminPage::Setup(SetupPage {
+        server,
+        locale: caller.server_locale.clone(),
+        status,
+        cut_short,
+    })))
+}
 
 pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> FlowResult {
     let id = require_admin(caller)?;
@@ -92,10 +99,20 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
 
     let cut_short = short_dates.first().copied();
     let mut first_post = None;
-if let Some(channel) = changes.daily_channel {
-let (job, receipt) = daily_post::set_channel(tx.delivery(), &mut server, channel)?;
-first_post = outbox::prepare_first_post(tx, job, receipt, FirstPost::Greeting { channel, cut_short })?; }
-Ok(Reply { first_post, ..reply(caller, server, SetupStatus::Saved, cut_short) }) }
+    if let Some(channel) = changes.daily_channel {
+        let (job, receipt) = daily_post::set_channel(tx.delivery(), &mut server, channel)?;
+        first_post = outbox::prepare_first_post(
+            tx,
+            job,
+            receipt,
+            FirstPost::Greeting { channel, cut_short },
+        )?;
+    }
+    Ok(Reply {
+        first_post,
+        ..reply(caller, server, SetupStatus::Saved, cut_short)
+    })
+}
 
 fn clear(tx: &Transaction, server: &mut Server, setting: Setting) -> StoreResult {
     match setting {
@@ -110,8 +127,6 @@ fn clear(tx: &Transaction, server: &mut Server, setting: Setting) -> StoreResult
     }
     Ok(())
 }
-
-
 
 pub fn stop_daily_post(tx: &Transaction, caller: &Caller) -> FlowResult {
     let changes = SetupChanges {

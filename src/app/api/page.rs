@@ -1,23 +1,22 @@
 //! Pages: what a message shows, as plain data.
 
-
-use crate::app::{NamedGame, Refusal, RulesExample, Topic};
-use crate::app::account::data::{Export};
-use crate::app::account::history::{HistoryPage};
+use crate::app::account::data::Export;
+use crate::app::account::history::HistoryPage;
 use crate::app::account::leaderboard::{DailyPostPage, LeaderboardPage};
-use crate::app::account::menu::{MenuPage};
-use crate::app::account::settings::{SettingsPage};
-use crate::app::account::stats::{StatsPage};
-use crate::app::admin::{AdminPage};
-use crate::app::duel::{SharePage};
-use crate::app::learning::lesson::{LessonPage};
-use crate::app::learning::puzzle::{PuzzlePage};
+use crate::app::account::menu::MenuPage;
+use crate::app::account::settings::SettingsPage;
+use crate::app::account::stats::StatsPage;
+use crate::app::admin::AdminPage;
+use crate::app::duel::SharePage;
+use crate::app::learning::lesson::LessonPage;
+use crate::app::learning::puzzle::PuzzlePage;
 use crate::app::learning::review::{BestLinePage, ReviewPage};
 use crate::app::play::board::{BoardPage, PingPage};
-use crate::app::play::challenge::{ChallengePage};
-use crate::app::play::repost::{StayReason};
+use crate::app::play::challenge::ChallengePage;
+use crate::app::play::repost::StayReason;
 use crate::app::tournament::{TournamentNoticePage, TournamentPage};
-use crate::game::{GameId};
+use crate::app::{NamedGame, Refusal, RulesExample, Topic};
+use crate::game::GameId;
 use crate::store::{Location, RoleError};
 
 /// All that one message has to show, with no words yet.
@@ -33,8 +32,8 @@ pub enum Page {
     Board(Box<BoardPage>),
     /// An old copy of this game's board.
     MovedBoard(GameId, Location),
-/// A private note that a board was not brought to this channel, and where it is.
-BoardStays(Location, StayReason),
+    /// A private note that a board was not brought to this channel, and where it is.
+    BoardStays(Location, StayReason),
     Challenge(ChallengePage),
     Ping(Box<PingPage>),
     Tournament(Box<TournamentPage>),

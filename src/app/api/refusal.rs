@@ -1,10 +1,8 @@
 use crate::app::{ListedGame, NamedGame, Start};
-use crate::engine::{Level};
+use crate::engine::Level;
+use crate::game::tournament::Format;
 use crate::game::{ChallengeState, GameError, Timestamp};
-use crate::game::tournament::{Format};
 use crate::store::{Location, RoleError, StoreError};
-
-
 
 /// Why a request was not carried out.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +56,7 @@ pub enum ChallengeRefusal {
     ChallengedSelf,
     ChallengedBot,
     ChallengesOff { name: String },
-    
+
     TooManyChallenges { until: Timestamp },
     ChallengeClosed(ChallengeState),
     OwnChallenge,

@@ -1,42 +1,14 @@
 //! What the application hands a front end.
 
+use std::sync::Arc;
 
+use chrono::NaiveDate;
+use tokio::sync::SetOnce;
 
-
-use std::sync::{Arc};
-
-use chrono::{NaiveDate};
-use tokio::sync::{SetOnce};
-use tokio_util::sync::{CancellationToken};
-
-use crate::app::{NamedGame, Outgoing, Page, Refusal, Request, RulesExample, Topic};
-use crate::app::account::data::{Export};
-use crate::app::account::history::{HistoryPage};
-use crate::app::account::leaderboard::{DailyPostPage, LeaderboardPage};
-use crate::app::account::menu::{MenuPage};
-use crate::app::account::settings::{SettingsPage};
-use crate::app::account::stats::{StatsPage};
-use crate::app::admin::{AdminPage};
-use crate::app::duel::{SharePage};
-use crate::app::learning::lesson::{LessonPage};
-use crate::app::learning::puzzle::{PuzzlePage};
-use crate::app::learning::review::{BestLinePage, ReviewPage};
-use crate::app::play::board::{BoardPage};
-use crate::app::play::challenge::{ChallengePage};
-use crate::app::tournament::{TournamentNoticePage, TournamentPage};
-use crate::delivery::{Receipt};
-use crate::game::{ChallengeId, Game, GameId, Locale, TournamentId};
-use crate::rules::{Side};
-use crate::store::{ChannelId, JobId, RoleError};
-
-
-
-
-
-
-
-
-
+use crate::app::{Outgoing, Page, Refusal, Request};
+use crate::delivery::Receipt;
+use crate::game::{GameId, Locale, TournamentId};
+use crate::store::ChannelId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
@@ -44,12 +16,7 @@ pub enum Placement {
     Update,
     Public,
     Private,
-    
 }
-
-
-
-
 
 /// What the solver is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +34,13 @@ pub enum SolverTask {
 /// A post that is sent before its admin is answered, because the answer says how it went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstPost {
-Card(TournamentId),
-/// `cut_short` is the date that the same `setup` cut short, if it did.
-Greeting { channel: ChannelId, cut_short: Option<NaiveDate> } }
+    Card(TournamentId),
+    /// `cut_short` is the date that the same `setup` cut short, if it did.
+    Greeting {
+        channel: ChannelId,
+        cut_short: Option<NaiveDate>,
+    },
+}
 
 /// The solver is still working. Once `done` fires, the answer to `then` replaces this one.
 #[derive(Clone, Debug)]
@@ -84,10 +55,10 @@ pub struct Reply {
     pub placement: Placement,
     pub locale: Locale,
     /// Of two replies that update one message, the one with the higher number is newer.
-pub number: u64,
-/// Set if the application must hear how this reply was sent.
-pub receipt: Option<Receipt>,
-pub first_post: Option<Box<(Outgoing, FirstPost)>>,
+    pub number: u64,
+    /// Set if the application must hear how this reply was sent.
+    pub receipt: Option<Receipt>,
+    pub first_post: Option<Box<(Outgoing, FirstPost)>>,
     pub pending: Option<Pending>,
     /// Begun once the transaction is safe, with the request whose answer will then replace this one.
     pub task: Option<(SolverTask, Option<Request>)>,
@@ -99,7 +70,9 @@ impl Reply {
             page,
             placement,
             locale: Locale::default(),
-            number: 0, receipt: None, first_post: None,
+            number: 0,
+            receipt: None,
+            first_post: None,
             pending: None,
             task: None,
         }

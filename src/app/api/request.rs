@@ -1,16 +1,12 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::app::{Action, Admin, Feature, FirstPost, Refusal, Start, Ticket, Visibility};
-use crate::app::play::board::{Prompt};
+use crate::app::play::board::Prompt;
 use crate::app::runtime::route::{self, Route};
-use crate::delivery::{SendResult};
+use crate::app::{Action, Admin, Feature, FirstPost, Refusal, Start, Ticket, Visibility};
+use crate::delivery::SendResult;
 use crate::game::{Locale, Opening, Pace, PlayerId, ServerId};
 use crate::rules::{Pit, Stones};
 use crate::store::{ChannelId, Location, MessageId, Names, RoleId};
-
-
-
-
 
 /// Who is asking, and where.
 #[derive(Clone, Debug, Default)]
@@ -52,7 +48,8 @@ impl Caller {
 
     /// Whether they are in that post's server, or if it has none, its DM.
     pub fn is_at(&self, location: &Location) -> bool {
-        location.server == self.server && (self.server.is_some() || location.channel == self.channel)
+        location.server == self.server
+            && (self.server.is_some() || location.channel == self.channel)
     }
 
     /// A place for a message that is yet to be sent.
@@ -174,8 +171,8 @@ pub enum Request {
     Press(Action),
     /// This copy of a board as it is now, whoever asks: it follows an answer that showed Sage thinking.
     Refresh(Ticket, Prompt),
-/// Tells an admin how a [`FirstPost`] went, once that has been reported.
-ShowFirstPost(FirstPost, SendResult),
+    /// Tells an admin how a [`FirstPost`] went, once that has been reported.
+    ShowFirstPost(FirstPost, SendResult),
 }
 
 impl Request {

@@ -1,24 +1,17 @@
 //! Games against the coach.
 
-
-
-
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::app::{FlowResult, SystemRefusal, Transaction};
-use crate::app::play::{board, fair_play, games};
 use crate::app::play::start::{self, StartRequest};
-use crate::engine::{Strength};
+use crate::app::play::{board, fair_play, games};
+use crate::app::{FlowResult, SystemRefusal, Transaction};
+use crate::engine::Strength;
 use crate::engine::reason::{self, Reason};
-use crate::game::{Coaching, Ending, Game, GameId, HintState, Mode, NewGame, Opening, PlayerId, Slot, Verdict};
+use crate::game::{
+    Coaching, Ending, Game, GameId, HintState, Mode, NewGame, Opening, PlayerId, Slot, Verdict,
+};
 use crate::rules::{Pit, Position, Side, Stones};
-use crate::store::{StoreResult};
-
-
-
-
-
-
+use crate::store::StoreResult;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -112,7 +105,13 @@ fn begin(
 
 /// Plays as much of the coach's turn as needs no solver.
 pub fn reply_quickly(tx: &Transaction, game: &mut Game) -> StoreResult {
-    while game.awaits_coach() && game.awaits_computer() && !fair_play::is_paused(tx.reader(), game)? { if !games::update(tx, game, |game| game.play_quick_coach_reply(tx.now))? { break; } } Ok(())
+    while game.awaits_coach() && game.awaits_computer() && !fair_play::is_paused(tx.reader(), game)?
+    {
+        if !games::update(tx, game, |game| game.play_quick_coach_reply(tx.now))? {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// Moves the player's usual strength a step towards where they win half.
@@ -145,4 +144,5 @@ pub fn notes(game: &Game, coaching: &Coaching, usual: Option<Strength>) -> Coach
         let played = game.record.sowings()[*index];
         notes.warning_reason = reason::explain(&played.before, warning.line[0], played.pit);
     }
-    notes }
+    notes
+}

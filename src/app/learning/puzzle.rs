@@ -1,16 +1,14 @@
 //! Puzzles. Each player has one in hand, and every copy of its message plays that one.
 
-
-
-use crate::app::{Caller, FlowResult, Page, Placement, PuzzlePress, Reply, SystemRefusal, Transaction};
+use crate::app::{
+    Caller, FlowResult, Page, Placement, PuzzlePress, Reply, SystemRefusal, Transaction,
+};
 use crate::engine::puzzles::{Idea, Puzzle};
 use crate::engine::reason::{self, Reason};
-use crate::game::learning::{ExerciseState};
+use crate::game::learning::ExerciseState;
 use crate::game::learning::puzzle::{self, Aid, Attempt, PuzzlePlay, PuzzleRecord};
 use crate::rules::{Side, Sowing};
-use crate::store::{StoreResult};
-
-
+use crate::store::StoreResult;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzlePage {

@@ -1,16 +1,17 @@
 //! Reviews and replays.
 
-
-use crate::app::{Action, Caller, FlowResult, NamedGame, Page, Placement, Reply, Request, ReviewPart, SolverTask, SystemRefusal, Transaction};
 use crate::app::play::{fair_play, games};
-use crate::delivery::{replays};
-use crate::engine::{Level, Review, best_line};
-use crate::engine::advice::{Analysis};
+use crate::app::{
+    Action, Caller, FlowResult, NamedGame, Page, Placement, Reply, Request, ReviewPart, SolverTask,
+    SystemRefusal, Transaction,
+};
+use crate::delivery::replays;
+use crate::engine::advice::Analysis;
 use crate::engine::reason::{self, Reason};
+use crate::engine::{Level, Review, best_line};
 use crate::game::{Game, GameRecord, ReviewRule, Timestamp};
 use crate::rules::{Side, Sowing};
-use crate::store::{Reader};
-
+use crate::store::Reader;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewPage {
@@ -18,8 +19,8 @@ pub struct ReviewPage {
     /// The side that it is told from: the asker's, or Purple for an onlooker.
     pub side: Side,
     pub is_own: bool,
-/// Whether the asker wants positions in sentences.
-pub text_board: bool,
+    /// Whether the asker wants positions in sentences.
+    pub text_board: bool,
     /// `None` while the solver is working it out.
     pub review: Option<Review>,
     /// `None` for the chart.
@@ -45,7 +46,8 @@ pub struct BestLinePage {
     pub presses: usize,
     /// That sowing, and any reply.
     pub sowings: Vec<Sowing>,
-    pub best_possible: u8, pub text_board: bool,
+    pub best_possible: u8,
+    pub text_board: bool,
 }
 
 pub fn review(
@@ -62,9 +64,15 @@ pub fn review(
     let id = game.id;
     let stored = db.review(&game)?;
     let named = games::with_names(db, game, caller.server)?;
-    let text_board = db.player(caller.player)?.preferences.text_board; if let ReviewPart::BestLine(press) = part {
+    let text_board = db.player(caller.player)?.preferences.text_board;
+    if let ReviewPart::BestLine(press) = part {
         return Ok(Reply::new(
-            Page::BestLine(Box::new(best_line_page(db, named, press.into(), text_board)?)),
+            Page::BestLine(Box::new(best_line_page(
+                db,
+                named,
+                press.into(),
+                text_board,
+            )?)),
             placement,
         ));
     }
@@ -72,7 +80,8 @@ pub fn review(
     let mut page = ReviewPage {
         named,
         side,
-        is_own: seat.is_some(), text_board,
+        is_own: seat.is_some(),
+        text_board,
         review: None,
         step: None,
     };
@@ -130,11 +139,18 @@ fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
     }
 }
 
-fn best_line_page(db: Reader, named: NamedGame, press: usize, text_board: bool) -> FlowResult<BestLinePage> {
+fn best_line_page(
+    db: Reader,
+    named: NamedGame,
+    press: usize,
+    text_board: bool,
+) -> FlowResult<BestLinePage> {
     let game = &named.game;
     let date = game.mode.date().ok_or(SystemRefusal::UnknownButton)?;
-// The timers store the line long before a review opens, except just after an upgrade.
-let line = db.best_line(date)?.unwrap_or_else(|| best_line(game.record.start(), game.seed));
+    // The timers store the line long before a review opens, except just after an upgrade.
+    let line = db
+        .best_line(date)?
+        .unwrap_or_else(|| best_line(game.record.start(), game.seed));
     let press = press.min(line.pits.len() - 1);
     let mut record = GameRecord::new(*game.record.start());
     for &pit in &line.pits[..=press] {
@@ -151,7 +167,8 @@ let line = db.best_line(date)?.unwrap_or_else(|| best_line(game.record.start(), 
         press,
         presses: line.pits.len(),
         sowings,
-        best_possible: line.stones, text_board,
+        best_possible: line.stones,
+        text_board,
     })
 }
 
@@ -161,10 +178,21 @@ pub fn replay(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     let db = tx.reader();
     fair_play::require_showable(&game, tx.now)?;
     let may_be_public = game.seat_of(caller.player).is_some()
-        && (!db.board_location(game.id)?.private || matches!(game.policy().review, ReviewRule::AfterDate(_)))
+        && (!db.board_location(game.id)?.private
+            || matches!(game.policy().review, ReviewRule::AfterDate(_)))
         && !db.is_quiet(caller.installed_server())?;
-    let receipt = if may_be_public { replays::reserve(tx.delivery(), game.id)? } else { None };
-let placement = match receipt { Some(_) => Placement::Public, None => Placement::Private };
-let page = Page::Replay(Box::new(games::with_names(db, game, caller.server)?));
-Ok(Reply { receipt, ..Reply::new(page, placement) })
+    let receipt = if may_be_public {
+        replays::reserve(tx.delivery(), game.id)?
+    } else {
+        None
+    };
+    let placement = match receipt {
+        Some(_) => Placement::Public,
+        None => Placement::Private,
+    };
+    let page = Page::Replay(Box::new(games::with_names(db, game, caller.server)?));
+    Ok(Reply {
+        receipt,
+        ..Reply::new(page, placement)
+    })
 }

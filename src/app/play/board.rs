@@ -1,34 +1,30 @@
 //! The board's page, and the replies that show it.
 
-
-
-
-use crate::app::{BoardPress, Caller, FlowResult, LearningRefusal, NamedGame, Page, Placement, PlayRefusal, Reply, Request, ReviewPart, SolverTask, Start, Ticket, Transaction, Visibility};
-use crate::app::account::{menu};
+use super::{fair_play, games};
 use crate::app::duel::{self, DuelSummary};
-use crate::app::learning::{review};
-use crate::app::learning::coach::{self, CoachNotes, FirstMover};
+use crate::app::learning::coach::{self, CoachNotes};
+use crate::app::{
+    Caller, FlowResult, NamedGame, Page, Placement, PlayRefusal, Reply, Request, SolverTask,
+    Ticket, Transaction,
+};
 use crate::delivery::{PingReason, Receipt, boards};
-use crate::game::{CountsFor, Ending, Game, GameError, GameId, Mode, Opening, PingRule, PlayerId, Timestamp, UndoRule};
-use crate::game::tournament::{Tournament};
-use crate::rules::{Pit, Side};
+use crate::game::tournament::Tournament;
+use crate::game::{Game, Mode, PingRule, PlayerId, Timestamp};
+use crate::rules::Side;
 use crate::store::{Location, Reader, StoreResult};
-use super::{fair_play, games, start, versus};
-
-
-
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardPage {
-    pub named: NamedGame, pub ticket: Ticket,
+    pub named: NamedGame,
+    pub ticket: Ticket,
     pub prompt: Prompt,
     /// Whether either player wants the position in sentences.
     pub text_board: bool,
     /// Whether both want to be called back.
     pub sound: bool,
     pub details: BoardDetails,
-/// Whether Discord refused the latest turn ping.
-pub ping_refused: bool,
+    /// Whether Discord refused the latest turn ping.
+    pub ping_refused: bool,
     /// Whether the computer is keeping silent, because the game copies one that counts.
     pub paused: bool,
 }
@@ -36,14 +32,24 @@ pub ping_refused: bool,
 /// What a board shows that only its mode has.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardDetails {
-None,
-/// The player's best score against this level.
-Ladder { best: Option<u8> },
-FinishedDuel(DuelSummary), Coach(CoachNotes), Tournament(Tournament) }
+    None,
+    /// The player's best score against this level.
+    Ladder {
+        best: Option<u8>,
+    },
+    FinishedDuel(DuelSummary),
+    Coach(CoachNotes),
+    Tournament(Tournament),
+}
 
 /// A short message that calls players back to a board.
 #[derive(Clone, Debug, PartialEq)]
-pub struct PingPage { pub reason: PingReason, pub players: Vec<PlayerId>, pub named: NamedGame, pub board: Location }
+pub struct PingPage {
+    pub reason: PingReason,
+    pub players: Vec<PlayerId>,
+    pub named: NamedGame,
+    pub board: Location,
+}
 
 /// What the board has to say about the press that it answers. None of it is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,31 +64,74 @@ pub enum Prompt {
 }
 
 pub fn page(db: Reader, now: Timestamp, game: Game, prompt: Prompt) -> StoreResult<Page> {
-let location = db.board_location(game.id)?;
-page_at(db, now, game, location, prompt) }
+    let location = db.board_location(game.id)?;
+    page_at(db, now, game, location, prompt)
+}
 
 /// Like [`page`], with the names and the time zone of `location`.
-pub fn page_at(db: Reader, now: Timestamp, game: Game, location: Location, prompt: Prompt) -> StoreResult<Page> {
-let (mut text_board, mut sound) = (false, true);
-for player in game.members() { let preferences = db.player(player)?.preferences; text_board |= preferences.text_board; sound &= preferences.sound; }
-Ok(Page::Board(Box::new(BoardPage {
-ticket: Ticket { game: game.id, copy: location.copy, revision: game.revision },
-prompt, text_board, sound,
-details: details(db, now, &game, location)?,
-ping_refused: game.policy().pings != PingRule::Never && db.ping_was_refused(game.id)?,
-paused: fair_play::is_paused(db, &game)?,
-named: games::with_names(db, game, location.server)?,
-}))) }
+pub fn page_at(
+    db: Reader,
+    now: Timestamp,
+    game: Game,
+    location: Location,
+    prompt: Prompt,
+) -> StoreResult<Page> {
+    let (mut text_board, mut sound) = (false, true);
+    for player in game.members() {
+        let preferences = db.player(player)?.preferences;
+        text_board |= preferences.text_board;
+        sound &= preferences.sound;
+    }
+    Ok(Page::Board(Box::new(BoardPage {
+        ticket: Ticket {
+            game: game.id,
+            copy: location.copy,
+            revision: game.revision,
+        },
+        prompt,
+        text_board,
+        sound,
+        details: details(db, now, &game, location)?,
+        ping_refused: game.policy().pings != PingRule::Never && db.ping_was_refused(game.id)?,
+        paused: fair_play::is_paused(db, &game)?,
+        named: games::with_names(db, game, location.server)?,
+    })))
+}
 
-fn details(db: Reader, now: Timestamp, game: &Game, location: Location) -> StoreResult<BoardDetails> {
-let player = game.seats.purple.member();
-Ok(match (&game.mode, player) {
-(Mode::Ladder(level), Some(player)) => BoardDetails::Ladder { best: db.level_record(player, game.stones, *level)?.best },
-(Mode::Duel { date, .. } | Mode::Practice(date), _) if game.is_over() => BoardDetails::FinishedDuel(duel::summary(db, now, game, *date, location.installed_server())?),
-(Mode::Coach(coaching), Some(player)) => BoardDetails::Coach(coach::notes(game, coaching, db.player(player)?.coach_strength)),
-(Mode::Tournament(paired), _) => db.tournament(paired.tournament)?.map_or(BoardDetails::None, BoardDetails::Tournament),
-(Mode::Ladder(_) | Mode::Coach(_), None) | (Mode::Duel { .. } | Mode::Practice(_) | Mode::Local(_) | Mode::Versus(_), _) => BoardDetails::None,
-}) }
+fn details(
+    db: Reader,
+    now: Timestamp,
+    game: &Game,
+    location: Location,
+) -> StoreResult<BoardDetails> {
+    let player = game.seats.purple.member();
+    Ok(match (&game.mode, player) {
+        (Mode::Ladder(level), Some(player)) => BoardDetails::Ladder {
+            best: db.level_record(player, game.stones, *level)?.best,
+        },
+        (Mode::Duel { date, .. } | Mode::Practice(date), _) if game.is_over() => {
+            BoardDetails::FinishedDuel(duel::summary(
+                db,
+                now,
+                game,
+                *date,
+                location.installed_server(),
+            )?)
+        }
+        (Mode::Coach(coaching), Some(player)) => BoardDetails::Coach(coach::notes(
+            game,
+            coaching,
+            db.player(player)?.coach_strength,
+        )),
+        (Mode::Tournament(paired), _) => db
+            .tournament(paired.tournament)?
+            .map_or(BoardDetails::None, BoardDetails::Tournament),
+        (Mode::Ladder(_) | Mode::Coach(_), None)
+        | (Mode::Duel { .. } | Mode::Practice(_) | Mode::Local(_) | Mode::Versus(_), _) => {
+            BoardDetails::None
+        }
+    })
+}
 
 /// What the game is waiting for the solver to do.
 pub fn solver_task_for(db: Reader, game: &Game) -> StoreResult<Option<SolverTask>> {
@@ -101,49 +150,65 @@ pub fn solver_task_for(db: Reader, game: &Game) -> StoreResult<Option<SolverTask
 }
 
 /// Replies with the board, and asks for the solver if the game is waiting for it.
-pub fn reply(tx: &Transaction, game: Game, prompt: Prompt, placement: Placement, receipt: Option<Receipt>) -> FlowResult {
-let location = tx.db.board_location(game.id)?;
-let ticket = Ticket { game: game.id, copy: location.copy, revision: game.revision };
-// A question must still be there after the solver's reply. Notes about the press need not be.
-let kept = match prompt { Prompt::ConfirmResigning(_) => prompt, _ => Prompt::None };
-let task = solver_task_for(tx.reader(), &game)?;
-let page = page_at(tx.reader(), tx.now, game, location, prompt)?;
-Ok(Reply { receipt, task: task.map(|task| (task, Some(Request::Refresh(ticket, kept)))), ..Reply::new(page, placement) }) }
+pub fn reply(
+    tx: &Transaction,
+    game: Game,
+    prompt: Prompt,
+    placement: Placement,
+    receipt: Option<Receipt>,
+) -> FlowResult {
+    let location = tx.db.board_location(game.id)?;
+    let ticket = Ticket {
+        game: game.id,
+        copy: location.copy,
+        revision: game.revision,
+    };
+    // A question must still be there after the solver's reply. Notes about the press need not be.
+    let kept = match prompt {
+        Prompt::ConfirmResigning(_) => prompt,
+        _ => Prompt::None,
+    };
+    let task = solver_task_for(tx.reader(), &game)?;
+    let page = page_at(tx.reader(), tx.now, game, location, prompt)?;
+    Ok(Reply {
+        receipt,
+        task: task.map(|task| (task, Some(Request::Refresh(ticket, kept)))),
+        ..Reply::new(page, placement)
+    })
+}
 
 /// Replies with the board in place of the message that was pressed.
 pub fn reply_in_place(tx: &Transaction, caller: &Caller, game: Game, prompt: Prompt) -> FlowResult {
-let mut receipt = None;
-if caller.pressed_message() == tx.db.board_location(game.id)?.message { receipt = boards::queue_fallback_redraw(tx.delivery(), game.id)?; }
-reply(tx, game, prompt, Placement::Update, receipt) }
+    let mut receipt = None;
+    if caller.pressed_message() == tx.db.board_location(game.id)?.message {
+        receipt = boards::queue_fallback_redraw(tx.delivery(), game.id)?;
+    }
+    reply(tx, game, prompt, Placement::Update, receipt)
+}
 
 /// Replies with a new game's board.
 pub fn reply_in_new_message(tx: &Transaction, game: Game) -> FlowResult {
-let receipt = boards::first_receipt(tx.delivery(), game.id)?;
-reply_with_copy(tx, game, receipt) }
+    let receipt = boards::first_receipt(tx.delivery(), game.id)?;
+    reply_with_copy(tx, game, receipt)
+}
 
 /// Replies with a new copy of the board, as visible as the game is.
 pub fn reply_with_copy(tx: &Transaction, game: Game, receipt: Receipt) -> FlowResult {
-let placement = if tx.db.board_location(game.id)?.private { Placement::Private } else { Placement::Public };
-reply(tx, game, Prompt::None, placement, Some(receipt)) }
+    let placement = if tx.db.board_location(game.id)?.private {
+        Placement::Private
+    } else {
+        Placement::Public
+    };
+    reply(tx, game, Prompt::None, placement, Some(receipt))
+}
 
 /// Shows a board again, now that the solver has finished.
 pub fn refresh(tx: &Transaction, ticket: Ticket, prompt: Prompt) -> FlowResult {
-let game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
-let location = tx.db.board_location(game.id)?;
-if ticket.copy < location.copy { return Ok(Reply::update(Page::MovedBoard(game.id, location))); }
-let receipt = boards::queue_fallback_redraw(tx.delivery(), game.id)?;
-reply(tx, game, prompt, Placement::Update, receipt) }
-
-
-
-
-
-
-
-
-
-
-
-
-
-
+    let game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
+    let location = tx.db.board_location(game.id)?;
+    if ticket.copy < location.copy {
+        return Ok(Reply::update(Page::MovedBoard(game.id, location)));
+    }
+    let receipt = boards::queue_fallback_redraw(tx.delivery(), game.id)?;
+    reply(tx, game, prompt, Placement::Update, receipt)
+}

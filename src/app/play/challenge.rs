@@ -1,20 +1,20 @@
 //! Challenges: how two members come to a game.
 
-
-
-
-use crate::app::{Caller, ChallengeAnswer, ChallengeRefusal, Feature, FlowResult, Page, Person, Placement, Refusal, Reply, Start, Transaction};
-use crate::app::runtime::{language};
-use crate::delivery::{Event, Receipt};
-use crate::game::{Challenge, ChallengeId, ChallengeState, MatchScore, Opening, Pace, PlayerId, Seat, Slot, Timestamp, Versus};
-use crate::rules::{BySide, Stones};
-use crate::store::{Job, Location, Reader, StoreResult};
+use super::board::Prompt;
+use super::start::StartRequest;
 use super::{board, fair_play, games, start, versus};
-use super::board::{Prompt};
-use super::start::{StartRequest};
-
-
-
+use crate::app::runtime::language;
+use crate::app::{
+    Caller, ChallengeAnswer, ChallengeRefusal, Feature, FlowResult, Page, Person, Refusal, Reply,
+    Start, Transaction,
+};
+use crate::delivery::{Event, Receipt};
+use crate::game::{
+    Challenge, ChallengeId, ChallengeState, MatchScore, Opening, Pace, PlayerId, Seat, Slot,
+    Timestamp, Versus,
+};
+use crate::rules::{BySide, Stones};
+use crate::store::{Location, Reader, StoreResult};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengePage {
@@ -25,7 +25,8 @@ pub struct ChallengePage {
 }
 
 pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> StoreResult<Page> {
-    let server = db.challenge_location(challenge.id)?.server; let name = |player| games::player_name(db, player, server);
+    let server = db.challenge_location(challenge.id)?.server;
+    let name = |player| games::player_name(db, player, server);
     Ok(Page::Challenge(ChallengePage {
         challenger: name(challenge.challenger)?,
         opponent: challenge.opponent.map(name).transpose()?,
@@ -109,7 +110,8 @@ pub fn make(
         }
         .into());
     }
-    cancel_waiting(tx, caller, opponent)?; refuse_flood(&tx.db.challenges_by(caller.player)?, tx.now, opponent)?;
+    cancel_waiting(tx, caller, opponent)?;
+    refuse_flood(&tx.db.challenges_by(caller.player)?, tx.now, opponent)?;
     start::free_slot(tx, request, Slot::Versus)?;
     tx.save_caller(caller)?;
     let challenge = Challenge {
@@ -120,26 +122,39 @@ pub fn make(
         stones,
         opening,
         state: ChallengeState::Open,
-        casual: caller.installed_server().is_none(), made_at: tx.now }; tx.db.add_challenge(&challenge, caller.new_location(false))?;
+        casual: caller.installed_server().is_none(),
+        made_at: tx.now,
+    };
+    tx.db
+        .add_challenge(&challenge, caller.new_location(false))?;
     tx.db
         .save_challenge_locale(challenge.id, &language::of_member(tx.reader(), caller)?)?;
-    Ok(Reply { receipt: Some(Receipt::Challenge(challenge.id)),
+    Ok(Reply {
+        receipt: Some(Receipt::Challenge(challenge.id)),
         ..Reply::public(page(tx.reader(), tx.now, challenge)?)
     })
 }
 
 /// Cancels the caller's waiting challenge to the same opponent here, which the new one replaces.
 fn cancel_waiting(tx: &Transaction, caller: &Caller, opponent: Option<PlayerId>) -> StoreResult {
-for mut earlier in tx.db.challenges_by(caller.player)? {
-if earlier.opponent == opponent && earlier.state_at(tx.now) == ChallengeState::Open && caller.is_at(&tx.db.challenge_location(earlier.id)?) {
-tx.db.close_challenge(&mut earlier, ChallengeState::Cancelled)?;
-tx.emit(Event::ChallengeOutdated(earlier.id))?; } }
-Ok(()) }
+    for mut earlier in tx.db.challenges_by(caller.player)? {
+        if earlier.opponent == opponent
+            && earlier.state_at(tx.now) == ChallengeState::Open
+            && caller.is_at(&tx.db.challenge_location(earlier.id)?)
+        {
+            tx.db
+                .close_challenge(&mut earlier, ChallengeState::Cancelled)?;
+            tx.emit(Event::ChallengeOutdated(earlier.id))?;
+        }
+    }
+    Ok(())
+}
 
 /// `made` is the caller's recent challenges, oldest first.
 fn refuse_flood(
     made: &[Challenge],
-    now: Timestamp, opponent: Option<PlayerId>,
+    now: Timestamp,
+    opponent: Option<PlayerId>,
 ) -> Result<(), ChallengeRefusal> {
     let open: Vec<&Challenge> = made
         .iter()
@@ -191,10 +206,12 @@ pub fn answer(
         }
         ChallengeAnswer::Accept | ChallengeAnswer::Decline => {
             return Err(ChallengeRefusal::NotYourChallenge.into());
-        }};
-// The message names who declined. A challenge made with `Resign and start` has not stored that name.
-tx.save_caller(caller)?;
-tx.db.close_challenge(&mut challenge, state)?; Ok(Reply::update(page(tx.reader(), tx.now, challenge)?))
+        }
+    };
+    // The message names who declined. A challenge made with `Resign and start` has not stored that name.
+    tx.save_caller(caller)?;
+    tx.db.close_challenge(&mut challenge, state)?;
+    Ok(Reply::update(page(tx.reader(), tx.now, challenge)?))
 }
 
 /// Answers a press on a challenge that is no longer open, bringing its message up to date if that is behind.
@@ -204,7 +221,11 @@ fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> FlowResult
             return Ok(Reply::update(page(tx.reader(), tx.now, challenge)?));
         }
         // Only a player may redraw the game that came of it, not one who lost the race to accept.
-        for game in tx.db.open_games(caller.player)? { if tx.db.board_location(game.id)?.message == caller.pressed_message() { return board::reply_in_place(tx, caller, game, Prompt::None); } }
+        for game in tx.db.open_games(caller.player)? {
+            if tx.db.board_location(game.id)?.message == caller.pressed_message() {
+                return board::reply_in_place(tx, caller, game, Prompt::None);
+            }
+        }
     }
     Err(ChallengeRefusal::ChallengeClosed(challenge.state_at(tx.now)).into())
 }
@@ -227,7 +248,8 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
     fair_play::require_both_unbanned(tx.reader(), caller, challenge.challenger)?;
     versus::require_free_slot(tx, caller, challenge.challenger)?;
     start::free_slot(tx, request, Slot::Versus)?;
-    tx.db.close_challenge(&mut challenge, ChallengeState::Accepted)?;
+    tx.db
+        .close_challenge(&mut challenge, ChallengeState::Accepted)?;
 
     let mut seats = BySide {
         purple: Seat::Member(challenge.challenger),
@@ -247,7 +269,14 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
     if request.resigning.is_some() {
         // The press was on a private question, not on the challenge, so the board needs a message of its own.
         tx.emit(Event::ChallengeOutdated(id))?;
-        let game = versus::begin(tx, caller, &locale, seats, terms, caller.new_location(false))?;
+        let game = versus::begin(
+            tx,
+            caller,
+            &locale,
+            seats,
+            terms,
+            caller.new_location(false),
+        )?;
         return board::reply_in_new_message(tx, game);
     }
     let location = Location {

@@ -1,13 +1,9 @@
 //! Working out which game a command means.
 
-
-
+use super::{fair_play, games};
 use crate::app::{Caller, FlowResult, GameList, ListedGame, PlayRefusal};
 use crate::game::{Game, GameId, Slot, Timestamp};
 use crate::store::{Reader, StoreResult};
-use super::{fair_play, games};
-
-
 
 /// The most that Discord will show.
 const SUGGESTIONS: u32 = 25;
@@ -54,7 +50,10 @@ pub fn open_game(db: Reader, caller: &Caller, typed: Option<&str>) -> FlowResult
         return Err(PlayRefusal::NoOpenGame.into());
     }
     open.retain(|game| is_named(game, typed));
-    prefer(&mut open, |game| games::is_playable_here(db, caller, game))?; prefer(&mut open, |game| Ok(db.board_location(game.id)?.channel == caller.channel))?;
+    prefer(&mut open, |game| games::is_playable_here(db, caller, game))?;
+    prefer(&mut open, |game| {
+        Ok(db.board_location(game.id)?.channel == caller.channel)
+    })?;
     match open.len() {
         0 => Err(PlayRefusal::NoSuchGame.into()),
         1 => Ok(open.remove(0)),
@@ -64,10 +63,17 @@ pub fn open_game(db: Reader, caller: &Caller, typed: Option<&str>) -> FlowResult
 
 /// Keeps only the preferred games, unless there are none.
 fn prefer(games: &mut Vec<Game>, is_preferred: impl Fn(&Game) -> StoreResult<bool>) -> StoreResult {
-let mut preferred = Vec::new();
-for game in games.iter() { if is_preferred(game)? { preferred.push(game.clone()); } }
-if !preferred.is_empty() { *games = preferred; }
-Ok(()) }
+    let mut preferred = Vec::new();
+    for game in games.iter() {
+        if is_preferred(game)? {
+            preferred.push(game.clone());
+        }
+    }
+    if !preferred.is_empty() {
+        *games = preferred;
+    }
+    Ok(())
+}
 
 pub fn finished_game(
     db: Reader,
@@ -86,7 +92,8 @@ pub fn finished_game(
     candidates.extend(db.open_games(caller.player)?);
     candidates.retain(|game| is_named(game, typed));
     prefer(&mut candidates, |game| {
-        Ok(fair_play::require_reviewable(db, now, caller, game).is_ok()) })?;
+        Ok(fair_play::require_reviewable(db, now, caller, game).is_ok())
+    })?;
     match candidates.into_iter().next() {
         Some(game) => Ok(game),
         None if typed.is_some() => Err(PlayRefusal::NoSuchGame.into()),

@@ -2,20 +2,13 @@
 //!
 //! This takes away only the easy way to cheat, which is to copy a game into one against the coach or Sage.
 
+use std::collections::HashSet;
 
-
-use std::collections::{HashSet};
-
+use super::games;
 use crate::app::{Caller, FlowResult, LearningRefusal, PlayRefusal};
-use crate::engine::{Level};
 use crate::game::{Game, PlayerId, ReviewRule, Timestamp, duel};
-use crate::rules::{Position};
+use crate::rules::Position;
 use crate::store::{Reader, StoreResult};
-use super::{games};
-
-
-
-
 
 /// The first turns of all games are much alike, so they bar nothing.
 const FREE_TURNS: usize = 3;
@@ -66,7 +59,6 @@ pub fn restricted_positions(db: Reader, player: PlayerId) -> StoreResult<HashSet
 
 /// Whether this game against the coach or Sage must wait, because it has been through a barred position.
 pub fn is_paused(db: Reader, game: &Game) -> StoreResult<bool> {
-    
     let Some(player) = game.seats.purple.member() else {
         return Ok(false);
     };

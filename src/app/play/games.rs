@@ -1,17 +1,11 @@
 //! Loading games with their players' names, and saving them with all that follows from what happened.
 
-
-
-
+use super::results;
 use crate::app::{Caller, FlowResult, PlayRefusal, Refusal, Transaction};
-use crate::delivery::{Event};
+use crate::delivery::Event;
 use crate::game::{Ending, Game, GameError, GameId, PlayerId, ServerId};
 use crate::rules::{BySide, Side};
-use crate::store::{Job, Reader, StoreResult};
-use super::{results};
-
-
-
+use crate::store::{Reader, StoreResult};
 
 /// A game, and what its members are called in the place where it is to be shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +75,8 @@ pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
 /// The caller's own game, or one that was public where they are.
 pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
-    let location = db.board_location(id)?; if game.seat_of(caller.player).is_none() && (location.private || !caller.is_at(&location)) {
+    let location = db.board_location(id)?;
+    if game.seat_of(caller.player).is_none() && (location.private || !caller.is_at(&location)) {
         return Err(PlayRefusal::Onlooker.into());
     }
     Ok(game)
@@ -90,37 +85,59 @@ pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game
 /// Returns whether the caller can play a game where they are. A game between members stays in its
 /// server or DM, where the other player can see it.
 pub fn is_playable_here(db: Reader, caller: &Caller, game: &Game) -> StoreResult<bool> {
-Ok(!game.is_between_members() || caller.is_at(&db.board_location(game.id)?)) }
+    Ok(!game.is_between_members() || caller.is_at(&db.board_location(game.id)?))
+}
 
 /// Splits games into those that the caller can play where they are, and the rest.
-pub fn split_by_playable(db: Reader, caller: &Caller, games: Vec<Game>) -> StoreResult<(Vec<Game>, Vec<Game>)> {
-let (mut here, mut elsewhere) = (Vec::new(), Vec::new());
-for game in games { if is_playable_here(db, caller, &game)? { here.push(game); } else { elsewhere.push(game); } }
-Ok((here, elsewhere)) }
+pub fn split_by_playable(
+    db: Reader,
+    caller: &Caller,
+    games: Vec<Game>,
+) -> StoreResult<(Vec<Game>, Vec<Game>)> {
+    let (mut here, mut elsewhere) = (Vec::new(), Vec::new());
+    for game in games {
+        if is_playable_here(db, caller, &game)? {
+            here.push(game);
+        } else {
+            elsewhere.push(game);
+        }
+    }
+    Ok((here, elsewhere))
+}
 
 /// Changes a game and saves it. Every move and every ending goes through here, so this is the one
 /// place that counts results and tells delivery.
-pub fn update<T>(tx: &Transaction, game: &mut Game, change: impl FnOnce(&mut Game) -> T) -> StoreResult<T> {
-let (revision, was_over) = (game.revision, game.is_over());
-let value = change(game);
-if game.revision != revision { tx.emit(Event::PositionChanged(game))?; }
-if game.is_over() && !was_over { results::count(tx, game)?; tx.emit(Event::GameEnded(game))?; }
-tx.db.save_game(game)?;
-Ok(value) }
+pub fn update<T>(
+    tx: &Transaction,
+    game: &mut Game,
+    change: impl FnOnce(&mut Game) -> T,
+) -> StoreResult<T> {
+    let (revision, was_over) = (game.revision, game.is_over());
+    let value = change(game);
+    if game.revision != revision {
+        tx.emit(Event::PositionChanged(game))?;
+    }
+    if game.is_over() && !was_over {
+        results::count(tx, game)?;
+        tx.emit(Event::GameEnded(game))?;
+    }
+    tx.db.save_game(game)?;
+    Ok(value)
+}
 
 /// Ends a game from somewhere other than its board.
 pub fn end_off_board(tx: &Transaction, game: &mut Game, ending: Ending) -> StoreResult {
-    update(tx, game, |game| game.end(ending, tx.now))?; tx.emit(Event::BoardOutdated(game.id))
+    update(tx, game, |game| game.end(ending, tx.now))?;
+    tx.emit(Event::BoardOutdated(game.id))
 }
 
 /// Resigns it, or in a tournament forfeits it.
 pub fn give_up_off_board(tx: &Transaction, game: &mut Game, player: PlayerId) -> StoreResult {
     match game.side_of(player) {
-        Some(side) => end_off_board(tx, game, game.ending_on_leaving(side)), None => Ok(()),
+        Some(side) => end_off_board(tx, game, game.ending_on_leaving(side)),
+        None => Ok(()),
     }
 }
-
-
 
 /// Ends a flow with the error that a game gave.
 pub fn refuse<T>(db: Reader, game: &Game, error: GameError) -> FlowResult<T> {

@@ -1,11 +1,10 @@
+use super::start;
+use super::start::StartRequest;
 use crate::app::{FlowResult, PlayRefusal, Transaction, Visibility};
-use crate::engine::{Level};
+use crate::engine::Level;
 use crate::game::{Mode, NewGame};
-use crate::rules::{Stones};
-use crate::store::{Location};
-use super::{start};
-use super::start::{StartRequest};
-
+use crate::rules::Stones;
+use crate::store::Location;
 
 /// With no level, the player's default.
 pub fn start(
@@ -32,6 +31,10 @@ pub fn start(
     start::alone(
         tx,
         request,
-        NewGame::from_opening(Mode::Ladder(level), stones, tx.seeds.next()), Location { always_public: visibility == Visibility::Public, ..request.caller.new_location(private) },
+        NewGame::from_opening(Mode::Ladder(level), stones, tx.seeds.next()),
+        Location {
+            always_public: visibility == Visibility::Public,
+            ..request.caller.new_location(private)
+        },
     )
 }

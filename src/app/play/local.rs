@@ -23,6 +23,8 @@ pub fn start(
         tx,
         request,
         NewGame::from_opening(Mode::Local(score), stones, tx.seeds.next()),
-        request.caller.new_location(tx.db.is_quiet(request.caller.installed_server())?),
+        request
+            .caller
+            .new_location(tx.db.is_quiet(request.caller.installed_server())?),
     )
 }

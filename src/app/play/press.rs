@@ -1,18 +1,19 @@
 //! What a board's buttons do.
 
-
-use crate::app::{BoardPress, Caller, LearningRefusal, Page, Placement, PlayRefusal, Reply, ReviewPart, Start, Ticket, Visibility, duel};
-use crate::app::account::{menu};
-use crate::app::learning::{review};
-use crate::app::learning::coach::{self, FirstMover};
-use crate::app::runtime::transaction::{FlowResult, Transaction};
-use crate::delivery::{boards};
-use crate::game::{CountsFor, Ending, Game, GameError, GameId, Mode, Opening, Timestamp, UndoRule};
-use crate::rules::{Side};
-use crate::store::{Location};
+use super::board::Prompt;
 use super::{board, fair_play, games, start, versus};
-use super::board::{Prompt};
-
+use crate::app::account::menu;
+use crate::app::learning::coach::{self, FirstMover};
+use crate::app::learning::review;
+use crate::app::runtime::transaction::{FlowResult, Transaction};
+use crate::app::{
+    BoardPress, Caller, LearningRefusal, Page, Placement, PlayRefusal, Reply, ReviewPart, Start,
+    Ticket, Visibility, duel,
+};
+use crate::delivery::boards;
+use crate::game::{CountsFor, Ending, Game, GameError, GameId, Mode, Opening, Timestamp, UndoRule};
+use crate::rules::Side;
+use crate::store::Location;
 
 pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPress) -> FlowResult {
     let mut game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
@@ -31,9 +32,15 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPres
     }
     let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     let location = tx.db.board_location(game.id)?;
-if ticket.copy < location.copy && location.shown { return Ok(Reply::update(Page::MovedBoard(game.id, location))); }
-let pressed = Location { message: caller.pressed_message(), copy: ticket.copy, ..caller.new_location(false) };
-boards::record_press(tx.delivery(), &mut game, pressed)?;
+    if ticket.copy < location.copy && location.shown {
+        return Ok(Reply::update(Page::MovedBoard(game.id, location)));
+    }
+    let pressed = Location {
+        message: caller.pressed_message(),
+        copy: ticket.copy,
+        ..caller.new_location(false)
+    };
+    boards::record_press(tx.delivery(), &mut game, pressed)?;
     if game.is_over() {
         return press_finished(tx, caller, game, press);
     }
@@ -72,39 +79,71 @@ fn watch(tx: &Transaction, caller: &Caller, id: GameId, press: BoardPress) -> Fl
 }
 
 /// Handles a press on an open game's board. Returns what the board should say about it.
-fn press_open(tx: &Transaction, game: &mut Game, side: Side, press: BoardPress) -> FlowResult<Prompt> {
-let first_undo_marks_result = game.policy().undo == UndoRule::Warned && !game.undone && game.undoable().is_some();
-match press {
-BoardPress::Show => return Ok(Prompt::None),
-BoardPress::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
-BoardPress::Hint if fair_play::is_paused(tx.reader(), game)? => return Err(LearningRefusal::HintWouldHelp.into()),
-BoardPress::Undo if first_undo_marks_result => return Ok(Prompt::WarnOfUndo),
-BoardPress::AskToResign => return Ok(Prompt::ConfirmResigning(side)),
-_ => {} }
-match games::update(tx, game, |game| apply(game, side, press, tx.now))? {
-Ok(prompt) => { coach::reply_quickly(tx, game)?; Ok(prompt) }
-Err(GameError::DoesNotApply) => Ok(Prompt::Outdated),
-Err(error) => games::refuse(tx.reader(), game, error), } }
+fn press_open(
+    tx: &Transaction,
+    game: &mut Game,
+    side: Side,
+    press: BoardPress,
+) -> FlowResult<Prompt> {
+    let first_undo_marks_result =
+        game.policy().undo == UndoRule::Warned && !game.undone && game.undoable().is_some();
+    match press {
+        BoardPress::Show => return Ok(Prompt::None),
+        BoardPress::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
+        BoardPress::Hint if fair_play::is_paused(tx.reader(), game)? => {
+            return Err(LearningRefusal::HintWouldHelp.into());
+        }
+        BoardPress::Undo if first_undo_marks_result => return Ok(Prompt::WarnOfUndo),
+        BoardPress::AskToResign => return Ok(Prompt::ConfirmResigning(side)),
+        _ => {}
+    }
+    match games::update(tx, game, |game| apply(game, side, press, tx.now))? {
+        Ok(prompt) => {
+            coach::reply_quickly(tx, game)?;
+            Ok(prompt)
+        }
+        Err(GameError::DoesNotApply) => Ok(Prompt::Outdated),
+        Err(error) => games::refuse(tx.reader(), game, error),
+    }
+}
 
 /// Makes the change that a press asks for.
-fn apply(game: &mut Game, side: Side, press: BoardPress, now: Timestamp) -> Result<Prompt, GameError> {
-match press {
-BoardPress::Sow(pit) => game.play(side, pit, now)?,
-BoardPress::Hint => game.ask_for_hint()?,
-BoardPress::Undo if game.policy().undo == UndoRule::ByConsent => game.ask_to_undo(side)?,
-BoardPress::Undo | BoardPress::UndoAnyway => return game.undo().map(|()| Prompt::Undone),
-BoardPress::TakeBack => return game.take_back_warned().map(|()| Prompt::Undone),
-BoardPress::AllowUndo => game.allow_undo(side, now)?,
-BoardPress::RefuseUndo => game.refuse_undo(side)?,
-BoardPress::Resign(asker) if asker == side => game.end(Ending::Resigned(side), now),
-BoardPress::Resign(_) => return Err(GameError::OpponentsQuestion),
-BoardPress::Claim => game.claim(side, now)?,
-BoardPress::Show | BoardPress::AskToResign | BoardPress::Menu | BoardPress::NextLevel | BoardPress::PlayAgain | BoardPress::Rematch | BoardPress::WithdrawRematch | BoardPress::Share | BoardPress::Practice | BoardPress::LastTurn | BoardPress::Review | BoardPress::Replay => return Err(GameError::DoesNotApply),
+fn apply(
+    game: &mut Game,
+    side: Side,
+    press: BoardPress,
+    now: Timestamp,
+) -> Result<Prompt, GameError> {
+    match press {
+        BoardPress::Sow(pit) => game.play(side, pit, now)?,
+        BoardPress::Hint => game.ask_for_hint()?,
+        BoardPress::Undo if game.policy().undo == UndoRule::ByConsent => game.ask_to_undo(side)?,
+        BoardPress::Undo | BoardPress::UndoAnyway => return game.undo().map(|()| Prompt::Undone),
+        BoardPress::TakeBack => return game.take_back_warned().map(|()| Prompt::Undone),
+        BoardPress::AllowUndo => game.allow_undo(side, now)?,
+        BoardPress::RefuseUndo => game.refuse_undo(side)?,
+        BoardPress::Resign(asker) if asker == side => game.end(Ending::Resigned(side), now),
+        BoardPress::Resign(_) => return Err(GameError::OpponentsQuestion),
+        BoardPress::Claim => game.claim(side, now)?,
+        BoardPress::Show
+        | BoardPress::AskToResign
+        | BoardPress::Menu
+        | BoardPress::NextLevel
+        | BoardPress::PlayAgain
+        | BoardPress::Rematch
+        | BoardPress::WithdrawRematch
+        | BoardPress::Share
+        | BoardPress::Practice
+        | BoardPress::LastTurn
+        | BoardPress::Review
+        | BoardPress::Replay => return Err(GameError::DoesNotApply),
+    }
+    Ok(Prompt::None)
 }
-Ok(Prompt::None) }
 
 fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPress) -> FlowResult {
-    let private = tx.db.board_location(game.id)?.private; if let Some(next) = next_game(&game, private, press) {
+    let private = tx.db.board_location(game.id)?.private;
+    if let Some(next) = next_game(&game, private, press) {
         return start::start(tx, caller, next, None);
     }
     let db = tx.reader();

@@ -1,67 +1,110 @@
 //! Posting an open game's board again: `/mancala board`, `/mancala move` and `Resume`.
 
-
-use crate::app::{Caller, Page, PlayRefusal, Reply};
-use crate::app::learning::{coach};
+use super::{board, games, start};
+use crate::app::learning::coach;
 use crate::app::runtime::transaction::{FlowResult, Transaction};
-use crate::delivery::{Event};
+use crate::app::{Caller, Page, PlayRefusal, Reply};
+use crate::delivery::Event;
 use crate::delivery::boards::{self, OldCopyAction};
 use crate::game::{BoardRule, Game, GameError};
-use crate::rules::{Pit};
-use crate::store::{Location};
-use super::{board, games, start};
-
+use crate::rules::Pit;
+use crate::store::Location;
 
 /// Why a board was not brought to the caller's channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StayReason { Tournament, NotYourTurn,
-/// A typed move was played, and the board is redrawn where it is.
-MovePlayed }
+pub enum StayReason {
+    Tournament,
+    NotYourTurn,
+    /// A typed move was played, and the board is redrawn where it is.
+    MovePlayed,
+}
 
 pub fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
-if game.is_over() { return games::refuse(tx.reader(), &game, GameError::GameOver); }
-let location = reachable_board(tx, caller, &game)?;
-if is_anchored_elsewhere(caller, &game, location) {
-if game.policy().board == BoardRule::Fixed { return leave_board(tx, &game, location, StayReason::Tournament); }
-if game.turn() != game.seat_of(caller.player) { return leave_board(tx, &game, location, StayReason::NotYourTurn); } }
-move_board(tx, caller, game, OldCopyAction::LinkToNew) }
+    if game.is_over() {
+        return games::refuse(tx.reader(), &game, GameError::GameOver);
+    }
+    let location = reachable_board(tx, caller, &game)?;
+    if is_anchored_elsewhere(caller, &game, location) {
+        if game.policy().board == BoardRule::Fixed {
+            return leave_board(tx, &game, location, StayReason::Tournament);
+        }
+        if game.turn() != game.seat_of(caller.player) {
+            return leave_board(tx, &game, location, StayReason::NotYourTurn);
+        }
+    }
+    move_board(tx, caller, game, OldCopyAction::LinkToNew)
+}
 
 pub fn typed_move(tx: &Transaction, caller: &Caller, mut game: Game, pit: Pit) -> FlowResult {
-let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
-let location = reachable_board(tx, caller, &game)?;
-let stays = is_anchored_elsewhere(caller, &game, location);
-// The rival would never see a move on a board that the bot cannot redraw.
-if stays && !location.can_be_edited() { return Err(PlayRefusal::Elsewhere(location).into()); }
-if !game.awaits_computer() {
-if let Err(error) = games::update(tx, &mut game, |game| game.play(side, pit, tx.now))? { return games::refuse(tx.reader(), &game, error); }
-coach::reply_quickly(tx, &mut game)?; }
-if stays { return leave_board(tx, &game, location, StayReason::MovePlayed); }
-// Otherwise a game of typed moves would leave a message in the channel for every turn.
-let action = if location.channel == caller.channel { OldCopyAction::Delete } else { OldCopyAction::LinkToNew };
-move_board(tx, caller, game, action) }
+    let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
+    let location = reachable_board(tx, caller, &game)?;
+    let stays = is_anchored_elsewhere(caller, &game, location);
+    // The rival would never see a move on a board that the bot cannot redraw.
+    if stays && !location.can_be_edited() {
+        return Err(PlayRefusal::Elsewhere(location).into());
+    }
+    if !game.awaits_computer() {
+        if let Err(error) = games::update(tx, &mut game, |game| game.play(side, pit, tx.now))? {
+            return games::refuse(tx.reader(), &game, error);
+        }
+        coach::reply_quickly(tx, &mut game)?;
+    }
+    if stays {
+        return leave_board(tx, &game, location, StayReason::MovePlayed);
+    }
+    // Otherwise a game of typed moves would leave a message in the channel for every turn.
+    let action = if location.channel == caller.channel {
+        OldCopyAction::Delete
+    } else {
+        OldCopyAction::LinkToNew
+    };
+    move_board(tx, caller, game, action)
+}
 
 /// Replies with a new copy of the board where the caller is.
-pub fn move_board(tx: &Transaction, caller: &Caller, mut game: Game, action: OldCopyAction) -> FlowResult {
-start::record_participation(tx, caller, &game)?;
-let old = tx.db.board_location(game.id)?;
-let is_quieted = !game.is_between_members() && !old.always_public && tx.db.is_quiet(caller.installed_server())?;
-let to = caller.new_location(old.private || is_quieted);
-let receipt = boards::move_to(tx.delivery(), &mut game, to, action)?;
-board::reply_with_copy(tx, game, receipt) }
+pub fn move_board(
+    tx: &Transaction,
+    caller: &Caller,
+    mut game: Game,
+    action: OldCopyAction,
+) -> FlowResult {
+    start::record_participation(tx, caller, &game)?;
+    let old = tx.db.board_location(game.id)?;
+    let is_quieted = !game.is_between_members()
+        && !old.always_public
+        && tx.db.is_quiet(caller.installed_server())?;
+    let to = caller.new_location(old.private || is_quieted);
+    let receipt = boards::move_to(tx.delivery(), &mut game, to, action)?;
+    board::reply_with_copy(tx, game, receipt)
+}
 
 /// Returns where the board is, if the caller can play the game where they are.
 fn reachable_board(tx: &Transaction, caller: &Caller, game: &Game) -> FlowResult<Location> {
-let location = tx.db.board_location(game.id)?;
-if game.awaits_delivery() { return Err(PlayRefusal::BoardOnItsWay.into()); }
-if !games::is_playable_here(tx.reader(), caller, game)? { return Err(PlayRefusal::Elsewhere(location).into()); }
-Ok(location) }
+    let location = tx.db.board_location(game.id)?;
+    if game.awaits_delivery() {
+        return Err(PlayRefusal::BoardOnItsWay.into());
+    }
+    if !games::is_playable_here(tx.reader(), caller, game)? {
+        return Err(PlayRefusal::Elsewhere(location).into());
+    }
+    Ok(location)
+}
 
 /// Returns whether a rival relies on finding the board in a channel other than the caller's.
 fn is_anchored_elsewhere(caller: &Caller, game: &Game, location: Location) -> bool {
-let has_lost_its_channel = location.shown && location.message.is_none();
-game.policy().board != BoardRule::FollowsPlayer && location.channel != caller.channel && !has_lost_its_channel }
+    let has_lost_its_channel = location.shown && location.message.is_none();
+    game.policy().board != BoardRule::FollowsPlayer
+        && location.channel != caller.channel
+        && !has_lost_its_channel
+}
 
 /// Tells the caller where the board is. It is redrawn too, which reveals a deleted channel.
-fn leave_board(tx: &Transaction, game: &Game, location: Location, reason: StayReason) -> FlowResult {
-tx.emit(Event::BoardOutdated(game.id))?;
-Ok(Reply::private(Page::BoardStays(location, reason))) }
+fn leave_board(
+    tx: &Transaction,
+    game: &Game,
+    location: Location,
+    reason: StayReason,
+) -> FlowResult {
+    tx.emit(Event::BoardOutdated(game.id))?;
+    Ok(Reply::private(Page::BoardStays(location, reason)))
+}

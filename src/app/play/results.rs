@@ -1,17 +1,13 @@
 //! What a game's end does to the records, in the transaction that ends it.
 
-
-
-use crate::app::{Transaction};
-use crate::app::learning::{coach};
-use crate::app::tournament::{rounds};
-use crate::engine::{Level};
+use crate::app::Transaction;
+use crate::app::learning::coach;
+use crate::app::tournament::rounds;
+use crate::engine::Level;
+use crate::game::duel::DuelResult;
 use crate::game::{CountsFor, Ending, Game, PlayerId, RATED_GAMES_A_DAY, Verdict};
-use crate::game::duel::{DuelResult};
 use crate::rules::{BySide, Side, Stones};
-use crate::store::{StoreResult};
-
-
+use crate::store::StoreResult;
 
 pub fn count(tx: &Transaction, game: &mut Game) -> StoreResult {
     if let Some(tournament_game) = game.mode.tournament_game() {
@@ -49,7 +45,10 @@ fn count_on_ladder(
 }
 
 fn count_against_member(tx: &Transaction, game: &mut Game, purple: PlayerId) -> StoreResult {
-    let (Some(server), Some(navy)) = (tx.db.board_location(game.id)?.server, game.seats.navy.member()) else {
+    let (Some(server), Some(navy)) = (
+        tx.db.board_location(game.id)?.server,
+        game.seats.navy.member(),
+    ) else {
         return Ok(());
     };
     let pair = BySide { purple, navy };

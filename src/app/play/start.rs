@@ -1,17 +1,11 @@
 //! Starting games, within each player's limits.
 
-
-
-
-use crate::app::{Caller, FlowResult, PlayRefusal, Start, SystemRefusal, Transaction, duel};
-use crate::app::learning::{coach};
-use crate::game::{CountsFor, Game, GameId, NewGame, Seat, Slot};
-use crate::rules::{BySide};
-use crate::store::{Location, StoreResult};
 use super::{board, challenge, games, ladder, local, versus};
-
-
-
+use crate::app::learning::coach;
+use crate::app::{Caller, FlowResult, PlayRefusal, Start, SystemRefusal, Transaction, duel};
+use crate::game::{CountsFor, Game, GameId, NewGame, Seat, Slot};
+use crate::rules::BySide;
+use crate::store::{Location, StoreResult};
 
 /// A wish to start a game, and the game that its maker has agreed to resign for it.
 #[derive(Clone, Copy)]
@@ -64,7 +58,8 @@ pub fn create(
     terms: NewGame,
     location: Location,
 ) -> StoreResult<Game> {
-    let game = Game::new(tx.db.next_game_id(tx.now)?, seats, terms, tx.now); tx.db.add_game(&game, location)?;
+    let game = Game::new(tx.db.next_game_id(tx.now)?, seats, terms, tx.now);
+    tx.db.add_game(&game, location)?;
     if let CountsFor::Duel(date) = game.policy().counts {
         for player in game.members() {
             tx.db.save_duel(player, date, game.id, None)?;
@@ -74,7 +69,12 @@ pub fn create(
 }
 
 /// Starts a game that needs no other member, in a new message.
-pub fn alone(tx: &Transaction, request: StartRequest, terms: NewGame, location: Location) -> FlowResult {
+pub fn alone(
+    tx: &Transaction,
+    request: StartRequest,
+    terms: NewGame,
+    location: Location,
+) -> FlowResult {
     board::reply_in_new_message(tx, create_alone(tx, request, terms, location)?)
 }
 
@@ -123,8 +123,8 @@ pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowRes
     }
     // The one to offer is the quietest of those that can be played here.
     open.sort_by_key(|game| game.mode.versus().map(|versus| versus.waiting_since));
-let (here, elsewhere) = games::split_by_playable(tx.reader(), caller, open)?;
-let mut open = [here, elsewhere].concat();
+    let (here, elsewhere) = games::split_by_playable(tx.reader(), caller, open)?;
+    let mut open = [here, elsewhere].concat();
     let game = Box::new(games::for_list(tx.reader(), caller, open.remove(0))?);
     Err(PlayRefusal::NoFreeSlot {
         game,

@@ -1,19 +1,13 @@
 //! Games between members: beginning one, and the rematch.
 
-
-
-
-use crate::app::{Caller, ChallengeRefusal, FlowResult, Placement, PlayRefusal, SystemRefusal, Transaction};
-use crate::delivery::{Event};
+use super::board::Prompt;
+use super::start::StartRequest;
+use super::{board, fair_play, games, start};
+use crate::app::{Caller, ChallengeRefusal, FlowResult, PlayRefusal, SystemRefusal, Transaction};
+use crate::delivery::Event;
 use crate::game::{Game, GameId, Locale, Mode, NewGame, PlayerId, Rematch, Seat, Slot, Versus};
 use crate::rules::{BySide, Position, Stones};
 use crate::store::{Location, StoreResult};
-use super::{board, fair_play, games, start};
-use super::board::{Prompt};
-use super::start::{StartRequest};
-
-
-
 
 pub fn terms(versus: Versus, stones: Stones, start: Position) -> NewGame {
     // Nothing in such a game is left to chance, so it needs no seed.
@@ -71,7 +65,9 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
     fair_play::require_both_unbanned(tx.reader(), caller, opponent)?;
 
     match versus.rematch_at(tx.now) {
-        Rematch::Began(next) => Err(ChallengeRefusal::RematchBegan(tx.db.board_location(next)?).into()),
+        Rematch::Began(next) => {
+            Err(ChallengeRefusal::RematchBegan(tx.db.board_location(next)?).into())
+        }
         Rematch::Offered { side: asker, .. } if asker != side => {
             require_free_slot(tx, caller, opponent)?;
             start::free_slot(tx, request, Slot::Versus)?;

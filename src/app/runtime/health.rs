@@ -3,19 +3,15 @@
 //! Each shard's service runs in *spells*. Any trouble ends the spell, however briefly it lasted, so one who
 //! finds the same spell twice knows that nothing went wrong in between.
 
-
-use std::{fmt};
+use std::fmt;
 use std::time::{Duration, Instant};
 
-use chrono::{TimeDelta};
-use parking_lot::{Mutex};
+use chrono::TimeDelta;
+use parking_lot::Mutex;
 
-use crate::delivery;
 use crate::app::{Seeds, TimeSource};
+use crate::delivery;
 use crate::game::{ServerId, Timestamp};
-
-
-
 
 /// A gap in service up to this long is no outage.
 pub const MAX_IGNORED_GAP: TimeDelta = TimeDelta::seconds(15);
@@ -165,7 +161,9 @@ impl Health {
         self.state.lock().shards.len() as u32
     }
 
-pub fn shard_of(&self, server: Option<ServerId>) -> u32 { delivery::shard_of(server, self.shard_count()) }
+    pub fn shard_of(&self, server: Option<ServerId>) -> u32 {
+        delivery::shard_of(server, self.shard_count())
+    }
 
     pub fn clock_is_steady(&self) -> bool {
         self.state.lock().before_jump.is_none()

@@ -3,15 +3,9 @@
 //! What one member sees follows that member. What several see must not change with who presses it, so it
 //! follows the server, or outside one whoever began it.
 
-
-
-
 use crate::app::{Caller, Page, Placement, Reply, Transaction};
 use crate::game::{Challenge, Game, GameId, Locale, ServerId};
 use crate::store::{Reader, StoreResult};
-
-
-
 
 pub fn of_member(db: Reader, caller: &Caller) -> StoreResult<Locale> {
     Ok(db
@@ -37,12 +31,22 @@ pub fn of_channel(db: Reader, caller: &Caller) -> StoreResult<Locale> {
 }
 
 pub fn of_game(db: Reader, game: &Game) -> StoreResult<Locale> {
-if game.is_between_members() {
-if let Some(server) = db.board_location(game.id)?.installed_server() { return of_server(db, server); }
-} else if let Some(player) = game.seats.purple.member() && let Some(chosen) = db.player_language(player)? { return Ok(chosen); }
-Ok(db.game_locale(game.id)?.unwrap_or_default()) }
+    if game.is_between_members() {
+        if let Some(server) = db.board_location(game.id)?.installed_server() {
+            return of_server(db, server);
+        }
+    } else if let Some(player) = game.seats.purple.member()
+        && let Some(chosen) = db.player_language(player)?
+    {
+        return Ok(chosen);
+    }
+    Ok(db.game_locale(game.id)?.unwrap_or_default())
+}
 
-pub fn of_game_id(db: Reader, id: GameId) -> StoreResult<Locale> { db.game(id)?.map_or(Ok(Locale::default()), |game| of_game(db, &game)) }
+pub fn of_game_id(db: Reader, id: GameId) -> StoreResult<Locale> {
+    db.game(id)?
+        .map_or(Ok(Locale::default()), |game| of_game(db, &game))
+}
 
 pub fn of_challenge(db: Reader, challenge: &Challenge) -> StoreResult<Locale> {
     match db.challenge_location(challenge.id)?.installed_server() {
@@ -54,11 +58,13 @@ pub fn of_challenge(db: Reader, challenge: &Challenge) -> StoreResult<Locale> {
 /// Gives the reply its language.
 pub fn choose(db: Reader, caller: &Caller, reply: Reply) -> StoreResult<Reply> {
     let locale = match &reply.page {
-Page::Board(board) => of_game(db, &board.named.game)?,
-Page::MovedBoard(id, _) => of_game_id(db, *id)?,
-Page::Challenge(page) => of_challenge(db, &page.challenge)?,
-_ if reply.placement == Placement::Public => of_channel(db, caller)?,
-_ => of_member(db, caller)?, }; Ok(Reply { locale, ..reply })
+        Page::Board(board) => of_game(db, &board.named.game)?,
+        Page::MovedBoard(id, _) => of_game_id(db, *id)?,
+        Page::Challenge(page) => of_challenge(db, &page.challenge)?,
+        _ if reply.placement == Placement::Public => of_channel(db, caller)?,
+        _ => of_member(db, caller)?,
+    };
+    Ok(Reply { locale, ..reply })
 }
 
 /// A timed post answers no interaction, so it needs the server's locale as last seen.

@@ -4,22 +4,13 @@
 //! they were running in. If that spell has ended, the time since is an outage, and is taken off the clocks.
 //! The record changes in the same transaction as the games, so no crash can forgive a gap twice or not at all.
 
+use chrono::TimeDelta;
 
-
-
-use chrono::{TimeDelta};
-
+use super::health::MAX_IGNORED_GAP;
+use crate::app::play::games;
 use crate::app::{App, Health, Transaction};
-use crate::app::play::{games};
-use crate::delivery::{Event};
+use crate::delivery::Event;
 use crate::store::{ShardClock, StoreResult};
-use super::health::{MAX_IGNORED_GAP};
-
-
-
-
-
-
 
 /// How stale the record may get in good health. An outage gives waiting players at most this much extra time.
 const HEARTBEAT: TimeDelta = TimeDelta::seconds(5);
@@ -99,7 +90,9 @@ fn stop_clocks(
         let Some(mut game) = tx.db.game_if_valid(id)? else {
             continue;
         };
-        games::update(tx, &mut game, |game| game.stop_clock(clock.synced_at, tx.now))?;
+        games::update(tx, &mut game, |game| {
+            game.stop_clock(clock.synced_at, tx.now)
+        })?;
         if outage_is_over {
             // The board shows its deadline.
             tx.emit(Event::BoardOutdated(game.id))?;

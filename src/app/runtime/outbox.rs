@@ -1,94 +1,161 @@
 //! Between delivery and a front end: giving due jobs their pages, and passing results back.
 
-
-use crate::app::{App, FirstPost, Page};
-use crate::app::account::{leaderboard};
-use crate::app::admin::{AdminPage};
-use crate::app::play::{challenge, games};
+use super::language;
+use super::transaction::Transaction;
+use crate::app::account::leaderboard;
+use crate::app::admin::AdminPage;
 use crate::app::play::board::{self, PingPage, Prompt};
+use crate::app::play::{challenge, games};
 use crate::app::tournament::{self, TournamentPart};
+use crate::app::{App, FirstPost, Page};
 use crate::delivery::{Change, Content, Receipt, SendResult, outbox};
-use crate::game::{Locale};
-use crate::game::tournament::{Tournament};
+use crate::game::Locale;
+use crate::game::tournament::Tournament;
 use crate::store::{ChannelId, Queue, QueuedJob, Reader, StoreResult};
-use super::{language};
-use super::transaction::{Transaction};
-
 
 /// An outbox job, ready for a front end to send and then [`App::report`].
 #[derive(Clone, Debug)]
 pub struct Outgoing {
-pub job: QueuedJob,
-pub channel: ChannelId,
-pub change: Change<Page>,
-pub locale: Locale,
-/// Orders it among the updates of its message, as [`crate::app::Reply::number`] does.
-pub number: u64,
-pub receipt: Receipt,
+    pub job: QueuedJob,
+    pub channel: ChannelId,
+    pub change: Change<Page>,
+    pub locale: Locale,
+    /// Orders it among the updates of its message, as [`crate::app::Reply::number`] does.
+    pub number: u64,
+    pub receipt: Receipt,
 }
 
 impl App {
-/// Returns the most urgent due job of each queue that is not `busy`, up to `limit` of them.
-pub fn due_jobs(&self, limit: usize, busy: impl Fn(Queue) -> bool) -> StoreResult<Vec<Outgoing>> {
-let due = self.store.read(|db| db.due_jobs(self.now(), limit, busy))?;
-if due.is_empty() || !self.health.clock_is_steady() { return Ok(Vec::new()); }
-self.write(|tx| {
-self.cancel_delivered_fallbacks(tx)?;
-let mut outgoing = Vec::new();
-for id in due {
-let mut ready = None;
-tx.db.run_isolated(format_args!("outbox job {}", id.0), || { if let Some(job) = tx.db.queued_job(id)? { ready = prepare(tx, job)?; } Ok(()) })?;
-match ready { Some(ready) => outgoing.push(ready), None => tx.db.remove_job(id)? } }
-Ok(outgoing) }) }
+    /// Returns the most urgent due job of each queue that is not `busy`, up to `limit` of them.
+    pub fn due_jobs(
+        &self,
+        limit: usize,
+        busy: impl Fn(Queue) -> bool,
+    ) -> StoreResult<Vec<Outgoing>> {
+        let due = self.store.read(|db| db.due_jobs(self.now(), limit, busy))?;
+        if due.is_empty() || !self.health.clock_is_steady() {
+            return Ok(Vec::new());
+        }
+        self.write(|tx| {
+            self.cancel_delivered_fallbacks(tx)?;
+            let mut outgoing = Vec::new();
+            for id in due {
+                let mut ready = None;
+                tx.db
+                    .run_isolated(format_args!("outbox job {}", id.0), || {
+                        if let Some(job) = tx.db.queued_job(id)? {
+                            ready = prepare(tx, job)?;
+                        }
+                        Ok(())
+                    })?;
+                match ready {
+                    Some(ready) => outgoing.push(ready),
+                    None => tx.db.remove_job(id)?,
+                }
+            }
+            Ok(outgoing)
+        })
+    }
 
-/// Records how a reply or a job was sent. This is the only call that a front end owes after a send.
-pub fn report(&self, receipt: Receipt, result: SendResult) -> StoreResult {
-if let Some(fallback) = receipt.delivered_fallback(result) { self.delivered_fallbacks.lock().push(fallback); return Ok(()); }
-self.write(|tx| tx.delivery().report(receipt, result)) }
+    /// Records how a reply or a job was sent. This is the only call that a front end owes after a send.
+    pub fn report(&self, receipt: Receipt, result: SendResult) -> StoreResult {
+        if let Some(fallback) = receipt.delivered_fallback(result) {
+            self.delivered_fallbacks.lock().push(fallback);
+            return Ok(());
+        }
+        self.write(|tx| tx.delivery().report(receipt, result))
+    }
 
-pub(in crate::app) fn cancel_delivered_fallbacks(&self, tx: &Transaction) -> StoreResult {
-let delivered = std::mem::take(&mut *self.delivered_fallbacks.lock());
-delivered.into_iter().try_for_each(|id| tx.db.remove_job(id)) }
+    pub(in crate::app) fn cancel_delivered_fallbacks(&self, tx: &Transaction) -> StoreResult {
+        let delivered = std::mem::take(&mut *self.delivered_fallbacks.lock());
+        delivered
+            .into_iter()
+            .try_for_each(|id| tx.db.remove_job(id))
+    }
 }
 
 /// Prepares a job that is sent while an admin waits, for [`crate::app::Reply::first_post`].
-pub fn prepare_first_post(tx: &Transaction, job: QueuedJob, receipt: Receipt, post: FirstPost) -> StoreResult<Option<Box<(Outgoing, FirstPost)>>> {
-Ok(prepare(tx, job)?.map(|outgoing| Box::new((Outgoing { receipt, ..outgoing }, post)))) }
+pub fn prepare_first_post(
+    tx: &Transaction,
+    job: QueuedJob,
+    receipt: Receipt,
+    post: FirstPost,
+) -> StoreResult<Option<Box<(Outgoing, FirstPost)>>> {
+    Ok(prepare(tx, job)?.map(|outgoing| {
+        Box::new((
+            Outgoing {
+                receipt,
+                ..outgoing
+            },
+            post,
+        ))
+    }))
+}
 
 /// Returns `None` for a job that is no longer needed.
 fn prepare(tx: &Transaction, job: QueuedJob) -> StoreResult<Option<Outgoing>> {
-let Some((channel, change)) = outbox::prepare(tx.delivery(), job)? else { return Ok(None); };
-let locale = match &change {
-Change::Post(content) | Change::Edit(_, content) => locale_of(tx.reader(), content)?,
-Change::OpenThread(_, tournament) => language::of_server(tx.reader(), tournament.server)?,
-Change::Delete(_) | Change::GiveRole(_) | Change::TakeRole(_) => Locale::default(), };
-let change = match change {
-Change::Post(content) => Change::Post(page_of(tx, content)?),
-Change::Edit(message, content) => Change::Edit(message, page_of(tx, content)?),
-Change::Delete(message) => Change::Delete(message),
-Change::OpenThread(message, tournament) => Change::OpenThread(message, tournament),
-Change::GiveRole(champion) => Change::GiveRole(champion),
-Change::TakeRole(champion) => Change::TakeRole(champion), };
-Ok(Some(Outgoing { job, channel, change, locale, number: tx.number, receipt: Receipt::Job(QueuedJob { channel, ..job }) })) }
+    let Some((channel, change)) = outbox::prepare(tx.delivery(), job)? else {
+        return Ok(None);
+    };
+    let locale = match &change {
+        Change::Post(content) | Change::Edit(_, content) => locale_of(tx.reader(), content)?,
+        Change::OpenThread(_, tournament) => language::of_server(tx.reader(), tournament.server)?,
+        Change::Delete(_) | Change::GiveRole(_) | Change::TakeRole(_) => Locale::default(),
+    };
+    let change = match change {
+        Change::Post(content) => Change::Post(page_of(tx, content)?),
+        Change::Edit(message, content) => Change::Edit(message, page_of(tx, content)?),
+        Change::Delete(message) => Change::Delete(message),
+        Change::OpenThread(message, tournament) => Change::OpenThread(message, tournament),
+        Change::GiveRole(champion) => Change::GiveRole(champion),
+        Change::TakeRole(champion) => Change::TakeRole(champion),
+    };
+    Ok(Some(Outgoing {
+        job,
+        channel,
+        change,
+        locale,
+        number: tx.number,
+        receipt: Receipt::Job(QueuedJob { channel, ..job }),
+    }))
+}
 
 fn page_of(tx: &Transaction, content: Content) -> StoreResult<Page> {
-let (db, now) = (tx.reader(), tx.now);
-Ok(match content {
-Content::Board(game) => board::page(db, now, game, Prompt::None)?,
-Content::Pairing(game) => board::page(db, now, game, Prompt::Paired)?,
-Content::MovedBoard(id) => Page::MovedBoard(id, db.board_location(id)?),
-Content::Ping(reason, game, players) => Page::Ping(Box::new(PingPage { reason, players, board: db.board_location(game.id)?, named: games::with_names_at_board(db, game)? })),
-Content::Challenge(challenge) => challenge::page(db, now, challenge)?,
-Content::Card(tournament) => tournament::page(db, tournament, TournamentPart::Card)?,
-Content::Podium(tournament) => tournament::page(db, tournament, TournamentPart::Podium)?,
-Content::Greeting(_) => Page::Admin(AdminPage::Greeting),
-Content::DailyResults { server, date, with_month } => leaderboard::daily_post(db, server, date, with_month)?,
-Content::RoleError(_, error) => Page::RoleFailed(error),
-}) }
+    let (db, now) = (tx.reader(), tx.now);
+    Ok(match content {
+        Content::Board(game) => board::page(db, now, game, Prompt::None)?,
+        Content::Pairing(game) => board::page(db, now, game, Prompt::Paired)?,
+        Content::MovedBoard(id) => Page::MovedBoard(id, db.board_location(id)?),
+        Content::Ping(reason, game, players) => Page::Ping(Box::new(PingPage {
+            reason,
+            players,
+            board: db.board_location(game.id)?,
+            named: games::with_names_at_board(db, game)?,
+        })),
+        Content::Challenge(challenge) => challenge::page(db, now, challenge)?,
+        Content::Card(tournament) => tournament::page(db, tournament, TournamentPart::Card)?,
+        Content::Podium(tournament) => tournament::page(db, tournament, TournamentPart::Podium)?,
+        Content::Greeting(_) => Page::Admin(AdminPage::Greeting),
+        Content::DailyResults {
+            server,
+            date,
+            with_month,
+        } => leaderboard::daily_post(db, server, date, with_month)?,
+        Content::RoleError(_, error) => Page::RoleFailed(error),
+    })
+}
 
-fn locale_of(db: Reader, content: &Content) -> StoreResult<Locale> { match content {
-Content::Board(game) | Content::Pairing(game) | Content::Ping(_, game, _) => language::of_game(db, game),
-Content::MovedBoard(id) => language::of_game_id(db, *id),
-Content::Challenge(challenge) => language::of_challenge(db, challenge),
-Content::Card(Tournament { server, .. }) | Content::Podium(Tournament { server, .. }) | Content::Greeting(server) | Content::DailyResults { server, .. } | Content::RoleError(server, _) => language::of_server(db, *server),
-} }
+fn locale_of(db: Reader, content: &Content) -> StoreResult<Locale> {
+    match content {
+        Content::Board(game) | Content::Pairing(game) | Content::Ping(_, game, _) => {
+            language::of_game(db, game)
+        }
+        Content::MovedBoard(id) => language::of_game_id(db, *id),
+        Content::Challenge(challenge) => language::of_challenge(db, challenge),
+        Content::Card(Tournament { server, .. })
+        | Content::Podium(Tournament { server, .. })
+        | Content::Greeting(server)
+        | Content::DailyResults { server, .. }
+        | Content::RoleError(server, _) => language::of_server(db, *server),
+    }
+}

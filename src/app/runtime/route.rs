@@ -1,14 +1,15 @@
 //! Which flow answers each request, and whether it may write.
 
-
-use crate::app::{AccountRefusal, Action, Admin, Caller, FlowResult, Page, Placement, Reply, Request, ReviewPart, RulesExample, Topic, Transaction, admin};
 use crate::app::account::{data, history, leaderboard, menu, settings, stats};
 use crate::app::learning::{lesson, puzzle, review};
 use crate::app::play::{board, challenge, choose, games, press, repost, start};
 use crate::app::tournament::{self, TournamentPress, entry, hosting};
+use crate::app::{
+    AccountRefusal, Action, Admin, Caller, FlowResult, Page, Placement, Reply, Request, ReviewPart,
+    RulesExample, Topic, Transaction, admin,
+};
 use crate::game::{Timestamp, TournamentId};
-use crate::store::{Reader};
-
+use crate::store::Reader;
 
 pub type ReadFlow<'a> = Box<dyn FnOnce(Reader<'_>, Timestamp, &Caller) -> FlowResult + 'a>;
 pub type WriteFlow<'a> = Box<dyn FnOnce(&Transaction<'_>, &Caller) -> FlowResult + 'a>;
@@ -93,7 +94,9 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Admin(request) => write(|tx, caller| admin::administer(tx, caller, request)),
         Request::Press(action) => route_press(*action),
         Request::Refresh(ticket, prompt) => write(|tx, _| board::refresh(tx, *ticket, *prompt)),
-Request::ShowFirstPost(post, result) => read(|db, _, caller| admin::show_first_post(db, caller, *post, *result)),
+        Request::ShowFirstPost(post, result) => {
+            read(|db, _, caller| admin::show_first_post(db, caller, *post, *result))
+        }
     }
 }
 

@@ -1,29 +1,16 @@
 //! Everything that happens with time alone. It is all read from the database, so a restart forgets nothing.
 
+use chrono::TimeDelta;
 
-
-
-use std::fmt::{Display};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
-use chrono::{TimeDelta};
-
+use crate::app::play::games;
+use crate::app::tournament::rounds;
 use crate::app::{App, Health, Transaction};
-use crate::app::play::{games};
-use crate::app::tournament::{rounds};
 use crate::delivery::{Event, daily_post};
-use crate::engine::{best_line};
-use crate::game::{ChallengeId, ChallengeState, Game, GameId, PlayerId, RATED_GAMES_KEPT_FOR, Timestamp, duel};
-use crate::store::{Job, Reader, StoreError, StoreResult};
-
-
-
-
-
-
-
-
-
+use crate::engine::best_line;
+use crate::game::{
+    ChallengeId, ChallengeState, Game, GameId, PlayerId, RATED_GAMES_KEPT_FOR, Timestamp, duel,
+};
+use crate::store::{Reader, StoreError, StoreResult};
 
 /// The most things of one kind dealt with in one transaction, so that no press waits long behind them.
 const BATCH: u32 = 50;
@@ -61,7 +48,8 @@ impl App {
         }
         // Outside any transaction, since on a hard day it takes a tenth of a second.
         if let Some((date, start)) = self.store.read(|db| db.unsolved_days())?.pop() {
-            let line = best_line(&start, duel::seed(date)); self.write(|tx| tx.db.save_best_line(date, &line))?;
+            let line = best_line(&start, duel::seed(date));
+            self.write(|tx| tx.db.save_best_line(date, &line))?;
         }
         Ok(())
     }
@@ -93,9 +81,9 @@ pub fn settle(tx: &Transaction, health: &Health, ids: &[GameId]) -> StoreResult 
 }
 
 /// Whether it has a clock for its moves, and cannot be served.
-fn is_stopped(tx: &Transaction, health: &Health, game: &Game) -> StoreResult<bool> { Ok(game.is_between_members() && !health.serves(tx.db.board_location(game.id)?.server)) }
-
-
+fn is_stopped(tx: &Transaction, health: &Health, game: &Game) -> StoreResult<bool> {
+    Ok(game.is_between_members() && !health.serves(tx.db.board_location(game.id)?.server))
+}
 
 fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> StoreResult) -> StoreResult {
     match tx.db.run_isolated(format_args!("game {id}"), || {
@@ -133,13 +121,17 @@ fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
     }
     if game.is_over() {
         games::update(tx, &mut game, |game| game.expire_rematch())?;
-        return tx.emit(Event::BoardOutdated(game.id)); } games::update(tx, &mut game, |game| game.mark_pinged())?;
+        return tx.emit(Event::BoardOutdated(game.id));
+    }
+    games::update(tx, &mut game, |game| game.mark_pinged())?;
     tx.emit(Event::TurnOverdue(&game))
 }
 
 /// Gives whether the game's time was up.
 fn expire(tx: &Transaction, game: &mut Game) -> StoreResult<bool> {
-    if !games::update(tx, game, |game| game.expire(tx.now))? { return Ok(false); }
+    if !games::update(tx, game, |game| game.expire(tx.now))? {
+        return Ok(false);
+    }
     tx.emit(Event::BoardOutdated(game.id))?;
     Ok(true)
 }
@@ -150,10 +142,10 @@ fn process_due_tournaments(tx: &Transaction, health: &Health) -> StoreResult {
         .filter(|&(_, server)| health.serves(Some(server)))
         .take(BATCH as usize)
     {
-        if tx.db.run_isolated(format_args!("tournament {id}"), || {
-            rounds::advance(tx, id)
-        })?
-        .is_some()
+        if tx
+            .db
+            .run_isolated(format_args!("tournament {id}"), || rounds::advance(tx, id))?
+            .is_some()
         {
             tx.db.schedule_tournament(id, tx.now + RETRY_AFTER)?;
         }
@@ -163,10 +155,10 @@ fn process_due_tournaments(tx: &Transaction, health: &Health) -> StoreResult {
 
 fn process_due_challenges(tx: &Transaction) -> StoreResult {
     for id in tx.db.due_challenges(tx.now, BATCH)? {
-        if tx.db.run_isolated(format_args!("challenge {id}"), || {
-            expire_or_delete(tx, id)
-        })?
-        .is_some()
+        if tx
+            .db
+            .run_isolated(format_args!("challenge {id}"), || expire_or_delete(tx, id))?
+            .is_some()
         {
             tx.db.delete_challenge(id)?;
         }
@@ -177,7 +169,9 @@ fn process_due_challenges(tx: &Transaction) -> StoreResult {
 fn expire_or_delete(tx: &Transaction, id: ChallengeId) -> StoreResult {
     match tx.db.challenge(id)? {
         Some(mut challenge) if challenge.state == ChallengeState::Open => {
-            tx.db.close_challenge(&mut challenge, ChallengeState::Expired)?; tx.emit(Event::ChallengeOutdated(id))
+            tx.db
+                .close_challenge(&mut challenge, ChallengeState::Expired)?;
+            tx.emit(Event::ChallengeOutdated(id))
         }
         _ => tx.db.delete_challenge(id),
     }
@@ -185,10 +179,12 @@ fn expire_or_delete(tx: &Transaction, id: ChallengeId) -> StoreResult {
 
 fn queue_due_daily_posts(tx: &Transaction) -> StoreResult {
     for id in tx.db.servers_due_a_post(tx.now, BATCH)? {
-        if tx.db.run_isolated(format_args!("the daily post of server {id}"), || {
-            daily_post::queue(tx.delivery(), id)
-        })?
-        .is_some()
+        if tx
+            .db
+            .run_isolated(format_args!("the daily post of server {id}"), || {
+                daily_post::queue(tx.delivery(), id)
+            })?
+            .is_some()
         {
             tx.db.postpone_daily_post(id, tx.now + RETRY_AFTER)?;
         }

@@ -1,10 +1,8 @@
 use crate::app::{Caller, PlayRefusal, Refusal, Reply, Seeds};
 use crate::delivery::{DeliveryTx, Event};
-use crate::game::{Timestamp};
-use crate::game::duel::{DailyStart};
+use crate::game::Timestamp;
+use crate::game::duel::DailyStart;
 use crate::store::{Reader, StoreError, StoreResult, Writer};
-
-
 
 pub type FlowResult<T = Reply> = Result<T, FlowError>;
 
@@ -24,12 +22,19 @@ impl<'a> Transaction<'a> {
         *self.db
     }
 
-    pub fn delivery(&self) -> DeliveryTx<'a> { DeliveryTx { db: self.db, now: self.now } }
+    pub fn delivery(&self) -> DeliveryTx<'a> {
+        DeliveryTx {
+            db: self.db,
+            now: self.now,
+        }
+    }
 
-/// Tells delivery what has happened, so that it queues any messages in this transaction.
-pub fn emit(&self, event: Event) -> StoreResult { self.delivery().handle(event) }
+    /// Tells delivery what has happened, so that it queues any messages in this transaction.
+    pub fn emit(&self, event: Event) -> StoreResult {
+        self.delivery().handle(event)
+    }
 
-/// Stores the caller, with the names that they go by here.
+    /// Stores the caller, with the names that they go by here.
     pub fn save_caller(&self, caller: &Caller) -> StoreResult {
         self.db
             .save_names(caller.player, caller.server, &caller.names)

@@ -1,18 +1,12 @@
 //! Joining a tournament, asking for another game, and leaving.
 
-
-
-
-use crate::app::{Caller, FlowResult, TournamentRefusal, Transaction};
-use crate::app::play::{fair_play, games};
-use crate::delivery::{Event};
-use crate::game::{PlayerId, TournamentId};
-use crate::game::tournament::{Entrant, Format, Phase, Roster, Status, Tournament, arena};
-use crate::store::{StoreResult};
 use super::{TournamentNotice, load, notify};
-
-
-
+use crate::app::play::{fair_play, games};
+use crate::app::{Caller, FlowResult, TournamentRefusal, Transaction};
+use crate::delivery::Event;
+use crate::game::tournament::{Entrant, Format, Phase, Roster, Status, Tournament, arena};
+use crate::game::{PlayerId, TournamentId};
+use crate::store::StoreResult;
 
 fn load_open(
     tx: &Transaction,
@@ -63,7 +57,6 @@ fn make_ready(
         return Err(TournamentRefusal::Withdrawn.into());
     }
     if let Some(id) = roster.open_game_of(number) {
-        
         return notify(
             tournament,
             TournamentNotice::Playing(tx.db.board_location(id)?),

@@ -1,18 +1,17 @@
 //! An admin announces a tournament, or calls it off.
 
+use chrono::TimeDelta;
 
-use chrono::{TimeDelta};
-
-use crate::app::{Caller, FirstPost, FlowResult, Page, Placement, Reply, TournamentRefusal, Transaction};
+use super::{TournamentNotice, load, notify, rounds};
 use crate::app::admin::{AdminPage, require_admin};
-use crate::app::runtime::{outbox};
-use crate::delivery::{tournaments};
+use crate::app::runtime::outbox;
+use crate::app::{Caller, FirstPost, FlowResult, Page, Reply, TournamentRefusal, Transaction};
+use crate::delivery::tournaments;
+use crate::game::tournament::{
+    CancelReason, Format, MAX_MINUTES, MAX_NAME_LENGTH, Phase, Tournament, TournamentKind,
+};
 use crate::game::{Pace, ServerId, TournamentId};
-use crate::game::tournament::{CancelReason, Format, MAX_MINUTES, MAX_NAME_LENGTH, Phase, Tournament, TournamentKind};
-use crate::store::{Job, Reader};
-use super::{TournamentNotice, TournamentPart, load, notify, page, rounds};
-
-
+use crate::store::Reader;
 
 const DEFAULT_WAIT: i64 = 10;
 const DEFAULT_LENGTH: i64 = 60;
@@ -52,7 +51,10 @@ pub fn announce(
         .latest_tournament(server)?
         .filter(|latest| !latest.is_over())
     {
-        return Err(TournamentRefusal::TournamentUnderWay(tx.db.tournament_location(open.id)?.of_card()).into());
+        return Err(TournamentRefusal::TournamentUnderWay(
+            tx.db.tournament_location(open.id)?.of_card(),
+        )
+        .into());
     }
     let starts_at = tx.now
         + minutes(plan.starts.unwrap_or(DEFAULT_WAIT)).ok_or(TournamentRefusal::StartOutOfRange)?;
@@ -70,7 +72,7 @@ pub fn announce(
     let tournament = Tournament {
         id: tx.db.next_tournament_id(tx.now)?,
         server,
-        
+
         name: checked_name(plan.name.as_deref().unwrap_or_default())?,
         kind,
         pace: plan.pace,
@@ -82,9 +84,12 @@ pub fn announce(
         due_at: Some(starts_at),
     };
     tx.db.add_tournament(&tournament, caller.channel)?;
-let (job, receipt) = tournaments::queue_first_card(tx.delivery(), tournament.id)?;
-let first_post = outbox::prepare_first_post(tx, job, receipt, FirstPost::Card(tournament.id))?;
-Ok(Reply { first_post, ..notify(tournament, TournamentNotice::CardDelayed)? })
+    let (job, receipt) = tournaments::queue_first_card(tx.delivery(), tournament.id)?;
+    let first_post = outbox::prepare_first_post(tx, job, receipt, FirstPost::Card(tournament.id))?;
+    Ok(Reply {
+        first_post,
+        ..notify(tournament, TournamentNotice::CardDelayed)?
+    })
 }
 
 fn minutes(count: i64) -> Option<TimeDelta> {
@@ -106,9 +111,17 @@ fn checked_name(typed: &str) -> Result<Option<String>, TournamentRefusal> {
 
 /// Tells an admin what became of their new tournament, once its card has been tried.
 pub fn show_announcement(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult {
-let Some(tournament) = db.tournament(id)? else { return Ok(Reply::private(Page::Admin(AdminPage::CardRefused(caller.channel)))); };
-let card = db.tournament_location(id)?.of_card();
-match card.message { Some(_) => notify(tournament, TournamentNotice::Announced(card)), None => notify(tournament, TournamentNotice::CardDelayed) } }
+    let Some(tournament) = db.tournament(id)? else {
+        return Ok(Reply::private(Page::Admin(AdminPage::CardRefused(
+            caller.channel,
+        ))));
+    };
+    let card = db.tournament_location(id)?.of_card();
+    match card.message {
+        Some(_) => notify(tournament, TournamentNotice::Announced(card)),
+        None => notify(tournament, TournamentNotice::CardDelayed),
+    }
+}
 
 pub fn cancel(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
     require_admin(caller)?;

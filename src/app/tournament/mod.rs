@@ -1,23 +1,16 @@
 //! Tournaments: [`hosting`] one, [`entry`] and leaving, its [`rounds`], and keeping its [`card`] up to date.
 
-
 pub mod entry;
 pub mod hosting;
 pub mod rounds;
 
-
-
-
 pub use self::hosting::TournamentPlan;
-use crate::delivery::{tournaments};
-use crate::game::{TournamentId};
+use super::play::games;
+use super::{Caller, Feature, FlowResult, Page, Reply, TournamentRefusal, Transaction};
+use crate::delivery::tournaments;
+use crate::game::TournamentId;
 use crate::game::tournament::{Roster, Tournament};
 use crate::store::{ChannelId, Location, Reader, StoreResult};
-use super::{Caller, Feature, FlowResult, Page, Reply, TournamentRefusal, Transaction};
-use super::play::{games};
-
-
-
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentPress {
@@ -37,7 +30,8 @@ pub struct TournamentPage {
     pub roster: Roster,
     /// For each entrant; `None` for one who has erased their data.
     pub names: Vec<Option<String>>,
-    pub thread: Option<ChannelId>, pub part: TournamentPart,
+    pub thread: Option<ChannelId>,
+    pub part: TournamentPart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +56,9 @@ pub struct TournamentNoticePage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentNotice {
     /// Its card is at this location.
-Announced(Location),
-/// Discord was too busy for the card, which stays queued.
-CardDelayed,
+    Announced(Location),
+    /// Discord was too busy for the card, which stays queued.
+    CardDelayed,
     /// Before the start.
     Entered,
     /// For an arena game.
@@ -95,7 +89,10 @@ pub fn page(db: Reader, tournament: Tournament, part: TournamentPart) -> StoreRe
             .map(|player| games::player_name(db, player, Some(tournament.server)));
         names.push(name.transpose()?);
     }
-    Ok(Page::Tournament(Box::new(TournamentPage { thread: db.tournament_location(tournament.id)?.thread, tournament, roster,
+    Ok(Page::Tournament(Box::new(TournamentPage {
+        thread: db.tournament_location(tournament.id)?.thread,
+        tournament,
+        roster,
         names,
         part,
     })))

@@ -2,31 +2,15 @@
 //!
 //! Only the timers advance it. Whatever changes its field makes it due, in the same transaction.
 
+use std::cmp::Reverse;
 
-
-
-use std::cmp::{Reverse};
-
-use chrono::{TimeDelta};
-
-use crate::app::{Transaction};
+use crate::app::Transaction;
 use crate::app::play::{games, start};
-use crate::delivery::{Event};
-use crate::game::{Ending, Game, Mode, NewGame, Opening, Seat, TournamentGame, TournamentId};
+use crate::delivery::Event;
 use crate::game::tournament::{Format, NewPairing, Roster, Tournament, TournamentKind};
+use crate::game::{Ending, Game, Mode, NewGame, Opening, Seat, TournamentGame, TournamentId};
 use crate::rules::{BySide, Stones};
-use crate::store::{Job, Location, StoreResult};
-
-
-
-
-
-
-
-
-
-
-
+use crate::store::{Location, StoreResult};
 
 pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
     let Some(mut tournament) = tx.db.tournament(id)? else {
@@ -104,7 +88,12 @@ fn begin(
             .player
             .map_or(Seat::Erased, Seat::Member)
     });
-    let held_at = tx.db.tournament_location(tournament.id)?; let location = Location { channel: held_at.board_channel(), message: None, ..held_at.of_card() };
+    let held_at = tx.db.tournament_location(tournament.id)?;
+    let location = Location {
+        channel: held_at.board_channel(),
+        message: None,
+        ..held_at.of_card()
+    };
 
     let game = start::create(
         tx,
@@ -113,12 +102,13 @@ fn begin(
             mode,
             stones: Stones::Four,
             start,
-            seed: 0}, location)?;
+            seed: 0,
+        },
+        location,
+    )?;
     tx.db.add_pairing(tournament.id, meeting, game.id)?;
     tx.emit(Event::GamePaired(game.id))
 }
-
-
 
 pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) -> StoreResult {
     let id = tournament_game.tournament;
@@ -153,10 +143,14 @@ pub fn close(tx: &Transaction, tournament: &Tournament, roster: &Roster) -> Stor
             games::end_off_board(tx, &mut game, Ending::Cancelled)?;
         }
     }
-    
+
     let winner = roster
         .entrants
         .iter()
         .find(|entrant| entrant.place == Some(1));
-    let champion = winner.and_then(|entrant| entrant.player); tx.emit(Event::TournamentEnded { tournament, champion })
+    let champion = winner.and_then(|entrant| entrant.player);
+    tx.emit(Event::TournamentEnded {
+        tournament,
+        champion,
+    })
 }

@@ -1,34 +1,25 @@
 //! Discord's interactions as the application's callers and requests.
 
+use std::sync::Arc;
 
+use serenity::all::{
+    ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ButtonKind,
+    ChannelId, CommandDataOptionValue, CommandInteraction, ComponentInteraction, GuildId,
+    InteractionContext, InteractionId, Member, User,
+};
 
-
-use std::sync::{Arc};
-
-use serenity::all::{ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ButtonKind, ChannelId, CommandDataOptionValue, CommandInteraction, ComponentInteraction, GuildId, InteractionContext, InteractionId, Member, User};
-
-use crate::app::{Caller, Person, Pressed, Request, SystemRefusal};
-use crate::discord::{Bot};
-use crate::game::{self, PlayerId, ServerId};
-use crate::store::{self, MessageId, Names, RoleId};
 use super::{Interaction, accept};
-
-
-
-
-
-
-
-
-
+use crate::app::{Caller, Person, Pressed, Request, SystemRefusal};
+use crate::discord::Bot;
+use crate::game::{PlayerId, ServerId};
+use crate::store::{self, MessageId, Names, RoleId};
 
 pub fn on_command(
     bot: &Arc<Bot>,
     command: &CommandInteraction,
     request: Result<Request, SystemRefusal>,
 ) {
-    let interaction =
-        Interaction::new(bot, command.id, &command.token, false, full_name(command));
+    let interaction = Interaction::new(bot, command.id, &command.token, false, full_name(command));
     accept(interaction, command_caller(command), request);
 }
 

@@ -1,39 +1,25 @@
 //! Discord's rules for answering an interaction: one first answer within three seconds, then edits and follow-ups.
 
+use std::sync::Arc;
+use std::time::Duration;
 
-
-
-use std::sync::{Arc};
-use std::time::{Duration};
-
-use reqwest::{Method};
+use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId, MessageFlags};
-use serenity::http::{Route};
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId};
+use serenity::http::Route;
 use tokio::time::{Instant, sleep_until};
-use tracing::{Span};
+use tracing::Span;
 
-use crate::view;
-use crate::app::{Placement};
-use crate::discord::{Bot};
-use crate::discord::message::{Message};
+use crate::app::Placement;
+use crate::discord::Bot;
+use crate::discord::message::Message;
 use crate::discord::rest::{RestError, RestRequest, Upload, code, id_in};
-use crate::game::{Locale};
-use crate::store::{MessageId};
-
-
-
-
-
-
-
-
-
+use crate::game::Locale;
+use crate::store::MessageId;
+use crate::view;
 
 const FIRST_ANSWER_LIMIT: Duration = Duration::from_secs(3);
 const RETRY_EDITS_FOR: Duration = Duration::from_secs(10);
-
-
 
 pub struct Interaction {
     pub bot: Arc<Bot>,
@@ -46,8 +32,9 @@ pub struct Interaction {
     what: String,
     token: String,
     state: ResponseState,
-/// The message that holds the answer, once there is one.
-answer: Option<SentMessage> }
+    /// The message that holds the answer, once there is one.
+    answer: Option<SentMessage>,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ResponseState {
@@ -90,7 +77,8 @@ impl Interaction {
             locale: Locale::default(),
             what,
             token: token.into(),
-            state: ResponseState::Unanswered, answer: None,
+            state: ResponseState::Unanswered,
+            answer: None,
         }
     }
 
@@ -113,9 +101,15 @@ impl Interaction {
         }
         self.bot.service.metrics.deferrals.inc();
         let (answer, state) = if self.is_press {
-            (CreateInteractionResponse::Acknowledge, ResponseState::Answered)
+            (
+                CreateInteractionResponse::Acknowledge,
+                ResponseState::Answered,
+            )
         } else {
-            (CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(private)),
+            (
+                CreateInteractionResponse::Defer(
+                    CreateInteractionResponseMessage::new().ephemeral(private),
+                ),
                 ResponseState::Placeholder { private },
             )
         };
@@ -129,30 +123,54 @@ impl Interaction {
     }
 
     /// Waits for `work`, and acknowledges the interaction meanwhile if it gets as old as `limit`.
-pub async fn defer_if_slow<T>(&mut self, limit: Duration, private: bool, work: impl Future<Output = T>) -> T {
-tokio::pin!(work);
-tokio::select! {
+    pub async fn defer_if_slow<T>(
+        &mut self,
+        limit: Duration,
+        private: bool,
+        work: impl Future<Output = T>,
+    ) -> T {
+        tokio::pin!(work);
+        tokio::select! {
             biased;
             outcome = &mut work => outcome,
             () = sleep_until(self.received_at + limit) => {
                 let (outcome, ()) = tokio::join!(work, self.defer(private));
                 outcome
             }
-        } }
+        }
+    }
 
-/// Makes the answer, or edits it if there is one. Returns its message, if that is known.
-pub async fn send(&mut self, message: &Message, placement: Placement) -> Result<Option<MessageId>, RestError> {
-let answer = match self.answer { Some(answer) => self.edit(answer, message).await?, None => self.answer_with(message, placement).await? };
-self.answer = Some(answer);
-Ok(answer.message) }
+    /// Makes the answer, or edits it if there is one. Returns its message, if that is known.
+    pub async fn send(
+        &mut self,
+        message: &Message,
+        placement: Placement,
+    ) -> Result<Option<MessageId>, RestError> {
+        let answer = match self.answer {
+            Some(answer) => self.edit(answer, message).await?,
+            None => self.answer_with(message, placement).await?,
+        };
+        self.answer = Some(answer);
+        Ok(answer.message)
+    }
 
-async fn answer_with(&mut self, message: &Message, placement: Placement) -> Result<SentMessage, RestError> {
+    async fn answer_with(
+        &mut self,
+        message: &Message,
+        placement: Placement,
+    ) -> Result<SentMessage, RestError> {
         let update = placement == Placement::Update && self.is_press;
         let private = !update && placement != Placement::Public;
         let shown = match self.state {
             ResponseState::Unanswered | ResponseState::Expired => {
-                let answer = if update { CreateInteractionResponse::UpdateMessage(message.body(private)) } else { CreateInteractionResponse::Message(message.body(private)) };
-                let body = self.first_answer(answer, message.upload.as_ref(), !update).await?;
+                let answer = if update {
+                    CreateInteractionResponse::UpdateMessage(message.body(private))
+                } else {
+                    CreateInteractionResponse::Message(message.body(private))
+                };
+                let body = self
+                    .first_answer(answer, message.upload.as_ref(), !update)
+                    .await?;
                 SentMessage {
                     message: id_in(&body["resource"]["message"]).map(MessageId),
                     ..ORIGINAL
@@ -170,18 +188,20 @@ async fn answer_with(&mut self, message: &Message, placement: Placement) -> Resu
         };
         self.state = ResponseState::Answered;
         let took = self.received_at.elapsed();
-        self.bot.service.metrics.answer_seconds.observe(took.as_secs_f64());
+        self.bot
+            .service
+            .metrics
+            .answer_seconds
+            .observe(took.as_secs_f64());
         tracing::debug!("answered in {took:?}");
         Ok(shown)
     }
 
-    async fn edit(
-        &self,
-        shown: SentMessage,
-        message: &Message,
-    ) -> Result<SentMessage, RestError> {
+    async fn edit(&self, shown: SentMessage, message: &Message) -> Result<SentMessage, RestError> {
         let call = RestRequest::new(Method::PATCH, self.route_to(shown)).json(message.body(false));
-        let edited = self.send_later(call.upload(message.upload.as_ref())).await?;
+        let edited = self
+            .send_later(call.upload(message.upload.as_ref()))
+            .await?;
         Ok(SentMessage {
             message: id_in(&edited).map(MessageId).or(shown.message),
             ..shown

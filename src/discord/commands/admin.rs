@@ -1,21 +1,18 @@
 //! `/mancala-admin`. Servers can override who sees it, so the application checks Manage Server too.
 
-
 use serenity::all::{ChannelId, ChannelType, CommandInteraction, Permissions, RoleId, User};
 
-use crate::store;
-use crate::app::{Admin, Request};
-use crate::app::admin::{Permission, Setting, SetupChanges};
-use crate::app::tournament::{TournamentPlan};
-use crate::discord::answers::incoming::{person};
-use crate::game::{self, Pace};
-use crate::game::tournament::{Format};
+use super::choices::Choice;
+use super::suggest::zones;
+use super::words::language_choice;
 use super::{Context, Sent, send, send_or_refuse};
-use super::choices::{Choice};
-use super::suggest::{zones};
-use super::words::{language_choice};
-
-
+use crate::app::admin::{Permission, Setting, SetupChanges};
+use crate::app::tournament::TournamentPlan;
+use crate::app::{Admin, Request};
+use crate::discord::answers::incoming::person;
+use crate::game::Pace;
+use crate::game::tournament::Format;
+use crate::store;
 
 #[poise::command(
     slash_command,

@@ -1,30 +1,18 @@
 //! What is offered while a member types an option.
 
-
-
-
-use std::time::{Duration};
+use std::time::Duration;
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use tokio::time::{Instant, timeout};
 
-use crate::view;
+use super::Context;
 use crate::app::{GameList, ListedGame};
-use crate::discord::answers::{incoming};
-use crate::discord::message::{clip};
-use crate::game::{Locale};
-use crate::game::time::{zone};
-use crate::service::{Cost};
-use super::{Context};
-
-
-
-
-
-
-
-
-
+use crate::discord::answers::incoming;
+use crate::discord::message::clip;
+use crate::game::Locale;
+use crate::game::time::zone;
+use crate::service::Cost;
+use crate::view;
 
 /// Suggestions cannot be deferred, so late ones are dropped.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -70,7 +58,8 @@ async fn own_games(context: Context<'_>, list: GameList) -> Option<(Vec<ListedGa
         .suggestion_limits
         .admit(caller.player, Cost::Search, Instant::now())
         .ok()?;
-    let games =
-        bot.service.read(move |app| Ok((app.suggest_games(&caller, list)?, app.language_of(&caller)?)));
+    let games = bot
+        .service
+        .read(move |app| Ok((app.suggest_games(&caller, list)?, app.language_of(&caller)?)));
     timeout(TIME_LIMIT, games).await.ok()?.ok()
 }

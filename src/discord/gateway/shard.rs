@@ -1,19 +1,15 @@
 //! Keeping one shard connected. serenity reconnects by itself; this paces it, and starts afresh when it is stuck.
 
+use std::time::Duration;
 
-use std::time::{Duration};
-
-use tokio::sync::{broadcast};
+use tokio::sync::broadcast;
 use tokio::time::{Instant, sleep};
-use tokio_util::sync::{CancellationToken};
+use tokio_util::sync::CancellationToken;
 
-use crate::discord::{BotError};
-use crate::service::rate_limiter::{Rate, RateLimiter};
-use super::{GatewayEvent, why_not_connected};
 use super::connection::{Connection, ShardConfig};
-
-
-
+use super::{GatewayEvent, why_not_connected};
+use crate::discord::BotError;
+use crate::service::rate_limiter::{Rate, RateLimiter};
 
 /// Discord resets the token after 1,000 Identifies in a day. This allows 864, shared among the shards.
 const IDENTIFY_EVERY: Duration = Duration::from_secs(100);
@@ -132,7 +128,9 @@ impl ShardSupervisor {
         self.has_logged_failure = false;
         if self
             .config
-            .bot.service.app
+            .bot
+            .service
+            .app
             .health()
             .set_shard(self.config.shard, true)
         {
@@ -144,7 +142,9 @@ impl ShardSupervisor {
         self.trying_since.get_or_insert_with(Instant::now);
         if self
             .config
-            .bot.service.app
+            .bot
+            .service
+            .app
             .health()
             .set_shard(self.config.shard, false)
         {

@@ -6,23 +6,19 @@
 mod error;
 mod request;
 
+use std::time::Duration;
 
-use std::time::{Duration};
-
-use parking_lot::{Mutex};
-use reqwest::{Client, RequestBuilder};
+use parking_lot::Mutex;
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap};
 use reqwest::multipart::{Form, Part};
-use serde_json::{Value};
+use reqwest::{Client, RequestBuilder};
+use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
 pub use self::error::{RestError, code};
 pub use self::request::{RestRequest, Upload};
-use crate::service::rate_limiter::{Rate, RateLimiter};
 use super::{BotError, Credentials, Token};
-
-
-
+use crate::service::rate_limiter::{Rate, RateLimiter};
 
 const DISCORD: &str = "https://discord.com";
 /// For an attempt with nothing to upload.
@@ -188,7 +184,8 @@ impl Rest {
     }
 
     fn build(&self, call: &RestRequest<'_>) -> reqwest::Result<RequestBuilder> {
-        let client = if call.upload.is_none() { &self.client
+        let client = if call.upload.is_none() {
+            &self.client
         } else {
             &self.uploader
         };
@@ -200,10 +197,19 @@ impl Rest {
         let Some(json) = &call.json else {
             return Ok(request);
         };
-        let Some(upload) = call.upload else { return Ok(request.header(CONTENT_TYPE, "application/json").body(json.to_string())); };
-let file = Part::bytes(upload.bytes.clone()).file_name(upload.filename.clone()).mime_str(upload.mime)?;
-let form = Form::new().percent_encode_noop().text("payload_json", json.to_string()).part("files[0]", file);
-Ok(request.multipart(form))
+        let Some(upload) = call.upload else {
+            return Ok(request
+                .header(CONTENT_TYPE, "application/json")
+                .body(json.to_string()));
+        };
+        let file = Part::bytes(upload.bytes.clone())
+            .file_name(upload.filename.clone())
+            .mime_str(upload.mime)?;
+        let form = Form::new()
+            .percent_encode_noop()
+            .text("payload_json", json.to_string())
+            .part("files[0]", file);
+        Ok(request.multipart(form))
     }
 }
 

@@ -1,14 +1,11 @@
-use std::time::{Duration};
+use std::time::Duration;
 
-use reqwest::{Method};
-use serde::{Serialize};
+use reqwest::Method;
+use serde::Serialize;
 use serde_json::{Value, json};
-use serenity::http::{Route};
+use serenity::http::Route;
 
-use super::{TIMEOUT};
-
-
-
+use super::TIMEOUT;
 
 /// An upload may take as long as it would on a line of this many bytes a second.
 const SLOWEST_LINE: u64 = 50_000;

@@ -1,10 +1,8 @@
-use chrono::{TimeDelta};
+use chrono::TimeDelta;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{ChallengeId, Opening, Pace, PlayerId, Timestamp};
-use crate::rules::{Stones};
-
-
+use crate::rules::Stones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -28,7 +26,7 @@ pub struct Challenge {
     pub opening: Opening,
     pub state: ChallengeState,
     /// Whether it was made where the bot is only a member's own app. Its game is then unrated.
-pub casual: bool,
+    pub casual: bool,
     pub made_at: Timestamp,
 }
 
@@ -36,8 +34,6 @@ impl Challenge {
     /// A member may send one person this many challenges that are not accepted, in each [`Self::FLOOD_WINDOW`].
     pub const MAX_UNACCEPTED: usize = 3;
     pub const FLOOD_WINDOW: TimeDelta = TimeDelta::hours(1);
-
-
 
     pub fn expires_at(&self) -> Timestamp {
         self.made_at + self.pace.time_to_answer()

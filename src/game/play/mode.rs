@@ -31,11 +31,11 @@ pub struct Policy {
     pub clock: TimeControl,
     pub counts: CountsFor,
     pub review: ReviewRule,
-pub board: BoardRule,
-pub pings: PingRule,
-pub on_leaving: Leaving,
-/// Whether the computer plays or advises well enough to help a player cheat in another game.
-pub reveals_best_play: bool,
+    pub board: BoardRule,
+    pub pings: PingRule,
+    pub on_leaving: Leaving,
+    /// Whether the computer plays or advises well enough to help a player cheat in another game.
+    pub reveals_best_play: bool,
 }
 
 /// Games that compete for a player's limited places.
@@ -99,25 +99,39 @@ pub enum ReviewRule {
 /// Who may bring a board to another channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardRule {
-/// Its one player may, in any server.
-FollowsPlayer,
-/// Only the player to move may. Otherwise a player could hide a running clock from their rival.
-MovesOnOwnTurn,
-/// Nobody may.
-Fixed }
+    /// Its one player may, in any server.
+    FollowsPlayer,
+    /// Only the player to move may. Otherwise a player could hide a running clock from their rival.
+    MovesOnOwnTurn,
+    /// Nobody may.
+    Fixed,
+}
 
 /// When players are called back to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PingRule { Never, OnTurn,
-/// Also when the game ends, and when a rematch is offered.
-OnTurnAndEnd }
+pub enum PingRule {
+    Never,
+    OnTurn,
+    /// Also when the game ends, and when a rematch is offered.
+    OnTurnAndEnd,
+}
 
 /// What it means to give a game up away from its board: by starting another, being banned or erasing one's data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaving { Resigns, Forfeits }
+pub enum Leaving {
+    Resigns,
+    Forfeits,
+}
 
 impl PingRule {
-fn of(versus: &Versus) -> PingRule { match versus.pace { _ if versus.casual => PingRule::Never, Pace::Slow => PingRule::OnTurnAndEnd, Pace::Live | Pace::Blitz => PingRule::OnTurn } } }
+    fn of(versus: &Versus) -> PingRule {
+        match versus.pace {
+            _ if versus.casual => PingRule::Never,
+            Pace::Slow => PingRule::OnTurnAndEnd,
+            Pace::Live | Pace::Blitz => PingRule::OnTurn,
+        }
+    }
+}
 
 impl Mode {
     pub fn policy(&self) -> Policy {
@@ -128,7 +142,11 @@ impl Mode {
                 undo: UndoRule::Free,
                 clock: TimeControl::None,
                 counts: CountsFor::Ladder(level),
-                review: ReviewRule::AtOnce,board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: level == Level::Sage,
+                review: ReviewRule::AtOnce,
+                board: BoardRule::FollowsPlayer,
+                pings: PingRule::Never,
+                on_leaving: Leaving::Resigns,
+                reveals_best_play: level == Level::Sage,
             },
             Mode::Duel { date, deadline } => Policy {
                 slot: Slot::Duel,
@@ -136,7 +154,11 @@ impl Mode {
                 undo: UndoRule::Warned,
                 clock: TimeControl::Deadline(deadline),
                 counts: CountsFor::Duel(date),
-                review: ReviewRule::AfterDate(date),board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: false,
+                review: ReviewRule::AfterDate(date),
+                board: BoardRule::FollowsPlayer,
+                pings: PingRule::Never,
+                on_leaving: Leaving::Resigns,
+                reveals_best_play: false,
             },
             Mode::Practice(date) => Policy {
                 slot: Slot::Practice,
@@ -144,7 +166,11 @@ impl Mode {
                 undo: UndoRule::Free,
                 clock: TimeControl::None,
                 counts: CountsFor::Nothing,
-                review: ReviewRule::AfterDate(date),board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: false,
+                review: ReviewRule::AfterDate(date),
+                board: BoardRule::FollowsPlayer,
+                pings: PingRule::Never,
+                on_leaving: Leaving::Resigns,
+                reveals_best_play: false,
             },
             Mode::Local(_) => Policy {
                 slot: Slot::Local,
@@ -152,7 +178,11 @@ impl Mode {
                 undo: UndoRule::Free,
                 clock: TimeControl::None,
                 counts: CountsFor::Nothing,
-                review: ReviewRule::WhileNothingCounts,board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: false,
+                review: ReviewRule::WhileNothingCounts,
+                board: BoardRule::FollowsPlayer,
+                pings: PingRule::Never,
+                on_leaving: Leaving::Resigns,
+                reveals_best_play: false,
             },
             Mode::Coach(ref coaching) => Policy {
                 slot: Slot::Coach,
@@ -160,7 +190,11 @@ impl Mode {
                 undo: UndoRule::Free,
                 clock: TimeControl::None,
                 counts: CountsFor::Coaching,
-                review: ReviewRule::AtOnce,board: BoardRule::FollowsPlayer, pings: PingRule::Never, on_leaving: Leaving::Resigns, reveals_best_play: true,
+                review: ReviewRule::AtOnce,
+                board: BoardRule::FollowsPlayer,
+                pings: PingRule::Never,
+                on_leaving: Leaving::Resigns,
+                reveals_best_play: true,
             },
             Mode::Versus(ref versus) => Policy {
                 slot: Slot::Versus,
@@ -175,7 +209,11 @@ impl Mode {
                 } else {
                     CountsFor::AgainstMembers
                 },
-                review: ReviewRule::AtOnce,board: BoardRule::MovesOnOwnTurn, pings: PingRule::of(versus), on_leaving: Leaving::Resigns, reveals_best_play: false,
+                review: ReviewRule::AtOnce,
+                board: BoardRule::MovesOnOwnTurn,
+                pings: PingRule::of(versus),
+                on_leaving: Leaving::Resigns,
+                reveals_best_play: false,
             },
             Mode::Tournament(ref tournament_game) => Policy {
                 slot: Slot::Tournament,
@@ -190,7 +228,11 @@ impl Mode {
                     TimeControl::None
                 },
                 counts: CountsFor::AgainstMembers,
-                review: ReviewRule::AtOnce,board: BoardRule::Fixed, pings: PingRule::of(&tournament_game.versus), on_leaving: Leaving::Forfeits, reveals_best_play: false,
+                review: ReviewRule::AtOnce,
+                board: BoardRule::Fixed,
+                pings: PingRule::of(&tournament_game.versus),
+                on_leaving: Leaving::Forfeits,
+                reveals_best_play: false,
             },
         }
     }

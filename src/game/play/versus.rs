@@ -1,13 +1,10 @@
 //! What a game between two members has that others do not.
 
-
-use chrono::{TimeDelta};
+use chrono::TimeDelta;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::{GameId, Timestamp, TournamentId};
 use crate::rules::{BySide, Outcome, Side, Sowing};
-
-
 
 const PING_AFTER: TimeDelta = TimeDelta::minutes(1);
 
@@ -86,7 +83,7 @@ pub struct Versus {
     pub undo: UndoRequest,
     /// Whether this turn has had its ping, or once the game is over, whether an offer of a rematch has.
     pub pinged: bool,
-    
+
     pub rematch: Rematch,
     /// Points gained, once the game has been rated.
     pub rating_change: Option<BySide<i32>>,
@@ -131,7 +128,7 @@ impl Versus {
             waiting_since: now,
             undo: UndoRequest::Unused,
             pinged: false,
-            
+
             rematch: Rematch::Unasked,
             rating_change: None,
             new_ratings: None,

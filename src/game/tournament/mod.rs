@@ -4,14 +4,11 @@ pub mod arena;
 pub mod knockout;
 mod roster;
 
-
-use chrono::{TimeDelta};
+use chrono::TimeDelta;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::roster::{Entrant, NewPairing, Pairing, PairingResult, Roster, Status};
 use super::{Pace, ServerId, Timestamp, TournamentId};
-
-
 
 /// For both the wait until the start and an arena's length: a week.
 pub const MAX_MINUTES: i64 = 7 * 24 * 60;
@@ -50,7 +47,7 @@ pub enum CancelReason {
 pub struct Tournament {
     pub id: TournamentId,
     pub server: ServerId,
-    
+
     pub name: Option<String>,
     pub kind: TournamentKind,
     pub pace: Pace,
@@ -109,10 +106,6 @@ impl Tournament {
             Phase::Finished | Phase::Cancelled(_) => false,
         }
     }
-
-
-
-
 
     pub fn cancel(&mut self, cause: CancelReason) {
         self.end(Phase::Cancelled(cause));

@@ -8,78 +8,78 @@ use super::layout::{HEIGHT, WIDTH};
 use crate::game::{Ending, GameRecord};
 use crate::render::scene::{Highlight, Mark, Scene, StatusLine};
 use crate::render::{Caption, Translator};
-use crate::rules::{Hole, Pit, Side, Sowing};
+use crate::rules::{Hole, Sowing, SowingEvent, Sweep};
 
 // In hundredths of a second.
-const STONE: u16 = 14;
-const BEAT: u16 = 45;
-const EVENT: u16 = 110;
-const RESULT: u16 = 500;
+const PER_STONE: u16 = 14;
+const SHORT_PAUSE: u16 = 45;
+const LONG_PAUSE: u16 = 110;
+const FINAL_PAUSE: u16 = 500;
 
 pub fn gif(record: &GameRecord, ending: Option<Ending>, translate: Translator) -> Vec<u8> {
-    let mut frames = vec![(Scene::plain(record.start().holes()), EVENT)];
+    let mut frames = vec![(Scene::plain(record.start().holes()), LONG_PAUSE)];
     for sowing in record.sowings() {
         animate(sowing, &mut frames);
     }
     let last_turn = record.turns().next_back().unwrap_or_default();
-    frames.push((Scene::new(record.position(), last_turn, ending), RESULT));
+    frames.push((
+        Scene::new(record.position(), last_turn, ending),
+        FINAL_PAUSE,
+    ));
     encode(&frames, translate).expect("frames of the canvas's size can always be written to memory")
 }
 
+/// Adds a frame for each of a sowing's events.
 fn animate(sowing: &Sowing, frames: &mut Vec<(Scene, u16)>) {
-    let side = sowing.side;
-    let origin = Hole::Pit(side, sowing.pit);
+    let mover = sowing.side;
     let mut scene = Scene::about_to(sowing);
-    scene.marks = vec![Mark::Lifted(origin)];
-    scene.holes[origin.index()] = 0;
-    frames.push((scene.clone(), BEAT));
-    for (hole, left) in sowing.path().zip((0..sowing.stones).rev()) {
-        scene.holes[hole.index()] += 1;
-        scene.marks.retain(|mark| *mark != Mark::Lifted(hole));
-        scene.marks.push(Mark::Trail { hole, sower: side });
-        frames.push((scene.clone(), if left == 0 { BEAT } else { STONE }));
-    }
-    if sowing.free_turn() {
-        scene.status_lines[side] = StatusLine {
-            caption: Caption::FreeTurn(side),
-            highlight: Highlight::FreeTurn,
+    let mut in_hand = 0;
+    for event in sowing.events() {
+        event.apply(mover, &mut scene.holes);
+        let delay = match event {
+            SowingEvent::Lift { pit, stones } => {
+                in_hand = stones;
+                scene.marks = vec![Mark::Lifted(Hole::Pit(mover, pit))];
+                SHORT_PAUSE
+            }
+            SowingEvent::Drop(hole) => {
+                in_hand -= 1;
+                scene.marks.retain(|mark| *mark != Mark::Lifted(hole));
+                scene.marks.push(Mark::Trail { hole, sower: mover });
+                if in_hand == 0 { SHORT_PAUSE } else { PER_STONE }
+            }
+            SowingEvent::FreeTurn => {
+                scene.status_lines[mover] = StatusLine {
+                    caption: Caption::FreeTurn(mover),
+                    highlight: Highlight::FreeTurn,
+                };
+                SHORT_PAUSE
+            }
+            SowingEvent::Capture { pit, facing } => {
+                scene.marks.extend([
+                    Mark::Gained(mover, facing + 1),
+                    Mark::Capturing(Hole::Pit(mover, pit)),
+                    Mark::Captured(Hole::Pit(!mover, pit), facing),
+                ]);
+                scene.status_lines[mover].caption = Caption::Captures(mover, facing + 1);
+                LONG_PAUSE
+            }
+            SowingEvent::Sweep { side, pit, stones } => {
+                // The sweep starts on a board cleared of the sowing's marks.
+                if !matches!(scene.marks.last(), Some(Mark::Swept(..))) {
+                    let total = sowing.sweep.map_or(0, Sweep::stones);
+                    scene = Scene::plain(scene.holes);
+                    scene.status_lines[side] = StatusLine {
+                        caption: Caption::Sweeps(side, total),
+                        highlight: Highlight::On,
+                    };
+                }
+                scene.marks.push(Mark::Swept(Hole::Pit(side, pit), stones));
+                SHORT_PAUSE
+            }
         };
-        frames.push((scene.clone(), BEAT));
+        frames.push((scene.clone(), delay));
     }
-    if let Some(capture) = sowing.capture {
-        let [capturing, captured] = [side, !side].map(|owner| Hole::Pit(owner, capture.pit));
-        bank(&mut scene, capturing, side);
-        bank(&mut scene, captured, side);
-        scene.marks.extend([
-            Mark::Gained(side, capture.stones()),
-            Mark::Capturing(capturing),
-            Mark::Captured(captured, capture.facing),
-        ]);
-        scene.status_lines[side].caption = Caption::Captures(side, capture.stones());
-        frames.push((scene.clone(), EVENT));
-    }
-    if let Some(sweep) = sowing.sweep {
-        scene = Scene::plain(scene.holes);
-        scene.status_lines[sweep.side] = StatusLine {
-            caption: Caption::Sweeps(sweep.side, sweep.stones()),
-            highlight: Highlight::On,
-        };
-        for pit in Pit::sowing_order(sweep.side)
-            .into_iter()
-            .filter(|&pit| sweep.pits[pit as usize] > 0)
-        {
-            bank(&mut scene, Hole::Pit(sweep.side, pit), sweep.side);
-            scene.marks.push(Mark::Swept(
-                Hole::Pit(sweep.side, pit),
-                sweep.pits[pit as usize],
-            ));
-            frames.push((scene.clone(), BEAT));
-        }
-    }
-}
-
-fn bank(scene: &mut Scene, from: Hole, side: Side) {
-    scene.holes[Hole::Store(side).index()] += std::mem::take(&mut scene.holes[from.index()]);
 }
 
 fn encode(frames: &[(Scene, u16)], translate: Translator) -> Result<Vec<u8>, gif::EncodingError> {

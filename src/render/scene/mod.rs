@@ -4,7 +4,7 @@ pub mod caption;
 
 use super::Caption;
 use crate::game::Ending;
-use crate::rules::{BySide, Hole, Outcome, Pit, Position, Side, Sowing};
+use crate::rules::{BySide, Hole, Outcome, Pit, Position, Side, Sowing, SowingEvent};
 
 /// Something drawn on or beside a hole.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -198,46 +198,54 @@ impl Scene {
     }
 
     fn mark_turn(&mut self, turn: &[Sowing]) {
-        let side = turn[0].side;
-        let last = &turn[turn.len() - 1];
-        let trail = Hole::all().filter(|&hole| {
-            turn.iter()
-                .any(|sowing| sowing.path().any(|sown| sown == hole))
-        });
-        self.marks
-            .extend(trail.map(|hole| Mark::Trail { hole, sower: side }));
+        let mover = turn[0].side;
+        let mut lifted = Vec::new();
+        let mut captures = Vec::new();
+        for event in turn.iter().flat_map(Sowing::events) {
+            match event {
+                SowingEvent::Lift { pit, .. } => lifted.push(pit),
+                SowingEvent::Drop(hole) => {
+                    let trail = Mark::Trail { hole, sower: mover };
+                    if !self.marks.contains(&trail) {
+                        self.marks.push(trail);
+                    }
+                }
+                SowingEvent::FreeTurn => {}
+                SowingEvent::Capture { pit, facing } => captures.push((pit, facing)),
+                SowingEvent::Sweep { side, pit, stones } => {
+                    self.marks.push(Mark::Swept(Hole::Pit(side, pit), stones))
+                }
+            }
+        }
+        // These come last, because each looks at what its bowl already shows.
+        for (pit, facing) in captures {
+            self.mark_capture(mover, pit, facing);
+        }
+        self.mark_lifts(mover, &lifted);
+    }
 
-        if let Some(sweep) = last.sweep {
-            for (pit, stones) in Pit::ALL
-                .into_iter()
-                .zip(sweep.pits)
-                .filter(|&(_, stones)| stones > 0)
-            {
-                self.marks
-                    .push(Mark::Swept(Hole::Pit(sweep.side, pit), stones));
-            }
+    fn mark_capture(&mut self, mover: Side, pit: Pit, facing: u8) {
+        let [capturing, captured] = [mover, !mover].map(|owner| Hole::Pit(owner, pit));
+        if self.is_blank(capturing) {
+            self.marks.push(Mark::Capturing(capturing));
         }
-        if let Some(capture) = last.capture {
-            let [capturing, captured] = [side, !side].map(|owner| Hole::Pit(owner, capture.pit));
-            if self.is_blank(capturing) {
-                self.marks.push(Mark::Capturing(capturing));
-            }
-            if self.is_blank(captured) {
-                self.marks.push(Mark::Captured(captured, capture.facing));
-            } else {
-                self.tag(captured, Caption::Lost(capture.facing), Tone::Loss);
-            }
+        if self.is_blank(captured) {
+            self.marks.push(Mark::Captured(captured, facing));
+        } else {
+            self.tag(captured, Caption::Lost(facing), Tone::Loss);
         }
+    }
+
+    /// Marks the pits that a turn sowed, and in a chain their order.
+    fn mark_lifts(&mut self, mover: Side, lifted: &[Pit]) {
         for pit in Pit::ALL {
-            let hole = Hole::Pit(side, pit);
-            let indices: Vec<usize> = (1..)
-                .zip(turn)
-                .filter(|(_, sowing)| sowing.pit == pit)
-                .map(|(n, _)| n)
+            let hole = Hole::Pit(mover, pit);
+            let orders: Vec<usize> = (1..=lifted.len())
+                .filter(|order| lifted[order - 1] == pit)
                 .collect();
-            let caption = match indices[..] {
+            let caption = match orders[..] {
                 [] => continue,
-                [_] if turn.len() == 1 => Caption::Sown,
+                [_] if lifted.len() == 1 => Caption::Sown,
                 [only] => Caption::Order(only),
                 [first, second] => Caption::TwoOrders(first, second),
                 [first, .., last] => Caption::ManyOrders { first, last },
@@ -246,7 +254,7 @@ impl Scene {
             if has_arrow {
                 self.marks.push(Mark::Lifted(hole));
             }
-            if turn.len() > 1 || !has_arrow {
+            if lifted.len() > 1 || !has_arrow {
                 self.tag(hole, caption, Tone::Plain);
             }
         }

@@ -1,21 +1,18 @@
 //! How values are spelled in the database. These spellings are part of the format.
 
-
-
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
 
+use crate::engine::puzzles::PuzzleId;
 use crate::engine::{Level, Strength};
-use crate::engine::puzzles::{PuzzleId};
-use crate::game::{ChallengeId, ChallengeState, Ending, GameId, Opening, Pace, PlayerId, ServerId, Timestamp, TournamentId, UndoRequest};
-use crate::game::duel::{Finish};
-use crate::game::learning::puzzle::{Aid};
+use crate::game::duel::Finish;
+use crate::game::learning::puzzle::Aid;
 use crate::game::tournament::{CancelReason, Format, Phase, Status};
+use crate::game::{
+    ChallengeId, ChallengeState, Ending, GameId, Opening, Pace, PlayerId, ServerId, Timestamp,
+    TournamentId, UndoRequest,
+};
 use crate::rules::{Outcome, Position, Side, Stones};
 use crate::store::{ChannelId, JobId, MessageId, PostError, RoleError, RoleId};
-
-
-
-
 
 /// For a row whose columns do not make sense together.
 pub fn damaged(what: impl Into<String>) -> rusqlite::Error {

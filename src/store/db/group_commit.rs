@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 
 use super::file::BUSY_TIMEOUT;
-use crate::store::{Reader, StoreResult, StoreError, Writer};
+use crate::store::{Reader, StoreError, StoreResult, Writer};
 
 /// So that a steady stream of writers cannot put a commit off for ever.
 const MAX_GROUP_SIZE: usize = 64;

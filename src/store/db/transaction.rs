@@ -1,14 +1,11 @@
-use std::fmt::{Display};
-use std::ops::{Deref};
+use std::fmt::Display;
+use std::ops::Deref;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
-use crate::game::{Timestamp};
+use crate::game::Timestamp;
 use crate::store::{StoreError, StoreResult};
-
-
-
 
 /// The database inside a transaction, with no way to change it.
 #[derive(Clone, Copy)]
@@ -65,29 +62,33 @@ impl Writer<'_> {
         self.count_changes(sql, params).map(drop)
     }
 
-    pub(in crate::store) fn count_changes(self, sql: &str, params: impl Params) -> StoreResult<usize> {
+    pub(in crate::store) fn count_changes(
+        self,
+        sql: &str,
+        params: impl Params,
+    ) -> StoreResult<usize> {
         Ok(self.0.0.prepare_cached(sql)?.execute(params)?)
     }
 
     /// Runs the work for one item, so that its failure undoes only that work and stops no other item.
-/// Returns that failure. An outage of the whole database is still an `Err`.
-pub fn run_isolated(
-    self,
-    item: impl Display,
-    work: impl FnOnce() -> StoreResult,
-) -> StoreResult<Option<StoreError>> {
-    let outcome = catch_unwind(AssertUnwindSafe(|| self.savepoint(work)));
-    match outcome.unwrap_or_else(|_| Err(StoreError::Other("a panic".into()))) {
-        Ok(()) => Ok(None),
-        Err(error) if error.is_outage() => Err(error),
-        Err(error) => {
-            tracing::error!("{item} was skipped: {error}");
-            Ok(Some(error))
+    /// Returns that failure. An outage of the whole database is still an `Err`.
+    pub fn run_isolated(
+        self,
+        item: impl Display,
+        work: impl FnOnce() -> StoreResult,
+    ) -> StoreResult<Option<StoreError>> {
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.savepoint(work)));
+        match outcome.unwrap_or_else(|_| Err(StoreError::Other("a panic".into()))) {
+            Ok(()) => Ok(None),
+            Err(error) if error.is_outage() => Err(error),
+            Err(error) => {
+                tracing::error!("{item} was skipped: {error}");
+                Ok(Some(error))
+            }
         }
     }
-}
 
-/// Runs `work`, and takes back all that it did if it fails or panics.
+    /// Runs `work`, and takes back all that it did if it fails or panics.
     pub fn savepoint<T, E: From<StoreError>>(
         self,
         work: impl FnOnce() -> Result<T, E>,

@@ -1,21 +1,17 @@
 //! Each date's start, each player's tries, and the streaks that follow from them.
 
+use std::collections::BTreeMap;
 
-use std::collections::{BTreeMap};
-
-use chrono::{NaiveDate};
+use chrono::NaiveDate;
 use rusqlite::{Row, params};
 
-use crate::engine::{BestLine};
-use crate::game::{GameId, PlayerId, ServerId, Timestamp};
-use crate::game::duel::{self, DailyStart, DuelResult, Finish};
+use crate::engine::BestLine;
 use crate::game::duel::streak::{DuelDay, Streak};
-use crate::game::time::{dates};
+use crate::game::duel::{self, DailyStart, DuelResult, Finish};
+use crate::game::time::dates;
+use crate::game::{GameId, PlayerId, ServerId, Timestamp};
 use crate::rules::{Pit, Position};
 use crate::store::{Reader, StoreResult, Writer};
-
-
-
 
 /// As `month_totals` spells it.
 pub(in crate::store) fn month_of(date: NaiveDate) -> String {
@@ -41,11 +37,18 @@ impl Reader<'_> {
     }
 
     /// Returns Purple's pits in the date's best line, once the timers have found it.
-pub fn best_line(self, date: NaiveDate) -> StoreResult<Option<BestLine>> {
-let sql = "SELECT best_possible, best_line FROM days WHERE date = ? AND best_line IS NOT NULL";
-self.one(sql, [date], |row| Ok(BestLine { stones: row.get("best_possible")?, pits: Pit::from_letters(row.get_ref("best_line")?.as_str()?) })) }
+    pub fn best_line(self, date: NaiveDate) -> StoreResult<Option<BestLine>> {
+        let sql =
+            "SELECT best_possible, best_line FROM days WHERE date = ? AND best_line IS NOT NULL";
+        self.one(sql, [date], |row| {
+            Ok(BestLine {
+                stones: row.get("best_possible")?,
+                pits: Pit::from_letters(row.get_ref("best_line")?.as_str()?),
+            })
+        })
+    }
 
-/// Passes over a row that cannot be read, which would otherwise come up at every tick.
+    /// Passes over a row that cannot be read, which would otherwise come up at every tick.
     pub fn unsolved_days(self) -> StoreResult<Vec<(NaiveDate, Position)>> {
         let sql = "SELECT date, start FROM days WHERE best_line IS NULL ORDER BY date";
         let days = self.all(sql, [], |row| Ok(row.try_into().ok()))?;
@@ -81,7 +84,12 @@ impl Writer<'_> {
         Ok(self.day(date)?.map_or(proposed, |(start, _)| start))
     }
 
-pub fn save_best_line(self, date: NaiveDate, line: &BestLine) -> StoreResult { self.run("UPDATE days SET best_possible = ?, best_line = ? WHERE date = ?", params![line.stones, Pit::letters(&line.pits), date]) }
+    pub fn save_best_line(self, date: NaiveDate, line: &BestLine) -> StoreResult {
+        self.run(
+            "UPDATE days SET best_possible = ?, best_line = ? WHERE date = ?",
+            params![line.stones, Pit::letters(&line.pits), date],
+        )
+    }
 
     /// Records a counted try, as open or with its result.
     pub fn save_duel(

@@ -1,14 +1,13 @@
 use rusqlite::{Row, named_params, params};
 
+use crate::game::tournament::{
+    Entrant, Format, NewPairing, Pairing, PairingResult, Roster, Tournament, TournamentKind,
+};
 use crate::game::{GameId, PlayerId, ServerId, Timestamp, TournamentId};
-use crate::game::tournament::{Entrant, Format, NewPairing, Pairing, PairingResult, Roster, Tournament, TournamentKind};
 use crate::rules::{BySide, Outcome};
 use crate::store::{ChannelId, Reader, StoreResult, Writer};
 
-
-
-const SELECT: &str =
-    "SELECT id, server, name, format, pace, made_at, starts_at, ends_at,
+const SELECT: &str = "SELECT id, server, name, format, pace, made_at, starts_at, ends_at,
                              phase, stalled_since, due_at
                       FROM tournaments";
 
@@ -16,7 +15,7 @@ fn read_tournament(row: &Row) -> rusqlite::Result<Tournament> {
     Ok(Tournament {
         id: row.get("id")?,
         server: row.get("server")?,
-        
+
         name: row.get("name")?,
         kind: match row.get("format")? {
             Format::Arena => TournamentKind::Arena {
@@ -142,11 +141,20 @@ impl Writer<'_> {
     }
 
     /// Saves the parts of a tournament that change while it runs.
-pub fn save_tournament(self, tournament: &Tournament) -> StoreResult {
-let sql = "UPDATE tournaments SET phase = ?, stalled_since = ?, due_at = ? WHERE id = ?";
-self.run(sql, params![tournament.phase, tournament.stalled_since, tournament.due_at, tournament.id]) }
+    pub fn save_tournament(self, tournament: &Tournament) -> StoreResult {
+        let sql = "UPDATE tournaments SET phase = ?, stalled_since = ?, due_at = ? WHERE id = ?";
+        self.run(
+            sql,
+            params![
+                tournament.phase,
+                tournament.stalled_since,
+                tournament.due_at,
+                tournament.id
+            ],
+        )
+    }
 
-/// Does nothing to one that is over.
+    /// Does nothing to one that is over.
     pub fn schedule_tournament(self, id: TournamentId, due_at: Timestamp) -> StoreResult {
         self.run(
             "UPDATE tournaments SET due_at = ? WHERE id = ? AND due_at IS NOT NULL",

@@ -2,7 +2,7 @@
 
 use crate::app::Action;
 use crate::app::account::data::Export;
-use crate::view::text::words::bold;
+use crate::view::text::spans::bold;
 use crate::view::{Button, Download, Screen, Style, View};
 
 pub fn export(view: View, export: Export) -> Screen {
@@ -30,7 +30,7 @@ pub fn export(view: View, export: Export) -> Screen {
 
 pub fn erase_question(view: View) -> Screen {
     Screen::lines([
-        bold(&say!(view, "erase-question")),
+        bold(say!(view, "erase-question")),
         say!(view, "erase-what-goes"),
         say!(view, "erase-what-stays"),
     ])

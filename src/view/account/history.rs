@@ -2,12 +2,13 @@ use crate::app::Action;
 use crate::app::account::history::HistoryPage;
 use crate::view::play::game_list;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, bold, small};
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::DOT;
 use crate::view::{Button, Screen, View};
 
 pub fn screen(view: View, page: &HistoryPage) -> Screen {
-    let name = names::escaped(view, &page.name);
-    let mut lines = vec![bold(&say!(view, "history-title", name = name.as_str()))];
+    let name = names::of_user(view, &page.name);
+    let mut lines = vec![bold(say!(view, "history-title", name = &name))];
     if let Some(tally) = page.between {
         lines.push(say!(
             view,
@@ -20,11 +21,11 @@ pub fn screen(view: View, page: &HistoryPage) -> Screen {
     for (number, (date, own)) in (1_u8..).zip(&page.games) {
         let facts = [
             view.date(*date),
-            names::escape(&game_list::title(view, own)),
+            game_list::title(view, own),
             game_list::state(view, own),
             game_list::score(own),
         ];
-        lines.push(format!("{number}\\. {}", facts.join(DOT)));
+        lines.push(text![number, ". ", facts.joined(DOT)]);
         reviews.push(Button::new(
             number.to_string(),
             Action::OpenReview(own.named.game.id),

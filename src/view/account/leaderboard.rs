@@ -8,13 +8,14 @@ use crate::rules::Stones;
 use crate::store::{Score, Standing};
 use crate::view::learning::puzzle;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, MEDALS, bold, small};
-use crate::view::{Button, Screen, Style, View, duel};
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::{DOT, MEDALS};
+use crate::view::{Button, Screen, Style, Text, View, duel};
 
 pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
-    let mut lines = vec![bold(&title(view, page))];
+    let mut lines = vec![bold(title(view, page))];
     lines.extend(entry_lines(view, &page.top, page.also_tied));
-    let (name, players) = (names::escaped(view, &page.asker), page.players);
+    let (name, players) = (names::of_user(view, &page.asker), page.players);
     if let Some(own) = page.own {
         let rank = say!(
             view,
@@ -23,23 +24,23 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
             place = view.place(own.rank),
             players = players
         );
-        lines.push(format!("\n{rank}{DOT}{}", score(view, own.score)));
+        lines.push(text!["\n", rank, DOT, score(view, own.score)]);
     } else if players > 0 {
-        lines.push(format!(
-            "\n{}",
+        lines.push(text![
+            "\n",
             say!(
                 view,
                 "leaderboard-not-on-it",
                 name = name,
                 players = players
             )
-        ));
+        ]);
     } else {
         lines.push(invitation(view, page.ranking));
     }
     let footnotes = footnotes(view, page);
     if !footnotes.is_empty() {
-        lines.push(small(footnotes.join(DOT)));
+        lines.push(small(footnotes.joined(DOT)));
     }
     Screen::lines(lines).row(
         [button(view, page.ranking)]
@@ -68,7 +69,7 @@ fn paging(view: View, page: &LeaderboardPage) -> Vec<Button> {
 }
 
 pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
-    let mut lines = vec![bold(&say!(
+    let mut lines = vec![bold(say!(
         view,
         "leaderboard-yesterday",
         date = view.date(page.date)
@@ -79,10 +80,10 @@ pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
     } else {
         let mut facts = vec![say!(view, "daily-post-players", players = page.players)];
         facts.extend(duel::best_possible(view, page.best_possible));
-        lines.push(small(facts.join(DOT)));
+        lines.push(small(facts.joined(DOT)));
     }
     if let Some(month) = &page.last_month {
-        lines.push(bold(&say!(
+        lines.push(bold(say!(
             view,
             "daily-post-month",
             month = view.month(month.date)
@@ -93,7 +94,7 @@ pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
     Screen::lines(lines).row([duel::play_button(view)])
 }
 
-fn title(view: View, page: &LeaderboardPage) -> String {
+fn title(view: View, page: &LeaderboardPage) -> Text {
     match page.ranking {
         Ranking::Today => say!(view, "leaderboard-today", date = view.date(page.date)),
         Ranking::Yesterday => say!(view, "leaderboard-yesterday", date = view.date(page.date)),
@@ -105,7 +106,7 @@ fn title(view: View, page: &LeaderboardPage) -> String {
     }
 }
 
-fn invitation(view: View, ranking: Ranking) -> String {
+fn invitation(view: View, ranking: Ranking) -> Text {
     match ranking {
         Ranking::Today => say!(view, "leaderboard-today-empty"),
         Ranking::Yesterday => say!(view, "leaderboard-yesterday-empty"),
@@ -117,7 +118,7 @@ fn invitation(view: View, ranking: Ranking) -> String {
     }
 }
 
-fn footnotes(view: View, page: &LeaderboardPage) -> Vec<String> {
+fn footnotes(view: View, page: &LeaderboardPage) -> Vec<Text> {
     let mut notes = Vec::from_iter(duel::best_possible(view, page.best_possible));
     match page.ranking {
         Ranking::Today | Ranking::Yesterday | Ranking::Streaks => {
@@ -164,23 +165,21 @@ fn button(view: View, ranking: Ranking) -> Button {
     Button::new(label, Action::Start(start)).style(Style::Good)
 }
 
-fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Vec<String> {
+fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Vec<Text> {
     let line = |entry: &LeaderboardEntry| {
         let is_shared =
             names::is_shared(&entry.name, entries.iter().map(|other| other.name.as_str()));
         let name = names::disambiguated(
             view,
-            bold(&names::escaped(view, &entry.name)),
+            bold(names::of_user(view, &entry.name)),
             entry.standing.player,
             is_shared,
         );
-        let place = medal(&entry.standing).map_or_else(
-            || view.place_to_start_a_line(entry.standing.rank),
-            String::from,
-        );
-        format!("{place} {name}{DOT}{}", score(view, entry.standing.score))
+        let place =
+            medal(&entry.standing).map_or_else(|| view.place(entry.standing.rank), Text::from);
+        text![place, " ", name, DOT, score(view, entry.standing.score)]
     };
-    let mut lines: Vec<String> = entries.iter().map(line).collect();
+    let mut lines: Vec<Text> = entries.iter().map(line).collect();
     if let Some(last) = entries.last().filter(|_| also_tied > 0) {
         lines.push(say!(
             view,
@@ -202,7 +201,7 @@ fn medal(standing: &Standing) -> Option<&'static str> {
     MEDALS.get(standing.rank - 1).copied()
 }
 
-fn score(view: View, score: Score) -> String {
+fn score(view: View, score: Score) -> Text {
     match score {
         Score::Duel(result) => match result.finish {
             Finish::Won => say!(view, "feat-won", stones = result.stones),
@@ -216,7 +215,7 @@ fn score(view: View, score: Score) -> String {
             settled,
             best_run,
         } => {
-            let rating = format!("{points}{}", if settled { "" } else { "?" });
+            let rating = text![points, if settled { "" } else { "?" }];
             say!(view, "feat-puzzles", rating = rating, run = best_run)
         }
         Score::Month { stones, duels } => say!(view, "feat-month", stones = stones, duels = duels),
@@ -234,10 +233,17 @@ fn score(view: View, score: Score) -> String {
             tally,
         } => {
             let doubt = if settled { "" } else { "?" };
-            format!(
-                "{points}{doubt} ({}–{}–{})",
-                tally.wins, tally.losses, tally.ties
-            )
+            text![
+                points,
+                doubt,
+                " (",
+                tally.wins,
+                "–",
+                tally.losses,
+                "–",
+                tally.ties,
+                ")"
+            ]
         }
     }
 }

@@ -9,14 +9,15 @@ use crate::game::{LevelRecord, Opening, Pace};
 use crate::rules::Stones;
 use crate::view::learning::{coach, lesson, puzzle};
 use crate::view::play::game_list;
-use crate::view::text::words::{DOT, bold, yes_or_no};
-use crate::view::{Button, Screen, Style, View};
+use crate::view::text::spans::bold;
+use crate::view::text::words::{DOT, yes_or_no};
+use crate::view::{Button, Screen, Style, Text, View};
 
 pub fn screen(view: View, page: &MenuPage) -> Screen {
     let mut lines = vec![
-        bold(&say!(view, "menu-title")),
+        bold(say!(view, "menu-title")),
         say!(view, "menu-pitch"),
-        String::new(),
+        Text::default(),
     ];
     let has_lessons_left = usize::from(page.lessons_passed) < Lesson::ALL.len();
     let mut learning = [
@@ -25,25 +26,26 @@ pub fn screen(view: View, page: &MenuPage) -> Screen {
         puzzle::open_button(view),
     ];
     if page.is_newcomer && has_lessons_left {
-        lines.push(format!("{}\n", say!(view, "menu-newcomer")));
+        lines.push(text![say!(view, "menu-newcomer"), "\n"]);
         learning[0].style = Style::Good;
     } else if page.is_newcomer {
-        lines.push(format!("{}\n", say!(view, "menu-after-lessons")));
+        lines.push(text![say!(view, "menu-after-lessons"), "\n"]);
         learning[1].style = Style::Good;
     }
-    lines.push(bold(&say!(view, "ladder-title")));
-    let (rungs, levels): (Vec<String>, Vec<Button>) = page
+    lines.push(bold(say!(view, "ladder-title")));
+    let (rungs, levels): (Vec<Text>, Vec<Button>) = page
         .records
         .iter()
         .map(|&(level, record)| level_entry(view, page, level, record))
         .unzip();
     lines.extend(rungs);
 
-    lines.push(format!(
-        "\n{}{DOT}{}",
-        bold(&say!(view, "duel-name")),
+    lines.push(text![
+        "\n",
+        bold(say!(view, "duel-name")),
+        DOT,
         say!(view, "streak", days = page.streak)
-    ));
+    ]);
     let when = view.when(page.day_ends_at);
     lines.push(match page.duel {
         TodaysDuel::UnderWay => say!(view, "menu-duel-under-way"),
@@ -51,10 +53,10 @@ pub fn screen(view: View, page: &MenuPage) -> Screen {
         TodaysDuel::Used => say!(view, "menu-duel-used", when = when),
     });
     if !page.open.is_empty() {
-        lines.push(format!(
-            "\n{}",
+        lines.push(text![
+            "\n",
             say!(view, "menu-open-games", games = page.open.len())
-        ));
+        ]);
         lines.extend(game_list::lines(view, &page.open));
     }
     let screen = Screen::lines(lines);
@@ -79,7 +81,7 @@ pub fn more(view: View, page: &MenuPage) -> Screen {
             Action::Leaderboard(Ranking::Today),
         ));
     }
-    Screen::lines([bold(&say!(view, "menu-title")), say!(view, "menu-more")])
+    Screen::lines([bold(say!(view, "menu-title")), say!(view, "menu-more")])
         .row(records)
         .row([
             Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
@@ -102,7 +104,7 @@ pub fn duel_question(view: View) -> Screen {
 }
 
 /// A level's line and its button.
-fn level_entry(view: View, page: &MenuPage, level: Level, record: LevelRecord) -> (String, Button) {
+fn level_entry(view: View, page: &MenuPage, level: Level, record: LevelRecord) -> (Text, Button) {
     let name = view.level(level);
     let start = Action::Start(Start::Ladder {
         level: Some(level),
@@ -111,11 +113,13 @@ fn level_entry(view: View, page: &MenuPage, level: Level, record: LevelRecord) -
     });
     if level > page.progress.unlocked() {
         let below = Level::from_number(level.number() - 1).unwrap_or(level);
-        let line = format!(
-            "🔒 {name}{DOT}{}",
+        let line = text![
+            "🔒 ",
+            &name,
+            DOT,
             say!(view, "menu-locked", below = view.level(below))
-        );
-        return (line, Button::new(format!("🔒 {name}"), start));
+        ];
+        return (line, Button::new(text!["🔒 ", name], start));
     }
     let sign = if Some(level) <= page.progress.highest_beaten {
         "✅"
@@ -128,7 +132,7 @@ fn level_entry(view: View, page: &MenuPage, level: Level, record: LevelRecord) -
         Style::Plain
     };
     (
-        format!("{sign} {name}{DOT}{}", stats::record(view, record)),
+        text![sign, " ", &name, DOT, stats::record(view, record)],
         Button::new(name, start).style(style),
     )
 }

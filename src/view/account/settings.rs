@@ -1,5 +1,6 @@
 use crate::app::account::settings::SettingsPage;
-use crate::view::text::words::{bold, small, yes_or_no};
+use crate::view::text::spans::{bold, small};
+use crate::view::text::words::yes_or_no;
 use crate::view::{Language, Screen, View};
 
 pub fn screen(view: View, page: &SettingsPage) -> Screen {
@@ -13,25 +14,25 @@ pub fn screen(view: View, page: &SettingsPage) -> Screen {
         None => say!(view, "settings-language-auto"),
     };
     Screen::lines([
-        bold(&say!(
+        bold(say!(
             view,
             "settings-sound",
             on = yes_or_no(preferences.sound)
         )),
         small(say!(view, "settings-sound-meaning")),
-        bold(&say!(
+        bold(say!(
             view,
             "settings-text-board",
             on = yes_or_no(preferences.text_board)
         )),
         small(say!(view, "settings-text-board-meaning")),
-        bold(&say!(
+        bold(say!(
             view,
             "settings-challenges",
             on = yes_or_no(preferences.challenges)
         )),
         small(say!(view, "settings-challenges-meaning")),
-        bold(&language),
+        bold(language),
         small(say!(view, "settings-language-meaning")),
         say!(view, "settings-how"),
     ])

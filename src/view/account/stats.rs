@@ -2,10 +2,11 @@ use crate::app::account::stats::{AgainstMembers, StatsPage};
 use crate::game::LevelRecord;
 use crate::rules::Stones;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, bold, small};
-use crate::view::{Screen, View};
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::DOT;
+use crate::view::{Screen, Text, View};
 
-pub fn record(view: View, record: LevelRecord) -> String {
+pub fn record(view: View, record: LevelRecord) -> Text {
     if record.tally.games() == 0 {
         return say!(view, "record-none");
     }
@@ -15,15 +16,15 @@ pub fn record(view: View, record: LevelRecord) -> String {
             .best
             .map(|best| say!(view, "best-score", stones = best)),
     );
-    facts.join(DOT)
+    facts.joined(DOT)
 }
 
 pub fn screen(view: View, page: &StatsPage) -> Screen {
-    let heading = |text: String| format!("\n{}", bold(&text));
-    let mut lines = vec![bold(&say!(
+    let heading = |text: Text| text!["\n", bold(text)];
+    let mut lines = vec![bold(say!(
         view,
         "stats-title",
-        name = names::escaped(view, &page.name)
+        name = names::of_user(view, &page.name)
     ))];
 
     lines.push(heading(say!(view, "ladder-title")));
@@ -50,7 +51,7 @@ pub fn screen(view: View, page: &StatsPage) -> Screen {
             say!(view, "streak", days = page.streak),
             say!(view, "best-streak", days = page.best_streak),
         ]
-        .join(DOT),
+        .joined(DOT),
     );
 
     if let Some(puzzles) = page.puzzles {
@@ -83,10 +84,10 @@ pub fn screen(view: View, page: &StatsPage) -> Screen {
         None => {}
     }
     if page.titles > 0 {
-        lines.push(format!(
-            "🏆 {}",
+        lines.push(text![
+            "🏆 ",
             say!(view, "stats-titles", titles = page.titles)
-        ));
+        ]);
     }
     Screen::lines(lines)
 }

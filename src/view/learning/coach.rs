@@ -1,16 +1,15 @@
 //! What the coach adds to a board.
 
-
-use crate::app::{Action, BoardPress, Start};
+use super::reason;
 use crate::app::learning::coach::{CoachNotes, FirstMover};
-use crate::app::play::board::{BoardPage};
+use crate::app::play::board::BoardPage;
+use crate::app::{Action, BoardPress, Start};
 use crate::game::{Coaching, Game, HintState, Opening};
 use crate::rules::{Pit, Position};
-use crate::view::{Button, Style, View};
-use crate::view::play::board::{button};
-use crate::view::text::words::{bold, small, yes_or_no};
-use super::{reason};
-
+use crate::view::play::board::button;
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::yes_or_no;
+use crate::view::{Button, Style, Text, View};
 
 pub fn start_button(view: View) -> Button {
     let start = Start::Coach {
@@ -41,11 +40,11 @@ pub fn hinted_pit(game: &Game) -> Option<Pit> {
 }
 
 /// The warning and the hint, if there are any, and then the small print.
-pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -> Vec<String> {
+pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -> Vec<Text> {
     let mut lines = Vec::new();
     if let Some((index, warning)) = &coaching.warning {
         let played = game.record.sowings()[*index];
-        let (pit, best) = (played.pit.to_string(), warning.line[0].to_string());
+        let (pit, best) = (played.pit, warning.line[0]);
         let stones = (warning.before - warning.after) / 2;
         let mut sentences = vec![if warning.before > 0 && warning.after <= 0 {
             say!(view, "coach-threw-away-win", pit = pit, best = best)
@@ -65,17 +64,17 @@ pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -
             played.pit,
             notes.warning_reason.as_ref(),
         ));
-        lines.push(format!("⚠️ {}", sentences.join(" ")));
+        lines.push(text!["⚠️ ", sentences.joined(" ")]);
     }
     match &coaching.hint {
         HintState::Unasked => {}
         HintState::Wanted => lines.push(small(say!(view, "coach-hint-coming"))),
         HintState::Given(hint) => {
             let pit = hint.line[0];
-            let mut sentences = vec![bold(&say!(
+            let mut sentences = vec![bold(say!(
                 view,
                 "coach-hint",
-                pit = pit.to_string(),
+                pit = pit,
                 exact = yes_or_no(hint.proved)
             ))];
             sentences.extend(match &notes.hint_reason {
@@ -84,7 +83,7 @@ pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -
                 }
                 None => reason::best_line(view, game.position(), &hint.line),
             });
-            lines.push(format!("💡 {}", sentences.join(" ")));
+            lines.push(text!["💡 ", sentences.joined(" ")]);
         }
     }
     if coaching.turned {
@@ -109,7 +108,7 @@ pub fn result_line(
     game: &Game,
     coaching: &Coaching,
     notes: &CoachNotes,
-) -> Option<String> {
+) -> Option<Text> {
     game.outcome()?;
     let strength = notes.next_strength?.number();
     Some(if coaching.hinted || game.undone {

@@ -5,7 +5,7 @@ use crate::app::{Action, RulesExample, Topic};
 use crate::render::Picture;
 use crate::rules::{Pit, Position, Side};
 use crate::view::play::narration;
-use crate::view::text::words::{bold, small};
+use crate::view::text::spans::{bold, small};
 use crate::view::{Button, Screen, Style, View};
 
 pub fn screen(view: View, topic: Topic) -> Screen {
@@ -19,7 +19,7 @@ pub fn screen(view: View, topic: Topic) -> Screen {
         Topic::Faq => (say!(view, "help-faq-title"), say!(view, "help-faq")),
         Topic::Privacy => (say!(view, "help-privacy-title"), say!(view, "help-privacy")),
     };
-    Screen::lines([bold(&title), text]).row(other_topics(view, topic))
+    Screen::lines([bold(title), text]).row(other_topics(view, topic))
 }
 
 /// One picture at a time, since Discord crops several.
@@ -43,14 +43,14 @@ pub fn rules(view: View, shown: RulesExample) -> Screen {
     };
     let position = Position::new(holes, Side::Purple).expect("each example is a legal position");
     let sowing = position.sow(pit).expect("each example is a legal sowing");
-    let alt_text = format!("{subject} {}", narration::for_alt_text(view, &[sowing]));
+    let alt_text = text![&subject, " ", narration::for_alt_text(view, &[sowing])];
     let examples = [
         (say!(view, "button-free-turn"), RulesExample::FreeTurn),
         (say!(view, "button-capture"), RulesExample::Capture),
         (say!(view, "button-sweep"), RulesExample::Sweep),
     ];
     Screen::lines([
-        bold(&say!(view, "help-rules-title")),
+        bold(say!(view, "help-rules-title")),
         say!(view, "help-rules"),
         small(subject),
     ])

@@ -9,15 +9,15 @@ use crate::view::play::board::{pit_rows, with_board};
 use crate::view::play::caption::Naming;
 use crate::view::play::narration;
 use crate::view::text::names;
-use crate::view::text::words::{bold, small};
-use crate::view::{Button, Screen, Style, View};
+use crate::view::text::spans::{bold, small};
+use crate::view::{Button, Screen, Style, Text, View};
 
 struct Words {
-    title: String,
-    idea: String,
-    goal: String,
-    passed: String,
-    failed: String,
+    title: Text,
+    idea: Text,
+    goal: Text,
+    passed: Text,
+    failed: Text,
 }
 
 pub fn screen(view: View, page: &LessonPage) -> Screen {
@@ -30,13 +30,13 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
         count = Lesson::ALL.len(),
         title = words.title
     );
-    let mut lines = vec![bold(&title), words.idea];
+    let mut lines = vec![bold(title), words.idea];
     lines.extend(narration::lines(view, sowings, &names::colours(view)));
     let open = |lesson| Action::Lesson(lesson, Pits::default());
 
     let rows = match page.stage {
         ExerciseState::Open => {
-            lines.push(format!("🎯 {}", bold(&words.goal)));
+            lines.push(text!["🎯 ", bold(&words.goal)]);
             // Anywhere else the signs would give the answer away.
             let marked = page.lesson == Lesson::Chain;
             if marked {
@@ -53,7 +53,7 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
             ]]
         }
         ExerciseState::Passed => {
-            lines.push(format!("✅ {}", words.passed));
+            lines.push(text!["✅ ", words.passed]);
             vec![match page.lesson.next() {
                 Some(next) => vec![
                     Button::new(say!(view, "button-next-lesson"), open(next)).style(Style::Good),
@@ -99,13 +99,12 @@ pub fn play_button(view: View) -> Button {
 fn words(view: View, lesson: Lesson) -> Words {
     macro_rules! words {
         ($id:literal) => {{
-            let messages = view.language.messages();
             Words {
                 title: say!(view, $id),
-                idea: i18n_embed_fl::fl!(messages, $id, "idea"),
-                goal: i18n_embed_fl::fl!(messages, $id, "goal"),
-                passed: i18n_embed_fl::fl!(messages, $id, "passed"),
-                failed: i18n_embed_fl::fl!(messages, $id, "failed"),
+                idea: say!(view, $id, "idea"),
+                goal: say!(view, $id, "goal"),
+                passed: say!(view, $id, "passed"),
+                failed: say!(view, $id, "failed"),
             }
         }};
     }

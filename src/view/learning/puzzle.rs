@@ -10,8 +10,9 @@ use crate::rules::{Side, Sowing};
 use crate::view::play::board::{pit_rows, with_board};
 use crate::view::play::narration;
 use crate::view::text::names;
-use crate::view::text::words::{self, DOT, bold, small};
-use crate::view::{Button, Screen, Style, View};
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::{self, DOT};
+use crate::view::{Button, Screen, Style, Text, View};
 
 pub fn open_button(view: View) -> Button {
     Button::new(say!(view, "button-puzzle"), Action::OpenPuzzle)
@@ -20,10 +21,10 @@ pub fn open_button(view: View) -> Button {
 pub fn screen(view: View, page: &PuzzlePage) -> Screen {
     let mut lines = vec![
         [
-            bold(&say!(view, "puzzle-title", id = page.attempt.id.0)),
+            bold(say!(view, "puzzle-title", id = page.attempt.id.0)),
             say!(view, "puzzle-task"),
         ]
-        .join(DOT),
+        .joined(DOT),
     ];
     let sowings = page
         .solution
@@ -48,7 +49,7 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
     let mut scene = Scene::at_rest(position, drawn);
     let rows = match page.played.stage {
         _ if page.solution.is_some() => {
-            lines.push(bold(&say!(
+            lines.push(bold(say!(
                 view,
                 "puzzle-solution",
                 line = words::line(sowings)
@@ -60,13 +61,10 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
         ExerciseState::Open => {
             scene = Scene::new(position, sowings, None);
             if !sowings.is_empty() {
-                lines.push(bold(&say!(view, "puzzle-go-on")));
+                lines.push(bold(say!(view, "puzzle-go-on")));
             }
             if let (Aid::Hint, Some(pit)) = (page.attempt.aid, page.played.right) {
-                lines.push(format!(
-                    "💡 {}",
-                    say!(view, "puzzle-hint", pit = pit.to_string())
-                ));
+                lines.push(text!["💡 ", say!(view, "puzzle-hint", pit = pit)]);
                 scene = scene.with_hint(pit);
             }
             lines.push(small(say!(view, "puzzle-aim", stones = WINNING_STORE)));
@@ -76,10 +74,10 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
             rows
         }
         ExerciseState::Passed => {
-            lines.push(format!(
-                "✅ {}",
+            lines.push(text![
+                "✅ ",
                 say!(view, "puzzle-solved", stones = position.store(Side::Purple))
-            ));
+            ]);
             lines.push(idea(view, page.idea));
             vec![vec![next.style(Style::Good)]]
         }
@@ -118,12 +116,8 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
     )
 }
 
-fn failure(view: View, page: &PuzzlePage, wrong: &Sowing) -> String {
-    let mut sentences = vec![bold(&say!(
-        view,
-        "puzzle-failed",
-        pit = wrong.pit.to_string()
-    ))];
+fn failure(view: View, page: &PuzzlePage, wrong: &Sowing) -> Text {
+    let mut sentences = vec![bold(say!(view, "puzzle-failed", pit = wrong.pit))];
     // The other reasons name the right pit, which would leave nothing to try again.
     if matches!(
         page.reason,
@@ -131,10 +125,10 @@ fn failure(view: View, page: &PuzzlePage, wrong: &Sowing) -> String {
     ) {
         sentences.extend(why_wrong(view, page));
     }
-    sentences.join(" ")
+    sentences.joined(" ")
 }
 
-fn why_wrong(view: View, page: &PuzzlePage) -> Option<String> {
+fn why_wrong(view: View, page: &PuzzlePage) -> Option<Text> {
     let wrong = page.played.latest_sowings().first()?;
     reason::why(
         view,
@@ -145,7 +139,7 @@ fn why_wrong(view: View, page: &PuzzlePage) -> Option<String> {
     )
 }
 
-fn idea(view: View, idea: Idea) -> String {
+fn idea(view: View, idea: Idea) -> Text {
     match idea {
         Idea::Chain => say!(view, "puzzle-idea-chain"),
         Idea::Capture => say!(view, "puzzle-idea-capture"),

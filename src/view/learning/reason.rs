@@ -2,8 +2,8 @@
 
 use crate::engine::reason::{Reason, TurnSummary};
 use crate::rules::{Pit, Position};
-use crate::view::View;
 use crate::view::text::words::{self, chain};
+use crate::view::{Text, View};
 
 /// `line` begins with the better pit. It is shown if there is no short reason.
 pub fn why(
@@ -12,20 +12,20 @@ pub fn why(
     line: &[Pit],
     worse: Pit,
     reason: Option<&Reason>,
-) -> Option<String> {
+) -> Option<Text> {
     match reason {
         Some(reason) => Some(sentence(view, *line.first()?, worse, reason)),
         None => best_line(view, position, line),
     }
 }
 
-pub fn best_line(view: View, position: &Position, line: &[Pit]) -> Option<String> {
+pub fn best_line(view: View, position: &Position, line: &[Pit]) -> Option<Text> {
     let sowings = position.sow_all(line.iter().copied());
     (sowings.len() > 1).then(|| say!(view, "reason-line", line = words::line(&sowings)))
 }
 
-fn sentence(view: View, better_pit: Pit, worse_pit: Pit, reason: &Reason) -> String {
-    let (better, worse) = (better_pit.to_string(), worse_pit.to_string());
+fn sentence(view: View, better_pit: Pit, worse_pit: Pit, reason: &Reason) -> Text {
+    let (better, worse) = (better_pit, worse_pit);
     match *reason {
         Reason::Earns(ref turn) => earns(view, turn),
         Reason::Allows { ref own, ref reply } => allows(view, chain(own), reply),
@@ -49,9 +49,9 @@ fn sentence(view: View, better_pit: Pit, worse_pit: Pit, reason: &Reason) -> Str
             view,
             "reason-threatens",
             better = better,
-            pit = pit.to_string(),
+            pit = pit,
             stones = capture.stones(),
-            at = capture.pit.to_string()
+            at = capture.pit
         ),
         Reason::KeepsSafePits {
             better: more,
@@ -69,7 +69,7 @@ fn sentence(view: View, better_pit: Pit, worse_pit: Pit, reason: &Reason) -> Str
     }
 }
 
-fn earns(view: View, turn: &TurnSummary) -> String {
+fn earns(view: View, turn: &TurnSummary) -> Text {
     let pits = chain(&turn.pits);
     let free_turns = turn.pits.len() - 1;
     match (turn.swept, turn.capture) {
@@ -80,7 +80,7 @@ fn earns(view: View, turn: &TurnSummary) -> String {
             pits = pits,
             free = free_turns,
             stones = capture.stones(),
-            at = capture.pit.to_string()
+            at = capture.pit
         ),
         (None, None) => say!(
             view,
@@ -92,7 +92,7 @@ fn earns(view: View, turn: &TurnSummary) -> String {
     }
 }
 
-fn allows(view: View, own: String, reply: &TurnSummary) -> String {
+fn allows(view: View, own: Text, reply: &TurnSummary) -> Text {
     let pits = chain(&reply.pits);
     match (reply.swept, reply.capture) {
         (Some(stones), _) => say!(
@@ -108,7 +108,7 @@ fn allows(view: View, own: String, reply: &TurnSummary) -> String {
             own = own,
             pits = pits,
             stones = capture.stones(),
-            at = capture.pit.to_string()
+            at = capture.pit
         ),
         (None, None) => {
             say!(
@@ -116,7 +116,7 @@ fn allows(view: View, own: String, reply: &TurnSummary) -> String {
                 "reason-allows-chain",
                 own = own,
                 pits = pits,
-                free = (reply.pits.len() - 1),
+                free = reply.pits.len() - 1,
                 stones = reply.banked
             )
         }

@@ -12,15 +12,19 @@ use crate::view::play::board::with_board;
 use crate::view::play::caption::Naming;
 use crate::view::play::{narration, results};
 use crate::view::text::names;
-use crate::view::text::words::{self, DOT, bold, emblem, small, yes_or_no};
-use crate::view::{Button, Screen, Style, View};
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::{self, DOT, emblem, yes_or_no};
+use crate::view::{Button, Screen, Style, Text, View};
 
 /// A review, with what every part of it needs.
 struct ReviewView<'a> {
     view: View<'a>,
     game: &'a Game,
     review: &'a Review,
-    names: BySide<String>, side: Side, text_board: bool }
+    names: BySide<Text>,
+    side: Side,
+    text_board: bool,
+}
 
 pub fn screen(view: View, page: &ReviewPage) -> Screen {
     let (game, names) = (&page.named.game, names::of_players(view, &page.named));
@@ -35,7 +39,8 @@ pub fn screen(view: View, page: &ReviewPage) -> Screen {
         game,
         review,
         names,
-        side: page.side, text_board: page.text_board,
+        side: page.side,
+        text_board: page.text_board,
     };
     let screen = match &page.step {
         None => review_view.chart(),
@@ -48,16 +53,16 @@ pub fn screen(view: View, page: &ReviewPage) -> Screen {
     })
 }
 
-fn title(view: View, kind: String, names: &BySide<String>) -> String {
-    [bold(&kind), names::pairing(view, names)].join(DOT)
+fn title(view: View, kind: Text, names: &BySide<Text>) -> Text {
+    [bold(kind), names::pairing(view, names)].joined(DOT)
 }
 
-fn button(game: &Game, label: String, part: ReviewPart) -> Button {
+fn button(game: &Game, label: Text, part: ReviewPart) -> Button {
     Button::new(label, Action::Review(game.id, part))
 }
 
 /// A final lead, as what it means for its owner.
-fn prospect(view: View, lead: i8) -> String {
+fn prospect(view: View, lead: i8) -> Text {
     match lead {
         0 => say!(view, "prospect-tie"),
         1.. => say!(view, "prospect-win", stones = lead),
@@ -74,20 +79,20 @@ impl ReviewView<'_> {
             side,
             ..
         } = *self;
-        let name = self.names[side].as_str();
+        let name = &self.names[side];
         let mut lines = vec![
             title(view, say!(view, "review-title"), &self.names),
             results::outcome(view, game, &self.names),
             self.given_away(&self.names),
-            [side, !side].map(|side| self.accuracy(side)).join(" "),
+            [side, !side].map(|side| self.accuracy(side)).joined(" "),
         ];
         lines.push(match review.biggest_mistake(side) {
             Some(n) => {
-                let (pit, stones) = (review.sowings[n].pit.to_string(), review.cost(n));
+                let (pit, stones) = (review.sowings[n].pit, review.cost(n));
                 say!(
                     view,
                     "review-biggest-mistake",
-                    number = (n + 1),
+                    number = n + 1,
                     name = name,
                     pit = pit,
                     stones = stones
@@ -98,15 +103,15 @@ impl ReviewView<'_> {
         });
         if let Some(n) = review.turning_point() {
             let sowing = review.sowings[n];
-            let name = self.names[sowing.side].as_str();
+            let name = &self.names[sowing.side];
             let when = say!(
                 view,
                 "review-turning-point",
-                number = (n + 1),
+                number = n + 1,
                 name = name,
-                pit = sowing.pit.to_string()
+                pit = sowing.pit
             );
-            lines.push(format!("{when} {}", self.slip(n)));
+            lines.push(text![when, " ", self.slip(n)]);
         }
         lines.push(small(say!(
             view,
@@ -129,7 +134,7 @@ impl ReviewView<'_> {
             "alt-chart",
             summary = summary,
             name = view.side(side),
-            leads = leads.join(", ")
+            leads = leads.joined(", ")
         );
         let mut further = vec![button(
             game,
@@ -172,42 +177,42 @@ impl ReviewView<'_> {
             )
     }
 
-    fn given_away(&self, names: &BySide<String>) -> String {
+    fn given_away(&self, names: &BySide<Text>) -> Text {
         let exact = yes_or_no(self.review.is_proved());
         let sentence = |side: Side| {
             say!(
                 self.view,
                 "review-gave-away",
-                name = names[side].as_str(),
+                name = &names[side],
                 stones = self.review.given_away(side),
                 exact = exact
             )
         };
-        [self.side, !self.side].map(sentence).join(" ")
+        [self.side, !self.side].map(sentence).joined(" ")
     }
 
-    fn accuracy(&self, side: Side) -> String {
+    fn accuracy(&self, side: Side) -> Text {
         let (best, made) = self.review.accuracy(side);
         say!(
             self.view,
             "review-accuracy",
-            name = self.names[side].as_str(),
+            name = &self.names[side],
             best = best,
             made = made
         )
     }
 
     /// What a sowing that cost something did to its player's prospects.
-    fn slip(&self, n: usize) -> String {
+    fn slip(&self, n: usize) -> Text {
         let ReviewView { view, review, .. } = *self;
         let sowing = review.sowings[n];
         let (before, after) = review.around(n);
         say!(
             view,
             "review-slip",
-            name = self.names[sowing.side].as_str(),
-            best = review.evaluations[n].best.unwrap_or(sowing.pit).to_string(),
-            played = sowing.pit.to_string(),
+            name = &self.names[sowing.side],
+            best = review.evaluations[n].best.unwrap_or(sowing.pit),
+            played = sowing.pit,
             before = prospect(view, before),
             after = prospect(view, after),
             exact = yes_or_no(review.cost_is_proved(n))
@@ -219,10 +224,10 @@ impl ReviewView<'_> {
         let n = step.index;
         let sowing = review.sowings[n];
         let turning = yes_or_no(review.turning_point() == Some(n));
-        let mut lines = vec![bold(&say!(
+        let mut lines = vec![bold(say!(
             view,
             "review-step",
-            number = (n + 1),
+            number = n + 1,
             count = review.sowings.len(),
             turning = turning
         ))];
@@ -232,15 +237,10 @@ impl ReviewView<'_> {
         let scene = match review.evaluations[n].best {
             Some(best) if !review.is_hidden(n) => {
                 lines.extend(self.judgement(step));
-                alt_text += &format!(
-                    " {}",
-                    say!(
-                        view,
-                        "alt-advice",
-                        played = sowing.pit.to_string(),
-                        best = best.to_string()
-                    )
-                );
+                alt_text.push(text![
+                    " ",
+                    say!(view, "alt-advice", played = sowing.pit, best = best)
+                ]);
                 Scene::advice(&sowing, best)
             }
             _ => {
@@ -248,12 +248,20 @@ impl ReviewView<'_> {
                 Scene::about_to(&sowing)
             }
         };
-        let mover = format!("{} {}", emblem(sowing.side), self.names[sowing.side]);
+        let mover = text![emblem(sowing.side), " ", &self.names[sowing.side]];
         lines.push(small(say!(view, "review-before-the-move", name = mover)));
-        Screen { rows: self.step_rows(n), ..Screen::lines(lines) }.with_text_board(narration::text_board(view, &sowing.before, sowing.side), self.text_board).picture(view, "board", Picture::Board(scene), alt_text)
+        Screen {
+            rows: self.step_rows(n),
+            ..Screen::lines(lines)
+        }
+        .with_text_board(
+            narration::text_board(view, &sowing.before, sowing.side),
+            self.text_board,
+        )
+        .picture(view, "board", Picture::Board(scene), alt_text)
     }
 
-    fn judgement(&self, step: &ReviewStep) -> Vec<String> {
+    fn judgement(&self, step: &ReviewStep) -> Vec<Text> {
         let ReviewView { view, review, .. } = *self;
         let n = step.index;
         let sowing = review.sowings[n];
@@ -267,11 +275,11 @@ impl ReviewView<'_> {
                 exact = yes_or_no(review.cost_is_proved(n))
             ));
         } else {
-            lines.push(format!(
-                "{} {}",
-                bold(&say!(view, "review-cost", stones = review.cost(n))),
+            lines.push(text![
+                bold(say!(view, "review-cost", stones = review.cost(n))),
+                " ",
                 self.slip(n)
-            ));
+            ]);
             let best = Vec::from_iter(review.evaluations[n].best);
             let line = step
                 .analysis
@@ -285,7 +293,7 @@ impl ReviewView<'_> {
                 sowing.pit,
                 step.reason.as_ref(),
             );
-            lines.extend(why.map(|why| format!("💡 {why}")));
+            lines.extend(why.map(|why| text!["💡 ", why]));
         }
         lines.push(match &step.analysis {
             Some(analysis) => worths(view, analysis),
@@ -333,7 +341,7 @@ impl ReviewView<'_> {
     }
 }
 
-fn worths(view: View, analysis: &Analysis) -> String {
+fn worths(view: View, analysis: &Analysis) -> Text {
     let mut worths = Vec::new();
     for worth in &analysis.values {
         let doubt = if worth.proved { "" } else { "≈" };
@@ -342,12 +350,12 @@ fn worths(view: View, analysis: &Analysis) -> String {
         } else {
             format!("{:+}", worth.lead)
         };
-        worths.push(format!("{} {doubt}{lead}", worth.pit));
+        worths.push(text![worth.pit, " ", doubt, lead]);
     }
     say!(
         view,
         "review-worths",
-        worths = worths.join(DOT),
+        worths = worths.joined(DOT),
         exact = yes_or_no(analysis.is_proved())
     )
 }
@@ -355,7 +363,7 @@ fn worths(view: View, analysis: &Analysis) -> String {
 pub fn best_line(view: View, page: &BestLinePage) -> Screen {
     let game = &page.named.game;
     let number = page.press + 1;
-    let mut lines = vec![bold(&say!(
+    let mut lines = vec![bold(say!(
         view,
         "best-line-title",
         stones = page.best_possible,
@@ -380,7 +388,8 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
         screen,
         Scene::new(position, &page.sowings, None),
         position,
-        &page.sowings, page.text_board,
+        &page.sowings,
+        page.text_board,
     )
 }
 

@@ -1,24 +1,24 @@
 //! The board message.
 
-
-
-use crate::app::{Action, BoardPress, NamedGame, Ticket};
+use super::caption::Naming;
+use super::{narration, results};
 use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
-use crate::app::play::repost::{StayReason};
-use crate::game::{Game, GameRecord, MatchScore, Mode, TimeControl, TournamentGame, UndoRequest, UndoRule, Versus, duel};
+use crate::app::play::repost::StayReason;
+use crate::app::{Action, BoardPress, NamedGame};
+use crate::game::{
+    Game, GameRecord, MatchScore, Mode, TimeControl, TournamentGame, UndoRequest, UndoRule, Versus,
+    duel,
+};
 use crate::render::{Picture, Scene};
 use crate::rules::{BySide, Pit, Position, Side, Sowing, Stones};
-use crate::store::{Location};
-use crate::view::{Button, Screen, Style, View, tournament};
-use crate::view::learning::{coach};
-use crate::view::text::{names};
-use crate::view::text::words::{self, DOT, bold, emblem, mention, small, yes_or_no};
-use super::{narration, results};
-use super::caption::{Naming};
+use crate::store::Location;
+use crate::view::learning::coach;
+use crate::view::text::names;
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::{self, DOT, emblem, mention, yes_or_no};
+use crate::view::{Button, Screen, Style, Text, View, tournament};
 
-
-
-pub fn button(page: &BoardPage, label: String, press: BoardPress) -> Button {
+pub fn button(page: &BoardPage, label: Text, press: BoardPress) -> Button {
     Button::new(label, Action::Board(page.ticket, press))
 }
 
@@ -114,16 +114,12 @@ fn attach(
     let in_words = narration::text_board(view, described.position, described.pressing);
     let screen = screen.with_text_board(in_words, text_board);
     let position = narration::position_for_alt_text(view, described.position, described.turn);
-    let alt_text = format!(
-        "{position} {}",
+    let alt_text = text![
+        position,
+        " ",
         narration::for_alt_text(view, described.sowings)
-    );
-    screen.picture(
-        view,
-        "board",
-        Picture::Board(scene),
-        alt_text.trim_end().into(),
-    )
+    ];
+    screen.picture(view, "board", Picture::Board(scene), alt_text)
 }
 
 /// Two rows of three. If they are `marked`, they point out free turns and captures.
@@ -135,12 +131,12 @@ pub fn pit_rows(
 ) -> Vec<Vec<Button>> {
     let pits = Pit::ALL.map(|pit| {
         let stones = position.pit(side, pit);
-        let mut label = format!("{pit}{DOT}{stones}");
+        let mut label = text![pit, DOT, stones];
         if marked
             && position.turn() == Some(side)
             && let Some(sign) = coach::pit_sign(position, pit)
         {
-            label = format!("{label} {sign}");
+            label = text![label, " ", sign];
         }
         Button::new(label, action(pit))
             .style(Style::Main)
@@ -179,11 +175,13 @@ pub fn moved(view: View, location: &Location) -> Screen {
 }
 
 pub fn stays(view: View, location: &Location, reason: StayReason) -> Screen {
-let link = words::link(location).unwrap_or_else(|| words::channel(location.channel));
-Screen::text(match reason {
-StayReason::Tournament => say!(view, "board-stays-in-tournament", link = link),
-StayReason::NotYourTurn => say!(view, "board-stays-until-your-turn", link = link),
-StayReason::MovePlayed => say!(view, "board-stays-after-move", link = link), }) }
+    let link = words::link(location).unwrap_or_else(|| words::channel(location.channel));
+    Screen::text(match reason {
+        StayReason::Tournament => say!(view, "board-stays-in-tournament", link = link),
+        StayReason::NotYourTurn => say!(view, "board-stays-until-your-turn", link = link),
+        StayReason::MovePlayed => say!(view, "board-stays-after-move", link = link),
+    })
+}
 
 /// The side whose pits the buttons are.
 fn pressing_side(game: &Game) -> Side {
@@ -193,7 +191,7 @@ fn pressing_side(game: &Game) -> Side {
     }
 }
 
-fn heading(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> {
+fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
     let game = &page.named.game;
     let pairing = names::pairing(view, names);
     let (title, mut facts) = match &game.mode {
@@ -246,29 +244,31 @@ fn heading(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> 
             ties = score.ties
         ));
     }
-    let mut lines = Vec::from_iter(title.as_deref().map(bold));
-    if let BoardDetails::Tournament(tournament) = &page.details { lines.push(tournament::heading(view, tournament)); }
-    lines.push(facts.join(DOT));
+    let mut lines = Vec::from_iter(title.map(bold));
+    if let BoardDetails::Tournament(tournament) = &page.details {
+        lines.push(tournament::heading(view, tournament));
+    }
+    lines.push(facts.joined(DOT));
     lines
 }
 
-fn status(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> String {
+fn status(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Text {
     let game = &page.named.game;
     let score = Side::BOTH
-        .map(|side| format!("{} {}", names[side], game.position().store(side)))
-        .join(DOT);
+        .map(|side| text![&names[side], " ", game.position().store(side)])
+        .joined(DOT);
     let again = yes_or_no(
         game.latest_sowings()
             .last()
             .is_some_and(|last| last.free_turn()),
     );
-    let name = names[turn].as_str();
+    let name = &names[turn];
     let call = if !game.is_against_computer() {
-        format!(
-            "{} {}",
+        text![
             emblem(turn),
+            " ",
             say!(view, "status-to-move", name = name, again = again)
-        )
+        ]
     } else if turn == Side::Purple {
         say!(view, "status-your-move", again = again)
     } else if page.paused {
@@ -276,10 +276,10 @@ fn status(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> S
     } else {
         say!(view, "status-thinking", name = name)
     };
-    format!("{score}. {}", bold(&call))
+    text![score, ". ", bold(call)]
 }
 
-fn question(view: View, game: &Game, names: &BySide<String>, prompt: Prompt) -> Option<String> {
+fn question(view: View, game: &Game, names: &BySide<Text>, prompt: Prompt) -> Option<Text> {
     match prompt {
         Prompt::None | Prompt::Outdated | Prompt::Undone => None,
         Prompt::Paired => {
@@ -297,16 +297,17 @@ fn question(view: View, game: &Game, names: &BySide<String>, prompt: Prompt) -> 
                     say!(view, "resign-cost-loss")
                 }
             };
-            Some(format!(
-                "{} {cost}",
-                bold(&say!(view, "resign-question", name = names[side].as_str()))
-            ))
+            Some(text![
+                bold(say!(view, "resign-question", name = &names[side])),
+                " ",
+                cost
+            ])
         }
     }
 }
 
 /// Any news of an undo, and then the small print.
-fn notes(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> Vec<String> {
+fn notes(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Vec<Text> {
     let (game, prompt) = (&page.named.game, page.prompt);
     let mut notes = Vec::from_iter(
         game.mode
@@ -339,7 +340,7 @@ fn notes(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> Ve
         }
         Mode::Practice(_) => notes.push(small(say!(view, "note-practice"))),
         Mode::Versus(versus) => {
-            let (name, when) = (names[!turn].as_str(), view.when(versus.claimable_at()));
+            let (name, when) = (&names[!turn], view.when(versus.claimable_at()));
             notes.push(small(if game.both_have_moved() {
                 say!(view, "note-can-claim", name = name, when = when)
             } else {
@@ -353,7 +354,7 @@ fn notes(view: View, page: &BoardPage, names: &BySide<String>, turn: Side) -> Ve
             Some((at, _)) => say!(
                 view,
                 "note-time-runs-out",
-                name = names[turn].as_str(),
+                name = &names[turn],
                 when = view.when(at)
             ),
             None => say!(
@@ -381,10 +382,10 @@ fn undo_line(
     view: View,
     game: &Game,
     versus: &Versus,
-    names: &BySide<String>,
+    names: &BySide<Text>,
     turn: Side,
-) -> Option<String> {
-    let name = |side: Side| names[side].as_str();
+) -> Option<Text> {
+    let name = |side: Side| &names[side];
     let last = game.record.sowings().last();
     Some(match versus.undo {
         UndoRequest::Unused => return None,
@@ -394,7 +395,7 @@ fn undo_line(
                 view,
                 "undo-asked",
                 asker = name(last.side),
-                pit = last.pit.to_string(),
+                pit = last.pit,
                 rival = name(!last.side)
             )
         }
@@ -408,7 +409,8 @@ fn undo_line(
     })
 }
 
-fn open_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> { let (game, prompt) = (&page.named.game, page.prompt);
+fn open_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
+    let (game, prompt) = (&page.named.game, page.prompt);
     let sow = |pit| Action::Board(page.ticket, BoardPress::Sow(pit));
     let mut rows = pit_rows(
         game.position(),
@@ -438,7 +440,8 @@ fn open_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> { let (game, prom
     rows
 }
 
-fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> { let game = &page.named.game;
+fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
+    let game = &page.named.game;
     let mut rows = Vec::new();
     let undo = game
         .mode
@@ -456,14 +459,16 @@ fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> { let game = &
         controls.push(button(page, say!(view, "button-undo"), BoardPress::Undo).enabled(can_undo));
     }
     controls.push(button(page, say!(view, "button-menu"), BoardPress::Menu));
-    controls.push(button(page,
+    controls.push(button(
+        page,
         say!(view, "button-resign"),
         BoardPress::AskToResign,
     ));
     rows.push(controls);
     let mut last = Vec::new();
     if !game.latest_sowings().is_empty() {
-        last.push(button(page,
+        last.push(button(
+            page,
             say!(view, "button-last-turn"),
             BoardPress::LastTurn,
         ));

@@ -4,8 +4,9 @@ use crate::engine::Level;
 use crate::game::{Game, Seat};
 use crate::render::Caption;
 use crate::rules::Side;
-use crate::view::View;
+use crate::view::text::spans::Joined;
 use crate::view::text::words::{chain, yes_or_no};
+use crate::view::{Text, View};
 
 /// What a picture calls the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl Naming {
 }
 
 /// Translates a caption.
-pub fn words(view: View, naming: Naming, caption: &Caption) -> String {
+pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
     let name = |side| name(view, naming, side);
     let you = |side| yes_or_no(naming != Naming::Colours && side == Side::Purple);
     match *caption {
@@ -45,7 +46,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> String {
             "picture-sows",
             name = name(side),
             you = you(side),
-            pit = pit.to_string()
+            pit = pit
         ),
         Caption::Captures(side, stones) => say!(
             view,
@@ -68,7 +69,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> String {
             captured,
             swept,
         } => {
-            let pits = format!("{}{}", if clipped { "… " } else { "" }, chain(pits));
+            let pits = text![if clipped { "… " } else { "" }, chain(pits)];
             let mut facts = vec![say!(
                 view,
                 "picture-sowed",
@@ -82,38 +83,35 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> String {
             if swept > 0 {
                 facts.push(say!(view, "picture-swept", stones = swept));
             }
-            facts.join(" · ")
+            facts.joined(" · ")
         }
-        Caption::Swept(side, stones) => format!(
-            "{} · {}",
+        Caption::Swept(side, stones) => text![
             name(side),
+            " · ",
             say!(view, "picture-swept", stones = stones)
-        ),
+        ],
         Caption::PlayedAndBest { side, played, best } => {
             let sowed = say!(
                 view,
                 "picture-sowed",
                 name = name(side),
                 you = you(side),
-                pits = played.to_string()
+                pits = played
             );
-            format!(
-                "{sowed} · {}",
-                say!(view, "picture-best-is", pit = best.to_string())
-            )
+            text![sowed, " · ", say!(view, "picture-best-is", pit = best)]
         }
         Caption::Played => say!(view, "picture-played"),
         Caption::Best => say!(view, "picture-best"),
         Caption::Hint => say!(view, "picture-hint"),
         Caption::Sown => say!(view, "picture-sown"),
-        Caption::Lost(stones) => format!("−{stones}"),
+        Caption::Lost(stones) => text!["−", stones],
         // Ordinals, because a bare digit on the board always means stones.
         Caption::Order(only) => view.place(only),
         Caption::TwoOrders(first, second) => {
-            format!("{}+{}", view.place(first), view.place(second))
+            text![view.place(first), "+", view.place(second)]
         }
         Caption::ManyOrders { first, last } => {
-            format!("{}…{}", view.place(first), view.place(last))
+            text![view.place(first), "…", view.place(last)]
         }
         Caption::Wins { side, own, rival } => {
             say!(
@@ -121,7 +119,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> String {
                 "picture-wins",
                 name = name(side),
                 you = you(side),
-                score = format!("{own}–{rival}")
+                score = text![own, "–", rival]
             )
         }
         Caption::WinsByResignation(side) => {
@@ -157,7 +155,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> String {
     }
 }
 
-fn name(view: View, naming: Naming, side: Side) -> String {
+fn name(view: View, naming: Naming, side: Side) -> Text {
     match (side, naming) {
         (Side::Purple, Naming::Colours) => say!(view, "picture-purple"),
         (Side::Purple, _) => say!(view, "picture-you"),

@@ -5,18 +5,19 @@ use crate::app::{Action, ChallengeAnswer};
 use crate::game::{Challenge, ChallengeState, Opening};
 use crate::rules::Stones;
 use crate::view::text::names;
-use crate::view::text::words::{DOT, bold, mention, small};
-use crate::view::{Button, Screen, Style, View};
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::{DOT, mention};
+use crate::view::{Button, Screen, Style, Text, View};
 
 pub fn screen(view: View, page: &ChallengePage) -> Screen {
-    let challenger = bold(&names::escaped(view, &page.challenger));
+    let challenger = bold(names::of_user(view, &page.challenger));
     Screen::text(match (page.challenge.state, &page.opponent) {
         (ChallengeState::Open, _) => return open_challenge(view, &page.challenge, challenger),
         (ChallengeState::Declined, Some(opponent)) => {
             say!(
                 view,
                 "challenge-declined",
-                opponent = bold(&names::escaped(view, opponent)),
+                opponent = bold(names::of_user(view, opponent)),
                 challenger = challenger
             )
         }
@@ -28,7 +29,7 @@ pub fn screen(view: View, page: &ChallengePage) -> Screen {
     })
 }
 
-fn open_challenge(view: View, challenge: &Challenge, challenger: String) -> Screen {
+fn open_challenge(view: View, challenge: &Challenge, challenger: Text) -> Screen {
     let call = match challenge.opponent {
         Some(opponent) => say!(
             view,
@@ -52,7 +53,7 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: String) -> Scre
         "challenge-lapses",
         when = view.when(challenge.expires_at())
     ));
-    let mut lines = vec![call, small(terms.join(DOT))];
+    let mut lines = vec![call, small(terms.joined(DOT))];
     if challenge.casual {
         lines.push(small(say!(view, "note-casual")));
     }

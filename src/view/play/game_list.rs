@@ -3,16 +3,16 @@
 use crate::app::{Action, ListedGame, Start};
 use crate::game::{Mode, Seat, Slot, Verdict};
 use crate::view::text::names;
+use crate::view::text::spans::Joined;
 use crate::view::text::words::DOT;
-use crate::view::{Button, Screen, Style, View};
+use crate::view::{Button, Screen, Style, Text, View};
 
 /// As many buttons as Discord takes in a row.
 const ROW: usize = 5;
 /// All that the menu has room for.
 const MAX_ROWS: usize = 2;
 
-/// Without Markdown.
-pub fn title(view: View, own: &ListedGame) -> String {
+pub fn title(view: View, own: &ListedGame) -> Text {
     let (game, rival) = (&own.named.game, !own.seat);
     match game.mode {
         Mode::Ladder(_) | Mode::Versus(_) | Mode::Coach(_) | Mode::Tournament(_) => {
@@ -34,7 +34,7 @@ pub fn title(view: View, own: &ListedGame) -> String {
 }
 
 /// Its result, or whose turn it is.
-pub fn state(view: View, own: &ListedGame) -> String {
+pub fn state(view: View, own: &ListedGame) -> Text {
     let game = &own.named.game;
     match (game.verdict(own.seat), game.turn()) {
         (Some(Verdict::Win), _) => say!(view, "game-won"),
@@ -48,9 +48,9 @@ pub fn state(view: View, own: &ListedGame) -> String {
     }
 }
 
-pub fn score(own: &ListedGame) -> String {
+pub fn score(own: &ListedGame) -> Text {
     let position = own.named.game.position();
-    format!("{}–{}", position.store(own.seat), position.store(!own.seat))
+    text![position.store(own.seat), "–", position.store(!own.seat)]
 }
 
 /// The label for a `game` option. The application knows it again by the tag at its end.
@@ -59,26 +59,20 @@ pub fn suggestion(view: View, own: &ListedGame) -> String {
         title(view, own),
         state(view, own),
         score(own),
-        format!("#{}", own.named.game.id.tag()),
+        text!["#", own.named.game.id.tag().to_string()],
     ]
-    .join(DOT)
+    .joined(DOT)
+    .plain()
 }
 
 /// A line for each.
-pub fn lines(view: View, games: &[ListedGame]) -> Vec<String> {
-    let line = |own| {
-        [
-            names::escape(&title(view, own)),
-            state(view, own),
-            score(own),
-        ]
-        .join(DOT)
-    };
+pub fn lines(view: View, games: &[ListedGame]) -> Vec<Text> {
+    let line = |own| [title(view, own), state(view, own), score(own)].joined(DOT);
     games.iter().map(line).collect()
 }
 
 pub fn resume_rows(view: View, games: &[ListedGame]) -> Vec<Vec<Button>> {
-    let titles: Vec<String> = games.iter().map(|own| title(view, own)).collect();
+    let titles: Vec<String> = games.iter().map(|own| title(view, own).plain()).collect();
     let mut buttons = Vec::new();
     for (own, title) in games.iter().zip(&titles) {
         let id = own.named.game.id;

@@ -1,28 +1,29 @@
 //! Sowings and positions in words, so that no game depends on its picture.
 
-use crate::rules::{BySide, Pit, Position, Side, Sowing};
-use crate::view::View;
+use crate::rules::{BySide, Pit, Position, Side, Sowing, SowingEvent};
 use crate::view::text::names;
+use crate::view::text::spans::Joined;
 use crate::view::text::words::{emblem, side_key, yes_or_no};
+use crate::view::{Text, View};
 
 /// A line for each turn and one for a sweep, each after its side's emblem.
-pub fn lines(view: View, sowings: &[Sowing], names: &BySide<String>) -> Vec<String> {
+pub fn lines(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<Text> {
     let told = sentences(view, sowings, names);
     told.into_iter()
-        .map(|(side, sentence)| format!("{} {sentence}", emblem(side)))
+        .map(|(side, sentence)| text![emblem(side), " ", sentence])
         .collect()
 }
 
 /// The same as one paragraph, with colours for names.
-pub fn for_alt_text(view: View, sowings: &[Sowing]) -> String {
+pub fn for_alt_text(view: View, sowings: &[Sowing]) -> Text {
     let told = sentences(view, sowings, &names::colours(view));
     told.into_iter()
         .map(|(_, sentence)| sentence)
         .collect::<Vec<_>>()
-        .join(" ")
+        .joined(" ")
 }
 
-fn sentences(view: View, sowings: &[Sowing], names: &BySide<String>) -> Vec<(Side, String)> {
+fn sentences(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<(Side, Text)> {
     let mut sentences = Vec::new();
     for turn in sowings.chunk_by(|one, next| one.side == next.side) {
         let mut chain = sowing(view, &turn[0], true);
@@ -37,64 +38,70 @@ fn sentences(view: View, sowings: &[Sowing], names: &BySide<String>) -> Vec<(Sid
         let side = turn[0].side;
         sentences.push((
             side,
-            say!(
-                view,
-                "turn-sowed",
-                name = names[side].as_str(),
-                sowings = chain
-            ),
+            say!(view, "turn-sowed", name = &names[side], sowings = chain),
         ));
     }
-    if let Some(sweep) = sowings.last().and_then(|last| last.sweep) {
-        let pits: Vec<Pit> = Pit::ALL
-            .into_iter()
-            .filter(|&pit| sweep.pits[pit as usize] > 0)
-            .collect();
-        let name = names[sweep.side].as_str();
-        sentences.push((
-            sweep.side,
-            say!(
-                view,
-                "turn-swept",
-                name = name,
-                stones = sweep.stones(),
-                pits = view.all_of(&pits)
-            ),
-        ));
-    }
+    sentences.extend(sowings.last().and_then(|last| sweep(view, last, names)));
     sentences
 }
 
-fn sowing(view: View, sowing: &Sowing, is_first: bool) -> String {
-    let plain = say!(
-        view,
-        "sowing",
-        pit = sowing.pit.to_string(),
-        stones = sowing.stones,
-        first = yes_or_no(is_first)
-    );
-    if let Some(capture) = sowing.capture {
+fn sowing(view: View, sowing: &Sowing, is_first: bool) -> Text {
+    let mut words = Text::default();
+    for event in sowing.events() {
+        words = match event {
+            SowingEvent::Lift { pit, stones } => say!(
+                view,
+                "sowing",
+                pit = pit,
+                stones = stones,
+                first = yes_or_no(is_first)
+            ),
+            SowingEvent::FreeTurn => say!(view, "sowing-free-turn", sowing = words),
+            SowingEvent::Capture { pit, facing } => say!(
+                view,
+                "sowing-capture",
+                sowing = words,
+                captured = facing + 1,
+                at = pit,
+                facing = facing
+            ),
+            // Drops are too many to tell, and a sweep has a sentence of its own.
+            SowingEvent::Drop(_) | SowingEvent::Sweep { .. } => words,
+        };
+    }
+    words
+}
+
+/// Returns the side that swept at the end of a sowing, and the sentence that says so.
+fn sweep(view: View, sowing: &Sowing, names: &BySide<Text>) -> Option<(Side, Text)> {
+    let (mut sweeper, mut pits, mut total) = (None, Vec::new(), 0);
+    for event in sowing.events() {
+        if let SowingEvent::Sweep { side, pit, stones } = event {
+            sweeper = Some(side);
+            pits.push(pit);
+            total += stones;
+        }
+    }
+    pits.sort();
+    let side = sweeper?;
+    Some((
+        side,
         say!(
             view,
-            "sowing-capture",
-            sowing = plain,
-            captured = capture.stones(),
-            at = capture.pit.to_string(),
-            facing = capture.facing
-        )
-    } else if sowing.free_turn() {
-        say!(view, "sowing-free-turn", sowing = plain)
-    } else {
-        plain
-    }
+            "turn-swept",
+            name = &names[side],
+            stones = total,
+            pits = view.all_of(&pits)
+        ),
+    ))
 }
 
 /// The start of every board's alt text. Screen-reader users and other programs rely on its exact form.
-pub fn position_for_alt_text(view: View, position: &Position, turn: Option<Side>) -> String {
+pub fn position_for_alt_text(view: View, position: &Position, turn: Option<Side>) -> Text {
     let [purple, navy] = Side::BOTH.map(|side| {
         let pits = Pit::ALL
             .map(|pit| position.pit(side, pit).to_string())
-            .join(", ");
+            .joined(", ");
         say!(
             view,
             "alt-side",
@@ -107,18 +114,18 @@ pub fn position_for_alt_text(view: View, position: &Position, turn: Option<Side>
         Some(side) => say!(view, "alt-to-move", side = side_key(side)),
         None => say!(view, "alt-game-over"),
     };
-    [purple, navy, status].join(" ")
+    [purple, navy, status].joined(" ")
 }
 
 /// One side's pits, each with the count facing it.
-pub fn text_board(view: View, position: &Position, side: Side) -> String {
+pub fn text_board(view: View, position: &Position, side: Side) -> Text {
     let mut sentences = vec![say!(view, "text-board-row", side = side_key(side))];
     for pit in Pit::ALL {
         let (stones, facing) = (position.pit(side, pit), position.pit(!side, pit));
         sentences.push(say!(
             view,
             "text-board-pit",
-            pit = pit.to_string(),
+            pit = pit,
             stones = stones,
             facing = facing
         ));
@@ -131,5 +138,5 @@ pub fn text_board(view: View, position: &Position, side: Side) -> String {
             stones = position.store(side)
         ));
     }
-    sentences.join(" ")
+    sentences.joined(" ")
 }

@@ -1,21 +1,21 @@
 //! What the board says and offers once its game has ended.
 
-
-use crate::app::{Action, BoardPress};
+use super::board::button;
 use crate::app::play::board::{BoardDetails, BoardPage};
-use crate::engine::{Level};
-use crate::game::{Ending, Game, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, TimeControl, Verdict, Versus};
-use crate::game::tournament::{Format};
+use crate::app::{Action, BoardPress};
+use crate::engine::Level;
+use crate::game::tournament::Format;
+use crate::game::{
+    Ending, Game, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, TimeControl, Verdict, Versus,
+};
 use crate::rules::{BySide, Outcome, Side, Stones};
-use crate::view::{Button, Style, View, duel, tournament};
 use crate::view::learning::{coach, puzzle};
-use crate::view::text::words::{bold, small};
-use super::board::{button};
-
+use crate::view::text::spans::{bold, small};
+use crate::view::{Button, Style, Text, View, duel, tournament};
 
 /// The result, in a sentence or two.
-pub fn outcome(view: View, game: &Game, names: &BySide<String>) -> String {
-    let name = |side: Side| names[side].as_str();
+pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
+    let name = |side: Side| &names[side];
     let store = |side: Side| game.position().store(side);
     match game.ending {
         Some(Ending::Resigned(loser)) => say!(
@@ -30,7 +30,9 @@ pub fn outcome(view: View, game: &Game, names: &BySide<String>) -> String {
             loser = name(loser),
             winner = name(!loser)
         ),
-        Some(Ending::TimedOut(_)) if matches!(game.policy().clock, TimeControl::Deadline(_)) => say!(view, "result-deadline"),
+        Some(Ending::TimedOut(_)) if matches!(game.policy().clock, TimeControl::Deadline(_)) => {
+            say!(view, "result-deadline")
+        }
         Some(Ending::TimedOut(loser)) => say!(
             view,
             "result-timed-out",
@@ -66,9 +68,9 @@ pub fn outcome(view: View, game: &Game, names: &BySide<String>) -> String {
     }
 }
 
-pub fn lines(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String> {
+pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
     let game = &page.named.game;
-    let mut lines = vec![bold(&outcome(view, game, names))];
+    let mut lines = vec![bold(outcome(view, game, names))];
     match &game.mode {
         Mode::Ladder(level) => lines.extend(ladder_line(view, game, *level)),
         Mode::Duel { .. } | Mode::Practice(_) => {
@@ -94,8 +96,10 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<String>) -> Vec<String
     lines
 }
 
-fn tournament_line(view: View, page: &BoardPage) -> Option<String> {
-    let BoardDetails::Tournament(tournament) = &page.details else { return None; };
+fn tournament_line(view: View, page: &BoardPage) -> Option<Text> {
+    let BoardDetails::Tournament(tournament) = &page.details else {
+        return None;
+    };
     match tournament.format() {
         Format::Arena if tournament.takes_entrants(view.now) => {
             Some(say!(view, "result-arena-next"))
@@ -116,7 +120,7 @@ fn level_earned(game: &Game, level: Level) -> Option<Level> {
     }
 }
 
-fn ladder_line(view: View, game: &Game, level: Level) -> Option<String> {
+fn ladder_line(view: View, game: &Game, level: Level) -> Option<Text> {
     if let Some(next) = level_earned(game, level) {
         return Some(say!(
             view,
@@ -133,7 +137,7 @@ fn ladder_line(view: View, game: &Game, level: Level) -> Option<String> {
     }
 }
 
-fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<String>) -> Option<String> {
+fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<Text>) -> Option<Text> {
     game.outcome()?;
     if versus.casual {
         return Some(small(say!(view, "note-casual")));
@@ -147,27 +151,29 @@ fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<String>)
         )));
     };
     let [purple, navy] = Side::BOTH.map(|side| match versus.new_ratings {
-        Some(new) => format!(
-            "{} {} → {} ({:+})",
-            names[side],
-            new[side] - change[side],
-            new[side],
-            change[side]
-        ),
-        None => format!("{} {:+}", names[side], change[side]),
+        Some(new) => text![
+            &names[side],
+            format!(
+                " {} → {} ({:+})",
+                new[side] - change[side],
+                new[side],
+                change[side]
+            )
+        ],
+        None => text![&names[side], format!(" {:+}", change[side])],
     });
     Some(say!(view, "versus-rated", purple = purple, navy = navy))
 }
 
-fn rematch_lines(view: View, versus: &Versus, names: &BySide<String>) -> Vec<String> {
+fn rematch_lines(view: View, versus: &Versus, names: &BySide<Text>) -> Vec<Text> {
     match versus.rematch_at(view.now) {
         Rematch::Unasked => Vec::new(),
         Rematch::Offered { side, at } => vec![
             say!(
                 view,
                 "rematch-offered",
-                asker = names[side].as_str(),
-                rival = names[!side].as_str()
+                asker = &names[side],
+                rival = &names[!side]
             ),
             small(say!(
                 view,
@@ -193,11 +199,13 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     }
     let mut back = Vec::new();
     if !game.record.sowings().is_empty() {
-        back.push(button(page,
+        back.push(button(
+            page,
             say!(view, "button-review"),
             BoardPress::Review,
         ));
-        back.push(button(page,
+        back.push(button(
+            page,
             say!(view, "button-replay"),
             BoardPress::Replay,
         ));
@@ -224,7 +232,9 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
                 button(page, say!(view, "button-share"), BoardPress::Share),
                 button(page, say!(view, "button-practice"), BoardPress::Practice),
             ];
-            if let BoardDetails::FinishedDuel(summary) = &page.details && let Some(rank) = summary.rank {
+            if let BoardDetails::FinishedDuel(summary) = &page.details
+                && let Some(rank) = summary.rank
+            {
                 buttons.push(Button::new(
                     say!(view, "button-leaderboard"),
                     Action::Leaderboard(rank.ranking),
@@ -232,8 +242,12 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
             }
             buttons
         }
-        Mode::Tournament(_) => match &page.details { BoardDetails::Tournament(tournament) => tournament::onward_buttons(view, tournament), _ => Vec::new() },
-        Mode::Practice(_) => vec![button(page,
+        Mode::Tournament(_) => match &page.details {
+            BoardDetails::Tournament(tournament) => tournament::onward_buttons(view, tournament),
+            _ => Vec::new(),
+        },
+        Mode::Practice(_) => vec![button(
+            page,
             say!(view, "button-practice-again"),
             BoardPress::Practice,
         )],
@@ -244,7 +258,8 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
                 Rematch::Unasked => vec![rematch],
                 Rematch::Offered { .. } => vec![
                     rematch,
-                    button(page,
+                    button(
+                        page,
                         say!(view, "button-withdraw"),
                         BoardPress::WithdrawRematch,
                     ),

@@ -47,32 +47,5 @@ impl CommandWords {
 
 /// What fills a command's "thinking" message for the moment before it is deleted.
 pub fn placeholder(view: View) -> String {
-    say!(view, "placeholder")
-}
-
-/// Turns each `` `/mancala play` `` into a command that can be clicked, given the ids of the top commands.
-pub fn make_clickable(text: &str, ids: &[(String, u64)]) -> String {
-    let mut clickable = String::new();
-    let mut rest = text;
-    while let Some((before, after)) = rest.split_once("`/") {
-        clickable += before;
-        let (command, following) = after.split_once('`').unwrap_or_default();
-        // In a member's name the closing backtick has a backslash before it, so that fails here.
-        let is_plain = command
-            .chars()
-            .all(|letter| letter.is_ascii_lowercase() || matches!(letter, ' ' | '-'));
-        let id = ids
-            .iter()
-            .find(|(name, _)| command.split_once(' ').is_some_and(|(top, _)| top == name));
-        if let Some((_, id)) = id
-            && is_plain
-        {
-            clickable += &format!("</{command}:{id}>");
-            rest = following;
-        } else {
-            clickable += "`/";
-            rest = after;
-        }
-    }
-    clickable + rest
+    say!(view, "placeholder").plain()
 }

@@ -1,10 +1,11 @@
 //! Names that users chose, made safe to show and easy to tell apart.
 
-use super::words::{bold, emblem};
+use super::spans::bold;
+use super::words::emblem;
 use crate::app::NamedGame;
 use crate::game::{PlayerId, Seat};
 use crate::rules::{BySide, Side};
-use crate::view::View;
+use crate::view::{Span, Text, View};
 
 /// As long as Discord lets a name be.
 const MAX_NAME_LENGTH: usize = 32;
@@ -49,7 +50,7 @@ pub fn is_shared<'a>(name: &str, all: impl Iterator<Item = &'a str>) -> bool {
 }
 
 /// A shared name is followed by the end of its owner's id.
-pub fn disambiguated(view: View, name: String, player: PlayerId, is_shared: bool) -> String {
+pub fn disambiguated(view: View, name: Text, player: PlayerId, is_shared: bool) -> Text {
     if !is_shared {
         return name;
     }
@@ -61,8 +62,8 @@ pub fn disambiguated(view: View, name: String, player: PlayerId, is_shared: bool
     )
 }
 
-/// For places that take no Markdown, such as buttons.
-pub fn plain(view: View, name: &str) -> String {
+/// Returns a name that a user chose, without anything that could disturb the text around it.
+pub fn of_user(view: View, name: &str) -> Text {
     let kept: String = name
         .chars()
         .filter(|&letter| !is_layout_control(letter))
@@ -72,37 +73,16 @@ pub fn plain(view: View, name: &str) -> String {
     if kept.chars().all(is_invisible) {
         say!(view, "name-invisible")
     } else if kept.chars().any(is_right_to_left) {
-        // Isolated, so that it cannot swap the words and scores around it.
-        format!("\u{2068}{kept}\u{2069}")
+        // Isolating it keeps it from swapping the words and scores around it.
+        Span::Name(format!("\u{2068}{kept}\u{2069}")).into()
     } else {
-        kept.into()
+        Span::Name(kept.into()).into()
     }
 }
 
-pub fn escaped(view: View, name: &str) -> String {
-    escape(&plain(view, name))
-}
-
-pub fn escape(text: &str) -> String {
-    let mut safe = String::new();
-    for letter in text.chars() {
-        match letter {
-            // A backslash does not stop a mention from being parsed, but a zero-width space does.
-            '@' => safe.push_str("@\u{200b}"),
-            // Colons and full stops would make links, emoji and lists.
-            '\\' | '*' | '_' | '~' | '`' | '|' | '>' | '<' | '#' | '-' | '[' | ']' | ':' | '.' => {
-                safe.extend(['\\', letter])
-            }
-            _ => safe.push(letter),
-        }
-    }
-    safe
-}
-
-/// Without Markdown.
-pub fn of_seat(view: View, side: Side, seat: Seat, name: Option<&str>) -> String {
+pub fn of_seat(view: View, side: Side, seat: Seat, name: Option<&str>) -> Text {
     match seat {
-        Seat::Member(_) => plain(view, name.unwrap_or_default()),
+        Seat::Member(_) => of_user(view, name.unwrap_or_default()),
         Seat::Computer(level) => view.level(level),
         Seat::Coach(_) => say!(view, "name-coach"),
         Seat::SameDevice => view.side(side),
@@ -110,39 +90,34 @@ pub fn of_seat(view: View, side: Side, seat: Seat, name: Option<&str>) -> String
     }
 }
 
-pub fn of_seat_escaped(view: View, side: Side, seat: Seat, name: Option<&str>) -> String {
-    escape(&of_seat(view, side, seat, name))
-}
-
 /// The two players, ready for sentences. If they share a name, each is given their colour too.
-pub fn of_players(view: View, named: &NamedGame) -> BySide<String> {
+pub fn of_players(view: View, named: &NamedGame) -> BySide<Text> {
     let seats = named.game.seats;
     if seats.navy == Seat::SameDevice {
         return colours(view);
     }
-    let names = BySide::from_fn(|side| {
-        of_seat_escaped(view, side, seats[side], named.names[side].as_deref())
-    });
-    if !look_alike(&names.purple, &names.navy) {
+    let names =
+        BySide::from_fn(|side| of_seat(view, side, seats[side], named.names[side].as_deref()));
+    if !look_alike(&names.purple.plain(), &names.navy.plain()) {
         return names;
     }
     BySide::from_fn(|side| {
         say!(
             view,
             "name-with-side",
-            name = names[side].as_str(),
+            name = &names[side],
             side = view.side(side)
         )
     })
 }
 
 /// For where players are not named.
-pub fn colours(view: View) -> BySide<String> {
+pub fn colours(view: View) -> BySide<Text> {
     BySide::from_fn(|side| view.side(side))
 }
 
 /// "● **Ann** vs ◆ **Bo**".
-pub fn pairing(view: View, names: &BySide<String>) -> String {
-    let [purple, navy] = Side::BOTH.map(|side| format!("{} {}", emblem(side), bold(&names[side])));
+pub fn pairing(view: View, names: &BySide<Text>) -> Text {
+    let [purple, navy] = Side::BOTH.map(|side| text![emblem(side), " ", bold(&names[side])]);
     say!(view, "pairing", purple = purple, navy = navy)
 }

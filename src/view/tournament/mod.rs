@@ -2,9 +2,10 @@
 
 mod standings;
 
-use super::text::words::{DOT, MEDALS, bold, small};
+use super::text::spans::{Joined, bold, small};
+use super::text::words::{DOT, MEDALS};
 use super::text::{names, words};
-use super::{Button, Screen, Style, View};
+use super::{Button, Screen, Style, Text, View};
 use crate::app::Action;
 use crate::app::tournament::{
     TournamentNotice, TournamentNoticePage, TournamentPage, TournamentPart, TournamentPress,
@@ -15,10 +16,9 @@ use crate::game::tournament::{CancelReason, Format, Phase, Tournament, Tournamen
 const NAMED_ON_THE_CARD: usize = 12;
 const LEADERS_ON_THE_CARD: usize = 5;
 
-/// Without Markdown.
-pub fn title(view: View, tournament: &Tournament) -> String {
+pub fn title(view: View, tournament: &Tournament) -> Text {
     match &tournament.name {
-        Some(name) => names::plain(view, name),
+        Some(name) => names::of_user(view, name),
         None => say!(
             view,
             "tournament-name",
@@ -27,11 +27,11 @@ pub fn title(view: View, tournament: &Tournament) -> String {
     }
 }
 
-pub fn heading(view: View, tournament: &Tournament) -> String {
-    format!("🏆 {}", bold(&names::escape(&title(view, tournament))))
+pub fn heading(view: View, tournament: &Tournament) -> Text {
+    text!["🏆 ", bold(title(view, tournament))]
 }
 
-fn button(tournament: &Tournament, label: String, press: TournamentPress) -> Button {
+fn button(tournament: &Tournament, label: Text, press: TournamentPress) -> Button {
     Button::new(label, Action::Tournament(tournament.id, press))
 }
 
@@ -69,7 +69,7 @@ pub fn screen(view: View, page: &TournamentPage) -> Screen {
 }
 
 /// Ready for a sentence, and told apart from any namesake among the entrants.
-fn name(view: View, page: &TournamentPage, entrant: usize) -> String {
+fn name(view: View, page: &TournamentPage, entrant: usize) -> Text {
     let (Some(player), Some(name)) = (page.roster.entrants[entrant].player, &page.names[entrant])
     else {
         return say!(view, "name-erased");
@@ -80,7 +80,7 @@ fn name(view: View, page: &TournamentPage, entrant: usize) -> String {
     let all = page.names.iter().flatten().map(String::as_str);
     names::disambiguated(
         view,
-        names::escaped(view, name),
+        names::of_user(view, name),
         player,
         names::is_shared(name, all),
     )
@@ -89,13 +89,13 @@ fn name(view: View, page: &TournamentPage, entrant: usize) -> String {
 fn card(view: View, page: &TournamentPage) -> Screen {
     let tournament = &page.tournament;
     let mut lines = vec![
-        [heading(view, tournament), view.pace(tournament.pace)].join(DOT),
+        [heading(view, tournament), view.pace(tournament.pace)].joined(DOT),
         say!(
             view,
             "tournament-rules",
             format = <&str>::from(tournament.format())
         ),
-        bold(&timing(view, tournament)),
+        bold(timing(view, tournament)),
     ];
     if tournament.phase == Phase::Registration {
         lines.push(entrants(view, page));
@@ -131,7 +131,7 @@ fn card(view: View, page: &TournamentPage) -> Screen {
         )])
 }
 
-fn timing(view: View, tournament: &Tournament) -> String {
+fn timing(view: View, tournament: &Tournament) -> Text {
     let starts = view.when(tournament.starts_at);
     match (tournament.phase == Phase::Registration, tournament.kind) {
         (true, TournamentKind::Knockout) => say!(view, "tournament-starts", when = starts),
@@ -149,12 +149,12 @@ fn timing(view: View, tournament: &Tournament) -> String {
     }
 }
 
-fn entrants(view: View, page: &TournamentPage) -> String {
+fn entrants(view: View, page: &TournamentPage) -> Text {
     let count = page.roster.entrants.len();
     if count == 0 {
         return say!(view, "tournament-no-entrants");
     }
-    let first: Vec<String> = (0..count.min(NAMED_ON_THE_CARD))
+    let first: Vec<Text> = (0..count.min(NAMED_ON_THE_CARD))
         .map(|entrant| name(view, page, entrant))
         .collect();
     say!(
@@ -165,10 +165,10 @@ fn entrants(view: View, page: &TournamentPage) -> String {
     )
 }
 
-fn counts(view: View, page: &TournamentPage) -> String {
+fn counts(view: View, page: &TournamentPage) -> Text {
     let roster = &page.roster;
     let playing = roster.open_pairings().count();
-    let entrants = (0..roster.entrants.len())
+    let entrants = 0..roster.entrants.len()
         .filter(|&entrant| roster.is_listed(entrant))
         .count();
     say!(
@@ -176,7 +176,7 @@ fn counts(view: View, page: &TournamentPage) -> String {
         "tournament-counts",
         entrants = entrants,
         playing = playing,
-        finished = (roster.pairings.len() - playing)
+        finished = roster.pairings.len() - playing
     )
 }
 
@@ -195,14 +195,11 @@ fn podium(view: View, page: &TournamentPage) -> Screen {
     for (place, entrant) in page.roster.podium() {
         let name = name(view, page, entrant);
         let line = match place {
-            1 => bold(&say!(view, "tournament-champion", name = name)),
+            1 => bold(say!(view, "tournament-champion", name = name)),
             2 => say!(view, "tournament-second", name = name),
             _ => say!(view, "tournament-third", name = name),
         };
-        lines.push(format!(
-            "{} {line}",
-            MEDALS[usize::from(place.clamp(1, 3)) - 1]
-        ));
+        lines.push(text![MEDALS[usize::from(place.clamp(1, 3)) - 1], " ", line]);
     }
     let was_played = !page.roster.pairings.is_empty();
     Screen::lines(lines).row(was_played.then(|| standings_button(view, tournament)))
@@ -216,7 +213,8 @@ pub fn notice(view: View, page: &TournamentNoticePage) -> Screen {
             "tournament-announced",
             link = words::link_or_command(&card)
         ),
-        TournamentNotice::CardDelayed => say!(view, "tournament-card-delayed"), TournamentNotice::Entered => say!(
+        TournamentNotice::CardDelayed => say!(view, "tournament-card-delayed"),
+        TournamentNotice::Entered => say!(
             view,
             "tournament-entered",
             when = view.when(tournament.starts_at)

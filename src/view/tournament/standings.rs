@@ -5,8 +5,9 @@ use super::{button, heading, name};
 use crate::app::tournament::{TournamentPage, TournamentPress};
 use crate::game::tournament::knockout::{Bracket, BracketSlot, Match};
 use crate::game::tournament::{Format, arena};
-use crate::view::text::words::{DOT, bold, small};
-use crate::view::{Screen, View};
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::DOT;
+use crate::view::{Screen, Text, View};
 
 const PLAYERS_ON_A_PAGE: usize = 10;
 const MATCHES_ON_A_PAGE: usize = 8;
@@ -45,8 +46,8 @@ pub fn screen(view: View, page: &TournamentPage, wanted: usize, asker: Option<us
     lines.push(small(say!(
         view,
         "standings-page",
-        number = (number + 1),
-        count = (last + 1)
+        number = number + 1,
+        count = last + 1
     )));
     let turn_to =
         |label, number: usize| button(tournament, label, TournamentPress::Page(number as u16));
@@ -56,7 +57,7 @@ pub fn screen(view: View, page: &TournamentPage, wanted: usize, asker: Option<us
     ])
 }
 
-fn entrants(view: View, page: &TournamentPage, wanted: usize) -> (Vec<String>, Paging) {
+fn entrants(view: View, page: &TournamentPage, wanted: usize) -> (Vec<Text>, Paging) {
     let all: Vec<usize> = (0..page.roster.entrants.len())
         .filter(|&entrant| page.roster.is_listed(entrant))
         .collect();
@@ -67,7 +68,7 @@ fn entrants(view: View, page: &TournamentPage, wanted: usize) -> (Vec<String>, P
         );
     }
     let (shown, paging) = page_of(&all, PLAYERS_ON_A_PAGE, wanted);
-    let names: Vec<String> = shown
+    let names: Vec<Text> = shown
         .iter()
         .map(|&entrant| name(view, page, entrant))
         .collect();
@@ -76,7 +77,7 @@ fn entrants(view: View, page: &TournamentPage, wanted: usize) -> (Vec<String>, P
             view,
             "tournament-entrants",
             count = all.len(),
-            names = names.join(", ")
+            names = names.joined(", ")
         )],
         paging,
     )
@@ -87,21 +88,28 @@ fn table_line(
     page: &TournamentPage,
     rank: usize,
     &(entrant, score): &(usize, arena::ArenaScore),
-) -> String {
+) -> Text {
     let points = say!(view, "standings-points", points = score.points());
     let tally = score.tally;
-    let name = bold(&name(view, page, entrant));
-    format!(
-        "{} {name}{DOT}{points} ({}–{}–{})",
-        view.place_to_start_a_line(rank),
+    let name = bold(name(view, page, entrant));
+    text![
+        view.place(rank),
+        " ",
+        name,
+        DOT,
+        points,
+        " (",
         tally.wins,
+        "–",
         tally.losses,
-        tally.ties
-    )
+        "–",
+        tally.ties,
+        ")"
+    ]
 }
 
 /// Those of the first few who have points.
-pub fn leaders(view: View, page: &TournamentPage, count: usize) -> Vec<String> {
+pub fn leaders(view: View, page: &TournamentPage, count: usize) -> Vec<Text> {
     let standings = arena::standings(&page.roster);
     let scorers = standings
         .iter()
@@ -118,11 +126,11 @@ fn table(
     page: &TournamentPage,
     wanted: usize,
     asker: Option<usize>,
-) -> (Vec<String>, Paging) {
+) -> (Vec<Text>, Paging) {
     let standings = arena::standings(&page.roster);
     let (shown, paging) = page_of(&standings, PLAYERS_ON_A_PAGE, wanted);
     let ranks = paging.number * PLAYERS_ON_A_PAGE + 1..;
-    let mut lines: Vec<String> = ranks
+    let mut lines: Vec<Text> = ranks
         .zip(shown)
         .map(|(rank, standing)| table_line(view, page, rank, standing))
         .collect();
@@ -136,12 +144,12 @@ fn table(
     (lines, paging)
 }
 
-fn bracket(view: View, page: &TournamentPage, wanted: usize) -> (Vec<String>, Paging) {
+fn bracket(view: View, page: &TournamentPage, wanted: usize) -> (Vec<Text>, Paging) {
     let matches = Bracket::of(&page.roster).matches();
     let (shown, paging) = page_of(&matches, MATCHES_ON_A_PAGE, wanted);
     let mut lines = Vec::new();
     for round in shown.chunk_by(|one, next| one.round_of == next.round_of) {
-        lines.push(bold(&say!(
+        lines.push(bold(say!(
             view,
             "bracket-round",
             places = round[0].round_of
@@ -156,12 +164,12 @@ fn bracket(view: View, page: &TournamentPage, wanted: usize) -> (Vec<String>, Pa
     (lines, paging)
 }
 
-fn match_line(view: View, page: &TournamentPage, played: &Match) -> Option<String> {
-    let seeded = |entrant: usize| format!("{} ({})", name(view, page, entrant), entrant + 1);
+fn match_line(view: View, page: &TournamentPage, played: &Match) -> Option<Text> {
+    let seeded = |entrant: usize| text![name(view, page, entrant), " (", entrant + 1, ")"];
     Some(match (played.sides, played.winner) {
         ([BracketSlot::Taken(one), BracketSlot::Taken(other)], BracketSlot::Taken(winner)) => {
             let loser = seeded(if winner == one { other } else { one });
-            let winner = bold(&seeded(winner));
+            let winner = bold(seeded(winner));
             if played.round_of == 2 {
                 say!(view, "bracket-won-final", winner = winner, loser = loser)
             } else {

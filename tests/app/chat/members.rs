@@ -2,8 +2,6 @@ use mancala_bot::unstable::app::{Caller, Person};
 use mancala_bot::unstable::game::{PlayerId, ServerId};
 use mancala_bot::unstable::store::{ChannelId, Names};
 
-
-
 /// On shard 0 of 2.
 const SERVER: ServerId = ServerId(200);
 pub const CHANNEL: ChannelId = ChannelId(300);

@@ -1,11 +1,10 @@
-use mancala_bot::rules::{Position};
+use mancala_bot::rules::Position;
+use mancala_bot::unstable::app::duel::DuelSummary;
+use mancala_bot::unstable::app::play::board::{BoardDetails, BoardPage};
 use mancala_bot::unstable::app::{Action, Page, Refusal};
-use mancala_bot::unstable::app::play::board::{BoardPage};
 use mancala_bot::unstable::game::{Game, GameError, Versus};
 use mancala_bot::unstable::store::{ChannelId, Location, MessageId};
-use mancala_bot::unstable::view::{Screen};
-
-
+use mancala_bot::unstable::view::Screen;
 
 /// The contents of a message's page, which must be of this kind.
 #[macro_export]
@@ -25,6 +24,8 @@ pub struct Message {
     pub private: bool,
     pub page: Page,
     pub screen: Screen,
+    /// The screen's text, as Discord's Markdown.
+    pub text: String,
 }
 
 impl Message {
@@ -47,20 +48,16 @@ impl Message {
     #[track_caller]
     pub fn says(&self, words: &str) -> &Message {
         assert!(
-            self.screen.text.contains(words),
+            self.text.contains(words),
             "expected {words:?} in {:?}",
-            self.screen.text
+            self.text
         );
         self
     }
 
     #[track_caller]
     pub fn refusal(&self) -> Refusal {
-        assert!(
-            self.private,
-            "expected a private answer: {:?}",
-            self.screen.text
-        );
+        assert!(self.private, "expected a private answer: {:?}", self.text);
         page!(Refusal, self)
     }
 
@@ -73,19 +70,33 @@ impl Message {
     }
 
     /// Returns where an old copy of a board says that the board is now.
-#[track_caller]
-pub fn moved_to(&self) -> Location { match self.page { Page::MovedBoard(_, location) => location, _ => panic!("expected a moved board: {:?}", self.screen.text) } }
+    #[track_caller]
+    pub fn moved_to(&self) -> Location {
+        match self.page {
+            Page::MovedBoard(_, location) => location,
+            _ => panic!("expected a moved board: {:?}", self.text),
+        }
+    }
 
-#[track_caller] pub fn board(&self) -> &BoardPage {
+    #[track_caller]
+    pub fn board(&self) -> &BoardPage {
         match &self.page {
             Page::Board(page) => page,
-            _ => panic!("expected a board: {:?}", self.screen.text),
+            _ => panic!("expected a board: {:?}", self.text),
         }
     }
 
     #[track_caller]
     pub fn game(&self) -> &Game {
         &self.board().named.game
+    }
+
+    #[track_caller]
+    pub fn duel_summary(&self) -> DuelSummary {
+        match &self.board().details {
+            BoardDetails::FinishedDuel(summary) => summary.clone(),
+            _ => panic!("expected a finished duel: {:?}", self.text),
+        }
     }
 
     #[track_caller]

@@ -5,27 +5,28 @@ mod message;
 mod play;
 mod tournaments;
 
-
-
-
-
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap};
-use std::path::{PathBuf};
-use std::sync::{Arc};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant};
 
-use mancala_bot::unstable::app::{Action, Admin, App, Caller, Outgoing, Page, Placement, Pressed, Reply, Request, Seeds, TimeSource};
+use mancala_bot::unstable::app::{
+    Action, App, Caller, Outgoing, Page, Placement, Pressed, Reply, Request, Seeds, TimeSource,
+};
 use mancala_bot::unstable::delivery::{Change, MessageUpdate, SendResult};
+use mancala_bot::unstable::discord::markdown;
+use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{Locale, Timestamp};
-use mancala_bot::unstable::game::duel::{DailyStart};
 use mancala_bot::unstable::service::{Responder, Service};
-use mancala_bot::unstable::store::{ChampionRole, ChannelId, Location, MessageId, PostError, RoleError, Store};
-use mancala_bot::unstable::view::{self, Language, Medium, View};
-use tempfile::{TempDir};
+use mancala_bot::unstable::store::{
+    ChampionRole, ChannelId, Location, MessageId, PostError, RoleError, Store,
+};
+use mancala_bot::unstable::view::{self, Language, View};
+use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
-use tokio::sync::{SetOnce};
+use tokio::sync::SetOnce;
 
 pub use self::members::{CHANNEL, Member, admin, member};
 pub use self::message::Message;
@@ -33,24 +34,14 @@ pub use self::play::Table;
 pub use self::tournaments::{entrants, plan};
 use crate::players::{DAY, NOON};
 
-
-
-
-
-
-
-
-
-
-
-
-
 /// More rounds of the outbox than any test needs, so that a job that never ends fails its test.
 const MAX_ROUNDS: usize = 2000;
 const PROOF_TIMEOUT: Duration = Duration::from_secs(180);
 
 pub struct Chat {
-    pub app: Arc<App>, service: Service, runtime: Runtime,
+    pub app: Arc<App>,
+    service: Service,
+    runtime: Runtime,
     pub daily_start: DailyStart,
     /// What Discord says to each post in a channel, if it does not take it.
     pub posts_fail: Cell<Option<SendResult>>,
@@ -72,10 +63,7 @@ pub struct Chat {
 pub fn view(language: Language, now: Timestamp) -> View<'static> {
     View {
         language,
-        medium: Medium::Discord {
-            invite_link: "https://example.org/invite",
-            command_ids: &[],
-        },
+        invite_link: Some("https://example.org/invite"),
         now,
     }
 }
@@ -103,8 +91,12 @@ impl Chat {
     pub fn starting(daily_start: DailyStart) -> Chat {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let clock = Arc::new(AtomicI64::new(NOON));
-        let app = boot(&folder, &clock, daily_start); let runtime = Builder::new_current_thread().enable_time().build().unwrap();
-Chat { service: Service::new(app.clone(), runtime.handle().clone(), 0), runtime, app,
+        let app = boot(&folder, &clock, daily_start);
+        let runtime = Builder::new_current_thread().enable_time().build().unwrap();
+        Chat {
+            service: Service::new(app.clone(), runtime.handle().clone(), 0),
+            runtime,
+            app,
             daily_start,
             posts_fail: Cell::default(),
             edits_fail: Cell::default(),
@@ -122,7 +114,9 @@ Chat { service: Service::new(app.clone(), runtime.handle().clone(), 0), runtime,
 
     /// As if the process had been killed when it last did anything, and started again now.
     pub fn restart(&mut self) {
-        self.app = boot(&self.folder, &self.clock, self.daily_start); self.service = Service::new(self.app.clone(), self.runtime.handle().clone(), 0); }
+        self.app = boot(&self.folder, &self.clock, self.daily_start);
+        self.service = Service::new(self.app.clone(), self.runtime.handle().clone(), 0);
+    }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
@@ -165,7 +159,8 @@ Chat { service: Service::new(app.clone(), runtime.handle().clone(), 0), runtime,
     }
 
     /// Runs the timers, and delivers all that is due in the outbox.
-    pub fn settle(&self) { for _ in 0..MAX_ROUNDS {
+    pub fn settle(&self) {
+        for _ in 0..MAX_ROUNDS {
             self.app.tick().unwrap();
             let due = self.app.due_jobs(100, |_| false).unwrap();
             let now = self.app.now().0;
@@ -177,18 +172,37 @@ Chat { service: Service::new(app.clone(), runtime.handle().clone(), 0), runtime,
                 return;
             }
             for outgoing in due {
-                self.run_job(outgoing); } } panic!("the outbox is not empty after {MAX_ROUNDS} rounds"); }
+                self.run_job(outgoing);
+            }
+        }
+        panic!("the outbox is not empty after {MAX_ROUNDS} rounds");
+    }
 
     pub fn await_proofs(&self) {
-        let started = Instant::now(); while self.count("SELECT count(*) FROM unproved_reviews") > 0 { assert!(started.elapsed() < PROOF_TIMEOUT, "a review is still unproved");
+        let started = Instant::now();
+        while self.count("SELECT count(*) FROM unproved_reviews") > 0 {
+            assert!(
+                started.elapsed() < PROOF_TIMEOUT,
+                "a review is still unproved"
+            );
             self.settle();
             std::thread::sleep(Duration::from_millis(10));
         }
     }
 
-    pub fn run_job(&self, outgoing: Outgoing) { let receipt = outgoing.receipt; self.app.report(receipt, self.send_job(outgoing)).unwrap(); }
+    pub fn run_job(&self, outgoing: Outgoing) {
+        let receipt = outgoing.receipt;
+        self.app.report(receipt, self.send_job(outgoing)).unwrap();
+    }
 
-fn send_job(&self, outgoing: Outgoing) -> SendResult { let Outgoing { channel, change, locale, .. } = outgoing; match change {
+    fn send_job(&self, outgoing: Outgoing) -> SendResult {
+        let Outgoing {
+            channel,
+            change,
+            locale,
+            ..
+        } = outgoing;
+        match change {
             _ if self.deleted_channels.borrow().contains(&channel) => {
                 SendResult::Refused(PostError::ChannelGone)
             }
@@ -221,7 +235,8 @@ fn send_job(&self, outgoing: Outgoing) -> SendResult { let Outgoing { channel, c
             Change::Delete(id) => {
                 self.messages.borrow_mut().remove(&id);
                 SendResult::Sent(None)
-            }}
+            }
+        }
     }
 
     // What members do
@@ -251,7 +266,7 @@ fn send_job(&self, outgoing: Outgoing) -> SendResult { let Outgoing { channel, c
             panic!(
                 "no button {label:?} among {:?} on {:?}",
                 message.labels(),
-                message.screen.text
+                message.text
             )
         };
         // Through its id, as Discord would send it back.
@@ -279,44 +294,74 @@ fn send_job(&self, outgoing: Outgoing) -> SendResult { let Outgoing { channel, c
         )
     }
 
-/// Returns the reply to a request, without showing it.
-#[track_caller]
-pub fn decide(&self, who: &Caller, request: Request) -> Reply {
-let mut admission = self.service.admit(who, &request).unwrap();
-let send = |outgoing| async { self.send_job(outgoing) };
-self.runtime.block_on(self.service.decide(&mut admission, who, request, send)).unwrap() }
+    /// Returns the reply to a request, without showing it.
+    #[track_caller]
+    pub fn decide(&self, who: &Caller, request: Request) -> Reply {
+        let mut admission = self.service.admit(who, &request).unwrap();
+        let send = |outgoing| async { self.send_job(outgoing) };
+        self.runtime
+            .block_on(self.service.decide(&mut admission, who, request, send))
+            .unwrap()
+    }
 
-/// Shows a reply and its follow-ups. Returns the message as it then is.
-pub fn show(&self, who: &Caller, reply: Reply) -> Message {
-let mut answer = Answer { chat: self, who, message: None };
-self.runtime.block_on(self.service.respond(who, reply, &mut answer));
-let id = answer.message.or(who.pressed_message()).unwrap();
-self.messages.borrow()[&id].clone() }
+    /// Shows a reply and its follow-ups. Returns the message as it then is.
+    pub fn show(&self, who: &Caller, reply: Reply) -> Message {
+        let mut answer = Answer {
+            chat: self,
+            who,
+            message: None,
+        };
+        self.runtime
+            .block_on(self.service.respond(who, reply, &mut answer));
+        let id = answer.message.or(who.pressed_message()).unwrap();
+        self.messages.borrow()[&id].clone()
+    }
 
-/// Shows a reply that waits for the solver, and lets a later press overtake it: that press is
-/// answered in full before the solver's follow-up is released.
-pub fn overtake(&self, (who, first): (Caller, Request), (later_who, later): (Caller, Request)) {
-let mut reply = self.app.handle(&who, &first).unwrap();
-let release = Arc::new(SetOnce::new());
-let pending = reply.pending.as_mut().expect("a reply that waits for the solver");
-let solved = std::mem::replace(&mut pending.done, release.clone());
-let answer = |who| Answer { chat: self, who, message: None };
-let (mut first_answer, mut later_answer) = (answer(&who), answer(&later_who));
-let press_on = async {
-let reply = self.app.handle(&later_who, &later).unwrap();
-self.service.respond(&later_who, reply, &mut later_answer).await;
-solved.wait().await;
-release.set(()).unwrap(); };
-self.runtime.block_on(async { tokio::join!(self.service.respond(&who, reply, &mut first_answer), press_on) }); }
+    /// Shows a reply that waits for the solver, and lets a later press overtake it: that press is
+    /// answered in full before the solver's follow-up is released.
+    pub fn overtake(&self, (who, first): (Caller, Request), (later_who, later): (Caller, Request)) {
+        let mut reply = self.app.handle(&who, &first).unwrap();
+        let release = Arc::new(SetOnce::new());
+        let pending = reply
+            .pending
+            .as_mut()
+            .expect("a reply that waits for the solver");
+        let solved = std::mem::replace(&mut pending.done, release.clone());
+        let answer = |who| Answer {
+            chat: self,
+            who,
+            message: None,
+        };
+        let (mut first_answer, mut later_answer) = (answer(&who), answer(&later_who));
+        let press_on = async {
+            let reply = self.app.handle(&later_who, &later).unwrap();
+            self.service
+                .respond(&later_who, reply, &mut later_answer)
+                .await;
+            solved.wait().await;
+            release.set(()).unwrap();
+        };
+        self.runtime.block_on(async {
+            tokio::join!(
+                self.service.respond(&who, reply, &mut first_answer),
+                press_on
+            )
+        });
+    }
 
-/// Reports that a reply could not be shown.
-pub fn fail(&self, reply: Reply, result: SendResult) { self.app.report(reply.receipt.unwrap(), result).unwrap(); }
+    /// Reports that a reply could not be shown.
+    pub fn fail(&self, reply: Reply, result: SendResult) {
+        self.app.report(reply.receipt.unwrap(), result).unwrap();
+    }
 
     // What stands in the channels
 
-    pub fn location_of(&self, board: &Message) -> Location { let store = Store::open(&self.path("mancala.db")).unwrap(); store.read(|db| db.board_location(board.game().id)).unwrap() }
+    pub fn location_of(&self, board: &Message) -> Location {
+        let store = Store::open(&self.path("mancala.db")).unwrap();
+        store.read(|db| db.board_location(board.game().id)).unwrap()
+    }
 
-pub fn current(&self, message: &Message) -> Message {
+    pub fn current(&self, message: &Message) -> Message {
         self.messages.borrow()[&message.id].clone()
     }
 
@@ -370,6 +415,7 @@ pub fn current(&self, message: &Message) -> Message {
             channel,
             private,
             page,
+            text: markdown::render(&screen.text, &[]),
             screen,
         };
         self.messages.borrow_mut().insert(id, message.clone());
@@ -378,13 +424,29 @@ pub fn current(&self, message: &Message) -> Message {
 }
 
 /// The answer to one request.
-struct Answer<'a> { chat: &'a Chat, who: &'a Caller, message: Option<MessageId> }
+struct Answer<'a> {
+    chat: &'a Chat,
+    who: &'a Caller,
+    message: Option<MessageId>,
+}
 
 impl Responder for Answer<'_> {
-async fn show(&mut self, reply: Reply, update: Option<MessageUpdate>) -> SendResult {
-if let Some(update) = update && !self.chat.service.order.lock(update).await.begin_send(false) { return SendResult::Superseded; }
-let shown = match update {
-Some(update) => self.chat.edit(update.message, reply.page, &reply.locale),
-None => self.chat.post(self.who.channel, reply.placement != Placement::Public, reply.page, &reply.locale), };
-self.message = Some(shown.id);
-SendResult::Sent(self.message) } }
+    async fn show(&mut self, reply: Reply, update: Option<MessageUpdate>) -> SendResult {
+        if let Some(update) = update
+            && !self.chat.service.order.lock(update).await.begin_send(false)
+        {
+            return SendResult::Superseded;
+        }
+        let shown = match update {
+            Some(update) => self.chat.edit(update.message, reply.page, &reply.locale),
+            None => self.chat.post(
+                self.who.channel,
+                reply.placement != Placement::Public,
+                reply.page,
+                &reply.locale,
+            ),
+        };
+        self.message = Some(shown.id);
+        SendResult::Sent(self.message)
+    }
+}

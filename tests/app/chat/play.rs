@@ -1,23 +1,17 @@
 //! Short ways to ask for things, and to play whole games.
 
-
-
 use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::{Admin, Caller, Ranking, Request, Start, Visibility};
-use mancala_bot::unstable::app::account::leaderboard::{LeaderboardPage};
+use mancala_bot::unstable::app::account::leaderboard::LeaderboardPage;
 use mancala_bot::unstable::app::account::stats::{AgainstMembers, StatsPage};
-use mancala_bot::unstable::app::admin::{SetupChanges};
+use mancala_bot::unstable::app::admin::SetupChanges;
+use mancala_bot::unstable::app::{Admin, Caller, Ranking, Request, Start, Visibility};
 use mancala_bot::unstable::engine::{Level, best_line};
 use mancala_bot::unstable::game::{Opening, Pace, duel};
 use mancala_bot::unstable::store::{ChannelId, Membership};
 
-use crate::page;
-use crate::players::{leftmost};
 use super::{Chat, Member, Message, admin, member};
-
-
-
-
+use crate::page;
+use crate::players::leftmost;
 
 /// A game between two members.
 pub struct Table {

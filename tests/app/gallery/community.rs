@@ -1,27 +1,24 @@
 //! Tournaments, moderation, and games between friends.
 
-
-
-
 use mancala_bot::rules::{Side, Stones};
-use mancala_bot::unstable::app::{Admin, AdminRefusal, ChallengeRefusal, Feature, Page, PlayRefusal, Ranking, Refusal, Request, TournamentRefusal};
 use mancala_bot::unstable::app::admin::{AdminPage, SetupChanges};
-use mancala_bot::unstable::app::play::repost::{StayReason};
-use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentNoticePage, TournamentPlan};
-use mancala_bot::unstable::game::{Opening, Pace};
+use mancala_bot::unstable::app::play::repost::StayReason;
+use mancala_bot::unstable::app::tournament::{
+    TournamentNotice, TournamentNoticePage, TournamentPlan,
+};
+use mancala_bot::unstable::app::{
+    Admin, AdminRefusal, ChallengeRefusal, Feature, Page, PlayRefusal, Ranking, Refusal, Request,
+    TournamentRefusal,
+};
+use mancala_bot::unstable::delivery::PingReason;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format};
+use mancala_bot::unstable::game::{Opening, Pace};
 use mancala_bot::unstable::store::{RoleError, RoleId};
 
-use crate::page;
+use super::Gallery;
 use crate::chat::{CHANNEL, Chat, Member, admin, entrants, plan};
+use crate::page;
 use crate::players::{DAY, HOUR, leftmost};
-use super::{Gallery};
-
-
-
-
-
-
 
 pub fn arena(gallery: &mut Gallery) {
     let all = entrants::<12>();
@@ -90,9 +87,21 @@ pub fn knockout(gallery: &mut Gallery) {
 
     let mut page = page!(Tournament, card);
     gallery.add("CannotPost", Page::Admin(AdminPage::CardRefused(CHANNEL)));
-let board = gallery.chat.location_of(&gallery.chat.versus_after_moves(0).board);
-for reason in [StayReason::Tournament, StayReason::NotYourTurn, StayReason::MovePlayed] { gallery.add(&format!("the board stays: {reason:?}"), Page::BoardStays(board, reason)); }
-for notice in [ TournamentNotice::CardDelayed,
+    let board = gallery
+        .chat
+        .location_of(&gallery.chat.versus_after_moves(0).board);
+    for reason in [
+        StayReason::Tournament,
+        StayReason::NotYourTurn,
+        StayReason::MovePlayed,
+    ] {
+        gallery.add(
+            &format!("the board stays: {reason:?}"),
+            Page::BoardStays(board, reason),
+        );
+    }
+    for notice in [
+        TournamentNotice::CardDelayed,
         TournamentNotice::NobodyLeft,
         TournamentNotice::Waiting,
         TournamentNotice::Left,
@@ -172,7 +181,7 @@ pub fn friends(gallery: &mut Gallery) {
     gallery.chat.settle();
     for ping in gallery
         .chat
-        .messages_where(|page| matches!(page, Page::EndPing(_) | Page::RematchPing(..)))
+        .messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason != PingReason::Turn))
     {
         gallery.add("a slow game's ping", ping.page);
     }
@@ -199,7 +208,11 @@ pub fn friends(gallery: &mut Gallery) {
 }
 
 pub fn refusals(gallery: &mut Gallery) {
-    let card = page!(Tournament, gallery.chat.announce(plan(Format::Arena), &[]));
+    let chat = &gallery.chat;
+    chat.announce(plan(Format::Arena), &[]);
+    let second = chat
+        .administer(Admin::Tournament(plan(Format::Arena)))
+        .refusal();
     gallery.add_refusals([
         Refusal::NeedsServer(Feature::Challenges),
         Refusal::NeedsServer(Feature::Tournaments),
@@ -208,9 +221,7 @@ pub fn refusals(gallery: &mut Gallery) {
         Refusal::Challenge(ChallengeRefusal::FairNeedsFour),
         Refusal::Admin(AdminRefusal::BanSelf),
         Refusal::Tournament(TournamentRefusal::NoTournament),
-        Refusal::Tournament(TournamentRefusal::TournamentUnderWay(
-            card.tournament.card_post(),
-        )),
+        second,
         Refusal::Tournament(TournamentRefusal::StartOutOfRange),
         Refusal::Tournament(TournamentRefusal::LengthOutOfRange),
         Refusal::Tournament(TournamentRefusal::KnockoutHasNoLength),

@@ -2,32 +2,31 @@
 
 mod community;
 
-
-
-use std::sync::{LazyLock};
+use std::sync::LazyLock;
 
 use mancala_bot::rules::{BySide, Pit, Side, Stones};
-use mancala_bot::unstable::app::{AccountRefusal, Admin, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame, Page, PlayRefusal, Ranking, Refusal, Request, RulesExample, SettingsChanges, SystemRefusal, Topic};
 use mancala_bot::unstable::app::admin::{AdminPage, Permission};
-use mancala_bot::unstable::app::learning::coach::{FirstMover};
+use mancala_bot::unstable::app::learning::coach::FirstMover;
+use mancala_bot::unstable::app::{
+    AccountRefusal, Admin, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame,
+    Page, PlayRefusal, Ranking, Refusal, Request, RulesExample, SettingsChanges, SystemRefusal,
+    Topic,
+};
 use mancala_bot::unstable::delivery::{PingReason, SendResult};
 use mancala_bot::unstable::engine::{Level, puzzles};
-use mancala_bot::unstable::game::{ChallengeState, Game, GameError, GameId, MatchScore, Mode, NewGame, Opening, Pace, Seat, Timestamp};
-use mancala_bot::unstable::game::learning::{ExerciseState};
-use mancala_bot::unstable::game::learning::lesson::{Lesson};
-use mancala_bot::unstable::store::{PostError};
+use mancala_bot::unstable::game::learning::ExerciseState;
+use mancala_bot::unstable::game::learning::lesson::Lesson;
+use mancala_bot::unstable::game::{
+    ChallengeState, Game, GameError, GameId, MatchScore, Mode, NewGame, Opening, Pace, Seat,
+    Timestamp,
+};
+use mancala_bot::unstable::store::PostError;
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};
 use crate::coach::{coach, copy_of_a_duel};
-use crate::lessons::{end_lesson};
+use crate::lessons::end_lesson;
 use crate::players::{DAY, HOUR, greedy, leftmost, winning};
 use crate::puzzles::{fail, open_this, solve};
-
-
-
-
-
-
 
 pub struct Sample {
     pub title: String,
@@ -315,8 +314,10 @@ fn clocks(gallery: &mut Gallery) {
     let silent = gallery.chat.versus_after_moves(2);
     gallery.chat.wait(600);
     gallery.show("a ping", |chat| {
-        chat.messages_where(|page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn))
-            .remove(0)
+        chat.messages_where(
+            |page| matches!(page, Page::Ping(ping) if ping.reason == PingReason::Turn),
+        )
+        .remove(0)
     });
     gallery.show("a lapsed challenge", |chat| {
         chat.current(&challenge_message)
@@ -339,6 +340,12 @@ fn administration(gallery: &mut Gallery) {
     gallery.show("saved", |chat| chat.set_up(Some("Paris"), Some(CHANNEL)));
     gallery.show("an offset", |chat| chat.set_up(Some("GMT-5"), None));
     gallery.show("an unknown zone", |chat| chat.set_up(Some("Tokio"), None));
+    gallery.chat.posts_fail.set(Some(SendResult::RateLimited));
+    gallery.show("a greeting that must wait", |chat| {
+        chat.set_up(None, Some(CHANNEL))
+    });
+    gallery.chat.posts_fail.set(None);
+    gallery.chat.settle();
     gallery
         .chat
         .posts_fail
@@ -384,7 +391,9 @@ fn help(gallery: &mut Gallery) {
 }
 
 fn refusals(gallery: &mut Gallery) {
-    let post = gallery.chat.location_of(&gallery.chat.versus_after_moves(1).board);
+    let post = gallery
+        .chat
+        .location_of(&gallery.chat.versus_after_moves(1).board);
     let soon = Timestamp(gallery.chat.app.now().0 + 600);
     let name = || "Bo".to_owned();
     let setup = NewGame {
@@ -429,7 +438,6 @@ fn refusals(gallery: &mut Gallery) {
         Refusal::Challenge(ChallengeRefusal::ChallengedSelf),
         Refusal::Challenge(ChallengeRefusal::ChallengedBot),
         Refusal::Challenge(ChallengeRefusal::ChallengesOff { name: name() }),
-        
         Refusal::Challenge(ChallengeRefusal::TooManyChallenges { until: soon }),
         Refusal::Challenge(ChallengeRefusal::ChallengeClosed(ChallengeState::Accepted)),
         Refusal::Challenge(ChallengeRefusal::ChallengeClosed(ChallengeState::Expired)),

@@ -302,7 +302,10 @@ fn stored_games(discord: &Discord) -> Vec<Game> {
 
 fn every_public_board_is_true(discord: &Discord, games: &[Game]) {
     let mut boards = 0;
-    let store = Store::open(&discord.path("mancala.db")).unwrap(); for game in games { let location = store.read(|db| db.board_location(game.id)).unwrap(); let Some(id) = location.message.filter(|_| !location.private) else {
+    let store = Store::open(&discord.path("mancala.db")).unwrap();
+    for game in games {
+        let location = store.read(|db| db.board_location(game.id)).unwrap();
+        let Some(id) = location.message.filter(|_| !location.private) else {
             continue;
         };
         let message = discord.world(|world| world.messages[&id.0].clone());

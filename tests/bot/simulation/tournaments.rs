@@ -139,7 +139,10 @@ fn each_tournament_has_one_podium(discord: &Discord) {
             .read(|db| db.tournament(TournamentId(id.unwrap() as u64)))
             .unwrap()
             .unwrap();
-        let location = store.read(|db| db.tournament_location(tournament.id)).unwrap(); let mut endings = discord.saying(&format!("**{}**\n", tournament.name.unwrap()));
+        let location = store
+            .read(|db| db.tournament_location(tournament.id))
+            .unwrap();
+        let mut endings = discord.saying(&format!("**{}**\n", tournament.name.unwrap()));
         endings.retain(|message| {
             !message.private
                 && message.files.is_empty()

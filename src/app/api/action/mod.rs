@@ -9,7 +9,7 @@ use crate::app::tournament::TournamentPress;
 use crate::app::{Ranking, Topic};
 use crate::engine::{Level, Strength};
 use crate::game::learning::lesson::Lesson;
-use crate::game::{ChallengeId, Game, GameId, Opening, Pace, PlayerId, TournamentId};
+use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
 use crate::rules::{Pit, Side, Stones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,8 +109,6 @@ pub struct Ticket {
     pub copy: u32,
     pub revision: u32,
 }
-
-
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardPress {

@@ -5,24 +5,20 @@
 
 mod worker;
 
-
-use std::{thread};
-use std::collections::{VecDeque};
+use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, Weak};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use parking_lot::{Mutex};
-use tokio::sync::{SetOnce};
+use parking_lot::Mutex;
+use tokio::sync::SetOnce;
 
 use crate::app::{App, LearningRefusal, Pending, Reply, SolverTask};
-use crate::engine::{Review, sage};
+use crate::engine::solver::book::Book;
 use crate::engine::solver::{Solver, TableSizes, hardware};
-use crate::engine::solver::book::{Book};
-use crate::game::{GameId};
-
-
-
+use crate::engine::{Review, sage};
+use crate::game::GameId;
 
 pub struct SolverQueues {
     app: Weak<App>,

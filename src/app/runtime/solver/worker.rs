@@ -1,25 +1,16 @@
 //! What the solver does. Each job reads a game, searches with no lock held, and saves what still applies.
 
-
-
-
 use std::time::{Duration, Instant};
 
-use crate::app::{App, SolverTask, Transaction};
+use super::Queue;
 use crate::app::play::{fair_play, games};
-use crate::delivery::{Event};
-use crate::engine::{Review, advice, sage};
+use crate::app::{App, SolverTask, Transaction};
+use crate::delivery::Event;
 use crate::engine::solver::{Budget, Solver};
+use crate::engine::{Review, advice, sage};
 use crate::game::{Game, GameId, HintState};
 use crate::rules::{Side, Sowing};
-use crate::store::{self, StoreResult};
-use super::{Queue};
-
-
-
-
-
-
+use crate::store::StoreResult;
 
 /// For the worth of every pit at one step. The player is waiting to read on.
 const ANALYSIS_LIMIT: Duration = Duration::from_secs(3);
@@ -112,10 +103,18 @@ impl Worker<'_> {
         });
         self.change(seen.id, |tx, game| {
             games::update(tx, game, |game| {
-// The game rejects the judgement of a sowing that has been undone meanwhile.
-for (index, sowing, warning) in judgements { game.judge(index, &sowing, warning).ok(); }
-if let Some(hint) = hint && game.revision == seen.revision { game.give_hint(hint).ok(); } })?;
-play_reply(tx, game, &turn) })
+                // The game rejects the judgement of a sowing that has been undone meanwhile.
+                for (index, sowing, warning) in judgements {
+                    game.judge(index, &sowing, warning).ok();
+                }
+                if let Some(hint) = hint
+                    && game.revision == seen.revision
+                {
+                    game.give_hint(hint).ok();
+                }
+            })?;
+            play_reply(tx, game, &turn)
+        })
     }
 
     /// Changes the game as it is by now, if it is still open.
@@ -129,7 +128,8 @@ play_reply(tx, game, &turn) })
                 return Ok(());
             };
             change(tx, &mut game)?;
-            tx.emit(Event::SolverFinished(id)) })
+            tx.emit(Event::SolverFinished(id))
+        })
     }
 
     /// Gives whether all of it is proved.
@@ -181,7 +181,9 @@ fn play_reply(tx: &Transaction, game: &mut Game, turn: &[Sowing]) -> StoreResult
         if *game.position() != sowing.before || fair_play::is_paused(tx.reader(), game)? {
             break;
         }
-        games::update(tx, game, |game| game.play(sowing.side, sowing.pit, tx.now).ok())?;
+        games::update(tx, game, |game| {
+            game.play(sowing.side, sowing.pit, tx.now).ok()
+        })?;
     }
     Ok(())
 }

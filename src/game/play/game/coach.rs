@@ -1,11 +1,9 @@
 //! The transitions that only a game against the coach has.
 
-
+use super::{Game, GameError};
 use crate::engine::advice::{Hint, Warning};
 use crate::game::{Coaching, HintState, Timestamp};
 use crate::rules::{Side, Sowing};
-use super::{Game, GameError};
-
 
 impl Game {
     fn coaching_mut(&mut self) -> Result<&mut Coaching, GameError> {
@@ -24,7 +22,12 @@ impl Game {
     }
 
     /// Plays the coach's next sowing, unless that needs the solver.
-    pub fn play_quick_coach_reply(&mut self, now: Timestamp) -> bool { let reply = self.mode.coaching().filter(|_| self.awaits_computer()).and_then(|coaching| coaching.strength.quick_choice(self.position(), self.seed));
+    pub fn play_quick_coach_reply(&mut self, now: Timestamp) -> bool {
+        let reply = self
+            .mode
+            .coaching()
+            .filter(|_| self.awaits_computer())
+            .and_then(|coaching| coaching.strength.quick_choice(self.position(), self.seed));
         reply.is_some_and(|reply| self.play(Side::Navy, reply.pit, now).is_ok())
     }
 
@@ -74,7 +77,9 @@ impl Game {
             .ok_or(GameError::DoesNotApply)?;
         self.take_back()?;
         while self.record.sowings().len() > index {
-            self.take_back()?; } Ok(())
+            self.take_back()?;
+        }
+        Ok(())
     }
 
     pub(super) fn record_coached_sowing(&mut self, sowing: &Sowing) {

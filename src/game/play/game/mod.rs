@@ -3,17 +3,16 @@
 mod coach;
 mod versus;
 
+use std::ops::Deref;
 
-use std::ops::{Deref};
-
-use chrono::{TimeDelta};
+use chrono::TimeDelta;
 
 use crate::engine::{Level, fair};
-use crate::game::{Ending, GameId, GameRecord, Leaving, MatchScore, Mode, PlayerId, Policy, Seat, TimeControl, Timestamp, TournamentGame, UndoRule, Verdict, Versus};
+use crate::game::{
+    Ending, GameId, GameRecord, Leaving, MatchScore, Mode, PlayerId, Policy, Seat, TimeControl,
+    Timestamp, TournamentGame, UndoRule, Verdict, Versus,
+};
 use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
-
-
-
 
 /// A silent game between members is closed after this long.
 const CLOSE_AFTER: TimeDelta = TimeDelta::days(7);
@@ -59,7 +58,7 @@ pub struct GameState {
     pub revision: u32,
     pub undone: bool,
     pub ending: Option<Ending>,
-    
+
     pub started_at: Timestamp,
     pub ended_at: Option<Timestamp>,
 }
@@ -75,8 +74,6 @@ impl Deref for Game {
         &self.0
     }
 }
-
-
 
 /// Why a game would not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,12 +105,7 @@ impl Game {
     /// An erased player's game is kept this long with nobody in it, so that its board can show the end.
     pub const KEPT_AFTER_ERASURE: TimeDelta = TimeDelta::minutes(15);
 
-    pub fn new(
-        id: GameId,
-        seats: BySide<Seat>,
-        terms: NewGame,
-        now: Timestamp,
-    ) -> Game {
+    pub fn new(id: GameId, seats: BySide<Seat>, terms: NewGame, now: Timestamp) -> Game {
         Game(GameState {
             id,
             mode: terms.mode,
@@ -154,16 +146,23 @@ impl Game {
         }
     }
 
-    pub fn is_between_members(&self) -> bool { self.policy().rival.is_none() }
+    pub fn is_between_members(&self) -> bool {
+        self.policy().rival.is_none()
+    }
 
-pub fn is_against_computer(&self) -> bool {
+    pub fn is_against_computer(&self) -> bool {
         matches!(self.seats.navy, Seat::Computer(_) | Seat::Coach(_))
     }
 
     /// Returns how the game ends if `side` leaves it away from the board.
-pub fn ending_on_leaving(&self, side: Side) -> Ending { match self.policy().on_leaving { Leaving::Resigns => Ending::Resigned(side), Leaving::Forfeits => Ending::Forfeited(side) } }
+    pub fn ending_on_leaving(&self, side: Side) -> Ending {
+        match self.policy().on_leaving {
+            Leaving::Resigns => Ending::Resigned(side),
+            Leaving::Forfeits => Ending::Forfeited(side),
+        }
+    }
 
-/// The level that plays Navy, if one does.
+    /// The level that plays Navy, if one does.
     pub fn computer(&self) -> Option<Level> {
         match self.seats.navy {
             Seat::Computer(level) => Some(level),
@@ -302,7 +301,9 @@ pub fn ending_on_leaving(&self, side: Side) -> Ending { match self.policy().on_l
             versus.moved(&sowing, now);
         }
         if self.position().turn().is_none() {
-            self.end(Ending::PlayedOut, now); } Ok(())
+            self.end(Ending::PlayedOut, now);
+        }
+        Ok(())
     }
 
     fn quick_reply(&self) -> Option<Sowing> {
@@ -336,13 +337,15 @@ pub fn ending_on_leaving(&self, side: Side) -> Ending { match self.policy().on_l
         if let Some(versus) = self.0.mode.versus_mut() {
             versus.pinged = false;
         }
-        
     }
 
-/// Ends the game as of its deadline, if that has passed. Returns whether it did.
-pub fn expire(&mut self, now: Timestamp) -> bool {
-let Some((deadline, ending)) = self.expiry().filter(|&(deadline, _)| deadline <= now) else { return false; };
-self.end(ending, deadline); true }
-
-
+    /// Ends the game as of its deadline, if that has passed. Returns whether it did.
+    pub fn expire(&mut self, now: Timestamp) -> bool {
+        let Some((deadline, ending)) = self.expiry().filter(|&(deadline, _)| deadline <= now)
+        else {
+            return false;
+        };
+        self.end(ending, deadline);
+        true
+    }
 }

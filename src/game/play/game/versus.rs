@@ -1,13 +1,10 @@
 //! The transitions that only a game between members has: consent, clocks, pings and rematches.
 
+use chrono::TimeDelta;
 
-use chrono::{TimeDelta};
-
+use super::{Game, GameError};
 use crate::game::{Ending, GameId, Mode, Rematch, TimeControl, Timestamp, UndoRequest, Versus};
 use crate::rules::{BySide, Side};
-use super::{Game, GameError};
-
-
 
 impl Game {
     /// A tournament's game has no undo and no claim.
@@ -19,9 +16,13 @@ impl Game {
         }
     }
 
-/// Starts a tournament game's clock, now that its players can see the board.
-pub fn start_clock(&mut self, now: Timestamp) {
-if let Mode::Tournament(tournament_game) = &mut self.0.mode { tournament_game.delivered = true; tournament_game.versus.waiting_since = now; } }
+    /// Starts a tournament game's clock, now that its players can see the board.
+    pub fn start_clock(&mut self, now: Timestamp) {
+        if let Mode::Tournament(tournament_game) = &mut self.0.mode {
+            tournament_game.delivered = true;
+            tournament_game.versus.waiting_since = now;
+        }
+    }
 
     pub fn awaits_delivery(&self) -> bool {
         self.mode
@@ -40,7 +41,8 @@ if let Mode::Tournament(tournament_game) = &mut self.0.mode { tournament_game.de
                 .is_some_and(|last| last.side != side),
             Some(Ending::Resigned(loser) | Ending::Forfeited(loser)) => side != loser,
             Some(Ending::TimedOut(absent) | Ending::SavedByStore(absent)) => {
-                side == absent || matches!(self.policy().clock, TimeControl::Strict { .. }) }
+                side == absent || matches!(self.policy().clock, TimeControl::Strict { .. })
+            }
             Some(Ending::Cancelled | Ending::Abandoned) => true,
         }
     }
@@ -93,7 +95,11 @@ if let Mode::Tournament(tournament_game) = &mut self.0.mode { tournament_game.de
             return Err(GameError::ClaimTooSoon(claimable_at));
         }
         if !self.both_have_moved() {
-            self.end(Ending::Cancelled, now); } else { self.end(Ending::on_time(self.position(), !claimer), now); } Ok(())
+            self.end(Ending::Cancelled, now);
+        } else {
+            self.end(Ending::on_time(self.position(), !claimer), now);
+        }
+        Ok(())
     }
 
     /// Takes the time from `since` until `now` off the clock. `now` is the earlier of the two if the
@@ -109,10 +115,6 @@ if let Mode::Tournament(tournament_game) = &mut self.0.mode { tournament_game.de
     pub fn mark_pinged(&mut self) {
         self.update_versus(|versus| versus.pinged = true)
     }
-
-
-
-
 
     pub fn record_ratings(&mut self, old: BySide<i32>, new: BySide<i32>) {
         if let Some(versus) = self.0.mode.versus_mut() {

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use tempfile::TempPath;
 
 use super::{connect, folder_of, lock, scan, sibling};
-use crate::store::{StoreResult, StoreError};
+use crate::store::{StoreError, StoreResult};
 
 /// The same for every copy, so that the next one clears away what an interrupted one left.
 const PARTIAL: &str = ".mancala-copy.partial";

@@ -13,7 +13,7 @@ use rusqlite::{Connection, OpenFlags};
 pub use self::copy::{BackupSource, Overwrite};
 pub use self::upgrade::{FORMAT, copy_of_format, upgrade};
 use crate::game::duel::DailyStart;
-use crate::store::{Reader, StoreResult, StoreError};
+use crate::store::{Reader, StoreError, StoreResult};
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNCL");
 

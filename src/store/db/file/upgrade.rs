@@ -18,7 +18,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../../../migrations/0004_learning.sql")),
     M::up(include_str!("../../../../migrations/0005_gathering.sql")),
     M::up(include_str!("../../../../migrations/0006_languages.sql")),
-M::up(include_str!("../../../../migrations/0007_delivery.sql")),
+    M::up(include_str!("../../../../migrations/0007_delivery.sql")),
 ];
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;

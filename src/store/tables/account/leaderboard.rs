@@ -12,7 +12,7 @@ use crate::game::time::dates;
 use crate::game::{PlayerId, ServerId, Tally, Timestamp};
 use crate::store::tables::duel::month_of;
 use crate::store::tables::play::members::{MEMBERSHIP, read_membership};
-use crate::store::{Reader, StoreResult, Sanction};
+use crate::store::{Reader, Sanction, StoreResult};
 
 /// What a player is ranked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -70,7 +70,12 @@ impl Reader<'_> {
         Ok(self.one(sql, [id], read)?.unwrap_or_default())
     }
 
-    pub fn level_record(self, id: PlayerId, stones: Stones, level: Level) -> StoreResult<LevelRecord> {
+    pub fn level_record(
+        self,
+        id: PlayerId,
+        stones: Stones,
+        level: Level,
+    ) -> StoreResult<LevelRecord> {
         let sql = "SELECT wins, losses, ties, best FROM level_records WHERE player = ? AND stones = ? AND level = ?";
         let read = |row: &Row| {
             Ok(LevelRecord {

@@ -1,15 +1,9 @@
 //! What has been going on in a server, for its admins.
 
-
-
-use rusqlite::{params};
+use rusqlite::params;
 
 use crate::game::{ServerId, Timestamp};
 use crate::store::{ChannelId, Reader, StoreResult};
-
-
-
-
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Activity {

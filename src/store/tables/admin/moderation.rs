@@ -36,7 +36,12 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     /// Gives whether this changed anything.
-    pub fn impose(self, sanction: Sanction, server: ServerId, player: PlayerId) -> StoreResult<bool> {
+    pub fn impose(
+        self,
+        sanction: Sanction,
+        server: ServerId,
+        player: PlayerId,
+    ) -> StoreResult<bool> {
         let sql = format!(
             "INSERT INTO {} (server, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
             sanction.table()

@@ -1,17 +1,11 @@
 //! Servers' settings.
 
-
-
-use chrono::{NaiveDate};
+use chrono::NaiveDate;
 use rusqlite::{Row, named_params, params};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{Locale, ServerId, Timestamp, Zone};
 use crate::store::{ChannelId, Reader, RoleError, RoleId, StoreResult, Writer};
-
-
-
-
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Server {

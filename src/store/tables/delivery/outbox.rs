@@ -1,85 +1,133 @@
 //! Messages that the bot owes to channels.
 
-
-
-use chrono::{NaiveDate};
-use rusqlite::{params};
+use chrono::NaiveDate;
+use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{ChallengeId, GameId, ServerId, Timestamp, TournamentId};
+use crate::store::db::columns::damaged;
 use crate::store::{ChampionRole, ChannelId, MessageId, Reader, StoreResult, Writer};
-use crate::store::db::columns::{damaged};
-
-
-
-
 
 /// Something that the bot owes to a channel. It is stored as JSON, so the serde names in these
 /// enums are part of the database's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Job {
-/// Redraws a challenge that has closed.
-ShowChallenge(ChallengeId),
-#[serde(untagged)] Board(BoardJob),
-#[serde(untagged)] Ping(PingJob),
-#[serde(untagged)] Tournament(TournamentJob),
-#[serde(untagged)] Role(RoleJob),
-#[serde(untagged)] Daily(DailyJob),
+    /// Redraws a challenge that has closed.
+    ShowChallenge(ChallengeId),
+    #[serde(untagged)]
+    Board(BoardJob),
+    #[serde(untagged)]
+    Ping(PingJob),
+    #[serde(untagged)]
+    Tournament(TournamentJob),
+    #[serde(untagged)]
+    Role(RoleJob),
+    #[serde(untagged)]
+    Daily(DailyJob),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BoardJob {
-#[serde(rename = "show_game")] Redraw(GameId),
-/// Shows a board in a new message, because its own cannot be edited.
-#[serde(rename = "post_game")] Repost(GameId),
-/// Edits an old copy of a board to link to the new one.
-#[serde(rename = "retire")] RetireCopy { game: GameId, channel: ChannelId, message: MessageId },
-#[serde(rename = "remove")] DeleteCopy { game: GameId, channel: ChannelId, message: MessageId },
+    #[serde(rename = "show_game")]
+    Redraw(GameId),
+    /// Shows a board in a new message, because its own cannot be edited.
+    #[serde(rename = "post_game")]
+    Repost(GameId),
+    /// Edits an old copy of a board to link to the new one.
+    #[serde(rename = "retire")]
+    RetireCopy {
+        game: GameId,
+        channel: ChannelId,
+        message: MessageId,
+    },
+    #[serde(rename = "remove")]
+    DeleteCopy {
+        game: GameId,
+        channel: ChannelId,
+        message: MessageId,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PingJob {
-#[serde(rename = "ping")] Turn { game: GameId, revision: u32 },
-#[serde(rename = "ping_end")] End(GameId),
-#[serde(rename = "ping_rematch")] Rematch(GameId),
-/// Deletes a turn ping that has served its purpose.
-#[serde(rename = "delete")] Delete { channel: ChannelId, message: MessageId },
+    #[serde(rename = "ping")]
+    Turn { game: GameId, revision: u32 },
+    #[serde(rename = "ping_end")]
+    End(GameId),
+    #[serde(rename = "ping_rematch")]
+    Rematch(GameId),
+    /// Deletes a turn ping that has served its purpose.
+    #[serde(rename = "delete")]
+    Delete {
+        channel: ChannelId,
+        message: MessageId,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum TournamentJob { PostCard(TournamentId), #[serde(rename = "show_card")] RedrawCard(TournamentId), OpenThread(TournamentId), PostPairing(GameId), PostPodium(TournamentId) }
+pub enum TournamentJob {
+    PostCard(TournamentId),
+    #[serde(rename = "show_card")]
+    RedrawCard(TournamentId),
+    OpenThread(TournamentId),
+    PostPairing(GameId),
+    PostPodium(TournamentId),
+}
 
 /// Each job names the channel in which a failure is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoleJob {
-#[serde(rename = "give_role")] Give(ChampionRole, ChannelId),
-#[serde(rename = "take_role")] Take(ChampionRole, ChannelId),
-#[serde(rename = "tell_of_role")] ReportError(ServerId, ChannelId),
+    #[serde(rename = "give_role")]
+    Give(ChampionRole, ChannelId),
+    #[serde(rename = "take_role")]
+    Take(ChampionRole, ChannelId),
+    #[serde(rename = "tell_of_role")]
+    ReportError(ServerId, ChannelId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DailyJob {
-/// The first post in a newly chosen daily channel.
-#[serde(rename = "greeting")] Greeting(ServerId),
-#[serde(rename = "daily_post")] Results { server: ServerId, date: NaiveDate,
-/// Whether to name last month's top three too.
-#[serde(default)] with_month: bool },
+    /// The first post in a newly chosen daily channel.
+    #[serde(rename = "greeting")]
+    Greeting(ServerId),
+    #[serde(rename = "daily_post")]
+    Results {
+        server: ServerId,
+        date: NaiveDate,
+        /// Whether to name last month's top three too.
+        #[serde(default)]
+        with_month: bool,
+    },
 }
 
 /// The jobs of one queue are sent one at a time, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Queue { Channel(ChannelId), Roles(ServerId) }
+pub enum Queue {
+    Channel(ChannelId),
+    Roles(ServerId),
+}
 
 impl Job {
-/// Lower numbers are sent first. A clock runs behind a ping, while nobody waits for a daily post.
-fn priority(self) -> u8 { match self {
-Job::Ping(PingJob::Turn { .. }) | Job::Tournament(TournamentJob::PostPairing(_) | TournamentJob::OpenThread(_)) => 0,
-Job::Daily(DailyJob::Results { .. }) | Job::Role(RoleJob::ReportError(..)) => 2,
-_ => 1, } }
+    /// Lower numbers are sent first. A clock runs behind a ping, while nobody waits for a daily post.
+    fn priority(self) -> u8 {
+        match self {
+            Job::Ping(PingJob::Turn { .. })
+            | Job::Tournament(TournamentJob::PostPairing(_) | TournamentJob::OpenThread(_)) => 0,
+            Job::Daily(DailyJob::Results { .. }) | Job::Role(RoleJob::ReportError(..)) => 2,
+            _ => 1,
+        }
+    }
 
-fn role_server(self) -> Option<ServerId> { match self { Job::Role(RoleJob::Give(champion, _) | RoleJob::Take(champion, _)) => Some(champion.server), _ => None } }
+    fn role_server(self) -> Option<ServerId> {
+        match self {
+            Job::Role(RoleJob::Give(champion, _) | RoleJob::Take(champion, _)) => {
+                Some(champion.server)
+            }
+            _ => None,
+        }
+    }
 
     fn json(self) -> String {
         serde_json::to_string(&self).expect("a job is made of numbers and dates")
@@ -95,11 +143,20 @@ pub struct QueuedJob {
     pub id: JobId,
     pub job: Job,
     pub channel: ChannelId,
-    pub attempts: u32, }
+    pub attempts: u32,
+}
 
-impl Queue { fn new(channel: ChannelId, role_server: Option<ServerId>) -> Queue { role_server.map_or(Queue::Channel(channel), Queue::Roles) } }
+impl Queue {
+    fn new(channel: ChannelId, role_server: Option<ServerId>) -> Queue {
+        role_server.map_or(Queue::Channel(channel), Queue::Roles)
+    }
+}
 
-impl QueuedJob { pub fn queue(&self) -> Queue { Queue::new(self.channel, self.job.role_server()) } }
+impl QueuedJob {
+    pub fn queue(&self) -> Queue {
+        Queue::new(self.channel, self.job.role_server())
+    }
+}
 
 impl Reader<'_> {
     /// The most urgent due job of each channel that is not `busy`, up to `limit` of them.
@@ -116,7 +173,9 @@ impl Reader<'_> {
         while jobs.len() < limit
             && let Some(row) = rows.next()?
         {
-            let queue = Queue::new(row.get("channel")?, row.get("role_server")?); if !busy(queue) && !queues.contains(&queue) { queues.push(queue);
+            let queue = Queue::new(row.get("channel")?, row.get("role_server")?);
+            if !busy(queue) && !queues.contains(&queue) {
+                queues.push(queue);
                 jobs.push(row.get("id")?);
             }
         }
@@ -153,13 +212,32 @@ impl Reader<'_> {
 impl Writer<'_> {
     /// Takes the place of the same job if that is still queued. Its id is new, so that finishing the
     /// earlier one does not strike this one off.
-    pub fn add_job(self, job: Job, channel: ChannelId, due_at: Timestamp) -> StoreResult<QueuedJob> {
+    pub fn add_job(
+        self,
+        job: Job,
+        channel: ChannelId,
+        due_at: Timestamp,
+    ) -> StoreResult<QueuedJob> {
         let id = JobId(self.next_id("outbox", due_at)?);
         self.cancel_job(job)?;
         self.run(
             "INSERT INTO outbox (id, job, priority, channel, role_server, attempts, due_at)
              VALUES (?, ?, ?, ?, ?, 0, ?)",
-            params![id, job.json(), job.priority(), channel, job.role_server(), due_at])?; Ok(QueuedJob { id, job, channel, attempts: 0 })
+            params![
+                id,
+                job.json(),
+                job.priority(),
+                channel,
+                job.role_server(),
+                due_at
+            ],
+        )?;
+        Ok(QueuedJob {
+            id,
+            job,
+            channel,
+            attempts: 0,
+        })
     }
 
     pub fn cancel_job(self, job: Job) -> StoreResult {

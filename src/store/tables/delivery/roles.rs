@@ -1,17 +1,11 @@
 //! Who holds each server's role for its champion.
 
-
-
-use rusqlite::{params};
+use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{PlayerId, ServerId, id_types};
 use crate::store::{Reader, StoreResult, Writer};
-
-
-
-
 
 id_types!(RoleId);
 

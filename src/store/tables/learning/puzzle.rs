@@ -74,7 +74,12 @@ impl Writer<'_> {
     }
 
     /// Gives whether this is the player's first try at it.
-    pub fn add_puzzle_try(self, player: PlayerId, puzzle: PuzzleId, solved: bool) -> StoreResult<bool> {
+    pub fn add_puzzle_try(
+        self,
+        player: PlayerId,
+        puzzle: PuzzleId,
+        solved: bool,
+    ) -> StoreResult<bool> {
         let sql = "INSERT INTO puzzle_tries (player, puzzle, solved) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
         Ok(self.count_changes(sql, params![player, puzzle, solved])? > 0)
     }

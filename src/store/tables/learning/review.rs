@@ -97,7 +97,13 @@ impl Writer<'_> {
             "INSERT INTO review_steps (game, step, worths, line, proved)
              SELECT id, ?2, ?3, ?4, ?5 FROM games WHERE id = ?1
              ON CONFLICT DO UPDATE SET worths = ?3, line = ?4, proved = ?5",
-            params![game, step as u16, serde_json::json!(values).to_string(), Pit::letters(&analysis.line), analysis.is_proved()],
+            params![
+                game,
+                step as u16,
+                serde_json::json!(values).to_string(),
+                Pit::letters(&analysis.line),
+                analysis.is_proved()
+            ],
         )?;
         self.mark_if_unproved(game, analysis.is_proved())
     }

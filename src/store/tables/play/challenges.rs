@@ -1,18 +1,13 @@
-use chrono::{TimeDelta};
+use chrono::TimeDelta;
 use rusqlite::{Row, named_params, params};
 
 use crate::game::{Challenge, ChallengeId, ChallengeState, PlayerId, Timestamp};
 use crate::store::{Location, Reader, StoreResult, Writer};
 
-
-
-
-
 /// How long after it would have lapsed a challenge can still explain itself to a late press.
 const KEPT_FOR: TimeDelta = TimeDelta::days(1);
 
-const SELECT: &str =
-    "SELECT id, challenger, opponent, pace, stones, opening, state, made_at,
+const SELECT: &str = "SELECT id, challenger, opponent, pace, stones, opening, state, made_at,
                              server = 0 OR NOT reachable AS casual FROM challenges";
 
 fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
@@ -24,7 +19,8 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
         stones: row.get("stones")?,
         opening: row.get("opening")?,
         state: row.get("state")?,
-        casual: row.get("casual")?, made_at: row.get("made_at")?,
+        casual: row.get("casual")?,
+        made_at: row.get("made_at")?,
     })
 }
 
@@ -57,8 +53,8 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-pub fn add_challenge(self, challenge: &Challenge, location: Location) -> StoreResult {
-self.run("INSERT INTO challenges (id, challenger, opponent, pace, stones, opening, state, server, channel,
+    pub fn add_challenge(self, challenge: &Challenge, location: Location) -> StoreResult {
+        self.run("INSERT INTO challenges (id, challenger, opponent, pace, stones, opening, state, server, channel,
                  reachable, made_at, due_at)
              VALUES (:id, :challenger, :opponent, :pace, :stones, :opening, :state, coalesce(:server, 0), :channel,
                  :reachable, :made_at, :due_at)",
@@ -75,12 +71,17 @@ named_params! {
                 ":reachable": location.bot_installed,
                 ":made_at": challenge.made_at,
                 ":due_at": challenge.expires_at(),
-            }) }
+            })
+    }
 
-/// Gives an open challenge its final state. It is deleted a day after it would have expired.
-pub fn close_challenge(self, challenge: &mut Challenge, state: ChallengeState) -> StoreResult {
-challenge.state = state;
-self.run("UPDATE challenges SET state = ?, due_at = ? WHERE id = ?", params![state, challenge.expires_at() + KEPT_FOR, challenge.id]) }
+    /// Gives an open challenge its final state. It is deleted a day after it would have expired.
+    pub fn close_challenge(self, challenge: &mut Challenge, state: ChallengeState) -> StoreResult {
+        challenge.state = state;
+        self.run(
+            "UPDATE challenges SET state = ?, due_at = ? WHERE id = ?",
+            params![state, challenge.expires_at() + KEPT_FOR, challenge.id],
+        )
+    }
 
     pub fn delete_challenge(self, id: ChallengeId) -> StoreResult {
         self.run("DELETE FROM challenges WHERE id = ?", [id])

@@ -1,18 +1,12 @@
 //! Games, kept as their moves and replayed through the rules whenever they are read.
 
-
-
 use rusqlite::{Params, Row, named_params, params};
 
+use super::modes;
 use crate::game::{Game, GameId, GameRecord, GameState, PlayerId, Seat, ServerId, Timestamp};
 use crate::rules::{BySide, Position};
+use crate::store::db::columns::damaged;
 use crate::store::{Location, Reader, StoreError, StoreResult, Writer};
-use crate::store::db::columns::{damaged};
-use super::{modes};
-
-
-
-
 
 impl Reader<'_> {
     /// A game that cannot be read is a [`StoreError::DamagedGame`].
@@ -219,7 +213,9 @@ impl Writer<'_> {
                 ":started_at": game.started_at,
             },
         )?;
-        self.save_board_location(game.id, location)?; self.save_game(game) }
+        self.save_board_location(game.id, location)?;
+        self.save_game(game)
+    }
 
     pub fn save_game(self, game: &Game) -> StoreResult {
         self.run(
@@ -246,8 +242,6 @@ impl Writer<'_> {
             params![until, id],
         )
     }
-
-
 
     pub fn delete_game(self, id: GameId) -> StoreResult {
         self.run("DELETE FROM games WHERE id = ?", [id])

@@ -99,7 +99,7 @@ fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
         waiting_since: row.get("waiting_since")?,
         undo: row.get("undo_request")?,
         pinged: row.get("pinged")?,
-        
+
         rematch,
         rating_change: both("purple_points", "navy_points")?,
         new_ratings: both("purple_rating", "navy_rating")?,
