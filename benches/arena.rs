@@ -1,5 +1,6 @@
-//! An arena of 128 through the real binary, for three minutes of real time, in a thread that takes five
-//! messages in five seconds. Members play each board out as soon as it is posted, and ask for another.
+//! An arena of 128 through the real binary, for three minutes of real time, in a thread that takes
+//! five messages in five seconds. Members play each board out as soon as it is posted, and ask for
+//! another.
 
 mod common;
 #[path = "../tests/support/mod.rs"]
@@ -16,7 +17,7 @@ use support::{Discord, Member, Message};
 const ENTRANTS: usize = 128;
 const LENGTH: Duration = Duration::from_secs(180);
 
-/// The seconds from the posting of a board to the start of its clock.
+/// Returns the seconds from the posting of a board to the start of its clock.
 fn clock_delay(discord: &Discord, board: &Message) -> i64 {
     let clock = format!(
         "FROM games JOIN tournament_games AS t ON t.game = id JOIN versus_games AS v ON v.game = id

@@ -1,5 +1,6 @@
-//! A slow processor, a slow disk, a slow line and a Discord that hangs. `RELEASE` may be the path of an earlier
-//! binary to measure beside this one. Give `processor`, `disk`, `line` or `memory` to run only that part.
+//! A slow processor, a slow disk, a slow line and a Discord that hangs. `RELEASE` may be the path
+//! of an earlier binary to measure beside this one. Give `processor`, `disk`, `line` or `memory` to
+//! run only that part.
 
 mod common;
 mod crowd;
@@ -14,7 +15,7 @@ use std::time::{Duration, Instant};
 use crowd::{Crowd, Pressure};
 use support::{Discord, Fault, Line};
 
-/// It gives figures to compare, each with its name.
+/// A part of the benchmark. It returns named figures to compare.
 type Part = fn(Discord) -> Figures;
 type Figures = Vec<(&'static str, f64)>;
 
@@ -97,7 +98,8 @@ fn median(rounds: &[Figures], index: usize) -> f64 {
 }
 
 fn main() {
-    // A shared machine's speed drifts, so the two binaries take several turns at the part that it sways.
+    // A shared machine's speed drifts, so the two binaries take several turns at the part that it
+    // sways.
     let parts: [(&str, Part, usize); 4] = [
         ("processor", processor, 7),
         ("disk", disk, 1),

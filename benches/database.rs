@@ -1,4 +1,5 @@
-//! Leaderboards and stats in a server of 10,000 players, as the history of other servers grows tenfold.
+//! Leaderboards and stats in a server of 10,000 players, as the history of other servers grows
+//! tenfold.
 
 mod common;
 

@@ -16,7 +16,7 @@ fn dates(count: usize) -> impl Iterator<Item = NaiveDate> {
     first.iter_days().take(count)
 }
 
-/// Purple plays `line`, skipping empty pits, and then its rightmost pit.
+/// Returns whether Purple wins by playing `line`, skipping empty pits, and then its rightmost pit.
 fn wins(line: &[Pit], start: DailyStart, date: NaiveDate) -> bool {
     let mut position = start.position(date);
     let mut line = line.iter();
@@ -36,8 +36,8 @@ fn days_won(line: &[Pit], start: DailyStart) -> usize {
     dates(365).filter(|&date| wins(line, start, date)).count()
 }
 
-/// Changes one pit at a time, keeping each change that wins no fewer days. It fits the line to this very
-/// year, which no player could do in advance.
+/// Changes one pit at a time, keeping each change that wins no fewer days. It fits the line to this
+/// very year, which no player could do in advance.
 fn fitted(mut line: Vec<Pit>, start: DailyStart) -> usize {
     let mut rng = SeededRng::new(b"fitted line ", 0);
     let mut most = days_won(&line, start);

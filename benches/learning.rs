@@ -11,7 +11,7 @@ use support::Discord;
 /// Few enough that no member gets past the last lesson.
 const PRESSES: usize = 3000;
 
-/// In milliseconds of processor time.
+/// Returns the processor time of a press, in milliseconds.
 fn cost_of_a_press(command: &str) -> f64 {
     let mut crowd = Crowd::gather(Discord::new(), 1000, 300);
     crowd.run("warming up", 600, Pressure::Window(32));

@@ -1,5 +1,5 @@
-//! The real binary under load, with SQLite on disk and a PNG on every press. The stand-in for Discord runs
-//! on the same cores. Give `quick` to skip the 100,000 presses.
+//! The real binary under load, with SQLite on disk and a PNG on every press. The stand-in for
+//! Discord runs on the same cores. Give `quick` to skip the 100,000 presses.
 
 mod common;
 mod crowd;

@@ -28,7 +28,8 @@ fn main() {
     }
 }
 
-/// Times a whole process over the known positions with this many stones in play, and checks every value.
+/// Times a whole process over the known positions with this many stones in play, and checks every
+/// value.
 fn check(mut program: Command, stones: std::ops::RangeInclusive<u64>) -> Duration {
     let rows = include_str!("../tests/data/solved.jsonl")
         .lines()
@@ -92,7 +93,8 @@ fn solve() {
     check(mancala(), 39..=48);
 }
 
-/// Purple is each of the four levels in turn, playing one sowing in eight at random so that the games differ.
+/// Purple is each of the four levels in turn, playing one sowing in eight at random so that the
+/// games differ.
 fn sage_games() {
     let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));
     // A second solver with no book judges each turn, so a wrong book entry would show too.

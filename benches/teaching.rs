@@ -1,5 +1,5 @@
-//! The coach's strengths, the puzzles, the reasons, and Sage against fixed lines. Give the names of parts to
-//! run only those. `EXAMPLES=1` prints fifty of the reasons.
+//! The coach's strengths, the puzzles, the reasons, and Sage against fixed lines. Give the names of
+//! parts to run only those. `EXAMPLES=1` prints fifty of the reasons.
 
 mod common;
 #[path = "../tests/core/plain_puzzles.rs"]
@@ -62,7 +62,7 @@ fn game(start: Position, purple: Player, navy: Player, seed: u64) -> GameRecord 
     record
 }
 
-/// 1 for a win, and a half for a tie.
+/// Returns 1 for a win, and a half for a tie.
 fn points(record: &GameRecord, side: Side) -> f64 {
     match record.position().outcome().unwrap() {
         Outcome::Won(winner) => f64::from(winner == side),
@@ -70,7 +70,7 @@ fn points(record: &GameRecord, side: Side) -> f64 {
     }
 }
 
-/// In percent, over 400 games from fair starts, each with both colours.
+/// Returns `one`'s score in percent, over 400 games from fair starts, each with both colours.
 fn score(one: Player, other: Player) -> f64 {
     let mut total = 0.0;
     for seed in 0..200 {
@@ -152,11 +152,11 @@ fn ratings() {
             let puzzle = id.puzzle().unwrap();
             let mut pits = Vec::new();
             let mut played = puzzle::play(puzzle, &pits).unwrap();
-            while played.stage == ExerciseState::Open {
+            while played.state == ExerciseState::Open {
                 pits.push(Player::Sees(depth).choose(played.record.position(), seed));
                 played = puzzle::play(puzzle, &pits).unwrap();
             }
-            record.count(puzzle, played.stage == ExerciseState::Passed);
+            record.count(puzzle, played.state == ExerciseState::Passed);
         }
         println!(
             "a solver who sees {depth} ahead is rated {:.0} after 300 puzzles",
@@ -206,7 +206,8 @@ fn reasons() {
     );
 }
 
-/// Purple's pits and whether it won. It plays `line`, skipping empty pits, and then as `afterwards` says.
+/// Plays `line` against Sage, skipping empty pits, and then as `afterwards` says. Returns Purple's
+/// pits and whether it won.
 fn against_sage(
     line: &[Pit],
     afterwards: impl Fn(&Position) -> Sowing,
@@ -237,7 +238,8 @@ fn against_sage(
     )
 }
 
-/// The first always beats a Sage that does not vary. The others are the best found against one that does.
+/// The first always beats a Sage that does not vary. The others are the best found against one that
+/// does.
 const KNOWN_LINES: [&str; 3] = [
     "FBFADFEABEFDFAEFCFDEF",
     "CFBFADFCAEFDEFBADEFBCD",

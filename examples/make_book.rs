@@ -1,7 +1,7 @@
 //! Solves the early four-stone positions and writes `assets/solver/book.bin`.
 //!
-//! `cargo run --release --example make_book` takes an hour and 8 GB of memory, and saves after each stage.
-//! Three-stone games need no book: they are solved live from the first move.
+//! `cargo run --release --example make_book` takes an hour and 8 GB of memory, and saves after each
+//! stage. Three-stone games need no book: they are solved live from the first move.
 
 use std::collections::HashMap;
 use std::time::Instant;
@@ -56,7 +56,7 @@ impl Maker {
         }
     }
 
-    /// Every line with this many turns by Purple, each answered by Navy's best.
+    /// Solves every line with this many turns by Purple, each answered by Navy's best.
     fn sage_lines(&mut self, position: &Position, turns: usize) {
         let Some(side) = position.turn() else { return };
         if PackedBoard::new(position, side).stones() < SAGE_LINE_STONES

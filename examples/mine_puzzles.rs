@@ -1,5 +1,6 @@
-//! Adds to `assets/puzzles.txt` until it has enough of each length: `cargo run --release --example mine_puzzles`.
-//! It never changes a line that is there, since a puzzle's place in the file is its id.
+//! Adds to `assets/puzzles.txt` until it has enough of each length: `cargo run --release --example
+//! mine_puzzles`. It never changes a line that is there, since a puzzle's place in the file is its
+//! id.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -10,7 +11,7 @@ use mancala_bot::unstable::engine::puzzles::{Puzzle, mine};
 use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles.txt");
-/// By the number of presses, from one.
+/// How many puzzles are wanted of each length, from one press.
 const WANTED: [usize; 6] = [500, 900, 900, 600, 350, 150];
 /// Larger positions take long to search, and hardly ever have a short win.
 const MAX_IN_PLAY: u8 = 26;
@@ -37,7 +38,7 @@ fn main() -> std::io::Result<()> {
         .any(|(&count, wanted)| count < wanted)
     {
         games += 1;
-        // One from each game, its longest, so that no puzzle is the tail of another.
+        // Take only each game's longest puzzle, so that none is the tail of another.
         let found = weak_game(games)
             .into_iter()
             .find_map(|position| mine::puzzle_in(&solver, &position));
@@ -58,7 +59,7 @@ fn main() -> std::io::Result<()> {
     fs::write(FILE, text)
 }
 
-/// The later positions of a game between two weak players.
+/// Returns the later positions of a game between two weak players.
 fn weak_game(seed: u64) -> Vec<Position> {
     let player = Strength::new(3 + (seed % 3) as u8).unwrap();
     let mut position = Position::opening(Stones::Four);

@@ -10,7 +10,8 @@ use super::seeded_games::game_between;
 /// The first players all belong to server 1. The rest are spread over servers of 300.
 pub const BIG_SERVER: u64 = 10_000;
 
-/// Gives each player ten finished games up to 7 March 2026: four duels, four on the ladder, two against a member.
+/// Writes ten finished games for each player, up to 7 March 2026: four duels, four on the ladder,
+/// two against a member.
 pub fn write(path: &Path, players: u64) {
     let database = rusqlite::Connection::open(path).unwrap();
     database

@@ -12,21 +12,21 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (work(), started.elapsed())
 }
 
-/// 50 for the median, 100 for the largest.
+/// Returns a percentile: 50 for the median, 100 for the largest.
 pub fn percentile<T: PartialOrd + Copy>(values: &[T], percent: usize) -> T {
     let mut sorted = values.to_vec();
     sorted.sort_by(|one, other| one.partial_cmp(other).unwrap());
     sorted[(sorted.len() - 1) * percent / 100]
 }
 
-/// Whether the command line names this part of a benchmark, or names none.
+/// Returns whether the command line names this part of a benchmark, or names none.
 pub fn is_wanted(part: &str) -> bool {
     let words = std::env::args().skip(1);
     let named: Vec<String> = words.filter(|word| !word.starts_with('-')).collect();
     named.is_empty() || named.iter().any(|name| name == part)
 }
 
-/// The program to compare with, if `PEER` holds a shell command for it.
+/// Returns the program to compare with, if `PEER` holds a shell command for it.
 pub fn peer() -> Option<Command> {
     let mut command = Command::new("sh");
     command.arg("-c").arg(std::env::var_os("PEER")?);

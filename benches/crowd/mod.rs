@@ -27,7 +27,7 @@ pub enum Pressure {
 pub struct Crowd {
     pub discord: Discord,
     idle: VecDeque<(Member, Message)>,
-    /// Their presses are load, and are not timed.
+    /// The members who play the coach. Their presses are load, and are not timed.
     coached: VecDeque<(Member, Message)>,
     rng: SeededRng,
 }
@@ -76,7 +76,7 @@ impl Crowd {
         crowd
     }
 
-    /// Everyone leaves their board for the one that this command gives.
+    /// Makes every member leave their board for the one that this command gives.
     pub fn switch_to(&mut self, command: &str) {
         for (member, board) in &mut self.idle {
             *board = self.discord.slash(member, command);
@@ -119,7 +119,7 @@ impl Crowd {
         Some(self.discord.send_id(member, board, id))
     }
 
-    /// Gives the presses a second.
+    /// Returns the presses a second.
     pub fn run(&mut self, what: &str, presses: usize, pressure: Pressure) -> f64 {
         let started = Instant::now();
         let mut waiting = Vec::new();
@@ -161,7 +161,7 @@ impl Crowd {
         rate
     }
 
-    /// Gives the presses a second, and the milliseconds of processor time that each took.
+    /// Returns the presses a second, and the milliseconds of processor time that each took.
     pub fn run_and_cost(&mut self, what: &str, presses: usize, pressure: Pressure) -> (f64, f64) {
         let before = self.processor_time();
         let rate = self.run(what, presses, pressure);
@@ -194,7 +194,7 @@ impl Crowd {
         assert!(refused > 0, "the queue did not fill");
     }
 
-    /// `VmRSS` for the memory in use, and `VmHWM` for its peak.
+    /// Returns a figure of the bot's memory: `VmRSS` for what is in use, `VmHWM` for its peak.
     pub fn megabytes(&self, field: &str) -> u64 {
         let status = self.process_file("status");
         let (_, rest) = status.split_once(field).unwrap();
@@ -202,7 +202,7 @@ impl Crowd {
         kibibytes * 1024 / 1_000_000
     }
 
-    /// In the bot and in the kernel for it, since it started.
+    /// Returns the bot's user and system time since it started.
     fn processor_time(&self) -> Duration {
         let stat = self.process_file("stat");
         let hundredths: u64 = stat

@@ -16,7 +16,7 @@ pub fn shade([red, green, blue]: Colour, light: f32) -> Colour {
     ]
 }
 
-/// 0 at `from`, 1 at `to`, and eased in between.
+/// Returns 0 at `from`, 1 at `to`, and eases in between.
 pub fn ease(from: f32, to: f32, at: f32) -> f32 {
     let part = ((at - from) / (to - from)).clamp(0.0, 1.0);
     part * part * (3.0 - 2.0 * part)

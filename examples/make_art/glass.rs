@@ -37,7 +37,7 @@ fn on_shadow(colour: Colour, reach: f32, shadow_reach: f32) -> (Colour, f32) {
     }
 }
 
-/// A bead of radius 1. Light enters at the upper left and gathers at the lower right.
+/// Returns a bead of radius 1. Light enters at the upper left and gathers at the lower right.
 fn bead(x: f32, y: f32) -> (Colour, f32) {
     let reach = x.hypot(y);
     let body = mix(
@@ -61,7 +61,7 @@ fn bead(x: f32, y: f32) -> (Colour, f32) {
     on_shadow(colour, reach, (x - 0.1).hypot(y - 0.2))
 }
 
-/// A gem on its point: a flat table and four facets.
+/// Returns a gem on its point: a flat table and four facets.
 fn gem(x: f32, y: f32) -> (Colour, f32) {
     let (sin, cos) = std::f32::consts::FRAC_PI_4.sin_cos();
     let square = |x: f32, y: f32| ((x * cos + y * sin) / 0.81, (y * cos - x * sin) / 0.81);

@@ -66,7 +66,7 @@ impl Palette {
         )
     }
 
-    /// k-means that leaves the colours already chosen where they are.
+    /// Adds colours by k-means, leaving those already chosen where they are.
     fn add(&mut self, count: usize, wanted: &[Colour]) {
         let fixed = self.0.len();
         for _ in 0..count {
@@ -121,7 +121,7 @@ fn over(sprite: &RgbaImage, ground: Colour) -> impl Iterator<Item = Colour> {
     visible.map(move |[red, green, blue, alpha]| mix(ground, [red, green, blue], alpha / 255.0))
 }
 
-/// The index of the nearest colour, and its squared distance.
+/// Returns the index of the nearest colour, and its squared distance.
 fn nearest(colours: &[Colour], to: Colour) -> (usize, f32) {
     let distance = |colour: &Colour| {
         (0..3)

@@ -1,7 +1,8 @@
 //! A walnut slab in a maple frame, with maple bowls: stones would vanish on dark wood.
 //!
-//! Every press compresses and uploads this wood, so it is drawn for the compressor too. The grain runs nearly
-//! level, which gives long runs of one colour, and all bowls are alike, so each repeats the one beside it.
+//! Every press compresses and uploads this wood, so it is drawn for the compressor too. The grain
+//! runs nearly level, which gives long runs of one colour, and all bowls are alike, so each repeats
+//! the one beside it.
 
 use mancala_bot::rules::{Hole, Pit, Side};
 use mancala_bot::unstable::render::draw::colours::{COCOA, CREAM};
@@ -36,7 +37,7 @@ fn grain(seed: u32, x: f32, y: f32) -> f32 {
     0.60 - 0.27 * latewood + fibres + 0.15 * noise(seed + 5, x / 420.0, along / 60.0)
 }
 
-/// Its grain is quite level.
+/// Returns the colour of maple, whose grain is level.
 fn maple(y: f32) -> Colour {
     mix(
         [232.0, 196.0, 142.0],
@@ -57,7 +58,7 @@ fn slab(x: f32, y: f32) -> Colour {
     mix(frame, walnut, ease(5.5, 6.5, inset))
 }
 
-/// The slab with one bowl cut into it, lit from the upper left.
+/// Returns the slab with one bowl cut into it, lit from the upper left.
 fn carve(wood: Colour, hole: Hole, x: f32, y: f32) -> Colour {
     let (centre, stretch) = (layout::bowl(hole), layout::stretch(hole));
     let offset = |x: f32, y: f32| {

@@ -13,13 +13,13 @@ use crate::game::{Ending, Game, Mode, NewGame, PlayerId, ServerId, Slot, Timesta
 use crate::rules::{Side, Stones};
 use crate::store::{Location, Reader, StoreResult};
 
-/// What a finished duel's board tells besides the game.
+/// What a finished duel's board shows besides the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DuelSummary {
     pub best_possible: Option<u8>,
-    /// `None` for practice.
+    /// The streak, or `None` for a practice game.
     pub streak: Option<StreakSummary>,
-    /// `None` unless it stands on a leaderboard that is still shown where its board is.
+    /// The rank in the board's server, while that date's leaderboard is still shown.
     pub rank: Option<Rank>,
 }
 
@@ -38,19 +38,20 @@ pub struct StreakSummary {
     pub next_duel_at: Option<Timestamp>,
 }
 
-/// No moves and no board: one public win would be the answer sheet.
+/// The public card of a duel's result. It has no moves and no board, since others could copy a win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharePage {
     pub name: String,
     pub date: NaiveDate,
     pub result: DuelResult,
     pub rival_stones: u8,
-    /// What each of the player's turns banked.
+    /// The stones that each of the player's turns banked.
     pub banked: Vec<u8>,
     pub best_possible: Option<u8>,
     pub streak: u32,
 }
 
+/// Starts or resumes today's duel, or shows its result. A second try is a practice game.
 pub fn open(tx: &Transaction, request: StartRequest) -> FlowResult {
     let caller = request.caller;
     let zone = tx.db.zone(caller.installed_server())?;
@@ -101,7 +102,7 @@ pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResul
         if game.mode.date() == Some(date) {
             return repost::move_board(tx, caller, game, OldCopyAction::LinkToNew);
         }
-        // Practice changes nothing, so another date's can go without asking.
+        // A practice game has no effect on records, so another date's is cancelled without asking.
         games::end_off_board(tx, &mut game, Ending::Cancelled)?;
     }
     let request = StartRequest {
@@ -131,7 +132,7 @@ fn terms(tx: &Transaction, mode: Mode, date: NaiveDate) -> StoreResult<NewGame> 
     })
 }
 
-/// The caller's counted try for this date, open or finished.
+/// Returns the caller's counted try for this date, open or finished.
 pub fn counted_try(db: Reader, caller: &Caller, date: NaiveDate) -> StoreResult<Option<Game>> {
     match db.duel_game(caller.player, date)? {
         Some(id) => db.game_if_valid(id),
@@ -139,7 +140,8 @@ pub fn counted_try(db: Reader, caller: &Caller, date: NaiveDate) -> StoreResult<
     }
 }
 
-/// `None` if nobody has played this date. The timers normally store it long before it is asked for.
+/// Returns a date's best possible score, or `None` if nobody has played that date. The timers
+/// normally store it long before it is needed.
 pub fn best_possible(db: Reader, date: NaiveDate) -> StoreResult<Option<u8>> {
     let Some((start, known)) = db.day(date)? else {
         return Ok(None);

@@ -1,7 +1,8 @@
-//! The whole product as one blocking call, from a [`Request`] to a [`Reply`], for any front end.
+//! The application: one blocking call from a [`Request`] to a [`Reply`], for any front end.
 //!
-//! Each feature has a module with its flows and its pages. A flow that takes a `Transaction` may write, and
-//! one that takes a `Reader` cannot. A page is plain data: `view` words it.
+//! Each feature has a module with its flows and its pages. A flow is a function that handles one
+//! request. One that takes a `Transaction` may write, and one that takes a `Reader` cannot. A page
+//! is plain data, which `view` puts into words.
 
 pub mod account;
 pub mod admin;
@@ -53,15 +54,15 @@ pub struct App {
     store: Store,
     clock: TimeSource,
     seeds: Seeds,
-    /// `None` for the database's usual one.
+    /// The host's `DAILY_START`, or `None` for the database's default.
     daily_start: Option<DailyStart>,
     health: Health,
     solver: SolverQueues,
     /// Numbers replies and outbox jobs in the order that they were decided.
     last_number: AtomicU64,
-    /// Redraws that proved needless, for the next tick to strike off together.
+    /// Fallback jobs whose replies were delivered. The next tick cancels them in one transaction.
     delivered_fallbacks: Mutex<Vec<JobId>>,
-    /// Whether the database's log may still hold something that has been erased.
+    /// Whether the write-ahead log may still hold erased data.
     log_holds_erased: AtomicBool,
 }
 
@@ -94,7 +95,7 @@ impl App {
         &self.health
     }
 
-    /// On `Err`, and when the reply is a refusal, the request changed nothing.
+    /// Handles a request. After an `Err` or a refusal, the request has changed nothing.
     pub fn handle(&self, caller: &Caller, request: &Request) -> StoreResult<Reply> {
         let reply = match route::route(request) {
             Route::Read(query) => self.run_query(caller, query)?,
@@ -109,7 +110,8 @@ impl App {
 
     fn run_flow(&self, caller: &Caller, flow: route::WriteFlow<'_>) -> StoreResult<Reply> {
         self.write(|tx| {
-            // Outside the savepoint, since a deadline has passed whether or not the request is refused.
+            // Expire games outside the savepoint: a deadline has passed even if the request is
+            // refused.
             if self.health.clock_is_steady() {
                 timers::settle(
                     tx,
@@ -130,7 +132,8 @@ impl App {
         })
     }
 
-    /// Takes the writer only if a deadline or the caller's name is out of date, and answers even if that fails.
+    /// Answers a read-only request. It writes only if a deadline or the caller's name is out of
+    /// date, and answers even if that write fails.
     fn run_query(&self, caller: &Caller, query: route::ReadFlow<'_>) -> StoreResult<Reply> {
         let (now, number) = (self.now(), self.next_number());
         let overdue = self
@@ -156,12 +159,12 @@ impl App {
         reply
     }
 
-    /// For words that are not a reply, such as suggestions.
+    /// Returns the caller's language, for text that is not a reply, such as suggestions.
     pub fn language_of(&self, caller: &Caller) -> StoreResult<Locale> {
         self.store.read(|db| language::of_member(db, caller))
     }
 
-    /// The games to offer for a `game` option.
+    /// Returns the games to offer for a `game` option.
     pub fn suggest_games(&self, caller: &Caller, list: GameList) -> StoreResult<Vec<ListedGame>> {
         self.store
             .read(|db| choose::suggestions(db, self.now(), caller, list))
@@ -169,7 +172,7 @@ impl App {
 
     /// Keeps this date from breaking any streak.
     pub fn excuse(&self, date: NaiveDate) -> StoreResult {
-        // In batches, so that a running bot never waits long for the lock.
+        // Work in batches, so that a running bot never waits long for the lock.
         for players in self.store.write(|db| db.excuse(date))?.chunks(200) {
             self.store.write(|db| {
                 players
@@ -192,7 +195,7 @@ impl App {
         self.solver.jobs()
     }
 
-    /// Leaves everything in the database's main file, unless a backup is reading it.
+    /// Checkpoints the write-ahead log into the main file, unless a backup is reading it.
     pub fn close(&self) {
         log_failure(self.write(|tx| self.cancel_delivered_fallbacks(tx)));
         log_failure(self.store.flush_log());
@@ -202,7 +205,8 @@ impl App {
         self.last_number.fetch_add(1, Ordering::Relaxed) + 1
     }
 
-    /// While a backup runs the log cannot be emptied, so each tick tries again.
+    /// Empties the write-ahead log after an erasure. A running backup prevents that, so each tick
+    /// tries again.
     fn flush_erased(&self) {
         if self.log_holds_erased.swap(false, Ordering::SeqCst)
             && !matches!(self.store.flush_log(), Ok(true))
@@ -211,7 +215,8 @@ impl App {
         }
     }
 
-    /// Every transaction first takes any outage off the clocks, so no flow can see a clock that is unfair.
+    /// Runs a transaction. It first pauses clocks for any outage, so that no flow sees an unfair
+    /// clock.
     fn write<T>(&self, work: impl FnOnce(&Transaction<'_>) -> StoreResult<T>) -> StoreResult<T> {
         let outcome = self.store.write(|db| {
             let tx = Transaction {

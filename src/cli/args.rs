@@ -43,12 +43,14 @@ pub enum Command {
     },
     /// Solve the positions on standard input exactly
     ///
-    /// Each line is Purple's six pits in sowing order and its store, the same for Navy, then purple or navy
-    /// for the side to move. Each answer is the mover's final lead after pits 1 to 6, or - for an empty pit.
+    /// Each line is Purple's six pits in sowing order and its store, the same for Navy, then purple
+    /// or navy for the side to move. Each answer is the mover's final lead after pits 1 to 6, or -
+    /// for an empty pit.
     Solve,
 }
 
-/// All plain text here, so that flags, variables and `.env` are checked by the same code.
+/// The settings' flags. All are strings, so that flags, variables and `.env` are checked by the
+/// same code.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Flags {
@@ -64,7 +66,8 @@ pub struct Flags {
     /// Register the commands in this server only
     #[arg(long, global = true, value_name = "ID")]
     pub discord_guild_id: Option<String>,
-    /// The Daily Duel's first position: fair, classic or shuffled [default: fair, or classic for an upgraded database]
+    /// The Daily Duel's first position: fair, classic or shuffled [default: fair, or classic for an
+    /// upgraded database]
     #[arg(long, global = true, value_name = "START")]
     pub daily_start: Option<String>,
     /// One member's flood limit; 0 turns it off [default: 120]

@@ -11,7 +11,7 @@ use crate::store::file::{self, FORMAT};
 
 enum Finding {
     Ok(String),
-    /// The bot runs all the same.
+    /// Something to improve. The bot runs all the same.
     Advice(String),
     Problem(String),
 }
@@ -89,8 +89,10 @@ fn check_database(config: &Config) -> Result<Vec<Finding>> {
     let inspection = file::inspect(&path).map_err(|error| database::error(&path, error))?;
     let state = match inspection.format {
         0 => "will be made at the first start".into(),
-        FORMAT => format!("is sound (format {FORMAT})"),
-        older => format!("is sound, and will go from format {older} to {FORMAT} at the next start"),
+        FORMAT => format!("is intact (format {FORMAT})"),
+        older => {
+            format!("is intact, and will go from format {older} to {FORMAT} at the next start")
+        }
     };
     let mut findings = vec![Finding::Ok(format!(
         "the database {} {state}",

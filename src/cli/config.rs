@@ -1,4 +1,5 @@
-//! Settings. Each is checked only when a command needs it, and no error quotes a value, which might be the token.
+//! Settings. Each is checked only when a command needs it, and no error quotes a value, which might
+//! be the token.
 
 use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
@@ -89,7 +90,7 @@ impl Config {
             value != ":memory:" && !value.starts_with("file:"),
             "DATABASE_PATH must be the plain path of a file, not :memory: or a file: URI."
         );
-        // No shell reads .env, so nothing else expands the sign.
+        // Expand `~` here, since no shell reads .env.
         let Ok(under_home) = Path::new(value).strip_prefix("~") else {
             return Ok(value.into());
         };
@@ -101,7 +102,8 @@ impl Config {
         }
     }
 
-    /// Other Rust programs read `RUST_LOG` too, so what it says of their modules is passed over.
+    /// Returns the log level. Other Rust programs read `RUST_LOG` too, so directives for their
+    /// modules are ignored.
     pub fn log_level(&self) -> Result<LevelFilter> {
         let parse = |value: &str| {
             let mut level = LevelFilter::INFO;
@@ -128,7 +130,7 @@ impl Config {
             .map_or(TimeSource::System, |path| TimeSource::File(path.into()))
     }
 
-    /// Unset, it is left to the database.
+    /// Returns `DAILY_START`, or `None` to use the database's default.
     pub fn daily_start(&self) -> Result<Option<DailyStart>> {
         self.parsed(
             "DAILY_START",

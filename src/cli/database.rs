@@ -15,7 +15,7 @@ pub fn error(path: &Path, error: StoreError) -> anyhow::Error {
     anyhow!("cannot use the database {}: {error}.", path.display())
 }
 
-/// For the bot, which has claimed the database and has a log to tell of an upgrade.
+/// Opens the database for the bot, which holds the instance lock and logs any upgrade.
 pub fn open_locked(config: &Config, lock: &InstanceLock) -> Result<Arc<App>> {
     let path = config.database_path()?;
     if let Some(format) = older_format(&path)? {
@@ -25,7 +25,7 @@ pub fn open_locked(config: &Config, lock: &InstanceLock) -> Result<Arc<App>> {
     open_current(config, &path)
 }
 
-/// For a command that may run beside the bot.
+/// Opens the database for a command that may run beside the bot.
 pub fn open(config: &Config) -> Result<Arc<App>> {
     let path = config.database_path()?;
     if let Some(format) = older_format(&path)? {

@@ -1,7 +1,8 @@
 //! `.env`, as people really save it.
 //!
-//! dotenvy is not used because it fails on UTF-16, on a Windows path and on a `Bot ` prefix, cuts values
-//! short at a `$`, and quotes the token in its errors. Here a value is literal: no escapes, no variables.
+//! dotenvy is not used because it fails on UTF-16, on a Windows path and on a `Bot ` prefix, cuts
+//! values short at a `$`, and quotes the token in its errors. Here a value is literal: no escapes,
+//! no variables.
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -9,7 +10,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use encoding_rs::UTF_8;
 
-/// Word processors and phones curl the quotes.
+/// The pairs of quotes. Word processors and phones curl them.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 pub struct Entry {
@@ -18,7 +19,8 @@ pub struct Entry {
     pub value: String,
 }
 
-/// A missing file has no entries. So has a folder: Python users often keep a virtual environment in `.env`.
+/// Reads the file. A missing file has no entries, nor has a folder: Python users often keep a
+/// virtual environment in `.env`.
 pub fn read(path: &Path) -> Result<Vec<Entry>> {
     match std::fs::read(path) {
         Ok(bytes) => parse(&bytes),
@@ -39,8 +41,8 @@ fn parse(bytes: &[u8]) -> Result<Vec<Entry>> {
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        let (name, value) = name_and_value(line).map_err(|fault| {
-            anyhow!("line {number} of .env {fault}. Each line must be NAME=value, or a comment that starts with #.")
+        let (name, value) = name_and_value(line).map_err(|error| {
+            anyhow!("line {number} of .env {error}. Each line must be NAME=value, or a comment that starts with #.")
         })?;
         entries.push(Entry {
             line: number,
@@ -51,7 +53,8 @@ fn parse(bytes: &[u8]) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Pasting from a web page brings spaces of no width along.
+/// Returns true for spaces, including the zero-width ones that come with text pasted from a web
+/// page.
 fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
 }

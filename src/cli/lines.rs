@@ -13,10 +13,11 @@ pub fn from_stdin() -> impl Iterator<Item = io::Result<InputLine>> {
 
 struct Lines<R> {
     input: R,
-    /// It honours a byte order mark, such as PowerShell writes. `None` once the input has ended.
+    /// The decoder, or `None` once the input has ended. It honours a byte order mark, such as
+    /// PowerShell writes.
     decoder: Option<Decoder>,
     ready: VecDeque<InputLine>,
-    /// Stops growing just past the limit.
+    /// The line so far. It stops growing just past the limit.
     line: String,
     after_return: bool,
 }

@@ -12,7 +12,7 @@ use crate::discord::{self, GatewayEvents};
 /// Past this many unread lines, new ones are dropped: a reader that stops must not stop the bot.
 const LINES_WAITING: usize = 4096;
 
-/// Dropping the guard writes out the lines that are still waiting.
+/// Starts logging. Dropping the guard writes out the lines that are still waiting.
 pub fn start(level: LevelFilter) -> (WorkerGuard, GatewayEvents) {
     let (writer, guard) = NonBlockingBuilder::default()
         .buffered_lines_limit(LINES_WAITING)
@@ -32,7 +32,8 @@ pub fn start(level: LevelFilter) -> (WorkerGuard, GatewayEvents) {
     (guard, events)
 }
 
-/// The guard, on finding its reader gone, says so on the same blocked output. So it gets a thread to do that on.
+/// Flushes the log, waiting two seconds at most. Dropping the guard blocks if nobody reads the
+/// output, so that is done on another thread.
 pub fn finish(guard: WorkerGuard) {
     let (done, flushed) = std::sync::mpsc::channel();
     std::thread::spawn(move || {

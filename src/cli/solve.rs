@@ -9,24 +9,24 @@ use crate::terminal::{InputLine, MAX_LINE_BYTES};
 
 pub fn run() -> Result<()> {
     let solver = Solver::new(TableSizes::STANDARD, None);
-    let mut faults = 0;
+    let mut errors = 0;
     for (number, line) in (1..).zip(lines::from_stdin()) {
         let position = match line? {
             InputLine::Text(text) if text.trim().is_empty() => continue,
-            InputLine::Text(text) => text.parse::<Position>().map_err(|fault| fault.to_string()),
+            InputLine::Text(text) => text.parse::<Position>().map_err(|error| error.to_string()),
             InputLine::TooLong => Err(format!("it is over {MAX_LINE_BYTES} bytes long")),
         };
         match position {
             Ok(position) => writeln!(io::stdout(), "{}", leads(&solver, &position).join(" "))?,
-            Err(fault) => {
-                writeln!(io::stderr(), "line {number}: {fault}")?;
-                faults += 1;
+            Err(error) => {
+                writeln!(io::stderr(), "line {number}: {error}")?;
+                errors += 1;
             }
         }
     }
     ensure!(
-        faults == 0,
-        "{faults} of the lines could not be solved. A good one is: 3 3 3 3 3 3 0 3 3 3 3 3 3 0 purple"
+        errors == 0,
+        "{errors} of the lines could not be solved. A good one is: 3 3 3 3 3 3 0 3 3 3 3 3 3 0 purple"
     );
     Ok(())
 }

@@ -279,7 +279,8 @@ pub(super) fn on_job_result(
     };
     let current = tx.db.board_location(game.id)?;
     match (job, result) {
-        // An archived thread takes no edit, but a new message opens it. Only a recent end is worth one.
+        // An archived thread takes no edit, but a new message opens it. Only a recent end is worth
+        // one.
         (BoardJob::Redraw(id), SendResult::Archived)
             if game
                 .ended_at

@@ -52,7 +52,8 @@ pub fn schedule(tx: DeliveryTx, server: &mut Server) -> StoreResult {
     tx.db.save_server(server)
 }
 
-/// Yesterday, once its results are final, unless they have been posted. Anything older is stale news.
+/// Returns yesterday's date if its results are final and not yet posted. Older dates are never
+/// posted.
 fn date_to_post(server: &Server, now: Timestamp) -> Option<NaiveDate> {
     let date = dates::day_before(server.zone.date_at(now));
     let is_final = now >= duel::closes_at(date, &server.zone);
@@ -103,7 +104,8 @@ pub(super) fn prepare(tx: DeliveryTx, job: DailyJob) -> StoreResult<Prepared> {
         .map(|channel| (channel, Change::Post(content))))
 }
 
-/// Keeps a failure for `setup` to show, and stops the posts if the channel is out of reach for good.
+/// Keeps a failure for `setup` to show, and stops the posts if the channel is out of reach for
+/// good.
 pub(super) fn on_job_result(
     tx: DeliveryTx,
     job: DailyJob,

@@ -1,7 +1,8 @@
 //! The outbox: jobs that are sent without an interaction to answer.
 //!
-//! A job stays queued until its result is reported, so it is sent at least once. Edits and deletions
-//! are safe to repeat. A post carries its job's id as a nonce, so Discord makes only one message of it.
+//! A job stays queued until its result is reported, so it is sent at least once. Edits and
+//! deletions are safe to repeat. A post carries its job's id as a nonce, so Discord makes only one
+//! message of it.
 
 use chrono::{NaiveDate, TimeDelta};
 
@@ -16,7 +17,8 @@ use crate::store::{ChampionRole, ChannelId, Job, MessageId, QueuedJob, RoleError
 const MAX_ATTEMPTS: u32 = 12;
 const EDIT_AGAIN_AFTER: TimeDelta = TimeDelta::minutes(1);
 
-/// What a front end is to do in a channel. `T` is the message: first its [`Content`], then its page.
+/// What a front end is to do in a channel. `T` is the message: first its [`Content`], then its
+/// page.
 #[derive(Clone, Debug)]
 pub enum Change<T> {
     Post(T),

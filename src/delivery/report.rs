@@ -23,9 +23,11 @@ pub enum Receipt {
     Challenge(ChallengeId),
     PublicReplay(GameId),
     Job(QueuedJob),
-    /// A new tournament's card, sent while its admin waits. If it is refused, the tournament is deleted.
+    /// A new tournament's card, sent while its admin waits. If it is refused, the tournament is
+    /// deleted.
     FirstCard(QueuedJob, TournamentId),
-    /// A daily channel's greeting, sent while its admin waits. If it is refused, the previous channel is restored.
+    /// A daily channel's greeting, sent while its admin waits. If it is refused, the previous
+    /// channel is restored.
     Greeting(QueuedJob, DailyChannel),
 }
 

@@ -1,11 +1,13 @@
-//! The champion's role. The record of who should hold it changes at once, and jobs then update Discord.
+//! The champion's role. The record of who should hold it changes at once, and jobs then update
+//! Discord.
 
 use super::outbox::Prepared;
 use super::{Change, Content, DeliveryTx, SendResult};
 use crate::game::{PlayerId, ServerId};
 use crate::store::{ChampionRole, ChannelId, Job, RoleError, RoleJob, StoreResult};
 
-/// Moves the server's champion role, if it has one, to `player`. A failure is reported in `channel`.
+/// Moves the server's champion role, if it has one, to `player`. A failure is reported in
+/// `channel`.
 pub(super) fn give_to(
     tx: DeliveryTx,
     server: ServerId,

@@ -15,7 +15,8 @@ const OLD_AFTER: TimeDelta = TimeDelta::hours(1);
 const OLD_EDIT_INTERVAL: TimeDelta = TimeDelta::minutes(1);
 const RETRY_PAIRING_AFTER: TimeDelta = TimeDelta::seconds(30);
 
-/// Queues a new tournament's card. Returns the job and its receipt, for sending while the admin waits.
+/// Queues a new tournament's card. Returns the job and its receipt, for sending while the admin
+/// waits.
 pub fn queue_first_card(tx: DeliveryTx, id: TournamentId) -> StoreResult<(QueuedJob, Receipt)> {
     let channel = tx.db.tournament_location(id)?.channel;
     let job = tx.enqueue_fallback(Job::Tournament(TournamentJob::PostCard(id)), channel)?;
@@ -182,7 +183,8 @@ pub(super) fn on_job_result(
     }
 }
 
-/// Records a pairing's board, or tries again: at once in the channel if the thread failed, or else later.
+/// Records a pairing's board, or tries again: at once in the channel if the thread failed, or else
+/// later.
 fn on_pairing_result(
     tx: DeliveryTx,
     mut game: Game,

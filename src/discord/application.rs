@@ -12,7 +12,7 @@ use super::{BotError, Credentials, gateway};
 
 const RETRY_FOR: Duration = Duration::from_secs(5);
 
-/// What the invite link asks for.
+/// The permissions that the invite link asks for.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -43,7 +43,8 @@ impl Application {
         )
     }
 
-    /// A warning, if the Add App button on the bot's profile would bring the commands without the bot.
+    /// Returns a warning, if the Add App button on the bot's profile would bring the commands
+    /// without the bot.
     pub fn install_advice(&self) -> Option<&'static str> {
         let scopes = self.installs["0"]["oauth2_install_params"]["scopes"].as_array()?;
         if scopes.iter().any(|scope| scope == "bot") {
@@ -61,7 +62,8 @@ impl Application {
     }
 }
 
-/// Checks the token and the gateway's socket. It never identifies, so it is safe beside a running bot.
+/// Checks the token and the gateway's socket. It never identifies, so it is safe beside a running
+/// bot.
 pub fn check(credentials: &Credentials) -> Result<Application, BotError> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()

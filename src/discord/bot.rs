@@ -11,7 +11,7 @@ use crate::game::Locale;
 use crate::service::{MemberLimits, Service, ServiceError};
 use crate::view::{Language, Screen, View};
 
-/// A client asks for suggestions at each key press.
+/// The flood limit for suggestions. It is high, because a client asks at each key press.
 const SUGGESTIONS_PER_MINUTE: u32 = 1200;
 /// The size that a picture is assumed to have before it is drawn.
 const PICTURE_BYTES: usize = 64_000;

@@ -1,3 +1,5 @@
+//! The errors that stop the bot.
+
 use std::net::SocketAddr;
 
 use super::rest::RestError;

@@ -13,7 +13,8 @@ use crate::game::Locale;
 use crate::render::Picture;
 use crate::view::{self, Button, FilesRefused, Screen, Style};
 
-// Discord's limits. It does not say how it counts characters, so they are counted the larger way, in UTF-16.
+// Discord's limits. It does not say how it counts characters, so they are counted the larger way,
+// in UTF-16.
 const CONTENT_LIMIT: usize = 2000;
 const ALT_TEXT_LIMIT: usize = 1024;
 const LABEL_LIMIT: usize = 80;
@@ -68,7 +69,7 @@ impl Message {
         !self.screen.pings.is_empty()
     }
 
-    /// The same message in words alone, if its files may be why Discord refused it.
+    /// Returns the same message without its file, if the file may be why Discord refused it.
     pub fn without_files(&self, bot: &Bot, locale: &Locale, error: &RestError) -> Option<Message> {
         self.upload.as_ref()?;
         let why = match (error.status, error.code) {
@@ -80,8 +81,8 @@ impl Message {
         Some(bot.message(screen))
     }
 
-    /// Always lists the attachments and the allowed mentions: an edit would otherwise add to the old
-    /// picture, and fall back to pinging.
+    /// Returns the request's body. It always lists the attachments and allowed mentions: an edit
+    /// would otherwise keep the old picture, and allow pings.
     pub fn body(&self, private: bool) -> CreateInteractionResponseMessage {
         // serenity only describes the file. Its bytes go into the request from `upload`.
         let file = self.upload.as_ref().map(|upload| {

@@ -1,5 +1,5 @@
-//! The Discord front end: serenity keeps the [`gateway`], poise routes the [`commands`], [`answers`]
-//! replies to them, and the [`outbox`] sends what nobody asked for.
+//! The Discord front end: serenity keeps the [`gateway`], poise routes the [`commands`],
+//! [`answers`] replies to them, and the [`outbox`] sends what nobody asked for.
 
 mod answers;
 mod application;
@@ -48,7 +48,7 @@ impl fmt::Debug for Token {
 #[derive(Clone, Debug)]
 pub struct Credentials {
     pub token: Token,
-    /// In place of `https://discord.com`.
+    /// The API's address, in place of `https://discord.com`.
     pub api_url: Option<String>,
 }
 
@@ -56,7 +56,7 @@ pub struct Credentials {
 pub struct Settings {
     pub credentials: Credentials,
     pub guild: Option<u64>,
-    /// 0 for no limit.
+    /// One member's flood limit, or 0 for none.
     pub presses_per_minute: u32,
     pub metrics_addr: Option<SocketAddr>,
 }
@@ -102,7 +102,8 @@ async fn serve(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Res
     outcome
 }
 
-/// All that must succeed before the bot goes online, so that it is never online and mute.
+/// Does all that must succeed before the bot connects, so that it is never online without working
+/// commands.
 async fn start(app: Arc<App>, settings: &Settings) -> Result<Bot, BotError> {
     let rest = Rest::new(&settings.credentials)?;
     let mut application = application::describe(&rest).await?;

@@ -94,7 +94,8 @@ async fn due(service: &Service, limit: usize, busy: HashSet<Queue>) -> Vec<Outgo
 async fn run_job(bot: Arc<Bot>, outgoing: Outgoing) -> Duration {
     let receipt = outgoing.receipt;
     let (result, pause) = send(&bot, outgoing, Duration::ZERO).await;
-    // Until the result is saved the job looks unsent, and its nonce guards it for only a few minutes.
+    // Until the result is saved the job looks unsent, and its nonce guards it for only a few
+    // minutes.
     while bot.service.report(receipt, result).await.is_err()
         && bot.service.sleep_unless_stopping(RETRY_REPORT_AFTER).await
     {}
@@ -261,7 +262,8 @@ fn edit(channel: ChannelId, id: MessageId, message: &Message) -> RestRequest<'_>
         .upload(message.upload.as_ref())
 }
 
-/// Builds a post with its job's id as the nonce, so that Discord makes one message however often it is sent.
+/// Builds a post with its job's id as the nonce, so that Discord makes one message however often it
+/// is sent.
 fn post(channel: ChannelId, message: &Message, job: JobId) -> RestRequest<'_> {
     let mut body = json!(message.body(false));
     body["nonce"] = job.0.to_string().into();

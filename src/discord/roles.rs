@@ -1,7 +1,7 @@
 //! The champion's role: whether it may be given, and giving and taking it.
 //!
-//! Handing out a role is a power that the bot must not lend to someone who lacks it. So the role must be
-//! one that its admin could give by hand, and one that carries no power of its own.
+//! Handing out a role is a power that the bot must not lend to someone who lacks it. So the role
+//! must be one that its admin could give by hand, and one that carries no power of its own.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::game::ServerId;
 use crate::store::{ChampionRole, RoleError, RoleId};
 
 const RETRY_FOR: Duration = Duration::from_secs(3);
-/// Newer than serenity's list.
+/// A permission that is newer than serenity's list.
 const PIN_MESSAGES: Permissions = Permissions::from_bits_retain(1 << 51);
 const POWERS: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::KICK_MEMBERS)
@@ -58,7 +58,7 @@ impl Role {
     }
 }
 
-/// Why the bot, or the `admin` who chose it, may not give this role. `None` if they may.
+/// Returns why the bot, or the `admin` who chose it, may not give this role. `None` if they may.
 pub async fn find_error(
     bot: &Bot,
     server: ServerId,
@@ -121,7 +121,7 @@ fn number_in(id: &Value) -> Option<u64> {
     id.as_str()?.parse().ok()
 }
 
-/// `PUT` gives it, and `DELETE` takes it.
+/// Returns the role with `PUT`, or takes it with `DELETE`.
 pub async fn change(
     bot: &Bot,
     method: Method,

@@ -1,9 +1,10 @@
 //! Sharing the host's line out among uploads.
 //!
-//! Whatever is being uploaded stands in the way of an acknowledgement, which has three seconds. So only a
-//! *window* of bytes goes at once, and the other pictures wait here, not yet drawn. The window finds its own
-//! size much as TCP's does: it grows while uploads are about as quick as one that had the line to itself,
-//! and shrinks when they are slower, which shows that they are queueing on the way.
+//! Whatever is being uploaded stands in the way of an acknowledgement, which has three seconds. So
+//! only a *window* of bytes goes at once, and the other pictures wait here, not yet drawn. The
+//! window finds its own size much as TCP's does: it grows while uploads are about as quick as one
+//! that had the line to itself, and shrinks when they are slower, which shows that they are
+//! queueing on the way.
 
 use std::time::Duration;
 
@@ -121,7 +122,7 @@ mod tests {
 
     const BOARD: usize = 64_000;
 
-    /// The bytes on their way after a long burst, over a line of this many bytes a second.
+    /// Returns the bytes on their way after a long burst, over a line of this many bytes a second.
     fn settled_bytes(speed: f64, latency: Duration) -> usize {
         let mut window = WindowState::default();
         for _ in 0..2000 {

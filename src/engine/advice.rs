@@ -1,16 +1,17 @@
-//! What the solver has to say about one position: a hint, a warning, or the worth of every pit.
+//! The solver's advice on one position: a hint, a warning, or the value of every pit.
 
 use super::sage;
 use super::solver::{Budget, OutOfBudget, Solver};
 use crate::rules::{Pit, Position, Sowing};
 
-/// Enough of the best line to see where it is going.
+/// How many sowings of a best line are quoted.
 const LINE_LENGTH: usize = 4;
-/// For each sowing of it after the first.
+/// The search budget for each sowing of a line after its first.
 const LINE_NODES: u64 = 100_000;
 /// Giving away this many stones is worth a warning, even in a game that is still won.
 const COSTLY: i8 = 4;
-/// With more stones in play a proof may take the whole second, so it is tried only on suspicion.
+/// The most stones in play at which every sowing is checked. With more, a proof may take the whole
+/// second, so only suspect sowings are.
 const QUICK_TO_PROVE: u8 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,12 +41,12 @@ pub struct PitValue {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
-    /// Of each legal pit, from A to F.
+    /// The value of each legal pit, from A to F.
     pub values: Vec<PitValue>,
     pub line: Vec<Pit>,
 }
 
-/// `None` if the game is over.
+/// Returns the best pit and its line, or `None` if the game is over.
 pub fn hint(solver: &Solver, position: &Position, budget: &mut Budget) -> Option<Hint> {
     let choice = sage::choose(solver, position, budget)?;
     let line = if choice.perfect {
@@ -93,7 +94,7 @@ pub fn warning(
     }))
 }
 
-/// `best` is the pit whose line is wanted.
+/// Returns the value of every pit, and the line that follows `best`.
 pub fn analyse(solver: &Solver, position: &Position, best: Pit, budget: &mut Budget) -> Analysis {
     let mut values = Vec::new();
     for sowing in position.sowings() {

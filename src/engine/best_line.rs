@@ -13,7 +13,8 @@ pub struct BestLine {
     pub pits: Vec<Pit>,
 }
 
-/// Asks whether Smart can be held to 0 stones, then 1, and so on: a line is dropped as soon as it gives up more.
+/// Finds the best line against Smart. It asks whether Smart can be held to 0 stones, then 1, and so
+/// on, and drops a line as soon as it gives up more.
 pub fn best_line(start: &Position, seed: u64) -> BestLine {
     let mut search = Search {
         seed,
@@ -33,7 +34,7 @@ pub fn best_line(start: &Position, seed: u64) -> BestLine {
 
 struct Search {
     seed: u64,
-    /// For each board, the largest allowance of further stones that Smart is known to exceed.
+    /// For each board, the largest limit on Smart's further stones that has been shown to fail.
     failed_limits: HashMap<u64, u8>,
     line: Vec<Pit>,
 }

@@ -1,7 +1,7 @@
 //! The coach's ten strengths.
 //!
-//! A weak one errs as people do. It sees only a few sowings ahead, and takes sowings that differ by a stone
-//! or two for equals, so it never overlooks a large capture that is right in front of it.
+//! A weak one errs as people do. It sees only a few sowings ahead, and takes sowings that differ by
+//! a stone or two for equals, so it never overlooks a large capture that is right in front of it.
 
 use super::rng::SeededRng;
 use super::solver::{Budget, Solver};
@@ -13,19 +13,22 @@ pub struct Strength(u8);
 
 #[derive(Clone, Copy)]
 enum SearchMode {
-    /// `noise` is the most, in tenths of a stone, that it misjudges a sowing by.
+    /// A fixed-depth search. `noise` is the most that it misjudges a sowing by, in tenths of a
+    /// stone.
     Ahead {
         depth: u8,
         noise: usize,
     },
     Mastermind,
-    /// Past this many nodes it plays the most promising sowing that it has not disproved.
+    /// The solver with a node budget. When that runs out, it plays the best sowing not yet
+    /// disproved.
     Solver {
         nodes: u64,
     },
 }
 
-/// For each strength, its usual sight, and a keener one that it has for some percentage of its sowings.
+/// For each strength: its usual search, a deeper one, and the percentage of sowings that use the
+/// deeper one.
 const SEARCH_MODES: [(SearchMode, SearchMode, usize); 10] = [
     (RANDOM, RANDOM, 0),
     (RANDOM, ahead(1, 10), 40),
@@ -50,7 +53,7 @@ const fn ahead(depth: u8, noise: usize) -> SearchMode {
 impl Strength {
     pub const WEAKEST: Strength = Strength(1);
     pub const STRONGEST: Strength = Strength(10);
-    /// For a player whom the coach has never met.
+    /// The strength for a player's first coach game.
     pub const FIRST: Strength = Strength(3);
 
     pub fn new(number: u8) -> Option<Strength> {
@@ -71,7 +74,8 @@ impl Strength {
         Strength::new(self.0 - 1).unwrap_or(self)
     }
 
-    /// A pure function of the seed and the pits. `None` if this sowing needs the solver, or the game is over.
+    /// Returns the coach's sowing, or `None` if that needs the solver or the game is over. It
+    /// depends only on the seed and the pits.
     pub fn quick_choice(self, position: &Position, seed: u64) -> Option<Sowing> {
         let mut rng = SeededRng::for_position(seed, position);
         match self.search_mode(&mut rng) {
@@ -86,7 +90,7 @@ impl Strength {
         }
     }
 
-    /// `None` if the game is over.
+    /// Returns the coach's sowing, or `None` if the game is over.
     pub fn choose(self, solver: &Solver, position: &Position, seed: u64) -> Option<Sowing> {
         match self.search_mode(&mut SeededRng::for_position(seed, position)) {
             SearchMode::Solver { nodes } => {

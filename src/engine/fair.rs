@@ -1,5 +1,5 @@
-//! Fair starts: the usual board after a few sowings, with Purple to move, equal stores, and a tie under
-//! perfect play. From the usual board, moving first is worth 8 stones.
+//! Fair starts: the usual board after a few sowings, with Purple to move, equal stores, and a tie
+//! under perfect play. From the usual board, moving first is worth 8 stones.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -9,7 +9,7 @@ use crate::rules::{Pit, Position, Side, Sowing, Stones};
 
 const MAX_SOWINGS: usize = 6;
 
-/// Dates and seeds pick from this list by place, so neither it nor its order may change.
+/// The fair starts. Dates and seeds pick one by index, so the list and its order must not change.
 static STARTS: LazyLock<Vec<(Position, &str)>> = LazyLock::new(|| {
     let start = |letters| {
         (
@@ -31,12 +31,12 @@ pub fn count() -> usize {
     STARTS.len()
 }
 
-/// Any number picks one.
+/// Returns the fair start with this number, wrapping around the list.
 pub fn start(number: u64) -> Position {
     STARTS[(number % count() as u64) as usize].0
 }
 
-/// The sowings that lead to this start, or none if it is not a fair one.
+/// Returns the sowings that lead to this start, or none if it is not a fair one.
 pub fn opening_moves(start: &Position) -> Vec<Sowing> {
     match STARTS.iter().find(|(position, _)| position == start) {
         Some((_, letters)) => replay(letters),
@@ -44,7 +44,7 @@ pub fn opening_moves(start: &Position) -> Vec<Sowing> {
     }
 }
 
-/// The letters of every fair start, shortest first and then in the order of the alphabet.
+/// Returns the letters of every fair start, shortest first and then in the order of the alphabet.
 pub fn find(solver: &Solver) -> Vec<String> {
     let mut found = Vec::new();
     let mut seen = HashSet::new();

@@ -6,7 +6,7 @@ use super::mastermind;
 use super::rng::SeededRng;
 use crate::rules::{Pit, Position, Sowing};
 
-/// A rung of the ladder.
+/// A level of the ladder.
 #[derive(
     Clone,
     Copy,
@@ -50,8 +50,8 @@ impl Level {
         Level::from_number(self.number() + 1)
     }
 
-    /// This level's sowing, a pure function of the seed and the pits. `None` once the game is over, and
-    /// for Sage, which needs the solver.
+    /// Returns this level's sowing, which depends only on the seed and the pits. It is `None` once
+    /// the game is over, and for Sage, which needs the solver.
     pub fn choose(self, position: &Position, seed: u64) -> Option<Sowing> {
         let favourites = match self {
             Level::Seedling => position.legal_pits().collect(),
@@ -79,12 +79,13 @@ impl fmt::Display for Level {
     }
 }
 
-/// Every Daily Duel ever played depends on this, and on the order of ties: neither may change.
+/// Scores a sowing as Smart does. Every past Daily Duel depends on this and on the order of ties,
+/// so neither may change.
 fn smart_score(sowing: &Sowing) -> i32 {
     i32::from(sowing.gain()) + i32::from(sowing.free_turn())
 }
 
-/// The pits that share the top score, from A to F.
+/// Returns the pits that share the top score, from A to F.
 fn highest(scores: impl Iterator<Item = (Pit, i32)>) -> Vec<Pit> {
     let scores: Vec<_> = scores.collect();
     let top = scores.iter().map(|&(_, score)| score).max();

@@ -5,7 +5,8 @@ use crate::rules::{Pit, Position};
 
 const INFINITE: i32 = 100;
 
-/// For each legal pit, how many more stones the mover banks than the rival within `depth` sowings.
+/// Returns, for each legal pit, how many more stones the mover banks than the rival within `depth`
+/// sowings.
 pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     let Some(side) = position.turn() else {
         return Vec::new();

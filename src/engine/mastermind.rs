@@ -6,15 +6,17 @@ use crate::rules::{Pit, Position};
 pub const DEPTH: u8 = 8;
 
 const IN_STORE: i32 = 4;
-/// For each stone in a pit that can be sown without feeding the rival, and once more for the pit, which is a
-/// spare move. Stones that will spill over count for nothing: valuing them makes Mastermind hoard and lose.
+/// The score for each stone in a pit that can be sown without feeding the rival, and once more for
+/// the pit, which is a spare move. Other stones score nothing: valuing them makes Mastermind hoard
+/// and lose.
 const IN_SAFE_PIT: i32 = 3;
 const FOR_THE_MOVE: i32 = 4;
-/// Puts any finished win above any unfinished guess.
+/// The bonus that ranks any finished win above any unfinished position.
 const WIN: i32 = 1000;
 const INFINITE: i32 = 10 * WIN;
 
-/// Each legal pit's score, from A to F. The best scores are exact; the others are only known to be lower.
+/// Returns each legal pit's score, from A to F. The best scores are exact; the others are only
+/// known to be lower.
 pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     let Some(side) = position.turn() else {
         return Vec::new();
@@ -32,7 +34,7 @@ pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     scores
 }
 
-/// Free turns first, since they most often refute a line.
+/// Returns the pits to try. Free turns come first, since they most often refute a line.
 fn ordered(board: PackedBoard) -> impl Iterator<Item = usize> {
     let free = move |pit: &usize| usize::from(board.pit(*pit)) + pit == 6;
     board

@@ -9,7 +9,7 @@ pub struct PackedBoard(u128);
 /// What one sowing leads to.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MoveResult {
-    /// Seen by whoever moves next.
+    /// The board after the sowing, from the side of whoever moves next.
     pub next: PackedBoard,
     /// Stones that the mover banked, its own sweep included.
     pub gain: i32,
@@ -18,8 +18,8 @@ pub struct MoveResult {
 }
 
 impl MoveResult {
-    /// The mover's share of the `stones` it started with, given the next mover's share of the rest.
-    /// Both shares are in `parts` of a stone.
+    /// Returns the mover's share of the `stones` it started with, given the next mover's share of
+    /// the rest. Both shares are in `parts` of a stone.
     #[inline(always)]
     pub fn share(self, stones: i32, next_share: i32, parts: i32) -> i32 {
         if self.again {
@@ -33,9 +33,10 @@ impl MoveResult {
 /// The effect of sowing some number of stones from some pit, whatever else is on the board.
 #[derive(Clone, Copy)]
 struct SowingEffect {
-    /// Added to the board, wrapping: it takes the lifted stones away too.
+    /// What to add to the board, with wrapping. It removes the lifted stones too.
     change: u128,
-    /// The byte of the pit where the last stone falls and of the one facing it, if on the mover's side.
+    /// The byte of the pit where the last stone falls and of the one facing it, if on the mover's
+    /// side.
     landing: u64,
     facing: u64,
     banked: u8,
@@ -45,7 +46,8 @@ struct SowingEffect {
 const EVERY_PIT: u64 = 0x0101_0101_0101;
 const STORE: usize = 6;
 
-/// By number of stones and pit. Each entry is the one for a stone fewer, with that stone added.
+/// The effects, by number of stones and pit. Each entry is the one for a stone fewer, with that
+/// stone added.
 static EFFECTS: [[SowingEffect; 6]; 64] = {
     let mut effects = [[SowingEffect {
         change: 0,
@@ -75,7 +77,8 @@ static EFFECTS: [[SowingEffect; 6]; 64] = {
     effects
 };
 
-/// Multiplying by a one in each byte adds every byte to all those above it, so the sixth holds the total.
+/// Returns the stones in a row. Multiplying by a one in each byte adds every byte to all those
+/// above it, so the sixth holds the total.
 fn sum(row: u64) -> i32 {
     i32::from(row.wrapping_mul(EVERY_PIT).to_le_bytes()[5])
 }
@@ -100,7 +103,7 @@ impl PackedBoard {
         (self.0 as u64, (self.0 >> 64) as u64)
     }
 
-    /// The mover's six pits, then the rival's.
+    /// Returns the mover's six pits, then the rival's.
     #[inline(always)]
     pub fn pits(self) -> [u8; 12] {
         let bytes = self.0.to_le_bytes();
@@ -118,7 +121,7 @@ impl PackedBoard {
         sum(own + rival)
     }
 
-    /// The top bit of each of the mover's pits that holds stones.
+    /// Returns the top bit of each of the mover's pits that holds stones.
     #[inline(always)]
     fn filled(self) -> u64 {
         (self.halves().0 + 0x7f * EVERY_PIT) & (0x80 * EVERY_PIT)
@@ -129,7 +132,7 @@ impl PackedBoard {
         sum(self.filled() >> 7)
     }
 
-    /// The mover's pits that hold stones, nearest the store first.
+    /// Returns the mover's pits that hold stones, nearest the store first.
     #[inline(always)]
     pub fn moves(self) -> impl Iterator<Item = usize> {
         let mut filled = self.filled();
@@ -140,7 +143,7 @@ impl PackedBoard {
         })
     }
 
-    /// For each row, the stones in its first pit, its first two, and so on up to all six.
+    /// Returns, for each row, the stones in its first pit, its first two, and so on up to all six.
     #[inline(always)]
     pub fn row_totals(self) -> [[u8; 8]; 2] {
         let (own, rival) = self.halves();
@@ -150,7 +153,8 @@ impl PackedBoard {
         ]
     }
 
-    /// A number below 2^60 that no other board has: a zero bit for each stone and a one after each pit.
+    /// Returns a number below 2^60 that no other board has: a zero bit for each stone and a one
+    /// after each pit.
     #[inline(always)]
     pub fn key(self) -> u64 {
         let [own, rival] = PackedBoard(self.0 + u128::from(EVERY_PIT) * (1 << 64 | 1)).row_totals();
@@ -164,9 +168,9 @@ impl PackedBoard {
 
     /// Sows a pit that holds stones.
     ///
-    /// One addition drops all the stones. The rest avoids branches, which the processor would guess wrongly
-    /// half the time: a condition becomes a mask of all ones or all zeros, and picks out stones or nothing.
-    /// No pit holds over 48 stones, so no byte ever carries into the next.
+    /// One addition drops all the stones. The rest avoids branches, which the processor would guess
+    /// wrongly half the time: a condition becomes a mask of all ones or all zeros, and picks out
+    /// stones or nothing. No pit holds over 48 stones, so no byte ever carries into the next.
     #[inline(always)]
     pub fn sow(self, pit: usize) -> MoveResult {
         let effect = &EFFECTS[usize::from(self.pit(pit) & 63)][pit];

@@ -1,8 +1,8 @@
 //! Why one pit is better than another, in terms that a beginner can check by counting.
 //!
-//! The solver knows which is better, but not why. So this looks one whole turn ahead for each side after each
-//! pit, and reports the largest difference that it sees. Every reason is a claim about sowings that can be
-//! played out; it need not be the whole of the solver's cause.
+//! The solver knows which is better, but not why. So this looks one whole turn ahead for each side
+//! after each pit, and reports the largest difference that it sees. Every reason is a claim about
+//! sowings that can be played out; it need not be the whole of the solver's cause.
 
 use crate::rules::{Capture, Pit, Position, Side, Sowing};
 
@@ -42,7 +42,8 @@ struct Variation {
     reply: Vec<Sowing>,
 }
 
-/// `None` if there is no short reason, or either pit cannot be sown.
+/// Returns why `better` beats `worse`, or `None` if there is no short reason or either pit is
+/// empty.
 pub fn explain(position: &Position, better: Pit, worse: Pit) -> Option<Reason> {
     let better = position.sow(better).ok()?;
     let worse = position.sow(worse).ok()?;
@@ -54,8 +55,7 @@ pub fn explain(position: &Position, better: Pit, worse: Pit) -> Option<Reason> {
     tactical(better, worse).or_else(|| positional(better, worse))
 }
 
-/// For a hint: why this pit is better than the one that looks best at a glance, or failing that than another.
-/// Gives that other pit too.
+/// Returns another pit, and why `best` beats it. It prefers the pit that looks best at a glance.
 pub fn recommend(position: &Position, best: Pit) -> Option<(Pit, Reason)> {
     let mut others: Vec<Sowing> = position
         .sowings()
@@ -67,7 +67,7 @@ pub fn recommend(position: &Position, best: Pit) -> Option<(Pit, Reason)> {
         .find_map(|other| Some((other.pit, explain(position, best, other.pit)?)))
 }
 
-/// The turn that banks most for the side to move.
+/// Returns the turn that banks most for the side to move.
 pub fn greediest_turn(position: &Position) -> Vec<Sowing> {
     let turns = position.sowings().flat_map(turns_from);
     turns
@@ -75,7 +75,7 @@ pub fn greediest_turn(position: &Position) -> Vec<Sowing> {
         .unwrap_or_default()
 }
 
-/// Every whole turn that begins with this sowing.
+/// Returns every whole turn that begins with this sowing.
 pub fn turns_from(first: Sowing) -> Vec<Vec<Sowing>> {
     if !first.free_turn() {
         return vec![vec![first]];
@@ -149,7 +149,7 @@ fn variation(first: Sowing) -> Variation {
         .expect("a sowing begins at least one turn")
 }
 
-/// How much a turn adds to its player's lead.
+/// Returns how much a turn adds to its player's lead.
 fn net_gain(turn: &[Sowing]) -> i8 {
     match (turn.first(), turn.last()) {
         (Some(first), Some(last)) => last.after.lead(first.side) - first.before.lead(first.side),
@@ -157,7 +157,7 @@ fn net_gain(turn: &[Sowing]) -> i8 {
     }
 }
 
-/// `None` unless the turn has a free turn, a capture or a sweep to speak of.
+/// Summarises a turn, if it has a free turn, a capture or a sweep.
 fn notable(turn: &[Sowing]) -> Option<TurnSummary> {
     let last = turn.last()?;
     let swept = last
@@ -186,7 +186,7 @@ fn fed(sowing: &Sowing) -> u8 {
         .count() as u8
 }
 
-/// The largest capture that the mover would have next, if the rival could pass.
+/// Returns the largest capture that the mover would have next, if the rival could pass.
 fn threat(sowing: &Sowing) -> Option<(Pit, Capture)> {
     let passed = Position::new(sowing.after.holes(), sowing.side).ok()?;
     let captures = passed

@@ -6,7 +6,7 @@ use super::sage;
 use super::solver::{Budget, OutOfBudget, Solver};
 use crate::rules::{Pit, Position, Side, Sowing};
 
-/// The worth of one position.
+/// The value of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Evaluation {
     /// Purple's final lead with perfect play from here.
@@ -30,9 +30,9 @@ impl Evaluation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub sowings: Vec<Sowing>,
-    /// One for the position before each sowing, and one for the last position.
+    /// One evaluation for the position before each sowing, and one for the last position.
     pub evaluations: Vec<Evaluation>,
-    /// The places of those that have been blanked out.
+    /// The indices of the evaluations that are hidden for fair play.
     pub hidden: Vec<usize>,
 }
 
@@ -40,7 +40,8 @@ impl Review {
     /// The search time for a whole game, which leaves room under the promised twenty seconds.
     pub const TIME_LIMIT: Duration = Duration::from_secs(16);
 
-    /// Works backwards, so that each position's proof is mostly in the table already.
+    /// Evaluates a game. It works backwards, so that each position's proof is mostly in the table
+    /// already.
     pub fn compute(
         solver: &Solver,
         start: &Position,
@@ -70,7 +71,7 @@ impl Review {
         }
     }
 
-    /// Blanks out all that is known of these positions. Each takes the lead of the one before.
+    /// Hides the values of restricted positions. Each takes the lead of the position before it.
     pub fn hide(&mut self, is_restricted: impl Fn(&Position) -> bool) {
         let last = self.sowings.last().map(|sowing| sowing.after);
         let positions = self.sowings.iter().map(|sowing| sowing.before).chain(last);
@@ -88,12 +89,13 @@ impl Review {
         }
     }
 
-    /// Whether the position before or after this sowing has been blanked out.
+    /// Returns whether the position before or after this sowing is hidden.
     pub fn is_hidden(&self, sowing: usize) -> bool {
         self.hidden.contains(&sowing) || self.hidden.contains(&(sowing + 1))
     }
 
-    /// How many stones fewer the mover ends with, for having played this sowing and not the best.
+    /// Returns how many stones fewer the mover ends with, for having played this sowing and not the
+    /// best.
     pub fn cost(&self, sowing: usize) -> u8 {
         if self.is_hidden(sowing) {
             return 0;
@@ -102,7 +104,7 @@ impl Review {
         (before - after).max(0) as u8 / 2
     }
 
-    /// The mover's prospects just before and just after a sowing.
+    /// Returns the mover's lead just before and just after a sowing.
     pub fn around(&self, sowing: usize) -> (i8, i8) {
         let side = self.sowings[sowing].side;
         (
@@ -126,17 +128,17 @@ impl Review {
             .sum()
     }
 
-    /// The places of a side's sowings that cost something.
+    /// Returns the indices of a side's sowings that cost something.
     pub fn mistakes(&self, side: Side) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.sowings.len()).filter(move |&n| self.sowings[n].side == side && self.cost(n) > 0)
     }
 
-    /// Of equally costly ones, the first.
+    /// Returns the index of a side's costliest sowing, or the first of several.
     pub fn biggest_mistake(&self, side: Side) -> Option<usize> {
         self.mistakes(side).rev().max_by_key(|&n| self.cost(n))
     }
 
-    /// How many of a side's sowings were best ones, and how many it made.
+    /// Returns how many of a side's sowings were best ones, and how many it made.
     pub fn accuracy(&self, side: Side) -> (usize, usize) {
         let made = self
             .sowings
@@ -146,7 +148,7 @@ impl Review {
         (made - self.mistakes(side).count(), made)
     }
 
-    /// The last sowing that changed the result under perfect play.
+    /// Returns the last sowing that changed the result under perfect play.
     pub fn turning_point(&self) -> Option<usize> {
         (0..self.sowings.len()).rfind(|&n| {
             let (before, after) = self.around(n);

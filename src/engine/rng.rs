@@ -1,4 +1,5 @@
-//! Seeded chance. Only the raw ChaCha stream is used, since it alone is the same in every version of the crate.
+//! Seeded random numbers. Only the raw ChaCha stream is used, since it alone is the same in every
+//! version of the crate.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -8,12 +9,13 @@ use crate::rules::{Position, Side};
 pub struct SeededRng(ChaCha8Rng);
 
 impl SeededRng {
-    /// Dice for one purpose: those with another `tag` roll independently.
+    /// Returns a generator for one purpose. Generators with different tags are independent.
     pub fn new(tag: &[u8; 12], seed: u64) -> SeededRng {
         SeededRng::keyed(tag, seed, [[0; 6]; 2])
     }
 
-    /// Dice that depend on the seed and the pits alone, so that an undo or a restart meets the same reply.
+    /// Returns a generator that depends only on the seed and the pits, so that an undo or a restart
+    /// meets the same reply.
     pub fn for_position(seed: u64, position: &Position) -> SeededRng {
         SeededRng::keyed(
             b"kalah reply ",
@@ -30,7 +32,7 @@ impl SeededRng {
         SeededRng(ChaCha8Rng::from_seed(key))
     }
 
-    /// A number in `0..limit`.
+    /// Returns a number in `0..limit`.
     pub fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
     }

@@ -9,7 +9,7 @@ use crate::rules::{Position, Side, Sowing};
 
 /// The search time for a whole turn, which leaves room under the promised ten seconds.
 pub const TURN_LIMIT: Duration = Duration::from_secs(8);
-/// Even an overdue sowing gets this long, which settles most positions.
+/// The least time for a sowing, even an overdue one. It is enough for most positions.
 const MIN_TIME: Duration = Duration::from_millis(40);
 
 pub struct Choice {
@@ -18,7 +18,7 @@ pub struct Choice {
     pub perfect: bool,
 }
 
-/// Every sowing of one turn.
+/// Returns every sowing of one turn.
 pub fn turn(
     solver: &Solver,
     position: &Position,
@@ -50,8 +50,8 @@ pub fn turn(
     choices
 }
 
-/// Secures the result first and the margin second, so that once the result is proved, running out of
-/// budget can only cost margin. `None` if the game is over.
+/// Chooses a sowing, or returns `None` if the game is over. It proves the result first and the
+/// margin second, so that running out of budget can only cost margin.
 pub fn choose(solver: &Solver, position: &Position, budget: &mut Budget) -> Option<Choice> {
     if let Some(sowing) = solver.book_sowing(position) {
         return Some(Choice {
@@ -68,7 +68,8 @@ pub fn choose(solver: &Solver, position: &Position, budget: &mut Budget) -> Opti
     })
 }
 
-/// A sowing that keeps `lead`, which must be the position's value for `side`, who is to move.
+/// Returns a sowing that keeps `lead`, which must be the position's value for `side`, who is to
+/// move.
 pub fn sowing_with_value(
     solver: &Solver,
     position: &Position,
@@ -80,7 +81,7 @@ pub fn sowing_with_value(
         return Ok(sowing);
     }
     let mut candidates = in_search_order(solver, position);
-    // One of them attains the lead, so the last needs no proof.
+    // One candidate attains the lead, so the last needs no proof.
     while candidates.len() > 1 && !solver.can_force(&candidates[0].after, side, lead, budget)? {
         candidates.remove(0);
     }
@@ -95,10 +96,10 @@ fn in_search_order(solver: &Solver, position: &Position) -> Vec<Sowing> {
 
 /// Narrows the value down, keeping first the sowing that is best as far as is known.
 ///
-/// The value lies between `lower` and `upper`. Each round asks whether some candidate secures `lead`: the
-/// first asks for a bare win, and later ones for the guide's guess, which is usually near. Once `lower` has
-/// been raised, the first candidate secures it, and all that were dropped are proved worse. So wherever the
-/// budget runs out, the first candidate is the one to play.
+/// The value lies between `lower` and `upper`. Each round asks whether some candidate secures
+/// `lead`: the first asks for a bare win, and later ones for the network's guess, which is usually
+/// near. Once `lower` has been raised, the first candidate secures it, and all that were dropped
+/// are proved worse. So wherever the budget runs out, the first candidate is the one to play.
 fn keep_best(
     solver: &Solver,
     position: &Position,

@@ -1,8 +1,9 @@
 //! How Sage varies in a game that it is proved to be losing, so that a memorised line seldom wins.
 //!
-//! Chance alone is not enough, since a line that beats one good turn often beats its neighbours too. So Sage
-//! treats it as a guessing game: its rival has memorised the answer to one of its strongest turns, and it does
-//! not know which. It tries each answer against each turn, and mixes the turns so that no answer does well.
+//! Chance alone is not enough, since a line that beats one good turn often beats its neighbours
+//! too. So Sage treats it as a guessing game: its rival has memorised the answer to one of its
+//! strongest turns, and it does not know which. It tries each answer against each turn, and mixes
+//! the turns so that no answer does well.
 
 use super::rng::SeededRng;
 use super::solver::{Budget, OutOfBudget, Solver};
@@ -19,7 +20,7 @@ const ROUNDS: usize = 200;
 
 type Turn = Vec<Sowing>;
 
-/// `None` unless the side to move is losing.
+/// Returns a varied turn, or `None` unless the side to move is losing.
 pub fn turn(
     solver: &Solver,
     position: &Position,
@@ -50,7 +51,7 @@ fn end_of(turn: &[Sowing]) -> Position {
     turn[turn.len() - 1].after
 }
 
-/// Every whole turn, free turns included, after which the mover is sure of `lead`.
+/// Returns every whole turn, free turns included, after which the mover is sure of `lead`.
 fn turns_forcing(
     solver: &Solver,
     position: &Position,
@@ -74,7 +75,7 @@ fn turns_forcing(
     Ok(turns)
 }
 
-/// What a strong player would sow, with no proof. `None` if the game is over.
+/// Returns what a strong player would sow, with no proof, or `None` if the game is over.
 fn likely_sowing(solver: &Solver, position: &Position) -> Option<Sowing> {
     solver.book_sowing(position).or_else(|| {
         position
@@ -83,7 +84,7 @@ fn likely_sowing(solver: &Solver, position: &Position) -> Option<Sowing> {
     })
 }
 
-/// The rival's next pits, if both play well.
+/// Returns the rival's next pits, if both play well.
 fn answer_to(solver: &Solver, mut position: Position, rival: Side) -> Vec<Pit> {
     let mut pits = Vec::new();
     while pits.len() < ANSWER_LENGTH
@@ -97,7 +98,8 @@ fn answer_to(solver: &Solver, mut position: Position, rival: Side) -> Vec<Pit> {
     pits
 }
 
-/// How well the rival does by playing `answer` blindly, skipping empty pits. It is 0 unless that wins.
+/// Returns how well the rival does by playing `answer` blindly, skipping empty pits. It is 0 unless
+/// that wins.
 fn value(solver: &Solver, answer: &[Pit], mut position: Position, rival: Side) -> i32 {
     let mut pits = answer.iter();
     while pits.len() > 0 {
@@ -115,9 +117,11 @@ fn value(solver: &Solver, answer: &[Pit], mut position: Position, rival: Side) -
     }
 }
 
-/// Turns, by place, in the proportions that hold the best answer down. `values` has a row for each answer.
+/// Returns turn indices, in the proportions that do best against the best answer. `values` has a
+/// row for each answer.
 ///
-/// This is fictitious play: each round, each side takes what would have done best against the other's choices so far.
+/// This is fictitious play: in each round, each side takes what would have done best against the
+/// other's choices so far.
 fn mix(values: &[Vec<i32>]) -> Vec<usize> {
     let indices = 0..values.len();
     let mut gained_by_answer = vec![0; values.len()];

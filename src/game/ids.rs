@@ -17,8 +17,8 @@ pub(crate) use id_types;
 id_types!(PlayerId, ServerId, GameId, ChallengeId, TournamentId);
 
 impl GameId {
-    /// A short number by which a player can tell two of their games apart. Ids follow the clock and end in
-    /// zeros, so it is the remainder by a prime and not the last digits.
+    /// Returns a short number that tells two of a player's games apart. Ids follow the clock and
+    /// end in zeros, so this is the remainder by a prime.
     pub fn tag(self) -> u64 {
         self.0 % 99_991
     }

@@ -1,7 +1,7 @@
 //! Pictures: the board, the review chart and the replay.
 //!
-//! All are drawn straight into one fixed palette, because compressing a picture costs far more than drawing
-//! it, and one byte a pixel compresses several times faster than three.
+//! All are drawn straight into one fixed palette, because compressing a picture costs far more than
+//! drawing it, and one byte a pixel compresses several times faster than three.
 
 pub mod draw;
 mod scene;
@@ -13,13 +13,13 @@ use crate::engine::Review;
 use crate::game::{Ending, GameRecord};
 use crate::rules::{Side, Sowing};
 
-/// Something to be drawn. It is small, so many can wait their turn.
+/// A description of a picture. It is small, so that many can wait to be drawn.
 #[derive(Clone, Debug)]
 pub enum Picture {
     Board(Scene),
     /// The board before and after one sowing.
     BeforeAndAfter(Sowing),
-    /// It rises when this side is doing well.
+    /// A review's chart, which rises when this side is doing well.
     Chart(Review, Side),
     Replay(GameRecord, Option<Ending>),
 }

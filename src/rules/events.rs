@@ -1,4 +1,5 @@
-//! A sowing as the things that happen, in order. Pictures, replays and narration all read this list.
+//! A sowing as the things that happen, in order. Pictures, replays and narration all read this
+//! list.
 
 use super::{Hole, Pit, Side, Sowing};
 

@@ -16,7 +16,7 @@ pub enum Pit {
 impl Pit {
     pub const ALL: [Pit; 6] = [Pit::A, Pit::B, Pit::C, Pit::D, Pit::E, Pit::F];
 
-    /// The pit with this letter, in either case.
+    /// Returns the pit with this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Pit> {
         Pit::ALL
             .into_iter()
@@ -27,12 +27,12 @@ impl Pit {
         char::from(b'A' + self as u8)
     }
 
-    /// Its letter once the board has been turned round.
+    /// Returns the pit that this one becomes when the board is turned round.
     pub(crate) fn turned(self) -> Pit {
         Pit::ALL[5 - self as usize]
     }
 
-    /// The pits that these letters name. Anything else is passed over.
+    /// Returns the pits that these letters name. Anything else is passed over.
     pub(crate) fn from_letters(letters: &str) -> Vec<Pit> {
         letters.chars().filter_map(Pit::from_letter).collect()
     }
@@ -41,7 +41,7 @@ impl Pit {
         pits.iter().map(|pit| pit.letter()).collect()
     }
 
-    /// A side's pits in the order that it sows them.
+    /// Returns a side's pits in the order that it sows them.
     pub fn sowing_order(side: Side) -> [Pit; 6] {
         let mut pits = Pit::ALL;
         if side == Side::Navy {
@@ -67,7 +67,7 @@ pub enum Hole {
 impl Hole {
     pub(crate) const COUNT: usize = 14;
 
-    /// Every hole, counter-clockwise from Purple's A.
+    /// Returns every hole, counter-clockwise from Purple's A.
     pub(crate) fn all() -> impl Iterator<Item = Hole> {
         (0..Hole::COUNT).map(Hole::at)
     }
@@ -77,7 +77,7 @@ impl Hole {
         side
     }
 
-    /// The place of this hole in [`Hole::all`].
+    /// Returns the index of this hole in [`Hole::all`].
     pub(crate) fn index(self) -> usize {
         match self {
             Hole::Pit(Side::Purple, pit) => pit as usize,
@@ -96,7 +96,7 @@ impl Hole {
         }
     }
 
-    /// The holes that `sower` drops stones into after this one, without end.
+    /// Returns the holes that `sower` drops stones into after this one, without end.
     pub(super) fn onward(self, sower: Side) -> impl Iterator<Item = Hole> {
         let skipped = Hole::Store(!sower);
         (self.index() + 1..)

@@ -22,7 +22,8 @@ pub enum NotationError {
 impl FromStr for Position {
     type Err = NotationError;
 
-    /// Commas, brackets and quotes count as spaces, so a JSON array or a CSV row can be pasted.
+    /// Parses a position. Commas, brackets and quotes count as spaces, so a JSON array or a CSV row
+    /// can be pasted.
     fn from_str(line: &str) -> Result<Position, NotationError> {
         let separates = |c: char| c.is_whitespace() || ",;[]\"".contains(c);
         let mut words: Vec<&str> = line

@@ -64,7 +64,8 @@ impl Position {
         }
     }
 
-    /// A game in progress from Purple's pits in sowing order, its store, then the same for Navy.
+    /// Returns a game in progress from Purple's pits in sowing order, its store, then the same for
+    /// Navy.
     pub fn new(holes: [u8; 14], turn: Side) -> Result<Position, SetupError> {
         let total = holes.iter().copied().map(u32::from).sum();
         if total > u32::from(Position::MAX_STONES) {
@@ -80,12 +81,12 @@ impl Position {
         }
     }
 
-    /// The counts in the order that [`Position::new`] takes them.
+    /// Returns the counts in the order that [`Position::new`] takes them.
     pub fn holes(&self) -> [u8; 14] {
         self.holes
     }
 
-    /// The side to move, or `None` once the game is over.
+    /// Returns the side to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<Side> {
         self.turn
     }
@@ -102,7 +103,7 @@ impl Position {
         self.stones(Hole::Store(side))
     }
 
-    /// A side's pits in sowing order.
+    /// Returns a side's pits in sowing order.
     pub(crate) fn row(&self, side: Side) -> [u8; 6] {
         let first = Hole::Store(side).index() - 6;
         std::array::from_fn(|offset| self.holes[first + offset])
@@ -112,7 +113,7 @@ impl Position {
         self.row(side).iter().sum()
     }
 
-    /// This side's store minus its rival's.
+    /// Returns this side's store minus its rival's.
     pub(crate) fn lead(&self, side: Side) -> i8 {
         self.store(side) as i8 - self.store(!side) as i8
     }
@@ -121,7 +122,8 @@ impl Position {
         self.in_row(Side::Purple) + self.in_row(Side::Navy)
     }
 
-    /// The same board from the other side of the table: the colours change places, and A becomes F.
+    /// Returns the same board from the other side of the table: the colours change places, and A
+    /// becomes F.
     pub(crate) fn turned(&self) -> Position {
         let mut holes = self.holes;
         holes.rotate_left(Hole::COUNT / 2);
@@ -131,7 +133,7 @@ impl Position {
         }
     }
 
-    /// The sowings of these pits, one after another, as far as they are legal.
+    /// Returns the sowings of these pits, one after another, as far as they are legal.
     pub(crate) fn sow_all(&self, pits: impl IntoIterator<Item = Pit>) -> Vec<Sowing> {
         let mut position = *self;
         let mut sowings = Vec::new();
@@ -143,7 +145,7 @@ impl Position {
         sowings
     }
 
-    /// The pits that can be sown, from A to F.
+    /// Returns the pits that can be sown, from A to F.
     pub fn legal_pits(&self) -> impl Iterator<Item = Pit> + use<> {
         let position = *self;
         Pit::ALL.into_iter().filter(move |&pit| {
@@ -153,7 +155,7 @@ impl Position {
         })
     }
 
-    /// Every legal sowing, from A to F.
+    /// Returns every legal sowing, from A to F.
     pub(crate) fn sowings(&self) -> impl Iterator<Item = Sowing> + use<> {
         let position = *self;
         Pit::ALL

@@ -17,7 +17,7 @@ pub struct Sowing {
 }
 
 impl Sowing {
-    /// The hole that each stone fell into, in order.
+    /// Returns the hole that each stone fell into, in order.
     pub fn path(&self) -> impl Iterator<Item = Hole> + use<> {
         Hole::Pit(self.side, self.pit)
             .onward(self.side)
@@ -28,7 +28,7 @@ impl Sowing {
         self.after.turn() == Some(self.side)
     }
 
-    /// The stones added to the mover's store, a capture and its own sweep included.
+    /// Returns the stones added to the mover's store, a capture and its own sweep included.
     pub(crate) fn gain(&self) -> u8 {
         self.after.store(self.side) - self.before.store(self.side)
     }
@@ -42,7 +42,7 @@ pub struct Capture {
 }
 
 impl Capture {
-    /// All the stones banked: the facing ones and the one that captured them.
+    /// Returns all the stones banked: the facing ones and the one that captured them.
     pub fn stones(self) -> u8 {
         self.facing + 1
     }

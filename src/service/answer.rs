@@ -1,6 +1,7 @@
 //! One request, from its admission to its last edit.
 //!
-//! A front end calls [`Service::admit`], [`Service::decide`] and [`Service::respond`], in that order.
+//! A front end calls [`Service::admit`], [`Service::decide`] and [`Service::respond`], in that
+//! order.
 
 use std::time::Duration;
 

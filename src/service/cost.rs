@@ -5,7 +5,8 @@ use crate::app::{Action, Admin, BoardPress, Request};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     Ordinary,
-    /// Its work grows with the size of a server or of a player's history, or it is a short animation.
+    /// Its work grows with the size of a server or of a player's history, or it is a short
+    /// animation.
     Search,
     /// It makes a file many times the size of a board.
     LargeFile,

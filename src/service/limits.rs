@@ -18,7 +18,7 @@ const CAPACITY: usize = 600;
 /// The most exports and replays in memory at once.
 const MAX_LARGE_FILES: usize = 2;
 const MAX_LARGE_FILE_WAIT: Duration = Duration::from_secs(60);
-/// Costly requests that one member may have in hand at once.
+/// The most costly requests that one member may have in flight.
 const COSTLY_AT_ONCE: usize = 2;
 
 pub struct Limits {
@@ -96,14 +96,14 @@ struct Member {
     costly: Arc<Semaphore>,
 }
 
-/// Keep it for as long as the request is in hand.
+/// A request's share of its member's limits. Keep it until the request has been answered.
 #[derive(Debug)]
 pub struct MemberPermit {
     _costly: Option<OwnedSemaphorePermit>,
 }
 
 impl MemberLimits {
-    /// With 0 a minute, only the costly requests in hand are limited.
+    /// Makes the limits. With 0 a minute, only the costly requests in flight are limited.
     pub fn new(per_minute: u32) -> MemberLimits {
         let every = Duration::from_secs(60).checked_div(per_minute);
         MemberLimits {
@@ -122,7 +122,7 @@ impl MemberLimits {
         now: Instant,
     ) -> Result<MemberPermit, SystemRefusal> {
         let mut members = self.members.lock();
-        // Forgetting the rested just before the map would grow keeps it the size of the last minute's crowd.
+        // Evict idle members before the map reallocates.
         if members.len() == members.capacity() {
             members.retain(|_, member| {
                 !member.limiter.is_full(now) || member.costly.available_permits() < COSTLY_AT_ONCE
@@ -175,7 +175,7 @@ mod tests {
     }
 
     #[test]
-    fn costly_requests_use_the_allowance_up_sooner() {
+    fn costly_requests_reach_the_flood_limit_sooner() {
         let now = Instant::now();
         assert_eq!(
             admitted_of_200(&MemberLimits::new(120), Cost::Search, now),
@@ -200,7 +200,7 @@ mod tests {
     }
 
     #[test]
-    fn rested_members_are_forgotten() {
+    fn idle_members_are_evicted() {
         let limits = MemberLimits::new(120);
         let start = Instant::now();
         for second in 1..10_000 {

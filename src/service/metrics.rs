@@ -56,7 +56,7 @@ impl Metrics {
             uploading_bytes: add(
                 &mut registry,
                 "uploading_bytes",
-                "Room on the line taken by pictures",
+                "Bytes of pictures being uploaded",
             ),
             answer_seconds,
             deferrals: add(&mut registry, "deferrals", "Answers that were deferred"),
@@ -77,7 +77,7 @@ impl Metrics {
                 "discord_errors",
                 "Requests that Discord refused; status 0 is no answer",
             ),
-            in_flight: add(&mut registry, "in_flight", "Interactions in hand"),
+            in_flight: add(&mut registry, "in_flight", "Interactions being answered"),
             solver_jobs: add(
                 &mut registry,
                 "solver_jobs",
@@ -109,7 +109,7 @@ impl Metrics {
             .inc();
     }
 
-    /// For hosts who read the log and not the metrics.
+    /// Returns a line of totals, for hosts who read the log and not the metrics.
     pub fn summary(&self) -> String {
         let count = |family: &Labelled, label, value: &str| {
             family

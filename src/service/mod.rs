@@ -43,7 +43,8 @@ pub struct Service {
 }
 
 impl Service {
-    /// Makes a service that runs its work on `runtime`. A `presses_per_minute` of 0 means no flood limit.
+    /// Makes a service that runs its work on `runtime`. A `presses_per_minute` of 0 means no flood
+    /// limit.
     pub fn new(app: Arc<App>, runtime: Handle, presses_per_minute: u32) -> Service {
         Service {
             app,

@@ -10,7 +10,8 @@ use super::Service;
 use crate::app::{App, SystemRefusal};
 use crate::store::{StoreError, StoreResult};
 
-/// Only one writer works at a time, but all that are waiting share one sync of the disk.
+/// The most writers at once. Only one works at a time, but all that wait share one sync of the
+/// disk.
 const WRITERS: usize = 32;
 const READERS: usize = 4;
 const PAINTERS: usize = 2;

@@ -1,7 +1,8 @@
 //! A steady rate with room for a burst.
 //!
-//! Each thing spent takes `every` to earn back. So one instant is the whole state: the time at which all
-//! will have been earned back. More may be spent while that is less than a whole burst away.
+//! Each thing spent takes `every` to earn back. So one instant is the whole state: the time at
+//! which all will have been earned back. More may be spent while that is less than a whole burst
+//! away.
 
 use std::time::Duration;
 
@@ -31,14 +32,14 @@ impl RateLimiter {
         self.full_at = self.full_at.max(now) + rate.every * count;
     }
 
-    /// How long until one more may be spent.
+    /// Returns how long until one more may be spent.
     pub fn wait(self, rate: Rate, now: Instant) -> Duration {
         self.full_at
             .saturating_duration_since(now)
             .saturating_sub(rate.every * (rate.burst - 1))
     }
 
-    /// Spends one, and gives how long to wait before using it.
+    /// Spends one. Returns how long to wait before using it.
     pub fn reserve(&mut self, rate: Rate, now: Instant) -> Duration {
         let wait = self.wait(rate, now);
         self.spend(1, rate, now);

@@ -6,7 +6,7 @@ use tokio::time::{sleep, timeout};
 
 use super::Service;
 
-/// Less than the 30 seconds that the files in `deploy/` allow for stopping.
+/// How long shutdown waits for work in flight. The files in `deploy/` allow 30 seconds.
 const DRAIN_LIMIT: Duration = Duration::from_secs(20);
 
 impl Service {

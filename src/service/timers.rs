@@ -7,7 +7,7 @@ use super::Service;
 use crate::app::Outage;
 
 const TICK: Duration = Duration::from_millis(500);
-/// While the bot cannot serve, so that the clocks start again as soon as it can.
+/// The tick during an outage. It is short, so that clocks restart as soon as it ends.
 const TICK_IN_OUTAGE: Duration = Duration::from_millis(100);
 
 const SUMMARY_EVERY: Duration = Duration::from_secs(3600);
@@ -30,7 +30,7 @@ async fn run_ticks(service: Arc<Service>) {
         if outage != last_outage {
             match outage {
                 None => tracing::info!("ready to play"),
-                // Each shard speaks for itself.
+                // Each shard logs its own connection.
                 Some(Outage::ShardAway(_)) => {}
                 Some(outage) => tracing::warn!("{outage}, so players' clocks are stopped"),
             }
@@ -47,7 +47,8 @@ async fn run_ticks(service: Arc<Service>) {
     }
 }
 
-/// A failure is logged only when it is new, so that a full disk does not fill the log too.
+/// Ticks once. A failure is logged only when it is new, so that a full disk does not fill the log
+/// too.
 async fn tick(service: &Service, last_failure: &mut Option<String>) {
     let app = service.app.clone();
     let Ok(outcome) = service.blocking(move || app.tick()).await else {

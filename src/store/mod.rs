@@ -1,4 +1,5 @@
-//! SQLite. All the SQL is here: queries are methods of [`Reader`], and changes are methods of [`Writer`].
+//! SQLite. All the SQL is here: queries are methods of [`Reader`], and changes are methods of
+//! [`Writer`].
 
 mod db;
 mod tables;
@@ -28,16 +29,18 @@ pub use self::tables::play::members::Membership;
 
 pub type StoreResult<T = ()> = Result<T, StoreError>;
 
-/// One writer, and as many read-only connections as there are reads at once. Neither waits for the other.
+/// One writer, and as many read-only connections as there are reads at once. Neither waits for the
+/// other.
 pub struct Store {
     path: PathBuf,
-    // Dropped first: only a connection that can write folds the log into the file as the last one closes.
+    // Declared first, to be dropped first: the writer must close last to checkpoint the log.
     idle_readers: Mutex<Vec<Connection>>,
     writer: GroupCommit,
 }
 
 impl Store {
-    /// Opens the database, or makes it. One of an older format must go through [`file::upgrade`] first.
+    /// Opens the database, or makes it. One of an older format must go through [`file::upgrade`]
+    /// first.
     pub fn open(path: &Path) -> StoreResult<Store> {
         Ok(Store {
             path: path.into(),
@@ -46,7 +49,7 @@ impl Store {
         })
     }
 
-    /// Runs `work` on one consistent moment of the database.
+    /// Runs `work` on a consistent snapshot of the database.
     pub fn read<T, E: From<StoreError>>(
         &self,
         work: impl FnOnce(Reader<'_>) -> Result<T, E>,
@@ -68,8 +71,8 @@ impl Store {
         self.writer.write(work)
     }
 
-    /// Empties the write-ahead log, which may hold pages from before a deletion. Gives false, without
-    /// waiting, if a reader or a backup still needs them.
+    /// Empties the write-ahead log, which may hold pages from before a deletion. Returns false at
+    /// once if a reader or a backup still needs them.
     pub fn flush_log(&self) -> StoreResult<bool> {
         self.writer.flush_log()
     }

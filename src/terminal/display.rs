@@ -81,7 +81,8 @@ fn board(view: View, stones: impl Fn(Hole) -> u8) -> String {
     .join("\n")
 }
 
-/// A column for each position, towards the side that perfect play would favour. Estimates are shaded.
+/// Draws the review chart: a column for each position, towards the side that perfect play favours.
+/// Estimates are shaded.
 fn chart(view: View, review: &Review, upper: Side) -> String {
     let widest = review
         .evaluations
@@ -113,7 +114,7 @@ fn chart(view: View, review: &Review, upper: Side) -> String {
     lines.join("\n")
 }
 
-/// `None` if the side's lead never reaches this row.
+/// Draws one row of the chart, or returns `None` if the side's lead never reaches it.
 fn chart_row(view: View, review: &Review, side: Side, row: i32, step: i32) -> Option<String> {
     let mut bars = String::new();
     for at in &review.evaluations {

@@ -1,4 +1,5 @@
-//! Writing pictures and exports. A file is replaced only by one of its own kind, so never the database.
+//! Writing pictures and exports. A file is replaced only by one of its own kind, so never the
+//! database.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -6,10 +7,11 @@ use std::path::Path;
 
 use super::TerminalError;
 
-/// Enough to tell PNG, GIF, gzip and an export's JSON from each other, and from anything else that is likely.
+/// How many leading bytes are compared. Four tell PNG, GIF, gzip and an export's JSON apart.
 const MAGIC_BYTES: usize = 4;
 pub const PNG_START: &[u8] = b"\x89PNG";
-/// SQLite's side files may be empty or absent, and a picture written there would damage the database.
+/// The suffixes of SQLite's side files. They may be empty or absent, and a picture written to one
+/// would damage the database.
 const DATABASE_SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ".lock"];
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), TerminalError> {

@@ -21,8 +21,8 @@ pub enum Input {
     Request(Request),
 }
 
-/// `screens` holds the buttons on offer, nearest screen first, and may hold one under several labels. An error
-/// says what to type instead.
+/// Parses a line. `screens` holds the buttons on offer, nearest screen first; a button may have
+/// several labels. An error says what to type instead.
 pub fn parse(line: &str, language: Language, screens: &[&[Button]]) -> Result<Input, Notice> {
     let line = line.trim();
     if line.is_empty() {
@@ -81,9 +81,10 @@ pub fn parse(line: &str, language: Language, screens: &[&[Button]]) -> Result<In
     }
 }
 
-/// Lower-case words, without accents or the signs that decorate labels.
+/// Splits text into lower-case words, without accents or the signs that decorate labels.
 ///
-/// Turkish pairs its dotted and dotless i otherwise than other languages do, so all four are read as one.
+/// Turkish pairs its dotted and dotless i differently from other languages, so all four are read as
+/// one.
 fn words(text: &str) -> Vec<String> {
     let bare: String = text
         .nfd()
@@ -96,7 +97,7 @@ fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// A Cyrillic keyboard has letters that look just like four of the pits'.
+/// Parses a pit's letter. It also accepts the four Cyrillic letters that look the same.
 fn pit_named(word: &str) -> Option<Pit> {
     match word {
         "а" => Some(Pit::A),
@@ -122,7 +123,7 @@ fn sow(pit: Pit, buttons: &[Button]) -> Result<Request, Notice> {
         .find(|button| button.action.pit() == Some(pit))
     {
         let is_a_game = matches!(button.action, Action::Board(..));
-        // A game says for itself why an empty pit cannot be sown.
+        // Pass an empty pit on to the game, which explains why it cannot be sown.
         return if button.enabled || is_a_game {
             Ok(Request::Press(button.action))
         } else {
@@ -151,7 +152,7 @@ fn press(button: &Button) -> Result<Input, Notice> {
     }
 }
 
-/// `None` if the first word is no command.
+/// Parses a command, or returns `None` if the first word is not one.
 fn command(typed: &[&str]) -> Option<Result<Input, Notice>> {
     let request = match typed {
         ["quit" | "q" | "exit"] => return Some(Ok(Input::Quit)),

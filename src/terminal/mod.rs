@@ -26,9 +26,9 @@ use crate::store::{Names, StoreError};
 use crate::view::terminal::{Notice, notice};
 use crate::view::{self, Button, Language, Screen, View};
 
-/// Far below any Discord id, so the terminal can share a database with the bot.
+/// The terminal's player. The id is far below any of Discord's, so both can share a database.
 const PLAYER: PlayerId = PlayerId(1);
-/// In bytes. A position or a command takes under a hundred.
+/// The longest line that is read. A position or a command takes under a hundred bytes.
 pub const MAX_LINE_BYTES: usize = 4096;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum InputLine {
 }
 
 pub struct Options<'a> {
-    /// Taken as the first line typed.
+    /// What to open first, as if it had been typed.
     pub opening: &'a str,
     pub picture: Option<&'a Path>,
     /// The database, if it has only just been made.
@@ -72,7 +72,7 @@ struct Terminal<'a> {
     pager: Pager,
     /// The buttons of the latest board, which stay usable behind other screens.
     board: Vec<Button>,
-    /// Those of the screen just shown, if that was no board.
+    /// The buttons of the screen just shown, if that was not a board.
     overlay: Vec<Button>,
 }
 
@@ -242,7 +242,7 @@ impl Terminal<'_> {
             self.pager.ring()?;
         }
         self.save_files(&screen)?;
-        // No prompt follows while the solver is working, so nothing else would write this out.
+        // Flush now, since no prompt follows while the solver is working.
         if reply.pending.is_some() {
             self.pager.write_all()?;
         }

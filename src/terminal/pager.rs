@@ -1,15 +1,16 @@
-//! Fitting text to the window: whole words on each line, and a page at a time. Piped output is left as it is.
+//! Fitting text to the window: whole words on each line, and a page at a time. Piped output is left
+//! as it is.
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
 
 use terminal_size::{Height, Width, terminal_size_of};
 
-/// For the prompt, and the line that offers more.
+/// The rows kept for the prompt, and for the line that offers more.
 const SPARE_ROWS: usize = 2;
 
 pub struct Pager {
-    /// It strips the colour codes wherever they are not wanted.
+    /// Standard output, which strips colour codes where they are not wanted.
     out: anstream::Stdout,
     unread: VecDeque<String>,
 }

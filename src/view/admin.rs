@@ -1,3 +1,5 @@
+//! The answers to admins' commands.
+
 use super::text::spans::{Joined, bold, small};
 use super::text::words::{mention, yes_or_no};
 use super::text::{names, words};
@@ -153,7 +155,8 @@ fn setup(view: View, page: &SetupPage) -> Screen {
     let stop = server
         .daily_channel
         .map(|_| Button::new(say!(view, "button-stop-daily-post"), Action::StopDailyPost));
-    // Most servers cannot choose a Discord locale, so theirs says little of what their members speak.
+    // Most servers cannot choose a Discord locale, so theirs says little of what their members
+    // speak.
     let use_own = (server.language.is_none() && language != view.language).then(|| {
         Button::new(
             say!(view, "button-use-language", language = view.language.name()),
@@ -173,16 +176,16 @@ fn failures(view: View, server: &Server) -> Vec<Text> {
             PostError::Refused => say!(view, "setup-post-refused", channel = channel),
         });
     }
-    lines.extend(server.role_error.map(|fault| role_failure(view, fault)));
+    lines.extend(server.role_error.map(|error| role_failure(view, error)));
     lines
 }
 
-pub fn role_failure(view: View, fault: RoleError) -> Text {
-    [say!(view, "role-failed"), role_error(view, fault)].joined(" ")
+pub fn role_failure(view: View, error: RoleError) -> Text {
+    [say!(view, "role-failed"), role_error(view, error)].joined(" ")
 }
 
-pub fn role_error(view: View, fault: RoleError) -> Text {
-    match fault {
+pub fn role_error(view: View, error: RoleError) -> Text {
+    match error {
         RoleError::Gone => say!(view, "role-gone"),
         RoleError::Automatic => say!(view, "role-automatic"),
         RoleError::Powerful => say!(view, "role-powerful"),
@@ -241,7 +244,7 @@ fn activity(view: View, page: &ActivityPage) -> Screen {
     Screen::lines([lines, failing].concat())
 }
 
-/// Someone whose name is not stored is shown as a mention, which notifies nobody.
+/// Lists members by name. One whose name is not stored is shown as a mention that notifies nobody.
 fn listed(view: View, listed: &MemberList) -> Text {
     let mut first = Vec::new();
     for (player, name) in &listed.first {

@@ -2,7 +2,8 @@
 //!
 //! Every word comes from `assets/locales/`. A screen's text is a list of [`Span`]s, not markup.
 
-/// Returns the message with this id, in the view's language. The compiler checks the id and the variables.
+/// Returns the message with this id, in the view's language. The compiler checks the id and the
+/// variables.
 macro_rules! say {
     ($view:expr, $id:literal $(, $attribute:literal)?) => {{
         let message = i18n_embed_fl::fl!($view.language.messages(), $id $(, $attribute)?);
@@ -84,7 +85,7 @@ pub fn screen(view: View, page: Page) -> Screen {
         Page::Ping(page) => pings::screen(view, &page),
         Page::Tournament(page) => tournament::screen(view, &page),
         Page::TournamentNotice(page) => tournament::notice(view, &page),
-        Page::RoleFailed(fault) => Screen::text(admin::role_failure(view, fault)),
+        Page::RoleFailed(error) => Screen::text(admin::role_failure(view, error)),
         Page::Share(page) => duel::share_card(view, &page),
         Page::DailyPost(page) => leaderboard::daily_post(view, &page),
         Page::Leaderboard(page) => leaderboard::screen(view, &page),
@@ -102,7 +103,7 @@ pub fn screen(view: View, page: Page) -> Screen {
     }
 }
 
-/// The same screen in words alone.
+/// Returns the same screen with text in place of its picture.
 pub fn without_files(view: View, screen: Screen, why: FilesRefused) -> Screen {
     let mut lines = vec![screen.text];
     lines.extend(screen.text_board);

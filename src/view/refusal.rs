@@ -185,8 +185,8 @@ fn admin(view: View, refusal: &AdminRefusal) -> Text {
         AdminRefusal::CancelOwnGames => say!(view, "refusal-cancel-own-games"),
 
         AdminRefusal::BanSelf => say!(view, "refusal-ban-self"),
-        AdminRefusal::Role(fault) => {
-            [say!(view, "role-refused"), admin::role_error(view, fault)].joined(" ")
+        AdminRefusal::Role(error) => {
+            [say!(view, "role-refused"), admin::role_error(view, error)].joined(" ")
         }
     }
 }

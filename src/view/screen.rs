@@ -1,4 +1,4 @@
-//! What a view hands a front end to show.
+//! A screen: the text, picture and buttons that a front end shows.
 
 use super::play::caption;
 use super::play::caption::Naming;
@@ -65,7 +65,7 @@ impl Image {
 }
 
 impl Language {
-    /// With the sides called by their colours.
+    /// Draws a picture in this language, with the sides named by their colours.
     pub fn draw(self, picture: &Picture) -> Vec<u8> {
         picture.encode(&|caption| {
             caption::words(View::wording_only(self), Naming::Colours, caption).plain()
@@ -85,7 +85,8 @@ pub struct Screen {
     pub text: Text,
     /// A screen has an image or a download, never both: Discord crops a message with several.
     pub image: Option<Image>,
-    /// The position in sentences, to add if the picture cannot be shown and the text does not have it.
+    /// The position in sentences, to add if the picture cannot be shown and the text does not have
+    /// it.
     pub text_board: Option<Text>,
     pub download: Option<Download>,
     pub rows: Vec<Vec<Button>>,
@@ -107,7 +108,8 @@ impl Screen {
         Screen::text(lines.joined("\n"))
     }
 
-    /// Adds the position in sentences: to the text if it is `wanted`, or else for use if the picture is refused.
+    /// Adds the position in sentences: to the text if it is `wanted`, or else for use if the
+    /// picture is refused.
     pub fn with_text_board(mut self, in_words: Text, wanted: bool) -> Screen {
         if wanted {
             self.text.push(text!["\n", in_words]);
@@ -117,7 +119,7 @@ impl Screen {
         self
     }
 
-    /// An empty row is left out.
+    /// Adds a row of buttons, unless it is empty.
     pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Screen {
         let row = Vec::from_iter(buttons);
         if !row.is_empty() {

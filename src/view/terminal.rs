@@ -17,7 +17,7 @@ pub enum Notice {
     More,
     PlayerName,
     DiscordOnly(String),
-    /// Beside a row of the board.
+    /// The label beside a row of the board.
     RowLabel(Side),
     ChartTie,
     ChartLead(Side, i32),
@@ -94,7 +94,8 @@ pub fn time_left(view: View, moment: Timestamp) -> String {
     .plain()
 }
 
-/// The levels and choices that can be typed: each one's word in this language, and in English.
+/// Returns the levels and choices that can be typed: each one's word in this language, and in
+/// English.
 pub fn vocabulary(language: Language) -> Vec<(String, String)> {
     const CHOICES: [(&str, &[&str]); 4] = [
         (

@@ -7,7 +7,7 @@ use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 use crate::chat::{Chat, entrants, plan};
 use crate::players::HOUR;
 
-/// Gives what the second to press is told.
+/// Resigns a game, and has both players press `Next game`. Returns what the second is told.
 fn lose_and_go_again(chat: &Chat, loser: &Caller, winner: &Caller) -> TournamentNotice {
     let end = chat.lose(loser);
     chat.notice_of(loser, &end, "Next game");

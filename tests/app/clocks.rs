@@ -8,7 +8,7 @@ use mancala_bot::unstable::game::{Ending, GameError, Pace};
 use crate::chat::{CHANNEL, Chat, Member, Table, member};
 use crate::players::{DAY, HOUR, NOON};
 
-/// How long until the waiting player may claim, going by the refusal of a claim made now.
+/// Returns how long until the waiting player may claim, going by the refusal of a claim made now.
 #[track_caller]
 fn seconds_left(chat: &Chat, table: &Table) -> i64 {
     let waiting = table.player(!table.board.game().turn().unwrap());

@@ -190,7 +190,8 @@ fn a_hinted_pit_is_never_warned_of_even_if_the_hint_was_wrong() {
 fn after_two_quick_sowings_a_warning_belongs_to_the_one_it_names() {
     let chat = Chat::new();
     let ann = member("Ann");
-    // C is perfect, and then A throws the win away. As if the solver had been busy, neither is judged yet.
+    // C is perfect, and then A throws the win away. As if the solver had been busy, neither is
+    // judged yet.
     let board = following(&chat, &ann);
     chat.execute(
         "UPDATE games SET moves = 'CA', revision = 2; UPDATE coach_games SET unjudged = '[0,1]'",
@@ -226,7 +227,7 @@ fn try_again_starts_from_that_position_turned_round_for_navy() {
     );
 }
 
-/// Ann's duel has had more than three turns, and her coach game stands in the same position.
+/// Sets up a duel of more than three turns, and a coach game in the same position.
 pub fn copy_of_a_duel(chat: &Chat, turned: bool) -> (Message, Message) {
     let ann = member("Ann");
     let mut duel = chat.daily(&ann);

@@ -23,7 +23,7 @@ fn export(chat: &Chat, who: &Caller) -> Value {
     serde_json::from_slice(&answer.screen.download.unwrap().bytes).unwrap()
 }
 
-/// The tables in which any column holds this member's id.
+/// Returns the tables in which any column holds this member's id.
 fn tables_holding(chat: &Chat, who: &Caller) -> Vec<String> {
     let sql = "SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' ORDER BY 1";
     let database = chat.database();
@@ -46,7 +46,8 @@ fn tables_holding(chat: &Chat, who: &Caller) -> Vec<String> {
     tables
 }
 
-/// Leaves something of Annabel's in every table that can hold it, and a game open between her and Bo.
+/// Leaves something of Annabel's in every table that can hold it, and a game open between her and
+/// Bo.
 fn live_a_full_life(chat: &Chat) -> Table {
     let (ann, bo) = (annabel(), member("Bo"));
     chat.send(

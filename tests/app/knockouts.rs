@@ -71,7 +71,7 @@ fn the_129th_entrant_is_told_that_it_is_full() {
     );
 }
 
-/// From a fair start, perfect play ties.
+/// Plays a game perfectly on both sides. From a fair start that ties.
 fn play_perfectly(chat: &Chat, one: &Caller, other: &Caller) -> Message {
     let mut table = Table::seated(chat.board_of(one), one, other);
     while let Some(choice) =

@@ -7,7 +7,7 @@ use crate::chat::{Chat, Message, member};
 use crate::page;
 use crate::players::greedy;
 
-/// Every way to end the lesson from here, with how it ends.
+/// Returns every way to end the lesson from here, with how it ends.
 pub fn endings(lesson: Lesson, pits: Vec<Pit>) -> Vec<(Vec<Pit>, ExerciseState)> {
     let (record, stage) = lesson.play(&pits);
     if stage != ExerciseState::Open {

@@ -1,4 +1,4 @@
-//! Messages that nobody asked for: pings, and boards that are set right.
+//! Messages that answer no interaction: pings, and boards that are redrawn.
 
 use mancala_bot::rules::{Pit, Stones};
 use mancala_bot::unstable::app::{Page, Request, SettingsChanges};

@@ -116,7 +116,7 @@ fn of_two_pits_that_each_take_purple_past_24_both_are_solved() {
     for pit in finishers(puzzle) {
         *pits.last_mut().unwrap() = pit;
         assert_eq!(
-            puzzle::play(puzzle, &pits).unwrap().stage,
+            puzzle::play(puzzle, &pits).unwrap().state,
             ExerciseState::Passed
         );
     }

@@ -1,4 +1,5 @@
-//! Snapshots of every kind of screen. After a change of wording, run `INSTA_UPDATE=always cargo test` and read the diff.
+//! Snapshots of every kind of screen. After a change of wording, run `INSTA_UPDATE=always cargo
+//! test` and read the diff.
 
 use std::fmt::Write;
 

@@ -15,7 +15,7 @@ use crate::players::HOUR;
 
 const REFUSED: Option<SendResult> = Some(SendResult::Refused(PostError::Refused));
 
-/// Ann has Purple.
+/// Starts a knockout's final, in which Ann has Purple.
 fn a_final(chat: &Chat) -> Table {
     let [ann, bo] = entrants();
     chat.hold(Format::Knockout, &[ann.clone(), bo.clone()]);

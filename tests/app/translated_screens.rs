@@ -14,7 +14,8 @@ use crate::screens::describe;
 /// Three buttons share about 300 points of a phone's width, and a letter takes about 7.
 const LETTERS_IN_A_ROW_OF_THREE: usize = 30;
 
-/// As long as Discord allows, twice that once escaped, and all alike, which makes them longer still.
+/// Makes every name as long as Discord allows, twice that once escaped, and all alike, which makes
+/// them longer still.
 fn lengthen_names(page: &mut Page) {
     let mut names: Vec<&mut String> = Vec::new();
     fn of_game(named: &mut NamedGame) -> impl Iterator<Item = &mut String> {
@@ -66,7 +67,7 @@ fn lengthen_names(page: &mut Page) {
     }
 }
 
-/// Each with its language and its title.
+/// Returns every screen, with its language and its title.
 fn all_screens() -> Vec<(Language, String, Screen)> {
     let invite_link = format!("https://discord.com/oauth2/authorize?{}", "x".repeat(90));
 
@@ -153,7 +154,8 @@ fn every_message_formats_with_no_error_and_no_stray_mark() {
     );
 }
 
-/// For looking at: `cargo test --test app write_translated_screens -- --ignored` fills `target/tmp/screens/`.
+/// Writes every screen to `target/tmp/screens/`, for reading: `cargo test --test app
+/// write_translated_screens -- --ignored`.
 #[test]
 #[ignore = "writes files for a translator to read"]
 fn write_translated_screens() {

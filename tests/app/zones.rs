@@ -8,7 +8,7 @@ use crate::chat::{Chat, member};
 use crate::page;
 use crate::players::{DAY, HOUR, march};
 
-/// The zone that is saved, or else the first that is offered.
+/// Returns the zone that is saved, or else the first that is offered.
 fn meaning(chat: &Chat, typed: &str) -> Result<String, String> {
     match chat.set_up(Some(typed), None).page {
         Page::Admin(AdminPage::Setup(SetupPage { server, .. })) => Ok(server.zone.name().into()),

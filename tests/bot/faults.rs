@@ -40,9 +40,9 @@ fn rate_limits_and_server_errors_are_retried_in_time() {
 
 #[test]
 fn a_board_whose_first_answer_is_refused_or_never_arrives_is_redrawn() {
-    for trouble in [Fault::Refuse(404, 10062), Fault::Hang] {
+    for fault in [Fault::Refuse(404, 10062), Fault::Hang] {
         let (discord, ann, board) = in_a_game();
-        discord.fail_next(Seen::is_callback, &[trouble]);
+        discord.fail_next(Seen::is_callback, &[fault]);
         discord.send_press(&ann, &board, "C");
         await_free_turn(&discord, &board);
         discord.await_log("an answer was not delivered");
@@ -127,14 +127,14 @@ fn a_board_that_cannot_be_reposted_leaves_the_old_copy_playable() {
     discord.sow(&ann, &board, Pit::C);
 }
 
-/// A replay is always deferred, and then sent as a follow-up.
-fn ask_for_replay(discord: &Discord, matches: fn(&Seen) -> bool, trouble: Fault) -> Sent {
+/// Asks for a replay, which is always deferred and then sent as a follow-up.
+fn ask_for_replay(discord: &Discord, matches: fn(&Seen) -> bool, fault: Fault) -> Sent {
     let ann = Member::new("Ann");
     let end = discord.resign(
         &ann,
         &discord.sow(&ann, &discord.slash(&ann, "play"), Pit::C),
     );
-    discord.fail_next(matches, &[trouble]);
+    discord.fail_next(matches, &[fault]);
     discord.send_press(&ann, &end, "Replay")
 }
 
@@ -206,7 +206,8 @@ fn a_full_disk_is_explained_and_loses_nothing() {
     discord.sow(&ann, &board, Pit::F);
 }
 
-/// The last possible copy number overflows when the board is posted again, which panics in a debug build.
+/// The last possible copy number overflows when the board is posted again, which panics in a debug
+/// build.
 #[cfg(debug_assertions)]
 #[test]
 fn a_panic_is_answered_logged_with_its_request_and_rolled_back() {

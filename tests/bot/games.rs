@@ -104,7 +104,8 @@ fn the_coach_hints_warns_and_plays_a_whole_game() {
     );
     let mut board = discord.press(&ann, &warned, "Take it back");
     while !board.is_over() {
-        // A late warning may bring the new board before the press's own answer can, so this watches the message.
+        // A late warning may bring the new board before the press's own answer can, so this watches
+        // the message.
         let (before, pit) = (board.board(), greedy(&board.position()));
         let after = board.position().sow(pit).unwrap().after;
         discord.send_press(&ann, &board, &pit.to_string());

@@ -84,17 +84,17 @@ fn rejected_sessions_back_off_within_the_identify_budget() {
 #[test]
 fn a_socket_that_stalls_is_logged_and_opened_afresh() {
     let mut discord = Discord::new();
-    discord.world(|world| world.socket_trouble = Some(Fault::Hang));
+    discord.world(|world| world.socket_fault = Some(Fault::Hang));
     discord.spawn(discord.command());
     discord.await_log("cannot connect to the gateway (no answer");
-    discord.world(|world| world.socket_trouble = None);
+    discord.world(|world| world.socket_fault = None);
     discord.await_bot();
 }
 
 #[test]
 fn a_bot_whose_socket_never_opens_exits_with_the_cause() {
     let mut discord = Discord::new();
-    discord.world(|world| world.socket_trouble = Some(Fault::Refuse(502, 0)));
+    discord.world(|world| world.socket_fault = Some(Fault::Refuse(502, 0)));
     discord.spawn(discord.command());
     discord.await_log("cannot connect to the gateway");
     assert!(!discord.exit_status().success());
@@ -105,7 +105,7 @@ fn a_bot_whose_socket_never_opens_exits_with_the_cause() {
 fn check_tries_the_socket_without_identifying() {
     let discord = Discord::new();
     discord.run(&["check"]).prints("socket opens");
-    discord.world(|world| world.socket_trouble = Some(Fault::Refuse(502, 0)));
+    discord.world(|world| world.socket_fault = Some(Fault::Refuse(502, 0)));
     discord
         .run(&["check"])
         .fails_with("lets WebSockets through");

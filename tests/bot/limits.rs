@@ -58,7 +58,7 @@ fn a_flood_is_refused_for_that_member_alone() {
 }
 
 #[test]
-fn a_member_has_two_costly_requests_in_hand_at_most_and_can_still_play() {
+fn a_member_has_two_costly_requests_in_flight_at_most_and_can_still_play() {
     let discord = Discord::with_bot();
     let ann = Member::new("Ann");
     discord.inject_fault(|seen| {
@@ -70,7 +70,7 @@ fn a_member_has_two_costly_requests_in_hand_at_most_and_can_still_play() {
     for _ in 0..2 {
         discord.send_slash(&ann, "leaderboard", json!({}));
     }
-    discord.eventually("both to be in hand", || {
+    discord.eventually("both to be in flight", || {
         discord.count_requests(Seen::is_callback) == 2
     });
     discord

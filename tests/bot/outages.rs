@@ -13,7 +13,7 @@ fn watched() -> Discord {
     Discord::new().set("METRICS_ADDR", "127.0.0.1:0")
 }
 
-/// With Purple to move.
+/// Starts a rated game, and plays until Purple is to move.
 fn under_way(discord: &Discord) -> Table {
     let mut table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
     table.sow_several(discord, 2);
@@ -25,7 +25,7 @@ fn await_health(discord: &Discord, words: &str) {
     discord.eventually(words, || discord.get("/healthz").contains(words));
 }
 
-/// The board shows a whole ten minutes from now, and the clock agrees with it.
+/// Asserts that the board shows a whole ten minutes from now, and that the clock agrees.
 #[track_caller]
 fn assert_fair(discord: &Discord, table: &Table) {
     await_health(discord, " 200 ");

@@ -1,4 +1,4 @@
-//! Posts that nobody asked for, against Discord's limits.
+//! Posts that answer no interaction, against Discord's limits.
 
 use std::time::Duration;
 
@@ -6,7 +6,8 @@ use serde_json::json;
 
 use crate::support::{CHANNEL, Discord, Fault, HOUR, Member, NOON, Seen};
 
-/// Servers 1 to `count` each want a post at 01:00, in the channel of their own number.
+/// Starts a bot whose servers 1 to `count` each want a post at 01:00, in the channel of their own
+/// number.
 fn with_daily_posts(count: u32) -> Discord {
     let discord = Discord::with_bot();
     let sql = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
@@ -115,7 +116,7 @@ fn nothing_is_sent_during_a_global_rate_limit() {
 }
 
 #[test]
-fn a_channel_whose_allowance_is_used_up_is_left_alone() {
+fn a_channel_whose_rate_limit_is_used_up_is_left_alone() {
     let discord = Discord::with_bot();
     for _ in 0..2 {
         discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));

@@ -19,7 +19,7 @@ fn add_role(discord: &Discord, position: u32, permissions: u64) -> Role {
     role
 }
 
-/// Gives its card, once it has begun.
+/// Announces and starts a tournament. Returns its card.
 fn hold_knockout(discord: &Discord, entrants: &[Member]) -> Message {
     discord
         .slash_with(

@@ -1,7 +1,8 @@
 //! What a release leaves behind: its database, its messages and its commands.
 //!
-//! `tests/data/formats/N-played.db` was written by the release of format N, which was then killed in mid-game.
-//! The JSON file holds the messages that it left standing, its commands, and its answers to [`ask_everything`].
+//! `tests/data/formats/N-played.db` was written by the release of format N, which was then killed
+//! in mid-game. The JSON file holds the messages that it left standing, its commands, and its
+//! answers to [`ask_everything`].
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,7 +29,7 @@ fn members() -> [Member; 3] {
     })
 }
 
-/// A bot that has not been started, on what this release left.
+/// Returns a bot that has not been started, on what this release left.
 fn left_by(format: u32) -> (Discord, Value) {
     let discord = Discord::new();
     fs::copy(fixture(format, "db"), discord.path("mancala.db")).unwrap();
@@ -62,7 +63,7 @@ fn first_review(discord: &Discord, who: &Member) -> Message {
     )
 }
 
-/// Stats, leaderboards, reviews and exports, none of which changes anything.
+/// Asks for stats, leaderboards, reviews and exports, none of which changes anything.
 fn ask_everything(discord: &Discord) -> Value {
     let [ann, bo, _] = members();
     let mut texts = vec![
@@ -80,7 +81,7 @@ fn ask_everything(discord: &Discord) -> Value {
     json!({ "texts": texts, "exports": exports })
 }
 
-/// Later releases may add lines, fields and tables, but must keep all that was there.
+/// Asserts that all of `then` is in `now`. Later releases may add lines, fields and tables.
 #[track_caller]
 fn assert_keeps(now: &Value, then: &Value, path: &str) {
     match then {
@@ -110,7 +111,8 @@ fn assert_keeps(now: &Value, then: &Value, path: &str) {
 fn stats_leaderboards_reviews_and_exports_are_the_same_after_an_upgrade() {
     for format in RELEASED_FORMATS {
         let (discord, mut left) = left_by(format);
-        // A review's totals must stay. Format 1's release also named a turning point where nothing turned.
+        // A review's totals must stay. Format 1's release also named a turning point where nothing
+        // turned.
         let review = left["answers"]["texts"]
             .as_array_mut()
             .unwrap()
@@ -217,7 +219,8 @@ fn the_first_releases_smaller_database_opens_too() {
         .says("Rating: 1662");
 }
 
-/// Enough copies of a finished game for the migration to take a while. Gives the number of games.
+/// Copies a finished game often enough for the migration to take a while. Returns the number of
+/// games.
 fn swell(discord: &Discord) -> i64 {
     let sql = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
                INSERT INTO games (id, kind, level, stones, seed, purple, started_at, moves, ending, ended_at)

@@ -5,7 +5,7 @@ use mancala_bot::unstable::game::duel;
 use crate::support::play::march;
 use crate::support::{Discord, HOUR, Ran, run};
 
-/// The stand-in is here only for its folder and its clock.
+/// Runs `mancala play`. The stand-in is used only for its folder and its clock.
 fn play(machine: &Discord, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let mut command = machine.command();
     command.env_remove("DISCORD_TOKEN").arg("play");

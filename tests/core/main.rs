@@ -19,7 +19,7 @@ use serde_json::Value;
 
 use self::seeded_games::{game_between, random_game};
 
-/// The same cases on every run.
+/// Returns a configuration that gives the same cases on every run.
 fn seeded(cases: u32) -> Config {
     Config {
         cases,

@@ -52,7 +52,7 @@ impl Event {
         }
     }
 
-    /// Also checks that nobody has two games at once.
+    /// Advances the tournament, and checks that nobody has two games at once.
     fn advance(&mut self) -> Vec<NewPairing> {
         let meetings = self.tournament.advance(&mut self.roster, NOW);
         for &NewPairing { entrants, node, .. } in &meetings {
@@ -73,7 +73,7 @@ impl Event {
         meetings
     }
 
-    /// Ends one open game, in any way. Gives its players.
+    /// Ends one open game, in any way. Returns its players.
     fn end_a_game(&mut self) -> Option<BySide<usize>> {
         let open: Vec<GameId> = self
             .roster

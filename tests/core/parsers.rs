@@ -18,7 +18,7 @@ use proptest::prelude::*;
 use crate::rules::any_position;
 use crate::seeded;
 
-/// One of every kind of button, around these numbers.
+/// Returns one of every kind of button, built from these numbers.
 fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
     let (game, challenge) = (GameId(id), ChallengeId(id));
     let presses = [

@@ -11,15 +11,15 @@ use mancala_bot::unstable::view::Language;
 use crate::game_between;
 use crate::random_game;
 
-fn png(position: &Position, news: &[Sowing], ending: Option<Ending>) -> Vec<u8> {
-    Language::english().draw(&Picture::Board(Scene::new(position, news, ending)))
+fn png(position: &Position, sowings: &[Sowing], ending: Option<Ending>) -> Vec<u8> {
+    Language::english().draw(&Picture::Board(Scene::new(position, sowings, ending)))
 }
 
 fn pixels(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().into_rgb8()
 }
 
-/// Whether two boards differ inside this hole's bowl.
+/// Returns whether two boards differ inside this hole's bowl.
 fn differ_at(one: &RgbImage, other: &RgbImage, hole: Hole) -> bool {
     let (x, y) = layout::bowl(hole);
     (0..60 * 60)
@@ -99,7 +99,7 @@ fn a_capture_is_marked_in_both_pits_and_each_ending_looks_different() {
         .sow(Pit::B)
         .unwrap();
     let [marked, unmarked] =
-        [&[capture][..], &[]].map(|news| pixels(&png(&capture.after, news, None)));
+        [&[capture][..], &[]].map(|sowings| pixels(&png(&capture.after, sowings, None)));
     assert!(Side::BOTH.into_iter().all(|side| differ_at(
         &marked,
         &unmarked,
@@ -178,7 +178,7 @@ fn the_players_own_sowing_is_marked_as_well_as_the_reply() {
     let own = Position::opening(Stones::Four).sow(Pit::A).unwrap();
     let reply = own.after.sow(Pit::F).unwrap();
     let [both, only_reply] =
-        [&[own, reply][..], &[reply]].map(|news| pixels(&png(&reply.after, news, None)));
+        [&[own, reply][..], &[reply]].map(|sowings| pixels(&png(&reply.after, sowings, None)));
     assert!(differ_at(
         &both,
         &only_reply,

@@ -17,7 +17,7 @@ struct Search {
     solves: HashMap<(Position, usize), bool>,
 }
 
-/// Those that bank most come first, which is only for speed.
+/// Returns the positions after each sowing. Those that bank most come first, for speed.
 fn successors(position: &Position) -> Vec<Position> {
     let side = position.turn().unwrap();
     let mut next: Vec<Position> = position
@@ -79,7 +79,7 @@ pub fn check(puzzle: &Puzzle) {
     loop {
         let played = play(puzzle, &pressed).unwrap();
         let position = *played.record.position();
-        if played.stage == ExerciseState::Passed {
+        if played.state == ExerciseState::Passed {
             assert!(store(&position, Side::Purple) > 24, "{puzzle}");
             return;
         }
@@ -94,7 +94,7 @@ pub fn check(puzzle: &Puzzle) {
         for pit in position.legal_pits() {
             let stage = play(puzzle, &[&pressed[..], &[pit]].concat())
                 .unwrap()
-                .stage;
+                .state;
             let wins = search.purple_wins(&position.sow(pit).unwrap().after);
             assert_eq!(
                 stage != ExerciseState::Failed,

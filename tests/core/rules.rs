@@ -49,7 +49,7 @@ fn every_openspiel_game_replays_the_same() {
     assert_eq!(sowings, 17_331);
 }
 
-/// For each depth: sequences, and those that end the game, end in the store, and capture.
+/// Counts, for each depth: sequences, and those that end the game, end in the store, and capture.
 fn perft(position: &Position, counts: &mut [[u64; 4]]) {
     let Some((here, deeper)) = counts.split_first_mut() else {
         return;
@@ -178,7 +178,7 @@ fn illegal_positions_and_moves_are_refused() {
     );
 }
 
-/// Any open position, with piles far larger than play usually makes.
+/// Generates any open position, with piles far larger than play usually makes.
 pub fn any_position() -> impl Strategy<Value = Position> {
     let heaps = prop::collection::vec((0..14usize, prop_oneof![4 => 1..4u8, 1 => 4..47u8]), 2..16);
     (heaps, any::<bool>()).prop_filter_map("an open game", |(heaps, purple)| {

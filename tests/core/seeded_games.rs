@@ -4,7 +4,7 @@ use mancala_bot::rules::{Position, Stones};
 use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::GameRecord;
 
-/// A whole game between two levels: Purple's, then Navy's.
+/// Returns a whole game between two levels: Purple's, then Navy's.
 pub fn game_between(levels: [Level; 2], stones: Stones, seed: u64) -> GameRecord {
     let mut record = GameRecord::new(Position::opening(stones));
     while let Some(side) = record.position().turn() {

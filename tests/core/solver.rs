@@ -11,7 +11,7 @@ use crate::{game_between, holes, json_lines, random_game, side};
 
 static NO_BOOK: LazyLock<Solver> = LazyLock::new(|| Solver::new(TableSizes::STANDARD, None));
 
-/// Positions with up to this many stones in play, each with the known value of every pit.
+/// Returns positions with up to this many stones in play, each with the known value of every pit.
 fn solved(max_stones: u64) -> impl Iterator<Item = (Position, Vec<Option<i8>>)> {
     let rows = json_lines(include_str!("../data/solved.jsonl"))
         .filter(move |row| row["in_play"].as_u64().unwrap() <= max_stones);

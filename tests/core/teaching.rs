@@ -1,4 +1,4 @@
-//! Fair starts, the coach's sight, reasons and the pool of puzzles.
+//! Fair starts, the coach's search depth, reasons and the pool of puzzles.
 
 use std::collections::HashSet;
 use std::time::Instant;
@@ -14,7 +14,7 @@ use crate::plain_puzzles;
 use crate::random_game;
 use crate::seeded;
 
-/// FNV-1a, which no library's next version can change.
+/// Hashes lines with FNV-1a, which no library's next version can change.
 fn digest<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {
     lines
         .flat_map(str::bytes)
@@ -124,7 +124,7 @@ fn sage_varies_only_while_it_is_losing_and_only_among_the_strongest() {
     assert!(varied >= 19, "{varied}");
 }
 
-/// Plays a turn, and checks all that is claimed of it. Gives the position after it.
+/// Plays a turn, and checks all that is claimed of it. Returns the position after it.
 fn play_claimed(position: Position, turn: &TurnSummary) -> Position {
     let sowings = play_turn(position, &turn.pits);
     let last = sowings[sowings.len() - 1];

@@ -80,7 +80,7 @@ fn variable(expression: &InlineExpression<&str>) -> Option<String> {
     }
 }
 
-/// By `id`, or `id.attribute`.
+/// Returns a language's messages, keyed by `id` or `id.attribute`.
 fn messages(language: Language) -> BTreeMap<String, Parts> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join(format!("assets/locales/{language:?}/mancala.ftl"));
@@ -106,7 +106,7 @@ fn messages(language: Language) -> BTreeMap<String, Parts> {
     messages
 }
 
-/// `is_sound` is given the language, the id, the translation and the English.
+/// Checks every message with a function of the language, the id, the translation and the English.
 #[track_caller]
 fn check_each_message(is_sound: impl Fn(Language, &str, &Parts, &Parts) -> bool) {
     let english = messages(Language::english());
@@ -231,7 +231,7 @@ fn russian_counts_stones_in_three_forms() {
             lesson: Lesson::Sowing,
             pits: Default::default(),
             record,
-            stage: ExerciseState::Failed,
+            state: ExerciseState::Failed,
             text_board: false,
         };
         let text = view::screen(

@@ -23,8 +23,8 @@ use super::{Member, Message, NOON, Ran, Role, gateway, mancala, rest, run};
 
 pub const TOKEN: &str = "made.up.bot-token";
 
-/// Only there so that a broken test ends.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// How long a test waits for anything. It is there only so that a broken test ends.
+const WAIT_LIMIT: Duration = Duration::from_secs(60);
 
 /// An interaction on its way.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub struct Sent(u64);
 pub struct Discord {
     pub folder: TempDir,
     settings: Vec<(String, String)>,
-    /// In place of this build, to compare it with another.
+    /// A program to run in place of this build, for comparison.
     pub program: Option<PathBuf>,
     bot: Option<Child>,
     shared: Arc<Shared>,
@@ -45,7 +45,7 @@ impl Discord {
         Discord::new().start()
     }
 
-    /// With no bot running yet.
+    /// Starts the stand-in, with no bot running yet.
     pub fn new() -> Discord {
         let server = Builder::new_multi_thread()
             .worker_threads(1)
@@ -94,7 +94,7 @@ impl Discord {
             .set("MANCALA_CLOCK_FILE", "clock")
     }
 
-    /// A setting for the next start.
+    /// Adds a setting for the bot's next start.
     pub fn set(mut self, name: &str, value: &str) -> Discord {
         self.settings.push((name.into(), value.into()));
         self
@@ -157,7 +157,8 @@ impl Discord {
         self.await_bot();
     }
 
-    /// Waits until the bot is connected and its timers are running, so that a test may move the clock.
+    /// Waits until the bot is connected and its timers are running, so that a test may move the
+    /// clock.
     pub fn await_bot(&self) {
         self.until("the bot to connect", |world| {
             (world.gateways.len() as u64 == world.shards).then_some(())
@@ -228,7 +229,7 @@ impl Discord {
         self.eventually(words, || self.log().contains(words));
     }
 
-    /// The whole response from the bot's `METRICS_ADDR`.
+    /// Returns the whole response from the bot's `METRICS_ADDR`.
     pub fn get(&self, path: &str) -> String {
         let log = self.log();
         let (_, address) = log.rsplit_once("/metrics on ").unwrap();
@@ -246,7 +247,7 @@ impl Discord {
 
     #[track_caller]
     pub fn eventually(&self, what: &str, mut holds: impl FnMut() -> bool) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + WAIT_LIMIT;
         while !holds() {
             assert!(
                 Instant::now() < deadline,
@@ -265,7 +266,7 @@ impl Discord {
 
     #[track_caller]
     pub fn until<T>(&self, what: &str, mut find: impl FnMut(&World) -> Option<T>) -> T {
-        let (mut world, deadline) = (self.shared.world.lock(), Instant::now() + PATIENCE);
+        let (mut world, deadline) = (self.shared.world.lock(), Instant::now() + WAIT_LIMIT);
         loop {
             if let Some(found) = find(&world) {
                 return found;
@@ -278,7 +279,7 @@ impl Discord {
             assert!(
                 !late,
                 "gave up waiting for {what}: {:?}\n{}",
-                world.faults,
+                world.violations,
                 self.log()
             );
         }
@@ -296,21 +297,24 @@ impl Discord {
         self.world(|world| world.requests.iter().filter(|seen| matches(seen)).count())
     }
 
-    pub fn inject_fault(&self, troublemaker: impl FnMut(&Seen) -> Option<Fault> + Send + 'static) {
-        self.world(|world| world.troublemaker = Some(Box::new(troublemaker)));
+    pub fn inject_fault(
+        &self,
+        fault_injector: impl FnMut(&Seen) -> Option<Fault> + Send + 'static,
+    ) {
+        self.world(|world| world.fault_injector = Some(Box::new(fault_injector)));
     }
 
-    /// Meets the next requests that match with these troubles, one each.
-    pub fn fail_next(&self, matches: fn(&Seen) -> bool, troubles: &[Fault]) {
-        let mut troubles = Vec::from(troubles).into_iter();
-        self.inject_fault(move |seen| matches(seen).then(|| troubles.next())?);
+    /// Makes the next matching requests fail, with one of these faults each.
+    pub fn fail_next(&self, matches: fn(&Seen) -> bool, faults: &[Fault]) {
+        let mut faults = Vec::from(faults).into_iter();
+        self.inject_fault(move |seen| matches(seen).then(|| faults.next())?);
     }
 
     pub fn stop_failing(&self) {
         self.inject_fault(|_| None);
     }
 
-    /// With a close code, or with no goodbye at all.
+    /// Closes a shard's socket, with a close code or without a close frame.
     pub fn cut_gateway(&self, shard: u64, code: Option<u16>) {
         let frame = code.map_or(ws::Message::Binary(Default::default()), |code| {
             ws::Message::Close(Some(CloseFrame {
@@ -348,7 +352,8 @@ impl Discord {
         })
     }
 
-    /// A message for a button to be pressed on, as if the bot had just shown it to this member.
+    /// Returns a message for a button to be pressed on, as if the bot had just shown it to this
+    /// member.
     pub fn private_note(&self, who: &Member) -> Message {
         let note = Message {
             id: snowflake(),
@@ -360,7 +365,7 @@ impl Discord {
         note
     }
 
-    /// The messages now standing that contain these words.
+    /// Returns the messages now standing that contain these words.
     pub fn saying(&self, words: &str) -> Vec<Message> {
         self.world(|world| {
             world
@@ -378,7 +383,7 @@ impl Discord {
         self.send_altered(who, kind, data, pressed, |_| {})
     }
 
-    /// `alter` may change the whole payload just before it goes.
+    /// Sends an interaction. `alter` may change the payload just before it goes.
     pub fn send_altered(
         &self,
         who: &Member,
@@ -418,12 +423,12 @@ impl Discord {
         Sent(id)
     }
 
-    /// How long the first answer took, even if that was a deferral.
+    /// Returns how long the first answer took, even if that was a deferral.
     pub fn acknowledged(&self, sent: Sent) -> Option<Duration> {
         self.shared.world.lock().interactions[&sent.0].acknowledged
     }
 
-    /// The answer, and how long it took.
+    /// Returns the answer, and how long it took.
     pub fn poll(&self, sent: Sent) -> Option<(Message, Duration)> {
         self.shared.world.lock().interactions[&sent.0]
             .answer
@@ -438,7 +443,8 @@ impl Discord {
         .0
     }
 
-    /// `name` is a subcommand of `/mancala`, or `admin` and one of `/mancala-admin`. Both must be registered.
+    /// Builds a command's payload. `name` is a subcommand of `/mancala`, or `admin` and one of
+    /// `/mancala-admin`. Both must be registered.
     fn command_data(&self, name: &str, options: &Value, focused: bool) -> Value {
         let (top, name) = name
             .strip_prefix("admin ")
@@ -537,8 +543,8 @@ impl Discord {
         self.answer(self.send_press(who, message, label))
     }
 
-    /// Sends the presses back to back, and waits until each is acknowledged. One whose board is outdated by
-    /// another's may get no more than that.
+    /// Sends the presses back to back, and waits until each is acknowledged. One whose board is
+    /// outdated by another's may get no more than that.
     pub fn press_together<const N: usize>(
         &self,
         message: &Message,
@@ -566,7 +572,7 @@ impl Discord {
         self.spawn(shell);
     }
 
-    /// A limit on the size of files makes every write fail, as a full disk does.
+    /// Limits the size of the bot's files, which makes every write fail as a full disk does.
     pub fn limit_files(&self, bytes: &str) {
         let limited = Command::new("prlimit")
             .args(["--pid", &self.pid(), &format!("--fsize={bytes}:")])
@@ -586,7 +592,7 @@ impl Drop for Discord {
         if !std::thread::panicking() {
             let log = self.log();
             assert_eq!(
-                self.world(|world| world.faults.clone()),
+                self.world(|world| world.violations.clone()),
                 Vec::<String>::new(),
                 "{log}"
             );

@@ -10,8 +10,8 @@ use tokio::sync::mpsc::{self, UnboundedSender};
 use super::world::{APPLICATION, Fault, Shared, World, bot_user};
 
 pub async fn upgrade(State(shared): State<Arc<Shared>>, request: WebSocketUpgrade) -> Response {
-    let trouble = shared.world.lock().socket_trouble;
-    match trouble {
+    let fault = shared.world.lock().socket_fault;
+    match fault {
         None => request.on_upgrade(|socket| run_session(shared, socket)),
         Some(Fault::Hang) => std::future::pending().await,
         Some(_) => StatusCode::BAD_GATEWAY.into_response(),

@@ -9,7 +9,7 @@ const PLAY_PERMISSIONS: u64 = 274_877_959_168;
 const MANAGE_SERVER: u64 = 32;
 pub const MANAGE_ROLES: u64 = 1 << 28;
 
-/// Someone, somewhere.
+/// A member, in some server or DM.
 #[derive(Clone, Debug)]
 pub struct Member {
     pub id: u64,
@@ -23,7 +23,7 @@ pub struct Member {
     /// Whether the bot is there only as this member's own app.
     pub user_install: bool,
     pub bot_permissions: u64,
-    /// Their client's.
+    /// The locale of their client.
     pub locale: &'static str,
 }
 
@@ -59,7 +59,7 @@ impl Member {
         }
     }
 
-    /// In a server that another shard serves, if there are two.
+    /// Moves to a server that another shard serves, if there are two.
     pub fn on_other_shard(&self) -> Member {
         Member {
             guild: Some(GUILD + (1 << 22)),
@@ -83,7 +83,7 @@ impl Member {
         }
     }
 
-    /// This member, as the value of a command's option.
+    /// Returns this member as the value of a command's option.
     pub fn user(&self) -> Value {
         json!({ "id": self.id.to_string(), "username": "member", "global_name": self.name, "bot": self.is_bot })
     }

@@ -10,7 +10,7 @@ use super::world::bot_user;
 pub struct Message {
     pub id: u64,
     pub channel: u64,
-    /// By the test's clock.
+    /// When it was made, by the test's clock.
     pub made_at: i64,
     pub text: String,
     pub private: bool,
@@ -48,7 +48,7 @@ impl Message {
             .collect()
     }
 
-    /// The id of the enabled button with this label, or this pit's letter.
+    /// Returns the id of the enabled button with this label, or this pit's letter.
     pub fn button(&self, label: &str) -> Option<&str> {
         let named =
             |button: &&Value| button["label"].as_str().unwrap().split(" · ").next() == Some(label);
@@ -74,7 +74,7 @@ impl Message {
         self.says(words)
     }
 
-    /// The counts and the side to move, read from the alt text of the one picture.
+    /// Returns the counts and the side to move, read from the alt text of the one picture.
     #[track_caller]
     pub fn board(&self) -> ([u8; 14], Option<Side>) {
         let [file] = &self.files[..] else {
@@ -119,7 +119,7 @@ impl Message {
         self.text.contains("is thinking")
     }
 
-    /// The open position shown, after checking that the buttons agree with it.
+    /// Returns the open position shown, after checking that the buttons agree with it.
     #[track_caller]
     pub fn position(&self) -> Position {
         let (holes, turn) = self.board();
@@ -136,7 +136,8 @@ impl Message {
         position
     }
 
-    /// Fields left out stay. Uploads are added, unless `attachments` gives the whole new list.
+    /// Applies an edit. Fields left out stay. Uploads are added, unless `attachments` gives the
+    /// whole new list.
     pub(super) fn edit(&mut self, body: &Value, uploads: &HashMap<String, File>) {
         if let Some(text) = body["content"].as_str() {
             self.text = text.into();

@@ -9,7 +9,7 @@ use serde_json::json;
 pub use super::players::{greedy, leftmost, march, winning};
 use super::{Discord, Member, Message};
 
-/// Whether Navy's whole turn can lead from `position` to this board.
+/// Returns whether Navy's whole turn can lead from `position` to this board.
 pub fn can_reach(position: Position, board: ([u8; 14], Option<Side>)) -> bool {
     (position.holes(), position.turn()) == board
         || position.turn() == Some(Side::Navy)
@@ -40,7 +40,7 @@ impl Table {
         }
     }
 
-    /// A tournament's board, which pings Purple and then Navy.
+    /// Seats the players of a tournament's board, which pings Purple and then Navy.
     pub fn paired(board: Message, entrants: &[Member]) -> Table {
         let [purple, navy] = [0, 1].map(|place| {
             let is_pinged = |entrant: &&Member| entrant.id.to_string() == board.pinged[place];

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use super::TOKEN;
 
-/// The real binary, in this folder, with none of the developer's settings.
+/// Returns the real binary, in this folder, with none of the developer's settings.
 pub fn mancala(folder: &Path) -> Command {
     isolated(env!("CARGO_BIN_EXE_mancala").as_ref(), folder)
 }

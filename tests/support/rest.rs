@@ -68,17 +68,17 @@ pub async fn serve(
         files: uploads.len(),
         body,
     };
-    let trouble = shared.change(|world| {
+    let fault = shared.change(|world| {
         world
             .requests
             .extend(world.keeps_history.then(|| seen.clone()));
         world
-            .troublemaker
+            .fault_injector
             .as_mut()
-            .and_then(|troublemaker| troublemaker(&seen))
+            .and_then(|fault_injector| fault_injector(&seen))
             .or_else(|| world.channel_limit(&seen))
     });
-    match trouble {
+    match fault {
         Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::Invalid(field)) => {
@@ -91,7 +91,7 @@ pub async fn serve(
         }
         _ => {}
     }
-    let outcome = match trouble {
+    let outcome = match fault {
         _ if !named => Err((403, 40333)),
         _ if !authorized => Err((401, 0)),
         Some(Fault::Refuse(status, code)) => Err((status, code)),
@@ -103,7 +103,7 @@ pub async fn serve(
     match outcome {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(_) if seen.is_callback() && !wants_message => StatusCode::NO_CONTENT.into_response(),
-        Ok(body) if let Some(Fault::LastAllowed(seconds)) = trouble => {
+        Ok(body) if let Some(Fault::LastAllowed(seconds)) = fault => {
             let headers = [
                 ("x-ratelimit-remaining", "0".into()),
                 ("x-ratelimit-reset-after", seconds.to_string()),
@@ -119,7 +119,7 @@ pub async fn serve(
     }
 }
 
-/// `None` if the bot was killed while sending.
+/// Reads a request's body and files. Returns `None` if the bot was killed while sending.
 async fn read(request: Request) -> Option<(Value, Uploads)> {
     let (mut body, mut uploads) = (Bytes::new(), Uploads::new());
     if request
@@ -268,12 +268,12 @@ impl World {
                 }
                 _ => Err((404, 10008)),
             },
-            _ => Err(self.fault(format!("unknown route {method} {}", seen.path), 404, 0)),
+            _ => Err(self.violation(format!("unknown route {method} {}", seen.path), 404, 0)),
         }
     }
 
-    fn fault(&mut self, fault: String, status: u16, code: u64) -> (u16, u64) {
-        self.faults.push(fault);
+    fn violation(&mut self, what: String, status: u16, code: u64) -> (u16, u64) {
+        self.violations.push(what);
         (status, code)
     }
 
@@ -295,7 +295,7 @@ impl World {
             let parsed: Command = serde_json::from_value(command.clone()).unwrap();
             let checked = twilight_validate::command::command(&parsed)
                 .and_then(|()| twilight_validate::command::options(&parsed.options));
-            checked.map_err(|error| self.fault(error.to_string(), 400, 50035))?;
+            checked.map_err(|error| self.violation(error.to_string(), 400, 50035))?;
         }
         if !commands.is_empty() {
             self.commands = commands.clone();
@@ -307,9 +307,10 @@ impl World {
         let interaction = self.interactions.get(&id).ok_or((404, 10062))?;
         let (channel, pressed, body) = (interaction.channel, interaction.pressed, &whole["data"]);
         if interaction.acknowledged.is_some() {
-            // A retry after a lost reply is right; with no trouble about, a second answer is a fault.
-            self.faults.extend(
-                self.troublemaker
+            // A retry after a lost reply is right; with no fault about, a second answer is a
+            // fault.
+            self.violations.extend(
+                self.fault_injector
                     .is_none()
                     .then(|| "an interaction was answered twice".into()),
             );
@@ -319,7 +320,7 @@ impl World {
             if self.allows_lateness {
                 return Err((404, 10062));
             }
-            return Err(self.fault("an answer took more than 3 s".into(), 404, 10062));
+            return Err(self.violation("an answer took more than 3 s".into(), 404, 10062));
         }
         let (original, answer) = match (whole["type"].as_u64().unwrap(), pressed) {
             (4, _) => self
@@ -344,7 +345,7 @@ impl World {
                 }),
             ),
             (kind, _) => {
-                return Err(self.fault(format!("a wrong answer of type {kind}"), 400, 50035));
+                return Err(self.violation(format!("a wrong answer of type {kind}"), 400, 50035));
             }
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
@@ -392,7 +393,8 @@ impl World {
         let interaction = self.interactions.get_mut(&id).unwrap();
         if matches!(method, "POST" | "PATCH") {
             interaction.loading = false;
-            // What fills a placeholder that is about to be deleted has no list of buttons, even an empty one.
+            // What fills a placeholder that is about to be deleted has no list of buttons, even an
+            // empty one.
             if interaction.answer.is_none() && body["components"].is_array() {
                 interaction.answer = Some((
                     self.messages[&message].clone(),
@@ -468,7 +470,7 @@ impl World {
         uploads: &Uploads,
     ) -> Result<Message, (u16, u64)> {
         check_message(body, uploads)
-            .map_err(|fault| self.fault(format!("{fault}: {body}"), 400, 50035))?;
+            .map_err(|fault| self.violation(format!("{fault}: {body}"), 400, 50035))?;
         message.edit(body, uploads);
         Ok(self.keep(message))
     }

@@ -24,7 +24,7 @@ impl Role {
         }
     }
 
-    /// Everyone's at 0, the admins' at 5 and the bot's at 9.
+    /// Returns the usual roles: everyone's at position 0, the admins' at 5 and the bot's at 9.
     pub fn usual() -> Vec<Role> {
         let role = |(id, position, permissions)| Role {
             id,

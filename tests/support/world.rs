@@ -18,7 +18,7 @@ pub fn snowflake() -> u64 {
     NEXT_ID.fetch_add(1, Ordering::Relaxed)
 }
 
-/// For messages that an earlier run made.
+/// Skips the ids of messages that an earlier run made.
 pub fn reserve_ids_up_to(id: u64) {
     NEXT_ID.fetch_max(id + 1, Ordering::Relaxed);
 }
@@ -27,7 +27,7 @@ pub fn bot_user() -> Value {
     json!({ "id": APPLICATION.to_string(), "username": "mancala", "bot": true })
 }
 
-/// A request, as a test's troublemaker sees it.
+/// A request, as a fault injector sees it.
 #[derive(Clone, Debug)]
 pub struct Seen {
     pub method: String,
@@ -41,7 +41,7 @@ impl Seen {
         self.path.ends_with("/callback")
     }
 
-    /// A first answer that redraws the pressed message.
+    /// Returns whether this is a first answer that redraws the pressed message.
     pub fn is_update(&self) -> bool {
         self.body["type"] == 7
     }
@@ -74,7 +74,7 @@ pub enum Fault {
         seconds: f64,
         global: bool,
     },
-    /// Carry the request out, and say that the route's allowance is used up for this many seconds.
+    /// Carry the request out, and say that the route's rate limit is used up for this many seconds.
     LastAllowed(f64),
     /// Carry the request out, and then answer 502 all the same.
     LoseReply,
@@ -87,7 +87,7 @@ pub struct Interaction {
     pub channel: u64,
     pub pressed: Option<u64>,
     pub sent_at: Instant,
-    /// By the test's clock, which is the one that tokens expire by.
+    /// When its token was issued, by the test's clock.
     pub issued: i64,
     /// How long its first answer took.
     pub acknowledged: Option<Duration>,
@@ -97,7 +97,8 @@ pub struct Interaction {
     pub answer: Option<(Message, Duration)>,
 }
 
-/// The bot's uplink, at its worst: one queue, in which each request waits for all the bytes before it.
+/// The bot's uplink, at its worst: one queue, in which each request waits for all the bytes before
+/// it.
 #[derive(Clone, Copy)]
 pub struct Line {
     bytes_per_second: f64,
@@ -114,7 +115,7 @@ impl Line {
         }
     }
 
-    /// When a request of this size, sent now, arrives.
+    /// Returns when a request of this size, sent now, arrives.
     pub fn carry(&mut self, bytes: usize) -> Instant {
         self.free_at = self.free_at.max(Instant::now())
             + Duration::from_secs_f64(bytes as f64 / self.bytes_per_second);
@@ -122,14 +123,14 @@ impl Line {
     }
 }
 
-pub type Troublemaker = Box<dyn FnMut(&Seen) -> Option<Fault> + Send>;
+pub type FaultInjector = Box<dyn FnMut(&Seen) -> Option<Fault> + Send>;
 
 #[derive(Default)]
 pub struct World {
     pub address: String,
     pub now: i64,
     pub shards: u64,
-    /// Off for load tests, which would otherwise hoard every picture and request.
+    /// Whether to keep every picture and request. Load tests turn it off.
     pub keeps_history: bool,
     pub commands: Vec<Value>,
     pub messages: BTreeMap<u64, Message>,
@@ -139,14 +140,14 @@ pub struct World {
     pub nonces: HashMap<String, u64>,
     pub requests: Vec<Seen>,
     /// Breaches of Discord's rules. A test fails if it leaves any.
-    pub faults: Vec<String>,
-    pub troublemaker: Option<Troublemaker>,
-    /// To each shard's connection, once it is ready.
+    pub violations: Vec<String>,
+    pub fault_injector: Option<FaultInjector>,
+    /// A sender to each shard's connection, once it is ready.
     pub gateways: HashMap<u64, UnboundedSender<axum::extract::ws::Message>>,
     /// Shards whose Identify and Resume go unanswered.
     pub shards_down: HashSet<u64>,
-    /// What meets an attempt to open the gateway's socket.
-    pub socket_trouble: Option<Fault>,
+    /// The fault for an attempt to open the gateway's socket.
+    pub socket_fault: Option<Fault>,
     pub line: Option<Line>,
     /// Whether an answer that is too late is only refused, and is not also a fault.
     pub allows_lateness: bool,
@@ -171,7 +172,7 @@ pub struct World {
 }
 
 impl World {
-    /// What the limit on a channel's messages does to this request.
+    /// Returns what the limit on a channel's messages does to this request.
     pub fn channel_limit(&mut self, seen: &Seen) -> Option<Fault> {
         const WINDOW: Duration = Duration::from_secs(5);
         if !self.limits_channels || !seen.is_channel_post() {

@@ -11,9 +11,9 @@ use crate::app::{AccountRefusal, Caller, FlowResult, Page, Reply, Transaction};
 use crate::game::tournament::Status;
 use crate::store::Reader;
 
-/// About 2,000 games. A larger export is compressed.
+/// The largest export that is sent uncompressed. It holds about 2,000 games.
 const MAX_UNCOMPRESSED_BYTES: usize = 1_000_000;
-/// Under Discord's 10 MiB.
+/// The largest export after compression. Discord takes files of up to 10 MiB.
 pub const MAX_EXPORT_BYTES: usize = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub enum Export {
     Gzipped(Vec<u8>),
 }
 
+/// Replies with the caller's data as JSON, compressed if it is large.
 pub fn export(db: Reader, caller: &Caller) -> FlowResult {
     let mut plain = Bounded::new(MAX_UNCOMPRESSED_BYTES);
     if db.export(caller.player, &mut plain)?.is_ok() {
@@ -37,7 +38,7 @@ pub fn export(db: Reader, caller: &Caller) -> FlowResult {
     }
 }
 
-/// Memory that refuses to be written past a limit.
+/// A buffer that fails a write past its limit.
 struct Bounded {
     bytes: Vec<u8>,
     limit: usize,
@@ -65,10 +66,12 @@ impl Write for Bounded {
     }
 }
 
+/// Ends the caller's open games, withdraws them from tournaments, and deletes their data.
 pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult {
     let mut still_to_show = Vec::new();
     for mut game in tx.db.open_games(caller.player)? {
-        // Its board will be drawn once more: by the outbox, or by the answer that is waiting for the solver.
+        // The game must outlive the erasure if the outbox, or a reply that waits for the solver,
+        // will draw its board again.
         if tx.db.board_location(game.id)?.can_be_edited()
             || game.awaits_computer()
             || game.awaits_coach()

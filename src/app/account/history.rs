@@ -8,24 +8,24 @@ use crate::game::{PlayerId, Tally};
 use crate::rules::Side;
 use crate::store::Reader;
 
-/// As many as a row has buttons.
+/// The page size. Each game has a button, and a row holds five.
 const GAMES_ON_A_PAGE: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HistoryPage {
-    /// `None` for the asker's own.
+    /// Whose history it is, or `None` for the asker's own.
     pub member: Option<PlayerId>,
     pub name: String,
-    /// From 0.
+    /// The page number, from 0.
     pub number: u16,
-    /// Each with the date that it ended, and from the side of the player whose history this is.
+    /// The games with their end dates, from the side of the player whose history this is.
     pub games: Vec<(NaiveDate, ListedGame)>,
     pub has_older: bool,
     /// The asker's results against that member here.
     pub between: Option<Tally>,
 }
 
-/// `name` is the member's, if the request came with it.
+/// Builds a page of a history. `name` is the member's name, if the request included it.
 pub fn page(
     db: Reader,
     caller: &Caller,

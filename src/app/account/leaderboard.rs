@@ -1,4 +1,4 @@
-//! A server's leaderboards, and its daily post of yesterday's.
+//! A server's leaderboards, and the daily post of yesterday's results.
 
 use chrono::NaiveDate;
 
@@ -20,12 +20,12 @@ pub struct LeaderboardEntry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LeaderboardPage {
     pub ranking: Ranking,
-    /// The date that it ranks, or else today.
+    /// The date that is ranked, or today for a ranking without a date.
     pub date: NaiveDate,
-    /// Which page it is, from 0.
+    /// The page number, from 0.
     pub number: u16,
     pub top: Vec<LeaderboardEntry>,
-    /// How many more share the last place shown.
+    /// How many players who are not shown share the last rank shown.
     pub also_tied: usize,
     pub has_more: bool,
     pub players: usize,
@@ -39,7 +39,7 @@ pub struct LeaderboardPage {
 pub struct DailyPostPage {
     pub date: NaiveDate,
     pub top: Vec<LeaderboardEntry>,
-    /// How many more share the last place shown.
+    /// How many players who are not shown share the last rank shown.
     pub also_tied: usize,
     pub players: usize,
     pub best_possible: Option<u8>,
@@ -48,12 +48,13 @@ pub struct DailyPostPage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MonthTop {
-    /// A date in it.
+    /// Any date in the month.
     pub date: NaiveDate,
     pub top: Vec<LeaderboardEntry>,
     pub also_tied: usize,
 }
 
+/// Replies with a leaderboard's first page. It is public except in a quiet server.
 pub fn show(db: Reader, now: Timestamp, caller: &Caller, ranking: Ranking) -> FlowResult {
     let page = page(db, now, caller, ranking, 0)?;
     Ok(if db.is_quiet(caller.installed_server())? {
@@ -141,7 +142,7 @@ pub fn daily_post(
     }))
 }
 
-/// `None` if nobody played in it.
+/// Returns last month's top players, or `None` if nobody played.
 fn month_before(db: Reader, server: ServerId, today: NaiveDate) -> StoreResult<Option<MonthTop>> {
     let date = dates::day_before(dates::first_of_month(today));
     let standings = db.month_standings(server, date)?;
@@ -153,7 +154,7 @@ fn month_before(db: Reader, server: ServerId, today: NaiveDate) -> StoreResult<O
     }))
 }
 
-/// How many of those after the first `shown` share the last one's rank.
+/// Returns how many of those after the first `shown` share the last one's rank.
 fn also_tied(standings: &[Standing], shown: usize) -> usize {
     let Some(last) = standings.get(shown - 1) else {
         return 0;

@@ -9,11 +9,11 @@ use crate::store::{Reader, StoreResult};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuPage {
-    /// Someone who has never finished a game.
+    /// Whether the player has never finished a game.
     pub is_newcomer: bool,
     pub lessons_passed: u8,
     pub progress: Progress,
-    /// With four stones, for every level.
+    /// The four-stone record against each level.
     pub records: Vec<(Level, LevelRecord)>,
     pub streak: u32,
     pub duel: TodaysDuel,

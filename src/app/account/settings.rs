@@ -25,7 +25,7 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> F
     })))
 }
 
-/// The button on the menu.
+/// Handles the menu's sound button.
 pub fn switch_sound(tx: &Transaction, caller: &Caller, on: bool) -> FlowResult {
     apply(
         tx,

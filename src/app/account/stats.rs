@@ -1,3 +1,5 @@
+//! A player's records: the ladder, streaks, puzzles and results against members.
+
 use crate::app::{AccountRefusal, Caller, FlowResult, Page, Person, Reply};
 use crate::engine::Level;
 use crate::game::learning::puzzle::PuzzleRecord;
@@ -9,11 +11,11 @@ use crate::store::{Membership, Reader};
 pub struct StatsPage {
     pub name: String,
     pub highest_beaten: Option<Level>,
-    /// Each unlocked level with four stones, then those that have been played with three.
+    /// The four-stone record of each unlocked level, then any three-stone records.
     pub records: Vec<(Level, Stones, LevelRecord)>,
     pub streak: u32,
     pub best_streak: u32,
-    /// `None` until a puzzle has been tried.
+    /// The puzzle record, once a puzzle has been tried.
     pub puzzles: Option<PuzzleRecord>,
     pub against_members: Option<AgainstMembers>,
     /// Tournaments won in this server.
@@ -23,7 +25,8 @@ pub struct StatsPage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AgainstMembers {
     Here(Membership),
-    /// Over all servers. Only for the player's own eyes: where else they play is their own business.
+    /// The total over all servers. Only the player sees it, since it shows that they play
+    /// elsewhere.
     Anywhere(Tally),
 }
 

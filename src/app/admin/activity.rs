@@ -1,4 +1,4 @@
-//! How much a server plays, who is shut out, and what is failing.
+//! The activity report: how much a server plays, who is hidden or banned, and what is failing.
 
 use chrono::TimeDelta;
 
@@ -7,9 +7,9 @@ use crate::game::tournament::{CancelReason, Phase};
 use crate::game::{PlayerId, ServerId, Timestamp};
 use crate::store::{Activity, ChannelId, Reader, Sanction, Server, StoreResult};
 
-/// As many of the hidden, and of the banned, as one message has room for.
+/// How many hidden members, and how many banned ones, fit in the message.
 const NAMED: usize = 6;
-/// Boards that have waited this long are not merely next in line.
+/// A tournament whose boards have waited this long is reported as failing.
 const LONG_STALL: TimeDelta = TimeDelta::minutes(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct ActivityPage {
     pub banned: MemberList,
     pub server: Server,
     pub channels_refusing_pings: Vec<ChannelId>,
-    /// Where the latest tournament cannot post its boards, or could not.
+    /// The channel in which the latest tournament fails, or failed, to post its boards.
     pub channel_refusing_boards: Option<ChannelId>,
 }
 
@@ -32,7 +32,7 @@ pub enum Period {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemberList {
-    /// The first few, each with their name if one is stored.
+    /// The first few members, each with a name if one is stored.
     pub first: Vec<(PlayerId, Option<String>)>,
     pub count: usize,
 }

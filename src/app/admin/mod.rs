@@ -20,7 +20,7 @@ pub enum Admin {
     Setup(SetupChanges),
     Tournament(TournamentPlan),
 
-    /// What the bot lacks here.
+    /// The permissions that the bot lacks in this channel.
     Check(Vec<Permission>),
     Activity,
     Cancel(Person),
@@ -67,9 +67,9 @@ pub enum AdminPage {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct EndedGames {
     pub cancelled: usize,
-    /// In a tournament.
+    /// Tournament games, which are forfeited and not cancelled.
     pub forfeited: usize,
-    /// Left alone, because the admin plays in them.
+    /// Games that were left open, because the admin plays in them.
     pub own: usize,
 }
 
@@ -83,6 +83,7 @@ pub enum Permission {
     ManageRoles,
 }
 
+/// Returns the caller's server, if they have Manage Server there.
 pub fn require_admin(caller: &Caller) -> Result<ServerId, Refusal> {
     let server = caller.require_installed_server(Feature::Admin)?;
     if caller.manages_server {
@@ -108,7 +109,8 @@ pub fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> FlowRes
     Ok(Reply::private(Page::Admin(page)))
 }
 
-/// It counts a month of games, so it runs where no move waits for it.
+/// Replies with the activity report. It reads a month of games, so it runs on a read-only
+/// connection.
 pub fn show_activity(db: Reader, now: Timestamp, caller: &Caller) -> FlowResult {
     Ok(Reply::private(Page::Admin(activity::page(
         db,

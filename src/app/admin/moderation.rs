@@ -106,7 +106,8 @@ pub fn ban(
     })
 }
 
-/// The admin gets none, or banning would be a way to undo one's own losses.
+/// Refunds the rating points that members lost to a banned player. The admin gets none, or a ban
+/// could undo their own losses.
 fn give_back_points(
     tx: &Transaction,
     admin: PlayerId,
@@ -119,7 +120,7 @@ fn give_back_points(
         .points_lost_to(server, cheat, tx.now - RATED_GAMES_KEPT_FOR)?
     {
         let mut membership = tx.db.membership(server, player)?;
-        // One with no rated games has erased the rating that lost the points.
+        // A member with no rated games has erased their data, and the rating with it.
         if player == admin || membership.rated_games == 0 {
             continue;
         }

@@ -20,9 +20,9 @@ pub struct SetupChanges {
     pub daily_channel: Option<ChannelId>,
     pub language: Option<LanguageChoice>,
     pub quiet: Option<bool>,
-    /// The front end must have seen that it may be given.
+    /// The front end must have checked that this role may be given.
     pub champion_role: Option<RoleId>,
-    /// Cleared before any of the others is set.
+    /// A setting to clear. It is cleared before the other changes are applied.
     pub clear: Option<Setting>,
 }
 
@@ -48,7 +48,7 @@ pub enum SetupStatus {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetupPage {
     pub server: Server,
-    /// What Discord has for the server.
+    /// The server's locale, as Discord reports it.
     pub locale: Locale,
     pub status: SetupStatus,
     /// The date that a change of zone has just cut short.

@@ -19,12 +19,12 @@ use crate::app::{NamedGame, Refusal, RulesExample, Topic};
 use crate::game::GameId;
 use crate::store::{Location, RoleError};
 
-/// All that one message has to show, with no words yet.
+/// The content of one message, before `view` puts it into words.
 #[derive(Clone, Debug)]
 pub enum Page {
     Menu(MenuPage),
     MoreMenu(MenuPage),
-    /// Asks a newcomer before their one try at the duel is spent.
+    /// Asks a newcomer to confirm before their one try at the duel is used.
     DuelQuestion,
     Lesson(LessonPage),
     Puzzle(Box<PuzzlePage>),

@@ -1,3 +1,5 @@
+//! Why a request is refused, grouped by feature.
+
 use crate::app::{ListedGame, NamedGame, Start};
 use crate::engine::Level;
 use crate::game::tournament::Format;
@@ -7,7 +9,8 @@ use crate::store::{Location, RoleError, StoreError};
 /// Why a request was not carried out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
-    /// The game itself rejected the action. The game is included, to name its players and legal pits.
+    /// The game itself rejected the action. The game is included, to name its players and legal
+    /// pits.
     Game(GameError, Box<NamedGame>),
     Play(PlayRefusal),
     Challenge(ChallengeRefusal),
@@ -100,7 +103,7 @@ pub enum AdminRefusal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum TournamentRefusal {
     NoTournament,
-    /// With the place of its card.
+    /// Holds the location of that tournament's card.
     TournamentUnderWay(Location),
     StartOutOfRange,
     LengthOutOfRange,
@@ -154,7 +157,7 @@ into_refusal!(
     System(SystemRefusal)
 );
 
-/// What works only in a server that the bot is in.
+/// A feature that works only in a server that has the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
     Challenges,

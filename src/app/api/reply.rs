@@ -1,4 +1,4 @@
-//! What the application hands a front end.
+//! Replies: what the application returns to a front end.
 
 use std::sync::Arc;
 
@@ -10,6 +10,7 @@ use crate::delivery::Receipt;
 use crate::game::{GameId, Locale, TournamentId};
 use crate::store::ChannelId;
 
+/// Where a reply is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
     /// In place of the message whose button was pressed.
@@ -18,14 +19,14 @@ pub enum Placement {
     Private,
 }
 
-/// What the solver is to do.
+/// A piece of work for the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolverTask {
     SageTurn(GameId),
     /// Whatever reply, hint or judgement a coach game is waiting for.
     Coaching(GameId),
     Review(GameId),
-    /// The worth of every pit at one step of a review.
+    /// The value of every pit at one step of a review.
     Analysis(GameId, usize),
     /// Proving what a review only estimates.
     Proof(GameId),
@@ -42,13 +43,14 @@ pub enum FirstPost {
     },
 }
 
-/// The solver is still working. Once `done` fires, the answer to `then` replaces this one.
+/// Solver work that a reply waits for. When `done` is set, the reply to `then` replaces it.
 #[derive(Clone, Debug)]
 pub struct Pending {
     pub done: Arc<SetOnce<()>>,
     pub then: Request,
 }
 
+/// The application's answer to a request.
 #[derive(Clone, Debug)]
 pub struct Reply {
     pub page: Page,
@@ -60,7 +62,8 @@ pub struct Reply {
     pub receipt: Option<Receipt>,
     pub first_post: Option<Box<(Outgoing, FirstPost)>>,
     pub pending: Option<Pending>,
-    /// Begun once the transaction is safe, with the request whose answer will then replace this one.
+    /// Solver work to start after the commit, and the request whose reply will then replace this
+    /// one.
     pub task: Option<(SolverTask, Option<Request>)>,
 }
 

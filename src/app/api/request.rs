@@ -1,3 +1,5 @@
+//! Requests, and the people who make them.
+
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::app::play::board::Prompt;
@@ -13,14 +15,14 @@ use crate::store::{ChannelId, Location, MessageId, Names, RoleId};
 pub struct Caller {
     pub player: PlayerId,
     pub names: Names,
-    /// Their client's.
+    /// The locale of their Discord client.
     pub locale: Locale,
     pub server: Option<ServerId>,
     pub server_locale: Locale,
     pub channel: ChannelId,
-    /// False where the bot is present only as the caller's own app.
+    /// Whether the bot is a member here. False if it is present only as the caller's own app.
     pub installed: bool,
-    /// In a DM or a group with other people, and not the bot's own.
+    /// Whether this is a DM or group DM with other people, as opposed to the DM with the bot.
     pub in_shared_dm: bool,
     pub manages_server: bool,
     pub manages_roles: bool,
@@ -37,7 +39,7 @@ pub struct Pressed {
 }
 
 impl Caller {
-    /// The server whose time zone and leaderboards apply.
+    /// Returns the server whose time zone and leaderboards apply.
     pub fn installed_server(&self) -> Option<ServerId> {
         if self.installed { self.server } else { None }
     }
@@ -46,13 +48,13 @@ impl Caller {
         self.installed_server().ok_or(Refusal::NeedsServer(feature))
     }
 
-    /// Whether they are in that post's server, or if it has none, its DM.
+    /// Returns whether the caller is in the location's server, or in its DM if it has no server.
     pub fn is_at(&self, location: &Location) -> bool {
         location.server == self.server
             && (self.server.is_some() || location.channel == self.channel)
     }
 
-    /// A place for a message that is yet to be sent.
+    /// Returns a location in the caller's channel, for a message that is yet to be sent.
     pub fn new_location(&self, private: bool) -> Location {
         Location {
             server: self.server,
@@ -116,7 +118,7 @@ pub struct SettingsChanges {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LanguageChoice {
-    /// Whatever Discord or the system reports.
+    /// The language that Discord or the system reports.
     Automatic,
     Fixed(Locale),
 }
@@ -136,7 +138,7 @@ pub enum GameList {
     Finished,
 }
 
-/// A `game` is whatever was typed or picked for that option.
+/// Something that a member asks for. A `game` field holds what was typed or picked for that option.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Menu,
@@ -169,14 +171,15 @@ pub enum Request {
     AskToErase,
     Admin(Admin),
     Press(Action),
-    /// This copy of a board as it is now, whoever asks: it follows an answer that showed Sage thinking.
+    /// Shows a board again after the solver has finished. Only the service sends this.
     Refresh(Ticket, Prompt),
     /// Tells an admin how a [`FirstPost`] went, once that has been reported.
     ShowFirstPost(FirstPost, SendResult),
 }
 
 impl Request {
-    /// A guess, for a front end that must say who will see the answer before there is one.
+    /// Guesses whether the reply will be public. Discord must be told before a deferred reply
+    /// exists.
     pub fn likely_public(&self) -> bool {
         matches!(
             self,
@@ -189,7 +192,7 @@ impl Request {
         )
     }
 
-    /// Whether it is answered from a read-only connection.
+    /// Returns whether it is answered from a read-only connection.
     pub fn is_read_only(&self) -> bool {
         matches!(route::route(self), Route::Read(_))
     }

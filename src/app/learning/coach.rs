@@ -22,7 +22,7 @@ pub enum FirstMover {
     Computer,
 }
 
-/// What a coach game's board says besides the game.
+/// What a coach game's board shows besides the game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CoachNotes {
     /// Why the hinted pit is better than this other one.
@@ -32,7 +32,7 @@ pub struct CoachNotes {
     pub next_strength: Option<Strength>,
 }
 
-/// With no strength, the one that follows the player.
+/// Starts a coach game. With no strength, the strength adapts to the player.
 pub fn start(
     tx: &Transaction,
     request: StartRequest,
@@ -49,7 +49,8 @@ pub fn start(
     begin(tx, request, coaching, Stones::Four, position)
 }
 
-/// Starts from just before one sowing of a finished game, with the player in the place of whoever made it.
+/// Starts from just before one sowing of a finished game, with the player in the place of whoever
+/// made it.
 pub fn try_again(tx: &Transaction, request: StartRequest, id: GameId, step: u16) -> FlowResult {
     let old = games::load_viewable(tx.reader(), request.caller, id)?;
     fair_play::require_reviewable(tx.reader(), tx.now, request.caller, &old)?;
@@ -81,7 +82,7 @@ fn begin(
     stones: Stones,
     position: Position,
 ) -> FlowResult {
-    // Nothing hangs on a coach game, so the open one can go without asking.
+    // A coach game has no effect on records, so the open one is cancelled without asking.
     for mut open in tx.db.open_games(request.caller.player)? {
         if open.policy().slot == Slot::Coach {
             games::end_off_board(tx, &mut open, Ending::Cancelled)?;
@@ -130,7 +131,7 @@ pub fn count(tx: &Transaction, game: &Game, player: PlayerId, verdict: Verdict) 
     tx.db.save_coach_strength(player, strength)
 }
 
-/// `usual` is the player's usual strength, if a game has moved it.
+/// Builds the notes for a coach game's board. `usual` is the player's stored strength, if any.
 pub fn notes(game: &Game, coaching: &Coaching, usual: Option<Strength>) -> CoachNotes {
     let mut notes = CoachNotes::default();
     if game.is_over() {

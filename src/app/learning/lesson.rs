@@ -1,4 +1,5 @@
-//! The lessons. A button's id holds all the pits pressed so far, so a press can be repeated and plays nothing twice.
+//! The lessons. A button's id holds all the pits pressed so far, so a press can be repeated and
+//! plays nothing twice.
 
 use crate::app::{Caller, FlowResult, Page, Pits, Placement, Reply, Transaction};
 use crate::game::GameRecord;
@@ -10,11 +11,11 @@ pub struct LessonPage {
     pub lesson: Lesson,
     pub pits: Pits,
     pub record: GameRecord,
-    pub stage: ExerciseState,
+    pub state: ExerciseState,
     pub text_board: bool,
 }
 
-/// The first lesson that the player has not passed, or else the first of all.
+/// Opens the first lesson that the player has not passed, or lesson 1 if they have passed all.
 pub fn resume(tx: &Transaction, caller: &Caller) -> FlowResult {
     let passed = tx.db.player(caller.player)?.last_lesson_passed;
     let lesson = passed.and_then(Lesson::next).unwrap_or(Lesson::Sowing);
@@ -25,8 +26,8 @@ pub fn resume(tx: &Transaction, caller: &Caller) -> FlowResult {
 }
 
 pub fn play(tx: &Transaction, caller: &Caller, lesson: Lesson, pits: Pits) -> FlowResult {
-    let (record, stage) = lesson.play(&pits.to_vec());
-    if stage == ExerciseState::Passed {
+    let (record, state) = lesson.play(&pits.to_vec());
+    if state == ExerciseState::Passed {
         tx.save_caller(caller)?;
         tx.db.record_lesson_passed(caller.player, lesson)?;
     }
@@ -35,7 +36,7 @@ pub fn play(tx: &Transaction, caller: &Caller, lesson: Lesson, pits: Pits) -> Fl
         lesson,
         pits,
         record,
-        stage,
+        state,
         text_board,
     })))
 }

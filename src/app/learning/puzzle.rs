@@ -1,4 +1,4 @@
-//! Puzzles. Each player has one in hand, and every copy of its message plays that one.
+//! Puzzles. Each player has one current puzzle, and every puzzle message plays that one.
 
 use crate::app::{
     Caller, FlowResult, Page, Placement, PuzzlePress, Reply, SystemRefusal, Transaction,
@@ -17,7 +17,7 @@ pub struct PuzzlePage {
     pub idea: Idea,
     /// Why a wrong pit fails.
     pub reason: Option<Reason>,
-    /// From the start, if it has been asked for.
+    /// The solution from the puzzle's start, if the player asked for it.
     pub solution: Option<Vec<Sowing>>,
     pub record: PuzzleRecord,
     /// The points that this press won or lost.
@@ -26,7 +26,7 @@ pub struct PuzzlePage {
     pub text_board: bool,
 }
 
-/// The puzzle in hand, or the next if that one is solved or failed.
+/// Opens the current puzzle, or the next if that one is solved or failed.
 pub fn open(tx: &Transaction, caller: &Caller) -> FlowResult {
     tx.save_caller(caller)?;
     if let Some(server) = caller.installed_server() {
@@ -35,7 +35,7 @@ pub fn open(tx: &Transaction, caller: &Caller) -> FlowResult {
     let (record, attempt) = match tx.db.puzzle_progress(caller.player)? {
         Some((record, attempt)) if is_open(&attempt) => (record, attempt),
         Some((record, attempt)) => (record, next(tx, caller, &record, attempt.revision)?),
-        // Revisions start from the clock, so that no button from before an erasure fits.
+        // Revisions start from the time, so that no button from before an erasure matches.
         None => (
             PuzzleRecord::default(),
             next(tx, caller, &PuzzleRecord::default(), tx.now.0 as u32)?,
@@ -76,8 +76,8 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
     }
     let (puzzle, played) = replay(&attempt)?;
     let before = record.rating.rating.round();
-    let is_decided = played.stage != ExerciseState::Open || attempt.aid == Aid::Hint;
-    let solved = played.stage == ExerciseState::Passed;
+    let is_decided = played.state != ExerciseState::Open || attempt.aid == Aid::Hint;
+    let solved = played.state == ExerciseState::Passed;
     let mut rating_change = None;
     if is_decided && tx.db.add_puzzle_try(caller.player, attempt.id, solved)? {
         record.count(puzzle, solved);
@@ -101,7 +101,7 @@ fn replay(attempt: &Attempt) -> Result<(&'static Puzzle, PuzzlePlay), SystemRefu
 }
 
 fn is_open(attempt: &Attempt) -> bool {
-    replay(attempt).is_ok_and(|(_, played)| played.stage == ExerciseState::Open)
+    replay(attempt).is_ok_and(|(_, played)| played.state == ExerciseState::Open)
 }
 
 fn next(
@@ -129,7 +129,7 @@ fn page(
     let wrong = played
         .latest_sowings()
         .first()
-        .filter(|sowing| played.stage == ExerciseState::Failed && sowing.side == Side::Purple);
+        .filter(|sowing| played.state == ExerciseState::Failed && sowing.side == Side::Purple);
     Ok(PuzzlePage {
         reason: wrong
             .zip(played.right)

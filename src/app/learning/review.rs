@@ -16,20 +16,20 @@ use crate::store::Reader;
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewPage {
     pub named: NamedGame,
-    /// The side that it is told from: the asker's, or Purple for an onlooker.
+    /// The side that the review is told from: the asker's, or Purple for an onlooker.
     pub side: Side,
     pub is_own: bool,
     /// Whether the asker wants positions in sentences.
     pub text_board: bool,
     /// `None` while the solver is working it out.
     pub review: Option<Review>,
-    /// `None` for the chart.
+    /// The step to show, or `None` for the chart.
     pub step: Option<ReviewStep>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewStep {
-    /// Counts sowings from 0.
+    /// The index of the sowing.
     pub index: usize,
     /// `None` while the solver is working it out.
     pub analysis: Option<Analysis>,
@@ -41,7 +41,7 @@ pub struct ReviewStep {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestLinePage {
     pub named: NamedGame,
-    /// Counts Purple's sowings from 0.
+    /// The index among Purple's sowings.
     pub press: usize,
     pub presses: usize,
     /// That sowing, and any reply.
@@ -172,8 +172,10 @@ fn best_line_page(
     })
 }
 
-/// A player's is as visible as the game was, except that a duel's can be shown to all once its date is over.
-/// It is public only the first time, and never in a quiet server.
+/// Replies with a replay.
+///
+/// It is public if a player asks for a public game, or for a duel whose date has closed. It is
+/// public only the first time, and never in a quiet server.
 pub fn replay(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     let db = tx.reader();
     fair_play::require_showable(&game, tx.now)?;

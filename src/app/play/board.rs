@@ -20,12 +20,12 @@ pub struct BoardPage {
     pub prompt: Prompt,
     /// Whether either player wants the position in sentences.
     pub text_board: bool,
-    /// Whether both want to be called back.
+    /// Whether every player has `sound` on.
     pub sound: bool,
     pub details: BoardDetails,
     /// Whether Discord refused the latest turn ping.
     pub ping_refused: bool,
-    /// Whether the computer is keeping silent, because the game copies one that counts.
+    /// Whether the computer is paused, because this game copies one of the player's counted games.
     pub paused: bool,
 }
 
@@ -51,7 +51,7 @@ pub struct PingPage {
     pub board: Location,
 }
 
-/// What the board has to say about the press that it answers. None of it is stored.
+/// A note or question about the press that the board answers. It is not stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     None,
@@ -59,7 +59,7 @@ pub enum Prompt {
     Undone,
     WarnOfUndo,
     ConfirmResigning(Side),
-    /// A tournament is posting it, and calls both players.
+    /// A tournament is posting the board, and pings both players.
     Paired,
 }
 
@@ -133,7 +133,7 @@ fn details(
     })
 }
 
-/// What the game is waiting for the solver to do.
+/// Returns what the game is waiting for the solver to do.
 pub fn solver_task_for(db: Reader, game: &Game) -> StoreResult<Option<SolverTask>> {
     let task = if game.awaits_coach() {
         SolverTask::Coaching(game.id)

@@ -18,7 +18,7 @@ use crate::store::{Location, Reader, StoreResult};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengePage {
-    /// With its state as of now.
+    /// The challenge, with its state as of now.
     pub challenge: Challenge,
     pub challenger: String,
     pub opponent: Option<String>,
@@ -37,6 +37,7 @@ pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> StoreResult<Pag
     }))
 }
 
+/// Makes a challenge from a command, which may name an opponent.
 pub fn by_name(
     tx: &Transaction,
     caller: &Caller,
@@ -61,7 +62,7 @@ pub fn by_name(
     start::start(tx, caller, start, None)
 }
 
-/// In the bot's own DM there is nobody to see a challenge.
+/// Refuses a challenge in the DM with the bot, where nobody else could see it.
 fn require_audience(caller: &Caller) -> Result<(), Refusal> {
     if caller.server.is_some() || caller.in_shared_dm {
         Ok(())
@@ -70,7 +71,7 @@ fn require_audience(caller: &Caller) -> Result<(), Refusal> {
     }
 }
 
-/// Checks who was named, and keeps their name to show in the challenge.
+/// Checks the named opponent, and stores their name for the challenge's message.
 fn check_and_save_opponent(tx: &Transaction, caller: &Caller, person: &Person) -> FlowResult<()> {
     require_audience(caller)?;
     if person.is_bot {
@@ -79,7 +80,8 @@ fn check_and_save_opponent(tx: &Transaction, caller: &Caller, person: &Person) -
     if person.id == caller.player {
         return Err(ChallengeRefusal::ChallengedSelf.into());
     }
-    // An option may come without its member, so a missing nickname does not show that there is none.
+    // An option may come without its member, so a missing nickname does not show that there is
+    // none.
     let server = if person.names.nickname.is_some() {
         caller.server
     } else {
@@ -150,7 +152,7 @@ fn cancel_waiting(tx: &Transaction, caller: &Caller, opponent: Option<PlayerId>)
     Ok(())
 }
 
-/// `made` is the caller's recent challenges, oldest first.
+/// Refuses a member who has made too many challenges. `made` is their recent ones, oldest first.
 fn refuse_flood(
     made: &[Challenge],
     now: Timestamp,
@@ -181,6 +183,7 @@ fn load(db: Reader, id: ChallengeId) -> FlowResult<Challenge> {
         .ok_or(ChallengeRefusal::ChallengeClosed(ChallengeState::Expired))?)
 }
 
+/// Handles `Accept`, `Decline` and `Cancel`.
 pub fn answer(
     tx: &Transaction,
     caller: &Caller,
@@ -208,13 +211,15 @@ pub fn answer(
             return Err(ChallengeRefusal::NotYourChallenge.into());
         }
     };
-    // The message names who declined. A challenge made with `Resign and start` has not stored that name.
+    // The message names who declined. A challenge made with `Resign and start` has not stored that
+    // name.
     tx.save_caller(caller)?;
     tx.db.close_challenge(&mut challenge, state)?;
     Ok(Reply::update(page(tx.reader(), tx.now, challenge)?))
 }
 
-/// Answers a press on a challenge that is no longer open, bringing its message up to date if that is behind.
+/// Answers a press on a challenge that is no longer open, bringing its message up to date if that
+/// is behind.
 fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> FlowResult {
     if caller.button_still_shown() {
         if challenge.state != ChallengeState::Accepted {
@@ -267,7 +272,8 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
     let terms = versus::terms(versus, challenge.stones, position);
     let locale = tx.db.challenge_locale(id)?.unwrap_or_default();
     if request.resigning.is_some() {
-        // The press was on a private question, not on the challenge, so the board needs a message of its own.
+        // The press was on a private question, not on the challenge, so the board needs a message
+        // of its own.
         tx.emit(Event::ChallengeOutdated(id))?;
         let game = versus::begin(
             tx,

@@ -5,7 +5,7 @@ use crate::app::{Caller, FlowResult, GameList, ListedGame, PlayRefusal};
 use crate::game::{Game, GameId, Slot, Timestamp};
 use crate::store::{Reader, StoreResult};
 
-/// The most that Discord will show.
+/// The most suggestions that Discord shows.
 const SUGGESTIONS: u32 = 25;
 
 pub fn suggestions(
@@ -22,8 +22,8 @@ pub fn suggestions(
     games::all_for_list(db, caller, found)
 }
 
-/// Whether what was typed is this game's id, the word for its kind, or its suggestion's label. A label is
-/// known by the tag at its end, so it still serves after a move has outdated the rest.
+/// Returns whether the typed text names this game: by its id, its kind, or its suggestion's label.
+/// A label is matched by the tag at its end, since a move outdates the rest.
 fn is_named(game: &Game, typed: Option<&str>) -> bool {
     let Some(typed) = typed.map(str::trim) else {
         return true;
@@ -43,7 +43,8 @@ fn is_named(game: &Game, typed: Option<&str>) -> bool {
     typed == game.id.to_string() || kinds.iter().any(|kind| typed.eq_ignore_ascii_case(kind))
 }
 
-/// Never guesses between two games that are equally likely, since a move cannot always be taken back.
+/// Returns the open game that a command means. It never guesses between two equally likely games,
+/// since a move cannot always be taken back.
 pub fn open_game(db: Reader, caller: &Caller, typed: Option<&str>) -> FlowResult<Game> {
     let mut open = db.open_games(caller.player)?;
     if open.is_empty() {
@@ -75,6 +76,7 @@ fn prefer(games: &mut Vec<Game>, is_preferred: impl Fn(&Game) -> StoreResult<boo
     Ok(())
 }
 
+/// Returns the game that `/mancala review` means.
 pub fn finished_game(
     db: Reader,
     now: Timestamp,
@@ -87,7 +89,7 @@ pub fn finished_game(
             _ => Err(PlayRefusal::NoSuchGame.into()),
         };
     }
-    // An open game comes last, so that asking for one is told when it can be reviewed.
+    // Open games come last, so that a member who names one is told when it can be reviewed.
     let mut candidates = db.finished_games(caller.player, SUGGESTIONS)?;
     candidates.extend(db.open_games(caller.player)?);
     candidates.retain(|game| is_named(game, typed));

@@ -1,6 +1,7 @@
 //! Banned members stay out, and no help reaches a game that counts.
 //!
-//! This takes away only the easy way to cheat, which is to copy a game into one against the coach or Sage.
+//! This takes away only the easy way to cheat, which is to copy a game into one against the coach
+//! or Sage.
 
 use std::collections::HashSet;
 
@@ -10,7 +11,7 @@ use crate::game::{Game, PlayerId, ReviewRule, Timestamp, duel};
 use crate::rules::Position;
 use crate::store::{Reader, StoreResult};
 
-/// The first turns of all games are much alike, so they bar nothing.
+/// How many opening turns are exempt. Most games begin alike, so these restrict nothing.
 const FREE_TURNS: usize = 3;
 
 pub fn require_unbanned(db: Reader, caller: &Caller) -> FlowResult<()> {
@@ -22,7 +23,7 @@ pub fn require_unbanned(db: Reader, caller: &Caller) -> FlowResult<()> {
     Ok(())
 }
 
-/// For two who are to play each other where the caller is.
+/// Refuses if the caller or their rival is banned in the caller's server.
 pub fn require_both_unbanned(db: Reader, caller: &Caller, rival: PlayerId) -> FlowResult<()> {
     require_unbanned(db, caller)?;
     if let Some(server) = caller.server
@@ -36,7 +37,8 @@ pub fn require_both_unbanned(db: Reader, caller: &Caller, rival: PlayerId) -> Fl
     Ok(())
 }
 
-/// The positions of the player's open counted games, either way round, that the solver must not speak of.
+/// Returns the positions that the solver must not help with: those of the player's open counted
+/// games, either way round.
 pub fn restricted_positions(db: Reader, player: PlayerId) -> StoreResult<HashSet<Position>> {
     let mut restricted = HashSet::new();
     for game in db
@@ -57,7 +59,8 @@ pub fn restricted_positions(db: Reader, player: PlayerId) -> StoreResult<HashSet
     Ok(restricted)
 }
 
-/// Whether this game against the coach or Sage must wait, because it has been through a barred position.
+/// Returns whether a game against the coach or Sage must wait, because it has reached a restricted
+/// position.
 pub fn is_paused(db: Reader, game: &Game) -> StoreResult<bool> {
     let Some(player) = game.seats.purple.member() else {
         return Ok(false);
@@ -90,6 +93,7 @@ pub fn require_reviewable(
     Ok(())
 }
 
+/// Refuses a game that is open, has no moves, or is a duel that someone can still play.
 pub fn require_showable(game: &Game, now: Timestamp) -> Result<(), LearningRefusal> {
     if let ReviewRule::AfterDate(date) = game.policy().review {
         let until = duel::closes_everywhere_at(date);

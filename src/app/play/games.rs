@@ -1,4 +1,5 @@
-//! Loading games with their players' names, and saving them with all that follows from what happened.
+//! Loading games with their players' names, and saving them with all that follows from what
+//! happened.
 
 use super::results;
 use crate::app::{Caller, FlowResult, PlayRefusal, Refusal, Transaction};
@@ -7,11 +8,11 @@ use crate::game::{Ending, Game, GameError, GameId, PlayerId, ServerId};
 use crate::rules::{BySide, Side};
 use crate::store::{Reader, StoreResult};
 
-/// A game, and what its members are called in the place where it is to be shown.
+/// A game, with its members' names where it is to be shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedGame {
     pub game: Game,
-    /// `None` for a seat that holds no member.
+    /// Each side's name, or `None` for a seat that holds no member.
     pub names: BySide<Option<String>>,
 }
 
@@ -22,7 +23,8 @@ pub struct ListedGame {
     pub seat: Side,
 }
 
-/// The player's nickname in this server, or else their account's name. Empty if they are not stored.
+/// Returns the player's nickname in this server, or else their account's name. It is empty for an
+/// unknown player.
 pub fn player_name(
     db: Reader,
     player: PlayerId,
@@ -45,7 +47,7 @@ pub fn with_names(db: Reader, game: Game, shown_in: Option<ServerId>) -> StoreRe
     Ok(NamedGame { game, names })
 }
 
-/// With the names that its members have where its board is.
+/// Like [`with_names`], for the server that the game's board is in.
 pub fn with_names_at_board(db: Reader, game: Game) -> StoreResult<NamedGame> {
     let shown_in = db.board_location(game.id)?.server;
     with_names(db, game, shown_in)
@@ -72,7 +74,7 @@ pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     Ok(game)
 }
 
-/// The caller's own game, or one that was public where they are.
+/// Loads a game that is the caller's own, or was public where they are.
 pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
     let location = db.board_location(id)?;
@@ -131,7 +133,7 @@ pub fn end_off_board(tx: &Transaction, game: &mut Game, ending: Ending) -> Store
     tx.emit(Event::BoardOutdated(game.id))
 }
 
-/// Resigns it, or in a tournament forfeits it.
+/// Resigns a game for a player, or forfeits it if it is a tournament's.
 pub fn give_up_off_board(tx: &Transaction, game: &mut Game, player: PlayerId) -> StoreResult {
     match game.side_of(player) {
         Some(side) => end_off_board(tx, game, game.ending_on_leaving(side)),

@@ -1,3 +1,5 @@
+//! Games against the four levels.
+
 use super::start;
 use super::start::StartRequest;
 use crate::app::{FlowResult, PlayRefusal, Transaction, Visibility};
@@ -6,7 +8,7 @@ use crate::game::{Mode, NewGame};
 use crate::rules::Stones;
 use crate::store::Location;
 
-/// With no level, the player's default.
+/// Starts a ladder game. With no level, it uses the player's default level.
 pub fn start(
     tx: &Transaction,
     request: StartRequest,

@@ -6,7 +6,7 @@ use crate::app::{FlowResult, Transaction};
 use crate::game::{GameId, MatchScore, Mode, NewGame};
 use crate::rules::Stones;
 
-/// `after` is the game whose match score is carried on.
+/// Starts a game on one device. `after` is the game whose match score it continues.
 pub fn start(
     tx: &Transaction,
     request: StartRequest,

@@ -15,6 +15,7 @@ use crate::game::{CountsFor, Ending, Game, GameError, GameId, Mode, Opening, Tim
 use crate::rules::Side;
 use crate::store::Location;
 
+/// Handles a press on a board.
 pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPress) -> FlowResult {
     let mut game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
     if press == BoardPress::Menu {
@@ -52,7 +53,7 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPres
     board::reply_in_place(tx, caller, game, prompt)
 }
 
-/// The buttons that only show something, which onlookers may press too.
+/// Handles the buttons that only show something. Onlookers may press these too.
 fn watch(tx: &Transaction, caller: &Caller, id: GameId, press: BoardPress) -> FlowResult {
     let db = tx.reader();
     let game = games::load_viewable(db, caller, id)?;
@@ -161,7 +162,7 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
     }
 }
 
-/// The game that this button of a finished board starts, if it starts one.
+/// Returns the game that this button of a finished board starts, if it starts one.
 fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
     let stones = game.stones;
     let visibility = if private {

@@ -7,7 +7,7 @@ use crate::game::{CountsFor, Game, GameId, NewGame, Seat, Slot};
 use crate::rules::BySide;
 use crate::store::{Location, StoreResult};
 
-/// A wish to start a game, and the game that its maker has agreed to resign for it.
+/// A request to start a game, and the game that the caller has agreed to resign for it.
 #[derive(Clone, Copy)]
 pub struct StartRequest<'a> {
     pub caller: &'a Caller,
@@ -51,7 +51,7 @@ pub fn start(
     }
 }
 
-/// Makes and saves a game. It needs no caller, and says nothing of how the board reaches its post.
+/// Creates and saves a game. The caller must arrange for its board to be shown.
 pub fn create(
     tx: &Transaction,
     seats: BySide<Seat>,
@@ -107,7 +107,8 @@ pub fn record_participation(tx: &Transaction, caller: &Caller, game: &Game) -> S
     tx.db.add_member(server, caller.player)
 }
 
-/// Sees that the caller has a place free for a game of this kind, or else offers them a choice.
+/// Makes sure that the caller may open another game of this kind, or refuses with a choice of game
+/// to resign.
 pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowResult<()> {
     let caller = request.caller;
     let mut open = tx.db.open_games(caller.player)?;
@@ -121,7 +122,7 @@ pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowRes
     {
         return Ok(games::give_up_off_board(tx, game, caller.player)?);
     }
-    // The one to offer is the quietest of those that can be played here.
+    // Offer the game that has been idle longest, among those that can be played here.
     open.sort_by_key(|game| game.mode.versus().map(|versus| versus.waiting_since));
     let (here, elsewhere) = games::split_by_playable(tx.reader(), caller, open)?;
     let mut open = [here, elsewhere].concat();

@@ -19,7 +19,7 @@ pub fn terms(versus: Versus, stones: Stones, start: Position) -> NewGame {
     }
 }
 
-/// `locale` is the challenger's.
+/// Creates a game between members. `locale` is the challenger's.
 pub fn begin(
     tx: &Transaction,
     caller: &Caller,

@@ -1,7 +1,7 @@
 //! Whether players can be served. Clocks, timers and `/healthz` all ask here.
 //!
-//! Each shard's service runs in *spells*. Any trouble ends the spell, however briefly it lasted, so one who
-//! finds the same spell twice knows that nothing went wrong in between.
+//! Each shard has an epoch: a number that changes at any interruption, however brief. Two equal
+//! readings prove that nothing went wrong in between.
 
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -15,7 +15,8 @@ use crate::game::{ServerId, Timestamp};
 
 /// A gap in service up to this long is no outage.
 pub const MAX_IGNORED_GAP: TimeDelta = TimeDelta::seconds(15);
-/// The timers read the clock twice a second, so after this long without a reading the process was frozen.
+/// The timers read the clock twice a second, so after this long without a reading the process was
+/// frozen.
 const FROZEN_AFTER: Duration = Duration::from_secs(5);
 /// A step this large is more likely a fault in the host's clock than time passing.
 const MAX_CLOCK_STEP: TimeDelta = TimeDelta::days(30);
@@ -86,7 +87,7 @@ impl Health {
 
     /// None of them is connected yet.
     pub fn expect_shards(&self, count: u32) {
-        // At random, so that no spell of an earlier run is taken for one of this run.
+        // Start at random, so that no epoch of an earlier run matches one of this run.
         let shard = |_| Shard {
             connected: false,
             epoch: Seeds::Unpredictable.next() as i64,
@@ -94,7 +95,7 @@ impl Health {
         self.state.lock().shards = (0..count).map(shard).collect();
     }
 
-    /// Gives whether that is news.
+    /// Records whether a shard is connected. Returns true if the state changed.
     pub fn set_shard(&self, shard: u32, connected: bool) -> bool {
         let mut state = self.state.lock();
         let Some(shard) = state.shards.get_mut(shard as usize) else {
@@ -136,7 +137,7 @@ impl Health {
         self.state.lock().shards.iter().any(|shard| shard.connected)
     }
 
-    /// Why some player cannot be served, if one cannot.
+    /// Returns why some player cannot be served, if one cannot.
     pub fn outage(&self) -> Option<Outage> {
         let state = self.state.lock();
         if !state.database_works {
@@ -145,8 +146,8 @@ impl Health {
         (0..state.shards.len() as u32).find_map(|shard| state.outage_of(shard))
     }
 
-    /// The shard's present spell, or `None` while it cannot serve. The database is left out, since this is
-    /// asked inside a transaction, whose commit will show whether it works.
+    /// Returns the shard's current epoch, or `None` while it cannot serve. The database is left
+    /// out, since this is asked inside a transaction, whose commit will show whether it works.
     pub fn epoch(&self, shard: u32) -> Option<i64> {
         let state = self.state.lock();
         let epoch = state.shards.get(shard as usize)?.epoch;
@@ -169,7 +170,8 @@ impl Health {
         self.state.lock().before_jump.is_none()
     }
 
-    /// The time now. Comparing it with the last reading shows whether the process froze or the clock jumped.
+    /// Returns the time now. Comparing it with the last reading shows whether the process froze or
+    /// the clock jumped.
     pub fn read_clock(&self) -> Timestamp {
         let mut state = self.state.lock();
         let now = Reading {
@@ -180,7 +182,7 @@ impl Health {
             return now.wall_time;
         };
         let step = now.wall_time - last.wall_time;
-        // A test's clock moves in leaps, which stand for time that passed in service.
+        // A test's clock jumps on purpose, and its jumps count as time in service.
         let missed_time = match self.clock {
             TimeSource::System => step > MAX_IGNORED_GAP,
             TimeSource::File(_) => now.instant - last.instant > FROZEN_AFTER,

@@ -1,7 +1,7 @@
 //! Which language each message is in.
 //!
-//! What one member sees follows that member. What several see must not change with who presses it, so it
-//! follows the server, or outside one whoever began it.
+//! What one member sees follows that member. What several see must not change with who presses it,
+//! so it follows the server, or outside one whoever began it.
 
 use crate::app::{Caller, Page, Placement, Reply, Transaction};
 use crate::game::{Challenge, Game, GameId, Locale, ServerId};
@@ -20,7 +20,7 @@ pub fn of_server(db: Reader, server: ServerId) -> StoreResult<Locale> {
     }
 }
 
-/// For what is shown to all, where the caller is.
+/// Returns the language for a public message in the caller's channel.
 pub fn of_channel(db: Reader, caller: &Caller) -> StoreResult<Locale> {
     match caller.installed_server() {
         Some(server) => Ok(db
@@ -55,7 +55,7 @@ pub fn of_challenge(db: Reader, challenge: &Challenge) -> StoreResult<Locale> {
     }
 }
 
-/// Gives the reply its language.
+/// Sets the language of a reply.
 pub fn choose(db: Reader, caller: &Caller, reply: Reply) -> StoreResult<Reply> {
     let locale = match &reply.page {
         Page::Board(board) => of_game(db, &board.named.game)?,
@@ -67,7 +67,7 @@ pub fn choose(db: Reader, caller: &Caller, reply: Reply) -> StoreResult<Reply> {
     Ok(Reply { locale, ..reply })
 }
 
-/// A timed post answers no interaction, so it needs the server's locale as last seen.
+/// Stores the server's locale, for posts that answer no interaction.
 pub fn record_server_locale(tx: &Transaction, caller: &Caller) -> StoreResult {
     if let Some(server) = caller.installed_server()
         && tx.db.server_locale(server)?.unwrap_or_default() != caller.server_locale

@@ -1,8 +1,9 @@
 //! Stopping the clocks of games that the bot cannot serve.
 //!
-//! The database holds, for each shard, a time at which its clocks were right and the spell of service that
-//! they were running in. If that spell has ended, the time since is an outage, and is taken off the clocks.
-//! The record changes in the same transaction as the games, so no crash can forgive a gap twice or not at all.
+//! For each shard, the database holds the time at which its clocks were last synced, and the epoch
+//! at that time. If the epoch has changed, the time since is an outage, and is taken off the
+//! clocks. The record changes in the same transaction as the games, so a crash cannot count a gap
+//! twice or miss it.
 
 use chrono::TimeDelta;
 
@@ -12,7 +13,8 @@ use crate::app::{App, Health, Transaction};
 use crate::delivery::Event;
 use crate::store::{ShardClock, StoreResult};
 
-/// How stale the record may get in good health. An outage gives waiting players at most this much extra time.
+/// How stale the record may get in good health. An outage gives waiting players at most this much
+/// extra time.
 const HEARTBEAT: TimeDelta = TimeDelta::seconds(5);
 
 impl App {
@@ -37,7 +39,8 @@ impl App {
                     })?;
                 }
             }
-            // Whatever answers these were standing behind died with the last run.
+            // Fallback redraws wait 20 s for a reply. After a restart none can come, so run them
+            // now.
             db.make_all_jobs_due(now)
         })
     }

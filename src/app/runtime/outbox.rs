@@ -57,7 +57,8 @@ impl App {
         })
     }
 
-    /// Records how a reply or a job was sent. This is the only call that a front end owes after a send.
+    /// Records how a reply or a job was sent. This is the only call that a front end owes after a
+    /// send.
     pub fn report(&self, receipt: Receipt, result: SendResult) -> StoreResult {
         if let Some(fallback) = receipt.delivered_fallback(result) {
             self.delivered_fallbacks.lock().push(fallback);

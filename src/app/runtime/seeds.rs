@@ -1,3 +1,5 @@
+//! The source of new games' seeds.
+
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Where new games get their seeds.

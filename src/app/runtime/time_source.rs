@@ -1,3 +1,5 @@
+//! The source of the current time, which tests can replace.
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};

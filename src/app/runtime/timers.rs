@@ -1,4 +1,5 @@
-//! Everything that happens with time alone. It is all read from the database, so a restart forgets nothing.
+//! Everything that happens with time alone. It is all read from the database, so a restart forgets
+//! nothing.
 
 use chrono::TimeDelta;
 
@@ -12,12 +13,12 @@ use crate::game::{
 };
 use crate::store::{Reader, StoreError, StoreResult};
 
-/// The most things of one kind dealt with in one transaction, so that no press waits long behind them.
+/// The most items of one kind in one tick, so that no press waits long for the writer.
 const BATCH: u32 = 50;
-/// How long an item that failed is left alone.
+/// How long to wait before trying an item that failed again.
 const RETRY_AFTER: TimeDelta = TimeDelta::hours(1);
 
-/// At proving a review's estimates. After that they stay estimates.
+/// How often to try proving a review before giving up.
 const PROOF_ATTEMPTS: u32 = 3;
 
 impl App {
@@ -46,7 +47,7 @@ impl App {
         {
             self.solver.prove_review(game);
         }
-        // Outside any transaction, since on a hard day it takes a tenth of a second.
+        // Solve outside any transaction, since a hard day takes a tenth of a second.
         if let Some((date, start)) = self.store.read(|db| db.unsolved_days())?.pop() {
             let line = best_line(&start, duel::seed(date));
             self.write(|tx| tx.db.save_best_line(date, &line))?;
@@ -55,7 +56,7 @@ impl App {
     }
 }
 
-/// The games whose deadlines could change what this player is about to be shown.
+/// Returns the games whose deadlines could change what this player is about to be shown.
 pub fn overdue_for(db: Reader, player: PlayerId, now: Timestamp) -> StoreResult<Vec<GameId>> {
     let mut overdue = db.overdue_duels(now, BATCH)?;
     for id in db.due_games_of(player, now)? {
@@ -67,7 +68,8 @@ pub fn overdue_for(db: Reader, player: PlayerId, now: Timestamp) -> StoreResult<
     Ok(overdue)
 }
 
-/// Ends those of these games that are past their deadlines, so that no answer depends on the timers.
+/// Ends those of these games that are past their deadlines, so that no answer depends on the
+/// timers.
 pub fn settle(tx: &Transaction, health: &Health, ids: &[GameId]) -> StoreResult {
     for &id in ids {
         with_game(tx, id, |mut game| {
@@ -80,7 +82,7 @@ pub fn settle(tx: &Transaction, health: &Health, ids: &[GameId]) -> StoreResult 
     Ok(())
 }
 
-/// Whether it has a clock for its moves, and cannot be served.
+/// Returns whether it has a clock for its moves, and cannot be served.
 fn is_stopped(tx: &Transaction, health: &Health, game: &Game) -> StoreResult<bool> {
     Ok(game.is_between_members() && !health.serves(tx.db.board_location(game.id)?.server))
 }
@@ -127,7 +129,7 @@ fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
     tx.emit(Event::TurnOverdue(&game))
 }
 
-/// Gives whether the game's time was up.
+/// Ends a game that is past its deadline. Returns whether it did.
 fn expire(tx: &Transaction, game: &mut Game) -> StoreResult<bool> {
     if !games::update(tx, game, |game| game.expire(tx.now))? {
         return Ok(false);

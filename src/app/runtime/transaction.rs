@@ -1,3 +1,5 @@
+//! What a flow is given, and how it can end early.
+
 use crate::app::{Caller, PlayRefusal, Refusal, Reply, Seeds};
 use crate::delivery::{DeliveryTx, Event};
 use crate::game::Timestamp;
@@ -6,7 +8,7 @@ use crate::store::{Reader, StoreError, StoreResult, Writer};
 
 pub type FlowResult<T = Reply> = Result<T, FlowError>;
 
-/// What a flow that may write is given: the database, and all else that could differ from one run to the next.
+/// The context of a flow that may write: the database, the time and the seeds.
 pub struct Transaction<'a> {
     pub db: Writer<'a>,
     pub now: Timestamp,

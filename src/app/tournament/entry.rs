@@ -101,7 +101,8 @@ pub fn leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult 
     notify(tournament, notice)
 }
 
-/// Leaves any open game of theirs as it is. Before the start, it is as if they had never joined.
+/// Withdraws a player, and leaves any open game of theirs as it is. Before the start, it deletes
+/// their entry.
 pub fn withdraw(
     tx: &Transaction,
     tournament: &Tournament,

@@ -15,7 +15,8 @@ use crate::store::Reader;
 
 const DEFAULT_WAIT: i64 = 10;
 const DEFAULT_LENGTH: i64 = 60;
-/// A name is always shown as plain text, so one with these would not look as its writer meant.
+/// Markup that a name may not hold. Names are shown as plain text, so it would not look as its
+/// writer meant.
 const MARKUP: [&str; 11] = [
     "<@",
     "<#",

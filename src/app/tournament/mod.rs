@@ -1,4 +1,4 @@
-//! Tournaments: [`hosting`] one, [`entry`] and leaving, its [`rounds`], and keeping its [`card`] up to date.
+//! Tournaments: [`hosting`] one, [`entry`] and leaving, and running its [`rounds`].
 
 pub mod entry;
 pub mod hosting;
@@ -28,7 +28,7 @@ pub enum TournamentPress {
 pub struct TournamentPage {
     pub tournament: Tournament,
     pub roster: Roster,
-    /// For each entrant; `None` for one who has erased their data.
+    /// Each entrant's name, or `None` for one who has erased their data.
     pub names: Vec<Option<String>>,
     pub thread: Option<ChannelId>,
     pub part: TournamentPart,
@@ -42,11 +42,11 @@ pub enum TournamentPart {
         page: u16,
         asker: Option<usize>,
     },
-    /// How it ended.
+    /// The final result.
     Podium,
 }
 
-/// A private word on what a command or a press did.
+/// A private note on what a command or a press did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TournamentNoticePage {
     pub tournament: Tournament,
@@ -59,16 +59,16 @@ pub enum TournamentNotice {
     Announced(Location),
     /// Discord was too busy for the card, which stays queued.
     CardDelayed,
-    /// Before the start.
+    /// They joined before the start.
     Entered,
-    /// For an arena game.
+    /// They are waiting for an arena game.
     Ready,
     NobodyLeft,
     /// They are in a knockout, and have no game just now.
     Waiting,
-    /// They have a game at this place.
+    /// They have an open game at this location.
     Playing(Location),
-    /// Before the start, so they may come back.
+    /// They left before the start, so they may join again.
     Left,
     Withdrew,
     Cancelled,
@@ -105,7 +105,7 @@ fn load(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult<Tournament>
     Ok(found.ok_or(TournamentRefusal::NoTournament)?)
 }
 
-/// Also brings back the public card and the thread, if they have been deleted.
+/// Replies with the server's latest tournament. It also restores a deleted card or thread.
 pub fn show_latest(tx: &Transaction, caller: &Caller) -> FlowResult {
     let server = caller.require_installed_server(Feature::Tournaments)?;
     let tournament = tx

@@ -1,6 +1,7 @@
-//! A running tournament: making its games, getting their boards posted, counting results and closing it.
+//! A running tournament: pairing its games, counting their results, and closing it.
 //!
-//! Only the timers advance it. Whatever changes its field makes it due, in the same transaction.
+//! Only the timers advance a tournament. Any change to its entrants or results makes it due, in the
+//! same transaction.
 
 use std::cmp::Reverse;
 
@@ -26,22 +27,22 @@ pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
         seed(tx, &tournament, &mut roster)?;
     }
 
-    let meetings = tournament.advance(&mut roster, tx.now);
+    let pairings = tournament.advance(&mut roster, tx.now);
     tx.db.save_entrants(id, &roster.entrants)?;
     if tournament.is_over() {
         return close(tx, &tournament, &roster);
     }
     tx.db.save_tournament(&tournament)?;
-    for meeting in &meetings {
-        begin(tx, &tournament, &roster, meeting)?;
+    for pairing in &pairings {
+        begin(tx, &tournament, &roster, pairing)?;
     }
-    if tournament.phase != phase_before || !meetings.is_empty() || time_is_up {
+    if tournament.phase != phase_before || !pairings.is_empty() || time_is_up {
         tx.emit(Event::TournamentChanged(&tournament))?;
     }
     Ok(())
 }
 
-/// Voids any game that is damaged, which would never end. Gives whether some board has yet to be posted.
+/// Voids any damaged game, which would never end. Returns whether some board has yet to be posted.
 fn check_open_games(tx: &Transaction, id: TournamentId) -> StoreResult<bool> {
     let mut boards_wait = false;
     for pairing in tx.db.roster(id)?.open_pairings() {
@@ -53,7 +54,7 @@ fn check_open_games(tx: &Transaction, id: TournamentId) -> StoreResult<bool> {
     Ok(boards_wait)
 }
 
-/// By rating, and then by who joined first.
+/// Orders a knockout's entrants by rating, and then by who joined first.
 fn seed(tx: &Transaction, tournament: &Tournament, roster: &mut Roster) -> StoreResult {
     let mut rated = Vec::new();
     for &entrant in &roster.entrants {
@@ -71,9 +72,9 @@ fn begin(
     tx: &Transaction,
     tournament: &Tournament,
     roster: &Roster,
-    meeting: &NewPairing,
+    pairing: &NewPairing,
 ) -> StoreResult {
-    let tied = meeting
+    let tied = pairing
         .replays
         .map(|id| tx.db.game_if_valid(id))
         .transpose()?
@@ -84,7 +85,7 @@ fn begin(
     };
     let mode = Mode::Tournament(TournamentGame::new(tournament.id, tournament.pace, tx.now));
     let seats = BySide::from_fn(|side| {
-        roster.entrants[meeting.entrants[side]]
+        roster.entrants[pairing.entrants[side]]
             .player
             .map_or(Seat::Erased, Seat::Member)
     });
@@ -106,10 +107,11 @@ fn begin(
         },
         location,
     )?;
-    tx.db.add_pairing(tournament.id, meeting, game.id)?;
+    tx.db.add_pairing(tournament.id, pairing, game.id)?;
     tx.emit(Event::GamePaired(game.id))
 }
 
+/// Records a tournament game's result.
 pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) -> StoreResult {
     let id = tournament_game.tournament;
     tx.db.decide_pairing(id, game.id, game.outcome())?;
@@ -121,7 +123,7 @@ pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) ->
         return Ok(());
     };
 
-    // With no board there is no `Next game` to press.
+    // Players who never got a board have no `Next game` to press, so make them ready.
     if !tournament_game.delivered {
         let mut roster = tx.db.roster(id)?;
         for player in game.members() {
@@ -135,7 +137,7 @@ pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) ->
     tx.emit(Event::TournamentChanged(&tournament))
 }
 
-/// Saves a tournament that has just ended, and sees to all that follows.
+/// Saves a tournament that has just ended, cancels its open games, and announces the result.
 pub fn close(tx: &Transaction, tournament: &Tournament, roster: &Roster) -> StoreResult {
     tx.db.save_tournament(tournament)?;
     for pairing in roster.open_pairings() {

@@ -59,7 +59,7 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
     );
 }
 
-/// Even an interaction that cannot be read gets an answer.
+/// Answers an interaction that could not be parsed.
 pub fn on_unreadable(bot: &Arc<Bot>, id: InteractionId, token: &str) {
     accept(
         Interaction::new(bot, id, token, false, "unreadable".into()),
@@ -84,7 +84,7 @@ pub fn command_caller(command: &CommandInteraction) -> Caller {
     }
 }
 
-/// Someone given as a command's option.
+/// Converts a user given as a command's option.
 pub fn person(command: &CommandInteraction, user: &User) -> Person {
     let nickname = command
         .data

@@ -1,4 +1,5 @@
-//! Discord's rules for answering an interaction: one first answer within three seconds, then edits and follow-ups.
+//! Discord's rules for answering an interaction: one first answer within three seconds, then edits
+//! and follow-ups.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,7 +27,7 @@ pub struct Interaction {
     pub id: InteractionId,
     pub is_press: bool,
     pub received_at: Instant,
-    /// The client's, until a reply says which language it is in.
+    /// The language to answer in: the client's, until a reply sets its own.
     pub locale: Locale,
     /// The command's name or the button's id, for the log.
     what: String,
@@ -44,14 +45,14 @@ enum ResponseState {
         private: bool,
     },
     Answered,
-    /// Its three seconds passed with no answer taken.
+    /// Discord took no answer within the three seconds.
     Expired,
 }
 
 /// The message that holds an answer.
 #[derive(Clone, Copy)]
 struct SentMessage {
-    /// `None` if Discord's word of it was lost.
+    /// The message's id, or `None` if Discord's response was lost.
     message: Option<MessageId>,
     is_follow_up: bool,
 }
@@ -198,9 +199,10 @@ impl Interaction {
     }
 
     async fn edit(&self, shown: SentMessage, message: &Message) -> Result<SentMessage, RestError> {
-        let call = RestRequest::new(Method::PATCH, self.route_to(shown)).json(message.body(false));
+        let request =
+            RestRequest::new(Method::PATCH, self.route_to(shown)).json(message.body(false));
         let edited = self
-            .send_later(call.upload(message.upload.as_ref()))
+            .send_later(request.upload(message.upload.as_ref()))
             .await?;
         Ok(SentMessage {
             message: id_in(&edited).map(MessageId).or(shown.message),
@@ -208,7 +210,8 @@ impl Interaction {
         })
     }
 
-    /// With `wants_message`, Discord replies with the message that it made.
+    /// Sends the interaction's callback. With `wants_message`, Discord returns the message that it
+    /// made.
     async fn first_answer(
         &self,
         answer: CreateInteractionResponse,
@@ -219,7 +222,7 @@ impl Interaction {
             interaction_id: self.id,
             token: &self.token,
         };
-        let call = RestRequest::new(Method::POST, route)
+        let request = RestRequest::new(Method::POST, route)
             .query(if wants_message {
                 "?with_response=true"
             } else {
@@ -228,9 +231,9 @@ impl Interaction {
             .json(answer)
             .upload(upload)
             .retry_for(FIRST_ANSWER_LIMIT.saturating_sub(self.received_at.elapsed()));
-        match self.bot.send(call).await {
+        match self.bot.send(request).await {
             Ok(answer) => Ok(answer.body),
-            // An earlier attempt got through, and only word of it was lost.
+            // An earlier attempt succeeded, and only its response was lost.
             Err(error) if error.code == code::ALREADY_ANSWERED => Ok(Value::Null),
             Err(error) => {
                 tracing::warn!("an answer was not delivered: {error}");
@@ -239,7 +242,8 @@ impl Interaction {
         }
     }
 
-    /// The placeholder is filled first, or the follow-up would take its place.
+    /// Replaces the "thinking" message with a follow-up. The placeholder is filled first, or the
+    /// follow-up would fill it.
     async fn replace_placeholder(
         &self,
         message: &Message,
@@ -267,10 +271,10 @@ impl Interaction {
             application_id: self.bot.application.id,
             token: &self.token,
         };
-        let call = RestRequest::new(Method::POST, route)
+        let request = RestRequest::new(Method::POST, route)
             .json(message.body(private))
             .upload(message.upload.as_ref());
-        let created = self.send_later(call).await?;
+        let created = self.send_later(request).await?;
         Ok(SentMessage {
             message: id_in(&created).map(MessageId),
             is_follow_up: true,
@@ -293,8 +297,8 @@ impl Interaction {
         }
     }
 
-    async fn send_later(&self, call: RestRequest<'_>) -> Result<Value, RestError> {
-        match self.bot.send(call.retry_for(RETRY_EDITS_FOR)).await {
+    async fn send_later(&self, request: RestRequest<'_>) -> Result<Value, RestError> {
+        match self.bot.send(request.retry_for(RETRY_EDITS_FOR)).await {
             Ok(answer) => Ok(answer.body),
             Err(error) => {
                 tracing::warn!("a later answer was not delivered: {error}");

@@ -20,15 +20,17 @@ use crate::service::{Admission, Responder};
 use crate::store::PostError;
 use crate::view;
 
-/// Half of Discord's three seconds, which leaves the other half for the round trip.
+/// When to defer a slow answer: half of Discord's three seconds, which leaves half for the round
+/// trip.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// Shorter, because an acknowledgement is slowed too when uploads are queueing.
+/// When to defer an answer that waits for the upload window. It is sooner, because queued uploads
+/// slow the deferral too.
 const DEFER_BEHIND_UPLOADS_AFTER: Duration = Duration::from_millis(500);
 const MAX_UPLOAD_WAIT: Duration = Duration::from_secs(60);
 /// How long a refusal waits for the member's chosen language, before it uses their client's.
 const LANGUAGE_TIMEOUT: Duration = Duration::from_millis(100);
 
-/// Takes the interaction on if the limits allow, and answers it either way.
+/// Admits the interaction if the limits allow, and answers it either way.
 fn accept(interaction: Interaction, caller: Caller, request: Result<Request, SystemRefusal>) {
     let service = interaction.bot.service.clone();
     let span = interaction.span();
@@ -93,7 +95,8 @@ async fn refuse(mut interaction: Interaction, caller: &Caller, refusal: Refusal)
         .ok();
 }
 
-/// Checks the role that a `setup` names. The application cannot, since it does not see a server's roles.
+/// Checks the role that a `setup` names. The application cannot, since it does not see a server's
+/// roles.
 async fn check_champion_role(
     bot: &Bot,
     caller: &Caller,

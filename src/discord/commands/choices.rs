@@ -1,4 +1,5 @@
-//! The options that offer a fixed list. Discord sends a choice as its place in the list, so new ones go at the end.
+//! The options that offer a fixed list. Discord sends a choice as its index, so new ones go at the
+//! end.
 
 use poise::{ChoiceParameter, CommandParameterChoice};
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -7,7 +8,8 @@ use crate::rules::{Pit, Stones};
 
 /// A type that can be an option's list of choices.
 pub trait Listed: Copy + PartialEq {
-    /// Returns each value with its key, which names an attribute of the Fluent message `choice-OPTION`.
+    /// Returns each value with its key, which names an attribute of the Fluent message
+    /// `choice-OPTION`.
     fn list() -> Vec<(Self, &'static str)>;
 }
 

@@ -1,4 +1,5 @@
-//! The slash commands. Each only turns its options into a [`Request`]; their words are in `assets/locales/`.
+//! The slash commands. Each only turns its options into a [`Request`]; their words are in
+//! `assets/locales/`.
 
 mod admin;
 mod choices;
@@ -49,7 +50,8 @@ fn send_or_refuse(context: Context<'_>, request: Result<Request, SystemRefusal>)
     Ok(())
 }
 
-/// poise would leave some of these unanswered, and show raw errors for the rest.
+/// Answers a command that poise rejected. poise would leave some unanswered, and show raw errors
+/// for the rest.
 fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
     let (bot, interaction) = match (&error, error.ctx()) {
         (

@@ -18,8 +18,8 @@ const SERVER_INSTALL: u8 = 0;
 /// The context of DMs between other people, which only a user install reaches.
 const PRIVATE_CHANNEL: u8 = 2;
 
-/// Registers the commands in one server or everywhere, and removes the set that was registered elsewhere before.
-/// Gives each command's name and id.
+/// Registers the commands in one server or everywhere, and removes the set that was registered
+/// elsewhere before. Returns each command's name and id.
 pub async fn register(
     rest: &Rest,
     app: &App,
@@ -45,7 +45,7 @@ async fn remove_earlier_set(
     application: &Application,
     guild: Option<u64>,
 ) -> Result<(), BotError> {
-    // The note holds a server's id, or 0 for everywhere.
+    // The stored value is a server's id, or 0 for everywhere.
     let key = format!("commands of {}", application.id);
     let here = guild.unwrap_or(0);
     let before = app.metadata(&key)?.and_then(|id| id.parse::<u64>().ok());
@@ -95,7 +95,8 @@ async fn register_in(
         Ok(registered) => return Ok(registered),
         Err(error) => error,
     };
-    // Discord refuses user-installable commands until User Install is switched on for the application.
+    // Discord refuses user-installable commands until User Install is switched on for the
+    // application.
     let names_install =
         error.detail.contains("integration_types") || error.detail.contains("contexts");
     if error.status != 400 || !(names_install || application.user_install_is_off()) {
@@ -113,7 +114,8 @@ async fn register_in(
     overwrite(rest, route, commands).await
 }
 
-/// Replaces the whole set but for an Entry Point command, which Discord adds when Activities are switched on.
+/// Replaces the whole set but for an Entry Point command, which Discord adds when Activities are
+/// switched on.
 async fn overwrite(
     rest: &Rest,
     route: Route<'_>,

@@ -14,7 +14,7 @@ use crate::game::time::zone;
 use crate::service::Cost;
 use crate::view;
 
-/// Suggestions cannot be deferred, so late ones are dropped.
+/// The time limit for suggestions. They cannot be deferred, so late ones are dropped.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 // Discord's limits.
 const MAX_SUGGESTIONS: usize = 25;
@@ -50,7 +50,7 @@ async fn games(context: Context<'_>, typed: &str, list: GameList) -> CreateAutoc
     CreateAutocompleteResponse::new().set_choices(choices)
 }
 
-/// With the language to offer them in.
+/// Returns the caller's games, and the language to offer them in.
 async fn own_games(context: Context<'_>, list: GameList) -> Option<(Vec<ListedGame>, Locale)> {
     let bot = context.data();
     let caller = incoming::command_caller(context.interaction);

@@ -17,7 +17,7 @@ const MAX_NAME_LENGTH: usize = 32;
 const MAX_TEXT_LENGTH: usize = 100;
 const MAX_CHOICES: usize = 25;
 
-/// What the value of a `language` option means.
+/// Returns what the value of a `language` option means.
 pub fn language_choice(value: &str) -> Result<LanguageChoice, SystemRefusal> {
     if value == AUTOMATIC {
         return Ok(LanguageChoice::Automatic);
@@ -30,7 +30,7 @@ pub fn described_commands() -> Vec<Value> {
     let commands = poise::builtins::create_application_commands(&super::all());
     let mut commands: Vec<Value> = commands.iter().map(|command| json!(command)).collect();
 
-    // A language is chosen by its tag. Its place in the list would change when another is added.
+    // A language is chosen by its tag, since its index would change when another is added.
     let mut languages = vec![json!({ "name": AUTOMATIC, "value": AUTOMATIC })];
     for language in Language::all().take(MAX_CHOICES - 1) {
         languages.push(json!({ "name": CommandWords::read(language).language_name(), "value": language.locale().0 }));
@@ -77,7 +77,8 @@ fn name_of(entry: &Value) -> String {
     entry["name"].as_str().unwrap_or_default().into()
 }
 
-/// Hands `set` each command, option and choice that has words, with the field that they belong in.
+/// Calls `set` with each command, option and choice that has a text, and the field that it belongs
+/// in.
 fn describe(commands: &mut [Value], words: &CommandWords, set: impl Fn(&mut Value, &str, String)) {
     let set =
         |entry: &mut Value, field, text: Option<String>| text.map(|text| set(entry, field, text));
@@ -102,7 +103,8 @@ fn describe(commands: &mut [Value], words: &CommandWords, set: impl Fn(&mut Valu
     }
 }
 
-/// Discord would refuse all the commands for one text that is too long, so that one is left in English.
+/// Adds a translation, unless it is too long: Discord would refuse all the commands for that one
+/// text.
 fn translate(entry: &mut Value, field: &str, text: &str, locales: &[&str]) {
     let limit = if entry["type"] == ON_A_MEMBER && field == "name" {
         MAX_NAME_LENGTH

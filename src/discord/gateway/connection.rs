@@ -1,7 +1,8 @@
 //! One serenity client, for one shard.
 //!
-//! It has a runtime to itself. serenity's reader can spin without yielding once its socket has closed, which
-//! must hold up nothing else, and ending the runtime is the only way to stop a connection that has stalled.
+//! It has a runtime to itself. serenity's reader can spin without yielding once its socket has
+//! closed, which must hold up nothing else, and ending the runtime is the only way to stop a
+//! connection that has stalled.
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -21,7 +22,8 @@ use crate::discord::commands::Commands;
 use crate::discord::{Bot, BotError, Credentials, rest};
 
 const NORMAL_CLOSURE: u16 = 1000;
-/// serenity looks for messages to send every half second.
+/// How long to wait for a close frame to go out. serenity looks for messages to send every half
+/// second.
 const CLOSE_DELAY: Duration = Duration::from_millis(600);
 
 #[derive(Clone)]
@@ -36,12 +38,13 @@ pub struct ShardConfig {
 pub struct Connection {
     running: JoinHandle<serenity::Result<()>>,
     manager: Arc<ShardManager>,
-    /// serenity locks this to read the URL before every connection, so holding the lock delays the next one.
+    /// serenity locks this to read the URL before every connection, so holding the lock delays the
+    /// next one.
     url: Arc<Mutex<String>>,
     _runtime: OwnRuntime,
 }
 
-/// A plain runtime would wait for its tasks when dropped, which async code may not do.
+/// A runtime that does not wait for its tasks when dropped, which async code may not do.
 struct OwnRuntime(Option<Runtime>);
 
 impl Drop for OwnRuntime {
@@ -62,7 +65,8 @@ impl Connection {
         let handle = runtime.handle().clone();
         let runtime = OwnRuntime(Some(runtime));
 
-        // serenity only honours a proxy with its rate limiter off. It sends nothing but suggestions.
+        // serenity only honours a proxy with its rate limiter off. It sends nothing but
+        // suggestions.
         let mut http = HttpBuilder::new(&config.credentials.token.0)
             .client(rest::http_client()?)
             .ratelimiter_disabled(true);
@@ -92,7 +96,7 @@ impl Connection {
         })
     }
 
-    /// As the shard manager sees it, which is late to hear of a resume.
+    /// Returns whether the shard manager sees the shard as connected. It hears of a resume late.
     pub async fn is_up(&self) -> bool {
         self.manager
             .runners
@@ -127,8 +131,8 @@ impl Connection {
     }
 
     pub async fn close(self) {
-        // serenity's own shutdown waits for a reply that a closed socket never gives. Here the second
-        // message fails on any socket, and a failure to send is what ends its reader.
+        // serenity's own shutdown waits for a reply that a closed socket never gives. Here the
+        // second message fails on any socket, and a failure to send is what ends its reader.
         for runner in self.manager.runners.lock().await.values() {
             runner
                 .runner_tx

@@ -58,7 +58,7 @@ impl EventHandler {
         poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction }).await;
     }
 
-    /// serenity is stricter than Discord, and would drop in silence what it cannot parse.
+    /// Repairs and retries an interaction that serenity could not parse, and would drop silently.
     async fn on_unparsed(&self, context: &Context, mut payload: Value) {
         let (Some(id), Some(token)) = (rest::id_in(&payload), payload["token"].as_str()) else {
             return;
@@ -99,7 +99,8 @@ fn add_missing_options(parent: &mut Value) {
     }
 }
 
-/// serenity takes some fields when they are absent, but not when they are null.
+/// Removes null fields. serenity accepts some fields when they are absent, but not when they are
+/// null.
 fn remove_nulls(value: &mut Value) {
     if let Some(object) = value.as_object_mut() {
         object.retain(|_, field| !field.is_null());

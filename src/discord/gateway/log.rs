@@ -1,8 +1,9 @@
 //! What only serenity's log tells of the gateway.
 //!
-//! Its events and its shard manager say when a shard is connected. But they are silent while it identifies
-//! or resumes, and it swallows close codes 4003 and 4010 to 4012. The phrases here are those of the pinned
-//! version, and the gateway tests fail if they change. That log is never printed, since parts of it quote tokens.
+//! Its events and its shard manager say when a shard is connected. But they are silent while it
+//! identifies or resumes, and it swallows close codes 4003 and 4010 to 4012. The phrases here are
+//! those of the pinned version, and the gateway tests fail if they change. That log is never
+//! printed, since parts of it quote tokens.
 
 use std::fmt::{self, Write};
 
@@ -40,7 +41,8 @@ const PHRASES: [(&str, GatewayEvent); 6] = [
 
 struct Watcher(GatewayEvents);
 
-/// The layer must be part of the global subscriber.
+/// Returns a layer that reads serenity's log, and its events. The layer must be part of the global
+/// subscriber.
 pub fn watch_gateway<S: Subscriber + for<'a> LookupSpan<'a>>() -> (impl Layer<S>, GatewayEvents) {
     let events = GatewayEvents(broadcast::Sender::new(1024));
     let gateway_events = filter_fn(|meta| {
@@ -65,7 +67,8 @@ impl<S: Subscriber> Layer<S> for Watcher {
     }
 }
 
-/// A line about a shard starts like `[ShardInfo { id: ShardId(0), …`. Others may quote what a user typed.
+/// Returns the shard that a log line is about. Such a line starts like `[ShardInfo { id:
+/// ShardId(0), …`; others may quote what a user typed.
 fn shard_named_by(line: &str) -> Option<u32> {
     let (_, rest) = line.strip_prefix("[Shard")?.split_once("ShardId(")?;
     let (number, _) = rest.split_once(')')?;

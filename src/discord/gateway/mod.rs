@@ -1,4 +1,5 @@
-//! The gateway, through which interactions arrive. Each shard is kept connected apart from the others.
+//! The gateway, through which interactions arrive. Each shard is kept connected apart from the
+//! others.
 
 mod connection;
 mod events;
@@ -18,7 +19,8 @@ pub use self::log::watch_gateway;
 use self::shard::ShardSupervisor;
 use super::{Bot, BotError, Credentials, commands};
 
-/// A bot that never connects is set up wrong, and its host should hear of it soon.
+/// The time limit for the first connection. A bot that never connects is set up wrongly, and should
+/// say so soon.
 const FIRST_CONNECTION_LIMIT: Duration = Duration::from_secs(60);
 /// After this long with no shard at all, a fresh start is the best remaining hope.
 const OUTAGE_LIMIT: Duration = Duration::from_secs(15 * 60);
@@ -35,7 +37,7 @@ enum GatewayEvent {
     Fatal(&'static str),
 }
 
-/// Carries each piece of news with its shard's number.
+/// A channel of gateway events, each with its shard's number.
 #[derive(Clone)]
 pub struct GatewayEvents(broadcast::Sender<(u32, GatewayEvent)>);
 
@@ -92,14 +94,15 @@ impl Gateway {
         }
     }
 
-    /// Says goodbye, so that the bot shows as offline at once.
+    /// Closes every shard, so that the bot shows as offline at once.
     pub async fn close(mut self) {
         self.closing.cancel();
         while self.shards.join_next().await.is_some() {}
     }
 }
 
-/// Opens the socket and drops it. Nothing is sent, so it needs no token and uses up no connection of the day's.
+/// Opens the socket and drops it. Nothing is sent, so it needs no token and uses up no connection
+/// of the day's.
 pub async fn try_socket(url: &str) -> Result<(), String> {
     let url = Arc::new(Mutex::new(url.to_owned()));
     let info = ShardInfo {

@@ -1,4 +1,5 @@
-//! Keeping one shard connected. serenity reconnects by itself; this paces it, and starts afresh when it is stuck.
+//! Keeping one shard connected. serenity reconnects by itself; this paces it, and starts afresh
+//! when it is stuck.
 
 use std::time::Duration;
 
@@ -11,14 +12,15 @@ use super::{GatewayEvent, why_not_connected};
 use crate::discord::BotError;
 use crate::service::rate_limiter::{Rate, RateLimiter};
 
-/// Discord resets the token after 1,000 Identifies in a day. This allows 864, shared among the shards.
+/// The pace of Identifies. Discord resets the token after 1,000 in a day; this allows 864, shared
+/// among the shards.
 const IDENTIFY_EVERY: Duration = Duration::from_secs(100);
 const RESUME_EVERY: Duration = Duration::from_secs(5);
 const BURST: u32 = 4;
 /// Discord takes one Identify in this time.
 const STAGGER: Duration = Duration::from_secs(5);
 const LOG_FAILURE_AFTER: Duration = Duration::from_secs(10);
-/// serenity sets no time limit on opening a socket.
+/// The time limit for connecting. serenity sets none on opening a socket.
 const STUCK_AFTER: Duration = Duration::from_secs(30);
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -155,7 +157,7 @@ impl ShardSupervisor {
         }
     }
 
-    /// An attempt has begun, and the one after it may not begin for `wait`.
+    /// Records that an attempt has begun, and delays the next one by `wait`.
     fn on_connection_attempt(&mut self, connection: &Connection, wait: Duration) {
         self.on_disconnected();
         if !wait.is_zero() {

@@ -1,3 +1,5 @@
+//! Failed requests.
+
 use std::error::Error;
 use std::fmt;
 use std::time::Duration;
@@ -23,11 +25,11 @@ pub mod code {
 
 #[derive(Debug, Default)]
 pub struct RestError {
-    /// 0 if there was no answer.
+    /// The HTTP status, or 0 if there was no response.
     pub status: u16,
     pub code: u64,
     pub detail: String,
-    /// Discord may have done what was asked, and only its word was lost.
+    /// Whether Discord may have carried the request out, and only its response was lost.
     pub may_have_succeeded: bool,
     pub retry_after: Option<Duration>,
     /// Whether a rate limit is for the whole bot.
@@ -44,7 +46,7 @@ impl RestError {
             status,
             code: body["code"].as_u64().unwrap_or(0),
             detail,
-            // These come from a proxy in front of Discord, which cannot know.
+            // These statuses come from a proxy in front of Discord, which cannot know the outcome.
             may_have_succeeded: matches!(status, 502 | 504..),
             ..RestError::default()
         }
@@ -64,12 +66,12 @@ impl RestError {
         }
     }
 
-    /// Whether the fault is Discord's or the network's, and not the request's.
+    /// Returns whether the fault is Discord's or the network's, and not the request's.
     pub fn is_outage(&self) -> bool {
         matches!(self.status, 0 | 500..)
     }
 
-    /// Whether the same request might work later.
+    /// Returns whether the same request might work later.
     pub fn is_transient(&self) -> bool {
         self.is_outage() || self.status == 429
     }

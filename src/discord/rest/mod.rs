@@ -1,7 +1,8 @@
 //! Requests to Discord's HTTP API.
 //!
-//! These bypass serenity's client, whose rate limiter retries past an interaction's deadline, keeps an entry
-//! for every interaction for ever and ignores a proxy, and whose errors quote URLs that hold tokens.
+//! These bypass serenity's client, whose rate limiter retries past an interaction's deadline, keeps
+//! an entry for every interaction for ever and ignores a proxy, and whose errors quote URLs that
+//! hold tokens.
 
 mod error;
 mod request;
@@ -21,9 +22,10 @@ use super::{BotError, Credentials, Token};
 use crate::service::rate_limiter::{Rate, RateLimiter};
 
 const DISCORD: &str = "https://discord.com";
-/// For an attempt with nothing to upload.
+/// The timeout of a request that has no upload.
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// A burst over HTTP/1 opens hundreds of connections, whose buffers would otherwise stay.
+/// The most idle connections kept. A burst over HTTP/1 opens hundreds, whose buffers would
+/// otherwise stay.
 const IDLE_CONNECTIONS: usize = 32;
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const MAX_PAUSE: Duration = Duration::from_secs(3600);
@@ -34,8 +36,8 @@ const GLOBAL_RATE: Rate = Rate {
 };
 
 pub struct Rest {
-    /// Uploads have connections of their own. HTTP/2 puts many requests on one, where an acknowledgement
-    /// would queue behind the pictures.
+    /// The client for uploads. HTTP/2 puts many requests on one connection, where an
+    /// acknowledgement would queue behind pictures.
     uploader: Client,
     client: Client,
     base: String,
@@ -77,24 +79,25 @@ impl Rest {
         })
     }
 
-    /// False after a server error or no answer, and during a global rate limit.
+    /// Returns false after a server error or no answer, and during a global rate limit.
     pub fn works(&self) -> bool {
         let state = self.state.lock();
         !state.last_failed && state.blocked_until <= Instant::now()
     }
 
-    /// How long ago the last request ended.
+    /// Returns how long ago the last request ended.
     pub fn quiet_for(&self) -> Duration {
         self.state.lock().last_ended.elapsed()
     }
 
-    /// Tries again after a rate limit, a server error or a lost connection, while the call's patience lasts.
-    pub async fn send(&self, call: &RestRequest<'_>) -> Result<Response, RestError> {
-        let give_up_at = Instant::now() + call.retry_for;
+    /// Sends a request. It retries after a rate limit, a server error or a lost connection, for the
+    /// request's `retry_for`.
+    pub async fn send(&self, request: &RestRequest<'_>) -> Result<Response, RestError> {
+        let give_up_at = Instant::now() + request.retry_for;
         let mut backoff = FIRST_RETRY;
         let mut may_have_succeeded = false;
         loop {
-            let mut error = match self.attempt(call).await {
+            let mut error = match self.attempt(request).await {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
@@ -103,7 +106,7 @@ impl Rest {
             let wait = error
                 .retry_after
                 .map_or(backoff, |asked| asked.max(FIRST_RETRY));
-            let could_double = may_have_succeeded && !call.is_repeatable();
+            let could_double = may_have_succeeded && !request.is_repeatable();
             if !error.is_transient() || could_double || Instant::now() + wait >= give_up_at {
                 return Err(error);
             }
@@ -112,11 +115,11 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, call: &RestRequest<'_>) -> Result<Response, RestError> {
-        if !call.answers_interaction() {
+    async fn attempt(&self, request: &RestRequest<'_>) -> Result<Response, RestError> {
+        if !request.answers_interaction() {
             self.wait_for_global_limit().await?;
         }
-        let outcome = self.execute(call).await;
+        let outcome = self.execute(request).await;
         let mut state = self.state.lock();
         state.last_ended = Instant::now();
         state.last_failed = outcome.as_ref().is_err_and(RestError::is_outage);
@@ -131,7 +134,8 @@ impl Rest {
         outcome
     }
 
-    /// Under a global rate limit nothing is sent, since Discord bans a host that keeps trying.
+    /// Paces requests, and fails at once under a global rate limit, since Discord bans a host that
+    /// keeps trying.
     async fn wait_for_global_limit(&self) -> Result<(), RestError> {
         let wait = self
             .state
@@ -151,8 +155,8 @@ impl Rest {
         }
     }
 
-    async fn execute(&self, call: &RestRequest<'_>) -> Result<Response, RestError> {
-        let response = self.build(call)?.send().await?;
+    async fn execute(&self, request: &RestRequest<'_>) -> Result<Response, RestError> {
+        let response = self.build(request)?.send().await?;
         let status = response.status();
         let headers = response.headers();
         let is_used_up = number_in(headers, "x-ratelimit-remaining") == Some(0.0);
@@ -183,22 +187,22 @@ impl Rest {
         Err(error)
     }
 
-    fn build(&self, call: &RestRequest<'_>) -> reqwest::Result<RequestBuilder> {
-        let client = if call.upload.is_none() {
+    fn build(&self, request: &RestRequest<'_>) -> reqwest::Result<RequestBuilder> {
+        let client = if request.upload.is_none() {
             &self.client
         } else {
             &self.uploader
         };
-        let url = call.route.path().replacen(DISCORD, &self.base, 1) + call.query;
-        let request = client
-            .request(call.method.clone(), url)
-            .timeout(call.timeout())
+        let url = request.route.path().replacen(DISCORD, &self.base, 1) + request.query;
+        let builder = client
+            .request(request.method.clone(), url)
+            .timeout(request.timeout())
             .header(AUTHORIZATION, format!("Bot {}", self.token.0));
-        let Some(json) = &call.json else {
-            return Ok(request);
+        let Some(json) = &request.json else {
+            return Ok(builder);
         };
-        let Some(upload) = call.upload else {
-            return Ok(request
+        let Some(upload) = request.upload else {
+            return Ok(builder
                 .header(CONTENT_TYPE, "application/json")
                 .body(json.to_string()));
         };
@@ -209,7 +213,7 @@ impl Rest {
             .percent_encode_noop()
             .text("payload_json", json.to_string())
             .part("files[0]", file);
-        Ok(request.multipart(form))
+        Ok(builder.multipart(form))
     }
 }
 
@@ -227,7 +231,7 @@ pub fn http_client() -> Result<Client, BotError> {
         .map_err(|error| BotError::Unreachable(error.into()))
 }
 
-/// The `id` of an object that Discord sent.
+/// Returns the `id` of an object that Discord sent.
 pub fn id_in(object: &Value) -> Option<u64> {
     object["id"].as_str()?.parse().ok().filter(|&id| id != 0)
 }

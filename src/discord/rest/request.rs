@@ -1,3 +1,5 @@
+//! A request to Discord's HTTP API.
+
 use std::time::Duration;
 
 use reqwest::Method;
@@ -7,9 +9,9 @@ use serenity::http::Route;
 
 use super::TIMEOUT;
 
-/// An upload may take as long as it would on a line of this many bytes a second.
+/// The slowest connection, in bytes a second, that an upload's timeout allows for.
 const SLOWEST_LINE: u64 = 50_000;
-/// Discord has dropped the interaction by then.
+/// The timeout of a first answer. Discord has dropped the interaction by then.
 const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Debug)]
@@ -52,22 +54,24 @@ impl<'a> RestRequest<'a> {
         RestRequest { upload, ..self }
     }
 
-    /// Starts with its question mark.
+    /// Sets the query string, which must start with its question mark.
     pub fn query(self, query: &'static str) -> RestRequest<'a> {
         RestRequest { query, ..self }
     }
 
-    /// How long to go on trying. Without it there is one attempt.
+    /// Sets how long to keep retrying. Without it there is one attempt.
     pub fn retry_for(self, retry_for: Duration) -> RestRequest<'a> {
         RestRequest { retry_for, ..self }
     }
 
-    /// A follow-up takes no nonce, so sending it twice makes two messages.
+    /// Returns whether sending it twice is harmless. A follow-up takes no nonce, so it would make
+    /// two messages.
     pub(super) fn is_repeatable(&self) -> bool {
         !matches!(self.route, Route::WebhookFollowupMessages { .. })
     }
 
-    /// Discord's global rate limit leaves these out.
+    /// Returns whether it uses an interaction's token. Discord's global rate limit leaves those
+    /// out.
     pub(super) fn answers_interaction(&self) -> bool {
         matches!(
             self.route,

@@ -8,10 +8,11 @@ use crate::engine::{lookahead, reason};
 use crate::rules::{Position, Side, Sowing};
 
 const MIN_CHOICES: usize = 3;
-/// A search that is still wrong this deep counts as needing one more.
+/// The deepest search that is tried for a difficulty. A puzzle that it gets wrong counts as one
+/// deeper.
 const MAX_DEPTH: u8 = 12;
 
-/// The puzzle that this position makes for whoever is to move, if it makes one.
+/// Returns the puzzle that this position makes for whoever is to move, if it makes one.
 pub fn puzzle_in(solver: &Solver, position: &Position) -> Option<Puzzle> {
     let start = if position.turn()? == Side::Purple {
         *position
@@ -51,7 +52,8 @@ impl Miner<'_> {
         position.sowings().filter(wins).collect()
     }
 
-    /// `None` if it takes too many presses, or has a choice of winners before its last.
+    /// Returns the solution, or `None` if it takes too many presses or has several winning pits
+    /// before its last.
     fn only_line(&mut self, mut position: Position) -> Option<Vec<Sowing>> {
         let mut line = Vec::new();
         for presses_left in (0..MAX_PRESSES).rev() {
@@ -72,7 +74,8 @@ impl Miner<'_> {
         None
     }
 
-    /// `None` if Navy can last longer than `presses`. Of equally long defences, the one that banks most.
+    /// Returns Navy's longest defence, or `None` if it outlasts `presses`. Of equally long ones, it
+    /// picks the one that banks most.
     fn longest_defence(&mut self, position: &Position, presses: usize) -> Option<Vec<Sowing>> {
         let mut defences = Vec::new();
         for turn in position.sowings().flat_map(reason::turns_from) {
@@ -86,7 +89,7 @@ impl Miner<'_> {
             .map(|(_, _, turn)| turn)
     }
 
-    /// Whether Purple can force more than half the stones within this many presses.
+    /// Returns whether Purple can force more than half the stones within this many presses.
     fn can_solve(&mut self, position: &Position, presses: usize) -> bool {
         if is_solved(position) {
             return true;
@@ -109,7 +112,8 @@ impl Miner<'_> {
     }
 }
 
-/// Mostly how deep a search must look at the hardest step, and a little for each step.
+/// Rates a puzzle: mostly by the search depth that its hardest step needs, and a little by its
+/// length.
 fn difficulty(solution: &[Sowing]) -> u16 {
     let steps: Vec<&Sowing> = solution
         .iter()
@@ -123,7 +127,7 @@ fn difficulty(solution: &[Sowing]) -> u16 {
     600 + 110 * u16::from(deepest) + 50 * steps.len() as u16
 }
 
-/// The depth from which on a search of the stores prefers a right pit to every wrong one.
+/// Returns the depth from which on a search of the stores prefers a right pit to every wrong one.
 fn depth_needed(right: &Sowing) -> u8 {
     let is_right = |pit| {
         pit == right.pit

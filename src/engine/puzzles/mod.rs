@@ -1,4 +1,5 @@
-//! The pool of puzzles, each "Purple to play and win". Playing one needs no search: its line is stored.
+//! The pool of puzzles, each "Purple to play and win". Playing one needs no search: its line is
+//! stored.
 
 pub mod mine;
 
@@ -7,13 +8,13 @@ use std::sync::LazyLock;
 
 use crate::rules::{Pit, Position, Side, Sowing};
 
-/// More than half of the 48.
+/// The store that wins: more than half of the 48 stones.
 pub const WINNING_STORE: u8 = 25;
 pub const MAX_PRESSES: usize = 6;
-/// Each count is one digit in this base.
+/// The base in which the file writes each count as one digit.
 const BASE: u32 = 36;
 
-/// A puzzle's id is its line of the file, counted from 1, so lines are only ever added at the end.
+/// The pool. A puzzle's id is its line number in the file, so lines are only ever added at the end.
 static POOL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let lines = include_str!("../../../assets/puzzles.txt").lines();
     lines
@@ -29,7 +30,7 @@ pub struct Puzzle {
     pub start: Position,
     /// Both sides' pits, until Purple holds more than half.
     pub line: Vec<Pit>,
-    /// On the scale of the players' ratings.
+    /// The difficulty, on the scale of players' ratings.
     pub difficulty: u16,
 }
 

@@ -1,14 +1,15 @@
 //! The opening book: early boards solved ahead by `examples/make_book.rs`.
 //!
-//! The file is a run of 10-byte records in key order: a big-endian [`PackedBoard::key`], then an [`Entry`].
+//! The file is a run of 10-byte records in key order: a big-endian [`PackedBoard::key`], then an
+//! [`Entry`].
 
 use crate::engine::packed::PackedBoard;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
-    /// The mover's exact share.
+    /// The mover's exact share of the stones in play.
     pub share: u8,
-    /// A pit that gets it, from 0 in sowing order.
+    /// A pit that attains that share, from 0 in sowing order.
     pub best_pit: u8,
 }
 
@@ -33,7 +34,7 @@ impl Book {
         Some(Entry { share, best_pit })
     }
 
-    /// The file that holds these entries.
+    /// Returns the file that holds these entries.
     pub fn encode<'a>(entries: impl IntoIterator<Item = (&'a PackedBoard, &'a Entry)>) -> Vec<u8> {
         let record = |(board, entry): (&PackedBoard, &Entry)| {
             [

@@ -29,7 +29,8 @@ pub fn vectorised<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// A table on huge pages where Linux offers them, since random reads otherwise miss the TLB each time.
+/// Allocates a table on huge pages where Linux offers them, since random reads otherwise miss the
+/// TLB each time.
 pub fn large_table<T>(length: usize, fill: impl FnMut() -> T) -> Box<[T]> {
     let mut table = Vec::<T>::with_capacity(length);
     #[cfg(target_os = "linux")]
@@ -38,7 +39,8 @@ pub fn large_table<T>(length: usize, fill: impl FnMut() -> T) -> Box<[T]> {
         let start = table.as_mut_ptr().cast::<u8>();
         let skipped = start.align_offset(HUGE_PAGE);
         if let Some(bytes) = (length * size_of::<T>()).checked_sub(skipped) {
-            // SAFETY: the range lies inside the allocation, and this advice leaves its contents alone.
+            // SAFETY: the range lies inside the allocation, and this advice leaves its contents
+            // alone.
             unsafe { libc::madvise(start.add(skipped).cast(), bytes, libc::MADV_HUGEPAGE) };
         }
     }

@@ -1,7 +1,7 @@
 //! Exact values of positions.
 //!
-//! Everything here works on the mover's *share* of the stones still in play, which does not depend on the
-//! stores. [`Solver::value`] and its kin turn shares into final leads.
+//! Everything here works on the mover's *share* of the stones still in play, which does not depend
+//! on the stores. [`Solver::value`] and its kin turn shares into final leads.
 
 pub mod book;
 mod endgames;
@@ -55,7 +55,7 @@ impl Budget {
         }
     }
 
-    /// The nodes searched so far.
+    /// Returns the nodes searched so far.
     pub fn spent(&self) -> u64 {
         self.spent
     }
@@ -88,7 +88,8 @@ pub struct TableSizes {
 }
 
 impl TableSizes {
-    /// 86 MB of endgames and 67 MB of bounds, which keeps the whole bot well under 256 MB.
+    /// The usual sizes: 86 MB of endgames and 67 MB of bounds, which keeps the bot well under 256
+    /// MB.
     pub const STANDARD: TableSizes = TableSizes {
         endgame_stones: 18,
         table_megabytes: 64,
@@ -99,7 +100,7 @@ impl TableSizes {
 const BOARDS_BUILT_PER_NODE: u64 = 40;
 const BOARDS_BUILT_AT_ONCE: u64 = 50_000;
 
-/// Costs nothing until first asked, and may be shared between threads.
+/// The exact solver. It allocates nothing until first used, and may be shared between threads.
 pub struct Solver {
     endgames: EndgameTable,
     table: OnceLock<TranspositionTable>,
@@ -124,7 +125,7 @@ impl Solver {
         self.endgames.grow(usize::MAX);
     }
 
-    /// The final lead of `side` if both play perfectly from here.
+    /// Returns the final lead of `side` if both play perfectly from here.
     pub fn value(
         &self,
         position: &Position,
@@ -138,7 +139,8 @@ impl Solver {
         Ok(lead_from_share(position, mover, share, side))
     }
 
-    /// Whether `side` can force a final lead of at least `lead`. Far cheaper than the value, unless it is close.
+    /// Returns whether `side` can force a final lead of at least `lead`. Far cheaper than the
+    /// value, unless it is close.
     pub fn can_force(
         &self,
         position: &Position,
@@ -158,7 +160,7 @@ impl Solver {
         Ok(self.test(board, need, budget)? >= need)
     }
 
-    /// A perfect sowing, if the book has the position.
+    /// Returns a perfect sowing, if the book has the position.
     pub fn book_sowing(&self, position: &Position) -> Option<Sowing> {
         let mover = position.turn()?;
         let entry = self.book?.entry(PackedBoard::new(position, mover))?;
@@ -167,7 +169,7 @@ impl Solver {
             .ok()
     }
 
-    /// A quick guess at [`Solver::value`]; exact where the book has the position.
+    /// Returns a quick guess at [`Solver::value`]; exact where the book has the position.
     pub fn estimate(&self, position: &Position, side: Side) -> i8 {
         let Some(mover) = position.turn() else {
             return position.lead(side);
@@ -184,7 +186,7 @@ impl Solver {
         (self.estimate(&sowing.after, sowing.side), sowing.gain())
     }
 
-    /// The mover's exact share, closing in from a guess with null-window tests.
+    /// Returns the mover's exact share, closing in from a guess with null-window tests.
     pub fn share(&self, board: PackedBoard, budget: &mut Budget) -> Result<i32, OutOfBudget> {
         let (mut lower, mut upper) = (0, board.stones());
         let mut bound = likely_share(board, if upper > 30 { 3 } else { 0 });
@@ -234,7 +236,7 @@ fn lead_from_share(position: &Position, mover: Side, share: i32, side: Side) -> 
     if side == mover { lead } else { -lead }
 }
 
-/// The guide's guess at the mover's share after looking `depth` sowings ahead.
+/// Returns the network's guess at the mover's share after looking `depth` sowings ahead.
 fn likely_share(board: PackedBoard, depth: u8) -> i32 {
     fn look(network: Network, board: PackedBoard, depth: u8) -> i32 {
         if depth == 0 {

@@ -1,6 +1,7 @@
-//! A small neural network that guesses a board's share. It orders moves and gives estimates; no proof rests on it.
+//! A small neural network that guesses a board's share. It orders moves and gives estimates; no
+//! proof rests on it.
 //!
-//! `examples/train_guide.rs` fits the weights to exactly solved boards.
+//! `examples/train_network.rs` fits the weights to exactly solved boards.
 
 use std::sync::LazyLock;
 
@@ -8,7 +9,7 @@ use super::hardware;
 use crate::engine::packed::PackedBoard;
 
 pub const HIDDEN: usize = 128;
-/// Counts told apart in each pit. Larger ones are read as the largest.
+/// How many counts the network distinguishes in a pit. Larger ones are read as the largest.
 pub const COUNTS: usize = 24;
 /// There is one row of output weights for each band of four stones in play.
 pub const BANDS: usize = 9;
@@ -23,14 +24,14 @@ struct Row([i16; HIDDEN]);
 
 /// The input rows, by pit and then count, followed by the output rows.
 static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
-    let (weights, _) = include_bytes!("../../../assets/solver/guide.bin").as_chunks();
+    let (weights, _) = include_bytes!("../../../assets/solver/network.bin").as_chunks();
     weights
         .chunks_exact(HIDDEN)
         .map(|row| Row(std::array::from_fn(|unit| i16::from_le_bytes(row[unit]))))
         .collect()
 });
 
-/// The input rows that a board switches on, and its output row.
+/// Returns the input rows that a board switches on, and its output row.
 #[inline(always)]
 pub fn rows_for(board: PackedBoard) -> ([usize; 12], usize) {
     let pits = board.pits();
@@ -53,7 +54,7 @@ impl Network {
         )
     }
 
-    /// The mover's likely share, in parts of a [`STONE`].
+    /// Returns the mover's likely share, in parts of a [`STONE`].
     #[inline(always)]
     pub fn guess(self, board: PackedBoard) -> i32 {
         hardware::vectorised(

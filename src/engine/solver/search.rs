@@ -5,18 +5,21 @@ use super::table::{Address, Bounds, TranspositionTable};
 use super::{Budget, OutOfBudget, endgames, hardware};
 use crate::engine::packed::{MoveResult, PackedBoard};
 
-// How sowings are ordered, in parts of a [`STONE`]. Tuned for the fewest nodes over positions from real games.
+// How sowings are ordered, in parts of a [`STONE`]. Tuned for the fewest nodes over positions from
+// real games.
 /// Banking stones and keeping the turn both shorten a proof.
 const PER_STONE_BANKED: i32 = STONE / 2;
 const FOR_A_FREE_TURN: i32 = STONE;
-/// So does leaving the rival few replies.
+/// Leaving the rival few replies also shortens a proof.
 const PER_REPLY: i32 = STONE / 8;
-/// Beyond this margin a sowing very likely succeeds, and more margin matters only a quarter as much.
+/// Beyond this margin a sowing very likely succeeds, and more margin matters only a quarter as
+/// much.
 const SAFE_MARGIN: i32 = STONE;
-/// A node expected to fall this far short will have all its sowings tried, so ordering them is wasted.
+/// A node expected to fall this far short will have all its sowings tried, so ordering them is
+/// wasted.
 const HOPELESS: i32 = 2 * STONE;
 
-/// A sowing whose worth is not known yet.
+/// A sowing whose value is not known yet.
 #[derive(Clone, Copy, Default)]
 struct Branch {
     step: MoveResult,
@@ -32,8 +35,8 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Can the mover get `need` stones? An answer of `need` or more is a lower bound on its share,
-    /// and a smaller one is an upper bound.
+    /// Tests whether the mover can get `need` stones. A result of `need` or more is a lower bound
+    /// on its share, and a smaller one is an upper bound.
     pub fn test(&mut self, board: PackedBoard, need: i32) -> Result<i32, OutOfBudget> {
         let stones = board.stones();
         match self.endgames.get(stones as usize) {
@@ -42,7 +45,7 @@ impl Search<'_> {
         }
     }
 
-    /// `expected` is the guide's guess at the share, in parts of a [`STONE`].
+    /// Searches one node. `expected` is the network's guess at the share, in parts of a [`STONE`].
     fn visit(
         &mut self,
         board: PackedBoard,
@@ -112,7 +115,7 @@ impl Search<'_> {
             best = if upper >= need { best } else { best.max(upper) };
         }
 
-        // Each open branch's promise, with its place in the low bits.
+        // Each open branch's order score, with its index in the low bits.
         let mut queue = [i32::MIN; 6];
         let mut guesses = [expected; 6];
         let worth_ordering = !open.is_power_of_two() && expected > need * STONE - HOPELESS;
@@ -153,7 +156,7 @@ impl Search<'_> {
         }
     }
 
-    /// What the tables already say about the mover's share after this sowing.
+    /// Returns what the tables already say about the mover's share after this sowing.
     #[inline(always)]
     fn known(&self, branch: &Branch, stones: i32) -> Bounds {
         let MoveResult { gain, again, .. } = branch.step;
@@ -178,7 +181,7 @@ impl Search<'_> {
     }
 }
 
-/// How early to try a sowing that is guessed to beat what is needed by `margin`.
+/// Returns how early to try a sowing that is guessed to beat what is needed by `margin`.
 #[inline(always)]
 fn order_score(step: MoveResult, margin: i32) -> i32 {
     let likelihood = margin.min(SAFE_MARGIN) + (margin - SAFE_MARGIN).max(0) / 4;

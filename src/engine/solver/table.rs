@@ -1,6 +1,7 @@
 //! The transposition table: proved bounds on shares, shared between threads without locks.
 //!
-//! A slot is one word that holds all of the key not implied by its bucket, so a hit is never a collision.
+//! A slot is one word that holds all of the key not implied by its bucket, so a hit is never a
+//! collision.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
@@ -26,7 +27,7 @@ pub struct Address {
     tag: u64,
 }
 
-// A slot, from its low bits: least (6), most (6), effort (5), era (3), tag (44).
+// A slot's fields, from its low bits: lower (6), upper (6), effort (5), era (3), tag (44).
 const EFFORT_SHIFT: u32 = 12;
 const GENERATION_SHIFT: u32 = 17;
 const TAG_SHIFT: u32 = 20;
@@ -53,14 +54,14 @@ impl TranspositionTable {
         }
     }
 
-    /// Begins a new era for each tableful of nodes searched. Slots from older eras are the first to be
-    /// replaced, so old games cannot clog the table.
+    /// Begins a new era for each tableful of nodes searched. Slots from older eras are the first to
+    /// be replaced, so old games cannot clog the table.
     pub fn age(&self, nodes: u64) {
         self.generation
             .store((nodes / (4 * self.buckets.len() as u64)) as u8, Relaxed);
     }
 
-    /// Also starts fetching the bucket.
+    /// Returns a board's address, and starts prefetching its bucket.
     #[inline(always)]
     pub fn address(&self, board: PackedBoard) -> Address {
         // Multiplying by an odd number and folding the high half down are both one to one.
@@ -93,7 +94,8 @@ impl TranspositionTable {
         }
     }
 
-    /// Takes the board's own slot if it has one, or else the one that cost least to prove.
+    /// Stores bounds in the board's own slot if it has one, or else in the slot that cost least to
+    /// prove.
     #[inline(always)]
     pub fn store(&self, address: Address, stones: i32, bounds: Bounds, nodes: u64) {
         let generation = u64::from(self.generation.load(Relaxed) & 7);
@@ -105,13 +107,13 @@ impl TranspositionTable {
             let own = slot >> TAG_SHIFT == address.tag;
             let spent = slot >> EFFORT_SHIFT & 31;
             let age = generation.wrapping_sub(slot >> GENERATION_SHIFT) & 7;
-            let worth = if own {
+            let keep_score = if own {
                 0
             } else {
                 1 + spent.saturating_sub(2 * age)
             };
             effort = if own { effort.max(spent) } else { effort };
-            cheapest = cheapest.min(worth << 2 | index);
+            cheapest = cheapest.min(keep_score << 2 | index);
         }
         let bounds = bounds.lower as u64 | ((stones - bounds.upper) as u64) << 6;
         let slot = address.tag << TAG_SHIFT

@@ -16,11 +16,11 @@ pub const OPPONENT: Level = Level::Smart;
 pub const GRACE: TimeDelta = TimeDelta::hours(1);
 /// How far the last time zone is behind UTC.
 const LATEST_ZONE: TimeDelta = TimeDelta::hours(12);
-/// How far the first is ahead.
+/// How far the first time zone is ahead of UTC.
 const EARLIEST_ZONE: TimeDelta = TimeDelta::hours(14);
 
-/// From one date to the next, this many places along the list of fair starts, whose neighbours look alike.
-/// It shares no factor with the list's length, so all 531 come before any comes again.
+/// How far each date advances in the list of fair starts, whose neighbours look alike. It shares no
+/// factor with the list's length, so all 531 are used before any repeats.
 const FAIR_STRIDE: u64 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -61,27 +61,30 @@ pub fn seed(date: NaiveDate) -> u64 {
     date.num_days_from_ce() as u64
 }
 
-/// When the last duel of this date in this zone must be finished, and its results are final.
+/// Returns when the last duel of this date in this zone must be finished, and its results are
+/// final.
 pub fn closes_at(date: NaiveDate, zone: &Zone) -> Timestamp {
     zone.end_of(date) + GRACE
 }
 
-/// When nobody, in any time zone, can still be playing this date's duel.
+/// Returns when nobody, in any time zone, can still be playing this date's duel.
 pub fn closes_everywhere_at(date: NaiveDate) -> Timestamp {
     closes_at(date, &Zone::utc()) + LATEST_ZONE
 }
 
-/// The earliest date that has not closed everywhere.
+/// Returns the earliest date that has not closed everywhere.
 pub fn earliest_open_date(now: Timestamp) -> NaiveDate {
     Zone::utc().date_at(now - LATEST_ZONE - GRACE)
 }
 
-/// The latest date that has begun anywhere. A later one in the records comes from a clock that was wrong.
+/// Returns the latest date that has begun anywhere. A later one in the records comes from a clock
+/// that was wrong.
 pub fn latest_open_date(now: Timestamp) -> NaiveDate {
     Zone::utc().date_at(now + EARLIEST_ZONE)
 }
 
-/// The dates that end sooner, or never begin, if a server moves from one zone to another now.
+/// Returns the dates that end sooner, or never begin, if a server moves from one zone to another
+/// now.
 pub fn dates_cut_short(now: Timestamp, old: &Zone, new: &Zone) -> Vec<NaiveDate> {
     let today = old.date_at(now);
     if new.end_of(today) >= old.end_of(today) {
@@ -134,7 +137,7 @@ impl DuelResult {
         Some(DuelResult { finish, stones })
     }
 
-    /// Higher ranks first, and equal results share a rank.
+    /// Returns a key that sorts results: a higher one ranks first, and equal ones share a rank.
     pub fn rank_key(self) -> i64 {
         let class = match self.finish {
             Finish::Won => 3,

@@ -16,7 +16,7 @@ pub enum DuelDay {
     Spared,
 }
 
-/// All that is needed to give a player's streak on any later day, without their history.
+/// A summary from which a player's streak follows on any later day, without their history.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     /// The wins in the latest run, or 0 if a result has ended it.
@@ -59,7 +59,7 @@ impl Streak {
         streak
     }
 
-    /// Today, while it is still open, ends nothing.
+    /// Returns the streak as of `today`. Not having played today does not end it.
     pub fn current(self, today: NaiveDate) -> u32 {
         if self
             .through

@@ -3,21 +3,21 @@
 use crate::engine::Strength;
 use crate::engine::advice::{Hint, Warning};
 
-/// Places count the game's sowings from 0.
+/// The state of a coach game. Indices are into the game's sowings.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Coaching {
     pub strength: Strength,
-    /// Whether the result is to move the player's usual strength.
+    /// Whether the result changes the player's stored strength.
     pub follows: bool,
     /// Whether the board was turned round, to make the player Purple.
     pub turned: bool,
     /// Whether the player has ever asked for a hint in it.
     pub hinted: bool,
-    /// For the present position.
+    /// The hint for the current position.
     pub hint: HintState,
-    /// The places of the player's sowings that the solver has yet to judge.
+    /// The indices of the player's sowings that the solver has yet to judge.
     pub unjudged: Vec<usize>,
-    /// With the place of its sowing.
+    /// The current warning, with the index of its sowing.
     pub warning: Option<(usize, Warning)>,
 }
 

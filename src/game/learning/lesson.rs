@@ -43,12 +43,13 @@ impl Lesson {
         Lesson::from_number(self.number() + 1)
     }
 
-    /// Plays these pits of Purple's, and Navy's reply where the lesson has one. Pits past its end are ignored.
+    /// Plays these pits of Purple's, and Navy's reply where the lesson has one. Pits past its end
+    /// are ignored.
     pub fn play(self, pits: &[Pit]) -> (GameRecord, ExerciseState) {
         let mut record = GameRecord::new(self.start());
-        let mut stage = ExerciseState::Open;
+        let mut state = ExerciseState::Open;
         for &pit in pits {
-            if stage != ExerciseState::Open || record.sow(pit).is_err() {
+            if state != ExerciseState::Open || record.sow(pit).is_err() {
                 break;
             }
             if matches!(self, Lesson::Guard | Lesson::Sweep)
@@ -60,9 +61,9 @@ impl Lesson {
                         .expect("the reply was made from this position");
                 }
             }
-            stage = self.judge(record.sowings());
+            state = self.judge(record.sowings());
         }
-        (record, stage)
+        (record, state)
     }
 
     fn start(self) -> Position {

@@ -1,4 +1,4 @@
-//! A player's go at a puzzle, and their rating.
+//! A player's attempt at a puzzle, and their puzzle rating.
 
 use std::collections::HashSet;
 
@@ -13,9 +13,10 @@ use crate::engine::rng::SeededRng;
 use crate::game::{GameRecord, Rating};
 use crate::rules::{IllegalMove, Pit, Side, Sowing};
 
-/// Among the easiest of the pool, since most who begin have only just learnt the rules.
+/// A new player's rating. It is near the easiest puzzles, since most have only just learnt the
+/// rules.
 const FIRST_RATING: f64 = 900.0;
-/// How unsure a puzzle's difficulty is taken to be.
+/// The Glicko-2 deviation of a puzzle's difficulty.
 const PUZZLE_DEVIATION: f64 = 80.0;
 /// The next puzzle is drawn from this many of the nearest.
 const CHOICE: usize = 40;
@@ -30,7 +31,7 @@ pub struct PuzzleRecord {
     pub best_run: u32,
 }
 
-/// The puzzle that a player has in hand.
+/// A player's current puzzle, and their progress in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub id: PuzzleId,
@@ -41,7 +42,7 @@ pub struct Attempt {
     pub aid: Aid,
 }
 
-/// What has been shown for the present position.
+/// The help that has been shown for the current position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Aid {
@@ -50,11 +51,11 @@ pub enum Aid {
     Solution,
 }
 
-/// Where some pits have led.
+/// The state of a puzzle after the player's pits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzlePlay {
     pub record: GameRecord,
-    pub stage: ExerciseState,
+    pub state: ExerciseState,
     /// The pit that is right now, or was right in place of a wrong one.
     pub right: Option<Pit>,
 }
@@ -91,7 +92,7 @@ impl PuzzleRecord {
         self.best_run = self.best_run.max(self.run);
     }
 
-    /// One near the rating, and not yet tried while there are any such.
+    /// Picks a puzzle near the player's rating. It repeats one only when all have been tried.
     pub fn next_puzzle(&self, tried: &HashSet<PuzzleId>, seed: u64) -> PuzzleId {
         let mut choices: Vec<_> = puzzles::all()
             .filter(|(id, _)| !tried.contains(id))
@@ -101,7 +102,7 @@ impl PuzzleRecord {
         }
         let mut rng = SeededRng::new(b"next puzzle ", seed);
         let rating = self.rating.rating as i32;
-        // Many share a difficulty, so chance orders those.
+        // Many puzzles share a difficulty, so break ties at random.
         choices.sort_by_cached_key(|(_, puzzle)| {
             (
                 rating.abs_diff(puzzle.difficulty.into()),
@@ -136,7 +137,7 @@ pub fn play(puzzle: &Puzzle, pits: &[Pit]) -> Result<PuzzlePlay, IllegalMove> {
         if !is_right {
             return Ok(PuzzlePlay {
                 record,
-                stage: ExerciseState::Failed,
+                state: ExerciseState::Failed,
                 right: expected,
             });
         }
@@ -144,19 +145,19 @@ pub fn play(puzzle: &Puzzle, pits: &[Pit]) -> Result<PuzzlePlay, IllegalMove> {
     if puzzles::is_solved(record.position()) {
         return Ok(PuzzlePlay {
             record,
-            stage: ExerciseState::Passed,
+            state: ExerciseState::Passed,
             right: None,
         });
     }
     Ok(PuzzlePlay {
         right: right(&record),
         record,
-        stage: ExerciseState::Open,
+        state: ExerciseState::Open,
     })
 }
 
 impl PuzzlePlay {
-    /// The player's last sowing, and any reply.
+    /// Returns the player's last sowing, and any reply.
     pub fn latest_sowings(&self) -> &[Sowing] {
         self.record.since_last_by(Side::Purple)
     }

@@ -1,3 +1,5 @@
+//! A challenge, and when it expires.
+
 use chrono::TimeDelta;
 use strum::{EnumString, IntoStaticStr};
 
@@ -31,7 +33,8 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    /// A member may send one person this many challenges that are not accepted, in each [`Self::FLOOD_WINDOW`].
+    /// A member may send one person this many challenges that are not accepted, in each
+    /// [`Self::FLOOD_WINDOW`].
     pub const MAX_UNACCEPTED: usize = 3;
     pub const FLOOD_WINDOW: TimeDelta = TimeDelta::hours(1);
 

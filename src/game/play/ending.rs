@@ -1,3 +1,5 @@
+//! The ways in which a game ends, and the result of each.
+
 use crate::rules::{Outcome, Position, Side};
 
 /// Why a game is over.
@@ -9,16 +11,17 @@ pub enum Ending {
     Forfeited(Side),
     /// This side let a clock or the duel's deadline run out, and lost.
     TimedOut(Side),
-    /// This side let its clock run out with at least half the stones banked, which time cannot take.
+    /// This side let its clock run out with at least half the stones banked, which time cannot
+    /// take.
     SavedByStore(Side),
-    /// Called off with no result, by an admin or before both sides had moved.
+    /// Cancelled with no result: by an admin, or before both sides had moved.
     Cancelled,
     /// Closed with no result after a week of silence.
     Abandoned,
 }
 
 impl Ending {
-    /// How a game ends when `absent` has let its clock run out.
+    /// Returns how a game ends when `absent` has let its clock run out.
     pub fn on_time(position: &Position, absent: Side) -> Ending {
         if banked_lead(position, absent) >= 0 {
             Ending::SavedByStore(absent)
@@ -27,7 +30,7 @@ impl Ending {
         }
     }
 
-    /// The result of a game that ended this way in this position, if it has one.
+    /// Returns the result of a game that ended this way in this position, if it has one.
     pub fn outcome(self, position: &Position) -> Option<Outcome> {
         match self {
             Ending::PlayedOut => position.outcome(),
@@ -43,7 +46,7 @@ impl Ending {
     }
 }
 
-/// A side's final lead if every stone still in play went to its rival.
+/// Returns a side's final lead if every stone still in play went to its rival.
 fn banked_lead(position: &Position, side: Side) -> i8 {
     let in_play = position.in_row(side) + position.in_row(!side);
     position.lead(side) - in_play as i8

@@ -21,7 +21,7 @@ pub enum Mode {
     Tournament(TournamentGame),
 }
 
-/// All that differs between modes, apart from their wording. The rest of the program asks this.
+/// The rules that differ between modes. Ask this instead of matching on the mode.
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
     pub slot: Slot,
@@ -38,7 +38,7 @@ pub struct Policy {
     pub reveals_best_play: bool,
 }
 
-/// Games that compete for a player's limited places.
+/// A group of games of which a player may have only a limited number open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Ladder,
@@ -53,7 +53,7 @@ pub enum Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UndoRule {
     Free,
-    /// The first one marks the result, so it must be confirmed.
+    /// The first undo marks the result, so it must be confirmed.
     Warned,
     ByConsent,
     Never,
@@ -63,12 +63,12 @@ pub enum UndoRule {
 pub enum TimeControl {
     None,
     Deadline(Timestamp),
-    /// Once it has run out, the other player may claim the game.
+    /// A time for each move. Once it has run out, the other player may claim the game.
     EachMove {
         pace: Pace,
         since: Timestamp,
     },
-    /// Running out ends the game at once.
+    /// A time for each move. Running out ends the game at once.
     Strict {
         pace: Pace,
         since: Timestamp,
@@ -82,7 +82,7 @@ pub enum CountsFor {
     Ladder(Level),
     Duel(NaiveDate),
     AgainstMembers,
-    /// Only towards the strength that the coach plays at next.
+    /// Only the strength that the coach plays at next.
     Coaching,
 }
 
@@ -92,7 +92,7 @@ pub enum ReviewRule {
     AtOnce,
     /// Once this date has closed everywhere. Its replay waits too.
     AfterDate(NaiveDate),
-    /// While its player has no counted game open, which it could be a copy of.
+    /// Only while its player has no counted game open, since it could be a copy of that game.
     WhileNothingCounts,
 }
 
@@ -116,7 +116,8 @@ pub enum PingRule {
     OnTurnAndEnd,
 }
 
-/// What it means to give a game up away from its board: by starting another, being banned or erasing one's data.
+/// What it means to give a game up away from its board: by starting another, being banned or
+/// erasing one's data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leaving {
     Resigns,
@@ -237,7 +238,7 @@ impl Mode {
         }
     }
 
-    /// The date whose duel this is, counted or not.
+    /// Returns the date whose duel this is, counted or not.
     pub fn date(&self) -> Option<NaiveDate> {
         match *self {
             Mode::Duel { date, .. } | Mode::Practice(date) => Some(date),
@@ -249,7 +250,7 @@ impl Mode {
         }
     }
 
-    /// The score of the games before this one, if it is part of a match.
+    /// Returns the score of the games before this one, if it is part of a match.
     pub fn score(&self) -> Option<MatchScore> {
         match self {
             Mode::Local(score) => Some(*score),
@@ -262,7 +263,7 @@ impl Mode {
         }
     }
 
-    /// For any game between two members, a tournament's too.
+    /// Returns the state of a game between two members, which includes a tournament game.
     pub fn versus(&self) -> Option<&Versus> {
         match self {
             Mode::Versus(versus) | Mode::Tournament(TournamentGame { versus, .. }) => Some(versus),
@@ -311,12 +312,12 @@ impl Mode {
 }
 
 impl Slot {
-    /// How many such games one player may have open.
+    /// Returns how many such games one player may have open.
     pub fn limit(self) -> usize {
         match self {
             Slot::Ladder | Slot::Duel | Slot::Practice | Slot::Local | Slot::Coach => 1,
             Slot::Versus => 5,
-            // One in each server's tournament.
+            // A player can have one game in each server's tournament.
             Slot::Tournament => usize::MAX,
         }
     }

@@ -1,3 +1,5 @@
+//! The choice between the classic start and a fair one.
+
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::fair;
@@ -10,7 +12,7 @@ use crate::rules::{Position, Stones};
 pub enum Opening {
     #[default]
     Classic,
-    /// Only with four stones.
+    /// A fair start, which exists only for four stones.
     Fair,
 }
 

@@ -1,3 +1,5 @@
+//! The moves of a game.
+
 use crate::rules::{IllegalMove, Pit, Position, Side, Sowing};
 
 /// A start and the legal sowings made from it.
@@ -15,7 +17,7 @@ impl GameRecord {
         }
     }
 
-    /// Replays [`GameRecord::letters`], or gives `None` if they are not a legal game.
+    /// Replays [`GameRecord::letters`]. Returns `None` if they are not a legal game.
     pub fn replay(start: Position, letters: &str) -> Option<GameRecord> {
         let mut record = GameRecord::new(start);
         for letter in letters.chars() {
@@ -24,7 +26,7 @@ impl GameRecord {
         Some(record)
     }
 
-    /// One letter for each sowing. Whose it was follows from the rules.
+    /// Returns one letter for each sowing. Whose sowing it was follows from the rules.
     pub fn letters(&self) -> String {
         self.sowings
             .iter()
@@ -46,14 +48,15 @@ impl GameRecord {
             .map_or(&self.start, |sowing| &sowing.after)
     }
 
-    /// The start, and the position after each sowing.
+    /// Returns the start, and the position after each sowing.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         [self.start]
             .into_iter()
             .chain(self.sowings.iter().map(|sowing| sowing.after))
     }
 
-    /// The record of these sowings alone, which must follow one another. `None` if there are none.
+    /// Returns the record of these sowings alone, which must follow one another, or `None` if there
+    /// are none.
     pub fn of(sowings: &[Sowing]) -> Option<GameRecord> {
         Some(GameRecord {
             start: sowings.first()?.before,
@@ -67,7 +70,8 @@ impl GameRecord {
         Ok(sowing)
     }
 
-    /// The sowings from the latest one by `side` onwards, or all of them if it has made none.
+    /// Returns the sowings from the latest one by `side` onwards, or all of them if it has made
+    /// none.
     pub fn since_last_by(&self, side: Side) -> &[Sowing] {
         &self.sowings[self
             .sowings
@@ -84,7 +88,7 @@ impl GameRecord {
         }
     }
 
-    /// Runs of sowings by one side: a chain of free turns is one turn.
+    /// Returns the turns. A chain of free turns is one turn.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = &[Sowing]> {
         self.sowings.chunk_by(|one, next| one.side == next.side)
     }

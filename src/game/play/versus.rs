@@ -26,7 +26,7 @@ impl Pace {
         }
     }
 
-    /// For a challenge, or an offer of a rematch.
+    /// Returns how long a challenge, or an offer of a rematch, stays open.
     pub fn time_to_answer(self) -> TimeDelta {
         self.time_to_move().max(Pace::Live.time_to_move())
     }
@@ -81,15 +81,17 @@ pub struct Versus {
     /// The time of the last move, pushed later by any time that the bot has been down since.
     pub waiting_since: Timestamp,
     pub undo: UndoRequest,
-    /// Whether this turn has had its ping, or once the game is over, whether an offer of a rematch has.
+    /// Whether this turn has had its ping, or once the game is over, whether an offer of a rematch
+    /// has.
     pub pinged: bool,
 
     pub rematch: Rematch,
     /// Points gained, once the game has been rated.
     pub rating_change: Option<BySide<i32>>,
-    /// The ratings that those made. A game from format 1 has only the change.
+    /// The ratings after the game. A game from format 1 has only the change.
     pub new_ratings: Option<BySide<i32>>,
-    /// Begun where the bot is only a member's own app: it enters no record, and has no pings.
+    /// Whether it began where the bot is only a member's own app. It then enters no record and has
+    /// no pings.
     pub casual: bool,
 }
 

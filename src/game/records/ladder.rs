@@ -1,3 +1,5 @@
+//! A player's progress up the ladder.
+
 use crate::engine::Level;
 use crate::game::Tally;
 
@@ -9,7 +11,8 @@ pub struct LevelRecord {
     pub best: Option<u8>,
 }
 
-/// How far up the ladder a player is. Unlocks follow from it, so a new level opens for past winners too.
+/// How far up the ladder a player is. Unlocks follow from it, so a new level opens for past winners
+/// too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub highest_beaten: Option<Level>,
@@ -21,7 +24,8 @@ impl Progress {
             .map_or(Level::Seedling, |level| level.next().unwrap_or(level))
     }
 
-    /// Sage is never the default: nobody should meet perfect play without asking for it.
+    /// Returns the level to play when none is named. It is never Sage: nobody should meet perfect
+    /// play without asking.
     pub fn default_level(self) -> Level {
         self.unlocked().min(Level::Mastermind)
     }

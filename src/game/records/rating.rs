@@ -1,3 +1,5 @@
+//! Glicko-2 ratings for games between members.
+
 use chrono::TimeDelta;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
@@ -8,15 +10,16 @@ use crate::rules::{BySide, Outcome, Side, Stones};
 pub type Rating = Glicko2Rating;
 
 pub const TURNS_TO_BE_RATED: usize = 3;
-/// For one pair in one server, so that two friends cannot farm points.
+/// The most rated games a day for one pair in one server, so that two friends cannot farm points.
 pub const RATED_GAMES_A_DAY: u32 = 3;
 
-/// How long it is remembered who met whom in a rated game, and so how far back a refund goes.
+/// How long rated games are kept for refunds.
 pub const RATED_GAMES_KEPT_FOR: TimeDelta = TimeDelta::days(30);
 /// Rating points to one unit of Glicko-2's own scale, which its volatility is in.
 const GLICKO_SCALE: f64 = 173.7178;
 
-/// The rating after this long without a game. Each day is one of Glicko-2's periods, and adds to the doubt.
+/// Returns a rating after this long without a game. Each day is one Glicko-2 period, and raises the
+/// deviation.
 pub fn after_inactivity(rating: Rating, absence: TimeDelta) -> Rating {
     let added = absence.num_days().max(0) as f64 * (GLICKO_SCALE * rating.volatility).powi(2);
     let deviation = (rating.deviation.powi(2) + added).sqrt();
@@ -27,12 +30,12 @@ pub fn after_inactivity(rating: Rating, absence: TimeDelta) -> Rating {
 }
 
 impl Game {
-    /// Whether this is the kind of game that ratings count, if it goes on long enough.
+    /// Returns whether this is the kind of game that ratings count, if it goes on long enough.
     pub fn is_for_rating(&self) -> bool {
         self.policy().counts == CountsFor::AgainstMembers && self.stones == Stones::Four
     }
 
-    /// Whether its player must be kept from the solver's help while it is open.
+    /// Returns whether its player must be kept from the solver's help while it is open.
     pub fn is_competitive(&self) -> bool {
         match self.policy().counts {
             CountsFor::Duel(_) => true,
@@ -41,7 +44,7 @@ impl Game {
         }
     }
 
-    /// The ratings after this game, or `None` if it does not count.
+    /// Returns the ratings after this game, or `None` if it does not count.
     pub fn rate(&self, before: BySide<Rating>) -> Option<BySide<Rating>> {
         let long_enough = Side::BOTH
             .iter()

@@ -32,7 +32,7 @@ impl ArenaScore {
 /// What the pairings so far say of each entrant and each pair.
 struct History {
     scores: Vec<ArenaScore>,
-    /// The lower number comes first.
+    /// How often each pair has met. The lower entrant number comes first in a key.
     meetings: HashMap<Pair, u32>,
 }
 
@@ -68,7 +68,7 @@ impl History {
         met.is_none_or(|&times| times < MAX_GAMES_PER_PAIR)
     }
 
-    /// Whether either would have the same rival twice running.
+    /// Returns whether either would have the same rival twice running.
     fn is_repeat(&self, (one, other): Pair) -> bool {
         self.scores[one].last_rival == Some(other) || self.scores[other].last_rival == Some(one)
     }
@@ -80,10 +80,10 @@ impl History {
     }
 }
 
-/// Pairs all who are ready and can be, and takes their readiness.
+/// Pairs as many ready entrants as possible, and marks them as no longer ready.
 ///
-/// Every possible pair is ranked: new rivals before repeats, then the nearest in score, then the longest
-/// wait. Taking them in that order leaves no two waiting who could meet.
+/// Every possible pair is ranked: new rivals before repeats, then the nearest in score, then the
+/// longest wait. Taking them in that order leaves no two waiting who could meet.
 pub fn pair(roster: &mut Roster) -> Vec<NewPairing> {
     let history = History::of(roster);
     let ready_since = |entrant: usize| roster.entrants[entrant].ready_since;
@@ -118,7 +118,8 @@ pub fn pair(roster: &mut Roster) -> Vec<NewPairing> {
     pairs.into_iter().map(|pair| seat(pair, &history)).collect()
 }
 
-/// The last two left over may have just met. Swaps partners with another pair if that makes two new ones.
+/// Breaks up a pair that has just met, by swapping partners with another pair. Returns whether it
+/// did.
 fn break_up_a_repeat(pairs: &mut [Pair], history: &History) -> bool {
     let is_fresh = |pair: &Pair| history.may_meet(*pair) && !history.is_repeat(*pair);
     for repeat in 0..pairs.len() {
@@ -146,7 +147,7 @@ fn break_up_a_repeat(pairs: &mut [Pair], history: &History) -> bool {
     false
 }
 
-/// Purple goes to whoever has had it less.
+/// Assigns colours. Purple goes to whoever has had it less.
 fn seat((one, other): Pair, history: &History) -> NewPairing {
     let mut entrants = BySide {
         purple: one,
@@ -162,7 +163,7 @@ fn seat((one, other): Pair, history: &History) -> NewPairing {
     }
 }
 
-/// Ends each readiness that has lasted too long since the start. Gives when the next one will have.
+/// Clears each readiness that has lasted too long. Returns when the next one expires.
 pub fn expire_readiness(
     roster: &mut Roster,
     started_at: Timestamp,
@@ -182,7 +183,7 @@ pub fn expire_readiness(
         .min()
 }
 
-/// Whether this entrant has played, and may meet none of the others who are still in.
+/// Returns whether this entrant has played, and may meet none of the others who are still in.
 pub fn has_nobody_left(roster: &Roster, entrant: usize) -> bool {
     let history = History::of(roster);
     let is_possible =
@@ -190,7 +191,8 @@ pub fn has_nobody_left(roster: &Roster, entrant: usize) -> bool {
     history.scores[entrant].last_rival.is_some() && !(0..roster.entrants.len()).any(is_possible)
 }
 
-/// Each entrant with their score, best first. Equal points go to whoever reached them first.
+/// Returns each entrant with their score, best first. Equal points go to whoever reached them
+/// first.
 pub fn standings(roster: &Roster) -> Vec<(usize, ArenaScore)> {
     let mut standings: Vec<_> = History::of(roster).scores.into_iter().enumerate().collect();
     standings.retain(|&(entrant, _)| roster.is_listed(entrant));

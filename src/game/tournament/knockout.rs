@@ -1,7 +1,7 @@
 //! A knockout's bracket.
 //!
-//! Its nodes are numbered as in a heap. The final is 1, and the match at `n` is between the winners at `2n`
-//! and `2n + 1`. The last row holds the seeds themselves.
+//! Its nodes are numbered as in a heap. The final is 1, and the match at `n` is between the winners
+//! at `2n` and `2n + 1`. The last row holds the seeds themselves.
 
 use super::{NewPairing, Pairing, Roster};
 use crate::rules::BySide;
@@ -9,7 +9,7 @@ use crate::rules::BySide;
 /// After this many ties the higher seed goes on.
 const MAX_GAMES: usize = 2;
 
-/// Who comes out of a node.
+/// The entrant who comes out of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BracketSlot {
     Undecided,
@@ -27,14 +27,14 @@ pub struct Match {
 
 pub struct Bracket<'a> {
     roster: &'a Roster,
-    /// Places in the first round.
+    /// The number of slots in the first round.
     size: usize,
-    /// By node.
-    berths: Vec<BracketSlot>,
+    /// Each node's slot.
+    slots: Vec<BracketSlot>,
 }
 
-/// The first round's order, as seeds from 0. Each seed meets its mirror image in the list, so the places that
-/// nobody fills face the top seeds, and the top two can meet only in the final.
+/// Returns the first round's order, as seeds from 0. Each seed meets its mirror image in the list,
+/// so the places that nobody fills face the top seeds, and the top two can meet only in the final.
 fn draw(size: usize) -> Vec<usize> {
     let mut seeds = vec![0];
     while seeds.len() < size {
@@ -48,9 +48,9 @@ impl<'a> Bracket<'a> {
     pub fn of(roster: &'a Roster) -> Bracket<'a> {
         let entrants = roster.entrants.len();
         let size = entrants.next_power_of_two().max(2);
-        let mut berths = vec![BracketSlot::Undecided; size];
+        let mut slots = vec![BracketSlot::Undecided; size];
         for seed in draw(size) {
-            berths.push(if seed < entrants {
+            slots.push(if seed < entrants {
                 BracketSlot::Taken(seed)
             } else {
                 BracketSlot::Empty
@@ -59,10 +59,10 @@ impl<'a> Bracket<'a> {
         let mut bracket = Bracket {
             roster,
             size,
-            berths,
+            slots,
         };
         for node in (1..size).rev() {
-            bracket.berths[node] = bracket.winner_at(node);
+            bracket.slots[node] = bracket.winner_at(node);
         }
         bracket
     }
@@ -75,16 +75,16 @@ impl<'a> Bracket<'a> {
             .collect()
     }
 
-    /// Whoever has withdrawn leaves an empty place.
-    fn still_in(&self, berth: BracketSlot) -> BracketSlot {
-        match berth {
+    /// Returns the slot, or an empty one if its entrant has withdrawn.
+    fn still_in(&self, slot: BracketSlot) -> BracketSlot {
+        match slot {
             BracketSlot::Taken(entrant) if !self.roster.is_in(entrant) => BracketSlot::Empty,
-            BracketSlot::Taken(_) | BracketSlot::Empty | BracketSlot::Undecided => berth,
+            BracketSlot::Taken(_) | BracketSlot::Empty | BracketSlot::Undecided => slot,
         }
     }
 
     fn contenders_at(&self, node: usize) -> [BracketSlot; 2] {
-        [2 * node, 2 * node + 1].map(|below| self.still_in(self.berths[below]))
+        [2 * node, 2 * node + 1].map(|below| self.still_in(self.slots[below]))
     }
 
     fn winner_at(&self, node: usize) -> BracketSlot {
@@ -106,10 +106,10 @@ impl<'a> Bracket<'a> {
         }
     }
 
-    /// The matches whose players are both known and free.
-    pub(super) fn due_meetings(&self) -> Vec<NewPairing> {
-        let mut meetings = Vec::new();
-        for node in (1..self.size).filter(|&node| self.berths[node] == BracketSlot::Undecided) {
+    /// Returns the matches whose players are both known and free.
+    pub(super) fn due_pairings(&self) -> Vec<NewPairing> {
+        let mut pairings = Vec::new();
+        for node in (1..self.size).filter(|&node| self.slots[node] == BracketSlot::Undecided) {
             let [BracketSlot::Taken(one), BracketSlot::Taken(other)] = self.contenders_at(node)
             else {
                 continue;
@@ -125,26 +125,27 @@ impl<'a> Bracket<'a> {
                 Some(tied) if tied.decision.is_some() => (tied.entrants.swapped(), Some(tied.game)),
                 Some(_) => continue,
             };
-            meetings.push(NewPairing {
+            pairings.push(NewPairing {
                 entrants,
                 node: Some(node),
                 replays,
             });
         }
-        meetings
+        pairings
     }
 
-    /// Each place with its entrant. `None` until the final is decided, and empty if nobody is left to win it.
+    /// Returns each podium place with its entrant. It is `None` until the final is decided, and
+    /// empty if nobody is left.
     pub(super) fn podium(&self) -> Option<Vec<(u8, usize)>> {
-        let champion = match self.still_in(self.berths[1]) {
+        let champion = match self.still_in(self.slots[1]) {
             BracketSlot::Undecided => return None,
             BracketSlot::Empty => return Some(Vec::new()),
             BracketSlot::Taken(champion) => champion,
         };
         let mut podium = vec![(1, champion)];
         for (place, nodes) in [(2, 2..4), (3, 4..8)] {
-            for berth in self.berths.get(nodes).unwrap_or_default() {
-                if let BracketSlot::Taken(entrant) = *berth
+            for slot in self.slots.get(nodes).unwrap_or_default() {
+                if let BracketSlot::Taken(entrant) = *slot
                     && self.roster.is_listed(entrant)
                     && podium.iter().all(|&(_, placed)| placed != entrant)
                 {
@@ -155,7 +156,7 @@ impl<'a> Bracket<'a> {
         Some(podium)
     }
 
-    /// Those in which someone has a place, from the final backwards.
+    /// Returns the matches that have an entrant, from the final backwards.
     pub fn matches(&self) -> Vec<Match> {
         let mut matches = Vec::new();
         for node in 1..self.size {
@@ -171,7 +172,7 @@ impl<'a> Bracket<'a> {
                 matches.push(Match {
                     round_of: 2 << node.ilog2(),
                     sides,
-                    winner: self.berths[node],
+                    winner: self.slots[node],
                 });
             }
         }

@@ -10,12 +10,12 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 pub use self::roster::{Entrant, NewPairing, Pairing, PairingResult, Roster, Status};
 use super::{Pace, ServerId, Timestamp, TournamentId};
 
-/// For both the wait until the start and an arena's length: a week.
+/// The limit on both the wait until the start and an arena's length: a week.
 pub const MAX_MINUTES: i64 = 7 * 24 * 60;
 pub const MAX_NAME_LENGTH: usize = 32;
-/// With boards waiting and none posted for this long, it is called off.
+/// A tournament is cancelled if boards are waiting and none is posted for this long.
 const MAX_STALL: TimeDelta = TimeDelta::minutes(10);
-/// A running tournament is looked at this often even if nothing is heard of it, so that it always ends.
+/// How often a running tournament is advanced when nothing happens in it, so that it always ends.
 const POLL_INTERVAL: TimeDelta = TimeDelta::seconds(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -107,8 +107,8 @@ impl Tournament {
         }
     }
 
-    pub fn cancel(&mut self, cause: CancelReason) {
-        self.end(Phase::Cancelled(cause));
+    pub fn cancel(&mut self, reason: CancelReason) {
+        self.end(Phase::Cancelled(reason));
     }
 
     fn end(&mut self, phase: Phase) {
@@ -117,7 +117,7 @@ impl Tournament {
         self.stalled_since = None;
     }
 
-    /// Starts it or ends it if the time has come, and gives the games that must now begin.
+    /// Starts or ends the tournament if the time has come. Returns the games that must now begin.
     pub fn advance(&mut self, roster: &mut Roster, now: Timestamp) -> Vec<NewPairing> {
         if self.is_starting(now) {
             self.phase = Phase::Running;
@@ -139,14 +139,14 @@ impl Tournament {
         }
 
         self.due_at = Some(now + POLL_INTERVAL);
-        let meetings = match self.kind {
+        let pairings = match self.kind {
             TournamentKind::Arena { ends_at } => self.advance_arena(roster, ends_at, now),
             TournamentKind::Knockout => self.advance_knockout(roster),
         };
-        if !meetings.is_empty() {
+        if !pairings.is_empty() {
             self.stalled_since.get_or_insert(now);
         }
-        meetings
+        pairings
     }
 
     fn advance_arena(
@@ -156,7 +156,7 @@ impl Tournament {
         now: Timestamp,
     ) -> Vec<NewPairing> {
         if now < ends_at {
-            let meetings = arena::pair(roster);
+            let pairings = arena::pair(roster);
             let mut next_expiry = None;
             if self.pace != Pace::Slow {
                 next_expiry = arena::expire_readiness(roster, self.starts_at, now);
@@ -165,7 +165,7 @@ impl Tournament {
                 .into_iter()
                 .flatten()
                 .min();
-            return meetings;
+            return pairings;
         }
         if roster.open_pairings().next().is_none() {
             if roster
@@ -183,14 +183,14 @@ impl Tournament {
 
     fn advance_knockout(&mut self, roster: &mut Roster) -> Vec<NewPairing> {
         let bracket = knockout::Bracket::of(roster);
-        let meetings = bracket.due_meetings();
+        let pairings = bracket.due_pairings();
         if let Some(podium) = bracket.podium() {
             self.finish(roster, &podium);
         }
-        meetings
+        pairings
     }
 
-    /// `podium` holds each place with its entrant.
+    /// Ends the tournament. `podium` holds each place with its entrant.
     fn finish(&mut self, roster: &mut Roster, podium: &[(u8, usize)]) {
         if podium.is_empty() {
             return self.cancel(CancelReason::NobodyLeft);

@@ -1,4 +1,4 @@
-//! A tournament's entrants and their games. An entrant is known by their place in the list.
+//! A tournament's entrants and their games. An entrant is identified by their index in the list.
 
 use strum::{EnumString, IntoStaticStr};
 
@@ -7,20 +7,20 @@ use crate::rules::{BySide, Outcome, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
-    /// In the order that they joined, or in a knockout that has begun, in the order of the seeds.
+    /// The entrants in the order that they joined, or in seed order once a knockout has begun.
     pub entrants: Vec<Entrant>,
-    /// Oldest first.
+    /// The games, oldest first.
     pub pairings: Vec<Pairing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entrant {
-    /// `None` once they have erased their data.
+    /// The member, or `None` once they have erased their data.
     pub player: Option<PlayerId>,
     pub status: Status,
-    /// Set while they want an arena game.
+    /// Since when they have been waiting for an arena game.
     pub ready_since: Option<Timestamp>,
-    /// On the podium, from 1.
+    /// Their place on the podium, from 1.
     pub place: Option<u8>,
 }
 
@@ -49,7 +49,7 @@ pub struct Pairing {
     pub game: GameId,
     pub entrants: BySide<usize>,
     pub node: Option<usize>,
-    /// `None` while it is being played.
+    /// The result, or `None` while the game is open.
     pub decision: Option<PairingResult>,
 }
 
@@ -118,7 +118,7 @@ impl Roster {
             .map(|pairing| pairing.game)
     }
 
-    /// Each place with its entrant, best first.
+    /// Returns each place with its entrant, best first.
     pub fn podium(&self) -> Vec<(u8, usize)> {
         let placed = |(number, entrant): (usize, &Entrant)| Some((entrant.place?, number));
         let mut podium: Vec<_> = self

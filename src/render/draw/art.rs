@@ -45,7 +45,7 @@ static STONES: LazyLock<Vec<Vec<Stamp>>> = LazyLock::new(|| {
         .collect()
 });
 
-/// A side's stones are all alike, so that the compressor finds each one in the one before.
+/// Returns a side's stone. All are alike, so that the compressor finds each one in the one before.
 pub fn stone(side: Side, radius: u32) -> &'static Stamp {
     &STONES[side as usize][(radius - STONE_RADII.start()) as usize]
 }
@@ -60,7 +60,7 @@ fn cut(sheet: &RgbaImage, (left, top): (u32, u32), size: u32) -> Stamp {
 }
 
 pub struct Palette {
-    /// Black from `len` on.
+    /// The colours. Those from `len` on are black.
     pub colours: [Colour; 256],
     len: u8,
     /// The nearest index for each colour cut to six bits a channel, filled in as colours are met.
@@ -102,7 +102,8 @@ impl Palette {
 
     #[cold]
     fn search(&self, colour: Colour, cell: &AtomicU8) -> u8 {
-        // The middle of the cell is matched, so the answer is the same whichever of its colours came first.
+        // The middle of the cell is matched, so the answer is the same whichever of its colours
+        // came first.
         let distance = |index: &u8| -> u32 {
             let pairs = self.colours[usize::from(*index)].into_iter().zip(colour);
             pairs

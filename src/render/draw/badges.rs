@@ -27,7 +27,7 @@ pub enum Badge {
     Banner(String),
     Gain(u8),
     Lifted(Side),
-    /// Which way it points, and whose stone passed.
+    /// The mark of a stone that was dropped: `side` is the row, and `sower` is whose stone it was.
     Trail {
         row: Side,
         sower: Side,
@@ -191,12 +191,12 @@ fn emptied(direction: Point, colour: Colour) -> Sprite {
     painter.finish()
 }
 
-/// An arrow the way that this side sows.
+/// Draws an arrow in the direction that this side sows.
 fn lifted(side: Side) -> Sprite {
     emptied((sign(side), 0.0), colours::of(side))
 }
 
-/// An arrow across the board, at the pit that was robbed.
+/// Returns an arrow across the board, at the pit that was robbed.
 fn capturing(side: Side) -> Sprite {
     emptied((0.0, -sign(side)), EMBER)
 }
@@ -237,7 +237,7 @@ fn swept(side: Side, stones: u8) -> Sprite {
     painter.finish()
 }
 
-/// Solid, because an open chevron between two counts reads as "less than".
+/// Draws a solid arrowhead. An open chevron between two counts would read as "less than".
 fn trail(side: Side, sower: Side) -> Sprite {
     let mut painter = Painter::new(20.0, 24.0);
     let colour = if sower == Side::Purple { LILAC } else { SKY };

@@ -10,7 +10,7 @@ use crate::rules::{Hole, Pit, Side};
 
 static PILES: Cache<(Hole, u8)> = Cache::new();
 static BADGES: Cache<Badge> = Cache::new();
-/// Apart, because there is no end to them, and they would push the other signs out.
+/// Status lines have their own cache: their text is unbounded, and would evict the other badges.
 static STATUS_LINES: Cache<Badge> = Cache::new();
 
 pub fn draw(scene: &Scene, translate: Translator) -> Canvas {
@@ -61,7 +61,7 @@ pub fn put(canvas: &mut Canvas, sign: Badge, at: Point) {
     canvas.stamp(&cache.get(sign, |sign| Stamp::new(&sign.draw())), at);
 }
 
-/// The stones of one hole, with their shadows already blended into its bowl.
+/// Returns the stones of one hole, with their shadows already blended into its bowl.
 fn draw_pile(hole: Hole, stones: u8) -> Stamp {
     let mut canvas = Canvas::on(&art::BOARD);
     let centre = bowl(hole);
@@ -80,7 +80,7 @@ fn draw_pile(hole: Hole, stones: u8) -> Stamp {
     )
 }
 
-/// From the bottom up. The count plates lie between the first two.
+/// The drawing order, from the bottom up. The count plates lie between the first two layers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layer {
     Glows,
@@ -144,7 +144,7 @@ fn draw_mark(canvas: &mut Canvas, mark: &Mark, translate: Translator) {
     }
 }
 
-/// The gap that a sower's hand crosses just before this hole.
+/// Returns the gap that a sower's hand crosses just before this hole.
 fn before_plate(hole: Hole) -> Point {
     let gap = match hole {
         Hole::Store(_) => COLUMN_GAP / 2.0 + 8.0,

@@ -8,7 +8,8 @@ use parking_lot::Mutex;
 
 use super::stamp::Stamp;
 
-/// When it is full a cache starts afresh, and the common stamps are back within a few boards.
+/// A cache's size limit. A full cache is emptied, and the common stamps are back within a few
+/// boards.
 const MAX_BYTES: usize = 5_000_000;
 
 pub struct Cache<Key>(LazyLock<Mutex<Contents<Key>>>);

@@ -45,7 +45,8 @@ impl Canvas {
         }
     }
 
-    /// All that has been drawn on this background within `reach` of a point, as one opaque stamp.
+    /// Returns all that has been drawn on this background within `reach` of a point, as one opaque
+    /// stamp.
     pub fn cut_out(&self, background: &[u8], at: Point, reach: (i16, i16)) -> Stamp {
         let mut stamp = Stamp::default();
         for y in -reach.1..reach.1 {
@@ -70,7 +71,8 @@ impl Canvas {
             png::Encoder::new(&mut file, WIDTH as u32, (self.pixels.len() / WIDTH) as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.colours.as_flattened());
-        // Filters predict brightness, which palette indices are not: they only make the file larger.
+        // Filters predict brightness, which palette indices are not: they only make the file
+        // larger.
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         encoder.set_filter(png::Filter::NoFilter);
         let written = encoder

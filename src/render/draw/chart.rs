@@ -142,7 +142,7 @@ pub fn draw(review: &Review, upper: Side, translate: Translator) -> Canvas {
     canvas
 }
 
-/// The outline of the ground between the line and level, on one side's half.
+/// Returns the outline of the ground between the line and level, on one side's half.
 fn area(points: &[Point], level: f32, is_upper: bool) -> Vec<Point> {
     let clamp = |(x, y): Point| (x, if is_upper { y.min(level) } else { y.max(level) });
     let mut outline = vec![(LEFT, level), clamp(points[0])];
@@ -191,7 +191,7 @@ fn draw_axes(painter: &mut Painter, axes: &Axes, translate: Translator) {
 
 fn flag_turning_point(painter: &mut Painter, points: &[Point], at: Point, words: &str) {
     let width = text_width(words, 26.0) + 32.0;
-    // Of the places near the point, nearest first, the flag takes the one that hides least of the line.
+    // Put the label at the nearby spot that hides least of the line.
     let rows = [-50.0, 50.0, -85.0, 85.0, -120.0, 120.0]
         .map(|rise| at.1 + rise)
         .into_iter();

@@ -18,12 +18,12 @@ pub const STONE_RADII: RangeInclusive<u32> = 5..=16;
 
 pub const STONE_CELL: u32 = 44;
 
-/// +1 for Purple, whose things lie below the middle and who sows rightwards; -1 for Navy.
+/// Returns +1 for Purple, who sits below the middle and sows rightwards, and -1 for Navy.
 pub fn sign(side: Side) -> f32 {
     if side == Side::Purple { 1.0 } else { -1.0 }
 }
 
-/// The height of a line this far from the middle, on one side's half.
+/// Returns the height of a line this far from the middle, on one side's half.
 pub fn line(side: Side, distance: f32) -> f32 {
     MIDDLE.1 + sign(side) * distance
 }
@@ -62,7 +62,7 @@ pub fn count_plate(hole: Hole) -> Point {
     )
 }
 
-/// The height of a side's status line.
+/// Returns the height of a side's status line.
 pub fn status_line(side: Side) -> f32 {
     line(side, 225.0)
 }

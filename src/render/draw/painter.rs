@@ -26,7 +26,8 @@ static FONT: LazyLock<Face<'static>> = LazyLock::new(|| {
 
 fn glyphs(text: &str, size: f32) -> impl Iterator<Item = (GlyphId, f32)> {
     let scale = size / f32::from(FONT.units_per_em());
-    // A letter that the font lacks is drawn as its box for unknown letters, so that the gap is seen.
+    // A letter that the font lacks is drawn as its box for unknown letters, so that the gap is
+    // seen.
     let glyphs = text
         .chars()
         .map(|letter| FONT.glyph_index(letter).unwrap_or(GlyphId(0)));
@@ -46,12 +47,13 @@ pub fn text_width(text: &str, size: f32) -> f32 {
     glyphs(text, size).map(|(_, advance)| advance).sum()
 }
 
-/// The largest size up to `size` at which the text is no wider than `room`.
+/// Returns the largest size up to `size` at which the text is no wider than `room`.
 pub fn fitted(text: &str, size: f32, room: f32) -> f32 {
     size.min(size * room / text_width(text, size))
 }
 
-/// The point at `turns` of a full turn, clockwise from the top, on a circle around `centre`.
+/// Returns the point at `turns` of a full turn, clockwise from the top, on a circle around
+/// `centre`.
 pub fn around(centre: Point, radius: f32, turns: f32) -> Point {
     (
         centre.0 + radius * (turns * TAU).sin(),
@@ -81,7 +83,7 @@ impl Painter {
         self.sprite
     }
 
-    /// Centred on `at`, by its width and the height of its capitals.
+    /// Draws text centred on `at`, by its width and the height of its capitals.
     pub fn text(&mut self, text: &str, at: Point, size: f32, colour: Colour) {
         let scale = size / f32::from(FONT.units_per_em());
         let baseline = (at.1 + scale * f32::from(FONT.capital_height().unwrap_or(0)) / 2.0).round();
@@ -98,7 +100,8 @@ impl Painter {
         }
     }
 
-    /// Purple's shapes are round and Navy's are pointed, so the sides differ without colour.
+    /// Draws a side's plate. Purple's is round and Navy's is pointed, so that they differ without
+    /// colour.
     pub fn plate(&mut self, side: Side, (x, y): Point, width: f32, height: f32, colour: Colour) {
         let (across, down) = (width / 2.0, height / 2.0);
         if side == Side::Purple {
@@ -120,7 +123,7 @@ impl Painter {
         self.polygon(&corners.map(|(dx, dy)| (x + dx, y + dy)), colour);
     }
 
-    /// A rectangle with corners of this radius.
+    /// Draws a rectangle with rounded corners.
     pub fn panel(&mut self, (x, y): Point, width: f32, height: f32, radius: f32, colour: Colour) {
         let (across, down) = (width / 2.0 - radius, height / 2.0 - radius);
         let corners = [
@@ -172,7 +175,7 @@ impl Painter {
         );
     }
 
-    /// A circle in this many dashes.
+    /// Draws a dashed circle.
     pub fn ring(&mut self, at: Point, radius: f32, width: f32, dashes: u8, colour: Colour) {
         let half_period = TAU * radius / f32::from(dashes) / 2.0;
         let dash = StrokeDash::new(vec![half_period; 2], 0.0);

@@ -7,7 +7,8 @@ use super::layout::{BOWL_RADIUS, Point};
 use super::painter::around;
 use crate::rules::Hole;
 
-/// Capacities, each with the stone radius that fits it. Within one, adding a stone moves none of the others.
+/// Capacities, each with the stone radius that fits it. Within one, adding a stone moves none of
+/// the others.
 const PIT_SIZES: [(usize, u32); 16] = [
     (1, 16),
     (2, 16),
@@ -30,7 +31,7 @@ const STORE_SIZES: [(usize, u32); 3] = [(22, 16), (33, 13), (48, 11)];
 
 const INNER_RADIUS: f32 = BOWL_RADIUS - 4.0;
 
-/// The radius of the stones, and their places relative to the middle of the bowl.
+/// Returns the radius of the stones, and their places relative to the middle of the bowl.
 pub fn arrange(hole: Hole, stones: u8) -> (u32, &'static [Point]) {
     static POINTS: [[OnceLock<Vec<Point>>; 49]; 2] = [const { [const { OnceLock::new() }; 49] }; 2];
     let is_store = matches!(hole, Hole::Store(_));
@@ -44,7 +45,8 @@ pub fn arrange(hole: Hole, stones: u8) -> (u32, &'static [Point]) {
     (radius, &points[..stones.into()])
 }
 
-/// Up to nine stones make a ring like the face of a die. More are shaken apart from a spiral.
+/// Places stones in a bowl. Up to nine make a ring like the face of a die. More start on a spiral
+/// and are pushed apart.
 fn settle(count: usize, radius: f32, stretch: f32) -> Vec<Point> {
     if count <= 9 {
         let ring = if (2..=5).contains(&count) {

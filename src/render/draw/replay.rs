@@ -10,7 +10,7 @@ use crate::render::scene::{Highlight, Mark, Scene, StatusLine};
 use crate::render::{Caption, Translator};
 use crate::rules::{Hole, Sowing, SowingEvent, Sweep};
 
-// In hundredths of a second.
+// The time for each stone. GIF delays are in hundredths of a second.
 const PER_STONE: u16 = 14;
 const SHORT_PAUSE: u16 = 45;
 const LONG_PAUSE: u16 = 110;
@@ -102,7 +102,7 @@ fn encode(frames: &[(Scene, u16)], translate: Translator) -> Result<Vec<u8>, gif
     encoder.into_inner()
 }
 
-/// The smallest rectangle that turns `shown` into `next`, clear wherever they agree.
+/// Returns the smallest rectangle that turns `shown` into `next`, clear wherever they agree.
 fn difference(shown: &[u8], next: &[u8]) -> gif::Frame<'static> {
     let rows = || shown.chunks(WIDTH).zip(next.chunks(WIDTH));
     let (mut left, mut right, mut top, mut bottom) = (WIDTH - 1, 0, HEIGHT - 1, 0);

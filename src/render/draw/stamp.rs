@@ -1,14 +1,15 @@
 //! Sprites made ready to put on a canvas.
 //!
-//! Blending a pixel means finding the palette's nearest colour, which is slow. But most of a sprite is opaque
-//! and comes out the same on any ground, so those pixels are looked up once, and afterwards only copied.
+//! Blending a pixel means finding the palette's nearest colour, which is slow. But most of a sprite
+//! is opaque and comes out the same on any ground, so those pixels are looked up once, and
+//! afterwards only copied.
 
 use tiny_skia::PremultipliedColorU8;
 
 use super::art::PALETTE;
 use super::painter::Sprite;
 
-/// Places are relative to the stamp's middle.
+/// A sprite in palette indices. Coordinates are relative to its middle.
 #[derive(Default)]
 pub struct Stamp {
     pub runs: Vec<Run>,
@@ -50,7 +51,7 @@ impl Stamp {
         stamp
     }
 
-    /// Pixels must be added in reading order.
+    /// Adds an opaque pixel. Pixels must be added in reading order.
     pub fn add_opaque(&mut self, x: i16, y: i16, index: u8) {
         match self.runs.last_mut() {
             Some(run) if run.y == y && run.x + run.length == x => run.length += 1,
@@ -59,7 +60,7 @@ impl Stamp {
         self.indices.push(index);
     }
 
-    /// Roughly the memory that it takes.
+    /// Returns roughly how much memory the stamp takes.
     pub fn bytes(&self) -> usize {
         size_of_val(&self.runs[..]) + self.indices.len() + size_of_val(&self.translucent[..])
     }

@@ -18,7 +18,7 @@ pub enum Caption {
         captured: u8,
         swept: u8,
     },
-    /// For a side that swept without having sown.
+    /// The status of a side that swept without having sown.
     Swept(Side, u8),
     PlayedAndBest {
         side: Side,
@@ -30,11 +30,11 @@ pub enum Caption {
     Played,
     Best,
     Hint,
-    /// It was sown, and has been filled again since.
+    /// The pit was sown, and has been filled again since.
     Sown,
-    /// It was robbed of this many, and has been filled again since.
+    /// The pit lost this many stones to a capture, and has been filled again since.
     Lost(u8),
-    /// Its place in a chain, from 1.
+    /// The pit's position in a chain, from 1.
     Order(usize),
     TwoOrders(usize, usize),
     ManyOrders {

@@ -80,7 +80,7 @@ impl Scene {
         }
     }
 
-    /// A position, and the sowings that led to it since the player last looked.
+    /// Builds the scene of a position and the sowings that led to it since the player last looked.
     pub fn new(position: &Position, sowings: &[Sowing], ending: Option<Ending>) -> Scene {
         let mut scene = Scene::after_sowings(position, sowings);
         match (ending, position.turn()) {
@@ -107,14 +107,14 @@ impl Scene {
                 .map_or(0, |sweep| sweep.stones());
             scene.status_lines[side].caption = summary(turn, swept);
         }
-        // Latest first, since a hole has room for only one sign and one tag.
+        // Mark the latest turn first, since a hole has room for only one sign and one tag.
         for turn in turns.iter().rev() {
             scene.mark_turn(turn);
         }
         scene
     }
 
-    /// The position before a sowing, with that sowing and the best one labelled.
+    /// Returns the position before a sowing, with that sowing and the best one labelled.
     pub fn advice(played: &Sowing, best: Pit) -> Scene {
         let side = played.side;
         let mut scene = Scene::plain(played.before.holes());
@@ -154,7 +154,7 @@ impl Scene {
         self
     }
 
-    /// For a lesson or a puzzle that has ended while the game could go on: nobody is to move.
+    /// Builds a scene with nobody to move, for a lesson or puzzle that ended before its game did.
     pub fn at_rest(position: &Position, sowings: &[Sowing]) -> Scene {
         let mut scene = Scene::after_sowings(position, sowings);
         scene.mark_gains(position, sowings);
@@ -184,7 +184,7 @@ impl Scene {
         self.holes[hole.index()]
     }
 
-    /// All the words on it, from the top down and then the tags.
+    /// Returns all the words on it, from the top down and then the tags.
     pub fn captions(&self) -> Vec<&Caption> {
         let mut captions = vec![&self.status_lines.navy.caption];
         captions.extend(&self.banner);
@@ -217,7 +217,7 @@ impl Scene {
                 }
             }
         }
-        // These come last, because each looks at what its bowl already shows.
+        // Mark captures last, because each depends on what its bowl already shows.
         for (pit, facing) in captures {
             self.mark_capture(mover, pit, facing);
         }
@@ -260,13 +260,13 @@ impl Scene {
         }
     }
 
-    /// Whether its bowl has neither stones nor a sign.
+    /// Returns whether its bowl has neither stones nor a sign.
     fn is_blank(&self, hole: Hole) -> bool {
         let is_in_bowl = |mark: &Mark| matches!(*mark, Mark::Lifted(at) | Mark::Capturing(at) | Mark::Captured(at, _) | Mark::Swept(at, _) if at == hole);
         self.stones(hole) == 0 && !self.marks.iter().any(is_in_bowl)
     }
 
-    /// Does nothing if the hole has a tag.
+    /// Adds a tag to a hole, unless it has one.
     fn tag(&mut self, hole: Hole, caption: Caption, tone: Tone) {
         if !self
             .marks

@@ -14,7 +14,7 @@ use crate::game::{
 use crate::rules::{Outcome, Position, Side, Stones};
 use crate::store::{ChannelId, JobId, MessageId, PostError, RoleError, RoleId};
 
-/// For a row whose columns do not make sense together.
+/// Returns the error for a row whose columns contradict each other.
 pub fn damaged(what: impl Into<String>) -> rusqlite::Error {
     rusqlite::Error::FromSqlConversionFailure(0, Type::Text, what.into().into())
 }

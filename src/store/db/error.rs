@@ -1,8 +1,11 @@
+//! The ways in which the database can fail.
+
 use rusqlite::ErrorCode;
 
 use crate::game::GameId;
 
-/// Each message names the cause and the cure, for the host. Members are told something gentler.
+/// A database failure. Each message tells the host the cause and the cure; members get a shorter
+/// one.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error(
@@ -46,7 +49,7 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    /// Whether the database as a whole cannot be used, as opposed to one row of it.
+    /// Returns whether the database as a whole cannot be used, as opposed to one row of it.
     pub fn is_outage(&self) -> bool {
         matches!(
             self,

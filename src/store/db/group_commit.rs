@@ -1,8 +1,8 @@
 //! The one connection that writes.
 //!
-//! Syncing to disk is the slow part of a write, so writers that arrive together share one. Each does its work
-//! in a savepoint, and leaves the transaction open if another is waiting for the connection. The last one
-//! commits for them all, and none returns until that commit is on disk.
+//! Syncing to disk is the slow part of a write, so writers that arrive together share one. Each
+//! does its work in a savepoint, and leaves the transaction open if another is waiting for the
+//! connection. The last one commits for them all, and none returns until that commit is on disk.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -15,9 +15,9 @@ use rusqlite::Connection;
 use super::file::BUSY_TIMEOUT;
 use crate::store::{Reader, StoreError, StoreResult, Writer};
 
-/// So that a steady stream of writers cannot put a commit off for ever.
+/// The most writers that share a commit, so that a steady stream cannot delay it for ever.
 const MAX_GROUP_SIZE: usize = 64;
-/// Once another program is known to hold the lock, each member is told so at once.
+/// The wait for a lock that is known to be held, so that each member is told at once.
 const BUSY_TIMEOUT_WHILE_LOCKED: Duration = Duration::from_millis(5);
 
 /// How a group's commit went, once it has been tried.
@@ -54,7 +54,7 @@ impl GroupCommit {
 
         let (committed, size) = state.join_group()?;
         let db = Writer(Reader(&state.connection));
-        // Even a writer that panics must see to the commit that others are waiting for.
+        // Catch a panic, since other writers are waiting for this one to commit.
         let outcome = catch_unwind(AssertUnwindSafe(|| db.savepoint(|| work(db))));
         if state.connection.is_autocommit() {
             // SQLite has rolled the whole group back, as it may when the disk is full.

@@ -1,3 +1,5 @@
+//! Read-only and writing access to the database, inside a transaction.
+
 use std::fmt::Display;
 use std::ops::Deref;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -48,8 +50,8 @@ impl Reader<'_> {
         Ok(rows.collect::<rusqlite::Result<_>>()?)
     }
 
-    /// An id that this table has never used. It follows the clock, so that after a backup is restored
-    /// the buttons of rows that were lost cannot reach new ones.
+    /// Returns an id that this table has never used. It follows the clock, so that after a backup
+    /// is restored the buttons of rows that were lost cannot reach new ones.
     pub(in crate::store) fn next_id(self, table: &str, now: Timestamp) -> StoreResult<u64> {
         let sql = "SELECT seq FROM sqlite_sequence WHERE name = ?";
         let last: Option<i64> = self.one(sql, [table], |row| row.get(0))?;
@@ -70,8 +72,8 @@ impl Writer<'_> {
         Ok(self.0.0.prepare_cached(sql)?.execute(params)?)
     }
 
-    /// Runs the work for one item, so that its failure undoes only that work and stops no other item.
-    /// Returns that failure. An outage of the whole database is still an `Err`.
+    /// Runs the work for one item, so that its failure undoes only that work and stops no other
+    /// item. Returns that failure. An outage of the whole database is still an `Err`.
     pub fn run_isolated(
         self,
         item: impl Display,

@@ -13,13 +13,13 @@ use crate::game::{GameId, PlayerId, ServerId, Timestamp};
 use crate::rules::{Pit, Position};
 use crate::store::{Reader, StoreResult, Writer};
 
-/// As `month_totals` spells it.
+/// Returns a date's month as `month_totals` stores it.
 pub(in crate::store) fn month_of(date: NaiveDate) -> String {
     date.format("%Y-%m").to_string()
 }
 
 impl Reader<'_> {
-    /// For when the host has not chosen one.
+    /// Returns the start to use when the host has not set `DAILY_START`.
     pub fn default_daily_start(self) -> StoreResult<DailyStart> {
         let kept = self.metadata("daily start")?;
         Ok(kept
@@ -27,7 +27,7 @@ impl Reader<'_> {
             .unwrap_or(DailyStart::Fair))
     }
 
-    /// The date's start, and its best possible score once that is known.
+    /// Returns the date's start, and its best possible score once that is known.
     pub fn day(self, date: NaiveDate) -> StoreResult<Option<(Position, Option<u8>)>> {
         self.one(
             "SELECT start, best_possible FROM days WHERE date = ?",
@@ -48,7 +48,8 @@ impl Reader<'_> {
         })
     }
 
-    /// Passes over a row that cannot be read, which would otherwise come up at every tick.
+    /// Returns the dates whose best line is not known yet. It skips an unreadable row, which would
+    /// fail every tick.
     pub fn unsolved_days(self) -> StoreResult<Vec<(NaiveDate, Position)>> {
         let sql = "SELECT date, start FROM days WHERE best_line IS NULL ORDER BY date";
         let days = self.all(sql, [], |row| Ok(row.try_into().ok()))?;
@@ -63,7 +64,7 @@ impl Reader<'_> {
         )
     }
 
-    /// The date of the player's latest counted try, even an erased one.
+    /// Returns the date of the player's latest counted try, even an erased one.
     pub fn latest_try(self, player: PlayerId, now: Timestamp) -> StoreResult<Option<NaiveDate>> {
         let sql = "SELECT date FROM duels WHERE player = ?1 AND date <= ?2
                    UNION SELECT date FROM spent_tries WHERE player = ?1 AND date <= ?2
@@ -75,7 +76,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// The start that the date already has, or else `proposed`, which it then keeps.
+    /// Stores `proposed` as the date's start, unless it has one. Returns the stored start.
     pub fn fix_start(self, date: NaiveDate, proposed: Position) -> StoreResult<Position> {
         self.run(
             "INSERT INTO days (date, start) VALUES (?, ?) ON CONFLICT DO NOTHING",
@@ -133,7 +134,7 @@ impl Writer<'_> {
         self.run("DELETE FROM spent_tries WHERE date < ?", [before])
     }
 
-    /// Marks the date, and gives the players whose streaks must now be refreshed.
+    /// Excuses a date. Returns the players whose streaks must now be refreshed.
     pub fn excuse(self, date: NaiveDate) -> StoreResult<Vec<PlayerId>> {
         self.run(
             "INSERT INTO excused_dates (date) VALUES (?) ON CONFLICT DO NOTHING",
@@ -143,7 +144,8 @@ impl Writer<'_> {
         self.all(sql, [dates::day_before(date)], |row| row.get(0))
     }
 
-    /// Lets these consecutive dates be missed by all who won the one before in this server, or still may.
+    /// Lets these consecutive dates be missed by all who won the one before in this server, or
+    /// still may.
     pub fn spare_dates(self, server: ServerId, dates: &[NaiveDate]) -> StoreResult {
         let Some(&first) = dates.first() else {
             return Ok(());

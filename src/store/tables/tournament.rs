@@ -1,3 +1,5 @@
+//! Tournaments, their entrants and their pairings.
+
 use rusqlite::{Row, named_params, params};
 
 use crate::game::tournament::{
@@ -70,14 +72,14 @@ impl Reader<'_> {
         )
     }
 
-    /// Each with its server.
+    /// Returns the tournaments that are due to be advanced, each with its server.
     pub fn due_tournaments(self, now: Timestamp) -> StoreResult<Vec<(TournamentId, ServerId)>> {
         let sql = "SELECT id, server FROM tournaments INDEXED BY one_open_tournament
                    WHERE due_at IS NOT NULL AND due_at <= ? ORDER BY due_at";
         self.all(sql, [now], |row| row.try_into())
     }
 
-    /// Each with its server.
+    /// Returns the tournaments that have boards waiting to be posted, each with its server.
     pub fn stalled_tournaments(self) -> StoreResult<Vec<(TournamentId, ServerId)>> {
         let sql = "SELECT id, server FROM tournaments WHERE due_at IS NOT NULL AND stalled_since IS NOT NULL";
         self.all(sql, [], |row| row.try_into())
@@ -154,7 +156,7 @@ impl Writer<'_> {
         )
     }
 
-    /// Does nothing to one that is over.
+    /// Sets when a tournament is next advanced, unless it is over.
     pub fn schedule_tournament(self, id: TournamentId, due_at: Timestamp) -> StoreResult {
         self.run(
             "UPDATE tournaments SET due_at = ? WHERE id = ? AND due_at IS NOT NULL",
@@ -162,7 +164,7 @@ impl Writer<'_> {
         )
     }
 
-    /// Counts the wait of its unposted boards from now.
+    /// Restarts the time for which a tournament's boards have been waiting.
     pub fn restart_stall(self, id: TournamentId, now: Timestamp) -> StoreResult {
         let sql =
             "UPDATE tournaments SET stalled_since = ? WHERE id = ? AND stalled_since IS NOT NULL";
@@ -197,8 +199,8 @@ impl Writer<'_> {
         )
     }
 
-    pub fn add_pairing(self, id: TournamentId, meeting: &NewPairing, game: GameId) -> StoreResult {
-        let BySide { purple, navy } = meeting.entrants;
+    pub fn add_pairing(self, id: TournamentId, pairing: &NewPairing, game: GameId) -> StoreResult {
+        let BySide { purple, navy } = pairing.entrants;
         self.run(
             "INSERT INTO pairings (game, tournament, purple, navy, node) VALUES (?, ?, ?, ?, ?)",
             params![
@@ -206,12 +208,12 @@ impl Writer<'_> {
                 id,
                 purple as u16,
                 navy as u16,
-                meeting.node.map(|node| node as u16)
+                pairing.node.map(|node| node as u16)
             ],
         )
     }
 
-    /// Only a pairing's first result counts.
+    /// Records a pairing's result, unless it has one.
     pub fn decide_pairing(
         self,
         id: TournamentId,

@@ -1,3 +1,5 @@
+//! A page of finished games.
+
 use crate::app::Action;
 use crate::app::account::history::HistoryPage;
 use crate::view::play::game_list;

@@ -49,7 +49,7 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
     )
 }
 
-/// The first page may be public, so the next one opens in a message of its own.
+/// Returns the paging buttons. The first page may be public, so the second opens in a new message.
 fn paging(view: View, page: &LeaderboardPage) -> Vec<Button> {
     let mut buttons = Vec::new();
     if page.number > 0 {
@@ -191,7 +191,7 @@ fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Ve
     lines
 }
 
-/// In a duel, only a win earns one.
+/// Returns the medal for a standing. In a duel, only a win earns one.
 fn medal(standing: &Standing) -> Option<&'static str> {
     if let Score::Duel(result) = standing.score
         && !result.finish.is_win()

@@ -33,12 +33,12 @@ pub fn screen(view: View, page: &MenuPage) -> Screen {
         learning[1].style = Style::Good;
     }
     lines.push(bold(say!(view, "ladder-title")));
-    let (rungs, levels): (Vec<Text>, Vec<Button>) = page
+    let (level_lines, levels): (Vec<Text>, Vec<Button>) = page
         .records
         .iter()
         .map(|&(level, record)| level_entry(view, page, level, record))
         .unzip();
-    lines.extend(rungs);
+    lines.extend(level_lines);
 
     lines.push(text![
         "\n",
@@ -103,7 +103,7 @@ pub fn duel_question(view: View) -> Screen {
     ])
 }
 
-/// A level's line and its button.
+/// Returns a level's line and its button.
 fn level_entry(view: View, page: &MenuPage, level: Level, record: LevelRecord) -> (Text, Button) {
     let name = view.level(level);
     let start = Action::Start(Start::Ladder {

@@ -1,3 +1,5 @@
+//! A member's settings.
+
 use crate::app::account::settings::SettingsPage;
 use crate::view::text::spans::{bold, small};
 use crate::view::text::words::yes_or_no;

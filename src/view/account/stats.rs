@@ -1,3 +1,5 @@
+//! A player's records.
+
 use crate::app::account::stats::{AgainstMembers, StatsPage};
 use crate::game::LevelRecord;
 use crate::rules::Stones;

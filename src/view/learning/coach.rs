@@ -20,7 +20,7 @@ pub fn start_button(view: View) -> Button {
     Button::new(say!(view, "button-coach"), Action::Start(start))
 }
 
-/// The sign on a pit's button, if sowing it earns a free turn or captures.
+/// Returns the sign on a pit's button, if sowing it earns a free turn or captures.
 pub fn pit_sign(position: &Position, pit: Pit) -> Option<&'static str> {
     let sowing = position.sow(pit).ok()?;
     if sowing.capture.is_some() {
@@ -39,7 +39,7 @@ pub fn hinted_pit(game: &Game) -> Option<Pit> {
     }
 }
 
-/// The warning and the hint, if there are any, and then the small print.
+/// Returns the warning and the hint, if there are any, and then the small print.
 pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -> Vec<Text> {
     let mut lines = Vec::new();
     if let Some((index, warning)) = &coaching.warning {

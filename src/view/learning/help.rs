@@ -1,3 +1,5 @@
+//! The help pages.
+
 use strum::VariantArray;
 
 use super::lesson;
@@ -22,7 +24,7 @@ pub fn screen(view: View, topic: Topic) -> Screen {
     Screen::lines([bold(title), text]).row(other_topics(view, topic))
 }
 
-/// One picture at a time, since Discord crops several.
+/// Builds the rules page with one of its pictures, since Discord crops a message with several.
 pub fn rules(view: View, shown: RulesExample) -> Screen {
     let (subject, holes, pit) = match shown {
         RulesExample::FreeTurn => (

@@ -1,3 +1,5 @@
+//! A lesson's screen.
+
 use super::coach;
 use crate::app::learning::lesson::LessonPage;
 use crate::app::{Action, Pits, Start, Visibility};
@@ -34,10 +36,10 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
     lines.extend(narration::lines(view, sowings, &names::colours(view)));
     let open = |lesson| Action::Lesson(lesson, Pits::default());
 
-    let rows = match page.stage {
+    let rows = match page.state {
         ExerciseState::Open => {
             lines.push(text!["🎯 ", bold(&words.goal)]);
-            // Anywhere else the signs would give the answer away.
+            // Only the chain lesson marks pits. In the others the marks would give the answer away.
             let marked = page.lesson == Lesson::Chain;
             if marked {
                 lines.push(small(say!(view, "coach-signs")));
@@ -68,7 +70,7 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
             }]
         }
     };
-    let is_at_rest = page.stage != ExerciseState::Open && position.turn().is_some();
+    let is_at_rest = page.state != ExerciseState::Open && position.turn().is_some();
     let scene = if is_at_rest {
         Scene::at_rest(position, sowings)
     } else {

@@ -1,3 +1,5 @@
+//! A puzzle's screen.
+
 use super::reason;
 use crate::app::learning::puzzle::PuzzlePage;
 use crate::app::{Action, PuzzlePress};
@@ -38,7 +40,7 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
     let again = button(say!(view, "button-try-again"), PuzzlePress::TryAgain);
     lines.extend(narration::lines(view, sowings, &names::colours(view)));
 
-    // A whole solution on one picture would be a tangle, so that shows only its end.
+    // Draw only the last two turns. A whole solution would clutter the picture.
     let drawn = sowings
         .chunk_by(|one, next| one.side == next.side)
         .rev()
@@ -47,7 +49,7 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
         .sum::<usize>();
     let drawn = &sowings[sowings.len() - drawn..];
     let mut scene = Scene::at_rest(position, drawn);
-    let rows = match page.played.stage {
+    let rows = match page.played.state {
         _ if page.solution.is_some() => {
             lines.push(bold(say!(
                 view,

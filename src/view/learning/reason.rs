@@ -5,7 +5,8 @@ use crate::rules::{Pit, Position};
 use crate::view::text::words::{self, chain};
 use crate::view::{Text, View};
 
-/// `line` begins with the better pit. It is shown if there is no short reason.
+/// Returns why the first pit of `line` is better than `worse`. With no short reason, it quotes the
+/// line.
 pub fn why(
     view: View,
     position: &Position,

@@ -61,7 +61,7 @@ fn button(game: &Game, label: Text, part: ReviewPart) -> Button {
     Button::new(label, Action::Review(game.id, part))
 }
 
-/// A final lead, as what it means for its owner.
+/// Puts a final lead into words, from its owner's side.
 fn prospect(view: View, lead: i8) -> Text {
     match lead {
         0 => say!(view, "prospect-tie"),
@@ -202,7 +202,7 @@ impl ReviewView<'_> {
         )
     }
 
-    /// What a sowing that cost something did to its player's prospects.
+    /// Returns the sentence that compares a mistake with the best sowing.
     fn slip(&self, n: usize) -> Text {
         let ReviewView { view, review, .. } = *self;
         let sowing = review.sowings[n];
@@ -296,7 +296,7 @@ impl ReviewView<'_> {
             lines.extend(why.map(|why| text!["💡 ", why]));
         }
         lines.push(match &step.analysis {
-            Some(analysis) => worths(view, analysis),
+            Some(analysis) => pit_values(view, analysis),
             None => small(say!(view, "review-worths-coming")),
         });
         lines
@@ -341,21 +341,21 @@ impl ReviewView<'_> {
     }
 }
 
-fn worths(view: View, analysis: &Analysis) -> Text {
-    let mut worths = Vec::new();
-    for worth in &analysis.values {
-        let doubt = if worth.proved { "" } else { "≈" };
-        let lead = if worth.lead == 0 {
+fn pit_values(view: View, analysis: &Analysis) -> Text {
+    let mut values = Vec::new();
+    for value in &analysis.values {
+        let doubt = if value.proved { "" } else { "≈" };
+        let lead = if value.lead == 0 {
             "0".into()
         } else {
-            format!("{:+}", worth.lead)
+            format!("{:+}", value.lead)
         };
-        worths.push(text![worth.pit, " ", doubt, lead]);
+        values.push(text![value.pit, " ", doubt, lead]);
     }
     say!(
         view,
         "review-worths",
-        worths = worths.joined(DOT),
+        worths = values.joined(DOT),
         exact = yes_or_no(analysis.is_proved())
     )
 }

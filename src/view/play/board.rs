@@ -73,7 +73,7 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
     attach(view, screen, scene, described, page.text_board).naming(Naming::of(game))
 }
 
-/// All that a picture of the board must also say in words.
+/// The facts that a board's picture shows, for its alt text and text board.
 struct Described<'a> {
     position: &'a Position,
     turn: Option<Side>,
@@ -122,7 +122,8 @@ fn attach(
     screen.picture(view, "board", Picture::Board(scene), alt_text)
 }
 
-/// Two rows of three. If they are `marked`, they point out free turns and captures.
+/// Returns the pit buttons, in two rows of three. If `marked`, they point out free turns and
+/// captures.
 pub fn pit_rows(
     position: &Position,
     side: Side,
@@ -183,7 +184,7 @@ pub fn stays(view: View, location: &Location, reason: StayReason) -> Screen {
     })
 }
 
-/// The side whose pits the buttons are.
+/// Returns the side whose pits the buttons are.
 fn pressing_side(game: &Game) -> Side {
     match game.turn() {
         Some(turn) if !game.is_against_computer() => turn,
@@ -306,7 +307,7 @@ fn question(view: View, game: &Game, names: &BySide<Text>, prompt: Prompt) -> Op
     }
 }
 
-/// Any news of an undo, and then the small print.
+/// Returns the lines under the status: any undo request, and then the small print.
 fn notes(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Vec<Text> {
     let (game, prompt) = (&page.named.game, page.prompt);
     let mut notes = Vec::from_iter(
@@ -476,7 +477,7 @@ fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     if let Some(coaching) = game.mode.coaching() {
         last.extend(coach::buttons(view, page, coaching));
     }
-    // Always there, because nothing redraws the board at the moment that the clock runs out.
+    // The claim button is always shown, because nothing redraws the board when the clock runs out.
     if matches!(game.policy().clock, TimeControl::EachMove { .. }) {
         last.push(button(page, say!(view, "button-claim"), BoardPress::Claim));
     }

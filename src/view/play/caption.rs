@@ -105,7 +105,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
         Caption::Hint => say!(view, "picture-hint"),
         Caption::Sown => say!(view, "picture-sown"),
         Caption::Lost(stones) => text!["−", stones],
-        // Ordinals, because a bare digit on the board always means stones.
+        // Use ordinals, because a bare digit on the board always means stones.
         Caption::Order(only) => view.place(only),
         Caption::TwoOrders(first, second) => {
             text![view.place(first), "+", view.place(second)]

@@ -7,9 +7,9 @@ use crate::view::text::spans::Joined;
 use crate::view::text::words::DOT;
 use crate::view::{Button, Screen, Style, Text, View};
 
-/// As many buttons as Discord takes in a row.
+/// The most buttons that Discord takes in a row.
 const ROW: usize = 5;
-/// All that the menu has room for.
+/// The most rows of games that fit under the menu.
 const MAX_ROWS: usize = 2;
 
 pub fn title(view: View, own: &ListedGame) -> Text {
@@ -33,7 +33,7 @@ pub fn title(view: View, own: &ListedGame) -> Text {
     }
 }
 
-/// Its result, or whose turn it is.
+/// Returns a game's result, or whose turn it is.
 pub fn state(view: View, own: &ListedGame) -> Text {
     let game = &own.named.game;
     match (game.verdict(own.seat), game.turn()) {
@@ -53,7 +53,8 @@ pub fn score(own: &ListedGame) -> Text {
     text![position.store(own.seat), "–", position.store(!own.seat)]
 }
 
-/// The label for a `game` option. The application knows it again by the tag at its end.
+/// Returns a game's label for the `game` option. The application recognises it by the tag at its
+/// end.
 pub fn suggestion(view: View, own: &ListedGame) -> String {
     [
         title(view, own),
@@ -65,7 +66,7 @@ pub fn suggestion(view: View, own: &ListedGame) -> String {
     .plain()
 }
 
-/// A line for each.
+/// Returns a line for each game.
 pub fn lines(view: View, games: &[ListedGame]) -> Vec<Text> {
     let line = |own| [title(view, own), state(view, own), score(own)].joined(DOT);
     games.iter().map(line).collect()

@@ -6,18 +6,20 @@ use crate::view::text::spans::Joined;
 use crate::view::text::words::{emblem, side_key, yes_or_no};
 use crate::view::{Text, View};
 
-/// A line for each turn and one for a sweep, each after its side's emblem.
+/// Returns a line for each turn and one for a sweep, each after its side's emblem.
 pub fn lines(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<Text> {
-    let told = sentences(view, sowings, names);
-    told.into_iter()
+    let sentences_by_side = sentences(view, sowings, names);
+    sentences_by_side
+        .into_iter()
         .map(|(side, sentence)| text![emblem(side), " ", sentence])
         .collect()
 }
 
-/// The same as one paragraph, with colours for names.
+/// Like [`lines`], as one paragraph with colours for names.
 pub fn for_alt_text(view: View, sowings: &[Sowing]) -> Text {
-    let told = sentences(view, sowings, &names::colours(view));
-    told.into_iter()
+    let sentences_by_side = sentences(view, sowings, &names::colours(view));
+    sentences_by_side
+        .into_iter()
         .map(|(_, sentence)| sentence)
         .collect::<Vec<_>>()
         .joined(" ")
@@ -96,7 +98,8 @@ fn sweep(view: View, sowing: &Sowing, names: &BySide<Text>) -> Option<(Side, Tex
     ))
 }
 
-/// The start of every board's alt text. Screen-reader users and other programs rely on its exact form.
+/// Returns the start of every board's alt text. Screen-reader users and other programs rely on its
+/// exact form.
 pub fn position_for_alt_text(view: View, position: &Position, turn: Option<Side>) -> Text {
     let [purple, navy] = Side::BOTH.map(|side| {
         let pits = Pit::ALL

@@ -13,7 +13,7 @@ use crate::view::learning::{coach, puzzle};
 use crate::view::text::spans::{bold, small};
 use crate::view::{Button, Style, Text, View, duel, tournament};
 
-/// The result, in a sentence or two.
+/// Returns the result, in a sentence or two.
 pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
     let name = |side: Side| &names[side];
     let store = |side: Side| game.position().store(side);
@@ -111,7 +111,7 @@ fn tournament_line(view: View, page: &BoardPage) -> Option<Text> {
     }
 }
 
-/// The level that a win of this game opens, or had already opened.
+/// Returns the level that a win of this game opens, or had already opened.
 fn level_earned(game: &Game, level: Level) -> Option<Level> {
     if game.verdict(Side::Purple) == Some(Verdict::Win) && game.stones == Stones::Four {
         level.next()
@@ -188,7 +188,7 @@ fn rematch_lines(view: View, versus: &Versus, names: &BySide<Text>) -> Vec<Text>
 pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     let game = &page.named.game;
     let mut rows = Vec::new();
-    // An erased player's game is nobody's to go on with.
+    // An erased player's game has no buttons, since nobody can press them.
     if game.members().is_empty() {
         return rows;
     }

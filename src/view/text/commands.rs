@@ -5,10 +5,10 @@ use i18n_embed_fl::fl;
 
 use crate::view::{Language, View};
 
-/// One language's words for the commands. Every language's are needed once, at the start, so this reads the
-/// file for itself and keeps nothing afterwards.
+/// One language's descriptions of the commands. They are needed only at start-up, so this loads its
+/// own copy of the file.
 ///
-/// The ids follow from the list of commands, so a test checks them and the compiler does not.
+/// The message ids follow from the list of commands, so a test checks them instead of the compiler.
 pub struct CommandWords(FluentLanguageLoader);
 
 impl CommandWords {
@@ -24,18 +24,19 @@ impl CommandWords {
         fl!(self.0, "context-challenge")
     }
 
-    /// From the message `command-NAME`.
+    /// Returns a command's description, from the message `command-NAME`.
     pub fn command(&self, command: &str) -> Option<String> {
         let id = format!("command-{command}");
         self.0.has(&id).then(|| self.0.get(&id))
     }
 
-    /// From an attribute of its command's message.
+    /// Returns an option's description, from an attribute of its command's message.
     pub fn option(&self, command: &str, option: &str) -> Option<String> {
         self.attribute(&format!("command-{command}"), option)
     }
 
-    /// From an attribute of the message `choice-OPTION`. Digits and pit letters have none.
+    /// Returns a choice's name, from an attribute of `choice-OPTION`. Digits and pit letters have
+    /// none.
     pub fn choice(&self, option: &str, choice: &str) -> Option<String> {
         self.attribute(&format!("choice-{option}"), choice)
     }
@@ -45,7 +46,7 @@ impl CommandWords {
     }
 }
 
-/// What fills a command's "thinking" message for the moment before it is deleted.
+/// Returns the text that fills a command's "thinking" message just before it is deleted.
 pub fn placeholder(view: View) -> String {
     say!(view, "placeholder").plain()
 }

@@ -16,7 +16,7 @@ struct Locales;
 
 struct Folder {
     tag: LanguageIdentifier,
-    /// Read when first needed, so that a language nobody speaks here takes no memory.
+    /// The messages, loaded on first use, so that an unused language takes no memory.
     messages: OnceLock<FluentLanguageLoader>,
 }
 
@@ -47,7 +47,8 @@ impl Language {
             .expect("English is compiled in")
     }
 
-    /// The folder for this tag, or else one for the same base language, such as `es` for `es-419`.
+    /// Returns the folder for this tag, or else one for the same base language, such as `es` for
+    /// `es-419`.
     pub fn find(tag: &str) -> Option<Language> {
         let wanted: LanguageIdentifier = tag.parse().ok()?;
         let exact = Language::all().find(|language| language.0.tag == wanted);
@@ -67,18 +68,19 @@ impl Language {
         self.0.messages.get_or_init(|| self.read_messages())
     }
 
-    /// Any that the folder lacks come from English.
+    /// Loads this language's messages. Any that it lacks come from English.
     pub fn read_messages(self) -> FluentLanguageLoader {
         let messages = fluent_language_loader!();
         messages
             .load_languages(&Locales, std::slice::from_ref(&self.0.tag))
             .expect("the files are compiled in, as UTF-8");
-        // The marks would end up in pictures, labels and timestamps. Names that need them get them in `names`.
+        // Fluent's isolation marks would end up in pictures and labels. `names` adds them where
+        // needed.
         messages.set_use_isolating(false);
         messages
     }
 
-    /// What it calls itself.
+    /// Returns the language's name for itself.
     pub fn name(self) -> String {
         i18n_embed_fl::fl!(self.messages(), "language-name")
     }

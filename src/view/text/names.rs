@@ -7,15 +7,15 @@ use crate::game::{PlayerId, Seat};
 use crate::rules::{BySide, Side};
 use crate::view::{Span, Text, View};
 
-/// As long as Discord lets a name be.
+/// The longest name that Discord allows.
 const MAX_NAME_LENGTH: usize = 32;
 
-/// Line breaks, and the controls that reorder the text after them.
+/// Returns true for line breaks, and for controls that reorder the text after them.
 fn is_layout_control(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Spaces, Unicode's default-ignorable code points, and two signs that are drawn as nothing.
+/// Returns true for spaces, default-ignorable code points, and two symbols that are drawn blank.
 fn is_invisible(letter: char) -> bool {
     letter.is_whitespace()
         || matches!(
@@ -33,7 +33,7 @@ fn is_right_to_left(letter: char) -> bool {
         || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
 }
 
-/// Whether a reader could take one name for the other.
+/// Returns whether a reader could take one name for the other.
 pub fn look_alike(one: &str, other: &str) -> bool {
     let look = |name: &str| {
         name.to_lowercase().replace(
@@ -44,12 +44,12 @@ pub fn look_alike(one: &str, other: &str) -> bool {
     look(one) == look(other)
 }
 
-/// Whether a list that holds this name holds another like it.
+/// Returns whether a list that holds this name holds another like it.
 pub fn is_shared<'a>(name: &str, all: impl Iterator<Item = &'a str>) -> bool {
     all.filter(|other| look_alike(other, name)).count() > 1
 }
 
-/// A shared name is followed by the end of its owner's id.
+/// Returns the name, followed by the end of its owner's id if someone else shares it.
 pub fn disambiguated(view: View, name: Text, player: PlayerId, is_shared: bool) -> Text {
     if !is_shared {
         return name;
@@ -73,7 +73,7 @@ pub fn of_user(view: View, name: &str) -> Text {
     if kept.chars().all(is_invisible) {
         say!(view, "name-invisible")
     } else if kept.chars().any(is_right_to_left) {
-        // Isolating it keeps it from swapping the words and scores around it.
+        // Isolate a right-to-left name, or it would swap the words and scores around it.
         Span::Name(format!("\u{2068}{kept}\u{2069}")).into()
     } else {
         Span::Name(kept.into()).into()
@@ -90,7 +90,7 @@ pub fn of_seat(view: View, side: Side, seat: Seat, name: Option<&str>) -> Text {
     }
 }
 
-/// The two players, ready for sentences. If they share a name, each is given their colour too.
+/// Returns both players' names. If they look alike, each is followed by its colour.
 pub fn of_players(view: View, named: &NamedGame) -> BySide<Text> {
     let seats = named.game.seats;
     if seats.navy == Seat::SameDevice {
@@ -111,12 +111,12 @@ pub fn of_players(view: View, named: &NamedGame) -> BySide<Text> {
     })
 }
 
-/// For where players are not named.
+/// Returns the sides' colours, for use in place of names.
 pub fn colours(view: View) -> BySide<Text> {
     BySide::from_fn(|side| view.side(side))
 }
 
-/// "● **Ann** vs ◆ **Bo**".
+/// Returns a heading such as "● **Ann** vs ◆ **Bo**".
 pub fn pairing(view: View, names: &BySide<Text>) -> Text {
     let [purple, navy] = Side::BOTH.map(|side| text![emblem(side), " ", bold(&names[side])]);
     say!(view, "pairing", purple = purple, navy = navy)

@@ -40,8 +40,8 @@ impl Text {
         self.0.extend(more.into().0);
     }
 
-    /// Returns the words without styles, for a label, a caption or alt text. Those never hold a time
-    /// or a mention, which only a front end can word.
+    /// Returns the words without styles, for a label, a caption or alt text. Those never hold a
+    /// time or a mention, which only a front end can word.
     pub fn plain(&self) -> String {
         let mut plain = String::new();
         for span in &self.0 {

@@ -9,12 +9,12 @@ use crate::rules::{Pit, Side, Sowing};
 use crate::store::{ChannelId, Location};
 use crate::view::{Language, Span, Text, View};
 
-/// Between the facts on one line.
+/// The separator between facts on one line.
 pub const DOT: &str = " · ";
 
 pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
-/// The shapes of the two sides' stones, for telling them apart in text.
+/// Returns the shapes of the two sides' stones, for telling them apart in text.
 pub fn emblem(side: Side) -> &'static str {
     match side {
         Side::Purple => "●",
@@ -22,7 +22,7 @@ pub fn emblem(side: Side) -> &'static str {
     }
 }
 
-/// For a message to choose its wording by.
+/// Returns a key that a Fluent message can select on.
 pub fn side_key(side: Side) -> &'static str {
     match side {
         Side::Purple => "purple",
@@ -30,17 +30,17 @@ pub fn side_key(side: Side) -> &'static str {
     }
 }
 
-/// For a message to choose its wording by.
+/// Returns a key that a Fluent message can select on.
 pub fn yes_or_no(holds: bool) -> &'static str {
     if holds { "yes" } else { "no" }
 }
 
-/// The pits of one turn: "F › E › F".
+/// Returns the pits of one turn: "F › E › F".
 pub fn chain(pits: &[Pit]) -> Text {
     pits.iter().copied().joined(" › ")
 }
 
-/// Both sides' sowings: "● C › F, ◆ B".
+/// Returns both sides' sowings: "● C › F, ◆ B".
 pub fn line(sowings: &[Sowing]) -> Text {
     let mut turns = Vec::new();
     for turn in sowings.chunk_by(|one, next| one.side == next.side) {
@@ -67,13 +67,13 @@ pub fn link(location: &Location) -> Option<Text> {
     Some(Span::MessageLink(url).into())
 }
 
-/// For a board whose message may not be known.
+/// Returns a link to a board, or the command that reposts it if its message is unknown.
 pub fn link_or_command(location: &Location) -> Text {
     link(location).unwrap_or_else(|| Span::Command("/mancala board".into()).into())
 }
 
 impl View<'_> {
-    /// For words that are the same at any time and in any medium.
+    /// Returns a view for text that needs neither the time nor the invite link.
     pub fn wording_only(language: Language) -> View<'static> {
         View {
             language,
@@ -113,7 +113,8 @@ impl View<'_> {
     }
 
     pub fn place(self, rank: usize) -> Text {
-        // The `NUMBER` function, which would give the rules for ordinals, is not in every Fluent library.
+        // The `NUMBER` function, which would give the rules for ordinals, is not in every Fluent
+        // library.
         say!(
             self,
             "place",
@@ -138,20 +139,20 @@ impl View<'_> {
         Span::Time(moment).into()
     }
 
-    /// The small print that offers the invite link, where there is one.
+    /// Returns the small print that offers the invite link, where there is one.
     pub fn invite_line(self) -> Option<Text> {
         let link = Span::Link(self.invite_link?.into());
         Some(small(say!(self, "invite-if-absent", link = link)))
     }
 
-    /// "A, B and C".
+    /// Joins items as "A, B and C".
     pub fn all_of(self, items: &[impl Into<Text> + Clone]) -> Text {
         self.list(items, |rest, last| {
             say!(self, "list-and", rest = rest, last = last)
         })
     }
 
-    /// "A, B and 3 more", if `first` is not all `count` of them.
+    /// Joins items as "A, B and 3 more", if `first` holds fewer than `count`.
     pub fn first_of(self, first: &[Text], count: usize) -> Text {
         match count - first.len() {
             0 => self.all_of(first),
@@ -164,14 +165,14 @@ impl View<'_> {
         }
     }
 
-    /// "A, B or C".
+    /// Joins items as "A, B or C".
     pub fn one_of(self, items: &[impl Into<Text> + Clone]) -> Text {
         self.list(items, |rest, last| {
             say!(self, "list-or", rest = rest, last = last)
         })
     }
 
-    /// "A, B and then C".
+    /// Joins items as "A, B and then C".
     pub fn in_order(self, items: &[impl Into<Text> + Clone]) -> Text {
         self.list(items, |rest, last| {
             say!(self, "list-then", rest = rest, last = last)

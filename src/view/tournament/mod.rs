@@ -43,7 +43,7 @@ fn standings_button(view: View, tournament: &Tournament) -> Button {
     )
 }
 
-/// For the board of a game that has ended.
+/// Returns the buttons for a finished tournament game's board.
 pub fn onward_buttons(view: View, tournament: &Tournament) -> Vec<Button> {
     let mut buttons = Vec::new();
     if tournament.takes_entrants(view.now) {
@@ -68,7 +68,7 @@ pub fn screen(view: View, page: &TournamentPage) -> Screen {
     }
 }
 
-/// Ready for a sentence, and told apart from any namesake among the entrants.
+/// Returns an entrant's name, told apart from any other entrant with the same one.
 fn name(view: View, page: &TournamentPage, entrant: usize) -> Text {
     let (Some(player), Some(name)) = (page.roster.entrants[entrant].player, &page.names[entrant])
     else {
@@ -168,7 +168,7 @@ fn entrants(view: View, page: &TournamentPage) -> Text {
 fn counts(view: View, page: &TournamentPage) -> Text {
     let roster = &page.roster;
     let playing = roster.open_pairings().count();
-    let entrants = 0..roster.entrants.len()
+    let entrants = (0..roster.entrants.len())
         .filter(|&entrant| roster.is_listed(entrant))
         .count();
     say!(
@@ -183,8 +183,8 @@ fn counts(view: View, page: &TournamentPage) -> Text {
 fn podium(view: View, page: &TournamentPage) -> Screen {
     let tournament = &page.tournament;
     let mut lines = vec![heading(view, tournament)];
-    if let Phase::Cancelled(cause) = tournament.phase {
-        lines.push(match cause {
+    if let Phase::Cancelled(reason) = tournament.phase {
+        lines.push(match reason {
             CancelReason::Admin => say!(view, "tournament-off-by-admin"),
             CancelReason::CannotPost => say!(view, "tournament-off-cannot-post"),
             CancelReason::TooFew => say!(view, "tournament-off-too-few"),

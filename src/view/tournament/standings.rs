@@ -1,5 +1,5 @@
-//! An arena's table and a knockout's bracket. Both have a short line for each entry: a drawn tree would not
-//! fit a phone.
+//! An arena's table and a knockout's bracket. Both have a short line for each entry: a drawn tree
+//! would not fit a phone.
 
 use super::{button, heading, name};
 use crate::app::tournament::{TournamentPage, TournamentPress};
@@ -108,7 +108,7 @@ fn table_line(
     ]
 }
 
-/// Those of the first few who have points.
+/// Returns a line for each of the first `count` entrants who has points.
 pub fn leaders(view: View, page: &TournamentPage, count: usize) -> Vec<Text> {
     let standings = arena::standings(&page.roster);
     let scorers = standings

@@ -2,11 +2,11 @@ use mancala_bot::unstable::app::{Caller, Person};
 use mancala_bot::unstable::game::{PlayerId, ServerId};
 use mancala_bot::unstable::store::{ChannelId, Names};
 
-/// On shard 0 of 2.
+/// The usual server, which is on shard 0 of 2.
 const SERVER: ServerId = ServerId(200);
 pub const CHANNEL: ChannelId = ChannelId(300);
 
-/// The same name always gives the same member.
+/// Returns a member. The same name always gives the same id.
 pub fn member(name: &str) -> Caller {
     let digest = name.bytes().fold(0, |digest, byte| {
         (digest * 257 + u64::from(byte)) % 1_000_000_007
@@ -33,7 +33,7 @@ pub fn admin() -> Caller {
 
 /// The same person, in other places and guises.
 pub trait Member {
-    /// It is on shard 1 of 2.
+    /// Moves to another server, which is on shard 1 of 2.
     fn in_other_server(&self) -> Caller;
     fn in_dm(&self) -> Caller;
     fn in_dm_with_a_friend(&self) -> Caller;

@@ -38,7 +38,7 @@ impl Message {
             .collect()
     }
 
-    /// The enabled button with this label, or this pit's letter.
+    /// Returns the enabled button with this label, or this pit's letter.
     pub fn button(&self, label: &str) -> Option<Action> {
         let mut buttons = self.screen.rows.iter().flatten();
         let button = buttons.find(|button| button.label.split(" · ").next() == Some(label))?;

@@ -1,4 +1,5 @@
-//! A front end for tests: it keeps messages as a channel would, and tells the application what became of them.
+//! A front end for tests: it keeps messages as a channel would, and tells the application what
+//! became of them.
 
 mod members;
 mod message;
@@ -112,7 +113,7 @@ impl Chat {
         }
     }
 
-    /// As if the process had been killed when it last did anything, and started again now.
+    /// Restarts the application, as if it had been killed after its last action.
     pub fn restart(&mut self) {
         self.app = boot(&self.folder, &self.clock, self.daily_start);
         self.service = Service::new(self.app.clone(), self.runtime.handle().clone(), 0);
@@ -253,7 +254,7 @@ impl Chat {
         self.send(&caller, request)
     }
 
-    /// A press that is saved, but whose answer is never heard of again.
+    /// Makes a press that is saved, but whose reply is never sent or reported.
     #[track_caller]
     pub fn press_unanswered(&self, who: &Caller, message: &Message, label: &str) -> Reply {
         let (caller, request) = self.pressing(who, message, label);
@@ -269,7 +270,7 @@ impl Chat {
                 message.text
             )
         };
-        // Through its id, as Discord would send it back.
+        // Go through the button's id, as Discord would send it back.
         let action: Action = action.to_string().parse().unwrap();
         let now_shown = self
             .messages

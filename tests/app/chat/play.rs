@@ -76,7 +76,7 @@ impl Chat {
         )
     }
 
-    /// For a player whose win over Mastermind is already on record.
+    /// Starts a game against Sage, for a player who is given a win over Mastermind first.
     pub fn face_sage(&self, who: &Caller) -> Message {
         self.execute(&format!(
             "INSERT INTO players (id, name, highest_beaten) VALUES ({}, 'Veteran', 3)",
@@ -123,7 +123,7 @@ impl Chat {
         page!(Leaderboard, self.send(who, Request::Leaderboard(ranking)))
     }
 
-    /// The names on a leaderboard, from the top.
+    /// Returns the names on a leaderboard, from the top.
     pub fn ranked(&self, who: &Caller, ranking: Ranking) -> Vec<String> {
         self.leaderboard(who, ranking)
             .top
@@ -245,14 +245,14 @@ impl Chat {
         )
     }
 
-    /// Ann and Bo in a live game, after this many sowings.
+    /// Starts a live game between Ann and Bo, and plays this many sowings.
     pub fn versus_after_moves(&self, sowings: usize) -> Table {
         let mut table = self.start_versus(&member("Ann"), &member("Bo"));
         table.sow_several(self, sowings);
         table
     }
 
-    /// A game that is long enough to be rated, which `loser` resigns.
+    /// Plays a game that is long enough to be rated, which `loser` resigns.
     pub fn beat(&self, winner: &Caller, loser: &Caller) -> Message {
         let mut table = self.start_versus(winner, loser);
         table.sow_several(self, 10);

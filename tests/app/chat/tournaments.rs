@@ -9,7 +9,7 @@ use mancala_bot::unstable::game::tournament::{Format, Phase};
 use super::{Chat, Message, admin, member};
 use crate::page;
 
-/// It starts in ten minutes, and an arena lasts an hour.
+/// Returns a plan that starts in ten minutes. An arena lasts an hour.
 pub fn plan(format: Format) -> TournamentPlan {
     TournamentPlan {
         format,
@@ -28,7 +28,7 @@ pub fn entrants<const N: usize>() -> [Caller; N] {
 }
 
 impl Chat {
-    /// Gives its card.
+    /// Announces a tournament and enters these members. Returns its card.
     pub fn announce(&self, plan: TournamentPlan, entrants: &[Caller]) -> Message {
         self.administer(Admin::Tournament(plan));
         self.settle();
@@ -39,14 +39,14 @@ impl Chat {
         card
     }
 
-    /// Gives its card, once it has begun.
+    /// Announces and starts a tournament. Returns its card.
     pub fn hold(&self, format: Format, entrants: &[Caller]) -> Message {
         let card = self.announce(plan(format), entrants);
         self.wait(600);
         card
     }
 
-    /// The public ones.
+    /// Returns the public cards.
     pub fn cards(&self) -> Vec<Message> {
         let mut cards = self.messages_where(
             |page| matches!(page, Page::Tournament(page) if page.part == TournamentPart::Card),
@@ -81,7 +81,7 @@ impl Chat {
             .expect("an open board")
     }
 
-    /// Gives the finished board.
+    /// Resigns this member's tournament game. Returns the finished board.
     #[track_caller]
     pub fn lose(&self, who: &Caller) -> Message {
         let end = self.resign(who, &self.board_of(who));
@@ -89,7 +89,7 @@ impl Chat {
         end
     }
 
-    /// The name on one side of a board.
+    /// Returns the member on one side of a board.
     pub fn seated(board: &Message, side: Side) -> Caller {
         member(board.board().named.names[side].as_ref().unwrap())
     }

@@ -1,6 +1,6 @@
-//! Many members press random and outdated buttons at once, while requests fail, Discord has outages, the line
-//! slows, a shard is lost, the clock jumps and the bot is killed. The seed fixes the choices; the order in
-//! which threads run is left to chance on purpose.
+//! Many members press random and outdated buttons at once, while requests fail, Discord has
+//! outages, the line slows, a shard is lost, the clock jumps and the bot is killed. The seed fixes
+//! the choices; the order in which threads run is left to chance on purpose.
 
 mod tournaments;
 
@@ -55,7 +55,8 @@ fn act(discord: &Discord, who: &Member, members: &[Member], rng: &mut SeededRng)
             .filter(|button| button["disabled"] != true)
             .filter_map(|button| button["custom_id"].as_str())
             .collect();
-        // Mostly pits, so that games get finished, and no solver work, which would only slow the test.
+        // Mostly pits, so that games get finished, and no solver work, which would only slow the
+        // test.
         let pits_only = rng.below(4) > 0 && ids.iter().any(|id| id.contains(":sow:"));
         let ids: Vec<&str> = ids
             .into_iter()
@@ -125,7 +126,7 @@ impl Chaos {
         let api_is_down = Arc::new(AtomicBool::new(false));
         let is_down = api_is_down.clone();
         let mut weather = SeededRng::new(b"weather     ", seed);
-        let troubles = [
+        let faults = [
             Fault::Refuse(429, 0),
             Fault::Refuse(500, 0),
             Fault::Refuse(404, 10062),
@@ -136,12 +137,12 @@ impl Chaos {
             if is_down.load(Ordering::SeqCst) {
                 return Some(Fault::Refuse(503, 0));
             }
-            let trouble = troubles.get(weather.below(120)).copied()?;
-            let applies = match trouble {
+            let fault = faults.get(weather.below(120)).copied()?;
+            let applies = match fault {
                 Fault::Refuse(404, _) => seen.is_callback(),
                 _ => seen.method != "PUT" && seen.method != "GET",
             };
-            applies.then_some(trouble)
+            applies.then_some(fault)
         });
         Chaos {
             discord,
@@ -215,8 +216,8 @@ impl Chaos {
             .eventually(status, || self.discord.get("/healthz").contains(status));
     }
 
-    /// Lets eleven minutes pass in a fault that has begun, while members go on pressing. Afterwards, no
-    /// open game in the `unserved` servers may have lost any of its time.
+    /// Lets eleven minutes pass in a fault that has begun, while members go on pressing.
+    /// Afterwards, no open game in the `unserved` servers may have lost any of its time.
     fn endure(&mut self, unserved: &str, end_fault: impl FnOnce(&Chaos)) {
         self.await_health(" 503 ");
         let began = self.discord.world(|world| world.now);

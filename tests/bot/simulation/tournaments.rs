@@ -12,7 +12,7 @@ use crate::support::{DAY, Discord, Member};
 const ROUNDS: usize = 130;
 
 impl Chaos {
-    /// In both servers. Nothing waits for an answer, since any may be lost.
+    /// Acts in both servers' tournaments. Nothing waits for an answer, since any may be lost.
     fn act_in_tournaments(&mut self, round: usize) {
         for neighbours in self.members.chunks(MEMBERS / 2) {
             let (discord, rng) = (&self.discord, &mut self.rng);
@@ -100,7 +100,7 @@ fn each_pairing_has_one_board(discord: &Discord, games: &[Game]) {
     for game in games.iter().filter(|game| {
         game.mode
             .tournament_game()
-            .is_some_and(|fixture| fixture.delivered)
+            .is_some_and(|paired| paired.delivered)
     }) {
         assert!(boards.contains_key(&game.id), "{game:?}");
     }
@@ -109,11 +109,11 @@ fn each_pairing_has_one_board(discord: &Discord, games: &[Game]) {
 fn each_result_counts_once(discord: &Discord, games: &[Game]) {
     let store = Store::open(&discord.path("mancala.db")).unwrap();
     for game in games {
-        let Some(fixture) = game.mode.tournament_game() else {
+        let Some(paired) = game.mode.tournament_game() else {
             continue;
         };
         let mut pairings = store
-            .read(|db| db.roster(fixture.tournament))
+            .read(|db| db.roster(paired.tournament))
             .unwrap()
             .pairings;
         pairings.retain(|pairing| pairing.game == game.id);

@@ -22,9 +22,9 @@ trait IdField: Sized {
 
 /// Implements [`IdField`] for an enum: a variant is its word, followed by its fields.
 ///
-/// One table gives both directions, so they cannot disagree. `"swap" => ResignAndStart(game, start)`
-/// is `swap:7:duel`. Words after the first are only read. Fields after a semicolon are implied by
-/// the word, and the first row that fits a value is the one written.
+/// One table gives both directions, so they cannot disagree. `"swap" => ResignAndStart(game,
+/// start)` is `swap:7:duel`. Words after the first are only read. Fields after a semicolon are
+/// implied by the word, and the first row that fits a value is the one written.
 macro_rules! id_codec {
     ($type:ident {$(
         $word:literal $(| $alias:literal)* => $variant:ident

@@ -23,13 +23,13 @@ pub enum Action {
     Replay(GameId),
     Leaderboard(Ranking),
     Help(Topic),
-    /// The switch on the menu.
+    /// The menu's sound button.
     Sound(bool),
     Stats,
     Erase,
     KeepData,
     StopDailyPost,
-    /// The two halves of the start screen, each in place of the other.
+    /// `Menu` and `MoreMenu` switch between the two halves of the start screen.
     Menu,
     MoreMenu,
     AskAboutDuel,
@@ -37,17 +37,17 @@ pub enum Action {
     /// A lesson after these pits.
     Lesson(Lesson, Pits),
     OpenPuzzle,
-    /// With the revision of the puzzle in hand.
+    /// A press on the player's current puzzle, with the revision that the button was drawn for.
     Puzzle(u32, PuzzlePress),
     OpenHistory,
     /// Another page of a member's games, or with `None` of one's own.
     History(Option<PlayerId>, u16),
-    /// Unlike `Review`, in a new message.
+    /// Opens a review in a new message. `Review` updates the pressed one.
     OpenReview(GameId),
     Rules(RulesExample),
     /// A leaderboard's second page, in a new message.
     MoreLeaders(Ranking),
-    /// Another of its pages, from 0.
+    /// Another page of a leaderboard, from 0.
     Leaders(Ranking, u16),
     Tournament(TournamentId, TournamentPress),
     /// Makes the admin's language the server's.
@@ -55,7 +55,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// The pit that it sows, if it sows one.
+    /// Returns the pit that this action sows, if any.
     pub fn pit(self) -> Option<Pit> {
         if let Action::Board(_, BoardPress::Sow(pit)) | Action::Puzzle(_, PuzzlePress::Sow(pit)) =
             self
@@ -102,7 +102,7 @@ impl Pits {
     }
 }
 
-/// The board as it was when its buttons were drawn.
+/// Identifies the board that a button was drawn on, so that an outdated press can be recognised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket {
     pub game: GameId,
@@ -139,13 +139,13 @@ pub enum BoardPress {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
-    /// With no level, the player's default.
+    /// A ladder game. With no level, the player's default level.
     Ladder {
         level: Option<Level>,
         stones: Stones,
         visibility: Visibility,
     },
-    /// `after` is the game whose match score is carried on.
+    /// A game on one device. `after` is the game whose match score it continues.
     Local {
         stones: Stones,
         after: Option<GameId>,
@@ -159,7 +159,7 @@ pub enum Start {
     },
     Accept(ChallengeId),
     Rematch(GameId),
-    /// With no strength, the one that follows the player.
+    /// A coach game. With no strength, the strength adapts to the player.
     Coach {
         strength: Option<Strength>,
         first: FirstMover,
@@ -184,7 +184,7 @@ pub enum ReviewPart {
     TurningPoint,
     Step(u16),
     BiggestMistake,
-    /// Of the line that scores a duel's best possible. It counts only Purple's sowings.
+    /// A step of the line that scores a duel's best possible. It counts only Purple's sowings.
     BestLine(u16),
 }
 

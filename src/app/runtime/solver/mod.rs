@@ -1,7 +1,8 @@
-//! Where the solver runs: short queues, each served at low priority, so that it never delays a press.
+//! Where the solver runs: short queues, each served at low priority, so that it never delays a
+//! press.
 //!
-//! Sage and the coach have queues to themselves, because a player is waiting at the board. Nothing here needs
-//! to survive a restart: the next press asks for the same work again.
+//! Sage and the coach have queues to themselves, because a player is waiting at the board. Nothing
+//! here needs to survive a restart: the next press asks for the same work again.
 
 mod worker;
 
@@ -26,15 +27,15 @@ pub struct SolverQueues {
     sage: Queue,
     coach: Queue,
     reviews: Queue,
-    /// For proving a review's estimates, when nothing else is being done.
+    /// The queue for proving a review's estimates, used only when the others are empty.
     idle: Queue,
 }
 
 struct Queue {
-    /// The first is being worked on. The queue's thread lives for as long as there is one.
+    /// The tasks, of which the first is running. The queue's thread ends when this is empty.
     waiting: Mutex<VecDeque<Queued>>,
     capacity: usize,
-    /// From the request, so time spent in the queue counts.
+    /// The time limit, counted from the request, so that time in the queue counts.
     time_limit: Duration,
     niceness: i32,
 }
@@ -71,7 +72,7 @@ impl SolverQueues {
             .sum()
     }
 
-    /// Begins the work that a reply asks for, if it asks for any.
+    /// Starts the solver task that a reply asks for, if any.
     pub fn start_requested_task(&self, mut reply: Reply) -> Reply {
         let Some((task, then)) = reply.task.take() else {
             return reply;
@@ -105,7 +106,7 @@ impl SolverQueues {
         }
     }
 
-    /// Gives a token that fires when the work is done, or `None` if the queue is full.
+    /// Queues a task. Returns a flag that is set when it is done, or `None` if the queue is full.
     fn enqueue(&self, task: SolverTask) -> Option<Arc<SetOnce<()>>> {
         let queue = self.queue_for(task);
         let mut waiting = queue.waiting.lock();
@@ -134,13 +135,14 @@ impl SolverQueues {
 }
 
 impl Queue {
-    /// A fair part of the time that is left, so that those waiting behind are served in time too.
+    /// Returns a task's deadline: a share of its time, which leaves enough for the tasks behind it.
     fn deadline(&self, asked_at: Instant) -> Instant {
         let left = self.time_limit.saturating_sub(asked_at.elapsed());
         Instant::now() + left / (self.waiting.lock().len() as u32).div_ceil(2)
     }
 
-    /// Only the search runs at low priority. A starved thread that held the database would hold up everyone.
+    /// Runs a search on a thread of low priority. Database work stays off that thread, since a
+    /// starved thread that held the writer would block everyone.
     fn search<T: Send>(&self, search: impl FnOnce() -> T + Send) -> T {
         let searched = thread::scope(|scope| {
             let searcher = scope.spawn(|| {

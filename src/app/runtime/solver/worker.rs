@@ -1,4 +1,4 @@
-//! What the solver does. Each job reads a game, searches with no lock held, and saves what still applies.
+//! The solver's tasks. Each reads a game, searches with no lock held, and saves what still applies.
 
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,7 @@ use crate::game::{Game, GameId, HintState};
 use crate::rules::{Side, Sowing};
 use crate::store::StoreResult;
 
-/// For the worth of every pit at one step. The player is waiting to read on.
+/// The time limit for the values of one review step. It is short, because the player is waiting.
 const ANALYSIS_LIMIT: Duration = Duration::from_secs(3);
 
 pub struct Worker<'a> {
@@ -70,7 +70,8 @@ impl Worker<'_> {
         self.change(seen.id, |tx, game| play_reply(tx, game, &turn))
     }
 
-    /// The reply comes first, since a warning may use up all the time.
+    /// Computes a coach game's reply, hint and warnings. The reply comes first, since a warning may
+    /// use all the time.
     fn coach(&self, seen: &Game) -> StoreResult {
         let Some(coaching) = seen.mode.coaching() else {
             return Ok(());
@@ -117,7 +118,7 @@ impl Worker<'_> {
         })
     }
 
-    /// Changes the game as it is by now, if it is still open.
+    /// Reloads the game, and changes it if it is still open.
     fn change(
         &self,
         id: GameId,
@@ -132,7 +133,7 @@ impl Worker<'_> {
         })
     }
 
-    /// Gives whether all of it is proved.
+    /// Computes and saves a review. Returns whether every value is proved.
     fn review(&self, game: &Game) -> StoreResult<bool> {
         let (record, deadline) = (&game.record, self.deadline());
         let review = self
@@ -142,7 +143,7 @@ impl Worker<'_> {
         Ok(review.is_proved())
     }
 
-    /// Gives whether all of it is proved.
+    /// Computes and saves the values of one step. Returns whether all are proved.
     fn analyse(&self, game: &Game, step: usize, deadline: Instant) -> StoreResult<bool> {
         let Some(review) = self.app.store.read(|db| db.review(game))? else {
             return Ok(false);
@@ -175,7 +176,8 @@ impl Worker<'_> {
     }
 }
 
-/// Stops if the player has undone since the solver looked, or the game comes to a position that is barred.
+/// Plays the solver's turn. It stops if the player has undone meanwhile, or at a restricted
+/// position.
 fn play_reply(tx: &Transaction, game: &mut Game, turn: &[Sowing]) -> StoreResult {
     for sowing in turn {
         if *game.position() != sowing.before || fair_play::is_paused(tx.reader(), game)? {

@@ -1,7 +1,8 @@
 //! Fills one layer from the smaller ones.
 //!
-//! Sowing board by board takes ten times as long. Instead, the sowings of all rows are grouped by what they do
-//! to the other row, so against one rival each group needs one real sowing and then only a run of look-ups.
+//! Sowing board by board takes ten times as long. Instead, the sowings of all rows are grouped by
+//! what they do to the other row, so against one rival each group needs one real sowing and then
+//! only a run of look-ups.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +21,7 @@ struct Group {
     rows: Vec<(u32, [u32; 2])>,
 }
 
-/// The mover's row after a sowing, and the rival's.
+/// Returns the mover's row after a sowing, and the rival's.
 fn rows_after(step: MoveResult) -> [RowRank; 2] {
     let [first, second] = RowRank::of(step.next);
     if step.again {
@@ -70,13 +71,14 @@ pub fn layer(stones: usize, smaller: &[&[u8]]) -> Box<[u8]> {
 }
 
 impl Layer<'_> {
-    /// Fills the two blocks in which these sets of rows face each other. They depend on one another only through
-    /// quiet sowings, which bank nothing and lower the row's number, so going up through `few` resolves them.
+    /// Fills the two blocks in which these sets of rows face each other. They depend on one another
+    /// only through quiet sowings, which bank nothing and lower the row's number, so going up
+    /// through `few` resolves them.
     ///
-    /// First every row of `few` gets its best sowing that banks something, which needs only smaller layers.
-    /// Then, for each in turn, its quiet sowings lead to rows of a lower number, whose `replies` are known.
-    /// That makes its shares final, and so the shares of all the `many` rows against it can be worked out,
-    /// which become its own `replies`.
+    /// First every row of `few` gets its best sowing that banks something, which needs only smaller
+    /// layers. Then, for each in turn, its quiet sowings lead to rows of a lower number, whose
+    /// `replies` are known. That makes its shares final, and so the shares of all the `many` rows
+    /// against it can be worked out, which become its own `replies`.
     fn fill_blocks(&mut self, few: &[Row], many: &[Row]) {
         let (few_groups, many_groups) = (groups_of(few), groups_of(many));
         for &rival in many {
@@ -107,7 +109,7 @@ impl Layer<'_> {
         }
     }
 
-    /// The best share of each of the groups' rows against one rival.
+    /// Returns the best share of each of the groups' rows against one rival.
     fn column(&self, groups: &[Group], rows: usize, rival: Row, with_quiet: bool) -> Vec<u8> {
         let mut best = vec![0; rows];
         for group in groups {

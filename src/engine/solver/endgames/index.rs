@@ -1,7 +1,8 @@
 //! Where each board's byte is.
 //!
-//! A layer has a block for each way to split its stones between the rows, and a block is a grid of the
-//! mover's rows by the rival's. Rows are numbered so that sowing within a row lowers its number.
+//! A layer has a block for each way to split its stones between the rows, and a block is a grid of
+//! the mover's rows by the rival's. Rows are numbered so that sowing within a row lowers its
+//! number.
 
 use crate::engine::packed::PackedBoard;
 
@@ -24,7 +25,8 @@ static WAYS: [[u32; LIMIT + 1]; 5] = {
     ways
 };
 
-/// `BLOCKS[stones][own]`: where the boards with `own` stones in the mover's row begin in their layer.
+/// `BLOCKS[stones][own]`: where the boards with `own` stones in the mover's row begin in their
+/// layer.
 static BLOCKS: [[u32; LIMIT + 1]; LIMIT] = {
     let mut blocks = [[0; LIMIT + 1]; LIMIT];
     let mut entry = 0;
@@ -45,7 +47,7 @@ pub const fn row_count(stones: usize) -> u32 {
     WAYS[4][stones + 1]
 }
 
-/// How many boards hold exactly this many stones.
+/// Returns how many boards hold exactly this many stones.
 pub fn layer_size(stones: usize) -> usize {
     BLOCKS[stones][LIMIT] as usize
 }
@@ -58,7 +60,7 @@ pub struct RowRank {
 }
 
 impl RowRank {
-    /// The mover's row and the rival's.
+    /// Returns the mover's row and the rival's.
     #[inline(always)]
     pub fn of(board: PackedBoard) -> [RowRank; 2] {
         let rank = |totals: [u8; 8]| RowRank {
@@ -71,7 +73,7 @@ impl RowRank {
         [rank(own), rank(rival)]
     }
 
-    /// The place in its layer of the board where this row is to move.
+    /// Returns the index, within its layer, of the board where this row is to move.
     #[inline(always)]
     pub fn facing(self, rival: RowRank) -> usize {
         let block =
@@ -80,14 +82,15 @@ impl RowRank {
     }
 }
 
-/// A board's place in its layer.
+/// Returns a board's index within its layer.
 #[inline(always)]
 pub fn rank(board: PackedBoard) -> usize {
     let [own, rival] = RowRank::of(board);
     own.facing(rival)
 }
 
-/// Every row of six pits that holds exactly this many stones, in the order of their numbers.
+/// Returns every row of six pits that holds exactly this many stones, in the order of their
+/// numbers.
 pub fn rows_of(stones: u8) -> Vec<[u8; 6]> {
     let mut rows = vec![[stones, 0, 0, 0, 0, 0]];
     for pit in (1..6).rev() {

@@ -1,4 +1,5 @@
-//! The exact share of every board with few stones: one byte each, in one layer for each number of stones.
+//! The exact share of every board with few stones: one byte each, in one layer for each number of
+//! stones.
 
 mod build;
 mod index;
@@ -21,7 +22,7 @@ impl EndgameTable {
         }
     }
 
-    /// The layers built so far, by number of stones.
+    /// Returns the layers built so far, by number of stones.
     pub fn ready(&self) -> Vec<&[u8]> {
         self.layers
             .iter()

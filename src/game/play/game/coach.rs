@@ -10,7 +10,7 @@ impl Game {
         self.0.mode.coaching_mut().ok_or(GameError::DoesNotApply)
     }
 
-    /// Whether the solver owes this game a reply, a hint or a judgement.
+    /// Returns whether the solver owes this game a reply, a hint or a judgement.
     pub fn awaits_coach(&self) -> bool {
         let Some(coaching) = self.mode.coaching() else {
             return false;
@@ -48,8 +48,8 @@ impl Game {
         Ok(())
     }
 
-    /// Records the judgement of the sowing at `index`, unless that has been taken back since. Of several
-    /// warnings, the earliest stands.
+    /// Records the judgement of the sowing at `index`, unless that has been taken back since. Of
+    /// several warnings, the earliest stands.
     pub fn judge(
         &mut self,
         index: usize,

@@ -14,10 +14,10 @@ use crate::game::{
 };
 use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
 
-/// A silent game between members is closed after this long.
+/// A game between members with no move for this long is closed.
 const CLOSE_AFTER: TimeDelta = TimeDelta::days(7);
 
-/// What is agreed before the first move.
+/// The settings of a game that is about to start.
 #[derive(Clone, Debug)]
 pub struct NewGame {
     pub mode: Mode,
@@ -36,7 +36,8 @@ impl NewGame {
         }
     }
 
-    /// The seats of a game that this player has to themselves, or `None` if it needs another member.
+    /// Returns the seats of a game that this player has to themselves, or `None` if it needs
+    /// another member.
     pub fn seats_for(&self, player: PlayerId) -> Option<BySide<Seat>> {
         Some(BySide {
             purple: Seat::Member(player),
@@ -63,7 +64,7 @@ pub struct GameState {
     pub ended_at: Option<Timestamp>,
 }
 
-/// Its [`GameState`] can be read through `Deref`, but only its own methods change it.
+/// A game. Its [`GameState`] can be read through `Deref`, but only its own methods change it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game(GameState);
 
@@ -75,7 +76,7 @@ impl Deref for Game {
     }
 }
 
-/// Why a game would not change.
+/// Why a game rejected an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameError {
     GameOver,
@@ -102,7 +103,8 @@ impl From<IllegalMove> for GameError {
 }
 
 impl Game {
-    /// An erased player's game is kept this long with nobody in it, so that its board can show the end.
+    /// An erased player's game is kept this long with nobody in it, so that its board can show the
+    /// end.
     pub const KEPT_AFTER_ERASURE: TimeDelta = TimeDelta::minutes(15);
 
     pub fn new(id: GameId, seats: BySide<Seat>, terms: NewGame, now: Timestamp) -> Game {
@@ -137,7 +139,7 @@ impl Game {
         self.ending.is_some()
     }
 
-    /// The side to move, or `None` once the game has ended in any way.
+    /// Returns the side to move, or `None` once the game has ended in any way.
     pub fn turn(&self) -> Option<Side> {
         if self.is_over() {
             None
@@ -162,7 +164,7 @@ impl Game {
         }
     }
 
-    /// The level that plays Navy, if one does.
+    /// Returns the level that plays Navy, if one does.
     pub fn computer(&self) -> Option<Level> {
         match self.seats.navy {
             Seat::Computer(level) => Some(level),
@@ -181,12 +183,12 @@ impl Game {
         self.record.turns().nth(1).is_some()
     }
 
-    /// Only Sage and the coach ever keep a player waiting.
+    /// Returns whether the computer is to move. Only Sage and the coach ever keep a player waiting.
     pub fn awaits_computer(&self) -> bool {
         self.is_against_computer() && self.turn() == Some(Side::Navy)
     }
 
-    /// The sowings that led to its start, if that is a fair one. They are nobody's moves.
+    /// Returns the sowings that led to its start, if that is a fair one. They are nobody's moves.
     pub fn opening_moves(&self) -> Vec<Sowing> {
         let start = self.record.start();
         if !self.mode.coaching().is_some_and(|coaching| coaching.turned) {
@@ -198,14 +200,14 @@ impl Game {
         Position::opening(Stones::Four).turned().sow_all(pits)
     }
 
-    /// The side whose seat is this player's, or `None` for an onlooker.
+    /// Returns the side whose seat is this player's, or `None` for an onlooker.
     pub fn seat_of(&self, player: PlayerId) -> Option<Side> {
         Side::BOTH
             .into_iter()
             .find(|&side| self.seats[side] == Seat::Member(player))
     }
 
-    /// The side that this player acts for now. On a shared device that is the side to move.
+    /// Returns the side that this player acts for now. On a shared device that is the side to move.
     pub fn side_of(&self, player: PlayerId) -> Option<Side> {
         let seat = self.seat_of(player)?;
         if self.seats[!seat] == Seat::SameDevice {
@@ -214,7 +216,7 @@ impl Game {
         Some(seat)
     }
 
-    /// `None` while the game is open, and if it ended with no result.
+    /// Returns the result, or `None` while the game is open and if it ended with no result.
     pub fn outcome(&self) -> Option<Outcome> {
         self.ending?.outcome(self.position())
     }
@@ -223,12 +225,13 @@ impl Game {
         Some(Verdict::of(self.outcome()?, side))
     }
 
-    /// The match score with this game counted, if it is part of a match.
+    /// Returns the match score with this game counted, if it is part of a match.
     pub fn match_score(&self) -> Option<MatchScore> {
         Some(self.mode.score()?.after(self.outcome()))
     }
 
-    /// What the player to move has not seen explained yet.
+    /// Returns the sowings that the board should describe: those since the player to move last saw
+    /// it.
     pub fn latest_sowings(&self) -> &[Sowing] {
         if self.computer_has_replied() {
             return self.record.since_last_by(Side::Purple);
@@ -241,7 +244,7 @@ impl Game {
         self.is_against_computer() && last.is_some_and(|last| last.side == Side::Navy)
     }
 
-    /// The side whose latest sowing an undo would take back, if there is one.
+    /// Returns the side whose latest sowing an undo would take back, if there is one.
     pub fn undoable(&self) -> Option<Side> {
         if self.is_over() {
             return None;
@@ -253,7 +256,7 @@ impl Game {
         (self.record.turns_by(Side::Purple) > 0).then_some(Side::Purple)
     }
 
-    /// When time alone ends this game, and how.
+    /// Returns when time alone ends this game, and how.
     pub fn expiry(&self) -> Option<(Timestamp, Ending)> {
         let absent = self.turn()?;
         match self.policy().clock {
@@ -270,7 +273,7 @@ impl Game {
         }
     }
 
-    /// When the next timed thing happens to this game.
+    /// Returns when the next timed thing happens to this game.
     pub fn due_at(&self) -> Option<Timestamp> {
         let versus = self.mode.versus();
         match self.ended_at {

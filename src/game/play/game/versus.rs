@@ -7,7 +7,8 @@ use crate::game::{Ending, GameId, Mode, Rematch, TimeControl, Timestamp, UndoReq
 use crate::rules::{BySide, Side};
 
 impl Game {
-    /// A tournament's game has no undo and no claim.
+    /// Returns the state for undo requests and claims. A tournament game has neither, and is an
+    /// error.
     fn versus_mut(&mut self) -> Result<&mut Versus, GameError> {
         if let Mode::Versus(versus) = &mut self.0.mode {
             Ok(versus)
@@ -30,7 +31,8 @@ impl Game {
             .is_some_and(|tournament_game| !tournament_game.delivered)
     }
 
-    /// Whether this side may not know that the game is over, because no press of its own ended it.
+    /// Returns whether this side may not know that the game is over, because no press of its own
+    /// ended it.
     pub fn may_have_missed_end(&self, side: Side) -> bool {
         match self.ending {
             None => false,
@@ -59,7 +61,8 @@ impl Game {
         Ok(())
     }
 
-    /// The asker's clock starts afresh, or their rival could allow it late and claim at once.
+    /// Grants an undo request. The asker's clock restarts, or the rival could allow it late and
+    /// claim at once.
     pub fn allow_undo(&mut self, side: Side, now: Timestamp) -> Result<(), GameError> {
         let same_turn = self.turn() == Some(!side);
         let versus = self.undo_question_for(side)?;
@@ -102,8 +105,8 @@ impl Game {
         Ok(())
     }
 
-    /// Takes the time from `since` until `now` off the clock. `now` is the earlier of the two if the
-    /// host's clock was set back.
+    /// Takes the time from `since` until `now` off the clock. `now` is the earlier of the two if
+    /// the host's clock was set back.
     pub fn stop_clock(&mut self, since: Timestamp, now: Timestamp) {
         self.update_versus(|versus| {
             let used = (since - versus.waiting_since).max(TimeDelta::zero());
@@ -130,7 +133,7 @@ impl Game {
         })
     }
 
-    /// Unlike after a withdrawal, the next offer may ping again.
+    /// Removes an offer that has expired. Unlike after a withdrawal, the next offer may ping again.
     pub fn expire_rematch(&mut self) {
         self.update_versus(|versus| {
             versus.rematch = Rematch::Unasked;

@@ -58,7 +58,7 @@ impl Zone {
         &self.name
     }
 
-    /// Whether it is an offset and not a place, and so follows no summer time.
+    /// Returns whether it is an offset and not a place, and so follows no summer time.
     pub fn is_offset(&self) -> bool {
         self.rules.iana_name().is_none()
     }
@@ -75,7 +75,7 @@ impl Zone {
         self.local_time(moment).date()
     }
 
-    /// The first moment of a date, which is after 00:00 where the clocks skip midnight.
+    /// Returns the first moment of a date, which is after 00:00 where the clocks skip midnight.
     pub fn start_of(&self, date: NaiveDate) -> Timestamp {
         let in_utc = date.and_time(NaiveTime::MIN).and_utc().timestamp();
         let midnight =

@@ -2,11 +2,12 @@
 
 use super::Zone;
 
-/// From the IANA time zone database, which is in the public domain.
+/// Country and zone tables from the IANA time zone database, which is in the public domain.
 const COUNTRIES: &str = include_str!("../../../../assets/zones/iso3166.tab");
 const PLACES: &str = include_str!("../../../../assets/zones/zone.tab");
 
-/// What people mean by these, likeliest first. An abbreviation names half the year, but stands for the place.
+/// Abbreviations and informal names, each with its zones, likeliest first. An abbreviation such as
+/// EST stands for the place all year.
 const NICKNAMES: [(&[&str], &[&str]); 26] = [
     (&["est", "edt", "et", "eastern"], &["America/New_York"]),
     (&["cdt", "ct", "central"], &["America/Chicago"]),
@@ -70,7 +71,7 @@ const NICKNAMES: [(&[&str], &[&str]); 26] = [
     ),
 ];
 
-/// Offered before anything is typed.
+/// The zones that are suggested before anything is typed.
 const COMMON: [&str; 12] = [
     "UTC",
     "America/Los_Angeles",
@@ -86,10 +87,10 @@ const COMMON: [&str; 12] = [
     "Australia/Sydney",
 ];
 
-/// Longer than any zone's name.
+/// The longest input that is read. It is longer than any zone's name.
 const MAX_INPUT_LENGTH: usize = 64;
 
-/// The one zone that this can mean, or else a few names to choose from.
+/// Returns the one zone that this can mean, or else a few names to choose from.
 pub fn resolve(typed: &str) -> Result<Zone, Vec<String>> {
     let key = key(typed);
     let mut meant = meanings(&key);
@@ -106,7 +107,7 @@ pub fn resolve(typed: &str) -> Result<Zone, Vec<String>> {
         .collect())
 }
 
-/// Names for what has been typed so far, likeliest first.
+/// Returns zone names for what has been typed so far, likeliest first.
 pub fn suggest(typed: &str, count: usize) -> Vec<String> {
     let key = key(typed);
     if key.is_empty() {
@@ -150,7 +151,7 @@ fn meanings(key: &str) -> Vec<Zone> {
     names.into_iter().filter_map(Zone::named).collect()
 }
 
-/// The minutes ahead of UTC in `GMT-5`, `UTC +2`, `+05:30`, `+0530` or `UTC+5.5`.
+/// Returns the minutes ahead of UTC in `GMT-5`, `UTC +2`, `+05:30`, `+0530` or `UTC+5.5`.
 pub(super) fn offset_minutes(typed: &str) -> Option<i32> {
     let typed = typed.to_lowercase().replace('_', "");
     let signed = typed.trim_start_matches("utc").trim_start_matches("gmt");
@@ -198,8 +199,8 @@ fn city(zone: &str) -> String {
     zone.rsplit('/').next().unwrap_or_default().to_lowercase()
 }
 
-/// Every place, with those that contain `key` first and then by likeness. Names such as `Etc/GMT-5`, which
-/// is five hours ahead, are never offered.
+/// Returns every zone: those that contain `key` first, and then by similarity. Names such as
+/// `Etc/GMT-5`, which is five hours ahead, are never offered.
 fn spelled_like(key: &str) -> impl Iterator<Item = String> {
     let likeness = |zone: &str| {
         let name = zone.to_lowercase();

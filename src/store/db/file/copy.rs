@@ -10,7 +10,8 @@ use tempfile::TempPath;
 use super::{connect, folder_of, lock, scan, sibling};
 use crate::store::{StoreError, StoreResult};
 
-/// The same for every copy, so that the next one clears away what an interrupted one left.
+/// The name of a copy in progress. It is always the same, so that a new copy replaces an
+/// interrupted one.
 const PARTIAL: &str = ".mancala-copy.partial";
 
 #[derive(Clone, Copy)]
@@ -33,7 +34,8 @@ impl BackupSource {
         })
     }
 
-    /// Copies one moment, while the bot goes on writing. `target` appears whole or not at all.
+    /// Copies a consistent snapshot while the bot goes on writing. `target` appears whole or not at
+    /// all.
     pub fn copy_to(&self, target: &Path, overwrite: Overwrite) -> StoreResult {
         let _only_copier =
             lock(&sibling(&self.path, ".copy.lock"))?.ok_or(StoreError::BeingCopied)?;

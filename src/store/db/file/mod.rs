@@ -1,4 +1,4 @@
-//! The database as a file: opening, claiming, checking, upgrading and copying it.
+//! The database as a file: opening, locking, checking, upgrading and copying it.
 
 mod copy;
 mod upgrade;
@@ -17,11 +17,12 @@ use crate::store::{Reader, StoreError, StoreResult};
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNCL");
 
-/// Short enough that a member is still told in time when another program holds the lock.
+/// How long to wait for another program's lock. It is short, so that a member still gets an answer
+/// in time.
 pub(in crate::store) const BUSY_TIMEOUT: Duration = Duration::from_millis(1500);
-/// Larger files take too long to scan at every start. `mancala check` scans any size.
+/// The largest file that is scanned for corruption at every start. `mancala check` scans any size.
 const SCANNED_AT_START: u64 = 32 << 20;
-/// About what making a new database writes.
+/// The size of the test write in [`inspect`]: about that of a new database.
 const PROBE_BYTES: usize = 256 << 10;
 const CACHED_STATEMENTS: usize = 240;
 
@@ -33,7 +34,8 @@ fn connect(path: &Path, create: bool) -> StoreResult<(Connection, u32)> {
     let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     flags.set(OpenFlags::SQLITE_OPEN_CREATE, create);
     let connection = Connection::open_with_flags(path, flags)?;
-    // Before the first read, which would leave read-only log files behind to spoil the cure.
+    // Check before the first read, which would leave read-only log files that break the next start
+    // too.
     if connection.is_readonly(rusqlite::MAIN_DB)? {
         return Err(StoreError::Unwritable("the file is read-only".into()));
     }
@@ -81,7 +83,8 @@ pub(in crate::store) fn open_for_writing(path: &Path) -> StoreResult<Connection>
     if format == 0 {
         upgrade::migrate(&mut connection)?;
     }
-    // Savepoints keep the pages that they may restore, which need not outlive the process.
+    // Savepoints keep the pages that they may restore. Memory will do, since they end with the
+    // process.
     connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY")?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     Ok(connection)
@@ -95,7 +98,7 @@ pub(in crate::store) fn open_for_reading(path: &Path) -> StoreResult<Connection>
     Ok(connection)
 }
 
-/// The database's format, or 0 if it is yet to be made.
+/// Returns the database's format, or 0 if it is yet to be made.
 pub fn format(path: &Path) -> StoreResult<u32> {
     if !path.exists() {
         return Ok(0);
@@ -105,11 +108,12 @@ pub fn format(path: &Path) -> StoreResult<u32> {
 
 #[derive(Debug, Default)]
 pub struct Inspection {
-    /// 0 if the database is yet to be made.
+    /// The format, or 0 if the database is yet to be made.
     pub format: u32,
     /// A [`StoreError::DamagedGame`] for each game that cannot be read.
     pub damaged_games: Vec<StoreError>,
-    /// Whether it dates from before fair starts, and so starts its duels classic unless told otherwise.
+    /// Whether it dates from before fair starts, and so starts its duels classic unless told
+    /// otherwise.
     pub keeps_classic_start: bool,
 }
 
@@ -149,13 +153,14 @@ pub struct InstanceLock {
 }
 
 pub fn lock_instance(path: &Path) -> StoreResult<InstanceLock> {
-    // A file of its own, since closing any handle to the database would drop SQLite's locks on it.
+    // Lock a separate file, since closing any handle to the database would drop SQLite's locks on
+    // it.
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let lock = lock(&sibling(&real, ".lock"))?.ok_or(StoreError::InUse)?;
     Ok(InstanceLock { _lock: lock })
 }
 
-/// `None` if another process holds the lock.
+/// Locks a file. Returns `None` if another process holds the lock.
 fn lock(path: &Path) -> StoreResult<Option<File>> {
     // Windows will not lock a file that is open only to append.
     let file = File::options()

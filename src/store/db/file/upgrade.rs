@@ -23,24 +23,26 @@ const MIGRATIONS: &[M<'static>] = &[
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 
-/// Where [`upgrade`] keeps a database as it was in an older format.
+/// Returns where [`upgrade`] keeps a database as it was in an older format.
 pub fn copy_of_format(path: &Path, format: u32) -> PathBuf {
     sibling(path, &format!(".format-{format}"))
 }
 
-/// Keeps a copy of the database, and migrates it. The claim proves that no older bot is running on it.
+/// Keeps a copy of the database, and migrates it. The lock proves that no older bot is running on
+/// it.
 pub fn upgrade(path: &Path, _: &InstanceLock) -> StoreResult {
     let (mut connection, format) = connect(path, false)?;
     if format == FORMAT {
         return Ok(());
     }
-    // A copy from an earlier attempt is older than the database, which may have been played on since.
+    // Overwrite the copy of an earlier attempt: the database may have been played on since.
     BackupSource::open(path)?.copy_to(&copy_of_format(path, format), Overwrite::Allowed)?;
     prepare_to_write(&connection)?;
     migrate(&mut connection)
 }
 
-/// Runs all the migrations that it lacks in one transaction, so a kill or a full disk leaves it as it was.
+/// Runs all the migrations that it lacks in one transaction, so a kill or a full disk leaves it as
+/// it was.
 pub(super) fn migrate(connection: &mut Connection) -> StoreResult {
     // With foreign keys on, rebuilding a table would delete every row that refers to it.
     connection.pragma_update(None, "foreign_keys", false)?;

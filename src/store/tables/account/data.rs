@@ -41,8 +41,8 @@ const PERSONAL: &[(&str, &str)] = &[
     ("games", "purple = ?1 OR navy = ?1"),
 ];
 
-/// Erasing must not undo an admin's decision, strand a role, dodge a refund or the daily cap on rated games,
-/// or give a second try at a duel.
+/// The tables that an erasure leaves. It must not undo an admin's decision, strand a role, dodge a
+/// refund or the daily cap on rated games, or give a second try at a duel.
 const KEPT: [&str; 5] = [
     "hidden_members",
     "banned_members",
@@ -60,7 +60,8 @@ const WHOLE_GAMES: &str = "games
     LEFT JOIN coach_games ON coach_games.game = id
     LEFT JOIN tournament_games ON tournament_games.game = id";
 
-/// With its seed, the computer's replies in an open game could be worked out ahead. The others are plumbing.
+/// The columns that are left out of an exported game. The seed would reveal the computer's replies,
+/// and the others are internal.
 const UNEXPORTED_OF_GAMES: [&str; 4] = ["seed", "game", "shown", "always_public"];
 
 impl Reader<'_> {
@@ -74,7 +75,7 @@ impl Reader<'_> {
             };
             text += if index == 0 { "\n" } else { ",\n" };
             text += &format!("\"{table}\": [");
-            // Every column, so that a new one cannot be left out.
+            // Select every column, so that a new one cannot be forgotten.
             let mut statement = self
                 .0
                 .prepare(&format!("SELECT * FROM {source} WHERE {condition}"))?;
@@ -94,8 +95,10 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// The player's games must all have ended. Those shared with another member stay theirs, with this seat
-    /// empty. So do those `still_to_show`, for [`Game::KEPT_AFTER_ERASURE`].
+    /// Deletes a player's data. Their games must all have ended.
+    ///
+    /// A game shared with another member is kept, with this seat empty. So are those in
+    /// `still_to_show`, for [`Game::KEPT_AFTER_ERASURE`].
     pub fn erase(self, player: PlayerId, still_to_show: &[GameId], now: Timestamp) -> StoreResult {
         let markers = "INSERT INTO spent_tries (player, date)
                        SELECT player, date FROM duels WHERE player = ? AND date >= ? ON CONFLICT DO NOTHING";

@@ -1,4 +1,5 @@
-//! Leaderboards. Each query starts from one server's rows, so other servers' history costs it nothing.
+//! Leaderboards. Each query starts from one server's rows, so other servers' history costs it
+//! nothing.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -58,13 +59,13 @@ impl Score {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// From 1. Equal feats share a rank.
+    /// The rank, from 1. Equal scores share a rank.
     pub rank: usize,
     pub player: PlayerId,
     pub score: Score,
 }
 
-/// Best first.
+/// A leaderboard, best first.
 type Standings = Vec<Standing>;
 
 /// Above this Glicko-2 deviation a rating is shown as provisional.
@@ -81,7 +82,7 @@ impl Reader<'_> {
         })
     }
 
-    /// For the month that this date is in.
+    /// Returns the standings of the month that `date` is in.
     pub fn month_standings(self, server: ServerId, date: NaiveDate) -> StoreResult<Standings> {
         let sql = "SELECT player, stones, duels FROM month_totals WHERE server = ? AND month = ?";
         self.ranked(server, sql, params![server, month_of(date)], |row| {
@@ -143,7 +144,8 @@ impl Reader<'_> {
         })
     }
 
-    /// `sql` gives the player first, then whatever `read` needs.
+    /// Runs a query and ranks its rows. `sql` must select the player first, then whatever `read`
+    /// needs.
     fn ranked(
         self,
         server: ServerId,

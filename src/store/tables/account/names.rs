@@ -19,7 +19,7 @@ impl Names {
 }
 
 impl Reader<'_> {
-    /// `None` for someone who is not stored.
+    /// Returns a player's names in a server, or `None` for an unknown player.
     pub fn names(self, player: PlayerId, server: Option<ServerId>) -> StoreResult<Option<Names>> {
         let sql = "SELECT players.name AS account, nicknames.name AS nickname
                    FROM players LEFT JOIN nicknames ON player = id AND server = ?2 WHERE id = ?1";
@@ -31,7 +31,8 @@ impl Reader<'_> {
         })
     }
 
-    /// False for someone who is not stored: using the bot without playing stores nothing.
+    /// Returns whether the stored names differ from these. It is false for an unknown player, since
+    /// using the bot without playing stores nothing.
     pub fn has_other_names(
         self,
         player: PlayerId,

@@ -1,3 +1,5 @@
+//! Players' preferences, ladder records and lesson progress.
+
 use rusqlite::{Row, params};
 
 use crate::engine::{Level, Strength};
@@ -30,7 +32,7 @@ pub struct Player {
     pub preferences: Preferences,
     pub streak: Streak,
     pub last_lesson_passed: Option<Lesson>,
-    /// `None` until a game against the coach has moved it.
+    /// The coach's strength for this player, once a game has changed it.
     pub coach_strength: Option<Strength>,
 }
 
@@ -43,7 +45,7 @@ pub(in crate::store) fn read_tally(row: &Row) -> rusqlite::Result<Tally> {
 }
 
 impl Reader<'_> {
-    /// Someone who is not stored has the defaults.
+    /// Returns a player, with the defaults if they are not stored.
     pub fn player(self, id: PlayerId) -> StoreResult<Player> {
         let read = |row: &Row| {
             Ok(Player {

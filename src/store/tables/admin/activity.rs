@@ -8,7 +8,7 @@ use crate::store::{ChannelId, Reader, StoreResult};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Activity {
     pub players: u32,
-    /// Duels too.
+    /// All games, including duels.
     pub games: u32,
     pub duels: u32,
 }
@@ -30,7 +30,7 @@ impl Reader<'_> {
         Ok(activity.unwrap_or_default())
     }
 
-    /// A few channels in which an open game's latest ping was refused.
+    /// Returns a few channels in which an open game's latest ping was refused.
     pub fn channels_refusing_pings(self, server: ServerId) -> StoreResult<Vec<ChannelId>> {
         let sql = "SELECT DISTINCT channel FROM games INDEXED BY games_by_due_time JOIN versus_games ON game = id
                    WHERE due_at IS NOT NULL AND ended_at IS NULL AND server = ? AND ping_refused LIMIT 3";

@@ -35,7 +35,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// Gives whether this changed anything.
+    /// Returns whether this changed anything.
     pub fn impose(
         self,
         sanction: Sanction,
@@ -49,7 +49,7 @@ impl Writer<'_> {
         Ok(self.count_changes(&sql, params![server, player])? > 0)
     }
 
-    /// Gives whether this changed anything.
+    /// Returns whether this changed anything.
     pub fn lift(self, sanction: Sanction, server: ServerId, player: PlayerId) -> StoreResult<bool> {
         let sql = format!(
             "DELETE FROM {} WHERE server = ? AND player = ?",

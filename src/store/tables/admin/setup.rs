@@ -38,12 +38,13 @@ pub enum PostError {
 }
 
 impl Reader<'_> {
-    /// A server that has set nothing has the defaults.
+    /// Returns a server's settings, with the defaults if it has set none.
     pub fn server(self, id: ServerId) -> StoreResult<Server> {
         let read = |row: &Row| {
             Ok(Server {
                 id,
-                // An unknown name must not lock the admin out of the command that would mend it.
+                // Fall back to UTC, or an unknown zone would lock the admin out of the command that
+                // fixes it.
                 zone: Zone::named(row.get_ref("timezone")?.as_str()?).unwrap_or_else(Zone::utc),
                 daily_channel: row.get("daily_channel")?,
                 posted_date: row.get("posted_date")?,
@@ -73,7 +74,7 @@ impl Reader<'_> {
         }))
     }
 
-    /// UTC outside a server.
+    /// Returns a server's time zone, or UTC outside a server.
     pub fn zone(self, server: Option<ServerId>) -> StoreResult<Zone> {
         match server {
             Some(server) => Ok(self.server(server)?.zone),

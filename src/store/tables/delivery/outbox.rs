@@ -110,7 +110,8 @@ pub enum Queue {
 }
 
 impl Job {
-    /// Lower numbers are sent first. A clock runs behind a ping, while nobody waits for a daily post.
+    /// Lower numbers are sent first. A clock runs behind a ping, while nobody waits for a daily
+    /// post.
     fn priority(self) -> u8 {
         match self {
             Job::Ping(PingJob::Turn { .. })
@@ -134,7 +135,7 @@ impl Job {
     }
 }
 
-/// Never used twice, so it also serves as a post's nonce.
+/// A job's id. It is never used twice, so it also serves as a post's nonce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JobId(pub u64);
 
@@ -159,7 +160,7 @@ impl QueuedJob {
 }
 
 impl Reader<'_> {
-    /// The most urgent due job of each channel that is not `busy`, up to `limit` of them.
+    /// Returns the most urgent due job of each queue that is not `busy`, up to `limit` of them.
     pub fn due_jobs(
         self,
         now: Timestamp,
@@ -182,7 +183,7 @@ impl Reader<'_> {
         Ok(jobs)
     }
 
-    /// `None` if it is not queued.
+    /// Returns when a job is due, or `None` if it is not queued.
     pub fn due_time_of(self, job: Job) -> StoreResult<Option<Timestamp>> {
         self.one(
             "SELECT due_at FROM outbox WHERE job = ?",
@@ -210,8 +211,8 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// Takes the place of the same job if that is still queued. Its id is new, so that finishing the
-    /// earlier one does not strike this one off.
+    /// Queues a job, replacing the same job if that is still queued. The id is new, so that the
+    /// earlier job's result does not remove this one.
     pub fn add_job(
         self,
         job: Job,

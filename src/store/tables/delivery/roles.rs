@@ -9,7 +9,7 @@ use crate::store::{Reader, StoreResult, Writer};
 
 id_types!(RoleId);
 
-/// A role, and the member who has it or is to.
+/// A server's champion role, and the member who should hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChampionRole {
     pub server: ServerId,
@@ -22,9 +22,9 @@ pub struct ChampionRole {
 #[strum(serialize_all = "kebab-case")]
 pub enum RoleError {
     Gone,
-    /// It is everyone's, or an integration's.
+    /// The role is @everyone, or belongs to an integration.
     Automatic,
-    /// It may moderate or manage.
+    /// The role has a permission to moderate or manage.
     Powerful,
     #[strum(serialize = "beyond the admin")]
     BeyondAdmin,

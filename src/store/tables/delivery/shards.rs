@@ -44,7 +44,8 @@ impl Writer<'_> {
         self.run("DELETE FROM shard_clocks", [])
     }
 
-    /// Brings back the challenges, tournaments and daily posts that were scheduled while the host's clock was ahead.
+    /// Brings back the challenges, tournaments and daily posts that were scheduled while the host's
+    /// clock was ahead.
     pub fn rewind_schedules(self, now: Timestamp) -> StoreResult {
         self.run(
             "UPDATE challenges SET due_at = due_at - made_at + ?1, made_at = ?1 WHERE made_at > ?1",

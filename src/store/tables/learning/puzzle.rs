@@ -1,3 +1,5 @@
+//! Players' puzzle ratings, current puzzles and tries.
+
 use std::collections::HashSet;
 
 use rusqlite::{named_params, params};
@@ -9,7 +11,7 @@ use crate::rules::Pit;
 use crate::store::{Reader, StoreResult, Writer};
 
 impl Reader<'_> {
-    /// `None` for someone who has never opened a puzzle.
+    /// Returns a player's record and current puzzle, or `None` if they have never opened one.
     pub fn puzzle_progress(self, player: PlayerId) -> StoreResult<Option<(PuzzleRecord, Attempt)>> {
         let sql = "SELECT rating, deviation, volatility, tried, run, best_run, puzzle, revision, pits, aid
                    FROM puzzlers WHERE player = ?";
@@ -73,7 +75,7 @@ impl Writer<'_> {
         )
     }
 
-    /// Gives whether this is the player's first try at it.
+    /// Records a try. Returns whether it is the player's first at this puzzle.
     pub fn add_puzzle_try(
         self,
         player: PlayerId,

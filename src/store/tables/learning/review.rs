@@ -1,3 +1,5 @@
+//! Saved reviews, and the queue of those that still hold estimates.
+
 use rusqlite::params;
 
 use crate::engine::advice::{Analysis, PitValue};
@@ -6,14 +8,15 @@ use crate::game::{Game, GameId};
 use crate::rules::Pit;
 use crate::store::{Reader, StoreResult, Writer};
 
-/// Purple's lead, whether it is proved, and the best pit's letter. A review is a JSON array of these.
+/// Purple's lead, whether it is proved, and the best pit's letter. A review is a JSON array of
+/// these.
 type StoredEvaluation = (i8, bool, Option<char>);
 
 /// The pit's letter, the mover's lead, and whether that is proved.
 type StoredPitValue = (char, i8, bool);
 
 impl Reader<'_> {
-    /// A stored review that does not fit its game counts as missing, and is worked out again.
+    /// Returns a game's saved review. One that does not fit its game counts as missing.
     pub fn review(self, game: &Game) -> StoreResult<Option<Review>> {
         let sql = "SELECT appraisals FROM reviews WHERE game = ?";
         let json: Option<String> = self.one(sql, [game.id], |row| row.get(0))?;
@@ -38,7 +41,7 @@ impl Reader<'_> {
         }))
     }
 
-    /// Like a review, one that cannot be read counts as missing.
+    /// Returns the saved values of one step. Unreadable ones count as missing.
     pub fn analysis(self, game: GameId, step: usize) -> StoreResult<Option<Analysis>> {
         let sql = "SELECT worths, line FROM review_steps WHERE game = ? AND step = ?";
         let stored: Option<(String, String)> =
@@ -64,7 +67,8 @@ impl Reader<'_> {
         self.all(sql, [game], |row| row.get::<_, u16>(0).map(usize::from))
     }
 
-    /// The newest of those that have had the fewest attempts, if that is under `max_attempts`.
+    /// Returns the next review to prove: the newest with the fewest attempts, if under
+    /// `max_attempts`.
     pub fn unproved_review(self, max_attempts: u32) -> StoreResult<Option<GameId>> {
         let sql = "SELECT game FROM unproved_reviews WHERE attempts < ? ORDER BY attempts, game DESC LIMIT 1";
         self.one(sql, [max_attempts], |row| row.get(0))
@@ -72,7 +76,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// Does nothing if the game has been erased in the meantime.
+    /// Saves a review, unless its game has been erased meanwhile.
     pub fn save_review(self, game: GameId, review: &Review) -> StoreResult {
         let stored: Vec<StoredEvaluation> = review
             .evaluations

@@ -1,10 +1,12 @@
+//! Challenges, open and recently closed.
+
 use chrono::TimeDelta;
 use rusqlite::{Row, named_params, params};
 
 use crate::game::{Challenge, ChallengeId, ChallengeState, PlayerId, Timestamp};
 use crate::store::{Location, Reader, StoreResult, Writer};
 
-/// How long after it would have lapsed a challenge can still explain itself to a late press.
+/// How long a challenge is kept after its expiry, so that a late press can be told what happened.
 const KEPT_FOR: TimeDelta = TimeDelta::days(1);
 
 const SELECT: &str = "SELECT id, challenger, opponent, pace, stones, opening, state, made_at,
@@ -29,7 +31,7 @@ impl Reader<'_> {
         self.one(&format!("{SELECT} WHERE id = ?"), [id], read_challenge)
     }
 
-    /// Oldest first.
+    /// Returns a member's recent challenges, oldest first.
     pub fn challenges_by(self, challenger: PlayerId) -> StoreResult<Vec<Challenge>> {
         self.all(
             &format!("{SELECT} WHERE challenger = ? ORDER BY id"),
@@ -38,7 +40,7 @@ impl Reader<'_> {
         )
     }
 
-    /// Those due to lapse, or to be forgotten.
+    /// Returns the challenges that are due to expire or to be deleted.
     pub fn due_challenges(self, now: Timestamp, limit: u32) -> StoreResult<Vec<ChallengeId>> {
         self.all(
             "SELECT id FROM challenges WHERE due_at <= ? LIMIT ?",
@@ -74,7 +76,7 @@ named_params! {
             })
     }
 
-    /// Gives an open challenge its final state. It is deleted a day after it would have expired.
+    /// Returns an open challenge its final state. It is deleted a day after it would have expired.
     pub fn close_challenge(self, challenge: &mut Challenge, state: ChallengeState) -> StoreResult {
         challenge.state = state;
         self.run(

@@ -9,7 +9,7 @@ use crate::store::db::columns::damaged;
 use crate::store::{Location, Reader, StoreError, StoreResult, Writer};
 
 impl Reader<'_> {
-    /// A game that cannot be read is a [`StoreError::DamagedGame`].
+    /// Loads a game. One that cannot be read is a [`StoreError::DamagedGame`].
     pub fn game(self, id: GameId) -> StoreResult<Option<Game>> {
         let sql = "SELECT id, kind, stones, start, seed, purple, navy, started_at, moves, revision, undone, ending,
                           ended_at FROM games WHERE id = ?";
@@ -55,7 +55,7 @@ impl Reader<'_> {
         }))
     }
 
-    /// Like [`Reader::game`], but a damaged game is passed over.
+    /// Like [`Reader::game`], but returns `None` for a damaged game.
     pub fn game_if_valid(self, id: GameId) -> StoreResult<Option<Game>> {
         match self.game(id) {
             Err(StoreError::DamagedGame { .. }) => Ok(None),
@@ -63,7 +63,7 @@ impl Reader<'_> {
         }
     }
 
-    /// The sound games among those whose ids `sql` selects.
+    /// Loads the games whose ids `sql` selects, skipping damaged ones.
     fn games(self, sql: &str, params: impl Params) -> StoreResult<Vec<Game>> {
         let mut games = Vec::new();
         for id in self.all(sql, params, |row| row.get(0))? {
@@ -72,14 +72,14 @@ impl Reader<'_> {
         Ok(games)
     }
 
-    /// Oldest first.
+    /// Returns a player's open games, oldest first.
     pub fn open_games(self, player: PlayerId) -> StoreResult<Vec<Game>> {
         let sql = "SELECT id FROM games WHERE purple = ?1 AND ended_at IS NULL
                    UNION ALL SELECT id FROM games WHERE navy = ?1 AND ended_at IS NULL ORDER BY id";
         self.games(sql, [player])
     }
 
-    /// Those with at least one move, latest first.
+    /// Returns a player's finished games that have a move, latest first.
     pub fn finished_games(self, player: PlayerId, limit: u32) -> StoreResult<Vec<Game>> {
         let sql = "SELECT id, ended_at FROM games WHERE purple = ?1 AND ended_at IS NOT NULL AND moves != ''
                    UNION ALL
@@ -88,7 +88,8 @@ impl Reader<'_> {
         self.games(sql, params![player, limit])
     }
 
-    /// Like [`Reader::finished_games`], a page at a time. With `public_in`, only those that were public there.
+    /// Like [`Reader::finished_games`], a page at a time. With `public_in`, only those that were
+    /// public there.
     pub fn history(
         self,
         player: PlayerId,
@@ -105,7 +106,7 @@ impl Reader<'_> {
         self.games(sql, params![player, public_in, limit as i64, skip as i64])
     }
 
-    /// The finished games of two members against each other in one server.
+    /// Returns the finished games of two members against each other in one server.
     pub fn games_between(
         self,
         server: ServerId,
@@ -117,7 +118,7 @@ impl Reader<'_> {
         self.games(sql, params![one, other, server])
     }
 
-    /// The player's open games that the timers have yet to look at.
+    /// Returns the player's open games that the timers have yet to look at.
     pub fn due_games_of(self, player: PlayerId, now: Timestamp) -> StoreResult<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE purple = ?1 AND ended_at IS NULL AND +due_at <= ?2
                    UNION ALL SELECT id FROM games WHERE navy = ?1 AND ended_at IS NULL AND +due_at <= ?2";
@@ -129,7 +130,7 @@ impl Reader<'_> {
         self.all(sql, params![now, limit], |row| row.get(0))
     }
 
-    /// Longest due first.
+    /// Returns the games that the timers must look at, longest due first.
     pub fn due_games(self, now: Timestamp) -> StoreResult<Vec<GameId>> {
         self.all(
             "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at",
@@ -138,7 +139,7 @@ impl Reader<'_> {
         )
     }
 
-    /// Each open game that has a clock for its moves, with its server.
+    /// Returns each open game that has a clock for its moves, with its server.
     pub fn games_on_the_clock(self) -> StoreResult<Vec<(GameId, Option<ServerId>)>> {
         let sql = "SELECT id, server FROM games INDEXED BY games_by_due_time JOIN versus_games ON game = id
                    WHERE due_at IS NOT NULL AND ended_at IS NULL";
@@ -149,7 +150,7 @@ impl Reader<'_> {
         self.next_id("games", now).map(GameId)
     }
 
-    /// Reads every game.
+    /// Reads every game, and returns an error for each damaged one.
     pub(in crate::store) fn damaged_games(self) -> StoreResult<Vec<StoreError>> {
         let mut damaged = Vec::new();
         for id in self.all("SELECT id FROM games", [], |row| row.get(0))? {
@@ -162,7 +163,7 @@ impl Reader<'_> {
         Ok(damaged)
     }
 
-    /// Uses only the columns that every format has.
+    /// Like [`Reader::damaged_games`], using only the columns that every format has.
     pub(in crate::store) fn games_that_do_not_replay(self) -> StoreResult<Vec<StoreError>> {
         let mut statement = self
             .0
@@ -235,7 +236,7 @@ impl Writer<'_> {
         modes::save(self, game.id, &game.mode)
     }
 
-    /// Keeps the timers from a game until then, or with `None` for good.
+    /// Makes the timers skip a game until then, or for good with `None`.
     pub fn postpone_game(self, id: GameId, until: Option<Timestamp>) -> StoreResult {
         self.run(
             "UPDATE games SET due_at = ? WHERE id = ?",

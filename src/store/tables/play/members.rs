@@ -11,7 +11,7 @@ use crate::store::{Reader, StoreResult, Writer};
 pub struct Membership {
     pub tally: Tally,
     pub rated_games: u32,
-    /// As it was at `rated_at`.
+    /// The rating as it was at `rated_at`.
     pub rating: Rating,
     pub rated_at: Option<Timestamp>,
 }
@@ -22,7 +22,8 @@ impl Membership {
     }
 }
 
-/// In the order that [`read_membership`] takes them. It reads by place, since a leaderboard has many rows.
+/// The columns that [`read_membership`] reads. It reads by index, which is faster over a
+/// leaderboard's many rows.
 pub(in crate::store) const MEMBERSHIP: &str =
     "player, wins, losses, ties, rated_games, rating, deviation, volatility, rated_at";
 
@@ -57,7 +58,7 @@ impl Reader<'_> {
             .unwrap_or_default())
     }
 
-    /// A player's results against members, over all servers.
+    /// Returns a player's results against members, over all servers.
     pub fn member_results(self, player: PlayerId) -> StoreResult<Tally> {
         let sql = "SELECT sum(wins) AS wins, sum(losses) AS losses, sum(ties) AS ties
                    FROM members WHERE player = ? GROUP BY player";
@@ -77,7 +78,8 @@ impl Reader<'_> {
         Ok(count.unwrap_or(0))
     }
 
-    /// Each member who is down against this rival, net, with the points that they have not had back.
+    /// Returns each member with a net loss of points to this rival, and the points not yet
+    /// refunded.
     pub fn points_lost_to(
         self,
         server: ServerId,
@@ -147,7 +149,8 @@ impl Writer<'_> {
         self.run(sql, params![server, player, rival])
     }
 
-    /// A few at a time, so that no press waits long behind it.
+    /// Deletes some old rated games. The batch is small, so that no press waits long for the
+    /// writer.
     pub fn delete_rated_games_before(self, before: Timestamp) -> StoreResult {
         let sql = "DELETE FROM rated_meetings WHERE rowid IN (SELECT rowid FROM rated_meetings WHERE ended_at < ? LIMIT 200)";
         self.run(sql, [before])

@@ -14,7 +14,7 @@ const VERSUS: &str = "
            purple_points, navy_points, purple_rating, navy_rating, tournament, delivered
     FROM versus_games JOIN games ON id = game LEFT JOIN tournament_games USING (game) WHERE game = ?";
 
-/// These words are part of the format.
+/// Returns the word that a mode is stored as. These words are part of the format.
 pub fn kind(mode: &Mode) -> &'static str {
     match mode {
         Mode::Ladder(_) => "ladder",

@@ -1,6 +1,7 @@
-//! Fits the solver's move-ordering network to exactly solved boards, and writes `assets/solver/network.bin`.
+//! Fits the solver's move-ordering network to exactly solved boards, and writes
+//! `assets/solver/network.bin`.
 //!
-//! `cargo run --release --example train_guide` takes some minutes and 2 GB of memory.
+//! `cargo run --release --example train_network` takes some minutes and 2 GB of memory.
 
 use mancala_bot::unstable::engine::packed::PackedBoard;
 use mancala_bot::unstable::engine::rng::SeededRng;
@@ -56,7 +57,7 @@ fn main() -> std::io::Result<()> {
                 .flat_map(move |weight| ((weight * scale as f32).round() as i16).to_le_bytes())
         });
     std::fs::write(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/assets/solver/guide.bin"),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/assets/solver/network.bin"),
         bytes.collect::<Vec<u8>>(),
     )
 }
@@ -112,7 +113,7 @@ fn solved_boards(rng: &mut SeededRng) -> Vec<Sample> {
     samples
 }
 
-/// Adam on the Huber loss.
+/// Trains with Adam on the Huber loss.
 struct Trainer {
     weights: Weights,
     momentum: Weights,
