@@ -1,7 +1,10 @@
 //! The commands as Discord is told of them, in every language.
 
+use std::borrow::Cow;
+
 use serde_json::{Value, json};
 
+use super::Command;
 use crate::app::{LanguageChoice, SystemRefusal};
 use crate::view::Language;
 use crate::view::commands::CommandWords;
@@ -26,100 +29,146 @@ pub fn language_choice(value: &str) -> Result<LanguageChoice, SystemRefusal> {
     Ok(LanguageChoice::Fixed(language.locale()))
 }
 
+/// Returns the commands as JSON, with their descriptions and choices in every language.
 pub fn described_commands() -> Vec<Value> {
-    let commands = poise::builtins::create_application_commands(&super::all());
-    let mut commands: Vec<Value> = commands.iter().map(|command| json!(command)).collect();
-
-    // A language is chosen by its tag, since its index would change when another is added.
-    let mut languages = vec![json!({ "name": AUTOMATIC, "value": AUTOMATIC })];
-    for language in Language::all().take(MAX_CHOICES - 1) {
-        languages.push(json!({ "name": CommandWords::read(language).language_name(), "value": language.locale().0 }));
-    }
-    for subcommand in commands
+    let catalog = Catalog::load();
+    let mut commands = super::all();
+    for command in commands
         .iter_mut()
-        .flat_map(|command| items(command, "options"))
+        .filter(|command| command.context_menu_name.is_none())
     {
-        for option in items(subcommand, "options").filter(|option| option["name"] == "language") {
-            option["choices"] = json!(languages);
-        }
+        describe(command, &catalog);
     }
-
-    // English comes last, since it replaces the keys by which the choices' words are found.
-    let english = Language::english();
-    for language in Language::all().filter(|&language| language != english) {
-        let locales: Vec<&str> = LOCALES
-            .split(' ')
-            .filter(|&locale| Language::find(locale) == Some(language))
-            .collect();
-        describe(
-            &mut commands,
-            &CommandWords::read(language),
-            |entry, field, text| translate(entry, field, &text, &locales),
-        );
-    }
-    describe(
-        &mut commands,
-        &CommandWords::read(english),
-        |entry, field, text| entry[field] = text.into(),
-    );
+    let commands = poise::builtins::create_application_commands(&commands);
     commands
+        .iter()
+        .map(|command| add_what_poise_lacks(json!(command), &catalog))
+        .collect()
 }
 
-fn items<'a>(parent: &'a mut Value, list: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
-    parent
-        .get_mut(list)
-        .and_then(Value::as_array_mut)
-        .into_iter()
-        .flatten()
+/// Every language's words for the commands.
+struct Catalog {
+    english: CommandWords,
+    languages: Vec<(Language, CommandWords)>,
 }
 
-fn name_of(entry: &Value) -> String {
-    entry["name"].as_str().unwrap_or_default().into()
-}
+/// A text in English, and its translations by Discord's locale.
+type Translated = (
+    Cow<'static, str>,
+    Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>,
+);
 
-/// Calls `set` with each command, option and choice that has a text, and the field that it belongs
-/// in.
-fn describe(commands: &mut [Value], words: &CommandWords, set: impl Fn(&mut Value, &str, String)) {
-    let set =
-        |entry: &mut Value, field, text: Option<String>| text.map(|text| set(entry, field, text));
-    for command in commands {
-        if command["type"] == ON_A_MEMBER {
-            set(command, "name", Some(words.context_menu()));
-            continue;
+impl Catalog {
+    fn load() -> Catalog {
+        Catalog {
+            english: CommandWords::read(Language::english()),
+            languages: Language::all()
+                .map(|language| (language, CommandWords::read(language)))
+                .collect(),
         }
-        let top = name_of(command);
-        set(command, "description", words.command(&top));
-        for subcommand in items(command, "options") {
-            let path = format!("{top}-{}", name_of(subcommand));
-            set(subcommand, "description", words.command(&path));
-            for option in items(subcommand, "options") {
-                let name = name_of(option);
-                set(option, "description", words.option(&path, &name));
-                for choice in items(option, "choices") {
-                    set(choice, "name", words.choice(&name, &name_of(choice)));
-                }
+    }
+
+    /// Looks a text up in every language. A translation that is too long is left out, since Discord would refuse all the commands for it.
+    fn translate(
+        &self,
+        limit: usize,
+        look_up: impl Fn(&CommandWords) -> Option<String>,
+    ) -> Option<Translated> {
+        let english = look_up(&self.english)?;
+        let mut translations = Vec::new();
+        for (language, words) in &self.languages {
+            let Some(text) = look_up(words).filter(|_| *language != Language::english()) else {
+                continue;
+            };
+            if !(1..=limit).contains(&text.encode_utf16().count()) {
+                tracing::warn!(
+                    "a command's translation for {language:?} is left out, since it must have 1 to {limit} characters: {text}"
+                );
+                continue;
+            }
+            for locale in LOCALES
+                .split(' ')
+                .filter(|&locale| Language::find(locale) == Some(*language))
+            {
+                translations.push((locale.into(), text.clone().into()));
+            }
+        }
+        Some((english.into(), translations.into()))
+    }
+}
+
+/// Fills in the descriptions of a command, its options, their choices and its subcommands.
+fn describe(command: &mut Command, catalog: &Catalog) {
+    let path = command.qualified_name.replace(' ', "-");
+    if let Some((text, translations)) =
+        catalog.translate(MAX_TEXT_LENGTH, |words| words.command(&path))
+    {
+        (command.description, command.description_localizations) = (Some(text), translations);
+    }
+    for option in &mut command.parameters {
+        if let Some((text, translations)) =
+            catalog.translate(MAX_TEXT_LENGTH, |words| words.option(&path, &option.name))
+        {
+            (option.description, option.description_localizations) = (Some(text), translations);
+        }
+        for choice in option.choices.to_mut() {
+            if let Some(translated) = catalog.translate(MAX_TEXT_LENGTH, |words| {
+                words.choice(&option.name, &choice.name)
+            }) {
+                (choice.name, choice.localizations) = translated;
             }
         }
     }
+    for subcommand in &mut command.subcommands {
+        describe(subcommand, catalog);
+    }
 }
 
-/// Adds a translation, unless it is too long: Discord would refuse all the commands for that one
-/// text.
-fn translate(entry: &mut Value, field: &str, text: &str, locales: &[&str]) {
-    let limit = if entry["type"] == ON_A_MEMBER && field == "name" {
-        MAX_NAME_LENGTH
-    } else {
-        MAX_TEXT_LENGTH
-    };
-    if !(1..=limit).contains(&text.encode_utf16().count()) {
-        tracing::warn!(
-            "a command's translation for {locales:?} is left out, since it must have 1 to {limit} characters: {text}"
+/// Adds the two things that poise cannot express: a context menu's translated name, and choices whose values are strings.
+fn add_what_poise_lacks(mut command: Value, catalog: &Catalog) -> Value {
+    if command["type"] == ON_A_MEMBER {
+        set_name(
+            &mut command,
+            catalog.translate(MAX_NAME_LENGTH, |words| Some(words.context_menu())),
         );
-        return;
     }
-    for &locale in locales {
-        entry[format!("{field}_localizations")][locale] = text.into();
+    for subcommand in options_of(&mut command) {
+        for option in options_of(subcommand).filter(|option| option["name"] == "language") {
+            option["choices"] = language_choices(catalog);
+        }
     }
+    command
+}
+
+/// A language is chosen by its tag, since its index would change when another is added.
+fn language_choices(catalog: &Catalog) -> Value {
+    let mut automatic = json!({ "value": AUTOMATIC });
+    set_name(
+        &mut automatic,
+        catalog.translate(MAX_TEXT_LENGTH, |words| words.choice("language", AUTOMATIC)),
+    );
+    let languages = catalog.languages.iter().map(
+        |(language, words)| json!({ "name": words.language_name(), "value": language.locale().0 }),
+    );
+    [automatic]
+        .into_iter()
+        .chain(languages)
+        .take(MAX_CHOICES)
+        .collect()
+}
+
+fn set_name(entry: &mut Value, name: Option<Translated>) {
+    let (name, translations) = name.unwrap_or_default();
+    entry["name"] = name.into();
+    entry["name_localizations"] = Value::from_iter(translations.iter().cloned());
+}
+
+fn options_of(parent: &mut Value) -> impl Iterator<Item = &mut Value> {
+    parent
+        .get_mut("options")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten()
 }
 
 #[cfg(test)]
@@ -146,12 +195,14 @@ mod tests {
 
     #[test]
     fn a_translation_of_101_characters_is_left_out() {
-        let mut option = json!({ "type": 3 });
-        translate(&mut option, "description", &"ä".repeat(100), &["de"]);
-        translate(&mut option, "description", &"é".repeat(101), &["fr"]);
-        assert_eq!(
-            option["description_localizations"],
-            json!({ "de": "ä".repeat(100) })
-        );
+        let text_of = |words: &CommandWords| {
+            Some("ä".repeat(if words.language_name() == "Deutsch" {
+                100
+            } else {
+                101
+            }))
+        };
+        let (_, translations) = Catalog::load().translate(MAX_TEXT_LENGTH, text_of).unwrap();
+        assert_eq!(*translations, [("de".into(), "ä".repeat(100).into())]);
     }
 }

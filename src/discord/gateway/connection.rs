@@ -12,12 +12,12 @@ use serenity::all::{
     ShardManager, ShardRunnerMessage,
 };
 use tokio::runtime::{Builder, Runtime};
-use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
 use super::GatewayEvents;
 use super::events::EventHandler;
+use super::workarounds::GatewayUrl;
 use crate::discord::commands::Commands;
 use crate::discord::{Bot, BotError, Credentials, rest};
 
@@ -38,9 +38,7 @@ pub struct ShardConfig {
 pub struct Connection {
     running: JoinHandle<serenity::Result<()>>,
     manager: Arc<ShardManager>,
-    /// serenity locks this to read the URL before every connection, so holding the lock delays the
-    /// next one.
-    url: Arc<Mutex<String>>,
+    pub url: GatewayUrl,
     _runtime: OwnRuntime,
 }
 
@@ -90,7 +88,7 @@ impl Connection {
         let (shard, shards) = (config.shard, config.bot.application.shards);
         Ok(Connection {
             manager: client.shard_manager.clone(),
-            url: client.ws_url.clone(),
+            url: GatewayUrl(client.ws_url.clone()),
             running: handle.spawn(async move { client.start_shard(shard, shards).await }),
             _runtime: runtime,
         })
@@ -104,15 +102,6 @@ impl Connection {
             .await
             .values()
             .any(|runner| runner.stage == ConnectionStage::Connected)
-    }
-
-    pub fn hold_reconnection(&self, wait: Duration) {
-        let url = self.url.clone();
-        let pause = sleep(wait);
-        tokio::spawn(async move {
-            let _held = url.lock().await;
-            pause.await;
-        });
     }
 
     /// Returns when serenity gives up.

@@ -3,8 +3,9 @@
 
 mod connection;
 mod events;
-mod log;
+
 mod shard;
+mod workarounds;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,8 +16,8 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-pub use self::log::watch_gateway;
 use self::shard::ShardSupervisor;
+pub use self::workarounds::watch_gateway;
 use super::{Bot, BotError, Credentials, commands};
 
 /// The time limit for the first connection. A bot that never connects is set up wrongly, and should

@@ -165,7 +165,7 @@ impl ShardSupervisor {
                 "the gateway keeps dropping, so the next attempt will wait {} s",
                 wait.as_secs() + 1
             );
-            connection.hold_reconnection(wait);
+            connection.url.delay_next_connection(wait);
             self.trying_since = Some(Instant::now() + wait);
         }
     }

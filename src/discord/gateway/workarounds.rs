@@ -1,13 +1,17 @@
-//! What only serenity's log tells of the gateway.
+//! The two places where the bot depends on serenity's internals. serenity is pinned for their sake.
 //!
-//! Its events and its shard manager say when a shard is connected. But they are silent while it
-//! identifies or resumes, and it swallows close codes 4003 and 4010 to 4012. The phrases here are
-//! those of the pinned version, and the gateway tests fail if they change. That log is never
-//! printed, since parts of it quote tokens.
+//! Each assumption has a test in `tests/bot/gateway.rs`:
+//!
+//! 1. serenity logs the [`PHRASES`]. Only its log tells of an Identify, a Resume, and close codes
+//!    4003 and 4010 to 4012. That log is never printed, since parts of it quote tokens.
+//! 2. serenity locks the gateway's URL before every connection, so holding the lock delays the next.
 
 use std::fmt::{self, Write};
+use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::sync::broadcast;
+use tokio::sync::{Mutex, broadcast};
+use tokio::time::sleep;
 use tracing::field::Field;
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::Layer;
@@ -73,4 +77,18 @@ fn shard_named_by(line: &str) -> Option<u32> {
     let (_, rest) = line.strip_prefix("[Shard")?.split_once("ShardId(")?;
     let (number, _) = rest.split_once(')')?;
     number.parse().ok()
+}
+
+/// serenity's own copy of the gateway's URL.
+pub struct GatewayUrl(pub Arc<Mutex<String>>);
+
+impl GatewayUrl {
+    pub fn delay_next_connection(&self, wait: Duration) {
+        let url = self.0.clone();
+        let pause = sleep(wait);
+        tokio::spawn(async move {
+            let _held = url.lock().await;
+            pause.await;
+        });
+    }
 }
