@@ -11,6 +11,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
+
 use support::play::{Table, greedy};
 use support::{Discord, Member, Message};
 
@@ -82,4 +83,6 @@ fn main() {
     );
     let [least, most] = [0, 100].map(|percent| common::percentile(&delays, percent));
     println!("clocks started from {least} to {most} s after their boards were posted");
+    assert!(least >= 0, "a clock started before its board was posted");
+    assert_eq!(discord.world(|world| world.posts_over_the_limit), 0);
 }

@@ -69,6 +69,7 @@ fn line(discord: Discord) -> Figures {
         .iter()
         .filter_map(|&sent| Some(crowd.discord.poll(sent)?.1))
         .collect();
+    assert_eq!((acknowledged.len(), boards.len()), (60, 60));
     let last = |times: &[Duration]| times.iter().max().map_or(f64::NAN, Duration::as_secs_f64);
     vec![
         ("of 60 acknowledged", acknowledged.len() as f64),
@@ -89,7 +90,9 @@ fn memory(discord: Discord) -> Figures {
         crowd.press();
         sleep((started + Duration::from_secs(n) / 60).saturating_duration_since(Instant::now()));
     }
-    vec![("MB at the peak", crowd.megabytes("VmHWM") as f64)]
+    let peak = crowd.megabytes("VmHWM");
+    assert!(peak < 256, "{peak} MB");
+    vec![("MB at the peak", peak as f64)]
 }
 
 fn median(rounds: &[Figures], index: usize) -> f64 {

@@ -5,11 +5,12 @@ mod common;
 use std::collections::HashSet;
 
 use chrono::NaiveDate;
-use common::{percentile, timed};
 use mancala_bot::rules::{Outcome, Pit, Side};
 use mancala_bot::unstable::engine::best_line;
 use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::duel::{self, DailyStart};
+
+use common::{percentile, timed};
 
 fn dates(count: usize) -> impl Iterator<Item = NaiveDate> {
     let first = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap();
@@ -69,6 +70,7 @@ fn main() {
             percentile(&times, 100)
         );
 
+        assert!(percentile(&scores, 0) > 24, "a duel cannot be won");
         let distinct: HashSet<&[Pit]> = lines.iter().map(|line| &line.pits[..]).collect();
         let (most, line) = distinct
             .iter()

@@ -30,6 +30,10 @@ fn main() {
             "=> a press in {command} takes {cost:.2} ms: {:.2} times the ladder's",
             cost / ladder
         );
+        assert!(
+            cost < 2.0 * ladder,
+            "{command} costs twice what the ladder does"
+        );
     }
 
     let mut crowd = Crowd::gather(Discord::new(), 1000, 1000);

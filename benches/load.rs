@@ -34,5 +34,7 @@ fn main() {
             crowd.discord.saying("Still working").len()
         );
     }
-    println!("peak memory: {} MB", crowd.megabytes("VmHWM"));
+    let peak = crowd.megabytes("VmHWM");
+    println!("peak memory: {peak} MB");
+    assert!(peak < 256);
 }

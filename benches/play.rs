@@ -4,13 +4,14 @@ mod common;
 
 use std::time::Duration;
 
-use common::seeded_games::{game_between, random_game};
-use common::{peer, percentile, timed};
 use mancala_bot::rules::{Outcome, Side, Stones};
 use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::{Ending, GameRecord};
 use mancala_bot::unstable::render::{Picture, Scene};
 use mancala_bot::unstable::view::Language;
+
+use common::seeded_games::{game_between, random_game};
+use common::{peer, percentile, timed};
 
 fn encode(what: &str, pictures: impl Iterator<Item = Picture>) -> Duration {
     let (sizes, times): (Vec<usize>, Vec<Duration>) = pictures
@@ -83,5 +84,6 @@ fn main() {
             "{} as Navy beats {} in {wins} of 1000; a sowing takes a median {median:.2?}, at most {slowest:.2?}",
             levels[1], levels[0]
         );
+        assert!(wins > 900, "a level hardly beats the one below");
     }
 }

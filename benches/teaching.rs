@@ -83,11 +83,9 @@ fn score(one: Player, other: Player) -> f64 {
 
 fn strengths() {
     for number in 2..=10 {
-        println!(
-            "{number} scores {:.0}% against {}",
-            score(Player::Coach(number), Player::Coach(number - 1)),
-            number - 1
-        );
+        let score = score(Player::Coach(number), Player::Coach(number - 1));
+        println!("{number} scores {score:.0}% against {}", number - 1);
+        assert!(score > 60.0, "a strength hardly beats the one below");
     }
     for number in [1, 3, 4, 5, 7] {
         println!(

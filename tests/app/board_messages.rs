@@ -183,7 +183,7 @@ fn a_greeting_that_meets_a_busy_discord_is_posted_later_and_its_channel_is_saved
         chat.posts_fail.set(Some(result));
         chat.set_up(None, Some(OTHER_CHANNEL))
             .says("Discord is busy")
-            .says("Daily post: <#301>");
+            .says("Daily post: in <#301>");
         chat.posts_fail.set(None);
         chat.settle();
         let greetings =
@@ -199,7 +199,7 @@ fn a_refused_greeting_leaves_the_previous_daily_channel() {
     chat.posts_fail
         .set(Some(SendResult::Refused(PostError::NoAccess)));
     chat.set_up(None, Some(OTHER_CHANNEL))
-        .says("Daily post: <#300>");
+        .says("Daily post: in <#300>");
 }
 
 #[test]

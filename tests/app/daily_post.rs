@@ -98,6 +98,7 @@ fn the_button_on_the_setup_stops_the_posts() {
 fn a_channel_that_is_out_of_reach_stops_the_posts_and_setup_says_why() {
     for failure in [PostError::ChannelGone, PostError::NoAccess] {
         let chat = posting();
+        chat.attempted_posts.take();
         chat.posts_fail.set(Some(SendResult::Refused(failure)));
         chat.wait(DAY);
         chat.wait(DAY);

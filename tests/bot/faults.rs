@@ -1,7 +1,5 @@
 //! One answer goes wrong: Discord misbehaves, the database does, or the bot is killed.
 
-use std::time::Duration;
-
 use mancala_bot::rules::Pit;
 use serde_json::json;
 
@@ -64,20 +62,19 @@ fn after_a_kill_between_saving_and_showing_the_board_is_redrawn() {
 }
 
 #[test]
-fn killing_the_process_mid_move_never_loses_a_move_that_was_shown() {
+fn a_move_is_on_disk_by_the_time_that_discord_gets_its_board() {
     let (mut discord, ann, mut board) = in_a_game();
-    for round in 0..12 {
-        let revision =
-            |discord: &Discord| discord.count("SELECT revision FROM games ORDER BY id DESC");
-        let before = revision(&discord);
-        let sent = discord.send_press(&ann, &board, &leftmost(&board.position()).to_string());
-        std::thread::sleep(Duration::from_micros(50 * round * round));
+    for round in 1..=5 {
+        // The answer hangs, so the bot is killed with the move shown and nothing done after that.
+        discord.fail_next(Seen::is_update, &[Fault::Hang]);
+        let updates = discord.count_requests(Seen::is_update);
+        discord.send_press(&ann, &board, &leftmost(&board.position()).to_string());
+        discord.eventually("the answer", || {
+            discord.count_requests(Seen::is_update) > updates
+        });
         discord.restart();
-        assert!(revision(&discord) > before || discord.poll(sent).is_none());
+        assert_eq!(discord.count("SELECT revision FROM games"), round);
         board = discord.slash(&ann, "board");
-        if board.private {
-            board = discord.slash_with(&ann, "play", json!({ "level": "Seedling" }));
-        }
     }
     assert_eq!(
         discord.count("SELECT integrity_check = 'ok' FROM pragma_integrity_check"),

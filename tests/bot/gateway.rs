@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use mancala_bot::rules::Pit;
 use serde_json::json;
@@ -76,9 +76,28 @@ fn rejected_sessions_back_off_within_the_identify_budget() {
     discord.world(|world| world.rejects_sessions = true);
     discord.spawn(discord.command());
     discord.await_log("the next attempt will wait");
-    // serenity alone would try again within ten seconds.
-    std::thread::sleep(Duration::from_secs(11));
-    assert_eq!(discord.world(|world| world.identifies.len()), 4);
+    discord.until("the fourth Identify", |world| {
+        (world.identifies.len() == 4).then_some(())
+    });
+    let log = discord.log();
+    let (_, wait) = log.split_once("will wait ").unwrap();
+    assert!(
+        wait.split(' ').next().unwrap().parse::<u32>().unwrap() > 30,
+        "{log}"
+    );
+}
+
+/// This is what shows that holding serenity's URL does delay its next connection.
+#[test]
+fn a_gateway_that_keeps_dropping_is_resumed_no_faster_than_the_bot_allows() {
+    let discord = Discord::with_bot();
+    let started = Instant::now();
+    for _ in 0..6 {
+        discord.cut_gateway(0, Some(4000));
+        discord.await_bot();
+    }
+    // Four at once, and then one in five seconds.
+    assert!(started.elapsed() >= Duration::from_secs(10));
 }
 
 #[test]

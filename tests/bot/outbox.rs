@@ -98,21 +98,23 @@ fn a_ping_overtakes_thousands_of_daily_posts() {
 }
 
 #[test]
-fn nothing_is_sent_during_a_global_rate_limit() {
-    let discord = with_daily_posts(200);
-    discord.inject_fault(|_| {
-        Some(Fault::Limit {
-            seconds: 600.0,
+fn nothing_new_is_sent_during_a_global_rate_limit() {
+    let discord = with_daily_posts(80);
+    discord.fail_next(
+        Seen::is_channel_post,
+        &[Fault::Limit {
+            seconds: 3.0,
             global: true,
-        })
-    });
-    discord.pass(13 * HOUR);
-    discord.await_log("API is failing");
-    std::thread::sleep(Duration::from_secs(1));
-    let sent = discord.count_requests(|_| true);
-    std::thread::sleep(Duration::from_secs(4));
-    assert_eq!(discord.count_requests(|_| true), sent);
-    assert!(discord.count_requests(Seen::is_channel_post) <= 16);
+        }],
+    );
+    discord.pass_and_settle(13 * HOUR);
+    assert_eq!(posts(&discord), 80);
+    let times = discord.times_of(Seen::is_channel_post);
+    let during = times
+        .iter()
+        .filter(|&&at| at < times[0] + Duration::from_secs(3));
+    // Only those that were already in flight.
+    assert!(during.count() <= 16);
 }
 
 #[test]
@@ -121,11 +123,11 @@ fn a_channel_whose_rate_limit_is_used_up_is_left_alone() {
     for _ in 0..2 {
         discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
     }
-    discord.fail_next(Seen::is_channel_post, &[Fault::LastAllowed(600.0)]);
-    discord.pass(60);
-    discord.eventually("a ping", || !discord.saying("it's your move").is_empty());
-    std::thread::sleep(Duration::from_secs(1));
-    assert_eq!(discord.count_requests(Seen::is_channel_post), 1);
+    discord.fail_next(Seen::is_channel_post, &[Fault::LastAllowed(2.0)]);
+    discord.pass_and_settle(60);
+    let times = discord.times_of(Seen::is_channel_post);
+    assert_eq!(times.len(), 2);
+    assert!(times[1] - times[0] >= Duration::from_secs(2));
 }
 
 #[test]

@@ -13,9 +13,17 @@ use serde_json::{Value, json};
 
 use crate::registration::command_outline;
 use crate::support::play::{Table, greedy, march, winning};
-use crate::support::{CHANNEL, DAY, Discord, HOUR, Member, Message, NOON, reserve_ids_up_to};
+use crate::support::{
+    CHANNEL, DAY, Discord, Fault, HOUR, Member, Message, NOON, Role, reserve_ids_up_to,
+};
 
-const RELEASED_FORMATS: [u32; 1] = [1];
+const RELEASED_FORMATS: [u32; 2] = [1, 6];
+
+const CHAMPION: Role = Role {
+    id: 500_000_000_000_000_009,
+    position: 1,
+    permissions: 0,
+};
 
 fn fixture(format: u32, extension: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -47,7 +55,7 @@ fn message(left: &Value, name: &str) -> Message {
     let saved = &left["messages"][name];
     Message {
         id: saved["id"].as_u64().unwrap(),
-        channel: CHANNEL,
+        channel: saved["channel"].as_u64().unwrap_or(CHANNEL),
         private: saved["private"] == true,
         rows: saved["rows"].as_array().unwrap().clone(),
         ..Message::default()
@@ -193,6 +201,54 @@ fn a_message_that_the_release_owed_is_sent() {
 }
 
 #[test]
+fn the_ping_and_the_role_that_format_6_owed_are_delivered() {
+    let (discord, _) = left_by(6);
+    discord.world(|world| world.roles.push(CHAMPION));
+    let discord = discord.start();
+    discord.settle();
+    assert_eq!(discord.saying("it's your move").len(), 1);
+    let given = discord.world(|world| Vec::from_iter(world.roles_given.clone()));
+    assert_eq!(given, [(members()[1].id, CHAMPION.id)]);
+}
+
+#[test]
+fn format_6s_coach_game_puzzle_and_lesson_play_on() {
+    let (discord, left) = left_by(6);
+    let (discord, [ann, _, cy]) = (discord.start(), members());
+    discord
+        .press(&ann, &message(&left, "coach"), "C")
+        .says("free turn");
+    discord
+        .press(&ann, &message(&left, "puzzle"), "Hint")
+        .says("💡");
+    discord
+        .press(&cy, &message(&left, "lesson"), "F")
+        .says("✅");
+}
+
+#[test]
+fn format_6s_running_tournament_reaches_its_podium() {
+    let (discord, left) = left_by(6);
+    let (discord, [_, bo, cy]) = (discord.start(), members());
+    let question = discord.press(&bo, &message(&left, "knockout"), "Resign");
+    let board = discord.press(&bo, &question, "Keep playing");
+    let bo_is_purple = board.text.contains("● **Bo**");
+    let (purple, navy) = if bo_is_purple {
+        (bo.clone(), cy)
+    } else {
+        (cy, bo.clone())
+    };
+    let mut table = Table {
+        purple,
+        navy,
+        board,
+    };
+    table.sow_several(&discord, 4);
+    discord.resign(&bo, &table.board);
+    discord.eventually("the podium", || !discord.saying("Champion: Cy").is_empty());
+}
+
+#[test]
 fn the_old_file_is_kept_and_the_host_is_told() {
     let discord = left_by(1).0.start();
     discord.await_log("is kept as mancala.db.format-1");
@@ -219,20 +275,28 @@ fn the_first_releases_smaller_database_opens_too() {
         .says("Rating: 1662");
 }
 
-/// Copies a finished game often enough for the migration to take a while. Returns the number of
-/// games.
-fn swell(discord: &Discord) -> i64 {
-    let sql = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
-               INSERT INTO games (id, kind, level, stones, seed, purple, started_at, moves, ending, ended_at)
-               SELECT n, kind, level, stones, n, n, n, moves, ending, n
-               FROM numbers, (SELECT * FROM games WHERE kind = 'ladder' AND ending IS NOT NULL LIMIT 1)";
-    discord.database().execute_batch(sql).unwrap();
+/// Adds enough rows for the migration to take a while. Returns the number of games.
+fn swell(discord: &Discord, format: u32) -> i64 {
+    let numbers = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)";
+    let insert = if format == 1 {
+        "INSERT INTO games (id, kind, level, stones, seed, purple, started_at, moves, ending, ended_at)
+         SELECT n, kind, level, stones, n, n, n, moves, ending, n
+         FROM numbers, (SELECT * FROM games WHERE kind = 'ladder' AND ending IS NOT NULL LIMIT 1)"
+    } else {
+        // Format 7 rewrites each step that holds an estimate.
+        "INSERT INTO review_steps SELECT game, 100 + n, '[[\"A\",0,false]]' || hex(zeroblob(100)), ''
+         FROM numbers, reviews"
+    };
+    discord
+        .database()
+        .execute_batch(&format!("{numbers} {insert}"))
+        .unwrap();
     discord.count("SELECT count(*) FROM games")
 }
 
 #[track_caller]
-fn assert_whole_and_then_upgraded(mut discord: Discord, games: i64) {
-    assert_eq!(file::format(&discord.path("mancala.db")).unwrap(), 1);
+fn assert_whole_and_then_upgraded(mut discord: Discord, format: u32, games: i64) {
+    assert_eq!(file::format(&discord.path("mancala.db")).unwrap(), format);
     assert_eq!(discord.count("SELECT count(*) FROM games"), games);
     discord.restart();
     assert_eq!(discord.count("SELECT count(*) FROM games"), games);
@@ -241,23 +305,25 @@ fn assert_whole_and_then_upgraded(mut discord: Discord, games: i64) {
 
 #[test]
 fn a_migration_that_is_killed_leaves_the_old_database_whole() {
-    let (mut discord, _) = left_by(1);
-    let games = swell(&discord);
-    discord.spawn(discord.command());
-    discord.eventually("the migration to be writing", || {
-        fs::metadata(discord.path("mancala.db-wal")).is_ok_and(|log| log.len() > 0)
-    });
-    discord.kill();
-    assert_whole_and_then_upgraded(discord, games);
+    for format in RELEASED_FORMATS {
+        let (mut discord, _) = left_by(format);
+        let games = swell(&discord, format);
+        discord.spawn(discord.command());
+        discord.eventually("the migration to be writing", || {
+            fs::metadata(discord.path("mancala.db-wal")).is_ok_and(|log| log.len() > 0)
+        });
+        discord.kill();
+        assert_whole_and_then_upgraded(discord, format, games);
+    }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_migration_that_meets_a_full_disk_leaves_the_old_database_whole() {
     // Too small for the copy, and then just large enough for it.
-    for percent in [50, 101] {
-        let (mut discord, _) = left_by(1);
-        let games = swell(&discord);
+    for (format, percent) in [(1, 50), (1, 101), (6, 50)] {
+        let (mut discord, _) = left_by(format);
+        let games = swell(&discord, format);
         let size = fs::metadata(discord.path("mancala.db")).unwrap().len();
         discord.spawn_with_file_limit(&(size * percent / 100).to_string());
         assert!(
@@ -265,7 +331,7 @@ fn a_migration_that_meets_a_full_disk_leaves_the_old_database_whole() {
             "{}",
             discord.log()
         );
-        assert_whole_and_then_upgraded(discord, games);
+        assert_whole_and_then_upgraded(discord, format, games);
     }
 }
 
@@ -284,6 +350,38 @@ fn check_names_a_game_that_does_not_replay_before_and_after_the_upgrade() {
     discord
         .run(&["check"])
         .fails_with(&format!("game {id} is damaged"));
+}
+
+const LONG_LIMIT: Fault = Fault::Limit {
+    seconds: 3000.0,
+    global: false,
+};
+
+/// Ends one knockout while its champion's role is rate limited, and starts another between the same two. Returns that one's board.
+fn leave_a_role_owed_and_a_knockout_running(discord: &Discord) -> Message {
+    let ([_, bo, cy], admin) = (members(), Member::admin());
+    discord.world(|world| world.roles.push(CHAMPION));
+    discord.slash_with(
+        &admin,
+        "admin setup",
+        json!({ "champion-role": CHAMPION.wire() }),
+    );
+    discord.inject_fault(|seen| seen.path.contains("/roles/").then_some(LONG_LIMIT));
+    let start_knockout = || {
+        let boards = || discord.saying("this is your tournament game");
+        let options = json!({ "format": "knockout", "pace": "slow", "starts": 1 });
+        discord.slash_with(&admin, "admin tournament", options);
+        let card = discord.saying("A knockout").pop().unwrap();
+        for who in [&bo, &cy] {
+            discord.press(who, &card, "Join");
+        }
+        discord.pass(60);
+        discord.eventually("the board", || boards().len() == 1);
+        boards().remove(0)
+    };
+    discord.resign(&cy, &start_knockout());
+    discord.eventually("the podium", || !discord.saying("Champion: ").is_empty());
+    start_knockout()
 }
 
 #[test]
@@ -321,9 +419,25 @@ fn write_fixture() {
 
     discord.set_clock(NOON + DAY + HOUR);
     let duel = discord.open_and_win_duel(&ann, march(8));
+    let knockout = leave_a_role_owed_and_a_knockout_running(&discord);
     let mut table = discord.start_versus(&bo, &ann);
     table.sow_several(&discord, 2);
+    // The turn ping comes due, and stays owed.
+    discord.inject_fault(|seen| {
+        (seen.is_channel_post() || seen.path.contains("/roles/")).then_some(LONG_LIMIT)
+    });
+    discord.pass(60);
+    discord.eventually("the ping to be owed", || {
+        discord.count("SELECT count(*) FROM outbox WHERE job LIKE '%ping%'") > 0
+    });
     let standing = [
+        ("knockout", knockout),
+        (
+            "coach",
+            discord.slash_with(&ann, "coach", json!({ "strength": 2 })),
+        ),
+        ("puzzle", discord.slash(&ann, "puzzle")),
+        ("lesson", discord.slash(&cy, "learn")),
         (
             "ladder",
             discord.sow(&ann, &discord.slash(&ann, "play"), Pit::C),
@@ -350,8 +464,7 @@ fn write_fixture() {
         "answers": ask_everything(&discord),
     });
     for (name, message) in standing {
-        left["messages"][name] =
-            json!({ "id": message.id, "private": message.private, "rows": message.rows });
+        left["messages"][name] = json!({ "id": message.id, "channel": message.channel, "private": message.private, "rows": message.rows });
     }
     discord.kill();
     let format = file::format(&discord.path("mancala.db")).unwrap();

@@ -185,3 +185,45 @@ fn the_players_own_sowing_is_marked_as_well_as_the_reply() {
         Hole::Pit(Side::Purple, Pit::A)
     ));
 }
+
+/// After a change of look, run with `UPDATE_GOLDEN=1`, and look at the new files.
+#[test]
+fn pictures_match_their_golden_images() {
+    let opening = Position::opening(Stones::Four);
+    let game = random_game(7);
+    let capture = game
+        .sowings()
+        .iter()
+        .find(|sowing| sowing.capture.is_some())
+        .unwrap();
+    let last_turn = game.turns().next_back().unwrap();
+    for (name, drawn) in [
+        ("opening", png(&opening, &[], None)),
+        ("capture", png(&capture.after, &[*capture], None)),
+        (
+            "result",
+            png(game.position(), last_turn, Some(Ending::PlayedOut)),
+        ),
+        (
+            "rules",
+            Language::english().draw(&Picture::BeforeAndAfter(*capture)),
+        ),
+    ] {
+        let path = format!(
+            "{}/tests/data/golden/{name}.png",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        if std::env::var_os("UPDATE_GOLDEN").is_some() {
+            std::fs::write(&path, &drawn).unwrap();
+        }
+        let (drawn, golden) = (pixels(&drawn), pixels(&std::fs::read(&path).unwrap()));
+        assert_eq!(drawn.dimensions(), golden.dimensions(), "{name}");
+        // Another processor may round a few edge pixels differently.
+        let differing = drawn
+            .pixels()
+            .zip(golden.pixels())
+            .filter(|(one, other)| one != other)
+            .count();
+        assert!(differing <= 20, "{differing} pixels differ from {path}");
+    }
+}

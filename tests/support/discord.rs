@@ -297,6 +297,18 @@ impl Discord {
         self.world(|world| world.requests.iter().filter(|seen| matches(seen)).count())
     }
 
+    /// Returns when each matching request arrived.
+    pub fn times_of(&self, matches: fn(&Seen) -> bool) -> Vec<Instant> {
+        self.world(|world| {
+            world
+                .requests
+                .iter()
+                .filter(|seen| matches(seen))
+                .map(|seen| seen.at)
+                .collect()
+        })
+    }
+
     pub fn inject_fault(
         &self,
         fault_injector: impl FnMut(&Seen) -> Option<Fault> + Send + 'static,

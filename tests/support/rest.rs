@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::body::Bytes;
@@ -66,6 +66,7 @@ pub async fn serve(
         method,
         path,
         files: uploads.len(),
+        at: Instant::now(),
         body,
     };
     let fault = shared.change(|world| {

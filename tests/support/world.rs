@@ -33,6 +33,8 @@ pub struct Seen {
     pub method: String,
     pub path: String,
     pub files: usize,
+    /// When it arrived.
+    pub at: Instant,
     pub body: Value,
 }
 

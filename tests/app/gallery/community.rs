@@ -13,7 +13,7 @@ use mancala_bot::unstable::app::{
 use mancala_bot::unstable::delivery::PingReason;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format};
 use mancala_bot::unstable::game::{Opening, Pace};
-use mancala_bot::unstable::store::{RoleError, RoleId};
+use mancala_bot::unstable::store::{Location, RoleError, RoleId};
 
 use super::Gallery;
 use crate::chat::{CHANNEL, Chat, Member, admin, entrants, plan};
@@ -208,11 +208,6 @@ pub fn friends(gallery: &mut Gallery) {
 }
 
 pub fn refusals(gallery: &mut Gallery) {
-    let chat = &gallery.chat;
-    chat.announce(plan(Format::Arena), &[]);
-    let second = chat
-        .administer(Admin::Tournament(plan(Format::Arena)))
-        .refusal();
     gallery.add_refusals([
         Refusal::NeedsServer(Feature::Challenges),
         Refusal::NeedsServer(Feature::Tournaments),
@@ -221,7 +216,7 @@ pub fn refusals(gallery: &mut Gallery) {
         Refusal::Challenge(ChallengeRefusal::FairNeedsFour),
         Refusal::Admin(AdminRefusal::BanSelf),
         Refusal::Tournament(TournamentRefusal::NoTournament),
-        second,
+        Refusal::Tournament(TournamentRefusal::TournamentUnderWay(Location::default())),
         Refusal::Tournament(TournamentRefusal::StartOutOfRange),
         Refusal::Tournament(TournamentRefusal::LengthOutOfRange),
         Refusal::Tournament(TournamentRefusal::KnockoutHasNoLength),

@@ -83,7 +83,9 @@ impl Gallery {
     fn add_refusals(&mut self, refusals: impl IntoIterator<Item = Refusal>) {
         for refusal in refusals {
             let described = format!("{refusal:?}");
-            let title = described.split([' ', '(']).next().unwrap();
+            // The title is the variant's name inside its feature's group, as in `Play(Banned)`.
+            let names: Vec<&str> = described.split([' ', '(', ')', ',']).collect();
+            let title = names[usize::from(names[0] != "NeedsServer")];
             self.add(title, Page::Refusal(refusal));
         }
     }
