@@ -33,7 +33,7 @@ fn clock_delay(discord: &Discord, board: &Message) -> i64 {
 
 fn main() {
     let discord = Discord::with_bot();
-    discord.world(|world| world.limits_channels = true);
+    discord.world(|world| world.rate_limits.on_channels = true);
     let entrants: Vec<Member> = (0..ENTRANTS)
         .map(|number| Member::new(&format!("Member {number}")))
         .collect();
@@ -79,10 +79,10 @@ fn main() {
     );
     println!(
         "{} posts over the limit",
-        discord.world(|world| world.posts_over_the_limit)
+        discord.world(|world| world.rate_limits.exceeded)
     );
     let [least, most] = [0, 100].map(|percent| common::percentile(&delays, percent));
     println!("clocks started from {least} to {most} s after their boards were posted");
     assert!(least >= 0, "a clock started before its board was posted");
-    assert_eq!(discord.world(|world| world.posts_over_the_limit), 0);
+    assert_eq!(discord.world(|world| world.rate_limits.exceeded), 0);
 }

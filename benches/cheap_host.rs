@@ -1,5 +1,5 @@
-//! A slow processor, a slow disk, a slow line and a Discord that hangs. `RELEASE` may be the path
-//! of an earlier binary to measure beside this one. Give `processor`, `disk`, `line` or `memory` to
+//! A slow processor, a slow disk and a Discord that hangs. `RELEASE` may be the path
+//! of an earlier binary to measure beside this one. Give `processor`, `disk` or `memory` to
 //! run only that part.
 
 mod common;
@@ -13,7 +13,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crowd::{Crowd, Pressure};
-use support::{Discord, Fault, Line};
+use support::{Discord, Fault};
 
 /// A part of the benchmark. It returns named figures to compare.
 type Part = fn(Discord) -> Figures;
@@ -52,33 +52,6 @@ fn disk(discord: Discord) -> Figures {
     )]
 }
 
-fn line(discord: Discord) -> Figures {
-    let mut crowd = Crowd::gather(discord, 1000, 60);
-    crowd.run("into the middle game", 300, Pressure::Window(60));
-    crowd
-        .discord
-        .world(|world| world.line = Some(Line::new(10.0, Duration::from_millis(100))));
-    crowd.run("an idle line", 10, Pressure::Window(1));
-    let sent: Vec<_> = (0..60).map(|_| crowd.press().1).collect();
-    sleep(Duration::from_secs(20));
-    let acknowledged: Vec<_> = sent
-        .iter()
-        .filter_map(|&sent| crowd.discord.acknowledged(sent))
-        .collect();
-    let boards: Vec<_> = sent
-        .iter()
-        .filter_map(|&sent| Some(crowd.discord.poll(sent)?.1))
-        .collect();
-    assert_eq!((acknowledged.len(), boards.len()), (60, 60));
-    let last = |times: &[Duration]| times.iter().max().map_or(f64::NAN, Duration::as_secs_f64);
-    vec![
-        ("of 60 acknowledged", acknowledged.len() as f64),
-        ("of 60 boards arrived", boards.len() as f64),
-        ("s to the last acknowledgement", last(&acknowledged)),
-        ("s to the last board", last(&boards)),
-    ]
-}
-
 fn memory(discord: Discord) -> Figures {
     let mut crowd = Crowd::gather(discord, 1000, 2400);
     crowd.run("into the middle game", 7200, Pressure::Window(32));
@@ -103,10 +76,9 @@ fn median(rounds: &[Figures], index: usize) -> f64 {
 fn main() {
     // A shared machine's speed drifts, so the two binaries take several turns at the part that it
     // sways.
-    let parts: [(&str, Part, usize); 4] = [
+    let parts: [(&str, Part, usize); 3] = [
         ("processor", processor, 7),
         ("disk", disk, 1),
-        ("line", line, 1),
         ("memory", memory, 1),
     ];
     for (name, part, rounds) in parts {

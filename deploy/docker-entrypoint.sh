@@ -4,7 +4,21 @@
 # Docker restarts a container at least once a minute, and Discord resets the token after 1,000 connections
 # in a day. With this pause a crash loop makes at most 720.
 
-if [ "$#" -gt 0 ] && [ "$1" != run ]; then
+# Flags may come before the subcommand, and each setting's flag takes a value.
+subcommand() {
+    while [ "$#" -gt 0 ]; do
+        case $1 in
+            -h | --help | -V | --version) break ;;
+            --*=*) ;;
+            --*) [ "$#" -gt 1 ] && shift ;;
+            *) break ;;
+        esac
+        shift
+    done
+    echo "${1:-run}"
+}
+
+if [ "$(subcommand "$@")" != run ]; then
     exec mancala "$@"
 fi
 

@@ -16,7 +16,7 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       - uses: mamba-org/setup-micromamba@v2
@@ -28,29 +28,34 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Linux on offer, so that the binary runs with an older glibc too.
-          - { runner: ubuntu-22.04, name: linux-amd64 }
-          - { runner: ubuntu-22.04-arm, name: linux-arm64 }
+          # Built on the image's own Debian, so that the binary needs no newer glibc than it has.
+          - { runner: ubuntu-24.04, name: linux-amd64, container: "rust:1.95-bookworm" }
+          - { runner: ubuntu-24.04-arm, name: linux-arm64, container: "rust:1.95-bookworm" }
           - { runner: macos-latest, name: macos-arm64 }
-          - { runner: windows-latest, name: windows-amd64, suffix: .exe }
+          # Linked statically, so that it needs no VCRUNTIME140.dll.
+          - { runner: windows-latest, name: windows-amd64, suffix: .exe, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    env:
+      RUSTFLAGS: ${{ matrix.flags }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo build --release --locked
-      - name: Play a move, and pack
+      - name: Check the version against the tag, play a move, and pack
         env:
           NAME: mancala-${{ matrix.name }}
           PROGRAM: target/release/mancala${{ matrix.suffix }}
         run: |
+          [ "v$("$PROGRAM" --version | cut -d ' ' -f 2 | tr -d '\r')" = "$GITHUB_REF_NAME" ]
           echo c | "$PROGRAM" play | grep 'free turn'
           mkdir "$NAME"
           cp "$PROGRAM" .env.example LICENSE assets/font/OFL.txt deploy/mancala.service "$NAME"
           tar -czf "$NAME.tar.gz" "$NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: "*.tar.gz"
@@ -61,7 +66,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: |
@@ -77,13 +82,13 @@ jobs:
       contents: read
       packages: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
         with:
           pattern: linux-*
           merge-multiple: true
-      - uses: docker/setup-qemu-action@v3
-      - uses: docker/setup-buildx-action@v3
+      - uses: docker/setup-qemu-action@v4
+      - uses: docker/setup-buildx-action@v4
       - name: Build from the Linux binaries, and push
         env:
           TOKEN: ${{ github.token }}
@@ -91,5 +96,5 @@ jobs:
           for archive in mancala-linux-*.tar.gz; do tar -xzf "$archive"; done
           image="ghcr.io/${GITHUB_REPOSITORY,,}"
           docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<< "$TOKEN"
-          docker buildx build . --push --platform linux/amd64,linux/arm64 --build-arg BINARY=prebuilt \
+          docker buildx build . --push --platform linux/amd64,linux/arm64 --file deploy/release.Dockerfile \
             --tag "$image:$GITHUB_REF_NAME" --tag "$image:latest"

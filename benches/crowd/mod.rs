@@ -94,6 +94,10 @@ impl Crowd {
         }
     }
 
+    pub fn boards(&self) -> Vec<(Member, Message)> {
+        self.idle.iter().cloned().collect()
+    }
+
     pub fn press(&mut self) -> (Member, Sent) {
         let (member, board) = self.idle.pop_front().expect("the bot is keeping up");
         let onward = ["Play again", "Try again", "Next lesson", "Next puzzle"];

@@ -22,6 +22,10 @@ use std::sync::{Arc, Weak};
 use chrono::NaiveDate;
 use parking_lot::Mutex;
 
+use crate::delivery::{Receipt, SendResult};
+use crate::game::ServerId;
+use crate::store::{StoreError, Totals};
+
 pub use self::admin::Admin;
 pub use self::api::action::{
     Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Start,
@@ -48,11 +52,10 @@ use self::runtime::transaction::{FlowError, FlowResult, Transaction};
 use self::runtime::{language, outages, timers};
 use crate::game::duel::DailyStart;
 use crate::game::{Locale, Timestamp};
-use crate::store::{JobId, Store, StoreResult};
+use crate::store::{Store, StoreResult};
 
 pub struct App {
     store: Store,
-    clock: TimeSource,
     seeds: Seeds,
     /// The host's `DAILY_START`, or `None` for the database's default.
     daily_start: Option<DailyStart>,
@@ -60,8 +63,8 @@ pub struct App {
     solver: SolverQueues,
     /// Numbers replies and outbox jobs in the order that they were decided.
     last_number: AtomicU64,
-    /// Fallback jobs whose replies were delivered. The next tick cancels them in one transaction.
-    delivered_fallbacks: Mutex<Vec<JobId>>,
+    /// Results of delivered replies, which the next transaction records.
+    waiting_reports: Mutex<Vec<(Receipt, SendResult, Timestamp)>>,
     /// Whether the write-ahead log may still hold erased data.
     log_holds_erased: AtomicBool,
 }
@@ -75,20 +78,19 @@ impl App {
     ) -> Arc<App> {
         Arc::new_cyclic(|app: &Weak<App>| App {
             store,
-            health: Health::new(clock.clone()),
-            clock,
+            health: Health::new(clock),
             seeds,
             daily_start,
             solver: SolverQueues::new(app.clone()),
             last_number: AtomicU64::new(0),
-            delivered_fallbacks: Mutex::default(),
+            waiting_reports: Mutex::default(),
             // The last run may have been killed before it could empty the log.
             log_holds_erased: AtomicBool::new(true),
         })
     }
 
     pub fn now(&self) -> Timestamp {
-        self.clock.now()
+        self.health.now()
     }
 
     pub fn health(&self) -> &Health {
@@ -98,31 +100,45 @@ impl App {
     /// Handles a request. After an `Err` or a refusal, the request has changed nothing.
     pub fn handle(&self, caller: &Caller, request: &Request) -> StoreResult<Reply> {
         let reply = match route::route(request) {
-            Route::Read(query) => self.run_query(caller, query)?,
-            Route::Write(flow) => self.run_flow(caller, flow)?,
+            Route::Read(query) => self.run_query(caller, query),
+            Route::Write(flow) => self.run_flow(caller, request, flow),
         };
+        if let Err(StoreError::Corrupt(_)) = reply {
+            self.health.record_corruption();
+        }
+        let reply = reply?;
         if matches!(reply.page, Page::Erased) {
             self.log_holds_erased.store(true, Ordering::SeqCst);
             self.flush_erased();
         }
-        Ok(self.solver.start_requested_task(reply))
+        Ok(self.solver.start_requested_task(caller.player, reply))
     }
 
-    fn run_flow(&self, caller: &Caller, flow: route::WriteFlow<'_>) -> StoreResult<Reply> {
+    fn run_flow(
+        &self,
+        caller: &Caller,
+        request: &Request,
+        flow: route::WriteFlow<'_>,
+    ) -> StoreResult<Reply> {
         self.write(|tx| {
             // Expire games outside the savepoint: a deadline has passed even if the request is
             // refused.
-            if self.health.clock_is_steady() {
-                timers::settle(
-                    tx,
-                    &self.health,
-                    &tx.db.due_games_of(caller.player, tx.now)?,
-                )?;
-            }
+            timers::settle(tx, &tx.db.due_games_of(caller.player, tx.now)?)?;
             let outcome = tx.db.savepoint(|| {
                 tx.update_caller_names(caller)?;
                 language::record_server_locale(tx, caller)?;
-                flow(tx, caller)
+                let reply = flow(tx, caller)?;
+                // Refusing now takes the move back, so that no game waits for a reply that is not
+                // queued.
+                if !matches!(request, Request::Refresh(..))
+                    && reply
+                        .task
+                        .as_ref()
+                        .is_some_and(|&(task, _)| self.solver.is_too_busy_for(task))
+                {
+                    return Err(SystemRefusal::Busy.into());
+                }
+                Ok(reply)
             });
             let reply = Reply {
                 number: tx.number,
@@ -139,8 +155,8 @@ impl App {
         let overdue = self
             .store
             .read(|db| timers::overdue_for(db, caller.player, now))?;
-        if !overdue.is_empty() && self.health.clock_is_steady() {
-            log_failure(self.write(|tx| timers::settle(tx, &self.health, &overdue)));
+        if !overdue.is_empty() {
+            log_failure(self.write(|tx| timers::settle(tx, &overdue)));
         }
         let mut renamed = false;
         let reply = self.store.read(|db| {
@@ -183,6 +199,17 @@ impl App {
         Ok(())
     }
 
+    /// Returns each kind of data that a server has, with its number of rows.
+    pub fn server_data(&self, server: ServerId) -> StoreResult<Vec<(&'static str, i64)>> {
+        self.store.read(|db| db.server_data(server))
+    }
+
+    pub fn forget_server(&self, server: ServerId) -> StoreResult {
+        self.store.write(|db| db.forget_server(server))?;
+        self.checkpoint();
+        Ok(())
+    }
+
     pub fn metadata(&self, name: &str) -> StoreResult<Option<String>> {
         self.store.read(|db| db.metadata(name))
     }
@@ -197,8 +224,17 @@ impl App {
 
     /// Checkpoints the write-ahead log into the main file, unless a backup is reading it.
     pub fn close(&self) {
-        log_failure(self.write(|tx| self.cancel_delivered_fallbacks(tx)));
+        log_failure(self.write(|_| Ok(())));
+        self.checkpoint();
+    }
+
+    /// Moves what it can of the write-ahead log into the main file.
+    pub fn checkpoint(&self) {
         log_failure(self.store.flush_log());
+    }
+
+    pub fn totals(&self) -> StoreResult<Totals> {
+        self.store.read(|db| db.totals(self.now()))
     }
 
     fn next_number(&self) -> u64 {
@@ -221,16 +257,19 @@ impl App {
         let outcome = self.store.write(|db| {
             let tx = Transaction {
                 db,
-                now: self.health.read_clock(),
+                now: self.now(),
                 number: self.next_number(),
                 seeds: &self.seeds,
+                health: &self.health,
                 daily_start: self.daily_start,
             };
-            outages::pause_clocks_for_outage(&tx, &self.health)?;
+            self.record_waiting_reports(db)?;
+            outages::pause_clocks_for_outage(&tx)?;
             work(&tx)
         });
         match &outcome {
             Ok(_) => self.health.set_database(true),
+            Err(StoreError::Corrupt(_)) => self.health.record_corruption(),
             Err(error) if error.is_outage() => self.health.set_database(false),
             Err(_) => {}
         }

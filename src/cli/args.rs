@@ -29,12 +29,29 @@ pub enum Command {
         /// What to open, as you would type it in the game: daily, local, menu, smart 3...
         words: Vec<String>,
     },
-    /// Check the settings, the database and the token
-    Check,
+    /// Check the settings, the database, the token and the application's portal settings
+    Check {
+        /// Also post, edit and delete a board in this channel, given by its id or link
+        #[arg(long, value_name = "CHANNEL")]
+        live: Option<String>,
+    },
     /// Copy the database, even while the bot is running
     Backup {
         /// Where to write the copy; it must not exist yet
         file: PathBuf,
+    },
+    /// Put a backup in the database's place, with the bot stopped
+    Restore {
+        /// The backup, or the copy kept at an upgrade
+        file: PathBuf,
+    },
+    /// Delete one server's data, as when it has removed the bot
+    Forget {
+        /// The server's id
+        server: String,
+        /// Really delete it; without this, only say what would go
+        #[arg(long)]
+        yes: bool,
     },
     /// After an outage, keep a date from breaking any streak
     Excuse {
@@ -73,9 +90,15 @@ pub struct Flags {
     /// One member's flood limit; 0 turns it off [default: 120]
     #[arg(long, global = true, value_name = "COUNT")]
     pub presses_per_minute: Option<String>,
-    /// Serve /healthz and /metrics here, such as 127.0.0.1:9100
+    /// Serve /healthz and /metrics here, such as 127.0.0.1:8642
     #[arg(long, global = true, value_name = "ADDRESS")]
     pub metrics_addr: Option<String>,
+    /// Make a backup in this folder each day, and keep the last seven
+    #[arg(long, global = true, value_name = "FOLDER")]
+    pub backup_dir: Option<String>,
+    /// How members reach you, such as an email address or a link; help shows it
+    #[arg(long, global = true, value_name = "TEXT")]
+    pub contact: Option<String>,
     /// How much the bot logs: off, error, warn, info or debug [default: info]
     #[arg(long, global = true, value_name = "LEVEL")]
     pub rust_log: Option<String>,

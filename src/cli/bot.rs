@@ -13,7 +13,7 @@ pub fn run(config: &Config) -> Result<()> {
 }
 
 fn serve(config: &Config, events: GatewayEvents) -> Result<()> {
-    for warning in &config.warnings {
+    for warning in config.misspellings.iter().chain(&config.notes) {
         tracing::warn!("{warning}");
     }
     let settings = Settings {
@@ -21,8 +21,11 @@ fn serve(config: &Config, events: GatewayEvents) -> Result<()> {
         guild: config.guild()?,
         presses_per_minute: config.presses_per_minute()?,
         metrics_addr: config.metrics_addr()?,
+        contact: config.contact()?,
+        database_path: config.database_path()?,
+        backup_dir: config.backup_dir()?,
     };
-    let path = config.database_path()?;
+    let path = settings.database_path.clone();
     let lock = file::lock_instance(&path).map_err(|error| database::error(&path, error))?;
     let app = database::open_locked(config, &lock)?;
     tracing::info!(

@@ -1,62 +1,90 @@
 //! `mancala check`. It changes nothing, so it is safe beside a running bot and before an upgrade.
 
 use std::io::{self, Write};
+use std::net::TcpListener;
+use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
-use super::{Config, database};
-use crate::discord;
+use super::config::Config;
+use super::database;
+use crate::discord::{self, Finding};
 use crate::game::duel::DailyStart;
 use crate::store::file::{self, FORMAT};
 
-enum Finding {
-    Ok(String),
-    /// Something to improve. The bot runs all the same.
-    Advice(String),
-    Problem(String),
-}
+/// What the live check cannot reach, since each needs a member's interaction.
+const PRESS_THROUGH: &str = "
+Only a member can try the rest. With the bot running, in Discord:
+  1. /mancala play, and press a pit. The board changes within a second or two.
+  2. Press Last turn. A GIF plays, which only you can see.
+  3. /mancala daily, and press a pit. That board is private, and changes too.
+  4. /mancala challenge someone. They are pinged, and can accept.
+  5. /mancala-admin check. It names any permission that is missing.
+The bot's log gives the timing of its first five answers.";
 
-impl From<Result<String>> for Finding {
-    fn from(outcome: Result<String>) -> Finding {
-        match outcome {
-            Ok(fact) => Finding::Ok(fact),
-            Err(problem) => Finding::Problem(problem.to_string()),
-        }
-    }
-}
-
-pub fn run(config: &Config) -> Result<()> {
-    let mut findings: Vec<Finding> = config
-        .warnings
+pub fn run(config: &Config, live: Option<&str>) -> Result<()> {
+    let channel = live.map(channel_id).transpose()?;
+    let mut problems = 0;
+    // Output that cannot be written must not stop a live check before it has cleaned up.
+    let mut report = |finding: Finding| {
+        let (mark, text) = match finding {
+            Finding::Ok(text) => ("ok  ", text),
+            Finding::Advice(text) => ("note", text),
+            Finding::Problem(text) => {
+                problems += 1;
+                ("MEND", text)
+            }
+        };
+        writeln!(io::stdout(), "{mark}  {text}").ok();
+    };
+    let problem = |error: anyhow::Error| Finding::Problem(error.to_string());
+    config
+        .misspellings
         .iter()
         .cloned()
         .map(Finding::Problem)
-        .collect();
-    findings.extend(settings(config).map(Finding::from));
-    for checked in [check_database(config), check_discord(config)] {
-        match checked {
-            Ok(more) => findings.extend(more),
-            Err(problem) => findings.push(Finding::Problem(problem.to_string())),
-        }
+        .for_each(&mut report);
+    config
+        .notes
+        .iter()
+        .cloned()
+        .map(Finding::Advice)
+        .for_each(&mut report);
+    for setting in settings(config) {
+        report(setting.map_or_else(problem, Finding::Ok));
     }
-
-    let mut out = io::stdout();
-    let mut problems = 0;
-    for finding in findings {
-        match finding {
-            Finding::Ok(fact) => writeln!(out, "ok    {fact}")?,
-            Finding::Advice(advice) => writeln!(out, "note  {advice}")?,
-            Finding::Problem(problem) => {
-                problems += 1;
-                writeln!(out, "MEND  {problem}")?;
-            }
-        }
+    report(check_contact(config).unwrap_or_else(problem));
+    check_database(config)
+        .unwrap_or_else(|error| vec![problem(error)])
+        .into_iter()
+        .for_each(&mut report);
+    if let Err(error) = check_discord(config, channel, &mut report) {
+        report(problem(error));
     }
     ensure!(problems == 0, "{problems} to mend, marked above.");
-    Ok(writeln!(out, "All is well.")?)
+    writeln!(io::stdout(), "All is well.")?;
+    if channel.is_some() {
+        writeln!(io::stdout(), "{PRESS_THROUGH}")?;
+    }
+    Ok(())
 }
 
-fn settings(config: &Config) -> [Result<String>; 5] {
+/// Reads a channel as its id, its mention or its link.
+fn channel_id(typed: &str) -> Result<u64> {
+    let typed = typed.trim();
+    // A link is .../channels/SERVER/CHANNEL, and may go on to a message.
+    let id = match typed.split_once("/channels/") {
+        Some((_, path)) => path.split('/').nth(1).unwrap_or_default(),
+        None => typed.trim_start_matches("<#").trim_end_matches('>'),
+    };
+    let cure = "With Developer Mode on, right-click the channel and choose Copy Channel ID";
+    id.parse()
+        .ok()
+        .filter(|&id| id != 0)
+        .ok_or_else(|| anyhow!("--live needs a channel's id or link. {cure}."))
+}
+
+fn settings(config: &Config) -> [Result<String>; 6] {
     [
         config.daily_start().map(|start| match start {
             Some(DailyStart::Fair) => "the Daily Duel starts fair".into(),
@@ -74,10 +102,8 @@ fn settings(config: &Config) -> [Result<String>; 5] {
             Some(id) => format!("commands are registered in server {id} only"),
             None => "commands are registered everywhere".into(),
         }),
-        config.metrics_addr().map(|address| match address {
-            Some(address) => format!("metrics are served on {address}"),
-            None => "metrics are off".into(),
-        }),
+        check_metrics(config),
+        check_backups(config),
         config
             .log_level()
             .map(|level| format!("the log's level is {level}")),
@@ -87,6 +113,10 @@ fn settings(config: &Config) -> [Result<String>; 5] {
 fn check_database(config: &Config) -> Result<Vec<Finding>> {
     let path = config.database_path()?;
     let inspection = file::inspect(&path).map_err(|error| database::error(&path, error))?;
+    file::is_in_use(&path).map_err(|error| database::error(&path, error))?;
+    if inspection.format == 0 {
+        require_no_stray_data(config, &path)?;
+    }
     let state = match inspection.format {
         0 => "will be made at the first start".into(),
         FORMAT => format!("is intact (format {FORMAT})"),
@@ -120,20 +150,102 @@ fn check_database(config: &Config) -> Result<Vec<Finding>> {
     Ok(findings)
 }
 
-fn check_discord(config: &Config) -> Result<Vec<Finding>> {
-    let application =
-        discord::check(&config.credentials()?).map_err(|error| anyhow!("{error}."))?;
-    let mut findings = vec![
-        Finding::Ok(format!(
-            "the token is {}'s, with {} gateway connections left today. Invite link: {}",
-            application.name,
-            application.identifies_left,
-            application.invite_link()
-        )),
-        Finding::Ok("the gateway's socket opens".into()),
-    ];
-    if let Some(advice) = application.install_advice() {
-        findings.push(Finding::Advice(format!("{advice}.")));
+fn check_metrics(config: &Config) -> Result<String> {
+    let Some(address) = config.metrics_addr()? else {
+        return Ok("metrics are off".into());
+    };
+    // A bot that is running has the port itself.
+    let is_running = config
+        .database_path()
+        .is_ok_and(|path| matches!(file::is_in_use(&path), Ok(true)));
+    if !is_running && let Err(error) = TcpListener::bind(address) {
+        bail!("{}.", discord::BotError::Metrics(address, error));
     }
-    Ok(findings)
+    Ok(format!("metrics are served on {address}"))
+}
+
+fn check_backups(config: &Config) -> Result<String> {
+    let Some(folder) = config.backup_dir()? else {
+        return Ok("daily backups are off".into());
+    };
+    // The bot makes the folder if it is missing.
+    let existing = folder
+        .ancestors()
+        .find(|folder| folder.exists())
+        .unwrap_or(Path::new("."));
+    ensure!(
+        file::try_writing_in(existing).is_ok(),
+        "BACKUP_DIR {} cannot be written. Choose a folder that this user may write to, and that has room.",
+        folder.display()
+    );
+    Ok(format!("a backup is made each day in {}", folder.display()))
+}
+
+fn check_contact(config: &Config) -> Result<Finding> {
+    Ok(match config.contact()? {
+        Some(_) => Finding::Ok("help tells members how to reach you".into()),
+        None => Finding::Advice(
+            "members cannot report a problem to you, as Discord requires. Set CONTACT.".into(),
+        ),
+    })
+}
+
+/// Fails if the bot would start empty although the host seems to have data.
+fn require_no_stray_data(config: &Config, path: &Path) -> Result<()> {
+    let backup_dir = config.backup_dir().ok().flatten();
+    let folders = Vec::from_iter(
+        [file::folder_of(path)]
+            .into_iter()
+            .chain(backup_dir.as_deref()),
+    );
+    if let Some(found) = file::databases_near(&folders).last() {
+        bail!(
+            "the database {} is missing or empty, but {} holds data. Use mancala restore, or set DATABASE_PATH. To start afresh, just run the bot.",
+            path.display(),
+            found.display()
+        );
+    }
+    let log = format!("{}-wal", path.display());
+    ensure!(
+        !Path::new(&log).exists(),
+        "the database {} is missing, but its log {log} is there. Put the database back, or use mancala restore.",
+        path.display()
+    );
+    Ok(())
+}
+
+fn check_discord(
+    config: &Config,
+    channel: Option<u64>,
+    report: &mut dyn FnMut(Finding),
+) -> Result<()> {
+    let credentials = config.credentials()?;
+    let application = discord::check(&credentials).map_err(|error| anyhow!("{error}."))?;
+    // A live check's output may be sent in with a bug report, so it names nobody.
+    let owner = if channel.is_some() {
+        "accepted".into()
+    } else {
+        format!("{}'s", application.name)
+    };
+    report(Finding::Ok(format!(
+        "the token is {owner}, with {} gateway connections left today. Invite link: {}",
+        application.identifies_left,
+        application.invite_link()
+    )));
+    report(Finding::Ok("the gateway's socket opens".into()));
+    application
+        .portal_findings()
+        .into_iter()
+        .for_each(&mut *report);
+    match channel {
+        Some(channel) => discord::check_live(
+            &credentials,
+            &application,
+            config.guild().unwrap_or(None),
+            channel,
+            report,
+        )
+        .map_err(|error| anyhow!("{error}.")),
+        None => Ok(()),
+    }
 }

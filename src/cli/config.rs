@@ -10,9 +10,11 @@ use tracing::level_filters::LevelFilter;
 
 use super::args::Flags;
 use super::env_file;
+use super::env_file::EnvFile;
 use crate::app::TimeSource;
 use crate::discord::{Credentials, Token};
 use crate::game::duel::DailyStart;
+use crate::store::file;
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
@@ -20,15 +22,20 @@ const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
   3. In a file named .env in this folder, write DISCORD_TOKEN= and paste it after the sign.
 To play right now with no token, run: mancala play (from the source: cargo run --release -- play)";
 
+/// A name this near to a setting's is a typo. One further off may be another program's.
+const MAX_TYPO_DISTANCE: usize = 2;
+const MAX_CONTACT_LENGTH: usize = 100;
+
 pub struct Config {
     values: HashMap<&'static str, String>,
-    /// Lines of `.env` that look like a setting spelled wrongly.
-    pub warnings: Vec<String>,
+    /// Lines of `.env` that are almost certainly a setting spelled wrongly.
+    pub misspellings: Vec<String>,
+    /// Other oddities, which may be meant.
+    pub notes: Vec<String>,
 }
 
 impl Config {
     pub fn load(flags: Flags) -> Result<Config> {
-        let file = env_file::read(Path::new(".env"))?;
         let flags = [
             ("DISCORD_TOKEN", flags.discord_token),
             ("DATABASE_PATH", flags.database_path),
@@ -37,14 +44,30 @@ impl Config {
             ("DAILY_START", flags.daily_start),
             ("PRESSES_PER_MINUTE", flags.presses_per_minute),
             ("METRICS_ADDR", flags.metrics_addr),
+            ("BACKUP_DIR", flags.backup_dir),
+            ("CONTACT", flags.contact),
             ("RUST_LOG", flags.rust_log),
             ("MANCALA_CLOCK_FILE", None),
         ];
         let names: Vec<&str> = flags.iter().map(|(name, _)| *name).collect();
-        let warnings = file
-            .iter()
-            .filter_map(|entry| misspelling(entry, &names))
-            .collect();
+        let EnvFile {
+            entries: file,
+            mut notes,
+        } = env_file::read(Path::new(".env"), &names)?;
+        let mut misspellings = Vec::new();
+        for entry in &file {
+            if let Some((near, distance)) = nearest_setting(&entry.name, &names) {
+                let list = if distance <= MAX_TYPO_DISTANCE {
+                    &mut misspellings
+                } else {
+                    &mut notes
+                };
+                list.push(format!(
+                    "line {} of .env sets nothing. Did you mean {near}?",
+                    entry.line
+                ));
+            }
+        }
 
         let mut values = HashMap::new();
         for (name, flag) in flags {
@@ -65,7 +88,19 @@ impl Config {
                 values.insert(name, value);
             }
         }
-        Ok(Config { values, warnings })
+        let mut config = Config {
+            values,
+            misspellings,
+            notes,
+        };
+        if let Some(oddity) = config.get("DATABASE_PATH").and_then(path_oddity)
+            && config.database_path().is_ok()
+        {
+            config.notes.push(format!(
+                "DATABASE_PATH {oddity}. A database of that name exists, so it is used."
+            ));
+        }
+        Ok(config)
     }
 
     fn get(&self, name: &str) -> Option<&str> {
@@ -90,16 +125,38 @@ impl Config {
             value != ":memory:" && !value.starts_with("file:"),
             "DATABASE_PATH must be the plain path of a file, not :memory: or a file: URI."
         );
-        // Expand `~` here, since no shell reads .env.
-        let Ok(under_home) = Path::new(value).strip_prefix("~") else {
-            return Ok(value.into());
-        };
-        match std::env::home_dir() {
-            Some(home) => Ok(home.join(under_home)),
-            None => bail!(
-                "DATABASE_PATH starts with ~, but this user has no home folder. Write the whole path."
-            ),
+        let path = expand_home("DATABASE_PATH", value)?;
+        if let Some(oddity) = path_oddity(value) {
+            ensure!(
+                file::format(&path).is_ok_and(|format| format > 0),
+                "DATABASE_PATH {oddity}, and would make a new, empty database. Give the plain path of a file."
+            );
         }
+        Ok(path)
+    }
+
+    pub fn backup_dir(&self) -> Result<Option<PathBuf>> {
+        let Some(value) = self
+            .get("BACKUP_DIR")
+            .filter(|value| !value.eq_ignore_ascii_case("off"))
+        else {
+            return Ok(None);
+        };
+        if let Some(oddity) = path_oddity(value) {
+            bail!("BACKUP_DIR {oddity}. Give the plain path of a folder.");
+        }
+        expand_home("BACKUP_DIR", value).map(Some)
+    }
+
+    pub fn contact(&self) -> Result<Option<String>> {
+        let is_valid = |value: &str| {
+            value.chars().count() <= MAX_CONTACT_LENGTH && !value.contains(char::is_control)
+        };
+        self.parsed(
+            "CONTACT",
+            &format!("one line of at most {MAX_CONTACT_LENGTH} characters"),
+            |value| is_valid(value).then(|| value.into()),
+        )
     }
 
     /// Returns the log level. Other Rust programs read `RUST_LOG` too, so directives for their
@@ -167,7 +224,7 @@ impl Config {
         Ok(self
             .parsed(
                 "METRICS_ADDR",
-                "an address and a port, such as 127.0.0.1:9100",
+                "an address and a port, such as 127.0.0.1:8642",
                 parse,
             )?
             .flatten())
@@ -217,17 +274,36 @@ impl Config {
     }
 }
 
-fn misspelling(entry: &env_file::Entry, names: &[&str]) -> Option<String> {
-    if names.contains(&entry.name.as_str()) {
-        return None;
+/// Returns the setting that an unknown name resembles, and its edit distance.
+fn nearest_setting<'a>(name: &str, settings: &[&'a str]) -> Option<(&'a str, usize)> {
+    let distances = settings
+        .iter()
+        .map(|&setting| (setting, strsim::damerau_levenshtein(setting, name)));
+    let near = distances.filter(|&(setting, distance)| {
+        distance <= (setting.len() / 3).min(4) || setting.ends_with(name)
+    });
+    near.min_by_key(|&(_, distance)| distance)
+        .filter(|&(_, distance)| distance > 0)
+}
+
+/// Returns what makes a path look like a mistake, if anything does.
+fn path_oddity(value: &str) -> Option<&'static str> {
+    if value.contains(" #") || value.contains("\t#") {
+        Some("ends in a # comment, which Docker's --env-file keeps as part of the value")
+    } else if value.to_lowercase().starts_with("sqlite:") || value.contains("://") {
+        Some("is a URL")
+    } else {
+        None
     }
-    let is_near = |name: &str| {
-        strsim::damerau_levenshtein(name, &entry.name) <= (name.len() / 3).min(4)
-            || name.ends_with(&entry.name)
+}
+
+/// Expands a leading `~`, since no shell reads `.env`.
+fn expand_home(name: &str, value: &str) -> Result<PathBuf> {
+    let Ok(under_home) = Path::new(value).strip_prefix("~") else {
+        return Ok(value.into());
     };
-    let near = names.iter().find(|name| is_near(name))?;
-    Some(format!(
-        "line {} of .env sets nothing. Did you mean {near}?",
-        entry.line
-    ))
+    let home = std::env::home_dir().ok_or_else(|| {
+        anyhow!("{name} starts with ~, but this user has no home folder. Write the whole path.")
+    })?;
+    Ok(home.join(under_home))
 }

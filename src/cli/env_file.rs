@@ -7,7 +7,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use encoding_rs::UTF_8;
 
 /// The pairs of quotes. Word processors and phones curl them.
@@ -19,38 +19,83 @@ pub struct Entry {
     pub value: String,
 }
 
+#[derive(Default)]
+pub struct EnvFile {
+    pub entries: Vec<Entry>,
+    /// A note for each line that was skipped.
+    pub notes: Vec<String>,
+}
+
 /// Reads the file. A missing file has no entries, nor has a folder: Python users often keep a
 /// virtual environment in `.env`.
-pub fn read(path: &Path) -> Result<Vec<Entry>> {
+///
+/// Other programs may share the file, so a bad line is an error only if it names one of the
+/// `settings`.
+pub fn read(path: &Path, settings: &[&str]) -> Result<EnvFile> {
     match std::fs::read(path) {
-        Ok(bytes) => parse(&bytes),
-        Err(error) if error.kind() == ErrorKind::NotFound || path.is_dir() => Ok(Vec::new()),
+        Ok(bytes) => parse(&bytes, settings),
+        Err(error) if error.kind() == ErrorKind::NotFound || path.is_dir() => {
+            Ok(EnvFile::default())
+        }
         Err(error) => bail!("cannot read .env: {error}. Let this user read it."),
     }
 }
 
-fn parse(bytes: &[u8]) -> Result<Vec<Entry>> {
+fn parse(bytes: &[u8], settings: &[&str]) -> Result<EnvFile> {
     // A byte order mark overrules the encoding.
-    let (text, _, _) = UTF_8.decode(bytes);
-    let mut entries = Vec::new();
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-        let line = line.trim_matches(is_blank);
+    let text = UTF_8.decode(bytes).0.replace("\r\n", "\n");
+    let lines: Vec<&str> = text
+        .split(['\n', '\r'])
+        .map(|line| line.trim_matches(is_blank))
+        .collect();
+    let mut file = EnvFile::default();
+    let mut skip_through = 0;
+    for (number, &line) in (1..).zip(&lines) {
         if line.contains('\0') {
             bail!("line {number} of .env is not UTF-8 text. Save the file as UTF-8.");
         }
-        if line.is_empty() || line.starts_with('#') {
+        if line.is_empty() || line.starts_with('#') || number <= skip_through {
             continue;
         }
-        let (name, value) = name_and_value(line).map_err(|error| {
-            anyhow!("line {number} of .env {error}. Each line must be NAME=value, or a comment that starts with #.")
-        })?;
-        entries.push(Entry {
-            line: number,
-            name: name.to_uppercase(),
-            value: value.into(),
-        });
+        let error = match name_and_value(line) {
+            Ok((name, value)) => {
+                file.entries.push(Entry {
+                    line: number,
+                    name: name.to_uppercase(),
+                    value: value.into(),
+                });
+                continue;
+            }
+            Err(error) => error,
+        };
+        let name = line
+            .split(['=', ':'])
+            .next()
+            .unwrap_or_default()
+            .to_uppercase();
+        let problem = format!("line {number} of .env {error}");
+        if name.split_whitespace().any(|word| settings.contains(&word)) {
+            bail!("{problem}. Each line must be NAME=value, or a comment that starts with #.");
+        }
+        match further_lines_of_value(line, &lines[number..]) {
+            Some(count) => skip_through = number + count,
+            None => file.notes.push(format!("{problem}, so it is ignored.")),
+        }
     }
-    Ok(entries)
+    Ok(file)
+}
+
+/// Returns how many more lines a quoted value runs on for, if this line opens one and a later line
+/// closes it.
+fn further_lines_of_value(line: &str, later: &[&str]) -> Option<usize> {
+    let value = line.split_once('=')?.1.trim_start();
+    let quote = value
+        .chars()
+        .next()
+        .filter(|&quote| matches!(quote, '"' | '\'') && value.matches(quote).count() == 1)?;
+    // A line such as NAME="value" has an even number, and closes nothing.
+    let closes = |line: &&str| line.ends_with(quote) && line.matches(quote).count() % 2 == 1;
+    Some(later.iter().position(closes)? + 1)
 }
 
 /// Returns true for spaces, including the zero-width ones that come with text pasted from a web
@@ -99,7 +144,7 @@ mod tests {
     use super::*;
 
     fn value_in(bytes: &[u8]) -> String {
-        let entries = parse(bytes).unwrap();
+        let entries = parse(bytes, &["KEY"]).unwrap().entries;
         assert_eq!(
             entries
                 .iter()
@@ -161,7 +206,7 @@ mod tests {
 
     #[test]
     fn utf_16_with_no_mark_is_refused_with_the_cure() {
-        let error = parse(b"K\0=\0a\0").err().unwrap().to_string();
+        let error = parse(b"K\0=\0a\0", &[]).err().unwrap().to_string();
         assert_eq!(
             error,
             "line 1 of .env is not UTF-8 text. Save the file as UTF-8."
@@ -169,9 +214,14 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_line_is_named_but_never_quoted() {
-        for line in ["secret", "KEY=\"secret", "KEY='a' secret", "my secret=1"] {
-            let error = parse(format!("\n{line}").as_bytes())
+    fn a_bad_line_for_a_setting_is_named_but_never_quoted() {
+        for line in [
+            "KEY secret",
+            "KEY=\"secret",
+            "KEY='a' secret",
+            "key: secret",
+        ] {
+            let error = parse(format!("\n{line}").as_bytes(), &["KEY"])
                 .err()
                 .unwrap()
                 .to_string();
@@ -180,5 +230,22 @@ mod tests {
                 "{error}"
             );
         }
+    }
+
+    #[test]
+    fn any_other_bad_line_gets_a_note_that_does_not_quote_it() {
+        for line in ["secret", "my secret=1", "OTHER=\"secret"] {
+            let file = parse(format!("{line}\nKEY=\"a\"").as_bytes(), &["KEY"]).unwrap();
+            assert_eq!(file.entries[0].value, "a");
+            assert!(file.notes[0].contains("line 1") && !file.notes[0].contains("secret"));
+        }
+    }
+
+    #[test]
+    fn another_programs_value_of_several_lines_is_skipped_whole() {
+        assert_eq!(
+            value_in(b"PEM=\"-----BEGIN\nabc=\nKEY=inside\n-----END\"\nKEY=after"),
+            "after"
+        );
     }
 }

@@ -43,7 +43,9 @@ fn run_command(args: Args) -> anyhow::Result<()> {
         Command::Play { picture, words } => {
             play::run(&config()?, &words.join(" "), picture.as_deref())
         }
-        Command::Check => check::run(&config()?),
+        Command::Check { live } => check::run(&config()?, live.as_deref()),
+        Command::Restore { file } => maintenance::restore(&config()?, &file),
+        Command::Forget { server, yes } => maintenance::forget(&config()?, &server, yes),
         Command::Backup { file } => maintenance::backup(&config()?, &file),
         Command::Excuse { date } => maintenance::excuse(&config()?, &date),
         Command::Solve => solve::run(),

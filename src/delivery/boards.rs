@@ -6,7 +6,9 @@
 use chrono::TimeDelta;
 
 use super::outbox::Prepared;
-use super::{Change, Content, DeliveryTx, Receipt, SendResult, pings, tournaments};
+use super::{
+    BoardVersion, Change, Content, DeliveryTx, Receipt, SendResult, clocks, pings, tournaments,
+};
 use crate::game::{BoardRule, Game, GameId};
 use crate::store::{BoardJob, ChannelId, Job, JobId, Location, MessageId, PostError, StoreResult};
 
@@ -25,12 +27,22 @@ pub enum OldCopyAction {
 }
 
 /// Returns the receipt for the reply that first shows a new game.
-pub fn first_receipt(tx: DeliveryTx, game: GameId) -> StoreResult<Receipt> {
-    Ok(Receipt::NewBoard {
+pub fn first_receipt(tx: DeliveryTx, game: &Game) -> StoreResult<Receipt> {
+    Ok(new_board_receipt(
         game,
-        location: tx.db.board_location(game)?,
-        replaces: None,
-    })
+        tx.db.board_location(game.id)?,
+        None,
+    ))
+}
+
+fn new_board_receipt(game: &Game, location: Location, replaces: Option<OldCopy>) -> Receipt {
+    Receipt::NewBoard {
+        game: game.id,
+        revision: game.revision,
+        awaited: BoardVersion::awaited(game),
+        location,
+        replaces,
+    }
 }
 
 /// Makes a new copy at `to` the game's board. Returns the receipt for the reply that shows it.
@@ -50,14 +62,14 @@ pub fn move_to(
     if let Some(job) = retire_job(game.id, old) {
         tx.enqueue_fallback(job, old.channel)?;
     }
-    Ok(Receipt::NewBoard {
-        game: game.id,
+    Ok(new_board_receipt(
+        game,
         location,
-        replaces: Some(OldCopy {
+        Some(OldCopy {
             location: old,
             action,
         }),
-    })
+    ))
 }
 
 /// Learns where a board is from a press on it, in case the result of posting it was lost.
@@ -83,24 +95,46 @@ pub fn record_press(tx: DeliveryTx, game: &mut Game, pressed: Location) -> Store
     Ok(())
 }
 
-/// Queues the fallback for a reply that updates a board. Returns that reply's receipt, unless the
-/// bot cannot edit the board by itself.
-pub fn queue_fallback_redraw(tx: DeliveryTx, game: GameId) -> StoreResult<Option<Receipt>> {
+/// Queues the fallback for a reply that updates a board. Returns that reply's receipt, if its
+/// result matters.
+pub fn redraw_receipt(tx: DeliveryTx, game: &Game) -> StoreResult<Option<Receipt>> {
+    let (fallback, awaited) = (
+        queue_fallback_redraw(tx, game.id)?,
+        BoardVersion::awaited(game),
+    );
+    Ok(
+        (fallback.is_some() || awaited.is_some()).then_some(Receipt::Redraw {
+            game: game.id,
+            awaited,
+            fallback,
+        }),
+    )
+}
+
+/// Returns `None` if the bot cannot edit the board by itself.
+pub(super) fn queue_fallback_redraw(tx: DeliveryTx, game: GameId) -> StoreResult<Option<JobId>> {
     let location = tx.db.board_location(game)?;
     if !location.can_be_edited() {
         return Ok(None);
     }
-    let fallback = tx.enqueue_fallback(Job::Board(BoardJob::Redraw(game)), location.channel)?;
-    Ok(Some(Receipt::Redraw {
-        game,
-        fallback: fallback.id,
-    }))
+    Ok(Some(
+        tx.enqueue_fallback(Job::Board(BoardJob::Redraw(game)), location.channel)?
+            .id,
+    ))
 }
 
 pub(super) fn queue_redraw(tx: DeliveryTx, game: GameId) -> StoreResult {
-    let location = tx.db.board_location(game)?;
+    queue_edit(tx, BoardJob::Redraw(game))
+}
+
+pub(super) fn queue_deadline_update(tx: DeliveryTx, game: GameId) -> StoreResult {
+    queue_edit(tx, BoardJob::UpdateDeadline(game))
+}
+
+fn queue_edit(tx: DeliveryTx, job: BoardJob) -> StoreResult {
+    let location = tx.db.board_location(game_of(job))?;
     if location.can_be_edited() {
-        tx.enqueue(Job::Board(BoardJob::Redraw(game)), location.channel)?;
+        tx.enqueue(Job::Board(job), location.channel)?;
     }
     Ok(())
 }
@@ -152,6 +186,7 @@ pub(super) fn on_redraw_result(
 pub(super) fn on_new_board_result(
     tx: DeliveryTx,
     id: GameId,
+    revision: u32,
     sent: Location,
     replaces: Option<OldCopy>,
     result: SendResult,
@@ -172,6 +207,10 @@ pub(super) fn on_new_board_result(
         // A press on the new copy may have told us its message already.
         if current.copy < sent.copy || !current.shown {
             set_location(tx, &mut game, sent)?;
+        }
+        // The old copy may have been played on while this one was being sent.
+        if game.revision != revision {
+            queue_redraw(tx, id)?;
         }
         return replaces.map_or(Ok(()), |old| dispose_of(tx, id, old));
     }
@@ -207,6 +246,7 @@ fn dispose_of(tx: DeliveryTx, game: GameId, old: OldCopy) -> StoreResult {
 fn game_of(job: BoardJob) -> GameId {
     match job {
         BoardJob::Redraw(game)
+        | BoardJob::UpdateDeadline(game)
         | BoardJob::Repost(game)
         | BoardJob::RetireCopy { game, .. }
         | BoardJob::DeleteCopy { game, .. } => game,
@@ -219,7 +259,12 @@ pub(super) fn prepare(tx: DeliveryTx, job: BoardJob) -> StoreResult<Prepared> {
     };
     let current = tx.db.board_location(game.id)?;
     Ok(match job {
-        BoardJob::Redraw(_) => current
+        // A board that has lost its channel is like a deleted one, and stops no clock.
+        BoardJob::Redraw(_) if current.shown && current.message.is_none() => {
+            clocks::start(tx, game)?;
+            None
+        }
+        BoardJob::Redraw(_) | BoardJob::UpdateDeadline(_) => current
             .message
             .map(|message| (current.channel, Change::Edit(message, Content::Board(game)))),
         BoardJob::Repost(_) => Some((current.channel, Change::Post(Content::Board(game)))),
@@ -279,12 +324,13 @@ pub(super) fn on_job_result(
     };
     let current = tx.db.board_location(game.id)?;
     match (job, result) {
-        // An archived thread takes no edit, but a new message opens it. Only a recent end is worth
-        // one.
+        // An archived thread takes no edit, but a new message opens it. That is worth doing for a
+        // move that has not been shown, or a recent end.
         (BoardJob::Redraw(id), SendResult::Archived)
-            if game
-                .ended_at
-                .is_some_and(|at| tx.now - at < TimeDelta::days(1)) =>
+            if game.clock_is_waiting()
+                || game
+                    .ended_at
+                    .is_some_and(|at| tx.now - at < TimeDelta::days(1)) =>
         {
             tx.enqueue(Job::Board(BoardJob::Repost(id)), current.channel)
         }

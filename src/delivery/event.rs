@@ -13,6 +13,8 @@ pub enum Event<'a> {
     GameEnded(&'a Game),
     /// A game changed, and no reply will update its board.
     BoardOutdated(GameId),
+    /// An outage has moved a game's deadline.
+    DeadlineMoved(GameId),
     /// The solver changed a game. A reply that is waiting for it should update the board.
     SolverFinished(GameId),
     /// The player to move has taken long enough to be reminded.
@@ -41,6 +43,7 @@ impl DeliveryTx<'_> {
             Event::PositionChanged(game) => pings::delete_turn_ping(self, game),
             Event::GameEnded(game) => pings::queue_end_ping(self, game),
             Event::BoardOutdated(id) => boards::queue_redraw(self, id),
+            Event::DeadlineMoved(id) => boards::queue_deadline_update(self, id),
             Event::SolverFinished(id) => boards::queue_fallback_redraw(self, id).map(drop),
             Event::TurnOverdue(game) => pings::queue_turn_ping(self, game),
             Event::RematchOffered(game) => pings::queue_rematch_ping(self, game),

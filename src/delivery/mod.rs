@@ -7,6 +7,7 @@
 
 pub mod boards;
 mod challenges;
+mod clocks;
 pub mod daily_post;
 mod event;
 mod order;
@@ -20,6 +21,7 @@ pub mod tournaments;
 
 use chrono::TimeDelta;
 
+pub use self::clocks::BoardVersion;
 pub use self::event::Event;
 pub use self::order::{MessageUpdate, UpdateLock, UpdateOrder};
 pub use self::outbox::{Change, Content};

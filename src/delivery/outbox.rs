@@ -14,6 +14,7 @@ use crate::game::{Challenge, Game, GameId, PlayerId, ServerId};
 use crate::store::{ChampionRole, ChannelId, Job, MessageId, QueuedJob, RoleError, StoreResult};
 
 /// Jobs are tried only while Discord seems well, so after this many failures the job is at fault.
+/// A board that a clock is waiting for is tried until its game is cancelled.
 const MAX_ATTEMPTS: u32 = 12;
 const EDIT_AGAIN_AFTER: TimeDelta = TimeDelta::minutes(1);
 
@@ -68,14 +69,19 @@ pub fn prepare(tx: DeliveryTx, queued: QueuedJob) -> StoreResult<Prepared> {
 }
 
 /// Keeps a job for another attempt, or removes it and acts on its final result.
-pub(super) fn on_result(tx: DeliveryTx, queued: QueuedJob, result: SendResult) -> StoreResult {
+pub(super) fn on_result(
+    tx: DeliveryTx,
+    queued: QueuedJob,
+    clock_is_waiting: bool,
+    result: SendResult,
+) -> StoreResult {
     match result {
         // A rate limit is not the job's fault, so it does not count as an attempt.
         SendResult::RateLimited => return Ok(()),
         SendResult::TooManyEdits => {
             return tx.db.reschedule_job(queued.id, tx.now + EDIT_AGAIN_AFTER);
         }
-        _ if result.is_transient() && queued.attempts + 1 < MAX_ATTEMPTS => {
+        _ if result.is_transient() && (clock_is_waiting || queued.attempts + 1 < MAX_ATTEMPTS) => {
             return tx.db.count_attempt(queued.id);
         }
         _ => tx.db.remove_job(queued.id)?,

@@ -2,7 +2,7 @@
 
 use super::boards::OldCopy;
 use super::daily_post::DailyChannel;
-use super::{DeliveryTx, boards, challenges, daily_post, outbox, replays};
+use super::{BoardVersion, DeliveryTx, boards, challenges, clocks, daily_post, outbox, replays};
 use crate::game::{ChallengeId, GameId, TournamentId};
 use crate::store::{JobId, Location, MessageId, PostError, QueuedJob, RoleError, StoreResult};
 
@@ -12,17 +12,20 @@ pub enum Receipt {
     /// A reply that shows a board in a new message.
     NewBoard {
         game: GameId,
+        revision: u32,
+        awaited: Option<BoardVersion>,
         location: Location,
         replaces: Option<OldCopy>,
     },
     /// A reply that updates a board's message. `fallback` redraws the board if the reply is lost.
     Redraw {
         game: GameId,
-        fallback: JobId,
+        awaited: Option<BoardVersion>,
+        fallback: Option<JobId>,
     },
     Challenge(ChallengeId),
     PublicReplay(GameId),
-    Job(QueuedJob),
+    Job(QueuedJob, Option<BoardVersion>),
     /// A new tournament's card, sent while its admin waits. If it is refused, the tournament is
     /// deleted.
     FirstCard(QueuedJob, TournamentId),
@@ -80,13 +83,21 @@ impl SendResult {
 }
 
 impl Receipt {
-    /// Returns the fallback job to cancel, if that is all that this result calls for. Most presses
-    /// end so, and the caller can then cancel many jobs in one transaction.
-    pub fn delivered_fallback(self, result: SendResult) -> Option<JobId> {
-        match self {
-            Receipt::Redraw { fallback, .. } if result.is_sent() => Some(fallback),
-            _ => None,
-        }
+    /// Returns whether this result can be recorded in some later transaction. Most presses end so,
+    /// and then cost one commit and not two.
+    pub fn can_wait(self, result: SendResult) -> bool {
+        matches!(self, Receipt::Redraw { .. }) && result.is_sent()
+    }
+
+    /// Returns whether the outbox repairs the message if this reply is lost.
+    pub fn has_fallback(self) -> bool {
+        matches!(
+            self,
+            Receipt::Redraw {
+                fallback: Some(_),
+                ..
+            }
+        )
     }
 }
 
@@ -96,11 +107,37 @@ impl DeliveryTx<'_> {
         match receipt {
             Receipt::NewBoard {
                 game,
+                revision,
+                awaited,
                 location,
                 replaces,
-            } => boards::on_new_board_result(self, game, location, replaces, result),
-            Receipt::Redraw { game, fallback } => {
-                boards::on_redraw_result(self, game, fallback, result)
+            } => {
+                // A refused copy leaves the old one as the board, and that one's redraw decides.
+                clocks::on_result(
+                    self,
+                    awaited.filter(|_| result.is_sent() || replaces.is_none()),
+                    result,
+                )?;
+                boards::on_new_board_result(self, game, revision, location, replaces, result)
+            }
+            Receipt::Redraw {
+                game,
+                awaited,
+                fallback,
+            } => {
+                // After a refusal, the fallback decides.
+                clocks::on_result(
+                    self,
+                    awaited.filter(|_| result.is_sent() || fallback.is_none()),
+                    result,
+                )?;
+                fallback.map_or(Ok(()), |fallback| {
+                    boards::on_redraw_result(self, game, fallback, result)
+                })
+            }
+            Receipt::Job(job, awaited) => {
+                clocks::on_result(self, awaited, result)?;
+                outbox::on_result(self, job, awaited.is_some(), result)
             }
             Receipt::Challenge(id) => challenges::on_post_result(self, id, result),
             Receipt::PublicReplay(game) => replays::on_result(self, game, result),
@@ -115,8 +152,8 @@ impl DeliveryTx<'_> {
                 self.db.remove_job(job.id)?;
                 daily_post::restore_channel(self, previous)
             }
-            Receipt::Job(job) | Receipt::FirstCard(job, _) | Receipt::Greeting(job, _) => {
-                outbox::on_result(self, job, result)
+            Receipt::FirstCard(job, _) | Receipt::Greeting(job, _) => {
+                outbox::on_result(self, job, false, result)
             }
         }
     }

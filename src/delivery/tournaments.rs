@@ -23,8 +23,13 @@ pub fn queue_first_card(tx: DeliveryTx, id: TournamentId) -> StoreResult<(Queued
     Ok((job, Receipt::FirstCard(job, id)))
 }
 
-/// Brings back the card and the thread, if they have been deleted.
+/// Brings back the card and the thread at a member's request, if they have been deleted.
 pub fn restore_card(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
+    tx.db.set_card_reposted(tournament.id, false)?;
+    repost_card(tx, tournament)
+}
+
+fn repost_card(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
     let location = tx.db.tournament_location(tournament.id)?;
     if location.card.is_some() {
         // Only an edit can show that the card is gone.
@@ -98,7 +103,7 @@ pub(super) fn queue_results(
 
 /// Starts a tournament game's clock when its board is first shown.
 pub(super) fn start_clock(tx: DeliveryTx, game: &mut Game) -> StoreResult {
-    game.start_clock(tx.now);
+    game.record_posted(tx.now);
     tx.db.save_game(game)?;
     match game.mode.tournament_game() {
         Some(paired) => tx.db.restart_stall(paired.tournament, tx.now),
@@ -171,7 +176,12 @@ pub(super) fn on_job_result(
         {
             tx.db.save_card(id, None)?;
             match tx.db.tournament(id)? {
-                Some(tournament) if !tournament.is_over() => restore_card(tx, &tournament),
+                // Only once, or the bot would race a cleaner bot for ever.
+                Some(tournament)
+                    if !tournament.is_over() && tx.db.set_card_reposted(id, true)? =>
+                {
+                    repost_card(tx, &tournament)
+                }
                 _ => Ok(()),
             }
         }

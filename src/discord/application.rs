@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::Value;
-use serenity::all::{ApplicationId, Permissions};
+use serenity::all::{ApplicationId, Permissions, UserPublicFlags};
 use serenity::http::Route;
 
 use super::rest::{Rest, RestRequest, id_in};
@@ -16,7 +16,6 @@ const RETRY_FOR: Duration = Duration::from_secs(5);
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::MANAGE_ROLES);
@@ -30,9 +29,24 @@ pub struct Application {
     pub identifies_left: u64,
     /// Each top command's name and id, once they are registered.
     pub command_ids: Vec<(String, u64)>,
-    /// The portal's Installation page: key "0" is for servers, and "1" for users.
-    installs: Value,
+    /// Its settings in the developer portal.
+    portal: Value,
 }
+
+/// One result of `mancala check`.
+#[derive(Clone, Debug)]
+pub enum Finding {
+    Ok(String),
+    /// Something to improve. The bot runs all the same.
+    Advice(String),
+    Problem(String),
+}
+
+// The keys of the portal's Installation page.
+const SERVER_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
+/// Discord stops an unverified bot from joining more than 100 servers, so warn a little before.
+const SERVERS_FOR_VERIFICATION: u64 = 75;
 
 impl Application {
     pub fn invite_link(&self) -> String {
@@ -46,7 +60,7 @@ impl Application {
     /// Returns a warning, if the Add App button on the bot's profile would bring the commands
     /// without the bot.
     pub fn install_advice(&self) -> Option<&'static str> {
-        let scopes = self.installs["0"]["oauth2_install_params"]["scopes"].as_array()?;
+        let scopes = self.portal["integration_types_config"][SERVER_INSTALL]["oauth2_install_params"]["scopes"].as_array()?;
         if scopes.iter().any(|scope| scope == "bot") {
             return None;
         }
@@ -56,26 +70,83 @@ impl Application {
     }
 
     pub(super) fn user_install_is_off(&self) -> bool {
-        self.installs
+        self.portal["integration_types_config"]
             .as_object()
-            .is_some_and(|installs| !installs.contains_key("1"))
+            .is_some_and(|installs| !installs.contains_key(USER_INSTALL))
+    }
+
+    /// Returns what should change in the developer portal.
+    pub fn portal_findings(&self) -> Vec<Finding> {
+        let portal = &self.portal;
+        let is_unset = |field: &str| portal[field].as_str().is_none_or(str::is_empty);
+        let permissions = portal["integration_types_config"][SERVER_INSTALL]["oauth2_install_params"]["permissions"].as_str().and_then(|bits| bits.parse().ok()).map(Permissions::from_bits_truncate);
+        let needed = PERMISSIONS - Permissions::CREATE_PUBLIC_THREADS - Permissions::MANAGE_ROLES;
+        let flags = portal["bot"]["public_flags"].as_u64().unwrap_or(0);
+        let is_verified = flags & u64::from(UserPublicFlags::VERIFIED_BOT.bits()) != 0;
+        let advice = [
+            (
+                self.user_install_is_off(),
+                "members cannot add the bot to their own accounts. In the developer portal, under Installation, tick User Install",
+            ),
+            (
+                permissions
+                    .is_some_and(|granted| !granted.administrator() && !granted.contains(needed)),
+                "the Add App button asks for too few permissions. In the developer portal, under Installation, add those in docs/setup.md",
+            ),
+            (
+                portal["bot_public"] == false,
+                "only you can invite the bot. For others to, switch on Public Bot, under Bot in the developer portal",
+            ),
+            (
+                is_unset("privacy_policy_url"),
+                "there is no Privacy Policy URL. If others use the bot, publish docs/privacy.md and give its address under General Information in the developer portal",
+            ),
+            (
+                is_unset("terms_of_service_url"),
+                "there is no Terms of Service URL, which verification needs. docs/terms.md can be adopted",
+            ),
+            (
+                portal["approximate_guild_count"].as_u64() >= Some(SERVERS_FOR_VERIFICATION)
+                    && !is_verified,
+                "the bot is near 100 servers, past which it must be verified. See docs/setup.md",
+            ),
+        ];
+        let advice = advice
+            .into_iter()
+            .filter_map(|(applies, text)| applies.then_some(text));
+        let mut findings: Vec<Finding> = self
+            .install_advice()
+            .into_iter()
+            .chain(advice)
+            .map(|text| Finding::Advice(format!("{text}.")))
+            .collect();
+        if portal["bot_require_code_grant"] == true {
+            let cure = "In the developer portal, under Bot, switch off Requires OAuth2 Code Grant";
+            findings.push(Finding::Problem(format!(
+                "the invite link cannot work. {cure}."
+            )));
+        }
+        findings
     }
 }
 
 /// Checks the token and the gateway's socket. It never identifies, so it is safe beside a running
 /// bot.
 pub fn check(credentials: &Credentials) -> Result<Application, BotError> {
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()
-        .map_err(BotError::System)?;
-    runtime.block_on(async {
+    block_on(async {
         let application = describe(&Rest::new(credentials)?).await?;
         gateway::try_socket(&application.gateway_url)
             .await
             .map_err(BotError::NoSocket)?;
         Ok(application)
     })
+}
+
+pub(super) fn block_on<T>(work: impl Future<Output = Result<T, BotError>>) -> Result<T, BotError> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build();
+    runtime.map_err(BotError::System)?.block_on(work)
 }
 
 pub(super) async fn describe(rest: &Rest) -> Result<Application, BotError> {
@@ -101,7 +172,7 @@ pub(super) async fn describe(rest: &Rest) -> Result<Application, BotError> {
         shards: shards as u32,
         identifies_left,
         command_ids: Vec::new(),
-        installs: application["integration_types_config"].clone(),
+        portal: application.clone(),
     })
 }
 

@@ -1,28 +1,38 @@
 //! What all of the Discord front end's tasks share.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use super::Application;
+use parking_lot::Mutex;
+use tokio::sync::Semaphore;
+
+use super::failures::Failures;
 use super::message::Message;
 use super::rest::{Response, Rest, RestError, RestRequest};
-use super::upload_window::{UploadPermit, UploadWindow};
+use super::upload_window::{LARGE_FILE, UploadPermit, UploadWindow};
+use super::{Application, Settings};
 use crate::delivery::{MessageUpdate, UpdateLock};
 use crate::game::Locale;
 use crate::service::{MemberLimits, Service, ServiceError};
-use crate::view::{Language, Screen, View};
+use crate::view::{Host, Language, Screen, View};
 
 /// The flood limit for suggestions. It is high, because a client asks at each key press.
 const SUGGESTIONS_PER_MINUTE: u32 = 1200;
-/// The size that a picture is assumed to have before it is drawn.
-const PICTURE_BYTES: usize = 64_000;
+/// Each one holds a share of the service's capacity, most of which must stay free for moves.
+const MAX_RETRYING_ANSWERS: usize = 200;
 
 pub struct Bot {
     pub service: Arc<Service>,
     pub application: Application,
     pub rest: Rest,
     pub suggestion_limits: MemberLimits,
-    uploads: UploadWindow,
+    pub uploads: UploadWindow,
+    pub failures: Mutex<Failures>,
+    /// Has a permit for each answer that may be waiting to be sent again.
+    pub retrying_answers: Semaphore,
     invite_link: String,
+    contact: Option<String>,
+    makes_daily_backups: bool,
 }
 
 /// Everything that a message must wait for before it is drawn and sent.
@@ -42,7 +52,14 @@ impl SendPermit<'_> {
 }
 
 impl Bot {
-    pub fn new(service: Arc<Service>, rest: Rest, application: Application) -> Bot {
+    pub fn new(
+        service: Arc<Service>,
+        mut rest: Rest,
+        application: Application,
+        settings: &Settings,
+    ) -> Bot {
+        let counted = service.clone();
+        rest.on_error = Box::new(move |status| counted.metrics.count_discord_error(status));
         Bot {
             uploads: UploadWindow::new(service.metrics.uploading_bytes.clone()),
             service,
@@ -50,13 +67,21 @@ impl Bot {
             application,
             rest,
             suggestion_limits: MemberLimits::new(SUGGESTIONS_PER_MINUTE),
+            failures: Mutex::default(),
+            retrying_answers: Semaphore::new(MAX_RETRYING_ANSWERS),
+            contact: settings.contact.clone(),
+            makes_daily_backups: settings.backup_dir.is_some(),
         }
     }
 
     pub fn view(&self, locale: &Locale) -> View<'_> {
         View {
             language: Language::of(locale),
-            invite_link: Some(&self.invite_link),
+            host: Host {
+                invite_link: Some(&self.invite_link),
+                contact: self.contact.as_deref(),
+                makes_daily_backups: self.makes_daily_backups,
+            },
             now: self.service.app.now(),
         }
     }
@@ -71,8 +96,8 @@ impl Bot {
         if let Some(update) = update {
             permit.lock = Some(self.service.order.lock(update).await);
         }
-        if screen.image.is_some() && !Message::has_large_file(screen) {
-            permit._upload = Some(self.uploads.acquire(PICTURE_BYTES).await);
+        if let Some(bytes) = Message::upload_size(screen) {
+            permit._upload = Some(self.uploads.acquire(bytes).await);
         }
         permit
     }
@@ -82,12 +107,14 @@ impl Bot {
         if screen.image.is_none() {
             return Ok(self.message(screen));
         }
-        let is_replay = Message::has_large_file(&screen);
+        let is_gif = screen
+            .image
+            .as_ref()
+            .is_some_and(|image| image.picture.extension() == "gif");
         let command_ids = self.application.command_ids.clone();
         let draw = move || Message::new(screen, &command_ids);
-        // A replay takes a hundred times as long as a board, so it must not hold a painter.
-        if is_replay {
-            self.service.blocking(draw).await
+        if is_gif {
+            self.service.animate(draw).await
         } else {
             self.service.paint(draw).await
         }
@@ -100,10 +127,20 @@ impl Bot {
 
     /// Sends a request, and records what its outcome says about Discord's health.
     pub async fn send(&self, request: RestRequest<'_>) -> Result<Response, RestError> {
+        let started = Instant::now();
         let outcome = self.rest.send(&request).await;
-        self.service.app.health().set_rest(self.rest.works());
-        if let Err(error) = &outcome {
-            self.service.metrics.count_discord_error(error.status);
+        self.failures
+            .lock()
+            .record(&request, outcome.as_ref().err());
+        if outcome.is_ok() {
+            self.service.app.health().record_response();
+        }
+        if request
+            .upload_size()
+            .is_some_and(|bytes| bytes <= LARGE_FILE)
+        {
+            self.uploads
+                .record_upload(started.elapsed(), outcome.is_ok());
         }
         outcome
     }

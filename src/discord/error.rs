@@ -25,7 +25,7 @@ pub enum BotError {
     )]
     EndpointSet,
     #[error(
-        "could not register the commands: {0}. If DISCORD_GUILD_ID is set, check that the bot has been invited to that server; otherwise try again later"
+        "could not register the commands: {0}. If DISCORD_GUILD_ID is set, invite the bot to that server with the link above; otherwise try again later"
     )]
     Registration(RestError),
     #[error(

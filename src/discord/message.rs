@@ -8,6 +8,7 @@ use serenity::all::{
 use super::bot::Bot;
 use super::markdown;
 use super::rest::{RestError, Upload, code};
+use super::upload_window::LARGE_FILE;
 use crate::app::Action;
 use crate::game::Locale;
 use crate::render::Picture;
@@ -18,8 +19,9 @@ use crate::view::{self, Button, FilesRefused, Screen, Style};
 const CONTENT_LIMIT: usize = 2000;
 const ALT_TEXT_LIMIT: usize = 1024;
 const LABEL_LIMIT: usize = 80;
-/// A file of this size could take most of an interaction's three seconds on a slow line.
-const LARGE_FILE: usize = 200_000;
+// What a picture is assumed to weigh before it is drawn.
+const PNG_BYTES: usize = 64_000;
+const GIF_BYTES_PER_SOWING: usize = 20_000;
 
 pub struct Message {
     screen: Screen,
@@ -54,15 +56,18 @@ impl Message {
         }
     }
 
-    pub fn has_large_file(screen: &Screen) -> bool {
-        screen
-            .download
-            .as_ref()
-            .is_some_and(|download| download.bytes.len() > LARGE_FILE)
-            || screen
-                .image
+    /// Returns about how many bytes a screen's file will have, if it has one.
+    pub fn upload_size(screen: &Screen) -> Option<usize> {
+        match screen.image.as_ref().map(|image| &image.picture) {
+            Some(Picture::Replay(record, _)) => {
+                Some(LARGE_FILE + GIF_BYTES_PER_SOWING * record.sowings().len())
+            }
+            Some(_) => Some(PNG_BYTES),
+            None => screen
+                .download
                 .as_ref()
-                .is_some_and(|image| matches!(image.picture, Picture::Replay(..)))
+                .map(|download| download.bytes.len()),
+        }
     }
 
     pub fn pings(&self) -> bool {
@@ -74,7 +79,7 @@ impl Message {
         self.upload.as_ref()?;
         let why = match (error.status, error.code) {
             (413, _) | (_, code::TOO_LARGE) => FilesRefused::TooLarge,
-            (403, _) => FilesRefused::Forbidden,
+            (403, _) if !error.refuses_the_bot() => FilesRefused::Forbidden,
             _ => return None,
         };
         let screen = view::without_files(bot.view(locale), self.screen.clone(), why);

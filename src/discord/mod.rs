@@ -5,9 +5,12 @@ mod answers;
 mod application;
 
 mod bot;
+mod channels;
 mod commands;
 mod error;
+mod failures;
 mod gateway;
+mod live_check;
 
 pub mod markdown;
 mod message;
@@ -21,15 +24,17 @@ mod upload_window;
 
 use std::fmt;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::runtime::{Builder, Handle};
 
-pub use self::application::{Application, check};
+pub use self::application::{Application, Finding, check};
 use self::bot::Bot;
 pub use self::error::BotError;
 pub use self::gateway::{GatewayEvents, watch_gateway};
+pub use self::live_check::check_live;
 use self::rest::Rest;
 use crate::app::App;
 use crate::service::{Service, http, stop_signal};
@@ -59,6 +64,9 @@ pub struct Settings {
     /// One member's flood limit, or 0 for none.
     pub presses_per_minute: u32,
     pub metrics_addr: Option<SocketAddr>,
+    pub contact: Option<String>,
+    pub database_path: PathBuf,
+    pub backup_dir: Option<PathBuf>,
 }
 
 /// Runs the bot until it is told to stop or cannot go on.
@@ -82,7 +90,7 @@ async fn serve(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Res
         listener = Some(bound.map_err(|error| BotError::Metrics(address, error))?);
     }
     let bot = tokio::select! {
-        bot = start(app, settings) => Arc::new(bot?),
+        bot = start(app, settings) => bot?,
         () = &mut stop => return Ok(()),
     };
     if let Some(listener) = listener {
@@ -90,7 +98,12 @@ async fn serve(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Res
     }
     bot.service.start_timers();
     bot.service.spawn(outbox::run(bot.clone()));
-    tokio::spawn(probe::run(bot.clone()));
+    if let Some(folder) = &settings.backup_dir {
+        bot.service
+            .start_backups(settings.database_path.clone(), folder.clone());
+    }
+    tokio::spawn(probe::watch_api(bot.clone()));
+    tokio::spawn(probe::watch_uplink(bot.clone()));
     let mut gateway = gateway::Gateway::start(&bot, &settings.credentials, &events);
     let outcome = tokio::select! {
         error = gateway.failure() => Err(error),
@@ -104,15 +117,20 @@ async fn serve(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Res
 
 /// Does all that must succeed before the bot connects, so that it is never online without working
 /// commands.
-async fn start(app: Arc<App>, settings: &Settings) -> Result<Bot, BotError> {
+async fn start(app: Arc<App>, settings: &Settings) -> Result<Arc<Bot>, BotError> {
     let rest = Rest::new(&settings.credentials)?;
     let mut application = application::describe(&rest).await?;
-    application.command_ids = commands::register(&rest, &app, &application, settings.guild).await?;
     tracing::info!("invite link: {}", application.invite_link());
     if let Some(advice) = application.install_advice() {
         tracing::warn!("{advice}");
     }
+    let registration = commands::register(&rest, &app, &application, settings.guild).await?;
+    application.command_ids = registration.ids;
     app.start_serving(application.shards)?;
     let service = Service::new(app, Handle::current(), settings.presses_per_minute);
-    Ok(Bot::new(Arc::new(service), rest, application))
+    let bot = Arc::new(Bot::new(Arc::new(service), rest, application, settings));
+    if let Some(wait) = registration.retry_after {
+        tokio::spawn(commands::register_later(bot.clone(), settings.guild, wait));
+    }
+    Ok(bot)
 }

@@ -1,35 +1,37 @@
 //! Sending the outbox: posts, edits and deletions that need no interaction's token.
 //!
-//! Each queue has one job in flight at a time. A queue that is rate limited or failing pauses, and
-//! the others go on.
+//! Each queue has one job in flight at a time. A rate limit pauses its queue, and any other failure
+//! only its job.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::Method;
-use serde_json::json;
-use serenity::all::{AutoArchiveDuration, CreateThread};
-use serenity::http::Route;
+use tokio::sync::Semaphore;
 use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep};
 use tracing::Instrument;
 
+use super::channels::{edit, post, route_to, thread_request};
 use super::message::Message;
 use super::rest::{Response, RestError, RestRequest, code, id_in};
 use super::{Bot, roles};
 use crate::app::{Outgoing, Page};
-use crate::delivery::{Change, MessageUpdate, SendResult};
+use crate::delivery::{Change, MessageUpdate, Receipt, SendResult};
 use crate::game::Locale;
-use crate::service::Service;
 use crate::store::{ChannelId, JobId, MessageId, PostError, Queue};
 use crate::view::{self};
 
-/// The most jobs in flight. It is small, so that a ping never has many others ahead of it.
-const MAX_IN_FLIGHT: usize = 16;
+/// The most jobs in flight. It is small, so that an urgent job never has many others ahead of it.
+const MAX_IN_FLIGHT: usize = 48;
+/// The most of those that upload a picture, so that answers always have room in the upload window.
+static UPLOADS: Semaphore = Semaphore::const_new(16);
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const MAX_BACKOFF: Duration = Duration::from_secs(600);
+/// Shorter, because players are waiting for the board.
+const MAX_AWAITED_BACKOFF: Duration = Duration::from_secs(8);
 const RETRY_REPORT_AFTER: Duration = Duration::from_secs(5);
 /// How long a post is retried while an admin waits to hear of it.
 const RETRY_FIRST_POST_FOR: Duration = Duration::from_secs(3);
@@ -37,25 +39,37 @@ const RETRY_FIRST_POST_FOR: Duration = Duration::from_secs(3);
 /// How a job went, and how long its queue must then pause.
 type Outcome = (SendResult, Duration);
 
+/// Something that must not be sent for a while.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Paused {
+    Queue(Queue),
+    Job(JobId),
+}
+
 pub async fn run(bot: Arc<Bot>) {
     let mut running = JoinSet::new();
     let mut queue_of_task = HashMap::new();
-    let mut paused_until: HashMap<Queue, Instant> = HashMap::new();
+    let mut paused_until: HashMap<Paused, Instant> = HashMap::new();
     while !bot.service.stopping.is_cancelled() {
         while let Some(finished) = running.try_join_next_with_id() {
-            let (task, pause) =
-                finished.unwrap_or_else(|panic: JoinError| (panic.id(), MAX_BACKOFF));
-            if let Some(queue) = queue_of_task.remove(&task) {
-                paused_until.insert(queue, Instant::now() + pause);
-            }
+            let task = finished
+                .as_ref()
+                .map_or_else(JoinError::id, |(task, _)| *task);
+            let Some(queue) = queue_of_task.remove(&task) else {
+                continue;
+            };
+            let (paused, pause) =
+                finished.map_or((Paused::Queue(queue), MAX_BACKOFF), |(_, pause)| pause);
+            paused_until.insert(paused, Instant::now() + pause);
         }
         paused_until.retain(|_, until| *until > Instant::now());
         let busy = queue_of_task
             .values()
-            .chain(paused_until.keys())
             .copied()
+            .map(Paused::Queue)
+            .chain(paused_until.keys().copied())
             .collect();
-        for outgoing in due(&bot.service, MAX_IN_FLIGHT - running.len(), busy).await {
+        for outgoing in due(&bot, MAX_IN_FLIGHT - running.len(), busy).await {
             let span = tracing::info_span!(
                 "outbox",
                 job = outgoing.job.id.0,
@@ -75,13 +89,16 @@ pub async fn run(bot: Arc<Bot>) {
     while running.join_next().await.is_some() {}
 }
 
-async fn due(service: &Service, limit: usize, busy: HashSet<Queue>) -> Vec<Outgoing> {
-    if limit == 0 || !service.app.health().rest_works() {
+async fn due(bot: &Bot, limit: usize, busy: HashSet<Paused>) -> Vec<Outgoing> {
+    let app = bot.service.app.clone();
+    if limit == 0 || !app.health().api_works() || bot.rest.is_blocked() || bot.rest.is_near_ban() {
         return Vec::new();
     }
-    let app = service.app.clone();
-    match service
-        .blocking(move || app.due_jobs(limit, |queue| busy.contains(&queue)))
+    let is_busy =
+        move |queue, job| busy.contains(&Paused::Queue(queue)) || busy.contains(&Paused::Job(job));
+    match bot
+        .service
+        .blocking(move || app.due_jobs(limit, is_busy))
         .await
     {
         Ok(Ok(jobs)) => jobs,
@@ -90,16 +107,32 @@ async fn due(service: &Service, limit: usize, busy: HashSet<Queue>) -> Vec<Outgo
     }
 }
 
-/// Sends a job and reports it. Returns how long its queue must then pause.
-async fn run_job(bot: Arc<Bot>, outgoing: Outgoing) -> Duration {
-    let receipt = outgoing.receipt;
-    let (result, pause) = send(&bot, outgoing, Duration::ZERO).await;
+/// Sends a job and reports it. Returns what must then pause, and for how long.
+async fn run_job(bot: Arc<Bot>, outgoing: Outgoing) -> (Paused, Duration) {
+    let (job, receipt) = (outgoing.job, outgoing.receipt);
+    let ((result, pause), sent_at) = bot
+        .service
+        .timed(send(&bot, outgoing, Duration::ZERO))
+        .await;
     // Until the result is saved the job looks unsent, and its nonce guards it for only a few
     // minutes.
-    while bot.service.report(receipt, result).await.is_err()
+    while bot.service.report(receipt, result, sent_at).await.is_err()
         && bot.service.sleep_unless_stopping(RETRY_REPORT_AFTER).await
     {}
-    pause
+    if result != SendResult::Unavailable {
+        return (Paused::Queue(job.queue()), pause);
+    }
+    let max = if matches!(receipt, Receipt::Job(_, Some(_))) {
+        MAX_AWAITED_BACKOFF
+    } else {
+        MAX_BACKOFF
+    };
+    (
+        Paused::Job(job.id),
+        FIRST_BACKOFF
+            .saturating_mul(2_u32.saturating_pow(job.attempts))
+            .min(max),
+    )
 }
 
 /// Sends a job at once, while an admin waits. The caller reports the result.
@@ -109,7 +142,6 @@ pub async fn send_first_post(bot: &Bot, outgoing: Outgoing) -> SendResult {
 
 async fn send(bot: &Bot, outgoing: Outgoing, retry_for: Duration) -> Outcome {
     let channel = outgoing.channel;
-    let backoff = (FIRST_BACKOFF * 2_u32.saturating_pow(outgoing.job.attempts)).min(MAX_BACKOFF);
     let is_role = matches!(outgoing.job.queue(), Queue::Roles(_));
     let error = match try_send(bot, outgoing, retry_for).await {
         Ok(outcome) => return outcome,
@@ -121,14 +153,12 @@ async fn send(bot: &Bot, outgoing: Outgoing, retry_for: Duration) -> Outcome {
     if error.status == 429 {
         return (
             SendResult::RateLimited,
-            error.retry_after.unwrap_or(backoff),
+            error.retry_after.unwrap_or(FIRST_BACKOFF),
         );
     }
     tracing::warn!("a message was not delivered to channel {channel}: {error}");
-    if error.is_transient() || error.status == 401 {
-        return (SendResult::Unavailable, backoff);
-    }
     let result = match error.code {
+        _ if error.is_outage() || error.refuses_the_bot() => SendResult::Unavailable,
         _ if is_role => SendResult::RoleRefused(roles::error_of(&error)),
         code::UNKNOWN_MESSAGE => SendResult::MessageGone,
         code::THREAD_ARCHIVED => SendResult::Archived,
@@ -204,16 +234,7 @@ async fn open_thread(
     message: MessageId,
     name: String,
 ) -> Result<Outcome, RestError> {
-    let route = Route::ChannelMessageThreads {
-        channel_id: channel.0.into(),
-        message_id: message.0.into(),
-    };
-    // A week is the longest that Discord allows. Presses do not keep a thread from archiving.
-    let thread = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
-    match bot
-        .send(RestRequest::new(Method::POST, route).json(thread))
-        .await
-    {
+    match bot.send(thread_request(channel, message, name)).await {
         // A message's thread has the message's id.
         Err(error) if error.code == code::THREAD_EXISTS => {
             Ok((SendResult::Sent(Some(message)), Duration::ZERO))
@@ -231,6 +252,10 @@ async fn show(
     request: impl Fn(&Message) -> RestRequest<'_>,
 ) -> Result<Outcome, RestError> {
     let screen = view::screen(bot.view(locale), page);
+    let _upload = match screen.image {
+        Some(_) => UPLOADS.acquire().await.ok(),
+        None => None,
+    };
     let mut permit = bot.send_permit(&screen, update).await;
     if !permit.begin_send(false) {
         return Ok((SendResult::Superseded, Duration::ZERO));
@@ -247,31 +272,4 @@ async fn show(
         }
         outcome => outcome.map(sent),
     }
-}
-
-fn route_to(channel: ChannelId, message: MessageId) -> Route<'static> {
-    Route::ChannelMessage {
-        channel_id: channel.0.into(),
-        message_id: message.0.into(),
-    }
-}
-
-fn edit(channel: ChannelId, id: MessageId, message: &Message) -> RestRequest<'_> {
-    RestRequest::new(Method::PATCH, route_to(channel, id))
-        .json(message.body(false))
-        .upload(message.upload.as_ref())
-}
-
-/// Builds a post with its job's id as the nonce, so that Discord makes one message however often it
-/// is sent.
-fn post(channel: ChannelId, message: &Message, job: JobId) -> RestRequest<'_> {
-    let mut body = json!(message.body(false));
-    body["nonce"] = job.0.to_string().into();
-    body["enforce_nonce"] = true.into();
-    let route = Route::ChannelMessages {
-        channel_id: channel.0.into(),
-    };
-    RestRequest::new(Method::POST, route)
-        .json(body)
-        .upload(message.upload.as_ref())
 }

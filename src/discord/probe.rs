@@ -1,4 +1,4 @@
-//! Checking Discord's HTTP API while nothing else would show whether it works.
+//! Small requests that show whether Discord's API works, and whether the host's uplink is full.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,29 +10,71 @@ use tokio::time::sleep;
 use super::bot::Bot;
 use super::rest::RestRequest;
 
-const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 /// With no requests an outage would go unseen, and players' clocks would run through it.
 const PROBE_WHEN_QUIET_FOR: Duration = Duration::from_secs(10);
-
 const PROBE_IN_OUTAGE_EVERY: Duration = Duration::from_secs(2);
+/// How many probes in a row must agree before the API counts as down, or as up again.
+const PROBES_TO_CHANGE: u32 = 2;
+const UPLINK_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Asks Discord something cheap whenever nothing else would show whether it is well.
-pub async fn run(bot: Arc<Bot>) {
+/// Decides whether the API as a whole works. Only the probe decides: any other request may fail for
+/// reasons of its own route or channel.
+pub async fn watch_api(bot: Arc<Bot>) {
+    let health = bot.service.app.health();
+    let mut disagreeing = 0;
     loop {
-        sleep(CHECK_INTERVAL).await;
-        let works = bot.rest.works();
-        bot.service.app.health().set_rest(works);
-        let limit = if works {
-            PROBE_WHEN_QUIET_FOR
-        } else {
+        let is_down = !health.api_works();
+        sleep(if is_down && disagreeing == 0 {
             PROBE_IN_OUTAGE_EVERY
-        };
-        if bot.rest.quiet_for() >= limit {
-            bot.rest
-                .send(&RestRequest::new(Method::GET, Route::UserMe))
-                .await
-                .ok();
-            bot.service.app.health().set_rest(bot.rest.works());
+        } else {
+            CHECK_INTERVAL
+        })
+        .await;
+        health.set_messages(bot.failures.lock().messages_work());
+        if bot.rest.is_blocked() {
+            health.set_api(false);
+            disagreeing = 0;
+            continue;
         }
+        let is_suspect = bot.failures.lock().take_suspicion();
+        if !(is_down
+            || is_suspect
+            || disagreeing > 0
+            || health.wants_probe()
+            || bot.rest.quiet_for() >= PROBE_WHEN_QUIET_FOR)
+        {
+            continue;
+        }
+        let works = bot
+            .rest
+            .send(&RestRequest::new(Method::GET, Route::UserMe))
+            .await
+            .is_ok();
+        if works {
+            health.record_response();
+        }
+        disagreeing = if works == is_down { disagreeing + 1 } else { 0 };
+        if disagreeing == PROBES_TO_CHANGE {
+            health.set_api(works);
+            disagreeing = 0;
+        }
+    }
+}
+
+/// Sizes the upload window while uploads are waiting for it.
+pub async fn watch_uplink(bot: Arc<Bot>) {
+    let mut fastest = bot.rest.round_trip().await;
+    loop {
+        bot.uploads.until_full().await;
+        sleep(UPLINK_INTERVAL).await;
+        let in_use = bot.uploads.in_use();
+        let Some(took) = bot.rest.round_trip().await else {
+            sleep(PROBE_IN_OUTAGE_EVERY).await;
+            continue;
+        };
+        let base = took.min(fastest.unwrap_or(took));
+        fastest = Some(base);
+        bot.uploads.resize(in_use, took - base);
     }
 }

@@ -3,22 +3,26 @@
 //! Handing out a role is a power that the bot must not lend to someone who lacks it. So the role
 //! must be one that its admin could give by hand, and one that carries no power of its own.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use reqwest::Method;
-use serde_json::Value;
-use serenity::all::Permissions;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::all::{Permissions, UserId};
 use serenity::http::Route;
 
 use super::Bot;
-use super::rest::{Response, RestError, RestRequest, code, id_in};
+use super::rest::{Response, RestError, RestRequest, code};
 use crate::app::Caller;
 use crate::game::ServerId;
 use crate::store::{ChampionRole, RoleError, RoleId};
 
 const RETRY_FOR: Duration = Duration::from_secs(3);
-/// A permission that is newer than serenity's list.
+// These two are newer than serenity's list.
 const PIN_MESSAGES: Permissions = Permissions::from_bits_retain(1 << 51);
+const BYPASS_SLOWMODE: Permissions = Permissions::from_bits_retain(1 << 52);
+
 const POWERS: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::KICK_MEMBERS)
     .union(Permissions::BAN_MEMBERS)
@@ -38,90 +42,102 @@ const POWERS: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
     .union(PIN_MESSAGES);
 
+/// Powers that many servers give to everyone. A role may have those that everyone has.
+const PRIVILEGES: Permissions = Permissions::MENTION_EVERYONE
+    .union(Permissions::CREATE_GUILD_EXPRESSIONS)
+    .union(Permissions::CREATE_EVENTS)
+    .union(Permissions::VIEW_GUILD_INSIGHTS)
+    .union(Permissions::VIEW_CREATOR_MONETIZATION_ANALYTICS)
+    .union(BYPASS_SLOWMODE);
+
+// These are smaller than serenity's models, which drop unknown permissions and fail on any odd
+// cosmetic field.
+
+#[derive(Deserialize)]
+struct Guild {
+    owner_id: UserId,
+    roles: Vec<Role>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    roles: Vec<serenity::all::RoleId>,
+}
+
+#[derive(Deserialize)]
 struct Role {
-    id: RoleId,
+    id: serenity::all::RoleId,
     position: i64,
-    permissions: Permissions,
-    is_automatic: bool,
+    permissions: String,
+    #[serde(default)]
+    managed: bool,
 }
 
 impl Role {
-    fn read(role: &Value, server: ServerId) -> Option<Role> {
-        let id = id_in(role)?;
-        Some(Role {
-            id: RoleId(id),
-            position: role["position"].as_i64()?,
-            permissions: Permissions::from_bits_retain(role["permissions"].as_str()?.parse().ok()?),
-            // Everyone's role has the server's own id.
-            is_automatic: role["managed"] == true || id == server.0,
-        })
+    fn permissions(&self) -> Permissions {
+        Permissions::from_bits_retain(self.permissions.parse().unwrap_or(u64::MAX))
+    }
+
+    /// Of two roles at one position, the older is the higher.
+    fn rank(&self) -> (i64, Reverse<u64>) {
+        (self.position, Reverse(self.id.get()))
     }
 }
 
-/// Returns why the bot, or the `admin` who chose it, may not give this role. `None` if they may.
+/// Returns why the bot, or the `admin` who chose it, may not give this role, or `None` if they may.
 pub async fn find_error(
     bot: &Bot,
     server: ServerId,
     role: RoleId,
     admin: Option<&Caller>,
 ) -> Result<Option<RoleError>, RestError> {
-    let guild_id = server.0.into();
-    let get = |route| bot.send(RestRequest::new(Method::GET, route).retry_for(RETRY_FOR));
-    let guild = get(Route::Guild { guild_id }).await?.body;
-    let own_member = get(Route::GuildMember {
-        guild_id,
-        user_id: bot.application.id.get().into(),
-    })
-    .await?
-    .body;
-
-    let roles: Vec<Role> = items(&guild["roles"])
-        .filter_map(|role| Role::read(role, server))
-        .collect();
-    let Some(role) = roles.iter().find(|known| known.id == role) else {
+    let (guild_id, user_id) = (server.0.into(), bot.application.id.get().into());
+    let guild: Guild = get(bot, Route::Guild { guild_id }).await?;
+    let own: Member = get(bot, Route::GuildMember { guild_id, user_id }).await?;
+    let find = |id: u64| guild.roles.iter().find(|role| role.id == id);
+    let Some(role) = find(role.0) else {
         return Ok(Some(RoleError::Gone));
     };
-    let could_give = |held: &[RoleId]| {
-        let held = || {
-            roles
-                .iter()
-                .filter(|role| held.contains(&role.id) || role.id.0 == server.0)
-        };
+    // The role that everyone has bears the server's own id.
+    let everyone = find(server.0);
+    let could_give = |ids: Vec<u64>| {
+        let held: Vec<&Role> = ids.into_iter().filter_map(find).collect();
         let managing = Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR;
-        held().any(|own| own.permissions.intersects(managing))
-            && held().any(|own| own.position > role.position)
+        held.iter()
+            .chain(&everyone)
+            .any(|own| own.permissions().intersects(managing))
+            && held.iter().any(|own| own.rank() > role.rank())
     };
     let admin_could_give = |admin: &Caller| {
-        number_in(&guild["owner_id"]) == Some(admin.player.0)
-            || (admin.manages_roles && could_give(&admin.roles))
+        guild.owner_id == admin.player.0
+            || (admin.manages_roles && could_give(admin.roles.iter().map(|role| role.0).collect()))
     };
-    let own_roles: Vec<RoleId> = items(&own_member["roles"])
-        .filter_map(number_in)
-        .map(RoleId)
-        .collect();
-
-    Ok(if role.is_automatic {
+    let forbidden = POWERS | (PRIVILEGES - everyone.map(Role::permissions).unwrap_or_default());
+    Ok(if role.managed || role.id == server.0 {
         Some(RoleError::Automatic)
-    } else if role.permissions.intersects(POWERS) {
+    } else if role.permissions().intersects(forbidden) {
         Some(RoleError::Powerful)
     } else if !admin.is_none_or(admin_could_give) {
         Some(RoleError::BeyondAdmin)
-    } else if !could_give(&own_roles) {
+    } else if !could_give(own.roles.iter().map(|role| role.get()).collect()) {
         Some(RoleError::BeyondBot)
     } else {
         None
     })
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
+async fn get<T: DeserializeOwned>(bot: &Bot, route: Route<'_>) -> Result<T, RestError> {
+    let response = bot
+        .send(RestRequest::new(Method::GET, route).retry_for(RETRY_FOR))
+        .await?;
+    serde_json::from_value(response.body).map_err(|error| RestError {
+        status: 200,
+        detail: error.to_string(),
+        ..RestError::default()
+    })
 }
 
-fn number_in(id: &Value) -> Option<u64> {
-    id.as_str()?.parse().ok()
-}
-
-/// Returns the role with `PUT`, or takes it with `DELETE`.
+/// Gives the role with `PUT`, or takes it with `DELETE`.
 pub async fn change(
     bot: &Bot,
     method: Method,
@@ -138,6 +154,7 @@ pub async fn change(
 pub fn error_of(error: &RestError) -> RoleError {
     match error.code {
         code::UNKNOWN_ROLE => RoleError::Gone,
+        code::NEEDS_TWO_FACTOR => RoleError::NeedsTwoFactor,
         code::UNKNOWN_MEMBER => RoleError::MemberGone,
         code::MISSING_PERMISSIONS | code::MISSING_ACCESS | code::UNKNOWN_SERVER => {
             RoleError::BeyondBot

@@ -1,93 +1,147 @@
-//! Sharing the host's line out among uploads.
+//! The gate that every upload passes, so that uploads never fill the host's uplink.
 //!
-//! Whatever is being uploaded stands in the way of an acknowledgement, which has three seconds. So
-//! only a *window* of bytes goes at once, and the other pictures wait here, not yet drawn. The
-//! window finds its own size much as TCP's does: it grows while uploads are about as quick as one
-//! that had the line to itself, and shrinks when they are slower, which shows that they are
-//! queueing on the way.
+//! Whatever is being uploaded delays an acknowledgement, which has three seconds. So only a window
+//! of bytes goes at once, and other pictures wait here, not yet drawn.
+//!
+//! An upload's own time says little about the uplink, since Discord's processing of it varies by
+//! seconds. So the window is sized by the round trip of a small request, which is slow only if
+//! bytes are queued ahead of it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::Notify;
-use tokio::time::Instant;
 
 const MIN_WINDOW: usize = 128_000;
-const INITIAL_WINDOW: usize = 256_000;
-const MAX_WINDOW: usize = 8_000_000;
-const GROW_UNDER: Duration = Duration::from_millis(250);
+const INITIAL_WINDOW: usize = 400_000;
+/// Some routers let small requests skip the queue. So the window passes this size only while
+/// uploads are seen to be quick.
+const MAX_UNPROVEN_WINDOW: usize = 1_500_000;
+const MAX_WINDOW: usize = 12_000_000;
+const MIN_GROWTH: usize = 256_000;
+/// Limits on how much longer than usual the small request takes.
+const GROW_UNDER: Duration = Duration::from_millis(150);
 const SHRINK_OVER: Duration = Duration::from_millis(500);
+/// A file over this size is a GIF or an export. It is slow on any uplink, so its time is not
+/// judged.
+pub const LARGE_FILE: usize = 150_000;
+/// An upload this slow could not safely be an interaction's first answer.
+pub const SLOW_UPLOAD: Duration = Duration::from_secs(2);
+const QUICK_UPLOADS_TO_RECOVER: u32 = 3;
 
 pub struct UploadWindow {
     bytes_in_use: Gauge,
-    window: Mutex<WindowState>,
+    state: Mutex<WindowState>,
     /// Held by the first in the queue. The others get it in the order that they came.
     queue: tokio::sync::Mutex<()>,
+    /// Held by the one large file that is in the queue, so that a crowd of them cannot hold up
+    /// boards.
+    large_file_queue: tokio::sync::Mutex<()>,
     freed: Notify,
+    filled: Notify,
 }
 
 struct WindowState {
     size: usize,
     in_use: usize,
-    /// How long an upload takes with nothing in its way.
-    base_latency: Duration,
+    last_quick_upload: Option<Instant>,
+    /// While this is above 0, interactions are acknowledged before their pictures are sent.
+    quick_uploads_needed: u32,
 }
 
 /// A part of the window, given back when this is dropped.
 pub struct UploadPermit<'a> {
-    uploads: &'a UploadWindow,
+    window: &'a UploadWindow,
     bytes: usize,
-    since: Instant,
 }
 
 impl UploadWindow {
     pub fn new(bytes_in_use: Gauge) -> UploadWindow {
         UploadWindow {
             bytes_in_use,
-            window: Mutex::default(),
-            queue: tokio::sync::Mutex::default(),
+            state: Mutex::new(WindowState::new()),
+            queue: Default::default(),
+            large_file_queue: Default::default(),
             freed: Notify::new(),
+            filled: Notify::new(),
         }
     }
 
     pub async fn acquire(&self, bytes: usize) -> UploadPermit<'_> {
+        let _only_large_file = if bytes > LARGE_FILE {
+            Some(self.large_file_queue.lock().await)
+        } else {
+            None
+        };
         let _first_in_queue = self.queue.lock().await;
-        while !self.window.lock().take(bytes) {
+        while !self.state.lock().take(bytes) {
+            self.filled.notify_one();
             self.freed.notified().await;
         }
         self.bytes_in_use.inc_by(bytes as i64);
         UploadPermit {
-            uploads: self,
+            window: self,
             bytes,
-            since: Instant::now(),
         }
+    }
+
+    /// Returns once an upload has had to wait.
+    pub async fn until_full(&self) {
+        self.filled.notified().await;
+    }
+
+    pub fn in_use(&self) -> usize {
+        self.state.lock().in_use
+    }
+
+    /// Resizes the window, given the extra `delay` of a small request that was sent behind `in_use`
+    /// bytes.
+    pub fn resize(&self, in_use: usize, delay: Duration) {
+        self.state.lock().resize(in_use, delay);
+        self.freed.notify_one();
+    }
+
+    /// Records how long a board's upload took, and whether it arrived.
+    pub fn record_upload(&self, took: Duration, arrived: bool) {
+        let mut state = self.state.lock();
+        if took >= SLOW_UPLOAD {
+            state.quick_uploads_needed = QUICK_UPLOADS_TO_RECOVER;
+        } else if arrived {
+            state.quick_uploads_needed = state.quick_uploads_needed.saturating_sub(1);
+            state.last_quick_upload = Some(Instant::now());
+        }
+    }
+
+    pub fn record_late_answer(&self) {
+        self.state.lock().quick_uploads_needed = QUICK_UPLOADS_TO_RECOVER;
+    }
+
+    /// Returns whether uploads have lately been too slow to serve as first answers.
+    pub fn is_slow(&self) -> bool {
+        self.state.lock().quick_uploads_needed > 0
     }
 }
 
 impl Drop for UploadPermit<'_> {
     fn drop(&mut self) {
-        self.uploads.bytes_in_use.dec_by(self.bytes as i64);
-        let others_wait = self.uploads.queue.try_lock().is_err();
-        self.uploads
-            .window
-            .lock()
-            .release(self.bytes, self.since.elapsed(), others_wait);
-        self.uploads.freed.notify_one();
-    }
-}
-
-impl Default for WindowState {
-    fn default() -> WindowState {
-        WindowState {
-            size: INITIAL_WINDOW,
-            in_use: 0,
-            base_latency: Duration::MAX,
-        }
+        self.window.bytes_in_use.dec_by(self.bytes as i64);
+        let others_wait = self.window.queue.try_lock().is_err();
+        self.window.state.lock().release(self.bytes, others_wait);
+        self.window.freed.notify_one();
     }
 }
 
 impl WindowState {
+    fn new() -> WindowState {
+        WindowState {
+            size: INITIAL_WINDOW,
+            in_use: 0,
+            last_quick_upload: None,
+            quick_uploads_needed: 0,
+        }
+    }
+
     fn take(&mut self, bytes: usize) -> bool {
         let fits = self.in_use == 0 || self.in_use + bytes <= self.size;
         if fits {
@@ -96,22 +150,29 @@ impl WindowState {
         fits
     }
 
-    fn release(&mut self, bytes: usize, took: Duration, others_wait: bool) {
+    fn release(&mut self, bytes: usize, others_wait: bool) {
         self.in_use -= bytes;
-        if self.in_use == 0 && !others_wait {
-            // The line may be quite different by the next burst.
-            *self = WindowState::default();
-            return;
+        // The uplink may be quite different by the next burst.
+        if self.in_use == 0 && !others_wait && !self.uploads_are_quick() {
+            self.size = INITIAL_WINDOW;
         }
-        // If even the smallest window is slow, then Discord is, and that is the new normal.
-        if took < self.base_latency || self.size == MIN_WINDOW {
-            self.base_latency = took;
-        }
-        let delay = took - self.base_latency;
-        if delay > SHRINK_OVER {
-            self.size = self.size.saturating_sub(bytes / 2).max(MIN_WINDOW);
-        } else if delay < GROW_UNDER && others_wait {
-            self.size = (self.size + bytes / 2).min(MAX_WINDOW);
+    }
+
+    fn uploads_are_quick(&self) -> bool {
+        self.last_quick_upload
+            .is_some_and(|at| at.elapsed() < SLOW_UPLOAD)
+    }
+
+    fn resize(&mut self, in_use: usize, delay: Duration) {
+        if delay < GROW_UNDER {
+            let max = if self.uploads_are_quick() {
+                MAX_WINDOW
+            } else {
+                MAX_UNPROVEN_WINDOW
+            };
+            self.size = self.size.max(in_use + MIN_GROWTH.max(in_use / 2)).min(max);
+        } else if delay > SHRINK_OVER {
+            self.size = (self.size.min(in_use) * 3 / 4).max(MIN_WINDOW);
         }
     }
 }
@@ -122,33 +183,43 @@ mod tests {
 
     const BOARD: usize = 64_000;
 
-    /// Returns the bytes on their way after a long burst, over a line of this many bytes a second.
-    fn settled_bytes(speed: f64, latency: Duration) -> usize {
-        let mut window = WindowState::default();
-        for _ in 0..2000 {
+    /// Returns the most bytes in flight late in a long burst. Discord holds `processing` seconds'
+    /// worth of them, and the rest queue on an uplink of `speed` bytes a second.
+    fn peak_bytes(speed: f64, processing: f64) -> usize {
+        let mut window = WindowState {
+            last_quick_upload: Some(Instant::now() + Duration::from_secs(3600)),
+            ..WindowState::new()
+        };
+        let step = |_| {
+            window.in_use = 0;
             while window.take(BOARD) {}
-            let took = latency + Duration::from_secs_f64(window.in_use as f64 / speed);
-            window.release(BOARD, took, true);
-        }
-        window.in_use
+            let queued = (window.in_use as f64 / speed - processing).max(0.0);
+            window.resize(window.in_use, Duration::from_secs_f64(queued));
+            window.in_use
+        };
+        (0..100).map(step).skip(20).max().unwrap()
     }
 
     #[test]
-    fn a_slow_line_never_holds_a_second_of_pictures() {
-        assert!(
-            (256_000..1_250_000).contains(&settled_bytes(1_250_000.0, Duration::from_millis(100)))
-        );
+    fn a_slow_uplink_is_kept_busy_but_never_queues_a_second_of_pictures() {
+        assert!((750_000..2_000_000).contains(&peak_bytes(1_250_000.0, 0.6)));
     }
 
     #[test]
-    fn a_fast_line_to_a_slow_discord_is_used_up_to_the_limit() {
-        let bytes = settled_bytes(125_000_000.0, Duration::from_millis(900));
-        assert!((7_000_000..=MAX_WINDOW).contains(&bytes));
+    fn a_fast_uplink_to_a_slow_discord_is_used_up_to_the_limit() {
+        assert!(peak_bytes(125_000_000.0, 0.9) > MAX_WINDOW - BOARD);
+    }
+
+    #[test]
+    fn the_window_stays_small_until_an_upload_has_been_quick() {
+        let mut window = WindowState::new();
+        window.resize(MAX_WINDOW, Duration::ZERO);
+        assert_eq!(window.size, MAX_UNPROVEN_WINDOW);
     }
 
     #[test]
     fn an_upload_larger_than_the_window_goes_alone() {
-        let mut window = WindowState::default();
+        let mut window = WindowState::new();
         assert!(window.take(2 * INITIAL_WINDOW));
         assert!(!window.take(1));
     }

@@ -3,6 +3,8 @@
 //! A weak one errs as people do. It sees only a few sowings ahead, and takes sowings that differ by
 //! a stone or two for equals, so it never overlooks a large capture that is right in front of it.
 
+use std::time::Instant;
+
 use super::rng::SeededRng;
 use super::solver::{Budget, Solver};
 use super::{Level, lookahead, sage};
@@ -92,10 +94,26 @@ impl Strength {
 
     /// Returns the coach's sowing, or `None` if the game is over.
     pub fn choose(self, solver: &Solver, position: &Position, seed: u64) -> Option<Sowing> {
+        self.choose_until(solver, position, seed, None)
+    }
+
+    /// Like [`Strength::choose`], but stops searching at a deadline, which only a busy bot reaches.
+    pub fn choose_until(
+        self,
+        solver: &Solver,
+        position: &Position,
+        seed: u64,
+        deadline: Option<Instant>,
+    ) -> Option<Sowing> {
         match self.search_mode(&mut SeededRng::for_position(seed, position)) {
-            SearchMode::Solver { nodes } => {
-                Some(sage::choose(solver, position, &mut Budget::nodes(nodes))?.sowing)
-            }
+            SearchMode::Solver { nodes } => Some(
+                sage::choose(
+                    solver,
+                    position,
+                    &mut Budget::nodes(nodes).with_deadline(deadline),
+                )?
+                .sowing,
+            ),
             SearchMode::Ahead { .. } | SearchMode::Mastermind => self.quick_choice(position, seed),
         }
     }

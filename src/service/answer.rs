@@ -3,13 +3,14 @@
 //! A front end calls [`Service::admit`], [`Service::decide`] and [`Service::respond`], in that
 //! order.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::time::timeout;
 
 use super::{Admission, Service, ServiceError};
 use crate::app::{Caller, Outgoing, Pending, Placement, Reply, Request};
 use crate::delivery::{MessageUpdate, Receipt, SendResult};
+use crate::game::Timestamp;
 
 /// Solver work that ends this soon is waited for, so that the player sees one update and not two.
 const BRIEF_WAIT: Duration = Duration::from_millis(800);
@@ -17,6 +18,7 @@ const BRIEF_WAIT: Duration = Duration::from_millis(800);
 const MAX_SOLVER_WAIT: Duration = Duration::from_secs(60);
 /// More than one is needed only if the solver's result calls for further work.
 const MAX_FOLLOW_UPS: usize = 3;
+const PROMPT_SEND: Duration = Duration::from_millis(250);
 
 /// How a front end shows the answer to one request.
 pub trait Responder {
@@ -44,8 +46,8 @@ impl Service {
         if let Some(first_post) = reply.first_post.take() {
             let (outgoing, post) = *first_post;
             let receipt = outgoing.receipt;
-            let result = send(outgoing).await;
-            self.report(receipt, result).await?;
+            let (result, sent_at) = self.timed(send(outgoing)).await;
+            self.report(receipt, result, sent_at).await?;
             return self.ask(caller, Request::ShowFirstPost(post, result)).await;
         }
 
@@ -103,15 +105,38 @@ impl Service {
     }
 
     /// Tells the application how a send went.
-    pub async fn report(&self, receipt: Receipt, result: SendResult) -> Result<(), ServiceError> {
-        if receipt.delivered_fallback(result).is_some() {
+    pub async fn report(
+        &self,
+        receipt: Receipt,
+        result: SendResult,
+        sent_at: Timestamp,
+    ) -> Result<(), ServiceError> {
+        if receipt.can_wait(result) {
             // This writes nothing, so it needs no thread.
             return self
                 .app
-                .report(receipt, result)
+                .report(receipt, result, sent_at)
                 .map_err(ServiceError::Database);
         }
-        self.write(move |app| app.report(receipt, result)).await
+        self.write(move |app| app.report(receipt, result, sent_at))
+            .await
+    }
+
+    /// Waits for a send. Returns its outcome, and the time to report it with.
+    ///
+    /// Times are whole seconds. A prompt send is dated from its start, so that the clock agrees
+    /// with the deadline that the board shows.
+    pub async fn timed<T>(&self, send: impl Future<Output = T>) -> (T, Timestamp) {
+        let (started, started_at) = (Instant::now(), self.app.now());
+        let outcome = send.await;
+        (
+            outcome,
+            if started.elapsed() < PROMPT_SEND {
+                started_at
+            } else {
+                self.app.now()
+            },
+        )
     }
 
     async fn show(
@@ -121,10 +146,10 @@ impl Service {
         responder: &mut impl Responder,
     ) -> SendResult {
         let receipt = reply.receipt;
-        let result = responder.show(reply, update).await;
+        let (result, sent_at) = self.timed(responder.show(reply, update)).await;
         if let Some(receipt) = receipt {
             // If this fails, the fallback job or the next press repairs the message.
-            self.report(receipt, result).await.ok();
+            self.report(receipt, result, sent_at).await.ok();
         }
         result
     }

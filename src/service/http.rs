@@ -31,7 +31,7 @@ pub fn serve(listener: TcpListener, service: Arc<Service>) {
 }
 
 async fn health(State(service): State<Arc<Service>>) -> impl IntoResponse {
-    match service.app.health().outage() {
+    match service.app.health().lasting_outage() {
         _ if service.stopping.is_cancelled() => (
             StatusCode::SERVICE_UNAVAILABLE,
             "the bot is stopping\n".into(),
@@ -50,7 +50,7 @@ async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
     service
         .metrics
         .healthy
-        .set(health.outage().is_none().into());
+        .set(health.lasting_outage().is_none().into());
 
     service
         .metrics
@@ -60,6 +60,9 @@ async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
         .metrics
         .solver_jobs
         .set(service.app.solver_jobs() as i64);
+    if let Ok(totals) = service.read(|app| app.totals()).await {
+        service.metrics.set_totals(totals);
+    }
     let mut text = String::new();
     prometheus_client::encoding::text::encode(&mut text, &service.metrics.registry).ok();
     (

@@ -17,6 +17,8 @@ use crate::game::PlayerId;
 const CAPACITY: usize = 600;
 /// The most exports and replays in memory at once.
 const MAX_LARGE_FILES: usize = 2;
+/// The most that may wait for those. More could not be sent in time, so they are refused at once.
+const LARGE_FILE_QUEUE: usize = 40;
 const MAX_LARGE_FILE_WAIT: Duration = Duration::from_secs(60);
 /// The most costly requests that one member may have in flight.
 const COSTLY_AT_ONCE: usize = 2;
@@ -25,6 +27,7 @@ pub struct Limits {
     members: MemberLimits,
     capacity: Arc<Semaphore>,
     large_files: Arc<Semaphore>,
+    large_file_queue: Arc<Semaphore>,
 }
 
 /// A request's share of the limits. Keep it until the request has been answered.
@@ -32,6 +35,7 @@ pub struct Admission {
     cost: Cost,
     _member: MemberPermit,
     _capacity: OwnedSemaphorePermit,
+    _large_file_queue: Option<OwnedSemaphorePermit>,
     large_file: Option<OwnedSemaphorePermit>,
 }
 
@@ -41,6 +45,7 @@ impl Limits {
             members: MemberLimits::new(presses_per_minute),
             capacity: Arc::new(Semaphore::new(CAPACITY)),
             large_files: Arc::new(Semaphore::new(MAX_LARGE_FILES)),
+            large_file_queue: Arc::new(Semaphore::new(LARGE_FILE_QUEUE)),
         }
     }
 
@@ -60,11 +65,18 @@ impl Service {
             .limits
             .members
             .admit(caller.player, cost, Instant::now())?;
-        let capacity = self.limits.capacity.clone().try_acquire_owned();
+        let queue = (cost == Cost::LargeFile)
+            .then(|| self.limits.large_file_queue.clone().try_acquire_owned());
+        let queue = queue.transpose().map_err(|_| SystemRefusal::Busy)?;
+        let Ok(capacity) = self.limits.capacity.clone().try_acquire_owned() else {
+            self.app.health().record_overload();
+            return Err(SystemRefusal::Busy);
+        };
         Ok(Admission {
             cost,
             _member: member,
-            _capacity: capacity.map_err(|_| SystemRefusal::Busy)?,
+            _capacity: capacity,
+            _large_file_queue: queue,
             large_file: None,
         })
     }

@@ -7,6 +7,7 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
 
 use crate::app::SystemRefusal;
+use crate::store::Totals;
 
 type Labelled = Family<[(&'static str, String); 1], Counter>;
 
@@ -15,6 +16,13 @@ pub struct Metrics {
     pub deferrals: Counter,
     pub database_errors: Counter,
     pub panics: Counter,
+    pub(super) backups: Counter,
+    pub(super) backup_errors: Counter,
+    games: Gauge,
+    open_games: Gauge,
+    players: Gauge,
+    servers: Gauge,
+    outbox_backlog: Gauge,
     interactions: Labelled,
     refusals: Labelled,
     discord_errors: Labelled,
@@ -42,7 +50,18 @@ impl Metrics {
             "Time from an interaction to its delivered answer",
             answer_seconds.clone(),
         );
-        Metrics {
+        let metrics = Metrics {
+            backups: add(&mut registry, "backups", "Daily backups made"),
+            backup_errors: add(&mut registry, "backup_errors", "Daily backups that failed"),
+            games: add(&mut registry, "games", "Games stored"),
+            open_games: add(&mut registry, "open_games", "Games that have not ended"),
+            players: add(&mut registry, "players", "Players stored"),
+            servers: add(&mut registry, "servers", "Servers that have used the bot"),
+            outbox_backlog: add(
+                &mut registry,
+                "outbox_backlog",
+                "Messages that are due and not yet sent",
+            ),
             gateway_up: add(
                 &mut registry,
                 "gateway_up",
@@ -84,7 +103,30 @@ impl Metrics {
                 "Sage turns and reviews queued or running",
             ),
             registry,
+        };
+        // A series that is absent until its first count cannot be alerted on.
+        for (family, label, values) in [
+            (&metrics.interactions, "kind", &["command", "press"][..]),
+            (&metrics.refusals, "limit", &["flood", "busy"]),
+            (
+                &metrics.discord_errors,
+                "status",
+                &["0", "400", "401", "403", "404", "429", "500", "502", "503"],
+            ),
+        ] {
+            for &value in values {
+                family.get_or_create(&[(label, value.into())]).get();
+            }
         }
+        metrics
+    }
+
+    pub(super) fn set_totals(&self, totals: Totals) {
+        self.games.set(totals.games);
+        self.open_games.set(totals.open_games);
+        self.players.set(totals.players);
+        self.servers.set(totals.servers);
+        self.outbox_backlog.set(totals.outbox_backlog);
     }
 
     pub fn count_interaction(&self, is_press: bool) {

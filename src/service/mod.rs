@@ -4,6 +4,7 @@
 //! the solver, ticks the timers, serves `/healthz` and `/metrics`, and shuts down cleanly.
 
 mod answer;
+mod backups;
 mod cost;
 pub mod http;
 mod limits;

@@ -21,6 +21,7 @@ pub struct Pools {
     writers: Semaphore,
     readers: Semaphore,
     painters: Semaphore,
+    animators: Semaphore,
 }
 
 /// Why the application gave no reply. The cause has already been logged.
@@ -50,6 +51,7 @@ impl Default for Pools {
             writers: Semaphore::new(WRITERS),
             readers: Semaphore::new(READERS),
             painters: Semaphore::new(PAINTERS),
+            animators: Semaphore::new(1),
         }
     }
 }
@@ -80,6 +82,16 @@ impl Service {
         self.blocking(work).await
     }
 
+    /// Runs work that draws a GIF. That takes up to a hundred times as long as a board, so it has a
+    /// pool of its own.
+    pub async fn animate<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, ServiceError> {
+        let _animator = self.pools.animators.acquire().await;
+        self.blocking(work).await
+    }
+
     /// Runs work that has a limit of its own.
     pub async fn blocking<T: Send + 'static>(
         &self,
@@ -102,9 +114,10 @@ impl Service {
         pool: &Semaphore,
         work: impl FnOnce(&App) -> StoreResult<T> + Send + 'static,
     ) -> Result<T, ServiceError> {
-        let _thread = timeout(MAX_QUEUE_WAIT, pool.acquire())
-            .await
-            .map_err(|_| ServiceError::Busy)?;
+        let _thread = timeout(MAX_QUEUE_WAIT, pool.acquire()).await.map_err(|_| {
+            self.app.health().record_overload();
+            ServiceError::Busy
+        })?;
         let app = self.app.clone();
         self.blocking(move || work(&app)).await?.map_err(|error| {
             self.metrics.database_errors.inc();

@@ -35,19 +35,36 @@ impl Service {
     }
 }
 
-/// Returns a future that ends on SIGTERM or Ctrl-C.
+/// Returns a future that ends on SIGTERM, Ctrl-C or SIGHUP.
 #[cfg(unix)]
 pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
+    let hangup = (!hangup_is_ignored())
+        .then(|| signal(SignalKind::hangup()))
+        .transpose()?;
+    let hangup = async { hangup?.recv().await };
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
             _ = interrupt.recv() => {}
+            Some(()) = hangup => {}
         }
     })
+}
+
+/// Returns whether the process was started with SIGHUP ignored, as under `nohup`.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn hangup_is_ignored() -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 #[cfg(not(unix))]

@@ -10,11 +10,13 @@ const TICK: Duration = Duration::from_millis(500);
 /// The tick during an outage. It is short, so that clocks restart as soon as it ends.
 const TICK_IN_OUTAGE: Duration = Duration::from_millis(100);
 
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(20);
 const SUMMARY_EVERY: Duration = Duration::from_secs(3600);
 
 impl Service {
     pub fn start_timers(self: &Arc<Service>) {
         self.spawn(run_ticks(self.clone()));
+        self.spawn(run_checkpoints(self.clone()));
         self.spawn(log_summaries(self.clone()));
     }
 }
@@ -32,6 +34,14 @@ async fn run_ticks(service: Arc<Service>) {
                 None => tracing::info!("ready to play"),
                 // Each shard logs its own connection.
                 Some(Outage::ShardAway(_)) => {}
+                Some(Outage::Messages) => tracing::warn!(
+                    "{}, so a clock waits until its move is shown",
+                    Outage::Messages
+                ),
+                Some(Outage::CorruptDatabase) => tracing::error!(
+                    "{}, so players' clocks are stopped. Stop the bot, and use mancala restore",
+                    Outage::CorruptDatabase
+                ),
                 Some(outage) => tracing::warn!("{outage}, so players' clocks are stopped"),
             }
             last_outage = outage;
@@ -62,6 +72,16 @@ async fn tick(service: &Service, last_failure: &mut Option<String>) {
         tracing::error!("the database failed: {error}");
     }
     *last_failure = failure;
+}
+
+/// Keeps the main file nearly up to date, in case a host loses the write-ahead log.
+async fn run_checkpoints(service: Arc<Service>) {
+    while service.sleep_unless_stopping(CHECKPOINT_EVERY).await {
+        let app = service.app.clone();
+        if app.health().outage() != Some(Outage::Database) {
+            service.blocking(move || app.checkpoint()).await.ok();
+        }
+    }
 }
 
 async fn log_summaries(service: Arc<Service>) {

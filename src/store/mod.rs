@@ -21,10 +21,11 @@ pub use self::tables::admin::moderation::Sanction;
 pub use self::tables::admin::setup::{PostError, Server};
 pub use self::tables::delivery::locations::{ChannelId, Location, MessageId, TournamentLocation};
 pub use self::tables::delivery::outbox::{
-    BoardJob, DailyJob, Job, JobId, PingJob, Queue, QueuedJob, RoleJob, TournamentJob,
+    BoardJob, DailyJob, Job, JobId, PingJob, Queue, QueuedJob, RoleJob, Route, TournamentJob,
 };
 pub use self::tables::delivery::roles::{ChampionRole, RoleError, RoleId};
-pub use self::tables::delivery::shards::ShardClock;
+pub use self::tables::delivery::shards::{Gap, ShardClock};
+pub use self::tables::metadata::Totals;
 pub use self::tables::play::members::Membership;
 
 pub type StoreResult<T = ()> = Result<T, StoreError>;

@@ -24,7 +24,7 @@ use crate::rules::Stones;
 use crate::service::{Responder, Service, ServiceError};
 use crate::store::{Names, StoreError};
 use crate::view::terminal::{Notice, notice};
-use crate::view::{self, Button, Language, Screen, View};
+use crate::view::{self, Button, Host, Language, Screen, View};
 
 /// The terminal's player. The id is far below any of Discord's, so both can share a database.
 const PLAYER: PlayerId = PlayerId(1);
@@ -161,7 +161,7 @@ impl Terminal<'_> {
     fn view(&self) -> View<'static> {
         View {
             language: self.language,
-            invite_link: None,
+            host: Host::default(),
             now: self.service.app.now(),
         }
     }

@@ -192,6 +192,7 @@ pub fn role_error(view: View, error: RoleError) -> Text {
         RoleError::BeyondAdmin => say!(view, "role-beyond-admin"),
         RoleError::BeyondBot => say!(view, "role-beyond-bot"),
         RoleError::MemberGone => say!(view, "role-member-gone"),
+        RoleError::NeedsTwoFactor => say!(view, "role-needs-two-factor"),
         RoleError::Refused => say!(view, "role-not-answered"),
     }
 }
@@ -267,6 +268,9 @@ fn permissions(view: View, missing: &[Permission]) -> Screen {
             }
             Permission::AttachFiles => needed.push(say!(view, "permission-attach-files")),
             Permission::CreatePublicThreads => optional.push(say!(view, "check-optional-threads")),
+            Permission::SendMessagesInNewThreads => {
+                optional.push(say!(view, "check-optional-thread-messages"))
+            }
             Permission::ManageRoles => optional.push(say!(view, "check-optional-roles")),
         }
     }

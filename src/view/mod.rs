@@ -55,9 +55,18 @@ use crate::game::Timestamp;
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub language: Language,
+    pub host: Host<'a>,
+    pub now: Timestamp,
+}
+
+/// What screens say about this copy of the bot.
+#[derive(Clone, Copy, Default)]
+pub struct Host<'a> {
     /// The link that adds the bot to a server, if the front end has one.
     pub invite_link: Option<&'a str>,
-    pub now: Timestamp,
+    /// How members reach whoever runs it.
+    pub contact: Option<&'a str>,
+    pub makes_daily_backups: bool,
 }
 
 /// Why Discord would take a message only without its files.
@@ -65,6 +74,8 @@ pub struct View<'a> {
 pub enum FilesRefused {
     TooLarge,
     Forbidden,
+    /// Uploads have been failing or waiting for too long.
+    Delayed,
 }
 
 pub fn screen(view: View, page: Page) -> Screen {
@@ -109,6 +120,7 @@ pub fn without_files(view: View, screen: Screen, why: FilesRefused) -> Screen {
     lines.extend(screen.text_board);
     lines.push(match why {
         FilesRefused::TooLarge => say!(view, "files-too-large"),
+        FilesRefused::Delayed => say!(view, "files-delayed"),
         FilesRefused::Forbidden => say!(view, "files-forbidden"),
     });
     Screen {

@@ -57,6 +57,7 @@ fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
         GameError::OpponentsQuestion => say!(view, "refusal-opponents-question"),
         GameError::ClaimOnOwnTurn => say!(view, "refusal-claim-on-own-turn"),
         GameError::ClaimTooSoon(at) => say!(view, "refusal-claim-too-soon", when = view.when(at)),
+        GameError::ClockStopped => say!(view, "refusal-clock-stopped"),
         GameError::DoesNotApply => say!(view, "refusal-unknown-button"),
     })
 }
@@ -136,6 +137,7 @@ fn challenge(view: View, refusal: &ChallengeRefusal) -> Text {
             Some(link) => say!(view, "refusal-rematch-began-at", link = link),
             None => say!(view, "refusal-rematch-began"),
         },
+        ChallengeRefusal::ForcedPrivate => say!(view, "refusal-forced-private"),
         ChallengeRefusal::NotYourOffer => say!(view, "refusal-not-your-offer"),
     }
 }
@@ -261,7 +263,7 @@ fn needs_server(view: View, feature: Feature) -> Text {
         Feature::OthersHistory => return say!(view, "refusal-history-needs-server"),
         Feature::Admin => say!(view, "refusal-admin-needs-server"),
     };
-    if let Some(url) = view.invite_link {
+    if let Some(url) = view.host.invite_link {
         text = text![
             text,
             " ",

@@ -329,3 +329,14 @@ fn a_duels_best_line_is_read_from_the_database_and_not_solved_again() {
         1
     );
 }
+
+#[test]
+fn a_card_that_is_deleted_again_and_again_is_posted_again_only_once() {
+    let chat = Chat::new();
+    chat.announce(plan(Format::Arena), &[]);
+    for _ in 0..4 {
+        chat.cards().iter().for_each(|card| chat.delete(card));
+        chat.wait(5);
+    }
+    assert_eq!(chat.attempted_posts.borrow().len(), 2);
+}

@@ -1,12 +1,14 @@
 //! The clocks of games between members, which run only while the bot can serve them.
 
 use mancala_bot::rules::{Hole, Outcome, Pit, Side, Stones};
-use mancala_bot::unstable::app::{Page, Ranking};
-use mancala_bot::unstable::delivery::PingReason;
+use mancala_bot::unstable::app::{Action, BoardPress, Page, Ranking, Request, Ticket};
+use mancala_bot::unstable::delivery::{PingReason, SendResult};
+use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::game::{Ending, GameError, Pace};
+use mancala_bot::unstable::store::PostError;
 
-use crate::chat::{CHANNEL, Chat, Member, Table, member};
-use crate::players::{DAY, HOUR, NOON};
+use crate::chat::{CHANNEL, Chat, Member, Table, entrants, member, plan};
+use crate::players::{DAY, HOUR, NOON, leftmost};
 
 /// Returns how long until the waiting player may claim, going by the refusal of a claim made now.
 #[track_caller]
@@ -122,9 +124,9 @@ fn time_while_discords_api_fails_counts_against_nobody_and_the_board_shows_the_n
     let chat = Chat::new();
     let table = chat.versus_after_moves(2);
     chat.wait(100);
-    chat.app.health().set_rest(false);
+    chat.app.health().set_api(false);
     chat.pass(660);
-    chat.app.health().set_rest(true);
+    chat.app.health().set_api(true);
     chat.settle();
     assert_eq!(seconds_left(&chat, &table), 500);
     assert_eq!(
@@ -137,9 +139,9 @@ fn time_while_discords_api_fails_counts_against_nobody_and_the_board_shows_the_n
 fn a_gap_of_fifteen_seconds_is_no_outage() {
     let chat = Chat::new();
     let table = chat.versus_after_moves(2);
-    chat.app.health().set_rest(false);
+    chat.app.health().set_api(false);
     chat.pass(15);
-    chat.app.health().set_rest(true);
+    chat.app.health().set_api(true);
     assert_eq!(seconds_left(&chat, &table), 585);
 }
 
@@ -186,4 +188,215 @@ fn a_clock_that_jumps_a_year_ahead_and_back_harms_nothing() {
     );
     chat.open_and_win_duel(&cy);
     assert_eq!(chat.ranked(&cy, Ranking::Today), ["Cy"]);
+}
+
+/// Plays a move whose reply fails with `result`, as do the redraws that follow. Returns the table
+/// as it was before that move.
+fn with_move_unshown(chat: &Chat, pace: Pace, result: SendResult) -> Table {
+    let mut table = chat.start_versus_with(&member("Ann"), &member("Bo"), pace, Stones::Four);
+    table.sow_several(chat, 2);
+    chat.edits_fail.set(Some(result));
+    chat.fail(
+        chat.press_unanswered(&table.purple, &table.board, "F"),
+        result,
+    );
+    table
+}
+
+/// Lets time pass, with one attempt at each job that is due.
+fn pass_with_one_attempt(chat: &Chat, seconds: i64) {
+    chat.pass(seconds);
+    chat.app.tick().unwrap();
+    for job in chat.app.due_jobs(10, |_, _| false).unwrap() {
+        chat.run_job(job);
+    }
+}
+
+#[test]
+fn a_clock_starts_only_once_its_move_is_shown() {
+    for result in [
+        SendResult::Unavailable,
+        SendResult::Unknown,
+        SendResult::RateLimited,
+    ] {
+        let chat = Chat::new();
+        let mut table = with_move_unshown(&chat, Pace::Blitz, result);
+        for _ in 0..20 {
+            pass_with_one_attempt(&chat, 30);
+        }
+        chat.edits_fail.set(None);
+        chat.wait(1);
+        table.board = chat.current(&table.board);
+        assert_eq!(seconds_left(&chat, &table), 60);
+        assert_eq!(table.board.versus().claimable_at().0, NOON + 601 + 60);
+    }
+}
+
+#[test]
+fn a_claim_on_a_move_that_was_never_shown_only_redraws_the_board() {
+    let chat = Chat::new();
+    let table = with_move_unshown(&chat, Pace::Blitz, SendResult::Unknown);
+    chat.pass(75);
+    let ticket = Ticket {
+        revision: 3,
+        ..table.board.board().ticket
+    };
+    let (caller, _) = chat.pressing(&table.purple, &table.board, "Claim win");
+    assert!(
+        !chat
+            .send(
+                &caller,
+                Request::Press(Action::Board(ticket, BoardPress::Claim))
+            )
+            .game()
+            .is_over()
+    );
+}
+
+#[test]
+fn nobody_is_pinged_for_a_move_that_has_not_been_shown() {
+    let chat = Chat::new();
+    with_move_unshown(&chat, Pace::Live, SendResult::Unavailable);
+    pass_with_one_attempt(&chat, 120);
+    assert!(chat.attempted_posts.borrow().is_empty());
+}
+
+#[test]
+fn a_move_that_cannot_be_shown_for_too_long_cancels_the_game() {
+    for (pace, limit) in [(Pace::Blitz, 1800), (Pace::Live, 1800), (Pace::Slow, DAY)] {
+        let chat = Chat::new();
+        let table = with_move_unshown(&chat, pace, SendResult::Unavailable);
+        pass_with_one_attempt(&chat, limit - 1);
+        assert_eq!(chat.count("SELECT count(ending) FROM games"), 0);
+        chat.edits_fail.set(None);
+        chat.wait(1);
+        assert_eq!(
+            chat.current(&table.board)
+                .says("could not show")
+                .game()
+                .ending,
+            Some(Ending::NotShown)
+        );
+    }
+}
+
+#[test]
+fn the_higher_seed_goes_on_from_a_knockout_game_that_cannot_be_shown() {
+    let chat = Chat::new();
+    let [ann, bo] = entrants();
+    chat.hold(Format::Knockout, &[ann.clone(), bo]);
+    let board = chat.board_of(&ann);
+    let pit = leftmost(&board.position()).to_string();
+    chat.edits_fail.set(Some(SendResult::Unavailable));
+    chat.fail(
+        chat.press_unanswered(&ann, &board, &pit),
+        SendResult::Unavailable,
+    );
+    pass_with_one_attempt(&chat, 1800);
+    chat.edits_fail.set(None);
+    chat.wait(1);
+    chat.podiums()[0].says("Champion: Ann");
+}
+
+#[test]
+fn a_deleted_board_or_a_withdrawn_permission_stops_no_clock() {
+    for result in [
+        SendResult::MessageGone,
+        SendResult::Refused(PostError::NoAccess),
+        SendResult::Refused(PostError::ChannelGone),
+    ] {
+        let chat = Chat::new();
+        let table = with_move_unshown(&chat, Pace::Blitz, result);
+        chat.settle();
+        chat.pass(60);
+        let ticket = Ticket {
+            revision: 3,
+            ..table.board.board().ticket
+        };
+        let (caller, _) = chat.pressing(&table.purple, &table.board, "Claim win");
+        assert!(
+            chat.send(
+                &caller,
+                Request::Press(Action::Board(ticket, BoardPress::Claim))
+            )
+            .game()
+            .is_over()
+        );
+    }
+}
+
+#[test]
+fn a_failed_answer_to_a_press_that_is_no_move_stops_no_clock() {
+    let chat = Chat::new();
+    let table = chat.versus_after_moves(2);
+    chat.fail(
+        chat.press_unanswered(&table.purple, &table.board, "Resign"),
+        SendResult::Unavailable,
+    );
+    chat.pass(100);
+    assert_eq!(seconds_left(&chat, &table), 500);
+}
+
+#[test]
+fn nobody_can_claim_during_an_outage() {
+    let chat = Chat::new();
+    let table = chat.versus_after_moves(2);
+    chat.app.health().set_api(false);
+    chat.pass(660);
+    assert_eq!(
+        chat.press(&table.navy, &table.board, "Claim win")
+            .game_error(),
+        GameError::ClockStopped
+    );
+}
+
+#[test]
+fn a_connection_that_is_found_dead_has_been_away_since_it_was_last_heard() {
+    let chat = Chat::new();
+    let table = chat.versus_after_moves(2);
+    chat.wait(100);
+    chat.pass_unheard(88);
+    chat.settle();
+    for connected in [false, true] {
+        chat.app.health().set_shard(0, connected);
+    }
+    assert_eq!(seconds_left(&chat, &table), 500);
+}
+
+#[test]
+fn a_tournament_clock_runs_out_only_once_the_gateway_has_been_heard_after_the_deadline() {
+    let chat = Chat::new();
+    chat.hold(Format::Knockout, &entrants::<2>());
+    chat.pass_unheard(300);
+    chat.app.tick().unwrap();
+    assert_eq!(chat.count("SELECT count(ending) FROM games"), 0);
+    chat.wait(1);
+    assert_eq!(chat.count("SELECT count(ending) FROM games"), 1);
+}
+
+#[test]
+fn a_short_outage_redraws_no_slow_board_but_still_gives_the_time_back() {
+    let mut chat = Chat::new();
+    let mut table = chat.start_versus_with(&member("Ann"), &member("Bo"), Pace::Slow, Stones::Four);
+    table.sow_several(&chat, 2);
+    chat.settle();
+    chat.pass(600);
+    chat.restart();
+    assert_eq!(chat.count("SELECT count(*) FROM outbox"), 0);
+    assert_eq!(seconds_left(&chat, &table), DAY);
+}
+
+#[test]
+fn an_arena_gets_back_the_time_in_which_the_bot_was_down() {
+    let mut chat = Chat::new();
+    let [ann, bo] = entrants();
+    chat.announce(plan(Format::Arena), &[ann.clone(), bo]);
+    chat.pass(3 * HOUR);
+    chat.restart();
+    chat.settle();
+    chat.board_of(&ann);
+    assert_eq!(
+        chat.count("SELECT ends_at FROM tournaments"),
+        NOON + 4 * HOUR
+    );
 }

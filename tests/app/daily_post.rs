@@ -61,7 +61,7 @@ fn a_post_that_was_on_its_way_at_a_kill_is_sent_again_with_the_same_nonce() {
     let mut chat = posting();
     chat.pass(13 * HOUR);
     chat.app.tick().unwrap();
-    let next_job = |chat: &Chat| chat.app.due_jobs(1, |_| false).unwrap()[0].job.id;
+    let next_job = |chat: &Chat| chat.app.due_jobs(1, |_, _| false).unwrap()[0].job.id;
     let first = next_job(&chat);
     chat.restart();
     assert_eq!(next_job(&chat), first);

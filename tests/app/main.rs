@@ -29,6 +29,8 @@ mod puzzles;
 mod quiet;
 mod reviews;
 mod screens;
+mod simulated;
+mod simulation;
 mod tournaments;
 mod translated_screens;
 mod zones;

@@ -84,7 +84,7 @@ fn a_ping_goes_before_daily_posts_that_were_due_earlier() {
         chat.pass(30);
         chat.app.tick().unwrap();
     }
-    let due = chat.app.due_jobs(2, |_| false).unwrap();
+    let due = chat.app.due_jobs(2, |_, _| false).unwrap();
     let changes: Vec<&Change<Page>> = due.iter().map(|outgoing| &outgoing.change).collect();
     assert!(matches!(
         changes[..],
@@ -111,7 +111,7 @@ fn a_board_whose_answer_arrived_is_not_drawn_again() {
     let ann = member("Ann");
     chat.sow(&ann, &chat.play(&ann), Pit::C);
     chat.pass(20);
-    assert!(chat.app.due_jobs(10, |_| false).unwrap().is_empty());
+    assert!(chat.app.due_jobs(10, |_, _| false).unwrap().is_empty());
 }
 
 #[test]

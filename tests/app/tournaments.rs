@@ -308,7 +308,7 @@ fn a_press_during_an_outage_does_not_run_the_clock_out() {
     let chat = Chat::new();
     let mut table = a_final(&chat);
     chat.wait(295);
-    chat.app.health().set_rest(false);
+    chat.app.health().set_api(false);
     chat.pass(10);
     table.sow_several(&chat, 1);
     assert!(!table.board.game().is_over());

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use mancala_bot::unstable::app::play::board::BoardDetails;
 use mancala_bot::unstable::app::{NamedGame, Page};
 use mancala_bot::unstable::discord::markdown;
-use mancala_bot::unstable::view::{self, Language, Screen, View};
+use mancala_bot::unstable::view::{self, Host, Language, Screen, View};
 
 use crate::chat::view;
 use crate::gallery::SECTIONS;
@@ -71,6 +71,7 @@ fn lengthen_names(page: &mut Page) {
 fn all_screens() -> Vec<(Language, String, Screen)> {
     let invite_link = format!("https://discord.com/oauth2/authorize?{}", "x".repeat(90));
 
+    let contact = "x".repeat(100);
     let mut screens = Vec::new();
     for language in Language::all() {
         for (section, sample) in SECTIONS
@@ -81,7 +82,11 @@ fn all_screens() -> Vec<(Language, String, Screen)> {
             lengthen_names(&mut page);
             let screen = view::screen(
                 View {
-                    invite_link: Some(&invite_link),
+                    host: Host {
+                        invite_link: Some(&invite_link),
+                        contact: Some(&contact),
+                        makes_daily_backups: true,
+                    },
                     ..view(language, sample.now)
                 },
                 page,

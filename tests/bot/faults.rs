@@ -224,3 +224,39 @@ fn a_panic_is_answered_logged_with_its_request_and_rolled_back() {
         .unwrap();
     discord.sow(&ann, &board, Pit::F);
 }
+
+#[test]
+fn an_interaction_that_another_bot_has_answered_is_warned_of() {
+    let discord = Discord::with_bot();
+    discord.fail_next(Seen::is_callback, &[Fault::Refuse(400, 40060)]);
+    discord.send_slash(&Member::new("Ann"), "menu", json!({}));
+    discord.await_log("another copy of the bot");
+}
+
+#[test]
+fn a_challenge_that_discord_makes_private_is_withdrawn_and_says_why() {
+    let discord = Discord::with_bot();
+    discord.world(|world| world.forces_private = true);
+    let ann = Member {
+        user_install: true,
+        ..Member::new("Ann")
+    };
+    discord.once(&discord.challenge(&ann, &Member::new("Bo")), |answer| {
+        answer.text.contains("Use External Apps")
+    });
+    discord.eventually("the challenge to close", || {
+        discord.count("SELECT count(*) FROM challenges WHERE state = 'cancelled'") == 1
+    });
+}
+
+#[test]
+fn an_odd_cosmetic_field_does_not_stop_a_press() {
+    let (discord, ann, board) = in_a_game();
+    let data = json!({ "custom_id": board.button("C").unwrap(), "component_type": 2 });
+    let sent = discord.send_altered(&ann, 3, data, Some(board.id), |event| {
+        let user = &mut event["member"]["user"];
+        user["avatar_decoration_data"] = json!({ "asset": "x".repeat(37), "sku_id": "1" });
+        user["collectibles"] = json!({ "nameplate": { "sku_id": "1" } });
+    });
+    discord.answer(sent).says("free turn");
+}

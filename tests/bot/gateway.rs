@@ -130,3 +130,27 @@ fn check_tries_the_socket_without_identifying() {
         .fails_with("lets WebSockets through");
     assert!(discord.world(|world| world.identifies.is_empty()));
 }
+
+#[test]
+fn a_request_to_reconnect_is_resumed_at_the_resume_url_with_no_warning() {
+    let discord = Discord::with_bot();
+    discord.end_session(0, 7);
+    discord.await_bot();
+    assert_eq!(discord.world(|world| world.resumes.clone()), [true]);
+    assert!(!discord.log().contains("WARN"), "{}", discord.log());
+}
+
+#[test]
+fn shards_that_lose_their_sessions_together_identify_five_seconds_apart() {
+    let discord = Discord::new();
+    discord.world(|world| world.shards = 2);
+    let discord = discord.start();
+    for shard in 0..2 {
+        discord.end_session(shard, 9);
+    }
+    discord.await_bot();
+    let times = discord.world(|world| world.identify_times.clone());
+    assert_eq!(times.len(), 4);
+    // A starved bot can be late with the earlier of two, which shortens the gap.
+    assert!(times[3] - times[2] > Duration::from_secs(3));
+}

@@ -1,10 +1,12 @@
 //! Starting, watching, backing up and stopping the bot.
 
 use std::fs;
-use std::process::Stdio;
+use std::net::TcpListener;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use mancala_bot::rules::Pit;
+use serde_json::json;
 
 use crate::support::play::greedy;
 use crate::support::{Discord, Fault, Member, Seen, TOKEN};
@@ -174,12 +176,10 @@ fn a_backup_of_a_live_database_restores() {
     let later = discord.sow(&ann, &saved, Pit::F);
     let lost = discord.slash(&ann, "local");
 
-    // The steps of docs/hosting.md.
     discord.kill();
-    for file in ["mancala.db", "mancala.db-wal", "mancala.db-shm"] {
-        fs::rename(discord.path(file), discord.path(&format!("old-{file}"))).unwrap();
-    }
-    fs::copy(discord.path("copy.db"), discord.path("mancala.db")).unwrap();
+    discord
+        .run(&["restore", "copy.db"])
+        .prints("mancala.db.replaced-1");
     discord.pass(60);
     discord.run(&["check"]).succeeds();
     discord.restart();
@@ -191,4 +191,158 @@ fn a_backup_of_a_live_database_restores() {
         .press(&ann, &lost, "A")
         .privately_says("no longer stored");
     discord.play_out(&ann, restored, greedy);
+}
+
+#[test]
+fn another_programs_settings_in_dot_env_get_a_note_at_most() {
+    let discord = Discord::new();
+    fs::write(discord.path(".env"), "DISCORD_APP_ID=1\nKEY=\"one\ntwo\"\n").unwrap();
+    discord.run(&["check"]).prints("All is well");
+    discord.run(&["play"]).succeeds();
+}
+
+#[test]
+fn a_database_path_that_looks_mistaken_is_refused_unless_it_holds_a_database() {
+    for (path, cause) in [
+        ("mancala.db # the games", "# comment"),
+        ("sqlite:mancala.db", "is a URL"),
+    ] {
+        let discord = Discord::new();
+        discord.run(&["play"]).succeeds();
+        let discord = discord.set("DATABASE_PATH", path);
+        discord.run(&[]).fails_with(cause);
+        fs::rename(discord.path("mancala.db"), discord.path(path)).unwrap();
+        discord.run(&["check"]).prints(cause);
+    }
+}
+
+#[test]
+fn check_fails_if_the_metrics_port_is_taken_but_not_by_the_bot_itself() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let discord = Discord::new().set("METRICS_ADDR", &listener.local_addr().unwrap().to_string());
+    discord
+        .run(&["check"])
+        .fails_with("could not listen on METRICS_ADDR");
+    drop(listener);
+    discord.start().run(&["check"]).succeeds();
+}
+
+#[test]
+fn check_and_the_bot_both_name_a_lock_file_that_cannot_be_written() {
+    let discord = Discord::new();
+    // Root can write to any file, but not to a folder of that name.
+    fs::create_dir(discord.path("mancala.db.lock")).unwrap();
+    for command in ["check", "run"] {
+        discord
+            .run(&[command])
+            .fails_with("mancala.db.lock cannot be written");
+    }
+}
+
+#[test]
+fn an_idle_bot_keeps_its_games_without_the_write_ahead_log() {
+    let mut discord = Discord::with_bot();
+    let ann = Member::new("Ann");
+    let board = discord.sow(&ann, &discord.slash(&ann, "play"), Pit::C);
+    discord.settle();
+    discord.eventually("a checkpoint", || {
+        fs::metadata(discord.path("mancala.db-wal")).unwrap().len() == 0
+    });
+    discord.kill();
+    fs::remove_file(discord.path("mancala.db-wal")).unwrap();
+    discord.restart();
+    discord.sow(&ann, &board, Pit::F);
+}
+
+#[cfg(unix)]
+#[test]
+fn sighup_stops_the_bot_as_sigterm_does() {
+    let mut discord = Discord::new();
+    discord.spawn_through(&["env", "--default-signal=HUP"]);
+    discord.await_bot();
+    discord.signal("HUP");
+    assert!(discord.exit_status().success() && discord.log().contains("stopped"));
+}
+
+#[cfg(unix)]
+#[test]
+fn sighup_is_ignored_under_nohup() {
+    let mut discord = Discord::new();
+    discord.spawn_through(&["nohup"]);
+    discord.await_bot();
+    discord.signal("HUP");
+    discord
+        .slash(&Member::new("Ann"), "menu")
+        .says("The ladder");
+}
+
+#[test]
+fn every_metric_is_there_from_the_start_and_is_in_the_manual() {
+    let metrics = Discord::new()
+        .set("METRICS_ADDR", "127.0.0.1:0")
+        .start()
+        .get("/metrics");
+    let manual = include_str!("../../docs/hosting.md");
+    let names: Vec<&str> = metrics
+        .lines()
+        .filter_map(|line| line.strip_prefix("# TYPE mancala_")?.split(' ').next())
+        .collect();
+    assert_eq!(names.len(), 19);
+    for name in names {
+        assert!(
+            metrics.contains(&format!("\nmancala_{name}")) && manual.contains(&format!("`{name}")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn help_and_the_privacy_page_show_the_hosts_contact_as_text() {
+    let discord = Discord::new()
+        .set("CONTACT", "@ann_lee")
+        .set("BACKUP_DIR", "backups")
+        .start();
+    let ann = Member::new("Ann");
+    discord.slash(&ann, "help").says("@\u{200b}ann\\_lee");
+    discord
+        .slash_with(&ann, "help", json!({ "topic": "privacy" }))
+        .says("ann\\_lee")
+        .says("the last seven are kept");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_entry_script_pauses_after_a_failed_run_whatever_its_flags() {
+    let discord = Discord::new();
+    for (name, script) in [("mancala", "exit 3"), ("sleep", "echo paused for $1")] {
+        fs::write(discord.path(name), format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(
+            discord.path(name),
+            std::os::unix::fs::PermissionsExt::from_mode(0o755),
+        )
+        .unwrap();
+    }
+    for (args, pauses) in [
+        ("", true),
+        ("run", true),
+        ("--rust-log debug", true),
+        ("--contact check run", true),
+        ("--rust-log=debug check", false),
+        ("backup run", false),
+        ("--version", false),
+    ] {
+        let mut script = Command::new("/bin/sh");
+        script
+            .arg(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/deploy/docker-entrypoint.sh"
+            ))
+            .args(args.split_whitespace());
+        let output = script.env("PATH", discord.folder.path()).output().unwrap();
+        assert_eq!(
+            (output.stdout == b"paused for 120\n", output.status.code()),
+            (pauses, Some(3)),
+            "{args}"
+        );
+    }
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Discord, Fault, Line, Member, Seen};
+use crate::support::{Discord, Fault, Line, Member, Seen, UploadTimes};
 
-/// The `cheap_host` benchmark checks that they are all acknowledged in time.
+/// The `real_world` benchmark checks that they are all acknowledged in time.
 #[test]
 fn sixty_presses_at_once_on_a_slow_line_all_get_their_boards() {
     let discord = Discord::with_bot();
@@ -103,4 +103,45 @@ fn past_its_capacity_the_bot_says_it_is_busy() {
         .slash(&Member::new("Bo"), "play")
         .privately_says("too busy");
     assert_eq!(discord.count("SELECT count(*) FROM games"), 0);
+}
+
+#[test]
+fn after_a_late_first_answer_the_bot_acknowledges_first_until_uploads_are_quick() {
+    let discord = Discord::with_bot();
+    let ann = Member::new("Ann");
+    let board = discord.slash(&ann, "local");
+    discord.world(|world| {
+        world.allows_lateness = true;
+        world.upload_times = Some(UploadTimes::new(3.2, 3.2));
+    });
+    discord.send_press(&ann, &board, "C");
+    discord.await_log("an answer was not delivered");
+    discord.slash(&ann, "play").position();
+    assert_eq!(discord.count_requests(Seen::is_deferral), 1);
+    discord.world(|world| world.upload_times = None);
+    for _ in 0..4 {
+        discord.slash(&Member::new("Bo"), "play");
+    }
+    let deferrals = discord.count_requests(Seen::is_deferral);
+    discord.slash(&Member::new("Cy"), "play");
+    assert_eq!(discord.count_requests(Seen::is_deferral), deferrals);
+}
+
+#[test]
+fn slow_processing_at_discord_is_not_taken_for_a_full_uplink() {
+    let discord = Discord::with_bot();
+    let games: Vec<_> = (0..20)
+        .map(|_| Member::new("Ann"))
+        .map(|who| (discord.slash(&who, "play"), who))
+        .collect();
+    discord.world(|world| world.allows_lateness = true);
+    discord.inject_fault(|seen| (seen.files > 0).then_some(Fault::Delay(Duration::from_secs(9))));
+    for (board, who) in &games {
+        discord.send_press(who, board, "C");
+    }
+    // None has finished, so all twenty are in flight at once.
+    discord.eventually("twenty uploads", || {
+        discord.count_requests(|seen| seen.files > 0) >= 40
+    });
+    assert!(discord.saying("free turn").is_empty());
 }

@@ -1,5 +1,6 @@
 //! The real binary, played through the stand-in for Discord.
 
+mod backups;
 mod commands;
 mod faults;
 mod games;
@@ -7,6 +8,7 @@ mod gateway;
 mod hosting;
 mod languages;
 mod limits;
+mod live_check;
 mod outages;
 mod outbox;
 mod races;

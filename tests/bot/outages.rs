@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use mancala_bot::rules::Pit;
+use serde_json::json;
 
-use crate::support::play::Table;
-use crate::support::{Discord, Fault, Member, NOON};
+use crate::support::play::{Table, march};
+use crate::support::{CHANNEL, DAY, Discord, Fault, HOUR, Member, NOON, Seen};
 
 const OUTAGE: i64 = 11 * 60;
 
@@ -141,4 +142,131 @@ fn a_lost_shard_stops_its_own_clocks_and_the_other_plays_on() {
 
     discord.restore_shards();
     assert_fair(&discord, &away);
+}
+
+fn blitz_under_way(discord: &Discord) -> Table {
+    let (ann, bo) = (Member::new("Ann"), Member::new("Bo"));
+    let challenge = discord.slash_with(
+        &ann,
+        "challenge",
+        json!({ "opponent": bo.user(), "pace": "blitz" }),
+    );
+    let mut table = Table::seated(discord.press(&bo, &challenge, "Accept"), &ann, &bo);
+    table.sow_several(discord, 2);
+    table
+}
+
+#[test]
+fn a_clock_waits_while_messages_fail_though_the_probe_works() {
+    for (fault, uploads_only) in [(Fault::Refuse(500, 0), false), (Fault::Hang, true)] {
+        let discord = watched().start();
+        let table = blitz_under_way(&discord);
+        discord.inject_fault(move |seen| {
+            (if uploads_only {
+                seen.files > 0
+            } else {
+                seen.has_message()
+            })
+            .then_some(fault)
+        });
+        discord.send_press(&table.purple, &table.board, "F");
+        await_health(&discord, "failing to take messages");
+        discord.pass(75);
+        discord.stop_failing();
+        let deadline = format!("<t:{}:R>", NOON + 75 + 60);
+        let board = discord.once(&table.board, |board| board.text.contains(&deadline));
+        await_health(&discord, " 200 ");
+        discord
+            .press(&table.purple, &board, "Claim win")
+            .privately_says(&deadline);
+    }
+}
+
+#[test]
+fn a_connection_that_falls_silent_is_noticed_and_costs_no_time() {
+    let discord = watched().start();
+    let table = under_way(&discord);
+    discord.fall_silent(0);
+    discord.pass(OUTAGE);
+    discord.await_log("has gone silent");
+    discord.await_bot();
+    assert_fair(&discord, &table);
+}
+
+#[test]
+fn a_ban_or_a_blanket_refusal_is_an_outage() {
+    for fault in [
+        Fault::Ban { seconds: 8 },
+        Fault::Refuse(403, 40333),
+        Fault::Refuse(401, 0),
+    ] {
+        let discord = watched().start();
+        let table = under_way(&discord);
+        discord.inject_fault(move |_| Some(fault));
+        discord.send_press(&table.purple, &table.board, "F");
+        await_health(&discord, "Discord's API is failing");
+        discord.pass(OUTAGE);
+        discord.stop_failing();
+        assert_fair(&discord, &table);
+    }
+}
+
+#[test]
+fn a_corrupt_table_fails_the_health_check_for_good() {
+    let mut discord = watched().start();
+    let table = under_way(&discord);
+    discord.kill();
+    // The padding makes the file too large to be scanned at the start.
+    let database = discord.database();
+    database.execute_batch("INSERT INTO notes VALUES ('padding', hex(zeroblob(20000000))); PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    drop(database);
+    let offset = discord
+        .count("SELECT (rootpage - 1) * 4096 FROM sqlite_schema WHERE name = 'players'")
+        as usize;
+    let mut bytes = std::fs::read(discord.path("mancala.db")).unwrap();
+    bytes[offset..offset + 4096].fill(0);
+    std::fs::write(discord.path("mancala.db"), bytes).unwrap();
+    discord.restart();
+    assert!(discord.press(&table.purple, &table.board, "F").private);
+    discord.await_log("use mancala restore");
+    assert!(discord.get("/healthz").contains("the database is corrupt"));
+}
+
+#[test]
+fn a_clock_that_is_a_day_ahead_for_two_seconds_loses_nothing() {
+    let discord = Discord::with_bot();
+    let ann = Member::new("Ann");
+    discord.slash_with(
+        &Member::admin(),
+        "admin setup",
+        json!({ "daily-channel": CHANNEL }),
+    );
+    let duel = discord.slash(&ann, "daily");
+    discord.set_clock(NOON + DAY);
+    std::thread::sleep(Duration::from_secs(2));
+    discord.set_clock(NOON + 2);
+    discord.win_duel(&ann, duel, march(7)).says("Streak: 1");
+    discord.pass_and_settle(13 * HOUR);
+    discord.saying("Yesterday's")[0].says("Ann");
+}
+
+#[test]
+fn a_deferred_command_gets_its_board_once_discord_recovers() {
+    let discord = Discord::with_bot();
+    let ann = Member::new("Ann");
+    // A late first answer makes the next command be deferred.
+    discord.fail_next(Seen::is_callback, &[Fault::Refuse(404, 10062)]);
+    discord.send_slash(&ann, "local", json!({}));
+    discord.await_log("was not delivered");
+    discord.inject_fault(|seen| seen.has_message().then_some(Fault::Refuse(503, 0)));
+    let sent = discord.send_slash(&ann, "play", json!({}));
+    discord.eventually("several attempts", || {
+        discord
+            .log()
+            .matches("a later answer was not delivered")
+            .count()
+            >= 2
+    });
+    discord.stop_failing();
+    discord.sow(&ann, &discord.answer(sent), Pit::C);
 }

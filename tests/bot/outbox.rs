@@ -161,3 +161,54 @@ fn a_daily_channel_is_tried_when_it_is_set() {
         .privately_says("I can't post in")
         .says("oauth2/authorize");
 }
+
+#[test]
+fn failing_channels_delay_only_themselves_and_are_no_outage() {
+    let discord = with_daily_posts(100);
+    discord.inject_fault(|seen| {
+        ["1/messages", "2/messages", "3/messages"]
+            .iter()
+            .any(|end| seen.path.ends_with(end))
+            .then_some(Fault::Refuse(500, 0))
+    });
+    discord.pass(13 * HOUR);
+    discord.eventually("the other posts", || posts(&discord) == 70);
+    assert!(!discord.log().contains("is failing"));
+}
+
+#[test]
+fn a_limit_on_one_route_leaves_the_channels_other_routes_free() {
+    let discord = Discord::with_bot();
+    discord.inject_fault(|seen| {
+        seen.path.ends_with("/threads").then_some(Fault::Limit {
+            seconds: 600.0,
+            global: false,
+        })
+    });
+    discord.slash_with(
+        &Member::admin(),
+        "admin tournament",
+        json!({ "format": "arena" }),
+    );
+    discord.eventually("the thread's limit", || {
+        discord.count_requests(|seen| seen.path.ends_with("/threads")) == 1
+    });
+    discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+    discord.pass(60);
+    discord.eventually("the ping", || !discord.saying("it's your move").is_empty());
+}
+
+#[test]
+fn a_move_that_is_unshown_in_an_archived_thread_is_posted_afresh() {
+    let discord = Discord::with_bot();
+    let table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+    discord.world(|world| world.archived_threads.insert(CHANNEL));
+    discord.fail_next(Seen::is_callback, &[Fault::Refuse(404, 10062)]);
+    discord.send_press(&table.purple, &table.board, "C");
+    discord.eventually("the new board", || {
+        discord
+            .saying("free turn")
+            .iter()
+            .any(|board| board.id != table.board.id)
+    });
+}

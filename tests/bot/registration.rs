@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::support::{Discord, Fault, GUILD, Seen};
+use crate::support::{Discord, Fault, GUILD, Member, Seen};
 
 fn registrations(discord: &Discord) -> Vec<Seen> {
     discord.world(|world| {
@@ -122,4 +122,73 @@ fn check_warns_if_the_add_app_button_would_bring_no_bot() {
             .out
             .contains("Default Install Settings")
     );
+}
+
+#[test]
+fn the_invite_link_is_printed_even_if_registration_is_refused() {
+    let discord = Discord::new().set("DISCORD_GUILD_ID", &GUILD.to_string());
+    discord.fail_next(Seen::is_registration, &[Fault::Refuse(403, 50001)]);
+    discord
+        .run(&[])
+        .fails_with("oauth2/authorize")
+        .fails_with("invite the bot");
+}
+
+#[test]
+fn a_rate_limited_registration_uses_the_earlier_commands_and_is_tried_again() {
+    let mut discord = Discord::with_bot();
+    discord.fail_next(
+        Seen::is_registration,
+        &[Fault::Limit {
+            seconds: 6.0,
+            global: false,
+        }],
+    );
+    discord.restart();
+    discord.await_log("using the commands of an earlier start");
+    discord
+        .slash(&Member::new("Ann"), "menu")
+        .says("The ladder");
+    discord.eventually("another attempt", || registrations(&discord).len() == 3);
+}
+
+#[test]
+fn the_invite_link_does_not_ask_for_embed_links() {
+    let out = Discord::new().run(&["check"]).out;
+    let (_, rest) = out.split_once("permissions=").unwrap();
+    assert_eq!(
+        rest.lines().next().unwrap().parse::<u64>().unwrap() & (1 << 14),
+        0
+    );
+}
+
+#[test]
+fn check_fails_if_the_invite_link_needs_a_code_grant() {
+    let discord = Discord::new();
+    discord.world(|world| {
+        world
+            .portal
+            .insert("bot_require_code_grant".into(), true.into())
+    });
+    discord
+        .run(&["check"])
+        .fails_with("Requires OAuth2 Code Grant");
+}
+
+#[test]
+fn check_notes_what_else_the_portal_lacks() {
+    let discord = Discord::new();
+    discord.world(|world| {
+        world.installs =
+            json!({ "0": { "oauth2_install_params": { "scopes": ["bot"], "permissions": "0" } } });
+        world
+            .portal
+            .insert("approximate_guild_count".into(), 80.into());
+    });
+    discord
+        .run(&["check"])
+        .prints("tick User Install")
+        .prints("too few permissions")
+        .prints("Privacy Policy URL")
+        .prints("must be verified");
 }

@@ -143,3 +143,54 @@ fn a_limit_on_editing_the_card_holds_up_no_board_in_its_channel() {
     discord.pass_and_settle(60);
     discord.current(&card).says("under way");
 }
+
+#[test]
+fn a_newer_role_at_the_bots_own_position_is_below_it() {
+    let discord = Discord::with_bot();
+    discord.world(|world| {
+        world.roles[1..]
+            .iter_mut()
+            .for_each(|role| role.position = 1)
+    });
+    set_role(&discord, add_role(&discord, 1, 0)).says("Saved");
+}
+
+#[test]
+fn a_role_may_mention_everyone_only_if_everyone_may() {
+    const MENTION_EVERYONE: u64 = 1 << 17;
+    let discord = Discord::with_bot();
+    let role = add_role(&discord, 1, MENTION_EVERYONE);
+    set_role(&discord, role).says("a power that other members lack");
+    discord.world(|world| world.roles[0].permissions = MENTION_EVERYONE);
+    set_role(&discord, role).says("Saved");
+}
+
+#[test]
+fn a_role_that_needs_two_factor_authentication_is_explained() {
+    let discord = Discord::with_bot();
+    set_role(&discord, add_role(&discord, 1, 0));
+    discord.inject_fault(|seen| {
+        seen.path
+            .contains("/roles/")
+            .then_some(Fault::Refuse(403, 60003))
+    });
+    let entrants = [Member::new("Ann"), Member::new("Bo")];
+    hold_knockout(&discord, &entrants);
+    discord.resign(
+        &entrants[0],
+        &discord.saying("this is your tournament game")[0],
+    );
+    discord.eventually("the advice", || !discord.saying("two-factor").is_empty());
+}
+
+#[test]
+fn check_names_send_messages_in_threads_outside_a_thread() {
+    let admin = Member::admin();
+    let admin = Member {
+        bot_permissions: admin.bot_permissions & !(1 << 38),
+        ..admin
+    };
+    Discord::with_bot()
+        .slash(&admin, "admin check")
+        .says("Send Messages in Threads");
+}

@@ -357,7 +357,8 @@ const LONG_LIMIT: Fault = Fault::Limit {
     global: false,
 };
 
-/// Ends one knockout while its champion's role is rate limited, and starts another between the same two. Returns that one's board.
+/// Ends one knockout while its champion's role is rate limited, and starts another between the same
+/// two. Returns that one's board.
 fn leave_a_role_owed_and_a_knockout_running(discord: &Discord) -> Message {
     let ([_, bo, cy], admin) = (members(), Member::admin());
     discord.world(|world| world.roles.push(CHAMPION));

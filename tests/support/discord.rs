@@ -17,6 +17,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 
+use super::permissions::VIEW_CHANNEL;
 use super::program::isolated;
 use super::world::{Fault, Interaction, Seen, Shared, World, snowflake};
 use super::{Member, Message, NOON, Ran, Role, gateway, mancala, rest, run};
@@ -66,6 +67,7 @@ impl Discord {
         };
         let routes = Router::new()
             .route("/ws", get(gateway::upgrade))
+            .route("/resume", get(gateway::upgrade))
             .route("/api/v10/{*path}", any(rest::serve));
         let routes = routes
             .layer(DefaultBodyLimit::max(25 << 20))
@@ -214,7 +216,7 @@ impl Discord {
     pub fn settle(&self) {
         let now = self.world(|world| world.now);
         let due = format!(
-            "SELECT (SELECT count(*) FROM shard_clocks WHERE synced_at <= {now} - 5)
+            "SELECT (SELECT count(*) FROM shard_clocks WHERE synced_at <= {now} - 15)
                 + (SELECT count(*) FROM games WHERE due_at <= {now})
                 + (SELECT count(*) FROM challenges WHERE due_at <= {now})
                 + (SELECT count(*) FROM servers WHERE post_due_at <= {now})
@@ -337,6 +339,21 @@ impl Discord {
         self.world(|world| world.gateways.remove(&shard).unwrap().send(frame).unwrap());
     }
 
+    /// Stops answering on a shard's socket without closing it, as when a router forgets the
+    /// connection.
+    pub fn fall_silent(&self, shard: u64) {
+        let order = ws::Message::Binary(gateway::FALL_SILENT.into());
+        self.world(|world| world.gateways.remove(&shard).unwrap().send(order).unwrap());
+    }
+
+    /// Sends Reconnect (7) or Invalid Session (9).
+    pub fn end_session(&self, shard: u64, op: u8) {
+        let frame = json!({ "op": op, "d": (op == 9).then_some(false) })
+            .to_string()
+            .into();
+        self.world(|world| world.gateways.remove(&shard).unwrap().send(frame).unwrap());
+    }
+
     /// Cuts a shard off, and lets it neither resume nor identify.
     pub fn lose_shard(&self, shard: u64) {
         let losses = || self.log().matches("lost its connection").count();
@@ -413,6 +430,10 @@ impl Discord {
                 event["message"] = message.wire();
                 event["channel_id"] = channel.to_string().into();
             }
+            // A user-installed app has no way into other people's DMs.
+            if who.user_install && who.guild.is_none() {
+                world.denied.insert(channel, VIEW_CHANNEL);
+            }
             let (sent_at, issued) = (Instant::now(), world.now);
             let interaction = Interaction {
                 channel,
@@ -422,6 +443,7 @@ impl Discord {
                 acknowledged: None,
                 original: None,
                 loading: false,
+                follow_ups: 0,
                 answer: None,
             };
             world.interactions.insert(id, interaction);
@@ -445,6 +467,26 @@ impl Discord {
         self.shared.world.lock().interactions[&sent.0]
             .answer
             .clone()
+    }
+
+    /// Returns the answer, or `None` if it has not come within `limit` of the interaction, or was
+    /// too late to be taken.
+    pub fn await_answer(&self, sent: Sent, limit: Duration) -> Option<Message> {
+        loop {
+            let (age, is_acknowledged) = self.world(|world| {
+                let interaction = &world.interactions[&sent.0];
+                (
+                    interaction.sent_at.elapsed(),
+                    interaction.acknowledged.is_some(),
+                )
+            });
+            let answer = self.poll(sent).map(|(message, _)| message);
+            if answer.is_some() || age > limit || (!is_acknowledged && age > Duration::from_secs(4))
+            {
+                return answer;
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
     }
 
     #[track_caller]
@@ -571,17 +613,22 @@ impl Discord {
 
     /// Starts the bot so that [`Discord::limit_files`] makes its writes fail, and does not kill it.
     pub fn spawn_with_file_limit(&mut self, bytes: &str) {
-        let bot = self.command();
-        let mut shell = isolated("/bin/sh".as_ref(), self.folder.path());
-        shell
-            .args([
-                "-c",
-                "trap '' XFSZ; exec /usr/bin/prlimit --fsize=$1: \"$0\"",
-            ])
-            .arg(bot.get_program())
-            .arg(bytes);
-        shell.envs(self.settings.clone());
-        self.spawn(shell);
+        self.spawn_through(&[
+            "env",
+            "--ignore-signal=XFSZ",
+            "prlimit",
+            &format!("--fsize={bytes}:"),
+        ]);
+    }
+
+    /// Starts the bot through a program that replaces itself with it, such as `nohup`.
+    pub fn spawn_through(&mut self, wrapper: &[&str]) {
+        let mut command = isolated("/usr/bin/env".as_ref(), self.folder.path());
+        command
+            .args(wrapper)
+            .arg(self.command().get_program())
+            .envs(self.settings.clone());
+        self.spawn(command);
     }
 
     /// Limits the size of the bot's files, which makes every write fail as a full disk does.

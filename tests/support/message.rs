@@ -156,10 +156,22 @@ impl Message {
     }
 
     pub(super) fn wire(&self) -> Value {
+        let describe = |file: &File| {
+            let kind = if file.name.ends_with(".gif") {
+                "image/gif"
+            } else {
+                "image/png"
+            };
+            json!({
+                "id": "1", "filename": file.name, "size": file.bytes.len(), "content_type": kind,
+                "description": file.alt_text, "url": "", "proxy_url": "",
+            })
+        };
+        let attachments = Vec::from_iter(self.files.iter().map(describe));
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": bot_user(), "content": self.text,
             "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
-            "attachments": [], "embeds": [], "components": self.rows, "pinned": false, "type": 20,
+            "attachments": attachments, "embeds": [], "components": self.rows, "pinned": false, "type": 20,
             "flags": if self.private { 64 } else { 0 },
         })
     }

@@ -1,5 +1,6 @@
 //! The HTTP API. twilight, which shares no code with the bot, checks the shape of what is sent.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,12 +9,13 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Path, Request, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use serde_json::{Value, json};
 use twilight_model::application::command::Command;
 use twilight_model::channel::message::Component;
 
 use super::message::File;
+use super::network::UploadTimes;
 use super::world::{APPLICATION, Fault, Seen, Shared, World, bot_user, snowflake};
 use super::{BOTS_OWN, Message, Role, TOKEN};
 
@@ -23,6 +25,7 @@ type Outcome = Result<Value, (u16, u64)>;
 
 /// About what a request weighs besides its files.
 const HEADER_BYTES: usize = 2000;
+const NONCE_LIFETIME: Duration = Duration::from_secs(120);
 const FIELDS: [&str; 8] = [
     "content",
     "components",
@@ -48,6 +51,7 @@ pub async fn serve(
         .headers()
         .get("user-agent")
         .is_some_and(|agent| agent.as_bytes().starts_with(b"DiscordBot"));
+    let has_length = request.headers().contains_key("content-length");
     let wants_message = request.uri().query() == Some("with_response=true");
     let Some((body, uploads)) = read(request).await else {
         return StatusCode::BAD_REQUEST.into_response();
@@ -62,6 +66,13 @@ pub async fn serve(
     if let Some(arrival) = arrival {
         tokio::time::sleep_until(arrival.into()).await;
     }
+    let processing = shared
+        .world
+        .lock()
+        .upload_times
+        .as_mut()
+        .filter(|_| !uploads.is_empty())
+        .map(UploadTimes::draw);
     let seen = Seen {
         method,
         path,
@@ -69,6 +80,7 @@ pub async fn serve(
         at: Instant::now(),
         body,
     };
+    let mut headers = Vec::new();
     let fault = shared.change(|world| {
         world
             .requests
@@ -77,11 +89,26 @@ pub async fn serve(
             .fault_injector
             .as_mut()
             .and_then(|fault_injector| fault_injector(&seen))
-            .or_else(|| world.channel_limit(&seen))
+            .or_else(|| {
+                world
+                    .rate_limits
+                    .count(&seen)
+                    .map(|counted| headers = counted)
+                    .err()
+            })
     });
+    if let Some(processing) = processing {
+        tokio::time::sleep(processing).await;
+    }
     match fault {
         Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
         Some(Fault::Hang) => std::future::pending().await,
+        Some(Fault::Ban { seconds }) => {
+            let body =
+                json!({ "code": 0, "message": "You are being blocked from accessing our API" });
+            let headers = [("retry-after", seconds.to_string())];
+            return (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response();
+        }
         Some(Fault::Invalid(field)) => {
             let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "0": { field: "is wrong" } } });
             return (StatusCode::BAD_REQUEST, Json(body)).into_response();
@@ -95,6 +122,7 @@ pub async fn serve(
     let outcome = match fault {
         _ if !named => Err((403, 40333)),
         _ if !authorized => Err((401, 0)),
+        _ if seen.method == "PUT" && !has_length => Err((411, 0)),
         Some(Fault::Refuse(status, code)) => Err((status, code)),
         Some(Fault::LoseReply) => shared
             .change(|world| world.route(&seen, &uploads))
@@ -102,7 +130,7 @@ pub async fn serve(
         _ => shared.change(|world| world.route(&seen, &uploads)),
     };
     match outcome {
-        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(Value::Null) => (StatusCode::NO_CONTENT, AppendHeaders(headers)).into_response(),
         Ok(_) if seen.is_callback() && !wants_message => StatusCode::NO_CONTENT.into_response(),
         Ok(body) if let Some(Fault::LastAllowed(seconds)) = fault => {
             let headers = [
@@ -111,7 +139,7 @@ pub async fn serve(
             ];
             (headers, Json(body)).into_response()
         }
-        Ok(body) => Json(body).into_response(),
+        Ok(body) => (AppendHeaders(headers), Json(body)).into_response(),
         Err((status, code)) => (
             StatusCode::from_u16(status).unwrap(),
             Json(json!({ "code": code, "message": "refused", "retry_after": 0.15 })),
@@ -204,6 +232,7 @@ impl World {
     fn route(&mut self, seen: &Seen, uploads: &Uploads) -> Outcome {
         let number = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
         let (method, body) = (seen.method.as_str(), &seen.body);
+        self.check_channel(seen)?;
         match (method, &seen.path.split('/').collect::<Vec<_>>()[..]) {
             ("GET", ["gateway", ..]) => {
                 let limit = json!({ "total": 1000, "remaining": 999, "reset_after": 1000, "max_concurrency": 1 });
@@ -211,11 +240,15 @@ impl World {
                     json!({ "url": format!("ws://{}/ws", self.address), "shards": self.shards, "session_start_limit": limit }),
                 )
             }
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(
-                json!({ "id": APPLICATION.to_string(), "name": "Mancala", "integration_types_config": self.installs }),
-            ),
+            ("GET", ["oauth2", "applications", "@me"]) => {
+                let mut application = self.portal.clone();
+                application.insert("id".into(), APPLICATION.to_string().into());
+                application.insert("name".into(), "Seedsower".into());
+                application.insert("integration_types_config".into(), self.installs.clone());
+                Ok(application.into())
+            }
             ("GET", ["users", "@me"]) => Ok(bot_user()),
-            ("GET", ["applications", _, "commands"]) => {
+            ("GET", ["applications", .., "commands"]) => {
                 let mut commands = self.commands.clone();
                 commands.extend(
                     self.has_entry_point
@@ -224,7 +257,7 @@ impl World {
                 Ok(commands.into())
             }
             ("PUT", ["applications", .., "commands"]) => self.register(body),
-            ("POST", ["interactions", id, _, "callback"]) => {
+            ("POST", ["interactions", id, token, "callback"]) if number(token) == number(id) => {
                 self.callback(number(id), body, uploads)
             }
             (_, ["webhooks", _, token, rest @ ..]) => {
@@ -235,15 +268,29 @@ impl World {
                     .as_str()
                     .filter(|_| body["enforce_nonce"] == true)
                     .map(str::to_owned);
-                if let Some(earlier) = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce)) {
+                self.archived_threads.remove(&number(channel));
+                if let Some((earlier, at)) = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce))
+                    && at.elapsed() < NONCE_LIFETIME
+                {
                     return Ok(json!({ "id": earlier.to_string() }));
                 }
                 let message = self.create(number(channel), body, uploads)?;
-                self.nonces.extend(nonce.map(|nonce| (nonce, message.id)));
+                self.nonces
+                    .extend(nonce.map(|nonce| (nonce, (message.id, Instant::now()))));
                 Ok(message.wire())
             }
-            ("POST", ["channels", _, "messages", id, "threads"]) => {
-                if self.threads.insert(number(id)) {
+            ("PATCH", ["channels", id])
+                if self.threads.contains(&number(id)) && *body == json!({ "archived": true }) =>
+            {
+                self.archived_threads.insert(number(id));
+                Ok(json!({ "id": id, "type": 11 }))
+            }
+            ("POST", ["channels", channel, "messages", id, "threads"]) => {
+                if self.threads.contains(&number(channel)) {
+                    Err((400, 50024))
+                } else if !self.messages.contains_key(&number(id)) {
+                    Err((404, 10008))
+                } else if self.threads.insert(number(id)) {
                     Ok(json!({ "id": id, "type": 11 }))
                 } else {
                     Err((400, 160004))
@@ -256,6 +303,13 @@ impl World {
                 Ok(json!({ "roles": [BOTS_OWN.to_string()] }))
             }
             ("PUT", ["guilds", _, "members", member, "roles", role]) => {
+                let rank = |id| {
+                    let role = self.roles.iter().find(|role| role.id == id);
+                    role.map(|role| (role.position, Reverse(role.id)))
+                };
+                if rank(number(role)).ok_or((404, 10011))? >= rank(BOTS_OWN).unwrap() {
+                    return Err((403, 50013));
+                }
                 self.roles_given.insert((number(member), number(role)));
                 Ok(Value::Null)
             }
@@ -323,6 +377,12 @@ impl World {
             }
             return Err(self.violation("an answer took more than 3 s".into(), 404, 10062));
         }
+        if !whole["data"]["flags"].is_null()
+            && whole["data"]["flags"] != 64
+            && whole["data"]["flags"] != 0
+        {
+            return Err(self.violation("an answer has an unknown flag".into(), 400, 50035));
+        }
         let (original, answer) = match (whole["type"].as_u64().unwrap(), pressed) {
             (4, _) => self
                 .create(channel, body, uploads)
@@ -331,7 +391,7 @@ impl World {
                 let placeholder = Message {
                     id: snowflake(),
                     channel,
-                    private: body["flags"] == 64,
+                    private: body["flags"] == 64 || self.forces_private,
                     ..Message::default()
                 };
                 (Some(self.keep(placeholder).id), None)
@@ -392,6 +452,11 @@ impl World {
             }
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
+        interaction.follow_ups += u32::from(method == "POST");
+        // Discord allows a user-installed app no more.
+        if interaction.follow_ups > 5 {
+            return Err(self.violation("too many follow-ups".into(), 400, 40094));
+        }
         if matches!(method, "POST" | "PATCH") {
             interaction.loading = false;
             // What fills a placeholder that is about to be deleted has no list of buttons, even an
@@ -447,7 +512,7 @@ impl World {
                 id: snowflake(),
                 channel,
                 made_at: self.now,
-                private: body["flags"] == 64,
+                private: body["flags"] == 64 || self.forces_private,
                 pinged,
                 ..Message::default()
             },

@@ -8,6 +8,8 @@ use parking_lot::{Condvar, Mutex};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::network::{Line, UploadTimes};
+use super::rate_limits::RateLimits;
 use super::{Message, Role};
 
 pub const APPLICATION: u64 = 100_000_000_000_000_001;
@@ -60,6 +62,15 @@ impl Seen {
         self.method == "PUT" && self.path.ends_with("/commands")
     }
 
+    pub fn is_channel_edit(&self) -> bool {
+        self.method == "PATCH" && self.path.starts_with("channels/")
+    }
+
+    /// Returns whether it posts or edits a message, by any route.
+    pub fn has_message(&self) -> bool {
+        self.body["content"].is_string() || self.body["data"]["content"].is_string()
+    }
+
     pub fn is_channel_post(&self) -> bool {
         self.method == "POST" && self.path.starts_with("channels/")
     }
@@ -83,6 +94,10 @@ pub enum Fault {
     Delay(Duration),
     /// Never answer.
     Hang,
+    /// A 429 for the whole host, whose JSON has no `retry_after`.
+    Ban {
+        seconds: u64,
+    },
 }
 
 pub struct Interaction {
@@ -96,33 +111,8 @@ pub struct Interaction {
     pub original: Option<u64>,
     /// Whether the original is still a "thinking" placeholder.
     pub loading: bool,
+    pub follow_ups: u32,
     pub answer: Option<(Message, Duration)>,
-}
-
-/// The bot's uplink, at its worst: one queue, in which each request waits for all the bytes before
-/// it.
-#[derive(Clone, Copy)]
-pub struct Line {
-    bytes_per_second: f64,
-    latency: Duration,
-    free_at: Instant,
-}
-
-impl Line {
-    pub fn new(megabits: f64, latency: Duration) -> Line {
-        Line {
-            bytes_per_second: megabits * 125_000.0,
-            latency,
-            free_at: Instant::now(),
-        }
-    }
-
-    /// Returns when a request of this size, sent now, arrives.
-    pub fn carry(&mut self, bytes: usize) -> Instant {
-        self.free_at = self.free_at.max(Instant::now())
-            + Duration::from_secs_f64(bytes as f64 / self.bytes_per_second);
-        self.free_at + self.latency
-    }
 }
 
 pub type FaultInjector = Box<dyn FnMut(&Seen) -> Option<Fault> + Send>;
@@ -139,7 +129,8 @@ pub struct World {
     /// Every version of every message that was ever shown.
     pub shown: Vec<Message>,
     pub interactions: HashMap<u64, Interaction>,
-    pub nonces: HashMap<String, u64>,
+    /// Each nonce's message, and when it was made.
+    pub nonces: HashMap<String, (u64, Instant)>,
     pub requests: Vec<Seen>,
     /// Breaches of Discord's rules. A test fails if it leaves any.
     pub violations: Vec<String>,
@@ -166,41 +157,23 @@ pub struct World {
     /// Each member with a role that the bot has given them.
     pub roles_given: HashSet<(u64, u64)>,
     pub threads: HashSet<u64>,
-    /// Whether a channel takes only five messages in five seconds.
-    pub limits_channels: bool,
-    /// When each channel's five seconds began, and the messages since.
-    pub channel_windows: HashMap<String, (Instant, u32)>,
-    pub posts_over_the_limit: u32,
+    pub archived_threads: HashSet<u64>,
+    pub rate_limits: RateLimits,
+    /// How long Discord takes over each upload, if not no time at all.
+    pub upload_times: Option<UploadTimes>,
+    /// The permissions that the bot lacks in each channel.
+    pub denied: HashMap<u64, u64>,
+    pub deleted_channels: HashSet<u64>,
+    /// Whether every answer is made private, as in a server that denies Use External Apps.
+    pub forces_private: bool,
+    /// More fields of the application, as the developer portal sets them.
+    pub portal: serde_json::Map<String, Value>,
+    pub identify_times: Vec<Instant>,
+    /// Whether each Resume came to the URL that READY gave.
+    pub resumes: Vec<bool>,
 }
 
 impl World {
-    /// Returns what the limit on a channel's messages does to this request.
-    pub fn channel_limit(&mut self, seen: &Seen) -> Option<Fault> {
-        const WINDOW: Duration = Duration::from_secs(5);
-        if !self.limits_channels || !seen.is_channel_post() {
-            return None;
-        }
-        let (began, posts) = self
-            .channel_windows
-            .entry(seen.path.clone())
-            .or_insert((Instant::now(), 0));
-        if began.elapsed() >= WINDOW {
-            (*began, *posts) = (Instant::now(), 0);
-        }
-        *posts += 1;
-        let seconds = WINDOW.saturating_sub(began.elapsed()).as_secs_f64();
-        match *posts {
-            ..5 => None,
-            5 => Some(Fault::LastAllowed(seconds)),
-            6.. => {
-                self.posts_over_the_limit += 1;
-                Some(Fault::Limit {
-                    seconds,
-                    global: false,
-                })
-            }
-        }
-    }
     pub fn shard_of(&self, guild: Option<u64>) -> u64 {
         (guild.unwrap_or(0) >> 22) % self.shards
     }

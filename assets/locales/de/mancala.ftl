@@ -52,6 +52,7 @@ placeholder = Einen Moment …
 invite-if-absent = Falls ich nicht in der Mitgliederliste stehe, können Admins mich hier hinzufügen: { $link }
 files-too-large = Der Anhang war Discord zu groß.
 files-forbidden = Discord hat den Anhang abgelehnt. Admins können das beheben, indem sie mir hier die Berechtigung „Dateien anhängen“ geben.
+files-delayed = Ich konnte die Datei gerade nicht hochladen. Versuch es in einer Minute noch einmal.
 name-coach = Coach
 puzzles-name = Rätsel
 pace-blitz = Blitz, eine Minute pro Zug
@@ -323,6 +324,7 @@ result-tied-by-store = Die Zeit von { $name } ist abgelaufen, aber { $stones } S
 result-deadline = Die Frist ist verstrichen, das zählt als Aufgabe.
 result-abandoned = Nach sieben Tagen ohne Zug ohne Ergebnis beendet.
 result-cancelled = Diese Partie wurde ohne Ergebnis abgebrochen.
+result-not-shown = Ich konnte den letzten Zug nicht anzeigen, daher ist diese Partie ohne Ergebnis abgebrochen.
 ladder-unlocked = { $level } (Stufe { $number }) ist freigeschaltet.
 ladder-three-stones = Partien mit drei Steinen haben eigene Rekorde und schalten nichts frei.
 ladder-top = Du hast { $level } geschlagen. Jetzt ist niemand mehr übrig.
@@ -334,6 +336,7 @@ rematch-lapses = Das Angebot verfällt { $when }.
 rematch-began = Die Revanche hat in einer neuen Nachricht begonnen.
 result-forfeited = { $loser } hat die Partie verwirkt. { $winner } gewinnt.
 result-knockout-tie = Das erste Unentschieden wird mit getauschten Farben wiederholt. Nach dem zweiten kommt weiter, wer höher gesetzt ist.
+result-knockout-not-shown = Wer höher gesetzt ist, kommt weiter.
 result-arena-next = Drück „Nächste Partie“, wenn du bereit für eine weitere bist.
 
 ## The Daily Duel
@@ -622,10 +625,11 @@ role-failed = **Ich konnte die Champion-Rolle nicht weitergeben.** Das Ergebnis 
 role-refused = **Diese Rolle kann ich nicht verwenden, darum wurde nichts geändert.**
 role-gone = Die Rolle wurde gelöscht. Wähl mit `/mancala-admin setup` eine andere.
 role-automatic = Die Rolle haben alle, oder sie gehört einer App. Leg für den Titel eine neue an.
-role-powerful = Die Rolle darf den Server moderieren oder verwalten. Nimm ihr diese Rechte, oder wähl eine andere.
+role-powerful = Die Rolle gibt ein Recht, das andere Mitglieder nicht haben, etwa zu moderieren oder alle zu erwähnen. Entzieh ihr diese Berechtigung oder wähl eine andere.
 role-beyond-admin = Du könntest die Rolle nicht selbst vergeben: Dafür brauchst du „Rollen verwalten“ und eine eigene Rolle darüber. Frag jemanden, der das darf.
 role-beyond-bot = Ich brauche „Rollen verwalten“, und meine Rolle muss über jener stehen. Admins regeln beides unter Servereinstellungen › Rollen.
 role-member-gone = Die Person mit dem Titel hat den Server verlassen.
+role-needs-two-factor = Dieser Server verlangt zum Verwalten von Rollen die Zwei-Faktor-Authentifizierung. Wer mich hostet, muss sie für das eigene Discord-Konto einschalten.
 role-not-answered = Discord ist ausgefallen oder hat abgelehnt. Admins können es später erneut versuchen oder die Rolle von Hand vergeben.
 activity-title = Mancala-Aktivität auf diesem Server
 activity-counts = { $days ->
@@ -641,6 +645,7 @@ activity-pings-refused = Discord lehnt meine Zug-Pings in { $channels } ab. Ich 
 activity-boards-refused = Die Bretter des letzten Turniers ließen sich in { $channel } nicht posten. Führ dort `/mancala-admin check` aus.
 activity-nothing-fails = Kein Post schlägt fehl.
 check-optional-threads = Optional: Mit „Öffentliche Threads erstellen“ halte ich Turnierpartien in einem Thread.
+check-optional-thread-messages = Optional: Mit „Nachrichten in Threads senden“ kann ich die Partien eines Turniers in seinem Thread posten.
 check-optional-roles = Optional: Mit „Rollen verwalten“ kann ich für den Turniersieg eine Rolle vergeben.
 setup-language = Sprache: { $language }. Sie gilt für gemeinsame Bretter, Pings und Posts.
 setup-language-auto = Sprache: { $language }, wie Discord sie für diesen Server führt. Mit language wählst du eine andere für gemeinsame Bretter, Pings und Posts.
@@ -825,6 +830,7 @@ refusal-undo-already-asked = Pro Zug gibt es eine Bitte um Rücknahme, und diese
 refusal-opponents-question = Diese Frage muss die Gegenseite beantworten.
 refusal-claim-on-own-turn = Du bist dran, also gibt es nichts zu fordern. Das kann nur, wer wartet.
 refusal-claim-too-soon = Die Gegenseite hat noch Zeit. Zieht sie nicht, kannst du { $when } den Sieg fordern.
+refusal-clock-stopped = Die Uhr steht, solange ich Discord nicht zuverlässig erreiche. Niemand verliert Zeit.
 refusal-locked = { $count ->
     [1] { $level } ist gesperrt. Schlag { $rivals } in einer Partie mit vier Steinen, um die Stufe freizuschalten: `/mancala play`
    *[other] { $level } ist gesperrt. Schlag { $rivals } in Partien mit vier Steinen, um die Stufe freizuschalten: `/mancala play`
@@ -853,6 +859,7 @@ refusal-opponent-gone = Die Gegenseite hat Mancala verlassen, eine Revanche gibt
 refusal-rematch-began = Die Revanche hat schon begonnen.
 refusal-rematch-began-at = Die Revanche hat schon begonnen: { $link }
 refusal-not-your-offer = Zurückziehen kann nur, wer die Revanche angeboten hat. Du kannst sie verfallen lassen.
+refusal-forced-private = Dieser Server zeigt meine Antworten nur dir, daher kann hier niemand gegen dich spielen. Versuch es in einer DM oder bitte einen Admin, „Externe Apps verwenden“ zu erlauben.
 refusal-still-playing = Diese Partie läuft noch. Du kannst sie analysieren, sobald sie endet.
 refusal-no-moves = Diese Partie endete vor dem ersten Zug, es gibt also nichts zu zeigen.
 refusal-duel-still-open = Das Duell dieses Tages ist irgendwo auf der Welt noch offen. Analyse und Wiederholung öffnen { $when }.
@@ -947,6 +954,8 @@ help-faq =
     {""}**Was heißt bestmöglich?** Die meisten Steine, die sich an diesem Tag gegen Schlaukopf holen lassen.
     {""}**Wo ist meine Partie?** Sie wird nach jedem Zug gespeichert. `/mancala board` holt sie zurück.
 help-privacy-title = Datenschutz
+help-contact = Probleme oder Missbrauch meldest du hier: { $contact }
+help-backups = **Sicherungen.** Jeden Tag entsteht eine, die letzten sieben bleiben. Das Löschen erreicht sie nicht.
 help-privacy =
     {""}**Was gespeichert wird.** Deine Discord-ID und dein Anzeigename; dein Nickname auf jedem Server, auf dem du spielst; deine Einstellungen; deine Partien mit Zügen, Zeiten, Sprache, Analysen und dem Ort jedes Bretts; deine Lektionen, Rätsel und die Stärke des Coachs; deine Rekorde, Duellergebnisse, Serien, Wertungen und Turniere; die Server, auf denen du gespielt hast; Herausforderungen an dich und von dir; und ob Admins dich ausgeblendet oder gesperrt haben.
     {""}**Wozu.** Damit deine Partien weiterlaufen, und für Rekorde und Ranglisten. Nichts wird verkauft oder weitergegeben. Deine Nachrichten kann ich nicht lesen.

@@ -64,6 +64,7 @@ placeholder = One moment…
 invite-if-absent = If I am not in the member list, an admin can add me with { $link }
 files-too-large = Discord refused the attachment as too large.
 files-forbidden = Discord refused the attachment. An admin can fix that by giving me the Attach Files permission here.
+files-delayed = I couldn't upload the file just now. Try again in a minute.
 name-coach = Coach
 puzzles-name = Puzzles
 pace-blitz = blitz, a minute a move
@@ -338,6 +339,7 @@ result-tied-by-store = { $name } ran out of time, but had banked { $stones } sto
 result-deadline = The deadline passed, which counts as resigning.
 result-abandoned = Closed with no result, after seven days without a move.
 result-cancelled = This game was cancelled, with no result.
+result-not-shown = I could not show the last move, so this game is cancelled, with no result.
 ladder-unlocked = { $level } (level { $number }) is unlocked.
 ladder-three-stones = Three-stone games keep their own records, and unlock nothing.
 ladder-top = You beat { $level }. There is nobody left to beat.
@@ -349,6 +351,7 @@ rematch-lapses = The offer lapses { $when }.
 rematch-began = The rematch has begun, in a new message.
 result-forfeited = { $loser } forfeited the game. { $winner } wins.
 result-knockout-tie = A first tie is replayed with colours swapped. After a second, the higher seed goes on.
+result-knockout-not-shown = The higher seed goes on.
 result-arena-next = Press Next game when you are ready for another.
 
 ## The Daily Duel
@@ -640,10 +643,11 @@ role-failed = **I couldn't move the champion's role.** The result stands.
 role-refused = **I can't use that role, so nothing was changed.**
 role-gone = The role has been deleted. Pick another with `/mancala-admin setup`.
 role-automatic = The role is everyone's, or belongs to an app. Make a new one for the champion.
-role-powerful = The role may moderate or manage the server. Take those permissions from it, or pick another.
+role-powerful = The role gives a power that other members lack, such as moderating or mentioning everyone. Take that permission from it, or pick another.
 role-beyond-admin = You could not give the role by hand: that takes Manage Roles, and a role of your own above it. Ask an admin who can.
 role-beyond-bot = I need Manage Roles, and my own role above that one. An admin can see to both under Server Settings › Roles.
 role-member-gone = The champion has left the server.
+role-needs-two-factor = This server requires two-factor authentication for managing roles. Whoever hosts me must switch it on for their Discord account.
 role-not-answered = Discord failed or refused. An admin can try again later, or move the role by hand.
 activity-title = Mancala activity in this server
 activity-counts = { $days ->
@@ -659,6 +663,7 @@ activity-pings-refused = Discord refuses my turn pings in { $channels }. I need 
 activity-boards-refused = The latest tournament's boards could not be posted in { $channel }. Run `/mancala-admin check` there.
 activity-nothing-fails = No post is failing.
 check-optional-threads = Optional: with Create Public Threads, I keep a tournament's games in a thread.
+check-optional-thread-messages = Optional: with Send Messages in Threads, I can post a tournament's games in its thread.
 check-optional-roles = Optional: with Manage Roles, I can give a tournament's champion a role.
 setup-language = Language: { $language }. Shared boards, pings and posts are in it.
 setup-language-auto = Language: { $language }, as Discord has it for this server. Set language to choose another for shared boards, pings and posts.
@@ -842,6 +847,7 @@ refusal-undo-already-asked = You get one undo request a move, and this move has 
 refusal-opponents-question = That question is for your opponent to answer.
 refusal-claim-on-own-turn = It's your move, so there is nothing to claim. Only the player who is waiting can.
 refusal-claim-too-soon = Your opponent still has time. If they don't move, you can claim { $when }.
+refusal-clock-stopped = The clock is stopped while I have trouble reaching Discord. Nobody loses time.
 refusal-locked = { $count ->
     [1] { $level } is locked. Beat { $rivals } in a four-stone game to unlock it: `/mancala play`
    *[other] { $level } is locked. Beat { $rivals } in four-stone games to unlock it: `/mancala play`
@@ -870,6 +876,7 @@ refusal-opponent-gone = Your opponent has left Mancala, so there can be no remat
 refusal-rematch-began = The rematch has already begun.
 refusal-rematch-began-at = The rematch has already begun: { $link }
 refusal-not-your-offer = Only the player who offered the rematch can withdraw it. You can leave it to lapse.
+refusal-forced-private = This server shows my answers only to you, so nobody can play you here. Try a DM with them, or ask an admin to allow Use External Apps.
 refusal-still-playing = That game is still open. You can review it as soon as it ends.
 refusal-no-moves = That game ended before any move, so there is nothing to show.
 refusal-duel-still-open = That date's duel is still open somewhere in the world. Its review and replay open { $when }.
@@ -964,6 +971,8 @@ help-faq =
     {""}**What is best possible?** The most stones that anyone could win against that day's Smart.
     {""}**Where did my game go?** It is saved after every move. `/mancala board` brings it back.
 help-privacy-title = Privacy
+help-contact = To report a problem or abuse, contact my host: { $contact }
+help-backups = **Backups.** One is made each day, and the last seven are kept. Erasing does not reach them.
 help-privacy =
     {""}**What is stored.** Your Discord id and display name; your nickname in each server where you play; your settings; your games, with their moves, times, language, reviews and where each board is; your lessons, puzzles and the coach's strength; your records, duel results, streaks, ratings and tournaments; the servers you have played in; challenges to or from you; and whether an admin hid or banned you.
     {""}**Why.** To keep your games going and to show records and leaderboards. Nothing is sold or shared. I can't read your messages.

@@ -61,6 +61,7 @@ placeholder = Un momento…
 invite-if-absent = Si no aparezco en la lista de miembros, quien administre puede añadirme con { $link }
 files-too-large = Discord rechazó el archivo por ser demasiado grande.
 files-forbidden = Discord rechazó el archivo. Quien administre puede arreglarlo dándome aquí el permiso Adjuntar archivos.
+files-delayed = No pude subir el archivo ahora. Inténtalo de nuevo en un minuto.
 name-coach = Tutor
 puzzles-name = Problemas
 pace-blitz = relámpago, un minuto por jugada
@@ -333,6 +334,7 @@ result-tied-by-store = A { $name } se le acabó el tiempo, pero ya tenía { $sto
 result-deadline = Se pasó el plazo, y eso cuenta como rendirse.
 result-abandoned = Cerrada sin resultado, tras siete días sin jugadas.
 result-cancelled = Esta partida se canceló sin resultado.
+result-not-shown = No pude mostrar la última jugada, así que esta partida se cancela sin resultado.
 ladder-unlocked = Has desbloqueado a { $level } (nivel { $number }).
 ladder-three-stones = Las partidas de tres semillas tienen sus propios récords y no desbloquean nada.
 ladder-top = Has vencido a { $level }. Ya no queda nadie a quien ganar.
@@ -344,6 +346,7 @@ rematch-lapses = La oferta caduca { $when }.
 rematch-began = La revancha ha empezado en un mensaje nuevo.
 result-forfeited = { $loser } pierde por retirada. Gana { $winner }.
 result-knockout-tie = El primer empate se repite con los colores cambiados. Tras el segundo, pasa quien sea mejor cabeza de serie.
+result-knockout-not-shown = Avanza el mejor cabeza de serie.
 result-arena-next = Pulsa Otra partida cuando quieras jugar la siguiente.
 
 ## The Daily Duel
@@ -632,10 +635,11 @@ role-failed = **No pude mover el rol de campeón.** El resultado se mantiene.
 role-refused = **No puedo usar ese rol, así que no cambié nada.**
 role-gone = El rol se ha borrado. Elige otro con `/mancala-admin setup`.
 role-automatic = Ese rol lo tiene todo el mundo o es de una aplicación. Crea uno nuevo para el título.
-role-powerful = Ese rol puede moderar o gestionar el servidor. Quítale esos permisos o elige otro.
+role-powerful = El rol da un poder que los demás miembros no tienen, como moderar o mencionar a todos. Quítale ese permiso o elige otro.
 role-beyond-admin = Tú no podrías dar ese rol a mano: hace falta Gestionar roles y un rol tuyo por encima. Pídeselo a quien pueda.
 role-beyond-bot = Necesito Gestionar roles, y que mi rol esté por encima de ese. Las dos cosas se arreglan en Ajustes del servidor › Roles.
 role-member-gone = Quien ganó ya no está en el servidor.
+role-needs-two-factor = Este servidor exige la autenticación en dos pasos para gestionar roles. Quien me aloja debe activarla en su cuenta de Discord.
 role-not-answered = Discord falló o se negó. Quien administre puede reintentarlo más tarde o mover el rol a mano.
 activity-title = Actividad de Mancala en este servidor
 activity-counts = { $days ->
@@ -651,6 +655,7 @@ activity-pings-refused = Discord rechaza mis avisos de turno en { $channels }. N
 activity-boards-refused = No se pudieron publicar los tableros del último torneo en { $channel }. Ejecuta allí `/mancala-admin check`.
 activity-nothing-fails = No falla ninguna publicación.
 check-optional-threads = Opcional: con Crear hilos públicos, llevo las partidas de un torneo en un hilo.
+check-optional-thread-messages = Opcional: con «Enviar mensajes en hilos» puedo publicar las partidas de un torneo en su hilo.
 check-optional-roles = Opcional: con Gestionar roles, puedo dar un rol a quien gane un torneo.
 setup-language = Idioma: { $language }. Se usa en los tableros compartidos, avisos y publicaciones.
 setup-language-auto = Idioma: { $language }, el que Discord tiene para este servidor. Indica language para usar otro en los tableros compartidos, avisos y publicaciones.
@@ -835,6 +840,7 @@ refusal-undo-already-asked = Se puede pedir deshacer una vez por jugada, y en es
 refusal-opponents-question = Esa pregunta la tiene que responder tu rival.
 refusal-claim-on-own-turn = Te toca a ti, así que no hay nada que reclamar. Solo puede quien está esperando.
 refusal-claim-too-soon = Tu rival aún tiene tiempo. Si no juega, podrás reclamar { $when }.
+refusal-clock-stopped = El reloj está parado mientras tengo problemas para conectar con Discord. Nadie pierde tiempo.
 refusal-locked = { $count ->
     [1] { $level } está bloqueado. Vence a { $rivals } en una partida de cuatro semillas para desbloquearlo: `/mancala play`
    *[other] { $level } está bloqueado. Vence a { $rivals } en partidas de cuatro semillas para desbloquearlo: `/mancala play`
@@ -863,6 +869,7 @@ refusal-opponent-gone = Tu rival ha dejado Mancala, así que no puede haber reva
 refusal-rematch-began = La revancha ya ha empezado.
 refusal-rematch-began-at = La revancha ya ha empezado: { $link }
 refusal-not-your-offer = Solo puede retirar la revancha quien la ofreció. Puedes dejar que caduque.
+refusal-forced-private = Este servidor solo te muestra mis respuestas a ti, así que nadie puede jugar contigo aquí. Prueba por MD o pide a un administrador que permita «Usar aplicaciones externas».
 refusal-still-playing = Esa partida sigue abierta. Podrás analizarla en cuanto termine.
 refusal-no-moves = Esa partida terminó sin jugadas, así que no hay nada que mostrar.
 refusal-duel-still-open = El duelo de esa fecha sigue abierto en algún lugar del mundo. Su análisis y su repetición se abren { $when }.
@@ -957,6 +964,8 @@ help-faq =
     {""}**¿Qué es el máximo posible?** La mayor cantidad de semillas que se le puede ganar al Astuto de ese día.
     {""}**¿Dónde está mi partida?** Se guarda tras cada jugada. `/mancala board` la recupera.
 help-privacy-title = Privacidad
+help-contact = Para informar de un problema o un abuso, escribe a quien me aloja: { $contact }
+help-backups = **Copias de seguridad.** Se hace una al día y se guardan las siete últimas. El borrado no les afecta.
 help-privacy =
     {""}**Qué se guarda.** Tu id y tu nombre de Discord; tu apodo en cada servidor donde juegas; tus ajustes; tus partidas, con sus jugadas, horas, idioma, análisis y el lugar de cada tablero; tus lecciones, problemas y la fuerza del tutor; tus récords, duelos, rachas, puntuaciones y torneos; los servidores donde has jugado; los retos que lanzas o recibes; y si la administración te ocultó o te vetó.
     {""}**Para qué.** Para que tus partidas sigan y para mostrar récords y rankings. Nada se vende ni se comparte. No puedo leer tus mensajes.

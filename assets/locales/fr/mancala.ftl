@@ -67,6 +67,7 @@ placeholder = Un instant…
 invite-if-absent = Si je ne suis pas dans la liste des membres, les admins peuvent m’ajouter avec { $link }
 files-too-large = Discord a refusé le fichier, trop volumineux.
 files-forbidden = Discord a refusé le fichier. Les admins peuvent y remédier en me donnant ici la permission Joindre des fichiers.
+files-delayed = Je n’ai pas pu envoyer le fichier pour l’instant. Réessaie dans une minute.
 name-coach = Coach
 puzzles-name = Problèmes
 pace-blitz = blitz, une minute par coup
@@ -339,6 +340,7 @@ result-tied-by-store = { $name } n’a plus de temps, mais avait engrangé { $st
 result-deadline = Le délai est passé, ce qui vaut abandon.
 result-abandoned = Partie close sans résultat, après sept jours sans coup.
 result-cancelled = Cette partie a été annulée, sans résultat.
+result-not-shown = Je n’ai pas pu afficher le dernier coup : cette partie est annulée, sans résultat.
 ladder-unlocked = Tu as débloqué { $level } (niveau { $number }).
 ladder-three-stones = Les parties à trois graines ont leurs propres records et ne débloquent rien.
 ladder-top = Tu as battu { $level }. Il ne reste plus personne à battre.
@@ -350,6 +352,7 @@ rematch-lapses = L’offre expire { $when }.
 rematch-began = La revanche a commencé, dans un nouveau message.
 result-forfeited = { $loser } perd par forfait. { $winner } gagne.
 result-knockout-tie = Un premier nul se rejoue en échangeant les couleurs. Après un second, la meilleure tête de série passe.
+result-knockout-not-shown = La meilleure tête de série est qualifiée.
 result-arena-next = Appuie sur Partie suivante quand tu en veux une autre.
 
 ## The Daily Duel
@@ -638,10 +641,11 @@ role-failed = **Je n’ai pas pu transmettre le rôle de champion.** Le résulta
 role-refused = **Je ne peux pas utiliser ce rôle, donc rien n’a changé.**
 role-gone = Le rôle a été supprimé. Choisis-en un autre avec `/mancala-admin setup`.
 role-automatic = Ce rôle est celui de tout le monde, ou appartient à une appli. Crées-en un nouveau pour le titre.
-role-powerful = Ce rôle peut modérer ou gérer le serveur. Retire-lui ces permissions, ou choisis-en un autre.
+role-powerful = Ce rôle donne un pouvoir que les autres membres n’ont pas, comme modérer ou mentionner tout le monde. Retire-lui cette permission, ou choisis-en un autre.
 role-beyond-admin = Tu ne pourrais pas donner ce rôle à la main : il faut Gérer les rôles, et un rôle à toi placé au-dessus. Demande à quelqu’un qui le peut.
 role-beyond-bot = Il me faut Gérer les rôles, et mon rôle au-dessus de celui-là. Les deux se règlent dans Paramètres du serveur › Rôles.
 role-member-gone = La personne qui a gagné a quitté le serveur.
+role-needs-two-factor = Ce serveur exige l’authentification à deux facteurs pour gérer les rôles. La personne qui m’héberge doit l’activer sur son compte Discord.
 role-not-answered = Discord a échoué ou refusé. Les admins peuvent réessayer plus tard, ou donner le rôle à la main.
 activity-title = Activité de Mancala sur ce serveur
 activity-counts = { $days ->
@@ -657,6 +661,7 @@ activity-pings-refused = Discord refuse mes rappels dans { $channels }. Il m’y
 activity-boards-refused = Les plateaux du dernier tournoi n’ont pas pu être publiés dans { $channel }. Lances-y `/mancala-admin check`.
 activity-nothing-fails = Aucune publication n’échoue.
 check-optional-threads = Facultatif : avec Créer des fils publics, je range les parties d’un tournoi dans un fil.
+check-optional-thread-messages = Facultatif : avec « Envoyer des messages dans les fils », je peux publier les parties d’un tournoi dans son fil.
 check-optional-roles = Facultatif : avec Gérer les rôles, je peux donner un rôle à qui gagne un tournoi.
 setup-language = Langue : { $language }. C’est celle des plateaux partagés, des rappels et des annonces.
 setup-language-auto = Langue : { $language }, d’après Discord pour ce serveur. Règle language pour en choisir une autre pour les plateaux partagés, les rappels et les annonces.
@@ -841,6 +846,7 @@ refusal-undo-already-asked = Il y a une demande de reprise par coup, et celle-ci
 refusal-opponents-question = C’est à ton adversaire de répondre à cette question.
 refusal-claim-on-own-turn = C’est à toi de jouer, il n’y a donc rien à réclamer. Seule la personne qui attend le peut.
 refusal-claim-too-soon = Ton adversaire a encore du temps. Sans coup de sa part, tu pourras réclamer { $when }.
+refusal-clock-stopped = La pendule est arrêtée tant que j’ai du mal à joindre Discord. Personne ne perd de temps.
 refusal-locked = { $count ->
     [1] Le niveau { $level } est verrouillé. Bats { $rivals } dans une partie à quatre graines pour le débloquer : `/mancala play`
    *[other] Le niveau { $level } est verrouillé. Bats { $rivals } dans des parties à quatre graines pour le débloquer : `/mancala play`
@@ -869,6 +875,7 @@ refusal-opponent-gone = Ton adversaire a quitté Mancala, il n’y aura donc pas
 refusal-rematch-began = La revanche a déjà commencé.
 refusal-rematch-began-at = La revanche a déjà commencé : { $link }
 refusal-not-your-offer = Seule la personne qui a proposé la revanche peut la retirer. Tu peux la laisser expirer.
+refusal-forced-private = Ce serveur ne montre mes réponses qu’à toi : personne ne peut donc jouer contre toi ici. Essaie en MP, ou demande à un admin d’autoriser « Utiliser des applications externes ».
 refusal-still-playing = Cette partie est encore en cours. Tu pourras l’analyser dès qu’elle sera finie.
 refusal-no-moves = Cette partie s’est finie avant le premier coup, il n’y a rien à montrer.
 refusal-duel-still-open = Le duel de cette date est encore ouvert quelque part dans le monde. Son analyse et sa rediffusion ouvrent { $when }.
@@ -963,6 +970,8 @@ help-faq =
     {""}**C’est quoi, le maximum possible ?** Le plus de graines qu’on puisse gagner contre le Malin du jour.
     {""}**Où est passée ma partie ?** Elle est enregistrée après chaque coup. `/mancala board` la ramène.
 help-privacy-title = Confidentialité
+help-contact = Pour signaler un problème ou un abus, contacte mon hébergeur : { $contact }
+help-backups = **Sauvegardes.** Il y en a une par jour, et les sept dernières sont gardées. L’effacement ne les touche pas.
 help-privacy =
     {""}**Ce qui est conservé.** Ton identifiant et ton nom Discord ; ton pseudo sur chaque serveur où tu joues ; tes réglages ; tes parties, avec leurs coups, heures, langue, analyses et l’emplacement de chaque plateau ; tes leçons, problèmes et la force du coach ; tes records, duels, séries, cotes et tournois ; les serveurs où tu as joué ; tes défis lancés ou reçus ; et tout masquage ou exclusion par les admins.
     {""}**Pourquoi.** Pour faire durer tes parties et afficher records et classements. Rien n’est vendu ni partagé. Je ne peux pas lire tes messages.

@@ -64,6 +64,7 @@ placeholder = Um instante…
 invite-if-absent = Se eu não estiver na lista de membros, quem administra pode me adicionar com { $link }
 files-too-large = O Discord recusou o anexo por ser grande demais.
 files-forbidden = O Discord recusou o anexo. Quem administra pode resolver me dando aqui a permissão Anexar arquivos.
+files-delayed = Não consegui enviar o arquivo agora. Tente de novo em um minuto.
 name-coach = Treinador
 puzzles-name = Problemas
 pace-blitz = relâmpago, um minuto por jogada
@@ -315,6 +316,7 @@ result-tied-by-store = O tempo de { $name } acabou, mas já havia { $stones } se
 result-deadline = O prazo passou, e isso conta como desistência.
 result-abandoned = Encerrada sem resultado, depois de sete dias sem jogada.
 result-cancelled = Esta partida foi cancelada, sem resultado.
+result-not-shown = Não consegui mostrar a última jogada, então esta partida foi cancelada, sem resultado.
 ladder-unlocked = Você desbloqueou { $level } (nível { $number }).
 ladder-three-stones = Partidas de três sementes têm recordes próprios e não desbloqueiam nada.
 ladder-top = Você venceu { $level }. Não sobrou ninguém para vencer.
@@ -326,6 +328,7 @@ rematch-lapses = A oferta expira { $when }.
 rematch-began = A revanche começou, em uma nova mensagem.
 result-forfeited = { $loser } perdeu por W.O. { $winner } vence.
 result-knockout-tie = O primeiro empate é jogado de novo com as cores trocadas. No segundo, avança quem for melhor cabeça de chave.
+result-knockout-not-shown = Avança o melhor cabeça de chave.
 result-arena-next = Toque em Próxima partida quando quiser outra.
 
 ## The Daily Duel
@@ -618,10 +621,11 @@ role-failed = **Não consegui passar o cargo de campeão.** O resultado continua
 role-refused = **Não posso usar esse cargo, então nada mudou.**
 role-gone = O cargo foi excluído. Escolha outro com `/mancala-admin setup`.
 role-automatic = Esse cargo é de todo mundo, ou pertence a um aplicativo. Crie um novo para o título.
-role-powerful = Esse cargo pode moderar ou gerenciar o servidor. Tire essas permissões, ou escolha outro.
+role-powerful = O cargo dá um poder que os outros membros não têm, como moderar ou mencionar todos. Tire essa permissão dele ou escolha outro.
 role-beyond-admin = Você não poderia dar esse cargo manualmente: é preciso ter Gerenciar cargos e um cargo seu acima dele. Peça a quem possa.
 role-beyond-bot = Preciso de Gerenciar cargos, e do meu cargo acima daquele. As duas coisas ficam em Configurações do servidor › Cargos.
 role-member-gone = Quem venceu saiu do servidor.
+role-needs-two-factor = Este servidor exige autenticação de dois fatores para gerenciar cargos. Quem me hospeda precisa ativá-la na própria conta do Discord.
 role-not-answered = O Discord falhou ou recusou. Quem administra pode tentar mais tarde, ou passar o cargo manualmente.
 activity-title = Atividade do Mancala neste servidor
 activity-counts = { $days ->
@@ -637,6 +641,7 @@ activity-pings-refused = O Discord recusa meus avisos de turno em { $channels }.
 activity-boards-refused = Os tabuleiros do último torneio não puderam ser publicados em { $channel }. Use `/mancala-admin check` lá.
 activity-nothing-fails = Nenhuma publicação está falhando.
 check-optional-threads = Opcional: com Criar tópicos públicos, deixo as partidas de um torneio em um tópico.
+check-optional-thread-messages = Opcional: com “Enviar mensagens em tópicos”, posso publicar as partidas de um torneio no tópico dele.
 check-optional-roles = Opcional: com Gerenciar cargos, posso dar um cargo a quem vence um torneio.
 setup-language = Idioma: { $language }. Vale para tabuleiros compartilhados, avisos e publicações.
 setup-language-auto = Idioma: { $language }, como o Discord indica para este servidor. Defina language para usar outro em tabuleiros compartilhados, avisos e publicações.
@@ -822,6 +827,7 @@ refusal-undo-already-asked = Há um pedido de desfazer por jogada, e o desta já
 refusal-opponents-question = Essa pergunta é para o outro lado responder.
 refusal-claim-on-own-turn = É sua vez, então não há o que pedir. Só quem está esperando pode.
 refusal-claim-too-soon = O outro lado ainda tem tempo. Se não jogar, você pode pedir a vitória { $when }.
+refusal-clock-stopped = O relógio fica parado enquanto tenho problemas para acessar o Discord. Ninguém perde tempo.
 refusal-locked = { $count ->
     [1] { $level } está bloqueado. Vença { $rivals } em uma partida de quatro sementes para desbloquear: `/mancala play`
    *[other] { $level } está bloqueado. Vença { $rivals } em partidas de quatro sementes para desbloquear: `/mancala play`
@@ -850,6 +856,7 @@ refusal-opponent-gone = A outra pessoa saiu do Mancala, então não há revanche
 refusal-rematch-began = A revanche já começou.
 refusal-rematch-began-at = A revanche já começou: { $link }
 refusal-not-your-offer = Só quem ofereceu a revanche pode retirar. Você pode deixar expirar.
+refusal-forced-private = Este servidor mostra minhas respostas só para você, então ninguém pode jogar com você aqui. Tente por DM ou peça a um admin para permitir “Usar apps externos”.
 refusal-still-playing = Essa partida ainda está aberta. Você pode analisar assim que terminar.
 refusal-no-moves = Essa partida acabou antes da primeira jogada, então não há o que mostrar.
 refusal-duel-still-open = O duelo dessa data ainda está aberto em algum lugar do mundo. A análise e a reprise abrem { $when }.
@@ -944,6 +951,8 @@ help-faq =
     {""}**O que é o máximo possível?** O maior número de sementes que dá para ganhar do Esperto daquele dia.
     {""}**Cadê minha partida?** Ela é salva a cada jogada. `/mancala board` traz de volta.
 help-privacy-title = Privacidade
+help-contact = Para relatar um problema ou abuso, fale com quem me hospeda: { $contact }
+help-backups = **Backups.** Um é feito por dia, e os sete últimos são guardados. A exclusão não os alcança.
 help-privacy =
     {""}**O que é guardado.** Seu id e nome no Discord; seu apelido em cada servidor onde joga; suas opções; suas partidas, com jogadas, horários, idioma, análises e o local de cada tabuleiro; suas lições, problemas e a força do treinador; seus recordes, duelos, sequências, pontuações e torneios; os servidores onde jogou; os desafios feitos e recebidos; e se a administração ocultou ou baniu você.
     {""}**Para quê.** Para manter suas partidas e mostrar recordes e rankings. Nada é vendido nem compartilhado. Não consigo ler suas mensagens.

@@ -52,6 +52,7 @@ placeholder = Bir saniye…
 invite-if-absent = Üye listesinde yoksam bir yönetici beni şuradan ekleyebilir: { $link }
 files-too-large = Discord eki çok büyük bulup reddetti.
 files-forbidden = Discord eki reddetti. Bir yönetici bana burada Dosya Ekle iznini vererek bunu düzeltebilir.
+files-delayed = Dosyayı şu an yükleyemedim. Bir dakika sonra yeniden dene.
 name-coach = Koç
 puzzles-name = Bulmacalar
 pace-blitz = yıldırım, hamle başına bir dakika
@@ -317,6 +318,7 @@ result-tied-by-store = { $name } süresini aştı, ama hazinesinde { $stones } t
 result-deadline = Süre doldu; bu, pes etmek sayılır.
 result-abandoned = Yedi gün hamle gelmediği için sonuçsuz kapandı.
 result-cancelled = Bu oyun sonuçsuz iptal edildi.
+result-not-shown = Son hamleyi gösteremedim, bu yüzden bu oyun sonuçsuz olarak iptal edildi.
 ladder-unlocked = { $level } (seviye { $number }) açıldı.
 ladder-three-stones = Üç taşlı oyunların rekorları ayrı tutulur ve seviye açmaz.
 ladder-top = { $level } sana yenildi. Yenecek kimse kalmadı.
@@ -328,6 +330,7 @@ rematch-lapses = Teklif { $when } düşer.
 rematch-began = Rövanş yeni bir mesajda başladı.
 result-forfeited = { $loser } hükmen yenildi. { $winner } kazandı.
 result-knockout-tie = İlk beraberlikte renkler değişir ve oyun tekrarlanır. İkincisinde sıralamada üstte olan tur atlar.
+result-knockout-not-shown = Üst sıradaki seribaşı tur atlar.
 result-arena-next = Bir oyuna daha hazır olduğunda Yeni oyun'a bas.
 
 ## The Daily Duel
@@ -571,10 +574,11 @@ role-failed = **Şampiyon rolünü devredemedim.** Sonuç geçerli.
 role-refused = **O rolü kullanamıyorum, bu yüzden hiçbir şey değişmedi.**
 role-gone = Rol silinmiş. `/mancala-admin setup` ile başka bir rol seç.
 role-automatic = Bu rol herkese ya da bir uygulamaya ait. Şampiyon için yeni bir rol oluştur.
-role-powerful = Bu rolün sunucuyu denetleme veya yönetme yetkisi var. O izinleri kaldır ya da başka bir rol seç.
+role-powerful = Bu rol, diğer üyelerde olmayan bir yetki veriyor; örneğin moderasyon ya da herkesten bahsetme. O izni kaldır ya da başka bir rol seç.
 role-beyond-admin = Bu rolü elle de veremezdin: Rolleri Yönet izni ve ondan üstte bir rolün olmalı. Verebilen bir yöneticiye sor.
 role-beyond-bot = Rolleri Yönet iznine ve o rolden üstte bir role ihtiyacım var. Bir yönetici ikisini de Sunucu Ayarları › Roller bölümünden ayarlayabilir.
 role-member-gone = Şampiyon sunucudan ayrılmış.
+role-needs-two-factor = Bu sunucu rolleri yönetmek için iki aşamalı doğrulama istiyor. Beni barındıran kişi bunu kendi Discord hesabında açmalı.
 role-not-answered = Discord hata verdi ya da reddetti. Bir yönetici sonra yine deneyebilir veya rolü elle devredebilir.
 activity-title = Bu sunucuda Mankala etkinliği
 activity-counts = { $days ->
@@ -590,6 +594,7 @@ activity-pings-refused = Discord sıra bildirimlerimi şurada reddediyor: { $cha
 activity-boards-refused = Son turnuvanın tahtaları { $channel } kanalına gönderilemedi. Orada `/mancala-admin check` komutunu çalıştır.
 activity-nothing-fails = Gönderilemeyen mesaj yok.
 check-optional-threads = İsteğe bağlı: Herkese Açık Alt Başlık Oluştur izniyle turnuva oyunlarını bir alt başlıkta tutarım.
+check-optional-thread-messages = İsteğe bağlı: “Alt Başlıklarda Mesaj Gönder” izniyle bir turnuvanın oyunlarını alt başlığında paylaşabilirim.
 check-optional-roles = İsteğe bağlı: Rolleri Yönet izniyle turnuva şampiyonuna rol verebilirim.
 setup-language = Dil: { $language }. Ortak tahtalar, bildirimler ve duyurular bu dilde.
 setup-language-auto = Dil: { $language }, bu sunucunun Discord'daki diline göre. Ortak tahtalar, bildirimler ve duyurular için başka bir dil istersen language seçeneğini ayarla.
@@ -761,6 +766,7 @@ refusal-undo-already-asked = Her hamlede bir kez geri alma isteyebilirsin ve bu 
 refusal-opponents-question = O soruyu rakibin yanıtlayacak.
 refusal-claim-on-own-turn = Sıra sende, o yüzden galibiyeti alamazsın. Bunu yalnızca bekleyen oyuncu yapabilir.
 refusal-claim-too-soon = Rakibinin hâlâ süresi var. Oynamazsa { $when } galibiyeti alabilirsin.
+refusal-clock-stopped = Discord'a ulaşmakta zorlandığım sürece saat durur. Kimse süre kaybetmez.
 refusal-locked = { $count ->
     [1] { $level } kilitli. Açmak için dört taşlı bir oyunda { $rivals } karşısında kazan: `/mancala play`
    *[other] { $level } kilitli. Açmak için dört taşlı oyunlarda { $rivals } karşısında kazan: `/mancala play`
@@ -789,6 +795,7 @@ refusal-opponent-gone = Rakibin Mankala'dan ayrıldı, o yüzden rövanş olamaz
 refusal-rematch-began = Rövanş zaten başladı.
 refusal-rematch-began-at = Rövanş zaten başladı: { $link }
 refusal-not-your-offer = Rövanşı yalnızca teklif eden geri çekebilir. Süresinin dolmasını bekleyebilirsin.
+refusal-forced-private = Bu sunucu yanıtlarımı yalnızca sana gösteriyor, bu yüzden burada kimse seninle oynayamaz. DM'de dene ya da bir yöneticiden “Harici Uygulamaları Kullan” iznini iste.
 refusal-still-playing = O oyun hâlâ sürüyor. Biter bitmez inceleyebilirsin.
 refusal-no-moves = O oyun hiç hamle yapılmadan bitti, gösterecek bir şey yok.
 refusal-duel-still-open = O tarihin düellosu dünyanın bir yerinde hâlâ açık. İncelemesi ve tekrarı { $when } açılır.
@@ -883,6 +890,8 @@ help-faq =
     {""}**Olası en iyi sonuç nedir?** O günün Akıllı'sına karşı kazanılabilecek en çok taş.
     {""}**Oyunum nereye gitti?** Her hamleden sonra kaydedilir. `/mancala board` onu geri getirir.
 help-privacy-title = Gizlilik
+help-contact = Bir sorunu ya da kötüye kullanımı bildirmek için beni barındırana ulaş: { $contact }
+help-backups = **Yedekler.** Her gün bir tane alınır ve son yedisi saklanır. Silme işlemi onlara ulaşmaz.
 help-privacy =
     {""}**Neler saklanır.** Discord kimliğin ve görünen adın; oynadığın her sunucudaki takma adın; ayarların; hamleleri, zamanları, dili, incelemeleri ve tahtanın yeriyle oyunların; derslerin, bulmacaların ve koçun gücü; rekorların, düello sonuçların, serilerin, puanların ve turnuvaların; oynadığın sunucular; gönderdiğin ve aldığın davetler; bir yöneticinin seni gizleyip yasaklamadığı.
     {""}**Neden.** Oyunlarını sürdürmek, rekorları ve sıralamaları göstermek için. Hiçbir şey satılmaz, paylaşılmaz. Mesajlarını okuyamam.

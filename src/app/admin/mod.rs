@@ -80,6 +80,8 @@ pub enum Permission {
     SendMessagesInThreads,
     AttachFiles,
     CreatePublicThreads,
+    /// Send Messages in Threads, when the channel itself is not a thread.
+    SendMessagesInNewThreads,
     ManageRoles,
 }
 

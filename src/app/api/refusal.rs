@@ -58,17 +58,25 @@ pub enum ChallengeRefusal {
     FairNeedsFour,
     ChallengedSelf,
     ChallengedBot,
-    ChallengesOff { name: String },
+    ChallengesOff {
+        name: String,
+    },
 
-    TooManyChallenges { until: Timestamp },
+    TooManyChallenges {
+        until: Timestamp,
+    },
     ChallengeClosed(ChallengeState),
     OwnChallenge,
     NotYourChallenge,
     OnlyChallengerCancels,
-    OpponentFull { name: String },
+    OpponentFull {
+        name: String,
+    },
     OpponentGone,
     RematchBegan(Location),
     NotYourOffer,
+    /// Discord made the answer private, so the other player cannot see it.
+    ForcedPrivate,
 }
 
 /// A refusal that concerns a review, a replay or a hint.

@@ -32,6 +32,13 @@ pub enum SolverTask {
     Proof(GameId),
 }
 
+impl SolverTask {
+    /// Returns whether an open game is waiting for this task.
+    pub fn is_for_a_game(self) -> bool {
+        matches!(self, SolverTask::SageTurn(_) | SolverTask::Coaching(_))
+    }
+}
+
 /// A post that is sent before its admin is answered, because the answer says how it went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstPost {

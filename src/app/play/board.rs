@@ -72,10 +72,12 @@ pub fn page(db: Reader, now: Timestamp, game: Game, prompt: Prompt) -> StoreResu
 pub fn page_at(
     db: Reader,
     now: Timestamp,
-    game: Game,
+    mut game: Game,
     location: Location,
     prompt: Prompt,
 ) -> StoreResult<Page> {
+    // Showing this page starts a waiting clock, so it shows the deadline that will then hold.
+    game.start_clock(now);
     let (mut text_board, mut sound) = (false, true);
     for player in game.members() {
         let preferences = db.player(player)?.preferences;
@@ -181,14 +183,14 @@ pub fn reply(
 pub fn reply_in_place(tx: &Transaction, caller: &Caller, game: Game, prompt: Prompt) -> FlowResult {
     let mut receipt = None;
     if caller.pressed_message() == tx.db.board_location(game.id)?.message {
-        receipt = boards::queue_fallback_redraw(tx.delivery(), game.id)?;
+        receipt = boards::redraw_receipt(tx.delivery(), &game)?;
     }
     reply(tx, game, prompt, Placement::Update, receipt)
 }
 
 /// Replies with a new game's board.
 pub fn reply_in_new_message(tx: &Transaction, game: Game) -> FlowResult {
-    let receipt = boards::first_receipt(tx.delivery(), game.id)?;
+    let receipt = boards::first_receipt(tx.delivery(), &game)?;
     reply_with_copy(tx, game, receipt)
 }
 
@@ -209,6 +211,6 @@ pub fn refresh(tx: &Transaction, ticket: Ticket, prompt: Prompt) -> FlowResult {
     if ticket.copy < location.copy {
         return Ok(Reply::update(Page::MovedBoard(game.id, location)));
     }
-    let receipt = boards::queue_fallback_redraw(tx.delivery(), game.id)?;
+    let receipt = boards::redraw_receipt(tx.delivery(), &game)?;
     reply(tx, game, prompt, Placement::Update, receipt)
 }

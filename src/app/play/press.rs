@@ -91,6 +91,14 @@ fn press_open(
     match press {
         BoardPress::Show => return Ok(Prompt::None),
         BoardPress::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
+        // Redrawing the board starts a clock that is waiting for it.
+        BoardPress::Claim if game.clock_is_waiting() => return Ok(Prompt::None),
+        BoardPress::Claim
+            if game.is_between_members()
+                && !tx.health.serves(tx.db.board_location(game.id)?.server) =>
+        {
+            return games::refuse(tx.reader(), game, GameError::ClockStopped);
+        }
         BoardPress::Hint if fair_play::is_paused(tx.reader(), game)? => {
             return Err(LearningRefusal::HintWouldHelp.into());
         }

@@ -1,5 +1,6 @@
 //! What every flow runs on: routing, transactions, timers, the solver queues and health.
 
+mod clock;
 pub mod health;
 pub mod language;
 pub mod outages;

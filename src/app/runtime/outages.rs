@@ -8,14 +8,13 @@
 use chrono::TimeDelta;
 
 use super::health::MAX_IGNORED_GAP;
-use crate::app::play::games;
-use crate::app::{App, Health, Transaction};
+use crate::app::{App, Transaction};
 use crate::delivery::Event;
-use crate::store::{ShardClock, StoreResult};
+use crate::store::{Gap, ShardClock, StoreResult};
 
-/// How stale the record may get in good health. An outage gives waiting players at most this much
-/// extra time.
-const HEARTBEAT: TimeDelta = TimeDelta::seconds(5);
+/// How often the record is brought up to date in good health. An outage gives waiting players up to
+/// this much extra time.
+const SYNC_INTERVAL: TimeDelta = TimeDelta::seconds(5);
 
 impl App {
     /// Call once, before connecting. The time since the bot last ran is an outage for every shard.
@@ -46,59 +45,62 @@ impl App {
     }
 }
 
-pub fn pause_clocks_for_outage(tx: &Transaction, health: &Health) -> StoreResult {
+/// Takes each outage that has just ended off the clocks. During an outage nothing expires, so
+/// nothing need be done until its end.
+pub fn pause_clocks_for_outage(tx: &Transaction) -> StoreResult {
     // The terminal may share the bot's database, and knows nothing of its health.
-    if health.shard_count() == 0 {
+    let shard_count = tx.health.shard_count();
+    if shard_count == 0 {
         return Ok(());
     }
     for clock in tx.db.shard_clocks()? {
-        let epoch = health.epoch(clock.shard);
-        let gap = (tx.now - clock.synced_at).abs();
-        let unbroken = epoch.is_some() && epoch == clock.epoch;
-        let outage_is_ending = epoch.is_some() && clock.epoch.is_none();
-
-        if !unbroken && (gap > MAX_IGNORED_GAP || outage_is_ending) {
-            stop_clocks(tx, health, clock, epoch.is_some())?;
-        } else if epoch.is_none() || (unbroken && gap < HEARTBEAT) {
+        let Some(uptime) = tx.health.uptime(clock.shard) else {
             continue;
+        };
+        let mut synced_at = tx.now;
+        if clock.epoch == Some(uptime.epoch) {
+            synced_at = uptime.certain_until.min(tx.now);
+            if synced_at - clock.synced_at < SYNC_INTERVAL || !tx.health.clock_is_steady() {
+                continue;
+            }
+        } else if (tx.now - clock.synced_at).abs() > MAX_IGNORED_GAP {
+            give_time_back(
+                tx,
+                Gap {
+                    shard: clock.shard,
+                    shard_count,
+                    from: clock.synced_at,
+                    until: tx.now,
+                },
+            )?;
         }
         tx.db.save_shard_clock(ShardClock {
-            synced_at: tx.now,
-            epoch,
+            synced_at,
+            epoch: Some(uptime.epoch),
             ..clock
         })?;
     }
     Ok(())
 }
 
-fn stop_clocks(
-    tx: &Transaction,
-    health: &Health,
-    clock: ShardClock,
-    outage_is_over: bool,
-) -> StoreResult {
-    if tx.now < clock.synced_at - MAX_IGNORED_GAP {
+fn give_time_back(tx: &Transaction, gap: Gap) -> StoreResult {
+    if gap.until < gap.from {
         tx.db.rewind_schedules(tx.now)?;
         tx.db.make_all_jobs_due(tx.now)?;
     }
+    tx.db.take_gap_off_clocks(gap)?;
+    // A board shows its deadline as "in 23 hours", which a short outage leaves true.
+    for id in tx.db.games_moved_noticeably(gap)? {
+        tx.emit(Event::DeadlineMoved(id))?;
+    }
     for (id, server) in tx.db.stalled_tournaments()? {
-        if health.shard_of(Some(server)) == clock.shard {
+        if tx.health.shard_of(Some(server)) == gap.shard {
             tx.db.restart_stall(id, tx.now)?;
         }
     }
-    for (id, server) in tx.db.games_on_the_clock()? {
-        if health.shard_of(server) != clock.shard {
-            continue;
-        }
-        let Some(mut game) = tx.db.game_if_valid(id)? else {
-            continue;
-        };
-        games::update(tx, &mut game, |game| {
-            game.stop_clock(clock.synced_at, tx.now)
-        })?;
-        if outage_is_over {
-            // The board shows its deadline.
-            tx.emit(Event::BoardOutdated(game.id))?;
+    for id in tx.db.extend_arenas(gap)? {
+        if let Some(arena) = tx.db.tournament(id)? {
+            tx.emit(Event::TournamentChanged(&arena))?;
         }
     }
     Ok(())

@@ -8,10 +8,10 @@ use crate::app::play::board::{self, PingPage, Prompt};
 use crate::app::play::{challenge, games};
 use crate::app::tournament::{self, TournamentPart};
 use crate::app::{App, FirstPost, Page};
-use crate::delivery::{Change, Content, Receipt, SendResult, outbox};
-use crate::game::Locale;
+use crate::delivery::{BoardVersion, Change, Content, DeliveryTx, Receipt, SendResult, outbox};
 use crate::game::tournament::Tournament;
-use crate::store::{ChannelId, Queue, QueuedJob, Reader, StoreResult};
+use crate::game::{Locale, Timestamp};
+use crate::store::{ChannelId, JobId, Queue, QueuedJob, Reader, StoreResult, Writer};
 
 /// An outbox job, ready for a front end to send and then [`App::report`].
 #[derive(Clone, Debug)]
@@ -30,14 +30,13 @@ impl App {
     pub fn due_jobs(
         &self,
         limit: usize,
-        busy: impl Fn(Queue) -> bool,
+        busy: impl Fn(Queue, JobId) -> bool,
     ) -> StoreResult<Vec<Outgoing>> {
         let due = self.store.read(|db| db.due_jobs(self.now(), limit, busy))?;
         if due.is_empty() || !self.health.clock_is_steady() {
             return Ok(Vec::new());
         }
         self.write(|tx| {
-            self.cancel_delivered_fallbacks(tx)?;
             let mut outgoing = Vec::new();
             for id in due {
                 let mut ready = None;
@@ -57,21 +56,27 @@ impl App {
         })
     }
 
-    /// Records how a reply or a job was sent. This is the only call that a front end owes after a
-    /// send.
-    pub fn report(&self, receipt: Receipt, result: SendResult) -> StoreResult {
-        if let Some(fallback) = receipt.delivered_fallback(result) {
-            self.delivered_fallbacks.lock().push(fallback);
+    /// Records how a reply or a job went, as of `sent_at`. This is the only call that a front end
+    /// owes after a send.
+    pub fn report(&self, receipt: Receipt, result: SendResult, sent_at: Timestamp) -> StoreResult {
+        if receipt.can_wait(result) {
+            self.waiting_reports.lock().push((receipt, result, sent_at));
             return Ok(());
         }
-        self.write(|tx| tx.delivery().report(receipt, result))
+        self.write(|tx| {
+            DeliveryTx {
+                db: tx.db,
+                now: sent_at,
+            }
+            .report(receipt, result)
+        })
     }
 
-    pub(in crate::app) fn cancel_delivered_fallbacks(&self, tx: &Transaction) -> StoreResult {
-        let delivered = std::mem::take(&mut *self.delivered_fallbacks.lock());
-        delivered
+    pub(in crate::app) fn record_waiting_reports(&self, db: Writer) -> StoreResult {
+        let reports = std::mem::take(&mut *self.waiting_reports.lock());
+        reports
             .into_iter()
-            .try_for_each(|id| tx.db.remove_job(id))
+            .try_for_each(|(receipt, result, now)| DeliveryTx { db, now }.report(receipt, result))
     }
 }
 
@@ -98,6 +103,12 @@ fn prepare(tx: &Transaction, job: QueuedJob) -> StoreResult<Option<Outgoing>> {
     let Some((channel, change)) = outbox::prepare(tx.delivery(), job)? else {
         return Ok(None);
     };
+    let awaited = match &change {
+        Change::Post(Content::Board(game)) | Change::Edit(_, Content::Board(game)) => {
+            BoardVersion::awaited(game)
+        }
+        _ => None,
+    };
     let locale = match &change {
         Change::Post(content) | Change::Edit(_, content) => locale_of(tx.reader(), content)?,
         Change::OpenThread(_, tournament) => language::of_server(tx.reader(), tournament.server)?,
@@ -117,7 +128,7 @@ fn prepare(tx: &Transaction, job: QueuedJob) -> StoreResult<Option<Outgoing>> {
         change,
         locale,
         number: tx.number,
-        receipt: Receipt::Job(QueuedJob { channel, ..job }),
+        receipt: Receipt::Job(QueuedJob { channel, ..job }, awaited),
     }))
 }
 

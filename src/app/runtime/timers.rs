@@ -5,7 +5,7 @@ use chrono::TimeDelta;
 
 use crate::app::play::games;
 use crate::app::tournament::rounds;
-use crate::app::{App, Health, Transaction};
+use crate::app::{App, Transaction};
 use crate::delivery::{Event, daily_post};
 use crate::engine::best_line;
 use crate::game::{
@@ -26,15 +26,14 @@ impl App {
     pub fn tick(&self) -> StoreResult {
         self.flush_erased();
         self.write(|tx| {
-            self.cancel_delivered_fallbacks(tx)?;
             if !self.health.clock_is_steady() {
                 return Ok(());
             }
             tx.db.delete_spent_tries(duel::earliest_open_date(tx.now))?;
             tx.db
                 .delete_rated_games_before(tx.now - RATED_GAMES_KEPT_FOR)?;
-            process_due_games(tx, &self.health)?;
-            process_due_tournaments(tx, &self.health)?;
+            process_due_games(tx)?;
+            process_due_tournaments(tx)?;
             process_due_challenges(tx)?;
             // A post must not go out before the last of its date's duels has been closed.
             if tx.db.overdue_duels(tx.now, 1)?.is_empty() {
@@ -70,21 +69,9 @@ pub fn overdue_for(db: Reader, player: PlayerId, now: Timestamp) -> StoreResult<
 
 /// Ends those of these games that are past their deadlines, so that no answer depends on the
 /// timers.
-pub fn settle(tx: &Transaction, health: &Health, ids: &[GameId]) -> StoreResult {
-    for &id in ids {
-        with_game(tx, id, |mut game| {
-            if !is_stopped(tx, health, &game)? {
-                expire(tx, &mut game)?;
-            }
-            Ok(())
-        })?;
-    }
-    Ok(())
-}
-
-/// Returns whether it has a clock for its moves, and cannot be served.
-fn is_stopped(tx: &Transaction, health: &Health, game: &Game) -> StoreResult<bool> {
-    Ok(game.is_between_members() && !health.serves(tx.db.board_location(game.id)?.server))
+pub fn settle(tx: &Transaction, ids: &[GameId]) -> StoreResult {
+    ids.iter()
+        .try_for_each(|&id| with_game(tx, id, |mut game| expire(tx, &mut game)))
 }
 
 fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> StoreResult) -> StoreResult {
@@ -97,19 +84,12 @@ fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> StoreResul
     }
 }
 
-fn process_due_games(tx: &Transaction, health: &Health) -> StoreResult {
-    let mut processed = 0;
-    for id in tx.db.due_games(tx.now)? {
-        with_game(tx, id, |game| {
-            if is_stopped(tx, health, &game)? {
-                return Ok(());
-            }
-            processed += 1;
-            process_due_game(tx, game)
-        })?;
-        if processed == BATCH {
-            break;
-        }
+fn process_due_games(tx: &Transaction) -> StoreResult {
+    for id in tx
+        .db
+        .due_games(tx.now, BATCH as usize, |server| tx.health.serves(server))?
+    {
+        with_game(tx, id, |game| process_due_game(tx, game))?;
     }
     Ok(())
 }
@@ -118,8 +98,11 @@ fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
     if game.members().is_empty() {
         return tx.db.delete_game(game.id);
     }
-    if expire(tx, &mut game)? {
-        return Ok(());
+    if game
+        .expiry()
+        .is_some_and(|(deadline, _)| deadline <= tx.now)
+    {
+        return expire(tx, &mut game);
     }
     if game.is_over() {
         games::update(tx, &mut game, |game| game.expire_rematch())?;
@@ -129,19 +112,26 @@ fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
     tx.emit(Event::TurnOverdue(&game))
 }
 
-/// Ends a game that is past its deadline. Returns whether it did.
-fn expire(tx: &Transaction, game: &mut Game) -> StoreResult<bool> {
-    if !games::update(tx, game, |game| game.expire(tx.now))? {
-        return Ok(false);
+/// Ends a game that is past its deadline. A game between members waits until its shard has been
+/// heard after the deadline, since a move could have been sent to a dead connection.
+fn expire(tx: &Transaction, game: &mut Game) -> StoreResult {
+    let Some((deadline, _)) = game.expiry().filter(|&(deadline, _)| deadline <= tx.now) else {
+        return Ok(());
+    };
+    if game.is_between_members() {
+        let server = tx.db.board_location(game.id)?.server;
+        if !tx.health.serves(server) || !tx.health.confirm_heard_since(server, deadline) {
+            return Ok(());
+        }
     }
-    tx.emit(Event::BoardOutdated(game.id))?;
-    Ok(true)
+    games::update(tx, game, |game| game.expire(tx.now))?;
+    tx.emit(Event::BoardOutdated(game.id))
 }
 
-fn process_due_tournaments(tx: &Transaction, health: &Health) -> StoreResult {
+fn process_due_tournaments(tx: &Transaction) -> StoreResult {
     let due = tx.db.due_tournaments(tx.now)?.into_iter();
     for (id, _) in due
-        .filter(|&(_, server)| health.serves(Some(server)))
+        .filter(|&(_, server)| tx.health.serves(Some(server)))
         .take(BATCH as usize)
     {
         if tx

@@ -1,6 +1,6 @@
 //! What a flow is given, and how it can end early.
 
-use crate::app::{Caller, PlayRefusal, Refusal, Reply, Seeds};
+use crate::app::{Caller, Health, PlayRefusal, Refusal, Reply, Seeds};
 use crate::delivery::{DeliveryTx, Event};
 use crate::game::Timestamp;
 use crate::game::duel::DailyStart;
@@ -15,6 +15,7 @@ pub struct Transaction<'a> {
     /// Rises with each transaction of this process.
     pub number: u64,
     pub seeds: &'a Seeds,
+    pub health: &'a Health,
     pub daily_start: Option<DailyStart>,
 }
 

@@ -2,11 +2,14 @@
 //! and follow-ups.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId};
+use serenity::all::{
+    CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId, MessageFlags,
+};
 use serenity::http::Route;
 use tokio::time::{Instant, sleep_until};
 use tracing::Span;
@@ -20,7 +23,14 @@ use crate::store::MessageId;
 use crate::view;
 
 const FIRST_ANSWER_LIMIT: Duration = Duration::from_secs(3);
-const RETRY_EDITS_FOR: Duration = Duration::from_secs(10);
+const RETRY_EDITS_FOR: Duration = Duration::from_secs(3);
+/// A minute short of the time for which Discord honours an interaction's token.
+const TOKEN_LIFETIME: Duration = Duration::from_secs(14 * 60);
+/// How many of a run's first interactions have their timing logged, for a host who is trying the
+/// bot out.
+const TIMINGS_LOGGED: u32 = 5;
+const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
+const EPHEMERAL: u64 = MessageFlags::EPHEMERAL.bits();
 
 pub struct Interaction {
     pub bot: Arc<Bot>,
@@ -35,6 +45,8 @@ pub struct Interaction {
     state: ResponseState,
     /// The message that holds the answer, once there is one.
     answer: Option<SentMessage>,
+    /// Whether a follow-up has been sent with no response. Sending it again could double it.
+    follow_up_is_unknown: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,12 +67,28 @@ struct SentMessage {
     /// The message's id, or `None` if Discord's response was lost.
     message: Option<MessageId>,
     is_follow_up: bool,
+    /// As Discord reports it. A server can make a user-installed app's answers private.
+    is_private: bool,
 }
 
 const ORIGINAL: SentMessage = SentMessage {
     message: None,
     is_follow_up: false,
+    is_private: false,
 };
+
+impl SentMessage {
+    /// Returns this with what Discord's copy of the message adds.
+    fn described_by(self, message: &Value) -> SentMessage {
+        SentMessage {
+            message: id_in(message).map(MessageId).or(self.message),
+            is_private: message["flags"]
+                .as_u64()
+                .is_some_and(|flags| flags & EPHEMERAL != 0),
+            ..self
+        }
+    }
+}
 
 impl Interaction {
     pub fn new(
@@ -80,6 +108,7 @@ impl Interaction {
             token: token.into(),
             state: ResponseState::Unanswered,
             answer: None,
+            follow_up_is_unknown: false,
         }
     }
 
@@ -93,6 +122,18 @@ impl Interaction {
 
     pub fn has_expired(&self) -> bool {
         self.state == ResponseState::Expired
+    }
+
+    pub fn answer_is_private(&self) -> bool {
+        self.answer.is_some_and(|answer| answer.is_private)
+    }
+
+    /// Returns whether an answer that failed may be tried again.
+    pub fn can_send_again(&self) -> bool {
+        self.is_acknowledged()
+            && !self.has_expired()
+            && !self.follow_up_is_unknown
+            && self.received_at.elapsed() < TOKEN_LIFETIME
     }
 
     /// Tells Discord that the answer will come later, unless it has had one.
@@ -172,10 +213,9 @@ impl Interaction {
                 let body = self
                     .first_answer(answer, message.upload.as_ref(), !update)
                     .await?;
-                SentMessage {
-                    message: id_in(&body["resource"]["message"]).map(MessageId),
-                    ..ORIGINAL
-                }
+                let mut sent = ORIGINAL.described_by(&body["resource"]["message"]);
+                sent.is_private |= body["interaction"]["response_message_ephemeral"] == true;
+                sent
             }
             ResponseState::Answered if update => self.edit(ORIGINAL, message).await?,
             ResponseState::Answered => self.follow_up(message, private).await?,
@@ -204,10 +244,7 @@ impl Interaction {
         let edited = self
             .send_later(request.upload(message.upload.as_ref()))
             .await?;
-        Ok(SentMessage {
-            message: id_in(&edited).map(MessageId).or(shown.message),
-            ..shown
-        })
+        Ok(shown.described_by(&edited))
     }
 
     /// Sends the interaction's callback. With `wants_message`, Discord returns the message that it
@@ -231,21 +268,51 @@ impl Interaction {
             .json(answer)
             .upload(upload)
             .retry_for(FIRST_ANSWER_LIMIT.saturating_sub(self.received_at.elapsed()));
-        match self.bot.send(request).await {
+        let outcome = self.bot.send(request).await;
+        self.log_timing();
+        match outcome {
             Ok(answer) => Ok(answer.body),
             // An earlier attempt succeeded, and only its response was lost.
-            Err(error) if error.code == code::ALREADY_ANSWERED => Ok(Value::Null),
+            Err(error) if error.code == code::ALREADY_ANSWERED && error.may_have_succeeded => {
+                Ok(Value::Null)
+            }
+            Err(error) if error.code == code::ALREADY_ANSWERED => {
+                tracing::warn!(
+                    "something else has answered this interaction. Is another copy of the bot running with the same token?"
+                );
+                Ok(Value::Null)
+            }
             Err(error) => {
+                if upload.is_some() && error.code == code::UNKNOWN_INTERACTION {
+                    self.bot.uploads.record_late_answer();
+                }
                 tracing::warn!("an answer was not delivered: {error}");
                 Err(error)
             }
         }
     }
 
+    fn log_timing(&self) {
+        static LOGGED: AtomicU32 = AtomicU32::new(0);
+        if LOGGED
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |count| {
+                (count < TIMINGS_LOGGED).then_some(count + 1)
+            })
+            .is_ok()
+        {
+            let took = self.received_at.elapsed().as_millis() as i64;
+            let made_at = DISCORD_EPOCH_MS + (self.id.get() >> 22) as i64;
+            let age = chrono::Utc::now().timestamp_millis() - made_at - took;
+            tracing::info!(
+                "this interaction was {age} ms old when it arrived, and its first answer took {took} ms more. Discord allows 3000 in all"
+            );
+        }
+    }
+
     /// Replaces the "thinking" message with a follow-up. The placeholder is filled first, or the
     /// follow-up would fill it.
     async fn replace_placeholder(
-        &self,
+        &mut self,
         message: &Message,
         private: bool,
     ) -> Result<SentMessage, RestError> {
@@ -266,7 +333,11 @@ impl Interaction {
         shown
     }
 
-    async fn follow_up(&self, message: &Message, private: bool) -> Result<SentMessage, RestError> {
+    async fn follow_up(
+        &mut self,
+        message: &Message,
+        private: bool,
+    ) -> Result<SentMessage, RestError> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.bot.application.id,
             token: &self.token,
@@ -274,11 +345,15 @@ impl Interaction {
         let request = RestRequest::new(Method::POST, route)
             .json(message.body(private))
             .upload(message.upload.as_ref());
-        let created = self.send_later(request).await?;
+        let created = self.send_later(request).await;
+        self.follow_up_is_unknown = created
+            .as_ref()
+            .is_err_and(|error| error.may_have_succeeded);
         Ok(SentMessage {
-            message: id_in(&created).map(MessageId),
             is_follow_up: true,
-        })
+            ..ORIGINAL
+        }
+        .described_by(&created?))
     }
 
     fn route_to(&self, shown: SentMessage) -> Route<'_> {

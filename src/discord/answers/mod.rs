@@ -2,6 +2,7 @@
 
 pub mod incoming;
 mod interaction;
+mod show;
 
 use std::time::Duration;
 
@@ -9,24 +10,16 @@ use tokio::time::timeout;
 use tracing::Instrument;
 
 use self::interaction::Interaction;
-use super::message::Message;
-use super::rest::RestError;
 use super::{Bot, outbox, roles};
-use crate::app::{
-    Admin, AdminRefusal, Caller, Page, Placement, Refusal, Reply, Request, SystemRefusal,
-};
-use crate::delivery::{MessageUpdate, SendResult};
-use crate::service::{Admission, Responder};
-use crate::store::PostError;
+use crate::app::{Admin, AdminRefusal, Caller, Page, Placement, Refusal, Request, SystemRefusal};
+use crate::delivery::SendResult;
+use crate::service::Admission;
 use crate::view;
 
 /// When to defer a slow answer: half of Discord's three seconds, which leaves half for the round
 /// trip.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// When to defer an answer that waits for the upload window. It is sooner, because queued uploads
-/// slow the deferral too.
-const DEFER_BEHIND_UPLOADS_AFTER: Duration = Duration::from_millis(500);
-const MAX_UPLOAD_WAIT: Duration = Duration::from_secs(60);
+
 /// How long a refusal waits for the member's chosen language, before it uses their client's.
 const LANGUAGE_TIMEOUT: Duration = Duration::from_millis(100);
 
@@ -112,59 +105,4 @@ async fn check_champion_role(
         }
     }
     Ok(())
-}
-
-impl Responder for Interaction {
-    async fn show(&mut self, reply: Reply, update: Option<MessageUpdate>) -> SendResult {
-        let bot = self.bot.clone();
-        self.locale = reply.locale;
-        let screen = view::screen(bot.view(&self.locale), reply.page);
-        let private = reply.placement != Placement::Public;
-        if Message::has_large_file(&screen) {
-            self.defer(private).await;
-        }
-
-        let permit = timeout(MAX_UPLOAD_WAIT, bot.send_permit(&screen, update));
-        let Ok(mut permit) = self
-            .defer_if_slow(DEFER_BEHIND_UPLOADS_AFTER, private, permit)
-            .await
-        else {
-            tracing::warn!("an answer was dropped after waiting a minute to be uploaded");
-            return SendResult::Unavailable;
-        };
-        if self.has_expired() {
-            return SendResult::Unavailable;
-        }
-        if !permit.begin_send(!self.is_acknowledged()) {
-            drop(permit);
-            self.defer(private).await;
-            return SendResult::Superseded;
-        }
-
-        let Ok(message) = self
-            .defer_if_slow(DEFER_AFTER, private, bot.draw(screen))
-            .await
-        else {
-            return SendResult::Refused(PostError::Refused);
-        };
-        let result = match self.send(&message, reply.placement).await {
-            Err(error) if let Some(plain) = message.without_files(&bot, &self.locale, &error) => {
-                self.send(&plain, reply.placement)
-                    .await
-                    .map(SendResult::SentWithoutFiles)
-            }
-            sent => sent.map(SendResult::Sent),
-        };
-        result.unwrap_or_else(|error| result_of(&error))
-    }
-}
-
-fn result_of(error: &RestError) -> SendResult {
-    if error.may_have_succeeded {
-        SendResult::Unknown
-    } else if matches!(error.status, 400 | 403 | 413) {
-        SendResult::Refused(PostError::Refused)
-    } else {
-        SendResult::Unavailable
-    }
 }

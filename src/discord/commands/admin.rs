@@ -170,6 +170,10 @@ fn missing_permissions(command: &CommandInteraction) -> Vec<Permission> {
             Permissions::CREATE_PUBLIC_THREADS,
             Permission::CreatePublicThreads,
         ));
+        wanted.push((
+            Permissions::SEND_MESSAGES_IN_THREADS,
+            Permission::SendMessagesInNewThreads,
+        ));
     }
     wanted
         .into_iter()

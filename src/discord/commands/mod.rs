@@ -13,7 +13,8 @@ use std::sync::Arc;
 
 use poise::{FrameworkError, FrameworkOptions};
 
-pub use self::register::register;
+pub use self::register::{register, register_later, registered};
+pub use self::words::described_commands;
 use super::Bot;
 use super::answers::incoming;
 use crate::app::{Request, SystemRefusal};

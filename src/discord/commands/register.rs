@@ -1,42 +1,107 @@
 //! Telling Discord what the commands are.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, GuildId};
 use serenity::http::Route;
+use tokio::time::sleep;
 
 use crate::app::App;
+use crate::discord::bot::Bot;
 use crate::discord::rest::{Rest, RestError, RestRequest, code, id_in};
 use crate::discord::{Application, BotError};
 
 const RETRY_FOR: Duration = Duration::from_secs(5);
+const RETRY_LATER: Duration = Duration::from_secs(60);
 /// The kind of command that launches an Activity.
 const ENTRY_POINT: u8 = 4;
 const SERVER_INSTALL: u8 = 0;
 /// The context of DMs between other people, which only a user install reaches.
 const PRIVATE_CHANNEL: u8 = 2;
 
+/// The commands that Discord has.
+pub struct Registration {
+    /// Each command's name and id.
+    pub ids: Vec<(String, u64)>,
+    /// Set if they are an earlier start's, and this start's must be registered later.
+    pub retry_after: Option<Duration>,
+}
+
 /// Registers the commands in one server or everywhere, and removes the set that was registered
-/// elsewhere before. Returns each command's name and id.
+/// elsewhere before.
 pub async fn register(
     rest: &Rest,
     app: &App,
     application: &Application,
     guild: Option<u64>,
-) -> Result<Vec<(String, u64)>, BotError> {
-    let registered = register_in(rest, application, guild)
-        .await
-        .map_err(BotError::Registration)?;
-    remove_earlier_set(rest, app, application, guild).await?;
+) -> Result<Registration, BotError> {
+    let error = match register_in(rest, application, guild).await {
+        Ok(commands) => {
+            remove_earlier_set(rest, app, application, guild).await?;
+            return Ok(Registration {
+                ids: ids_of(&commands),
+                retry_after: None,
+            });
+        }
+        Err(error) if error.is_transient() => error,
+        Err(error) => return Err(BotError::Registration(error)),
+    };
+    // This route's rate limit is tight, and a few restarts can reach it.
+    let ids = ids_of(
+        &registered(rest, application, guild)
+            .await
+            .unwrap_or_default(),
+    );
+    if !ids.iter().any(|(name, _)| name == "mancala") {
+        return Err(BotError::Registration(error));
+    }
+    tracing::warn!(
+        "using the commands of an earlier start until they can be registered again: {error}"
+    );
+    Ok(Registration {
+        ids,
+        retry_after: Some(error.retry_after.unwrap_or(RETRY_LATER)),
+    })
+}
+
+/// Keeps trying a registration that met a rate limit or an outage.
+pub async fn register_later(bot: Arc<Bot>, guild: Option<u64>, first_wait: Duration) {
+    let mut wait = Some(first_wait);
+    while let Some(pause) = wait {
+        sleep(pause).await;
+        wait = match register(&bot.rest, &bot.service.app, &bot.application, guild).await {
+            Ok(registration) => registration.retry_after,
+            Err(BotError::Registration(error)) if error.is_transient() => Some(RETRY_LATER),
+            Err(error) => {
+                tracing::error!("{error}");
+                None
+            }
+        };
+    }
+}
+
+/// Returns the commands that Discord has, with their translations.
+pub async fn registered(
+    rest: &Rest,
+    application: &Application,
+    guild: Option<u64>,
+) -> Result<Value, RestError> {
+    let request = RestRequest::new(Method::GET, route(application.id, guild))
+        .query("?with_localizations=true");
+    Ok(rest.send(&request.retry_for(RETRY_FOR)).await?.body)
+}
+
+fn ids_of(commands: &Value) -> Vec<(String, u64)> {
     let name_and_id = |command: &Value| Some((command["name"].as_str()?.into(), id_in(command)?));
-    Ok(registered
+    commands
         .as_array()
         .into_iter()
         .flatten()
         .filter_map(name_and_id)
-        .collect())
+        .collect()
 }
 
 async fn remove_earlier_set(

@@ -68,7 +68,8 @@ impl Catalog {
         }
     }
 
-    /// Looks a text up in every language. A translation that is too long is left out, since Discord would refuse all the commands for it.
+    /// Looks a text up in every language. A translation that is too long is left out, since Discord
+    /// would refuse all the commands for it.
     fn translate(
         &self,
         limit: usize,
@@ -124,7 +125,8 @@ fn describe(command: &mut Command, catalog: &Catalog) {
     }
 }
 
-/// Adds the two things that poise cannot express: a context menu's translated name, and choices whose values are strings.
+/// Adds the two things that poise cannot express: a context menu's translated name, and choices
+/// whose values are strings.
 fn add_what_poise_lacks(mut command: Value, catalog: &Catalog) -> Value {
     if command["type"] == ON_A_MEMBER {
         set_name(

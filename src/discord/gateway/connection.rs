@@ -7,6 +7,7 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use serde_json::json;
 use serenity::all::{
     ActivityData, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, HttpBuilder,
     ShardManager, ShardRunnerMessage,
@@ -102,6 +103,14 @@ impl Connection {
             .await
             .values()
             .any(|runner| runner.stage == ConnectionStage::Connected)
+    }
+
+    /// Sends a heartbeat besides serenity's own, which come only every 40 seconds or so.
+    pub async fn send_heartbeat(&self, sequence: Option<u64>) {
+        let frame = json!({ "op": 1, "d": sequence }).to_string();
+        for runner in self.manager.runners.lock().await.values() {
+            runner.runner_tx.websocket_message(frame.clone().into());
+        }
     }
 
     /// Returns when serenity gives up.

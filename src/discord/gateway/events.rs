@@ -17,6 +17,20 @@ use crate::discord::rest;
 const SUBCOMMAND: u8 = 1;
 const SUBCOMMAND_GROUP: u8 = 2;
 
+/// Fields of users, members and roles that the bot never reads. Discord changes them often.
+const COSMETICS: [&str; 10] = [
+    "accent_color",
+    "avatar",
+    "avatar_decoration_data",
+    "banner",
+    "clan",
+    "collectibles",
+    "display_name_styles",
+    "icon",
+    "primary_guild",
+    "tags",
+];
+
 pub struct EventHandler {
     pub config: ShardConfig,
     pub manager: Arc<OnceLock<Weak<ShardManager>>>,
@@ -25,16 +39,22 @@ pub struct EventHandler {
 #[serenity::async_trait]
 impl RawEventHandler for EventHandler {
     async fn raw_event(&self, context: Context, event: Event) {
-        if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
-            self.config
-                .events
-                .publish(self.config.shard, GatewayEvent::Connected);
-        } else if let Event::InteractionCreate(event) = event {
-            self.on_interaction(&context, event.interaction).await;
-        } else if let Event::Unknown(event) = event
-            && event.kind == "INTERACTION_CREATE"
-        {
-            self.on_unparsed(&context, event.value).await;
+        let ShardConfig {
+            bot, events, shard, ..
+        } = &self.config;
+        bot.service.app.health().record_frame(*shard);
+        match event {
+            Event::Ready(event) => {
+                events.publish(*shard, GatewayEvent::Ready(event.ready.resume_gateway_url))
+            }
+            Event::Resumed(_) => events.publish(*shard, GatewayEvent::Resumed),
+            Event::InteractionCreate(event) => {
+                self.on_interaction(&context, event.interaction).await
+            }
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                self.on_unparsed(&context, event.value).await
+            }
+            _ => {}
         }
     }
 }
@@ -66,6 +86,7 @@ impl EventHandler {
         let token = token.to_owned();
         // The bot sells nothing, so whatever is odd in these does not matter.
         payload["entitlements"] = json!([]);
+        remove_cosmetics(&mut payload);
         if let Some(data) = payload.get_mut("data") {
             add_missing_options(data);
         }
@@ -82,6 +103,15 @@ impl EventHandler {
                 incoming::on_unreadable(&self.config.bot, id.into(), &token);
             }
         }
+    }
+}
+
+fn remove_cosmetics(value: &mut Value) {
+    if let Some(object) = value.as_object_mut() {
+        object.retain(|name, _| !COSMETICS.contains(&name.as_str()));
+        object.values_mut().for_each(remove_cosmetics);
+    } else if let Some(items) = value.as_array_mut() {
+        items.iter_mut().for_each(remove_cosmetics);
     }
 }
 

@@ -19,6 +19,7 @@ use tokio_util::sync::CancellationToken;
 use self::shard::ShardSupervisor;
 pub use self::workarounds::watch_gateway;
 use super::{Bot, BotError, Credentials, commands};
+use crate::service::rate_limiter::RateLimiter;
 
 /// The time limit for the first connection. A bot that never connects is set up wrongly, and should
 /// say so soon.
@@ -28,9 +29,16 @@ const OUTAGE_LIMIT: Duration = Duration::from_secs(15 * 60);
 const SOCKET_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// What has happened to a shard.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum GatewayEvent {
-    Connected,
+    /// A new session has begun, which is to be resumed at this URL.
+    Ready(String),
+    Resumed,
+    /// serenity has sent a heartbeat with this sequence number.
+    HeartbeatSent(Option<u64>),
+    HeartbeatAcknowledged,
+    /// serenity has given its session up, and will identify again.
+    Restarting,
     Identifying,
     Resuming,
     /// Its socket is closed, and serenity has not noticed.
@@ -43,8 +51,8 @@ enum GatewayEvent {
 pub struct GatewayEvents(broadcast::Sender<(u32, GatewayEvent)>);
 
 impl GatewayEvents {
-    fn publish(&self, shard: u32, events: GatewayEvent) {
-        self.0.send((shard, events)).ok();
+    fn publish(&self, shard: u32, event: GatewayEvent) {
+        self.0.send((shard, event)).ok();
     }
 }
 
@@ -59,6 +67,7 @@ impl Gateway {
         let commands = Arc::new(commands::options());
         let closing = CancellationToken::new();
         let mut shards = JoinSet::new();
+        let stagger = Arc::new(parking_lot::Mutex::new(RateLimiter::new(Instant::now())));
         for number in 0..bot.application.shards {
             let config = connection::ShardConfig {
                 bot: bot.clone(),
@@ -67,7 +76,7 @@ impl Gateway {
                 events: events.clone(),
                 shard: number,
             };
-            shards.spawn(ShardSupervisor::new(config).run(closing.clone()));
+            shards.spawn(ShardSupervisor::new(config, stagger.clone()).run(closing.clone()));
         }
         Gateway {
             bot: bot.clone(),

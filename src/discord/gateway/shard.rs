@@ -1,14 +1,18 @@
 //! Keeping one shard connected. serenity reconnects by itself; this paces it, and starts afresh
 //! when it is stuck.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::broadcast;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::connection::{Connection, ShardConfig};
+use super::workarounds::RESTART_DELAY;
 use super::{GatewayEvent, why_not_connected};
+use crate::app::Health;
 use crate::discord::BotError;
 use crate::service::rate_limiter::{Rate, RateLimiter};
 
@@ -17,41 +21,70 @@ use crate::service::rate_limiter::{Rate, RateLimiter};
 const IDENTIFY_EVERY: Duration = Duration::from_secs(100);
 const RESUME_EVERY: Duration = Duration::from_secs(5);
 const BURST: u32 = 4;
-/// Discord takes one Identify in this time.
-const STAGGER: Duration = Duration::from_secs(5);
+/// Discord takes one Identify in five seconds, from all shards together. The margin is for slow
+/// connections.
+const STAGGER: Rate = Rate {
+    every: Duration::from_millis(5300),
+    burst: 1,
+};
+/// How often the supervisor tests its connection with a heartbeat.
+const HEARTBEAT_EVERY: Duration = Duration::from_secs(10);
+/// Discord allows 120 frames a minute.
+const MIN_HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
+/// A connection that takes longer to acknowledge a heartbeat is dead.
+const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);
 const LOG_FAILURE_AFTER: Duration = Duration::from_secs(10);
 /// The time limit for connecting. serenity sets none on opening a socket.
 const STUCK_AFTER: Duration = Duration::from_secs(30);
-const POLL_INTERVAL: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct ShardSupervisor {
     config: ShardConfig,
     events: broadcast::Receiver<(u32, GatewayEvent)>,
     identifies: RateLimiter,
     resumes: RateLimiter,
+    /// Shared by all the shards.
+    stagger: Arc<Mutex<RateLimiter>>,
+    heartbeat: Heartbeat,
     /// When the present attempt to connect began or will begin. `None` while connected.
     trying_since: Option<Instant>,
     has_logged_failure: bool,
 }
 
+/// The last of the heartbeats by which the supervisor tests a connection.
+struct Heartbeat {
+    sent_at: Instant,
+    is_acknowledged: bool,
+    /// The sequence number of serenity's own last heartbeat, which is the latest known here.
+    sequence: Option<u64>,
+}
+
 impl ShardSupervisor {
-    pub fn new(config: ShardConfig) -> ShardSupervisor {
+    pub fn new(config: ShardConfig, stagger: Arc<Mutex<RateLimiter>>) -> ShardSupervisor {
         let now = Instant::now();
         ShardSupervisor {
             events: config.events.0.subscribe(),
             config,
             identifies: RateLimiter::new(now),
             resumes: RateLimiter::new(now),
+            stagger,
+            heartbeat: Heartbeat {
+                sent_at: now,
+                is_acknowledged: true,
+                sequence: None,
+            },
             trying_since: None,
             has_logged_failure: false,
         }
     }
 
     pub async fn run(mut self, closing: CancellationToken) -> Result<(), BotError> {
-        let mut wait = STAGGER * self.config.shard;
+        let mut wait = Duration::ZERO;
         loop {
             let opening = async {
                 sleep(wait).await;
+                let turn = self.stagger.lock().reserve(STAGGER, Instant::now());
+                sleep(turn).await;
                 Connection::open(&self.config).await
             };
             let Some(connection) = closing.run_until_cancelled(opening).await else {
@@ -75,13 +108,25 @@ impl ShardSupervisor {
     /// Returns when the connection must be replaced.
     async fn watch(&mut self, connection: &mut Connection) -> Result<(), BotError> {
         loop {
-            let events = tokio::select! {
+            let event = tokio::select! {
                 error = connection.failure() => return Err(error),
-                Ok((shard, events)) = self.events.recv() => (shard == self.config.shard).then_some(events),
+                Ok((shard, event)) = self.events.recv() => (shard == self.config.shard).then_some(event),
                 () = sleep(POLL_INTERVAL) => None,
             };
-            match events {
-                Some(GatewayEvent::Connected) => self.on_connected(),
+            match event {
+                Some(GatewayEvent::Ready(resume_url)) => {
+                    connection.url.set(resume_url);
+                    self.on_connected();
+                }
+                Some(GatewayEvent::Resumed) => self.on_connected(),
+                Some(GatewayEvent::HeartbeatSent(sequence)) => self.heartbeat.sequence = sequence,
+                Some(GatewayEvent::HeartbeatAcknowledged) => {
+                    self.heartbeat.is_acknowledged = true;
+                    if self.trying_since.is_none() {
+                        self.health().record_frame(self.config.shard);
+                    }
+                }
+                Some(GatewayEvent::Restarting) => self.on_restart(connection),
                 Some(GatewayEvent::Identifying) => {
                     let rate = self.identify_rate();
                     self.identifies.spend(1, rate, Instant::now());
@@ -107,7 +152,12 @@ impl ShardSupervisor {
                 None => {}
             }
             let Some(since) = self.trying_since else {
-                continue;
+                if self.is_alive(connection).await {
+                    continue;
+                }
+                tracing::warn!("shard {} has gone silent", self.config.shard);
+                self.on_disconnected();
+                return Ok(());
             };
             if since.elapsed() > STUCK_AFTER {
                 return Ok(());
@@ -116,6 +166,38 @@ impl ShardSupervisor {
                 self.log_connection_failure();
             }
         }
+    }
+
+    fn health(&self) -> &Health {
+        self.config.bot.service.app.health()
+    }
+
+    /// Sends a heartbeat if one is due. Returns false if the last one has gone unacknowledged for
+    /// too long.
+    async fn is_alive(&mut self, connection: &Connection) -> bool {
+        let age = self.heartbeat.sent_at.elapsed();
+        if !self.heartbeat.is_acknowledged {
+            return age < HEARTBEAT_TIMEOUT;
+        }
+        if age >= HEARTBEAT_EVERY
+            || (age >= MIN_HEARTBEAT_INTERVAL && self.health().wants_heartbeat(self.config.shard))
+        {
+            connection.send_heartbeat(self.heartbeat.sequence).await;
+            (self.heartbeat.sent_at, self.heartbeat.is_acknowledged) = (Instant::now(), false);
+        }
+        true
+    }
+
+    /// Makes serenity's next Identify go to the first URL, and wait its turn among the shards.
+    fn on_restart(&mut self, connection: &Connection) {
+        self.on_disconnected();
+        let earliest = Instant::now() + RESTART_DELAY;
+        let turn = self.stagger.lock().reserve(STAGGER, earliest);
+        connection
+            .url
+            .set(self.config.bot.application.gateway_url.clone());
+        connection.url.delay_next_connection(RESTART_DELAY + turn);
+        self.trying_since = self.trying_since.max(Some(earliest + turn));
     }
 
     fn identify_rate(&self) -> Rate {
@@ -128,29 +210,17 @@ impl ShardSupervisor {
     fn on_connected(&mut self) {
         self.trying_since = None;
         self.has_logged_failure = false;
-        if self
-            .config
-            .bot
-            .service
-            .app
-            .health()
-            .set_shard(self.config.shard, true)
-        {
+        self.heartbeat.is_acknowledged = true;
+        if self.health().set_shard(self.config.shard, true) {
             tracing::info!("shard {} is connected", self.config.shard);
         }
     }
 
     fn on_disconnected(&mut self) {
         self.trying_since.get_or_insert_with(Instant::now);
-        if self
-            .config
-            .bot
-            .service
-            .app
-            .health()
-            .set_shard(self.config.shard, false)
-        {
-            tracing::warn!(
+        if self.health().set_shard(self.config.shard, false) {
+            // Discord asks for a reconnection every few hours, so only one that fails is a warning.
+            tracing::info!(
                 "shard {} lost its connection, and is reconnecting",
                 self.config.shard
             );

@@ -2,9 +2,12 @@
 //!
 //! Each assumption has a test in `tests/bot/gateway.rs`:
 //!
-//! 1. serenity logs the [`PHRASES`]. Only its log tells of an Identify, a Resume, and close codes
-//!    4003 and 4010 to 4012. That log is never printed, since parts of it quote tokens.
-//! 2. serenity locks the gateway's URL before every connection, so holding the lock delays the next.
+//! 1. serenity logs the phrases that [`parse`] looks for. Only its log tells of a heartbeat, a
+//!    restart, an Identify, a Resume, and close codes 4003 and 4010 to 4012. That log is never
+//!    printed, since parts of it quote tokens.
+//! 2. serenity locks the gateway's URL before every connection. So holding the lock delays the
+//!    next one, and changing the URL redirects it.
+//! 3. After logging a restart, serenity waits [`RESTART_DELAY`] before it connects.
 
 use std::fmt::{self, Write};
 use std::sync::Arc;
@@ -21,7 +24,13 @@ use tracing_subscriber::registry::LookupSpan;
 
 use super::{GatewayEvent, GatewayEvents};
 
-const PHRASES: [(&str, GatewayEvent); 6] = [
+pub const RESTART_DELAY: Duration = Duration::from_secs(5);
+
+const PHRASES: [(&str, GatewayEvent); 7] = [
+    (
+        "] Received heartbeat ack",
+        GatewayEvent::HeartbeatAcknowledged,
+    ),
     ("] Identifying", GatewayEvent::Identifying),
     ("] Attempting to resume", GatewayEvent::Resuming),
     ("Sent no authentication", GatewayEvent::SocketClosed),
@@ -50,9 +59,9 @@ struct Watcher(GatewayEvents);
 pub fn watch_gateway<S: Subscriber + for<'a> LookupSpan<'a>>() -> (impl Layer<S>, GatewayEvents) {
     let events = GatewayEvents(broadcast::Sender::new(1024));
     let gateway_events = filter_fn(|meta| {
-        meta.is_event()
-            && *meta.level() <= Level::DEBUG
-            && meta.target().starts_with("serenity::gateway")
+        // The bridge traces each turn of its loop, which is of no use here.
+        let is_noise = *meta.level() == Level::TRACE && meta.target().contains("bridge");
+        meta.is_event() && !is_noise && meta.target().starts_with("serenity::gateway")
     });
     (Watcher(events.clone()).with_filter(gateway_events), events)
 }
@@ -63,12 +72,27 @@ impl<S: Subscriber> Layer<S> for Watcher {
         event.record(&mut |_: &Field, value: &dyn fmt::Debug| {
             write!(line, "{value:?}").ok();
         });
-        if let Some(shard) = shard_named_by(&line)
-            && let Some(&(_, events)) = PHRASES.iter().find(|(phrase, _)| line.contains(phrase))
-        {
-            self.0.publish(shard, events);
+        if let Some((shard, event)) = parse(&line) {
+            self.0.publish(shard, event);
         }
     }
+}
+
+fn parse(line: &str) -> Option<(u32, GatewayEvent)> {
+    if let Some(shard) = line.strip_prefix("Restarting shard ") {
+        return Some((shard.parse().ok()?, GatewayEvent::Restarting));
+    }
+    let shard = shard_named_by(line)?;
+    if let Some((_, sequence)) = line.split_once("] Sending heartbeat d: Some(") {
+        return Some((
+            shard,
+            GatewayEvent::HeartbeatSent(sequence.trim_end_matches(')').parse().ok()),
+        ));
+    }
+    let (_, event) = PHRASES
+        .into_iter()
+        .find(|(phrase, _)| line.contains(phrase))?;
+    Some((shard, event))
 }
 
 /// Returns the shard that a log line is about. Such a line starts like `[ShardInfo { id:
@@ -83,6 +107,11 @@ fn shard_named_by(line: &str) -> Option<u32> {
 pub struct GatewayUrl(pub Arc<Mutex<String>>);
 
 impl GatewayUrl {
+    pub fn set(&self, new: String) {
+        let url = self.0.clone();
+        tokio::spawn(async move { *url.lock().await = new });
+    }
+
     pub fn delay_next_connection(&self, wait: Duration) {
         let url = self.0.clone();
         let pause = sleep(wait);

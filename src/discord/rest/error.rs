@@ -13,13 +13,17 @@ pub mod code {
     pub const UNKNOWN_MEMBER: u64 = 10007;
     pub const UNKNOWN_MESSAGE: u64 = 10008;
     pub const UNKNOWN_ROLE: u64 = 10011;
+    pub const UNKNOWN_INTERACTION: u64 = 10062;
     pub const TOO_MANY_OLD_EDITS: u64 = 30046;
     pub const TOO_LARGE: u64 = 40005;
     pub const ALREADY_ANSWERED: u64 = 40060;
+    pub const BLOCKED_BY_CLOUDFLARE: u64 = 40333;
     pub const MISSING_ACCESS: u64 = 50001;
     pub const MISSING_PERMISSIONS: u64 = 50013;
+    pub const WRONG_CHANNEL_TYPE: u64 = 50024;
     pub const THREAD_ARCHIVED: u64 = 50083;
     pub const ENTRY_POINT_LEFT_OUT: u64 = 50240;
+    pub const NEEDS_TWO_FACTOR: u64 = 60003;
     pub const THREAD_EXISTS: u64 = 160004;
 }
 
@@ -32,8 +36,16 @@ pub struct RestError {
     /// Whether Discord may have carried the request out, and only its response was lost.
     pub may_have_succeeded: bool,
     pub retry_after: Option<Duration>,
-    /// Whether a rate limit is for the whole bot.
-    pub global: bool,
+    pub scope: Scope,
+}
+
+/// What a rate limit applies to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scope {
+    #[default]
+    Route,
+    Bot,
+    Host,
 }
 
 impl RestError {
@@ -53,15 +65,12 @@ impl RestError {
     }
 
     pub(super) fn blocked(wait: Duration) -> RestError {
-        let detail = format!(
-            "the global rate limit lasts another {} s",
-            wait.as_secs() + 1
-        );
+        let detail = format!("requests are blocked for another {} s", wait.as_secs() + 1);
         RestError {
             status: 429,
             detail,
             retry_after: Some(wait),
-            global: true,
+            scope: Scope::Bot,
             ..RestError::default()
         }
     }
@@ -69,6 +78,12 @@ impl RestError {
     /// Returns whether the fault is Discord's or the network's, and not the request's.
     pub fn is_outage(&self) -> bool {
         matches!(self.status, 0 | 500..)
+    }
+
+    /// Returns whether Discord or Cloudflare refuses the bot itself, whatever it asks for.
+    pub fn refuses_the_bot(&self) -> bool {
+        self.status == 401
+            || (self.status == 403 && matches!(self.code, 0 | code::BLOCKED_BY_CLOUDFLARE))
     }
 
     /// Returns whether the same request might work later.

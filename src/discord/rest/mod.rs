@@ -10,12 +10,14 @@ mod request;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap};
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, RequestBuilder};
+use reqwest::{Client, Method, RequestBuilder, Version};
 use serde_json::Value;
+use serenity::http::Route;
 use tokio::time::{Instant, sleep};
 
+use self::error::Scope;
 pub use self::error::{RestError, code};
 pub use self::request::{RestRequest, Upload};
 use super::{BotError, Credentials, Token};
@@ -35,6 +37,16 @@ const GLOBAL_RATE: Rate = Rate {
     burst: 8,
 };
 
+/// Discord bans a host for 10,000 refused requests in ten minutes. This allows 7,000.
+const INVALID_RATE: Rate = Rate {
+    every: Duration::from_millis(120),
+    burst: 2000,
+};
+/// A global rate limit up to this long is waited out. A longer one is an outage.
+const MAX_GLOBAL_WAIT: Duration = Duration::from_secs(5);
+/// How often a ban is tested, since one may be lifted before its stated end.
+const RETRY_BAN_AFTER: Duration = Duration::from_secs(60);
+
 pub struct Rest {
     /// The client for uploads. HTTP/2 puts many requests on one connection, where an
     /// acknowledgement would queue behind pictures.
@@ -43,20 +55,26 @@ pub struct Rest {
     base: String,
     token: Token,
     state: Mutex<RestState>,
+    /// Called with the status of each failed attempt.
+    pub on_error: Box<dyn Fn(u16) + Send + Sync>,
 }
 
 struct RestState {
     limiter: RateLimiter,
-    /// The end of the last global rate limit.
+    invalid_requests: RateLimiter,
+    /// The end of the last global rate limit or ban.
     blocked_until: Instant,
-    last_ended: Instant,
-    last_failed: bool,
+    /// Whether that is a ban, which covers answers to interactions too.
+    is_banned: bool,
+    last_success: Instant,
 }
 
 pub struct Response {
     pub body: Value,
     /// How long until the same route may be used again.
     pub pause: Duration,
+    pub version: Version,
+    pub headers: HeaderMap,
 }
 
 impl Rest {
@@ -72,22 +90,50 @@ impl Rest {
             token: credentials.token.clone(),
             state: Mutex::new(RestState {
                 limiter: RateLimiter::new(now),
+                invalid_requests: RateLimiter::new(now),
                 blocked_until: now,
-                last_ended: now,
-                last_failed: false,
+                is_banned: false,
+                last_success: now,
             }),
+            on_error: Box::new(|_| {}),
         })
     }
 
-    /// Returns false after a server error or no answer, and during a global rate limit.
-    pub fn works(&self) -> bool {
-        let state = self.state.lock();
-        !state.last_failed && state.blocked_until <= Instant::now()
+    /// Returns whether a ban, or a global rate limit too long to wait for, is in force.
+    pub fn is_blocked(&self) -> bool {
+        self.state.lock().blocked_until > Instant::now() + MAX_GLOBAL_WAIT
     }
 
-    /// Returns how long ago the last request ended.
+    /// Returns whether more refused requests could lead to a ban.
+    pub fn is_near_ban(&self) -> bool {
+        !self
+            .state
+            .lock()
+            .invalid_requests
+            .wait(INVALID_RATE, Instant::now())
+            .is_zero()
+    }
+
+    /// Returns how long ago a request last succeeded.
     pub fn quiet_for(&self) -> Duration {
-        self.state.lock().last_ended.elapsed()
+        self.state.lock().last_success.elapsed()
+    }
+
+    /// Returns how long the smallest request takes. It does not wait its turn, since that would be
+    /// timed too.
+    pub async fn round_trip(&self) -> Option<Duration> {
+        let started = Instant::now();
+        {
+            let mut state = self.state.lock();
+            if state.blocked_until > started {
+                return None;
+            }
+            state.limiter.spend(1, GLOBAL_RATE, started);
+        }
+        self.execute_and_record(&RestRequest::new(Method::GET, Route::Gateway))
+            .await
+            .ok()?;
+        Some(started.elapsed())
     }
 
     /// Sends a request. It retries after a rate limit, a server error or a lost connection, for the
@@ -116,73 +162,102 @@ impl Rest {
     }
 
     async fn attempt(&self, request: &RestRequest<'_>) -> Result<Response, RestError> {
-        if !request.answers_interaction() {
-            self.wait_for_global_limit().await?;
-        }
+        self.wait_for_global_limit(request).await?;
+        self.execute_and_record(request).await
+    }
+
+    async fn execute_and_record(&self, request: &RestRequest<'_>) -> Result<Response, RestError> {
         let outcome = self.execute(request).await;
-        let mut state = self.state.lock();
-        state.last_ended = Instant::now();
-        state.last_failed = outcome.as_ref().is_err_and(RestError::is_outage);
-        if let Err(RestError {
-            global: true,
-            retry_after: Some(wait),
-            ..
-        }) = outcome
-        {
-            state.blocked_until = state.last_ended + wait;
+        let (mut state, now) = (self.state.lock(), Instant::now());
+        let Err(error) = &outcome else {
+            state.last_success = now;
+            return outcome;
+        };
+        (self.on_error)(error.status);
+        if matches!(error.status, 401 | 403 | 429) {
+            state.invalid_requests.spend(1, INVALID_RATE, now);
+        }
+        if let (Scope::Bot | Scope::Host, Some(wait)) = (error.scope, error.retry_after) {
+            let is_ban = error.scope == Scope::Host;
+            if is_ban && state.blocked_until <= now {
+                tracing::warn!(
+                    "Discord has blocked this machine's address for now, which another program on it can cause: {error}"
+                );
+            }
+            (state.blocked_until, state.is_banned) = (now + wait, is_ban);
         }
         outcome
     }
 
-    /// Paces requests, and fails at once under a global rate limit, since Discord bans a host that
+    /// Paces requests, and sends nothing under a global rate limit, since Discord bans a host that
     /// keeps trying.
-    async fn wait_for_global_limit(&self) -> Result<(), RestError> {
-        let wait = self
-            .state
-            .lock()
-            .limiter
-            .reserve(GLOBAL_RATE, Instant::now());
-        sleep(wait).await;
-        let blocked_for = self
-            .state
-            .lock()
-            .blocked_until
-            .saturating_duration_since(Instant::now());
-        if blocked_for.is_zero() {
-            Ok(())
-        } else {
-            Err(RestError::blocked(blocked_for))
+    async fn wait_for_global_limit(&self, request: &RestRequest<'_>) -> Result<(), RestError> {
+        let is_exempt = request.answers_interaction();
+        loop {
+            if !is_exempt {
+                let wait = self
+                    .state
+                    .lock()
+                    .limiter
+                    .reserve(GLOBAL_RATE, Instant::now());
+                sleep(wait).await;
+            }
+            let (blocked_for, is_banned) = {
+                let state = self.state.lock();
+                (
+                    state
+                        .blocked_until
+                        .saturating_duration_since(Instant::now()),
+                    state.is_banned,
+                )
+            };
+            if blocked_for.is_zero() || (is_exempt && !is_banned) {
+                return Ok(());
+            }
+            if is_banned || blocked_for > MAX_GLOBAL_WAIT {
+                return Err(RestError::blocked(blocked_for));
+            }
+            sleep(blocked_for).await;
         }
     }
 
     async fn execute(&self, request: &RestRequest<'_>) -> Result<Response, RestError> {
-        let response = self.build(request)?.send().await?;
+        let mut response = self.build(request)?.send().await?;
         let status = response.status();
-        let headers = response.headers();
-        let is_used_up = number_in(headers, "x-ratelimit-remaining") == Some(0.0);
+        let (version, headers) = (response.version(), std::mem::take(response.headers_mut()));
+        let is_used_up = number_in(&headers, "x-ratelimit-remaining") == Some(0.0);
         let pause = if is_used_up {
-            number_in(headers, "x-ratelimit-reset-after")
+            number_in(&headers, "x-ratelimit-reset-after")
         } else {
             None
         };
-        let retry_after = number_in(headers, "retry-after");
+        let retry_after = number_in(&headers, "retry-after");
         let global = headers.contains_key("x-ratelimit-global");
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         if status.is_success() {
             return Ok(Response {
                 body,
                 pause: pause.and_then(seconds).unwrap_or_default(),
+                version,
+                headers,
             });
         }
         let mut error = RestError::refused(status.as_u16(), &body);
         error.detail = error.detail.replace(&self.token.0, "[token]");
         if error.status == 429 {
-            error.retry_after = body["retry_after"]
-                .as_f64()
-                .or(retry_after)
-                .and_then(seconds);
-            // A 429 that is not JSON comes from Cloudflare, and is for the whole host.
-            error.global = global || body["global"] == true || body.is_null();
+            (error.retry_after, error.scope) = match body["retry_after"].as_f64() {
+                Some(wait) if global || body["global"] == true => (seconds(wait), Scope::Bot),
+                Some(wait) => (seconds(wait), Scope::Route),
+                // Only a ban has no `retry_after` in its body, whether or not that is JSON.
+                None => (
+                    Some(
+                        retry_after
+                            .and_then(seconds)
+                            .map_or(RETRY_BAN_AFTER, |wait| wait.min(RETRY_BAN_AFTER)),
+                    ),
+                    Scope::Host,
+                ),
+            };
         }
         Err(error)
     }
@@ -199,7 +274,12 @@ impl Rest {
             .timeout(request.timeout())
             .header(AUTHORIZATION, format!("Bot {}", self.token.0));
         let Some(json) = &request.json else {
-            return Ok(builder);
+            // Over HTTP/1.1, Discord refuses a PUT that has no length.
+            return Ok(if request.method == Method::PUT {
+                builder.header(CONTENT_LENGTH, 0)
+            } else {
+                builder
+            });
         };
         let Some(upload) = request.upload else {
             return Ok(builder

@@ -72,7 +72,7 @@ impl<'a> RestRequest<'a> {
 
     /// Returns whether it uses an interaction's token. Discord's global rate limit leaves those
     /// out.
-    pub(super) fn answers_interaction(&self) -> bool {
+    pub fn answers_interaction(&self) -> bool {
         matches!(
             self.route,
             Route::InteractionResponse { .. }
@@ -82,11 +82,22 @@ impl<'a> RestRequest<'a> {
         )
     }
 
+    /// Returns whether it posts or edits a message. A deferral does not.
+    pub fn carries_message(&self) -> bool {
+        self.json
+            .as_ref()
+            .is_some_and(|body| body["content"].is_string() || body["data"]["content"].is_string())
+    }
+
+    pub fn upload_size(&self) -> Option<usize> {
+        self.upload.map(|upload| upload.bytes.len())
+    }
+
     pub(super) fn timeout(&self) -> Duration {
         if matches!(self.route, Route::InteractionResponse { .. }) {
             return FIRST_ANSWER_TIMEOUT;
         }
-        let bytes = self.upload.map_or(0, |upload| upload.bytes.len());
+        let bytes = self.upload_size().unwrap_or(0);
         TIMEOUT + Duration::from_secs(bytes as u64 / SLOWEST_LINE)
     }
 }

@@ -55,6 +55,10 @@ impl Budget {
         }
     }
 
+    pub fn with_deadline(self, deadline: Option<Instant>) -> Budget {
+        Budget { deadline, ..self }
+    }
+
     /// Returns the nodes searched so far.
     pub fn spent(&self) -> u64 {
         self.spent

@@ -18,6 +18,8 @@ pub enum Ending {
     Cancelled,
     /// Closed with no result after a week of silence.
     Abandoned,
+    /// Cancelled with no result, because the last move could not be shown.
+    NotShown,
 }
 
 impl Ending {
@@ -41,7 +43,7 @@ impl Ending {
                 Some(Outcome::Won(side))
             }
             Ending::SavedByStore(_) => Some(Outcome::Tied),
-            Ending::Cancelled | Ending::Abandoned => None,
+            Ending::Cancelled | Ending::Abandoned | Ending::NotShown => None,
         }
     }
 }

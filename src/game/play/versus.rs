@@ -30,6 +30,11 @@ impl Pace {
     pub fn time_to_answer(self) -> TimeDelta {
         self.time_to_move().max(Pace::Live.time_to_move())
     }
+
+    /// Returns how long a move may go unshown before its game is cancelled.
+    pub fn time_to_show(self) -> TimeDelta {
+        self.time_to_move().max(TimeDelta::minutes(30))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,8 +83,11 @@ pub struct Versus {
     pub pace: Pace,
     /// The score of the games before this one.
     pub score: MatchScore,
-    /// The time of the last move, pushed later by any time that the bot has been down since.
+    /// When the clock started, moved later by any outage since. While `position_shown` is false,
+    /// when the position changed.
     pub waiting_since: Timestamp,
+    /// Whether the board is known to show the current position. The clock waits until it does.
+    pub position_shown: bool,
     pub undo: UndoRequest,
     /// Whether this turn has had its ping, or once the game is over, whether an offer of a rematch
     /// has.
@@ -128,6 +136,7 @@ impl Versus {
             pace,
             score,
             waiting_since: now,
+            position_shown: false,
             undo: UndoRequest::Unused,
             pinged: false,
 
@@ -139,9 +148,15 @@ impl Versus {
     }
 
     pub(super) fn moved(&mut self, sowing: &Sowing, now: Timestamp) {
-        self.waiting_since = now;
+        self.restart_clock(now);
         self.undo = UndoRequest::Unused;
         self.pinged &= sowing.free_turn();
+    }
+
+    /// Resets the clock for a new position. It starts once that position has been shown.
+    pub(super) fn restart_clock(&mut self, now: Timestamp) {
+        self.waiting_since = now;
+        self.position_shown = false;
     }
 
     pub fn claimable_at(&self) -> Timestamp {
@@ -149,7 +164,7 @@ impl Versus {
     }
 
     pub fn ping_due_at(&self) -> Option<Timestamp> {
-        (!self.pinged).then_some(self.waiting_since + PING_AFTER)
+        (self.position_shown && !self.pinged).then_some(self.waiting_since + PING_AFTER)
     }
 
     pub fn rematch_expires_at(&self) -> Option<Timestamp> {

@@ -96,7 +96,9 @@ impl<'a> Bracket<'a> {
             if let Some(winner) = last.winner() {
                 return BracketSlot::Taken(winner);
             }
-            if games.len() >= MAX_GAMES {
+            // A game with no result is not replayed: its board could not be shown, or it is
+            // damaged.
+            if games.len() >= MAX_GAMES || last.outcome().is_none() {
                 return BracketSlot::Taken(last.entrants.purple.min(last.entrants.navy));
             }
         }

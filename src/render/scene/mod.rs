@@ -326,7 +326,10 @@ impl Scene {
                     Ending::Forfeited(_) => Caption::WinsByForfeit(side),
                     Ending::TimedOut(_) => Caption::WinsOnTime(side),
                     Ending::SavedByStore(_) => Caption::WinsByStore(side),
-                    Ending::PlayedOut | Ending::Cancelled | Ending::Abandoned => Caption::Wins {
+                    Ending::PlayedOut
+                    | Ending::Cancelled
+                    | Ending::Abandoned
+                    | Ending::NotShown => Caption::Wins {
                         side,
                         own: position.store(side),
                         rival: position.store(!side),

@@ -12,7 +12,7 @@ use crate::game::{
     TournamentId, UndoRequest,
 };
 use crate::rules::{Outcome, Position, Side, Stones};
-use crate::store::{ChannelId, JobId, MessageId, PostError, RoleError, RoleId};
+use crate::store::{ChannelId, JobId, MessageId, PostError, RoleError, RoleId, Route};
 
 /// Returns the error for a row whose columns contradict each other.
 pub fn damaged(what: impl Into<String>) -> rusqlite::Error {
@@ -100,6 +100,7 @@ stored_as_strum_words!(
     Pace,
     PostError,
     RoleError,
+    Route,
     Status,
     UndoRequest
 );
@@ -130,5 +131,6 @@ stored_as_words!(Ending:
     Ending::SavedByStore(Side::Purple) => "purple saved by store",
     Ending::SavedByStore(Side::Navy) => "navy saved by store",
     Ending::Cancelled => "cancelled",
-    Ending::Abandoned => "abandoned"
+    Ending::Abandoned => "abandoned",
+    Ending::NotShown => "not shown"
 );

@@ -24,6 +24,12 @@ pub enum StoreError {
         "it is corrupt, or not a database ({0}). Restore a backup, or point DATABASE_PATH at another file"
     )]
     Corrupt(String),
+    #[error("it holds a value that makes no sense ({0})")]
+    BadValue(String),
+    #[error(
+        "its lock file {0} cannot be written ({1}). Give that file to this user, or delete it while no bot is running"
+    )]
+    LockFile(String, String),
     #[error(
         "it belongs to another program, and was left untouched. Point DATABASE_PATH at another file"
     )]
@@ -53,7 +59,10 @@ impl StoreError {
     pub fn is_outage(&self) -> bool {
         matches!(
             self,
-            StoreError::Locked | StoreError::Full(_) | StoreError::Unwritable(_)
+            StoreError::Locked
+                | StoreError::Full(_)
+                | StoreError::Unwritable(_)
+                | StoreError::Corrupt(_)
         )
     }
 }
@@ -71,7 +80,7 @@ impl From<rusqlite::Error> for StoreError {
                 StoreError::Corrupt(detail)
             }
             None if matches!(error, rusqlite::Error::FromSqlConversionFailure(..)) => {
-                StoreError::Corrupt(detail)
+                StoreError::BadValue(detail)
             }
             _ => StoreError::Other(detail),
         }

@@ -8,7 +8,7 @@ use crate::render::Picture;
 use crate::rules::{Pit, Position, Side};
 use crate::view::play::narration;
 use crate::view::text::spans::{bold, small};
-use crate::view::{Button, Screen, Style, View};
+use crate::view::{Button, Screen, Span, Style, Text, View};
 
 pub fn screen(view: View, topic: Topic) -> Screen {
     let (title, text) = match topic {
@@ -21,7 +21,23 @@ pub fn screen(view: View, topic: Topic) -> Screen {
         Topic::Faq => (say!(view, "help-faq-title"), say!(view, "help-faq")),
         Topic::Privacy => (say!(view, "help-privacy-title"), say!(view, "help-privacy")),
     };
-    Screen::lines([bold(title), text]).row(other_topics(view, topic))
+    let mut lines = vec![bold(title), text];
+    if topic == Topic::Privacy && view.host.makes_daily_backups {
+        lines.push(say!(view, "help-backups"));
+    }
+    lines.extend(contact_line(view));
+    Screen::lines(lines).row(other_topics(view, topic))
+}
+
+fn contact_line(view: View) -> Option<Text> {
+    let contact = view.host.contact?;
+    let is_link = contact.starts_with("https://") && !contact.contains([' ', '<', '>']);
+    let contact = if is_link {
+        Span::Link(contact.into())
+    } else {
+        Span::Name(contact.into())
+    };
+    Some(small(say!(view, "help-contact", contact = contact)))
 }
 
 /// Builds the rules page with one of its pictures, since Discord crops a message with several.
@@ -51,11 +67,15 @@ pub fn rules(view: View, shown: RulesExample) -> Screen {
         (say!(view, "button-capture"), RulesExample::Capture),
         (say!(view, "button-sweep"), RulesExample::Sweep),
     ];
-    Screen::lines([
-        bold(say!(view, "help-rules-title")),
-        say!(view, "help-rules"),
-        small(subject),
-    ])
+    Screen::lines(
+        [
+            bold(say!(view, "help-rules-title")),
+            say!(view, "help-rules"),
+            small(subject),
+        ]
+        .into_iter()
+        .chain(contact_line(view)),
+    )
     .row(examples.map(|(label, example)| {
         Button::new(label, Action::Rules(example)).enabled(example != shown)
     }))

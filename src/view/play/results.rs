@@ -53,6 +53,7 @@ pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
             name = name(side),
             stones = store(side)
         ),
+        Some(Ending::NotShown) => say!(view, "result-not-shown"),
         Some(Ending::Abandoned) => say!(view, "result-abandoned"),
         Some(Ending::PlayedOut | Ending::Cancelled) | None => match game.outcome() {
             Some(Outcome::Won(side)) => say!(
@@ -106,6 +107,9 @@ fn tournament_line(view: View, page: &BoardPage) -> Option<Text> {
         }
         Format::Knockout if page.named.game.outcome() == Some(Outcome::Tied) => {
             Some(say!(view, "result-knockout-tie"))
+        }
+        Format::Knockout if page.named.game.ending == Some(Ending::NotShown) => {
+            Some(say!(view, "result-knockout-not-shown"))
         }
         Format::Arena | Format::Knockout => None,
     }

@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::game::{Pace, PlayerId, Tally, Timestamp};
 use crate::rules::{Pit, Side, Sowing};
 use crate::store::{ChannelId, Location};
-use crate::view::{Language, Span, Text, View};
+use crate::view::{Host, Language, Span, Text, View};
 
 /// The separator between facts on one line.
 pub const DOT: &str = " · ";
@@ -77,7 +77,7 @@ impl View<'_> {
     pub fn wording_only(language: Language) -> View<'static> {
         View {
             language,
-            invite_link: None,
+            host: Host::default(),
             now: Timestamp::default(),
         }
     }
@@ -141,7 +141,7 @@ impl View<'_> {
 
     /// Returns the small print that offers the invite link, where there is one.
     pub fn invite_line(self) -> Option<Text> {
-        let link = Span::Link(self.invite_link?.into());
+        let link = Span::Link(self.host.invite_link?.into());
         Some(small(say!(self, "invite-if-absent", link = link)))
     }
 

@@ -24,7 +24,7 @@ use mancala_bot::unstable::service::{Responder, Service};
 use mancala_bot::unstable::store::{
     ChampionRole, ChannelId, Location, MessageId, PostError, RoleError, Store,
 };
-use mancala_bot::unstable::view::{self, Language, View};
+use mancala_bot::unstable::view::{self, Host, Language, View};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::SetOnce;
@@ -64,7 +64,10 @@ pub struct Chat {
 pub fn view(language: Language, now: Timestamp) -> View<'static> {
     View {
         language,
-        invite_link: Some("https://example.org/invite"),
+        host: Host {
+            invite_link: Some("https://example.org/invite"),
+            ..Host::default()
+        },
         now,
     }
 }
@@ -80,8 +83,16 @@ fn boot(folder: &TempDir, clock: &Arc<AtomicI64>, daily_start: DailyStart) -> Ar
     app.start_serving(2).unwrap();
     app.health().set_shard(0, true);
     app.health().set_shard(1, true);
+    hear_discord(&app);
     app.tick().unwrap();
     app
+}
+
+/// Stands for the heartbeats and probes of a front end.
+fn hear_discord(app: &App) {
+    app.health().record_frame(0);
+    app.health().record_frame(1);
+    app.health().record_response();
 }
 
 impl Chat {
@@ -141,10 +152,17 @@ impl Chat {
 
     pub fn set_clock(&self, now: i64) {
         self.clock.store(now, Ordering::SeqCst);
+        hear_discord(&self.app);
     }
 
     /// Moves the clock, and does nothing else.
     pub fn pass(&self, seconds: i64) {
+        self.pass_unheard(seconds);
+        hear_discord(&self.app);
+    }
+
+    /// Moves the clock while nothing arrives from Discord.
+    pub fn pass_unheard(&self, seconds: i64) {
         self.clock.fetch_add(seconds, Ordering::SeqCst);
     }
 
@@ -163,7 +181,7 @@ impl Chat {
     pub fn settle(&self) {
         for _ in 0..MAX_ROUNDS {
             self.app.tick().unwrap();
-            let due = self.app.due_jobs(100, |_| false).unwrap();
+            let due = self.app.due_jobs(100, |_, _| false).unwrap();
             let now = self.app.now().0;
             if due.is_empty()
                 && self.count(&format!(
@@ -193,7 +211,9 @@ impl Chat {
 
     pub fn run_job(&self, outgoing: Outgoing) {
         let receipt = outgoing.receipt;
-        self.app.report(receipt, self.send_job(outgoing)).unwrap();
+        self.app
+            .report(receipt, self.send_job(outgoing), self.app.now())
+            .unwrap();
     }
 
     fn send_job(&self, outgoing: Outgoing) -> SendResult {
@@ -350,9 +370,11 @@ impl Chat {
         });
     }
 
-    /// Reports that a reply could not be shown.
+    /// Reports how the sending of a reply went.
     pub fn fail(&self, reply: Reply, result: SendResult) {
-        self.app.report(reply.receipt.unwrap(), result).unwrap();
+        self.app
+            .report(reply.receipt.unwrap(), result, self.app.now())
+            .unwrap();
     }
 
     // What stands in the channels

@@ -15,11 +15,16 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::SetOnce;
 
-use crate::app::{App, LearningRefusal, Pending, Reply, SolverTask};
+use crate::app::{App, LearningRefusal, Pending, Refusal, Reply, SolverTask, SystemRefusal};
 use crate::engine::solver::book::Book;
 use crate::engine::solver::{Solver, TableSizes, hardware};
 use crate::engine::{Review, sage};
-use crate::game::GameId;
+use crate::game::{GameId, PlayerId};
+
+/// The most reviews that one member may have queued, so that nobody can fill the queue alone.
+const REVIEWS_PER_MEMBER: usize = 2;
+/// The time in which the coach replies, however many games are waiting.
+const COACH_TIME_LIMIT: Duration = Duration::from_secs(8);
 
 pub struct SolverQueues {
     app: Weak<App>,
@@ -43,6 +48,7 @@ struct Queue {
 #[derive(Clone)]
 struct Queued {
     task: SolverTask,
+    asker: Option<PlayerId>,
     asked_at: Instant,
     done: Arc<SetOnce<()>>,
 }
@@ -59,7 +65,7 @@ impl SolverQueues {
             app,
             solver: Solver::new(TableSizes::STANDARD, Some(Book::built_in())),
             sage: queue(32, sage::TURN_LIMIT, 10),
-            coach: queue(64, Duration::from_secs(1), 15),
+            coach: queue(400, COACH_TIME_LIMIT, 15),
             reviews: queue(8, Review::TIME_LIMIT, 19),
             idle: queue(1, Duration::from_secs(120), 19),
         }
@@ -72,29 +78,36 @@ impl SolverQueues {
             .sum()
     }
 
+    /// Returns whether a game's task would find its queue full.
+    pub fn is_too_busy_for(&self, task: SolverTask) -> bool {
+        let queue = self.queue_for(task);
+        let waiting = queue.waiting.lock();
+        task.is_for_a_game()
+            && waiting.len() >= queue.capacity
+            && waiting.iter().all(|queued| queued.task != task)
+    }
+
     /// Starts the solver task that a reply asks for, if any.
-    pub fn start_requested_task(&self, mut reply: Reply) -> Reply {
+    pub fn start_requested_task(&self, asker: PlayerId, mut reply: Reply) -> Reply {
         let Some((task, then)) = reply.task.take() else {
             return reply;
         };
-        match (self.enqueue(task), task) {
-            (Some(done), _) => Reply {
+        match self.enqueue(task, Some(asker)) {
+            Ok(done) => Reply {
                 pending: then.map(|then| Pending { done, then }),
                 ..reply
             },
-            (None, SolverTask::Review(_) | SolverTask::Analysis(..)) => Reply {
-                locale: reply.locale,
-                ..Reply::refusal(LearningRefusal::ReviewQueueFull)
-            },
             // The move is saved, and the next press asks again.
-            (None, SolverTask::SageTurn(_) | SolverTask::Coaching(_) | SolverTask::Proof(_)) => {
-                reply
-            }
+            Err(_) if task.is_for_a_game() => reply,
+            Err(refusal) => Reply {
+                locale: reply.locale,
+                ..Reply::refusal(refusal)
+            },
         }
     }
 
     pub fn prove_review(&self, game: GameId) {
-        self.enqueue(SolverTask::Proof(game));
+        self.enqueue(SolverTask::Proof(game), None).ok();
     }
 
     fn queue_for(&self, task: SolverTask) -> &Queue {
@@ -106,31 +119,67 @@ impl SolverQueues {
         }
     }
 
-    /// Queues a task. Returns a flag that is set when it is done, or `None` if the queue is full.
-    fn enqueue(&self, task: SolverTask) -> Option<Arc<SetOnce<()>>> {
+    /// Queues a task. Returns a flag that is set when it is done.
+    fn enqueue(
+        &self,
+        task: SolverTask,
+        asker: Option<PlayerId>,
+    ) -> Result<Arc<SetOnce<()>>, Refusal> {
         let queue = self.queue_for(task);
         let mut waiting = queue.waiting.lock();
         if let Some(same) = waiting.iter().find(|queued| queued.task == task) {
-            return Some(same.done.clone());
+            return Ok(same.done.clone());
         }
-        if waiting.len() >= queue.capacity {
-            return None;
+        // A game's task was admitted before its move was saved, and must not be refused now.
+        if !task.is_for_a_game() {
+            drop_passed_step(&mut waiting, task, asker);
+            if waiting
+                .iter()
+                .filter(|queued| queued.asker == asker)
+                .count()
+                >= REVIEWS_PER_MEMBER
+            {
+                return Err(SystemRefusal::OneAtATime.into());
+            }
+            if waiting.len() >= queue.capacity {
+                return Err(LearningRefusal::ReviewQueueFull.into());
+            }
         }
         if waiting.is_empty() {
-            let app = self.app.upgrade()?;
+            let app = self.app.upgrade().ok_or(SystemRefusal::Restarting)?;
             let serve = move || run_queue(&app, app.solver.queue_for(task));
             thread::Builder::new()
                 .name("solver".into())
                 .spawn(serve)
-                .ok()?;
+                .map_err(|_| SystemRefusal::Busy)?;
         }
         let done = Arc::new(SetOnce::new());
         waiting.push_back(Queued {
             task,
+            asker,
             asked_at: Instant::now(),
             done: done.clone(),
         });
-        Some(done)
+        Ok(done)
+    }
+}
+
+/// Drops the asker's waiting task for another step of the same review, since they have pressed on.
+fn drop_passed_step(waiting: &mut VecDeque<Queued>, task: SolverTask, asker: Option<PlayerId>) {
+    let SolverTask::Analysis(game, _) = task else {
+        return;
+    };
+    let is_passed = |queued: &Queued| {
+        queued.asker == asker && matches!(queued.task, SolverTask::Analysis(id, _) if id == game)
+    };
+    // The first task is running.
+    if let Some(index) = waiting
+        .iter()
+        .rposition(is_passed)
+        .filter(|&index| index > 0)
+        && let Some(passed) = waiting.remove(index)
+    {
+        passed.done.set(()).ok();
     }
 }
 

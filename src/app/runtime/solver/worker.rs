@@ -15,6 +15,9 @@ use crate::store::StoreResult;
 /// The time limit for the values of one review step. It is short, because the player is waiting.
 const ANALYSIS_LIMIT: Duration = Duration::from_secs(3);
 
+/// The time limit for a hint and any warnings.
+const ADVICE_LIMIT: Duration = Duration::from_secs(1);
+
 pub struct Worker<'a> {
     pub app: &'a App,
     pub queue: &'a Queue,
@@ -80,13 +83,17 @@ impl Worker<'_> {
         let (turn, hint, judgements) = self.queue.search(|| {
             let mut turn: Vec<Sowing> = Vec::new();
             let mut position = *seen.position();
+            let deadline = self.deadline();
             while position.turn() == Some(Side::Navy)
-                && let Some(sowing) = coaching.strength.choose(solver, &position, seen.seed)
+                && let Some(sowing) =
+                    coaching
+                        .strength
+                        .choose_until(solver, &position, seen.seed, Some(deadline))
             {
                 position = sowing.after;
                 turn.push(sowing);
             }
-            let mut budget = Budget::until(self.deadline());
+            let mut budget = Budget::until(deadline.min(Instant::now() + ADVICE_LIMIT));
             let hint = match coaching.hint {
                 HintState::Wanted => advice::hint(solver, seen.position(), &mut budget),
                 HintState::Unasked | HintState::Given(_) => None,

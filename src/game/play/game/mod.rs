@@ -89,6 +89,8 @@ pub enum GameError {
     OpponentsQuestion,
     ClaimOnOwnTurn,
     ClaimTooSoon(Timestamp),
+    /// Nobody can claim while the clock is stopped.
+    ClockStopped,
     /// The game is of another kind, or at another stage.
     DoesNotApply,
 }
@@ -262,6 +264,11 @@ impl Game {
         match self.policy().clock {
             TimeControl::None => None,
             TimeControl::Deadline(deadline) => Some((deadline, Ending::TimedOut(absent))),
+            TimeControl::EachMove { pace, since } | TimeControl::Strict { pace, since }
+                if self.clock_is_waiting() =>
+            {
+                Some((since + pace.time_to_show(), Ending::NotShown))
+            }
             TimeControl::EachMove { since, .. } => Some((since + CLOSE_AFTER, Ending::Abandoned)),
             TimeControl::Strict { pace, since } => {
                 let mut allowed = pace.time_to_move();

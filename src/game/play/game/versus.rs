@@ -1,7 +1,5 @@
 //! The transitions that only a game between members has: consent, clocks, pings and rematches.
 
-use chrono::TimeDelta;
-
 use super::{Game, GameError};
 use crate::game::{Ending, GameId, Mode, Rematch, TimeControl, Timestamp, UndoRequest, Versus};
 use crate::rules::{BySide, Side};
@@ -17,11 +15,32 @@ impl Game {
         }
     }
 
-    /// Starts a tournament game's clock, now that its players can see the board.
-    pub fn start_clock(&mut self, now: Timestamp) {
+    /// Records that a tournament game's board has been posted, which starts its clock.
+    pub fn record_posted(&mut self, now: Timestamp) {
         if let Mode::Tournament(tournament_game) = &mut self.0.mode {
             tournament_game.delivered = true;
+            tournament_game.versus.position_shown = true;
             tournament_game.versus.waiting_since = now;
+        }
+    }
+
+    /// Returns whether the clock is waiting for the board to show the current position.
+    pub fn clock_is_waiting(&self) -> bool {
+        !self.is_over()
+            && !self.awaits_delivery()
+            && self
+                .mode
+                .versus()
+                .is_some_and(|versus| !versus.position_shown)
+    }
+
+    /// Starts the clock, if it is waiting.
+    pub fn start_clock(&mut self, now: Timestamp) {
+        if self.clock_is_waiting() {
+            self.update_versus(|versus| {
+                versus.position_shown = true;
+                versus.waiting_since = versus.waiting_since.max(now);
+            });
         }
     }
 
@@ -45,7 +64,7 @@ impl Game {
             Some(Ending::TimedOut(absent) | Ending::SavedByStore(absent)) => {
                 side == absent || matches!(self.policy().clock, TimeControl::Strict { .. })
             }
-            Some(Ending::Cancelled | Ending::Abandoned) => true,
+            Some(Ending::Cancelled | Ending::Abandoned | Ending::NotShown) => true,
         }
     }
 
@@ -67,7 +86,7 @@ impl Game {
         let same_turn = self.turn() == Some(!side);
         let versus = self.undo_question_for(side)?;
         versus.undo = UndoRequest::Allowed;
-        versus.waiting_since = now;
+        versus.restart_clock(now);
         versus.pinged &= same_turn;
         self.take_back()
     }
@@ -94,6 +113,9 @@ impl Game {
         if self.turn() == Some(claimer) {
             return Err(GameError::ClaimOnOwnTurn);
         }
+        if self.clock_is_waiting() {
+            return Err(GameError::ClockStopped);
+        }
         if now < claimable_at {
             return Err(GameError::ClaimTooSoon(claimable_at));
         }
@@ -103,15 +125,6 @@ impl Game {
             self.end(Ending::on_time(self.position(), !claimer), now);
         }
         Ok(())
-    }
-
-    /// Takes the time from `since` until `now` off the clock. `now` is the earlier of the two if
-    /// the host's clock was set back.
-    pub fn stop_clock(&mut self, since: Timestamp, now: Timestamp) {
-        self.update_versus(|versus| {
-            let used = (since - versus.waiting_since).max(TimeDelta::zero());
-            versus.waiting_since = now - used;
-        })
     }
 
     /// Records that this turn needs no further ping.

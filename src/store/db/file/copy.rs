@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 use tempfile::TempPath;
 
-use super::{connect, folder_of, lock, scan, sibling};
+use super::{connect, folder_of, lock, scan, sibling, sync_folder_of};
 use crate::store::{StoreError, StoreResult};
 
 /// The name of a copy in progress. It is always the same, so that a new copy replaces an
@@ -52,7 +52,7 @@ impl BackupSource {
             Overwrite::Allowed => partial.persist(target),
         };
         match moved {
-            Ok(()) => Ok(()),
+            Ok(()) => sync_folder_of(target),
             Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => {
                 Err(StoreError::TargetExists)
             }

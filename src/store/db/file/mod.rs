@@ -1,6 +1,7 @@
 //! The database as a file: opening, locking, checking, upgrading and copying it.
 
 mod copy;
+mod restore;
 mod upgrade;
 
 use std::fs::{self, File, TryLockError};
@@ -11,6 +12,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags};
 
 pub use self::copy::{BackupSource, Overwrite};
+pub use self::restore::{Restored, databases_near, restore};
 pub use self::upgrade::{FORMAT, copy_of_format, upgrade};
 use crate::game::duel::DailyStart;
 use crate::store::{Reader, StoreError, StoreResult};
@@ -57,7 +59,20 @@ fn connect(path: &Path, create: bool) -> StoreResult<(Connection, u32)> {
 }
 
 fn scan(connection: &Connection) -> StoreResult {
-    let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    run_check(connection, "PRAGMA quick_check(1)")
+}
+
+/// Also compares each index with its table, and follows each foreign key.
+fn scan_thoroughly(connection: &Connection) -> StoreResult {
+    run_check(connection, "PRAGMA integrity_check(1)")?;
+    let sql =
+        "SELECT coalesce((SELECT 'a row of ' || \"table\" || ' has lost its row of ' || parent
+                                FROM pragma_foreign_key_check), 'ok')";
+    run_check(connection, sql)
+}
+
+fn run_check(connection: &Connection, sql: &str) -> StoreResult {
+    let finding: String = connection.query_row(sql, [], |row| row.get(0))?;
     if finding == "ok" {
         Ok(())
     } else {
@@ -67,7 +82,9 @@ fn scan(connection: &Connection) -> StoreResult {
 
 fn prepare_to_write(connection: &Connection) -> StoreResult {
     // FULL syncs the log at every commit, so a move that was shown survives a power cut too.
-    let sql = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+    // On macOS only `fullfsync` makes a sync reach the disk.
+    let sql = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+               PRAGMA fullfsync = ON";
     Ok(connection.execute_batch(sql)?)
 }
 
@@ -117,18 +134,22 @@ pub struct Inspection {
     pub keeps_classic_start: bool,
 }
 
+/// Checks that a folder takes a write, and leaves nothing in it.
+pub fn try_writing_in(folder: &Path) -> StoreResult {
+    let mut probe = tempfile::tempfile_in(folder)?;
+    probe.write_all(&vec![1; PROBE_BYTES])?;
+    Ok(probe.sync_all()?)
+}
+
 /// Checks the database without changing it.
 pub fn inspect(path: &Path) -> StoreResult<Inspection> {
     // SQLite keeps its log beside the file, so the folder must take a write too.
-    let mut probe = tempfile::tempfile_in(folder_of(path))?;
-    probe.write_all(&vec![1; PROBE_BYTES])?;
-    probe.sync_all()?;
-    drop(probe);
+    try_writing_in(folder_of(path))?;
     if !path.exists() {
         return Ok(Inspection::default());
     }
     let (mut connection, format) = connect(path, false)?;
-    scan(&connection)?;
+    scan_thoroughly(&connection)?;
     let snapshot = connection.transaction()?;
     let damaged_games = match format {
         0 => Vec::new(),
@@ -155,9 +176,43 @@ pub struct InstanceLock {
 pub fn lock_instance(path: &Path) -> StoreResult<InstanceLock> {
     // Lock a separate file, since closing any handle to the database would drop SQLite's locks on
     // it.
-    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let lock = lock(&sibling(&real, ".lock"))?.ok_or(StoreError::InUse)?;
-    Ok(InstanceLock { _lock: lock })
+    let lock_file = instance_lock_file(path);
+    match lock(&lock_file) {
+        Ok(Some(lock)) => Ok(InstanceLock { _lock: lock }),
+        Ok(None) => Err(StoreError::InUse),
+        Err(StoreError::Unwritable(cause)) if lock_file.exists() => {
+            Err(StoreError::LockFile(lock_file.display().to_string(), cause))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Returns whether a bot is running on the database. It fails if one could not take the lock.
+pub fn is_in_use(path: &Path) -> StoreResult<bool> {
+    // Making the file here could leave it owned by the wrong user.
+    if !instance_lock_file(path).exists() {
+        return Ok(false);
+    }
+    match lock_instance(path) {
+        Ok(_) => Ok(false),
+        Err(StoreError::InUse) => Ok(true),
+        Err(error) => Err(error),
+    }
+}
+
+fn instance_lock_file(path: &Path) -> PathBuf {
+    sibling(
+        &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()),
+        ".lock",
+    )
+}
+
+/// Makes a rename in this file's folder survive a power cut. Windows cannot sync a folder.
+fn sync_folder_of(path: &Path) -> StoreResult {
+    if cfg!(unix) {
+        File::open(folder_of(path))?.sync_all()?;
+    }
+    Ok(())
 }
 
 /// Locks a file. Returns `None` if another process holds the lock.
@@ -181,7 +236,7 @@ fn sibling(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     match path.parent() {
         Some(folder) if !folder.as_os_str().is_empty() => folder,
         _ => Path::new("."),

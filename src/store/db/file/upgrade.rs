@@ -19,6 +19,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../../../migrations/0005_gathering.sql")),
     M::up(include_str!("../../../../migrations/0006_languages.sql")),
     M::up(include_str!("../../../../migrations/0007_delivery.sql")),
+    M::up(include_str!("../../../../migrations/0008_clocks.sql")),
 ];
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
@@ -46,5 +47,9 @@ pub fn upgrade(path: &Path, _: &InstanceLock) -> StoreResult {
 pub(super) fn migrate(connection: &mut Connection) -> StoreResult {
     // With foreign keys on, rebuilding a table would delete every row that refers to it.
     connection.pragma_update(None, "foreign_keys", false)?;
-    Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?)
+    // The last step checks the foreign keys instead, inside the same transaction.
+    let mut steps = MIGRATIONS.to_vec();
+    let last = steps.pop().map(M::foreign_key_check);
+    steps.extend(last);
+    Ok(Migrations::new(steps).to_latest(connection)?)
 }

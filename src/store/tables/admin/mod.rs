@@ -1,5 +1,6 @@
 //! Servers' settings, sanctions and activity.
 
 pub mod activity;
+mod forget;
 pub mod moderation;
 pub mod setup;

@@ -142,6 +142,13 @@ named_params! {
         )
     }
 
+    /// Records whether the bot has posted a tournament's card again by itself. Returns true if that
+    /// changed.
+    pub fn set_card_reposted(self, id: TournamentId, reposted: bool) -> StoreResult<bool> {
+        let sql = "UPDATE tournaments SET card_reposted = ?1 WHERE id = ?2 AND card_reposted != ?1";
+        Ok(self.count_changes(sql, params![reposted, id])? > 0)
+    }
+
     pub fn save_thread(self, id: TournamentId, thread: Option<ChannelId>) -> StoreResult {
         self.run(
             "UPDATE tournaments SET thread = ? WHERE id = ?",

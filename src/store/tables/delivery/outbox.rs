@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{ChallengeId, GameId, ServerId, Timestamp, TournamentId};
 use crate::store::db::columns::damaged;
@@ -31,6 +32,9 @@ pub enum Job {
 pub enum BoardJob {
     #[serde(rename = "show_game")]
     Redraw(GameId),
+    /// Redraws a board whose deadline an outage has moved.
+    #[serde(rename = "update_deadline")]
+    UpdateDeadline(GameId),
     /// Shows a board in a new message, because its own cannot be edited.
     #[serde(rename = "post_game")]
     Repost(GameId),
@@ -102,22 +106,47 @@ pub enum DailyJob {
     },
 }
 
-/// The jobs of one queue are sent one at a time, in order.
+/// A kind of request to Discord.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Route {
+    Post,
+    Edit,
+    Delete,
+    Thread,
+}
+
+/// Jobs that share one of Discord's rate limits. They are sent one at a time, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Queue {
-    Channel(ChannelId),
+    Channel(ChannelId, Route),
     Roles(ServerId),
 }
 
 impl Job {
-    /// Lower numbers are sent first. A clock runs behind a ping, while nobody waits for a daily
-    /// post.
+    /// Lower numbers are sent first. Players wait for a board, while nobody waits for a daily post.
     fn priority(self) -> u8 {
         match self {
-            Job::Ping(PingJob::Turn { .. })
+            Job::Board(BoardJob::Redraw(_) | BoardJob::Repost(_))
             | Job::Tournament(TournamentJob::PostPairing(_) | TournamentJob::OpenThread(_)) => 0,
             Job::Daily(DailyJob::Results { .. }) | Job::Role(RoleJob::ReportError(..)) => 2,
+            Job::Board(BoardJob::UpdateDeadline(_)) => 4,
             _ => 1,
+        }
+    }
+
+    fn route(self) -> Route {
+        match self {
+            Job::ShowChallenge(_)
+            | Job::Board(
+                BoardJob::Redraw(_) | BoardJob::UpdateDeadline(_) | BoardJob::RetireCopy { .. },
+            )
+            | Job::Tournament(TournamentJob::RedrawCard(_)) => Route::Edit,
+            Job::Board(BoardJob::DeleteCopy { .. }) | Job::Ping(PingJob::Delete { .. }) => {
+                Route::Delete
+            }
+            Job::Tournament(TournamentJob::OpenThread(_)) => Route::Thread,
+            _ => Route::Post,
         }
     }
 
@@ -148,14 +177,14 @@ pub struct QueuedJob {
 }
 
 impl Queue {
-    fn new(channel: ChannelId, role_server: Option<ServerId>) -> Queue {
-        role_server.map_or(Queue::Channel(channel), Queue::Roles)
+    fn new(channel: ChannelId, route: Route, role_server: Option<ServerId>) -> Queue {
+        role_server.map_or(Queue::Channel(channel, route), Queue::Roles)
     }
 }
 
 impl QueuedJob {
     pub fn queue(&self) -> Queue {
-        Queue::new(self.channel, self.job.role_server())
+        Queue::new(self.channel, self.job.route(), self.job.role_server())
     }
 }
 
@@ -165,19 +194,20 @@ impl Reader<'_> {
         self,
         now: Timestamp,
         limit: usize,
-        busy: impl Fn(Queue) -> bool,
+        busy: impl Fn(Queue, JobId) -> bool,
     ) -> StoreResult<Vec<JobId>> {
-        let sql = "SELECT id, channel, role_server FROM outbox WHERE due_at <= ? ORDER BY priority, due_at, id";
+        let sql = "SELECT id, channel, route, role_server FROM outbox WHERE due_at <= ? ORDER BY priority, due_at, id";
         let mut statement = self.0.prepare_cached(sql)?;
         let mut rows = statement.query([now])?;
         let (mut jobs, mut queues) = (Vec::new(), Vec::new());
         while jobs.len() < limit
             && let Some(row) = rows.next()?
         {
-            let queue = Queue::new(row.get("channel")?, row.get("role_server")?);
-            if !busy(queue) && !queues.contains(&queue) {
+            let (id, channel, route, role_server) = row.try_into()?;
+            let queue = Queue::new(channel, route, role_server);
+            if !busy(queue, id) && !queues.contains(&queue) {
                 queues.push(queue);
-                jobs.push(row.get("id")?);
+                jobs.push(id);
             }
         }
         Ok(jobs)
@@ -222,13 +252,14 @@ impl Writer<'_> {
         let id = JobId(self.next_id("outbox", due_at)?);
         self.cancel_job(job)?;
         self.run(
-            "INSERT INTO outbox (id, job, priority, channel, role_server, attempts, due_at)
-             VALUES (?, ?, ?, ?, ?, 0, ?)",
+            "INSERT INTO outbox (id, job, priority, channel, route, role_server, attempts, due_at)
+             VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
             params![
                 id,
                 job.json(),
                 job.priority(),
                 channel,
+                job.route(),
                 job.role_server(),
                 due_at
             ],
@@ -252,11 +283,13 @@ impl Writer<'_> {
         )
     }
 
+    /// Counts a failed attempt. The first one also puts the job behind others of its kind, so that
+    /// failing jobs cannot crowd them out.
     pub fn count_attempt(self, id: JobId) -> StoreResult {
-        self.run(
-            "UPDATE outbox SET attempts = attempts + 1 WHERE id = ?",
-            [id],
-        )
+        let sql = "UPDATE outbox
+                   SET attempts = attempts + 1, priority = iif(attempts = 0, max(priority, 1) + 1, priority)
+                   WHERE id = ?";
+        self.run(sql, [id])
     }
 
     pub fn make_all_jobs_due(self, now: Timestamp) -> StoreResult {

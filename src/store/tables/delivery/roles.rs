@@ -32,6 +32,8 @@ pub enum RoleError {
     BeyondBot,
     #[strum(serialize = "member gone")]
     MemberGone,
+    /// The server requires two-factor authentication, and the application's owner lacks it.
+    NeedsTwoFactor,
     /// Discord failed, or refused for some other reason.
     Refused,
 }

@@ -76,7 +76,7 @@ named_params! {
             })
     }
 
-    /// Returns an open challenge its final state. It is deleted a day after it would have expired.
+    /// Gives an open challenge its final state. It is deleted a day after it would have expired.
     pub fn close_challenge(self, challenge: &mut Challenge, state: ChallengeState) -> StoreResult {
         challenge.state = state;
         self.run(

@@ -130,20 +130,28 @@ impl Reader<'_> {
         self.all(sql, params![now, limit], |row| row.get(0))
     }
 
-    /// Returns the games that the timers must look at, longest due first.
-    pub fn due_games(self, now: Timestamp) -> StoreResult<Vec<GameId>> {
-        self.all(
-            "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at",
-            [now],
-            |row| row.get(0),
-        )
-    }
-
-    /// Returns each open game that has a clock for its moves, with its server.
-    pub fn games_on_the_clock(self) -> StoreResult<Vec<(GameId, Option<ServerId>)>> {
-        let sql = "SELECT id, server FROM games INDEXED BY games_by_due_time JOIN versus_games ON game = id
-                   WHERE due_at IS NOT NULL AND ended_at IS NULL";
-        self.all(sql, [], |row| row.try_into())
+    /// Returns up to `limit` games that the timers must look at, longest due first. A game between
+    /// members is left out unless its server `is_served`.
+    pub fn due_games(
+        self,
+        now: Timestamp,
+        limit: usize,
+        is_served: impl Fn(Option<ServerId>) -> bool,
+    ) -> StoreResult<Vec<GameId>> {
+        let sql = "SELECT id, server, kind IN ('versus', 'tournament') FROM games
+                   WHERE due_at <= ? ORDER BY due_at";
+        let mut statement = self.0.prepare_cached(sql)?;
+        let mut rows = statement.query([now])?;
+        let mut due = Vec::new();
+        while due.len() < limit
+            && let Some(row) = rows.next()?
+        {
+            let (id, server, is_between_members): (_, _, bool) = row.try_into()?;
+            if !is_between_members || is_served(server) {
+                due.push(id);
+            }
+        }
+        Ok(due)
     }
 
     pub fn next_game_id(self, now: Timestamp) -> StoreResult<GameId> {

@@ -9,7 +9,7 @@ use crate::store::db::columns::damaged;
 use crate::store::{Reader, StoreResult, Writer};
 
 const VERSUS: &str = "
-    SELECT purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged, casual,
+    SELECT purple_wins, navy_wins, ties, pace, waiting_since, position_shown, undo_request, pinged, casual,
            rematch_asker, coalesce(rematch_asked_at, ended_at) AS rematch_asked_at, rematch,
            purple_points, navy_points, purple_rating, navy_rating, tournament, delivered
     FROM versus_games JOIN games ON id = game LEFT JOIN tournament_games USING (game) WHERE game = ?";
@@ -97,6 +97,7 @@ fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
         pace: row.get("pace")?,
         score: read_score(row)?,
         waiting_since: row.get("waiting_since")?,
+        position_shown: row.get("position_shown")?,
         undo: row.get("undo_request")?,
         pinged: row.get("pinged")?,
 
@@ -185,12 +186,12 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
     db.run(
         "INSERT INTO versus_games (game, purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged,
                                    ping_refused, rematch_asker, rematch_asked_at, rematch, purple_points, navy_points,
-                                   purple_rating, navy_rating, casual)
+                                   purple_rating, navy_rating, casual, position_shown)
          VALUES (:game, :purple_wins, :navy_wins, :ties, :pace, :waiting_since, :undo_request, :pinged,
                  false, :asker, :asked_at, :rematch, :purple_points, :navy_points,
-                 :purple_rating, :navy_rating, :casual)
-         ON CONFLICT DO UPDATE SET
-             waiting_since = :waiting_since, undo_request = :undo_request, pinged = :pinged,  rematch_asker = :asker, rematch_asked_at = :asked_at,
+                 :purple_rating, :navy_rating, :casual, :position_shown)
+         ON CONFLICT DO UPDATE SET waiting_since = :waiting_since, position_shown = :position_shown,
+             undo_request = :undo_request, pinged = :pinged,  rematch_asker = :asker, rematch_asked_at = :asked_at,
              rematch = :rematch, purple_points = :purple_points, navy_points = :navy_points,
              purple_rating = :purple_rating, navy_rating = :navy_rating",
         named_params! {
@@ -200,6 +201,7 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
             ":ties": versus.score.ties,
             ":pace": versus.pace,
             ":waiting_since": versus.waiting_since,
+            ":position_shown": versus.position_shown,
             ":undo_request": versus.undo,
             ":pinged": versus.pinged,
             ":asker": asker,

@@ -1,0 +1,29 @@
+//! Short runs of the simulation. `cargo bench --bench simulation` is the long one.
+
+use crate::simulation::{self, Sabotage, Totals};
+
+fn simulate(sabotage: Sabotage) -> Totals {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    simulation::run(folder.path(), 1, 12_000, sabotage)
+}
+
+#[test]
+fn nobody_loses_a_move_or_their_time_to_a_failure() {
+    let totals = simulate(Sabotage::None);
+    assert!(
+        totals.moves > 1000 && totals.lost_on_time > 50 && totals.restarts > 1,
+        "too little happened: {totals:?}"
+    );
+}
+
+#[test]
+#[should_panic(expected = "a player lost on time after")]
+fn the_simulation_fails_if_clocks_do_not_wait_for_their_moves() {
+    simulate(Sabotage::IgnoreUnshownMoves);
+}
+
+#[test]
+#[should_panic(expected = "a player lost on time after")]
+fn the_simulation_fails_if_a_silent_connection_counts_as_heard() {
+    simulate(Sabotage::IgnoreSilence);
+}

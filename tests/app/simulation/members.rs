@@ -1,0 +1,139 @@
+//! Members who press what their messages show: often at once, sometimes twice, and sometimes not at
+//! all.
+
+use mancala_bot::rules::Stones;
+use mancala_bot::unstable::app::tournament::{TournamentPart, TournamentPlan, TournamentPress};
+use mancala_bot::unstable::app::{
+    Action, Admin, BoardPress, Caller, ChallengeAnswer, Page, Person, Pressed, Request,
+};
+use mancala_bot::unstable::game::tournament::Format;
+use mancala_bot::unstable::game::{ChallengeState, Opening, Pace, PlayerId, ServerId};
+use mancala_bot::unstable::store::{ChannelId, MessageId, Names};
+
+use super::Simulation;
+
+const MEMBERS: usize = 40;
+
+/// Returns a member. Even ones are in a server of shard 0, and odd ones in a server of shard 1.
+fn member(id: u64, channel: ChannelId) -> Caller {
+    Caller {
+        player: PlayerId(id),
+        names: Names {
+            account: id.to_string(),
+            nickname: None,
+        },
+        server: Some(ServerId((id % 2 + 2) << 22)),
+        channel,
+        installed: true,
+        manages_server: true,
+        ..Caller::default()
+    }
+}
+
+impl Simulation {
+    pub(super) fn let_members_act(&mut self) {
+        let id = 100 + self.rng.below(MEMBERS) as u64;
+        let caller = member(id, ChannelId(id % 2 + 2 * self.rng.below(2) as u64));
+        if let Some(request) = self.command(id) {
+            self.ask(&caller, request);
+        }
+        for message in self.messages.keys().copied().collect::<Vec<_>>() {
+            if let Some((player, action)) = self.choose_press(message) {
+                self.press(player, message, action);
+                if self.rng.below(20) == 0 {
+                    self.press(player, message, action);
+                }
+            }
+        }
+    }
+
+    fn command(&mut self, id: u64) -> Option<Request> {
+        Some(match self.rng.below(100) {
+            0..30 => {
+                let rival = 100 + id % 2 + 2 * self.rng.below(MEMBERS / 2) as u64;
+                Request::Challenge {
+                    opponent: Some(Person {
+                        id: PlayerId(rival),
+                        names: member(rival, ChannelId(0)).names,
+                        is_bot: false,
+                    }),
+                    pace: self
+                        .rng
+                        .pick(&[Pace::Blitz, Pace::Blitz, Pace::Blitz, Pace::Live])?,
+                    stones: Stones::Four,
+                    opening: Opening::Classic,
+                }
+            }
+            30..33 => Request::Board { game: None },
+            33 => Request::Admin(Admin::Tournament(TournamentPlan {
+                format: self.rng.pick(&[Format::Arena, Format::Knockout])?,
+                starts: Some(1),
+                length: None,
+                pace: Pace::Blitz,
+                name: None,
+            })),
+            _ => return None,
+        })
+    }
+
+    fn choose_press(&mut self, message: MessageId) -> Option<(PlayerId, Action)> {
+        let message = self.messages.get(&message)?;
+        match &message.page {
+            Page::Challenge(page) if page.challenge.state == ChallengeState::Open => Some((
+                page.challenge.opponent?,
+                Action::Challenge(page.challenge.id, ChallengeAnswer::Accept),
+            ))
+            .filter(|_| self.rng.below(5) == 0),
+            Page::Tournament(page)
+                if page.part == TournamentPart::Card && !page.tournament.is_over() =>
+            {
+                let id = 100 + message.channel.0 % 2 + 2 * self.rng.below(8) as u64;
+                Some((
+                    PlayerId(id),
+                    Action::Tournament(page.tournament.id, TournamentPress::Join),
+                ))
+                .filter(|_| self.rng.below(4) == 0)
+            }
+            Page::Board(page) => {
+                let game = &page.named.game;
+                let turn = game.turn()?;
+                // In one position of fifteen, the player to move walks away.
+                let has_left =
+                    (game.id.0 / 1000 + game.id.0 + u64::from(game.revision)).is_multiple_of(15);
+                let (side, press) = match self.rng.below(12) {
+                    0..3 if !has_left => (
+                        turn,
+                        BoardPress::Sow(
+                            self.rng
+                                .pick(&Vec::from_iter(game.position().legal_pits()))?,
+                        ),
+                    ),
+                    3 => (!turn, BoardPress::Claim),
+                    _ => return None,
+                };
+                Some((
+                    game.seats[side].member()?,
+                    Action::Board(page.ticket, press),
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, player: PlayerId, message: MessageId, action: Action) {
+        let Some(channel) = self.messages.get(&message).map(|message| message.channel) else {
+            return;
+        };
+        let caller = Caller {
+            pressed: Some(Pressed {
+                message,
+                button_still_shown: true,
+            }),
+            ..member(player.0, channel)
+        };
+        self.referee.totals.presses += 1;
+        if let Some(page) = self.ask(&caller, Request::Press(action)) {
+            self.referee.record_press(action, &page);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The simulation's own record of every game, and the invariants that it checks against it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mancala_bot::unstable::app::{Action, BoardPress, Page};
+use mancala_bot::unstable::game::{ChallengeState, Ending, Game, GameId};
+use mancala_bot::unstable::store::{Location, Store};
+
+use super::{SHARDS, Simulation};
+
+/// A gap in service up to this many seconds is no outage.
+const MAX_IGNORED_GAP: i64 = 15;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Totals {
+    pub presses: usize,
+    pub moves: usize,
+    pub games: usize,
+    pub lost_on_time: usize,
+    pub never_shown: usize,
+    pub restarts: usize,
+}
+
+#[derive(Default)]
+pub struct Referee {
+    pub totals: Totals,
+    games: BTreeMap<GameId, Record>,
+    /// How long each shard has been out of service.
+    gaps: [i64; SHARDS as usize],
+    store: Option<Store>,
+}
+
+#[derive(Default)]
+struct Record {
+    /// The pits that members pressed on an up-to-date board, and were told were played.
+    moves: String,
+    /// The seconds for which the player to move could see the position and move.
+    served: i64,
+    /// The seconds for which they could see it in the current gap in service.
+    in_gap: i64,
+}
+
+impl Referee {
+    pub fn record_press(&mut self, action: Action, reply: &Page) {
+        let (Action::Board(ticket, BoardPress::Sow(pit)), Page::Board(page)) = (action, reply)
+        else {
+            return;
+        };
+        let record = self.games.entry(ticket.game).or_default();
+        let is_timely = matches!(page.named.game.ending, None | Some(Ending::PlayedOut));
+        if ticket.revision as usize == record.moves.len() && is_timely {
+            record.moves.push(pit.letter());
+            (record.served, record.in_gap) = (0, 0);
+            self.totals.moves += 1;
+        }
+        assert_eq!(
+            page.named.game.record.letters(),
+            record.moves,
+            "a move was lost or doubled"
+        );
+    }
+}
+
+impl Simulation {
+    fn stored(&mut self, id: GameId) -> (Game, Location) {
+        let store = self
+            .referee
+            .store
+            .get_or_insert_with(|| Store::open(&self.path).unwrap());
+        (
+            store.read(|db| db.game(id)).unwrap().unwrap(),
+            store.read(|db| db.board_location(id)).unwrap(),
+        )
+    }
+
+    /// Credits the coming second to each player who can see their position, and judges the games
+    /// that have ended.
+    pub(super) fn count_second(&mut self) {
+        let mut shown = BTreeSet::new();
+        let mut ended = BTreeSet::new();
+        for message in self.messages.values() {
+            if let Page::Board(page) = &message.page {
+                let game = &page.named.game;
+                let record = self.referee.games.entry(game.id).or_default();
+                if game.is_over() {
+                    ended.insert(game.id);
+                } else if game.record.letters() == record.moves {
+                    shown.insert((game.id, (message.channel.0 % 2) as u32));
+                }
+            }
+        }
+        for (id, shard) in shown {
+            let record = self.referee.games.get_mut(&id).unwrap();
+            if !self.faults.serves(shard) {
+                record.in_gap += 1;
+                continue;
+            }
+            let in_gap = std::mem::take(&mut record.in_gap);
+            record.served += 1 + if self.referee.gaps[shard as usize] <= MAX_IGNORED_GAP {
+                in_gap
+            } else {
+                0
+            };
+        }
+        for (shard, gap) in (0..).zip(&mut self.referee.gaps) {
+            *gap = if self.faults.serves(shard) {
+                0
+            } else {
+                *gap + 1
+            };
+        }
+        // Forget finished messages, once nothing on its way could change them.
+        if self.in_flight.is_empty() {
+            for id in ended {
+                self.judge(id);
+            }
+            let games = &self.referee.games;
+            self.messages.retain(|_, message| match &message.page {
+                Page::Board(page) => games.contains_key(&page.named.game.id),
+                Page::Challenge(page) => page.challenge.state == ChallengeState::Open,
+                Page::Tournament(page) => !page.tournament.is_over(),
+                _ => false,
+            });
+        }
+    }
+
+    fn judge(&mut self, id: GameId) {
+        let (game, _) = self.stored(id);
+        let record = self.referee.games.remove(&id).unwrap();
+        assert_eq!(
+            game.record.letters(),
+            record.moves,
+            "a move was lost or doubled"
+        );
+
+        let totals = &mut self.referee.totals;
+        totals.games += 1;
+        totals.never_shown += usize::from(game.ending == Some(Ending::NotShown));
+        if let Some(Ending::TimedOut(_) | Ending::SavedByStore(_)) = game.ending {
+            let allowed = game
+                .mode
+                .versus()
+                .unwrap()
+                .pace
+                .time_to_move()
+                .num_seconds();
+            let had = record.served + record.in_gap.min(MAX_IGNORED_GAP);
+            assert!(
+                had >= allowed,
+                "a player lost on time after {had} s of {allowed}: game {id}"
+            );
+            totals.lost_on_time += 1;
+        }
+    }
+
+    pub(super) fn check_end(&mut self) {
+        for id in self.referee.games.keys().copied().collect::<Vec<_>>() {
+            let (game, location) = self.stored(id);
+            let Page::Board(page) = &self.messages[&location.message.unwrap()].page else {
+                panic!("game {id} has no board")
+            };
+            assert_eq!(
+                page.named.game.revision, game.revision,
+                "the board of game {id} is out of date"
+            );
+            self.judge(id);
+        }
+    }
+}
