@@ -56,11 +56,8 @@ pub fn restore(config: &Config, source: &Path) -> Result<()> {
         StoreError::InUse => anyhow!("the bot is running. Stop it first. Nothing was changed."),
         error => database::error(&path, error),
     })?;
-    let restored = file::restore(source, &path, &lock).map_err(|error| match error {
-StoreError::Corrupt(cause) => anyhow!("{name} is damaged, or not a database ({cause}). Try an earlier backup. Nothing was changed."),
-StoreError::Foreign => anyhow!("{name} is another program's database. Nothing was changed."),
-StoreError::Newer { found, known } => anyhow!("{name} is from a newer release (format {found}; this release reads up to {known}). Upgrade mancala first. Nothing was changed."),
-error => anyhow!("cannot restore {name} as {}: {error}.", path.display()), })?;
+    let restored =
+        file::restore(source, &path, &lock).map_err(|error| restore_error(source, &path, error))?;
     let mut out = io::stdout();
     writeln!(
         out,
@@ -76,6 +73,21 @@ error => anyhow!("cannot restore {name} as {}: {error}.", path.display()), })?;
         )?;
     }
     Ok(())
+}
+
+fn restore_error(source: &Path, path: &Path, error: StoreError) -> anyhow::Error {
+    let name = source.display();
+    let problem = match error {
+        StoreError::Corrupt(cause) => {
+            format!("is damaged, or not a database ({cause}). Try an earlier backup")
+        }
+        StoreError::Foreign => "is another program's database".to_owned(),
+        StoreError::Newer { found, known } => format!(
+            "is from a newer release (format {found}; this release reads up to {known}). Upgrade mancala first"
+        ),
+        error => return anyhow!("cannot restore {name} as {}: {error}.", path.display()),
+    };
+    anyhow!("{name} {problem}. Nothing was changed.")
 }
 
 pub fn forget(config: &Config, typed: &str, confirmed: bool) -> Result<()> {

@@ -79,7 +79,11 @@ impl Application {
     pub fn portal_findings(&self) -> Vec<Finding> {
         let portal = &self.portal;
         let is_unset = |field: &str| portal[field].as_str().is_none_or(str::is_empty);
-        let permissions = portal["integration_types_config"][SERVER_INSTALL]["oauth2_install_params"]["permissions"].as_str().and_then(|bits| bits.parse().ok()).map(Permissions::from_bits_truncate);
+        let server_install = &portal["integration_types_config"][SERVER_INSTALL];
+        let permissions = server_install["oauth2_install_params"]["permissions"]
+            .as_str()
+            .and_then(|bits| bits.parse().ok())
+            .map(Permissions::from_bits_truncate);
         let needed = PERMISSIONS - Permissions::CREATE_PUBLIC_THREADS - Permissions::MANAGE_ROLES;
         let flags = portal["bot"]["public_flags"].as_u64().unwrap_or(0);
         let is_verified = flags & u64::from(UserPublicFlags::VERIFIED_BOT.bits()) != 0;

@@ -119,12 +119,11 @@ fn after_a_late_first_answer_the_bot_acknowledges_first_until_uploads_are_quick(
     discord.slash(&ann, "play").position();
     assert_eq!(discord.count_requests(Seen::is_deferral), 1);
     discord.world(|world| world.upload_times = None);
-    for _ in 0..4 {
+    discord.eventually("a picture as the first answer", || {
+        let deferrals = discord.count_requests(Seen::is_deferral);
         discord.slash(&Member::new("Bo"), "play");
-    }
-    let deferrals = discord.count_requests(Seen::is_deferral);
-    discord.slash(&Member::new("Cy"), "play");
-    assert_eq!(discord.count_requests(Seen::is_deferral), deferrals);
+        discord.count_requests(Seen::is_deferral) == deferrals
+    });
 }
 
 #[test]

@@ -32,6 +32,9 @@ fn assert_fair(discord: &Discord, table: &Table) {
     await_health(discord, " 200 ");
     let deadline = format!("<t:{}:R>", NOON + OUTAGE + 600);
     let board = discord.once(&table.board, |board| board.text.contains(&deadline));
+    discord.eventually("the clock to start", || {
+        discord.count("SELECT min(position_shown) FROM versus_games") == 1
+    });
     let table = Table::seated(board, &table.purple, &table.navy);
     let waiting = if table.mover().id == table.purple.id {
         &table.navy
@@ -226,9 +229,9 @@ fn a_corrupt_table_fails_the_health_check_for_good() {
     let mut bytes = std::fs::read(discord.path("mancala.db")).unwrap();
     bytes[offset..offset + 4096].fill(0);
     std::fs::write(discord.path("mancala.db"), bytes).unwrap();
-    discord.restart();
-    assert!(discord.press(&table.purple, &table.board, "F").private);
+    discord.spawn(discord.command());
     discord.await_log("use mancala restore");
+    assert!(discord.press(&table.purple, &table.board, "F").private);
     assert!(discord.get("/healthz").contains("the database is corrupt"));
 }
 

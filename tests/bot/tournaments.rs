@@ -89,7 +89,7 @@ fn one_command_and_eleven_joins_crown_a_champion_across_a_restart() {
 fn a_role_that_may_not_be_given_is_refused_with_the_cause() {
     let discord = Discord::with_bot();
     for (role, cause) in [
-        (add_role(&discord, 1, KICK_MEMBERS), "may moderate"),
+        (add_role(&discord, 1, KICK_MEMBERS), "other members lack"),
         (add_role(&discord, 5, 0), "a role of your own above it"),
         (
             Role {
@@ -121,7 +121,7 @@ fn a_role_that_has_gained_power_since_it_was_chosen_is_not_given() {
     discord.world(|world| world.roles[3].permissions = KICK_MEMBERS);
     hold_knockout(&discord, &[Member::new("Ann"), Member::new("Bo")]);
     discord.pass_and_settle(300);
-    assert_eq!(discord.saying("may moderate").len(), 1);
+    assert_eq!(discord.saying("other members lack").len(), 1);
     assert!(discord.world(|world| world.roles_given.is_empty()));
 }
 

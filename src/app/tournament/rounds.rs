@@ -18,7 +18,10 @@ pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
         return Ok(());
     };
     let phase_before = tournament.phase;
-    let time_is_up = matches!(tournament.kind, TournamentKind::Arena { ends_at } if tournament.due_at == Some(ends_at));
+    let time_is_up = match tournament.kind {
+        TournamentKind::Arena { ends_at } => tournament.due_at == Some(ends_at),
+        _ => false,
+    };
     if !check_open_games(tx, id)? {
         tournament.stalled_since = None;
     }

@@ -53,7 +53,7 @@ impl Faults {
             Fault::SlowUploads,
             Fault::LostResponses,
         ];
-        if let Some(&fault) = kinds.get(rng.below(1500)) {
+        if let Some(&fault) = kinds.get(rng.below(600)) {
             let length = if rng.below(60) == 0 {
                 2000
             } else {
