@@ -1,12 +1,17 @@
-//! What lessons, puzzles and the coach cost the real binary, beside the ladder.
+//! What lessons, puzzles and the coach cost the real binary, beside the ladder, and how many words
+//! a duel's board has beside those of the binary `RELEASE`. Give `words` or `cost` to run only that
+//! part.
 
 mod common;
 mod crowd;
 #[path = "../tests/support/mod.rs"]
 mod support;
 
+use std::path::PathBuf;
+
 use crowd::{Crowd, Pressure};
-use support::Discord;
+use support::play::greedy;
+use support::{DAY, Discord, Member};
 
 /// Few enough that no member gets past the last lesson.
 const PRESSES: usize = 3000;
@@ -22,7 +27,47 @@ fn cost_of_a_press(command: &str) -> f64 {
     cost
 }
 
+/// Returns the words on a returning player's boards, over thirty duels.
+fn words_in_duels(program: Option<PathBuf>) -> usize {
+    let mut discord = Discord::new().set("PRESSES_PER_MINUTE", "0");
+    discord.program = program;
+    let discord = discord.start();
+    let ann = Member::new("Ann");
+    discord.play_out(&ann, discord.slash(&ann, "play"), greedy);
+    let mut words = 0;
+    for _ in 0..30 {
+        let mut board = discord.slash(&ann, "daily");
+        loop {
+            words += board
+                .text
+                .split_whitespace()
+                .filter(|word| word.contains(char::is_alphanumeric))
+                .count();
+            if board.is_over() {
+                break;
+            }
+            board = discord.sow(&ann, &board, greedy(&board.position()));
+        }
+        discord.pass(DAY);
+    }
+    words
+}
+
 fn main() {
+    if common::is_wanted("words")
+        && let Some(release) = std::env::var_os("RELEASE")
+    {
+        let (ours, theirs) = (words_in_duels(None), words_in_duels(Some(release.into())));
+        let ratio = ours as f64 / theirs as f64;
+        println!("=> {ours} words: {ratio:.2} times the release's {theirs}");
+        assert!(ratio <= 0.6);
+    }
+    if common::is_wanted("cost") {
+        costs();
+    }
+}
+
+fn costs() {
     let ladder = cost_of_a_press("play");
     for command in ["learn", "puzzle"] {
         let cost = cost_of_a_press(command);

@@ -55,6 +55,19 @@ fn main() {
             milliseconds / 1000.0 / board.as_secs_f64()
         );
     }
+    let animated = |game: &GameRecord| -> Vec<Picture> {
+        let presses = game.sowings().chunk_by(|_, next| next.side == Side::Navy);
+        presses
+            .map(|sowings| {
+                Picture::Animated(
+                    Scene::new(&sowings[sowings.len() - 1].after, sowings, None),
+                    sowings.to_vec(),
+                )
+            })
+            .collect()
+    };
+    let time = encode("animated boards", games.iter().take(30).flat_map(animated));
+    assert!(time <= Duration::from_millis(25));
     let long_games = (0..30).map(random_game);
     encode(
         "replays",

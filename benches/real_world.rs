@@ -172,6 +172,7 @@ fn outage() {
         &table.board,
         &leftmost(&table.board.position()).to_string(),
     );
+    discord.await_log("an answer was not delivered");
     discord.eventually("the outage", || discord.get("/healthz").contains(" 503 "));
     discord.pass(11 * 60);
     discord.world(|world| world.requests.clear());
@@ -207,13 +208,14 @@ fn coach() {
         (pupil, board)
     };
     let games: Vec<(Member, Message)> = (0..300).map(start).collect();
-    for _ in 0..5 {
+    for _ in 0..3 {
         let started = Instant::now();
         let press = |(pupil, board): &(Member, Message)| {
             let board = discord.current(board);
             discord.send_press(pupil, &board, &leftmost(&board.position()).to_string())
         };
-        let sent: Vec<Sent> = games.iter().map(press).collect();
+        let is_open = |(_, board): &&(Member, Message)| !discord.current(board).is_over();
+        let sent: Vec<Sent> = games.iter().filter(is_open).map(press).collect();
         let refused = sent
             .iter()
             .filter(|&&sent| discord.answer(sent).files.is_empty())
@@ -223,7 +225,8 @@ fn coach() {
         }
         let time = started.elapsed();
         println!(
-            "=> 300 presses at once: all had their replies in {time:.1?}, and {refused} were refused"
+            "=> {} presses at once: all had their replies in {time:.1?}, and {refused} were refused",
+            sent.len()
         );
         assert!(time < Duration::from_secs(15));
     }

@@ -7,14 +7,15 @@ use std::fs::File;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use common::seeded_games::game_between;
-use common::{peer, percentile, timed};
 use mancala_bot::rules::{Outcome, Position, Side, Stones};
 use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::{Level, Review, sage};
+use mancala_bot::unstable::engine::{Evaluator, Level, Review, sage};
 use serde_json::Value;
+
+use common::seeded_games::game_between;
+use common::{peer, percentile, timed};
 
 fn main() {
     for (name, part) in [
@@ -96,7 +97,7 @@ fn solve() {
 /// Purple is each of the four levels in turn, playing one sowing in eight at random so that the
 /// games differ.
 fn sage_games() {
-    let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));
+    let solver = Solver::new(TableSizes::FOR_THE_BOT, Some(Book::built_in()));
     // A second solver with no book judges each turn, so a wrong book entry would show too.
     let judge = Solver::new(
         TableSizes {
@@ -163,7 +164,7 @@ fn sage_games() {
 }
 
 fn reviews() {
-    let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));
+    let solver = Solver::new(TableSizes::FOR_THE_BOT, Some(Book::built_in()));
     let review = |seed: u64| {
         let game = game_between(
             [
@@ -175,7 +176,7 @@ fn reviews() {
         );
         timed(|| {
             Review::compute(
-                &solver,
+                Evaluator::Perfect(&solver),
                 game.start(),
                 game.sowings(),
                 Instant::now() + Review::TIME_LIMIT,

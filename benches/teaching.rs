@@ -1,24 +1,29 @@
 //! The coach's strengths, the puzzles, the reasons, and Sage against fixed lines. Give the names of
-//! parts to run only those. `EXAMPLES=1` prints fifty of the reasons.
+//! parts to run only those.
 
 mod common;
+#[path = "../tests/core/plain_advice.rs"]
+mod plain_advice;
 #[path = "../tests/core/plain_puzzles.rs"]
 mod plain_puzzles;
+#[path = "../tests/core/plain_solver.rs"]
+mod plain_solver;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use mancala_bot::rules::{Outcome, Pit, Position, Side, Sowing, Stones};
 use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::{
-    Level, Review, Strength, fair, lookahead, puzzles, reason, sage,
-};
+use mancala_bot::unstable::engine::{Level, Strength, fair, lookahead, puzzles, sage};
 use mancala_bot::unstable::game::GameRecord;
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::puzzle::{self, PuzzleRecord};
+
+use self::plain_advice::{Checker, Counts};
+use self::plain_solver::PlainSolver;
 
 static SOLVER: LazyLock<Solver> =
     LazyLock::new(|| Solver::new(TableSizes::STANDARD, Some(Book::built_in())));
@@ -129,10 +134,12 @@ fn following() {
 }
 
 fn pool() {
-    let mut kinds = HashMap::new();
+    let (mut kinds, mut plain) = (HashMap::new(), PlainSolver::new(25));
     for (_, puzzle) in puzzles::all() {
-        plain_puzzles::check(puzzle);
-        *kinds.entry(puzzle.idea()).or_insert(0) += 1;
+        plain_puzzles::check(&mut plain, puzzle);
+        *kinds
+            .entry((puzzle.is_mid_game, puzzle.idea()))
+            .or_insert(0) += 1;
     }
     println!(
         "all {} puzzles pass the plain search: {kinds:?}",
@@ -145,7 +152,7 @@ fn ratings() {
         let mut record = PuzzleRecord::default();
         let mut tried = HashSet::new();
         for seed in 0..300 {
-            let id = record.next_puzzle(&tried, seed);
+            let id = record.next_puzzle(None, &tried, seed);
             tried.insert(id);
             let puzzle = id.puzzle().unwrap();
             let mut pits = Vec::new();
@@ -163,44 +170,31 @@ fn ratings() {
     }
 }
 
-/// A mistake is costly if the coach would warn of it.
 fn reasons() {
-    let (mut costly, mut explained) = (0, 0);
-    for seed in 0..100 {
-        let record = game(
-            fair::start(seed * 5),
-            Player::Sees(1 + seed as u8 % 3),
-            Player::Coach(3 + seed as u8 % 4),
-            seed,
-        );
-        let review = Review::compute(
-            &SOLVER,
-            record.start(),
-            record.sowings(),
-            Instant::now() + Duration::from_millis(300),
-        );
-        for (n, played) in review.sowings.iter().enumerate() {
-            let (before, after) = review.around(n);
-            if !review.cost_is_proved(n) || (review.cost(n) < 4 && !(before > 0 && after <= 0)) {
-                continue;
-            }
-            let best = review.evaluations[n].best.unwrap();
-            let reason = reason::explain(&played.before, best, played.pit);
-            costly += 1;
-            explained += u32::from(reason.is_some());
-            if std::env::var_os("EXAMPLES").is_some() && costly <= 50 {
-                println!(
-                    "{}: {best} over {} by {}: {reason:?}",
-                    played.before,
-                    played.pit,
-                    review.cost(n)
-                );
-            }
+    let mut checker = Checker {
+        solver: &SOLVER,
+        plain: PlainSolver::new(25),
+        counts: Counts::default(),
+    };
+    for (_, puzzle) in puzzles::all().step_by(22) {
+        checker.check_failed_puzzle(puzzle);
+    }
+    for seed in 0.. {
+        let Counts {
+            hints,
+            warnings,
+            steps,
+            puzzles,
+            ..
+        } = checker.counts;
+        if hints + warnings + steps + puzzles >= 2000 {
+            break;
         }
+        checker.check_game(seed, 30);
     }
     println!(
-        "{explained} of {costly} costly mistakes get a short reason: {}%",
-        100 * explained / costly
+        "the plain solver agrees with every quoted move: {:?}",
+        checker.counts
     );
 }
 

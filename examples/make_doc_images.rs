@@ -7,7 +7,7 @@ use mancala_bot::rules::{Side, Stones};
 use mancala_bot::unstable::engine::puzzles::PuzzleId;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
-use mancala_bot::unstable::engine::{Level, Review};
+use mancala_bot::unstable::engine::{Evaluator, Level, Review};
 use mancala_bot::unstable::game::{Game, GameId, Mode, NewGame, PlayerId, Timestamp};
 use mancala_bot::unstable::render::{Picture, Scene};
 use mancala_bot::unstable::view::Language;
@@ -38,7 +38,7 @@ fn main() -> std::io::Result<()> {
     }
     let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));
     let review = Review::compute(
-        &solver,
+        Evaluator::Perfect(&solver),
         game.record.start(),
         game.record.sowings(),
         Instant::now() + Review::TIME_LIMIT,

@@ -1,13 +1,14 @@
-//! Adds to `assets/puzzles.txt` until it has enough of each length: `cargo run --release --example
+//! Adds to `assets/puzzles.txt` until it has enough of each kind: `cargo run --release --example
 //! mine_puzzles`. It never changes a line that is there, since a puzzle's place in the file is its
 //! id.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fs;
+use std::io::{self, Write};
 
 use mancala_bot::rules::{Position, Stones};
 use mancala_bot::unstable::engine::Strength;
-use mancala_bot::unstable::engine::puzzles::{Puzzle, mine};
+use mancala_bot::unstable::engine::puzzles::{Idea, Puzzle, mine};
 use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles.txt");
@@ -15,52 +16,82 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles.txt");
 const WANTED: [usize; 6] = [500, 900, 900, 600, 350, 150];
 /// Larger positions take long to search, and hardly ever have a short win.
 const MAX_IN_PLAY: u8 = 26;
+const MAX_IN_PLAY_MID_GAME: u8 = 28;
+/// The lowest difficulty of each band of mid-game puzzles, and how many are wanted in each.
+const BANDS: [u16; 5] = [0, 1000, 1300, 1600, 1900];
+const WANTED_IN_A_BAND: usize = 220;
 
-fn main() -> std::io::Result<()> {
-    let mut text = fs::read_to_string(FILE)?;
-    let mut pool: Vec<Puzzle> = text
+fn main() -> io::Result<()> {
+    let mut pool: Vec<Puzzle> = fs::read_to_string(FILE)?
         .lines()
         .map(|line| Puzzle::parse(line).unwrap())
         .collect();
-    let mut counts = [0; 6];
-    let mut seen = HashSet::new();
-    for puzzle in &pool {
-        counts[puzzle.presses() - 1] += 1;
-        seen.insert(puzzle.start);
-    }
     let solver = Solver::new(TableSizes::STANDARD, None);
     solver.build_endgames();
+    mine(&solver, &mut pool, false, &WANTED)?;
+    mine(&solver, &mut pool, true, &[WANTED_IN_A_BAND; BANDS.len()])
+}
 
+/// Returns which quota a puzzle counts towards: its band if it is a mid-game one, and otherwise its
+/// length.
+fn group(puzzle: &Puzzle) -> usize {
+    if puzzle.is_mid_game {
+        BANDS.partition_point(|&lowest| lowest <= puzzle.difficulty) - 1
+    } else {
+        puzzle.presses() - 1
+    }
+}
+
+fn mine(
+    solver: &Solver,
+    pool: &mut Vec<Puzzle>,
+    is_mid_game: bool,
+    wanted: &[usize],
+) -> io::Result<()> {
+    let mut file = fs::OpenOptions::new().append(true).open(FILE)?;
+    let mut seen: HashSet<Position> = pool.iter().map(|puzzle| puzzle.start).collect();
+    let mut counts = vec![0; wanted.len()];
+    for puzzle in pool
+        .iter()
+        .filter(|puzzle| puzzle.is_mid_game == is_mid_game)
+    {
+        counts[group(puzzle)] += 1;
+    }
+    let max_in_play = if is_mid_game {
+        MAX_IN_PLAY_MID_GAME
+    } else {
+        MAX_IN_PLAY
+    };
     let mut games = 0;
     while counts
         .iter()
-        .zip(WANTED)
-        .any(|(&count, wanted)| count < wanted)
+        .zip(wanted)
+        .any(|(count, wanted)| count < wanted)
     {
         games += 1;
         // Take only each game's longest puzzle, so that none is the tail of another.
-        let found = weak_game(games)
+        let found = weak_game(games, max_in_play)
             .into_iter()
-            .find_map(|position| mine::puzzle_in(&solver, &position));
-        let Some(puzzle) = found else { continue };
-        let length = puzzle.presses() - 1;
-        if counts[length] < WANTED[length] && seen.insert(puzzle.start) {
-            counts[length] += 1;
-            text += &format!("{puzzle}\n");
+            .find_map(|position| mine::puzzle_in(solver, &position, is_mid_game));
+        let Some(puzzle) = found.filter(|puzzle| !is_mid_game || puzzle.idea() != Idea::Endgame)
+        else {
+            continue;
+        };
+        let group = group(&puzzle);
+        if counts[group] < wanted[group] && seen.insert(puzzle.start) {
+            counts[group] += 1;
+            writeln!(file, "{puzzle}")?;
             pool.push(puzzle);
+            if pool.len().is_multiple_of(100) {
+                println!("{games} games: {counts:?}");
+            }
         }
     }
-
-    let mut ideas = HashMap::new();
-    for puzzle in &pool {
-        *ideas.entry(puzzle.idea()).or_insert(0) += 1;
-    }
-    println!("{games} games; by presses {counts:?}; by idea {ideas:?}");
-    fs::write(FILE, text)
+    Ok(())
 }
 
 /// Returns the later positions of a game between two weak players.
-fn weak_game(seed: u64) -> Vec<Position> {
+fn weak_game(seed: u64, max_in_play: u8) -> Vec<Position> {
     let player = Strength::new(3 + (seed % 3) as u8).unwrap();
     let mut position = Position::opening(Stones::Four);
     let mut positions = Vec::new();
@@ -70,7 +101,7 @@ fn weak_game(seed: u64) -> Vec<Position> {
         if purple.max(navy) > 24 {
             break;
         }
-        if 48 - purple - navy <= MAX_IN_PLAY {
+        if 48 - purple - navy <= max_in_play {
             positions.push(position);
         }
         position = sowing.after;

@@ -6,12 +6,17 @@ use super::play::board::Prompt;
 use super::play::start::StartRequest;
 use super::play::{board, games, repost, start};
 use super::{Caller, FlowResult, LearningRefusal, Page, Ranking, Reply, Start, Transaction};
+use crate::app::play::fair_play;
+use crate::app::{PlayRefusal, SystemRefusal};
+use crate::delivery::Receipt;
 use crate::delivery::boards::OldCopyAction;
 use crate::engine::best_line;
+use crate::game::duel::attendance::Attendance;
+use crate::game::duel::streak::{DuelDay, Streak};
 use crate::game::duel::{self, DuelResult};
-use crate::game::{Ending, Game, Mode, NewGame, PlayerId, ServerId, Slot, Timestamp};
-use crate::rules::{Side, Stones};
-use crate::store::{Location, Reader, StoreResult};
+use crate::game::{Ending, Game, GameId, Mode, NewGame, PlayerId, ServerId, Slot, Timestamp, Zone};
+use crate::rules::Stones;
+use crate::store::{Audience, Location, Reader, StoreResult};
 
 /// What a finished duel's board shows besides the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +26,10 @@ pub struct DuelSummary {
     pub streak: Option<StreakSummary>,
     /// The rank in the board's server, while that date's leaderboard is still shown.
     pub rank: Option<Rank>,
+    /// Whether its card has been posted where the board is.
+    pub is_shared: bool,
+    /// The player's latest duel whose date has closed everywhere.
+    pub latest_closed: Option<(NaiveDate, GameId)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +43,9 @@ pub struct Rank {
 pub struct StreakSummary {
     pub current: u32,
     pub best: u32,
+    /// The length of the streak that this result ended, or 0.
+    pub ended: u32,
+    pub attendance: Attendance,
     /// When the next duel opens, or `None` if it has.
     pub next_duel_at: Option<Timestamp>,
 }
@@ -44,11 +56,8 @@ pub struct SharePage {
     pub name: String,
     pub date: NaiveDate,
     pub result: DuelResult,
-    pub rival_stones: u8,
-    /// The stones that each of the player's turns banked.
-    pub banked: Vec<u8>,
-    pub best_possible: Option<u8>,
-    pub streak: u32,
+    pub best_possible: u8,
+    pub streak: StreakSummary,
 }
 
 /// Starts or resumes today's duel, or shows its result. A second try is a practice game.
@@ -156,27 +165,45 @@ pub fn summary(
     now: Timestamp,
     game: &Game,
     date: NaiveDate,
-    server: Option<ServerId>,
+    location: Location,
 ) -> StoreResult<DuelSummary> {
-    let best_possible = best_possible(db, date)?;
-    let (Slot::Duel, Some(player)) = (game.policy().slot, game.seats.purple.member()) else {
-        return Ok(DuelSummary {
-            best_possible,
-            streak: None,
-            rank: None,
-        });
+    let mut summary = DuelSummary {
+        best_possible: best_possible(db, date)?,
+        streak: None,
+        rank: None,
+        is_shared: db.has_duel_card(game.id, Audience::at(&location))?,
+        latest_closed: None,
     };
-    let zone = db.zone(server)?;
+    if let (Slot::Duel, Some(player)) = (game.policy().slot, game.seats.purple.member()) {
+        let server = location.installed_server();
+        let zone = db.zone(server)?;
+        summary.streak = Some(streak(db, now, &zone, player, date)?);
+        summary.rank = rank(db, server, player, date, zone.date_at(now))?;
+        summary.latest_closed = db.last_duel_before(player, duel::earliest_open_date(now))?;
+    }
+    Ok(summary)
+}
+
+/// Returns the player's streak, and what the duel of this date did to it.
+fn streak(
+    db: Reader,
+    now: Timestamp,
+    zone: &Zone,
+    player: PlayerId,
+    date: NaiveDate,
+) -> StoreResult<StreakSummary> {
     let (today, streak) = (zone.date_at(now), db.player(player)?.streak);
-    let streak = StreakSummary {
+    let (mut days, excused) = (db.duel_days(player)?, db.excused_dates()?);
+    let attendance = Attendance::up_to(date, &days, &excused);
+    let has_failed = days.get(&date) == Some(&DuelDay::Failed) && !excused.contains(&date);
+    days.retain(|&earlier, _| earlier < date);
+    let before = Streak::from_history(&days, &excused).current(date);
+    Ok(StreakSummary {
         current: streak.current(today),
         best: streak.best,
+        ended: if has_failed { before } else { 0 },
+        attendance,
         next_duel_at: (today <= date).then(|| zone.end_of(date)),
-    };
-    Ok(DuelSummary {
-        best_possible,
-        streak: Some(streak),
-        rank: rank(db, server, player, date, today)?,
     })
 }
 
@@ -204,21 +231,26 @@ fn rank(
     }))
 }
 
-pub fn share(
-    db: Reader,
-    now: Timestamp,
-    caller: &Caller,
-    game: &Game,
-    date: NaiveDate,
-) -> FlowResult {
-    let today = db.zone(caller.installed_server())?.date_at(now);
-    Ok(Reply::public(Page::Share(SharePage {
+/// Posts a duel's card, once in each server.
+pub fn share(tx: &Transaction, caller: &Caller, game: &Game, date: NaiveDate) -> FlowResult {
+    let db = tx.reader();
+    let zone = db.zone(caller.installed_server())?;
+    let page = Page::Share(SharePage {
         name: caller.names.shown().into(),
         date,
         result: DuelResult::of(game).ok_or(LearningRefusal::StillPlaying)?,
-        rival_stones: game.position().store(Side::Navy),
-        banked: game.record.banked_each_turn(Side::Purple),
-        best_possible: best_possible(db, date)?,
-        streak: db.player(caller.player)?.streak.current(today),
-    })))
+        best_possible: best_possible(db, date)?.ok_or(SystemRefusal::Bug)?,
+        streak: streak(db, tx.now, &zone, caller.player, date)?,
+    });
+    if !fair_play::may_share(db, caller)? {
+        return Ok(Reply::private(page));
+    }
+    let audience = Audience::at(&caller.new_location(false));
+    if !tx.db.add_duel_card(game.id, audience)? {
+        return Err(PlayRefusal::DuelAlreadyShared.into());
+    }
+    Ok(Reply {
+        receipt: Some(Receipt::DuelCard(game.id, audience)),
+        ..Reply::public(page)
+    })
 }

@@ -28,8 +28,8 @@ use crate::store::{StoreError, Totals};
 
 pub use self::admin::Admin;
 pub use self::api::action::{
-    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Start,
-    Ticket, Visibility,
+    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Setting,
+    Start, Ticket, UnratedPuzzle, Visibility,
 };
 pub use self::api::page::Page;
 pub use self::api::refusal::{
@@ -38,7 +38,8 @@ pub use self::api::refusal::{
 };
 pub use self::api::reply::{FirstPost, Pending, Placement, Reply, SolverTask};
 pub use self::api::request::{
-    Caller, GameList, LanguageChoice, Person, Pressed, Ranking, Request, SettingsChanges, Topic,
+    Caller, GameList, LanguageChoice, Person, Pressed, PuzzleChoice, Ranking, Request,
+    SettingsChanges, Topic,
 };
 use self::play::choose;
 pub use self::play::games::{ListedGame, NamedGame};
@@ -130,11 +131,13 @@ impl App {
                 let reply = flow(tx, caller)?;
                 // Refusing now takes the move back, so that no game waits for a reply that is not
                 // queued.
-                if !matches!(request, Request::Refresh(..))
-                    && reply
-                        .task
-                        .as_ref()
-                        .is_some_and(|&(task, _)| self.solver.is_too_busy_for(task))
+                if !matches!(
+                    request,
+                    Request::Refresh(..) | Request::RefreshPuzzle { .. }
+                ) && reply
+                    .task
+                    .as_ref()
+                    .is_some_and(|&(task, _)| self.solver.is_too_busy_for(task))
                 {
                     return Err(SystemRefusal::Busy.into());
                 }

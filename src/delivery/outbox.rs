@@ -4,6 +4,7 @@
 //! deletions are safe to repeat. A post carries its job's id as a nonce, so Discord makes only one
 //! message of it.
 
+use crate::store::BoardJob;
 use chrono::{NaiveDate, TimeDelta};
 
 use super::{
@@ -16,6 +17,8 @@ use crate::store::{ChampionRole, ChannelId, Job, MessageId, QueuedJob, RoleError
 /// Jobs are tried only while Discord seems well, so after this many failures the job is at fault.
 /// A board that a clock is waiting for is tried until its game is cancelled.
 const MAX_ATTEMPTS: u32 = 12;
+/// A board must end up showing its game, so its redraw is tried for about a week.
+const MAX_REDRAW_ATTEMPTS: u32 = 1000;
 const EDIT_AGAIN_AFTER: TimeDelta = TimeDelta::minutes(1);
 
 /// What a front end is to do in a channel. `T` is the message: first its [`Content`], then its
@@ -75,13 +78,17 @@ pub(super) fn on_result(
     clock_is_waiting: bool,
     result: SendResult,
 ) -> StoreResult {
+    let limit = match queued.job {
+        Job::Board(BoardJob::Redraw(_)) => MAX_REDRAW_ATTEMPTS,
+        _ => MAX_ATTEMPTS,
+    };
     match result {
         // A rate limit is not the job's fault, so it does not count as an attempt.
         SendResult::RateLimited => return Ok(()),
         SendResult::TooManyEdits => {
             return tx.db.reschedule_job(queued.id, tx.now + EDIT_AGAIN_AFTER);
         }
-        _ if result.is_transient() && (clock_is_waiting || queued.attempts + 1 < MAX_ATTEMPTS) => {
+        _ if result.is_transient() && (clock_is_waiting || queued.attempts + 1 < limit) => {
             return tx.db.count_attempt(queued.id);
         }
         _ => tx.db.remove_job(queued.id)?,

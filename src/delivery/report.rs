@@ -3,8 +3,10 @@
 use super::boards::OldCopy;
 use super::daily_post::DailyChannel;
 use super::{BoardVersion, DeliveryTx, boards, challenges, clocks, daily_post, outbox, replays};
-use crate::game::{ChallengeId, GameId, TournamentId};
-use crate::store::{JobId, Location, MessageId, PostError, QueuedJob, RoleError, StoreResult};
+use crate::game::{ChallengeId, GameId, PlayerId, TournamentId};
+use crate::store::{
+    Audience, JobId, Location, MessageId, PostError, QueuedJob, RoleError, StoreResult,
+};
 
 /// Identifies a send. A front end hands it back, unread, with the [`SendResult`].
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +27,8 @@ pub enum Receipt {
     },
     Challenge(ChallengeId),
     PublicReplay(GameId),
+    DuelCard(GameId, Audience),
+    PuzzlePost(PlayerId),
     Job(QueuedJob, Option<BoardVersion>),
     /// A new tournament's card, sent while its admin waits. If it is refused, the tournament is
     /// deleted.
@@ -141,6 +145,14 @@ impl DeliveryTx<'_> {
             }
             Receipt::Challenge(id) => challenges::on_post_result(self, id, result),
             Receipt::PublicReplay(game) => replays::on_result(self, game, result),
+            // A share that surely did not arrive may be made again.
+            Receipt::DuelCard(..) | Receipt::PuzzlePost(_)
+                if result.is_sent() || result == SendResult::Unknown =>
+            {
+                Ok(())
+            }
+            Receipt::DuelCard(game, audience) => self.db.remove_duel_card(game, audience),
+            Receipt::PuzzlePost(player) => self.db.remove_puzzle_post(player),
             Receipt::FirstCard(job, _) | Receipt::Greeting(job, _) if result.is_transient() => {
                 self.db.reschedule_job(job.id, self.now)
             }

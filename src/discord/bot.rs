@@ -107,13 +107,10 @@ impl Bot {
         if screen.image.is_none() {
             return Ok(self.message(screen));
         }
-        let is_gif = screen
-            .image
-            .as_ref()
-            .is_some_and(|image| image.picture.extension() == "gif");
+        let is_long = Message::upload_size(&screen).is_some_and(|bytes| bytes > LARGE_FILE);
         let command_ids = self.application.command_ids.clone();
         let draw = move || Message::new(screen, &command_ids);
-        if is_gif {
+        if is_long {
             self.service.animate(draw).await
         } else {
             self.service.paint(draw).await

@@ -2,7 +2,7 @@
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateInteractionResponseMessage, UserId,
+    CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind, UserId,
 };
 
 use super::bot::Bot;
@@ -59,7 +59,8 @@ impl Message {
     /// Returns about how many bytes a screen's file will have, if it has one.
     pub fn upload_size(screen: &Screen) -> Option<usize> {
         match screen.image.as_ref().map(|image| &image.picture) {
-            Some(Picture::Replay(record, _)) => {
+            Some(Picture::Animated(..)) => Some(LARGE_FILE),
+            Some(Picture::Replay(record, _) | Picture::LastTurn(record, _)) => {
                 Some(LARGE_FILE + GIF_BYTES_PER_SOWING * record.sowings().len())
             }
             Some(_) => Some(PNG_BYTES),
@@ -106,7 +107,7 @@ impl Message {
             .flatten()
             .map(|button| button.action);
         let mut ids = Action::unique_ids(actions).into_iter();
-        let mut rows = Vec::new();
+        let mut rows = Vec::from_iter(self.screen.member_picker.as_ref().map(member_picker));
         for row in &self.screen.rows {
             rows.push(CreateActionRow::Buttons(
                 row.iter().zip(&mut ids).map(button).collect(),
@@ -120,6 +121,16 @@ impl Message {
             .allowed_mentions(CreateAllowedMentions::new().users(pinged));
         if private { body.ephemeral(true) } else { body }
     }
+}
+
+fn member_picker(picker: &Button) -> CreateActionRow {
+    let menu = CreateSelectMenu::new(
+        picker.action.to_string(),
+        CreateSelectMenuKind::User {
+            default_users: None,
+        },
+    );
+    CreateActionRow::SelectMenu(menu.placeholder(clip(&picker.label, LABEL_LIMIT)))
 }
 
 fn button((button, id): (&Button, String)) -> CreateButton {

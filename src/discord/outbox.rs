@@ -251,7 +251,7 @@ async fn show(
     update: Option<MessageUpdate>,
     request: impl Fn(&Message) -> RestRequest<'_>,
 ) -> Result<Outcome, RestError> {
-    let screen = view::screen(bot.view(locale), page);
+    let screen = view::screen(bot.view(locale), page).still();
     let _upload = match screen.image {
         Some(_) => UPLOADS.acquire().await.ok(),
         None => None,

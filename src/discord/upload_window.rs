@@ -91,6 +91,10 @@ impl UploadWindow {
         self.filled.notified().await;
     }
 
+    pub fn has_queue(&self) -> bool {
+        self.queue.try_lock().is_err()
+    }
+
     pub fn in_use(&self) -> usize {
         self.state.lock().in_use
     }
@@ -117,6 +121,12 @@ impl UploadWindow {
         self.state.lock().quick_uploads_needed = QUICK_UPLOADS_TO_RECOVER;
     }
 
+    /// Returns whether an animation would leave as much room again, and so delay no other board.
+    pub fn has_room_to_animate(&self) -> bool {
+        let state = self.state.lock();
+        state.quick_uploads_needed == 0 && 2 * (state.in_use + LARGE_FILE) <= state.size
+    }
+
     /// Returns whether uploads have lately been too slow to serve as first answers.
     pub fn is_slow(&self) -> bool {
         self.state.lock().quick_uploads_needed > 0
@@ -126,7 +136,7 @@ impl UploadWindow {
 impl Drop for UploadPermit<'_> {
     fn drop(&mut self) {
         self.window.bytes_in_use.dec_by(self.bytes as i64);
-        let others_wait = self.window.queue.try_lock().is_err();
+        let others_wait = self.window.has_queue();
         self.window.state.lock().release(self.bytes, others_wait);
         self.window.freed.notify_one();
     }

@@ -1,34 +1,50 @@
-//! The solver's advice on one position: a hint, a warning, or the value of every pit.
+//! The solver's advice on one position: a hint, a judgement of a sowing, or the value of every pit.
 
-use super::sage;
+use std::cmp::Reverse;
+
+use super::reason::{Comparison, pits_of};
 use super::solver::{Budget, OutOfBudget, Solver};
+use super::{Evaluator, lookahead, sage};
 use crate::rules::{Pit, Position, Sowing};
 
-/// How many sowings of a best line are quoted.
-const LINE_LENGTH: usize = 4;
-/// The search budget for each sowing of a line after its first.
-const LINE_NODES: u64 = 100_000;
+/// The search budget for the reason that goes with a hint or a warning. A player is waiting for the
+/// advice itself.
+const REASON_NODES: u64 = 3_000_000;
 /// Giving away this many stones is worth a warning, even in a game that is still won.
 const COSTLY: i8 = 4;
+/// A pit is praised only if every other ends with at least this many stones fewer.
+const PRAISE_MARGIN: i8 = 2;
 /// The most stones in play at which every sowing is checked. With more, a proof may take the whole
 /// second, so only suspect sowings are.
 const QUICK_TO_PROVE: u8 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The best pit, and as much as is proved of what follows.
+    /// The best pit, and as much as is proved of the rest of that turn.
     pub line: Vec<Pit>,
     pub proved: bool,
+    /// The best pit beside a tempting worse one.
+    pub comparison: Option<Comparison>,
 }
 
 /// A sowing that is proved to have thrown away a win, or several stones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     /// What should have been played.
-    pub line: Vec<Pit>,
+    pub best: Pit,
     /// Its player's final lead with perfect play, before it and after.
     pub before: i8,
     pub after: i8,
+    pub comparison: Option<Comparison>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// There is nothing to say, or nothing that could be proved.
+    None,
+    /// It is clearly the best, and was hard to find.
+    Praise,
+    Warning(Warning),
 }
 
 /// The mover's final lead after one pit.
@@ -43,41 +59,80 @@ pub struct PitValue {
 pub struct Analysis {
     /// The value of each legal pit, from A to F.
     pub values: Vec<PitValue>,
+    /// The best line, as far towards the end of the game as it is proved.
     pub line: Vec<Pit>,
+    /// The best pit beside the one played, if that was worse.
+    pub comparison: Option<Comparison>,
 }
 
 /// Returns the best pit and its line, or `None` if the game is over.
 pub fn hint(solver: &Solver, position: &Position, budget: &mut Budget) -> Option<Hint> {
     let choice = sage::choose(solver, position, budget)?;
-    let line = if choice.perfect {
-        line_from(solver, choice.sowing)
-    } else {
-        vec![choice.sowing.pit]
-    };
+    if !choice.perfect {
+        return Some(Hint {
+            line: vec![choice.sowing.pit],
+            proved: false,
+            comparison: None,
+        });
+    }
+    let (evaluator, budget) = (
+        Evaluator::Perfect(solver),
+        &mut budget.with_nodes(REASON_NODES),
+    );
     Some(Hint {
-        line,
-        proved: choice.perfect,
+        line: pits_of(&evaluator.line(choice.sowing, 1, budget)),
+        proved: true,
+        comparison: compare_with_tempting(evaluator, choice.sowing, budget),
     })
 }
 
-pub fn warning(
+/// Compares `best` with a worse pit. It prefers one with a short reason, and then one that banks
+/// much.
+fn compare_with_tempting(
+    evaluator: Evaluator,
+    best: Sowing,
+    budget: &mut Budget,
+) -> Option<Comparison> {
+    let mut others: Vec<Sowing> = best
+        .before
+        .sowings()
+        .filter(|other| other.pit != best.pit)
+        .collect();
+    others.sort_by_key(|other| Reverse(other.gain()));
+    let mut without_reason = None;
+    for other in others {
+        let Some(comparison) = Comparison::prove(evaluator, best, other, budget) else {
+            break;
+        };
+        if comparison.cost() == 0 {
+            continue;
+        }
+        if !comparison.reasons(&best.before).is_empty() {
+            return Some(comparison);
+        }
+        without_reason.get_or_insert(comparison);
+    }
+    without_reason
+}
+
+pub fn judge(solver: &Solver, played: &Sowing, budget: &mut Budget) -> Judgement {
+    if let Ok(Some(warning)) = warning(solver, played, budget) {
+        Judgement::Warning(warning)
+    } else if deserves_praise(solver, played, budget) == Ok(true) {
+        Judgement::Praise
+    } else {
+        Judgement::None
+    }
+}
+
+fn warning(
     solver: &Solver,
     played: &Sowing,
     budget: &mut Budget,
 ) -> Result<Option<Warning>, OutOfBudget> {
     let side = played.side;
-    if played.before.in_play() > QUICK_TO_PROVE {
-        let guess = solver.estimate(&played.after, side);
-        let best_guess = played
-            .before
-            .sowings()
-            .map(|sowing| solver.estimate(&sowing.after, side))
-            .max()
-            .unwrap_or(guess);
-        let near_the_edge = best_guess > guess && best_guess >= 0 && guess <= 2;
-        if !near_the_edge && best_guess - guess < COSTLY {
-            return Ok(None);
-        }
+    if played.before.in_play() > QUICK_TO_PROVE && !looks_costly(solver, played) {
+        return Ok(None);
     }
     let after = solver.value(&played.after, side, budget)?;
     let before = solver.value(&played.before, side, budget)?;
@@ -87,46 +142,77 @@ pub fn warning(
         return Ok(None);
     }
     let best = sage::sowing_with_value(solver, &played.before, side, before, budget)?;
+    let comparison = Comparison::prove(
+        Evaluator::Perfect(solver),
+        best,
+        *played,
+        &mut budget.with_nodes(REASON_NODES),
+    );
     Ok(Some(Warning {
-        line: line_from(solver, best),
+        best: best.pit,
         before,
         after,
+        comparison,
     }))
 }
 
-/// Returns the value of every pit, and the line that follows `best`.
-pub fn analyse(solver: &Solver, position: &Position, best: Pit, budget: &mut Budget) -> Analysis {
-    let mut values = Vec::new();
-    for sowing in position.sowings() {
-        let exact = solver.value(&sowing.after, sowing.side, budget);
-        let lead = exact.unwrap_or_else(|_| solver.estimate(&sowing.after, sowing.side));
-        values.push(PitValue {
+fn looks_costly(solver: &Solver, played: &Sowing) -> bool {
+    let estimate = |sowing: Sowing| solver.estimate(&sowing.after, played.side);
+    let guess = estimate(*played);
+    let best_guess = played.before.sowings().map(estimate).max().unwrap_or(guess);
+    let is_near_the_edge = best_guess > guess && best_guess >= 0 && guess <= 2;
+    is_near_the_edge || best_guess - guess >= COSTLY
+}
+
+fn deserves_praise(
+    solver: &Solver,
+    played: &Sowing,
+    budget: &mut Budget,
+) -> Result<bool, OutOfBudget> {
+    if played.before.in_play() > QUICK_TO_PROVE || !lookahead::is_hard_to_find(played) {
+        return Ok(false);
+    }
+    let nearly_as_good =
+        solver.value(&played.after, played.side, budget)? - 2 * (PRAISE_MARGIN - 1);
+    for other in played
+        .before
+        .sowings()
+        .filter(|other| other.pit != played.pit)
+    {
+        if solver.can_force(&other.after, played.side, nearly_as_good, budget)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Returns the value of every pit, and why `best` is better than the one played.
+pub fn analyse(evaluator: Evaluator, played: &Sowing, best: Pit, budget: &mut Budget) -> Analysis {
+    let mut analysis = Analysis {
+        values: Vec::new(),
+        line: Vec::new(),
+        comparison: None,
+    };
+    if best != played.pit
+        && let Ok(best) = played.before.sow(best)
+    {
+        analysis.comparison = Comparison::prove(evaluator, best, *played, budget);
+        analysis.line = pits_of(&evaluator.line(best, usize::MAX, budget));
+    }
+    for sowing in played.before.sowings() {
+        let exact = evaluator.value(&sowing.after, sowing.side, budget);
+        let lead = exact.unwrap_or_else(|_| evaluator.estimate(&sowing.after, sowing.side));
+        analysis.values.push(PitValue {
             pit: sowing.pit,
             lead,
             proved: exact.is_ok(),
         });
     }
-    let line = position
-        .sow(best)
-        .map_or(Vec::new(), |sowing| line_from(solver, sowing));
-    Analysis { values, line }
+    analysis
 }
 
 impl Analysis {
     pub fn is_proved(&self) -> bool {
         self.values.iter().all(|value| value.proved)
     }
-}
-
-fn line_from(solver: &Solver, first: Sowing) -> Vec<Pit> {
-    let mut line = vec![first.pit];
-    let mut position = first.after;
-    while line.len() < LINE_LENGTH
-        && let Some(choice) = sage::choose(solver, &position, &mut Budget::nodes(LINE_NODES))
-        && choice.perfect
-    {
-        line.push(choice.sowing.pit);
-        position = choice.sowing.after;
-    }
-    line
 }

@@ -5,17 +5,15 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::solver::{Budget, Solver};
-use crate::rules::{Pit, Position, Side, Sowing, Stones};
+use crate::rules::{Pit, Position, Side, Stones};
 
 const MAX_SOWINGS: usize = 6;
 
 /// The fair starts. Dates and seeds pick one by index, so the list and its order must not change.
-static STARTS: LazyLock<Vec<(Position, &str)>> = LazyLock::new(|| {
+static STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     let start = |letters| {
-        (
-            replay(letters).last().expect("each line has sowings").after,
-            letters,
-        )
+        let sowings = Position::opening(Stones::Four).sow_all(Pit::from_letters(letters));
+        sowings.last().expect("each line has sowings").after
     };
     include_str!("../../assets/fair-starts.txt")
         .lines()
@@ -23,25 +21,17 @@ static STARTS: LazyLock<Vec<(Position, &str)>> = LazyLock::new(|| {
         .collect()
 });
 
-fn replay(letters: &str) -> Vec<Sowing> {
-    Position::opening(Stones::Four).sow_all(Pit::from_letters(letters))
-}
-
 pub fn count() -> usize {
     STARTS.len()
 }
 
 /// Returns the fair start with this number, wrapping around the list.
 pub fn start(number: u64) -> Position {
-    STARTS[(number % count() as u64) as usize].0
+    STARTS[(number % count() as u64) as usize]
 }
 
-/// Returns the sowings that lead to this start, or none if it is not a fair one.
-pub fn opening_moves(start: &Position) -> Vec<Sowing> {
-    match STARTS.iter().find(|(position, _)| position == start) {
-        Some((_, letters)) => replay(letters),
-        None => Vec::new(),
-    }
+pub fn is_start(position: &Position) -> bool {
+    STARTS.contains(position)
 }
 
 /// Returns the letters of every fair start, shortest first and then in the order of the alphabet.

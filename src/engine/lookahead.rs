@@ -1,7 +1,7 @@
 //! Looking a fixed number of sowings ahead and counting only the stores, much as a person does.
 
 use super::packed::PackedBoard;
-use crate::rules::{Pit, Position};
+use crate::rules::{Pit, Position, Sowing};
 
 const INFINITE: i32 = 100;
 
@@ -44,4 +44,41 @@ fn best(board: PackedBoard, depth: u8, alpha: i32, beta: i32) -> i32 {
         }
     }
     best
+}
+
+/// Returns the turn that banks most for the side to move.
+pub fn greediest_turn(position: &Position) -> Vec<Sowing> {
+    let turns = position.sowings().flat_map(turns_from);
+    turns
+        .max_by_key(|turn| (net_gain(turn), std::cmp::Reverse(turn.len())))
+        .unwrap_or_default()
+}
+
+/// Returns every whole turn that begins with this sowing.
+pub fn turns_from(first: Sowing) -> Vec<Vec<Sowing>> {
+    if !first.free_turn() {
+        return vec![vec![first]];
+    }
+    let mut turns: Vec<Vec<Sowing>> = first.after.sowings().flat_map(turns_from).collect();
+    for turn in &mut turns {
+        turn.insert(0, first);
+    }
+    turns
+}
+
+/// Returns how much a turn adds to its player's lead.
+fn net_gain(turn: &[Sowing]) -> i8 {
+    match (turn.first(), turn.last()) {
+        (Some(first), Some(last)) => last.after.lead(first.side) - first.before.lead(first.side),
+        _ => 0,
+    }
+}
+
+/// Returns whether a pit looks worse than another to someone who sees two sowings ahead.
+pub fn is_hard_to_find(sowing: &Sowing) -> bool {
+    let scores = scores(&sowing.before, 2);
+    let top = scores.iter().map(|&(_, score)| score).max();
+    scores
+        .iter()
+        .any(|&(pit, score)| pit == sowing.pit && Some(score) < top)
 }

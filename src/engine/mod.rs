@@ -3,6 +3,7 @@
 pub mod advice;
 mod best_line;
 pub mod coach;
+mod evaluator;
 pub mod fair;
 mod level;
 pub mod lookahead;
@@ -18,5 +19,6 @@ mod variety;
 
 pub use best_line::{BestLine, best_line};
 pub use coach::Strength;
+pub use evaluator::Evaluator;
 pub use level::Level;
 pub use review::{Evaluation, Review};

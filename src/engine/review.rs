@@ -2,9 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::sage;
-use super::solver::{Budget, OutOfBudget, Solver};
+use super::solver::{Budget, OutOfBudget};
+use super::{Evaluator, lookahead};
 use crate::rules::{Pit, Position, Side, Sowing};
+
+/// A best pit that was hard to find is as fine as a capture of this many stones.
+const HARD_FIND_MERIT: u8 = 5;
 
 /// The value of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,8 @@ pub struct Review {
     pub evaluations: Vec<Evaluation>,
     /// The indices of the evaluations that are hidden for fair play.
     pub hidden: Vec<usize>,
+    /// Whether it measures Purple against Smart's real replies, and so does not judge Navy.
+    pub against_smart: bool,
 }
 
 impl Review {
@@ -43,15 +48,15 @@ impl Review {
     /// Evaluates a game. It works backwards, so that each position's proof is mostly in the table
     /// already.
     pub fn compute(
-        solver: &Solver,
+        evaluator: Evaluator,
         start: &Position,
         sowings: &[Sowing],
         deadline: Instant,
     ) -> Review {
         let mut budget = Budget::until(deadline);
         let end = sowings.last().map_or(start, |sowing| &sowing.after);
-        let exact = solver.value(end, Side::Purple, &mut budget);
-        let lead = exact.unwrap_or_else(|_| solver.estimate(end, Side::Purple));
+        let exact = evaluator.value(end, Side::Purple, &mut budget);
+        let lead = exact.unwrap_or_else(|_| evaluator.estimate(end, Side::Purple));
         let mut later = Evaluation {
             lead,
             proved: exact.is_ok(),
@@ -59,8 +64,8 @@ impl Review {
         };
         let mut evaluations = vec![later];
         for played in sowings.iter().rev() {
-            later = prove(solver, played, later, &mut budget)
-                .unwrap_or_else(|_| estimate(solver, played, later));
+            later = prove(evaluator, played, later, &mut budget)
+                .unwrap_or_else(|_| estimate(evaluator, played, later));
             evaluations.push(later);
         }
         evaluations.reverse();
@@ -68,6 +73,7 @@ impl Review {
             sowings: sowings.to_vec(),
             evaluations,
             hidden: Vec::new(),
+            against_smart: matches!(evaluator, Evaluator::AgainstSmart { .. }),
         }
     }
 
@@ -121,11 +127,35 @@ impl Review {
         self.evaluations.iter().all(|evaluation| evaluation.proved)
     }
 
-    pub fn given_away(&self, side: Side) -> u32 {
+    pub fn judges(&self, side: Side) -> bool {
+        side == Side::Purple || !self.against_smart
+    }
+
+    /// Returns the index of a side's finest sowing: of its proved best ones, one that was hard to
+    /// find or banked much.
+    pub fn best_move(&self, side: Side) -> Option<usize> {
+        let is_a_best_choice = |&n: &usize| {
+            let sowing = self.sowings[n];
+            sowing.side == side
+                && self.cost(n) == 0
+                && self.cost_is_proved(n)
+                && sowing.before.legal_pits().count() > 1
+        };
+        let merit = |&n: &usize| {
+            let sowing = &self.sowings[n];
+            let captured = sowing.capture.map_or(0, |capture| capture.stones());
+            captured
+                + u8::from(sowing.free_turn())
+                + if lookahead::is_hard_to_find(sowing) {
+                    HARD_FIND_MERIT
+                } else {
+                    0
+                }
+        };
         (0..self.sowings.len())
-            .filter(|&n| self.sowings[n].side == side)
-            .map(|n| u32::from(self.cost(n)))
-            .sum()
+            .rev()
+            .filter(is_a_best_choice)
+            .max_by_key(merit)
     }
 
     /// Returns the indices of a side's sowings that cost something.
@@ -166,27 +196,27 @@ fn evaluation(side: Side, lead: i8, proved: bool, best: Pit) -> Evaluation {
 }
 
 fn prove(
-    solver: &Solver,
+    evaluator: Evaluator,
     played: &Sowing,
     later: Evaluation,
     budget: &mut Budget,
 ) -> Result<Evaluation, OutOfBudget> {
     let Sowing { before, side, .. } = *played;
-    let lead = solver.value(&before, side, budget)?;
+    let lead = evaluator.value(&before, side, budget)?;
     if later.proved && later.lead_of(side) == lead {
         return Ok(evaluation(side, lead, true, played.pit));
     }
-    let best = sage::sowing_with_value(solver, &before, side, lead, budget)?;
+    let best = evaluator.sowing_with_value(&before, side, lead, budget)?;
     Ok(evaluation(side, lead, true, best.pit))
 }
 
-fn estimate(solver: &Solver, played: &Sowing, later: Evaluation) -> Evaluation {
+fn estimate(evaluator: Evaluator, played: &Sowing, later: Evaluation) -> Evaluation {
     let side = played.side;
     let others = played
         .before
         .sowings()
         .filter(|sowing| sowing.pit != played.pit);
-    let guesses = others.map(|sowing| (solver.estimate(&sowing.after, side), sowing.pit));
+    let guesses = others.map(|sowing| (evaluator.estimate(&sowing.after, side), sowing.pit));
     let (lead, best) = guesses
         .chain([(later.lead_of(side), played.pit)])
         .max_by_key(|&(lead, _)| lead)

@@ -22,14 +22,17 @@ pub enum Picture {
     /// A review's chart, which rises when this side is doing well.
     Chart(Review, Side),
     Replay(GameRecord, Option<Ending>),
+    /// A few sowings, stone by stone and over and over.
+    LastTurn(GameRecord, Option<Ending>),
+    /// A board whose latest sowings are played out once.
+    Animated(Scene, Vec<Sowing>),
 }
 
 impl Picture {
     pub fn extension(&self) -> &'static str {
-        if let Picture::Replay(..) = self {
-            "gif"
-        } else {
-            "png"
+        match self {
+            Picture::Board(_) | Picture::BeforeAndAfter(_) | Picture::Chart(..) => "png",
+            Picture::Replay(..) | Picture::LastTurn(..) | Picture::Animated(..) => "gif",
         }
     }
 
@@ -42,7 +45,10 @@ impl Picture {
                 before.above(&after).png()
             }
             Picture::Chart(review, side) => chart::draw(review, *side, translate).png(),
-            Picture::Replay(record, ending) => replay::gif(record, *ending, translate),
+            Picture::Replay(record, ending) | Picture::LastTurn(record, ending) => {
+                replay::gif(record, *ending, translate)
+            }
+            Picture::Animated(scene, sowings) => replay::animated_board(scene, sowings, translate),
         }
     }
 }

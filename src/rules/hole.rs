@@ -27,11 +27,6 @@ impl Pit {
         char::from(b'A' + self as u8)
     }
 
-    /// Returns the pit that this one becomes when the board is turned round.
-    pub(crate) fn turned(self) -> Pit {
-        Pit::ALL[5 - self as usize]
-    }
-
     /// Returns the pits that these letters name. Anything else is passed over.
     pub(crate) fn from_letters(letters: &str) -> Vec<Pit> {
         letters.chars().filter_map(Pit::from_letter).collect()

@@ -30,6 +30,8 @@ impl Cost {
             | Request::Stats(_)
             | Request::Learn
             | Request::Puzzle
+            | Request::ChosenPuzzle(_)
+            | Request::RefreshPuzzle { .. }
             | Request::Tournament
             | Request::Help(_)
             | Request::Settings(_)
@@ -67,6 +69,15 @@ impl Cost {
             | Action::Menu
             | Action::MoreMenu
             | Action::AskAboutDuel
+            | Action::OpenChallenge
+            | Action::PickOpponent
+            | Action::ListLessons
+            | Action::Unrated(_)
+            | Action::NextPuzzle(_)
+            | Action::SharePuzzle(_)
+            | Action::TryPuzzle(_)
+            | Action::OpenSettings
+            | Action::Switch(..)
             | Action::Learn
             | Action::Lesson(..)
             | Action::OpenPuzzle

@@ -23,7 +23,8 @@ impl Service {
 
 /// Ticks the application, and logs each change in its health.
 async fn run_ticks(service: Arc<Service>) {
-    let mut last_outage = service.app.health().outage();
+    // Every start begins with the shards away.
+    let mut last_outage = Some(Outage::ShardAway(0));
     let mut last_failure = None;
     loop {
         // Read first, so that "ready" is said only after a tick in good health.

@@ -25,6 +25,7 @@ pub use self::tables::delivery::outbox::{
 };
 pub use self::tables::delivery::roles::{ChampionRole, RoleError, RoleId};
 pub use self::tables::delivery::shards::{Gap, ShardClock};
+pub use self::tables::delivery::shares::Audience;
 pub use self::tables::metadata::Totals;
 pub use self::tables::play::members::Membership;
 

@@ -1,9 +1,11 @@
 //! Screens as text.
 
+use textwrap::core::display_width;
+
 use super::ansi::{self, PLAIN};
 use crate::engine::Review;
 use crate::render::Picture;
-use crate::rules::{Hole, Pit, Side};
+use crate::rules::{Hole, Pit, Side, Sowing};
 use crate::view::terminal::{Notice, notice};
 use crate::view::{Screen, View};
 
@@ -12,7 +14,7 @@ const CHART_ROWS: i32 = 4;
 /// Columns for the words at the chart's left.
 const CHART_MARGIN: usize = 12;
 
-pub fn screen(view: View, screen: &Screen) -> String {
+pub fn screen(view: View, screen: &Screen, width: usize) -> String {
     let mut parts = vec![ansi::render(view, &screen.text)];
     if let Some(image) = &screen.image {
         match &image.picture {
@@ -23,6 +25,8 @@ pub fn screen(view: View, screen: &Screen) -> String {
                 parts.push(board(view, |hole| sowing.after.stones(hole)));
             }
             Picture::Chart(review, upper) => parts.push(chart(view, review, *upper)),
+            Picture::LastTurn(record, _) => parts.extend(each_sowing(view, record.sowings())),
+            Picture::Animated(_, sowings) => parts.extend(each_sowing(view, sowings)),
             Picture::Replay(..) => {}
         }
     }
@@ -36,12 +40,38 @@ pub fn screen(view: View, screen: &Screen) -> String {
         };
         line.push(format!("[{}]", button.label));
     }
-    for line in [pits, others] {
-        if !line.is_empty() {
-            parts.push(line.join(" "));
+    parts.extend(wrap_labels(pits, width));
+    parts.extend(wrap_labels(others, width));
+    parts.join("\n")
+}
+
+/// Draws the board after each sowing. Of several, each is headed by its pit.
+fn each_sowing(view: View, sowings: &[Sowing]) -> Vec<String> {
+    let mut parts = Vec::new();
+    for sowing in sowings {
+        if sowings.len() > 1 {
+            parts.push(tinted(
+                sowing.side,
+                &notice(view, &Notice::AfterSowing(sowing.side, sowing.pit)),
+            ));
+        }
+        parts.push(board(view, |hole| sowing.after.stones(hole)));
+    }
+    parts
+}
+
+/// Joins labels into lines that fit, so that none is split.
+fn wrap_labels(labels: Vec<String>, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for label in labels {
+        match lines.last_mut() {
+            Some(line) if display_width(line) + display_width(&label) < width => {
+                *line += &format!(" {label}")
+            }
+            _ => lines.push(label),
         }
     }
-    parts.join("\n")
+    lines
 }
 
 fn tinted(side: Side, text: &str) -> String {
@@ -132,4 +162,18 @@ fn chart_row(view: View, review: &Review, side: Side, row: i32, step: i32) -> Op
     }
     let label = notice(view, &Notice::ChartLead(side, row * step));
     Some(tinted(side, &format!("{label:>CHART_MARGIN$} {bars}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_is_never_split_over_two_lines() {
+        let labels = ["[Learn]", "[Daily Duel]", "[Two players]"].map(String::from);
+        assert_eq!(
+            wrap_labels(labels.into(), 26),
+            ["[Learn] [Daily Duel]", "[Two players]"]
+        );
+    }
 }

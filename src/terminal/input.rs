@@ -4,7 +4,10 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::app::learning::coach::FirstMover;
-use crate::app::{Action, LanguageChoice, Request, SettingsChanges, Start, Topic, Visibility};
+use crate::app::{
+    Action, BoardPress, LanguageChoice, PuzzleChoice, Request, SettingsChanges, Start, Topic,
+    Visibility,
+};
 use crate::engine::{Level, Strength};
 use crate::game::Opening;
 use crate::rules::{Pit, Stones};
@@ -41,6 +44,9 @@ pub fn parse(line: &str, language: Language, screens: &[&[Button]]) -> Result<In
         .map(String::as_str)
         .skip_while(|&word| word == "mancala")
         .collect();
+    if let Some(button) = answer_to_question(&typed, screens) {
+        return press(button);
+    }
     if let [word] | ["move", word] = typed[..]
         && let Some(pit) = pit_named(word)
     {
@@ -79,6 +85,27 @@ pub fn parse(line: &str, language: Language, screens: &[&[Button]]) -> Result<In
         (None, [word]) if word.parse::<u32>().is_ok() => Err(Notice::ByLetter),
         (None, _) => Err(Notice::Unknown(line.chars().take(QUOTED).collect())),
     }
+}
+
+/// Returns the answer to an open question that a typed pit letter begins. It comes before a pit: in
+/// Turkish, "e" is yes.
+fn answer_to_question<'a>(typed: &[&str], screens: &[&'a [Button]]) -> Option<&'a Button> {
+    let nearest = screens.iter().find(|buttons| !buttons.is_empty())?;
+    let is_answer = |button: &&Button| {
+        matches!(
+            button.action,
+            Action::Erase | Action::Board(_, BoardPress::Resign(_) | BoardPress::UndoAnyway)
+        )
+    };
+    // Anything longer than a pit's letter is matched as any label is.
+    let [letter] = typed else {
+        return None;
+    };
+    pit_named(letter)?;
+    nearest
+        .iter()
+        .filter(is_answer)
+        .find(|button| words(&button.label).concat().starts_with(letter))
 }
 
 /// Splits text into lower-case words, without accents or the signs that decorate labels.
@@ -133,7 +160,11 @@ fn sow(pit: Pit, buttons: &[Button]) -> Result<Request, Notice> {
     let board_is_shown = buttons.iter().any(|button| {
         matches!(
             button.action,
-            Action::Board(..) | Action::Lesson(..) | Action::Puzzle(..)
+            Action::Board(..)
+                | Action::Lesson(..)
+                | Action::Puzzle(..)
+                | Action::Unrated(_)
+                | Action::NextPuzzle(_)
         )
     });
     // A letter typed just after the end must not land in another open game.
@@ -159,7 +190,7 @@ fn command(typed: &[&str]) -> Option<Result<Input, Notice>> {
         ["menu"] => Ok(Request::Menu),
         ["daily" | "duel"] => Ok(Request::Start(Start::Duel)),
         ["learn"] => Ok(Request::Learn),
-        ["puzzle"] => Ok(Request::Puzzle),
+        ["puzzle", rest @ ..] => puzzle(rest).ok_or(Notice::PuzzleUsage),
         ["history"] => Ok(Request::History(None)),
         ["coach", rest @ ..] => coach(rest).ok_or(Notice::CoachUsage),
         ["stats"] => Ok(Request::Stats(None)),
@@ -169,14 +200,7 @@ fn command(typed: &[&str]) -> Option<Result<Input, Notice>> {
         ["review", game @ ..] => Ok(Request::Review {
             game: game.first().map(ToString::to_string),
         }),
-        ["local", rest @ ..] => stones(rest)
-            .map(|stones| {
-                Request::Start(Start::Local {
-                    stones,
-                    after: None,
-                })
-            })
-            .ok_or(Notice::LocalUsage),
+        ["local", rest @ ..] => local(rest).ok_or(Notice::LocalUsage),
         ["play", rest @ ..] => ladder(rest).ok_or(Notice::PlayUsage),
         ["help", rest @ ..] => topic(rest).map(Request::Help).ok_or(Notice::HelpUsage),
         ["settings", "language", tag @ ..] => language(tag)
@@ -194,21 +218,48 @@ fn command(typed: &[&str]) -> Option<Result<Input, Notice>> {
     Some(request.map(Input::Request))
 }
 
-fn stones(words: &[&str]) -> Option<Stones> {
-    match words {
-        [] => Some(Stones::Four),
-        [count] | [count, "stones"] => Stones::from_count(count.parse().ok()?),
-        _ => None,
+/// Parses the number of stones and the start, in either order.
+fn stones_and_opening(words: &[&str]) -> Option<(Stones, Opening)> {
+    let (mut stones, mut opening) = (Stones::Four, Opening::Classic);
+    for &word in words {
+        match word {
+            "stones" | "start" | "classic" => {}
+            "fair" => opening = Opening::Fair,
+            count => stones = Stones::from_count(count.parse().ok()?)?,
+        }
     }
+    Some((stones, opening))
+}
+
+fn local(words: &[&str]) -> Option<Request> {
+    let (stones, opening) = stones_and_opening(words)?;
+    Some(Request::Start(Start::Local {
+        stones,
+        after: None,
+        opening,
+    }))
+}
+
+fn puzzle(words: &[&str]) -> Option<Request> {
+    let ([word] | ["id" | "idea", word]) = words else {
+        return words.is_empty().then_some(Request::Puzzle);
+    };
+    let choice = PuzzleChoice {
+        id: word.parse().ok(),
+        idea: word.parse().ok(),
+    };
+    (choice != PuzzleChoice::default()).then_some(Request::ChosenPuzzle(choice))
 }
 
 fn ladder(words: &[&str]) -> Option<Request> {
     let level = words.first().and_then(|word| word.parse().ok());
     let rest = if level.is_some() { &words[1..] } else { words };
+    let (stones, opening) = stones_and_opening(rest)?;
     Some(Request::Start(Start::Ladder {
         level,
-        stones: stones(rest)?,
+        stones,
         visibility: Visibility::Default,
+        opening,
     }))
 }
 
@@ -254,8 +305,9 @@ fn preferences(words: &[&str]) -> Option<SettingsChanges> {
     let mut changes = SettingsChanges::default();
     let (switch, state) = match *words {
         [] => return Some(changes),
-        ["sound", state] => (&mut changes.sound, state),
+        ["sound", state] | ["turn", "pings", state] => (&mut changes.sound, state),
         ["text", "board", state] => (&mut changes.text_board, state),
+        ["animate", state] => (&mut changes.animate, state),
         ["challenges", state] => (&mut changes.challenges, state),
         _ => return None,
     };

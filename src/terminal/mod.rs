@@ -14,13 +14,10 @@ use tokio::runtime::{Builder, Runtime};
 
 use self::input::Input;
 use self::pager::Pager;
-use crate::app::{
-    Action, App, Caller, GameList, Page, Placement, Reply, Request, Start, Visibility,
-};
+use crate::app::{Action, App, Caller, GameList, Page, Placement, Reply, Request, Start};
 use crate::delivery::{MessageUpdate, SendResult};
 use crate::game::{Locale, PlayerId};
 use crate::render::Picture;
-use crate::rules::Stones;
 use crate::service::{Responder, Service, ServiceError};
 use crate::store::{Names, StoreError};
 use crate::view::terminal::{Notice, notice};
@@ -85,7 +82,8 @@ pub fn run(
     if let Some(path) = options.picture {
         files::refuse_other_kind(path, files::PNG_START)?;
     }
-    let locale = Locale(sys_locale::get_locale().unwrap_or_default());
+    let supported = sys_locale::get_locales().find(|tag| Language::find(tag).is_some());
+    let locale = Locale(supported.unwrap_or_default());
     let caller = Caller {
         player: PLAYER,
         locale,
@@ -177,11 +175,7 @@ impl Terminal<'_> {
                 Some(latest) => Request::Board {
                     game: Some(latest.named.game.id.to_string()),
                 },
-                None => Request::Start(Start::Ladder {
-                    level: None,
-                    stones: Stones::Four,
-                    visibility: Visibility::Default,
-                }),
+                None => Request::Start(Start::ladder(None)),
             },
         )
     }
@@ -237,11 +231,12 @@ impl Terminal<'_> {
             self.overlay = buttons;
         }
         self.pager.add("");
-        self.pager.add(&display::screen(self.view(), &screen));
+        self.pager
+            .add(&display::screen(self.view(), &screen, pager::width()));
         if screen.bell {
             self.pager.ring()?;
         }
-        self.save_files(&screen)?;
+        self.save_files(&screen.still())?;
         // Flush now, since no prompt follows while the solver is working.
         if reply.pending.is_some() {
             self.pager.write_all()?;
@@ -265,7 +260,8 @@ impl Terminal<'_> {
                     files::save(path, &image.encode())?
                 }
                 (Picture::Board(_) | Picture::Chart(..), None)
-                | (Picture::BeforeAndAfter(_), _) => {}
+                | (Picture::BeforeAndAfter(_) | Picture::LastTurn(..) | Picture::Animated(..), _) =>
+                    {}
             }
         }
         Ok(())

@@ -15,6 +15,10 @@ pub struct Pager {
     unread: VecDeque<String>,
 }
 
+pub fn width() -> usize {
+    terminal_size_of(io::stdout()).map_or(usize::MAX, |(Width(columns), _)| columns.into())
+}
+
 impl Pager {
     pub fn new() -> Pager {
         Pager {
@@ -24,8 +28,7 @@ impl Pager {
     }
 
     pub fn add(&mut self, text: &str) {
-        let width =
-            terminal_size_of(io::stdout()).map_or(usize::MAX, |(Width(columns), _)| columns.into());
+        let width = width();
         for line in text.split('\n') {
             self.unread
                 .extend(textwrap::wrap(line, width).into_iter().map(String::from));

@@ -2,13 +2,13 @@
 
 use super::text::names;
 use super::text::spans::{Joined, bold, small};
-use super::text::words::{DOT, emblem};
+use super::text::words::DOT;
 use super::{Button, Screen, Style, Text, View};
-use crate::app::duel::{DuelSummary, SharePage};
+use crate::app::duel::{DuelSummary, SharePage, StreakSummary};
 use crate::app::{Action, Start};
 use crate::game::Game;
-use crate::game::duel::{self, DuelResult, Finish};
-use crate::rules::Side;
+use crate::game::duel::streak::DuelDay;
+use crate::game::duel::{DuelResult, Finish};
 
 pub fn play_button(view: View) -> Button {
     Button::new(say!(view, "button-play"), Action::Start(Start::Duel)).style(Style::Good)
@@ -19,20 +19,14 @@ pub fn best_possible(view: View, stones: Option<u8>) -> Option<Text> {
 }
 
 pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text> {
-    let mut lines = Vec::from_iter(best_possible(view, summary.best_possible));
-    let Some(streak) = summary.streak else {
-        lines.push(small(say!(view, "practice-changed-nothing")));
-        return lines;
+    let Some((result, best)) = DuelResult::of(game).zip(summary.best_possible) else {
+        return Vec::new();
     };
-    let mut facts = vec![
-        say!(view, "streak", days = streak.current),
-        say!(view, "best-streak", days = streak.best),
-    ];
-    if DuelResult::of(game).is_some_and(|result| result.finish == Finish::WonWithUndo) {
-        facts.push(say!(view, "duel-won-with-undo"));
-    }
-    lines.push(facts.joined(DOT));
-    if let Some(rank) = summary.rank {
+    let Some(streak) = summary.streak else {
+        return Vec::from_iter(best_possible(view, Some(best)));
+    };
+    let mut lines = vec![score_line(view, result, best)];
+    if let Some(rank) = summary.rank.filter(|rank| rank.players > 1) {
         lines.push(say!(
             view,
             "duel-rank",
@@ -40,6 +34,10 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text>
             players = rank.players
         ));
     }
+    if streak.ended > 0 {
+        lines.push(say!(view, "duel-streak-ended", days = streak.ended));
+    }
+    lines.extend(habit_lines(view, streak));
     lines.push(small(match streak.next_duel_at {
         Some(at) => say!(view, "duel-next-opens", when = view.when(at)),
         None => say!(view, "duel-next-ready"),
@@ -47,60 +45,58 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text>
     lines
 }
 
-pub fn share_card(view: View, page: &SharePage) -> Screen {
-    let (name, rival) = (
-        bold(names::of_user(view, &page.name)),
-        view.level(duel::OPPONENT),
-    );
-    let score = text![page.result.stones, "–", page.rival_stones];
-    let deed = match page.result.finish {
-        Finish::Won => say!(view, "share-won", name = name, rival = rival, score = score),
-        Finish::WonWithUndo => say!(
-            view,
-            "share-won-with-undo",
-            name = name,
-            rival = rival,
-            score = score
-        ),
-        Finish::Tied => say!(
-            view,
-            "share-tied",
-            name = name,
-            rival = rival,
-            score = score
-        ),
-        Finish::Lost => say!(
-            view,
-            "share-lost",
-            name = name,
-            rival = rival,
-            score = score
-        ),
-        Finish::Resigned => say!(
-            view,
-            "share-resigned",
-            name = name,
-            rival = rival,
-            score = score
-        ),
-    };
-    let mut lines = vec![
-        bold(say!(view, "duel-title", date = view.date(page.date))),
-        text![emblem(Side::Purple), " ", deed],
-    ];
-    let squares: String = page.banked.iter().copied().map(square).collect();
-    lines.extend((!squares.is_empty()).then(|| squares.into()));
-    lines.extend(best_possible(view, page.best_possible));
-    lines.push(say!(view, "streak", days = page.streak));
-    lines.extend((!page.banked.is_empty()).then(|| small(say!(view, "share-key"))));
-    Screen::lines(lines).row([play_button(view)])
+/// Returns the stars, and the score against the best possible.
+fn score_line(view: View, result: DuelResult, best: u8) -> Text {
+    let stars = "⭐".repeat(result.stars(best));
+    let mut facts = vec![say!(
+        view,
+        "duel-score",
+        stones = result.stones,
+        best = best
+    )];
+    match result.finish {
+        Finish::WonWithUndo => facts.push(say!(view, "duel-won-with-undo")),
+        Finish::Resigned => facts.push(say!(view, "duel-resigned")),
+        Finish::Won | Finish::Tied | Finish::Lost => {}
+    }
+    text![
+        if stars.is_empty() { stars } else { stars + " " },
+        facts.joined(DOT)
+    ]
 }
 
-fn square(banked: u8) -> char {
-    match banked {
-        0 => '⬜',
-        1..=2 => '🟨',
-        3..=5 => '🟩',
-        6.. => '🟪',
+/// Returns the streak, and the last seven days with the days played in a row.
+fn habit_lines(view: View, streak: StreakSummary) -> Vec<Text> {
+    let mut lines = Vec::new();
+    if streak.current > 0 {
+        lines.push(say!(view, "streak", days = streak.current));
     }
+    let square = |day| match day {
+        Some(DuelDay::Won) => '🟩',
+        Some(_) => '🟨',
+        None => '⬜',
+    };
+    let squares = String::from_iter(streak.attendance.week.map(square));
+    lines.push(text![
+        squares,
+        " ",
+        say!(
+            view,
+            "duel-days-played",
+            days = streak.attendance.days_in_a_row
+        )
+    ]);
+    lines
+}
+
+pub fn share_card(view: View, page: &SharePage) -> Screen {
+    let title = [
+        bold(say!(view, "duel-title", date = view.date(page.date))),
+        names::of_user(view, &page.name),
+    ]
+    .joined(DOT);
+    let lines = [title, score_line(view, page.result, page.best_possible)]
+        .into_iter()
+        .chain(habit_lines(view, page.streak));
+    Screen::lines(lines).row([play_button(view)])
 }

@@ -81,7 +81,9 @@ pub enum FilesRefused {
 pub fn screen(view: View, page: Page) -> Screen {
     match page {
         Page::MoreMenu(page) => menu::more(view, &page),
-        Page::DuelQuestion => menu::duel_question(view),
+        Page::ChallengeMenu => menu::challenge(view),
+        Page::LessonList(progress) => lesson::list(view, progress),
+        Page::SharedPuzzle(page) => puzzle::shared(view, &page),
         Page::Lesson(page) => lesson::screen(view, &page),
         Page::Puzzle(page) => puzzle::screen(view, &page),
         Page::History(page) => history::screen(view, &page),

@@ -11,7 +11,7 @@ use crate::app::{
     AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame,
     PlayRefusal, Refusal, SystemRefusal, TournamentRefusal,
 };
-use crate::engine::Level;
+use crate::engine::{Level, puzzles};
 use crate::game::tournament::{MAX_MINUTES, MAX_NAME_LENGTH};
 use crate::game::{ChallengeState, GameError, Slot};
 use crate::rules::Pit;
@@ -92,6 +92,8 @@ fn play(view: View, refusal: &PlayRefusal) -> Screen {
             "refusal-rival-banned",
             name = names::of_user(view, name)
         ),
+        PlayRefusal::SageNeedsClassic => say!(view, "refusal-sage-needs-classic"),
+        PlayRefusal::DuelAlreadyShared => say!(view, "refusal-duel-already-shared"),
         PlayRefusal::BoardOnItsWay => say!(view, "refusal-board-on-its-way"),
     })
 }
@@ -151,6 +153,15 @@ fn learning(view: View, refusal: &LearningRefusal) -> Text {
         }
         LearningRefusal::ReviewWouldHelp => say!(view, "refusal-review-would-help"),
         LearningRefusal::HintWouldHelp => say!(view, "note-held"),
+        LearningRefusal::UnknownPuzzle => {
+            say!(view, "refusal-unknown-puzzle", last = puzzles::count())
+        }
+        LearningRefusal::IdAndIdea => say!(view, "refusal-id-and-idea"),
+        LearningRefusal::PuzzleAlreadyShared { until } => say!(
+            view,
+            "refusal-puzzle-already-shared",
+            when = view.when(until)
+        ),
         LearningRefusal::ReviewQueueFull => say!(view, "refusal-review-queue-full"),
     }
 }

@@ -7,6 +7,7 @@ use super::{Language, Text, View};
 use crate::app::Action;
 use crate::game::PlayerId;
 use crate::render::{Caption, Picture};
+use crate::rules::Sowing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -89,6 +90,8 @@ pub struct Screen {
     /// it.
     pub text_board: Option<Text>,
     pub download: Option<Download>,
+    /// A list of members to pick from, above the buttons. Its label is the list's prompt.
+    pub member_picker: Option<Button>,
     pub rows: Vec<Vec<Button>>,
     /// The only people whom this message may notify.
     pub pings: Vec<PlayerId>,
@@ -142,6 +145,28 @@ impl Screen {
             language: view.language,
             naming: Naming::Colours,
         });
+        self
+    }
+
+    /// Makes its board play these sowings out, if that is `wanted` and there are any.
+    pub fn animated(mut self, sowings: &[Sowing], wanted: bool) -> Screen {
+        if wanted
+            && !sowings.is_empty()
+            && let Some(image) = &mut self.image
+            && let Picture::Board(scene) = &image.picture
+        {
+            image.picture = Picture::Animated(scene.clone(), sowings.to_vec());
+        }
+        self
+    }
+
+    /// Replaces an animated board with its last frame.
+    pub fn still(mut self) -> Screen {
+        if let Some(image) = &mut self.image
+            && let Picture::Animated(scene, _) = &image.picture
+        {
+            image.picture = Picture::Board(scene.clone());
+        }
         self
     }
 

@@ -5,7 +5,7 @@ use chrono::TimeDelta;
 use super::{Language, View};
 use crate::engine::Level;
 use crate::game::Timestamp;
-use crate::rules::Side;
+use crate::rules::{Pit, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -19,6 +19,8 @@ pub enum Notice {
     DiscordOnly(String),
     /// The label beside a row of the board.
     RowLabel(Side),
+    /// The heading of the board after one sowing.
+    AfterSowing(Side, Pit),
     ChartTie,
     ChartLead(Side, i32),
     ChartMove(usize),
@@ -34,6 +36,7 @@ pub enum Notice {
     LocalUsage,
     CoachUsage,
     PlayUsage,
+    PuzzleUsage,
     HelpUsage,
     SettingsUsage,
     DataUsage,
@@ -52,6 +55,13 @@ pub fn notice(view: View, notice: &Notice) -> String {
         }
         Notice::RowLabel(Side::Purple) => text!["● ", view.side(Side::Purple), " →"],
         Notice::RowLabel(Side::Navy) => text!["◆ ", view.side(Side::Navy), " ←"],
+        Notice::AfterSowing(side, pit) => say!(
+            view,
+            "terminal-after-sowing",
+            name = view.side(side),
+            pit = pit
+        ),
+        Notice::PuzzleUsage => say!(view, "terminal-puzzle-usage"),
         Notice::ChartTie => say!(view, "terminal-chart-tie"),
         Notice::ChartLead(side, lead) => text![view.side(side), " +", lead],
         Notice::ChartMove(number) => say!(view, "terminal-chart-move", number = number),
@@ -97,7 +107,7 @@ pub fn time_left(view: View, moment: Timestamp) -> String {
 /// Returns the levels and choices that can be typed: each one's word in this language, and in
 /// English.
 pub fn vocabulary(language: Language) -> Vec<(String, String)> {
-    const CHOICES: [(&str, &[&str]); 4] = [
+    const CHOICES: [(&str, &[&str]); 5] = [
         (
             "choice-topic",
             &["rules", "controls", "tips", "faq", "privacy"],
@@ -105,6 +115,7 @@ pub fn vocabulary(language: Language) -> Vec<(String, String)> {
         ("choice-action", &["export", "erase"]),
         ("choice-first", &["me", "computer"]),
         ("choice-start", &["classic", "fair"]),
+        ("choice-idea", &["chain", "capture", "defence", "endgame"]),
     ];
     let name = |language, level| View::wording_only(language).level(level).plain();
     let mut pairs = Vec::from(

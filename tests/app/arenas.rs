@@ -133,8 +133,8 @@ fn the_erased_and_the_banned_leave_the_standings_and_their_rivals_keep_the_point
     chat.ban(di, false);
     let standings = chat.press(ann, &card, "Standings");
     standings
-        .says("1st **Ann** · 2 points")
-        .says("2nd **Cy** · 2 points");
+        .says("1\\. **Ann** · 2 points")
+        .says("2\\. **Cy** · 2 points");
     assert!(!standings.text.contains("3rd"));
 }
 
@@ -144,5 +144,5 @@ fn standings_come_a_page_at_a_time() {
     let all = entrants::<12>();
     let first = chat.press(&all[11], &chat.hold(Format::Arena, &all), "Standings");
     let second = chat.press(&all[11], first.says("You are 12th"), "Next ▶");
-    assert_eq!(second.says("12th **Lu**").id, first.id);
+    assert_eq!(second.says("12\\. **Lu**").id, first.id);
 }

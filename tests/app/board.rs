@@ -6,7 +6,7 @@ use mancala_bot::unstable::app::{
     Action, Caller, GameList, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start,
     Visibility,
 };
-use mancala_bot::unstable::game::{GameError, MatchScore};
+use mancala_bot::unstable::game::{GameError, MatchScore, Opening};
 use mancala_bot::unstable::render::Picture;
 use mancala_bot::unstable::store::ChannelId;
 use mancala_bot::unstable::view::{self, Language};
@@ -168,6 +168,7 @@ fn a_private_game_plays_on_a_week_later_and_its_sequel_is_private() {
             level: None,
             stones: Stones::Four,
             visibility: Visibility::Private,
+            opening: Opening::Classic,
         }),
     );
     chat.wait(8 * DAY);
@@ -299,7 +300,7 @@ fn last_turn_privately_animates_the_sowings_that_the_text_tells() {
     let ann = member("Ann");
     let board = chat.sow(&ann, &chat.sow(&ann, &chat.play(&ann), Pit::C), Pit::F);
     let animation = chat.press(&member("Bo"), &board, "Last turn");
-    let Picture::Replay(record, _) = &animation.screen.image.as_ref().unwrap().picture else {
+    let Picture::LastTurn(record, _) = &animation.screen.image.as_ref().unwrap().picture else {
         panic!("expected an animation")
     };
     assert!(animation.private);

@@ -1,5 +1,6 @@
 //! Which message shows a board, who may move it, and what happens when sends fail or cross.
 
+use mancala_bot::rules::Pit;
 use mancala_bot::rules::Stones;
 use mancala_bot::unstable::app::admin::{AdminPage, SetupChanges};
 use mancala_bot::unstable::app::{
@@ -8,7 +9,7 @@ use mancala_bot::unstable::app::{
 };
 use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::tournament::Format;
-use mancala_bot::unstable::game::{ChallengeState, Pace};
+use mancala_bot::unstable::game::{ChallengeState, Opening, Pace};
 use mancala_bot::unstable::store::{ChannelId, PostError};
 
 use crate::chat::{CHANNEL, Chat, Member, Message, Table, entrants, member, plan};
@@ -63,9 +64,9 @@ fn finished_game(chat: &Chat, who: &Caller) -> Message {
 
 /// Returns the chart of a duel's review.
 fn duel_review(chat: &Chat, who: &Caller) -> Message {
-    let end = chat.open_and_win_duel(who);
+    chat.open_and_win_duel(who);
     chat.wait(2 * DAY);
-    chat.press(who, &end, "Review")
+    chat.send(who, Request::Review { game: None })
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn a_game_from_a_dm_is_resumed_privately_in_a_quiet_server() {
     let chat = Chat::new();
     let ann = member("Ann");
     set_quiet(&chat);
-    chat.play(&ann.in_dm());
+    chat.sow(&ann.in_dm(), &chat.play(&ann.in_dm()), Pit::A);
     let resumed = chat.press(&ann, &chat.play(&ann), "Resume");
     assert!(resumed.private && !resumed.game().is_over());
 }
@@ -156,6 +157,7 @@ fn a_game_that_was_asked_for_in_public_stays_public_in_a_quiet_server() {
             level: None,
             stones: Stones::Four,
             visibility: Visibility::Public,
+            opening: Opening::Classic,
         }),
     );
     for _ in 0..2 {
@@ -325,7 +327,7 @@ fn a_duels_best_line_is_read_from_the_database_and_not_solved_again() {
     // The solver would never give a line of one press.
     chat.execute("UPDATE days SET best_line = substr(best_line, 1, 1)");
     assert_eq!(
-        page!(BestLine, chat.press(&ann, &chart, "Best line")).presses,
+        page!(BestLine, chat.press(&ann, &chart, "Best line")).stages,
         1
     );
 }

@@ -1,7 +1,14 @@
-use mancala_bot::rules::{Pit, Position, Side, Stones};
+use mancala_bot::rules::{Pit, Position, Side, Sowing, Stones};
 use mancala_bot::unstable::app::learning::coach::FirstMover;
-use mancala_bot::unstable::app::{Caller, LearningRefusal, Refusal, Request, Start};
+use mancala_bot::unstable::app::{
+    Action, BoardPress, Caller, LearningRefusal, Refusal, Request, Start,
+};
 use mancala_bot::unstable::engine::Strength;
+use mancala_bot::unstable::engine::{
+    advice::{self, Judgement},
+    puzzles,
+    solver::{Budget, Solver, TableSizes},
+};
 use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening};
 
 use crate::chat::{Chat, Message, member};
@@ -71,26 +78,85 @@ fn its_strength_follows_games_played_without_help() {
 }
 
 #[test]
-fn a_hint_an_undo_or_a_chosen_strength_leaves_it_where_it_was() {
+fn it_eases_after_a_loss_even_with_a_hint() {
     let chat = Chat::new();
     let ann = member("Ann");
-    chat.play_out(
-        &ann,
-        chat.press(&ann, &following(&chat, &ann), "Hint"),
-        leftmost,
-    );
+    let hinted = chat.press(&ann, &following(&chat, &ann), "Hint");
+    chat.play_out(&ann, hinted, leftmost)
+        .says("Next time I will play at strength 2");
+    assert_eq!(chat.stats(&ann).coach_strength, Strength::new(2));
+}
+
+#[test]
+fn a_win_with_help_or_a_chosen_strength_leaves_it_where_it_was() {
+    let chat = Chat::new();
+    let ann = member("Ann");
     let undone = chat.press(
         &ann,
-        &chat.sow(&ann, &following(&chat, &ann), Pit::A),
+        &chat.sow(&ann, &following(&chat, &ann), Pit::C),
         "Undo",
     );
-    chat.play_out(&ann, undone, leftmost);
+    chat.play_out(&ann, undone, winning)
+        .says("You had some help");
     chat.play_out(
         &ann,
         coach(&chat, &ann, Some(7), FirstMover::Player, Opening::Classic),
         leftmost,
     );
     assert_eq!(coaching(&following(&chat, &ann)).strength, Strength::FIRST);
+}
+
+#[test]
+fn the_rest_of_a_hinted_turn_stays_on_show_and_is_not_warned_of() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let board = coached_from(&chat, &ann, "2 0 1 3 2 1 17 1 2 0 2 1 0 16 purple");
+    let mut board = chat.press(&ann, &board, "Hint");
+    let mut followed = 0;
+    while let HintState::Given(hint) = coaching(&board).hint.clone() {
+        board = chat.sow(&ann, &board, hint.line[0]);
+        assert_eq!(coaching(&board).warning, None);
+        followed += 1;
+    }
+    assert!(followed > 1);
+}
+
+#[test]
+fn a_hard_find_is_praised_but_only_a_few_times_a_game() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let solver = Solver::new(TableSizes::STANDARD, None);
+    let mut first_sowings = puzzles::all().map(|(_, puzzle)| puzzle.solution()[0]);
+    let is_a_hard_find = |sowing: &Sowing| {
+        sowing.before.holes()[6] + sowing.before.holes()[13] < 34
+            && advice::judge(&solver, sowing, &mut Budget::unlimited()) == Judgement::Praise
+    };
+    let find = first_sowings.find(is_a_hard_find).unwrap();
+    let mut board = coached_from(&chat, &ann, &find.before.to_string());
+    for praises in 1..=5 {
+        let played = chat.sow(&ann, &board, find.pit);
+        assert_eq!(played.text.contains("Well found"), praises <= 3);
+        board = chat.press(&ann, &played, "Undo");
+    }
+}
+
+#[test]
+fn after_the_first_three_turns_a_warning_says_that_a_win_slipped() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let mut board = coach(&chat, &ann, Some(1), FirstMover::Player, Opening::Classic);
+    while board.game().record.turns_by(Side::Purple) < 5 {
+        board = chat.sow(&ann, &board, leftmost(&board.position()));
+    }
+    let last = board
+        .game()
+        .record
+        .sowings()
+        .iter()
+        .rposition(|sowing| sowing.side == Side::Purple)
+        .unwrap();
+    chat.execute(&format!("UPDATE coach_games SET warned_place = {last}, warning_line = 'F', warning_before = 2, warning_after = 0, warning_comparison = NULL"));
+    chat.repost(&ann, None).says("let a win slip");
 }
 
 #[test]
@@ -123,12 +189,8 @@ fn when_the_computer_is_first_the_board_is_turned_and_its_opening_cannot_be_undo
         Opening::Fair,
     );
     assert_eq!(board.says("turned round").button("Undo"), None);
-    let opening_moves = board.game().opening_moves();
-    assert_eq!(opening_moves[0].side, Side::Navy);
-    assert_eq!(
-        opening_moves.last().unwrap().after,
-        *board.game().record.start()
-    );
+    assert_eq!(board.game().opening(), Opening::Fair);
+    assert_eq!(board.game().record.start().turn(), Some(Side::Navy));
 }
 
 #[test]
@@ -141,14 +203,14 @@ fn pit_buttons_mark_free_turns_and_captures_only_with_the_coach() {
 }
 
 #[test]
-fn a_hint_names_the_best_pit_and_says_why() {
+fn a_hint_names_the_best_turn() {
     let chat = Chat::new();
     let ann = member("Ann");
     let hinted = chat.press(&ann, &following(&chat, &ann), "Hint");
     assert!(
         matches!(&coaching(&hinted).hint, HintState::Given(hint) if hint.proved && hint.line[0] == Pit::C)
     );
-    hinted.says("**C is best.** C › ");
+    hinted.says("**Best is C and then F.**");
 }
 
 #[test]
@@ -158,10 +220,11 @@ fn a_sowing_that_throws_away_a_win_is_answered_warned_of_and_can_be_taken_back()
     let warned = chat.sow(&ann, &following(&chat, &ann), Pit::A);
     assert!(
         warned
-            .says("A let a win slip, and C would have kept it")
+            .says("**C was stronger.** For Ann, with best play, C ends 28–20; A ends 17–31.")
             .game()
             .computer_has_replied()
     );
+    assert!(!warned.labels().contains(&"Undo"));
     let back = chat.press(&ann, &warned, "Take it back");
     assert_eq!(back.position(), Position::opening(Stones::Four));
     assert_eq!(back.button("Take it back"), None);
@@ -200,7 +263,7 @@ fn after_two_quick_sowings_a_warning_belongs_to_the_one_it_names() {
     let (index, _) = coaching(&board).warning.clone().unwrap();
     assert_eq!(index, 1);
     assert_eq!(
-        chat.press(&ann, board.says("A let a win slip"), "Take it back")
+        chat.press(&ann, board.says("; A ends"), "Take it back")
             .game()
             .record
             .letters(),
@@ -245,8 +308,10 @@ fn a_copy_of_a_game_that_counts_gets_no_hint_warning_or_reply_until_that_ends() 
     let chat = Chat::new();
     let ann = member("Ann");
     let (duel, copy) = copy_of_a_duel(&chat, false);
+    assert_eq!(copy.button("Hint"), None);
+    let old_button = Request::Press(Action::Board(copy.board().ticket, BoardPress::Hint));
     assert_eq!(
-        chat.press(&ann, &copy, "Hint").refusal(),
+        chat.send(&ann, old_button).refusal(),
         Refusal::Learning(LearningRefusal::HintWouldHelp)
     );
     let mut waiting = copy;
@@ -308,7 +373,7 @@ fn take_it_back_undoes_the_first_sowing_of_a_chain_if_that_was_the_mistake() {
     );
     let warned = chat.press(&ann, &board, "E");
     assert!(
-        chat.press(&ann, warned.says("C let a win slip"), "Take it back")
+        chat.press(&ann, warned.says("; C ends"), "Take it back")
             .game()
             .record
             .sowings()

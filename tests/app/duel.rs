@@ -1,8 +1,9 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::play::board::Prompt;
-use mancala_bot::unstable::app::{PlayRefusal, Ranking, Refusal};
+use mancala_bot::unstable::app::{Page, PlayRefusal, Ranking, Refusal};
+use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::duel::{DailyStart, DuelResult, Finish};
-use mancala_bot::unstable::game::{Ending, Mode};
+use mancala_bot::unstable::game::{Ending, Mode, Opening, Timestamp};
 use mancala_bot::unstable::store::Score;
 
 use crate::chat::{Chat, Member, member};
@@ -214,4 +215,115 @@ fn the_best_possible_line_scores_exactly_that_for_30_dates_and_every_start() {
             chat.pass(DAY);
         }
     }
+}
+
+#[test]
+fn the_target_and_the_deadline_are_on_the_first_board_only() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let first = chat.daily(&ann);
+    let second = chat.sow(
+        &ann,
+        first.says("Best possible: ").says("It closes <t:"),
+        Pit::A,
+    );
+    assert!(!second.text.contains("Best possible") && !second.text.contains("<t:"));
+}
+
+#[test]
+fn stars_are_for_a_win_for_halfway_and_for_the_best_possible() {
+    let stars = |finish, stones| DuelResult { finish, stones }.stars(38);
+    assert_eq!(
+        [25, 31, 32, 37, 38].map(|stones| stars(Finish::Won, stones)),
+        [1, 1, 2, 2, 3]
+    );
+    assert_eq!(
+        [
+            stars(Finish::WonWithUndo, 38),
+            stars(Finish::Tied, 24),
+            stars(Finish::Resigned, 30)
+        ],
+        [1, 0, 0]
+    );
+}
+
+#[test]
+fn a_loss_ends_the_streak_but_not_the_days_played() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    for _ in 0..2 {
+        chat.open_and_win_duel(&ann).says("⭐⭐⭐");
+        chat.wait(DAY);
+    }
+    chat.play_out(&ann, chat.daily(&ann), leftmost)
+        .says("Your streak ends at 2")
+        .says("⬜⬜⬜⬜🟩🟩🟨 Days played in a row: 3");
+    let stats = chat.stats(&ann);
+    assert_eq!((stats.duels_played, stats.duels_won), (3, 2));
+}
+
+#[test]
+fn a_result_offers_the_review_of_the_latest_duel_that_has_closed() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let first = chat.open_and_win_duel(&ann);
+    chat.wait(25 * HOUR);
+    let review = chat.press(&ann, &chat.open_and_win_duel(&ann), "Review 7 Mar 2026");
+    assert_eq!(page!(Review, review).named.game.id, first.game().id);
+}
+
+#[test]
+fn nobody_is_ranked_among_one() {
+    let chat = Chat::new();
+    assert!(!chat.open_and_win_duel(&member("Ann")).text.contains("1st"));
+    chat.open_and_win_duel(&member("Bo")).says("1st of 2");
+}
+
+#[test]
+fn a_card_is_posted_once_in_each_server() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let end = chat.open_and_win_duel(&ann);
+    chat.press(&ann, &end, "Share");
+    assert_eq!(
+        chat.press(&ann, &end, "Share").refusal(),
+        Refusal::Play(PlayRefusal::DuelAlreadyShared)
+    );
+    let elsewhere = ann.in_other_server();
+    assert!(
+        !chat
+            .press(&elsewhere, &chat.daily(&elsewhere), "Share")
+            .private
+    );
+}
+
+#[test]
+fn a_card_that_did_not_arrive_can_be_shared_again() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let end = chat.open_and_win_duel(&ann);
+    chat.fail(
+        chat.press_unanswered(&ann, &end, "Share"),
+        SendResult::Unavailable,
+    );
+    assert!(!chat.press(&ann, &end, "Share").private);
+}
+
+#[test]
+fn a_banned_members_card_is_private() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let end = chat.open_and_win_duel(&ann);
+    chat.ban(&ann, false);
+    let card = chat.press(&ann, &end, "Share");
+    assert!(card.private && matches!(card.page, Page::Share(_)));
+}
+
+#[test]
+fn no_other_game_is_dealt_the_start_of_an_open_duel() {
+    let todays = DailyStart::Fair.position(march(7));
+    let is_dealt = |now| {
+        (0..5000).any(|seed| Opening::Fair.position(Stones::Four, seed, Timestamp(now)) == todays)
+    };
+    assert!(!is_dealt(NOON) && is_dealt(NOON + 3 * DAY));
 }

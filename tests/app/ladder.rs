@@ -1,13 +1,14 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
+use mancala_bot::unstable::app::Action;
 use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{
-    Feature, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Topic,
+    Feature, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start, Topic, Visibility,
 };
 use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::game::{Ending, Tally, Verdict};
+use mancala_bot::unstable::game::{Ending, Opening, Tally, Verdict};
 use mancala_bot::unstable::store::Score;
 
-use crate::chat::{Chat, Member, member};
+use crate::chat::{Chat, Member, Message, member};
 use crate::page;
 use crate::players::{greedy, leftmost, winning};
 
@@ -125,7 +126,7 @@ fn a_win_after_an_undo_still_unlocks() {
 fn resigning_asks_first_and_is_a_loss() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let asked = chat.press(&ann, &chat.play(&ann), "Resign");
+    let asked = chat.press(&ann, &chat.sow(&ann, &chat.play(&ann), Pit::A), "Resign");
     assert_eq!(asked.board().prompt, Prompt::ConfirmResigning(Side::Purple));
     let kept = chat.press(&ann, &asked, "Keep playing");
     assert!(!kept.game().is_over());
@@ -180,12 +181,11 @@ fn a_second_game_offers_to_resume_the_first() {
 fn resign_and_start_resigns_only_the_game_that_it_named() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let first = chat.play(&ann);
+    let first = chat.sow(&ann, &chat.play(&ann), Pit::A);
     let offer = chat.play_with(&ann, None, Stones::Three);
-    assert_eq!(
-        chat.press(&ann, &offer, "Resign and start").position(),
-        Position::opening(Stones::Three)
-    );
+    let second = chat.press(&ann, &offer, "Resign and start");
+    assert_eq!(second.position(), Position::opening(Stones::Three));
+    chat.sow(&ann, &second, Pit::A);
     assert!(matches!(
         chat.press(&ann, &offer, "Resign and start").refusal(),
         Refusal::Play(PlayRefusal::NoFreeSlot { .. })
@@ -214,38 +214,47 @@ fn it_plays_in_a_dm_and_as_a_user_installed_app_but_joins_no_leaderboard() {
 fn the_menu_leaves_the_game_alone_and_all_its_buttons_work() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let board = chat.play(&ann);
+    let board = chat.sow(&ann, &chat.play(&ann), Pit::A);
     let menu = chat.press(&ann, &board, "Menu");
     assert!(menu.private);
     assert_eq!(chat.current(&board).game(), board.game());
     for (label, words) in [
         ("Seedling", "already have a game"),
-        ("🔒 Smart", "Smart is locked"),
         ("Learn", "Lesson 1"),
         ("Coach", "strength 3"),
         ("Puzzle", "to play and win"),
-        ("Daily Duel", "one counted try"),
-        ("Two players", "one device"),
-        ("Challenge anyone", "challenges anyone"),
-        ("Resume vs Seedling", "Your move"),
+        ("Daily Duel", "Only this game counts"),
     ] {
         chat.press(&ann, &menu, label).says(words);
     }
+    let rivals = chat.press(&ann, &menu, "Challenge");
+    chat.press(&ann, &rivals, "Two players").says("one device");
+    chat.press(&ann, &rivals, "Challenge anyone")
+        .says("challenges anyone");
     let more = chat.press(&ann, &menu, "More");
     for (label, words) in [
         ("Leaderboard", "Be the first"),
         ("Stats", "Stats for Ann"),
         ("History", "Games of Ann"),
         ("Help", "How to play"),
-        ("Turn pings: on", "Your records"),
-        ("Back", "The ladder"),
+        ("Settings", "Turn pings: on"),
+        ("Resume vs Seedling", "Your move"),
+        ("Back", "Levels"),
     ] {
         chat.press(&ann, &more, label).says(words);
     }
+}
+
+#[test]
+fn the_sound_button_of_an_earlier_menu_still_works() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let menu = chat.send(&ann, Request::Menu);
+    let (caller, _) = chat.pressing(&ann, &menu, "More");
     assert!(
         !page!(
             Settings,
-            chat.send(&ann, Request::Settings(SettingsChanges::default()))
+            chat.send(&caller, Request::Press(Action::Sound(false)))
         )
         .preferences
         .sound
@@ -260,4 +269,67 @@ fn reading_help_stores_nothing() {
         Topic::Tips
     );
     assert_eq!(chat.count("SELECT count(*) FROM players"), 0);
+}
+
+#[test]
+fn a_game_never_begun_is_replaced_or_resigned_with_no_question_and_no_loss() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    chat.play(&ann);
+    let end = chat.press(&ann, &chat.play(&ann), "Resign");
+    assert_eq!(end.game().ending, Some(Ending::Cancelled));
+    assert_eq!(chat.count("SELECT count(*) FROM level_records"), 0);
+}
+
+fn play_fair(chat: &Chat, level: Level, stones: Stones) -> Message {
+    chat.send(
+        &member("Ann"),
+        Request::Start(Start::Ladder {
+            level: Some(level),
+            stones,
+            visibility: Visibility::Default,
+            opening: Opening::Fair,
+        }),
+    )
+}
+
+#[test]
+fn a_win_from_a_fair_start_counts_and_the_next_level_starts_fair_too() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let won = chat.play_out(
+        &ann,
+        play_fair(&chat, Level::Seedling, Stones::Four),
+        winning,
+    );
+    assert_eq!(
+        chat.press(&ann, &won, "Next level")
+            .says("fair start")
+            .game()
+            .opening(),
+        Opening::Fair
+    );
+}
+
+#[test]
+fn sage_and_three_stones_refuse_a_fair_start() {
+    let chat = Chat::new();
+    chat.face_sage(&member("Ann"));
+    play_fair(&chat, Level::Sage, Stones::Four).says("cannot be beaten from a fair start");
+    play_fair(&chat, Level::Smart, Stones::Three).says("needs four stones");
+}
+
+#[test]
+fn the_menu_has_at_most_nine_buttons_and_none_for_a_locked_level() {
+    let chat = Chat::new();
+    assert!(
+        !chat
+            .send(&member("Bo"), Request::Menu)
+            .labels()
+            .concat()
+            .contains("Smart")
+    );
+    chat.face_sage(&member("Ann"));
+    let menu = chat.send(&member("Ann"), Request::Menu);
+    assert!(menu.labels().len() == 9 && menu.button("Sage").is_some());
 }

@@ -32,11 +32,11 @@ fn in_french_server() -> Chat {
 fn a_locale_falls_back_to_its_base_language_and_then_to_english() {
     let chat = Chat::new();
     for (locale, words) in [
-        ("de", "Die Leiter"),
-        ("es-419", "La escalera"),
-        ("pt-PT", "A escada"),
-        ("ja", "The ladder"),
-        ("?!", "The ladder"),
+        ("de", "Stufen"),
+        ("es-419", "Niveles"),
+        ("pt-PT", "Níveis"),
+        ("ja", "Levels"),
+        ("?!", "Levels"),
     ] {
         chat.send(&member("Ann").speaking(locale), Request::Menu)
             .says(words);

@@ -52,7 +52,7 @@ fn only_a_win_earns_a_medal() {
     chat.open_and_win_duel(&ann);
     chat.resign(&bo, &chat.daily(&bo));
     let leaderboard = chat.send(&bo, Request::Leaderboard(Ranking::Today));
-    assert!(!leaderboard.says("🥇 **Ann**").says("2nd **Bo**").private);
+    assert!(!leaderboard.says("🥇 **Ann**").says("2\\. **Bo**").private);
 }
 
 #[test]
@@ -114,13 +114,4 @@ fn a_duels_result_gives_its_rank_and_offers_the_leaderboard() {
         .players,
         2
     );
-}
-
-#[test]
-fn a_share_card_has_what_each_turn_banked() {
-    let chat = Chat::new();
-    let ann = &member("Ann");
-    let board = chat.sow(ann, &chat.sow(ann, &chat.daily(ann), Pit::C), Pit::F);
-    let card = chat.press(ann, &chat.resign(ann, &board), "Share");
-    assert_eq!(page!(Share, card.says("\n🟨\n")).banked, [2]);
 }

@@ -1,11 +1,10 @@
 use mancala_bot::rules::Pit;
-use mancala_bot::unstable::app::{Page, Request};
+use mancala_bot::unstable::app::Request;
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
 
 use crate::chat::{Chat, Message, member};
 use crate::page;
-use crate::players::greedy;
 
 /// Returns every way to end the lesson from here, with how it ends.
 pub fn endings(lesson: Lesson, pits: Vec<Pit>) -> Vec<(Vec<Pit>, ExerciseState)> {
@@ -91,23 +90,63 @@ fn learning_goes_on_from_where_it_was_left() {
 }
 
 #[test]
-fn a_newcomer_is_asked_before_the_duels_one_try_is_spent_and_a_player_is_not() {
+fn a_friends_card_teaches_a_newcomer_and_the_last_lesson_leads_back_to_the_duel() {
+    let chat = Chat::new();
+    let (ann, bo) = (member("Ann"), member("Bo"));
+    let card = chat.press(&bo, &chat.open_and_win_duel(&bo), "Share");
+    let duel = chat.press(&ann, &card, "Play");
+    let mut lesson = chat.press(&ann, duel.says("How to play"), "Learn");
+    for _ in 1..Lesson::ALL.len() {
+        lesson = chat.press(
+            &ann,
+            &end_lesson(&chat, lesson, ExerciseState::Passed),
+            "Next lesson",
+        );
+    }
+    let back = chat.press(
+        &ann,
+        &end_lesson(&chat, lesson, ExerciseState::Passed),
+        "Daily Duel",
+    );
+    assert_eq!(back.game().id, duel.game().id);
+    assert!(!back.text.contains("How to play") && back.button("Learn").is_none());
+}
+
+#[test]
+fn a_chain_that_can_no_longer_be_made_fails_at_once() {
+    assert_eq!(Lesson::Chain.play(&[Pit::D]).1, ExerciseState::Failed);
+}
+
+#[test]
+fn the_chain_lesson_marks_no_capture() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let menu = chat.send(&ann, Request::Menu);
-    assert!(matches!(
-        chat.press(&ann, &menu, "Daily Duel").page,
-        Page::DuelQuestion
-    ));
-    assert_eq!(chat.count("SELECT count(*) FROM duels"), 0);
-    chat.play_out(&ann, chat.play(&ann), greedy);
-    assert!(
-        chat.press(&ann, &chat.send(&ann, Request::Menu), "Daily Duel")
-            .game()
-            .mode
-            .date()
-            .is_some()
-    );
+    let mut lesson = chat.send(&ann, Request::Learn);
+    lesson = chat.press(&ann, &chat.press(&ann, &lesson, "All lessons"), "3");
+    for pit in ["F", "E"] {
+        lesson = chat.press(&ann, &lesson, pit);
+        let labels = lesson.labels().concat();
+        assert!(labels.contains('↻') && !labels.contains('✖') && !lesson.text.contains('✖'));
+    }
+}
+
+#[test]
+fn after_all_the_lessons_and_three_again_the_next_is_the_fourth() {
+    let chat = Chat::new();
+    let learn = || chat.send(&member("Ann"), Request::Learn);
+    for _ in 0..Lesson::ALL.len() + 3 {
+        end_lesson(&chat, learn(), ExerciseState::Passed);
+    }
+    assert_eq!(page!(Lesson, learn()).lesson, Lesson::Capture);
+}
+
+#[test]
+fn passing_the_last_lesson_does_not_count_for_those_skipped() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let list = chat.press(&ann, &chat.send(&ann, Request::Learn), "All lessons");
+    end_lesson(&chat, chat.press(&ann, &list, "7"), ExerciseState::Passed);
+    assert!(chat.play(&ann).board().teaches);
 }
 
 #[test]
@@ -133,6 +172,6 @@ fn buttons_alone_lead_from_the_menu_through_the_lessons_to_a_coach_game_its_revi
         crate::players::leftmost,
     );
     chat.press(&ann, &chat.press(&ann, &end, "Review"), "Biggest mistake")
-        .says("💡");
+        .says("with best play");
     crate::puzzles::solve(&chat, &ann, chat.press(&ann, &end, "Puzzle")).says("Solved");
 }

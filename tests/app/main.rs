@@ -1,6 +1,7 @@
 //! The application, called in process with a manual clock and counted seeds.
 
 mod admin;
+mod animation;
 mod arenas;
 mod bans;
 mod board;

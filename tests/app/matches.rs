@@ -276,7 +276,7 @@ fn a_fair_start_is_kept_for_the_rematch() {
     );
     let offer = chat.press(
         &ann,
-        &chat.resign(&ann, first.says("A fair start")),
+        &chat.resign(&ann, first.says("fair start")),
         "Rematch",
     );
     assert_eq!(
@@ -303,7 +303,8 @@ fn where_the_bot_is_only_an_app_a_game_is_unrated_has_no_pings_and_says_so() {
         let mut table = chat.start_versus_with(&ann, &bo, Pace::Slow, Stones::Four);
         table.sow_several(&chat, 10);
         chat.wait(120);
-        chat.resign(&bo, table.board.says("unrated and has no pings"));
+        chat.resign(&bo, &table.board)
+            .says("unrated and has no pings");
         chat.settle();
         assert_eq!(chat.attempted_posts.borrow().len(), 0);
         assert_eq!(chat.count("SELECT count(*) FROM members"), 0);

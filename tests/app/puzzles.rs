@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
 use mancala_bot::rules::{Hole, Pit, Side};
-use mancala_bot::unstable::app::{Caller, Ranking, Request};
-use mancala_bot::unstable::engine::puzzles::{self, PuzzleId};
+use mancala_bot::unstable::app::{Caller, PuzzleChoice, Ranking, Request};
+use mancala_bot::unstable::engine::puzzles::{self, Idea, PuzzleId};
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::puzzle::{self, PuzzleRecord};
+use mancala_bot::unstable::render::Picture;
 
 use crate::chat::{Chat, Member, Message, member};
 use crate::page;
@@ -143,11 +144,14 @@ fn the_solution_shows_the_whole_line_and_offers_the_next() {
 fn none_repeats_while_others_are_left() {
     let mut tried: HashSet<PuzzleId> = puzzles::all().map(|(id, _)| id).collect();
     tried.remove(&PuzzleId(77));
-    assert_eq!(PuzzleRecord::default().next_puzzle(&tried, 0), PuzzleId(77));
+    assert_eq!(
+        PuzzleRecord::default().next_puzzle(None, &tried, 0),
+        PuzzleId(77)
+    );
     tried.insert(PuzzleId(77));
     assert!(
         PuzzleRecord::default()
-            .next_puzzle(&tried, 0)
+            .next_puzzle(None, &tried, 0)
             .puzzle()
             .is_some()
     );
@@ -159,7 +163,7 @@ fn puzzles_come_near_the_rating() {
         let mut record = PuzzleRecord::default();
         record.rating.rating = rating;
         let difficulty = record
-            .next_puzzle(&HashSet::new(), 3)
+            .next_puzzle(None, &HashSet::new(), 3)
             .puzzle()
             .unwrap()
             .difficulty;
@@ -181,4 +185,127 @@ fn a_rating_is_ranked_only_where_a_puzzle_was_opened() {
         chat.ranked(&ann.in_other_server(), Ranking::Puzzles)
             .is_empty()
     );
+}
+
+fn choose(chat: &Chat, who: &Caller, id: Option<i64>, idea: Option<Idea>) -> Message {
+    chat.send(who, Request::ChosenPuzzle(PuzzleChoice { id, idea }))
+}
+
+#[test]
+fn a_wrong_pit_is_shown_with_one_best_reply_and_its_point() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let failed = chat.press(&ann, &choose(&chat, &ann, Some(1090), None), "E");
+    let refutation = page!(
+        Puzzle,
+        failed.says("**E does not win.**").says("Best play ends")
+    )
+    .refutation
+    .unwrap();
+    let shown = refutation
+        .worse
+        .sowings(&PuzzleId(1090).puzzle().unwrap().start)
+        .last()
+        .unwrap()
+        .after;
+    let Picture::Board(scene) = &failed.screen.image.as_ref().unwrap().picture else {
+        panic!()
+    };
+    assert!(
+        Pit::ALL
+            .into_iter()
+            .all(|pit| scene.stones(Hole::Pit(Side::Navy, pit))
+                == shown.stones(Hole::Pit(Side::Navy, pit)))
+    );
+}
+
+#[test]
+fn a_puzzle_by_id_is_unrated_and_leaves_the_current_one_as_it_is() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let current = page!(Puzzle, chat.send(&ann, Request::Puzzle)).attempt;
+    let solved = solve(&chat, &ann, choose(&chat, &ann, Some(4000), None));
+    assert_eq!(page!(Puzzle, solved.says("Solved")).rating_change, None);
+    assert_eq!(
+        page!(Puzzle, chat.press(&ann, &solved, "Next puzzle")).attempt,
+        current
+    );
+    assert_eq!(chat.stats(&ann).puzzles, None);
+}
+
+#[test]
+fn a_puzzle_seen_by_id_is_never_rated_later() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    choose(&chat, &ann, Some(7), None);
+    let solved = solve(&chat, &ann, open_this(&chat, &ann, PuzzleId(7)));
+    assert_eq!(page!(Puzzle, solved).rating_change, None);
+}
+
+#[test]
+fn the_current_puzzle_stays_rated_when_opened_by_its_id() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let id = page!(Puzzle, chat.send(&ann, Request::Puzzle)).attempt.id;
+    let failed = fail(&chat, &ann, &choose(&chat, &ann, Some(id.0.into()), None));
+    assert!(page!(Puzzle, failed).rating_change.unwrap() < 0);
+}
+
+#[test]
+fn puzzles_by_idea_go_on_with_that_idea() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let solved = solve(&chat, &ann, choose(&chat, &ann, None, Some(Idea::Defence)));
+    let (first, next) = (
+        page!(Puzzle, solved),
+        page!(Puzzle, chat.press(&ann, &solved, "Next puzzle")),
+    );
+    assert!([first.idea, next.idea] == [Idea::Defence; 2] && first.attempt.id != next.attempt.id);
+}
+
+#[test]
+fn an_unknown_id_says_which_exist() {
+    let chat = Chat::new();
+    for id in [0, -1, 9999, 65_537] {
+        choose(&chat, &member("Ann"), Some(id), None)
+            .says(&format!("from 1 to {}", puzzles::count()));
+    }
+}
+
+#[test]
+fn a_shared_puzzle_shows_only_its_start_and_opens_privately() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let solved = solve(&chat, &ann, choose(&chat, &ann, Some(7), None));
+    let post = chat.press(&ann, &solved, "Share");
+    assert_eq!(
+        page!(SharedPuzzle, post).start,
+        PuzzleId(7).puzzle().unwrap().start
+    );
+    assert!(!post.private && !post.text.contains("idea") && post.labels() == ["Try it"]);
+    let tried = chat.press(&member("Bo"), &post, "Try it");
+    assert!(tried.private && page!(Puzzle, tried).unrated.is_some());
+}
+
+#[test]
+fn a_member_shares_one_puzzle_a_day() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let solved = solve(&chat, &ann, choose(&chat, &ann, Some(7), None));
+    let is_public = || !chat.press(&ann, &solved, "Share").private;
+    assert_eq!([is_public(), is_public()], [true, false]);
+    chat.pass(24 * 3600);
+    assert!(is_public());
+}
+
+#[test]
+fn about_one_puzzle_in_three_is_a_mid_game_one() {
+    let is_mid_game = |&seed: &u64| {
+        PuzzleRecord::default()
+            .next_puzzle(None, &HashSet::new(), seed)
+            .puzzle()
+            .unwrap()
+            .is_mid_game
+    };
+    assert!((80..120).contains(&(0..300).filter(is_mid_game).count()));
 }

@@ -3,6 +3,7 @@
 use mancala_bot::rules::{Pit, Stones};
 use mancala_bot::unstable::app::admin::SetupChanges;
 use mancala_bot::unstable::app::{Page, Ranking, Request, Start, Visibility};
+use mancala_bot::unstable::game::Opening;
 
 use crate::chat::{Chat, member};
 use crate::players::leftmost;
@@ -39,6 +40,7 @@ fn private_false_still_makes_a_ladder_game_public() {
         level: None,
         stones: Stones::Four,
         visibility: Visibility::Public,
+        opening: Opening::Classic,
     };
     assert!(!quiet().send(&member("Ann"), Request::Start(start)).private);
 }

@@ -1,14 +1,18 @@
 //! Reviews and replays, and the rule that no help reaches a game that counts.
 
-use mancala_bot::rules::{Hole, Pit, Side, Stones};
+use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::{
-    LearningRefusal, Page, PlayRefusal, Refusal, Request, Start, Visibility,
+    BoardPress, LearningRefusal, Page, PlayRefusal, Refusal, Request, Start, Visibility,
 };
-use mancala_bot::unstable::game::Timestamp;
+use mancala_bot::unstable::game::{Opening, Timestamp};
 
 use crate::chat::{Chat, Message, member};
 use crate::page;
 use crate::players::{HOUR, NOON, greedy, leftmost};
+
+fn purple_lead(position: &Position) -> i8 {
+    position.holes()[6] as i8 - position.holes()[13] as i8
+}
 
 fn review_of_a_loss_to_sage(chat: &Chat) -> Message {
     let ann = member("Ann");
@@ -22,8 +26,8 @@ fn a_review_finds_the_move_that_lost_and_is_kept() {
     let review = review_of_a_loss_to_sage(&chat);
     assert!(review.private);
     review
-        .says("**Turning point: move 1.** Ann sowed A.")
-        .says("C gives Ann a win by 8, but A gives a loss by 14");
+        .says("**Biggest mistake: move 1, which decided the game.**")
+        .says("C ends 28–20; A ends 17–31");
     chat.restart();
     let again = chat
         .app
@@ -40,7 +44,7 @@ fn a_review_is_stepped_through_in_one_message() {
     let review = review_of_a_loss_to_sage(&chat);
     let mut shown = review.clone();
     for (label, step) in [
-        ("Turning point", Some(0)),
+        ("Biggest mistake", Some(0)),
         ("Next ▶", Some(1)),
         ("◀ Previous", Some(0)),
         ("Chart", None),
@@ -49,9 +53,9 @@ fn a_review_is_stepped_through_in_one_message() {
         assert_eq!(page!(Review, shown).step.map(|step| step.index), step);
         assert_eq!(shown.id, review.id);
     }
-    let first = chat.press(&ann, &shown, "Turning point");
-    chat.press(&ann, first.says("That gave away 11 stones"), "Next mistake")
-        .says("That gave away");
+    let first = chat.press(&ann, &shown, "Biggest mistake");
+    chat.press(&ann, first.says("A ends 17–31"), "Next mistake")
+        .says("with best play");
 }
 
 #[test]
@@ -89,6 +93,7 @@ fn only_a_finished_game_can_be_reviewed_and_a_private_one_only_by_its_player() {
             level: None,
             stones: Stones::Four,
             visibility: Visibility::Private,
+            opening: Opening::Classic,
         }),
     );
     assert_eq!(
@@ -129,21 +134,22 @@ fn a_duel_and_its_practice_are_shown_only_once_the_date_has_closed_everywhere() 
     let practice = chat.play_out(&ann, chat.press(&ann, &duel, "Practice"), greedy);
     chat.pass(25 * HOUR - 1);
     for board in [&duel, &practice] {
-        for label in ["Review", "Replay"] {
+        assert_eq!(board.button("Review").or(board.button("Replay")), None);
+        for press in [BoardPress::Review, BoardPress::Replay] {
             let until = Timestamp(NOON + 25 * HOUR);
             assert_eq!(
-                chat.press(&ann, board, label).refusal(),
+                chat.press_old(&ann, board, press).refusal(),
                 Refusal::Learning(LearningRefusal::DuelStillOpen { until })
             );
         }
     }
     chat.pass(1);
     assert!(matches!(
-        chat.press(&ann, &duel, "Replay").page,
+        chat.press_old(&ann, &duel, BoardPress::Replay).page,
         Page::Replay(_)
     ));
     assert!(
-        page!(Review, chat.press(&ann, &duel, "Review"))
+        page!(Review, chat.press_old(&ann, &duel, BoardPress::Review))
             .review
             .is_some()
     );
@@ -230,7 +236,11 @@ fn a_duels_review_steps_through_the_line_that_scores_the_best_possible() {
     let ann = member("Ann");
     let end = chat.play_out(&ann, chat.daily(&ann), leftmost);
     chat.pass(25 * HOUR);
-    let mut step = chat.press(&ann, &chat.press(&ann, &end, "Review"), "Best line");
+    let mut step = chat.press(
+        &ann,
+        &chat.send(&ann, Request::Review { game: None }),
+        "Best line",
+    );
     while step.button("Next ▶").is_some() {
         step = chat.press(&ann, &step, "Next ▶");
     }
@@ -258,5 +268,53 @@ fn an_estimate_is_proved_when_the_solver_is_idle() {
     assert_eq!(
         chat.send(&ann, Request::Review { game: None }).text,
         proved.text
+    );
+}
+
+#[test]
+fn a_duel_is_measured_against_smarts_real_replies() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let end = chat.open_and_win_duel(&ann);
+    chat.pass(25 * HOUR);
+    let shown = chat.send(&ann, Request::Review { game: None });
+    let review = page!(Review, shown.says("Not one mistake by Ann"))
+        .review
+        .unwrap();
+    assert_eq!(review.evaluations[0].lead, purple_lead(&end.position()));
+    assert!(!shown.text.contains("Best moves by Smart"));
+}
+
+#[test]
+fn a_review_just_after_a_duel_says_that_it_is_of_an_earlier_game() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    chat.resign(&ann, &chat.sow(&ann, &chat.play(&ann), Pit::C));
+    chat.pass(60);
+    chat.open_and_win_duel(&ann);
+    chat.send(&ann, Request::Review { game: None })
+        .says("this is an earlier game")
+        .says("7 Mar 2026")
+        .says("Best move");
+}
+
+#[test]
+fn the_best_line_from_a_mistake_can_be_played_out_to_its_score() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let board = crate::coach::coached_from(&chat, &ann, "1 0 0 0 2 2 15 0 0 1 0 10 1 16 purple");
+    let end = chat.resign(&ann, &chat.sow(&ann, &board, Pit::F));
+    let step = chat.press(&ann, &chat.press(&ann, &end, "Review"), "Biggest mistake");
+    let mut stage = chat.press(&ann, &step, "Best line");
+    while stage.button("Next ▶").is_some() {
+        stage = chat.press(&ann, &stage, "Next ▶");
+    }
+    let last = page!(BestLine, stage).sowings.last().unwrap().after;
+    assert_eq!(
+        (last.turn(), purple_lead(&last)),
+        (
+            None,
+            page!(Review, step).review.unwrap().evaluations[0].lead
+        )
     );
 }

@@ -14,7 +14,7 @@ pub fn describe(screen: &Screen) -> String {
     let mut text = markdown::render(&screen.text, &[]) + "\n";
     if let Some(image) = &screen.image {
         writeln!(text, "<{}> {}", image.name, image.alt_text).unwrap();
-        if let Picture::Board(scene) = &image.picture {
+        if let Picture::Board(scene) | Picture::Animated(scene, _) = &image.picture {
             let captions: Vec<_> = scene
                 .captions()
                 .into_iter()
@@ -25,6 +25,9 @@ pub fn describe(screen: &Screen) -> String {
     }
     if let Some(download) = &screen.download {
         writeln!(text, "<file> {}", download.name).unwrap();
+    }
+    if let Some(picker) = &screen.member_picker {
+        writeln!(text, "<members> {}", picker.label).unwrap();
     }
     for row in &screen.rows {
         let mut labels = Vec::new();

@@ -2,14 +2,14 @@
 
 use crate::simulation::{self, Sabotage, Totals};
 
-fn simulate(sabotage: Sabotage) -> Totals {
+fn simulate(seed: u64, sabotage: Sabotage) -> Totals {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    simulation::run(folder.path(), 1, 12_000, sabotage)
+    simulation::run(folder.path(), seed, 12_000, sabotage)
 }
 
 #[test]
 fn nobody_loses_a_move_or_their_time_to_a_failure() {
-    let totals = simulate(Sabotage::None);
+    let totals = simulate(1, Sabotage::None);
     assert!(
         totals.moves > 1000 && totals.lost_on_time > 50 && totals.restarts > 1,
         "too little happened: {totals:?}"
@@ -19,11 +19,14 @@ fn nobody_loses_a_move_or_their_time_to_a_failure() {
 #[test]
 #[should_panic(expected = "a player lost on time after")]
 fn the_simulation_fails_if_clocks_do_not_wait_for_their_moves() {
-    simulate(Sabotage::IgnoreUnshownMoves);
+    simulate(1, Sabotage::IgnoreUnshownMoves);
 }
 
 #[test]
 #[should_panic(expected = "a player lost on time after")]
 fn the_simulation_fails_if_a_silent_connection_counts_as_heard() {
-    simulate(Sabotage::IgnoreSilence);
+    // Silence takes at most twenty seconds from a player, so few runs have a loss that shows it.
+    for seed in 2..8 {
+        simulate(seed, Sabotage::IgnoreSilence);
+    }
 }

@@ -6,8 +6,8 @@ use mancala_bot::unstable::app::{
     Admin, AdminRefusal, Feature, PlayRefusal, Refusal, Request, TournamentRefusal,
 };
 use mancala_bot::unstable::delivery::SendResult;
-use mancala_bot::unstable::game::Ending;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
+use mancala_bot::unstable::game::{Ending, Opening};
 use mancala_bot::unstable::store::{ChannelId, PostError};
 
 use crate::chat::{CHANNEL, Chat, Member, Table, admin, entrants, member, plan};
@@ -226,7 +226,7 @@ fn a_board_goes_to_the_thread_pings_both_and_has_a_fair_start_and_no_undo() {
         table.board.screen.pings,
         [table.purple.player, table.navy.player]
     );
-    assert!(!table.board.game().opening_moves().is_empty());
+    assert_eq!(table.board.game().opening(), Opening::Fair);
     table.sow_several(&chat, 1);
     assert_eq!(table.board.labels()[6..], ["Menu", "Resign", "Last turn"]);
 }

@@ -31,7 +31,7 @@ fn lengthen_names(page: &mut Page) {
         Page::Review(page) => names.extend(of_game(&mut page.named)),
         Page::Replay(named) | Page::LastTurn(named) => names.extend(of_game(named)),
         Page::Ping(ping) => names.extend(of_game(&mut ping.named)),
-        Page::Menu(page) => {
+        Page::Menu(page) | Page::MoreMenu(page) => {
             names.extend(page.open.iter_mut().flat_map(|own| of_game(&mut own.named)))
         }
         Page::History(page) => names.extend(

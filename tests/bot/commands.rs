@@ -42,7 +42,7 @@ fn settings_and_export_take_their_options() {
             json!({ "text-board": true, "sound": false }),
         )
         .says("Text board: on")
-        .says("Sound: off");
+        .says("Turn pings: off");
     let export = discord.slash_with(&ann, "data", json!({ "action": "export" }));
     let exported: Value = serde_json::from_slice(&export.files[0].bytes).unwrap();
     assert_eq!(exported["players"][0]["text_board"], 1);
@@ -178,7 +178,7 @@ fn a_subcommand_with_no_options_key_is_carried_out() {
     let data = json!({ "id": "1", "name": "mancala", "type": 1, "options": [{ "name": "menu", "type": 1 }] });
     discord
         .answer(discord.send(&Member::new("Ann"), 2, data, None))
-        .says("The ladder");
+        .says("Levels");
 }
 
 #[test]
@@ -206,10 +206,12 @@ fn an_interaction_that_cannot_be_read_is_still_answered() {
 
 #[test]
 fn a_command_in_a_message_is_clickable_but_not_one_in_a_name() {
-    let board = Discord::with_bot().slash(&Member::new("`/mancala data`"), "play");
-    board
-        .says("</mancala learn:42>")
-        .says("\\`/mancala data\\`");
+    let discord = Discord::with_bot();
+    let who = Member::new("`/mancala data`");
+    discord
+        .slash(&who, "settings")
+        .says("</mancala settings:42>");
+    discord.slash(&who, "play").says("\\`/mancala data\\`");
 }
 
 #[test]

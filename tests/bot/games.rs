@@ -4,7 +4,7 @@ use mancala_bot::rules::Pit;
 use serde_json::json;
 
 use crate::support::play::{Table, can_reach, greedy, march, winning};
-use crate::support::{Discord, Member};
+use crate::support::{Discord, Fault, Member, Seen};
 
 #[test]
 fn a_ladder_game_is_won_reviewed_and_replayed() {
@@ -18,7 +18,7 @@ fn a_ladder_game_is_won_reviewed_and_replayed() {
     let review = discord.once(&discord.press(&ann, &end, "Review"), |review| {
         !review.files.is_empty()
     });
-    review.privately_says("gave away");
+    review.privately_says("Best moves by Ann");
     let replay = discord.press(&ann, &end, "Replay");
     assert!(
         !replay.private
@@ -50,7 +50,7 @@ fn a_duel_is_won_ranked_and_practised() {
     discord.leaderboard(&ann, "today").says("🥇 **Ann** · won");
     discord
         .play_out(&ann, discord.press(&ann, &end, "Practice"), greedy)
-        .privately_says("nothing changed");
+        .privately_says("Practice · the duel of");
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn the_coach_hints_warns_and_plays_a_whole_game() {
         json!({ "strength": 2, "first": "me", "start": "classic" }),
     );
     discord.press(&ann, board.privately_says("strength 2"), "Hint");
-    let hinted = discord.once(&board, |board| board.text.contains("C is best"));
+    let hinted = discord.once(&board, |board| board.text.contains("Best is C"));
     discord.sow(&ann, &hinted, Pit::A);
     let warned = discord.once(&board, |board| board.button("Take it back").is_some());
     discord.restart();
@@ -134,4 +134,30 @@ fn a_lesson_is_passed_and_a_puzzle_solved() {
     }
     puzzle.privately_says("Solved");
     discord.leaderboard(&ann, "puzzles").says("**Ann**");
+}
+
+#[test]
+fn a_member_picked_from_the_menu_is_challenged() {
+    let discord = Discord::with_bot();
+    let (ann, bo) = (Member::new("Ann"), Member::new("Bo"));
+    let picker = discord.press(&ann, &discord.slash(&ann, "menu"), "Challenge");
+    let challenge = discord.pick_member(&ann, &picker, &bo);
+    assert!(!challenge.private && challenge.pinged == [bo.id.to_string()]);
+    discord
+        .press(&bo, &challenge, "Accept")
+        .says("**Bo**")
+        .position();
+}
+
+#[test]
+fn an_animated_board_gives_way_to_a_still_one_while_uploads_are_slow() {
+    let discord = Discord::with_bot();
+    let ann = Member::new("Ann");
+    discord.slash_with(&ann, "settings", json!({ "animate": true }));
+    let board = discord.sow(&ann, &discord.slash(&ann, "play"), Pit::C);
+    assert_eq!(board.files[0].name, "board.gif");
+    discord.fail_next(Seen::is_callback, &[Fault::Refuse(404, 10062)]);
+    discord.send_slash(&ann, "local", json!({}));
+    discord.await_log("was not delivered");
+    assert_eq!(discord.sow(&ann, &board, Pit::F).files[0].name, "board.png");
 }

@@ -25,7 +25,7 @@ fn the_gateway_url_never_falls_back_to_discords_own() {
     discord
         .start()
         .slash(&Member::new("Ann"), "menu")
-        .says("The ladder");
+        .says("Levels");
 }
 
 #[test]
@@ -46,9 +46,7 @@ fn close_code_4003_leads_to_a_new_connection() {
     let discord = Discord::with_bot();
     discord.cut_gateway(0, Some(4003));
     discord.await_bot();
-    discord
-        .slash(&Member::new("Ann"), "menu")
-        .says("The ladder");
+    discord.slash(&Member::new("Ann"), "menu").says("Levels");
 }
 
 #[test]

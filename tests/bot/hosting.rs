@@ -271,9 +271,7 @@ fn sighup_is_ignored_under_nohup() {
     discord.spawn_through(&["nohup"]);
     discord.await_bot();
     discord.signal("HUP");
-    discord
-        .slash(&Member::new("Ann"), "menu")
-        .says("The ladder");
+    discord.slash(&Member::new("Ann"), "menu").says("Levels");
 }
 
 #[test]

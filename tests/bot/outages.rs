@@ -230,8 +230,11 @@ fn a_corrupt_table_fails_the_health_check_for_good() {
     bytes[offset..offset + 4096].fill(0);
     std::fs::write(discord.path("mancala.db"), bytes).unwrap();
     discord.spawn(discord.command());
-    discord.await_log("use mancala restore");
+    discord.eventually("the bot to connect again", || {
+        discord.log().matches("is connected").count() == 2
+    });
     assert!(discord.press(&table.purple, &table.board, "F").private);
+    discord.await_log("use mancala restore");
     assert!(discord.get("/healthz").contains("the database is corrupt"));
 }
 

@@ -146,9 +146,7 @@ fn a_rate_limited_registration_uses_the_earlier_commands_and_is_tried_again() {
     );
     discord.restart();
     discord.await_log("using the commands of an earlier start");
-    discord
-        .slash(&Member::new("Ann"), "menu")
-        .says("The ladder");
+    discord.slash(&Member::new("Ann"), "menu").says("Levels");
     discord.eventually("another attempt", || registrations(&discord).len() == 3);
 }
 

@@ -90,7 +90,7 @@ fn a_role_that_may_not_be_given_is_refused_with_the_cause() {
     let discord = Discord::with_bot();
     for (role, cause) in [
         (add_role(&discord, 1, KICK_MEMBERS), "other members lack"),
-        (add_role(&discord, 5, 0), "a role of your own above it"),
+        (add_role(&discord, 6, 0), "a role of your own above it"),
         (
             Role {
                 id: GUILD,

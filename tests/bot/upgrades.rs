@@ -89,6 +89,18 @@ fn ask_everything(discord: &Discord) -> Value {
     json!({ "texts": texts, "exports": exports })
 }
 
+/// Rewords a release's answer where the wording has changed and the facts have not.
+fn in_todays_words(text: &str) -> String {
+    let mut text = text.replace("**The ladder**", "**Levels**");
+    for (number, place) in [(1, "1st"), (2, "2nd"), (3, "3rd"), (4, "4th")] {
+        text = text.replace(&format!("\n{place} **"), &format!("\n{number}\\. **"));
+    }
+    let lines = text
+        .lines()
+        .filter(|line| !line.is_empty() && !line.contains("is 1st of 1 player"));
+    Vec::from_iter(lines).join("\n")
+}
+
 /// Asserts that all of `then` is in `now`. Later releases may add lines, fields and tables.
 #[track_caller]
 fn assert_keeps(now: &Value, then: &Value, path: &str) {
@@ -119,20 +131,13 @@ fn assert_keeps(now: &Value, then: &Value, path: &str) {
 fn stats_leaderboards_reviews_and_exports_are_the_same_after_an_upgrade() {
     for format in RELEASED_FORMATS {
         let (discord, mut left) = left_by(format);
-        // A review's totals must stay. Format 1's release also named a turning point where nothing
-        // turned.
-        let review = left["answers"]["texts"]
-            .as_array_mut()
-            .unwrap()
-            .last_mut()
-            .unwrap();
-        *review = review
-            .as_str()
-            .unwrap()
-            .split("\n**Turning point")
-            .next()
-            .unwrap()
-            .into();
+        let texts = left["answers"]["texts"].as_array_mut().unwrap();
+        for text in texts.iter_mut() {
+            *text = in_todays_words(text.as_str().unwrap()).into();
+        }
+        // Of a review, only the result is worded as it was. Its values are compared in the exports.
+        let review = texts.last_mut().unwrap();
+        *review = review.as_str().unwrap().lines().nth(1).unwrap().into();
         assert_keeps(&ask_everything(&discord.start()), &left["answers"], "");
     }
 }
@@ -146,7 +151,7 @@ fn the_slip_that_the_release_found_is_still_told_at_its_move() {
         step = discord.press(&ann, &step, "Next ▶");
     }
     step.says("Seedling sowed E")
-        .says("C gives Seedling a loss by 2, but E gives a loss by 10.");
+        .says("C ends 17–19; E ends 13–23.");
 }
 
 #[test]

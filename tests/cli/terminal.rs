@@ -233,8 +233,8 @@ fn lessons_the_coach_and_puzzles_work_in_the_terminal() {
         .prints("ran out before your store")
         .prints("so it is your move again");
     play(&machine, &["coach", "2"], "hint\na\ntake it back\n")
-        .prints("C is best")
-        .prints("let a win slip")
+        .prints("Best is C")
+        .prints("C was stronger")
         .prints("Move taken back");
     play(&machine, &["puzzle"], "hint\nhistory\n")
         .prints("Sow ")
@@ -286,6 +286,50 @@ fn a_language_chosen_in_the_terminal_is_kept() {
     let machine = Discord::new();
     play(&machine, &["settings", "language", "pt-BR"], "").prints("Idioma: Português");
     play(&machine, &["menu"], "settings language xx\n")
-        .prints("A escada")
+        .prints("Níveis")
         .prints("de, en, es");
+}
+
+#[test]
+fn an_open_question_takes_its_answer_before_a_pit() {
+    let machine = Discord::new();
+    play(
+        &machine,
+        &["daily"],
+        "settings language tr\nboard\npes et\ne\n",
+    );
+    assert_eq!(
+        machine.count("SELECT moves = '' AND ending = 'purple resigned' FROM games"),
+        1
+    );
+}
+
+#[test]
+fn the_first_supported_language_of_a_list_is_used() {
+    let machine = Discord::new().set("LANGUAGE", "ca:es");
+    play(&machine, &[], "").prints("Te toca");
+}
+
+#[test]
+fn last_turn_draws_each_sowing() {
+    let ran = play(&Discord::new(), &[], "a\nlast turn\n");
+    ran.prints("After Purple's A:").prints("After Navy's ");
+}
+
+#[test]
+fn the_rules_name_their_picture_once() {
+    let ran = play(&Discord::new(), &["help"], "");
+    assert_eq!(ran.out.matches("The board before and after").count(), 1);
+}
+
+#[test]
+fn a_puzzle_is_chosen_by_its_number_or_its_idea() {
+    play(
+        &Discord::new(),
+        &["puzzle", "1090"],
+        "e\npuzzle chain\npuzzle 0\n",
+    )
+    .prints("Puzzle 1090 · unrated")
+    .prints("Best play ends")
+    .prints("numbered from 1");
 }

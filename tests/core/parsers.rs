@@ -47,14 +47,17 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
             level: None,
             stones: Stones::Three,
             visibility: Visibility::Private,
+            opening: Opening::Classic,
         },
         Start::Local {
             stones: Stones::Four,
             after: None,
+            opening: Opening::Classic,
         },
         Start::Local {
             stones: Stones::Three,
             after: Some(game),
+            opening: Opening::Classic,
         },
         Start::Duel,
         Start::Challenge {
@@ -78,6 +81,7 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
             level: Some(level),
             stones: Stones::Four,
             visibility: Visibility::Default,
+            opening: Opening::Classic,
         }));
     let mut actions = Vec::from_iter(presses.map(|press| {
         Action::Board(
@@ -203,6 +207,7 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
                 level: None,
                 stones: Stones::Four,
                 visibility: Visibility::Public,
+                opening: Opening::Classic,
             },
         ),
         Action::ResignAndStart(
@@ -307,6 +312,7 @@ fn typed_words_find_buttons_and_commands() {
         level: Some(Level::Smart),
         stones: Stones::Three,
         visibility: Visibility::Default,
+        opening: Opening::Classic,
     })));
     assert_eq!(
         [parse("/mancala play Smart 3"), parse("smart 3 stones")].each_ref(),

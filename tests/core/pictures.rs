@@ -227,3 +227,35 @@ fn pictures_match_their_golden_images() {
         assert!(differing <= 20, "{differing} pixels differ from {path}");
     }
 }
+
+#[test]
+fn an_animated_board_plays_once_and_begins_and_ends_on_the_new_position() {
+    let game = random_game(3);
+    let sowings = &game.sowings()[4..7];
+    let scene = Scene::new(&sowings[2].after, sowings, None);
+    let gif = Language::english().draw(&Picture::Animated(scene.clone(), sowings.to_vec()));
+    assert!(
+        !gif.windows(8).any(|bytes| bytes == b"NETSCAPE"),
+        "it loops"
+    );
+
+    let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
+    let width = usize::from(decoder.width());
+    let mut shown = vec![0; width * usize::from(decoder.height())];
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (y, row) in frame.buffer.chunks(frame.width.into()).enumerate() {
+            let start = (usize::from(frame.top) + y) * width + usize::from(frame.left);
+            for (x, &pixel) in row
+                .iter()
+                .enumerate()
+                .filter(|(_, pixel)| Some(**pixel) != frame.transparent)
+            {
+                shown[start + x] = pixel;
+            }
+        }
+        frames.push((shown.clone(), frame.delay));
+    }
+    let (last, delay) = frames.pop().unwrap();
+    assert!(frames[0].0 == last && frames[1].0 != last && delay == 60_000);
+}

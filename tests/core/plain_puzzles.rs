@@ -7,13 +7,16 @@ use mancala_bot::unstable::engine::puzzles::Puzzle;
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::puzzle::play;
 
+use super::plain_solver::PlainSolver;
+
 fn store(position: &Position, side: Side) -> u8 {
     position.stones(Hole::Store(side))
 }
 
-#[derive(Default)]
-struct Search {
-    wins: HashMap<Position, bool>,
+struct Search<'a> {
+    plain: &'a mut PlainSolver,
+    /// In a mid-game puzzle, Purple's lead in the stores that solves it.
+    solving_lead: Option<i8>,
     solves: HashMap<(Position, usize), bool>,
 }
 
@@ -28,27 +31,23 @@ fn successors(position: &Position) -> Vec<Position> {
     next
 }
 
-impl Search {
+impl Search<'_> {
     fn purple_wins(&mut self, position: &Position) -> bool {
-        if store(position, Side::Purple) > 24 || store(position, Side::Navy) >= 24 {
-            return store(position, Side::Purple) > 24;
-        }
-        if let Some(&known) = self.wins.get(position) {
-            return known;
-        }
-        let next = successors(position);
-        let wins = if position.turn() == Some(Side::Purple) {
-            next.iter().any(|after| self.purple_wins(after))
-        } else {
-            next.iter().all(|after| self.purple_wins(after))
-        };
-        self.wins.insert(*position, wins);
-        wins
+        self.plain.can_force(position, Side::Purple, 1)
+    }
+
+    fn shows_the_point(&self, position: &Position) -> bool {
+        let lead = store(position, Side::Purple) as i8 - store(position, Side::Navy) as i8;
+        store(position, Side::Purple) > 24
+            || self.solving_lead.is_some_and(|solving| lead >= solving)
     }
 
     fn solves_within(&mut self, position: &Position, presses: usize) -> bool {
-        if store(position, Side::Purple) > 24 || store(position, Side::Navy) >= 24 {
-            return store(position, Side::Purple) > 24;
+        if !self.purple_wins(position) {
+            return false;
+        }
+        if self.shows_the_point(position) {
+            return true;
         }
         if let Some(&known) = self.solves.get(&(*position, presses)) {
             return known;
@@ -68,8 +67,18 @@ impl Search {
 }
 
 /// Presses every pit at every step, as a player could.
-pub fn check(puzzle: &Puzzle) {
-    let mut search = Search::default();
+pub fn check(plain: &mut PlainSolver, puzzle: &Puzzle) {
+    let lead = store(&puzzle.start, Side::Purple) as i8 - store(&puzzle.start, Side::Navy) as i8;
+    let mut search = Search {
+        plain,
+        solving_lead: puzzle.is_mid_game.then_some(lead + 5),
+        solves: HashMap::new(),
+    };
+    assert!(
+        !puzzle.is_mid_game
+            || store(&puzzle.start, Side::Purple) + store(&puzzle.start, Side::Navy) <= 24,
+        "{puzzle}"
+    );
     assert_eq!(puzzle.start.holes().iter().sum::<u8>(), 48, "{puzzle}");
     assert!(
         puzzle.start.legal_pits().count() >= 3 && puzzle.presses() <= 6,
@@ -80,7 +89,10 @@ pub fn check(puzzle: &Puzzle) {
         let played = play(puzzle, &pressed).unwrap();
         let position = *played.record.position();
         if played.state == ExerciseState::Passed {
-            assert!(store(&position, Side::Purple) > 24, "{puzzle}");
+            assert!(
+                search.shows_the_point(&position) && search.purple_wins(&position),
+                "{puzzle}"
+            );
             return;
         }
         // Navy has defended as long as it could, so no shorter way is left, and this one is enough.

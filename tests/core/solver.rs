@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use mancala_bot::rules::{Pit, Position, Side, Stones};
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::{Level, Review, sage};
+use mancala_bot::unstable::engine::{Evaluator, Level, Review, sage};
 use serde_json::Value;
 
 use crate::{game_between, holes, json_lines, random_game, side};
@@ -142,12 +142,17 @@ fn a_review_accounts_for_the_whole_result() {
     for seed in 0..8 {
         let record = game_between([Level::Smart, Level::Seedling], Stones::Three, seed);
         let review = Review::compute(
-            &NO_BOOK,
+            Evaluator::Perfect(&NO_BOOK),
             record.start(),
             record.sowings(),
             Instant::now() + Duration::from_secs(3600),
         );
-        let [purple, navy] = Side::BOTH.map(|side| review.given_away(side) as i32);
+        let [purple, navy] = Side::BOTH.map(|side| {
+            review
+                .mistakes(side)
+                .map(|n| i32::from(review.cost(n)))
+                .sum::<i32>()
+        });
         let holes = record.position().holes().map(i32::from);
         assert!(review.is_proved());
         assert_eq!(2 + 2 * (navy - purple), holes[6] - holes[13]);
@@ -165,7 +170,7 @@ fn a_review_accounts_for_the_whole_result() {
 fn a_review_that_runs_out_of_time_marks_its_estimates() {
     let record = random_game(3);
     let review = Review::compute(
-        &Solver::new(TableSizes::STANDARD, None),
+        Evaluator::Perfect(&Solver::new(TableSizes::STANDARD, None)),
         record.start(),
         record.sowings(),
         Instant::now(),

@@ -1,18 +1,16 @@
-//! Fair starts, the coach's search depth, reasons and the pool of puzzles.
+//! Fair starts, the coach's search depth and the pool of puzzles.
 
 use std::collections::HashSet;
 use std::time::Instant;
 
-use mancala_bot::rules::{Hole, Pit, Position, Sowing};
-use mancala_bot::unstable::engine::reason::{self, Reason, TurnSummary};
+use mancala_bot::rules::{Pit, Position, Sowing};
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 use mancala_bot::unstable::engine::{Strength, fair, puzzles, sage};
-use proptest::prelude::*;
 
 use crate::plain_puzzles;
+use crate::plain_solver::PlainSolver;
 use crate::random_game;
-use crate::seeded;
 
 /// Hashes lines with FNV-1a, which no library's next version can change.
 fn digest<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {
@@ -72,8 +70,30 @@ fn the_pool_is_large_small_on_disk_and_of_every_idea_and_length() {
 
 #[test]
 fn a_sample_of_the_puzzles_passes_a_plain_search() {
-    for (_, puzzle) in puzzles::all().step_by(17) {
-        plain_puzzles::check(puzzle);
+    let mut plain = PlainSolver::new(22);
+    let step = |puzzle: &puzzles::Puzzle| if puzzle.is_mid_game { 97 } else { 17 };
+    for (_, puzzle) in puzzles::all().filter(|(id, puzzle)| id.0.is_multiple_of(step(puzzle))) {
+        plain_puzzles::check(&mut plain, puzzle);
+    }
+}
+
+#[test]
+fn a_thousand_mid_game_puzzles_are_spread_over_the_ratings() {
+    let mid_game: Vec<u16> = puzzles::all()
+        .filter(|(_, puzzle)| puzzle.is_mid_game)
+        .map(|(_, puzzle)| puzzle.difficulty)
+        .collect();
+    assert!(mid_game.len() >= 1000);
+    for lowest in (700..2200).step_by(300) {
+        let band = lowest..lowest + 300;
+        assert!(
+            mid_game
+                .iter()
+                .filter(|&difficulty| band.contains(difficulty))
+                .count()
+                >= 100,
+            "{band:?}"
+        );
     }
 }
 
@@ -122,108 +142,4 @@ fn sage_varies_only_while_it_is_losing_and_only_among_the_strongest() {
         }
     }
     assert!(varied >= 19, "{varied}");
-}
-
-/// Plays a turn, and checks all that is claimed of it. Returns the position after it.
-fn play_claimed(position: Position, turn: &TurnSummary) -> Position {
-    let sowings = play_turn(position, &turn.pits);
-    let last = sowings[sowings.len() - 1];
-    let store = |position: Position| position.stones(Hole::Store(last.side));
-    assert_eq!(store(last.after) - store(position), turn.banked);
-    assert_eq!(last.capture, turn.capture);
-    assert_eq!(
-        last.sweep
-            .filter(|sweep| sweep.side == last.side)
-            .map(|sweep| sweep.stones()),
-        turn.swept
-    );
-    last.after
-}
-
-fn play_turn(mut position: Position, pits: &[Pit]) -> Vec<Sowing> {
-    let mut sowings = Vec::new();
-    for (place, &pit) in pits.iter().enumerate() {
-        let sowing = position.sow(pit).unwrap();
-        assert_eq!(sowing.free_turn(), place + 1 < pits.len());
-        position = sowing.after;
-        sowings.push(sowing);
-    }
-    sowings
-}
-
-fn check_reason(better: Sowing, worse: Sowing, reason: Reason) {
-    let side = better.side;
-    let handed_over =
-        |sowing: &Sowing| sowing.path().filter(|hole| hole.side() != side).count() as u8;
-    let with_side_to_move = |sowing: Sowing| Position::new(sowing.after.holes(), side);
-    match reason {
-        Reason::Earns(turn) => {
-            assert_eq!(turn.pits[0], better.pit);
-            play_claimed(better.before, &turn);
-        }
-        Reason::Allows { own, reply } => {
-            assert_eq!(own[0], worse.pit);
-            play_claimed(play_turn(worse.before, &own).last().unwrap().after, &reply);
-        }
-        Reason::EmptiesRow { swept } => assert_eq!(
-            worse.sweep.map(|sweep| (sweep.side, sweep.stones())),
-            Some((!side, swept))
-        ),
-        Reason::Feeds {
-            better: fewer,
-            worse: more,
-        } => {
-            assert!(fewer < more && [handed_over(&better), handed_over(&worse)] == [fewer, more]);
-        }
-        Reason::Threatens { pit, capture } => {
-            assert_eq!(
-                with_side_to_move(better).unwrap().sow(pit).unwrap().capture,
-                Some(capture)
-            );
-        }
-        Reason::KeepsSafePits {
-            better: more,
-            worse: fewer,
-        } => {
-            let safe = |sowing| {
-                let Ok(position) = with_side_to_move(sowing) else {
-                    return 0;
-                };
-                position
-                    .legal_pits()
-                    .filter(|&pit| handed_over(&position.sow(pit).unwrap()) == 0)
-                    .count() as u8
-            };
-            assert!(more > fewer && [safe(better), safe(worse)] == [more, fewer]);
-        }
-    }
-}
-
-#[test]
-fn the_reason_for_a_capture_a_chain_and_a_guard_is_the_one_a_person_would_give() {
-    let explain =
-        |line: &str, better, worse| reason::explain(&line.parse().unwrap(), better, worse).unwrap();
-    assert!(
-        matches!(explain("1 2 3 0 3 5 9 3 2 6 1 4 2 7 purple", Pit::B, Pit::A), Reason::Earns(turn) if turn.banked == 7)
-    );
-    assert!(
-        matches!(explain("2 1 2 3 2 1 9 3 4 2 5 1 3 10 purple", Pit::F, Pit::A), Reason::Earns(turn) if turn.pits.len() > 3)
-    );
-    let guard = explain("2 8 1 1 3 2 9 2 1 2 4 0 3 10 purple", Pit::B, Pit::C);
-    assert!(matches!(guard, Reason::Allows { reply, .. } if reply.capture.unwrap().facing >= 8));
-}
-
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn whatever_a_reason_claims_can_be_played_out(seed: u64) {
-        for played in random_game(seed).sowings() {
-            for other in played.before.legal_pits().filter(|&pit| pit != played.pit) {
-                if let Some(reason) = reason::explain(&played.before, other, played.pit) {
-                    check_reason(played.before.sow(other).unwrap(), *played, reason);
-                }
-            }
-        }
-    }
 }

@@ -232,7 +232,8 @@ fn russian_counts_stones_in_three_forms() {
             pits: Default::default(),
             record,
             state: ExerciseState::Failed,
-            text_board: false,
+            preferences: Default::default(),
+            open_duel: None,
         };
         let text = view::screen(
             View::wording_only(Language::find("ru").unwrap()),

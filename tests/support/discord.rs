@@ -579,6 +579,14 @@ impl Discord {
         )
     }
 
+    /// Picks a member from the list at the top of a message.
+    pub fn pick_member(&self, who: &Member, message: &Message, picked: &Member) -> Message {
+        let (menu, id) = (&message.rows[0]["components"][0], picked.id.to_string());
+        assert_eq!(menu["type"], 5);
+        let data = json!({ "custom_id": menu["custom_id"], "component_type": 5, "values": [id], "resolved": { "users": { &id: picked.user() } } });
+        self.answer(self.send(who, 3, data, Some(message.id)))
+    }
+
     /// Presses the button as `message` shows it, which may be out of date.
     #[track_caller]
     pub fn send_press(&self, who: &Member, message: &Message, label: &str) -> Sent {

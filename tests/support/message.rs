@@ -40,6 +40,7 @@ impl Message {
         self.rows
             .iter()
             .flat_map(|row| row["components"].as_array().unwrap())
+            .filter(|component| component["type"] == 2)
     }
 
     pub fn labels(&self) -> Vec<&str> {
@@ -80,7 +81,11 @@ impl Message {
         let [file] = &self.files[..] else {
             panic!("expected one picture on {self:?}")
         };
-        assert!(file.bytes.starts_with(b"\x89PNG"));
+        assert!(file.bytes.starts_with(if file.name.ends_with(".gif") {
+            b"GIF8"
+        } else {
+            b"\x89PNG"
+        }));
         let numbers: Vec<u8> = file
             .alt_text
             .split([' ', ',', '.'])

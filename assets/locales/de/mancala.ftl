@@ -13,6 +13,12 @@ level = { $level ->
     [3] Superhirn
    *[4] Orakel
 }
+level-style = { $level ->
+    [1] Keimling spielt zufällig.
+    [2] Schlaukopf denkt einen Zug voraus.
+    [3] Superhirn denkt acht Züge voraus.
+   *[4] Orakel spielt perfekt.
+}
 pace-live = live, 10 Minuten pro Zug
 pace-slow = langsam, ein Tag pro Zug
 date = { $day }. { $month ->
@@ -46,7 +52,7 @@ name-with-id = { $name } (…{ $digits })
 best-score = Rekord { $stones }
 streak = Serie: { $days }
 best-streak = Längste Serie: { $days }
-ladder-title = Die Leiter
+ladder-title = Stufen
 duel-name = Tagesduell
 placeholder = Einen Moment …
 invite-if-absent = Falls ich nicht in der Mitgliederliste stehe, können Admins mich hier hinzufügen: { $link }
@@ -83,7 +89,8 @@ button-biggest-mistake = Größter Fehler
 button-call-off = Absagen
 button-cancel = Abbrechen
 button-capture = Fangen
-button-challenge-anyone = Alle fordern
+button-challenge = Herausfordern
+button-challenge-anyone = Offene Partie
 button-chart = Kurve
 button-claim = Sieg fordern
 button-coach = Coach
@@ -102,6 +109,7 @@ button-last-turn = Letzter Zug
 button-leaderboard = Rangliste
 button-learn = Lernen
 button-leave = Verlassen
+button-lessons = Alle Lektionen
 button-menu = Menü
 button-more = Mehr
 button-newer = ◀ Neuere
@@ -114,7 +122,6 @@ button-next-puzzle = Neues Rätsel
 button-older = Ältere ▶
 button-play = Spielen
 button-play-again = Noch eine Partie
-button-play-duel-now = Jetzt spielen
 button-practice = Üben
 button-practice-again = Weiter üben
 button-previous = ◀ Zurück
@@ -129,13 +136,11 @@ button-resign-and-start = Aufgeben und starten
 button-resume = Fortsetzen
 button-resume-game = Fortsetzen: { $game }
 button-review = Analyse
+button-review-duel = Analyse: { $date }
 button-rules = Regeln
+button-settings = Einstellungen
 button-share = Teilen
 button-solution = Lösung
-button-sound = { $on ->
-    [yes] Zug-Pings: an
-   *[no] Zug-Pings: aus
-}
 button-standings = Tabelle
 button-stats = Statistik
 button-step-through = Zug um Zug
@@ -144,6 +149,7 @@ button-sweep = Abräumen
 button-take-back = Zurücknehmen
 button-tips = Tipps
 button-try-again = Nochmal
+button-try-it = Ausprobieren
 button-turning-point = Wendepunkt
 button-two-players = Zu zweit
 button-undo = Rückgängig
@@ -158,9 +164,10 @@ button-yes-resign = Ja, aufgeben
 heading-ladder = { $pairing } (Stufe { $number })
 heading-one-device = ein Gerät
 heading-three-stones = 3 Steine
+heading-fair-start = fairer Start
 heading-match = { $ties ->
-    [0] Stand { $purple }:{ $navy }
-   *[other] Stand { $purple }:{ $navy } ({ $ties } unentschieden)
+    [0] Stand { $purple }–{ $navy }
+   *[other] Stand { $purple }–{ $navy } ({ $ties } unentschieden)
 }
 duel-title = Tagesduell · { $date }
 practice-title = Übung · das Duell vom { $date }
@@ -178,19 +185,20 @@ undo-asked = { $asker } möchte { $pit } zurücknehmen. { $rival }, erlaubst du 
 undo-refused = { $rival } hat die Rücknahme abgelehnt.
 undo-allowed = { $rival } hat { $asker } einen Zug zurücknehmen lassen.
 resign-question = Aufgeben, { $name }?
-resign-cost-duel = Das beendet deine Serie, und dies ist dein einziger gewerteter Versuch.
+resign-cost-duel = Das zählt als Niederlage, und das heutige Duell lässt sich nicht mehr gewinnen.
 resign-cost-practice = Es ist nur eine Übung, also wird nichts gewertet.
 resign-cost-local = Diese Partie geht dann an die andere Seite.
 resign-cost-loss = Das zählt als Niederlage.
 note-outdated = Dieser Klick war veraltet und hat nichts gespielt. So steht es jetzt.
 note-undone = Zug zurückgenommen.
-note-duel = Dein einziger gewerteter Versuch. Der Tag wechselt { $turns }, und diese Partie schließt { $closes }.
-note-practice = Dein gewerteter Versuch ist verbraucht, diese Partie ändert also nichts.
+note-duel = Nur diese Partie zählt für den Tag. Sie schließt { $when }.
+note-practice = Diese Partie ist nur eine Übung und ändert nichts.
 note-can-claim = Ohne Zug kann { $name } { $when } den Sieg fordern.
 note-can-call-off = Ohne Zug kann { $name } die Partie { $when } absagen.
 note-no-pings = Ohne „Kanal anzeigen“ und „Nachrichten senden“ (in Threads: „Nachrichten in Threads senden“) kann ich hier keine Zug-Pings schicken.
 note-sage-thinking = Dein Zug ist gespeichert. Kommt in 10 Sekunden keine Antwort, drück eine beliebige Mulde.
-note-first-move = Wähl eine Mulde, um sie in Richtung der rechten Gewinnmulde zu säen. Neu bei Mancala? `/mancala learn`
+note-how-to-play = **So geht es:** Wähl eine Mulde, und ihre Steine fallen einzeln gegen den Uhrzeigersinn. Endest du in deiner Gewinnmulde, bist du noch einmal dran; in einer leeren Mulde von dir fängst du die Steine gegenüber. Die vollere Gewinnmulde siegt.
+note-capture = Die { $stones } gefangenen Steine sind der zuletzt gesäte und { $facing } von gegenüber.
 board-moved = Dieses Brett steht jetzt in einer neueren Nachricht.
 board-moved-to = Dieses Brett steht jetzt in einer neueren Nachricht: { $link }
 board-bring-back = Du siehst es nicht? `/mancala board` holt es zu dir.
@@ -198,7 +206,6 @@ board-stays-in-tournament = Das Brett eines Turniers bleibt dort, wo das Turnier
 board-stays-until-your-turn = Nur wer am Zug ist, kann das Brett in einen anderen Kanal holen. Es ist hier: { $link }
 board-stays-after-move = Dein Zug ist gespielt. Das Brett bleibt dort, wo dein Gegenüber es sehen kann: { $link }
 heading-coach = { $pairing } (Stärke { $strength })
-board-fair-start = Ein fairer Start, erreicht durch { $line }. Bei perfektem Spiel endet er unentschieden.
 status-waiting = { $name } wartet.
 note-held = Diese Stellung kommt auch in einer deiner gewerteten Partien vor, darum gebe ich hier weder Antwort noch Rat. Nimm den Zug zurück, oder komm wieder, wenn jene Partie vorbei ist.
 note-casual = Diese Partie ist ungewertet und ohne Pings, weil ich hier kein Mitglied bin.
@@ -222,7 +229,7 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, Extrazug
-sowing-capture = { $sowing } und fängt { $captured } bei { $at } ({ $facing } gegenüber, dazu der letzte Stein)
+sowing-capture = { $sowing } und fängt { $captured } bei { $at }
 text-board-row = { $side ->
     [purple] Die Mulden von Lila, gesät von A nach F:
    *[navy] Die Mulden von Blau, gesät von F nach A:
@@ -292,11 +299,8 @@ picture-wins-by-store = { $name } SIEGT NACH STEINEN
 picture-tie = UNENTSCHIEDEN, { $stones }–{ $stones }
 picture-tie-by-store = UNENTSCHIEDEN NACH STEINEN
 picture-no-result = OHNE ERGEBNIS BEENDET
-picture-gave-away = { $you ->
-    [yes] DU HAST { $stones } VERSCHENKT
-   *[no] { $name } HAT { $stones } VERSCHENKT
-}
-picture-level-axis = REMIS
+picture-best-moves = BESTE ZÜGE: { $best } VON { $made }
+picture-level-axis = GLEICH
 picture-move-axis = ZUG
 picture-turning-point = WENDEPUNKT
 picture-you = DU
@@ -315,8 +319,8 @@ picture-wins-by-forfeit = { $name } SIEGT KAMPFLOS
 
 ## Results
 
-result-won = { $winner } gewinnt { $own }:{ $rival }!
-result-tied = Unentschieden, { $stones }:{ $stones }.
+result-won = { $winner } gewinnt { $own }–{ $rival }!
+result-tied = Unentschieden, { $stones }–{ $stones }.
 result-resigned = { $loser } hat aufgegeben. { $winner } gewinnt.
 result-timed-out = Die Zeit von { $loser } ist abgelaufen. { $winner } gewinnt.
 result-won-by-store = Die Zeit von { $name } ist abgelaufen, aber { $stones } Steine waren schon sicher, mehr als die Hälfte. { $name } gewinnt.
@@ -328,29 +332,27 @@ result-not-shown = Ich konnte den letzten Zug nicht anzeigen, daher ist diese Pa
 ladder-unlocked = { $level } (Stufe { $number }) ist freigeschaltet.
 ladder-three-stones = Partien mit drei Steinen haben eigene Rekorde und schalten nichts frei.
 ladder-top = Du hast { $level } geschlagen. Jetzt ist niemand mehr übrig.
-ladder-tied = Knapp! Für die nächste Sprosse braucht es einen Sieg.
+ladder-tied = Knapp! Für die nächste Stufe braucht es einen Sieg.
 versus-rated = Wertung: { $purple }, { $navy }.
 versus-not-rated = Nicht gewertet: Dafür braucht es vier Steine und je { $turns } Züge, und ein Paar hat { $games } gewertete Partien am Tag.
-rematch-offered = { $asker } möchte eine Revanche. { $rival }, drück „Revanche“, um mit getauschten Farben zu spielen.
+rematch-offered = { $asker } möchte eine **Revanche**. { $rival }, drück **Revanche**, um mit getauschten Farben zu spielen.
 rematch-lapses = Das Angebot verfällt { $when }.
 rematch-began = Die Revanche hat in einer neuen Nachricht begonnen.
-result-forfeited = { $loser } hat die Partie verwirkt. { $winner } gewinnt.
+result-forfeited = { $loser } verliert kampflos. { $winner } gewinnt.
 result-knockout-tie = Das erste Unentschieden wird mit getauschten Farben wiederholt. Nach dem zweiten kommt weiter, wer höher gesetzt ist.
 result-knockout-not-shown = Wer höher gesetzt ist, kommt weiter.
-result-arena-next = Drück „Nächste Partie“, wenn du bereit für eine weitere bist.
+result-arena-next = Drück **Nächste Partie**, wenn du bereit für eine weitere bist.
 
 ## The Daily Duel
 
 duel-best-possible = Bestmöglich: { $stones } Steine
+duel-score = { $stones } von { $best } möglichen Steinen
 duel-won-with-undo = mit Rücknahme gewonnen
+duel-resigned = nicht zu Ende gespielt
+duel-streak-ended = Deine Serie endet bei { $days }. Ein Sieg morgen startet die nächste.
+duel-days-played = Tage in Folge gespielt: { $days }
 duel-next-opens = Das nächste Duell öffnet { $when }.
 duel-next-ready = Ein neues Duell wartet: `/mancala daily`
-practice-changed-nothing = Das war eine Übung, es hat sich also nichts geändert.
-share-won = { $name } hat { $rival } { $score } geschlagen 🏆
-share-won-with-undo = { $name } hat { $rival } { $score } geschlagen, mit Rücknahme
-share-tied = { $name } hat gegen { $rival } { $score } unentschieden gespielt
-share-lost = { $name } hat gegen { $rival } { $score } verloren
-share-resigned = { $name } hat gegen { $rival } bei { $score } aufgegeben
 daily-post-empty = Hier hat niemand gespielt, der erste Platz ist also zu haben.
 daily-post-players = { $players ->
     [one] { $players } Person
@@ -358,13 +360,12 @@ daily-post-players = { $players ->
 }
 daily-post-open = Das heutige Duell ist eröffnet.
 duel-rank = Du stehst hier bisher auf dem { $place } Platz von { $players }.
-share-key = Gesicherte Steine pro Zug: ⬜ 0 · 🟨 1–2 · 🟩 3–5 · 🟪 6+
 daily-post-month = Die besten drei im { $month }
 
 ## Challenges
 
 challenge-to-member = { $opponent }, { $challenger } fordert dich zu Mancala heraus!
-challenge-to-anyone = { $challenger } fordert alle zu Mancala heraus! Wer zuerst annimmt, spielt.
+challenge-to-anyone = { $challenger } sucht jemanden für eine Partie Mancala! Wer zuerst annimmt, spielt.
 challenge-four-stones = 4 Steine, gewertet
 challenge-three-stones = 3 Steine, ungewertet
 challenge-lapses = verfällt { $when }
@@ -382,10 +383,11 @@ rematch-ping = { $player }, { $rival } möchte eine Revanche: { $board }
 
 menu-title = Mancala
 menu-pitch = Säe Steine rund ums Brett und sichere dir mehr als die Gegenseite.
-menu-locked = schlag { $below } zum Freischalten
-menu-duel-under-way = Du steckst mitten im heutigen.
-menu-duel-waiting = Das heutige wartet: ein Versuch, gegen Schlaukopf. Der Tag endet { $when }.
-menu-duel-used = Der heutige Versuch ist verbraucht. Das nächste öffnet { $when }.
+menu-locked = Schlag { $below }, um { $level } freizuschalten.
+menu-duel-under-way = Dein heutiges Duell läuft noch.
+menu-duel-waiting = Du hast heute einen Versuch gegen Schlaukopf. Der Tag endet { $when }.
+menu-duel-used = Du hast heute schon gespielt. Das nächste Duell öffnet { $when }.
+menu-resume = Offene Partien, unter **Mehr**: { $games }
 menu-open-games = { $games ->
     [one] Du hast { $games } offene Partie:
    *[other] Du hast { $games } offene Partien:
@@ -398,7 +400,7 @@ game-won = gewonnen
 game-lost = verloren
 game-tied = unentschieden
 game-no-result = ohne Ergebnis
-which-game = Du hast mehrere offene Partien, darum wurde nichts gespielt. Wähl hier eine aus, oder nenn sie mit der Option game.
+which-game = Du hast mehrere offene Partien, darum wurde nichts gespielt. Wähl hier eine aus, oder nenn sie mit der Option `game`.
 no-room-ladder = Du hast schon eine Partie gegen { $rival } offen, nach { $moves ->
     [one] { $moves } Zug
    *[other] { $moves } Zügen
@@ -412,10 +414,10 @@ no-room-local = Du hast schon eine Partie zu zweit offen, nach { $moves ->
     [one] { $moves } Zug
    *[other] { $moves } Zügen
 }.
-menu-newcomer = **Neu bei Mancala?** Drück „Lernen“: sieben kurze Lektionen in unter fünf Minuten.
-menu-after-lessons = **Du kennst die Regeln.** Drück „Coach“ für eine erste Partie mit Tipps.
-menu-more = Deine Rekorde, die Hilfe, und ob ich dich anpinge, wenn du dran bist.
-menu-duel-question = Im Tagesduell hast du **einen gewerteten Versuch pro Tag**, und das Öffnen verbraucht den heutigen. Die Lektionen dauern keine fünf Minuten, falls du erst lernen möchtest.
+menu-newcomer = **Neu bei Mancala?** Drück **Lernen**: sieben kurze Lektionen in unter fünf Minuten.
+menu-after-lessons = **Du kennst die Regeln.** Drück **Coach** für eine erste Partie mit Tipps.
+menu-challenge = Gegen wen möchtest du spielen?
+menu-pick-member = Mitglied wählen
 game-your-turn = du bist dran
 game-their-turn = die Gegenseite ist dran
 history-title = Partien von { $name }
@@ -472,56 +474,35 @@ feat-month = { $duels ->
 
 review-title = Analyse
 replay-title = Wiederholung
-review-working = { $moves ->
-    [one] Ich rechne noch aus, was der Zug gekostet hat.
-   *[other] Ich rechne noch aus, was jeder der { $moves } Züge gekostet hat.
-} Es erscheint hier in höchstens 20 Sekunden.
-prospect-tie = ein Unentschieden
-prospect-win = einen Sieg mit { $stones } Vorsprung
-prospect-loss = eine Niederlage mit { $stones } Rückstand
-review-slip = Spielen ab da beide perfekt, bringt { $best } für { $name } { $before }, { $played } dagegen { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (geschätzt).
+review-working = Ich rechne noch. Die Analyse erscheint hier in höchstens 20 Sekunden.
+review-earlier-game = Dein letztes Duell lässt sich erst { $when } analysieren, darum ist dies eine frühere Partie.
+review-finest = **Bester Zug: Nummer { $number }.** { $name } fand { $pit }, und keine Mulde war besser.
+review-turning-point = **Wendepunkt: Zug { $number }.**
+review-key = { $duel ->
+    [yes] Die Kurve zeigt den besten Vorsprung, den { $name } gegen Schlaukopfs echte Antworten noch erreichen kann.
+   *[no] Die Kurve zeigt den Vorsprung von { $name } bei bestem Spiel beider Seiten.
 }
-review-gave-away = { $name } hat { $exact ->
-    [yes] { $stones }
-   *[no] etwa { $stones }
-} { $stones ->
-    [one] Stein
-   *[other] Steine
-} verschenkt.
-review-turning-point = **Wendepunkt: Zug { $number }.** { $name } hat { $pit } gesät.
-review-key = Die Kurve ist oben, wo { $name } gewinnen würde, wenn ab diesem Zug beide perfekt spielten. { $exact ->
-    [yes] Alle Werte sind exakt.
-   *[no] Gepunktete Teile sind Schätzungen, die ich später zu beweisen versuche.
-}
+review-has-estimates = Gepunktete Teile sind Schätzungen, die ich später zu beweisen versuche.
+review-estimate = Das ist eine Schätzung.
 review-step = { $turning ->
     [yes] Zug { $number } von { $count } · der Wendepunkt
    *[no] Zug { $number } von { $count }
 }
-review-best-move = **Besser geht es nicht.** Spielen ab da beide perfekt, ergibt das { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (geschätzt).
-}
-review-cost = { $stones ->
-    [one] Das hat { $stones } Stein verschenkt.
-   *[other] Das hat { $stones } Steine verschenkt.
-}
-review-before-the-move = Das Brett zeigt die Stellung kurz vor dem Zug; { $name } ist dran.
+review-best-move = **Keine Mulde war besser.**
 review-accuracy = Beste Züge von { $name }: { $best } von { $made }.
-review-biggest-mistake = **Größter Fehler: Zug { $number }.** { $name } hat { $pit } gesät und damit { $stones ->
-    [one] { $stones } Stein
-   *[other] { $stones } Steine
-} verschenkt.
+review-biggest-mistake = { $decided ->
+    [yes] **Größter Fehler: Zug { $number }, der die Partie entschied.**
+   *[no] **Größter Fehler: Zug { $number }.**
+}
 review-no-mistake = **Kein einziger Fehler von { $name }.** Jeder Zug war der beste!
 review-no-mistake-found = **Ich habe keinen Fehler von { $name } gefunden.** Gut gespielt!
 review-withheld = Eine Stellung hier kommt auch in einer deiner gewerteten Partien vor, darum fehlen ihre Werte, bis jene Partie endet.
 review-worths = { $exact ->
-    [yes] Der Vorsprung am Ende nach jeder Mulde: { $worths }
-   *[no] Der Vorsprung am Ende nach jeder Mulde, ≈ heißt geschätzt: { $worths }
+    [yes] Endstand für { $name } nach jeder Mulde: { $worths }
+   *[no] Endstand für { $name } nach jeder Mulde, mit ≈ für eine Schätzung: { $worths }
 }
 review-worths-coming = Ich rechne noch aus, was jede Mulde wert war.
-best-line-title = Der Weg zu { $stones } Steinen · Zug { $number } von { $count }
+best-line-title = So hätte { $name } { $score } erreicht · Schritt { $number } von { $count }
 
 ## Stats, settings and personal data
 
@@ -540,8 +521,8 @@ stats-rating = { $games ->
 stats-ratings-elsewhere = Wertungen stehen auf dem jeweiligen Server.
 record-none = noch nicht gespielt
 settings-sound = { $on ->
-    [yes] Ton: an
-   *[no] Ton: aus
+    [yes] Zug-Pings: an
+   *[no] Zug-Pings: aus
 }
 settings-sound-meaning = Ein Ping, wenn ein Mitglied eine Minute auf deinen Zug gewartet hat. Im Terminal die Glocke.
 settings-text-board = { $on ->
@@ -554,7 +535,12 @@ settings-challenges = { $on ->
    *[no] Herausforderungen: aus
 }
 settings-challenges-meaning = Ob Mitglieder dich persönlich herausfordern dürfen.
-settings-how = Zum Ändern gibst du die Einstellung bei `/mancala settings` an.
+settings-animate = { $on ->
+    [yes] Animation: an
+    [no] Animation: aus
+   *[lessons] Animation: Lektionen
+}
+settings-animate-meaning = Ist sie an, bewegen sich die Steine auch in deinen Partien allein.
 data-exported = Das speichere ich über dich. Zeiten sind Unix-Sekunden, und die Züge einer Partie sind ihre Muldenbuchstaben der Reihe nach.
 data-compressed = Die Datei ist groß und darum mit gzip gepackt.
 data-erased = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du neu an.
@@ -563,10 +549,12 @@ erase-question = Alle deine Mancala-Daten löschen?
 erase-what-goes = Deine Namen, Einstellungen, Partien, Lektionen, Rätsel, Freischaltungen, Rekorde, Serien, Wertungen und Titel verschwinden für immer, auf allen Servern. Offene Partien werden aufgegeben, und du verlässt jedes Turnier.
 erase-what-stays = Andere behalten ihre eigenen Ergebnisse. Ich behalte nur: ob Admins dich ausgeblendet oder gesperrt haben; einen Vermerk zu jedem Duell, dessen Datum noch offen ist; ob du eine Champion-Rolle trägst; und 30 Tage lang, gegen wen du gewertet gespielt hast und um wie viele Punkte.
 stats-puzzles = Wertung: { $rating } · Versucht: { $tried } · Längste Serie: { $run }
+stats-duels = Gespielt: { $played } · Gewonnen: { $won }
+stats-coach = Stärke: { $strength } von 10
 stats-titles = Gewonnene Turniere: { $titles }
 settings-language = Sprache: { $language }
 settings-language-auto = Sprache: automatisch
-settings-language-meaning = Für alles, was nur du siehst, und für deine Partien allein. Automatisch richtet sich nach deinem Gerät.
+settings-language-meaning = Sie gilt für alles, was nur du siehst, und für deine Partien allein. Ändere sie mit `/mancala settings`.
 
 ## Admins
 
@@ -592,9 +580,9 @@ setup-zone = Zeitzone: `{ $zone }`, dort ist es jetzt { $time } Uhr. Der Tag wec
 setup-no-summer-time = Ein fester Versatz kennt keine Sommerzeit. Wenn eure Uhren umgestellt werden, nenn lieber eine Stadt.
 setup-cut-short = Diese Änderung verkürzt den { $date }. Wer hier am Vortag gewonnen hat, darf ihn auslassen und behält die Serie.
 setup-daily-post = Tagespost: in { $channel }, eine Stunde nach Mitternacht. Der nächste kommt { $when }.
-setup-daily-post-off = Tagespost: aus. Setz daily-channel, damit dort die besten drei von gestern erscheinen.
+setup-daily-post-off = Tagespost: aus. Setz `daily-channel`, damit dort die besten drei von gestern erscheinen.
 setup-post-channel-gone = Der Tagespost ist beendet, weil sein Kanal gelöscht wurde.
-setup-post-no-access = Der Tagespost ist beendet, weil ich { $channel } nicht mehr sehe. Gib mir Zugang und setz daily-channel erneut.
+setup-post-no-access = Der Tagespost ist beendet, weil ich { $channel } nicht mehr sehe. Gib mir Zugang und setz `daily-channel` erneut.
 setup-post-refused = Discord hat den letzten Tagespost in { $channel } abgelehnt. Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“.
 setup-limit-channels = Auf einzelne Kanäle beschränkst du mich unter Servereinstellungen › Integrationen.
 check-all-granted = In diesem Kanal habe ich alle nötigen Berechtigungen.
@@ -616,11 +604,11 @@ admin-refunded = { $members ->
 }
 setup-quiet = { $on ->
     [yes] Ruhemodus: an. Solopartien, Ranglisten und Wiederholungen sind privat.
-   *[no] Ruhemodus: aus. Mit quiet werden Solopartien, Ranglisten und Wiederholungen privat.
+   *[no] Ruhemodus: aus. Mit `quiet` werden Solopartien, Ranglisten und Wiederholungen privat.
 }
 setup-role = Champion-Rolle: { $role }. Sie geht an die Person, die das jeweilige Turnier gewinnt.
-setup-role-none = Champion-Rolle: keine. Setz champion-role, um für jeden Turniersieg eine zu vergeben.
-setup-how-to-clear = Um eine Einstellung zurückzusetzen, wähl sie unter clear.
+setup-role-none = Champion-Rolle: keine. Setz `champion-role`, um für jeden Turniersieg eine zu vergeben.
+setup-how-to-clear = Um eine Einstellung zurückzusetzen, wähl sie unter `clear`.
 role-failed = **Ich konnte die Champion-Rolle nicht weitergeben.** Das Ergebnis bleibt gültig.
 role-refused = **Diese Rolle kann ich nicht verwenden, darum wurde nichts geändert.**
 role-gone = Die Rolle wurde gelöscht. Wähl mit `/mancala-admin setup` eine andere.
@@ -648,40 +636,26 @@ check-optional-threads = Optional: Mit „Öffentliche Threads erstellen“ halt
 check-optional-thread-messages = Optional: Mit „Nachrichten in Threads senden“ kann ich die Partien eines Turniers in seinem Thread posten.
 check-optional-roles = Optional: Mit „Rollen verwalten“ kann ich für den Turniersieg eine Rolle vergeben.
 setup-language = Sprache: { $language }. Sie gilt für gemeinsame Bretter, Pings und Posts.
-setup-language-auto = Sprache: { $language }, wie Discord sie für diesen Server führt. Mit language wählst du eine andere für gemeinsame Bretter, Pings und Posts.
+setup-language-auto = Sprache: { $language }, wie Discord sie für diesen Server führt. Mit `language` wählst du eine andere für gemeinsame Bretter, Pings und Posts.
 
 ## Why one pit is better than another
 
-reason-captures = { $free ->
-    [0] { $pits } fängt { $stones } Steine bei { $at }.
-   *[other] { $pits } ist ein einziger Zug und fängt am Ende { $stones } Steine bei { $at }.
+reason-scores = Für { $name } endet { $best } bei bestem Spiel { $high }; { $other } endet { $low }.
+reason-earns = { $captures ->
+    [yes] { $name } könnte { $pits } säen und mit einem Fang aus Mulde { $at } von { $rival } { $stones } Steine sichern.
+   *[no] { $name } könnte { $pits } säen und auf einmal { $stones } in die Gewinnmulde bringen.
 }
-reason-chain = { $free ->
-    [one] { $pits } bringt einen Extrazug und sichert { $stones }.
-   *[other] { $pits } bringt { $free } Extrazüge in Folge und sichert { $stones }.
+reason-allows = { $captures ->
+    [yes] Sät { $name } { $own }, könnte { $rival } { $pits } säen und mit einem Fang aus Mulde { $at } von { $name } { $stones } Steine sichern.
+   *[no] Sät { $name } { $own }, könnte { $rival } { $pits } säen und { $stones } in die Gewinnmulde bringen.
 }
-reason-sweeps = { $pits } beendet die Partie und räumt { $stones } in die Gewinnmulde ab.
-reason-allows-capture = Nach { $own } fängt die Antwort { $pits } { $stones } Steine bei { $at }.
-reason-allows-chain = { $free ->
-    [one] Nach { $own } bringt die Antwort { $pits } einen Extrazug und sichert { $stones }.
-   *[other] Nach { $own } bringt die Antwort { $pits } { $free } Extrazüge und sichert { $stones }.
-}
-reason-allows-sweep = Nach { $own } beendet die Antwort { $pits } die Partie und räumt { $stones } ab.
-reason-empties-row = { $worse } leert die eigene Reihe. Das beendet die Partie, und die Gegenseite räumt { $stones } ab.
-reason-feeds = { $fewer ->
-    [0] { $worse } gibt der Gegenseite { $stones } zum Spielen, { $better } dagegen nichts.
-   *[other] { $worse } gibt der Gegenseite { $stones } zum Spielen, { $better } nur { $fewer }.
-}
-reason-threatens = { $better } stellt eine Falle: Danach könnte { $pit } { $stones } Steine bei { $at } fangen.
-reason-safe-pits = { $pits ->
-    [one] { $better } lässt { $pits } Mulde, die sich säen lässt, ohne einen Stein abzugeben, { $worse } dagegen { $fewer }.
-   *[other] { $better } lässt { $pits } Mulden, die sich säen lassen, ohne einen Stein abzugeben, { $worse } dagegen { $fewer }.
-}
-reason-line = Bei bestem Spiel folgt { $line }.
+reason-sweep = Sät { $name } { $own }, könnte die Partie sofort mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
+reason-later = Der Gewinn zeigt sich erst später in der Partie.
 
 ## Lessons
 
 lesson-title = Lektion { $number } von { $count } · { $title }
+lesson-sign = ↻ bringt einen Extrazug.
 lesson-sowing = Säen
     .idea = Du bist Lila ●: Die untere Reihe und die große Gewinnmulde rechts gehören dir, und die vollere Gewinnmulde siegt. Wähl eine Mulde, und ihre Steine fallen einzeln in die Mulden rechts davon.
     .goal = Säe eine Mulde, deren Steine deine Gewinnmulde erreichen.
@@ -696,7 +670,7 @@ lesson-chain = Eine Kette
     .idea = Auf einen Extrazug kann der nächste folgen. Die Reihenfolge zählt, denn jedes Säen füllt die Mulden auf dem Weg.
     .goal = Hol dir drei Extrazüge in Folge.
     .passed = Drei Steine gesichert, und du bist immer noch dran. Beginn nahe der Gewinnmulde, dann bleiben die anderen, wie sie sind.
-    .failed = Damit ist dein Zug vorbei. Beginn mit dem Extrazug direkt an deiner Gewinnmulde, um die anderen nicht zu verderben.
+    .failed = Drei in Folge gehen jetzt nicht mehr. Beginn mit dem Extrazug direkt an deiner Gewinnmulde, um die anderen nicht zu verderben.
 lesson-capture = Fangen
     .idea = Landet dein letzter Stein in einer leeren Mulde von dir, sicherst du ihn und alle Steine der Mulde gegenüber.
     .goal = Fang die Steine in der Mulde D von Blau.
@@ -717,7 +691,10 @@ lesson-sweep = Abräumen
     .goal = Gewinn, indem du Blau keine Steine mehr gibst.
     .passed = Blau ist leer, also hast du deine ganze Reihe abgeräumt. Behalt gegen Ende deine Steine auf deiner Seite.
     .failed = Du hast einen Stein zu Blau gesät, also geht es weiter. Wähl eine Mulde, deren Steine alle auf deiner Seite bleiben.
-lesson-all-passed = **Mehr Regeln gibt es nicht.** Der Coach spielt sanft gegen dich und gibt Tipps.
+lesson-all-passed = { $duel ->
+    [yes] **Mehr Regeln gibt es nicht.** Dein Tagesduell wartet.
+   *[no] **Mehr Regeln gibt es nicht.** Der Coach spielt sanft gegen dich und gibt Tipps.
+}
 
 ## The coach
 
@@ -725,27 +702,32 @@ coach-signs = ↻ bringt einen Extrazug, ✖ fängt.
 coach-turned = Das Brett ist gedreht, damit du Lila bist: A und F haben die Plätze getauscht.
 coach-hint-coming = Ich suche einen Tipp.
 coach-hint = { $exact ->
-    [yes] { $pit } ist am besten.
-   *[no] { $pit } sieht am besten aus, aber das ist geschätzt.
+    [yes] Am besten ist { $pits }.
+   *[no] { $pits } sieht am besten aus, aber das ist eine Schätzung.
 }
-coach-threw-away-win = **{ $pit } hat einen Sieg vergeben, { $best } hätte ihn gehalten.**
-coach-gave-away = { $stones ->
-    [one] **{ $pit } hat { $stones } Stein verschenkt, { $best } war besser.**
-   *[other] **{ $pit } hat { $stones } Steine verschenkt, { $best } war besser.**
-}
+coach-threw-away-win = Mit { $pit } ist ein Sieg entwischt.
+coach-stronger = { $best } war stärker.
+coach-praise = Gut gefunden! { $pit } war die beste Mulde und schwer zu sehen.
 coach-next-strength = Nächstes Mal spiele ich mit Stärke { $strength }.
 coach-stays-after-help = Du hattest etwas Hilfe, also bleibe ich bei Stärke { $strength }.
 
 ## Puzzles
 
 puzzle-title = Rätsel { $id }
+puzzle-unrated = ungewertet
 puzzle-task = Lila zieht und gewinnt.
-puzzle-aim = Finde den einzigen Weg, der dir { $stones } Steine sichert. Ein Tipp zählt als Fehlversuch.
+puzzle-shared = { $name } hat dieses Rätsel geteilt. Kannst du es lösen?
+puzzle-aim = Nur eine Mulde gewinnt. Ein Tipp zählt als Fehlversuch.
 puzzle-go-on = Richtig. Mach weiter.
 puzzle-hint = Säe { $pit }.
 puzzle-solved = **Gelöst!** Lila hat { $stones } gesichert, mehr als die Hälfte.
-puzzle-failed = Nach { $pit } kann Lila den Sieg nicht mehr erzwingen.
-puzzle-solution = Die Lösung ist { $line }.
+puzzle-solved-mid-game = **Gelöst!** Lila hat hier { $stones } Steine mehr gesichert als Blau und gewinnt bei bestem Spiel.
+puzzle-failed = { $pit } gewinnt nicht.
+puzzle-why-allows = Blau kann danach { $stones } in die Gewinnmulde bringen.
+puzzle-why-earns = Eine andere Mulde sichert mehr Steine.
+puzzle-why-later = Der Verlust zeigt sich erst später in der Partie.
+puzzle-best-play = Bestes Spiel endet { $score } für Lila und beginnt so:
+puzzle-solution = Das ist die Lösung:
 puzzle-idea-chain = Die Idee war eine Kette: Extrazüge in der richtigen Reihenfolge.
 puzzle-idea-capture = Die Idee war ein Fang.
 puzzle-idea-defence = Die Idee war Verteidigung: erst den Fang von Blau verhindern.
@@ -767,7 +749,7 @@ tournament-starts = Es beginnt { $when }.
 tournament-starts-and-ends = Es beginnt { $starts } und endet { $ends }.
 tournament-arena-running = Es läuft, und die letzten Partien beginnen { $when }.
 tournament-arena-closing = Die Zeit ist um, die letzten Partien laufen noch.
-tournament-knockout-running = Es läuft. „Tabelle“ zeigt den Turnierbaum.
+tournament-knockout-running = Es läuft. **Tabelle** zeigt den Turnierbaum.
 tournament-games-in = Gespielt wird in { $channel }.
 tournament-no-entrants = Noch ist niemand dabei.
 tournament-entrants = Dabei ({ $count }): { $names }
@@ -785,9 +767,9 @@ tournament-card-delayed = Das Turnier steht. Discord ist überlastet oder gestö
 tournament-cannot-post = **Ich kann in { $channel } nicht schreiben, darum gibt es kein Turnier.** Gib mir hier „Kanal anzeigen“ und „Nachrichten senden“ (in Threads: „Nachrichten in Threads senden“) und versuch es noch einmal.
 tournament-entered = Du bist dabei! Es beginnt { $when }, und ich pinge dich mit deinem Brett an.
 tournament-ready = Du bist bereit. Ich pinge dich mit deinem Brett an, sobald noch jemand bereit ist.
-tournament-ready-lapses = Kommt in { $minutes } Minuten niemand, drück erneut „Mitspielen“ oder „Nächste Partie“.
+tournament-ready-lapses = Kommt in { $minutes } Minuten niemand, drück erneut **Mitspielen** oder **Nächste Partie**.
 tournament-nobody-left = Für dich ist niemand mehr übrig: Ein Paar spielt höchstens { $games } Partien. Steigt jemand neu ein, könnt ihr spielen.
-tournament-waiting = Du bist angemeldet und hast gerade keine Partie. „Tabelle“ zeigt den Turnierbaum.
+tournament-waiting = Du bist angemeldet und hast gerade keine Partie. **Tabelle** zeigt den Turnierbaum.
 tournament-playing = Du hast erst noch eine Partie zu spielen. `/mancala board` holt sie zu dir.
 tournament-playing-at = Du hast erst noch eine Partie zu spielen: { $link }
 tournament-left = Du hast dich abgemeldet. Vor dem Start kannst du wieder einsteigen.
@@ -801,7 +783,7 @@ standings-points = { $points ->
 standings-own = Du stehst auf dem { $place } Platz.
 standings-arena-key = Gewonnen–verloren–unentschieden. Bei Gleichstand liegt vorn, wer die Punkte zuerst hatte.
 standings-knockout-key = Die Zahl in Klammern ist der Setzplatz.
-standings-removed = Ausgeschieden
+standings-removed = Zurückgezogen
 bracket-round = { $places ->
     [2] Finale
     [4] Halbfinale
@@ -851,7 +833,7 @@ refusal-challenge-accepted = Diese Herausforderung wurde schon angenommen. Stell
 refusal-challenge-declined = Diese Herausforderung wurde abgelehnt. Stell eine eigene mit `/mancala challenge`.
 refusal-challenge-cancelled = Diese Herausforderung wurde zurückgezogen. Stell eine eigene mit `/mancala challenge`.
 refusal-challenge-lapsed = Diese Herausforderung ist verfallen. Stell eine eigene mit `/mancala challenge`.
-refusal-own-challenge = Das ist deine eigene Herausforderung, antworten muss also jemand anderes. „Abbrechen“ zieht sie zurück.
+refusal-own-challenge = Das ist deine eigene Herausforderung, antworten muss also jemand anderes. **Abbrechen** zieht sie zurück.
 refusal-not-your-challenge = Diese Herausforderung gilt jemand anderem. Stell eine eigene mit `/mancala challenge`.
 refusal-only-challenger-cancels = Abbrechen kann nur, wer herausgefordert hat. Eine eigene stellst du mit `/mancala challenge`.
 refusal-opponent-full = { $name } hat schon { $limit } Partien mit Mitgliedern offen. Versuch es wieder, wenn eine vorbei ist.
@@ -886,21 +868,26 @@ refusal-tournaments-need-server = Turniere brauchen einen Server, auf dem ich Mi
 refusal-banned = Du bist für Herausforderungen und Turniere dieses Servers gesperrt. Du kannst weiter gegen den Computer spielen oder die Admins bitten, die Sperre aufzuheben.
 refusal-rival-banned = { $name } ist hier für Partien mit Mitgliedern gesperrt. Finde mit `/mancala challenge` jemand anderen.
 refusal-fair-needs-four = Ein fairer Start braucht vier Steine. Lass eine der beiden Optionen weg.
+refusal-sage-needs-classic = Orakel ist bei einem fairen Start unschlagbar. Lass `start` weg, oder wähl eine andere Stufe.
+refusal-duel-already-shared = Du hast dieses Duell hier schon geteilt.
+refusal-puzzle-already-shared = Du kannst ein Rätsel am Tag teilen, das nächste { $when }.
+refusal-unknown-puzzle = Dieses Rätsel gibt es nicht. Die Nummern gehen von 1 bis { $last }.
+refusal-id-and-idea = Gib entweder `id` oder `idea` an, nicht beides.
 refusal-ban-self = Du kannst dich nicht selbst sperren. Wähl ein anderes Mitglied.
 refusal-no-tournament = Hier gibt es kein Turnier. Admins können mit `/mancala-admin tournament` eines veranstalten.
 refusal-tournament-under-way = Dieser Server hat schon ein Turnier. Lass es enden, oder sag es über `/mancala tournament` ab.
 refusal-tournament-under-way-at = Dieser Server hat schon ein Turnier. Lass es enden, oder sag es auf seiner Karte ab: { $link }
-refusal-start-out-of-range = Gib starts in Minuten an, von 1 bis { $most }, also bis zu einer Woche.
-refusal-length-out-of-range = Gib length in Minuten an, von 1 bis { $most }, also bis zu einer Woche.
-refusal-knockout-has-no-length = Ein K.-o.-Turnier dauert, bis es einen Champion hat, lass length also weg.
+refusal-start-out-of-range = Gib `starts` in Minuten an, von 1 bis { $most }, also bis zu einer Woche.
+refusal-length-out-of-range = Gib `length` in Minuten an, von 1 bis { $most }, also bis zu einer Woche.
+refusal-knockout-has-no-length = Ein K.-o.-Turnier dauert, bis es einen Champion hat, lass `length` also weg.
 refusal-name-has-markup = Ein Turniername ist reiner Text. Gib ihn noch einmal ohne Erwähnungen, Links oder Formatierung an.
 refusal-name-too-long = Ein Turniername hat höchstens { $most } Zeichen. Wähl einen kürzeren.
 refusal-tournament-over = Dieses Turnier ist vorbei. `/mancala tournament` zeigt das neueste.
 refusal-too-late = { $format ->
-    [arena] Die Zeit dieser Arena ist um, es beginnen keine Partien mehr. „Tabelle“ zeigt, wie sie ausgeht.
-   *[knockout] Dieses K.-o.-Turnier hat begonnen und nimmt niemanden mehr auf. Unter „Tabelle“ kannst du es verfolgen.
+    [arena] Die Zeit dieser Arena ist um, es beginnen keine Partien mehr. **Tabelle** zeigt, wie sie ausgeht.
+   *[knockout] Dieses K.-o.-Turnier hat begonnen und nimmt niemanden mehr auf. Unter **Tabelle** kannst du es verfolgen.
 }
-refusal-tournament-full = Dieses Turnier ist mit { $most } Anmeldungen voll. Unter „Tabelle“ kannst du es verfolgen.
+refusal-tournament-full = Dieses Turnier ist mit { $most } Anmeldungen voll. Unter **Tabelle** kannst du es verfolgen.
 refusal-not-entered = Du bist bei diesem Turnier nicht dabei. `/mancala tournament` zeigt, wie du einsteigst.
 refusal-withdrawn = Du hast dieses Turnier verlassen, und das ist endgültig. Beim nächsten kannst du wieder mitspielen.
 refusal-board-on-its-way = Ich poste das Brett dieser Partie gleich und pinge dich an. Die Uhr läuft noch nicht.
@@ -923,15 +910,8 @@ help-controls =
     {""}**Menü** öffnet den Startbildschirm und lässt deine Partie, wie sie ist.
     {""}**Aufgeben** fragt nach und zählt als Niederlage.
     {""}**Sieg fordern** beendet eine Partie gegen ein Mitglied, dessen Zeit abgelaufen ist.
-    `/mancala learn` hat Lektionen, `/mancala coach` gibt Tipps, und `/mancala puzzle` stellt ein Rätsel.
-    `/mancala play` führt die Leiter hinauf: Jeder Sieg schaltet die nächste Stufe frei.
-    `/mancala daily` ist ein gewerteter Versuch pro Tag, für alle dieselbe Partie.
-    `/mancala challenge` lädt ein Mitglied ein, und `/mancala leaderboard` zeigt die Rangliste.
-    `/mancala tournament` zeigt das Turnier des Servers.
-    `/mancala local` ist für zwei an einem Gerät.
-    `/mancala board` holt eine Partie zurück, und `/mancala move` spielt eine Mulde per Buchstabe.
-    `/mancala review` zeigt, was jeder Zug gekostet hat, und `/mancala history` listet deine Partien.
-    `/mancala stats` hat deine Rekorde, und `/mancala settings` hat Ton, Textbrett und Sprache.
+    Im Bild zeigt ein Pfeil die eben gesäte Mulde, 1. und 2. die Reihenfolge, ein Punkt einen gefallenen Stein, − und + verlorene und gesicherte Steine.
+    Ein Duell bringt ⭐ für einen Sieg, ⭐⭐ auf halbem Weg zum Bestmöglichen und ⭐⭐⭐ dafür. Die Woche zeigt 🟩 gewonnen, 🟨 gespielt und ⬜ verpasst.
 help-tips-title = Tipps
 help-tips =
     {""}**Zähl bis zur Gewinnmulde.** Als Lila braucht F 1 Stein für einen Extrazug, E braucht 2, und so weiter bis 6 für A.
@@ -974,6 +954,7 @@ terminal-more = Drück Enter für mehr.
 terminal-player = Gast
 terminal-discord-only = { $command } (auf Discord)
 terminal-chart-tie = Remis
+terminal-after-sowing = Nach { $pit } von { $name }:
 terminal-chart-move = Zug { $number }
 terminal-game-over = Diese Partie ist vorbei. Wähl etwas in [Klammern], oder tipp menu.
 terminal-ambiguous = Das könnte { $labels } sein. Tipp mehr davon.
@@ -982,10 +963,11 @@ terminal-by-letter = Mulden haben Buchstaben, keine Nummern: Tipp einen von A bi
 terminal-unknown = „{ $typed }“ ist keine Mulde von A bis F und steht nicht zur Wahl. { terminal-hint }
 terminal-control-keys = Pfeiltasten und Ähnliches bewirken hier nichts. Tipp Buchstaben und dann Enter.
 terminal-line-too-long = Diese Zeile ist länger als { $limit } Bytes, darum habe ich sie übersprungen.
-terminal-local-usage = Tipp local, oder local 3 für drei Steine.
-terminal-play-usage = Tipp play, dann nach Wunsch eine Stufe und 3 oder 4 Steine: play schlaukopf 3.
+terminal-local-usage = Tipp `local`, dann auf Wunsch `3` für drei Steine oder `fair` für einen fairen Start.
+terminal-play-usage = Tipp `play`, dann auf Wunsch eine Stufe und `3` oder `fair`: `play schlaukopf 3`.
+terminal-puzzle-usage = Tipp `puzzle`, dann auf Wunsch seine Nummer oder `chain`, `capture`, `defence` oder `endgame`.
 terminal-help-usage = Tipp help, dann Regeln, Bedienung, Tipps, Fragen oder Datenschutz.
-terminal-settings-usage = Tipp settings, dann sound, text-board oder challenges, dann on oder off. Oder tipp settings language, dann auto oder eines von: { $languages }.
+terminal-settings-usage = Tipp settings, dann sound, animate, text-board oder challenges, dann on oder off. Oder tipp settings language, dann auto oder eines von: { $languages }.
 terminal-data-usage = Tipp data exportieren oder data löschen.
 terminal-coach-usage = Tipp coach, dann nach Wunsch eine Stärke von 1 bis 10, Computer für den zweiten Zug oder fair für einen fairen Start.
 
@@ -993,11 +975,12 @@ terminal-coach-usage = Tipp coach, dann nach Wunsch eine Stärke von 1 bis 10, C
 
 command-mancala = Mancala spielen
 command-mancala-menu = Den Startbildschirm öffnen
-command-mancala-play = Gegen den Computer spielen und die Leiter erklimmen
+command-mancala-play = Gegen den Computer spielen und Stufen freischalten
     .level = Gegen wen (Standard: deine höchste freie Stufe, bis Superhirn)
     .stones = Steine pro Mulde: 4, oder 3 für eine kurze Partie
     .private = Das Brett nur dir zeigen
-command-mancala-daily = Das heutige Tagesduell spielen: ein gewerteter Versuch, für alle dieselbe Partie
+    .start = klassisch ist das übliche Brett (Standard); fair eine ausgeglichene Stellung nach einigen Zügen
+command-mancala-daily = Das Tagesduell spielen: ein Versuch, dieselbe Partie für alle
 command-mancala-leaderboard = Die besten zehn dieses Servers zeigen
     .view = Welche Rangliste (Standard: das heutige Duell)
 command-mancala-challenge = Ein Mitglied oder alle herausfordern
@@ -1007,6 +990,7 @@ command-mancala-challenge = Ein Mitglied oder alle herausfordern
     .start = klassisch ist das übliche Brett (Standard); fair eine ausgeglichene Stellung nach einigen Zügen
 command-mancala-local = Zu zweit an einem Gerät spielen
     .stones = Steine pro Mulde: 4, oder 3 für eine kurze Partie
+    .start = klassisch ist das übliche Brett (Standard); fair eine ausgeglichene Stellung nach einigen Zügen
 command-mancala-board = Eine offene Partie neu posten
     .game = Welche Partie, falls du mehrere hast
 command-mancala-move = Eine Mulde per Buchstabe säen
@@ -1023,6 +1007,7 @@ command-mancala-settings = Deine Einstellungen ansehen oder ändern
     .text-board = Die Stellung in Sätzen ergänzen, für Screenreader
     .challenges = Mitglieder dürfen dich persönlich herausfordern
     .language = Die Sprache deiner privaten Antworten und Solopartien
+    .animate = Die Steine in deinen Partien allein in Bewegung zeigen
 command-mancala-data = Alles exportieren oder löschen, was über dich gespeichert ist
     .action = exportieren schickt dir eine Datei; löschen fragt vorher nach
 command-mancala-admin = Mancala auf diesem Server verwalten
@@ -1046,6 +1031,8 @@ command-mancala-coach = Gegen einen Coach üben, der Tipps gibt und vor Fehlern 
     .first = Wer beginnt (Standard: du)
     .start = klassisch ist das übliche Brett (Standard); fair eine ausgeglichene Stellung nach einigen Zügen
 command-mancala-puzzle = Ein Rätsel lösen: Lila zieht und gewinnt
+    .id = Die Nummer eines Rätsels (ungewertet)
+    .idea = Eine Art von Rätsel zum Üben (ungewertet)
 command-mancala-history = Beendete Partien auflisten und analysieren
     .member = Von wem (Standard: deine)
 command-mancala-tournament = Das Turnier dieses Servers oder das Ergebnis des letzten zeigen
@@ -1078,7 +1065,7 @@ choice-view =
     .today = heute
     .yesterday = gestern
     .streaks = Serien
-    .ladder = Leiter
+    .ladder = Stufen
     .rating = Wertung
     .month = Monat
     .puzzles = Rätsel
@@ -1097,6 +1084,11 @@ choice-first =
 choice-start =
     .classic = klassisch
     .fair = fair
+choice-idea =
+    .chain = Kette
+    .capture = Fang
+    .defence = Verteidigung
+    .endgame = Endspiel
 choice-format =
     .arena = Arena
     .knockout = K.-o.-System

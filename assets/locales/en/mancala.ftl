@@ -14,6 +14,12 @@ level = { $level ->
     [3] Mastermind
    *[4] Sage
 }
+level-style = { $level ->
+    [1] Seedling plays at random.
+    [2] Smart looks one sowing ahead.
+    [3] Mastermind looks eight sowings ahead.
+   *[4] Sage plays perfectly.
+}
 pace-live = live, 10 minutes a move
 pace-slow = slow, a day a move
 date = { $day } { $month ->
@@ -58,7 +64,7 @@ name-with-id = { $name } (…{ $digits })
 best-score = Best { $stones }
 streak = Streak: { $days }
 best-streak = Best streak: { $days }
-ladder-title = The ladder
+ladder-title = Levels
 duel-name = Daily Duel
 placeholder = One moment…
 invite-if-absent = If I am not in the member list, an admin can add me with { $link }
@@ -96,6 +102,7 @@ button-biggest-mistake = Biggest mistake
 button-call-off = Call off
 button-cancel = Cancel
 button-capture = Capture
+button-challenge = Challenge
 button-challenge-anyone = Challenge anyone
 button-chart = Chart
 button-claim = Claim win
@@ -115,6 +122,7 @@ button-last-turn = Last turn
 button-leaderboard = Leaderboard
 button-learn = Learn
 button-leave = Leave
+button-lessons = All lessons
 button-menu = Menu
 button-more = More
 button-newer = ◀ Newer
@@ -127,7 +135,6 @@ button-next-puzzle = Next puzzle
 button-older = Older ▶
 button-play = Play
 button-play-again = Play again
-button-play-duel-now = Play it now
 button-practice = Practice
 button-practice-again = Practice again
 button-previous = ◀ Previous
@@ -142,13 +149,11 @@ button-resign-and-start = Resign and start
 button-resume = Resume
 button-resume-game = Resume { $game }
 button-review = Review
+button-review-duel = Review { $date }
 button-rules = Rules
+button-settings = Settings
 button-share = Share
 button-solution = Solution
-button-sound = { $on ->
-    [yes] Turn pings: on
-   *[no] Turn pings: off
-}
 button-standings = Standings
 button-stats = Stats
 button-step-through = Step through
@@ -157,6 +162,7 @@ button-sweep = Sweep
 button-take-back = Take it back
 button-tips = Tips
 button-try-again = Try again
+button-try-it = Try it
 button-turning-point = Turning point
 button-two-players = Two players
 button-undo = Undo
@@ -171,6 +177,7 @@ button-yes-resign = Yes, resign
 heading-ladder = { $pairing } (level { $number })
 heading-one-device = one device
 heading-three-stones = 3 stones
+heading-fair-start = fair start
 heading-match = { $ties ->
     [0] Match { $purple }–{ $navy }
     [one] Match { $purple }–{ $navy } ({ $ties } tie)
@@ -192,19 +199,20 @@ undo-asked = { $asker } asks to take back { $pit }. { $rival }, will you allow i
 undo-refused = { $rival } refused the undo.
 undo-allowed = { $rival } let { $asker } take back a sowing.
 resign-question = Resign, { $name }?
-resign-cost-duel = It ends your streak, and this is your one counted try.
+resign-cost-duel = It counts as a loss, and today's duel cannot be won again.
 resign-cost-practice = It is only practice, so nothing is recorded.
 resign-cost-local = The other side wins this game of the match.
 resign-cost-loss = It counts as a loss.
 note-outdated = That press was out of date, so it played nothing. This is the position now.
 note-undone = Move taken back.
-note-duel = Your one counted try. The day turns { $turns }, and this game closes { $closes }.
-note-practice = Your counted try is used, so this game changes nothing.
+note-duel = Only this game counts for the day. It closes { $when }.
+note-practice = This game is only practice, and changes nothing.
 note-can-claim = With no move, { $name } can claim the win { $when }.
 note-can-call-off = With no move, { $name } can call the game off { $when }.
 note-no-pings = I can't send turn pings here without View Channel and Send Messages (in a thread, Send Messages in Threads).
 note-sage-thinking = Your move is saved. If no reply comes in 10 seconds, press any pit.
-note-first-move = Pick a pit to sow it towards the store on the right. New to Mancala? `/mancala learn`
+note-how-to-play = **How to play:** pick a pit, and its stones drop one by one, counter-clockwise. End in your store to go again, or in an empty pit of yours to capture the stones that face it. The fuller store wins.
+note-capture = That capture of { $stones } is the last stone sown, plus the { $facing } facing it.
 board-moved = This board has moved to a newer message.
 board-moved-to = This board has moved to a newer message: { $link }
 board-bring-back = Can't see it? `/mancala board` brings it to you.
@@ -212,7 +220,6 @@ board-stays-in-tournament = A tournament's board stays where the tournament is: 
 board-stays-until-your-turn = Only the player to move can bring the board to another channel. It is here: { $link }
 board-stays-after-move = Your move is played. The board stays where your opponent can see it: { $link }
 heading-coach = { $pairing } (strength { $strength })
-board-fair-start = A fair start, reached by { $line }. With perfect play it is a tie.
 status-waiting = { $name } is waiting.
 note-held = This position is also in a game of yours that counts, so I give no reply or advice here. Undo, or come back when that game has ended.
 note-casual = This game is unrated and has no pings, since I am not a member here.
@@ -228,7 +235,7 @@ turn-swept = The other row is empty, so { $name } swept { $stones ->
    *[other] { $stones } stones
 } from { $pits }.
 sowings-in-a-row = { $before }; then { $next }
-# Only the first sowing of a turn says what its number counts.
+# Only the first sowing of a message says what its number counts.
 sowing = { $first ->
     [yes] { $stones ->
         [one] { $pit } ({ $stones } stone)
@@ -237,7 +244,7 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, free turn
-sowing-capture = { $sowing } and captured { $captured } at { $at } ({ $facing } facing, plus the last stone)
+sowing-capture = { $sowing } and captured { $captured } at { $at }
 text-board-row = { $side ->
     [purple] Purple's pits, sown from A towards F:
    *[navy] Navy's pits, sown from F towards A:
@@ -307,10 +314,7 @@ picture-wins-by-store = { $name } WINS ON STONES BANKED
 picture-tie = A TIE, { $stones }–{ $stones }
 picture-tie-by-store = A TIE ON STONES BANKED
 picture-no-result = CLOSED WITH NO RESULT
-picture-gave-away = { $you ->
-    [yes] YOU GAVE AWAY { $stones }
-   *[no] { $name } GAVE AWAY { $stones }
-}
+picture-best-moves = BEST MOVES: { $best } OF { $made }
 picture-level-axis = TIE
 picture-move-axis = MOVE
 picture-turning-point = TURNING POINT
@@ -343,29 +347,27 @@ result-not-shown = I could not show the last move, so this game is cancelled, wi
 ladder-unlocked = { $level } (level { $number }) is unlocked.
 ladder-three-stones = Three-stone games keep their own records, and unlock nothing.
 ladder-top = You beat { $level }. There is nobody left to beat.
-ladder-tied = So close: it takes a win to climb the ladder.
+ladder-tied = So close: it takes a win to unlock the next level.
 versus-rated = Rating: { $purple }, { $navy }.
 versus-not-rated = Not rated: that takes four stones and { $turns } turns each, and a pair gets { $games } rated games a day.
-rematch-offered = { $asker } wants a rematch. { $rival }, press Rematch to swap colours and play.
+rematch-offered = { $asker } wants a rematch. { $rival }, press **Rematch** to swap colours and play.
 rematch-lapses = The offer lapses { $when }.
 rematch-began = The rematch has begun, in a new message.
 result-forfeited = { $loser } forfeited the game. { $winner } wins.
 result-knockout-tie = A first tie is replayed with colours swapped. After a second, the higher seed goes on.
 result-knockout-not-shown = The higher seed goes on.
-result-arena-next = Press Next game when you are ready for another.
+result-arena-next = Press **Next game** when you are ready for another.
 
 ## The Daily Duel
 
 duel-best-possible = Best possible: { $stones } stones
+duel-score = { $stones } of a possible { $best } stones
 duel-won-with-undo = won with undo
+duel-resigned = not played out
+duel-streak-ended = Your streak ends at { $days }. A win tomorrow starts the next.
+duel-days-played = Days played in a row: { $days }
 duel-next-opens = The next duel opens { $when }.
 duel-next-ready = A new duel is ready: `/mancala daily`
-practice-changed-nothing = That was practice, so nothing changed.
-share-won = { $name } beat { $rival } { $score } 🏆
-share-won-with-undo = { $name } beat { $rival } { $score }, with undo
-share-tied = { $name } tied with { $rival } { $score }
-share-lost = { $name } lost to { $rival } { $score }
-share-resigned = { $name } resigned to { $rival } at { $score }
 daily-post-empty = Nobody here played, so the top spot is there for the taking.
 daily-post-players = { $players ->
     [one] { $players } player
@@ -373,7 +375,6 @@ daily-post-players = { $players ->
 }
 daily-post-open = Today's duel is open.
 duel-rank = You are { $place } of { $players } here so far.
-share-key = Stones banked each turn: ⬜ 0 · 🟨 1–2 · 🟩 3–5 · 🟪 6+
 daily-post-month = The top three of { $month }
 
 ## Challenges
@@ -397,10 +398,11 @@ rematch-ping = { $player }, { $rival } wants a rematch: { $board }
 
 menu-title = Mancala
 menu-pitch = Sow stones round the board, and bank more than your rival.
-menu-locked = beat { $below } to unlock
-menu-duel-under-way = You are in the middle of today's.
-menu-duel-waiting = Today's is waiting: one try, against Smart. The day ends { $when }.
-menu-duel-used = Today's try is used. The next opens { $when }.
+menu-locked = Beat { $below } to unlock { $level }.
+menu-duel-under-way = You are in the middle of today's duel.
+menu-duel-waiting = You get one try against Smart today. The day ends { $when }.
+menu-duel-used = You have played today. The next duel opens { $when }.
+menu-resume = Open games, under **More**: { $games }
 menu-open-games = { $games ->
     [one] You have { $games } open game:
    *[other] You have { $games } open games:
@@ -413,7 +415,7 @@ game-won = won
 game-lost = lost
 game-tied = tied
 game-no-result = no result
-which-game = You have more than one game open, so nothing was played. Pick one here, or name it with the game option.
+which-game = You have more than one game open, so nothing was played. Pick one here, or name it with the `game` option.
 no-room-ladder = You already have a game open against { $rival }, { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
@@ -427,10 +429,10 @@ no-room-local = You already have a two-player game open, { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 } in.
-menu-newcomer = **New to Mancala?** Press Learn: seven short lessons, in under five minutes.
-menu-after-lessons = **You know the rules.** Press Coach for a first game, with hints.
-menu-more = Your records, the help, and whether I ping you when it is your move.
-menu-duel-question = The Daily Duel gives you **one counted try a day**, and opening it uses today's. The lessons take under five minutes, if you would like to learn first.
+menu-newcomer = **New to Mancala?** Press **Learn**: seven short lessons, in under five minutes.
+menu-after-lessons = **You know the rules.** Press **Coach** for a first game, with hints.
+menu-challenge = Who would you like to play?
+menu-pick-member = Pick a member
 game-your-turn = your turn
 game-their-turn = their turn
 history-title = Games of { $name }
@@ -490,56 +492,35 @@ feat-month = { $duels ->
 
 review-title = Review
 replay-title = Replay
-review-working = { $moves ->
-    [one] Still working out what the move cost.
-   *[other] Still working out what each of the { $moves } moves cost.
-} It will appear here within 20 seconds.
-prospect-tie = a tie
-prospect-win = a win by { $stones }
-prospect-loss = a loss by { $stones }
-review-slip = If both play perfectly from there, { $best } gives { $name } { $before }, but { $played } gives { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (an estimate).
+review-working = I am working it out. It will appear here within 20 seconds.
+review-earlier-game = Your latest duel can be reviewed { $when }, so this is an earlier game.
+review-finest = **Best move: number { $number }.** { $name } found { $pit }, and no pit was better.
+review-turning-point = **Turning point: move { $number }.**
+review-key = { $duel ->
+    [yes] The line is the best lead still open to { $name } against Smart's real replies.
+   *[no] The line is the lead of { $name } with best play by both.
 }
-review-gave-away = { $name } gave away { $exact ->
-    [yes] { $stones }
-   *[no] about { $stones }
-} { $stones ->
-    [one] stone.
-   *[other] stones.
-}
-review-turning-point = **Turning point: move { $number }.** { $name } sowed { $pit }.
-review-key = The line is high where { $name } would win, if both played perfectly from that move on. { $exact ->
-    [yes] Every value is exact.
-   *[no] Dotted parts are estimates, which I will try to prove later.
-}
+review-has-estimates = Dotted parts are estimates, which I will try to prove later.
+review-estimate = That is an estimate.
 review-step = { $turning ->
     [yes] Move { $number } of { $count } · the turning point
    *[no] Move { $number } of { $count }
 }
-review-best-move = **A best move.** If both play perfectly from there, it leads to { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (an estimate).
-}
-review-cost = { $stones ->
-    [one] That gave away { $stones } stone.
-   *[other] That gave away { $stones } stones.
-}
-review-before-the-move = The board is shown just before the move, with { $name } to play.
+review-best-move = **No pit was better.**
 review-accuracy = Best moves by { $name }: { $best } of { $made }.
-review-biggest-mistake = **Biggest mistake: move { $number }.** { $name } sowed { $pit }, which gave away { $stones ->
-    [one] { $stones } stone.
-   *[other] { $stones } stones.
+review-biggest-mistake = { $decided ->
+    [yes] **Biggest mistake: move { $number }, which decided the game.**
+   *[no] **Biggest mistake: move { $number }.**
 }
 review-no-mistake = **Not one mistake by { $name }.** Every sowing was a best one!
 review-no-mistake-found = **I found no mistake by { $name }.** Well played!
 review-withheld = A position here is also in a game of yours that counts, so its values are left out until that game ends.
 review-worths = { $exact ->
-    [yes] The final lead after each pit: { $worths }
-   *[no] The final lead after each pit, with ≈ for an estimate: { $worths }
+    [yes] Final score for { $name } after each pit: { $worths }
+   *[no] Final score for { $name } after each pit, with ≈ for an estimate: { $worths }
 }
 review-worths-coming = I am still working out what each pit was worth.
-best-line-title = The way to { $stones } stones · move { $number } of { $count }
+best-line-title = How { $name } could have ended { $score } · step { $number } of { $count }
 
 ## Stats, settings and personal data
 
@@ -558,8 +539,8 @@ stats-rating = { $games ->
 stats-ratings-elsewhere = Ratings are shown in each server.
 record-none = not played yet
 settings-sound = { $on ->
-    [yes] Sound: on
-   *[no] Sound: off
+    [yes] Turn pings: on
+   *[no] Turn pings: off
 }
 settings-sound-meaning = A ping when a member has waited a minute for your move. In a terminal, the bell.
 settings-text-board = { $on ->
@@ -572,7 +553,12 @@ settings-challenges = { $on ->
    *[no] Challenges: off
 }
 settings-challenges-meaning = Whether members may challenge you by name.
-settings-how = To change one, give it to `/mancala settings`.
+settings-animate = { $on ->
+    [yes] Animation: on
+    [no] Animation: off
+   *[lessons] Animation: lessons
+}
+settings-animate-meaning = When it is on, the stones move on your one-player boards too.
 data-exported = Here is what I store about you. Times are in Unix seconds, and a game's moves are its pit letters in order.
 data-compressed = It is large, so it is compressed with gzip.
 data-erased = Your data is erased. If you play again, you start afresh.
@@ -581,10 +567,12 @@ erase-question = Erase all your Mancala data?
 erase-what-goes = Your names, settings, games, lessons, puzzles, unlocks, records, streaks, ratings and titles go for good, in every server. Open games are resigned, and you leave any tournament.
 erase-what-stays = Opponents keep their own results. I keep only: an admin's choice to hide or ban you; a note of any duel you tried whose date is still open; whether you hold a champion's role; and, for 30 days, who you met in rated games and the points that moved.
 stats-puzzles = Rating: { $rating } · Tried: { $tried } · Best run: { $run }
+stats-duels = Played: { $played } · Won: { $won }
+stats-coach = Strength: { $strength } of 10
 stats-titles = Tournaments won: { $titles }
 settings-language = Language: { $language }
 settings-language-auto = Language: automatic
-settings-language-meaning = For what only you see, and your one-player games. Automatic follows your device.
+settings-language-meaning = It is for what only you see, and your one-player games. Change it with `/mancala settings`.
 
 ## Admins
 
@@ -610,9 +598,9 @@ setup-zone = Time zone: `{ $zone }`, where it is now { $time }. The day turns { 
 setup-no-summer-time = An offset never follows summer time. If your clocks change, name a city instead.
 setup-cut-short = This change cuts { $date } short. Those who won here the day before can miss it and keep their streaks.
 setup-daily-post = Daily post: in { $channel }, an hour after midnight. The next is { $when }.
-setup-daily-post-off = Daily post: off. Set daily-channel to have yesterday's top three posted there.
+setup-daily-post-off = Daily post: off. Set `daily-channel` to have yesterday's top three posted there.
 setup-post-channel-gone = The daily post stopped, because its channel was deleted.
-setup-post-no-access = The daily post stopped, because I can no longer see { $channel }. Let me view it, then set daily-channel again.
+setup-post-no-access = The daily post stopped, because I can no longer see { $channel }. Let me view it, then set `daily-channel` again.
 setup-post-refused = Discord refused the last daily post in { $channel }. I need View Channel and Send Messages there.
 setup-limit-channels = To limit me to some channels, use Server Settings › Integrations.
 check-all-granted = I have every permission I need in this channel.
@@ -634,11 +622,11 @@ admin-refunded = { $members ->
 }
 setup-quiet = { $on ->
     [yes] Quiet: on. One-player games, leaderboards and replays are private.
-   *[no] Quiet: off. Set quiet to make one-player games, leaderboards and replays private.
+   *[no] Quiet: off. Set `quiet` to make one-player games, leaderboards and replays private.
 }
 setup-role = Champion's role: { $role }. It goes to the winner of each tournament.
-setup-role-none = Champion's role: none. Set champion-role to give one to each tournament's winner.
-setup-how-to-clear = To put a setting back as it was at first, pick it under clear.
+setup-role-none = Champion's role: none. Set `champion-role` to give one to each tournament's winner.
+setup-how-to-clear = To put a setting back as it was at first, pick it under `clear`.
 role-failed = **I couldn't move the champion's role.** The result stands.
 role-refused = **I can't use that role, so nothing was changed.**
 role-gone = The role has been deleted. Pick another with `/mancala-admin setup`.
@@ -666,40 +654,26 @@ check-optional-threads = Optional: with Create Public Threads, I keep a tourname
 check-optional-thread-messages = Optional: with Send Messages in Threads, I can post a tournament's games in its thread.
 check-optional-roles = Optional: with Manage Roles, I can give a tournament's champion a role.
 setup-language = Language: { $language }. Shared boards, pings and posts are in it.
-setup-language-auto = Language: { $language }, as Discord has it for this server. Set language to choose another for shared boards, pings and posts.
+setup-language-auto = Language: { $language }, as Discord has it for this server. Set `language` to choose another for shared boards, pings and posts.
 
-## Why one pit is better than another. $pits and $own are pits sown in one turn, such as "F › E".
+## Why one pit is better than another. $pits and $own are pits sown in one turn, such as "F and then E".
 
-reason-captures = { $free ->
-    [0] { $pits } captures { $stones } stones at { $at }.
-   *[other] { $pits } is all one turn, and ends by capturing { $stones } stones at { $at }.
+reason-scores = For { $name }, with best play, { $best } ends { $high }; { $other } ends { $low }.
+reason-earns = { $captures ->
+    [yes] { $name } could sow { $pits } to bank { $stones }, capturing from { $rival }'s pit { $at }.
+   *[no] { $name } could sow { $pits } to bank { $stones } in one turn.
 }
-reason-chain = { $free ->
-    [one] { $pits } gains a free turn, and banks { $stones }.
-   *[other] { $pits } gains { $free } free turns in a row, and banks { $stones }.
+reason-allows = { $captures ->
+    [yes] If { $name } sowed { $own }, { $rival } could sow { $pits } to bank { $stones }, capturing from { $name }'s pit { $at }.
+   *[no] If { $name } sowed { $own }, { $rival } could sow { $pits } to bank { $stones }.
 }
-reason-sweeps = { $pits } ends the game, and sweeps { $stones } into the store.
-reason-allows-capture = After { $own }, the reply { $pits } captures { $stones } stones at { $at }.
-reason-allows-chain = { $free ->
-    [one] After { $own }, the reply { $pits } gains a free turn and banks { $stones }.
-   *[other] After { $own }, the reply { $pits } gains { $free } free turns and banks { $stones }.
-}
-reason-allows-sweep = After { $own }, the reply { $pits } ends the game and sweeps { $stones }.
-reason-empties-row = { $worse } empties its own row, which ends the game and lets the other side sweep { $stones }.
-reason-feeds = { $fewer ->
-    [0] { $worse } hands the other side { $stones } to play with, and { $better } hands over none.
-   *[other] { $worse } hands the other side { $stones } to play with, and { $better } only { $fewer }.
-}
-reason-threatens = { $better } sets a trap: next, { $pit } could capture { $stones } stones at { $at }.
-reason-safe-pits = { $pits ->
-    [one] { $better } keeps { $pits } pit that can be sown without handing over a stone, and { $worse } keeps { $fewer }.
-   *[other] { $better } keeps { $pits } pits that can be sown without handing over a stone, and { $worse } keeps { $fewer }.
-}
-reason-line = With best play it goes { $line }.
+reason-sweep = If { $name } sowed { $own }, the game could end at once with a sweep, and { $sweeper } would bank { $stones }.
+reason-later = The gain comes later in the game.
 
 ## Lessons
 
 lesson-title = Lesson { $number } of { $count } · { $title }
+lesson-sign = ↻ earns a free turn.
 lesson-sowing = Sowing
     .idea = You are Purple ●: the bottom row and the big store on the right are yours, and the fuller store wins. Pick a pit, and its stones drop one by one into the holes to its right.
     .goal = Sow a pit whose stones reach your store.
@@ -714,7 +688,7 @@ lesson-chain = A chain
     .idea = One free turn can follow another. The order matters, since each sowing adds stones to the pits that it passes.
     .goal = Earn three free turns in a row.
     .passed = Three stones banked, and it is still your move. Start nearest the store, and the others stay as they were.
-    .failed = That ended your turn. Start with the free turn nearest your store, so that you don't spoil the others.
+    .failed = Three in a row is out of reach now. Start with the free turn nearest your store, so that you don't spoil the others.
 lesson-capture = A capture
     .idea = If your last stone lands in an empty pit of yours, you bank it and all the stones in the pit that faces it.
     .goal = Capture the stones in Navy's pit D.
@@ -735,7 +709,10 @@ lesson-sweep = The sweep
     .goal = Win by giving Navy no more stones to play.
     .passed = Navy ran out, so you swept your whole row. Late in a game, keep your stones on your side.
     .failed = You sowed a stone into Navy's row, so the game goes on. Pick a pit whose stones all stay on your side.
-lesson-all-passed = **That is all there is to the rules.** The coach will play you gently, and give hints.
+lesson-all-passed = { $duel ->
+    [yes] **That is all there is to the rules.** Your Daily Duel is waiting.
+   *[no] **That is all there is to the rules.** The coach will play you gently, and give hints.
+}
 
 ## The coach
 
@@ -743,27 +720,32 @@ coach-signs = ↻ earns a free turn, and ✖ captures.
 coach-turned = The board is turned round, so that you are Purple: A and F have changed places.
 coach-hint-coming = I am working out a hint.
 coach-hint = { $exact ->
-    [yes] { $pit } is best.
-   *[no] { $pit } looks best, but that is an estimate.
+    [yes] Best is { $pits }.
+   *[no] { $pits } looks best, but that is an estimate.
 }
-coach-threw-away-win = **{ $pit } let a win slip, and { $best } would have kept it.**
-coach-gave-away = { $stones ->
-    [one] **{ $pit } gave away { $stones } stone, and { $best } was better.**
-   *[other] **{ $pit } gave away { $stones } stones, and { $best } was better.**
-}
+coach-threw-away-win = { $pit } let a win slip.
+coach-stronger = { $best } was stronger.
+coach-praise = Well found! { $pit } was the best pit, and hard to see.
 coach-next-strength = Next time I will play at strength { $strength }.
 coach-stays-after-help = You had some help, so I will stay at strength { $strength }.
 
 ## Puzzles
 
 puzzle-title = Puzzle { $id }
+puzzle-unrated = unrated
 puzzle-task = Purple to play and win.
-puzzle-aim = Find the one way to be sure of { $stones } stones. A hint counts as a miss.
+puzzle-shared = { $name } shared this puzzle. Can you solve it?
+puzzle-aim = Only one pit wins. A hint counts as a miss.
 puzzle-go-on = That's right. Keep going.
 puzzle-hint = Sow { $pit }.
 puzzle-solved = **Solved!** Purple has banked { $stones }, which is more than half.
-puzzle-failed = After { $pit }, Purple can no longer force a win.
-puzzle-solution = The solution is { $line }.
+puzzle-solved-mid-game = **Solved!** Purple has banked { $stones } more stones than Navy here, and wins with best play.
+puzzle-failed = { $pit } does not win.
+puzzle-why-allows = It lets Navy bank { $stones }.
+puzzle-why-earns = Another pit banks more.
+puzzle-why-later = The loss comes later in the game.
+puzzle-best-play = Best play ends { $score } for Purple, and starts like this:
+puzzle-solution = This is the solution:
 puzzle-idea-chain = The idea was a chain: free turns in the right order.
 puzzle-idea-capture = The idea was a capture.
 puzzle-idea-defence = The idea was defence: first stop Navy's capture.
@@ -785,7 +767,7 @@ tournament-starts = It starts { $when }.
 tournament-starts-and-ends = It starts { $starts }, and ends { $ends }.
 tournament-arena-running = It is under way, and the last games begin { $when }.
 tournament-arena-closing = Its time is up, and the last games are being played.
-tournament-knockout-running = It is under way. Standings shows the bracket.
+tournament-knockout-running = It is under way. **Standings** shows the bracket.
 tournament-games-in = The games are in { $channel }.
 tournament-no-entrants = Nobody has joined yet.
 tournament-entrants = Entrants ({ $count }): { $names }
@@ -803,9 +785,9 @@ tournament-card-delayed = The tournament is set. Discord is busy or having troub
 tournament-cannot-post = **I can't post in { $channel }, so there is no tournament.** Give me View Channel and Send Messages here (in a thread, Send Messages in Threads), then try again.
 tournament-entered = You are in! It starts { $when }, and I will ping you with your board.
 tournament-ready = You are ready. I will ping you with your board as soon as a rival is ready too.
-tournament-ready-lapses = If none comes in { $minutes } minutes, press Join or Next game again.
+tournament-ready-lapses = If none comes in { $minutes } minutes, press **Join** or **Next game** again.
 tournament-nobody-left = There is nobody left for you to meet: a pair plays { $games } games at most. If someone new joins, you can play them.
-tournament-waiting = You are entered, and have no game just now. Standings shows the bracket.
+tournament-waiting = You are entered, and have no game just now. **Standings** shows the bracket.
 tournament-playing = You have a game to play first. `/mancala board` brings it to you.
 tournament-playing-at = You have a game to play first: { $link }
 tournament-left = You have left. You can join again before it starts.
@@ -868,7 +850,7 @@ refusal-challenge-accepted = That challenge has already been accepted. Make your
 refusal-challenge-declined = That challenge was declined. Make your own with `/mancala challenge`.
 refusal-challenge-cancelled = That challenge was cancelled. Make your own with `/mancala challenge`.
 refusal-challenge-lapsed = That challenge has lapsed. Make your own with `/mancala challenge`.
-refusal-own-challenge = This is your own challenge, so it's for someone else to answer. Cancel withdraws it.
+refusal-own-challenge = This is your own challenge, so it's for someone else to answer. **Cancel** withdraws it.
 refusal-not-your-challenge = That challenge is for someone else. Make your own with `/mancala challenge`.
 refusal-only-challenger-cancels = Only the challenger can cancel it. To make your own, use `/mancala challenge`.
 refusal-opponent-full = { $name } already has { $limit } games open with members. Try again when one has ended.
@@ -880,7 +862,7 @@ refusal-forced-private = This server shows my answers only to you, so nobody can
 refusal-still-playing = That game is still open. You can review it as soon as it ends.
 refusal-no-moves = That game ended before any move, so there is nothing to show.
 refusal-duel-still-open = That date's duel is still open somewhere in the world. Its review and replay open { $when }.
-refusal-review-would-help = You can review a two-player game once your counted duel and your rated games have ended.
+refusal-review-would-help = You can review a two-player game once your Daily Duel and your rated games have ended.
 refusal-review-queue-full = The queue of reviews is full. Try again in 20 seconds: your game will keep.
 refusal-bot-stats = Bots keep no Mancala records. Pick a member, or leave it out to see your own.
 refusal-export-too-large = Your data is over { $megabytes } MB even when compressed, which is more than Discord takes. Whoever hosts me can export it for you.
@@ -903,21 +885,26 @@ refusal-tournaments-need-server = Tournaments need a server that I am a member o
 refusal-banned = An admin has banned you from this server's challenges and tournaments. You can still play the computer, or ask them to lift it.
 refusal-rival-banned = { $name } is banned from games with members here. Find another rival with `/mancala challenge`.
 refusal-fair-needs-four = A fair start needs four stones. Leave out one of the two options.
+refusal-sage-needs-classic = Sage cannot be beaten from a fair start. Leave out `start`, or pick another level.
+refusal-duel-already-shared = You have already shared this duel here.
+refusal-puzzle-already-shared = You can share one puzzle a day, and the next { $when }.
+refusal-unknown-puzzle = There is no such puzzle. They are numbered from 1 to { $last }.
+refusal-id-and-idea = Give either `id` or `idea`, not both.
 refusal-ban-self = You can't ban yourself. Pick another member.
 refusal-no-tournament = There is no tournament here. An admin can hold one with `/mancala-admin tournament`.
 refusal-tournament-under-way = This server already has a tournament. Let it end, or call it off from `/mancala tournament`.
 refusal-tournament-under-way-at = This server already has a tournament. Let it end, or call it off on its card: { $link }
-refusal-start-out-of-range = Give starts as a number of minutes, from 1 to { $most }, which is a week.
-refusal-length-out-of-range = Give length as a number of minutes, from 1 to { $most }, which is a week.
-refusal-knockout-has-no-length = A knockout lasts until it has a champion, so leave length out.
+refusal-start-out-of-range = Give `starts` as a number of minutes, from 1 to { $most }, which is a week.
+refusal-length-out-of-range = Give `length` as a number of minutes, from 1 to { $most }, which is a week.
+refusal-knockout-has-no-length = A knockout lasts until it has a champion, so leave `length` out.
 refusal-name-has-markup = A tournament's name is plain text. Give it again with no mentions, links or formatting.
 refusal-name-too-long = A tournament's name has { $most } characters at most. Give a shorter one.
 refusal-tournament-over = That tournament is over. `/mancala tournament` shows the latest.
 refusal-too-late = { $format ->
-    [arena] This arena's time is up, so no more games begin. Standings shows how it ends.
-   *[knockout] This knockout has begun, so it takes no more entrants. You can follow it under Standings.
+    [arena] This arena's time is up, so no more games begin. **Standings** shows how it ends.
+   *[knockout] This knockout has begun, so it takes no more entrants. You can follow it under **Standings**.
 }
-refusal-tournament-full = This tournament is full, with { $most } entrants. You can follow it under Standings.
+refusal-tournament-full = This tournament is full, with { $most } entrants. You can follow it under **Standings**.
 refusal-not-entered = You are not in this tournament. `/mancala tournament` shows how to join.
 refusal-withdrawn = You have left this tournament, which is for good. You can join the next one.
 refusal-board-on-its-way = I am about to post that game's board, and will ping you. Its clock has not started.
@@ -940,15 +927,8 @@ help-controls =
     {""}**Menu** opens the start screen and leaves your game as it is.
     {""}**Resign** asks first, and counts as a loss.
     {""}**Claim win** ends a game against a member who has let their clock run out.
-    `/mancala learn` has lessons, `/mancala coach` gives hints, and `/mancala puzzle` sets a puzzle.
-    `/mancala play` climbs the ladder: each win unlocks the next level.
-    `/mancala daily` is one counted try a day, the same game for everyone.
-    `/mancala challenge` invites a member, and `/mancala leaderboard` ranks the server.
-    `/mancala tournament` shows the server's tournament.
-    `/mancala local` is for two people on one device.
-    `/mancala board` brings a game back, and `/mancala move` plays a pit by its letter.
-    `/mancala review` shows what each move of a finished game cost, and `/mancala history` lists your games.
-    `/mancala stats` has your records, and `/mancala settings` has sound, a text board and your language.
+    In the picture, an arrow is a pit just sown, 1st and 2nd give a turn's order, a dot is a stone dropped, and − and + are stones lost and banked.
+    A duel earns ⭐ for a win, ⭐⭐ halfway to the best possible, and ⭐⭐⭐ for that. Its week shows 🟩 won, 🟨 played and ⬜ missed.
 help-tips-title = Tips
 help-tips =
     {""}**Count to your store.** As Purple, F needs 1 stone for a free turn, E needs 2, and so on up to 6 for A.
@@ -991,6 +971,7 @@ terminal-more = Press Enter for more.
 terminal-player = Player
 terminal-discord-only = { $command } (on Discord)
 terminal-chart-tie = tie
+terminal-after-sowing = After { $name }'s { $pit }:
 terminal-chart-move = move { $number }
 terminal-game-over = That game is over. Pick something in [brackets], or type menu.
 terminal-ambiguous = That could be { $labels }. Type more of it.
@@ -999,10 +980,11 @@ terminal-by-letter = Pits go by letter, not by number: type one from A to F.
 terminal-unknown = "{ $typed }" is not a pit from A to F, or anything on offer. { terminal-hint }
 terminal-control-keys = Arrows and other such keys do nothing here. Type letters, then Enter.
 terminal-line-too-long = That line is over { $limit } bytes, so I skipped it.
-terminal-local-usage = Type local, or local 3 for three stones.
-terminal-play-usage = Type play, then a level's name and 3 or 4 stones if you like: play smart 3.
+terminal-local-usage = Type `local`, then if you like `3` for three stones, or `fair` for a fair start.
+terminal-play-usage = Type `play`, then if you like a level's name, and `3` or `fair`: `play smart 3`.
+terminal-puzzle-usage = Type `puzzle`, then if you like its number, or `chain`, `capture`, `defence` or `endgame`.
 terminal-help-usage = Type help, then rules, controls, tips, faq or privacy.
-terminal-settings-usage = Type settings, then sound, text-board or challenges, then on or off. Or type settings language, then auto or one of: { $languages }.
+terminal-settings-usage = Type settings, then sound, animate, text-board or challenges, then on or off. Or type settings language, then auto or one of: { $languages }.
 terminal-data-usage = Type data export or data erase.
 terminal-coach-usage = Type coach, then if you like a strength from 1 to 10, computer to move second, or fair for a fair start.
 
@@ -1010,11 +992,12 @@ terminal-coach-usage = Type coach, then if you like a strength from 1 to 10, com
 
 command-mancala = Play Mancala
 command-mancala-menu = Open the start screen
-command-mancala-play = Play the computer, and climb the ladder
+command-mancala-play = Play the computer, and unlock its levels
     .level = Who to play (default: your highest unlocked, up to Mastermind)
     .stones = Stones in each pit: 4, or 3 for a short game
     .private = Show the board to you alone
-command-mancala-daily = Play today's Daily Duel: one counted try, the same game for everyone
+    .start = classic is the usual board (default); fair is an even position a few moves in
+command-mancala-daily = Play today's Daily Duel: one try, the same game for everyone
 command-mancala-leaderboard = Show this server's top ten
     .view = What to rank (default: today's duel)
 command-mancala-challenge = Challenge a member, or anyone
@@ -1024,6 +1007,7 @@ command-mancala-challenge = Challenge a member, or anyone
     .start = classic is the usual board (default); fair is an even position a few moves in
 command-mancala-local = Play with two people on one device
     .stones = Stones in each pit: 4, or 3 for a short game
+    .start = classic is the usual board (default); fair is an even position a few moves in
 command-mancala-board = Post an open game afresh
     .game = Which game, if you have several
 command-mancala-move = Sow a pit by its letter
@@ -1040,6 +1024,7 @@ command-mancala-settings = See or change your settings
     .text-board = Add the position in sentences, for screen readers
     .challenges = Let members challenge you by name
     .language = The language of your private answers and one-player games
+    .animate = Show the stones moving on your one-player boards
 command-mancala-data = Export or erase all that is stored about you
     .action = export sends you a file; erase asks first
 command-mancala-admin = Manage Mancala in this server
@@ -1063,6 +1048,8 @@ command-mancala-coach = Practise against a coach that gives hints and warns of m
     .first = Who moves first (default: you)
     .start = classic is the usual board (default); fair is an even position a few moves in
 command-mancala-puzzle = Solve a puzzle: Purple to play and win
+    .id = A puzzle's number (unrated)
+    .idea = A kind of puzzle to practise (unrated)
 command-mancala-history = List finished games, and review any of them
     .member = Whose (default: yours)
 command-mancala-tournament = Show this server's tournament, or the last one's result
@@ -1115,6 +1102,11 @@ choice-first =
 choice-start =
     .classic = classic
     .fair = fair
+choice-idea =
+    .chain = chain
+    .capture = capture
+    .defence = defence
+    .endgame = endgame
 choice-format =
     .arena = arena
     .knockout = knockout

@@ -13,6 +13,12 @@ level = { $level ->
     [3] Cerebro
    *[4] Sabio
 }
+level-style = { $level ->
+    [1] Brote juega al azar.
+    [2] Astuto piensa a una jugada.
+    [3] Cerebro piensa a ocho jugadas.
+   *[4] Sabio juega a la perfección.
+}
 pace-live = en vivo, 10 minutos por jugada
 pace-slow = lenta, un día por jugada
 date = { $day } { $month ->
@@ -55,10 +61,10 @@ name-with-id = { $name } (…{ $digits })
 best-score = Récord { $stones }
 streak = Racha: { $days }
 best-streak = Mejor racha: { $days }
-ladder-title = La escalera
+ladder-title = Niveles
 duel-name = Duelo diario
 placeholder = Un momento…
-invite-if-absent = Si no aparezco en la lista de miembros, quien administre puede añadirme con { $link }
+invite-if-absent = Si no aparezco en la lista de miembros, quien administre puede agregarme con { $link }
 files-too-large = Discord rechazó el archivo por ser demasiado grande.
 files-forbidden = Discord rechazó el archivo. Quien administre puede arreglarlo dándome aquí el permiso Adjuntar archivos.
 files-delayed = No pude subir el archivo ahora. Inténtalo de nuevo en un minuto.
@@ -89,12 +95,13 @@ button-allow = Permitir
 button-back = Volver
 button-best-line = Mejor línea
 button-biggest-mistake = Mayor error
-button-call-off = Suspender
+button-call-off = Anular
 button-cancel = Cancelar
 button-capture = Captura
+button-challenge = Retar
 button-challenge-anyone = Reto abierto
 button-chart = Gráfica
-button-claim = Reclamar
+button-claim = Pedir victoria
 button-coach = Tutor
 button-controls = Controles
 button-daily-duel = Duelo diario
@@ -111,6 +118,7 @@ button-last-turn = Último turno
 button-leaderboard = Ranking
 button-learn = Aprender
 button-leave = Salir
+button-lessons = Todas las lecciones
 button-menu = Menú
 button-more = Más
 button-newer = ◀ Recientes
@@ -123,7 +131,6 @@ button-next-puzzle = Otro más
 button-older = Antiguas ▶
 button-play = Jugar
 button-play-again = Jugar otra vez
-button-play-duel-now = Jugarlo ya
 button-practice = Practicar
 button-practice-again = Practicar otra vez
 button-previous = ◀ Anterior
@@ -138,13 +145,11 @@ button-resign-and-start = Rendirme y empezar
 button-resume = Continuar
 button-resume-game = Continuar: { $game }
 button-review = Análisis
+button-review-duel = Análisis: { $date }
 button-rules = Reglas
+button-settings = Ajustes
 button-share = Compartir
 button-solution = Solución
-button-sound = { $on ->
-    [yes] Avisos: sí
-   *[no] Avisos: no
-}
 button-standings = Tabla
 button-stats = Estadísticas
 button-step-through = Ver pasos
@@ -153,6 +158,7 @@ button-sweep = Barrida
 button-take-back = Rectificar
 button-tips = Consejos
 button-try-again = Reintentar
+button-try-it = Intentarlo
 button-turning-point = Momento clave
 button-two-players = Dos personas
 button-undo = Deshacer
@@ -167,6 +173,7 @@ button-yes-resign = Sí, me rindo
 heading-ladder = { $pairing } (nivel { $number })
 heading-one-device = un dispositivo
 heading-three-stones = 3 semillas
+heading-fair-start = inicio equilibrado
 heading-match = { $ties ->
     [0] Marcador { $purple }–{ $navy }
     [one] Marcador { $purple }–{ $navy } ({ $ties } empate)
@@ -185,30 +192,30 @@ status-to-move = { $again ->
 }
 undo-warning = Ganar deshaciendo mantiene tu racha, pero queda marcado y va por detrás de cualquier victoria sin deshacer.
 undo-asked = { $asker } pide deshacer { $pit }. { $rival }, ¿lo permites?
-undo-refused = { $rival } no ha permitido deshacer.
-undo-allowed = { $rival } ha dejado que { $asker } deshaga una siembra.
+undo-refused = { $rival } no permitió deshacer.
+undo-allowed = { $rival } dejó que { $asker } deshiciera una siembra.
 resign-question = ¿Te rindes, { $name }?
-resign-cost-duel = Termina tu racha, y este es tu único intento que cuenta.
+resign-cost-duel = Cuenta como derrota, y ya no podrás ganar el duelo de hoy.
 resign-cost-practice = Es solo práctica, así que no se anota nada.
 resign-cost-local = Esta partida la gana el otro lado.
 resign-cost-loss = Cuenta como derrota.
 note-outdated = Ese botón estaba desactualizado y no jugó nada. Esta es la posición actual.
 note-undone = Jugada deshecha.
-note-duel = Tu único intento que cuenta. El día cambia { $turns }, y esta partida se cierra { $closes }.
-note-practice = Ya usaste el intento que cuenta, así que esta partida no cambia nada.
+note-duel = Solo esta partida cuenta para el día. Se cierra { $when }.
+note-practice = Esta partida es solo de práctica y no cambia nada.
 note-can-claim = Si no hay jugada, { $name } podrá reclamar la victoria { $when }.
 note-can-call-off = Si no hay jugada, { $name } podrá anular la partida { $when }.
 note-no-pings = No puedo avisar aquí de los turnos sin Ver canal y Enviar mensajes (en un hilo, Enviar mensajes en hilos).
-note-sage-thinking = Tu jugada está guardada. Si no hay respuesta en 10 segundos, pulsa cualquier hoyo.
-note-first-move = Elige un hoyo para sembrarlo hacia el granero de la derecha. ¿Es tu primera vez? `/mancala learn`
-board-moved = Este tablero ha pasado a un mensaje más reciente.
-board-moved-to = Este tablero ha pasado a un mensaje más reciente: { $link }
+note-sage-thinking = Tu jugada está guardada. Si no hay respuesta en 10 segundos, toca cualquier hoyo.
+note-how-to-play = **Cómo se juega:** elige un hoyo y sus semillas caen una a una, en sentido antihorario. Termina en tu granero para repetir, o en un hoyo tuyo vacío para capturar las de enfrente. Gana el granero más lleno.
+note-capture = Las { $stones } semillas capturadas son la última sembrada más { $facing } de enfrente.
+board-moved = Este tablero pasó a un mensaje más reciente.
+board-moved-to = Este tablero pasó a un mensaje más reciente: { $link }
 board-bring-back = ¿No lo ves? `/mancala board` te lo trae.
 board-stays-in-tournament = El tablero de un torneo se queda donde está el torneo: { $link }
 board-stays-until-your-turn = Solo quien tiene el turno puede llevar el tablero a otro canal. Está aquí: { $link }
 board-stays-after-move = Tu jugada está hecha. El tablero se queda donde tu rival puede verlo: { $link }
 heading-coach = { $pairing } (fuerza { $strength })
-board-fair-start = Un inicio equilibrado, al que se llega con { $line }. Con juego perfecto es empate.
 status-waiting = { $name } está esperando.
 note-held = Esta posición también está en una partida tuya que cuenta, así que aquí no respondo ni aconsejo. Deshaz, o vuelve cuando termine aquella.
 note-casual = Esta partida no puntúa ni tiene avisos, porque aquí no soy miembro.
@@ -232,7 +239,7 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, turno extra
-sowing-capture = { $sowing } y capturó { $captured } en { $at } ({ $facing } de enfrente, más la última semilla)
+sowing-capture = { $sowing } y capturó { $captured } en { $at }
 text-board-row = { $side ->
     [purple] Los hoyos de Morado, que se siembran de A hacia F:
    *[navy] Los hoyos de Azul, que se siembran de F hacia A:
@@ -302,10 +309,7 @@ picture-wins-by-store = GANA { $name } POR SU GRANERO
 picture-tie = EMPATE, { $stones }–{ $stones }
 picture-tie-by-store = EMPATE POR EL GRANERO
 picture-no-result = CERRADA SIN RESULTADO
-picture-gave-away = { $you ->
-    [yes] REGALASTE { $stones }
-   *[no] { $name } REGALÓ { $stones }
-}
+picture-best-moves = JUGADAS ÓPTIMAS: { $best } DE { $made }
 picture-level-axis = EMPATE
 picture-move-axis = JUGADA
 picture-turning-point = MOMENTO CLAVE
@@ -335,32 +339,30 @@ result-deadline = Se pasó el plazo, y eso cuenta como rendirse.
 result-abandoned = Cerrada sin resultado, tras siete días sin jugadas.
 result-cancelled = Esta partida se canceló sin resultado.
 result-not-shown = No pude mostrar la última jugada, así que esta partida se cancela sin resultado.
-ladder-unlocked = Has desbloqueado a { $level } (nivel { $number }).
+ladder-unlocked = Desbloqueaste a { $level } (nivel { $number }).
 ladder-three-stones = Las partidas de tres semillas tienen sus propios récords y no desbloquean nada.
-ladder-top = Has vencido a { $level }. Ya no queda nadie a quien ganar.
-ladder-tied = ¡Por poco! Para subir la escalera hay que ganar.
-versus-rated = Puntuación: { $purple }, { $navy }.
+ladder-top = Venciste a { $level }. Ya no queda nadie a quien ganar.
+ladder-tied = ¡Por poco! Para pasar de nivel hay que ganar.
+versus-rated = Rating: { $purple }, { $navy }.
 versus-not-rated = No puntúa: hacen falta cuatro semillas y { $turns } turnos por lado, y cada pareja tiene { $games } partidas puntuadas al día.
-rematch-offered = { $asker } quiere la revancha. { $rival }, pulsa Revancha para cambiar de color y jugar.
+rematch-offered = { $asker } quiere la revancha. { $rival }, toca **Revancha** para cambiar de color y jugar.
 rematch-lapses = La oferta caduca { $when }.
-rematch-began = La revancha ha empezado en un mensaje nuevo.
+rematch-began = La revancha empezó en un mensaje nuevo.
 result-forfeited = { $loser } pierde por retirada. Gana { $winner }.
 result-knockout-tie = El primer empate se repite con los colores cambiados. Tras el segundo, pasa quien sea mejor cabeza de serie.
 result-knockout-not-shown = Avanza el mejor cabeza de serie.
-result-arena-next = Pulsa Otra partida cuando quieras jugar la siguiente.
+result-arena-next = Toca **Otra partida** cuando quieras jugar la siguiente.
 
 ## The Daily Duel
 
 duel-best-possible = Máximo posible: { $stones } semillas
+duel-score = { $stones } de { $best } semillas posibles
 duel-won-with-undo = victoria deshaciendo
+duel-resigned = partida sin terminar
+duel-streak-ended = Tu racha termina en { $days }. Una victoria mañana empieza otra.
+duel-days-played = Días seguidos jugando: { $days }
 duel-next-opens = El próximo duelo se abre { $when }.
 duel-next-ready = Hay un duelo nuevo: `/mancala daily`
-practice-changed-nothing = Era práctica, así que no ha cambiado nada.
-share-won = { $name } venció a { $rival } { $score } 🏆
-share-won-with-undo = { $name } venció a { $rival } { $score }, deshaciendo
-share-tied = { $name } empató con { $rival } { $score }
-share-lost = { $name } perdió contra { $rival } { $score }
-share-resigned = { $name } se rindió ante { $rival } con { $score }
 daily-post-empty = Aquí no jugó nadie, así que el primer puesto está libre.
 daily-post-players = { $players ->
     [one] { $players } participante
@@ -368,7 +370,6 @@ daily-post-players = { $players ->
 }
 daily-post-open = El duelo de hoy está abierto.
 duel-rank = Por ahora vas aquí en el puesto { $place } de { $players }.
-share-key = Semillas guardadas en cada turno: ⬜ 0 · 🟨 1–2 · 🟩 3–5 · 🟪 6+
 daily-post-month = El podio de { $month }
 
 ## Challenges
@@ -381,21 +382,22 @@ challenge-lapses = caduca { $when }
 challenge-accepted = El reto de { $challenger } fue aceptado. La partida está en un mensaje nuevo.
 challenge-declined = { $opponent } rechazó el reto de { $challenger }.
 challenge-cancelled = { $challenger } canceló este reto.
-challenge-lapsed = El reto de { $challenger } ha caducado. Lanza otro con `/mancala challenge`.
+challenge-lapsed = El reto de { $challenger } caducó. Lanza otro con `/mancala challenge`.
 turn-ping = { $player }, te toca contra { $rival }: { $board }
 challenge-four-stones-casual = 4 semillas
 challenge-fair-start = inicio equilibrado
-end-ping = { $players }: la partida ha terminado. { $result } { $board }
+end-ping = { $players }: la partida terminó. { $result } { $board }
 rematch-ping = { $player }, { $rival } quiere la revancha: { $board }
 
 ## The menu, and lists of games
 
 menu-title = Mancala
 menu-pitch = Siembra semillas por el tablero y guarda más que tu rival.
-menu-locked = vence a { $below } para desbloquearlo
-menu-duel-under-way = Tienes el de hoy a medias.
-menu-duel-waiting = El de hoy te espera: un intento, contra Astuto. El día termina { $when }.
-menu-duel-used = Ya usaste el intento de hoy. El próximo se abre { $when }.
+menu-locked = Vence a { $below } para desbloquear a { $level }.
+menu-duel-under-way = Tienes el duelo de hoy a medias.
+menu-duel-waiting = Hoy tienes un intento contra Astuto. El día termina { $when }.
+menu-duel-used = Hoy ya jugaste. El próximo duelo se abre { $when }.
+menu-resume = Partidas abiertas, en **Más**: { $games }
 menu-open-games = { $games ->
     [one] Tienes { $games } partida abierta:
    *[other] Tienes { $games } partidas abiertas:
@@ -408,7 +410,7 @@ game-won = victoria
 game-lost = derrota
 game-tied = empate
 game-no-result = sin resultado
-which-game = Tienes más de una partida abierta, así que no jugué nada. Elige una aquí, o indícala con la opción game.
+which-game = Tienes más de una partida abierta, así que no jugué nada. Elige una aquí, o indícala con la opción `game`.
 no-room-ladder = Ya tienes una partida abierta contra { $rival }, con { $moves ->
     [one] { $moves } jugada
    *[other] { $moves } jugadas
@@ -422,24 +424,24 @@ no-room-local = Ya tienes abierta una partida de dos personas, con { $moves ->
     [one] { $moves } jugada
    *[other] { $moves } jugadas
 }.
-menu-newcomer = **¿Primera vez con Mancala?** Pulsa Aprender: siete lecciones cortas, en menos de cinco minutos.
-menu-after-lessons = **Ya sabes las reglas.** Pulsa Tutor para una primera partida con pistas.
-menu-more = Tus récords, la ayuda, y si te aviso cuando te toca.
-menu-duel-question = El Duelo diario te da **un intento que cuenta al día**, y abrirlo gasta el de hoy. Las lecciones duran menos de cinco minutos, por si prefieres aprender antes.
+menu-newcomer = **¿Primera vez con Mancala?** Toca **Aprender**: siete lecciones cortas, en menos de cinco minutos.
+menu-after-lessons = **Ya sabes las reglas.** Toca **Tutor** para una primera partida con pistas.
+menu-challenge = ¿Contra quién quieres jugar?
+menu-pick-member = Elige a un miembro
 game-your-turn = te toca
 game-their-turn = le toca a tu rival
 history-title = Partidas de { $name }
 history-between = Tu balance contra { $name } aquí: { $tally }
 history-empty = Aún no hay ninguna partida terminada.
-history-how = Pulsa un número para analizar esa partida.
-history-public-only = Estas son las partidas públicas de este servidor. Pulsa un número para analizar una.
+history-how = Toca un número para analizar esa partida.
+history-public-only = Estas son las partidas públicas de este servidor. Toca un número para analizar una.
 
 ## Leaderboards
 
 leaderboard-today = Duelo diario de hoy · { $date }
 leaderboard-yesterday = Duelo diario de ayer · { $date }
 leaderboard-streaks = Rachas del Duelo diario
-leaderboard-rating = Puntuaciones
+leaderboard-rating = Ratings
 leaderboard-today-empty = Aquí nadie lo ha terminado todavía. ¡Estrénalo tú!
 leaderboard-yesterday-empty = Aquí no lo jugó nadie. ¡El de hoy está libre!
 leaderboard-streaks-empty = Aquí no hay ninguna racha. ¡Gana el duelo de hoy y empieza una!
@@ -452,7 +454,7 @@ leaderboard-not-on-it = { $players ->
 } { $name } no está en esta tabla.
 leaderboard-next-duel = Próximo duelo { $when }
 leaderboard-ladder-key = Por nivel más alto vencido, luego récord contra él, luego victorias.
-leaderboard-rating-key = Victorias–derrotas–empates. Un ? marca una puntuación aún provisional.
+leaderboard-rating-key = Victorias–derrotas–empates. Un ? marca un rating aún provisional.
 feat-won = ganó con { $stones }
 feat-won-with-undo = ganó con { $stones } (deshaciendo)
 feat-tied = empató con { $stones }
@@ -464,7 +466,7 @@ feat-streak = { $days ->
 }
 feat-ladder = { $level } ×{ $wins }, récord { $best }
 leaderboard-puzzles-empty = Aquí nadie ha probado aún un problema. ¡Estrénalos tú!
-leaderboard-puzzles-key = Un ? marca una puntuación aún provisional.
+leaderboard-puzzles-key = Un ? marca un rating aún provisional.
 feat-puzzles = { $rating } (mejor racha { $run })
 leaderboard-month = Duelos diarios de { $month }
 leaderboard-month-empty = Aquí nadie ha terminado un duelo este mes. ¡Estrénalo tú!
@@ -482,56 +484,35 @@ feat-month = { $duels ->
 
 review-title = Análisis
 replay-title = Repetición
-review-working = { $moves ->
-    [one] Sigo calculando lo que costó la jugada.
-   *[other] Sigo calculando lo que costó cada una de las { $moves } jugadas.
-} Aparecerá aquí en menos de 20 segundos.
-prospect-tie = un empate
-prospect-win = una victoria por { $stones }
-prospect-loss = una derrota por { $stones }
-review-slip = Con juego perfecto desde ahí, { $best } le da a { $name } { $before }, pero { $played } le da { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (es una estimación).
+review-working = Lo estoy calculando. Aparecerá aquí en menos de 20 segundos.
+review-earlier-game = Tu último duelo se podrá analizar { $when }, así que esta es una partida anterior.
+review-finest = **Mejor jugada: la { $number }.** { $name } encontró { $pit }, y ningún hoyo era mejor.
+review-turning-point = **Momento clave: la jugada { $number }.**
+review-key = { $duel ->
+    [yes] La línea es la mayor ventaja que { $name } aún puede lograr contra las respuestas reales de Astuto.
+   *[no] La línea es la ventaja de { $name } con el mejor juego de ambos.
 }
-review-gave-away = { $name } regaló { $exact ->
-    [yes] { $stones }
-   *[no] cerca de { $stones }
-} { $stones ->
-    [one] semilla.
-   *[other] semillas.
-}
-review-turning-point = **Momento clave: jugada { $number }.** { $name } sembró { $pit }.
-review-key = La línea está arriba donde ganaría { $name } con juego perfecto desde esa jugada. { $exact ->
-    [yes] Todos los valores son exactos.
-   *[no] Los tramos punteados son estimaciones que intentaré demostrar más tarde.
-}
+review-has-estimates = Los tramos punteados son estimaciones, que intentaré demostrar más tarde.
+review-estimate = Es una estimación.
 review-step = { $turning ->
     [yes] Jugada { $number } de { $count } · el momento clave
    *[no] Jugada { $number } de { $count }
 }
-review-best-move = **No había nada mejor.** Con juego perfecto desde ahí, lleva a { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (es una estimación).
-}
-review-cost = { $stones ->
-    [one] Eso regaló { $stones } semilla.
-   *[other] Eso regaló { $stones } semillas.
-}
-review-before-the-move = El tablero se muestra justo antes de la jugada; le toca a { $name }.
+review-best-move = **Ningún hoyo era mejor.**
 review-accuracy = Jugadas óptimas de { $name }: { $best } de { $made }.
-review-biggest-mistake = **Mayor error: jugada { $number }.** { $name } sembró { $pit } y regaló { $stones ->
-    [one] { $stones } semilla.
-   *[other] { $stones } semillas.
+review-biggest-mistake = { $decided ->
+    [yes] **Mayor error: la jugada { $number }, que decidió la partida.**
+   *[no] **Mayor error: la jugada { $number }.**
 }
 review-no-mistake = **Ni un error de { $name }.** ¡Cada siembra fue la mejor!
 review-no-mistake-found = **No encontré ningún error de { $name }.** ¡Bien jugado!
 review-withheld = Una posición de aquí también está en una partida tuya que cuenta, así que omito sus valores hasta que aquella termine.
 review-worths = { $exact ->
-    [yes] La ventaja final tras cada hoyo: { $worths }
-   *[no] La ventaja final tras cada hoyo, con ≈ si es una estimación: { $worths }
+    [yes] Resultado final para { $name } tras cada hoyo: { $worths }
+   *[no] Resultado final para { $name } tras cada hoyo, con ≈ si es una estimación: { $worths }
 }
 review-worths-coming = Sigo calculando lo que valía cada hoyo.
-best-line-title = El camino a { $stones } semillas · jugada { $number } de { $count }
+best-line-title = Cómo { $name } pudo terminar { $score } · paso { $number } de { $count }
 
 ## Stats, settings and personal data
 
@@ -543,15 +524,15 @@ stats-level-three-stones = { $level } (3 semillas): { $record }
 stats-members = Contra miembros
 stats-members-here = Contra miembros de aquí
 stats-rating = { $games ->
-    [0] Puntuación: aún no hay
-    [one] Puntuación: { $rating }, con { $games } partida puntuada
-   *[other] Puntuación: { $rating }, con { $games } partidas puntuadas
+    [0] Rating: aún no hay
+    [one] Rating: { $rating }, con { $games } partida puntuada
+   *[other] Rating: { $rating }, con { $games } partidas puntuadas
 }
-stats-ratings-elsewhere = Las puntuaciones se ven en cada servidor.
+stats-ratings-elsewhere = Los ratings se ven en cada servidor.
 record-none = sin jugar todavía
 settings-sound = { $on ->
-    [yes] Sonido: activado
-   *[no] Sonido: desactivado
+    [yes] Avisos de turno: sí
+   *[no] Avisos de turno: no
 }
 settings-sound-meaning = Un aviso cuando un miembro lleva un minuto esperando tu jugada. En una terminal, la campana.
 settings-text-board = { $on ->
@@ -564,19 +545,26 @@ settings-challenges = { $on ->
    *[no] Retos: desactivados
 }
 settings-challenges-meaning = Si los miembros pueden retarte por tu nombre.
-settings-how = Para cambiar un ajuste, indícalo en `/mancala settings`.
+settings-animate = { $on ->
+    [yes] Animación: sí
+    [no] Animación: no
+   *[lessons] Animación: lecciones
+}
+settings-animate-meaning = Si la activas, las semillas se mueven también en tus partidas en solitario.
 data-exported = Esto es lo que guardo sobre ti. Las horas van en segundos Unix, y las jugadas de una partida son las letras de sus hoyos en orden.
 data-compressed = Es grande, así que va comprimido con gzip.
 data-erased = Tus datos están borrados. Si vuelves a jugar, empiezas de cero.
 data-kept = No se ha borrado nada.
 erase-question = ¿Borrar todos tus datos de Mancala?
-erase-what-goes = Tus nombres, ajustes, partidas, lecciones, problemas, desbloqueos, récords, rachas, puntuaciones y títulos desaparecen para siempre, en todos los servidores. Te rindes en las partidas abiertas y sales de cualquier torneo.
+erase-what-goes = Tus nombres, ajustes, partidas, lecciones, problemas, desbloqueos, récords, rachas, ratings y títulos desaparecen para siempre, en todos los servidores. Te rindes en las partidas abiertas y sales de cualquier torneo.
 erase-what-stays = Tus rivales conservan sus resultados. Solo guardo: si la administración te ocultó o te vetó; una nota de cada duelo que intentaste cuya fecha siga abierta; si tienes el rol de campeón; y, durante 30 días, con quién jugaste partidas puntuadas y los puntos que se movieron.
-stats-puzzles = Puntuación: { $rating } · Intentados: { $tried } · Mejor racha: { $run }
+stats-puzzles = Rating: { $rating } · Intentados: { $tried } · Mejor racha: { $run }
+stats-duels = Jugados: { $played } · Ganados: { $won }
+stats-coach = Fuerza: { $strength } de 10
 stats-titles = Torneos ganados: { $titles }
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: automático
-settings-language-meaning = Para lo que solo ves tú y tus partidas en solitario. El automático sigue a tu dispositivo.
+settings-language-meaning = Vale para lo que solo ves tú y tus partidas en solitario. Cámbialo con `/mancala settings`.
 
 ## Admins
 
@@ -602,9 +590,9 @@ setup-zone = Zona horaria: `{ $zone }`, donde el reloj marca { $time }. El día 
 setup-no-summer-time = Un desfase fijo no sigue el horario de verano. Si cambian la hora, indica mejor una ciudad.
 setup-cut-short = Este cambio acorta el { $date }. Quienes ganaron aquí el día anterior pueden saltárselo sin perder la racha.
 setup-daily-post = Resumen diario: en { $channel }, una hora después de medianoche. El próximo sale { $when }.
-setup-daily-post-off = Resumen diario: desactivado. Indica daily-channel para publicar allí el podio de ayer.
+setup-daily-post-off = Resumen diario: desactivado. Indica `daily-channel` para publicar allí el podio de ayer.
 setup-post-channel-gone = El resumen diario se detuvo porque se borró su canal.
-setup-post-no-access = El resumen diario se detuvo porque ya no puedo ver { $channel }. Déjame verlo y vuelve a indicar daily-channel.
+setup-post-no-access = El resumen diario se detuvo porque ya no puedo ver { $channel }. Déjame verlo y vuelve a indicar `daily-channel`.
 setup-post-refused = Discord rechazó el último resumen diario en { $channel }. Necesito allí Ver canal y Enviar mensajes.
 setup-limit-channels = Para limitarme a algunos canales, usa Ajustes del servidor › Integraciones.
 check-all-granted = Tengo todos los permisos que necesito en este canal.
@@ -626,11 +614,11 @@ admin-refunded = { $members ->
 }
 setup-quiet = { $on ->
     [yes] Modo discreto: activado. Las partidas en solitario, los rankings y las repeticiones son privados.
-   *[no] Modo discreto: desactivado. Con quiet, las partidas en solitario, los rankings y las repeticiones serán privados.
+   *[no] Modo discreto: desactivado. Con `quiet`, las partidas en solitario, los rankings y las repeticiones serán privados.
 }
 setup-role = Rol de campeón: { $role }. Es para quien gane cada torneo.
-setup-role-none = Rol de campeón: ninguno. Indica champion-role para dárselo a quien gane cada torneo.
-setup-how-to-clear = Para dejar un ajuste como estaba al principio, elígelo en clear.
+setup-role-none = Rol de campeón: ninguno. Indica `champion-role` para dárselo a quien gane cada torneo.
+setup-how-to-clear = Para dejar un ajuste como estaba al principio, elígelo en `clear`.
 role-failed = **No pude mover el rol de campeón.** El resultado se mantiene.
 role-refused = **No puedo usar ese rol, así que no cambié nada.**
 role-gone = El rol se ha borrado. Elige otro con `/mancala-admin setup`.
@@ -658,40 +646,26 @@ check-optional-threads = Opcional: con Crear hilos públicos, llevo las partidas
 check-optional-thread-messages = Opcional: con «Enviar mensajes en hilos» puedo publicar las partidas de un torneo en su hilo.
 check-optional-roles = Opcional: con Gestionar roles, puedo dar un rol a quien gane un torneo.
 setup-language = Idioma: { $language }. Se usa en los tableros compartidos, avisos y publicaciones.
-setup-language-auto = Idioma: { $language }, el que Discord tiene para este servidor. Indica language para usar otro en los tableros compartidos, avisos y publicaciones.
+setup-language-auto = Idioma: { $language }, el que Discord tiene para este servidor. Indica `language` para usar otro en los tableros compartidos, avisos y publicaciones.
 
 ## Why one pit is better than another
 
-reason-captures = { $free ->
-    [0] { $pits } captura { $stones } semillas en { $at }.
-   *[other] { $pits } es un solo turno, y acaba capturando { $stones } semillas en { $at }.
+reason-scores = Para { $name }, con el mejor juego, { $best } termina { $high }; { $other } termina { $low }.
+reason-earns = { $captures ->
+    [yes] { $name } podría sembrar { $pits } y guardar { $stones } semillas, capturando en el hoyo { $at } de { $rival }.
+   *[no] { $name } podría sembrar { $pits } y sumar { $stones } a su granero en un turno.
 }
-reason-chain = { $free ->
-    [one] { $pits } gana un turno extra y guarda { $stones }.
-   *[other] { $pits } gana { $free } turnos extra seguidos y guarda { $stones }.
+reason-allows = { $captures ->
+    [yes] Si { $name } sembrara { $own }, { $rival } podría sembrar { $pits } y guardar { $stones } semillas, capturando en el hoyo { $at } de { $name }.
+   *[no] Si { $name } sembrara { $own }, { $rival } podría sembrar { $pits } y sumar { $stones } a su granero.
 }
-reason-sweeps = { $pits } termina la partida y barre { $stones } al granero.
-reason-allows-capture = Tras { $own }, la respuesta { $pits } captura { $stones } semillas en { $at }.
-reason-allows-chain = { $free ->
-    [one] Tras { $own }, la respuesta { $pits } gana un turno extra y guarda { $stones }.
-   *[other] Tras { $own }, la respuesta { $pits } gana { $free } turnos extra y guarda { $stones }.
-}
-reason-allows-sweep = Tras { $own }, la respuesta { $pits } termina la partida y barre { $stones }.
-reason-empties-row = { $worse } vacía la fila propia, lo que termina la partida y deja que el otro lado barra { $stones }.
-reason-feeds = { $fewer ->
-    [0] { $worse } le pasa { $stones } al otro lado, y { $better } no le pasa ninguna.
-   *[other] { $worse } le pasa { $stones } al otro lado, y { $better } solo { $fewer }.
-}
-reason-threatens = { $better } tiende una trampa: después, { $pit } podría capturar { $stones } semillas en { $at }.
-reason-safe-pits = { $pits ->
-    [one] { $better } deja { $pits } hoyo que se puede sembrar sin ceder semillas, y { $worse } deja { $fewer }.
-   *[other] { $better } deja { $pits } hoyos que se pueden sembrar sin ceder semillas, y { $worse } deja { $fewer }.
-}
-reason-line = Con el mejor juego sigue { $line }.
+reason-sweep = Si { $name } sembrara { $own }, la partida podría acabar enseguida con una barrida, y { $sweeper } sumaría { $stones } a su granero.
+reason-later = La ganancia llega más adelante en la partida.
 
 ## Lessons
 
 lesson-title = Lección { $number } de { $count } · { $title }
+lesson-sign = ↻ da un turno extra.
 lesson-sowing = Sembrar
     .idea = Juegas con Morado ●: la fila de abajo y el gran granero de la derecha son tuyos, y gana el granero más lleno. Elige un hoyo y sus semillas caerán una a una en los de su derecha.
     .goal = Siembra un hoyo cuyas semillas lleguen a tu granero.
@@ -703,10 +677,10 @@ lesson-free-turn = El turno extra
     .passed = La última semilla cayó en tu granero, así que te toca otra vez.
     .failed = La última semilla no cayó en tu granero. Busca el hoyo con tantas semillas como pasos le faltan.
 lesson-chain = Una cadena
-    .idea = A un turno extra le puede seguir otro. El orden importa, porque cada siembra añade semillas a los hoyos por los que pasa.
+    .idea = A un turno extra le puede seguir otro. El orden importa, porque cada siembra agrega semillas a los hoyos por los que pasa.
     .goal = Consigue tres turnos extra seguidos.
     .passed = Tres semillas guardadas y te sigue tocando. Si empiezas junto al granero, los demás hoyos quedan como estaban.
-    .failed = Ahí terminó tu turno. Empieza por el turno extra más cercano a tu granero para no estropear los demás.
+    .failed = Ya no se pueden lograr tres seguidos. Empieza por el turno extra más cercano a tu granero para no estropear los demás.
 lesson-capture = Una captura
     .idea = Si tu última semilla cae en un hoyo tuyo vacío, te la guardas junto con todas las del hoyo de enfrente.
     .goal = Captura las semillas del hoyo D de Azul.
@@ -727,7 +701,10 @@ lesson-sweep = La barrida
     .goal = Gana sin darle más semillas a Azul.
     .passed = Azul se quedó sin nada, así que barriste toda tu fila. Al final de la partida, mantén tus semillas en tu lado.
     .failed = Sembraste una semilla en la fila de Azul, así que la partida sigue. Elige un hoyo cuyas semillas se queden todas en tu lado.
-lesson-all-passed = **Y esas son todas las reglas.** El tutor jugará contigo con suavidad y te dará pistas.
+lesson-all-passed = { $duel ->
+    [yes] **Y esas son todas las reglas.** Tu Duelo diario te espera.
+   *[no] **Y esas son todas las reglas.** El tutor jugará contigo con suavidad y te dará pistas.
+}
 
 ## The coach
 
@@ -735,32 +712,37 @@ coach-signs = ↻ da un turno extra, y ✖ captura.
 coach-turned = El tablero está girado para que juegues con Morado: A y F han cambiado de sitio.
 coach-hint-coming = Estoy pensando una pista.
 coach-hint = { $exact ->
-    [yes] Lo mejor es { $pit }.
-   *[no] { $pit } parece lo mejor, pero es una estimación.
+    [yes] Lo mejor es { $pits }.
+   *[no] { $pits } parece lo mejor, pero es una estimación.
 }
-coach-threw-away-win = **{ $pit } dejó escapar una victoria, y { $best } la habría conservado.**
-coach-gave-away = { $stones ->
-    [one] **{ $pit } regaló { $stones } semilla, y { $best } era mejor.**
-   *[other] **{ $pit } regaló { $stones } semillas, y { $best } era mejor.**
-}
+coach-threw-away-win = Con { $pit } se escapó una victoria.
+coach-stronger = { $best } era más fuerte.
+coach-praise = ¡Bien visto! { $pit } era el mejor hoyo, y no era fácil de ver.
 coach-next-strength = La próxima vez jugaré con fuerza { $strength }.
 coach-stays-after-help = Tuviste algo de ayuda, así que seguiré con fuerza { $strength }.
 
 ## Puzzles
 
 puzzle-title = Problema { $id }
+puzzle-unrated = sin rating
 puzzle-task = Morado juega y gana.
-puzzle-aim = Encuentra la única forma de asegurar { $stones } semillas. Una pista cuenta como fallo.
+puzzle-shared = { $name } compartió este problema. ¿Puedes resolverlo?
+puzzle-aim = Solo un hoyo gana. Una pista cuenta como fallo.
 puzzle-go-on = Correcto. Sigue.
 puzzle-hint = Siembra { $pit }.
 puzzle-solved = **¡Resuelto!** Morado ha guardado { $stones }, más de la mitad.
-puzzle-failed = Tras { $pit }, Morado ya no puede forzar la victoria.
-puzzle-solution = La solución es { $line }.
+puzzle-solved-mid-game = **¡Resuelto!** Morado guardó aquí { $stones } semillas más que Azul, y gana con el mejor juego.
+puzzle-failed = { $pit } no gana.
+puzzle-why-allows = Deja que Azul sume { $stones } a su granero.
+puzzle-why-earns = Otro hoyo guarda más semillas.
+puzzle-why-later = La pérdida llega más adelante en la partida.
+puzzle-best-play = El mejor juego termina { $score } para Morado, y empieza así:
+puzzle-solution = Esta es la solución:
 puzzle-idea-chain = La idea era una cadena: turnos extra en el orden correcto.
 puzzle-idea-capture = La idea era una captura.
 puzzle-idea-defence = La idea era defender: primero, impedir la captura de Azul.
 puzzle-idea-endgame = La idea era el final: contar lo que aún puede guardar cada lado.
-puzzle-rating = Puntuación en problemas: { $rating } ({ $change }) · Racha: { $run }
+puzzle-rating = Rating en problemas: { $rating } ({ $change }) · Racha: { $run }
 
 ## Tournaments
 
@@ -777,7 +759,7 @@ tournament-starts = Empieza { $when }.
 tournament-starts-and-ends = Empieza { $starts } y termina { $ends }.
 tournament-arena-running = Está en marcha, y las últimas partidas empiezan { $when }.
 tournament-arena-closing = Se acabó el tiempo, y se están jugando las últimas partidas.
-tournament-knockout-running = Está en marcha. En Tabla se ve el cuadro.
+tournament-knockout-running = Está en marcha. En **Tabla** se ve el cuadro.
 tournament-games-in = Las partidas están en { $channel }.
 tournament-no-entrants = Aún no se ha unido nadie.
 tournament-entrants = Participantes ({ $count }): { $names }
@@ -785,24 +767,24 @@ tournament-counts = Participantes: { $entrants } · Partidas en juego: { $playin
 tournament-champion = Gana el torneo: { $name }
 tournament-second = Segundo puesto: { $name }
 tournament-third = Tercer puesto: { $name }
-tournament-off-by-admin = La administración suspendió este torneo.
-tournament-off-cannot-post = Este torneo se suspendió porque pasé diez minutos sin poder publicar sus tableros. `/mancala-admin check` dice qué me falta.
-tournament-off-too-few = Este torneo se suspendió porque se unieron menos de dos personas.
+tournament-off-by-admin = La administración anuló este torneo.
+tournament-off-cannot-post = Este torneo se anuló porque pasé diez minutos sin poder publicar sus tableros. `/mancala-admin check` dice qué me falta.
+tournament-off-too-few = Este torneo se anuló porque se unieron menos de dos personas.
 tournament-off-nobody-left = Este torneo queda desierto, porque no quedaba nadie para ganarlo.
-tournament-off-no-games = Este torneo se suspendió porque no se terminó ninguna partida.
+tournament-off-no-games = Este torneo se anuló porque no se terminó ninguna partida.
 tournament-announced = El torneo está anunciado y funcionará solo: { $link }
 tournament-card-delayed = El torneo está creado. Discord está saturado o tiene problemas, así que publicaré su tarjeta en cuanto pueda.
 tournament-cannot-post = **No puedo escribir en { $channel }, así que no hay torneo.** Dame aquí Ver canal y Enviar mensajes (en un hilo, Enviar mensajes en hilos) y vuelve a intentarlo.
 tournament-entered = ¡Estás dentro! Empieza { $when }, y te avisaré con tu tablero.
 tournament-ready = Estás en la cola. Te avisaré con tu tablero en cuanto haya rival.
-tournament-ready-lapses = Si no aparece nadie en { $minutes } minutos, vuelve a pulsar Unirme u Otra partida.
+tournament-ready-lapses = Si no aparece nadie en { $minutes } minutos, vuelve a pulsar **Unirme** u **Otra partida**.
 tournament-nobody-left = No te queda nadie con quien jugar: cada pareja juega { $games } partidas como máximo. Si se une alguien más, podrán jugar.
-tournament-waiting = Participas, pero ahora mismo no tienes partida. En Tabla se ve el cuadro.
+tournament-waiting = Participas, pero ahora mismo no tienes partida. En **Tabla** se ve el cuadro.
 tournament-playing = Antes tienes una partida que jugar. `/mancala board` te la trae.
 tournament-playing-at = Antes tienes una partida que jugar: { $link }
-tournament-left = Has salido. Puedes volver a unirte antes de que empiece.
+tournament-left = Saliste. Puedes volver a unirte antes de que empiece.
 tournament-withdrew = Has dejado el torneo para siempre. Si tenías una partida abierta, se da por perdida.
-tournament-called-off = El torneo queda suspendido, y sus partidas abiertas, canceladas.
+tournament-called-off = El torneo queda anulado, y sus partidas abiertas, canceladas.
 standings-page = Página { $number } de { $count }
 standings-points = { $points ->
     [one] { $points } punto
@@ -848,10 +830,10 @@ refusal-locked = { $count ->
 refusal-no-open-game = No tienes ninguna partida abierta. Empieza una con `/mancala play`.
 refusal-no-finished-game = Aún no tienes ninguna partida terminada que analizar. Juega una con `/mancala play`.
 refusal-no-such-game = Ninguna de tus partidas se llama así. Elige una de las sugerencias o no indiques ninguna.
-refusal-challenges-need-server = Un reto necesita que alguien lo vea. Lánzalo en un servidor, o añádeme a tu cuenta y lánzalo en un mensaje directo.
+refusal-challenges-need-server = Un reto necesita que alguien lo vea. Lánzalo en un servidor, o agrégame a tu cuenta y lánzalo en un mensaje directo.
 refusal-leaderboards-need-server = Los rankings necesitan un servidor del que yo sea miembro.
 refusal-admin-needs-server = Los comandos de administración necesitan un servidor del que yo sea miembro.
-refusal-add-me = Quien administre puede añadirme con { $link }
+refusal-add-me = Quien administre puede agregarme con { $link }
 refusal-still-works-here = Aquí puedes seguir usando `/mancala play`, `/mancala daily` y `/mancala local`.
 refusal-challenged-self = El reto tiene que ser a otra persona. Para mover los dos lados en un dispositivo, usa `/mancala local`.
 refusal-challenged-bot = Los bots no aceptan retos. Para jugar contra la máquina, usa `/mancala play`.
@@ -860,14 +842,14 @@ refusal-too-many-challenges = Son demasiados retos sin respuesta por ahora. Podr
 refusal-challenge-accepted = Ese reto ya fue aceptado. Lanza el tuyo con `/mancala challenge`.
 refusal-challenge-declined = Ese reto fue rechazado. Lanza el tuyo con `/mancala challenge`.
 refusal-challenge-cancelled = Ese reto fue cancelado. Lanza el tuyo con `/mancala challenge`.
-refusal-challenge-lapsed = Ese reto ha caducado. Lanza el tuyo con `/mancala challenge`.
-refusal-own-challenge = Este reto es tuyo, así que debe responder otra persona. Con Cancelar lo retiras.
+refusal-challenge-lapsed = Ese reto caducó. Lanza el tuyo con `/mancala challenge`.
+refusal-own-challenge = Este reto es tuyo, así que debe responder otra persona. Con **Cancelar** lo retiras.
 refusal-not-your-challenge = Ese reto es para otra persona. Lanza el tuyo con `/mancala challenge`.
 refusal-only-challenger-cancels = Solo puede cancelarlo quien lo lanzó. Para lanzar el tuyo, usa `/mancala challenge`.
 refusal-opponent-full = { $name } ya tiene { $limit } partidas abiertas con miembros. Inténtalo cuando termine alguna.
 refusal-opponent-gone = Tu rival ha dejado Mancala, así que no puede haber revancha. Busca a alguien con `/mancala challenge`.
-refusal-rematch-began = La revancha ya ha empezado.
-refusal-rematch-began-at = La revancha ya ha empezado: { $link }
+refusal-rematch-began = La revancha ya empezó.
+refusal-rematch-began-at = La revancha ya empezó: { $link }
 refusal-not-your-offer = Solo puede retirar la revancha quien la ofreció. Puedes dejar que caduque.
 refusal-forced-private = Este servidor solo te muestra mis respuestas a ti, así que nadie puede jugar contigo aquí. Prueba por MD o pide a un administrador que permita «Usar aplicaciones externas».
 refusal-still-playing = Esa partida sigue abierta. Podrás analizarla en cuanto termine.
@@ -882,8 +864,8 @@ refusal-unknown-zone = No sé qué zona horaria es «{ $typed }», así que no c
 refusal-cancel-own-games = Quien administra no puede cancelar sus propias partidas. Ríndete en ellas o pídeselo a otra persona del equipo.
 refusal-unknown-button = No reconozco ese botón, así que no ha cambiado nada. `/mancala board` recupera una partida abierta, y `/mancala menu` tiene lo demás.
 refusal-unknown-command = No reconozco ese comando o alguna de sus opciones. Recarga Discord para tener los actuales, o prueba `/mancala menu`.
-refusal-flooding = Vas demasiado rápido, así que me he saltado eso. Inténtalo en { $seconds } s.
-refusal-one-at-a-time = Sigo con lo que pediste antes, así que me he saltado eso. Inténtalo cuando te haya llegado.
+refusal-flooding = Vas demasiado rápido, así que me salté eso. Inténtalo en { $seconds } s.
+refusal-one-at-a-time = Sigo con lo que pediste antes, así que me salté eso. Inténtalo cuando te haya llegado.
 refusal-busy = Ahora mismo tengo demasiado trabajo, así que no jugué nada. Tu partida está a salvo: inténtalo en unos segundos.
 refusal-restarting = Me estoy reiniciando, así que no jugué nada. Tu partida está a salvo: inténtalo en un minuto.
 refusal-disk-full = No pude guardar eso porque mi disco está lleno. Tu partida sigue como estaba. Avisa a quien me aloja y vuelve a intentarlo.
@@ -896,21 +878,26 @@ refusal-tournaments-need-server = Los torneos necesitan un servidor del que yo s
 refusal-banned = Tienes un veto en los retos y torneos de este servidor. Puedes seguir jugando contra la máquina, o pedir que te lo quiten.
 refusal-rival-banned = { $name } tiene vetadas aquí las partidas con miembros. Busca otro rival con `/mancala challenge`.
 refusal-fair-needs-four = Un inicio equilibrado necesita cuatro semillas. Quita una de las dos opciones.
+refusal-sage-needs-classic = Con un inicio equilibrado es imposible vencer a Sabio. Quita `start` o elige otro nivel.
+refusal-duel-already-shared = Ya compartiste este duelo aquí.
+refusal-puzzle-already-shared = Puedes compartir un problema al día, y el siguiente { $when }.
+refusal-unknown-puzzle = Ese problema no existe. Van del 1 al { $last }.
+refusal-id-and-idea = Indica `id` o `idea`, pero no ambos.
 refusal-ban-self = El veto tiene que ser para otra persona. Elige otro miembro.
 refusal-no-tournament = Aquí no hay ningún torneo. Quien administre puede organizar uno con `/mancala-admin tournament`.
-refusal-tournament-under-way = Este servidor ya tiene un torneo. Deja que termine, o suspéndelo desde `/mancala tournament`.
-refusal-tournament-under-way-at = Este servidor ya tiene un torneo. Deja que termine, o suspéndelo en su tarjeta: { $link }
-refusal-start-out-of-range = Indica starts en minutos, de 1 a { $most }, que es una semana.
-refusal-length-out-of-range = Indica length en minutos, de 1 a { $most }, que es una semana.
-refusal-knockout-has-no-length = Una eliminatoria dura hasta que alguien la gana, así que no indiques length.
+refusal-tournament-under-way = Este servidor ya tiene un torneo. Deja que termine, o anúlalo desde `/mancala tournament`.
+refusal-tournament-under-way-at = Este servidor ya tiene un torneo. Deja que termine, o anúlalo en su tarjeta: { $link }
+refusal-start-out-of-range = Indica `starts` en minutos, de 1 a { $most }, que es una semana.
+refusal-length-out-of-range = Indica `length` en minutos, de 1 a { $most }, que es una semana.
+refusal-knockout-has-no-length = Una eliminatoria dura hasta que alguien la gana, así que no indiques `length`.
 refusal-name-has-markup = El nombre de un torneo es texto sin más. Escríbelo otra vez sin menciones, enlaces ni formato.
 refusal-name-too-long = El nombre de un torneo tiene { $most } caracteres como máximo. Escribe uno más corto.
 refusal-tournament-over = Ese torneo ya terminó. `/mancala tournament` muestra el más reciente.
 refusal-too-late = { $format ->
-    [arena] Se acabó el tiempo de esta arena y ya no empiezan más partidas. En Tabla verás cómo termina.
-   *[knockout] Esta eliminatoria ya empezó y no admite a nadie más. Puedes seguirla en Tabla.
+    [arena] Se acabó el tiempo de esta arena y ya no empiezan más partidas. En **Tabla** verás cómo termina.
+   *[knockout] Esta eliminatoria ya empezó y no admite a nadie más. Puedes seguirla en **Tabla**.
 }
-refusal-tournament-full = Este torneo está lleno, con { $most } participantes. Puedes seguirlo en Tabla.
+refusal-tournament-full = Este torneo está lleno, con { $most } participantes. Puedes seguirlo en **Tabla**.
 refusal-not-entered = No estás en este torneo. `/mancala tournament` muestra cómo unirte.
 refusal-withdrawn = Dejaste este torneo, y es definitivo. Puedes unirte al próximo.
 refusal-board-on-its-way = Estoy a punto de publicar el tablero de esa partida, y te avisaré. Su reloj aún no corre.
@@ -932,16 +919,9 @@ help-controls =
     {""}**Último turno** repite las últimas siembras, semilla a semilla.
     {""}**Menú** abre la pantalla de inicio y deja tu partida como está.
     {""}**Rendirme** pregunta antes, y cuenta como derrota.
-    {""}**Reclamar** termina una partida contra un miembro al que se le acabó el tiempo.
-    `/mancala learn` tiene lecciones, `/mancala coach` da pistas y `/mancala puzzle` plantea un problema.
-    `/mancala play` sube la escalera: cada victoria desbloquea el siguiente nivel.
-    `/mancala daily` es un intento al día, la misma partida para todo el mundo.
-    `/mancala challenge` invita a un miembro, y `/mancala leaderboard` muestra el ranking.
-    `/mancala tournament` muestra el torneo del servidor.
-    `/mancala local` es para dos personas en un dispositivo.
-    `/mancala board` recupera una partida, y `/mancala move` juega un hoyo por su letra.
-    `/mancala review` muestra lo que costó cada jugada, y `/mancala history` lista tus partidas.
-    `/mancala stats` tiene tus récords, y `/mancala settings`, el sonido, el tablero en texto y el idioma.
+    {""}**Pedir victoria** termina una partida contra un miembro al que se le acabó el tiempo.
+    En la imagen, una flecha es un hoyo recién sembrado, 1.º y 2.º dan el orden, un punto es una semilla caída, y − y + son semillas perdidas y guardadas.
+    Un duelo da ⭐ por ganar, ⭐⭐ a medio camino del máximo y ⭐⭐⭐ por el máximo. La semana muestra 🟩 ganado, 🟨 jugado y ⬜ sin jugar.
 help-tips-title = Consejos
 help-tips =
     {""}**Cuenta hasta tu granero.** Con Morado, F necesita 1 semilla para un turno extra, E necesita 2, y así hasta 6 para A.
@@ -967,7 +947,7 @@ help-privacy-title = Privacidad
 help-contact = Para informar de un problema o un abuso, escribe a quien me aloja: { $contact }
 help-backups = **Copias de seguridad.** Se hace una al día y se guardan las siete últimas. El borrado no les afecta.
 help-privacy =
-    {""}**Qué se guarda.** Tu id y tu nombre de Discord; tu apodo en cada servidor donde juegas; tus ajustes; tus partidas, con sus jugadas, horas, idioma, análisis y el lugar de cada tablero; tus lecciones, problemas y la fuerza del tutor; tus récords, duelos, rachas, puntuaciones y torneos; los servidores donde has jugado; los retos que lanzas o recibes; y si la administración te ocultó o te vetó.
+    {""}**Qué se guarda.** Tu id y tu nombre de Discord; tu apodo en cada servidor donde juegas; tus ajustes; tus partidas, con sus jugadas, horas, idioma, análisis y el lugar de cada tablero; tus lecciones, problemas y la fuerza del tutor; tus récords, duelos, rachas, ratings y torneos; los servidores donde has jugado; los retos que lanzas o recibes; y si la administración te ocultó o te vetó.
     {""}**Para qué.** Para que tus partidas sigan y para mostrar récords y rankings. Nada se vende ni se comparte. No puedo leer tus mensajes.
     {""}**Quién lo ve.** Los miembros ven tus partidas públicas, tus estadísticas y tu puesto en los rankings de su servidor. Un apodo solo se muestra en su servidor, y nunca digo dónde más juegas.
     {""}**Cuánto tiempo.** Hasta que lo borres. Los retos se olvidan un día después de caducar. Las copias de seguridad duran lo que las conserve quien me aloja.
@@ -980,22 +960,24 @@ terminal-hint = Escribe la letra de un hoyo, una palabra entre [corchetes], o: m
 terminal-goodbye = Todo está guardado. Ejecuta `mancala play` para seguir.
 terminal-new-save-file = Tu progreso se guarda en un archivo nuevo, { $path }. Para usar uno de otra carpeta, define DATABASE_PATH.
 terminal-saved-as = Guardado como { $path }
-terminal-more = Pulsa Intro para ver más.
+terminal-more = Toca Intro para ver más.
 terminal-player = Visitante
 terminal-discord-only = { $command } (en Discord)
 terminal-chart-tie = empate
+terminal-after-sowing = Tras { $pit } de { $name }:
 terminal-chart-move = jugada { $number }
 terminal-game-over = Esa partida terminó. Elige algo entre [corchetes] o escribe menu.
 terminal-ambiguous = Eso podría ser { $labels }. Escribe un poco más.
 terminal-disabled = { $label } no hace nada aquí. Elige otra cosa.
 terminal-by-letter = Los hoyos van por letra, no por número: escribe una de la A a la F.
 terminal-unknown = «{ $typed }» no es un hoyo de A a F ni ninguna de las opciones. { terminal-hint }
-terminal-control-keys = Las flechas y otras teclas así no hacen nada aquí. Escribe letras y pulsa Intro.
+terminal-control-keys = Las flechas y otras teclas así no hacen nada aquí. Escribe letras y toca Intro.
 terminal-line-too-long = Esa línea pasa de { $limit } bytes, así que me la he saltado.
-terminal-local-usage = Escribe local, o local 3 para tres semillas.
-terminal-play-usage = Escribe play y, si quieres, un nivel y 3 o 4 semillas: play astuto 3.
+terminal-local-usage = Escribe `local` y, si quieres, `3` para tres semillas o `fair` para un inicio equilibrado.
+terminal-play-usage = Escribe `play` y, si quieres, un nivel y `3` o `fair`: `play astuto 3`.
+terminal-puzzle-usage = Escribe `puzzle` y, si quieres, su número, o `chain`, `capture`, `defence` o `endgame`.
 terminal-help-usage = Escribe help y luego reglas, controles, consejos, preguntas o privacidad.
-terminal-settings-usage = Escribe settings, luego sound, text-board o challenges, y luego on u off. O escribe settings language y luego auto o uno de estos: { $languages }.
+terminal-settings-usage = Escribe settings, luego sound, animate, text-board o challenges, y luego on u off. O escribe settings language y luego auto o uno de estos: { $languages }.
 terminal-data-usage = Escribe data exportar o data borrar.
 terminal-coach-usage = Escribe coach y, si quieres, una fuerza de 1 a 10, máquina para que empiece ella, o equilibrado para un inicio equilibrado.
 
@@ -1003,11 +985,12 @@ terminal-coach-usage = Escribe coach y, si quieres, una fuerza de 1 a 10, máqui
 
 command-mancala = Jugar al Mancala
 command-mancala-menu = Abrir la pantalla de inicio
-command-mancala-play = Jugar contra la máquina y subir la escalera
+command-mancala-play = Juega contra la máquina y desbloquea sus niveles
     .level = Contra quién (por defecto: tu nivel más alto, hasta Cerebro)
     .stones = Semillas por hoyo: 4, o 3 para una partida corta
     .private = Mostrarte el tablero solo a ti
-command-mancala-daily = Jugar el Duelo diario de hoy: un intento, la misma partida para todo el mundo
+    .start = clásico es el tablero de siempre (por defecto); equilibrado, una posición igualada tras unas jugadas
+command-mancala-daily = Juega el Duelo diario: un intento, la misma partida para todos
 command-mancala-leaderboard = Mostrar los diez primeros puestos de este servidor
     .view = Qué ranking (por defecto: el duelo de hoy)
 command-mancala-challenge = Retar a un miembro, o a quien sea
@@ -1017,6 +1000,7 @@ command-mancala-challenge = Retar a un miembro, o a quien sea
     .start = clásico es el tablero de siempre (por defecto); equilibrado, una posición igualada tras unas jugadas
 command-mancala-local = Jugar dos personas en un dispositivo
     .stones = Semillas por hoyo: 4, o 3 para una partida corta
+    .start = clásico es el tablero de siempre (por defecto); equilibrado, una posición igualada tras unas jugadas
 command-mancala-board = Volver a publicar una partida abierta
     .game = Qué partida, si tienes varias
 command-mancala-move = Sembrar un hoyo por su letra
@@ -1033,6 +1017,7 @@ command-mancala-settings = Ver o cambiar tus ajustes
     .text-board = Añadir la posición en frases, para lectores de pantalla
     .challenges = Dejar que los miembros te reten por tu nombre
     .language = El idioma de tus respuestas privadas y tus partidas en solitario
+    .animate = Ver moverse las semillas en tus partidas en solitario
 command-mancala-data = Exportar o borrar todo lo que se guarda sobre ti
     .action = exportar te envía un archivo; borrar pregunta antes
 command-mancala-admin = Gestionar Mancala en este servidor
@@ -1056,6 +1041,8 @@ command-mancala-coach = Practicar con un tutor que da pistas y avisa de los erro
     .first = Quién empieza (por defecto: tú)
     .start = clásico es el tablero de siempre (por defecto); equilibrado, una posición igualada tras unas jugadas
 command-mancala-puzzle = Resolver un problema: Morado juega y gana
+    .id = El número de un problema (sin rating)
+    .idea = Un tipo de problema para practicar (sin rating)
 command-mancala-history = Listar partidas terminadas y analizar cualquiera
     .member = De quién (por defecto: las tuyas)
 command-mancala-tournament = Mostrar el torneo de este servidor, o el resultado del último
@@ -1088,8 +1075,8 @@ choice-view =
     .today = hoy
     .yesterday = ayer
     .streaks = rachas
-    .ladder = escalera
-    .rating = puntuación
+    .ladder = niveles
+    .rating = rating
     .month = mes
     .puzzles = problemas
 choice-topic =
@@ -1107,6 +1094,11 @@ choice-first =
 choice-start =
     .classic = clásico
     .fair = equilibrado
+choice-idea =
+    .chain = cadena
+    .capture = captura
+    .defence = defensa
+    .endgame = final
 choice-format =
     .arena = arena
     .knockout = eliminatoria

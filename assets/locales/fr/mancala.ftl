@@ -13,6 +13,12 @@ level = { $level ->
     [3] Stratège
    *[4] Oracle
 }
+level-style = { $level ->
+    [1] Pousse joue au hasard.
+    [2] Malin prévoit un coup.
+    [3] Stratège prévoit huit coups.
+   *[4] Oracle joue à la perfection.
+}
 pace-live = en direct, 10 minutes par coup
 pace-slow = lente, un jour par coup
 date = { $day ->
@@ -61,7 +67,7 @@ name-with-id = { $name } (…{ $digits })
 best-score = Record { $stones }
 streak = Série : { $days }
 best-streak = Meilleure série : { $days }
-ladder-title = L’échelle
+ladder-title = Niveaux
 duel-name = Duel du jour
 placeholder = Un instant…
 invite-if-absent = Si je ne suis pas dans la liste des membres, les admins peuvent m’ajouter avec { $link }
@@ -98,9 +104,10 @@ button-biggest-mistake = Pire erreur
 button-call-off = Tout annuler
 button-cancel = Annuler
 button-capture = Capture
+button-challenge = Défier
 button-challenge-anyone = Défi ouvert
 button-chart = Courbe
-button-claim = Réclamer
+button-claim = Réclamer le gain
 button-coach = Coach
 button-controls = Commandes
 button-daily-duel = Duel du jour
@@ -117,6 +124,7 @@ button-last-turn = Dernier tour
 button-leaderboard = Classement
 button-learn = Apprendre
 button-leave = Quitter
+button-lessons = Toutes les leçons
 button-menu = Menu
 button-more = Plus
 button-newer = ◀ Récentes
@@ -129,7 +137,6 @@ button-next-puzzle = Au suivant
 button-older = Anciennes ▶
 button-play = Jouer
 button-play-again = Rejouer
-button-play-duel-now = Y jouer maintenant
 button-practice = S’exercer
 button-practice-again = S’exercer encore
 button-previous = ◀ Précédent
@@ -144,13 +151,11 @@ button-resign-and-start = Abandonner et lancer
 button-resume = Reprendre
 button-resume-game = Reprendre : { $game }
 button-review = Analyse
+button-review-duel = Analyse : { $date }
 button-rules = Règles
+button-settings = Réglages
 button-share = Partager
 button-solution = Solution
-button-sound = { $on ->
-    [yes] Rappels : oui
-   *[no] Rappels : non
-}
 button-standings = Tableau
 button-stats = Stats
 button-step-through = Pas à pas
@@ -159,6 +164,7 @@ button-sweep = Rafle
 button-take-back = Me raviser
 button-tips = Astuces
 button-try-again = Réessayer
+button-try-it = Essayer
 button-turning-point = Tournant
 button-two-players = À deux
 button-undo = Défaire
@@ -173,6 +179,7 @@ button-yes-resign = Oui, j’abandonne
 heading-ladder = { $pairing } (niveau { $number })
 heading-one-device = un seul appareil
 heading-three-stones = 3 graines
+heading-fair-start = départ équilibré
 heading-match = { $ties ->
     [0] Score { $purple }–{ $navy }
     [one] Score { $purple }–{ $navy } ({ $ties } nul)
@@ -190,23 +197,24 @@ status-to-move = { $again ->
    *[no] À { $name } de jouer.
 }
 undo-warning = Gagner après avoir défait un coup garde ta série, mais c’est signalé et classé après toute autre victoire.
-undo-asked = { $asker } demande à reprendre { $pit }. { $rival }, tu acceptes ?
-undo-refused = { $rival } a refusé la reprise.
-undo-allowed = { $rival } a laissé { $asker } reprendre un coup.
+undo-asked = { $asker } demande à défaire { $pit }. { $rival }, tu acceptes ?
+undo-refused = { $rival } a refusé de défaire le coup.
+undo-allowed = { $rival } a laissé { $asker } défaire un coup.
 resign-question = Tu abandonnes, { $name } ?
-resign-cost-duel = Cela met fin à ta série, et c’est ton seul essai qui compte.
+resign-cost-duel = Cela compte comme une défaite, et le duel du jour ne pourra plus être gagné.
 resign-cost-practice = Ce n’est qu’un entraînement, rien n’est enregistré.
 resign-cost-local = L’autre camp remporte cette partie.
 resign-cost-loss = Cela compte comme une défaite.
 note-outdated = Ce bouton n’était plus à jour, il n’a rien joué. Voici la position actuelle.
-note-undone = Coup repris.
-note-duel = Ton seul essai qui compte. Le jour change { $turns }, et cette partie ferme { $closes }.
-note-practice = Ton essai qui compte est utilisé, cette partie ne change donc rien.
+note-undone = Coup défait.
+note-duel = Seule cette partie compte pour la journée. Elle ferme { $when }.
+note-practice = Cette partie n’est qu’un entraînement et ne change rien.
 note-can-claim = Sans coup joué, { $name } pourra réclamer la victoire { $when }.
 note-can-call-off = Sans coup joué, { $name } pourra annuler la partie { $when }.
 note-no-pings = Je ne peux pas envoyer de rappels ici sans Voir le salon et Envoyer des messages (dans un fil, Envoyer des messages dans les fils).
 note-sage-thinking = Ton coup est enregistré. Sans réponse dans 10 secondes, appuie sur n’importe quel trou.
-note-first-move = Choisis un trou pour le semer vers le grenier de droite. Tu découvres le Mancala ? `/mancala learn`
+note-how-to-play = **Comment jouer :** choisis un trou, et ses graines tombent une à une, dans le sens antihoraire. Finis dans ton grenier pour rejouer, ou dans un de tes trous vides pour capturer les graines d’en face. Le grenier le plus plein gagne.
+note-capture = Les { $stones } graines capturées sont la dernière semée, plus { $facing } d’en face.
 board-moved = Ce plateau est passé dans un message plus récent.
 board-moved-to = Ce plateau est passé dans un message plus récent : { $link }
 board-bring-back = Tu ne le vois pas ? `/mancala board` te le ramène.
@@ -214,7 +222,6 @@ board-stays-in-tournament = Le plateau d’un tournoi reste là où se déroule 
 board-stays-until-your-turn = Seule la personne qui a le trait peut amener le plateau dans un autre salon. Il est ici : { $link }
 board-stays-after-move = Ton coup est joué. Le plateau reste là où ton adversaire peut le voir : { $link }
 heading-coach = { $pairing } (force { $strength })
-board-fair-start = Un départ équilibré, obtenu par { $line }. En jeu parfait, c’est match nul.
 status-waiting = { $name } attend.
 note-held = Cette position figure aussi dans une de tes parties qui comptent, alors je ne donne ici ni réponse ni conseil. Défais ton coup, ou reviens quand l’autre partie sera finie.
 note-casual = Cette partie est non classée et sans rappels, car je ne suis pas membre ici.
@@ -238,7 +245,7 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, tour bonus
-sowing-capture = { $sowing } et en a capturé { $captured } en { $at } ({ $facing } en face, plus la dernière graine)
+sowing-capture = { $sowing } et en a capturé { $captured } en { $at }
 text-board-row = { $side ->
     [purple] Les trous de Violet, semés de A vers F :
    *[navy] Les trous de Bleu, semés de F vers A :
@@ -261,7 +268,7 @@ alt-to-move = { $side ->
 }
 alt-game-over = Partie terminée.
 alt-advice = { $played } a été joué ; le meilleur coup est { $best }.
-alt-chart = Une courbe de la partie. { $summary } L’avance de { $name } en jeu parfait, au départ et après chaque coup : { $leads }.
+alt-chart = Une courbe de la partie. { $summary } L’avance pour { $name } en jeu parfait, au départ et après chaque coup : { $leads }.
 alt-replay = Une animation de toute la partie, graine par graine. Trous semés par Violet ● et Bleu ◆ : { $turns }.
 alt-free-turn = Le plateau avant et après un tour bonus.
 alt-capture = Le plateau avant et après une capture.
@@ -308,11 +315,8 @@ picture-wins-by-store = { $name } GAGNE AU GRENIER
 picture-tie = MATCH NUL, { $stones }–{ $stones }
 picture-tie-by-store = MATCH NUL AU GRENIER
 picture-no-result = CLOSE SANS RÉSULTAT
-picture-gave-away = { $you ->
-    [yes] TU EN AS CÉDÉ { $stones }
-   *[no] { $name } EN A CÉDÉ { $stones }
-}
-picture-level-axis = NUL
+picture-best-moves = MEILLEURS COUPS : { $best } SUR { $made }
+picture-level-axis = ÉGALITÉ
 picture-move-axis = COUP
 picture-turning-point = TOURNANT
 picture-you = TOI
@@ -344,29 +348,27 @@ result-not-shown = Je n’ai pas pu afficher le dernier coup : cette partie est 
 ladder-unlocked = Tu as débloqué { $level } (niveau { $number }).
 ladder-three-stones = Les parties à trois graines ont leurs propres records et ne débloquent rien.
 ladder-top = Tu as battu { $level }. Il ne reste plus personne à battre.
-ladder-tied = Tout près ! Il faut une victoire pour monter l’échelle.
+ladder-tied = Tout près ! Il faut une victoire pour passer au niveau suivant.
 versus-rated = Cote : { $purple }, { $navy }.
 versus-not-rated = Non classée : il faut quatre graines et { $turns } tours par camp, et une paire a { $games } parties classées par jour.
-rematch-offered = { $asker } veut sa revanche. { $rival }, appuie sur Revanche pour échanger les couleurs et jouer.
+rematch-offered = { $asker } veut sa revanche. { $rival }, appuie sur **Revanche** pour échanger les couleurs et jouer.
 rematch-lapses = L’offre expire { $when }.
 rematch-began = La revanche a commencé, dans un nouveau message.
 result-forfeited = { $loser } perd par forfait. { $winner } gagne.
 result-knockout-tie = Un premier nul se rejoue en échangeant les couleurs. Après un second, la meilleure tête de série passe.
 result-knockout-not-shown = La meilleure tête de série est qualifiée.
-result-arena-next = Appuie sur Partie suivante quand tu en veux une autre.
+result-arena-next = Appuie sur **Partie suivante** quand tu en veux une autre.
 
 ## The Daily Duel
 
 duel-best-possible = Maximum possible : { $stones } graines
-duel-won-with-undo = victoire avec reprise
+duel-score = { $stones } sur { $best } graines possibles
+duel-won-with-undo = victoire avec un coup défait
+duel-resigned = partie non terminée
+duel-streak-ended = Ta série s’arrête à { $days }. Une victoire demain en lance une autre.
+duel-days-played = Jours joués d’affilée : { $days }
 duel-next-opens = Le prochain duel ouvre { $when }.
 duel-next-ready = Un nouveau duel t’attend : `/mancala daily`
-practice-changed-nothing = C’était un entraînement, rien n’a changé.
-share-won = { $name } a battu { $rival } { $score } 🏆
-share-won-with-undo = { $name } a battu { $rival } { $score }, avec reprise
-share-tied = { $name } a fait match nul contre { $rival } { $score }
-share-lost = { $name } a perdu contre { $rival } { $score }
-share-resigned = { $name } a abandonné contre { $rival } à { $score }
 daily-post-empty = Personne n’a joué ici, la première place est donc à prendre.
 daily-post-players = { $players ->
     [one] { $players } personne
@@ -374,7 +376,6 @@ daily-post-players = { $players ->
 }
 daily-post-open = Le duel d’aujourd’hui est ouvert.
 duel-rank = Tu es pour l’instant au { $place } rang sur { $players } ici.
-share-key = Graines engrangées à chaque tour : ⬜ 0 · 🟨 1–2 · 🟩 3–5 · 🟪 6+
 daily-post-month = Le podium du mois : { $month }
 
 ## Challenges
@@ -384,10 +385,10 @@ challenge-to-anyone = { $challenger } défie tout le monde au Mancala ! La prem
 challenge-four-stones = 4 graines, classée
 challenge-three-stones = 3 graines, non classée
 challenge-lapses = expire { $when }
-challenge-accepted = Le défi de { $challenger } a été accepté. La partie est dans un nouveau message.
-challenge-declined = { $opponent } a décliné le défi de { $challenger }.
+challenge-accepted = Le défi lancé par { $challenger } a été accepté. La partie est dans un nouveau message.
+challenge-declined = { $opponent } a décliné le défi lancé par { $challenger }.
 challenge-cancelled = { $challenger } a annulé ce défi.
-challenge-lapsed = Le défi de { $challenger } a expiré. Lances-en un autre avec `/mancala challenge`.
+challenge-lapsed = Le défi lancé par { $challenger } a expiré. Lances-en un autre avec `/mancala challenge`.
 turn-ping = { $player }, à toi de jouer contre { $rival } : { $board }
 challenge-four-stones-casual = 4 graines
 challenge-fair-start = départ équilibré
@@ -398,10 +399,11 @@ rematch-ping = { $player }, { $rival } veut sa revanche : { $board }
 
 menu-title = Mancala
 menu-pitch = Sème des graines autour du plateau, et engranges-en plus que ton adversaire.
-menu-locked = bats { $below } pour le débloquer
-menu-duel-under-way = Tu es en plein dans celui d’aujourd’hui.
-menu-duel-waiting = Celui d’aujourd’hui t’attend : un essai, contre Malin. La journée finit { $when }.
-menu-duel-used = L’essai du jour est utilisé. Le prochain ouvre { $when }.
+menu-locked = Bats { $below } pour débloquer { $level }.
+menu-duel-under-way = Ton duel d’aujourd’hui est en cours.
+menu-duel-waiting = Tu as un essai contre Malin aujourd’hui. La journée finit { $when }.
+menu-duel-used = Tu as déjà joué aujourd’hui. Le prochain duel ouvre { $when }.
+menu-resume = Parties en cours, sous **Plus** : { $games }
 menu-open-games = { $games ->
     [one] Tu as { $games } partie en cours :
    *[other] Tu as { $games } parties en cours :
@@ -414,7 +416,7 @@ game-won = victoire
 game-lost = défaite
 game-tied = match nul
 game-no-result = sans résultat
-which-game = Tu as plusieurs parties en cours, donc rien n’a été joué. Choisis-en une ici, ou indique-la avec l’option game.
+which-game = Tu as plusieurs parties en cours, donc rien n’a été joué. Choisis-en une ici, ou indique-la avec l’option `game`.
 no-room-ladder = Tu as déjà une partie en cours contre { $rival }, après { $moves ->
     [one] { $moves } coup
    *[other] { $moves } coups
@@ -428,13 +430,13 @@ no-room-local = Tu as déjà une partie à deux en cours, après { $moves ->
     [one] { $moves } coup
    *[other] { $moves } coups
 }.
-menu-newcomer = **Tu découvres le Mancala ?** Appuie sur Apprendre : sept courtes leçons, en moins de cinq minutes.
-menu-after-lessons = **Tu connais les règles.** Appuie sur Coach pour une première partie, avec des indices.
-menu-more = Tes records, l’aide, et si je te fais signe quand c’est à toi.
-menu-duel-question = Le Duel du jour te donne **un essai qui compte par jour**, et l’ouvrir utilise celui d’aujourd’hui. Les leçons prennent moins de cinq minutes, si tu préfères apprendre d’abord.
+menu-newcomer = **Tu découvres le Mancala ?** Appuie sur **Apprendre** : sept courtes leçons, en moins de cinq minutes.
+menu-after-lessons = **Tu connais les règles.** Appuie sur **Coach** pour une première partie, avec des indices.
+menu-challenge = Contre qui veux-tu jouer ?
+menu-pick-member = Choisis un membre
 game-your-turn = à toi
 game-their-turn = à l’adversaire
-history-title = Parties de { $name }
+history-title = Parties : { $name }
 history-between = Ton bilan contre { $name } ici : { $tally }
 history-empty = Il n’y a encore aucune partie terminée.
 history-how = Appuie sur un numéro pour analyser cette partie.
@@ -460,7 +462,7 @@ leaderboard-next-duel = Prochain duel { $when }
 leaderboard-ladder-key = Par plus haut niveau battu, puis record contre lui, puis victoires.
 leaderboard-rating-key = Victoires–défaites–nuls. Un ? signale une cote encore provisoire.
 feat-won = victoire avec { $stones }
-feat-won-with-undo = victoire avec { $stones } (reprise)
+feat-won-with-undo = victoire avec { $stones } (coup défait)
 feat-tied = nul avec { $stones }
 feat-lost = défaite avec { $stones }
 feat-resigned = abandon avec { $stones }
@@ -474,7 +476,7 @@ leaderboard-puzzles-key = Un ? signale une cote encore provisoire.
 feat-puzzles = { $rating } (meilleure série { $run })
 leaderboard-month = Les duels du mois · { $month }
 leaderboard-month-empty = Personne n’a fini de duel ici ce mois-ci. Ouvre le bal !
-leaderboard-month-key = On additionne les graines de chaque duel joué jusqu’au bout sans reprise.
+leaderboard-month-key = On additionne les graines de chaque duel joué jusqu’au bout sans défaire de coup.
 leaderboard-also-tied = { $players ->
     [one] { $players } autre personne partage le { $place } rang.
    *[other] { $players } autres personnes partagent le { $place } rang.
@@ -488,60 +490,39 @@ feat-month = { $duels ->
 
 review-title = Analyse
 replay-title = Rediffusion
-review-working = { $moves ->
-    [one] Je calcule encore ce que le coup a coûté.
-   *[other] Je calcule encore ce qu’a coûté chacun des { $moves } coups.
-} Le résultat s’affichera ici d’ici 20 secondes.
-prospect-tie = un match nul
-prospect-win = une victoire de { $stones }
-prospect-loss = une défaite de { $stones }
-review-slip = En jeu parfait à partir de là, { $best } donne à { $name } { $before }, mais { $played } donne { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (estimation).
+review-working = Je calcule. L’analyse s’affichera ici en moins de 20 secondes.
+review-earlier-game = Ton dernier duel pourra être analysé { $when } : voici donc une partie antérieure.
+review-finest = **Meilleur coup : le numéro { $number }.** { $name } a trouvé { $pit }, et aucun trou ne valait mieux.
+review-turning-point = **Tournant : le coup { $number }.**
+review-key = { $duel ->
+    [yes] La courbe montre la meilleure avance encore possible pour { $name } contre les vraies réponses de Malin.
+   *[no] La courbe montre l’avance pour { $name } si les deux camps jouent au mieux.
 }
-review-gave-away = { $name } a cédé { $exact ->
-    [yes] { $stones }
-   *[no] environ { $stones }
-} { $stones ->
-    [one] graine.
-   *[other] graines.
-}
-review-turning-point = **Tournant : coup { $number }.** { $name } a semé { $pit }.
-review-key = La courbe est en haut là où { $name } gagnerait, en jeu parfait à partir de ce coup. { $exact ->
-    [yes] Toutes les valeurs sont exactes.
-   *[no] Les pointillés sont des estimations, que j’essaierai de prouver plus tard.
-}
+review-has-estimates = Les pointillés sont des estimations, que j’essaierai de prouver plus tard.
+review-estimate = C’est une estimation.
 review-step = { $turning ->
     [yes] Coup { $number } sur { $count } · le tournant
    *[no] Coup { $number } sur { $count }
 }
-review-best-move = **Il n’y avait pas mieux.** En jeu parfait à partir de là, cela mène à { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (estimation).
+review-best-move = **Aucun trou ne valait mieux.**
+review-accuracy = Meilleurs coups pour { $name } : { $best } sur { $made }.
+review-biggest-mistake = { $decided ->
+    [yes] **Pire erreur : le coup { $number }, qui a décidé de la partie.**
+   *[no] **Pire erreur : le coup { $number }.**
 }
-review-cost = { $stones ->
-    [one] Ce coup a cédé { $stones } graine.
-   *[other] Ce coup a cédé { $stones } graines.
-}
-review-before-the-move = Le plateau est montré juste avant le coup, et c’est à { $name } de jouer.
-review-accuracy = Meilleurs coups de { $name } : { $best } sur { $made }.
-review-biggest-mistake = **Pire erreur : coup { $number }.** { $name } a semé { $pit }, ce qui a cédé { $stones ->
-    [one] { $stones } graine.
-   *[other] { $stones } graines.
-}
-review-no-mistake = **Pas une seule erreur de { $name }.** Chaque coup était le meilleur !
-review-no-mistake-found = **Je n’ai trouvé aucune erreur de { $name }.** Bien joué !
+review-no-mistake = **Pas une seule erreur pour { $name }.** Chaque coup était le meilleur !
+review-no-mistake-found = **Je n’ai trouvé aucune erreur pour { $name }.** Bien joué !
 review-withheld = Une position d’ici figure aussi dans une de tes parties qui comptent, alors ses valeurs sont masquées jusqu’à la fin de celle-là.
 review-worths = { $exact ->
-    [yes] L’avance finale après chaque trou : { $worths }
-   *[no] L’avance finale après chaque trou, avec ≈ pour une estimation : { $worths }
+    [yes] Score final pour { $name } après chaque trou : { $worths }
+   *[no] Score final pour { $name } après chaque trou, avec ≈ pour une estimation : { $worths }
 }
 review-worths-coming = Je calcule encore ce que valait chaque trou.
-best-line-title = Le chemin vers { $stones } graines · coup { $number } sur { $count }
+best-line-title = Comment { $name } aurait pu finir à { $score } · étape { $number } sur { $count }
 
 ## Stats, settings and personal data
 
-stats-title = Stats de { $name }
+stats-title = Stats : { $name }
 stats-highest = Plus haut niveau battu : { $level }
 stats-highest-none = Plus haut niveau battu : aucun pour l’instant
 stats-level = { $level } : { $record }
@@ -556,8 +537,8 @@ stats-rating = { $games ->
 stats-ratings-elsewhere = Les cotes s’affichent dans chaque serveur.
 record-none = pas encore joué
 settings-sound = { $on ->
-    [yes] Son : activé
-   *[no] Son : désactivé
+    [yes] Rappels : activés
+   *[no] Rappels : désactivés
 }
 settings-sound-meaning = Un rappel quand un membre attend ton coup depuis une minute. Dans un terminal, le bip.
 settings-text-board = { $on ->
@@ -570,7 +551,12 @@ settings-challenges = { $on ->
    *[no] Défis : désactivés
 }
 settings-challenges-meaning = Si les membres peuvent te défier nommément.
-settings-how = Pour changer un réglage, indique-le à `/mancala settings`.
+settings-animate = { $on ->
+    [yes] Animation : activée
+    [no] Animation : désactivée
+   *[lessons] Animation : leçons
+}
+settings-animate-meaning = Activée, elle fait aussi bouger les graines dans tes parties en solo.
 data-exported = Voici ce que je conserve sur toi. Les heures sont en secondes Unix, et les coups d’une partie sont les lettres de ses trous, dans l’ordre.
 data-compressed = Le fichier est gros, il est donc compressé avec gzip.
 data-erased = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
@@ -579,18 +565,20 @@ erase-question = Effacer toutes tes données de Mancala ?
 erase-what-goes = Tes noms, réglages, parties, leçons, problèmes, niveaux, records, séries, cotes et titres disparaissent pour de bon, sur tous les serveurs. Tes parties en cours sont abandonnées, et tu quittes tout tournoi.
 erase-what-stays = Tes adversaires gardent leurs résultats. Je ne garde que : un masquage ou une exclusion décidés par les admins ; une trace de chaque duel tenté dont la date est encore ouverte ; le fait que tu portes un rôle de champion ; et, pendant 30 jours, tes adversaires en partie classée et les points échangés.
 stats-puzzles = Cote : { $rating } · Tentés : { $tried } · Meilleure série : { $run }
+stats-duels = Joués : { $played } · Gagnés : { $won }
+stats-coach = Force : { $strength } sur 10
 stats-titles = Tournois gagnés : { $titles }
 settings-language = Langue : { $language }
 settings-language-auto = Langue : automatique
-settings-language-meaning = Pour tes messages privés et tes parties en solo. En automatique, elle suit ton appareil.
+settings-language-meaning = Elle vaut pour tes messages privés et tes parties en solo. Change-la avec `/mancala settings`.
 
 ## Admins
 
 admin-greeting = Le podium du Duel du jour sera publié ici chaque jour. Un essai, et la même partie pour tout le monde.
 admin-cancelled = { $games ->
     [0] { $name } n’a ici aucune partie à annuler avec d’autres membres.
-    [one] J’ai annulé { $games } partie de { $name }, sans résultat.
-   *[other] J’ai annulé { $games } parties de { $name }, sans résultat.
+    [one] J’ai annulé { $games } partie jouée par { $name }, sans résultat.
+   *[other] J’ai annulé { $games } parties jouées par { $name }, sans résultat.
 }
 admin-left-own = { $games ->
     [one] J’ai laissé { $games } partie contre toi : les admins ne peuvent pas annuler les leurs.
@@ -608,9 +596,9 @@ setup-zone = Fuseau horaire : `{ $zone }`, où il est { $time }. Le jour change
 setup-no-summer-time = Un décalage fixe ne suit pas l’heure d’été. Si vous changez d’heure, indique plutôt une ville.
 setup-cut-short = Ce changement écourte le { $date }. Les personnes qui ont gagné ici la veille peuvent le manquer sans perdre leur série.
 setup-daily-post = Bilan du jour : dans { $channel }, une heure après minuit. Le prochain paraît { $when }.
-setup-daily-post-off = Bilan du jour : désactivé. Règle daily-channel pour y publier le podium de la veille.
+setup-daily-post-off = Bilan du jour : désactivé. Règle `daily-channel` pour y publier le podium de la veille.
 setup-post-channel-gone = Le bilan du jour s’est arrêté, car son salon a été supprimé.
-setup-post-no-access = Le bilan du jour s’est arrêté, car je ne vois plus { $channel }. Laisse-moi le voir, puis règle de nouveau daily-channel.
+setup-post-no-access = Le bilan du jour s’est arrêté, car je ne vois plus { $channel }. Laisse-moi le voir, puis règle de nouveau `daily-channel`.
 setup-post-refused = Discord a refusé le dernier bilan dans { $channel }. Il m’y faut Voir le salon et Envoyer des messages.
 setup-limit-channels = Pour me limiter à certains salons, passe par Paramètres du serveur › Intégrations.
 check-all-granted = J’ai toutes les permissions nécessaires dans ce salon.
@@ -632,11 +620,11 @@ admin-refunded = { $members ->
 }
 setup-quiet = { $on ->
     [yes] Mode discret : activé. Les parties en solo, classements et rediffusions sont privés.
-   *[no] Mode discret : désactivé. Règle quiet pour rendre privés les parties en solo, classements et rediffusions.
+   *[no] Mode discret : désactivé. Règle `quiet` pour rendre privés les parties en solo, classements et rediffusions.
 }
 setup-role = Rôle de champion : { $role }. Il revient à qui gagne chaque tournoi.
-setup-role-none = Rôle de champion : aucun. Règle champion-role pour en donner un à qui gagne chaque tournoi.
-setup-how-to-clear = Pour remettre un réglage à zéro, choisis-le sous clear.
+setup-role-none = Rôle de champion : aucun. Règle `champion-role` pour en donner un à qui gagne chaque tournoi.
+setup-how-to-clear = Pour remettre un réglage à zéro, choisis-le sous `clear`.
 role-failed = **Je n’ai pas pu transmettre le rôle de champion.** Le résultat reste acquis.
 role-refused = **Je ne peux pas utiliser ce rôle, donc rien n’a changé.**
 role-gone = Le rôle a été supprimé. Choisis-en un autre avec `/mancala-admin setup`.
@@ -664,40 +652,26 @@ check-optional-threads = Facultatif : avec Créer des fils publics, je range le
 check-optional-thread-messages = Facultatif : avec « Envoyer des messages dans les fils », je peux publier les parties d’un tournoi dans son fil.
 check-optional-roles = Facultatif : avec Gérer les rôles, je peux donner un rôle à qui gagne un tournoi.
 setup-language = Langue : { $language }. C’est celle des plateaux partagés, des rappels et des annonces.
-setup-language-auto = Langue : { $language }, d’après Discord pour ce serveur. Règle language pour en choisir une autre pour les plateaux partagés, les rappels et les annonces.
+setup-language-auto = Langue : { $language }, d’après Discord pour ce serveur. Règle `language` pour en choisir une autre pour les plateaux partagés, les rappels et les annonces.
 
 ## Why one pit is better than another
 
-reason-captures = { $free ->
-    [0] { $pits } capture { $stones } graines en { $at }.
-   *[other] { $pits } ne fait qu’un tour, et finit par capturer { $stones } graines en { $at }.
+reason-scores = Pour { $name }, au mieux, { $best } finit à { $high } ; { $other } finit à { $low }.
+reason-earns = { $captures ->
+    [yes] { $name } pourrait semer { $pits } et engranger { $stones } graines, en capturant le trou { $at } chez { $rival }.
+   *[no] { $name } pourrait semer { $pits } et ajouter { $stones } à son grenier en un tour.
 }
-reason-chain = { $free ->
-    [one] { $pits } gagne un tour bonus, et en engrange { $stones }.
-   *[other] { $pits } gagne { $free } tours bonus d’affilée, et en engrange { $stones }.
+reason-allows = { $captures ->
+    [yes] Si { $name } semait { $own }, { $rival } pourrait semer { $pits } et engranger { $stones } graines, en capturant le trou { $at } chez { $name }.
+   *[no] Si { $name } semait { $own }, { $rival } pourrait semer { $pits } et ajouter { $stones } à son grenier.
 }
-reason-sweeps = { $pits } termine la partie, et en rafle { $stones } pour le grenier.
-reason-allows-capture = Après { $own }, la réponse { $pits } capture { $stones } graines en { $at }.
-reason-allows-chain = { $free ->
-    [one] Après { $own }, la réponse { $pits } gagne un tour bonus et en engrange { $stones }.
-   *[other] Après { $own }, la réponse { $pits } gagne { $free } tours bonus et en engrange { $stones }.
-}
-reason-allows-sweep = Après { $own }, la réponse { $pits } termine la partie et en rafle { $stones }.
-reason-empties-row = { $worse } vide sa propre rangée, ce qui termine la partie et laisse l’autre camp en rafler { $stones }.
-reason-feeds = { $fewer ->
-    [0] { $worse } en donne { $stones } à jouer à l’autre camp, et { $better } aucune.
-   *[other] { $worse } en donne { $stones } à jouer à l’autre camp, et { $better } seulement { $fewer }.
-}
-reason-threatens = { $better } tend un piège : ensuite, { $pit } pourrait capturer { $stones } graines en { $at }.
-reason-safe-pits = { $pits ->
-    [one] { $better } garde { $pits } trou à semer sans donner de graine, et { $worse } en garde { $fewer }.
-   *[other] { $better } garde { $pits } trous à semer sans donner de graine, et { $worse } en garde { $fewer }.
-}
-reason-line = Au mieux, la suite est { $line }.
+reason-sweep = Si { $name } semait { $own }, la partie pourrait finir aussitôt sur une rafle, et { $sweeper } ajouterait { $stones } à son grenier.
+reason-later = Le gain vient plus tard dans la partie.
 
 ## Lessons
 
 lesson-title = Leçon { $number } sur { $count } · { $title }
+lesson-sign = ↻ donne un tour bonus.
 lesson-sowing = Semer
     .idea = Tu joues Violet ● : la rangée du bas et le grand grenier de droite sont à toi, et le grenier le plus plein gagne. Choisis un trou, et ses graines tombent une à une dans ceux de droite.
     .goal = Sème un trou dont les graines atteignent ton grenier.
@@ -712,7 +686,7 @@ lesson-chain = Un enchaînement
     .idea = Un tour bonus peut en suivre un autre. L’ordre compte, car chaque coup ajoute des graines aux trous qu’il traverse.
     .goal = Gagne trois tours bonus d’affilée.
     .passed = Trois graines engrangées, et c’est toujours à toi. En partant du plus près du grenier, les autres trous ne bougent pas.
-    .failed = Ton tour s’est arrêté là. Commence par le tour bonus le plus proche de ton grenier, pour ne pas gâcher les autres.
+    .failed = Trois d’affilée, ce n’est plus possible. Commence par le tour bonus le plus proche de ton grenier, pour ne pas gâcher les autres.
 lesson-capture = Une capture
     .idea = Si ta dernière graine tombe dans un de tes trous vides, tu l’engranges avec toutes celles du trou d’en face.
     .goal = Capture les graines du trou D de Bleu.
@@ -733,7 +707,10 @@ lesson-sweep = La rafle
     .goal = Gagne en ne donnant plus de graines à Bleu.
     .passed = Bleu n’avait plus rien, tu as donc raflé toute ta rangée. En fin de partie, garde tes graines de ton côté.
     .failed = Tu as semé une graine chez Bleu, la partie continue donc. Choisis un trou dont les graines restent toutes de ton côté.
-lesson-all-passed = **Voilà toutes les règles.** Le coach jouera gentiment contre toi, et te donnera des indices.
+lesson-all-passed = { $duel ->
+    [yes] **Voilà toutes les règles.** Ton Duel du jour t’attend.
+   *[no] **Voilà toutes les règles.** Le coach jouera gentiment contre toi, et te donnera des indices.
+}
 
 ## The coach
 
@@ -741,27 +718,32 @@ coach-signs = ↻ donne un tour bonus, et ✖ capture.
 coach-turned = Le plateau est retourné pour que tu joues Violet : A et F ont échangé leurs places.
 coach-hint-coming = Je cherche un indice.
 coach-hint = { $exact ->
-    [yes] Le meilleur coup est { $pit }.
-   *[no] { $pit } semble le meilleur, mais c’est une estimation.
+    [yes] Le mieux est { $pits }.
+   *[no] { $pits } semble le mieux, mais c’est une estimation.
 }
-coach-threw-away-win = **{ $pit } a laissé filer une victoire, que { $best } aurait gardée.**
-coach-gave-away = { $stones ->
-    [one] **{ $pit } a cédé { $stones } graine, et { $best } était meilleur.**
-   *[other] **{ $pit } a cédé { $stones } graines, et { $best } était meilleur.**
-}
+coach-threw-away-win = { $pit } a laissé filer une victoire.
+coach-stronger = { $best } était plus fort.
+coach-praise = Bien vu ! { $pit } était le meilleur trou, et difficile à voir.
 coach-next-strength = La prochaine fois, je jouerai en force { $strength }.
 coach-stays-after-help = Tu as eu un peu d’aide, je reste donc en force { $strength }.
 
 ## Puzzles
 
 puzzle-title = Problème { $id }
+puzzle-unrated = non classé
 puzzle-task = Violet joue et gagne.
-puzzle-aim = Trouve le seul moyen de t’assurer { $stones } graines. Un indice compte comme un échec.
+puzzle-shared = { $name } a partagé ce problème. Sauras-tu le résoudre ?
+puzzle-aim = Un seul trou gagne. Un indice compte comme un échec.
 puzzle-go-on = C’est ça. Continue.
 puzzle-hint = Sème { $pit }.
 puzzle-solved = **Résolu !** Violet en a engrangé { $stones }, soit plus de la moitié.
-puzzle-failed = Après { $pit }, Violet ne peut plus forcer la victoire.
-puzzle-solution = La solution est { $line }.
+puzzle-solved-mid-game = **Résolu !** Violet a engrangé ici { $stones } graines de plus que Bleu, et gagne en jouant au mieux.
+puzzle-failed = { $pit } ne gagne pas.
+puzzle-why-allows = Cela laisse Bleu ajouter { $stones } à son grenier.
+puzzle-why-earns = Un autre trou engrange plus de graines.
+puzzle-why-later = La perte vient plus tard dans la partie.
+puzzle-best-play = Au mieux, Violet finit à { $score }, en commençant ainsi :
+puzzle-solution = Voici la solution :
 puzzle-idea-chain = L’idée était un enchaînement : des tours bonus dans le bon ordre.
 puzzle-idea-capture = L’idée était une capture.
 puzzle-idea-defence = L’idée était la défense : d’abord empêcher la capture de Bleu.
@@ -778,12 +760,12 @@ tournament-rules = { $format ->
     [arena] Une arène : rejoins-la quand tu veux, et joue autant de parties que tu veux. Une victoire vaut 2 points, un nul 1.
    *[knockout] Une coupe : il faut gagner pour continuer, jusqu’à ce qu’il ne reste qu’une personne.
 }
-tournament-terms = Les parties sont classées, à départ équilibré et sans reprise.
+tournament-terms = Les parties sont classées, à départ équilibré et sans défaire de coup.
 tournament-starts = Début { $when }.
 tournament-starts-and-ends = Début { $starts }, et fin { $ends }.
 tournament-arena-running = C’est en cours, et les dernières parties commencent { $when }.
 tournament-arena-closing = Le temps est écoulé, et les dernières parties se jouent.
-tournament-knockout-running = C’est en cours. Tableau montre les rencontres.
+tournament-knockout-running = C’est en cours. **Tableau** montre les rencontres.
 tournament-games-in = Les parties sont dans { $channel }.
 tournament-no-entrants = Il n’y a encore aucune inscription.
 tournament-entrants = En lice ({ $count }) : { $names }
@@ -801,9 +783,9 @@ tournament-card-delayed = Le tournoi est créé. Discord est surchargé ou en pa
 tournament-cannot-post = **Je ne peux pas écrire dans { $channel }, il n’y a donc pas de tournoi.** Donne-moi ici Voir le salon et Envoyer des messages (dans un fil, Envoyer des messages dans les fils), puis réessaie.
 tournament-entered = Tu es en lice ! Début { $when }, et je te ferai signe avec ton plateau.
 tournament-ready = Tu es dans la file. Je te ferai signe avec ton plateau dès qu’il y aura un adversaire.
-tournament-ready-lapses = Si personne ne vient en { $minutes } minutes, rappuie sur Participer ou Partie suivante.
+tournament-ready-lapses = Si personne ne vient en { $minutes } minutes, rappuie sur **Participer** ou **Partie suivante**.
 tournament-nobody-left = Il ne te reste personne à affronter : une paire joue { $games } parties au plus. Si quelqu’un de nouveau arrive, vous pourrez jouer.
-tournament-waiting = Tu participes, mais tu n’as pas de partie pour l’instant. Tableau montre les rencontres.
+tournament-waiting = Tu participes, mais tu n’as pas de partie pour l’instant. **Tableau** montre les rencontres.
 tournament-playing = Tu as d’abord une partie à jouer. `/mancala board` te la ramène.
 tournament-playing-at = Tu as d’abord une partie à jouer : { $link }
 tournament-left = Ton inscription est retirée. Tu peux revenir avant le début.
@@ -867,7 +849,7 @@ refusal-challenge-accepted = Ce défi a déjà été accepté. Lance le tien ave
 refusal-challenge-declined = Ce défi a été décliné. Lance le tien avec `/mancala challenge`.
 refusal-challenge-cancelled = Ce défi a été annulé. Lance le tien avec `/mancala challenge`.
 refusal-challenge-lapsed = Ce défi a expiré. Lance le tien avec `/mancala challenge`.
-refusal-own-challenge = C’est ton propre défi, à quelqu’un d’autre d’y répondre. Annuler le retire.
+refusal-own-challenge = C’est ton propre défi, à quelqu’un d’autre d’y répondre. **Annuler** le retire.
 refusal-not-your-challenge = Ce défi s’adresse à quelqu’un d’autre. Lance le tien avec `/mancala challenge`.
 refusal-only-challenger-cancels = Seule la personne qui l’a lancé peut l’annuler. Pour lancer le tien, utilise `/mancala challenge`.
 refusal-opponent-full = { $name } a déjà { $limit } parties en cours avec des membres. Réessaie quand l’une sera finie.
@@ -902,21 +884,26 @@ refusal-tournaments-need-server = Les tournois demandent un serveur dont je suis
 refusal-banned = Les admins t’ont retiré l’accès aux défis et tournois de ce serveur. Tu peux toujours jouer contre l’ordinateur, ou leur demander de lever l’exclusion.
 refusal-rival-banned = { $name } n’a plus accès aux parties entre membres ici. Trouve quelqu’un d’autre avec `/mancala challenge`.
 refusal-fair-needs-four = Un départ équilibré demande quatre graines. Retire l’une des deux options.
+refusal-sage-needs-classic = Oracle est imbattable avec un départ équilibré. Retire `start`, ou choisis un autre niveau.
+refusal-duel-already-shared = Tu as déjà partagé ce duel ici.
+refusal-puzzle-already-shared = Tu peux partager un problème par jour, et le prochain { $when }.
+refusal-unknown-puzzle = Ce problème n’existe pas. Les numéros vont de 1 à { $last }.
+refusal-id-and-idea = Indique `id` ou `idea`, pas les deux.
 refusal-ban-self = Tu ne peux pas t’exclure toi-même. Choisis un autre membre.
 refusal-no-tournament = Il n’y a pas de tournoi ici. Les admins peuvent en organiser un avec `/mancala-admin tournament`.
 refusal-tournament-under-way = Ce serveur a déjà un tournoi. Laisse-le finir, ou annule-le depuis `/mancala tournament`.
 refusal-tournament-under-way-at = Ce serveur a déjà un tournoi. Laisse-le finir, ou annule-le sur sa fiche : { $link }
-refusal-start-out-of-range = Indique starts en minutes, de 1 à { $most }, soit une semaine.
-refusal-length-out-of-range = Indique length en minutes, de 1 à { $most }, soit une semaine.
-refusal-knockout-has-no-length = Une coupe dure jusqu’à ce que quelqu’un la gagne, n’indique donc pas length.
+refusal-start-out-of-range = Indique `starts` en minutes, de 1 à { $most }, soit une semaine.
+refusal-length-out-of-range = Indique `length` en minutes, de 1 à { $most }, soit une semaine.
+refusal-knockout-has-no-length = Une coupe dure jusqu’à ce que quelqu’un la gagne, n’indique donc pas `length`.
 refusal-name-has-markup = Le nom d’un tournoi est du texte simple. Redonne-le sans mention, lien ni mise en forme.
 refusal-name-too-long = Le nom d’un tournoi fait { $most } caractères au plus. Donnes-en un plus court.
 refusal-tournament-over = Ce tournoi est terminé. `/mancala tournament` montre le plus récent.
 refusal-too-late = { $format ->
-    [arena] Le temps de cette arène est écoulé, plus aucune partie ne commence. Tableau montre comment elle finit.
-   *[knockout] Cette coupe a commencé, les inscriptions sont closes. Tu peux la suivre sous Tableau.
+    [arena] Le temps de cette arène est écoulé, plus aucune partie ne commence. **Tableau** montre comment elle finit.
+   *[knockout] Cette coupe a commencé, les inscriptions sont closes. Tu peux la suivre sous **Tableau**.
 }
-refusal-tournament-full = Ce tournoi est complet, avec { $most } inscriptions. Tu peux le suivre sous Tableau.
+refusal-tournament-full = Ce tournoi est complet, avec { $most } inscriptions. Tu peux le suivre sous **Tableau**.
 refusal-not-entered = Tu ne participes pas à ce tournoi. `/mancala tournament` montre comment le rejoindre.
 refusal-withdrawn = Tu as quitté ce tournoi, et c’est définitif. Tu pourras participer au prochain.
 refusal-board-on-its-way = Je vais publier le plateau de cette partie, et je te ferai signe. Son chrono n’a pas démarré.
@@ -934,20 +921,13 @@ help-rules =
 help-controls-title = Commandes
 help-controls =
     Les trous vont de A à F depuis la gauche dans les deux rangées : ceux qui se font face ont la même lettre. `C · 4` est le trou C, avec 4 graines. Trou touché, trou joué.
-    {""}**Défaire** reprend ton dernier coup et la réponse de l’ordinateur. Contre un membre, on lui demande d’abord.
+    {""}**Défaire** retire ton dernier coup et la réponse de l’ordinateur. Contre un membre, on lui demande d’abord.
     {""}**Dernier tour** remontre les derniers coups, graine par graine.
     {""}**Menu** ouvre l’écran d’accueil et laisse ta partie telle quelle.
     {""}**Abandonner** demande confirmation, et compte comme une défaite.
-    {""}**Réclamer** termine une partie contre un membre dont le temps est écoulé.
-    `/mancala learn` a des leçons, `/mancala coach` donne des indices, et `/mancala puzzle` pose un problème.
-    `/mancala play` fait monter l’échelle : chaque victoire débloque le niveau suivant.
-    `/mancala daily`, c’est un essai par jour, la même partie pour tout le monde.
-    `/mancala challenge` invite un membre, et `/mancala leaderboard` classe le serveur.
-    `/mancala tournament` montre le tournoi du serveur.
-    `/mancala local` est pour deux personnes sur un appareil.
-    `/mancala board` ramène une partie, et `/mancala move` joue un trou par sa lettre.
-    `/mancala review` montre ce qu’a coûté chaque coup, et `/mancala history` liste tes parties.
-    `/mancala stats` a tes records, et `/mancala settings` le son, le plateau en texte et la langue.
+    {""}**Réclamer le gain** termine une partie contre un membre dont le temps est écoulé.
+    Sur l’image, une flèche marque un trou semé, 1er et 2e donnent l’ordre, un point une graine tombée, − et + les graines perdues et engrangées.
+    Un duel vaut ⭐ pour une victoire, ⭐⭐ à mi-chemin du maximum et ⭐⭐⭐ pour le maximum. La semaine montre 🟩 gagné, 🟨 joué et ⬜ manqué.
 help-tips-title = Astuces
 help-tips =
     {""}**Compte jusqu’à ton grenier.** Avec Violet, il faut 1 graine en F pour un tour bonus, 2 en E, et ainsi de suite jusqu’à 6 en A.
@@ -990,6 +970,7 @@ terminal-more = Appuie sur Entrée pour la suite.
 terminal-player = Anonyme
 terminal-discord-only = { $command } (sur Discord)
 terminal-chart-tie = nul
+terminal-after-sowing = Après { $pit }, joué par { $name } :
 terminal-chart-move = coup { $number }
 terminal-game-over = Cette partie est finie. Choisis un mot entre [crochets], ou tape menu.
 terminal-ambiguous = Cela peut être { $labels }. Tapes-en un peu plus.
@@ -998,10 +979,11 @@ terminal-by-letter = Les trous ont des lettres, pas des numéros : tapes-en une
 terminal-unknown = « { $typed } » n’est ni un trou de A à F, ni un choix proposé. { terminal-hint }
 terminal-control-keys = Les flèches et les touches de ce genre ne font rien ici. Tape des lettres, puis Entrée.
 terminal-line-too-long = Cette ligne dépasse { $limit } octets, je l’ai donc ignorée.
-terminal-local-usage = Tape local, ou local 3 pour trois graines.
-terminal-play-usage = Tape play, puis si tu veux un niveau et 3 ou 4 graines : play malin 3.
+terminal-local-usage = Tape `local`, puis si tu veux `3` pour trois graines ou `fair` pour un départ équilibré.
+terminal-play-usage = Tape `play`, puis si tu veux un niveau, et `3` ou `fair` : `play malin 3`.
+terminal-puzzle-usage = Tape `puzzle`, puis si tu veux son numéro, ou `chain`, `capture`, `defence` ou `endgame`.
 terminal-help-usage = Tape help, puis règles, commandes, astuces, questions ou confidentialité.
-terminal-settings-usage = Tape settings, puis sound, text-board ou challenges, puis on ou off. Ou tape settings language, puis auto ou l’une de ces langues : { $languages }.
+terminal-settings-usage = Tape settings, puis sound, animate, text-board ou challenges, puis on ou off. Ou tape settings language, puis auto ou l’une de ces langues : { $languages }.
 terminal-data-usage = Tape data exporter ou data effacer.
 terminal-coach-usage = Tape coach, puis si tu veux une force de 1 à 10, ordinateur pour le laisser commencer, ou équilibré pour un départ équilibré.
 
@@ -1009,10 +991,11 @@ terminal-coach-usage = Tape coach, puis si tu veux une force de 1 à 10, ordinat
 
 command-mancala = Jouer au Mancala
 command-mancala-menu = Ouvrir l’écran d’accueil
-command-mancala-play = Jouer contre l’ordinateur et monter l’échelle
+command-mancala-play = Jouer contre l’ordinateur et débloquer ses niveaux
     .level = Contre qui (par défaut : ton plus haut niveau, jusqu’à Stratège)
     .stones = Graines par trou : 4, ou 3 pour une partie courte
     .private = Ne montrer le plateau qu’à toi
+    .start = classique : le plateau habituel (par défaut) ; équilibré : une position égale après quelques coups
 command-mancala-daily = Jouer le Duel du jour : un essai, la même partie pour tout le monde
 command-mancala-leaderboard = Afficher le top dix de ce serveur
     .view = Quel classement (par défaut : le duel du jour)
@@ -1023,6 +1006,7 @@ command-mancala-challenge = Défier un membre, ou n’importe qui
     .start = classique : le plateau habituel (par défaut) ; équilibré : une position égale après quelques coups
 command-mancala-local = Jouer à deux sur un seul appareil
     .stones = Graines par trou : 4, ou 3 pour une partie courte
+    .start = classique : le plateau habituel (par défaut) ; équilibré : une position égale après quelques coups
 command-mancala-board = Republier une partie en cours
     .game = Quelle partie, si tu en as plusieurs
 command-mancala-move = Semer un trou par sa lettre
@@ -1039,6 +1023,7 @@ command-mancala-settings = Voir ou changer tes réglages
     .text-board = Ajouter la position en phrases, pour les lecteurs d’écran
     .challenges = Laisser les membres te défier nommément
     .language = La langue de tes réponses privées et de tes parties en solo
+    .animate = Voir bouger les graines dans tes parties en solo
 command-mancala-data = Exporter ou effacer tout ce qui est conservé sur toi
     .action = exporter t’envoie un fichier ; effacer demande confirmation
 command-mancala-admin = Gérer Mancala sur ce serveur
@@ -1062,6 +1047,8 @@ command-mancala-coach = S’exercer contre un coach qui donne des indices et sig
     .first = Qui commence (par défaut : toi)
     .start = classique : le plateau habituel (par défaut) ; équilibré : une position égale après quelques coups
 command-mancala-puzzle = Résoudre un problème : Violet joue et gagne
+    .id = Le numéro d’un problème (non classé)
+    .idea = Un type de problème à travailler (non classé)
 command-mancala-history = Lister les parties terminées, et les analyser
     .member = De qui (par défaut : les tiennes)
 command-mancala-tournament = Afficher le tournoi de ce serveur, ou le résultat du dernier
@@ -1094,7 +1081,7 @@ choice-view =
     .today = aujourd’hui
     .yesterday = hier
     .streaks = séries
-    .ladder = échelle
+    .ladder = niveaux
     .rating = cote
     .month = mois
     .puzzles = problèmes
@@ -1113,6 +1100,11 @@ choice-first =
 choice-start =
     .classic = classique
     .fair = équilibré
+choice-idea =
+    .chain = enchaînement
+    .capture = capture
+    .defence = défense
+    .endgame = finale
 choice-format =
     .arena = arène
     .knockout = coupe

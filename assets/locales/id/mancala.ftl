@@ -13,6 +13,12 @@ level = { $level ->
     [3] Jagoan
    *[4] Empu
 }
+level-style = { $level ->
+    [1] Tunas bermain acak.
+    [2] Cerdik berpikir satu langkah ke depan.
+    [3] Jagoan berpikir delapan langkah ke depan.
+   *[4] Empu bermain sempurna.
+}
 pace-live = langsung, 10 menit per langkah
 pace-slow = santai, sehari per langkah
 date = { $day } { $month ->
@@ -44,9 +50,9 @@ name-erased = Mantan pemain
 name-with-side = { $name } ({ $side })
 name-with-id = { $name } (…{ $digits })
 best-score = Rekor { $stones }
-streak = Beruntun: { $days }
-best-streak = Beruntun terpanjang: { $days }
-ladder-title = Tangga
+streak = Menang beruntun: { $days }
+best-streak = Rekor menang beruntun: { $days }
+ladder-title = Level
 duel-name = Duel Harian
 placeholder = Sebentar…
 invite-if-absent = Kalau aku tidak ada di daftar anggota, admin bisa menambahkanku lewat { $link }
@@ -79,11 +85,12 @@ button-accept = Terima
 button-allow = Izinkan
 button-back = Kembali
 button-best-line = Jalur terbaik
-button-biggest-mistake = Salah terbesar
+button-biggest-mistake = Kesalahan terbesar
 button-call-off = Batalkan turnamen
 button-cancel = Batal
 button-capture = Tembak
-button-challenge-anyone = Tantang semua
+button-challenge = Tantang
+button-challenge-anyone = Tantang siapa saja
 button-chart = Grafik
 button-claim = Klaim menang
 button-coach = Pelatih
@@ -102,6 +109,7 @@ button-last-turn = Giliran tadi
 button-leaderboard = Peringkat
 button-learn = Belajar
 button-leave = Keluar
+button-lessons = Semua pelajaran
 button-menu = Menu
 button-more = Lainnya
 button-newer = ◀ Lebih baru
@@ -109,12 +117,11 @@ button-next = Lanjut ▶
 button-next-game = Main berikutnya
 button-next-lesson = Pelajaran berikutnya
 button-next-level = Level berikutnya
-button-next-mistake = Salah lainnya
+button-next-mistake = Kesalahan berikutnya
 button-next-puzzle = Soal baru
 button-older = Lebih lama ▶
 button-play = Main
 button-play-again = Main lagi
-button-play-duel-now = Main sekarang
 button-practice = Latihan
 button-practice-again = Latihan lagi
 button-previous = ◀ Mundur
@@ -129,13 +136,11 @@ button-resign-and-start = Menyerah dan mulai
 button-resume = Lanjutkan
 button-resume-game = Lanjutkan: { $game }
 button-review = Ulasan
+button-review-duel = Ulasan { $date }
 button-rules = Aturan
+button-settings = Pengaturan
 button-share = Bagikan
 button-solution = Jawaban
-button-sound = { $on ->
-    [yes] Ping: aktif
-   *[no] Ping: mati
-}
 button-standings = Klasemen
 button-stats = Statistik
 button-step-through = Telusuri
@@ -144,6 +149,7 @@ button-sweep = Sapu
 button-take-back = Tarik lagi
 button-tips = Kiat
 button-try-again = Coba lagi
+button-try-it = Coba
 button-turning-point = Titik balik
 button-two-players = Main berdua
 button-undo = Urungkan
@@ -158,6 +164,7 @@ button-yes-resign = Ya, menyerah
 heading-ladder = { $pairing } (level { $number })
 heading-one-device = satu perangkat
 heading-three-stones = 3 biji
+heading-fair-start = awal seimbang
 heading-match = { $ties ->
     [0] Skor { $purple }–{ $navy }
    *[other] Skor { $purple }–{ $navy } ({ $ties } seri)
@@ -173,24 +180,25 @@ status-to-move = { $again ->
     [yes] Giliran { $name } lagi.
    *[no] Giliran { $name }.
 }
-undo-warning = Menang dengan urung tetap menjaga catatan beruntunmu, tapi ditandai dan berada di bawah semua kemenangan tanpa urung.
+undo-warning = Menang setelah mengurungkan langkah tetap menjaga catatan beruntunmu, tapi ditandai dan berada di bawah semua kemenangan tanpa mengurungkan langkah.
 undo-asked = { $asker } minta mengurungkan { $pit }. { $rival }, boleh?
-undo-refused = { $rival } menolak permintaan urung.
+undo-refused = { $rival } menolak permintaan mengurungkan langkah.
 undo-allowed = { $rival } mengizinkan { $asker } mengurungkan satu langkah.
 resign-question = Menyerah, { $name }?
-resign-cost-duel = Catatan beruntunmu putus, dan ini satu-satunya percobaanmu yang dihitung.
+resign-cost-duel = Ini dihitung kalah, dan duel hari ini tidak bisa dimenangi lagi.
 resign-cost-practice = Ini cuma latihan, jadi tidak ada yang dicatat.
 resign-cost-local = Pihak satunya memenangi permainan ini.
 resign-cost-loss = Ini dihitung kalah.
 note-outdated = Tombol itu sudah usang, jadi tidak ada yang dimainkan. Ini posisi sekarang.
 note-undone = Langkah diurungkan.
-note-duel = Satu-satunya percobaanmu yang dihitung. Hari berganti { $turns }, dan permainan ini ditutup { $closes }.
-note-practice = Percobaanmu yang dihitung sudah terpakai, jadi permainan ini tidak mengubah apa pun.
+note-duel = Hanya permainan ini yang dihitung untuk hari itu. Ditutup { $when }.
+note-practice = Permainan ini cuma latihan, dan tidak mengubah apa pun.
 note-can-claim = Kalau tidak ada langkah, { $name } bisa mengklaim menang { $when }.
 note-can-call-off = Kalau tidak ada langkah, { $name } bisa membatalkan permainan { $when }.
 note-no-pings = Aku tidak bisa mengirim ping giliran di sini tanpa izin Lihat Channel dan Kirim Pesan (di utas, Kirim Pesan di Utas).
 note-sage-thinking = Langkahmu tersimpan. Kalau tidak ada balasan dalam 10 detik, tekan lubang mana saja.
-note-first-move = Pilih lubang untuk disebar ke arah lumbung di kanan. Baru kenal Mancala? `/mancala learn`
+note-how-to-play = **Cara main:** pilih lubang, lalu bijinya jatuh satu per satu berlawanan arah jarum jam. Akhiri di lumbungmu untuk jalan lagi, atau di lubangmu yang kosong untuk menembak biji di seberangnya. Lumbung yang lebih penuh menang.
+note-capture = { $stones } biji yang ditembak itu adalah biji terakhir, ditambah { $facing } di seberangnya.
 board-moved = Papan ini sudah pindah ke pesan yang lebih baru.
 board-moved-to = Papan ini sudah pindah ke pesan yang lebih baru: { $link }
 board-bring-back = Tidak kelihatan? `/mancala board` membawanya kepadamu.
@@ -198,7 +206,6 @@ board-stays-in-tournament = Papan turnamen tetap berada di tempat turnamen berla
 board-stays-until-your-turn = Hanya pemain yang sedang mendapat giliran yang bisa membawa papan ke channel lain. Papannya ada di sini: { $link }
 board-stays-after-move = Langkahmu sudah dimainkan. Papan tetap di tempat yang bisa dilihat lawanmu: { $link }
 heading-coach = { $pairing } (kekuatan { $strength })
-board-fair-start = Awal seimbang, hasil dari { $line }. Dengan permainan sempurna, hasilnya seri.
 status-waiting = { $name } sedang menunggu.
 note-held = Posisi ini juga ada di permainanmu yang dihitung, jadi aku tidak membalas atau memberi saran di sini. Urungkan, atau kembali setelah permainan itu selesai.
 note-casual = Permainan ini tanpa rating dan tanpa ping, karena aku bukan anggota di sini.
@@ -216,7 +223,7 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, giliran bonus
-sowing-capture = { $sowing } dan menembak { $captured } di { $at } ({ $facing } di seberang, ditambah biji terakhir)
+sowing-capture = { $sowing } dan menembak { $captured } di { $at }
 text-board-row = { $side ->
     [purple] Lubang Ungu, disebar dari A ke F:
    *[navy] Lubang Biru, disebar dari F ke A:
@@ -268,7 +275,7 @@ picture-wins-by-store = { $name } MENANG ISI LUMBUNG
 picture-tie = SERI, { $stones }–{ $stones }
 picture-tie-by-store = SERI MENURUT ISI LUMBUNG
 picture-no-result = DITUTUP TANPA HASIL
-picture-gave-away = { $name } MELEPAS { $stones }
+picture-best-moves = LANGKAH TERBAIK: { $best } DARI { $made }
 picture-level-axis = SERI
 picture-move-axis = LANGKAH
 picture-turning-point = TITIK BALIK
@@ -282,7 +289,7 @@ picture-level = { $level ->
 }
 picture-captured = MENEMBAK { $stones }
 picture-best-is = TERBAIK { $pit }
-picture-hint = SARAN
+picture-hint = PETUNJUK
 picture-sown = DISEBAR
 picture-wins-by-forfeit = { $name } MENANG WO
 
@@ -301,34 +308,31 @@ result-not-shown = Langkah terakhir tidak bisa kutampilkan, jadi permainan ini d
 ladder-unlocked = { $level } (level { $number }) terbuka.
 ladder-three-stones = Permainan tiga biji punya rekor sendiri, dan tidak membuka apa pun.
 ladder-top = Kamu mengalahkan { $level }. Tidak ada lagi yang tersisa.
-ladder-tied = Nyaris! Kamu harus menang untuk naik tangga.
+ladder-tied = Nyaris! Kamu harus menang untuk naik level.
 versus-rated = Nilai rating: { $purple }, { $navy }.
 versus-not-rated = Tanpa rating: perlu empat biji dan masing-masing { $turns } giliran, dan satu pasangan dapat { $games } permainan ber-rating sehari.
-rematch-offered = { $asker } ingin tanding ulang. { $rival }, tekan Tanding ulang untuk bertukar warna dan main.
+rematch-offered = { $asker } ingin tanding ulang. { $rival }, tekan **Tanding ulang** untuk bertukar warna dan main.
 rematch-lapses = Tawarannya berakhir { $when }.
 rematch-began = Tanding ulang sudah dimulai di pesan baru.
 result-forfeited = { $loser } kalah WO. { $winner } menang.
 result-knockout-tie = Seri pertama diulang dengan warna ditukar. Kalau seri lagi, unggulan yang lebih tinggi lolos.
 result-knockout-not-shown = Unggulan yang lebih tinggi maju.
-result-arena-next = Tekan Main berikutnya kalau kamu sudah siap lagi.
+result-arena-next = Tekan **Main berikutnya** kalau kamu sudah siap lagi.
 
 ## The Daily Duel
 
 duel-best-possible = Maksimal: { $stones } biji
-duel-won-with-undo = menang dengan urung
+duel-score = { $stones } dari maksimal { $best } biji
+duel-won-with-undo = menang setelah mengurungkan langkah
+duel-resigned = tidak dituntaskan
+duel-streak-ended = Kemenangan beruntunmu berhenti di { $days }. Menang besok memulai yang baru.
+duel-days-played = Hari bermain berturut-turut: { $days }
 duel-next-opens = Duel berikutnya dibuka { $when }.
 duel-next-ready = Duel baru sudah siap: `/mancala daily`
-practice-changed-nothing = Tadi latihan, jadi tidak ada yang berubah.
-share-won = { $name } mengalahkan { $rival } { $score } 🏆
-share-won-with-undo = { $name } mengalahkan { $rival } { $score }, dengan urung
-share-tied = { $name } seri dengan { $rival } { $score }
-share-lost = { $name } kalah dari { $rival } { $score }
-share-resigned = { $name } menyerah kepada { $rival } pada { $score }
 daily-post-empty = Tidak ada yang main di sini, jadi posisi teratas masih kosong.
 daily-post-players = { $players } pemain
 daily-post-open = Duel hari ini sudah dibuka.
 duel-rank = Sejauh ini kamu di peringkat { $place } dari { $players } di sini.
-share-key = Biji yang masuk lumbung tiap giliran: ⬜ 0 · 🟨 1–2 · 🟩 3–5 · 🟪 6+
 daily-post-month = Tiga besar { $month }
 
 ## Challenges
@@ -352,10 +356,11 @@ rematch-ping = { $player }, { $rival } ingin tanding ulang: { $board }
 
 menu-title = Mancala
 menu-pitch = Sebar biji mengelilingi papan, dan kumpulkan lebih banyak dari lawanmu.
-menu-locked = kalahkan { $below } untuk membukanya
+menu-locked = Kalahkan { $below } untuk membuka { $level }.
 menu-duel-under-way = Duel hari ini masih kamu mainkan.
-menu-duel-waiting = Duel hari ini menunggumu: satu percobaan, melawan Cerdik. Hari berakhir { $when }.
-menu-duel-used = Percobaan hari ini sudah terpakai. Berikutnya dibuka { $when }.
+menu-duel-waiting = Hari ini kamu punya satu kesempatan melawan Cerdik. Hari berakhir { $when }.
+menu-duel-used = Kamu sudah main hari ini. Duel berikutnya dibuka { $when }.
+menu-resume = Permainan yang berjalan, di **Lainnya**: { $games }
 menu-open-games = Kamu punya { $games } permainan yang berjalan:
 game-against = lawan { $rival }
 game-duel = Duel Harian, { $date }
@@ -365,15 +370,15 @@ game-won = menang
 game-lost = kalah
 game-tied = seri
 game-no-result = tanpa hasil
-which-game = Kamu punya lebih dari satu permainan, jadi tidak ada yang dimainkan. Pilih di sini, atau sebutkan lewat opsi game.
+which-game = Kamu punya lebih dari satu permainan, jadi tidak ada yang dimainkan. Pilih di sini, atau sebutkan lewat opsi `game`.
 no-room-ladder = Kamu masih punya permainan melawan { $rival }, sudah { $moves } langkah. Menyerah dihitung kalah.
 no-room-duel = Duelmu tanggal { $date } masih terbuka, dan ditutup { $when }. Selesaikan dulu: menyerah memutus catatan beruntunmu.
 no-room-versus = Kamu sudah punya { $limit } permainan dengan anggota, dan itu batasnya. Yang paling sepi melawan { $rival }, sudah { $moves } langkah. Menyerah dihitung kalah.
 no-room-local = Kamu masih punya permainan berdua, sudah { $moves } langkah.
-menu-newcomer = **Baru kenal Mancala?** Tekan Belajar: tujuh pelajaran singkat, kurang dari lima menit.
-menu-after-lessons = **Kamu sudah tahu aturannya.** Tekan Pelatih untuk permainan pertama, dengan petunjuk.
-menu-more = Rekormu, bantuan, dan apakah aku mengirim ping saat giliranmu.
-menu-duel-question = Duel Harian memberimu **satu percobaan yang dihitung per hari**, dan membukanya memakai jatah hari ini. Pelajarannya kurang dari lima menit, kalau kamu mau belajar dulu.
+menu-newcomer = **Baru kenal Mancala?** Tekan **Belajar**: tujuh pelajaran singkat, kurang dari lima menit.
+menu-after-lessons = **Kamu sudah tahu aturannya.** Tekan **Pelatih** untuk permainan pertama, dengan petunjuk.
+menu-challenge = Kamu mau melawan siapa?
+menu-pick-member = Pilih anggota
 game-your-turn = giliranmu
 game-their-turn = giliran lawan
 history-title = Permainan { $name }
@@ -399,7 +404,7 @@ leaderboard-next-duel = Duel berikutnya { $when }
 leaderboard-ladder-key = Menurut level tertinggi yang dikalahkan, lalu rekor melawannya, lalu jumlah menang.
 leaderboard-rating-key = Menang–kalah–seri. Tanda ? berarti ratingnya masih sementara.
 feat-won = menang dengan { $stones }
-feat-won-with-undo = menang dengan { $stones } (urung)
+feat-won-with-undo = menang dengan { $stones } (langkah diurungkan)
 feat-tied = seri dengan { $stones }
 feat-lost = kalah dengan { $stones }
 feat-resigned = menyerah dengan { $stones }
@@ -407,10 +412,10 @@ feat-streak = { $days } hari (rekor { $best })
 feat-ladder = { $level } ×{ $wins }, rekor { $best }
 leaderboard-puzzles-empty = Belum ada yang mencoba teka-teki di sini. Jadilah yang pertama!
 leaderboard-puzzles-key = Tanda ? berarti ratingnya masih sementara.
-feat-puzzles = { $rating } (beruntun terpanjang { $run })
+feat-puzzles = { $rating } (rekor benar beruntun { $run })
 leaderboard-month = Duel Harian bulan { $month }
 leaderboard-month-empty = Bulan ini belum ada yang menuntaskan duel di sini. Jadilah yang pertama!
-leaderboard-month-key = Ini jumlah biji dari tiap duel yang dituntaskan tanpa urung.
+leaderboard-month-key = Ini jumlah biji dari tiap duel yang dituntaskan tanpa mengurungkan langkah.
 leaderboard-also-tied = Ada { $players } pemain lagi di peringkat { $place }.
 feat-month = { $stones } dari { $duels } duel
 
@@ -418,44 +423,35 @@ feat-month = { $stones } dari { $duels } duel
 
 review-title = Ulasan
 replay-title = Tayangan ulang
-review-working = Aku masih menghitung kerugian dari { $moves } langkah itu. Hasilnya muncul di sini dalam 20 detik.
-prospect-tie = hasil seri
-prospect-win = kemenangan selisih { $stones }
-prospect-loss = kekalahan selisih { $stones }
-review-slip = Kalau keduanya bermain sempurna dari situ, { $best } memberi { $name } { $before }, sedangkan { $played } memberi { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (perkiraan).
+review-working = Aku sedang menghitung. Hasilnya muncul di sini dalam 20 detik.
+review-earlier-game = Duel terakhirmu baru bisa diulas { $when }, jadi ini permainan sebelumnya.
+review-finest = **Langkah terbaik: nomor { $number }.** { $name } menemukan { $pit }, dan tidak ada lubang yang lebih baik.
+review-turning-point = **Titik balik: langkah { $number }.**
+review-key = { $duel ->
+    [yes] Garisnya adalah keunggulan terbesar yang masih bisa diraih { $name } melawan balasan asli Cerdik.
+   *[no] Garisnya adalah keunggulan { $name } jika keduanya bermain terbaik.
 }
-review-gave-away = { $name } melepas { $exact ->
-    [yes] { $stones }
-   *[no] sekitar { $stones }
-} biji.
-review-turning-point = **Titik balik: langkah { $number }.** { $name } menyebar { $pit }.
-review-key = Garisnya di atas saat { $name } akan menang, kalau keduanya bermain sempurna sejak langkah itu. { $exact ->
-    [yes] Semua nilainya pasti.
-   *[no] Bagian bertitik adalah perkiraan, yang nanti akan kucoba buktikan.
-}
+review-has-estimates = Bagian bertitik adalah perkiraan, yang nanti akan kucoba buktikan.
+review-estimate = Ini perkiraan.
 review-step = { $turning ->
     [yes] Langkah { $number } dari { $count } · titik balik
    *[no] Langkah { $number } dari { $count }
 }
-review-best-move = **Langkah terbaik.** Kalau keduanya bermain sempurna dari situ, ujungnya { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (perkiraan).
-}
-review-cost = Langkah itu melepas { $stones } biji.
-review-before-the-move = Papan ditampilkan tepat sebelum langkah itu, saat giliran { $name }.
+review-best-move = **Tidak ada lubang yang lebih baik.**
 review-accuracy = Langkah terbaik { $name }: { $best } dari { $made }.
-review-biggest-mistake = **Kesalahan terbesar: langkah { $number }.** { $name } menyebar { $pit }, dan melepas { $stones } biji.
+review-biggest-mistake = { $decided ->
+    [yes] **Kesalahan terbesar: langkah { $number }, yang menentukan hasilnya.**
+   *[no] **Kesalahan terbesar: langkah { $number }.**
+}
 review-no-mistake = **{ $name } tidak salah sekali pun.** Semua langkahnya yang terbaik!
 review-no-mistake-found = **Aku tidak menemukan kesalahan { $name }.** Mainnya bagus!
 review-withheld = Ada posisi di sini yang juga ada di permainanmu yang dihitung, jadi nilainya disembunyikan sampai permainan itu selesai.
 review-worths = { $exact ->
-    [yes] Selisih akhir setelah tiap lubang: { $worths }
-   *[no] Selisih akhir setelah tiap lubang, dengan ≈ untuk perkiraan: { $worths }
+    [yes] Skor akhir { $name } setelah tiap lubang: { $worths }
+   *[no] Skor akhir { $name } setelah tiap lubang, dengan ≈ untuk perkiraan: { $worths }
 }
 review-worths-coming = Aku masih menghitung nilai tiap lubang.
-best-line-title = Jalan menuju { $stones } biji · langkah { $number } dari { $count }
+best-line-title = Cara { $name } bisa berakhir { $score } · tahap { $number } dari { $count }
 
 ## Stats, settings and personal data
 
@@ -473,8 +469,8 @@ stats-rating = { $games ->
 stats-ratings-elsewhere = Rating ditampilkan di tiap server.
 record-none = belum pernah main
 settings-sound = { $on ->
-    [yes] Suara: aktif
-   *[no] Suara: mati
+    [yes] Ping giliran: aktif
+   *[no] Ping giliran: mati
 }
 settings-sound-meaning = Ping saat seorang anggota sudah semenit menunggu langkahmu. Di terminal, bunyi bel.
 settings-text-board = { $on ->
@@ -487,7 +483,12 @@ settings-challenges = { $on ->
    *[no] Tantangan: mati
 }
 settings-challenges-meaning = Apakah anggota boleh menantangmu secara langsung.
-settings-how = Untuk mengubahnya, sebutkan di `/mancala settings`.
+settings-animate = { $on ->
+    [yes] Animasi: aktif
+    [no] Animasi: mati
+   *[lessons] Animasi: pelajaran
+}
+settings-animate-meaning = Kalau aktif, biji juga bergerak di permainan solomu.
 data-exported = Ini yang kusimpan tentangmu. Waktu ditulis dalam detik Unix, dan langkah permainan berupa huruf lubang secara berurutan.
 data-compressed = Ukurannya besar, jadi dimampatkan dengan gzip.
 data-erased = Datamu sudah dihapus. Kalau main lagi, kamu mulai dari awal.
@@ -495,11 +496,13 @@ data-kept = Tidak ada yang dihapus.
 erase-question = Hapus semua data Mancala-mu?
 erase-what-goes = Nama, pengaturan, permainan, pelajaran, teka-teki, level, rekor, catatan beruntun, rating, dan gelarmu hilang selamanya, di semua server. Kamu menyerah di permainan yang berjalan, dan keluar dari turnamen.
 erase-what-stays = Lawan tetap memiliki hasil mereka. Aku hanya menyimpan: keputusan admin menyembunyikan atau memblokirmu; catatan duel yang kamu coba selama tanggalnya masih terbuka; apakah kamu memegang peran juara; dan, selama 30 hari, lawanmu di permainan ber-rating serta poin yang berpindah.
-stats-puzzles = Rating: { $rating } · Dicoba: { $tried } · Beruntun terpanjang: { $run }
+stats-puzzles = Rating: { $rating } · Dicoba: { $tried } · Rekor benar beruntun: { $run }
+stats-duels = Dimainkan: { $played } · Dimenangi: { $won }
+stats-coach = Kekuatan: { $strength } dari 10
 stats-titles = Turnamen yang dimenangi: { $titles }
 settings-language = Bahasa: { $language }
 settings-language-auto = Bahasa: otomatis
-settings-language-meaning = Untuk yang hanya kamu lihat, dan permainan solomu. Otomatis mengikuti perangkatmu.
+settings-language-meaning = Berlaku untuk yang hanya kamu lihat, dan permainan solomu. Ubah lewat `/mancala settings`.
 
 ## Admins
 
@@ -521,9 +524,9 @@ setup-zone = Zona waktu: `{ $zone }`, sekarang pukul { $time }. Hari berganti { 
 setup-no-summer-time = Selisih tetap tidak mengikuti waktu musim panas. Kalau jam di tempatmu bergeser, sebutkan nama kota.
 setup-cut-short = Perubahan ini memendekkan tanggal { $date }. Yang menang di sini sehari sebelumnya boleh melewatkannya tanpa putus beruntun.
 setup-daily-post = Kiriman harian: di { $channel }, sejam setelah tengah malam. Berikutnya { $when }.
-setup-daily-post-off = Kiriman harian: mati. Atur daily-channel agar tiga besar kemarin dikirim ke sana.
+setup-daily-post-off = Kiriman harian: mati. Atur `daily-channel` agar tiga besar kemarin dikirim ke sana.
 setup-post-channel-gone = Kiriman harian berhenti, karena channel-nya dihapus.
-setup-post-no-access = Kiriman harian berhenti, karena aku tidak bisa lagi melihat { $channel }. Izinkan aku melihatnya, lalu atur daily-channel lagi.
+setup-post-no-access = Kiriman harian berhenti, karena aku tidak bisa lagi melihat { $channel }. Izinkan aku melihatnya, lalu atur `daily-channel` lagi.
 setup-post-refused = Discord menolak kiriman harian terakhir di { $channel }. Aku perlu izin Lihat Channel dan Kirim Pesan di sana.
 setup-limit-channels = Untuk membatasiku ke channel tertentu, buka Pengaturan Server › Integrasi.
 check-all-granted = Aku punya semua izin yang kuperlukan di channel ini.
@@ -544,11 +547,11 @@ admin-refunded = { $members ->
 }
 setup-quiet = { $on ->
     [yes] Mode senyap: aktif. Permainan solo, peringkat, dan tayangan ulang bersifat pribadi.
-   *[no] Mode senyap: mati. Atur quiet agar permainan solo, peringkat, dan tayangan ulang bersifat pribadi.
+   *[no] Mode senyap: mati. Atur `quiet` agar permainan solo, peringkat, dan tayangan ulang bersifat pribadi.
 }
 setup-role = Peran juara: { $role }. Diberikan kepada pemenang tiap turnamen.
-setup-role-none = Peran juara: tidak ada. Atur champion-role untuk memberikannya kepada pemenang tiap turnamen.
-setup-how-to-clear = Untuk mengembalikan pengaturan seperti semula, pilih di clear.
+setup-role-none = Peran juara: tidak ada. Atur `champion-role` untuk memberikannya kepada pemenang tiap turnamen.
+setup-how-to-clear = Untuk mengembalikan pengaturan seperti semula, pilih di `clear`.
 role-failed = **Aku gagal memindahkan peran juara.** Hasilnya tetap berlaku.
 role-refused = **Aku tidak bisa memakai peran itu, jadi tidak ada yang diubah.**
 role-gone = Perannya sudah dihapus. Pilih yang lain dengan `/mancala-admin setup`.
@@ -576,31 +579,26 @@ check-optional-threads = Opsional: dengan izin Buat Utas Publik, permainan turna
 check-optional-thread-messages = Opsional: dengan “Kirim Pesan di Utas”, aku bisa mengirim permainan turnamen di utasnya.
 check-optional-roles = Opsional: dengan izin Kelola Peran, aku bisa memberi peran kepada juara turnamen.
 setup-language = Bahasa: { $language }. Dipakai untuk papan bersama, ping, dan kiriman.
-setup-language-auto = Bahasa: { $language }, sesuai setelan Discord untuk server ini. Atur language untuk memilih bahasa lain bagi papan bersama, ping, dan kiriman.
+setup-language-auto = Bahasa: { $language }, sesuai setelan Discord untuk server ini. Atur `language` untuk memilih bahasa lain bagi papan bersama, ping, dan kiriman.
 
 ## Why one pit is better than another
 
-reason-captures = { $free ->
-    [0] { $pits } menembak { $stones } biji di { $at }.
-   *[other] { $pits } semuanya satu giliran, dan berakhir dengan menembak { $stones } biji di { $at }.
+reason-scores = Bagi { $name }, dengan permainan terbaik, { $best } berakhir { $high }; { $other } berakhir { $low }.
+reason-earns = { $captures ->
+    [yes] { $name } bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milik { $rival }.
+   *[no] { $name } bisa menyebar { $pits } dan meraih { $stones } biji dalam satu giliran.
 }
-reason-chain = { $pits } menghasilkan { $free } giliran bonus, dan memasukkan { $stones } ke lumbung.
-reason-sweeps = { $pits } mengakhiri permainan, dan menyapu { $stones } ke lumbung.
-reason-allows-capture = Setelah { $own }, balasan { $pits } menembak { $stones } biji di { $at }.
-reason-allows-chain = Setelah { $own }, balasan { $pits } menghasilkan { $free } giliran bonus dan memasukkan { $stones } ke lumbung.
-reason-allows-sweep = Setelah { $own }, balasan { $pits } mengakhiri permainan dan menyapu { $stones }.
-reason-empties-row = { $worse } mengosongkan baris sendiri, sehingga permainan berakhir dan lawan menyapu { $stones }.
-reason-feeds = { $fewer ->
-    [0] { $worse } memberi lawan { $stones } biji untuk dimainkan, sedangkan { $better } tidak sama sekali.
-   *[other] { $worse } memberi lawan { $stones } biji untuk dimainkan, sedangkan { $better } hanya { $fewer }.
+reason-allows = { $captures ->
+    [yes] Kalau { $name } menyebar { $own }, { $rival } bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milik { $name }.
+   *[no] Kalau { $name } menyebar { $own }, { $rival } bisa menyebar { $pits } dan meraih { $stones } biji.
 }
-reason-threatens = { $better } memasang jebakan: setelahnya, { $pit } bisa menembak { $stones } biji di { $at }.
-reason-safe-pits = { $better } menyisakan { $pits } lubang yang bisa disebar tanpa memberi biji ke lawan, sedangkan { $worse } menyisakan { $fewer }.
-reason-line = Dengan permainan terbaik, lanjutannya { $line }.
+reason-sweep = Kalau { $name } menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan { $sweeper } meraih { $stones } biji.
+reason-later = Keuntungannya baru muncul belakangan.
 
 ## Lessons
 
 lesson-title = Pelajaran { $number } dari { $count } · { $title }
+lesson-sign = ↻ memberi giliran bonus.
 lesson-sowing = Menyebar
     .idea = Kamu Ungu ●: baris bawah dan lumbung besar di kanan milikmu, dan lumbung yang lebih penuh menang. Pilih lubang, lalu bijinya jatuh satu per satu ke lubang di kanannya.
     .goal = Sebar lubang yang bijinya sampai ke lumbungmu.
@@ -615,7 +613,7 @@ lesson-chain = Rantai
     .idea = Satu giliran bonus bisa disusul yang lain. Urutannya penting, karena tiap sebaran menambah biji di lubang yang dilewati.
     .goal = Dapatkan tiga giliran bonus berturut-turut.
     .passed = Tiga biji masuk lumbung, dan masih giliranmu. Mulailah dari yang terdekat ke lumbung, maka yang lain tidak berubah.
-    .failed = Giliranmu berakhir di situ. Mulailah dari giliran bonus yang terdekat ke lumbungmu, supaya yang lain tidak rusak.
+    .failed = Tiga berturut-turut sudah tidak mungkin. Mulailah dari giliran bonus yang terdekat ke lumbungmu, supaya yang lain tidak rusak.
 lesson-capture = Menembak
     .idea = Kalau biji terakhirmu jatuh di lubangmu yang kosong, biji itu dan semua biji di lubang seberangnya masuk lumbungmu.
     .goal = Tembak biji di lubang D milik Biru.
@@ -636,7 +634,10 @@ lesson-sweep = Menyapu
     .goal = Menanglah dengan tidak memberi Biru biji lagi.
     .passed = Biru kehabisan, jadi kamu menyapu seluruh barismu. Menjelang akhir, tahan bijimu di sisimu.
     .failed = Kamu menyebar biji ke baris Biru, jadi permainan berlanjut. Pilih lubang yang semua bijinya tetap di sisimu.
-lesson-all-passed = **Aturannya cuma itu.** Pelatih akan melawanmu dengan santai, dan memberi petunjuk.
+lesson-all-passed = { $duel ->
+    [yes] **Aturannya cuma itu.** Duel Harianmu sudah menunggu.
+   *[no] **Aturannya cuma itu.** Pelatih akan melawanmu dengan santai, dan memberi petunjuk.
+}
 
 ## The coach
 
@@ -644,29 +645,37 @@ coach-signs = ↻ memberi giliran bonus, dan ✖ menembak.
 coach-turned = Papannya diputar supaya kamu jadi Ungu: A dan F bertukar tempat.
 coach-hint-coming = Aku sedang mencari petunjuk.
 coach-hint = { $exact ->
-    [yes] { $pit } yang terbaik.
-   *[no] { $pit } tampaknya terbaik, tapi itu perkiraan.
+    [yes] Yang terbaik adalah { $pits }.
+   *[no] { $pits } tampak terbaik, tapi ini perkiraan.
 }
-coach-threw-away-win = **{ $pit } melepas kemenangan, padahal { $best } akan menjaganya.**
-coach-gave-away = **{ $pit } melepas { $stones } biji, dan { $best } lebih baik.**
+coach-threw-away-win = { $pit } melepas peluang menang.
+coach-stronger = { $best } lebih kuat.
+coach-praise = Jeli sekali! { $pit } adalah lubang terbaik, dan sulit dilihat.
 coach-next-strength = Lain kali aku main dengan kekuatan { $strength }.
 coach-stays-after-help = Kamu sempat dibantu, jadi aku tetap di kekuatan { $strength }.
 
 ## Puzzles
 
 puzzle-title = Teka-teki { $id }
+puzzle-unrated = tanpa rating
 puzzle-task = Ungu jalan dan menang.
-puzzle-aim = Temukan satu-satunya cara memastikan { $stones } biji. Petunjuk dihitung gagal.
+puzzle-shared = { $name } membagikan teka-teki ini. Bisakah kamu memecahkannya?
+puzzle-aim = Hanya satu lubang yang menang. Petunjuk dihitung gagal.
 puzzle-go-on = Benar. Lanjutkan.
 puzzle-hint = Sebar { $pit }.
 puzzle-solved = **Terpecahkan!** Lumbung Ungu berisi { $stones }, lebih dari separuh.
-puzzle-failed = Setelah { $pit }, Ungu tidak bisa lagi memaksakan kemenangan.
-puzzle-solution = Jawabannya { $line }.
+puzzle-solved-mid-game = **Terpecahkan!** Di sini Ungu meraih { $stones } biji lebih banyak dari Biru, dan menang dengan permainan terbaik.
+puzzle-failed = { $pit } tidak menang.
+puzzle-why-allows = Biru jadi bisa meraih { $stones } biji.
+puzzle-why-earns = Lubang lain meraih lebih banyak biji.
+puzzle-why-later = Kerugiannya baru muncul belakangan.
+puzzle-best-play = Permainan terbaik berakhir { $score } bagi Ungu, dan dimulai begini:
+puzzle-solution = Ini jawabannya:
 puzzle-idea-chain = Idenya rantai: giliran bonus dengan urutan yang tepat.
 puzzle-idea-capture = Idenya menembak.
 puzzle-idea-defence = Idenya bertahan: cegah dulu tembakan Biru.
 puzzle-idea-endgame = Idenya babak akhir: hitung apa yang masih bisa dikumpulkan tiap pihak.
-puzzle-rating = Rating teka-teki: { $rating } ({ $change }) · Beruntun: { $run }
+puzzle-rating = Rating teka-teki: { $rating } ({ $change }) · Benar beruntun: { $run }
 
 ## Tournaments
 
@@ -678,12 +687,12 @@ tournament-rules = { $format ->
     [arena] Arena: ikut kapan saja, dan main sebanyak yang kamu mau. Menang 2 poin, seri 1.
    *[knockout] Sistem gugur: yang menang lanjut, sampai tersisa satu pemain.
 }
-tournament-terms = Permainannya ber-rating, dari awal seimbang, dan tanpa urung.
+tournament-terms = Permainannya ber-rating, dari awal seimbang, dan tanpa mengurungkan langkah.
 tournament-starts = Mulai { $when }.
 tournament-starts-and-ends = Mulai { $starts }, dan berakhir { $ends }.
 tournament-arena-running = Sedang berlangsung, dan permainan terakhir dimulai { $when }.
 tournament-arena-closing = Waktunya habis, dan permainan terakhir sedang dimainkan.
-tournament-knockout-running = Sedang berlangsung. Bagannya ada di Klasemen.
+tournament-knockout-running = Sedang berlangsung. Bagannya ada di **Klasemen**.
 tournament-games-in = Permainannya ada di { $channel }.
 tournament-no-entrants = Belum ada yang ikut.
 tournament-entrants = Peserta ({ $count }): { $names }
@@ -701,9 +710,9 @@ tournament-card-delayed = Turnamen sudah dibuat. Discord sedang sibuk atau berma
 tournament-cannot-post = **Aku tidak bisa mengirim di { $channel }, jadi tidak ada turnamen.** Beri aku izin Lihat Channel dan Kirim Pesan di sini (di utas, Kirim Pesan di Utas), lalu coba lagi.
 tournament-entered = Kamu terdaftar! Mulai { $when }, dan aku akan mengirim ping beserta papanmu.
 tournament-ready = Kamu siap. Aku akan mengirim ping beserta papanmu begitu ada lawan yang siap juga.
-tournament-ready-lapses = Kalau tidak ada dalam { $minutes } menit, tekan lagi Ikut atau Main berikutnya.
+tournament-ready-lapses = Kalau tidak ada dalam { $minutes } menit, tekan lagi **Ikut** atau **Main berikutnya**.
 tournament-nobody-left = Tidak ada lagi lawan untukmu: satu pasangan main paling banyak { $games } kali. Kalau ada peserta baru, kamu bisa melawannya.
-tournament-waiting = Kamu terdaftar, dan belum ada permainan untukmu saat ini. Bagannya ada di Klasemen.
+tournament-waiting = Kamu terdaftar, dan belum ada permainan untukmu saat ini. Bagannya ada di **Klasemen**.
 tournament-playing = Ada permainan yang harus kamu mainkan dulu. `/mancala board` membawanya kepadamu.
 tournament-playing-at = Ada permainan yang harus kamu mainkan dulu: { $link }
 tournament-left = Kamu sudah keluar. Kamu bisa ikut lagi sebelum dimulai.
@@ -738,7 +747,7 @@ refusal-elsewhere = Permainan itu melawan seseorang di server atau obrolan lain,
 refusal-elsewhere-at = Permainan itu melawan seseorang di server atau obrolan lain, jadi mainkan di sana: { $link }
 refusal-nothing-to-undo = Belum ada langkah untuk diurungkan.
 refusal-not-your-sowing = Kamu hanya bisa minta mengurungkan langkahmu sendiri, dan yang terakhir milik lawan.
-refusal-undo-already-asked = Permintaan urung hanya sekali per langkah, dan untuk langkah ini sudah dipakai.
+refusal-undo-already-asked = Permintaan mengurungkan hanya sekali per langkah, dan untuk langkah ini sudah dipakai.
 refusal-opponents-question = Pertanyaan itu untuk dijawab lawanmu.
 refusal-claim-on-own-turn = Sekarang giliranmu, jadi tidak ada yang bisa diklaim. Hanya yang menunggu yang bisa.
 refusal-claim-too-soon = Lawanmu masih punya waktu. Kalau dia tidak jalan, kamu bisa mengklaim { $when }.
@@ -760,7 +769,7 @@ refusal-challenge-accepted = Tantangan itu sudah diterima. Buat tantanganmu deng
 refusal-challenge-declined = Tantangan itu ditolak. Buat tantanganmu dengan `/mancala challenge`.
 refusal-challenge-cancelled = Tantangan itu dibatalkan. Buat tantanganmu dengan `/mancala challenge`.
 refusal-challenge-lapsed = Tantangan itu sudah berakhir. Buat tantanganmu dengan `/mancala challenge`.
-refusal-own-challenge = Ini tantanganmu sendiri, jadi orang lain yang menjawab. Tekan Batal untuk menariknya.
+refusal-own-challenge = Ini tantanganmu sendiri, jadi orang lain yang menjawab. Tekan **Batal** untuk menariknya.
 refusal-not-your-challenge = Tantangan itu untuk orang lain. Buat tantanganmu dengan `/mancala challenge`.
 refusal-only-challenger-cancels = Hanya penantang yang bisa membatalkannya. Untuk membuat sendiri, pakai `/mancala challenge`.
 refusal-opponent-full = { $name } sudah punya { $limit } permainan dengan anggota. Coba lagi setelah ada yang selesai.
@@ -795,21 +804,26 @@ refusal-tournaments-need-server = Turnamen perlu server tempat aku jadi anggota.
 refusal-banned = Admin memblokirmu dari tantangan dan turnamen server ini. Kamu tetap bisa melawan komputer, atau minta blokirnya dicabut.
 refusal-rival-banned = { $name } diblokir dari permainan antaranggota di sini. Cari lawan lain dengan `/mancala challenge`.
 refusal-fair-needs-four = Awal seimbang perlu empat biji. Hilangkan salah satu dari kedua opsi itu.
+refusal-sage-needs-classic = Empu tidak bisa dikalahkan dari awal seimbang. Hilangkan `start`, atau pilih level lain.
+refusal-duel-already-shared = Kamu sudah membagikan duel ini di sini.
+refusal-puzzle-already-shared = Kamu bisa membagikan satu teka-teki sehari, berikutnya { $when }.
+refusal-unknown-puzzle = Teka-teki itu tidak ada. Nomornya dari 1 sampai { $last }.
+refusal-id-and-idea = Isi `id` atau `idea`, jangan keduanya.
 refusal-ban-self = Kamu tidak bisa memblokir diri sendiri. Pilih anggota lain.
 refusal-no-tournament = Tidak ada turnamen di sini. Admin bisa mengadakannya dengan `/mancala-admin tournament`.
 refusal-tournament-under-way = Server ini sudah punya turnamen. Tunggu sampai selesai, atau batalkan lewat `/mancala tournament`.
 refusal-tournament-under-way-at = Server ini sudah punya turnamen. Tunggu sampai selesai, atau batalkan di kartunya: { $link }
-refusal-start-out-of-range = Isi starts dalam menit, dari 1 sampai { $most }, yaitu seminggu.
-refusal-length-out-of-range = Isi length dalam menit, dari 1 sampai { $most }, yaitu seminggu.
-refusal-knockout-has-no-length = Sistem gugur berlangsung sampai ada juara, jadi kosongkan length.
+refusal-start-out-of-range = Isi `starts` dalam menit, dari 1 sampai { $most }, yaitu seminggu.
+refusal-length-out-of-range = Isi `length` dalam menit, dari 1 sampai { $most }, yaitu seminggu.
+refusal-knockout-has-no-length = Sistem gugur berlangsung sampai ada juara, jadi kosongkan `length`.
 refusal-name-has-markup = Nama turnamen berupa teks biasa. Tulis lagi tanpa sebutan, tautan, atau format.
 refusal-name-too-long = Nama turnamen paling banyak { $most } karakter. Tulis yang lebih pendek.
 refusal-tournament-over = Turnamen itu sudah selesai. `/mancala tournament` menampilkan yang terbaru.
 refusal-too-late = { $format ->
-    [arena] Waktu arena ini habis, jadi tidak ada permainan baru. Hasil akhirnya ada di Klasemen.
-   *[knockout] Sistem gugur ini sudah dimulai, jadi tidak menerima peserta lagi. Kamu bisa mengikutinya di Klasemen.
+    [arena] Waktu arena ini habis, jadi tidak ada permainan baru. Hasil akhirnya ada di **Klasemen**.
+   *[knockout] Sistem gugur ini sudah dimulai, jadi tidak menerima peserta lagi. Kamu bisa mengikutinya di **Klasemen**.
 }
-refusal-tournament-full = Turnamen ini penuh, dengan { $most } peserta. Kamu bisa mengikutinya di Klasemen.
+refusal-tournament-full = Turnamen ini penuh, dengan { $most } peserta. Kamu bisa mengikutinya di **Klasemen**.
 refusal-not-entered = Kamu tidak ikut turnamen ini. `/mancala tournament` menunjukkan cara ikutnya.
 refusal-withdrawn = Kamu sudah keluar dari turnamen ini, dan tidak bisa kembali. Kamu bisa ikut yang berikutnya.
 refusal-board-on-its-way = Papan permainan itu segera kukirim, beserta ping untukmu. Waktunya belum berjalan.
@@ -832,15 +846,8 @@ help-controls =
     {""}**Menu** membuka layar awal tanpa mengubah permainanmu.
     {""}**Menyerah** bertanya dulu, dan dihitung kalah.
     {""}**Klaim menang** mengakhiri permainan melawan anggota yang waktunya habis.
-    `/mancala learn` berisi pelajaran, `/mancala coach` memberi petunjuk, dan `/mancala puzzle` memberi teka-teki.
-    `/mancala play` menaiki tangga: tiap kemenangan membuka level berikutnya.
-    `/mancala daily` adalah satu percobaan sehari, permainan yang sama untuk semua.
-    `/mancala challenge` mengajak anggota, dan `/mancala leaderboard` menampilkan peringkat server.
-    `/mancala tournament` menampilkan turnamen server.
-    `/mancala local` untuk dua orang di satu perangkat.
-    `/mancala board` memunculkan permainan lagi, dan `/mancala move` memainkan lubang lewat hurufnya.
-    `/mancala review` menunjukkan kerugian tiap langkah, dan `/mancala history` mendaftar permainanmu.
-    `/mancala stats` berisi rekormu, dan `/mancala settings` berisi suara, papan teks, dan bahasa.
+    Di gambar, panah berarti lubang yang baru disebar, ke-1 dan ke-2 urutannya, titik berarti biji yang jatuh, − dan + biji yang hilang dan diraih.
+    Duel memberi ⭐ untuk menang, ⭐⭐ di separuh jalan ke skor maksimal, dan ⭐⭐⭐ untuk skor maksimal. Pekannya menunjukkan 🟩 menang, 🟨 main, dan ⬜ terlewat.
 help-tips-title = Kiat
 help-tips =
     {""}**Hitung sampai lumbung.** Sebagai Ungu, F perlu 1 biji untuk giliran bonus, E perlu 2, dan seterusnya sampai 6 untuk A.
@@ -883,6 +890,7 @@ terminal-more = Tekan Enter untuk lanjutannya.
 terminal-player = Pemain
 terminal-discord-only = { $command } (di Discord)
 terminal-chart-tie = seri
+terminal-after-sowing = Setelah { $pit } oleh { $name }:
 terminal-chart-move = langkah { $number }
 terminal-game-over = Permainan itu sudah selesai. Pilih sesuatu dalam [kurung], atau ketik menu.
 terminal-ambiguous = Itu bisa berarti { $labels }. Ketik lebih lengkap.
@@ -891,10 +899,11 @@ terminal-by-letter = Lubang memakai huruf, bukan angka: ketik salah satu dari A 
 terminal-unknown = "{ $typed }" bukan lubang A sampai F, dan bukan salah satu pilihan. { terminal-hint }
 terminal-control-keys = Tombol panah dan sejenisnya tidak berfungsi di sini. Ketik huruf, lalu Enter.
 terminal-line-too-long = Baris itu lebih dari { $limit } byte, jadi kulewati.
-terminal-local-usage = Ketik local, atau local 3 untuk tiga biji.
-terminal-play-usage = Ketik play, lalu kalau mau nama level dan 3 atau 4 biji: play cerdik 3.
+terminal-local-usage = Ketik `local`, lalu kalau mau `3` untuk tiga biji atau `fair` untuk awal seimbang.
+terminal-play-usage = Ketik `play`, lalu kalau mau nama level, dan `3` atau `fair`: `play cerdik 3`.
+terminal-puzzle-usage = Ketik `puzzle`, lalu kalau mau nomornya, atau `chain`, `capture`, `defence` atau `endgame`.
 terminal-help-usage = Ketik help, lalu aturan, kontrol, kiat, pertanyaan, atau privasi.
-terminal-settings-usage = Ketik settings, lalu sound, text-board, atau challenges, lalu on atau off. Atau ketik settings language, lalu auto atau salah satu dari: { $languages }.
+terminal-settings-usage = Ketik settings, lalu sound, animate, text-board, atau challenges, lalu on atau off. Atau ketik settings language, lalu auto atau salah satu dari: { $languages }.
 terminal-data-usage = Ketik data ekspor atau data hapus.
 terminal-coach-usage = Ketik coach, lalu kalau mau kekuatan 1 sampai 10, komputer agar dia jalan duluan, atau seimbang untuk awal seimbang.
 
@@ -902,11 +911,12 @@ terminal-coach-usage = Ketik coach, lalu kalau mau kekuatan 1 sampai 10, kompute
 
 command-mancala = Main Mancala
 command-mancala-menu = Buka layar awal
-command-mancala-play = Lawan komputer, dan naiki tangganya
+command-mancala-play = Lawan komputer dan buka levelnya
     .level = Siapa lawannya (bawaan: level terbukamu yang tertinggi, sampai Jagoan)
     .stones = Biji per lubang: 4, atau 3 untuk permainan singkat
     .private = Tampilkan papan hanya untukmu
-command-mancala-daily = Mainkan Duel Harian: satu percobaan, permainan yang sama untuk semua
+    .start = klasik adalah papan biasa (bawaan); seimbang adalah posisi setara setelah beberapa langkah
+command-mancala-daily = Mainkan Duel Harian: satu kesempatan, permainan yang sama untuk semua
 command-mancala-leaderboard = Tampilkan sepuluh besar server ini
     .view = Peringkat apa (bawaan: duel hari ini)
 command-mancala-challenge = Tantang seorang anggota, atau siapa saja
@@ -916,6 +926,7 @@ command-mancala-challenge = Tantang seorang anggota, atau siapa saja
     .start = klasik adalah papan biasa (bawaan); seimbang adalah posisi setara setelah beberapa langkah
 command-mancala-local = Main berdua di satu perangkat
     .stones = Biji per lubang: 4, atau 3 untuk permainan singkat
+    .start = klasik adalah papan biasa (bawaan); seimbang adalah posisi setara setelah beberapa langkah
 command-mancala-board = Kirim ulang permainan yang berjalan
     .game = Permainan yang mana, kalau ada beberapa
 command-mancala-move = Sebar lubang lewat hurufnya
@@ -932,6 +943,7 @@ command-mancala-settings = Lihat atau ubah pengaturanmu
     .text-board = Tambahkan posisi dalam kalimat, untuk pembaca layar
     .challenges = Izinkan anggota menantangmu secara langsung
     .language = Bahasa untuk jawaban pribadi dan permainan solomu
+    .animate = Tampilkan biji bergerak di permainan solomu
 command-mancala-data = Ekspor atau hapus semua yang tersimpan tentangmu
     .action = ekspor mengirimimu file; hapus bertanya dulu
 command-mancala-admin = Kelola Mancala di server ini
@@ -955,6 +967,8 @@ command-mancala-coach = Berlatih melawan pelatih yang memberi petunjuk dan mengi
     .first = Siapa yang jalan duluan (bawaan: kamu)
     .start = klasik adalah papan biasa (bawaan); seimbang adalah posisi setara setelah beberapa langkah
 command-mancala-puzzle = Pecahkan teka-teki: Ungu jalan dan menang
+    .id = Nomor teka-teki (tanpa rating)
+    .idea = Jenis teka-teki untuk dilatih (tanpa rating)
 command-mancala-history = Daftar permainan yang selesai, dan ulas yang mana saja
     .member = Milik siapa (bawaan: milikmu)
 command-mancala-tournament = Tampilkan turnamen server ini, atau hasil yang terakhir
@@ -987,7 +1001,7 @@ choice-view =
     .today = hari ini
     .yesterday = kemarin
     .streaks = beruntun
-    .ladder = tangga
+    .ladder = level
     .rating = rating
     .month = bulan ini
     .puzzles = teka-teki
@@ -1006,6 +1020,11 @@ choice-first =
 choice-start =
     .classic = klasik
     .fair = seimbang
+choice-idea =
+    .chain = rantai
+    .capture = tembak
+    .defence = bertahan
+    .endgame = akhir
 choice-format =
     .arena = arena
     .knockout = sistem gugur

@@ -1,5 +1,5 @@
 # Brazilian Portuguese. Model-made, and not reviewed by a native speaker. The English file explains the variables.
-# pit: cova · store: depósito · stone: semente · sow: semear · capture: capturar · free turn: jogada extra · sweep: recolher
+# pit: cova · store: depósito · stone: semente · sow: semear · capture: capturar · free turn: jogada extra · sweep: coletar
 
 ## Words that go into sentences
 
@@ -12,6 +12,12 @@ level = { $level ->
     [2] Esperto
     [3] Gênio
    *[4] Sábio
+}
+level-style = { $level ->
+    [1] O Broto joga ao acaso.
+    [2] O Esperto pensa uma jogada à frente.
+    [3] O Gênio pensa oito jogadas à frente.
+   *[4] O Sábio joga com perfeição.
 }
 pace-live = ao vivo, 10 minutos por jogada
 pace-slow = lenta, um dia por jogada
@@ -58,7 +64,7 @@ name-with-id = { $name } (…{ $digits })
 best-score = Recorde { $stones }
 streak = Sequência: { $days }
 best-streak = Melhor sequência: { $days }
-ladder-title = A escada
+ladder-title = Níveis
 duel-name = Duelo do Dia
 placeholder = Um instante…
 invite-if-absent = Se eu não estiver na lista de membros, quem administra pode me adicionar com { $link }
@@ -95,6 +101,7 @@ button-biggest-mistake = Maior erro
 button-call-off = Cancelar torneio
 button-cancel = Cancelar
 button-capture = Captura
+button-challenge = Desafiar
 button-challenge-anyone = Desafio aberto
 button-chart = Gráfico
 button-claim = Pedir vitória
@@ -114,6 +121,7 @@ button-last-turn = Último turno
 button-leaderboard = Ranking
 button-learn = Aprender
 button-leave = Sair
+button-lessons = Todas as lições
 button-menu = Menu
 button-more = Mais
 button-newer = ◀ Recentes
@@ -126,7 +134,6 @@ button-next-puzzle = Próximo
 button-older = Antigas ▶
 button-play = Jogar
 button-play-again = Jogar de novo
-button-play-duel-now = Jogar agora
 button-practice = Treinar
 button-practice-again = Treinar de novo
 button-previous = ◀ Anterior
@@ -141,23 +148,22 @@ button-resign-and-start = Desistir e começar
 button-resume = Retomar
 button-resume-game = Retomar: { $game }
 button-review = Análise
+button-review-duel = Análise: { $date }
 button-rules = Regras
+button-settings = Ajustes
 button-share = Compartilhar
 button-solution = Solução
-button-sound = { $on ->
-    [yes] Avisos: sim
-   *[no] Avisos: não
-}
 button-standings = Tabela
 button-stats = Estatísticas
 button-step-through = Ver lances
 button-stop-daily-post = Parar o resumo diário
-button-sweep = Recolha
+button-sweep = Coleta
 button-take-back = Voltar atrás
 button-tips = Dicas
 button-try-again = Refazer
+button-try-it = Tentar
 button-turning-point = Virada
-button-two-players = Em dupla
+button-two-players = A dois
 button-undo = Desfazer
 button-undo-anyway = Desfazer mesmo assim
 button-use-language = Usar { $language }
@@ -170,6 +176,7 @@ button-yes-resign = Sim, desisto
 heading-ladder = { $pairing } (nível { $number })
 heading-one-device = um aparelho
 heading-three-stones = 3 sementes
+heading-fair-start = início equilibrado
 heading-match = { $ties ->
     [0] Placar { $purple }–{ $navy }
     [one] Placar { $purple }–{ $navy } ({ $ties } empate)
@@ -191,19 +198,20 @@ undo-asked = { $asker } pede para desfazer { $pit }. { $rival }, você permite?
 undo-refused = { $rival } não deixou desfazer.
 undo-allowed = { $rival } deixou { $asker } desfazer uma jogada.
 resign-question = Desistir, { $name }?
-resign-cost-duel = Isso encerra sua sequência, e esta é sua única tentativa que vale.
+resign-cost-duel = Conta como derrota, e não dá mais para vencer o duelo de hoje.
 resign-cost-practice = É só treino, então nada fica registrado.
 resign-cost-local = O outro lado vence esta partida.
 resign-cost-loss = Conta como derrota.
 note-outdated = Esse botão estava desatualizado e não jogou nada. Esta é a posição atual.
 note-undone = Jogada desfeita.
-note-duel = Sua única tentativa que vale. O dia vira { $turns }, e esta partida fecha { $closes }.
-note-practice = Você já usou a tentativa que vale, então esta partida não muda nada.
+note-duel = Só esta partida conta para o dia. Ela fecha { $when }.
+note-practice = Esta partida é só treino e não muda nada.
 note-can-claim = Sem jogada, { $name } poderá pedir a vitória { $when }.
 note-can-call-off = Sem jogada, { $name } poderá anular a partida { $when }.
 note-no-pings = Não consigo avisar da vez aqui sem Ver canal e Enviar mensagens (em um tópico, Enviar mensagens em tópicos).
 note-sage-thinking = Sua jogada está salva. Se não vier resposta em 10 segundos, toque em qualquer cova.
-note-first-move = Escolha uma cova para semear rumo ao depósito da direita. Primeira vez no Mancala? `/mancala learn`
+note-how-to-play = **Como jogar:** escolha uma cova, e as sementes caem uma a uma, no sentido anti-horário. Termine no seu depósito para jogar de novo, ou em uma cova sua vazia para capturar as sementes em frente. Vence o depósito mais cheio.
+note-capture = As { $stones } sementes capturadas são a última semeada, mais { $facing } da frente.
 board-moved = Este tabuleiro foi para uma mensagem mais nova.
 board-moved-to = Este tabuleiro foi para uma mensagem mais nova: { $link }
 board-bring-back = Não achou? `/mancala board` traz ele até você.
@@ -211,7 +219,6 @@ board-stays-in-tournament = O tabuleiro de um torneio fica onde o torneio aconte
 board-stays-until-your-turn = Só quem está na vez pode levar o tabuleiro para outro canal. Ele está aqui: { $link }
 board-stays-after-move = Sua jogada foi feita. O tabuleiro fica onde seu adversário pode vê-lo: { $link }
 heading-coach = { $pairing } (força { $strength })
-board-fair-start = Um início equilibrado, alcançado com { $line }. Com jogo perfeito, dá empate.
 status-waiting = { $name } está esperando.
 note-held = Esta posição também está em uma partida sua que vale, então não respondo nem dou dicas aqui. Desfaça, ou volte quando aquela terminar.
 note-casual = Esta partida não vale pontos nem tem avisos, porque não sou membro daqui.
@@ -222,7 +229,7 @@ note-time-runs-out = Sem jogada, o tempo de { $name } acaba { $when }.
 ## Sowings
 
 turn-sowed = { $name } semeou { $sowings }.
-turn-swept = A outra fileira está vazia, então { $name } recolheu { $stones ->
+turn-swept = A outra fileira está vazia, então { $name } coletou { $stones ->
     [one] { $stones } semente
    *[other] { $stones } sementes
 } de { $pits }.
@@ -235,7 +242,7 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, jogada extra
-sowing-capture = { $sowing } e capturou { $captured } em { $at } ({ $facing } da frente, mais a última semente)
+sowing-capture = { $sowing } e capturou { $captured } em { $at }
 text-board-row = { $side ->
     [purple] As covas do Roxo, semeadas de A para F:
    *[navy] As covas do Azul, semeadas de F para A:
@@ -262,7 +269,7 @@ alt-chart = Um gráfico da partida. { $summary } A vantagem do { $name } com jog
 alt-replay = Uma animação da partida inteira, semente por semente. Covas semeadas pelo Roxo ● e pelo Azul ◆: { $turns }.
 alt-free-turn = O tabuleiro antes e depois de uma jogada extra.
 alt-capture = O tabuleiro antes e depois de uma captura.
-alt-sweep = O tabuleiro antes e depois da recolha.
+alt-sweep = O tabuleiro antes e depois da coleta.
 
 ## Words in pictures
 
@@ -275,9 +282,9 @@ picture-to-move = { $you ->
 picture-free-turn = { $name } TEM JOGADA EXTRA
 picture-sows = { $name } SEMEIA { $pit }
 picture-captures = { $name } CAPTURA { $stones }
-picture-sweeps = { $name } RECOLHE { $stones }
+picture-sweeps = { $name } COLETA { $stones }
 picture-sowed = { $name } SEMEOU { $pits }
-picture-swept = RECOLHEU { $stones }
+picture-swept = COLETOU { $stones }
 picture-played = JOGOU
 picture-best = MELHOR
 picture-wins = { $name } VENCE POR { $score }
@@ -287,7 +294,7 @@ picture-wins-by-store = { $name } VENCE PELO DEPÓSITO
 picture-tie = EMPATE, { $stones }–{ $stones }
 picture-tie-by-store = EMPATE PELO DEPÓSITO
 picture-no-result = ENCERRADA SEM RESULTADO
-picture-gave-away = { $name } ENTREGOU { $stones }
+picture-best-moves = MELHORES JOGADAS: { $best } DE { $made }
 picture-level-axis = EMPATE
 picture-move-axis = JOGADA
 picture-turning-point = VIRADA
@@ -320,29 +327,27 @@ result-not-shown = Não consegui mostrar a última jogada, então esta partida f
 ladder-unlocked = Você desbloqueou { $level } (nível { $number }).
 ladder-three-stones = Partidas de três sementes têm recordes próprios e não desbloqueiam nada.
 ladder-top = Você venceu { $level }. Não sobrou ninguém para vencer.
-ladder-tied = Por pouco! É preciso vencer para subir a escada.
+ladder-tied = Por pouco! É preciso vencer para passar de nível.
 versus-rated = Pontuação: { $purple }, { $navy }.
-versus-not-rated = Não valeu pontos: é preciso ter quatro sementes e { $turns } turnos de cada lado, e cada dupla tem { $games } partidas valendo por dia.
-rematch-offered = { $asker } quer revanche. { $rival }, toque em Revanche para trocar as cores e jogar.
+versus-not-rated = Não valeu pontos: é preciso ter quatro sementes e { $turns } turnos de cada lado, e cada par tem { $games } partidas ranqueadas por dia.
+rematch-offered = { $asker } quer revanche. { $rival }, toque em **Revanche** para trocar as cores e jogar.
 rematch-lapses = A oferta expira { $when }.
 rematch-began = A revanche começou, em uma nova mensagem.
 result-forfeited = { $loser } perdeu por W.O. { $winner } vence.
 result-knockout-tie = O primeiro empate é jogado de novo com as cores trocadas. No segundo, avança quem for melhor cabeça de chave.
 result-knockout-not-shown = Avança o melhor cabeça de chave.
-result-arena-next = Toque em Próxima partida quando quiser outra.
+result-arena-next = Toque em **Próxima partida** quando quiser outra.
 
 ## The Daily Duel
 
 duel-best-possible = Máximo possível: { $stones } sementes
+duel-score = { $stones } de { $best } sementes possíveis
 duel-won-with-undo = vitória desfazendo
+duel-resigned = partida não terminada
+duel-streak-ended = Sua sequência termina em { $days }. Uma vitória amanhã começa outra.
+duel-days-played = Dias seguidos jogando: { $days }
 duel-next-opens = O próximo duelo abre { $when }.
 duel-next-ready = Tem duelo novo: `/mancala daily`
-practice-changed-nothing = Foi treino, então nada mudou.
-share-won = { $name } venceu { $rival } por { $score } 🏆
-share-won-with-undo = { $name } venceu { $rival } por { $score }, desfazendo
-share-tied = { $name } empatou com { $rival } em { $score }
-share-lost = { $name } perdeu para { $rival } por { $score }
-share-resigned = { $name } desistiu contra { $rival } em { $score }
 daily-post-empty = Ninguém jogou aqui, então o primeiro lugar está livre.
 daily-post-players = { $players ->
     [one] { $players } participante
@@ -350,7 +355,6 @@ daily-post-players = { $players ->
 }
 daily-post-open = O duelo de hoje está aberto.
 duel-rank = Por enquanto, você está em { $place } lugar de { $players } aqui.
-share-key = Sementes guardadas a cada turno: ⬜ 0 · 🟨 1–2 · 🟩 3–5 · 🟪 6+
 daily-post-month = O pódio de { $month }
 
 ## Challenges
@@ -374,10 +378,11 @@ rematch-ping = { $player }, { $rival } quer revanche: { $board }
 
 menu-title = Mancala
 menu-pitch = Semeie pelo tabuleiro e guarde mais sementes que seu rival.
-menu-locked = vença { $below } para desbloquear
-menu-duel-under-way = Você está no meio do de hoje.
-menu-duel-waiting = O de hoje espera por você: uma tentativa, contra o Esperto. O dia termina { $when }.
-menu-duel-used = A tentativa de hoje já foi. O próximo abre { $when }.
+menu-locked = Vença { $below } para desbloquear { $level }.
+menu-duel-under-way = Seu duelo de hoje está em andamento.
+menu-duel-waiting = Hoje você tem uma tentativa contra o Esperto. O dia termina { $when }.
+menu-duel-used = Você já jogou hoje. O próximo duelo abre { $when }.
+menu-resume = Partidas abertas, em **Mais**: { $games }
 menu-open-games = { $games ->
     [one] Você tem { $games } partida aberta:
    *[other] Você tem { $games } partidas abertas:
@@ -385,12 +390,12 @@ menu-open-games = { $games ->
 game-against = contra { $rival }
 game-duel = Duelo do Dia, { $date }
 game-practice = Treino, { $date }
-game-local = em dupla
+game-local = a dois
 game-won = vitória
 game-lost = derrota
 game-tied = empate
 game-no-result = sem resultado
-which-game = Você tem mais de uma partida aberta, então nada foi jogado. Escolha uma aqui, ou indique na opção game.
+which-game = Você tem mais de uma partida aberta, então nada foi jogado. Escolha uma aqui, ou indique na opção `game`.
 no-room-ladder = Você já tem uma partida aberta contra { $rival }, com { $moves ->
     [0] { $moves } jogadas
     [one] { $moves } jogada
@@ -402,15 +407,15 @@ no-room-versus = Você já tem { $limit } partidas abertas com membros, que é o
     [one] { $moves } jogada
    *[other] { $moves } jogadas
 }. Desistir conta como derrota.
-no-room-local = Você já tem uma partida em dupla aberta, com { $moves ->
+no-room-local = Você já tem uma partida a dois aberta, com { $moves ->
     [0] { $moves } jogadas
     [one] { $moves } jogada
    *[other] { $moves } jogadas
 }.
-menu-newcomer = **Primeira vez no Mancala?** Toque em Aprender: sete lições curtas, em menos de cinco minutos.
-menu-after-lessons = **Você já sabe as regras.** Toque em Treinador para uma primeira partida, com dicas.
-menu-more = Seus recordes, a ajuda, e se eu aviso quando for sua vez.
-menu-duel-question = O Duelo do Dia dá **uma tentativa que vale por dia**, e abrir gasta a de hoje. As lições levam menos de cinco minutos, se preferir aprender antes.
+menu-newcomer = **Primeira vez no Mancala?** Toque em **Aprender**: sete lições curtas, em menos de cinco minutos.
+menu-after-lessons = **Você já sabe as regras.** Toque em **Treinador** para uma primeira partida, com dicas.
+menu-challenge = Contra quem você quer jogar?
+menu-pick-member = Escolha um membro
 game-your-turn = sua vez
 game-their-turn = vez do outro lado
 history-title = Partidas de { $name }
@@ -429,7 +434,7 @@ leaderboard-today-empty = Ninguém daqui terminou ainda. Saia na frente!
 leaderboard-yesterday-empty = Ninguém daqui jogou. O de hoje está livre!
 leaderboard-streaks-empty = Não há nenhuma sequência aqui. Vença o duelo de hoje e comece uma!
 leaderboard-ladder-empty = Ninguém daqui venceu o computador ainda. O Broto está esperando!
-leaderboard-rating-empty = Ainda não houve partida valendo pontos aqui. Desafie alguém!
+leaderboard-rating-empty = Ainda não houve partida ranqueada aqui. Desafie alguém!
 leaderboard-own-rank = { $name } está em { $place } lugar de { $players }
 leaderboard-not-on-it = { $players ->
     [one] { $players } participante.
@@ -467,57 +472,35 @@ feat-month = { $duels ->
 
 review-title = Análise
 replay-title = Reprise
-review-working = { $moves ->
-    [one] Ainda estou calculando o que a jogada custou.
-   *[other] Ainda estou calculando o que cada uma das { $moves } jogadas custou.
-} Vai aparecer aqui em até 20 segundos.
-prospect-tie = um empate
-prospect-win = uma vitória por { $stones }
-prospect-loss = uma derrota por { $stones }
-review-slip = Com jogo perfeito dali em diante, { $best } dá a { $name } { $before }, mas { $played } dá { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (estimativa).
+review-working = Estou calculando. A análise aparece aqui em até 20 segundos.
+review-earlier-game = Seu último duelo poderá ser analisado { $when }, então esta é uma partida anterior.
+review-finest = **Melhor jogada: a de número { $number }.** { $name } achou { $pit }, e nenhuma cova era melhor.
+review-turning-point = **Virada: a jogada { $number }.**
+review-key = { $duel ->
+    [yes] A linha é a maior vantagem que { $name } ainda pode ter contra as respostas reais do Esperto.
+   *[no] A linha é a vantagem de { $name } com o melhor jogo dos dois lados.
 }
-review-gave-away = { $name } entregou { $exact ->
-    [yes] { $stones }
-   *[no] cerca de { $stones }
-} { $stones ->
-    [0] sementes.
-    [one] semente.
-   *[other] sementes.
-}
-review-turning-point = **A virada: jogada { $number }.** { $name } semeou { $pit }.
-review-key = A linha fica no alto onde { $name } venceria, com jogo perfeito a partir daquela jogada. { $exact ->
-    [yes] Todos os valores são exatos.
-   *[no] Os trechos pontilhados são estimativas, que vou tentar provar depois.
-}
+review-has-estimates = Os trechos pontilhados são estimativas, que vou tentar provar depois.
+review-estimate = É uma estimativa.
 review-step = { $turning ->
     [yes] Jogada { $number } de { $count } · a virada
    *[no] Jogada { $number } de { $count }
 }
-review-best-move = **Não havia nada melhor.** Com jogo perfeito dali em diante, leva a { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (estimativa).
-}
-review-cost = { $stones ->
-    [one] Isso entregou { $stones } semente.
-   *[other] Isso entregou { $stones } sementes.
-}
-review-before-the-move = O tabuleiro aparece logo antes da jogada, na vez de { $name }.
+review-best-move = **Nenhuma cova era melhor.**
 review-accuracy = Melhores jogadas de { $name }: { $best } de { $made }.
-review-biggest-mistake = **Maior erro: jogada { $number }.** { $name } semeou { $pit } e entregou { $stones ->
-    [one] { $stones } semente.
-   *[other] { $stones } sementes.
+review-biggest-mistake = { $decided ->
+    [yes] **Maior erro: a jogada { $number }, que decidiu a partida.**
+   *[no] **Maior erro: a jogada { $number }.**
 }
 review-no-mistake = **Nenhum erro de { $name }.** Toda jogada foi a melhor!
 review-no-mistake-found = **Não achei nenhum erro de { $name }.** Mandou bem!
 review-withheld = Uma posição daqui também está em uma partida sua que vale, então os valores dela ficam de fora até aquela terminar.
 review-worths = { $exact ->
-    [yes] A vantagem final após cada cova: { $worths }
-   *[no] A vantagem final após cada cova, com ≈ para estimativa: { $worths }
+    [yes] Placar final para { $name } após cada cova: { $worths }
+   *[no] Placar final para { $name } após cada cova, com ≈ para estimativa: { $worths }
 }
 review-worths-coming = Ainda estou calculando quanto valia cada cova.
-best-line-title = O caminho até { $stones } sementes · jogada { $number } de { $count }
+best-line-title = Como { $name } poderia terminar em { $score } · passo { $number } de { $count }
 
 ## Stats, settings and personal data
 
@@ -530,14 +513,14 @@ stats-members = Contra membros
 stats-members-here = Contra membros daqui
 stats-rating = { $games ->
     [0] Pontuação: nenhuma ainda
-    [one] Pontuação: { $rating }, em { $games } partida valendo
-   *[other] Pontuação: { $rating }, em { $games } partidas valendo
+    [one] Pontuação: { $rating }, em { $games } partida ranqueada
+   *[other] Pontuação: { $rating }, em { $games } partidas ranqueadas
 }
 stats-ratings-elsewhere = As pontuações aparecem em cada servidor.
 record-none = ainda não jogou
 settings-sound = { $on ->
-    [yes] Som: ligado
-   *[no] Som: desligado
+    [yes] Avisos da vez: ligados
+   *[no] Avisos da vez: desligados
 }
 settings-sound-meaning = Um aviso quando um membro espera sua jogada há um minuto. No terminal, o bipe.
 settings-text-board = { $on ->
@@ -550,7 +533,12 @@ settings-challenges = { $on ->
    *[no] Desafios: desligados
 }
 settings-challenges-meaning = Se os membros podem desafiar você pelo nome.
-settings-how = Para mudar uma opção, informe em `/mancala settings`.
+settings-animate = { $on ->
+    [yes] Animação: ligada
+    [no] Animação: desligada
+   *[lessons] Animação: lições
+}
+settings-animate-meaning = Ligada, as sementes se movem também nas suas partidas solo.
 data-exported = Isto é o que guardo sobre você. Os horários estão em segundos Unix, e as jogadas de uma partida são as letras das covas, em ordem.
 data-compressed = É grande, então vai compactado com gzip.
 data-erased = Seus dados foram apagados. Se jogar de novo, você começa do zero.
@@ -559,10 +547,12 @@ erase-question = Apagar todos os seus dados do Mancala?
 erase-what-goes = Seus nomes, opções, partidas, lições, problemas, níveis, recordes, sequências, pontuações e títulos somem para sempre, em todos os servidores. Você desiste das partidas abertas e sai de qualquer torneio.
 erase-what-stays = Seus rivais mantêm os próprios resultados. Só guardo: se a administração ocultou ou baniu você; uma nota de cada duelo tentado cuja data siga aberta; se você tem o cargo de campeão; e, por 30 dias, com quem jogou valendo pontos e quantos mudaram de mãos.
 stats-puzzles = Pontuação: { $rating } · Tentados: { $tried } · Melhor sequência: { $run }
+stats-duels = Jogados: { $played } · Vencidos: { $won }
+stats-coach = Força: { $strength } de 10
 stats-titles = Torneios vencidos: { $titles }
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: automático
-settings-language-meaning = Para o que só você vê e suas partidas solo. O automático segue seu aparelho.
+settings-language-meaning = Vale para o que só você vê e suas partidas solo. Mude com `/mancala settings`.
 
 ## Admins
 
@@ -588,9 +578,9 @@ setup-zone = Fuso horário: `{ $zone }`, onde o relógio marca { $time }. O dia 
 setup-no-summer-time = Um deslocamento fixo não segue o horário de verão. Se o relógio muda aí, indique uma cidade.
 setup-cut-short = Esta mudança encurta o dia { $date }. Quem venceu aqui na véspera pode pular esse dia sem perder a sequência.
 setup-daily-post = Resumo diário: em { $channel }, uma hora depois da meia-noite. O próximo sai { $when }.
-setup-daily-post-off = Resumo diário: desligado. Defina daily-channel para publicar lá o pódio de ontem.
+setup-daily-post-off = Resumo diário: desligado. Defina `daily-channel` para publicar lá o pódio de ontem.
 setup-post-channel-gone = O resumo diário parou, porque o canal foi excluído.
-setup-post-no-access = O resumo diário parou, porque não vejo mais { $channel }. Me deixe ver o canal e defina daily-channel de novo.
+setup-post-no-access = O resumo diário parou, porque não vejo mais { $channel }. Me deixe ver o canal e defina `daily-channel` de novo.
 setup-post-refused = O Discord recusou o último resumo diário em { $channel }. Preciso de Ver canal e Enviar mensagens lá.
 setup-limit-channels = Para me limitar a alguns canais, use Configurações do servidor › Integrações.
 check-all-granted = Tenho todas as permissões de que preciso neste canal.
@@ -612,11 +602,11 @@ admin-refunded = { $members ->
 }
 setup-quiet = { $on ->
     [yes] Modo discreto: ligado. Partidas solo, rankings e reprises ficam privados.
-   *[no] Modo discreto: desligado. Defina quiet para deixar privados partidas solo, rankings e reprises.
+   *[no] Modo discreto: desligado. Defina `quiet` para deixar privados partidas solo, rankings e reprises.
 }
 setup-role = Cargo de campeão: { $role }. Vai para quem vencer cada torneio.
-setup-role-none = Cargo de campeão: nenhum. Defina champion-role para dar um a quem vencer cada torneio.
-setup-how-to-clear = Para voltar uma opção ao padrão, escolha-a em clear.
+setup-role-none = Cargo de campeão: nenhum. Defina `champion-role` para dar um a quem vencer cada torneio.
+setup-how-to-clear = Para voltar uma opção ao padrão, escolha-a em `clear`.
 role-failed = **Não consegui passar o cargo de campeão.** O resultado continua valendo.
 role-refused = **Não posso usar esse cargo, então nada mudou.**
 role-gone = O cargo foi excluído. Escolha outro com `/mancala-admin setup`.
@@ -644,40 +634,26 @@ check-optional-threads = Opcional: com Criar tópicos públicos, deixo as partid
 check-optional-thread-messages = Opcional: com “Enviar mensagens em tópicos”, posso publicar as partidas de um torneio no tópico dele.
 check-optional-roles = Opcional: com Gerenciar cargos, posso dar um cargo a quem vence um torneio.
 setup-language = Idioma: { $language }. Vale para tabuleiros compartilhados, avisos e publicações.
-setup-language-auto = Idioma: { $language }, como o Discord indica para este servidor. Defina language para usar outro em tabuleiros compartilhados, avisos e publicações.
+setup-language-auto = Idioma: { $language }, como o Discord indica para este servidor. Defina `language` para usar outro em tabuleiros compartilhados, avisos e publicações.
 
 ## Why one pit is better than another
 
-reason-captures = { $free ->
-    [0] { $pits } captura { $stones } sementes em { $at }.
-   *[other] { $pits } é um turno só, e termina capturando { $stones } sementes em { $at }.
+reason-scores = Para { $name }, com o melhor jogo, { $best } termina em { $high }; { $other } termina em { $low }.
+reason-earns = { $captures ->
+    [yes] { $name } poderia semear { $pits } e guardar { $stones } sementes, capturando na cova { $at } de { $rival }.
+   *[no] { $name } poderia semear { $pits } e somar { $stones } ao depósito em um turno.
 }
-reason-chain = { $free ->
-    [one] { $pits } ganha uma jogada extra e guarda { $stones }.
-   *[other] { $pits } ganha { $free } jogadas extras seguidas e guarda { $stones }.
+reason-allows = { $captures ->
+    [yes] Se { $name } semeasse { $own }, { $rival } poderia semear { $pits } e guardar { $stones } sementes, capturando na cova { $at } de { $name }.
+   *[no] Se { $name } semeasse { $own }, { $rival } poderia semear { $pits } e somar { $stones } ao depósito.
 }
-reason-sweeps = { $pits } encerra a partida e recolhe { $stones } para o depósito.
-reason-allows-capture = Depois de { $own }, a resposta { $pits } captura { $stones } sementes em { $at }.
-reason-allows-chain = { $free ->
-    [one] Depois de { $own }, a resposta { $pits } ganha uma jogada extra e guarda { $stones }.
-   *[other] Depois de { $own }, a resposta { $pits } ganha { $free } jogadas extras e guarda { $stones }.
-}
-reason-allows-sweep = Depois de { $own }, a resposta { $pits } encerra a partida e recolhe { $stones }.
-reason-empties-row = { $worse } esvazia a própria fileira, o que encerra a partida e deixa o outro lado recolher { $stones }.
-reason-feeds = { $fewer ->
-    [0] { $worse } dá { $stones } para o outro lado jogar, e { $better } não dá nenhuma.
-   *[other] { $worse } dá { $stones } para o outro lado jogar, e { $better } só { $fewer }.
-}
-reason-threatens = { $better } arma uma cilada: em seguida, { $pit } poderia capturar { $stones } sementes em { $at }.
-reason-safe-pits = { $pits ->
-    [one] { $better } mantém { $pits } cova que dá para semear sem ceder semente, e { $worse } mantém { $fewer }.
-   *[other] { $better } mantém { $pits } covas que dá para semear sem ceder semente, e { $worse } mantém { $fewer }.
-}
-reason-line = Com o melhor jogo, segue { $line }.
+reason-sweep = Se { $name } semeasse { $own }, a partida poderia acabar logo com uma coleta, e { $sweeper } somaria { $stones } ao depósito.
+reason-later = O ganho vem mais adiante na partida.
 
 ## Lessons
 
 lesson-title = Lição { $number } de { $count } · { $title }
+lesson-sign = ↻ dá uma jogada extra.
 lesson-sowing = Semear
     .idea = Você joga com o Roxo ●: a fileira de baixo e o grande depósito da direita são seus, e vence o depósito mais cheio. Escolha uma cova, e as sementes caem uma a uma nas covas à direita.
     .goal = Semeie uma cova cujas sementes cheguem ao seu depósito.
@@ -692,7 +668,7 @@ lesson-chain = Uma corrente
     .idea = Uma jogada extra pode puxar outra. A ordem importa, pois cada semeadura põe sementes nas covas por onde passa.
     .goal = Ganhe três jogadas extras seguidas.
     .passed = Três sementes guardadas, e ainda é sua vez. Começando perto do depósito, as outras covas ficam como estavam.
-    .failed = Isso encerrou sua vez. Comece pela jogada extra mais perto do depósito, para não estragar as outras.
+    .failed = Agora não dá mais para fazer três seguidas. Comece pela jogada extra mais perto do depósito, para não estragar as outras.
 lesson-capture = Uma captura
     .idea = Se a última semente cair em uma cova sua vazia, você guarda essa e todas as da cova em frente.
     .goal = Capture as sementes da cova D do Azul.
@@ -708,12 +684,15 @@ lesson-lap = Uma volta inteira
     .goal = Capture com uma volta inteira.
     .passed = Exatamente 13 sementes sempre capturam, pois a própria volta deixa uma na cova em frente.
     .failed = Isso não deu a volta. Ache a cova com 13 sementes.
-lesson-sweep = A recolha
+lesson-sweep = A coleta
     .idea = A partida acaba assim que uma fileira esvazia, e o outro lado guarda tudo o que sobrou na sua. O Azul só tem uma semente.
     .goal = Vença sem dar mais sementes ao Azul.
-    .passed = O Azul ficou sem nada, então você recolheu sua fileira toda. No fim da partida, mantenha as sementes do seu lado.
+    .passed = O Azul ficou sem nada, então você coletou sua fileira toda. No fim da partida, mantenha as sementes do seu lado.
     .failed = Você semeou na fileira do Azul, então a partida continua. Escolha uma cova cujas sementes fiquem todas do seu lado.
-lesson-all-passed = **As regras são só essas.** O treinador vai jogar leve com você, e dar dicas.
+lesson-all-passed = { $duel ->
+    [yes] **As regras são só essas.** Seu Duelo do Dia está esperando.
+   *[no] **As regras são só essas.** O treinador vai jogar leve com você, e dar dicas.
+}
 
 ## The coach
 
@@ -721,27 +700,32 @@ coach-signs = ↻ dá uma jogada extra, e ✖ captura.
 coach-turned = O tabuleiro foi girado para você jogar com o Roxo: A e F trocaram de lugar.
 coach-hint-coming = Estou pensando em uma dica.
 coach-hint = { $exact ->
-    [yes] A melhor é { $pit }.
-   *[no] { $pit } parece a melhor, mas é uma estimativa.
+    [yes] O melhor é { $pits }.
+   *[no] { $pits } parece o melhor, mas é uma estimativa.
 }
-coach-threw-away-win = **{ $pit } deixou escapar uma vitória, que { $best } teria mantido.**
-coach-gave-away = { $stones ->
-    [one] **{ $pit } entregou { $stones } semente, e { $best } era melhor.**
-   *[other] **{ $pit } entregou { $stones } sementes, e { $best } era melhor.**
-}
+coach-threw-away-win = { $pit } deixou uma vitória escapar.
+coach-stronger = { $best } era mais forte.
+coach-praise = Bem achado! { $pit } era a melhor cova, e difícil de ver.
 coach-next-strength = Na próxima, vou jogar com força { $strength }.
 coach-stays-after-help = Você teve ajuda, então continuo com força { $strength }.
 
 ## Puzzles
 
 puzzle-title = Problema { $id }
+puzzle-unrated = sem pontos
 puzzle-task = O Roxo joga e vence.
-puzzle-aim = Ache o único jeito de garantir { $stones } sementes. Uma dica conta como erro.
+puzzle-shared = { $name } compartilhou este problema. Você consegue resolver?
+puzzle-aim = Só uma cova vence. Uma dica conta como erro.
 puzzle-go-on = Isso mesmo. Continue.
 puzzle-hint = Semeie { $pit }.
 puzzle-solved = **Resolvido!** O Roxo guardou { $stones }, mais da metade.
-puzzle-failed = Depois de { $pit }, o Roxo não consegue mais forçar a vitória.
-puzzle-solution = A solução é { $line }.
+puzzle-solved-mid-game = **Resolvido!** Aqui o Roxo guardou { $stones } sementes a mais que o Azul, e vence com o melhor jogo.
+puzzle-failed = { $pit } não vence.
+puzzle-why-allows = Isso deixa o Azul somar { $stones } ao depósito.
+puzzle-why-earns = Outra cova guarda mais sementes.
+puzzle-why-later = A perda vem mais adiante na partida.
+puzzle-best-play = O melhor jogo termina em { $score } para o Roxo, e começa assim:
+puzzle-solution = Esta é a solução:
 puzzle-idea-chain = A ideia era uma corrente: jogadas extras na ordem certa.
 puzzle-idea-capture = A ideia era uma captura.
 puzzle-idea-defence = A ideia era a defesa: primeiro impedir a captura do Azul.
@@ -763,7 +747,7 @@ tournament-starts = Começa { $when }.
 tournament-starts-and-ends = Começa { $starts } e termina { $ends }.
 tournament-arena-running = Está rolando, e as últimas partidas começam { $when }.
 tournament-arena-closing = O tempo acabou, e as últimas partidas estão sendo jogadas.
-tournament-knockout-running = Está rolando. A Tabela mostra as chaves.
+tournament-knockout-running = Está rolando. A **Tabela** mostra as chaves.
 tournament-games-in = As partidas estão em { $channel }.
 tournament-no-entrants = Ninguém entrou ainda.
 tournament-entrants = Participantes ({ $count }): { $names }
@@ -781,9 +765,9 @@ tournament-card-delayed = O torneio foi criado. O Discord está sobrecarregado o
 tournament-cannot-post = **Não consigo escrever em { $channel }, então não há torneio.** Me dê Ver canal e Enviar mensagens aqui (em um tópico, Enviar mensagens em tópicos) e tente de novo.
 tournament-entered = Você está dentro! Começa { $when }, e eu aviso com o seu tabuleiro.
 tournament-ready = Você está na fila. Eu aviso com o seu tabuleiro assim que houver rival.
-tournament-ready-lapses = Se ninguém aparecer em { $minutes } minutos, toque de novo em Entrar ou Próxima partida.
-tournament-nobody-left = Não sobrou ninguém para você enfrentar: cada dupla joga no máximo { $games } partidas. Se mais alguém entrar, vocês podem jogar.
-tournament-waiting = Você está participando, mas não tem partida agora. A Tabela mostra as chaves.
+tournament-ready-lapses = Se ninguém aparecer em { $minutes } minutos, toque de novo em **Entrar** ou **Próxima partida**.
+tournament-nobody-left = Não sobrou ninguém para você enfrentar: cada par joga no máximo { $games } partidas. Se mais alguém entrar, vocês podem jogar.
+tournament-waiting = Você está participando, mas não tem partida agora. A **Tabela** mostra as chaves.
 tournament-playing = Você tem uma partida para jogar antes. `/mancala board` traz ela até você.
 tournament-playing-at = Você tem uma partida para jogar antes: { $link }
 tournament-left = Você saiu. Dá para entrar de novo antes de começar.
@@ -848,7 +832,7 @@ refusal-challenge-accepted = Esse desafio já foi aceito. Faça o seu com `/manc
 refusal-challenge-declined = Esse desafio foi recusado. Faça o seu com `/mancala challenge`.
 refusal-challenge-cancelled = Esse desafio foi cancelado. Faça o seu com `/mancala challenge`.
 refusal-challenge-lapsed = Esse desafio expirou. Faça o seu com `/mancala challenge`.
-refusal-own-challenge = Este desafio é seu, então quem responde é outra pessoa. Cancelar o retira.
+refusal-own-challenge = Este desafio é seu, então quem responde é outra pessoa. **Cancelar** o retira.
 refusal-not-your-challenge = Esse desafio é para outra pessoa. Faça o seu com `/mancala challenge`.
 refusal-only-challenger-cancels = Só quem desafiou pode cancelar. Para fazer o seu, use `/mancala challenge`.
 refusal-opponent-full = { $name } já tem { $limit } partidas abertas com membros. Tente quando alguma terminar.
@@ -860,7 +844,7 @@ refusal-forced-private = Este servidor mostra minhas respostas só para você, e
 refusal-still-playing = Essa partida ainda está aberta. Você pode analisar assim que terminar.
 refusal-no-moves = Essa partida acabou antes da primeira jogada, então não há o que mostrar.
 refusal-duel-still-open = O duelo dessa data ainda está aberto em algum lugar do mundo. A análise e a reprise abrem { $when }.
-refusal-review-would-help = Você pode analisar uma partida em dupla quando seu duelo e suas partidas valendo pontos terminarem.
+refusal-review-would-help = Você pode analisar uma partida a dois quando seu duelo e suas partidas ranqueadas terminarem.
 refusal-review-queue-full = A fila de análises está cheia. Tente em 20 segundos: sua partida não vai sumir.
 refusal-bot-stats = Bots não têm recordes no Mancala. Escolha um membro, ou não indique ninguém para ver os seus.
 refusal-export-too-large = Mesmo compactados, seus dados passam de { $megabytes } MB, mais do que o Discord aceita. Quem me hospeda pode exportar para você.
@@ -883,21 +867,26 @@ refusal-tournaments-need-server = Os torneios precisam de um servidor do qual eu
 refusal-banned = A administração baniu você dos desafios e torneios deste servidor. Você ainda pode jogar contra o computador, ou pedir que retirem o banimento.
 refusal-rival-banned = { $name } não pode jogar com membros aqui, por banimento. Ache outra pessoa com `/mancala challenge`.
 refusal-fair-needs-four = Um início equilibrado precisa de quatro sementes. Tire uma das duas opções.
+refusal-sage-needs-classic = É impossível vencer o Sábio com um início equilibrado. Tire `start` ou escolha outro nível.
+refusal-duel-already-shared = Você já compartilhou este duelo aqui.
+refusal-puzzle-already-shared = Você pode compartilhar um problema por dia, e o próximo { $when }.
+refusal-unknown-puzzle = Esse problema não existe. Eles vão de 1 a { $last }.
+refusal-id-and-idea = Informe `id` ou `idea`, não os dois.
 refusal-ban-self = Você não pode se banir. Escolha outro membro.
 refusal-no-tournament = Não há torneio aqui. Quem administra pode fazer um com `/mancala-admin tournament`.
 refusal-tournament-under-way = Este servidor já tem um torneio. Espere terminar, ou cancele em `/mancala tournament`.
 refusal-tournament-under-way-at = Este servidor já tem um torneio. Espere terminar, ou cancele no cartão dele: { $link }
-refusal-start-out-of-range = Informe starts em minutos, de 1 a { $most }, que é uma semana.
-refusal-length-out-of-range = Informe length em minutos, de 1 a { $most }, que é uma semana.
-refusal-knockout-has-no-length = Um mata-mata dura até alguém vencer, então não informe length.
+refusal-start-out-of-range = Informe `starts` em minutos, de 1 a { $most }, que é uma semana.
+refusal-length-out-of-range = Informe `length` em minutos, de 1 a { $most }, que é uma semana.
+refusal-knockout-has-no-length = Um mata-mata dura até alguém vencer, então não informe `length`.
 refusal-name-has-markup = O nome de um torneio é texto simples. Escreva de novo sem menções, links ou formatação.
 refusal-name-too-long = O nome de um torneio tem no máximo { $most } caracteres. Escreva um mais curto.
 refusal-tournament-over = Esse torneio acabou. `/mancala tournament` mostra o mais recente.
 refusal-too-late = { $format ->
-    [arena] O tempo desta arena acabou, e não começam mais partidas. A Tabela mostra como termina.
-   *[knockout] Este mata-mata já começou e não aceita mais ninguém. Você pode acompanhar na Tabela.
+    [arena] O tempo desta arena acabou, e não começam mais partidas. A **Tabela** mostra como termina.
+   *[knockout] Este mata-mata já começou e não aceita mais ninguém. Você pode acompanhar na **Tabela**.
 }
-refusal-tournament-full = Este torneio está lotado, com { $most } participantes. Você pode acompanhar na Tabela.
+refusal-tournament-full = Este torneio está lotado, com { $most } participantes. Você pode acompanhar na **Tabela**.
 refusal-not-entered = Você não está neste torneio. `/mancala tournament` mostra como entrar.
 refusal-withdrawn = Você saiu deste torneio, e é definitivo. Pode entrar no próximo.
 refusal-board-on-its-way = Já vou publicar o tabuleiro dessa partida, e aviso você. O relógio ainda não começou.
@@ -910,7 +899,7 @@ help-rules =
     {""}**Semear.** Escolha uma cova sua. As sementes caem uma a uma, no sentido anti-horário, nas covas seguintes: no seu depósito também, mas nunca no do rival.
     {""}**Jogada extra.** Se a última semente cair no seu depósito, você joga de novo.
     {""}**Captura.** Se cair em uma cova sua vazia e a da frente tiver sementes, você guarda essa e todas aquelas.
-    {""}**Recolha.** A partida acaba assim que uma fileira esvazia. O outro lado guarda o que sobrou na sua.
+    {""}**Coleta.** A partida acaba assim que uma fileira esvazia. O outro lado guarda o que sobrou na sua.
     Outros nomes: o depósito também é chamado de kalah, oásis ou armazém; as sementes, de pedras; e as covas, de casas ou buracos.
 help-controls-title = Controles
 help-controls =
@@ -920,15 +909,8 @@ help-controls =
     {""}**Menu** abre a tela inicial e deixa sua partida como está.
     {""}**Desistir** pergunta antes, e conta como derrota.
     {""}**Pedir vitória** encerra a partida contra um membro cujo tempo acabou.
-    `/mancala learn` tem lições, `/mancala coach` dá dicas, e `/mancala puzzle` propõe um problema.
-    `/mancala play` sobe a escada: cada vitória desbloqueia o próximo nível.
-    `/mancala daily` é uma tentativa por dia, a mesma partida para todo mundo.
-    `/mancala challenge` convida um membro, e `/mancala leaderboard` mostra o ranking.
-    `/mancala tournament` mostra o torneio do servidor.
-    `/mancala local` é para duas pessoas em um aparelho.
-    `/mancala board` traz uma partida de volta, e `/mancala move` joga uma cova pela letra.
-    `/mancala review` mostra o que cada jogada custou, e `/mancala history` lista suas partidas.
-    `/mancala stats` tem seus recordes, e `/mancala settings` tem som, tabuleiro em texto e idioma.
+    Na imagem, uma seta é uma cova recém-semeada, 1º e 2º dão a ordem, um ponto é uma semente que caiu, e − e + são sementes perdidas e guardadas.
+    Um duelo dá ⭐ pela vitória, ⭐⭐ a meio caminho do máximo e ⭐⭐⭐ pelo máximo. A semana mostra 🟩 vencido, 🟨 jogado e ⬜ sem jogar.
 help-tips-title = Dicas
 help-tips =
     {""}**Conte até o depósito.** Com o Roxo, F precisa de 1 semente para a jogada extra, E de 2, e assim por diante até 6 para A.
@@ -971,6 +953,7 @@ terminal-more = Aperte Enter para ver mais.
 terminal-player = Visitante
 terminal-discord-only = { $command } (no Discord)
 terminal-chart-tie = empate
+terminal-after-sowing = Depois de { $pit } do { $name }:
 terminal-chart-move = jogada { $number }
 terminal-game-over = Essa partida acabou. Escolha algo entre [colchetes], ou digite menu.
 terminal-ambiguous = Isso pode ser { $labels }. Digite mais um pouco.
@@ -979,10 +962,11 @@ terminal-by-letter = As covas têm letras, não números: digite uma de A a F.
 terminal-unknown = “{ $typed }” não é uma cova de A a F, nem uma das opções. { terminal-hint }
 terminal-control-keys = Setas e teclas assim não fazem nada aqui. Digite letras e aperte Enter.
 terminal-line-too-long = Essa linha passa de { $limit } bytes, então pulei.
-terminal-local-usage = Digite local, ou local 3 para três sementes.
-terminal-play-usage = Digite play e, se quiser, um nível e 3 ou 4 sementes: play esperto 3.
+terminal-local-usage = Digite `local` e, se quiser, `3` para três sementes ou `fair` para um início equilibrado.
+terminal-play-usage = Digite `play` e, se quiser, um nível e `3` ou `fair`: `play esperto 3`.
+terminal-puzzle-usage = Digite `puzzle` e, se quiser, o número, ou `chain`, `capture`, `defence` ou `endgame`.
 terminal-help-usage = Digite help e depois regras, controles, dicas, dúvidas ou privacidade.
-terminal-settings-usage = Digite settings, depois sound, text-board ou challenges, depois on ou off. Ou digite settings language e depois auto ou um destes: { $languages }.
+terminal-settings-usage = Digite settings, depois sound, animate, text-board ou challenges, depois on ou off. Ou digite settings language e depois auto ou um destes: { $languages }.
 terminal-data-usage = Digite data exportar ou data apagar.
 terminal-coach-usage = Digite coach e, se quiser, uma força de 1 a 10, computador para ele começar, ou equilibrado para um início equilibrado.
 
@@ -990,11 +974,12 @@ terminal-coach-usage = Digite coach e, se quiser, uma força de 1 a 10, computad
 
 command-mancala = Jogar Mancala
 command-mancala-menu = Abrir a tela inicial
-command-mancala-play = Jogar contra o computador e subir a escada
+command-mancala-play = Jogue contra o computador e desbloqueie os níveis
     .level = Contra quem (padrão: seu maior nível liberado, até Gênio)
     .stones = Sementes por cova: 4, ou 3 para uma partida curta
     .private = Mostrar o tabuleiro só para você
-command-mancala-daily = Jogar o Duelo do Dia: uma tentativa, a mesma partida para todo mundo
+    .start = clássico é o tabuleiro de sempre (padrão); equilibrado, uma posição igual após algumas jogadas
+command-mancala-daily = Jogue o Duelo do Dia: uma tentativa, a mesma partida para todos
 command-mancala-leaderboard = Mostrar os dez primeiros lugares deste servidor
     .view = Qual ranking (padrão: o duelo de hoje)
 command-mancala-challenge = Desafiar um membro, ou qualquer pessoa
@@ -1002,8 +987,9 @@ command-mancala-challenge = Desafiar um membro, ou qualquer pessoa
     .pace = ao vivo são 10 minutos por jogada (padrão); lenta, um dia; relâmpago, um minuto
     .stones = Sementes por cova: 4 vale pontos, 3 é uma partida curta
     .start = clássico é o tabuleiro de sempre (padrão); equilibrado, uma posição igual após algumas jogadas
-command-mancala-local = Jogar em dupla em um aparelho
+command-mancala-local = Jogar a dois em um aparelho
     .stones = Sementes por cova: 4, ou 3 para uma partida curta
+    .start = clássico é o tabuleiro de sempre (padrão); equilibrado, uma posição igual após algumas jogadas
 command-mancala-board = Publicar de novo uma partida aberta
     .game = Qual partida, se você tiver várias
 command-mancala-move = Semear uma cova pela letra
@@ -1020,6 +1006,7 @@ command-mancala-settings = Ver ou mudar suas opções
     .text-board = Incluir a posição em frases, para leitores de tela
     .challenges = Deixar que membros desafiem você pelo nome
     .language = O idioma das suas respostas privadas e partidas solo
+    .animate = Mostrar as sementes se movendo nas suas partidas solo
 command-mancala-data = Exportar ou apagar tudo o que é guardado sobre você
     .action = exportar envia um arquivo; apagar pergunta antes
 command-mancala-admin = Gerenciar o Mancala neste servidor
@@ -1043,6 +1030,8 @@ command-mancala-coach = Treinar contra um treinador que dá dicas e aponta erros
     .first = Quem começa (padrão: você)
     .start = clássico é o tabuleiro de sempre (padrão); equilibrado, uma posição igual após algumas jogadas
 command-mancala-puzzle = Resolver um problema: o Roxo joga e vence
+    .id = O número de um problema (sem pontos)
+    .idea = Um tipo de problema para treinar (sem pontos)
 command-mancala-history = Listar partidas terminadas e analisar qualquer uma
     .member = De quem (padrão: as suas)
 command-mancala-tournament = Mostrar o torneio deste servidor, ou o resultado do último
@@ -1075,7 +1064,7 @@ choice-view =
     .today = hoje
     .yesterday = ontem
     .streaks = sequências
-    .ladder = escada
+    .ladder = níveis
     .rating = pontuação
     .month = mês
     .puzzles = problemas
@@ -1094,6 +1083,11 @@ choice-first =
 choice-start =
     .classic = clássico
     .fair = equilibrado
+choice-idea =
+    .chain = corrente
+    .capture = captura
+    .defence = defesa
+    .endgame = final
 choice-format =
     .arena = arena
     .knockout = mata-mata

@@ -13,6 +13,12 @@ level = { $level ->
     [3] Стратег
    *[4] Мудрец
 }
+level-style = { $level ->
+    [1] Росток ходит наугад.
+    [2] Умник считает на один ход.
+    [3] Стратег считает на восемь ходов.
+   *[4] Мудрец играет безошибочно.
+}
 pace-live = быстрая, 10 минут на ход
 pace-slow = долгая, день на ход
 date = { $day } { $month ->
@@ -46,7 +52,7 @@ name-with-id = { $name } (…{ $digits })
 best-score = Рекорд: { $stones }
 streak = Серия: { $days }
 best-streak = Лучшая серия: { $days }
-ladder-title = Лестница
+ladder-title = Уровни
 duel-name = Дуэль дня
 placeholder = Секунду…
 invite-if-absent = Если меня нет в списке участников, админ может добавить меня по ссылке { $link }
@@ -79,10 +85,11 @@ button-accept = Принять
 button-allow = Разрешить
 button-back = Назад
 button-best-line = Лучший путь
-button-biggest-mistake = Главный промах
+button-biggest-mistake = Главная ошибка
 button-call-off = Отменить
 button-cancel = Отмена
 button-capture = Захват
+button-challenge = Вызов
 button-challenge-anyone = Вызов всем
 button-chart = График
 button-claim = Зачесть победу
@@ -102,6 +109,7 @@ button-last-turn = Прошлый ход
 button-leaderboard = Лидеры
 button-learn = Уроки
 button-leave = Выйти
+button-lessons = Все уроки
 button-menu = Меню
 button-more = Ещё
 button-newer = ◀ Новее
@@ -114,7 +122,6 @@ button-next-puzzle = Ещё задача
 button-older = Старее ▶
 button-play = Играть
 button-play-again = Ещё раз
-button-play-duel-now = Сыграть сейчас
 button-practice = Тренировка
 button-practice-again = Ещё раз
 button-previous = ◀ Назад
@@ -129,21 +136,20 @@ button-resign-and-start = Сдаться и начать
 button-resume = Продолжить
 button-resume-game = Продолжить: { $game }
 button-review = Разбор
+button-review-duel = Разбор: { $date }
 button-rules = Правила
+button-settings = Настройки
 button-share = Поделиться
 button-solution = Решение
-button-sound = { $on ->
-    [yes] Пинги: вкл.
-   *[no] Пинги: выкл.
-}
 button-standings = Таблица
 button-stats = Статистика
 button-step-through = По ходам
 button-stop-daily-post = Выключить итоги дня
 button-sweep = Сбор
-button-take-back = Переходить
+button-take-back = Вернуть ход
 button-tips = Советы
 button-try-again = Заново
+button-try-it = Решить
 button-turning-point = Перелом
 button-two-players = Вдвоём
 button-undo = Ход назад
@@ -158,6 +164,7 @@ button-yes-resign = Да, сдаюсь
 heading-ladder = { $pairing } (уровень { $number })
 heading-one-device = одно устройство
 heading-three-stones = 3 камня
+heading-fair-start = равный старт
 heading-match = { $ties ->
     [0] Матч { $purple }–{ $navy }
    *[other] Матч { $purple }–{ $navy } (ничьих: { $ties })
@@ -178,19 +185,20 @@ undo-asked = { $asker } просит вернуть ход { $pit }. { $rival },
 undo-refused = { $rival } не разрешает вернуть ход.
 undo-allowed = { $rival } разрешает, и { $asker } возвращает ход.
 resign-question = { $name }, сдаёшься?
-resign-cost-duel = Серия прервётся, а это твоя единственная зачётная попытка.
+resign-cost-duel = Это поражение, и выиграть сегодняшнюю дуэль уже не получится.
 resign-cost-practice = Это лишь тренировка, так что ничего не запишется.
 resign-cost-local = Эту партию матча выиграет другая сторона.
 resign-cost-loss = Это засчитается как поражение.
 note-outdated = Кнопка устарела, поэтому ход не сделан. Вот позиция сейчас.
 note-undone = Ход возвращён.
-note-duel = Это твоя единственная зачётная попытка. День сменится { $turns }, а партия закроется { $closes }.
-note-practice = Зачётная попытка уже использована, так что эта партия ни на что не влияет.
+note-duel = В зачёт дня идёт только эта партия. Она закроется { $when }.
+note-practice = Это лишь тренировка, она ни на что не влияет.
 note-can-claim = Если хода не будет, { $name } сможет зачесть себе победу { $when }.
 note-can-call-off = Если хода не будет, { $name } сможет отменить партию { $when }.
 note-no-pings = Чтобы напоминать здесь о ходе, мне нужны права «Просмотр канала» и «Отправлять сообщения» (в ветке — «Отправлять сообщения в ветках»).
 note-sage-thinking = Твой ход сохранён. Если за 10 секунд ответа не будет, нажми любую лунку.
-note-first-move = Выбери лунку, чтобы посеять её камни в сторону калаха справа. Впервые играешь в манкалу? `/mancala learn`
+note-how-to-play = **Как играть:** выбери лунку, и её камни по одному лягут против часовой стрелки. Закончишь в своём калахе — ходишь ещё раз, в своей пустой лунке — захватишь камни напротив. Побеждает тот, чей калах полнее.
+note-capture = В этом захвате камней { $stones }: последний посеянный и ещё { $facing } напротив.
 board-moved = Эта доска переехала в новое сообщение.
 board-moved-to = Эта доска переехала в новое сообщение: { $link }
 board-bring-back = Не видно доски? `/mancala board` покажет её.
@@ -198,7 +206,6 @@ board-stays-in-tournament = Доска турнира остаётся там, �
 board-stays-until-your-turn = Перенести доску в другой канал может только тот, чей сейчас ход. Она здесь: { $link }
 board-stays-after-move = Ход сделан. Доска остаётся там, где её видит соперник: { $link }
 heading-coach = { $pairing } (сила { $strength })
-board-fair-start = Равный старт после ходов { $line }. При идеальной игре будет ничья.
 status-waiting = { $name } ждёт.
 note-held = Такая же позиция есть в твоей зачётной партии, поэтому здесь я не отвечаю и не советую. Верни ход или приходи, когда та партия закончится.
 note-casual = Эта партия без рейтинга и напоминаний, потому что меня нет среди здешних участников.
@@ -224,7 +231,7 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, ещё ход
-sowing-capture = { $sowing } и захватывает { $captured } в { $at } ({ $facing } напротив и последний камень)
+sowing-capture = { $sowing } и захватывает { $captured } в { $at }
 text-board-row = { $side ->
     [purple] Лунки Фиолетового, посев от A к F:
    *[navy] Лунки Синего, посев от F к A:
@@ -288,16 +295,13 @@ picture-wins = { $you ->
     [yes] ТВОЯ ПОБЕДА { $score }
    *[no] { $name } ПОБЕЖДАЕТ { $score }
 }
-picture-wins-by-resignation = { $name } ПОБЕЖДАЕТ: СДАЧА
+picture-wins-by-resignation = СОПЕРНИК СДАЛСЯ, ПОБЕДА: { $name }
 picture-wins-on-time = { $name } ПОБЕЖДАЕТ ПО ВРЕМЕНИ
 picture-wins-by-store = { $name } ПОБЕЖДАЕТ ПО КАМНЯМ
 picture-tie = НИЧЬЯ, { $stones }–{ $stones }
 picture-tie-by-store = НИЧЬЯ ПО КАМНЯМ В КАЛАХЕ
 picture-no-result = ЗАКРЫТА БЕЗ РЕЗУЛЬТАТА
-picture-gave-away = { $you ->
-    [yes] ТЫ ТЕРЯЕШЬ { $stones }
-   *[no] { $name } ТЕРЯЕТ { $stones }
-}
+picture-best-moves = ЛУЧШИХ ХОДОВ: { $best } ИЗ { $made }
 picture-level-axis = НИЧЬЯ
 picture-move-axis = ХОД
 picture-turning-point = ПЕРЕЛОМ
@@ -311,7 +315,7 @@ picture-level = { $level ->
 }
 picture-captured = ЗАХВАТ { $stones }
 picture-best-is = ЛУЧШЕ { $pit }
-picture-hint = СОВЕТ
+picture-hint = ПОДСКАЗКА
 picture-sown = ПОСЕВ
 picture-wins-by-forfeit = { $name }: ТЕХНИЧЕСКАЯ ПОБЕДА
 
@@ -330,29 +334,27 @@ result-not-shown = Показать последний ход не удалос�
 ladder-unlocked = Открыт новый соперник: { $level } (уровень { $number }).
 ladder-three-stones = У партий с тремя камнями свои рекорды, и уровни они не открывают.
 ladder-top = { $level } повержен. Побеждать больше некого.
-ladder-tied = Почти! Чтобы подняться по лестнице, нужна победа.
+ladder-tied = Почти! Для следующего уровня нужна победа.
 versus-rated = Рейтинг: { $purple }, { $navy }.
 versus-not-rated = Без рейтинга: нужны четыре камня и хотя бы по { $turns } хода, а рейтинговых партий у одной пары — не больше { $games } в день.
-rematch-offered = { $asker } хочет реванш. { $rival }, нажми «Реванш», чтобы поменяться цветами и сыграть.
+rematch-offered = { $asker } хочет реванш. { $rival }, нажми **Реванш**, чтобы поменяться цветами и сыграть.
 rematch-lapses = Предложение истечёт { $when }.
 rematch-began = Реванш начался в новом сообщении.
 result-forfeited = { $loser } получает техническое поражение. { $winner } побеждает.
 result-knockout-tie = Первая ничья переигрывается со сменой цветов. После второй дальше проходит тот, чей номер в сетке выше.
-result-knockout-not-shown = Дальше проходит игрок с более высоким посевом.
-result-arena-next = Захочешь сыграть снова — нажми «Ещё партия».
+result-knockout-not-shown = Дальше проходит тот, чей номер в сетке выше.
+result-arena-next = Захочешь сыграть снова — нажми **Ещё партия**.
 
 ## The Daily Duel
 
 duel-best-possible = Максимум камней: { $stones }
+duel-score = Камней: { $stones } из { $best } возможных
 duel-won-with-undo = победа с возвратом хода
+duel-resigned = партия не доиграна
+duel-streak-ended = Твоя серия остановилась на { $days }. Победа завтра начнёт новую.
+duel-days-played = Дней игры подряд: { $days }
 duel-next-opens = Следующая дуэль откроется { $when }.
 duel-next-ready = Новая дуэль уже ждёт: `/mancala daily`
-practice-changed-nothing = Это была тренировка, так что ничего не изменилось.
-share-won = { $name } — { $rival } { $score }, победа 🏆
-share-won-with-undo = { $name } — { $rival } { $score }, победа с возвратом хода
-share-tied = { $name } — { $rival } { $score }, ничья
-share-lost = { $name } — { $rival } { $score }, поражение
-share-resigned = { $name } — { $rival }, сдача при счёте { $score }
 daily-post-empty = Здесь никто не играл, так что первое место свободно.
 daily-post-players = { $players ->
     [one] { $players } игрок
@@ -361,7 +363,6 @@ daily-post-players = { $players ->
 }
 daily-post-open = Сегодняшняя дуэль открыта.
 duel-rank = Пока у тебя здесь { $place } место из { $players }.
-share-key = Камней в калах за ход: ⬜ 0 · 🟨 1–2 · 🟩 3–5 · 🟪 6+
 daily-post-month = Тройка лучших за { $month }
 
 ## Challenges
@@ -385,10 +386,11 @@ rematch-ping = { $player }, { $rival } хочет реванш: { $board }
 
 menu-title = Манкала
 menu-pitch = Сей камни по кругу и собери в калах больше, чем соперник.
-menu-locked = откроется, когда { $below } проиграет тебе
-menu-duel-under-way = Сегодняшняя у тебя ещё не доиграна.
-menu-duel-waiting = Сегодняшняя ждёт: одна попытка против Умника. День закончится { $when }.
-menu-duel-used = Сегодняшняя попытка использована. Следующая откроется { $when }.
+menu-locked = { $level } откроется, когда { $below } тебе проиграет.
+menu-duel-under-way = Сегодняшняя дуэль у тебя ещё не доиграна.
+menu-duel-waiting = Сегодня у тебя одна попытка против Умника. День закончится { $when }.
+menu-duel-used = На сегодня всё. Следующая дуэль откроется { $when }.
+menu-resume = Открытых партий (кнопка **Ещё**): { $games }
 menu-open-games = { $games ->
     [one] У тебя { $games } открытая партия:
     [few] У тебя { $games } открытые партии:
@@ -402,15 +404,15 @@ game-won = победа
 game-lost = поражение
 game-tied = ничья
 game-no-result = без результата
-which-game = У тебя открыто несколько партий, поэтому ход не сделан. Выбери одну здесь или укажи её в параметре game.
+which-game = У тебя открыто несколько партий, поэтому ход не сделан. Выбери одну здесь или укажи её в параметре `game`.
 no-room-ladder = У тебя уже открыта партия, в которой соперник — { $rival }, а ходов сделано: { $moves }. Сдача засчитается как поражение.
 no-room-duel = Твоя дуэль за { $date } ещё открыта и закроется { $when }. Сначала доиграй её: сдача прервёт серию.
 no-room-versus = Открытых партий с участниками у тебя уже { $limit }, а больше нельзя. Дольше всех стоит та, где соперник — { $rival }, а ходов сделано: { $moves }. Сдача засчитается как поражение.
 no-room-local = У тебя уже открыта партия вдвоём, в ней ходов сделано: { $moves }.
-menu-newcomer = **Впервые играешь в манкалу?** Нажми «Уроки»: их семь, и на все уйдёт меньше пяти минут.
-menu-after-lessons = **Правила ты знаешь.** Нажми «Тренер» и сыграй первую партию с подсказками.
-menu-more = Твои рекорды, справка и напоминания о ходе.
-menu-duel-question = В Дуэли дня есть **одна зачётная попытка в день**, и, открыв её, ты потратишь сегодняшнюю. Если хочешь сначала научиться, уроки займут меньше пяти минут.
+menu-newcomer = **Впервые играешь в манкалу?** Нажми **Уроки**: их семь, и на все уйдёт меньше пяти минут.
+menu-after-lessons = **Правила ты знаешь.** Нажми **Тренер** и сыграй первую партию с подсказками.
+menu-challenge = С кем хочешь сыграть?
+menu-pick-member = Выбери участника
 game-your-turn = твой ход
 game-their-turn = ход соперника
 history-title = Партии игрока { $name }
@@ -443,7 +445,7 @@ feat-won = победа, { $stones }
 feat-won-with-undo = победа, { $stones } (с возвратом)
 feat-tied = ничья, { $stones }
 feat-lost = поражение, { $stones }
-feat-resigned = сдача, { $stones }
+feat-resigned = партия сдана, { $stones }
 feat-streak = { $days ->
     [one] { $days } день (рекорд { $best })
     [few] { $days } дня (рекорд { $best })
@@ -471,56 +473,35 @@ feat-month = { $duels ->
 
 review-title = Разбор
 replay-title = Повтор
-review-working = Ещё считаю, чего стоил каждый ход (всего их { $moves }). Разбор появится здесь в течение 20 секунд.
-prospect-tie = ничью
-prospect-win = победу с разницей { $stones }
-prospect-loss = поражение с разницей { $stones }
-review-slip = При идеальной игре обеих сторон после { $best } { $name } получает { $before }, а после { $played } — { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (это оценка).
+review-working = Считаю. Разбор появится здесь в течение 20 секунд.
+review-earlier-game = Разбор последней дуэли откроется { $when }, поэтому здесь более ранняя партия.
+review-finest = **Лучший ход: номер { $number }.** { $name } находит { $pit }, и лучше хода не было.
+review-turning-point = **Перелом: ход { $number }.**
+review-key = { $duel ->
+    [yes] Линия — наибольший перевес, который { $name } ещё может получить при настоящих ответах Умника.
+   *[no] Линия — перевес игрока { $name } при лучшей игре обеих сторон.
 }
-review-gave-away = { $name } теряет { $exact ->
-    [yes] { $stones }
-   *[no] примерно { $stones }
-} { $stones ->
-    [one] камень.
-    [few] камня.
-   *[many] камней.
-}
-review-turning-point = **Перелом: ход { $number }.** { $name } сеет { $pit }.
-review-key = Линия высока там, где { $name } побеждает при идеальной игре обеих сторон с этого хода. { $exact ->
-    [yes] Все значения точные.
-   *[no] Пунктир — это оценки, позже я попробую их доказать.
-}
+review-has-estimates = Пунктир — это оценки, которые я попробую доказать позже.
+review-estimate = Это приблизительная оценка.
 review-step = { $turning ->
     [yes] Ход { $number } из { $count } · перелом
    *[no] Ход { $number } из { $count }
 }
-review-best-move = **Лучший ход.** При идеальной игре обеих сторон он даёт { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (это оценка).
-}
-review-cost = { $stones ->
-    [one] Этот ход теряет { $stones } камень.
-    [few] Этот ход теряет { $stones } камня.
-   *[many] Этот ход теряет { $stones } камней.
-}
-review-before-the-move = На доске позиция перед этим ходом, ходит { $name }.
+review-best-move = **Лучше хода не было.**
 review-accuracy = Лучших ходов у игрока { $name }: { $best } из { $made }.
-review-biggest-mistake = **Главный промах: ход { $number }.** { $name } сеет { $pit } и теряет { $stones ->
-    [one] { $stones } камень.
-    [few] { $stones } камня.
-   *[many] { $stones } камней.
+review-biggest-mistake = { $decided ->
+    [yes] **Главная ошибка: ход { $number }, он и решил партию.**
+   *[no] **Главная ошибка: ход { $number }.**
 }
 review-no-mistake = **У игрока { $name } ни одной ошибки.** Каждый посев был лучшим!
 review-no-mistake-found = **Ошибок у игрока { $name } не нашлось.** Отличная игра!
 review-withheld = Одна из этих позиций есть и в твоей зачётной партии, поэтому её оценки скрыты до конца той партии.
 review-worths = { $exact ->
-    [yes] Итоговый перевес после каждой лунки: { $worths }
-   *[no] Итоговый перевес после каждой лунки (≈ значит оценку): { $worths }
+    [yes] Итоговый счёт для игрока { $name } после каждой лунки: { $worths }
+   *[no] Итоговый счёт для игрока { $name } после каждой лунки (≈ — приблизительно): { $worths }
 }
 review-worths-coming = Ещё считаю, чего стоила каждая лунка.
-best-line-title = Путь к счёту { $stones } · ход { $number } из { $count }
+best-line-title = Путь игрока { $name } к счёту { $score } · шаг { $number } из { $count }
 
 ## Stats, settings and personal data
 
@@ -540,8 +521,8 @@ stats-rating = { $games ->
 stats-ratings-elsewhere = Рейтинг виден на каждом сервере отдельно.
 record-none = партий ещё не было
 settings-sound = { $on ->
-    [yes] Звук: вкл.
-   *[no] Звук: выкл.
+    [yes] Напоминания: вкл.
+   *[no] Напоминания: выкл.
 }
 settings-sound-meaning = Пинг, когда участник уже минуту ждёт твоего хода. В терминале — звуковой сигнал.
 settings-text-board = { $on ->
@@ -554,7 +535,12 @@ settings-challenges = { $on ->
    *[no] Вызовы: выкл.
 }
 settings-challenges-meaning = Могут ли участники вызывать тебя по имени.
-settings-how = Чтобы изменить настройку, укажи её в `/mancala settings`.
+settings-animate = { $on ->
+    [yes] Анимация: вкл.
+    [no] Анимация: выкл.
+   *[lessons] Анимация: в уроках
+}
+settings-animate-meaning = Если включить, камни движутся и в одиночных партиях.
 data-exported = Вот что я о тебе храню. Время дано в секундах Unix, а ходы партии — это буквы лунок по порядку.
 data-compressed = Файл большой, поэтому он сжат в gzip.
 data-erased = Твои данные удалены. Если сыграешь снова, начнёшь с чистого листа.
@@ -563,10 +549,12 @@ erase-question = Удалить все твои данные в манкале?
 erase-what-goes = Твои имена, настройки, партии, уроки, задачи, открытые уровни, рекорды, серии, рейтинги и титулы исчезнут навсегда, на всех серверах. Открытые партии будут сданы, и ты выйдешь из турниров.
 erase-what-stays = У соперников их результаты останутся. Я сохраню только: решение админа скрыть или забанить тебя; отметку о попытке в дуэли, дата которой ещё открыта; есть ли у тебя роль чемпиона; и на 30 дней — твоих соперников по рейтинговым партиям и разыгранные очки.
 stats-puzzles = Рейтинг: { $rating } · Попыток: { $tried } · Лучшая серия: { $run }
+stats-duels = Сыграно: { $played } · Выиграно: { $won }
+stats-coach = Сила: { $strength } из 10
 stats-titles = Выиграно турниров: { $titles }
 settings-language = Язык: { $language }
 settings-language-auto = Язык: автоматически
-settings-language-meaning = Для того, что видишь только ты, и для одиночных партий. «Автоматически» — как на твоём устройстве.
+settings-language-meaning = Для того, что видишь только ты, и для одиночных партий. Сменить язык: `/mancala settings`.
 
 ## Admins
 
@@ -588,9 +576,9 @@ setup-zone = Часовой пояс: `{ $zone }`, там сейчас { $time }
 setup-no-summer-time = Смещение не учитывает летнее время. Если у вас переводят часы, укажи город.
 setup-cut-short = Из-за этой перемены день { $date } станет короче. Кто победил здесь накануне, может пропустить его и сохранить серию.
 setup-daily-post = Итоги дня: в { $channel }, через час после полуночи. Следующие — { $when }.
-setup-daily-post-off = Итоги дня: выкл. Задай daily-channel, и там будет появляться вчерашняя тройка лучших.
+setup-daily-post-off = Итоги дня: выкл. Задай `daily-channel`, и там будет появляться вчерашняя тройка лучших.
 setup-post-channel-gone = Итоги дня больше не выходят, потому что их канал удалён.
-setup-post-no-access = Итоги дня больше не выходят, потому что я не вижу { $channel }. Открой мне доступ и снова задай daily-channel.
+setup-post-no-access = Итоги дня больше не выходят, потому что я не вижу { $channel }. Открой мне доступ и снова задай `daily-channel`.
 setup-post-refused = Discord не принял последние итоги дня в { $channel }. Мне нужны там права «Просмотр канала» и «Отправлять сообщения».
 setup-limit-channels = Ограничить меня несколькими каналами можно в разделе Настройки сервера › Интеграция.
 check-all-granted = В этом канале у меня есть все нужные права.
@@ -613,11 +601,11 @@ admin-refunded = { $members ->
 }
 setup-quiet = { $on ->
     [yes] Тихий режим: вкл. Одиночные партии, таблицы и повторы видны только тому, кто их открыл.
-   *[no] Тихий режим: выкл. Задай quiet, чтобы одиночные партии, таблицы и повторы видел только тот, кто их открыл.
+   *[no] Тихий режим: выкл. Задай `quiet`, чтобы одиночные партии, таблицы и повторы видел только тот, кто их открыл.
 }
 setup-role = Роль чемпиона: { $role }. Она переходит к победителю каждого турнира.
-setup-role-none = Роль чемпиона: нет. Задай champion-role, чтобы её получал победитель каждого турнира.
-setup-how-to-clear = Чтобы вернуть настройке исходное значение, выбери её в параметре clear.
+setup-role-none = Роль чемпиона: нет. Задай `champion-role`, чтобы её получал победитель каждого турнира.
+setup-how-to-clear = Чтобы вернуть настройке исходное значение, выбери её в параметре `clear`.
 role-failed = **Не удалось передать роль чемпиона.** Результат остаётся в силе.
 role-refused = **Эта роль не подходит, поэтому ничего не изменилось.**
 role-gone = Роль удалена. Выбери другую в `/mancala-admin setup`.
@@ -645,55 +633,26 @@ check-optional-threads = По желанию: с правом «Создават
 check-optional-thread-messages = Необязательно: с правом «Отправлять сообщения в ветках» я смогу публиковать партии турнира в его ветке.
 check-optional-roles = По желанию: с правом «Управлять ролями» я смогу выдавать роль чемпиону турнира.
 setup-language = Язык: { $language }. На нём общие доски, напоминания и объявления.
-setup-language-auto = Язык: { $language }, как у этого сервера в Discord. Задай language, чтобы выбрать другой для общих досок, напоминаний и объявлений.
+setup-language-auto = Язык: { $language }, как у этого сервера в Discord. Задай `language`, чтобы выбрать другой для общих досок, напоминаний и объявлений.
 
 ## Why one pit is better than another
 
-reason-captures = { $free ->
-    [0] { $pits } захватывает { $stones ->
-        [one] { $stones } камень
-        [few] { $stones } камня
-       *[many] { $stones } камней
-    } в { $at }.
-   *[other] { $pits } играется подряд и в конце захватывает { $stones ->
-        [one] { $stones } камень
-        [few] { $stones } камня
-       *[many] { $stones } камней
-    } в { $at }.
+reason-scores = Для игрока { $name } при лучшей игре { $best } даёт счёт { $high }, а { $other } — { $low }.
+reason-earns = { $captures ->
+    [yes] { $name } может посеять { $pits } и добавить в калах { $stones }, захватив лунку { $at } игрока { $rival }.
+   *[no] { $name } может посеять { $pits } и за один ход добавить в калах { $stones }.
 }
-reason-chain = { $free ->
-    [one] { $pits } даёт ещё { $free } ход и приносит в калах { $stones }.
-    [few] { $pits } даёт ещё { $free } хода подряд и приносит в калах { $stones }.
-   *[many] { $pits } даёт ещё { $free } ходов подряд и приносит в калах { $stones }.
+reason-allows = { $captures ->
+    [yes] Если { $name } посеет { $own }, { $rival } сможет посеять { $pits } и добавить в калах { $stones }, захватив лунку { $at } игрока { $name }.
+   *[no] Если { $name } посеет { $own }, { $rival } сможет посеять { $pits } и добавить в калах { $stones }.
 }
-reason-sweeps = { $pits } заканчивает партию и собирает в калах { $stones }.
-reason-allows-capture = После { $own } ответ { $pits } захватывает { $stones ->
-    [one] { $stones } камень
-    [few] { $stones } камня
-   *[many] { $stones } камней
-} в { $at }.
-reason-allows-chain = После { $own } ответ { $pits } даёт ещё { $free ->
-    [one] { $free } ход
-    [few] { $free } хода
-   *[many] { $free } ходов
-} и приносит в калах { $stones }.
-reason-allows-sweep = После { $own } ответ { $pits } заканчивает партию и собирает { $stones }.
-reason-empties-row = { $worse } опустошает свой ряд: партия кончается, и другая сторона собирает { $stones }.
-reason-feeds = { $fewer ->
-    [0] Ход { $worse } отдаёт в чужой ряд { $stones }, а ход { $better } — ничего.
-   *[other] Ход { $worse } отдаёт в чужой ряд { $stones }, а ход { $better } — только { $fewer }.
-}
-reason-threatens = { $better } ставит ловушку: следующим ходом { $pit } может захватить { $stones ->
-    [one] { $stones } камень
-    [few] { $stones } камня
-   *[many] { $stones } камней
-} в { $at }.
-reason-safe-pits = Лунок, из которых можно сеять, не отдавая ни камня, после { $better } остаётся { $pits }, а после { $worse } — { $fewer }.
-reason-line = При лучшей игре дальше идёт { $line }.
+reason-sweep = Если { $name } посеет { $own }, партия может сразу закончиться сбором, и { $sweeper } добавит в калах { $stones }.
+reason-later = Выгода проявится позже.
 
 ## Lessons
 
 lesson-title = Урок { $number } из { $count } · { $title }
+lesson-sign = ↻ даёт ещё ход.
 lesson-sowing = Посев
     .idea = Ты играешь за Фиолетового ●: твои — нижний ряд и большая лунка справа, калах. Побеждает тот, чей калах полнее. Выбери лунку, и её камни по одному лягут в лунки правее.
     .goal = Посей из лунки, камни которой дойдут до твоего калаха.
@@ -708,7 +667,7 @@ lesson-chain = Цепочка
     .idea = Дополнительные ходы могут идти один за другим. Порядок важен: каждый посев добавляет камни в лунки на своём пути.
     .goal = Получи три дополнительных хода подряд.
     .passed = Три камня в калахе, а ход всё ещё твой. Начинай с ближней к калаху лунки, и остальные не изменятся.
-    .failed = На этом твой ход закончился. Начни с подходящей лунки, которая ближе всех к калаху, чтобы не испортить остальные.
+    .failed = Трёх подряд уже не получится. Начни с подходящей лунки, которая ближе всех к калаху, чтобы не испортить остальные.
 lesson-capture = Захват
     .idea = Если последний камень попал в твою пустую лунку, ты забираешь в калах и его, и все камни из лунки напротив.
     .goal = Захвати камни в лунке D Синего.
@@ -729,7 +688,10 @@ lesson-sweep = Сбор
     .goal = Победи, не отдав Синему больше ни камня.
     .passed = У Синего кончились камни, и весь твой ряд ушёл в калах. В конце партии держи камни на своей стороне.
     .failed = Камень попал в ряд Синего, и партия продолжается. Выбери лунку, все камни которой останутся на твоей стороне.
-lesson-all-passed = **Вот и все правила.** Тренер сыграет с тобой вполсилы и будет подсказывать.
+lesson-all-passed = { $duel ->
+    [yes] **Вот и все правила.** Твоя Дуэль дня ждёт.
+   *[no] **Вот и все правила.** Тренер сыграет с тобой вполсилы и будет подсказывать.
+}
 
 ## The coach
 
@@ -737,28 +699,32 @@ coach-signs = ↻ даёт ещё ход, а ✖ — захват.
 coach-turned = Доска развёрнута, чтобы твоим стал фиолетовый ряд: A и F поменялись местами.
 coach-hint-coming = Готовлю подсказку.
 coach-hint = { $exact ->
-    [yes] Лучше всего { $pit }.
-   *[no] Похоже, лучше всего { $pit }, но это лишь оценка.
+    [yes] Лучше всего — { $pits }.
+   *[no] Похоже, лучше всего { $pits }, но это лишь оценка.
 }
-coach-threw-away-win = **Ход { $pit } упускает победу, а { $best } её сохранял.**
-coach-gave-away = **Ход { $pit } теряет { $stones ->
-    [one] { $stones } камень
-    [few] { $stones } камня
-   *[many] { $stones } камней
-}, лучше было { $best }.**
+coach-threw-away-win = Ход { $pit } упустил победу.
+coach-stronger = Ход { $best } был сильнее.
+coach-praise = Отличная находка! Ход { $pit } — лучший, и увидеть его было непросто.
 coach-next-strength = В следующий раз сыграю с силой { $strength }.
 coach-stays-after-help = Партия была с подсказками, поэтому моя сила останется { $strength }.
 
 ## Puzzles
 
 puzzle-title = Задача { $id }
+puzzle-unrated = без рейтинга
 puzzle-task = Фиолетовый начинает и выигрывает.
-puzzle-aim = Найди единственный способ наверняка набрать { $stones }. Подсказка считается промахом.
+puzzle-shared = { $name } делится этой задачей. Сможешь решить?
+puzzle-aim = Выигрывает только одна лунка. Подсказка считается ошибкой.
 puzzle-go-on = Верно. Продолжай.
 puzzle-hint = Посей { $pit }.
 puzzle-solved = **Решено!** В калахе Фиолетового { $stones }, а это больше половины.
-puzzle-failed = После { $pit } у Фиолетового больше нет верной победы.
-puzzle-solution = Решение: { $line }.
+puzzle-solved-mid-game = **Решено!** Фиолетовый взял здесь на { $stones } больше Синего и при лучшей игре побеждает.
+puzzle-failed = Ход { $pit } не выигрывает.
+puzzle-why-allows = После него Синий добавит в калах { $stones }.
+puzzle-why-earns = Другая лунка приносит больше камней.
+puzzle-why-later = Потеря проявится позже.
+puzzle-best-play = При лучшей игре счёт Фиолетового — { $score }, а начало такое:
+puzzle-solution = Вот решение:
 puzzle-idea-chain = Идея — цепочка: дополнительные ходы в верном порядке.
 puzzle-idea-capture = Идея — захват.
 puzzle-idea-defence = Идея — защита: сначала помешай захвату Синего.
@@ -780,7 +746,7 @@ tournament-starts = Начало { $when }.
 tournament-starts-and-ends = Начало { $starts }, конец { $ends }.
 tournament-arena-running = Турнир идёт, последние партии начнутся { $when }.
 tournament-arena-closing = Время вышло, доигрываются последние партии.
-tournament-knockout-running = Турнир идёт. Сетка — по кнопке «Таблица».
+tournament-knockout-running = Турнир идёт. Сетка — по кнопке **Таблица**.
 tournament-games-in = Партии идут в { $channel }.
 tournament-no-entrants = Пока никто не вступил.
 tournament-entrants = Участники ({ $count }): { $names }
@@ -798,9 +764,9 @@ tournament-card-delayed = Турнир создан. Discord перегруже�
 tournament-cannot-post = **Я не могу писать в { $channel }, поэтому турнира не будет.** Дай мне здесь права «Просмотр канала» и «Отправлять сообщения» (в ветке — «Отправлять сообщения в ветках») и попробуй снова.
 tournament-entered = Ты в турнире! Начало { $when }, я позову тебя к доске.
 tournament-ready = Ты в очереди. Позову тебя к доске, как только найдётся соперник.
-tournament-ready-lapses = Если за { $minutes } мин никто не найдётся, снова нажми «Вступить» или «Ещё партия».
+tournament-ready-lapses = Если за { $minutes } мин никто не найдётся, снова нажми **Вступить** или **Ещё партия**.
 tournament-nobody-left = Тебе больше не с кем играть: партий у одной пары — не больше { $games }. Если вступит кто-то новый, сыграете.
-tournament-waiting = Ты в турнире, но партии у тебя сейчас нет. Сетка — по кнопке «Таблица».
+tournament-waiting = Ты в турнире, но партии у тебя сейчас нет. Сетка — по кнопке **Таблица**.
 tournament-playing = Сначала доиграй свою партию. `/mancala board` покажет её.
 tournament-playing-at = Сначала доиграй свою партию: { $link }
 tournament-left = Ты больше не в турнире. До начала можно вступить снова.
@@ -820,7 +786,7 @@ bracket-round = { $places ->
     [2] Финал
     [4] Полуфиналы
     [8] Четвертьфиналы
-   *[other] Раунд на { $places }
+   *[other] Раунд, участников: { $places }
 }
 bracket-won = { $winner } проходит дальше, { $loser } выбывает
 bracket-won-final = { $winner } побеждает, { $loser } занимает второе место
@@ -864,7 +830,7 @@ refusal-challenge-accepted = Этот вызов уже принят. Брось
 refusal-challenge-declined = Этот вызов отклонён. Брось свой: `/mancala challenge`.
 refusal-challenge-cancelled = Этот вызов отменён. Брось свой: `/mancala challenge`.
 refusal-challenge-lapsed = Этот вызов истёк. Брось свой: `/mancala challenge`.
-refusal-own-challenge = Это твой собственный вызов, и отвечать на него другим. «Отмена» отзовёт его.
+refusal-own-challenge = Это твой собственный вызов, и отвечать на него другим. **Отмена** отзовёт его.
 refusal-not-your-challenge = Этот вызов не тебе. Брось свой: `/mancala challenge`.
 refusal-only-challenger-cancels = Отменить вызов может только его автор. Брось свой: `/mancala challenge`.
 refusal-opponent-full = У игрока { $name } открытых партий с участниками уже { $limit }. Попробуй, когда одна из них закончится.
@@ -872,7 +838,7 @@ refusal-opponent-gone = Твоего соперника больше нет в �
 refusal-rematch-began = Реванш уже начался.
 refusal-rematch-began-at = Реванш уже начался: { $link }
 refusal-not-your-offer = Отозвать реванш может только тот, кто его предложил. Можно просто подождать, пока предложение истечёт.
-refusal-forced-private = Этот сервер показывает мои ответы только вам, поэтому здесь с вами никто не сможет сыграть. Попробуйте в личных сообщениях или попросите администратора разрешить «Использовать внешние приложения».
+refusal-forced-private = Этот сервер показывает мои ответы только тебе, поэтому здесь с тобой никто не сможет сыграть. Попробуй в личных сообщениях или попроси администратора разрешить «Использовать внешние приложения».
 refusal-still-playing = Эта партия ещё идёт. Разобрать её можно сразу после конца.
 refusal-no-moves = Эта партия закончилась до первого хода, так что показывать нечего.
 refusal-duel-still-open = Дуэль за эту дату ещё открыта где-то в мире. Её разбор и повтор откроются { $when }.
@@ -899,21 +865,26 @@ refusal-tournaments-need-server = Турниры бывают только на 
 refusal-banned = У тебя бан от админа в вызовах и турнирах этого сервера. Можно играть с компьютером или попросить снять бан.
 refusal-rival-banned = У игрока { $name } здесь бан на партии с участниками. Найди другого соперника: `/mancala challenge`.
 refusal-fair-needs-four = Для равного старта нужны четыре камня. Убери один из двух параметров.
+refusal-sage-needs-classic = С равного старта Мудреца не обыграть. Убери `start` или выбери другой уровень.
+refusal-duel-already-shared = Карточка этой дуэли здесь уже есть.
+refusal-puzzle-already-shared = Делиться можно одной задачей в день, следующей — { $when }.
+refusal-unknown-puzzle = Такой задачи нет. Номера — от 1 до { $last }.
+refusal-id-and-idea = Укажи либо `id`, либо `idea`, но не оба сразу.
 refusal-ban-self = Себя забанить нельзя. Выбери другого участника.
 refusal-no-tournament = Здесь нет турнира. Админ может его провести: `/mancala-admin tournament`.
 refusal-tournament-under-way = На этом сервере уже есть турнир. Дождись конца или отмени его через `/mancala tournament`.
 refusal-tournament-under-way-at = На этом сервере уже есть турнир. Дождись конца или отмени его на карточке: { $link }
-refusal-start-out-of-range = Укажи starts в минутах, от 1 до { $most }, то есть до недели.
-refusal-length-out-of-range = Укажи length в минутах, от 1 до { $most }, то есть до недели.
-refusal-knockout-has-no-length = Турнир на выбывание идёт, пока не определится чемпион, так что length не нужен.
+refusal-start-out-of-range = Укажи `starts` в минутах, от 1 до { $most }, то есть до недели.
+refusal-length-out-of-range = Укажи `length` в минутах, от 1 до { $most }, то есть до недели.
+refusal-knockout-has-no-length = Турнир на выбывание идёт, пока не определится чемпион, так что `length` не нужен.
 refusal-name-has-markup = Название турнира — это простой текст. Введи его без упоминаний, ссылок и форматирования.
 refusal-name-too-long = Символов в названии турнира может быть не больше { $most }. Придумай покороче.
 refusal-tournament-over = Этот турнир окончен. `/mancala tournament` покажет последний.
 refusal-too-late = { $format ->
-    [arena] Время арены вышло, новых партий не будет. Чем она закончится, покажет «Таблица».
-   *[knockout] Турнир на выбывание уже начался, и вступить в него нельзя. Следить за ним можно по кнопке «Таблица».
+    [arena] Время арены вышло, новых партий не будет. Чем она закончится, покажет **Таблица**.
+   *[knockout] Турнир на выбывание уже начался, и вступить в него нельзя. Следить за ним можно по кнопке **Таблица**.
 }
-refusal-tournament-full = Мест в турнире больше нет, участников уже { $most }. Следить за ним можно по кнопке «Таблица».
+refusal-tournament-full = Мест в турнире больше нет, участников уже { $most }. Следить за ним можно по кнопке **Таблица**.
 refusal-not-entered = Ты не участвуешь в этом турнире. `/mancala tournament` покажет, как вступить.
 refusal-withdrawn = Выход из этого турнира окончательный. Можно вступить в следующий.
 refusal-board-on-its-way = Доска этой партии вот-вот появится, и я тебя позову. Часы ещё не запущены.
@@ -936,15 +907,8 @@ help-controls =
     {""}**Меню** открывает главный экран, не трогая партию.
     {""}**Сдаться** сначала переспросит; это поражение.
     {""}**Зачесть победу** завершает партию, если у участника вышло время.
-    `/mancala learn` — уроки, `/mancala coach` — игра с подсказками, `/mancala puzzle` — задача.
-    `/mancala play` — лестница: каждая победа открывает новый уровень.
-    `/mancala daily` — одна зачётная попытка в день, партия одна на всех.
-    `/mancala challenge` вызывает участника, а `/mancala leaderboard` покажет лидеров.
-    `/mancala tournament` покажет турнир сервера.
-    `/mancala local` — для двоих на одном устройстве.
-    `/mancala board` вернёт партию, а `/mancala move` сделает ход по букве.
-    `/mancala review` покажет цену каждого хода, а `/mancala history` — твои партии.
-    В `/mancala stats` — рекорды, в `/mancala settings` — звук, доска текстом и язык.
+    На картинке стрелка — только что посеянная лунка, 1-й и 2-й — порядок посевов, точка — упавший камень, − и + — потерянные и взятые камни.
+    Дуэль даёт ⭐ за победу, ⭐⭐ за полпути к максимуму и ⭐⭐⭐ за максимум. В неделе 🟩 — победа, 🟨 — сыграно, ⬜ — пропуск.
 help-tips-title = Советы
 help-tips =
     {""}**Считай до калаха.** Фиолетовому для дополнительного хода нужен 1 камень в F, 2 в E и так до 6 в A.
@@ -987,6 +951,7 @@ terminal-more = Нажми Enter, чтобы читать дальше.
 terminal-player = Игрок
 terminal-discord-only = { $command } (в Discord)
 terminal-chart-tie = ничья
+terminal-after-sowing = { $name }, после хода { $pit }:
 terminal-chart-move = ход { $number }
 terminal-game-over = Эта партия окончена. Выбери что-нибудь в [скобках] или введи menu.
 terminal-ambiguous = Это может быть { $labels }. Введи больше букв.
@@ -995,10 +960,11 @@ terminal-by-letter = Лунки обозначаются буквами, а не
 terminal-unknown = «{ $typed }» — не лунка от A до F и не один из вариантов. { terminal-hint }
 terminal-control-keys = Стрелки и подобные клавиши здесь не работают. Введи буквы и нажми Enter.
 terminal-line-too-long = Эта строка длиннее { $limit } байт, поэтому она пропущена.
-terminal-local-usage = Введи local или local 3 для трёх камней.
-terminal-play-usage = Введи play, а затем, если хочешь, уровень и 3 или 4 камня: play умник 3.
+terminal-local-usage = Введи `local`, а затем, если хочешь, `3` для трёх камней или `fair` для равного старта.
+terminal-play-usage = Введи `play`, а затем, если хочешь, уровень и `3` или `fair`: `play умник 3`.
+terminal-puzzle-usage = Введи `puzzle`, а затем, если хочешь, номер или `chain`, `capture`, `defence`, `endgame`.
 terminal-help-usage = Введи help, а затем правила, кнопки, советы, вопросы или данные.
-terminal-settings-usage = Введи settings, затем sound, text-board или challenges, затем on или off. Или введи settings language, а затем auto или один из языков: { $languages }.
+terminal-settings-usage = Введи settings, затем sound, animate, text-board или challenges, затем on или off. Или введи settings language, а затем auto или один из языков: { $languages }.
 terminal-data-usage = Введи data выгрузить или data удалить.
 terminal-coach-usage = Введи coach, а затем, если хочешь, силу от 1 до 10, «компьютер», чтобы он начинал, или «равный» для равного старта.
 
@@ -1006,13 +972,14 @@ terminal-coach-usage = Введи coach, а затем, если хочешь, �
 
 command-mancala = Играть в манкалу
 command-mancala-menu = Открыть главный экран
-command-mancala-play = Играть с компьютером и подниматься по лестнице
-    .level = С кем играть (обычно высший открытый уровень, до Стратега)
+command-mancala-play = Играть с компьютером и открывать уровни
+    .level = С кем играть (по умолчанию высший открытый уровень, до Стратега)
     .stones = Камней в лунке: 4 или 3 для короткой партии
     .private = Показать доску только тебе
-command-mancala-daily = Сыграть Дуэль дня: одна зачётная попытка, партия одна на всех
+    .start = классика — обычная доска; равный — равная позиция после пары ходов
+command-mancala-daily = Сыграть Дуэль дня: одна попытка, одна партия для всех
 command-mancala-leaderboard = Показать десятку лучших на сервере
-    .view = Какая таблица (обычно сегодняшняя дуэль)
+    .view = Какая таблица (по умолчанию сегодняшняя дуэль)
 command-mancala-challenge = Бросить вызов участнику или всем
     .opponent = Кого вызвать (если не указать, принять может любой)
     .pace = быстрая — 10 минут на ход (обычно); долгая — день; блиц — минута
@@ -1020,22 +987,24 @@ command-mancala-challenge = Бросить вызов участнику или 
     .start = классика — обычная доска; равный — равная позиция после пары ходов
 command-mancala-local = Играть вдвоём на одном устройстве
     .stones = Камней в лунке: 4 или 3 для короткой партии
+    .start = классика — обычная доска; равный — равная позиция после пары ходов
 command-mancala-board = Заново показать открытую партию
     .game = Какая партия, если их несколько
 command-mancala-move = Посеять из лунки по её букве
     .pit = Из какой лунки сеять
     .game = Какая партия, если их несколько
 command-mancala-review = Узнать точную цену каждого хода в законченной партии
-    .game = Какая партия (обычно последняя)
+    .game = Какая партия (по умолчанию последняя)
 command-mancala-stats = Посмотреть рекорды, серию и рейтинг
-    .member = Чьи (обычно твои)
+    .member = Чьи (по умолчанию твои)
 command-mancala-help = Правила, кнопки и советы
-    .topic = Что почитать (обычно правила)
+    .topic = Что почитать (по умолчанию правила)
 command-mancala-settings = Посмотреть или изменить свои настройки
     .sound = Напоминать, когда участник ждёт твоего хода
     .text-board = Описывать позицию словами, для чтения с экрана
     .challenges = Разрешить вызывать тебя по имени
     .language = Язык личных ответов и одиночных партий
+    .animate = Показывать движение камней в одиночных партиях
 command-mancala-data = Выгрузить или удалить всё, что о тебе хранится
     .action = выгрузить — пришлю файл; удалить — сначала переспрошу
 command-mancala-admin = Управлять манкалой на этом сервере
@@ -1055,17 +1024,19 @@ command-mancala-admin-unhide = Вернуть скрытого участник�
     .member = Кого вернуть
 command-mancala-learn = Научиться играть за семь коротких уроков
 command-mancala-coach = Сыграть с тренером, который подсказывает и видит ошибки
-    .strength = От 1 до 10 (обычно зависит от твоих результатов)
-    .first = Кто ходит первым (обычно ты)
+    .strength = От 1 до 10 (по умолчанию зависит от твоих результатов)
+    .first = Кто ходит первым (по умолчанию ты)
     .start = классика — обычная доска; равный — равная позиция после пары ходов
 command-mancala-puzzle = Решить задачу: Фиолетовый начинает и выигрывает
+    .id = Номер задачи (без рейтинга)
+    .idea = Тема задач для тренировки (без рейтинга)
 command-mancala-history = Список законченных партий и их разбор
-    .member = Чьи (обычно твои)
+    .member = Чьи (по умолчанию твои)
 command-mancala-tournament = Показать турнир сервера или итог прошлого
 command-mancala-admin-tournament = Провести турнир в этом канале
     .format = арена — сколько партий успеешь; на выбывание — до первого поражения
-    .starts = Через сколько минут (обычно 10)
-    .length = Минуты арены, до недели (обычно 60)
+    .starts = Через сколько минут (по умолчанию 10)
+    .length = Минуты арены, до недели (по умолчанию 60)
     .pace = блиц — минута на ход (обычно); быстрая — 10 минут; долгая — день
     .name = Как назвать турнир
 command-mancala-admin-activity = Сколько здесь играют, кто отстранён и что не отправляется
@@ -1091,7 +1062,7 @@ choice-view =
     .today = сегодня
     .yesterday = вчера
     .streaks = серии
-    .ladder = лестница
+    .ladder = уровни
     .rating = рейтинг
     .month = месяц
     .puzzles = задачи
@@ -1110,6 +1081,11 @@ choice-first =
 choice-start =
     .classic = классика
     .fair = равный
+choice-idea =
+    .chain = цепочка
+    .capture = захват
+    .defence = защита
+    .endgame = концовка
 choice-format =
     .arena = арена
     .knockout = на выбывание

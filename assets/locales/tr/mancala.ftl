@@ -13,6 +13,12 @@ level = { $level ->
     [3] Usta
    *[4] Bilge
 }
+level-style = { $level ->
+    [1] Filiz rastgele oynar.
+    [2] Akıllı bir hamle ilerisini görür.
+    [3] Usta sekiz hamle ilerisini görür.
+   *[4] Bilge kusursuz oynar.
+}
 pace-live = canlı, hamle başına 10 dakika
 pace-slow = yavaş, hamle başına bir gün
 date = { $day } { $month ->
@@ -46,7 +52,7 @@ name-with-id = { $name } (…{ $digits })
 best-score = Rekor { $stones }
 streak = Seri: { $days }
 best-streak = En uzun seri: { $days }
-ladder-title = Merdiven
+ladder-title = Seviyeler
 duel-name = Günün Düellosu
 placeholder = Bir saniye…
 invite-if-absent = Üye listesinde yoksam bir yönetici beni şuradan ekleyebilir: { $link }
@@ -83,6 +89,7 @@ button-biggest-mistake = En büyük hata
 button-call-off = İptal et
 button-cancel = Vazgeç
 button-capture = Kapma
+button-challenge = Meydan oku
 button-challenge-anyone = Açık davet
 button-chart = Grafik
 button-claim = Galibiyeti al
@@ -102,6 +109,7 @@ button-last-turn = Son hamle
 button-leaderboard = Sıralama
 button-learn = Öğren
 button-leave = Ayrıl
+button-lessons = Tüm dersler
 button-menu = Menü
 button-more = Daha fazla
 button-newer = ◀ Yeniler
@@ -114,7 +122,6 @@ button-next-puzzle = Yeni bulmaca
 button-older = Eskiler ▶
 button-play = Oyna
 button-play-again = Yine oyna
-button-play-duel-now = Şimdi oyna
 button-practice = Alıştırma
 button-practice-again = Bir daha
 button-previous = ◀ Önceki
@@ -129,14 +136,12 @@ button-resign-and-start = Pes et ve başla
 button-resume = Devam et
 button-resume-game = Devam et: { $game }
 button-review = İncele
+button-review-duel = İncele: { $date }
 button-rules = Kurallar
+button-settings = Ayarlar
 button-share = Paylaş
 button-solution = Çözüm
-button-sound = { $on ->
-    [yes] Bildirim: açık
-   *[no] Bildirim: kapalı
-}
-button-standings = Puan durumu
+button-standings = Tablo
 button-stats = İstatistik
 button-step-through = Adım adım
 button-stop-daily-post = Günlük duyuruyu kapat
@@ -144,6 +149,7 @@ button-sweep = Toplama
 button-take-back = Hamleyi geri al
 button-tips = Taktikler
 button-try-again = Yine dene
+button-try-it = Dene
 button-turning-point = Kırılma anı
 button-two-players = İki kişi
 button-undo = Geri al
@@ -158,6 +164,7 @@ button-yes-resign = Evet, pes
 heading-ladder = { $pairing } (seviye { $number })
 heading-one-device = tek cihaz
 heading-three-stones = 3 taş
+heading-fair-start = dengeli başlangıç
 heading-match = { $ties ->
     [0] Maç { $purple }–{ $navy }
    *[other] Maç { $purple }–{ $navy } ({ $ties } beraberlik)
@@ -178,19 +185,20 @@ undo-asked = { $asker }, { $pit } hamlesini geri almak istiyor. { $rival }, izin
 undo-refused = { $rival } geri almaya izin vermedi.
 undo-allowed = { $rival } izin verdi, { $asker } bir hamlesini geri aldı.
 resign-question = { $name }, pes ediyor musun?
-resign-cost-duel = Serin biter ve bu, sayılan tek hakkın.
+resign-cost-duel = Yenilgi sayılır ve bugünün düellosu artık kazanılamaz.
 resign-cost-practice = Bu yalnızca alıştırma, hiçbir şey kaydedilmez.
 resign-cost-local = Maçın bu oyununu karşı taraf kazanır.
 resign-cost-loss = Yenilgi sayılır.
 note-outdated = O düğme eskimişti, bu yüzden hamle yapılmadı. Şu anki durum bu.
 note-undone = Hamle geri alındı.
-note-duel = Bu, sayılan tek hakkın. Gün { $turns } değişir, bu oyun da { $closes } kapanır.
-note-practice = Sayılan hakkını kullandın, bu oyun hiçbir şeyi değiştirmez.
+note-duel = Gün için yalnızca bu oyun sayılır. { $when } kapanır.
+note-practice = Bu oyun yalnızca alıştırma, hiçbir şeyi değiştirmez.
 note-can-claim = Hamle gelmezse { $name }, { $when } galibiyeti alabilir.
 note-can-call-off = Hamle gelmezse { $name }, { $when } oyunu iptal edebilir.
 note-no-pings = Kanalı Görüntüle ve Mesaj Gönder (alt başlıkta Alt Başlıklarda Mesaj Gönder) izinleri olmadan burada sıra bildirimi gönderemem.
 note-sage-thinking = Hamlen kaydedildi. 10 saniye içinde yanıt gelmezse herhangi bir kuyuya bas.
-note-first-move = Taşlarını sağdaki hazineye doğru dağıtmak için bir kuyu seç. Mankala'da yeni misin? `/mancala learn`
+note-how-to-play = **Nasıl oynanır:** bir kuyu seç, taşları saat yönünün tersine birer birer düşsün. Hazinende bitirirsen yine oynarsın, kendi boş kuyunda bitirirsen karşıdaki taşları kaparsın. Hazinesi daha dolu olan kazanır.
+note-capture = Kapılan { $stones } taş, son dağıtılan taş ile karşısındaki { $facing } taştır.
 board-moved = Bu tahta daha yeni bir mesaja taşındı.
 board-moved-to = Bu tahta daha yeni bir mesaja taşındı: { $link }
 board-bring-back = Göremiyor musun? `/mancala board` tahtayı sana getirir.
@@ -198,7 +206,6 @@ board-stays-in-tournament = Bir turnuvanın tahtası, turnuvanın yapıldığı 
 board-stays-until-your-turn = Tahtayı başka bir kanala yalnızca sırası gelen oyuncu taşıyabilir. Tahta burada: { $link }
 board-stays-after-move = Hamlen oynandı. Tahta, rakibinin görebileceği yerde kalıyor: { $link }
 heading-coach = { $pairing } (güç { $strength })
-board-fair-start = { $line } hamleleriyle ulaşılan dengeli bir başlangıç. Kusursuz oyunla berabere biter.
 status-waiting = { $name } bekliyor.
 note-held = Bu konum, sayılan bir oyununda da var; o yüzden burada yanıt ya da öneri vermiyorum. Geri al veya o oyun bitince gel.
 note-casual = Burada üye olmadığım için bu oyun puansız ve bildirimsiz.
@@ -216,7 +223,7 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, ek hamle
-sowing-capture = { $sowing } ve { $at } kuyusunda { $captured } taş kaptı (karşıdaki { $facing } ile son taş)
+sowing-capture = { $sowing } ve { $at } kuyusunda { $captured } taş kaptı
 text-board-row = { $side ->
     [purple] Mor'un kuyuları, A'dan F'ye doğru dağıtılır:
    *[navy] Lacivert'in kuyuları, F'den A'ya doğru dağıtılır:
@@ -273,7 +280,7 @@ picture-sowed = { $you ->
     [yes] SEN: { $pits }
    *[no] { $name }: { $pits }
 }
-picture-swept = { $stones } TOPLADI
+picture-swept = TOPLANAN { $stones }
 picture-played = OYNANAN
 picture-best = EN İYİ
 picture-wins = { $you ->
@@ -286,10 +293,7 @@ picture-wins-by-store = { $name } HAZİNESİYLE KAZANDI
 picture-tie = BERABERE, { $stones }–{ $stones }
 picture-tie-by-store = HAZİNEYE GÖRE BERABERE
 picture-no-result = SONUÇSUZ KAPANDI
-picture-gave-away = { $you ->
-    [yes] { $stones } TAŞ KAYBETTİN
-   *[no] { $name } { $stones } TAŞ KAYBETTİ
-}
+picture-best-moves = EN İYİ HAMLE: { $best }/{ $made }
 picture-level-axis = EŞİT
 picture-move-axis = HAMLE
 picture-turning-point = KIRILMA ANI
@@ -301,7 +305,7 @@ picture-level = { $level ->
     [3] USTA
    *[4] BİLGE
 }
-picture-captured = { $stones } KAPTI
+picture-captured = KAPILAN { $stones }
 picture-best-is = EN İYİ { $pit }
 picture-hint = İPUCU
 picture-sown = OYNANDI
@@ -322,34 +326,31 @@ result-not-shown = Son hamleyi gösteremedim, bu yüzden bu oyun sonuçsuz olara
 ladder-unlocked = { $level } (seviye { $number }) açıldı.
 ladder-three-stones = Üç taşlı oyunların rekorları ayrı tutulur ve seviye açmaz.
 ladder-top = { $level } sana yenildi. Yenecek kimse kalmadı.
-ladder-tied = Çok yaklaştın: merdiveni çıkmak için galibiyet gerek.
+ladder-tied = Çok yaklaştın: üst seviye için galibiyet gerek.
 versus-rated = Puan: { $purple }, { $navy }.
 versus-not-rated = Puansız: bunun için dört taş ve kişi başı { $turns } hamle gerekir; iki kişi günde en çok { $games } puanlı oyun oynayabilir.
-rematch-offered = { $asker } rövanş istiyor. { $rival }, renkleri değişip oynamak için Rövanş'a bas.
-rematch-lapses = Teklif { $when } düşer.
+rematch-offered = { $asker } rövanş istiyor. { $rival }, renkleri değişip oynamak için **Rövanş**'a bas.
+rematch-lapses = Teklifin süresi { $when } dolar.
 rematch-began = Rövanş yeni bir mesajda başladı.
 result-forfeited = { $loser } hükmen yenildi. { $winner } kazandı.
 result-knockout-tie = İlk beraberlikte renkler değişir ve oyun tekrarlanır. İkincisinde sıralamada üstte olan tur atlar.
 result-knockout-not-shown = Üst sıradaki seribaşı tur atlar.
-result-arena-next = Bir oyuna daha hazır olduğunda Yeni oyun'a bas.
+result-arena-next = Bir oyuna daha hazır olduğunda **Yeni oyun**'a bas.
 
 ## The Daily Duel
 
 duel-best-possible = Olası en iyi sonuç: { $stones } taş
+duel-score = Olası { $best } taştan { $stones } tanesi
 duel-won-with-undo = geri alarak kazanıldı
+duel-resigned = oyun tamamlanmadı
+duel-streak-ended = Serin { $days } günde bitti. Yarınki bir galibiyet yenisini başlatır.
+duel-days-played = Art arda oynanan gün: { $days }
 duel-next-opens = Sonraki düello { $when } açılır.
 duel-next-ready = Yeni düello hazır: `/mancala daily`
-practice-changed-nothing = Bu bir alıştırmaydı, hiçbir şey değişmedi.
-share-won = { $name }, { $rival } karşısında { $score } kazandı 🏆
-share-won-with-undo = { $name }, { $rival } karşısında geri alarak { $score } kazandı
-share-tied = { $name }, { $rival } ile { $score } berabere kaldı
-share-lost = { $name }, { $rival } karşısında { $score } kaybetti
-share-resigned = { $name }, { $rival } karşısında { $score } iken pes etti
 daily-post-empty = Burada kimse oynamadı, zirve sahibini bekliyor.
 daily-post-players = { $players } oyuncu
 daily-post-open = Bugünün düellosu açık.
 duel-rank = Şimdilik buradaki { $players } kişi arasında { $place } sıradasın.
-share-key = Her turda hazineye giren taş: ⬜ 0 · 🟨 1–2 · 🟩 3–5 · 🟪 6+
 daily-post-month = { $month } için ilk üç
 
 ## Challenges
@@ -358,7 +359,7 @@ challenge-to-member = { $opponent }, { $challenger } sana Mankala'da meydan okuy
 challenge-to-anyone = { $challenger } Mankala'da herkese meydan okuyor! İlk kabul eden oynar.
 challenge-four-stones = 4 taş, puanlı
 challenge-three-stones = 3 taş, puansız
-challenge-lapses = { $when } düşer
+challenge-lapses = süresi { $when } dolar
 challenge-accepted = { $challenger } davet etti, davet kabul edildi. Oyun yeni bir mesajda.
 challenge-declined = { $challenger } davet etti, { $opponent } reddetti.
 challenge-cancelled = { $challenger } bu davetten vazgeçti.
@@ -373,10 +374,11 @@ rematch-ping = { $player }, { $rival } rövanş istiyor: { $board }
 
 menu-title = Mankala
 menu-pitch = Taşları tahtada dağıt, hazinende rakibinden çok taş biriktir.
-menu-locked = { $below } sana yenilince açılır
+menu-locked = { $below } yenilince { $level } açılır.
 menu-duel-under-way = Bugünkü düellon sürüyor.
-menu-duel-waiting = Bugünkü seni bekliyor: Akıllı'ya karşı tek hak. Gün { $when } biter.
-menu-duel-used = Bugünkü hakkını kullandın. Sonraki { $when } açılır.
+menu-duel-waiting = Bugün Akıllı'ya karşı tek hakkın var. Gün { $when } biter.
+menu-duel-used = Bugün oynadın. Sonraki düello { $when } açılır.
+menu-resume = Açık oyunlar, **Daha fazla** altında: { $games }
 menu-open-games = { $games } açık oyunun var:
 game-against = { $rival } ile
 game-duel = Günün Düellosu, { $date }
@@ -386,15 +388,15 @@ game-won = galibiyet
 game-lost = yenilgi
 game-tied = berabere
 game-no-result = sonuçsuz
-which-game = Birden çok açık oyunun var, bu yüzden hamle yapılmadı. Buradan birini seç veya game seçeneğiyle belirt.
+which-game = Birden çok açık oyunun var, bu yüzden hamle yapılmadı. Buradan birini seç veya `game` seçeneğiyle belirt.
 no-room-ladder = { $rival } ile zaten açık bir oyunun var, { $moves } hamle oynandı. Pes edersen yenilgi sayılır.
 no-room-duel = { $date } düellon hâlâ açık ve { $when } kapanır. Önce onu bitir: pes edersen serin biter.
 no-room-versus = Üyelerle zaten { $limit } açık oyunun var, daha fazlası olmaz. En uzun bekleyeni { $rival } ile, { $moves } hamle oynandı. Pes edersen yenilgi sayılır.
 no-room-local = Zaten iki kişilik açık bir oyunun var, { $moves } hamle oynandı.
-menu-newcomer = **Mankala'da yeni misin?** Öğren'e bas: yedi kısa ders, beş dakika bile sürmez.
-menu-after-lessons = **Kuralları biliyorsun.** İpuçlarıyla ilk oyunun için Koç'a bas.
-menu-more = Rekorların, yardım ve sıra sana gelince bildirim gönderip göndermeyeceğim.
-menu-duel-question = Günün Düellosu'nda **günde sayılan tek hakkın** var ve açarsan bugünkünü kullanırsın. Önce öğrenmek istersen dersler beş dakika bile sürmez.
+menu-newcomer = **Mankala'da yeni misin?** **Öğren**'e bas: yedi kısa ders, beş dakika bile sürmez.
+menu-after-lessons = **Kuralları biliyorsun.** İpuçlarıyla ilk oyunun için **Koç**'a bas.
+menu-challenge = Kiminle oynamak istersin?
+menu-pick-member = Bir üye seç
 game-your-turn = sıra sende
 game-their-turn = sıra rakipte
 history-title = Oyunlar: { $name }
@@ -439,44 +441,35 @@ feat-month = { $duels } düelloda { $stones }
 
 review-title = İnceleme
 replay-title = Tekrar
-review-working = Oyundaki { $moves } hamlenin bedelini hâlâ hesaplıyorum. 20 saniye içinde burada görünecek.
-prospect-tie = beraberlik
-prospect-win = { $stones } farkla galibiyet
-prospect-loss = { $stones } farkla yenilgi
-review-slip = İki taraf da kusursuz oynarsa { $name } için { $best } hamlesinin sonu { $before }, { $played } hamlesinin sonu ise { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (tahmini).
+review-working = Hesaplıyorum. İnceleme 20 saniye içinde burada görünecek.
+review-earlier-game = Son düellon { $when } incelenebilir; bu yüzden bu, daha önceki bir oyun.
+review-finest = **En iyi hamle: { $number } numara.** { $name } { $pit } kuyusunu buldu; daha iyisi yoktu.
+review-turning-point = **Kırılma anı: { $number } numaralı hamle.**
+review-key = { $duel ->
+    [yes] Çizgi, Akıllı'nın gerçek yanıtlarına karşı { $name } için hâlâ mümkün olan en büyük farktır.
+   *[no] Çizgi, iki taraf da en iyi oynarsa { $name } için oluşan farktır.
 }
-review-gave-away = { $name } { $exact ->
-    [yes] { $stones }
-   *[no] yaklaşık { $stones }
-} taş kaybetti.
-review-turning-point = **Kırılma anı: { $number }. hamle.** { $name }, { $pit } kuyusunu dağıttı.
-review-key = Çizginin yüksek olduğu yerde, iki taraf da o hamleden sonra kusursuz oynarsa { $name } kazanır. { $exact ->
-    [yes] Bütün değerler kesin.
-   *[no] Noktalı kısımlar tahmin; onları sonra kanıtlamaya çalışacağım.
-}
+review-has-estimates = Noktalı bölümler tahmindir; sonra kanıtlamaya çalışacağım.
+review-estimate = Bu bir tahmin.
 review-step = { $turning ->
     [yes] Hamle { $number }/{ $count } · kırılma anı
    *[no] Hamle { $number }/{ $count }
 }
-review-best-move = **En iyi hamlelerden.** İki taraf da kusursuz oynarsa sonu { $exact ->
-    [yes] { $after }.
-   *[no] { $after } (tahmini).
-}
-review-cost = Bu hamle { $stones } taş kaybettirdi.
-review-before-the-move = Tahta hamleden hemen öncesini gösteriyor; { $name } oynayacak.
+review-best-move = **Daha iyi bir kuyu yoktu.**
 review-accuracy = { $name }, { $made } hamlenin { $best } tanesinde en iyisini buldu.
-review-biggest-mistake = **En büyük hata: { $number }. hamle.** { $name }, { $pit } kuyusunu dağıttı ve { $stones } taş kaybetti.
+review-biggest-mistake = { $decided ->
+    [yes] **En büyük hata: oyunu belirleyen { $number } numaralı hamle.**
+   *[no] **En büyük hata: { $number } numaralı hamle.**
+}
 review-no-mistake = **{ $name } tek bir hata bile yapmadı.** Her hamlesi en iyisiydi!
 review-no-mistake-found = **{ $name } için hiç hata bulamadım.** İyi oyun!
 review-withheld = Buradaki bir konum, sayılan bir oyununda da var; o oyun bitene dek değerleri gösterilmiyor.
 review-worths = { $exact ->
-    [yes] Her kuyudan sonra oyun sonundaki fark: { $worths }
-   *[no] Her kuyudan sonra oyun sonundaki fark (≈ tahmin demek): { $worths }
+    [yes] Her kuyudan sonra { $name } için son skor: { $worths }
+   *[no] Her kuyudan sonra { $name } için son skor (≈ tahmin demektir): { $worths }
 }
 review-worths-coming = Her kuyunun değerini hâlâ hesaplıyorum.
-best-line-title = { $stones } taşa giden yol · hamle { $number }/{ $count }
+best-line-title = { $name } nasıl { $score } bitirebilirdi · adım { $number }/{ $count }
 
 ## Stats, settings and personal data
 
@@ -494,8 +487,8 @@ stats-rating = { $games ->
 stats-ratings-elsewhere = Puanlar her sunucuda ayrı gösterilir.
 record-none = henüz oynanmadı
 settings-sound = { $on ->
-    [yes] Ses: açık
-   *[no] Ses: kapalı
+    [yes] Sıra bildirimi: açık
+   *[no] Sıra bildirimi: kapalı
 }
 settings-sound-meaning = Bir üye hamleni bir dakikadır bekliyorsa bildirim. Terminalde zil sesi.
 settings-text-board = { $on ->
@@ -508,7 +501,12 @@ settings-challenges = { $on ->
    *[no] Davetler: kapalı
 }
 settings-challenges-meaning = Üyelerin sana adınla meydan okuyup okuyamayacağı.
-settings-how = Bir ayarı değiştirmek için `/mancala settings` komutunda belirt.
+settings-animate = { $on ->
+    [yes] Animasyon: açık
+    [no] Animasyon: kapalı
+   *[lessons] Animasyon: dersler
+}
+settings-animate-meaning = Açıkken taşlar tek kişilik oyunlarında da hareket eder.
 data-exported = Hakkında sakladıklarım bunlar. Zamanlar Unix saniyesi, bir oyunun hamleleri de sırayla kuyu harfleri.
 data-compressed = Büyük olduğu için gzip ile sıkıştırıldı.
 data-erased = Verilerin silindi. Yine oynarsan sıfırdan başlarsın.
@@ -517,10 +515,12 @@ erase-question = Bütün Mankala verilerin silinsin mi?
 erase-what-goes = Adların, ayarların, oyunların, derslerin, bulmacaların, açtığın seviyeler, rekorların, serilerin, puanların ve unvanların her sunucuda kalıcı olarak silinir. Açık oyunlarda pes etmiş sayılır, turnuvalardan ayrılırsın.
 erase-what-stays = Rakiplerin kendi sonuçlarını korur. Yalnızca şunları saklarım: bir yöneticinin seni gizleme veya yasaklama kararı; tarihi hâlâ açık olan bir düelloyu denediğin; şampiyon rolünün sende olup olmadığı; ve 30 gün boyunca, puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
 stats-puzzles = Puan: { $rating } · Denenen: { $tried } · En uzun seri: { $run }
+stats-duels = Oynanan: { $played } · Kazanılan: { $won }
+stats-coach = Güç: { $strength }/10
 stats-titles = Kazanılan turnuva: { $titles }
 settings-language = Dil: { $language }
 settings-language-auto = Dil: otomatik
-settings-language-meaning = Yalnızca senin gördüklerin ve tek kişilik oyunların için. Otomatik, cihazının dilini izler.
+settings-language-meaning = Yalnızca senin gördüklerin ve tek kişilik oyunların için geçerlidir. `/mancala settings` ile değiştir.
 
 ## Admins
 
@@ -542,9 +542,9 @@ setup-zone = Saat dilimi: `{ $zone }`, orada saat şu an { $time }. Gün { $when
 setup-no-summer-time = Saat farkı yaz saatini izlemez. Sizde saatler değişiyorsa bir şehir adı yaz.
 setup-cut-short = Bu değişiklik { $date } gününü kısaltıyor. Bir önceki gün burada kazananlar onu kaçırsa da serilerini korur.
 setup-daily-post = Günlük duyuru: { $channel } kanalında, gece yarısından bir saat sonra. Sıradaki { $when }.
-setup-daily-post-off = Günlük duyuru: kapalı. Dünün ilk üçü duyurulsun istersen daily-channel seçeneğini ayarla.
+setup-daily-post-off = Günlük duyuru: kapalı. Dünün ilk üçü duyurulsun istersen `daily-channel` seçeneğini ayarla.
 setup-post-channel-gone = Kanalı silindiği için günlük duyuru durdu.
-setup-post-no-access = { $channel } kanalını artık göremediğim için günlük duyuru durdu. Görmeme izin ver, sonra daily-channel seçeneğini yeniden ayarla.
+setup-post-no-access = { $channel } kanalını artık göremediğim için günlük duyuru durdu. Görmeme izin ver, sonra `daily-channel` seçeneğini yeniden ayarla.
 setup-post-refused = Discord, { $channel } kanalındaki son günlük duyuruyu reddetti. Orada Kanalı Görüntüle ve Mesaj Gönder izinlerine ihtiyacım var.
 setup-limit-channels = Beni bazı kanallarla sınırlamak için Sunucu Ayarları › Entegrasyonlar bölümünü kullan.
 check-all-granted = Bu kanalda gereken bütün izinlerim var.
@@ -565,11 +565,11 @@ admin-refunded = { $members ->
 }
 setup-quiet = { $on ->
     [yes] Sessiz mod: açık. Tek kişilik oyunları, sıralamaları ve tekrarları yalnızca açan görür.
-   *[no] Sessiz mod: kapalı. Tek kişilik oyunları, sıralamaları ve tekrarları yalnızca açan görsün istersen quiet seçeneğini ayarla.
+   *[no] Sessiz mod: kapalı. Tek kişilik oyunları, sıralamaları ve tekrarları yalnızca açan görsün istersen `quiet` seçeneğini ayarla.
 }
 setup-role = Şampiyon rolü: { $role }. Her turnuvanın kazananına geçer.
-setup-role-none = Şampiyon rolü: yok. Her turnuvanın kazananına rol vermek için champion-role seçeneğini ayarla.
-setup-how-to-clear = Bir ayarı ilk hâline döndürmek için clear altından seç.
+setup-role-none = Şampiyon rolü: yok. Her turnuvanın kazananına rol vermek için `champion-role` seçeneğini ayarla.
+setup-how-to-clear = Bir ayarı ilk hâline döndürmek için `clear` altından seç.
 role-failed = **Şampiyon rolünü devredemedim.** Sonuç geçerli.
 role-refused = **O rolü kullanamıyorum, bu yüzden hiçbir şey değişmedi.**
 role-gone = Rol silinmiş. `/mancala-admin setup` ile başka bir rol seç.
@@ -597,34 +597,26 @@ check-optional-threads = İsteğe bağlı: Herkese Açık Alt Başlık Oluştur 
 check-optional-thread-messages = İsteğe bağlı: “Alt Başlıklarda Mesaj Gönder” izniyle bir turnuvanın oyunlarını alt başlığında paylaşabilirim.
 check-optional-roles = İsteğe bağlı: Rolleri Yönet izniyle turnuva şampiyonuna rol verebilirim.
 setup-language = Dil: { $language }. Ortak tahtalar, bildirimler ve duyurular bu dilde.
-setup-language-auto = Dil: { $language }, bu sunucunun Discord'daki diline göre. Ortak tahtalar, bildirimler ve duyurular için başka bir dil istersen language seçeneğini ayarla.
+setup-language-auto = Dil: { $language }, bu sunucunun Discord'daki diline göre. Ortak tahtalar, bildirimler ve duyurular için başka bir dil istersen `language` seçeneğini ayarla.
 
 ## Why one pit is better than another
 
-reason-captures = { $free ->
-    [0] { $pits }, { $at } kuyusunda { $stones } taş kapar.
-   *[other] { $pits } art arda oynanır ve sonunda { $at } kuyusunda { $stones } taş kapar.
+reason-scores = { $name } için, en iyi oyunla { $best } { $high } biter; { $other } ise { $low } biter.
+reason-earns = { $captures ->
+    [yes] { $name }, { $pits } oynayıp { $rival } tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdi.
+   *[no] { $name }, { $pits } oynayıp tek sırada { $stones } taş kazanabilirdi.
 }
-reason-chain = { $free ->
-    [one] { $pits } bir ek hamle kazandırır ve hazineye { $stones } taş koyar.
-   *[other] { $pits } art arda { $free } ek hamle kazandırır ve hazineye { $stones } taş koyar.
+reason-allows = { $captures ->
+    [yes] { $name } { $own } oynasaydı { $rival }, { $pits } oynayıp { $name } tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdi.
+   *[no] { $name } { $own } oynasaydı { $rival }, { $pits } oynayıp { $stones } taş kazanabilirdi.
 }
-reason-sweeps = { $pits } oyunu bitirir ve hazineye { $stones } taş toplar.
-reason-allows-capture = { $own } oynanınca { $pits } yanıtı, { $at } kuyusunda { $stones } taş kapar.
-reason-allows-chain = { $own } oynanınca { $pits } yanıtı { $free } ek hamle kazanır ve hazineye { $stones } taş koyar.
-reason-allows-sweep = { $own } oynanınca { $pits } yanıtı oyunu bitirir ve { $stones } taş toplar.
-reason-empties-row = { $worse } kendi sırasını boşaltır; oyun biter ve karşı taraf { $stones } taş toplar.
-reason-feeds = { $fewer ->
-    [0] { $worse } karşı tarafa oynayacağı { $stones } taş verir, { $better } ise hiç vermez.
-   *[other] { $worse } karşı tarafa oynayacağı { $stones } taş verir, { $better } ise yalnızca { $fewer }.
-}
-reason-threatens = { $better } tuzak kurar: ardından { $pit }, { $at } kuyusunda { $stones } taş kapabilir.
-reason-safe-pits = { $better }, rakibe taş vermeden dağıtılabilecek { $pits } kuyu bırakır, { $worse } ise { $fewer }.
-reason-line = En iyi oyunla devamı şöyle: { $line }.
+reason-sweep = { $name } { $own } oynasaydı oyun hemen toplamayla bitebilir, { $sweeper } { $stones } taş kazanırdı.
+reason-later = Kazanç oyunun ilerisinde gelir.
 
 ## Lessons
 
 lesson-title = Ders { $number }/{ $count } · { $title }
+lesson-sign = ↻ ek hamle kazandırır.
 lesson-sowing = Dağıtmak
     .idea = Sen Mor'sun ●: alt sıra ve sağdaki büyük hazine senin; hazinesi daha dolu olan kazanır. Bir kuyu seç, taşları sağındaki çukurlara birer birer düşsün.
     .goal = Taşları hazinene ulaşan bir kuyuyu dağıt.
@@ -639,7 +631,7 @@ lesson-chain = Zincir
     .idea = Ek hamleler birbirini izleyebilir. Sıra önemlidir, çünkü her dağıtım geçtiği kuyulara taş ekler.
     .goal = Art arda üç ek hamle kazan.
     .passed = Hazinede üç taş var ve sıra hâlâ sende. Hazineye en yakından başlarsan diğerleri olduğu gibi kalır.
-    .failed = Sıran bitti. Diğerlerini bozmamak için hazinene en yakın ek hamleyle başla.
+    .failed = Art arda üç artık mümkün değil. Diğerlerini bozmamak için hazinene en yakın ek hamleyle başla.
 lesson-capture = Taş kapmak
     .idea = Son taşın kendi boş kuyuna düşerse, hem onu hem de karşı kuyudaki bütün taşları hazinene alırsın.
     .goal = Lacivert'in D kuyusundaki taşları kap.
@@ -660,7 +652,10 @@ lesson-sweep = Toplamak
     .goal = Lacivert'e oynayacak başka taş vermeden kazan.
     .passed = Lacivert'in taşı bitti, sen de bütün sıranı topladın. Oyunun sonunda taşlarını kendi tarafında tut.
     .failed = Lacivert'in sırasına taş bıraktın, oyun sürüyor. Bütün taşları senin tarafında kalan bir kuyu seç.
-lesson-all-passed = **Kuralların hepsi bu kadar.** Koç seninle zorlamadan oynar ve ipucu verir.
+lesson-all-passed = { $duel ->
+    [yes] **Kuralların hepsi bu kadar.** Günün Düellosu seni bekliyor.
+   *[no] **Kuralların hepsi bu kadar.** Koç seninle zorlamadan oynar ve ipucu verir.
+}
 
 ## The coach
 
@@ -668,24 +663,32 @@ coach-signs = ↻ ek hamle kazandırır, ✖ taş kapar.
 coach-turned = Sen Mor olasın diye tahta çevrildi: A ile F yer değiştirdi.
 coach-hint-coming = Bir ipucu hazırlıyorum.
 coach-hint = { $exact ->
-    [yes] En iyisi { $pit }.
-   *[no] En iyisi { $pit } gibi görünüyor, ama bu bir tahmin.
+    [yes] En iyisi { $pits }.
+   *[no] En iyisi { $pits } görünüyor, ama bu bir tahmin.
 }
-coach-threw-away-win = **{ $pit } galibiyeti kaçırdı, { $best } korurdu.**
-coach-gave-away = **{ $pit } sana { $stones } taş kaybettirdi, { $best } daha iyiydi.**
+coach-threw-away-win = { $pit } galibiyeti kaçırdı.
+coach-stronger = { $best } daha güçlüydü.
+coach-praise = İyi buldun! En iyi kuyu { $pit } idi ve görmesi zordu.
 coach-next-strength = Bir dahaki sefere { $strength } gücünde oynayacağım.
 coach-stays-after-help = Biraz yardım aldın, o yüzden { $strength } gücünde kalıyorum.
 
 ## Puzzles
 
 puzzle-title = Bulmaca { $id }
+puzzle-unrated = puansız
 puzzle-task = Mor oynar ve kazanır.
-puzzle-aim = { $stones } taşı garantileyen tek yolu bul. İpucu almak, bilememek sayılır.
+puzzle-shared = { $name } bu bulmacayı paylaştı. Çözebilir misin?
+puzzle-aim = Yalnızca bir kuyu kazandırır. İpucu hata sayılır.
 puzzle-go-on = Doğru. Devam et.
 puzzle-hint = { $pit } kuyusunu dağıt.
 puzzle-solved = **Çözdün!** Mor'un hazinesinde { $stones } taş, yani yarıdan fazlası var.
-puzzle-failed = { $pit } oynanınca Mor artık galibiyeti garantileyemez.
-puzzle-solution = Çözüm: { $line }.
+puzzle-solved-mid-game = **Çözdün!** Mor burada Lacivert'ten { $stones } taş fazla aldı ve en iyi oyunla kazanır.
+puzzle-failed = { $pit } kazandırmıyor.
+puzzle-why-allows = Lacivert'in { $stones } taş almasına izin veriyor.
+puzzle-why-earns = Başka bir kuyu daha çok taş kazandırır.
+puzzle-why-later = Kayıp oyunun ilerisinde gelir.
+puzzle-best-play = En iyi oyun Mor için { $score } biter ve şöyle başlar:
+puzzle-solution = Çözüm şöyle:
 puzzle-idea-chain = Fikir zincirdi: doğru sırayla ek hamleler.
 puzzle-idea-capture = Fikir taş kapmaktı.
 puzzle-idea-defence = Fikir savunmaydı: önce Lacivert'in taş kapmasını önle.
@@ -707,7 +710,7 @@ tournament-starts = Turnuva { $when } başlar.
 tournament-starts-and-ends = Turnuva { $starts } başlar, { $ends } biter.
 tournament-arena-running = Turnuva sürüyor; son oyunlar { $when } başlar.
 tournament-arena-closing = Süre doldu, son oyunlar oynanıyor.
-tournament-knockout-running = Turnuva sürüyor. Eşleşmeler Puan durumu'nda.
+tournament-knockout-running = Turnuva sürüyor. Eşleşmeler **Tablo** altında.
 tournament-games-in = Oyunlar şurada: { $channel }.
 tournament-no-entrants = Henüz katılan yok.
 tournament-entrants = Katılanlar ({ $count }): { $names }
@@ -725,9 +728,9 @@ tournament-card-delayed = Turnuva kuruldu. Discord yoğun ya da sorun yaşıyor,
 tournament-cannot-post = **{ $channel } kanalına yazamıyorum, bu yüzden turnuva açılmadı.** Bana burada Kanalı Görüntüle ve Mesaj Gönder (alt başlıkta Alt Başlıklarda Mesaj Gönder) izinlerini ver, sonra yine dene.
 tournament-entered = Katıldın! Turnuva { $when } başlar; tahtan hazır olunca seni etiketlerim.
 tournament-ready = Hazırsın. Bir rakip de hazır olunca seni tahtanla etiketlerim.
-tournament-ready-lapses = { $minutes } dakika içinde kimse gelmezse yeniden Katıl'a veya Yeni oyun'a bas.
+tournament-ready-lapses = { $minutes } dakika içinde kimse gelmezse yeniden **Katıl**'a veya **Yeni oyun**'a bas.
 tournament-nobody-left = Karşılaşabileceğin kimse kalmadı: iki kişi en çok { $games } oyun oynar. Yeni biri katılırsa onunla oynayabilirsin.
-tournament-waiting = Turnuvadasın, ama şu an oyunun yok. Eşleşmeler Puan durumu'nda.
+tournament-waiting = Turnuvadasın, ama şu an oyunun yok. Eşleşmeler **Tablo** altında.
 tournament-playing = Önce oynaman gereken bir oyun var. `/mancala board` onu sana getirir.
 tournament-playing-at = Önce oynaman gereken bir oyun var: { $link }
 tournament-left = Ayrıldın. Başlamadan önce yine katılabilirsin.
@@ -787,7 +790,7 @@ refusal-challenge-accepted = O davet zaten kabul edildi. `/mancala challenge` il
 refusal-challenge-declined = O davet reddedildi. `/mancala challenge` ile kendi davetini gönder.
 refusal-challenge-cancelled = O davet iptal edildi. `/mancala challenge` ile kendi davetini gönder.
 refusal-challenge-lapsed = O davetin süresi doldu. `/mancala challenge` ile kendi davetini gönder.
-refusal-own-challenge = Bu senin davetin, onu başkası yanıtlayacak. Vazgeç'e basarsan geri çekilir.
+refusal-own-challenge = Bu senin davetin, onu başkası yanıtlayacak. **Vazgeç**'e basarsan geri çekilir.
 refusal-not-your-challenge = O davet başkasına. `/mancala challenge` ile kendi davetini gönder.
 refusal-only-challenger-cancels = Yalnızca davet eden vazgeçebilir. Kendi davetin için `/mancala challenge` kullan.
 refusal-opponent-full = { $name } üyelerle zaten { $limit } oyun oynuyor. Biri bitince yine dene.
@@ -822,21 +825,26 @@ refusal-tournaments-need-server = Turnuvalar için üyesi olduğum bir sunucu ge
 refusal-banned = Bir yönetici seni bu sunucunun davetlerinden ve turnuvalarından yasakladı. Yine de bilgisayarla oynayabilir ya da yasağın kalkmasını isteyebilirsin.
 refusal-rival-banned = { $name } burada üyelerle oynamaktan yasaklı. `/mancala challenge` ile başka bir rakip bul.
 refusal-fair-needs-four = Dengeli başlangıç için dört taş gerekir. İki seçenekten birini çıkar.
+refusal-sage-needs-classic = Bilge dengeli başlangıçta yenilemez. `start` seçeneğini çıkar ya da başka bir seviye seç.
+refusal-duel-already-shared = Bu düelloyu burada zaten paylaştın.
+refusal-puzzle-already-shared = Günde bir bulmaca paylaşabilirsin; sonrakini { $when }.
+refusal-unknown-puzzle = Böyle bir bulmaca yok. Numaralar 1 ile { $last } arasında.
+refusal-id-and-idea = Ya `id` ya da `idea` ver, ikisini birden değil.
 refusal-ban-self = Kendini yasaklayamazsın. Başka bir üye seç.
 refusal-no-tournament = Burada turnuva yok. Bir yönetici `/mancala-admin tournament` ile düzenleyebilir.
 refusal-tournament-under-way = Bu sunucuda zaten bir turnuva var. Bitmesini bekle ya da `/mancala tournament` üzerinden iptal et.
 refusal-tournament-under-way-at = Bu sunucuda zaten bir turnuva var. Bitmesini bekle ya da kartından iptal et: { $link }
-refusal-start-out-of-range = starts için 1 ile { $most } (bir hafta) arasında bir dakika sayısı yaz.
-refusal-length-out-of-range = length için 1 ile { $most } (bir hafta) arasında bir dakika sayısı yaz.
-refusal-knockout-has-no-length = Eleme turnuvası şampiyon çıkana dek sürer; length seçeneğini boş bırak.
+refusal-start-out-of-range = `starts` için 1 ile { $most } (bir hafta) arasında bir dakika sayısı yaz.
+refusal-length-out-of-range = `length` için 1 ile { $most } (bir hafta) arasında bir dakika sayısı yaz.
+refusal-knockout-has-no-length = Eleme turnuvası şampiyon çıkana dek sürer; `length` seçeneğini boş bırak.
 refusal-name-has-markup = Turnuva adı düz metin olmalı. Etiket, bağlantı ve biçimlendirme olmadan yeniden yaz.
 refusal-name-too-long = Turnuva adı en çok { $most } karakter olabilir. Daha kısa bir ad yaz.
 refusal-tournament-over = O turnuva bitti. `/mancala tournament` sonuncusunu gösterir.
 refusal-too-late = { $format ->
-    [arena] Bu arenanın süresi doldu, yeni oyun başlamıyor. Nasıl biteceğini Puan durumu gösterir.
-   *[knockout] Bu eleme turnuvası başladı, artık katılım alınmıyor. Puan durumu'ndan izleyebilirsin.
+    [arena] Bu arenanın süresi doldu, yeni oyun başlamıyor. Nasıl biteceğini **Tablo** gösterir.
+   *[knockout] Bu eleme turnuvası başladı, artık katılım alınmıyor. **Tablo** altından izleyebilirsin.
 }
-refusal-tournament-full = Bu turnuva { $most } katılımcıyla doldu. Puan durumu'ndan izleyebilirsin.
+refusal-tournament-full = Bu turnuva { $most } katılımcıyla doldu. **Tablo** altından izleyebilirsin.
 refusal-not-entered = Bu turnuvada değilsin. `/mancala tournament` nasıl katılacağını gösterir.
 refusal-withdrawn = Bu turnuvadan ayrıldın ve bunun dönüşü yok. Sonrakine katılabilirsin.
 refusal-board-on-its-way = O oyunun tahtasını göndermek üzereyim, seni etiketleyeceğim. Saati henüz başlamadı.
@@ -859,15 +867,8 @@ help-controls =
     {""}**Menü**, oyununa dokunmadan ana ekranı açar.
     {""}**Pes et**, önce sorar ve yenilgi sayılır.
     {""}**Galibiyeti al**, süresi dolan bir üyeyle oyunu bitirir.
-    `/mancala learn` ders verir, `/mancala coach` ipucu verir, `/mancala puzzle` bulmaca sorar.
-    `/mancala play` merdivendir: her galibiyet yeni bir seviye açar.
-    `/mancala daily` günde tek haktır, oyun herkese aynıdır.
-    `/mancala challenge` bir üyeyi davet eder, `/mancala leaderboard` sunucuyu sıralar.
-    `/mancala tournament` sunucunun turnuvasını gösterir.
-    `/mancala local` tek cihazda iki kişi içindir.
-    `/mancala board` oyunu geri getirir, `/mancala move` harfle oynar.
-    `/mancala review` her hamlenin bedelini, `/mancala history` oyunlarını gösterir.
-    `/mancala stats` rekorlarını gösterir; `/mancala settings` ses, yazılı tahta ve dil içindir.
+    Resimde ok yeni dağıtılan kuyuyu, 1. ve 2. sırayı, nokta düşen taşı, − ve + kaybedilen ve kazanılan taşları gösterir.
+    Düello galibiyete ⭐, en iyi sonuca giden yolun yarısına ⭐⭐, en iyi sonuca ⭐⭐⭐ verir. Haftada 🟩 kazanılan, 🟨 oynanan, ⬜ kaçırılan gündür.
 help-tips-title = Taktikler
 help-tips =
     {""}**Hazinene kadar say.** Mor için ek hamle F'de 1, E'de 2, böyle böyle A'da 6 taş ister.
@@ -910,6 +911,7 @@ terminal-more = Devamı için Enter'a bas.
 terminal-player = Oyuncu
 terminal-discord-only = { $command } (Discord'da)
 terminal-chart-tie = eşit
+terminal-after-sowing = { $name } { $pit } oynadıktan sonra:
 terminal-chart-move = hamle { $number }
 terminal-game-over = O oyun bitti. [Köşeli parantez] içinden bir şey seç veya menu yaz.
 terminal-ambiguous = Bu, { $labels } olabilir. Biraz daha yaz.
@@ -918,10 +920,11 @@ terminal-by-letter = Kuyular sayıyla değil harfle seçilir: A'dan F'ye bir har
 terminal-unknown = "{ $typed }" ne A'dan F'ye bir kuyu ne de seçeneklerden biri. { terminal-hint }
 terminal-control-keys = Oklar ve benzeri tuşlar burada çalışmaz. Harfleri yaz, sonra Enter'a bas.
 terminal-line-too-long = O satır { $limit } bayttan uzun olduğu için atladım.
-terminal-local-usage = local yaz; üç taş için local 3 yaz.
-terminal-play-usage = play yaz; istersen ardından seviye adı ve 3 ya da 4 taş ekle: play akıllı 3.
+terminal-local-usage = `local` yaz; istersen üç taş için `3`, dengeli başlangıç için `fair` ekle.
+terminal-play-usage = `play` yaz; istersen bir seviye ile `3` ya da `fair` ekle: `play akıllı 3`.
+terminal-puzzle-usage = `puzzle` yaz; istersen numarasını ya da `chain`, `capture`, `defence`, `endgame` sözcüklerinden birini ekle.
 terminal-help-usage = help yaz, ardından kurallar, düğmeler, taktikler, sss veya gizlilik ekle.
-terminal-settings-usage = settings yaz, ardından sound, text-board veya challenges, sonra on ya da off ekle. Veya settings language yaz, ardından auto ya da şunlardan birini ekle: { $languages }.
+terminal-settings-usage = settings yaz, ardından sound, animate, text-board veya challenges, sonra on ya da off ekle. Veya settings language yaz, ardından auto ya da şunlardan birini ekle: { $languages }.
 terminal-data-usage = data indir veya data sil yaz.
 terminal-coach-usage = coach yaz; istersen ardından 1 ile 10 arası bir güç, ikinci oynamak için bilgisayar ya da dengeli başlangıç için dengeli ekle.
 
@@ -929,11 +932,12 @@ terminal-coach-usage = coach yaz; istersen ardından 1 ile 10 arası bir güç, 
 
 command-mancala = Mankala oyna
 command-mancala-menu = Ana ekranı aç
-command-mancala-play = Bilgisayarla oyna ve merdiveni çık
+command-mancala-play = Bilgisayara karşı oyna ve seviyelerini aç
     .level = Kiminle oynanacak (varsayılan: Usta'ya kadar açtığın en yüksek seviye)
     .stones = Her kuyudaki taş: 4, kısa oyun için 3
     .private = Tahtayı yalnızca sana göster
-command-mancala-daily = Günün Düellosu'nu oyna: sayılan tek hak, herkese aynı oyun
+    .start = klasik bilinen tahta (varsayılan); dengeli, birkaç hamle sonraki eşit konum
+command-mancala-daily = Günün Düellosu'nu oyna: tek hak, herkese aynı oyun
 command-mancala-leaderboard = Bu sunucunun ilk onunu göster
     .view = Neye göre sıralansın (varsayılan: bugünün düellosu)
 command-mancala-challenge = Bir üyeye ya da herkese meydan oku
@@ -943,6 +947,7 @@ command-mancala-challenge = Bir üyeye ya da herkese meydan oku
     .start = klasik bilinen tahta (varsayılan); dengeli, birkaç hamle sonraki eşit konum
 command-mancala-local = Tek cihazda iki kişi oyna
     .stones = Her kuyudaki taş: 4, kısa oyun için 3
+    .start = klasik bilinen tahta (varsayılan); dengeli, birkaç hamle sonraki eşit konum
 command-mancala-board = Açık bir oyunu yeniden göster
     .game = Birden çoksa hangi oyun
 command-mancala-move = Bir kuyuyu harfiyle dağıt
@@ -959,6 +964,7 @@ command-mancala-settings = Ayarlarını gör veya değiştir
     .text-board = Ekran okuyucular için konumu cümlelerle ekle
     .challenges = Üyeler sana adınla meydan okuyabilsin
     .language = Sana özel yanıtların ve tek kişilik oyunlarının dili
+    .animate = Tek kişilik oyunlarında taşların hareketini göster
 command-mancala-data = Hakkında saklanan her şeyi indir veya sil
     .action = indir sana bir dosya gönderir; sil önce sorar
 command-mancala-admin = Bu sunucuda Mankala'yı yönet
@@ -982,6 +988,8 @@ command-mancala-coach = İpucu veren ve hatalarda uyaran bir koçla çalış
     .first = Kim başlar (varsayılan: sen)
     .start = klasik bilinen tahta (varsayılan); dengeli, birkaç hamle sonraki eşit konum
 command-mancala-puzzle = Bir bulmaca çöz: Mor oynar ve kazanır
+    .id = Bulmacanın numarası (puansız)
+    .idea = Çalışılacak bulmaca türü (puansız)
 command-mancala-history = Bitmiş oyunları listele ve istediğini incele
     .member = Kimin (varsayılan: senin)
 command-mancala-tournament = Bu sunucunun turnuvasını veya sonuncusunun sonucunu göster
@@ -1014,7 +1022,7 @@ choice-view =
     .today = bugün
     .yesterday = dün
     .streaks = seriler
-    .ladder = merdiven
+    .ladder = seviyeler
     .rating = puan
     .month = ay
     .puzzles = bulmacalar
@@ -1033,6 +1041,11 @@ choice-first =
 choice-start =
     .classic = klasik
     .fair = dengeli
+choice-idea =
+    .chain = zincir
+    .capture = kapma
+    .defence = savunma
+    .endgame = son
 choice-format =
     .arena = arena
     .knockout = eleme

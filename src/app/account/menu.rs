@@ -3,6 +3,7 @@
 use crate::app::play::games;
 use crate::app::{Caller, ListedGame, duel};
 use crate::engine::Level;
+use crate::game::learning::lesson::LessonProgress;
 use crate::game::{LevelRecord, Progress, Timestamp};
 use crate::rules::Stones;
 use crate::store::{Reader, StoreResult};
@@ -11,18 +12,18 @@ use crate::store::{Reader, StoreResult};
 pub struct MenuPage {
     /// Whether the player has never finished a game.
     pub is_newcomer: bool,
-    pub lessons_passed: u8,
+    pub lessons: LessonProgress,
     pub progress: Progress,
     /// The four-stone record against each level.
     pub records: Vec<(Level, LevelRecord)>,
     pub streak: u32,
     pub duel: TodaysDuel,
     pub day_ends_at: Timestamp,
-    /// Whether challenges and leaderboards work here.
+    /// Whether leaderboards work here.
     pub in_server: bool,
+    pub can_challenge: bool,
     /// The open games that can be played here.
     pub open: Vec<ListedGame>,
-    pub sound: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +50,8 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage
     }
     let (open, _) = games::split_by_playable(db, caller, db.open_games(caller.player)?)?;
     Ok(MenuPage {
-        is_newcomer: db.finished_games(caller.player, 1)?.is_empty(),
-        lessons_passed: player
-            .last_lesson_passed
-            .map_or(0, |lesson| lesson.number()),
+        is_newcomer: !db.has_finished_a_game(caller.player)?,
+        lessons: player.lessons,
         progress: player.progress,
         records,
         streak: player.streak.current(today),
@@ -60,6 +59,6 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage
         day_ends_at: zone.end_of(today),
         in_server: caller.installed_server().is_some(),
         open: games::all_for_list(db, caller, open)?,
-        sound: player.preferences.sound,
+        can_challenge: caller.has_audience(),
     })
 }

@@ -1,7 +1,6 @@
 //! A person's own settings.
 
-use super::menu;
-use crate::app::{Caller, FlowResult, Page, Reply, SettingsChanges, Transaction};
+use crate::app::{Caller, FlowResult, Page, Reply, Setting, SettingsChanges, Transaction};
 use crate::game::Locale;
 use crate::store::{Preferences, StoreResult};
 
@@ -25,21 +24,16 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> F
     })))
 }
 
-/// Handles the menu's sound button.
-pub fn switch_sound(tx: &Transaction, caller: &Caller, on: bool) -> FlowResult {
-    apply(
-        tx,
-        caller,
-        &SettingsChanges {
-            sound: Some(on),
-            ..SettingsChanges::default()
-        },
-    )?;
-    Ok(Reply::update(Page::MoreMenu(menu::page(
-        tx.reader(),
-        tx.now,
-        caller,
-    )?)))
+/// Handles a setting's button.
+pub fn switch(tx: &Transaction, caller: &Caller, setting: Setting, on: bool) -> FlowResult {
+    let mut changes = SettingsChanges::default();
+    match setting {
+        Setting::Sound => changes.sound = Some(on),
+        Setting::TextBoard => changes.text_board = Some(on),
+        Setting::Challenges => changes.challenges = Some(on),
+        Setting::Animate => changes.animate = Some(on),
+    }
+    Ok(change(tx, caller, &changes)?.in_place())
 }
 
 fn apply(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> StoreResult<Preferences> {
@@ -48,6 +42,7 @@ fn apply(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> StoreR
         sound: changes.sound.unwrap_or(before.sound),
         text_board: changes.text_board.unwrap_or(before.text_board),
         challenges: changes.challenges.unwrap_or(before.challenges),
+        animate: changes.animate.or(before.animate),
     };
     if after != before {
         tx.save_caller(caller)?;

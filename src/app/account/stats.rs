@@ -1,7 +1,8 @@
 //! A player's records: the ladder, streaks, puzzles and results against members.
 
 use crate::app::{AccountRefusal, Caller, FlowResult, Page, Person, Reply};
-use crate::engine::Level;
+use crate::engine::{Level, Strength};
+use crate::game::duel::streak::DuelDay;
 use crate::game::learning::puzzle::PuzzleRecord;
 use crate::game::{LevelRecord, Tally, Timestamp};
 use crate::rules::Stones;
@@ -15,6 +16,9 @@ pub struct StatsPage {
     pub records: Vec<(Level, Stones, LevelRecord)>,
     pub streak: u32,
     pub best_streak: u32,
+    pub duels_played: usize,
+    pub duels_won: usize,
+    pub coach_strength: Option<Strength>,
     /// The puzzle record, once a puzzle has been tried.
     pub puzzles: Option<PuzzleRecord>,
     pub against_members: Option<AgainstMembers>,
@@ -57,6 +61,8 @@ pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person
         }
         None => None,
     };
+    let duel_days = db.duel_days(id)?;
+    let days = |wanted| duel_days.values().filter(|&&day| day == wanted).count();
     Ok(Reply::private(Page::Stats(StatsPage {
         name: names.shown().into(),
         highest_beaten: player.progress.highest_beaten,
@@ -65,6 +71,9 @@ pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person
             .streak
             .current(db.zone(caller.installed_server())?.date_at(now)),
         best_streak: player.streak.best,
+        duels_played: days(DuelDay::Won) + days(DuelDay::Failed),
+        duels_won: days(DuelDay::Won),
+        coach_strength: player.coach_strength,
         puzzles: db
             .puzzle_progress(id)?
             .map(|(record, _)| record)

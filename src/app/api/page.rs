@@ -11,12 +11,14 @@ use crate::app::duel::SharePage;
 use crate::app::learning::lesson::LessonPage;
 use crate::app::learning::puzzle::PuzzlePage;
 use crate::app::learning::review::{BestLinePage, ReviewPage};
+use crate::app::learning::unrated_puzzle::SharedPuzzlePage;
 use crate::app::play::board::{BoardPage, PingPage};
 use crate::app::play::challenge::ChallengePage;
 use crate::app::play::repost::StayReason;
 use crate::app::tournament::{TournamentNoticePage, TournamentPage};
 use crate::app::{NamedGame, Refusal, RulesExample, Topic};
 use crate::game::GameId;
+use crate::game::learning::lesson::LessonProgress;
 use crate::store::{Location, RoleError};
 
 /// The content of one message, before `view` puts it into words.
@@ -24,10 +26,12 @@ use crate::store::{Location, RoleError};
 pub enum Page {
     Menu(MenuPage),
     MoreMenu(MenuPage),
-    /// Asks a newcomer to confirm before their one try at the duel is used.
-    DuelQuestion,
+    /// The ways to play another person.
+    ChallengeMenu,
     Lesson(LessonPage),
+    LessonList(LessonProgress),
     Puzzle(Box<PuzzlePage>),
+    SharedPuzzle(SharedPuzzlePage),
     History(HistoryPage),
     Board(Box<BoardPage>),
     /// An old copy of this game's board.

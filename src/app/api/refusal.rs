@@ -50,6 +50,8 @@ pub enum PlayRefusal {
         name: String,
     },
     BoardOnItsWay,
+    SageNeedsClassic,
+    DuelAlreadyShared,
 }
 
 /// A refusal that concerns a challenge or a rematch.
@@ -88,6 +90,9 @@ pub enum LearningRefusal {
     ReviewWouldHelp,
     HintWouldHelp,
     ReviewQueueFull,
+    UnknownPuzzle,
+    IdAndIdea,
+    PuzzleAlreadyShared { until: Timestamp },
 }
 
 /// A refusal that concerns a player's records or data.

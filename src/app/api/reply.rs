@@ -5,8 +5,9 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use tokio::sync::SetOnce;
 
-use crate::app::{Outgoing, Page, Refusal, Request};
+use crate::app::{Outgoing, Page, Pits, Refusal, Request};
 use crate::delivery::Receipt;
+use crate::engine::puzzles::PuzzleId;
 use crate::game::{GameId, Locale, TournamentId};
 use crate::store::ChannelId;
 
@@ -25,6 +26,8 @@ pub enum SolverTask {
     SageTurn(GameId),
     /// Whatever reply, hint or judgement a coach game is waiting for.
     Coaching(GameId),
+    /// Why the last of these pits fails a puzzle.
+    Refutation(PuzzleId, Pits),
     Review(GameId),
     /// The value of every pit at one step of a review.
     Analysis(GameId, usize),
@@ -33,9 +36,12 @@ pub enum SolverTask {
 }
 
 impl SolverTask {
-    /// Returns whether an open game is waiting for this task.
+    /// Returns whether a player is waiting at a board for this task.
     pub fn is_for_a_game(self) -> bool {
-        matches!(self, SolverTask::SageTurn(_) | SolverTask::Coaching(_))
+        matches!(
+            self,
+            SolverTask::SageTurn(_) | SolverTask::Coaching(_) | SolverTask::Refutation(..)
+        )
     }
 }
 
@@ -98,6 +104,14 @@ impl Reply {
 
     pub fn update(page: Page) -> Reply {
         Reply::new(page, Placement::Update)
+    }
+
+    /// Makes this reply replace the message that was pressed.
+    pub fn in_place(self) -> Reply {
+        Reply {
+            placement: Placement::Update,
+            ..self
+        }
     }
 
     pub fn refusal(refusal: impl Into<Refusal>) -> Reply {

@@ -6,6 +6,7 @@ use crate::app::play::board::Prompt;
 use crate::app::runtime::route::{self, Route};
 use crate::app::{Action, Admin, Feature, FirstPost, Refusal, Start, Ticket, Visibility};
 use crate::delivery::SendResult;
+use crate::engine::puzzles::Idea;
 use crate::game::{Locale, Opening, Pace, PlayerId, ServerId};
 use crate::rules::{Pit, Stones};
 use crate::store::{ChannelId, Location, MessageId, Names, RoleId};
@@ -46,6 +47,11 @@ impl Caller {
 
     pub fn require_installed_server(&self, feature: Feature) -> Result<ServerId, Refusal> {
         self.installed_server().ok_or(Refusal::NeedsServer(feature))
+    }
+
+    /// Returns whether other people can see what is posted here.
+    pub fn has_audience(&self) -> bool {
+        self.server.is_some() || self.in_shared_dm
     }
 
     /// Returns whether the caller is in the location's server, or in its DM if it has no server.
@@ -113,6 +119,7 @@ pub struct SettingsChanges {
     pub sound: Option<bool>,
     pub text_board: Option<bool>,
     pub challenges: Option<bool>,
+    pub animate: Option<bool>,
     pub language: Option<LanguageChoice>,
 }
 
@@ -136,6 +143,13 @@ impl LanguageChoice {
 pub enum GameList {
     Open,
     Finished,
+}
+
+/// The options of `/mancala puzzle`, of which one should be given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleChoice {
+    pub id: Option<i64>,
+    pub idea: Option<Idea>,
 }
 
 /// Something that a member asks for. A `game` field holds what was typed or picked for that option.
@@ -164,6 +178,7 @@ pub enum Request {
     History(Option<Person>),
     Learn,
     Puzzle,
+    ChosenPuzzle(PuzzleChoice),
     Tournament,
     Help(Topic),
     Settings(SettingsChanges),
@@ -173,11 +188,25 @@ pub enum Request {
     Press(Action),
     /// Shows a board again after the solver has finished. Only the service sends this.
     Refresh(Ticket, Prompt),
+    /// Shows the current puzzle again after the solver has finished. Only the service sends this.
+    RefreshPuzzle {
+        rating_change: Option<i32>,
+    },
     /// Tells an admin how a [`FirstPost`] went, once that has been reported.
     ShowFirstPost(FirstPost, SendResult),
 }
 
 impl Request {
+    /// Returns the challenge that is made by picking a member, with no options.
+    pub fn usual_challenge(opponent: Person) -> Request {
+        Request::Challenge {
+            opponent: Some(opponent),
+            pace: Pace::Live,
+            stones: Stones::Four,
+            opening: Opening::Classic,
+        }
+    }
+
     /// Guesses whether the reply will be public. Discord must be told before a deferred reply
     /// exists.
     pub fn likely_public(&self) -> bool {
@@ -189,6 +218,7 @@ impl Request {
                     ..
                 } | Start::Local { .. }
             ) | Request::Leaderboard(_)
+                | Request::Press(Action::SharePuzzle(_))
         )
     }
 

@@ -6,12 +6,11 @@ use crate::app::play::start::{self, StartRequest};
 use crate::app::play::{board, fair_play, games};
 use crate::app::{FlowResult, SystemRefusal, Transaction};
 use crate::engine::Strength;
-use crate::engine::reason::{self, Reason};
 use crate::game::{
-    Coaching, Ending, Game, GameId, HintState, Mode, NewGame, Opening, PlayerId, Slot, Verdict,
+    Coaching, Ending, Game, GameId, Mode, NewGame, Opening, PlayerId, Slot, Verdict,
 };
-use crate::rules::{Pit, Position, Side, Stones};
-use crate::store::StoreResult;
+use crate::rules::{Position, Side, Stones};
+use crate::store::{Reader, StoreResult};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -22,16 +21,6 @@ pub enum FirstMover {
     Computer,
 }
 
-/// What a coach game's board shows besides the game.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct CoachNotes {
-    /// Why the hinted pit is better than this other one.
-    pub hint_reason: Option<(Pit, Reason)>,
-    pub warning_reason: Option<Reason>,
-    /// Once the game is over, the strength that the coach will play at next.
-    pub next_strength: Option<Strength>,
-}
-
 /// Starts a coach game. With no strength, the strength adapts to the player.
 pub fn start(
     tx: &Transaction,
@@ -40,11 +29,15 @@ pub fn start(
     first: FirstMover,
     opening: Opening,
 ) -> FlowResult {
-    let position = opening.position(Stones::Four, tx.seeds.next());
+    let position = opening.position(Stones::Four, tx.seeds.next(), tx.now);
     let turned = first == FirstMover::Computer;
     let coaching = match strength {
         Some(strength) => Coaching::new(strength, false, turned),
-        None => Coaching::new(current_strength(tx, request.caller.player)?, true, turned),
+        None => Coaching::new(
+            usual_strength(tx.reader(), request.caller.player)?,
+            true,
+            turned,
+        ),
     };
     begin(tx, request, coaching, Stones::Four, position)
 }
@@ -60,19 +53,15 @@ pub fn try_again(tx: &Transaction, request: StartRequest, id: GameId, step: u16)
         .get(usize::from(step))
         .ok_or(SystemRefusal::UnknownButton)?;
     let coaching = Coaching::new(
-        current_strength(tx, request.caller.player)?,
+        usual_strength(tx.reader(), request.caller.player)?,
         false,
         sowing.side == Side::Navy,
     );
     begin(tx, request, coaching, old.stones, sowing.before)
 }
 
-fn current_strength(tx: &Transaction, player: PlayerId) -> StoreResult<Strength> {
-    Ok(tx
-        .db
-        .player(player)?
-        .coach_strength
-        .unwrap_or(Strength::FIRST))
+pub fn usual_strength(db: Reader, player: PlayerId) -> StoreResult<Strength> {
+    Ok(db.player(player)?.coach_strength.unwrap_or(Strength::FIRST))
 }
 
 fn begin(
@@ -115,35 +104,19 @@ pub fn reply_quickly(tx: &Transaction, game: &mut Game) -> StoreResult {
     Ok(())
 }
 
-/// Moves the player's usual strength a step towards where they win half.
+/// Moves the player's usual strength a step towards where they win half. A win with help does not
+/// raise it.
 pub fn count(tx: &Transaction, game: &Game, player: PlayerId, verdict: Verdict) -> StoreResult {
     let Some(coaching) = game.mode.coaching() else {
         return Ok(());
     };
-    if !coaching.follows || coaching.hinted || game.undone || !game.both_have_moved() {
+    if !coaching.follows || !game.both_have_moved() {
         return Ok(());
     }
     let strength = match verdict {
-        Verdict::Win => coaching.strength.stronger(),
+        Verdict::Win if !coaching.hinted && !game.undone => coaching.strength.stronger(),
         Verdict::Loss => coaching.strength.weaker(),
-        Verdict::Tie => coaching.strength,
+        Verdict::Win | Verdict::Tie => coaching.strength,
     };
     tx.db.save_coach_strength(player, strength)
-}
-
-/// Builds the notes for a coach game's board. `usual` is the player's stored strength, if any.
-pub fn notes(game: &Game, coaching: &Coaching, usual: Option<Strength>) -> CoachNotes {
-    let mut notes = CoachNotes::default();
-    if game.is_over() {
-        notes.next_strength = coaching.follows.then(|| usual.unwrap_or(Strength::FIRST));
-        return notes;
-    }
-    if let HintState::Given(hint) = &coaching.hint {
-        notes.hint_reason = reason::recommend(game.position(), hint.line[0]);
-    }
-    if let Some((index, warning)) = &coaching.warning {
-        let played = game.record.sowings()[*index];
-        notes.warning_reason = reason::explain(&played.before, warning.line[0], played.pit);
-    }
-    notes
 }

@@ -2,9 +2,10 @@
 //! plays nothing twice.
 
 use crate::app::{Caller, FlowResult, Page, Pits, Placement, Reply, Transaction};
-use crate::game::GameRecord;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::Lesson;
+use crate::game::{GameId, GameRecord, Slot};
+use crate::store::Preferences;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonPage {
@@ -12,13 +13,14 @@ pub struct LessonPage {
     pub pits: Pits,
     pub record: GameRecord,
     pub state: ExerciseState,
-    pub text_board: bool,
+    pub preferences: Preferences,
+    /// The player's open duel, which the last lesson leads back to.
+    pub open_duel: Option<GameId>,
 }
 
-/// Opens the first lesson that the player has not passed, or lesson 1 if they have passed all.
+/// Opens the lessons where the player left off.
 pub fn resume(tx: &Transaction, caller: &Caller) -> FlowResult {
-    let passed = tx.db.player(caller.player)?.last_lesson_passed;
-    let lesson = passed.and_then(Lesson::next).unwrap_or(Lesson::Sowing);
+    let lesson = tx.db.player(caller.player)?.lessons.next();
     Ok(Reply {
         placement: Placement::Private,
         ..play(tx, caller, lesson, Pits::default())?
@@ -27,16 +29,24 @@ pub fn resume(tx: &Transaction, caller: &Caller) -> FlowResult {
 
 pub fn play(tx: &Transaction, caller: &Caller, lesson: Lesson, pits: Pits) -> FlowResult {
     let (record, state) = lesson.play(&pits.to_vec());
+    let player = tx.db.player(caller.player)?;
+    let mut open_duel = None;
     if state == ExerciseState::Passed {
         tx.save_caller(caller)?;
-        tx.db.record_lesson_passed(caller.player, lesson)?;
+        tx.db
+            .save_lessons(caller.player, player.lessons.after_passing(lesson))?;
+        let open = tx.db.open_games(caller.player)?;
+        open_duel = open
+            .iter()
+            .find(|game| game.policy().slot == Slot::Duel)
+            .map(|game| game.id);
     }
-    let text_board = tx.db.player(caller.player)?.preferences.text_board;
     Ok(Reply::update(Page::Lesson(LessonPage {
         lesson,
         pits,
         record,
         state,
-        text_board,
+        preferences: player.preferences,
+        open_duel,
     })))
 }

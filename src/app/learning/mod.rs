@@ -4,3 +4,4 @@ pub mod coach;
 pub mod lesson;
 pub mod puzzle;
 pub mod review;
+pub mod unrated_puzzle;

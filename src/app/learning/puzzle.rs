@@ -1,29 +1,33 @@
-//! Puzzles. Each player has one current puzzle, and every puzzle message plays that one.
+//! Rated puzzles. Each player has one current puzzle, and every rated puzzle's message plays that
+//! one.
 
 use crate::app::{
-    Caller, FlowResult, Page, Placement, PuzzlePress, Reply, SystemRefusal, Transaction,
+    Action, Caller, FlowResult, Page, Pits, Placement, PlayRefusal, PuzzlePress, Reply, Request,
+    SolverTask, SystemRefusal, Transaction, UnratedPuzzle,
 };
 use crate::engine::puzzles::{Idea, Puzzle};
-use crate::engine::reason::{self, Reason};
+use crate::engine::reason::Comparison;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::puzzle::{self, Aid, Attempt, PuzzlePlay, PuzzleRecord};
-use crate::rules::{Side, Sowing};
-use crate::store::StoreResult;
+use crate::rules::Sowing;
+use crate::store::{Preferences, StoreResult};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzlePage {
     pub attempt: Attempt,
     pub played: PuzzlePlay,
     pub idea: Idea,
-    /// Why a wrong pit fails.
-    pub reason: Option<Reason>,
+    /// Why a wrong pit fails, once the solver has proved it.
+    pub refutation: Option<Comparison>,
     /// The solution from the puzzle's start, if the player asked for it.
     pub solution: Option<Vec<Sowing>>,
     pub record: PuzzleRecord,
     /// The points that this press won or lost.
     pub rating_change: Option<i32>,
     pub outdated: bool,
-    pub text_board: bool,
+    pub preferences: Preferences,
+    /// Set if this is not the player's current puzzle.
+    pub unrated: Option<UnratedPuzzle>,
 }
 
 /// Opens the current puzzle, or the next if that one is solved or failed.
@@ -43,18 +47,15 @@ pub fn open(tx: &Transaction, caller: &Caller) -> FlowResult {
     };
     tx.db
         .save_puzzle_progress(caller.player, &record, &attempt)?;
-    Ok(Reply::new(
-        Page::Puzzle(Box::new(page(tx, caller, record, attempt)?)),
+    Ok(reply(
+        page(tx, caller, record, attempt)?,
         Placement::Private,
     ))
 }
 
 pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePress) -> FlowResult {
     let Some((mut record, mut attempt)) = tx.db.puzzle_progress(caller.player)? else {
-        return Ok(Reply {
-            placement: Placement::Update,
-            ..open(tx, caller)?
-        });
+        return Ok(open(tx, caller)?.in_place());
     };
     let fits = matches!(press, PuzzlePress::Sow(_) | PuzzlePress::Hint) == is_open(&attempt);
     if revision != attempt.revision || !fits {
@@ -62,7 +63,7 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
             outdated: true,
             ..page(tx, caller, record, attempt)?
         };
-        return Ok(Reply::update(Page::Puzzle(Box::new(page))));
+        return Ok(reply(page, Placement::Update));
     }
 
     attempt.revision = attempt.revision.wrapping_add(1);
@@ -89,7 +90,46 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
         rating_change,
         ..page(tx, caller, record, attempt)?
     };
-    Ok(Reply::update(Page::Puzzle(Box::new(page))))
+    Ok(reply(page, Placement::Update))
+}
+
+/// Shows the current puzzle again, now that the solver has finished.
+pub fn refresh(tx: &Transaction, caller: &Caller, rating_change: Option<i32>) -> FlowResult {
+    let (record, attempt) = tx
+        .db
+        .puzzle_progress(caller.player)?
+        .ok_or(PlayRefusal::GameGone)?;
+    Ok(reply(
+        PuzzlePage {
+            rating_change,
+            ..page(tx, caller, record, attempt)?
+        },
+        Placement::Update,
+    ))
+}
+
+/// Replies with a puzzle, and asks for the solver if a wrong pit has yet to be refuted.
+pub fn reply(page: PuzzlePage, placement: Placement) -> Reply {
+    let mut task = None;
+    if page.played.state == ExerciseState::Failed
+        && page.refutation.is_none()
+        && page.solution.is_none()
+    {
+        let then = match page.unrated {
+            Some(state) => Request::Press(Action::Unrated(state)),
+            None => Request::RefreshPuzzle {
+                rating_change: page.rating_change,
+            },
+        };
+        task = Some((
+            SolverTask::Refutation(page.attempt.id, Pits::of(&page.attempt.pits)),
+            Some(then),
+        ));
+    }
+    Reply {
+        task,
+        ..Reply::new(Page::Puzzle(Box::new(page)), placement)
+    }
 }
 
 fn replay(attempt: &Attempt) -> Result<(&'static Puzzle, PuzzlePlay), SystemRefusal> {
@@ -100,7 +140,7 @@ fn replay(attempt: &Attempt) -> Result<(&'static Puzzle, PuzzlePlay), SystemRefu
     ))
 }
 
-fn is_open(attempt: &Attempt) -> bool {
+pub fn is_open(attempt: &Attempt) -> bool {
     replay(attempt).is_ok_and(|(_, played)| played.state == ExerciseState::Open)
 }
 
@@ -110,7 +150,7 @@ fn next(
     record: &PuzzleRecord,
     last_revision: u32,
 ) -> StoreResult<Attempt> {
-    let id = record.next_puzzle(&tx.db.tried_puzzles(caller.player)?, tx.seeds.next());
+    let id = record.next_puzzle(None, &tx.db.tried_puzzles(caller.player)?, tx.seeds.next());
     Ok(Attempt {
         id,
         revision: last_revision.wrapping_add(1),
@@ -119,21 +159,15 @@ fn next(
     })
 }
 
-fn page(
+pub fn page(
     tx: &Transaction,
     caller: &Caller,
     record: PuzzleRecord,
     attempt: Attempt,
 ) -> FlowResult<PuzzlePage> {
     let (puzzle, played) = replay(&attempt)?;
-    let wrong = played
-        .latest_sowings()
-        .first()
-        .filter(|sowing| played.state == ExerciseState::Failed && sowing.side == Side::Purple);
     Ok(PuzzlePage {
-        reason: wrong
-            .zip(played.right)
-            .and_then(|(wrong, right)| reason::explain(&wrong.before, right, wrong.pit)),
+        refutation: tx.db.refutation(attempt.id, &attempt.pits)?,
         solution: (attempt.aid == Aid::Solution).then(|| puzzle.solution()),
         idea: puzzle.idea(),
         attempt,
@@ -141,6 +175,7 @@ fn page(
         record,
         rating_change: None,
         outdated: false,
-        text_board: tx.db.player(caller.player)?.preferences.text_board,
+        preferences: tx.db.player(caller.player)?.preferences,
+        unrated: None,
     })
 }

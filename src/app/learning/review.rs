@@ -1,17 +1,20 @@
 //! Reviews and replays.
 
-use crate::app::play::{fair_play, games};
+use std::collections::HashSet;
+
+use chrono::NaiveDate;
+
+use crate::app::play::{choose, fair_play, games};
 use crate::app::{
-    Action, Caller, FlowResult, NamedGame, Page, Placement, Reply, Request, ReviewPart, SolverTask,
-    SystemRefusal, Transaction,
+    Action, Caller, FlowResult, LearningRefusal, NamedGame, Page, Placement, Reply, Request,
+    ReviewPart, SolverTask, SystemRefusal, Transaction,
 };
 use crate::delivery::replays;
 use crate::engine::advice::Analysis;
-use crate::engine::reason::{self, Reason};
 use crate::engine::{Level, Review, best_line};
 use crate::game::{Game, GameRecord, ReviewRule, Timestamp};
-use crate::rules::{Side, Sowing};
-use crate::store::Reader;
+use crate::rules::{Pit, Position, Side, Sowing};
+use crate::store::{Reader, StoreResult};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewPage {
@@ -19,6 +22,9 @@ pub struct ReviewPage {
     /// The side that the review is told from: the asker's, or Purple for an onlooker.
     pub side: Side,
     pub is_own: bool,
+    pub date: NaiveDate,
+    /// When a later duel, which was passed over for this game, can be reviewed.
+    pub later_duel_opens_at: Option<Timestamp>,
     /// Whether the asker wants positions in sentences.
     pub text_board: bool,
     /// `None` while the solver is working it out.
@@ -33,21 +39,40 @@ pub struct ReviewStep {
     pub index: usize,
     /// `None` while the solver is working it out.
     pub analysis: Option<Analysis>,
-    /// Why the best pit was better than the one played.
-    pub reason: Option<Reason>,
 }
 
-/// One press of the line that scores a duel's best possible.
+/// One stage of a best line: a duel's from its start, or a game's from one step of its review.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestLinePage {
     pub named: NamedGame,
-    /// The index among Purple's sowings.
-    pub press: usize,
-    pub presses: usize,
-    /// That sowing, and any reply.
+    /// The step of the review that the line starts at, or `None` for a duel's whole line.
+    pub from_step: Option<u16>,
+    /// The index of this stage. Each is one sowing by the side that begins the line, and any reply.
+    pub stage: usize,
+    pub stages: usize,
     pub sowings: Vec<Sowing>,
-    pub best_possible: u8,
+    /// The line's last position.
+    pub end: Position,
     pub text_board: bool,
+}
+
+/// Handles `/mancala review`.
+pub fn by_command(db: Reader, now: Timestamp, caller: &Caller, typed: Option<&str>) -> FlowResult {
+    let game = choose::finished_game(db, now, caller, typed)?;
+    let mut reply = review(db, now, caller, game, ReviewPart::Chart, Placement::Private)?;
+    if typed.is_none()
+        && let Some(latest) = db.finished_games(caller.player, 1)?.first()
+        && let Err(LearningRefusal::DuelStillOpen { until }) =
+            fair_play::require_showable(latest, now)
+        && let Page::Review(page) = &mut reply.page
+    {
+        page.later_duel_opens_at = Some(until);
+        // Repeat the command when the solver has finished, so that the note stays.
+        reply.task = reply
+            .task
+            .map(|(task, _)| (task, Some(Request::Review { game: None })));
+    }
+    Ok(reply)
 }
 
 pub fn review(
@@ -59,72 +84,116 @@ pub fn review(
     placement: Placement,
 ) -> FlowResult {
     fair_play::require_reviewable(db, now, caller, &game)?;
-    let seat = game.seat_of(caller.player);
-    let side = seat.unwrap_or(Side::Purple);
-    let id = game.id;
-    let stored = db.review(&game)?;
-    let named = games::with_names(db, game, caller.server)?;
-    let text_board = db.player(caller.player)?.preferences.text_board;
-    if let ReviewPart::BestLine(press) = part {
-        return Ok(Reply::new(
-            Page::BestLine(Box::new(best_line_page(
-                db,
-                named,
-                press.into(),
-                text_board,
-            )?)),
-            placement,
-        ));
-    }
-
+    let (id, seat) = (game.id, game.seat_of(caller.player));
+    let ended_on = db
+        .zone(caller.installed_server())?
+        .date_at(game.ended_at.unwrap_or(now));
     let mut page = ReviewPage {
-        named,
-        side,
+        side: seat.unwrap_or(Side::Purple),
         is_own: seat.is_some(),
-        text_board,
-        review: None,
+        date: game.mode.date().unwrap_or(ended_on),
+        later_duel_opens_at: None,
+        text_board: db.player(caller.player)?.preferences.text_board,
+        review: db.review(&game)?,
         step: None,
+        named: games::with_names(db, game, caller.server)?,
     };
-    let mut task = Some(SolverTask::Review(id));
-    if let Some(mut review) = stored {
-        let restricted = fair_play::restricted_positions(db, caller.player)?;
-        review.hide(|position| restricted.contains(position));
-        task = None;
-        if let Some(index) = step_index(&review, side, part) {
-            let mut step = ReviewStep {
-                index,
-                analysis: None,
-                reason: None,
-            };
-            let played = review.sowings[index];
-            let leads_to_restricted = played
-                .before
-                .sowings()
-                .any(|sowing| restricted.contains(&sowing.after));
-            if leads_to_restricted && !review.is_hidden(index) {
-                review.hide(|position| *position == played.before);
-            }
-            if !review.is_hidden(index) {
-                step.analysis = db.analysis(id, index)?;
-                task = step
-                    .analysis
-                    .is_none()
-                    .then_some(SolverTask::Analysis(id, index));
-            }
-            if let Some(best) = review.evaluations[index].best
-                && review.cost(index) > 0
-            {
-                step.reason = reason::explain(&played.before, best, played.pit);
-            }
-            page.step = Some(step);
+    let restricted = fair_play::restricted_positions(db, caller.player)?;
+    let task = add_step(db, &mut page, part, &restricted)?;
+
+    let shown = match part {
+        ReviewPart::BestLine(stage) => {
+            best_line_page(&page, None, &duel_line(db, &page.named.game)?, stage)
         }
-        page.review = Some(review);
-    }
-    let task = task.map(|task| (task, Some(Request::Press(Action::Review(id, part)))));
-    Ok(Reply {
-        task,
-        ..Reply::new(Page::Review(Box::new(page)), placement)
+        ReviewPart::PlayOut(step, stage) => {
+            best_line_page(&page, Some(step), &page.line_to_play_out(), stage)
+        }
+        _ => None,
+    };
+    Ok(match shown {
+        Some(line) => Reply::new(Page::BestLine(Box::new(line)), placement),
+        None => Reply {
+            task: task.map(|task| (task, Some(Request::Press(Action::Review(id, part))))),
+            ..Reply::new(Page::Review(Box::new(page)), placement)
+        },
     })
+}
+
+/// Adds the step that `part` asks for, and hides what fair play restricts. Returns any work that is
+/// left for the solver.
+fn add_step(
+    db: Reader,
+    page: &mut ReviewPage,
+    part: ReviewPart,
+    restricted: &HashSet<Position>,
+) -> StoreResult<Option<SolverTask>> {
+    let id = page.named.game.id;
+    let Some(review) = &mut page.review else {
+        return Ok(Some(SolverTask::Review(id)));
+    };
+    review.hide(|position| restricted.contains(position));
+    let Some(index) = step_index(review, page.side, part) else {
+        return Ok(None);
+    };
+    let step = page.step.insert(ReviewStep {
+        index,
+        analysis: None,
+    });
+    let before = review.sowings[index].before;
+    if before
+        .sowings()
+        .any(|sowing| restricted.contains(&sowing.after))
+    {
+        review.hide(|position| *position == before);
+    }
+    if review.is_hidden(index) {
+        return Ok(None);
+    }
+    step.analysis = db.analysis(id, index)?;
+    let Some(analysis) = &mut step.analysis else {
+        return Ok(Some(SolverTask::Analysis(id, index)));
+    };
+    let is_restricted = |pits: &[Pit]| {
+        before
+            .sow_all(pits.iter().copied())
+            .iter()
+            .any(|sowing| restricted.contains(&sowing.after))
+    };
+    if is_restricted(&analysis.line) {
+        analysis.line.clear();
+    }
+    analysis.comparison.take_if(|compared| {
+        is_restricted(&compared.better.pits) || is_restricted(&compared.worse.pits)
+    });
+    Ok(None)
+}
+
+impl ReviewPage {
+    /// Returns the best line from this step, if the move was a proved mistake and the line is
+    /// proved to its end.
+    pub fn line_to_play_out(&self) -> Vec<Sowing> {
+        let (
+            Some(review),
+            Some(ReviewStep {
+                index,
+                analysis: Some(analysis),
+            }),
+        ) = (&self.review, &self.step)
+        else {
+            return Vec::new();
+        };
+        let line = review.sowings[*index]
+            .before
+            .sow_all(analysis.line.iter().copied());
+        let is_whole = line.last().is_some_and(|last| last.after.turn().is_none());
+        let is_best = review.cost_is_proved(*index)
+            && review.evaluations[*index].best == analysis.line.first().copied();
+        if is_whole && is_best {
+            line
+        } else {
+            Vec::new()
+        }
+    }
 }
 
 fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
@@ -135,25 +204,21 @@ fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
             .or(review.biggest_mistake(side))
             .or(review.biggest_mistake(!side)),
         ReviewPart::BiggestMistake => review.biggest_mistake(side),
-        ReviewPart::Step(n) => Some(usize::from(n).min(review.sowings.len() - 1)),
+        ReviewPart::Step(n) | ReviewPart::PlayOut(n, _) => {
+            Some(usize::from(n).min(review.sowings.len() - 1))
+        }
     }
 }
 
-fn best_line_page(
-    db: Reader,
-    named: NamedGame,
-    press: usize,
-    text_board: bool,
-) -> FlowResult<BestLinePage> {
-    let game = &named.game;
+/// Returns both sides' sowings in the line that scores a duel's best possible.
+fn duel_line(db: Reader, game: &Game) -> FlowResult<Vec<Sowing>> {
     let date = game.mode.date().ok_or(SystemRefusal::UnknownButton)?;
     // The timers store the line long before a review opens, except just after an upgrade.
     let line = db
         .best_line(date)?
         .unwrap_or_else(|| best_line(game.record.start(), game.seed));
-    let press = press.min(line.pits.len() - 1);
     let mut record = GameRecord::new(*game.record.start());
-    for &pit in &line.pits[..=press] {
+    for pit in line.pits {
         record.sow(pit).map_err(|_| SystemRefusal::Bug)?;
         while record.position().turn() == Some(Side::Navy)
             && let Some(reply) = Level::Smart.choose(record.position(), game.seed)
@@ -161,14 +226,26 @@ fn best_line_page(
             record.sow(reply.pit).map_err(|_| SystemRefusal::Bug)?;
         }
     }
-    let sowings = record.since_last_by(Side::Purple).to_vec();
-    Ok(BestLinePage {
-        named,
-        press,
-        presses: line.pits.len(),
-        sowings,
-        best_possible: line.stones,
-        text_board,
+    Ok(record.sowings().to_vec())
+}
+
+fn best_line_page(
+    review: &ReviewPage,
+    from_step: Option<u16>,
+    line: &[Sowing],
+    stage: u16,
+) -> Option<BestLinePage> {
+    let side = line.first()?.side;
+    let stages: Vec<&[Sowing]> = line.chunk_by(|_, next| next.side != side).collect();
+    let stage = usize::from(stage).min(stages.len() - 1);
+    Some(BestLinePage {
+        named: review.named.clone(),
+        from_step,
+        stage,
+        stages: stages.len(),
+        sowings: stages[stage].to_vec(),
+        end: line.last()?.after,
+        text_board: review.text_board,
     })
 }
 

@@ -2,14 +2,15 @@
 
 use super::{fair_play, games};
 use crate::app::duel::{self, DuelSummary};
-use crate::app::learning::coach::{self, CoachNotes};
+use crate::app::learning::coach;
 use crate::app::{
     Caller, FlowResult, NamedGame, Page, Placement, PlayRefusal, Reply, Request, SolverTask,
     Ticket, Transaction,
 };
 use crate::delivery::{PingReason, Receipt, boards};
+use crate::engine::Strength;
 use crate::game::tournament::Tournament;
-use crate::game::{Game, Mode, PingRule, PlayerId, Timestamp};
+use crate::game::{Game, LevelRecord, Mode, PingRule, PlayerId, Timestamp};
 use crate::rules::Side;
 use crate::store::{Location, Reader, StoreResult};
 
@@ -22,6 +23,11 @@ pub struct BoardPage {
     pub text_board: bool,
     /// Whether every player has `sound` on.
     pub sound: bool,
+    /// Whether a player has yet to finish a game or the lessons, and so is shown the lines that
+    /// teach.
+    pub teaches: bool,
+    /// Whether its one player wants to see the stones move.
+    pub animate: bool,
     pub details: BoardDetails,
     /// Whether Discord refused the latest turn ping.
     pub ping_refused: bool,
@@ -33,12 +39,17 @@ pub struct BoardPage {
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardDetails {
     None,
-    /// The player's best score against this level.
-    Ladder {
-        best: Option<u8>,
+    /// The player's record against this level.
+    Ladder(LevelRecord),
+    /// A duel that has no move yet.
+    NewDuel {
+        best_possible: Option<u8>,
     },
     FinishedDuel(DuelSummary),
-    Coach(CoachNotes),
+    /// The player's usual strength, which the next game will have.
+    Coach {
+        usual_strength: Strength,
+    },
     Tournament(Tournament),
 }
 
@@ -78,11 +89,13 @@ pub fn page_at(
 ) -> StoreResult<Page> {
     // Showing this page starts a waiting clock, so it shows the deadline that will then hold.
     game.start_clock(now);
-    let (mut text_board, mut sound) = (false, true);
-    for player in game.members() {
-        let preferences = db.player(player)?.preferences;
-        text_board |= preferences.text_board;
-        sound &= preferences.sound;
+    let (mut text_board, mut sound, mut teaches, mut animate) = (false, true, false, false);
+    for id in game.members() {
+        let player = db.player(id)?;
+        text_board |= player.preferences.text_board;
+        sound &= player.preferences.sound;
+        teaches |= !player.lessons.is_complete() && !db.has_finished_a_game(id)?;
+        animate |= player.preferences.animate == Some(true) && !game.is_between_members();
     }
     Ok(Page::Board(Box::new(BoardPage {
         ticket: Ticket {
@@ -93,6 +106,8 @@ pub fn page_at(
         prompt,
         text_board,
         sound,
+        teaches,
+        animate,
         details: details(db, now, &game, location)?,
         ping_refused: game.policy().pings != PingRule::Never && db.ping_was_refused(game.id)?,
         paused: fair_play::is_paused(db, &game)?,
@@ -108,23 +123,20 @@ fn details(
 ) -> StoreResult<BoardDetails> {
     let player = game.seats.purple.member();
     Ok(match (&game.mode, player) {
-        (Mode::Ladder(level), Some(player)) => BoardDetails::Ladder {
-            best: db.level_record(player, game.stones, *level)?.best,
-        },
-        (Mode::Duel { date, .. } | Mode::Practice(date), _) if game.is_over() => {
-            BoardDetails::FinishedDuel(duel::summary(
-                db,
-                now,
-                game,
-                *date,
-                location.installed_server(),
-            )?)
+        (Mode::Ladder(level), Some(player)) => {
+            BoardDetails::Ladder(db.level_record(player, game.stones, *level)?)
         }
-        (Mode::Coach(coaching), Some(player)) => BoardDetails::Coach(coach::notes(
-            game,
-            coaching,
-            db.player(player)?.coach_strength,
-        )),
+        (Mode::Duel { date, .. } | Mode::Practice(date), _) if game.is_over() => {
+            BoardDetails::FinishedDuel(duel::summary(db, now, game, *date, location)?)
+        }
+        (Mode::Duel { date, .. } | Mode::Practice(date), _) if game.record.sowings().is_empty() => {
+            BoardDetails::NewDuel {
+                best_possible: duel::best_possible(db, *date)?,
+            }
+        }
+        (Mode::Coach(_), Some(player)) => BoardDetails::Coach {
+            usual_strength: coach::usual_strength(db, player)?,
+        },
         (Mode::Tournament(paired), _) => db
             .tournament(paired.tournament)?
             .map_or(BoardDetails::None, BoardDetails::Tournament),

@@ -50,9 +50,7 @@ pub fn by_name(
         check_and_save_opponent(tx, caller, person)?;
     }
     let opponent = opponent.map(|person| person.id);
-    if opening == Opening::Fair && stones != Stones::Four {
-        return Err(ChallengeRefusal::FairNeedsFour.into());
-    }
+    start::require_valid_opening(opening, stones)?;
     let start = Start::Challenge {
         opponent,
         pace,
@@ -64,7 +62,7 @@ pub fn by_name(
 
 /// Refuses a challenge in the DM with the bot, where nobody else could see it.
 fn require_audience(caller: &Caller) -> Result<(), Refusal> {
-    if caller.server.is_some() || caller.in_shared_dm {
+    if caller.has_audience() {
         Ok(())
     } else {
         Err(Refusal::NeedsServer(Feature::Challenges))
@@ -268,7 +266,9 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
         casual: challenge.casual,
         ..Versus::new(challenge.pace, MatchScore::default(), tx.now)
     };
-    let position = challenge.opening.position(challenge.stones, draw / 2);
+    let position = challenge
+        .opening
+        .position(challenge.stones, draw / 2, tx.now);
     let terms = versus::terms(versus, challenge.stones, position);
     let locale = tx.db.challenge_locale(id)?.unwrap_or_default();
     if request.resigning.is_some() {

@@ -9,7 +9,7 @@ use super::games;
 use crate::app::{Caller, FlowResult, LearningRefusal, PlayRefusal};
 use crate::game::{Game, PlayerId, ReviewRule, Timestamp, duel};
 use crate::rules::Position;
-use crate::store::{Reader, StoreResult};
+use crate::store::{Reader, Sanction, StoreResult};
 
 /// How many opening turns are exempt. Most games begin alike, so these restrict nothing.
 const FREE_TURNS: usize = 3;
@@ -21,6 +21,15 @@ pub fn require_unbanned(db: Reader, caller: &Caller) -> FlowResult<()> {
         return Err(PlayRefusal::Banned.into());
     }
     Ok(())
+}
+
+/// Returns whether what the caller shares may be public: they are neither hidden nor banned here.
+pub fn may_share(db: Reader, caller: &Caller) -> StoreResult<bool> {
+    let Some(server) = caller.server else {
+        return Ok(true);
+    };
+    Ok(!db.is_banned(server, caller.player)?
+        && !db.has_sanction(Sanction::Hide, server, caller.player)?)
 }
 
 /// Refuses if the caller or their rival is banned in the caller's server.

@@ -4,7 +4,7 @@ use super::start;
 use super::start::StartRequest;
 use crate::app::{FlowResult, PlayRefusal, Transaction, Visibility};
 use crate::engine::Level;
-use crate::game::{Mode, NewGame};
+use crate::game::{Mode, Opening};
 use crate::rules::Stones;
 use crate::store::Location;
 
@@ -15,6 +15,7 @@ pub fn start(
     level: Option<Level>,
     stones: Stones,
     visibility: Visibility,
+    opening: Opening,
 ) -> FlowResult {
     let progress = tx.db.player(request.caller.player)?.progress;
     let level = level.unwrap_or(progress.default_level());
@@ -25,6 +26,10 @@ pub fn start(
         }
         .into());
     }
+    // Sage could not be beaten from a fair start.
+    if level == Level::Sage && opening == Opening::Fair {
+        return Err(PlayRefusal::SageNeedsClassic.into());
+    }
     let private = match visibility {
         Visibility::Default => tx.db.is_quiet(request.caller.installed_server())?,
         Visibility::Private => true,
@@ -33,7 +38,7 @@ pub fn start(
     start::alone(
         tx,
         request,
-        NewGame::from_opening(Mode::Ladder(level), stones, tx.seeds.next()),
+        start::new_game(tx, Mode::Ladder(level), stones, opening)?,
         Location {
             always_public: visibility == Visibility::Public,
             ..request.caller.new_location(private)

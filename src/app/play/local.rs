@@ -3,7 +3,7 @@
 use super::start::StartRequest;
 use super::{games, start};
 use crate::app::{FlowResult, Transaction};
-use crate::game::{GameId, MatchScore, Mode, NewGame};
+use crate::game::{GameId, MatchScore, Mode, Opening};
 use crate::rules::Stones;
 
 /// Starts a game on one device. `after` is the game whose match score it continues.
@@ -12,6 +12,7 @@ pub fn start(
     request: StartRequest,
     stones: Stones,
     after: Option<GameId>,
+    opening: Opening,
 ) -> FlowResult {
     let score = match after {
         Some(id) => games::load_own(tx.reader(), request.caller, id)?
@@ -22,7 +23,7 @@ pub fn start(
     start::alone(
         tx,
         request,
-        NewGame::from_opening(Mode::Local(score), stones, tx.seeds.next()),
+        start::new_game(tx, Mode::Local(score), stones, opening)?,
         request
             .caller
             .new_location(tx.db.is_quiet(request.caller.installed_server())?),

@@ -11,6 +11,7 @@ use crate::app::{
     Ticket, Visibility, duel,
 };
 use crate::delivery::boards;
+use crate::engine::Level;
 use crate::game::{CountsFor, Ending, Game, GameError, GameId, Mode, Opening, Timestamp, UndoRule};
 use crate::rules::Side;
 use crate::store::Location;
@@ -103,7 +104,7 @@ fn press_open(
             return Err(LearningRefusal::HintWouldHelp.into());
         }
         BoardPress::Undo if first_undo_marks_result => return Ok(Prompt::WarnOfUndo),
-        BoardPress::AskToResign => return Ok(Prompt::ConfirmResigning(side)),
+        BoardPress::AskToResign if !game.is_unbegun() => return Ok(Prompt::ConfirmResigning(side)),
         _ => {}
     }
     match games::update(tx, game, |game| apply(game, side, press, tx.now))? {
@@ -131,6 +132,9 @@ fn apply(
         BoardPress::TakeBack => return game.take_back_warned().map(|()| Prompt::Undone),
         BoardPress::AllowUndo => game.allow_undo(side, now)?,
         BoardPress::RefuseUndo => game.refuse_undo(side)?,
+        BoardPress::AskToResign | BoardPress::Resign(_) if game.is_unbegun() => {
+            game.end(Ending::Cancelled, now)
+        }
         BoardPress::Resign(asker) if asker == side => game.end(Ending::Resigned(side), now),
         BoardPress::Resign(_) => return Err(GameError::OpponentsQuestion),
         BoardPress::Claim => game.claim(side, now)?,
@@ -161,7 +165,7 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
     } else if let (BoardPress::Practice, Some(date)) = (press, game.mode.date()) {
         duel::practise(tx, caller, date)
     } else if let (BoardPress::Share, CountsFor::Duel(date)) = (press, game.policy().counts) {
-        duel::share(db, tx.now, caller, &game, date)
+        duel::share(tx, caller, &game, date)
     } else if press == BoardPress::Show || caller.button_still_shown() {
         // A message that still has the button has yet to show how the game ended.
         board::reply_in_place(tx, caller, game, Prompt::None)
@@ -172,7 +176,7 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
 
 /// Returns the game that this button of a finished board starts, if it starts one.
 fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
-    let stones = game.stones;
+    let (stones, opening) = (game.stones, game.opening());
     let visibility = if private {
         Visibility::Private
     } else {
@@ -183,15 +187,22 @@ fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
             level: level.next(),
             stones,
             visibility,
+            opening: if level.next() == Some(Level::Sage) {
+                Opening::Classic
+            } else {
+                opening
+            },
         }),
         Mode::Ladder(level) if press == BoardPress::PlayAgain => Some(Start::Ladder {
             level: Some(level),
             stones,
             visibility,
+            opening,
         }),
         Mode::Local(_) if press == BoardPress::PlayAgain => Some(Start::Local {
             stones,
             after: Some(game.id),
+            opening,
         }),
         Mode::Coach(ref coaching) if press == BoardPress::PlayAgain => {
             let is_second = game.record.start().turn() == Some(Side::Navy);
@@ -202,11 +213,7 @@ fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
                 } else {
                     FirstMover::Player
                 },
-                opening: if game.opening_moves().is_empty() {
-                    Opening::Classic
-                } else {
-                    Opening::Fair
-                },
+                opening,
             })
         }
         Mode::Versus(_) if press == BoardPress::Rematch => Some(Start::Rematch(game.id)),

@@ -2,9 +2,11 @@
 
 use super::{board, challenge, games, ladder, local, versus};
 use crate::app::learning::coach;
-use crate::app::{Caller, FlowResult, PlayRefusal, Start, SystemRefusal, Transaction, duel};
-use crate::game::{CountsFor, Game, GameId, NewGame, Seat, Slot};
-use crate::rules::BySide;
+use crate::app::{
+    Caller, ChallengeRefusal, FlowResult, PlayRefusal, Start, SystemRefusal, Transaction, duel,
+};
+use crate::game::{CountsFor, Game, GameId, Mode, NewGame, Opening, Seat, Slot};
+use crate::rules::{BySide, Stones};
 use crate::store::{Location, StoreResult};
 
 /// A request to start a game, and the game that the caller has agreed to resign for it.
@@ -31,8 +33,13 @@ pub fn start(
             level,
             stones,
             visibility,
-        } => ladder::start(tx, request, level, stones, visibility),
-        Start::Local { stones, after } => local::start(tx, request, stones, after),
+            opening,
+        } => ladder::start(tx, request, level, stones, visibility, opening),
+        Start::Local {
+            stones,
+            after,
+            opening,
+        } => local::start(tx, request, stones, after, opening),
         Start::Duel => duel::open(tx, request),
         Start::Challenge {
             opponent,
@@ -49,6 +56,30 @@ pub fn start(
         Start::Accept(id) => challenge::accept(tx, request, id),
         Start::Rematch(id) => versus::rematch(tx, request, id),
     }
+}
+
+pub fn require_valid_opening(opening: Opening, stones: Stones) -> Result<(), ChallengeRefusal> {
+    if opening == Opening::Fair && stones != Stones::Four {
+        return Err(ChallengeRefusal::FairNeedsFour);
+    }
+    Ok(())
+}
+
+/// Returns the settings of a new game with a seed of its own.
+pub fn new_game(
+    tx: &Transaction,
+    mode: Mode,
+    stones: Stones,
+    opening: Opening,
+) -> FlowResult<NewGame> {
+    require_valid_opening(opening, stones)?;
+    let seed = tx.seeds.next();
+    Ok(NewGame {
+        mode,
+        stones,
+        start: opening.position(stones, seed, tx.now),
+        seed,
+    })
 }
 
 /// Creates and saves a game. The caller must arrange for its board to be shown.
@@ -118,7 +149,7 @@ pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowRes
     }
     if let Some(game) = open
         .iter_mut()
-        .find(|game| Some(game.id) == request.resigning)
+        .find(|game| Some(game.id) == request.resigning || game.is_unbegun())
     {
         return Ok(games::give_up_off_board(tx, game, caller.player)?);
     }

@@ -1,12 +1,12 @@
 //! Which flow answers each request, and whether it may write.
 
 use crate::app::account::{data, history, leaderboard, menu, settings, stats};
-use crate::app::learning::{lesson, puzzle, review};
+use crate::app::learning::{lesson, puzzle, review, unrated_puzzle};
 use crate::app::play::{board, challenge, choose, games, press, repost, start};
 use crate::app::tournament::{self, TournamentPress, entry, hosting};
 use crate::app::{
     AccountRefusal, Action, Admin, Caller, FlowResult, Page, Placement, Reply, Request, ReviewPart,
-    RulesExample, Topic, Transaction, admin,
+    RulesExample, Setting, SettingsChanges, Start, Topic, Transaction, admin,
 };
 use crate::game::{Timestamp, TournamentId};
 use crate::store::Reader;
@@ -46,6 +46,12 @@ pub fn route(request: &Request) -> Route<'_> {
         }
         Request::Learn => write(|tx, caller| lesson::resume(tx, caller)),
         Request::Puzzle => write(|tx, caller| puzzle::open(tx, caller)),
+        Request::ChosenPuzzle(choice) => {
+            write(|tx, caller| unrated_puzzle::open(tx, caller, *choice))
+        }
+        Request::RefreshPuzzle { rating_change } => {
+            write(|tx, caller| puzzle::refresh(tx, caller, *rating_change))
+        }
         Request::History(Some(member)) if member.is_bot => {
             show(Reply::refusal(AccountRefusal::BotStats))
         }
@@ -74,10 +80,9 @@ pub fn route(request: &Request) -> Route<'_> {
             let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
             repost::typed_move(tx, caller, game, *pit)
         }),
-        Request::Review { game } => read(|db, now, caller| {
-            let game = choose::finished_game(db, now, caller, game.as_deref())?;
-            review::review(db, now, caller, game, ReviewPart::Chart, Placement::Private)
-        }),
+        Request::Review { game } => {
+            read(|db, now, caller| review::by_command(db, now, caller, game.as_deref()))
+        }
         Request::Leaderboard(ranking) => {
             read(|db, now, caller| leaderboard::show(db, now, caller, *ranking))
         }
@@ -152,7 +157,19 @@ fn route_press(action: Action) -> Route<'static> {
         Action::MoreMenu => {
             read(|db, now, caller| Ok(Reply::update(Page::MoreMenu(menu::page(db, now, caller)?))))
         }
-        Action::AskAboutDuel => show(Reply::private(Page::DuelQuestion)),
+        Action::AskAboutDuel => write(|tx, caller| start::start(tx, caller, Start::Duel, None)),
+        Action::OpenChallenge | Action::PickOpponent => show(Reply::update(Page::ChallengeMenu)),
+        Action::ListLessons => read(|db, _, caller| {
+            Ok(Reply::update(Page::LessonList(
+                db.player(caller.player)?.lessons,
+            )))
+        }),
+        Action::Unrated(state) => write(move |tx, caller| unrated_puzzle::press(tx, caller, state)),
+        Action::NextPuzzle(idea) => write(move |tx, caller| unrated_puzzle::next(tx, caller, idea)),
+        Action::SharePuzzle(id) => write(move |tx, caller| unrated_puzzle::share(tx, caller, id)),
+        Action::TryPuzzle(id) => {
+            write(move |tx, caller| unrated_puzzle::open_by_id(tx, caller, id))
+        }
         Action::Learn => write(|tx, caller| lesson::resume(tx, caller)),
         Action::Lesson(lesson, pits) => {
             write(move |tx, caller| lesson::play(tx, caller, lesson, pits))
@@ -179,7 +196,15 @@ fn route_press(action: Action) -> Route<'static> {
                 Placement::Private,
             )
         }),
-        Action::Sound(on) => write(move |tx, caller| settings::switch_sound(tx, caller, on)),
+        Action::OpenSettings => {
+            write(|tx, caller| settings::change(tx, caller, &SettingsChanges::default()))
+        }
+        Action::Sound(on) => {
+            write(move |tx, caller| settings::switch(tx, caller, Setting::Sound, on))
+        }
+        Action::Switch(setting, on) => {
+            write(move |tx, caller| settings::switch(tx, caller, setting, on))
+        }
         Action::Stats => read(|db, now, caller| stats::stats(db, now, caller, None)),
         Action::Erase => write(|tx, caller| data::erase(tx, caller)),
         Action::KeepData => show(Reply::update(Page::DataKept)),

@@ -84,7 +84,7 @@ fn begin(
         .flatten();
     let start = match tied {
         Some(tied) => *tied.record.start(),
-        None => Opening::Fair.position(Stones::Four, tx.seeds.next()),
+        None => Opening::Fair.position(Stones::Four, tx.seeds.next(), tx.now),
     };
     let mode = Mode::Tournament(TournamentGame::new(tournament.id, tournament.pace, tx.now));
     let seats = BySide::from_fn(|side| {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ButtonKind,
-    ChannelId, CommandDataOptionValue, CommandInteraction, ComponentInteraction, GuildId,
+    ChannelId, CommandDataOptionValue, CommandDataResolved, CommandInteraction,
+    ComponentInteraction, ComponentInteractionData, ComponentInteractionDataKind, GuildId,
     InteractionContext, InteractionId, Member, User,
 };
 
 use super::{Interaction, accept};
-use crate::app::{Caller, Person, Pressed, Request, SystemRefusal};
+use crate::app::{Action, Caller, Person, Pressed, Request, SystemRefusal};
 use crate::discord::Bot;
 use crate::game::{PlayerId, ServerId};
 use crate::store::{self, MessageId, Names, RoleId};
@@ -48,15 +49,22 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
             press.context,
         )
     };
-    let request = id
-        .parse()
-        .map(Request::Press)
-        .map_err(|_| SystemRefusal::UnknownButton);
+    let request = request_of(&press.data).ok_or(SystemRefusal::UnknownButton);
     accept(
         Interaction::new(bot, press.id, &press.token, true, id.clone()),
         caller,
         request,
     );
+}
+
+fn request_of(press: &ComponentInteractionData) -> Option<Request> {
+    match (press.custom_id.parse().ok()?, &press.kind) {
+        (Action::PickOpponent, ComponentInteractionDataKind::UserSelect { values }) => {
+            let user = press.resolved.users.get(values.first()?)?;
+            Some(Request::usual_challenge(person(&press.resolved, user)))
+        }
+        (action, _) => Some(Request::Press(action)),
+    }
 }
 
 /// Answers an interaction that could not be parsed.
@@ -84,11 +92,9 @@ pub fn command_caller(command: &CommandInteraction) -> Caller {
     }
 }
 
-/// Converts a user given as a command's option.
-pub fn person(command: &CommandInteraction, user: &User) -> Person {
-    let nickname = command
-        .data
-        .resolved
+/// Converts a user given as a command's option, or picked from a list.
+pub fn person(resolved: &CommandDataResolved, user: &User) -> Person {
+    let nickname = resolved
         .members
         .get(&user.id)
         .and_then(|member| member.nick.clone());

@@ -98,6 +98,11 @@ impl Interaction {
     ) -> Result<SendResult, RestError> {
         let bot = self.bot.clone();
         let private = placement != Placement::Public;
+        let screen = if bot.uploads.has_room_to_animate() {
+            screen
+        } else {
+            screen.still()
+        };
         if Message::upload_size(&screen)
             .is_some_and(|bytes| bytes > LARGE_FILE || bot.uploads.is_slow())
         {
@@ -125,6 +130,10 @@ impl Interaction {
         else {
             return Ok(SendResult::Refused(PostError::Refused));
         };
+        // Behind a queue, Discord's own delay could make a picture too late to be the first answer.
+        if message.upload.is_some() && bot.uploads.has_queue() {
+            self.defer(private).await;
+        }
         match self.send(&message, placement).await {
             Err(error) if let Some(plain) = message.without_files(&bot, &self.locale, &error) => {
                 self.send(&plain, placement)

@@ -90,7 +90,7 @@ async fn activity(context: Context<'_>) -> Sent {
 
 #[poise::command(slash_command)]
 async fn ban(context: Context<'_>, member: User, refund: Option<bool>) -> Sent {
-    let member = person(context.interaction, &member);
+    let member = person(&context.interaction.data.resolved, &member);
     send(
         context,
         Request::Admin(Admin::Ban {
@@ -104,7 +104,10 @@ async fn ban(context: Context<'_>, member: User, refund: Option<bool>) -> Sent {
 async fn unban(context: Context<'_>, member: User) -> Sent {
     send(
         context,
-        Request::Admin(Admin::Unban(person(context.interaction, &member))),
+        Request::Admin(Admin::Unban(person(
+            &context.interaction.data.resolved,
+            &member,
+        ))),
     )
 }
 
@@ -120,7 +123,10 @@ async fn check(context: Context<'_>) -> Sent {
 async fn cancel(context: Context<'_>, member: User) -> Sent {
     send(
         context,
-        Request::Admin(Admin::Cancel(person(context.interaction, &member))),
+        Request::Admin(Admin::Cancel(person(
+            &context.interaction.data.resolved,
+            &member,
+        ))),
     )
 }
 
@@ -128,7 +134,10 @@ async fn cancel(context: Context<'_>, member: User) -> Sent {
 async fn hide(context: Context<'_>, member: User) -> Sent {
     send(
         context,
-        Request::Admin(Admin::Hide(person(context.interaction, &member))),
+        Request::Admin(Admin::Hide(person(
+            &context.interaction.data.resolved,
+            &member,
+        ))),
     )
 }
 
@@ -136,7 +145,10 @@ async fn hide(context: Context<'_>, member: User) -> Sent {
 async fn unhide(context: Context<'_>, member: User) -> Sent {
     send(
         context,
-        Request::Admin(Admin::Unhide(person(context.interaction, &member))),
+        Request::Admin(Admin::Unhide(person(
+            &context.interaction.data.resolved,
+            &member,
+        ))),
     )
 }
 

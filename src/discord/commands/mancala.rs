@@ -7,8 +7,9 @@ use super::suggest::{finished_games, open_games};
 use super::words::language_choice;
 use super::{Context, Sent, send, send_or_refuse};
 use crate::app::learning::coach::FirstMover;
-use crate::app::{Ranking, Request, SettingsChanges, Start, Topic, Visibility};
+use crate::app::{PuzzleChoice, Ranking, Request, SettingsChanges, Start, Topic, Visibility};
 use crate::discord::answers::incoming::person;
+use crate::engine::puzzles::Idea;
 use crate::engine::{Level, Strength};
 use crate::game::{Opening, Pace};
 use crate::rules::{Pit, Stones};
@@ -53,6 +54,7 @@ async fn play(
     level: Option<Choice<Level>>,
     stones: Option<Choice<Stones>>,
     private: Option<bool>,
+    start: Option<Choice<Opening>>,
 ) -> Sent {
     let (level, stones) = (level.map(|level| level.0), or_default(stones));
     let visibility = match private {
@@ -64,6 +66,7 @@ async fn play(
         level,
         stones,
         visibility,
+        opening: or_default(start),
     };
     send(context, Request::Start(start))
 }
@@ -91,15 +94,16 @@ async fn coach(
 }
 
 #[poise::command(slash_command)]
-async fn puzzle(context: Context<'_>) -> Sent {
-    send(context, Request::Puzzle)
+async fn puzzle(context: Context<'_>, id: Option<i64>, idea: Option<Choice<Idea>>) -> Sent {
+    let idea = idea.map(|idea| idea.0);
+    send(context, Request::ChosenPuzzle(PuzzleChoice { id, idea }))
 }
 
 #[poise::command(slash_command)]
 async fn history(context: Context<'_>, member: Option<User>) -> Sent {
     send(
         context,
-        Request::History(member.map(|user| person(context.interaction, &user))),
+        Request::History(member.map(|user| person(&context.interaction.data.resolved, &user))),
     )
 }
 
@@ -121,7 +125,7 @@ async fn challenge(
     stones: Option<Choice<Stones>>,
     start: Option<Choice<Opening>>,
 ) -> Sent {
-    let opponent = opponent.map(|user| person(context.interaction, &user));
+    let opponent = opponent.map(|user| person(&context.interaction.data.resolved, &user));
     send(
         context,
         Request::Challenge {
@@ -139,15 +143,9 @@ async fn challenge(
     interaction_context = "Guild|BotDm|PrivateChannel"
 )]
 pub async fn challenge_member(context: Context<'_>, member: User) -> Sent {
-    let opponent = Some(person(context.interaction, &member));
     send(
         context,
-        Request::Challenge {
-            opponent,
-            pace: Pace::Live,
-            stones: Stones::Four,
-            opening: Opening::Classic,
-        },
+        Request::usual_challenge(person(&context.interaction.data.resolved, &member)),
     )
 }
 
@@ -157,12 +155,17 @@ async fn tournament(context: Context<'_>) -> Sent {
 }
 
 #[poise::command(slash_command)]
-async fn local(context: Context<'_>, stones: Option<Choice<Stones>>) -> Sent {
+async fn local(
+    context: Context<'_>,
+    stones: Option<Choice<Stones>>,
+    start: Option<Choice<Opening>>,
+) -> Sent {
     send(
         context,
         Request::Start(Start::Local {
             stones: or_default(stones),
             after: None,
+            opening: or_default(start),
         }),
     )
 }
@@ -193,7 +196,7 @@ async fn review(
 async fn stats(context: Context<'_>, member: Option<User>) -> Sent {
     send(
         context,
-        Request::Stats(member.map(|user| person(context.interaction, &user))),
+        Request::Stats(member.map(|user| person(&context.interaction.data.resolved, &user))),
     )
 }
 
@@ -209,12 +212,14 @@ async fn settings(
     #[rename = "text-board"] text_board: Option<bool>,
     challenges: Option<bool>,
     language: Option<String>,
+    animate: Option<bool>,
 ) -> Sent {
     let language = language.as_deref().map(language_choice).transpose();
     let changes = language.map(|language| SettingsChanges {
         sound,
         text_board,
         challenges,
+        animate,
         language,
     });
     send_or_refuse(context, changes.map(Request::Settings))

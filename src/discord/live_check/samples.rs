@@ -74,6 +74,8 @@ pub fn boards(application: &Application) -> Vec<Message> {
             revision: named.game.revision,
         };
         let page = BoardPage {
+            teaches: false,
+            animate: false,
             named,
             ticket,
             prompt: Prompt::None,

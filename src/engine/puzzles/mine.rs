@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{MAX_PRESSES, Puzzle, is_solved};
+use super::{MAX_PRESSES, Puzzle, has_won};
+use crate::engine::lookahead;
+use crate::engine::puzzles::{MID_GAME_GAIN, MID_GAME_STONES};
 use crate::engine::solver::{Budget, Solver};
-use crate::engine::{lookahead, reason};
 use crate::rules::{Position, Side, Sowing};
 
 const MIN_CHOICES: usize = 3;
@@ -12,21 +13,25 @@ const MIN_CHOICES: usize = 3;
 /// deeper.
 const MAX_DEPTH: u8 = 12;
 
-/// Returns the puzzle that this position makes for whoever is to move, if it makes one.
-pub fn puzzle_in(solver: &Solver, position: &Position) -> Option<Puzzle> {
+/// Returns the puzzle of this kind that the position makes for whoever is to move, if it makes one.
+pub fn puzzle_in(solver: &Solver, position: &Position, is_mid_game: bool) -> Option<Puzzle> {
     let start = if position.turn()? == Side::Purple {
         *position
     } else {
         position.turned()
     };
+    if has_won(&start)
+        || start.legal_pits().count() < MIN_CHOICES
+        || (is_mid_game && start.in_play() < MID_GAME_STONES)
+    {
+        return None;
+    }
     let mut miner = Miner {
         solver,
+        solving_lead: is_mid_game.then(|| start.lead(Side::Purple) + MID_GAME_GAIN),
         can_solve: HashMap::new(),
     };
-    if is_solved(&start)
-        || start.legal_pits().count() < MIN_CHOICES
-        || miner.winners(&start).len() != 1
-    {
+    if miner.winners(&start).len() != 1 {
         return None;
     }
     let solution = miner.only_line(start)?;
@@ -34,15 +39,26 @@ pub fn puzzle_in(solver: &Solver, position: &Position) -> Option<Puzzle> {
         start,
         line: solution.iter().map(|sowing| sowing.pit).collect(),
         difficulty: difficulty(&solution),
+        is_mid_game,
     })
 }
 
 struct Miner<'a> {
     solver: &'a Solver,
+    /// The lead in the stores that solves a mid-game puzzle.
+    solving_lead: Option<i8>,
     can_solve: HashMap<(Position, usize), bool>,
 }
 
 impl Miner<'_> {
+    /// Returns whether the point can be seen in a position, which must be a winning one.
+    fn is_solved(&self, position: &Position) -> bool {
+        has_won(position)
+            || self
+                .solving_lead
+                .is_some_and(|lead| position.lead(Side::Purple) >= lead)
+    }
+
     fn winners(&self, position: &Position) -> Vec<Sowing> {
         let wins = |sowing: &Sowing| {
             self.solver
@@ -58,16 +74,16 @@ impl Miner<'_> {
         let mut line = Vec::new();
         for presses_left in (0..MAX_PRESSES).rev() {
             let winners = self.winners(&position);
-            if winners.len() > 1 && !winners.iter().all(|sowing| is_solved(&sowing.after)) {
+            if winners.len() > 1 && !winners.iter().all(|sowing| has_won(&sowing.after)) {
                 return None;
             }
             line.push(winners[0]);
             position = winners[0].after;
-            if !is_solved(&position) && position.turn() == Some(Side::Navy) {
+            if !self.is_solved(&position) && position.turn() == Some(Side::Navy) {
                 line.extend(self.longest_defence(&position, presses_left)?);
                 position = line[line.len() - 1].after;
             }
-            if is_solved(&position) {
+            if self.is_solved(&position) {
                 return Some(line);
             }
         }
@@ -78,7 +94,7 @@ impl Miner<'_> {
     /// picks the one that banks most.
     fn longest_defence(&mut self, position: &Position, presses: usize) -> Option<Vec<Sowing>> {
         let mut defences = Vec::new();
-        for turn in position.sowings().flat_map(reason::turns_from) {
+        for turn in position.sowings().flat_map(lookahead::turns_from) {
             let after = turn[turn.len() - 1].after;
             let needed = (0..=presses).find(|&needed| self.can_solve(&after, needed))?;
             defences.push((needed, after.store(Side::Navy), turn));
@@ -89,9 +105,9 @@ impl Miner<'_> {
             .map(|(_, _, turn)| turn)
     }
 
-    /// Returns whether Purple can force more than half the stones within this many presses.
+    /// Returns whether Purple can force a solved position within this many presses.
     fn can_solve(&mut self, position: &Position, presses: usize) -> bool {
-        if is_solved(position) {
+        if self.is_solved(position) {
             return true;
         }
         if let Some(&known) = self.can_solve.get(&(*position, presses)) {
@@ -134,7 +150,7 @@ fn depth_needed(right: &Sowing) -> u8 {
             || right
                 .before
                 .sow(pit)
-                .is_ok_and(|sowing| is_solved(&sowing.after))
+                .is_ok_and(|sowing| has_won(&sowing.after))
     };
     let is_misled = |depth| {
         let scores = lookahead::scores(&right.before, depth);

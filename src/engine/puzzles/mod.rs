@@ -6,10 +6,18 @@ pub mod mine;
 use std::fmt;
 use std::sync::LazyLock;
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::rules::{Pit, Position, Side, Sowing};
 
 /// The store that wins: more than half of the 48 stones.
 pub const WINNING_STORE: u8 = 25;
+/// The fewest stones in play in a mid-game puzzle.
+pub const MID_GAME_STONES: u8 = 24;
+/// A mid-game puzzle is solved once Purple has banked this many more than Navy since its start.
+pub const MID_GAME_GAIN: i8 = 5;
+/// The word that ends a mid-game puzzle's line in the file.
+const MID_GAME_MARK: &str = " mid";
 pub const MAX_PRESSES: usize = 6;
 /// The base in which the file writes each count as one digit.
 const BASE: u32 = 36;
@@ -28,13 +36,15 @@ pub struct PuzzleId(pub u16);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub start: Position,
-    /// Both sides' pits, until Purple holds more than half.
+    /// Both sides' pits, until it is solved.
     pub line: Vec<Pit>,
     /// The difficulty, on the scale of players' ratings.
     pub difficulty: u16,
+    pub is_mid_game: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Idea {
     Chain,
     Capture,
@@ -46,19 +56,25 @@ pub fn all() -> impl Iterator<Item = (PuzzleId, &'static Puzzle)> {
     (1..).map(PuzzleId).zip(POOL.iter())
 }
 
+pub fn count() -> usize {
+    POOL.len()
+}
+
 impl PuzzleId {
     pub fn puzzle(self) -> Option<&'static Puzzle> {
         POOL.get(usize::from(self.0).checked_sub(1)?)
     }
 }
 
-pub fn is_solved(position: &Position) -> bool {
+pub fn has_won(position: &Position) -> bool {
     position.store(Side::Purple) >= WINNING_STORE
 }
 
 impl Puzzle {
     /// Reads what `Display` writes.
     pub fn parse(line: &str) -> Option<Puzzle> {
+        let is_mid_game = line.ends_with(MID_GAME_MARK);
+        let line = line.trim_end_matches(MID_GAME_MARK);
         let [counts, letters, difficulty] = line.split(' ').collect::<Vec<_>>()[..] else {
             return None;
         };
@@ -70,6 +86,7 @@ impl Puzzle {
             start: Position::new(holes.try_into().ok()?, Side::Purple).ok()?,
             line: Pit::from_letters(letters),
             difficulty: difficulty.parse().ok()?,
+            is_mid_game,
         })
     }
 
@@ -119,6 +136,7 @@ impl fmt::Display for Puzzle {
                 char::from_digit(stones.into(), BASE).ok_or(fmt::Error)?
             )?;
         }
-        write!(f, " {} {}", Pit::letters(&self.line), self.difficulty)
+        let mark = if self.is_mid_game { MID_GAME_MARK } else { "" };
+        write!(f, " {} {}{mark}", Pit::letters(&self.line), self.difficulty)
     }
 }

@@ -59,6 +59,11 @@ impl Budget {
         Budget { deadline, ..self }
     }
 
+    /// Returns a new budget of this many nodes, with the same deadline.
+    pub fn with_nodes(&self, max_nodes: u64) -> Budget {
+        Budget::nodes(max_nodes).with_deadline(self.deadline)
+    }
+
     /// Returns the nodes searched so far.
     pub fn spent(&self) -> u64 {
         self.spent
@@ -92,8 +97,13 @@ pub struct TableSizes {
 }
 
 impl TableSizes {
-    /// The usual sizes: 86 MB of endgames and 67 MB of bounds, which keeps the bot well under 256
-    /// MB.
+    /// A smaller table of bounds, which leaves the bot room for a crowd within its 256 MB.
+    pub const FOR_THE_BOT: TableSizes = TableSizes {
+        table_megabytes: 32,
+        ..TableSizes::STANDARD
+    };
+
+    /// 86 MB of endgames and 67 MB of bounds.
     pub const STANDARD: TableSizes = TableSizes {
         endgame_stones: 18,
         table_megabytes: 64,

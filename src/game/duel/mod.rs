@@ -1,5 +1,6 @@
 //! The Daily Duel: each date's game, when dates turn, and how results rank.
 
+pub mod attendance;
 pub mod streak;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
@@ -12,6 +13,8 @@ use crate::engine::{Level, fair};
 use crate::rules::{Position, Side, Stones};
 
 pub const OPPONENT: Level = Level::Smart;
+/// The lowest score that wins.
+const BARE_WIN: u8 = 25;
 /// How long after midnight a duel can still be finished.
 pub const GRACE: TimeDelta = TimeDelta::hours(1);
 /// How far the last time zone is behind UTC.
@@ -83,6 +86,14 @@ pub fn latest_open_date(now: Timestamp) -> NaiveDate {
     Zone::utc().date_at(now + EARLIEST_ZONE)
 }
 
+/// Returns the fair start of each date that is open somewhere.
+pub fn open_fair_starts(now: Timestamp) -> Vec<Position> {
+    let dates = earliest_open_date(now)
+        .iter_days()
+        .take_while(|&date| date <= latest_open_date(now));
+    dates.map(|date| DailyStart::Fair.position(date)).collect()
+}
+
 /// Returns the dates that end sooner, or never begin, if a server moves from one zone to another
 /// now.
 pub fn dates_cut_short(now: Timestamp, old: &Zone, new: &Zone) -> Vec<NaiveDate> {
@@ -135,6 +146,17 @@ impl DuelResult {
             Verdict::Loss => Finish::Lost,
         };
         Some(DuelResult { finish, stones })
+    }
+
+    /// Returns one star for a win, two for a score halfway from a bare win to the best possible,
+    /// and three for the best possible. A win with undo earns one.
+    pub fn stars(self, best_possible: u8) -> usize {
+        match self.finish {
+            Finish::Won if self.stones >= best_possible => 3,
+            Finish::Won if 2 * self.stones >= BARE_WIN + best_possible => 2,
+            Finish::Won | Finish::WonWithUndo => 1,
+            Finish::Tied | Finish::Lost | Finish::Resigned => 0,
+        }
     }
 
     /// Returns a key that sorts results: a higher one ranks first, and equal ones share a rank.

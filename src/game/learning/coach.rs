@@ -19,6 +19,10 @@ pub struct Coaching {
     pub unjudged: Vec<usize>,
     /// The current warning, with the index of its sowing.
     pub warning: Option<(usize, Warning)>,
+    /// The index of the sowing that is being praised.
+    pub praised: Option<usize>,
+    /// How often the player has been praised in this game.
+    pub praises: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +33,9 @@ pub enum HintState {
 }
 
 impl Coaching {
+    /// More praise than this in a game would mean little.
+    pub const MAX_PRAISES: u8 = 3;
+
     pub fn new(strength: Strength, follows: bool, turned: bool) -> Coaching {
         Coaching {
             strength,
@@ -38,6 +45,8 @@ impl Coaching {
             hint: HintState::Unasked,
             unjudged: Vec::new(),
             warning: None,
+            praised: None,
+            praises: 0,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The seven lessons. Each is a board with a goal, and its whole state is the pits pressed so far.
 
 use super::ExerciseState;
-use crate::engine::reason;
+use crate::engine::lookahead;
 use crate::game::GameRecord;
 use crate::rules::{Pit, Position, Side, Sowing};
 
@@ -55,7 +55,7 @@ impl Lesson {
             if matches!(self, Lesson::Guard | Lesson::Sweep)
                 && record.position().turn() == Some(Side::Navy)
             {
-                for reply in reason::greediest_turn(record.position()) {
+                for reply in lookahead::greediest_turn(record.position()) {
                     record
                         .sow(reply.pit)
                         .expect("the reply was made from this position");
@@ -64,6 +64,10 @@ impl Lesson {
             state = self.judge(record.sowings());
         }
         (record, state)
+    }
+
+    fn bit(self) -> u8 {
+        1 << (self.number() - 1)
     }
 
     fn start(self) -> Position {
@@ -84,10 +88,13 @@ impl Lesson {
         let passed = match self {
             Lesson::Sowing => last.gain() > 0,
             Lesson::FreeTurn => last.free_turn(),
-            Lesson::Chain if last.free_turn() && sowings.len() < CHAIN_LENGTH => {
+            Lesson::Chain
+                if sowings.len() < CHAIN_LENGTH
+                    && can_chain(&last, CHAIN_LENGTH + 1 - sowings.len()) =>
+            {
                 return ExerciseState::Open;
             }
-            Lesson::Chain => last.free_turn(),
+            Lesson::Chain => sowings.len() == CHAIN_LENGTH && last.free_turn(),
             Lesson::Capture | Lesson::Lap => last.capture.is_some(),
             Lesson::Guard => last.capture.is_none(),
             Lesson::Sweep => last.sweep.is_some_and(|sweep| sweep.side == Side::Purple),
@@ -97,5 +104,54 @@ impl Lesson {
         } else {
             ExerciseState::Failed
         }
+    }
+}
+
+/// Returns whether a sowing begins this many free turns in a row.
+fn can_chain(first: &Sowing, length: usize) -> bool {
+    first.free_turn()
+        && (length == 1
+            || first
+                .after
+                .sowings()
+                .any(|next| can_chain(&next, length - 1)))
+}
+
+/// The lessons that a player has passed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LessonProgress {
+    /// One bit for each lesson, from the lowest.
+    pub passed: u8,
+    pub latest: Option<Lesson>,
+}
+
+impl LessonProgress {
+    pub fn has_passed(self, lesson: Lesson) -> bool {
+        self.passed & lesson.bit() != 0
+    }
+
+    pub fn is_complete(self) -> bool {
+        Lesson::ALL
+            .into_iter()
+            .all(|lesson| self.has_passed(lesson))
+    }
+
+    pub fn after_passing(self, lesson: Lesson) -> LessonProgress {
+        LessonProgress {
+            passed: self.passed | lesson.bit(),
+            latest: Some(lesson),
+        }
+    }
+
+    /// Returns the lesson after the one last passed. After the last lesson, that is any that was
+    /// skipped.
+    pub fn next(self) -> Lesson {
+        let skipped = Lesson::ALL
+            .into_iter()
+            .find(|&lesson| !self.has_passed(lesson));
+        self.latest
+            .and_then(Lesson::next)
+            .or(skipped)
+            .unwrap_or(Lesson::Sowing)
     }
 }

@@ -7,8 +7,7 @@ use skillratings::glicko2::{Glicko2Config, glicko2};
 use strum::{EnumString, IntoStaticStr};
 
 use super::ExerciseState;
-use crate::engine::Level;
-use crate::engine::puzzles::{self, Puzzle, PuzzleId};
+use crate::engine::puzzles::{self, Idea, Puzzle, PuzzleId};
 use crate::engine::rng::SeededRng;
 use crate::game::{GameRecord, Rating};
 use crate::rules::{IllegalMove, Pit, Side, Sowing};
@@ -20,6 +19,9 @@ const FIRST_RATING: f64 = 900.0;
 const PUZZLE_DEVIATION: f64 = 80.0;
 /// The next puzzle is drawn from this many of the nearest.
 const CHOICE: usize = 40;
+/// One puzzle in this many is a mid-game one, while any is within [`NEAR`] of the rating.
+const MID_GAME_ONE_IN: usize = 3;
+const NEAR: u32 = 150;
 
 /// A player's results, which only the first try at each puzzle moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,71 +94,88 @@ impl PuzzleRecord {
         self.best_run = self.best_run.max(self.run);
     }
 
-    /// Picks a puzzle near the player's rating. It repeats one only when all have been tried.
-    pub fn next_puzzle(&self, tried: &HashSet<PuzzleId>, seed: u64) -> PuzzleId {
-        let mut choices: Vec<_> = puzzles::all()
-            .filter(|(id, _)| !tried.contains(id))
-            .collect();
-        if choices.is_empty() {
-            choices = puzzles::all().collect();
-        }
+    /// Picks a puzzle near the player's rating, of one idea if that is given. It repeats one only
+    /// when all have been tried.
+    pub fn next_puzzle(
+        &self,
+        idea: Option<Idea>,
+        tried: &HashSet<PuzzleId>,
+        seed: u64,
+    ) -> PuzzleId {
         let mut rng = SeededRng::new(b"next puzzle ", seed);
-        let rating = self.rating.rating as i32;
-        // Many puzzles share a difficulty, so break ties at random.
-        choices.sort_by_cached_key(|(_, puzzle)| {
-            (
-                rating.abs_diff(puzzle.difficulty.into()),
-                rng.below(1 << 16),
-            )
+        let distance =
+            |puzzle: &Puzzle| (self.rating.rating as i32).abs_diff(puzzle.difficulty.into());
+        let wants_mid_game = rng.below(MID_GAME_ONE_IN) == 0;
+        let mut choices: Vec<_> = puzzles::all()
+            .filter(|(_, puzzle)| idea.is_none_or(|idea| puzzle.idea() == idea))
+            .collect();
+        prefer(&mut choices, |(id, _)| !tried.contains(id));
+        prefer(&mut choices, |(_, puzzle)| {
+            puzzle.is_mid_game == wants_mid_game && distance(puzzle) <= NEAR
         });
+        // Many puzzles share a difficulty, so break ties at random.
+        choices.sort_by_cached_key(|(_, puzzle)| (distance(puzzle), rng.below(1 << 16)));
         choices[rng.below(choices.len().min(CHOICE))].0
     }
 }
 
-/// Plays Purple's pits with Navy's replies. A wrong pit is answered too, to show it failing.
+/// Plays Purple's pits with Navy's replies. It stops at a wrong pit, whose best reply needs the
+/// solver.
 pub fn play(puzzle: &Puzzle, pits: &[Pit]) -> Result<PuzzlePlay, IllegalMove> {
     let mut record = GameRecord::new(puzzle.start);
     let right = |record: &GameRecord| puzzle.line.get(record.sowings().len()).copied();
     for &pit in pits {
-        let expected = right(&record);
+        let Some(expected) = right(&record) else {
+            break;
+        };
         record.sow(pit)?;
-        if puzzles::is_solved(record.position()) {
+        if puzzles::has_won(record.position()) {
             break;
         }
-        let is_right = expected == Some(pit);
-        while record.position().turn() == Some(Side::Navy) {
-            let reply = if is_right {
-                right(&record)
-            } else {
-                Level::Mastermind
-                    .choose(record.position(), 0)
-                    .map(|reply| reply.pit)
-            };
-            record.sow(reply.ok_or(IllegalMove::GameOver)?)?;
-        }
-        if !is_right {
+        if pit != expected {
             return Ok(PuzzlePlay {
                 record,
                 state: ExerciseState::Failed,
-                right: expected,
+                right: Some(expected),
             });
         }
+        while record.position().turn() == Some(Side::Navy)
+            && let Some(reply) = right(&record)
+        {
+            record.sow(reply)?;
+        }
     }
-    if puzzles::is_solved(record.position()) {
-        return Ok(PuzzlePlay {
-            record,
-            state: ExerciseState::Passed,
-            right: None,
-        });
-    }
+    let right = right(&record).filter(|_| !puzzles::has_won(record.position()));
+    let state = if right.is_some() {
+        ExerciseState::Open
+    } else {
+        ExerciseState::Passed
+    };
     Ok(PuzzlePlay {
-        right: right(&record),
         record,
-        state: ExerciseState::Open,
+        state,
+        right,
     })
 }
 
+/// Keeps only the preferred items, unless there are none.
+fn prefer<T>(items: &mut Vec<T>, is_preferred: impl Fn(&T) -> bool) {
+    if items.iter().any(&is_preferred) {
+        items.retain(is_preferred);
+    }
+}
+
 impl PuzzlePlay {
+    /// Returns the right sowing and the wrong one that was played, if the puzzle has been failed.
+    pub fn mistake(&self) -> Option<(Sowing, Sowing)> {
+        let wrong = *self
+            .record
+            .sowings()
+            .last()
+            .filter(|_| self.state == ExerciseState::Failed)?;
+        Some((wrong.before.sow(self.right?).ok()?, wrong))
+    }
+
     /// Returns the player's last sowing, and any reply.
     pub fn latest_sowings(&self) -> &[Sowing] {
         self.record.since_last_by(Side::Purple)

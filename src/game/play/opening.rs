@@ -4,6 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::fair;
 use crate::engine::rng::SeededRng;
+use crate::game::{Timestamp, duel};
 use crate::rules::{Position, Stones};
 
 /// Where a game that a player sets up begins.
@@ -17,11 +18,18 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub fn position(self, stones: Stones, seed: u64) -> Position {
-        match self {
-            Opening::Classic => Position::opening(stones),
-            Opening::Fair => {
-                fair::start(SeededRng::new(b"fair start  ", seed).below(fair::count()) as u64)
+    /// Returns the first position. It is never that of a duel which is open anywhere, which could
+    /// then be rehearsed.
+    pub fn position(self, stones: Stones, seed: u64, now: Timestamp) -> Position {
+        if self == Opening::Classic {
+            return Position::opening(stones);
+        }
+        let duels = duel::open_fair_starts(now);
+        let mut rng = SeededRng::new(b"fair start  ", seed);
+        loop {
+            let start = fair::start(rng.below(fair::count()) as u64);
+            if !duels.contains(&start) {
+                return start;
             }
         }
     }

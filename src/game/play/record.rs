@@ -93,12 +93,6 @@ impl GameRecord {
         self.sowings.chunk_by(|one, next| one.side == next.side)
     }
 
-    pub fn banked_each_turn(&self, side: Side) -> Vec<u8> {
-        let own = self.turns().filter(|turn| turn[0].side == side);
-        own.map(|turn| turn[turn.len() - 1].after.store(side) - turn[0].before.store(side))
-            .collect()
-    }
-
     pub fn turns_by(&self, side: Side) -> usize {
         self.turns().filter(|turn| turn[0].side == side).count()
     }

@@ -117,10 +117,11 @@ pub fn draw(review: &Review, upper: Side, translate: Translator) -> Canvas {
     let mut canvas = Canvas::on(&art::TABLE);
     canvas.stamp(&Stamp::new(&painter.finish()), MIDDLE);
     for side in Side::BOTH {
-        let text = translate(&Caption::GaveAway {
-            side,
-            stones: review.given_away(side),
-            exact: review.is_proved(),
+        let (best, made) = review.accuracy(side);
+        let text = translate(&if review.judges(side) {
+            Caption::BestMoves { side, best, made }
+        } else {
+            Caption::Side(side)
         });
         board::put(
             &mut canvas,

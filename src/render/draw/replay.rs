@@ -1,4 +1,4 @@
-//! A whole game as a GIF, one stone at a time. Each frame holds only what changed.
+//! A game or a turn as a GIF, one stone at a time. Each frame holds only what changed.
 
 use std::borrow::Cow;
 
@@ -15,6 +15,9 @@ const PER_STONE: u16 = 14;
 const SHORT_PAUSE: u16 = 45;
 const LONG_PAUSE: u16 = 110;
 const FINAL_PAUSE: u16 = 500;
+/// The shortest delay that clients honour. They stretch a shorter one.
+const INSTANT: u16 = 2;
+const TEN_MINUTES: u16 = 60_000;
 
 pub fn gif(record: &GameRecord, ending: Option<Ending>, translate: Translator) -> Vec<u8> {
     let mut frames = vec![(Scene::plain(record.start().holes()), LONG_PAUSE)];
@@ -26,7 +29,20 @@ pub fn gif(record: &GameRecord, ending: Option<Ending>, translate: Translator) -
         Scene::new(record.position(), last_turn, ending),
         FINAL_PAUSE,
     ));
-    encode(&frames, translate).expect("frames of the canvas's size can always be written to memory")
+    encode(&frames, true, translate)
+        .expect("frames of the canvas's size can always be written to memory")
+}
+
+/// Plays the sowings that led to a scene. The first and last frames are the scene itself, so a
+/// client that does not play the GIF, or loops it, still shows the true position.
+pub fn animated_board(scene: &Scene, sowings: &[Sowing], translate: Translator) -> Vec<u8> {
+    let mut frames = vec![(scene.clone(), INSTANT)];
+    for sowing in sowings {
+        animate(sowing, &mut frames);
+    }
+    frames.push((scene.clone(), TEN_MINUTES));
+    encode(&frames, false, translate)
+        .expect("frames of the canvas's size can always be written to memory")
 }
 
 /// Adds a frame for each of a sowing's events.
@@ -82,14 +98,20 @@ fn animate(sowing: &Sowing, frames: &mut Vec<(Scene, u16)>) {
     }
 }
 
-fn encode(frames: &[(Scene, u16)], translate: Translator) -> Result<Vec<u8>, gif::EncodingError> {
+fn encode(
+    frames: &[(Scene, u16)],
+    loops: bool,
+    translate: Translator,
+) -> Result<Vec<u8>, gif::EncodingError> {
     let mut encoder = gif::Encoder::new(
         Vec::new(),
         WIDTH as u16,
         HEIGHT as u16,
         PALETTE.colours.as_flattened(),
     )?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
+    if loops {
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+    }
     let mut shown = vec![CLEAR; WIDTH * HEIGHT];
     for (scene, delay) in frames {
         let next = board::draw(scene, translate).pixels;

@@ -57,10 +57,10 @@ pub enum Caption {
     NoResult,
 
     // The review's chart.
-    GaveAway {
+    BestMoves {
         side: Side,
-        stones: u32,
-        exact: bool,
+        best: usize,
+        made: usize,
     },
     LevelAxis,
     MoveAxis,

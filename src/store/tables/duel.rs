@@ -1,6 +1,6 @@
 //! Each date's start, each player's tries, and the streaks that follow from them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use rusqlite::{Row, params};
@@ -62,6 +62,44 @@ impl Reader<'_> {
             params![player, date],
             |row| row.get(0),
         )
+    }
+
+    /// Returns how each date that the player tried, or was spared, stands.
+    pub fn duel_days(self, player: PlayerId) -> StoreResult<BTreeMap<NaiveDate, DuelDay>> {
+        let read = |row: &Row| {
+            let day = match row.get::<_, Option<Finish>>("finish")? {
+                None => DuelDay::Open,
+                Some(finish) if finish.is_win() => DuelDay::Won,
+                Some(_) => DuelDay::Failed,
+            };
+            Ok((row.get("date")?, day))
+        };
+        let sql = "SELECT date FROM spared_dates WHERE player = ?";
+        let mut days =
+            BTreeMap::from_iter(self.all(sql, [player], |row| Ok((row.get(0)?, DuelDay::Spared)))?);
+        days.extend(self.all(
+            "SELECT date, finish FROM duels WHERE player = ?",
+            [player],
+            read,
+        )?);
+        Ok(days)
+    }
+
+    pub fn excused_dates(self) -> StoreResult<BTreeSet<NaiveDate>> {
+        let dates = self.all("SELECT date FROM excused_dates", [], |row| row.get(0))?;
+        Ok(dates.into_iter().collect())
+    }
+
+    /// Returns the player's latest counted duel before this date that has moves to review.
+    pub fn last_duel_before(
+        self,
+        player: PlayerId,
+        date: NaiveDate,
+    ) -> StoreResult<Option<(NaiveDate, GameId)>> {
+        let sql = "SELECT date, game FROM duels JOIN games ON id = game
+                   WHERE player = ? AND date < ? AND finish IS NOT NULL AND moves != ''
+                   ORDER BY date DESC LIMIT 1";
+        self.one(sql, params![player, date], |row| row.try_into())
     }
 
     /// Returns the date of the player's latest counted try, even an erased one.
@@ -168,24 +206,7 @@ impl Writer<'_> {
     }
 
     pub fn refresh_streak(self, player: PlayerId) -> StoreResult {
-        let read = |row: &Row| {
-            let attempt = match row.get::<_, Option<Finish>>("finish")? {
-                None => DuelDay::Open,
-                Some(finish) if finish.is_win() => DuelDay::Won,
-                Some(_) => DuelDay::Failed,
-            };
-            Ok((row.get("date")?, attempt))
-        };
-        let sql = "SELECT date FROM spared_dates WHERE player = ?";
-        let mut tries =
-            BTreeMap::from_iter(self.all(sql, [player], |row| Ok((row.get(0)?, DuelDay::Spared)))?);
-        tries.extend(self.all(
-            "SELECT date, finish FROM duels WHERE player = ?",
-            [player],
-            read,
-        )?);
-        let excused = self.all("SELECT date FROM excused_dates", [], |row| row.get(0))?;
-        let streak = Streak::from_history(&tries, &excused.into_iter().collect());
+        let streak = Streak::from_history(&self.duel_days(player)?, &self.excused_dates()?);
         let sql = "UPDATE players SET streak = ?, streak_through = ?, best_streak = ? WHERE id = ?";
         self.run(
             sql,

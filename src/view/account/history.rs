@@ -22,8 +22,8 @@ pub fn screen(view: View, page: &HistoryPage) -> Screen {
     let mut reviews = Vec::new();
     for (number, (date, own)) in (1_u8..).zip(&page.games) {
         let facts = [
-            view.date(*date),
-            game_list::title(view, own),
+            view.date(own.named.game.mode.date().unwrap_or(*date)),
+            game_list::undated_title(view, own),
             game_list::state(view, own),
             game_list::score(own),
         ];

@@ -1,7 +1,7 @@
 //! Leaderboards as one short line a player: a table would wrap on a phone.
 
 use crate::app::account::leaderboard::{DailyPostPage, LeaderboardEntry, LeaderboardPage};
-use crate::app::{Action, Ranking, Start, Visibility};
+use crate::app::{Action, Ranking, Start};
 use crate::game::duel::Finish;
 use crate::game::{Opening, Pace};
 use crate::rules::Stones;
@@ -24,7 +24,10 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
             place = view.place(own.rank),
             players = players
         );
-        lines.push(text!["\n", rank, DOT, score(view, own.score)]);
+        // Nobody is ranked among one.
+        if players > 1 {
+            lines.push(text!["\n", rank, DOT, score(view, own.score)]);
+        }
     } else if players > 0 {
         lines.push(text![
             "\n",
@@ -144,14 +147,7 @@ fn button(view: View, ranking: Ranking) -> Button {
             return duel::play_button(view);
         }
         Ranking::Puzzles => return puzzle::open_button(view).style(Style::Good),
-        Ranking::Ladder => (
-            say!(view, "button-play"),
-            Start::Ladder {
-                level: None,
-                stones,
-                visibility: Visibility::Default,
-            },
-        ),
+        Ranking::Ladder => (say!(view, "button-play"), Start::ladder(None)),
         Ranking::Rating => (
             say!(view, "button-challenge-anyone"),
             Start::Challenge {
@@ -176,7 +172,7 @@ fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Ve
             is_shared,
         );
         let place =
-            medal(&entry.standing).map_or_else(|| view.place(entry.standing.rank), Text::from);
+            medal(&entry.standing).map_or_else(|| text![entry.standing.rank, "."], Text::from);
         text![place, " ", name, DOT, score(view, entry.standing.score)]
     };
     let mut lines: Vec<Text> = entries.iter().map(line).collect();

@@ -1,76 +1,74 @@
 //! The start screen.
 
-use super::stats;
 use crate::app::account::menu::{MenuPage, TodaysDuel};
-use crate::app::{Action, Ranking, Start, Topic, Visibility};
+use crate::app::{Action, Ranking, Start, Topic};
 use crate::engine::Level;
-use crate::game::learning::lesson::Lesson;
 use crate::game::{LevelRecord, Opening, Pace};
 use crate::rules::Stones;
 use crate::view::learning::{coach, lesson, puzzle};
 use crate::view::play::game_list;
-use crate::view::text::spans::bold;
-use crate::view::text::words::{DOT, yes_or_no};
+use crate::view::text::spans::{Joined, bold};
+use crate::view::text::words::DOT;
 use crate::view::{Button, Screen, Style, Text, View};
 
+/// The most levels that have a button, which keeps the menu to nine. The highest unlocked ones do.
+const LEVEL_BUTTONS: usize = 3;
+
 pub fn screen(view: View, page: &MenuPage) -> Screen {
-    let mut lines = vec![
-        bold(say!(view, "menu-title")),
-        say!(view, "menu-pitch"),
-        Text::default(),
-    ];
-    let has_lessons_left = usize::from(page.lessons_passed) < Lesson::ALL.len();
+    let mut lines = vec![bold(say!(view, "menu-title"))];
     let mut learning = [
         lesson::learn_button(view),
         coach::start_button(view),
         puzzle::open_button(view),
     ];
-    if page.is_newcomer && has_lessons_left {
-        lines.push(text![say!(view, "menu-newcomer"), "\n"]);
-        learning[0].style = Style::Good;
-    } else if page.is_newcomer {
-        lines.push(text![say!(view, "menu-after-lessons"), "\n"]);
+    if page.is_newcomer && page.lessons.is_complete() {
+        lines.push(say!(view, "menu-after-lessons"));
         learning[1].style = Style::Good;
+    } else if page.is_newcomer {
+        lines.extend([say!(view, "menu-pitch"), say!(view, "menu-newcomer")]);
+        learning[0].style = Style::Good;
     }
-    lines.push(bold(say!(view, "ladder-title")));
-    let (level_lines, levels): (Vec<Text>, Vec<Button>) = page
-        .records
-        .iter()
-        .map(|&(level, record)| level_entry(view, page, level, record))
-        .unzip();
-    lines.extend(level_lines);
-
-    lines.push(text![
-        "\n",
-        bold(say!(view, "duel-name")),
-        DOT,
-        say!(view, "streak", days = page.streak)
-    ]);
-    let when = view.when(page.day_ends_at);
-    lines.push(match page.duel {
-        TodaysDuel::UnderWay => say!(view, "menu-duel-under-way"),
-        TodaysDuel::Waiting => say!(view, "menu-duel-waiting", when = when),
-        TodaysDuel::Used => say!(view, "menu-duel-used", when = when),
-    });
+    lines.push(text!["\n", bold(say!(view, "ladder-title"))]);
+    lines.extend(
+        page.records
+            .iter()
+            .filter_map(|&(level, record)| level_line(view, page, level, record)),
+    );
+    lines.extend(duel_lines(view, page));
     if !page.open.is_empty() {
         lines.push(text![
             "\n",
-            say!(view, "menu-open-games", games = page.open.len())
+            say!(view, "menu-resume", games = page.open.len())
         ]);
-        lines.extend(game_list::lines(view, &page.open));
     }
-    let screen = Screen::lines(lines);
+    let (screen, levels) = (Screen::lines(lines), level_buttons(view, page));
     let screen = if page.is_newcomer {
         screen.row(learning).row(levels)
     } else {
         screen.row(levels).row(learning)
     };
-    let mut screen = screen.row(mode_buttons(view, page));
-    screen.rows.extend(game_list::resume_rows(view, &page.open));
-    screen
+    let duel_style = if page.is_newcomer || page.duel == TodaysDuel::Used {
+        Style::Plain
+    } else {
+        Style::Good
+    };
+    screen.row([
+        Button::new(say!(view, "button-daily-duel"), Action::Start(Start::Duel)).style(duel_style),
+        if page.can_challenge {
+            Button::new(say!(view, "button-challenge"), Action::OpenChallenge)
+        } else {
+            local_button(view)
+        },
+        Button::new(say!(view, "button-more"), Action::MoreMenu),
+    ])
 }
 
 pub fn more(view: View, page: &MenuPage) -> Screen {
+    let mut lines = vec![bold(say!(view, "menu-title"))];
+    if !page.open.is_empty() {
+        lines.push(say!(view, "menu-open-games", games = page.open.len()));
+        lines.extend(game_list::lines(view, &page.open));
+    }
     let mut records = vec![
         Button::new(say!(view, "button-stats"), Action::Stats),
         Button::new(say!(view, "button-history"), Action::OpenHistory),
@@ -81,91 +79,101 @@ pub fn more(view: View, page: &MenuPage) -> Screen {
             Action::Leaderboard(Ranking::Today),
         ));
     }
-    Screen::lines([bold(say!(view, "menu-title")), say!(view, "menu-more")])
-        .row(records)
-        .row([
-            Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
-            Button::new(
-                say!(view, "button-sound", on = yes_or_no(page.sound)),
-                Action::Sound(!page.sound),
-            ),
-            Button::new(say!(view, "button-back"), Action::Menu),
-        ])
-}
-
-pub fn duel_question(view: View) -> Screen {
-    Screen::text(say!(view, "menu-duel-question")).row([
-        lesson::learn_button(view).style(Style::Good),
-        Button::new(
-            say!(view, "button-play-duel-now"),
-            Action::Start(Start::Duel),
-        ),
+    Screen {
+        rows: game_list::resume_rows(view, &page.open),
+        ..Screen::lines(lines)
+    }
+    .row(records)
+    .row([
+        Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
+        Button::new(say!(view, "button-settings"), Action::OpenSettings),
+        Button::new(say!(view, "button-back"), Action::Menu),
     ])
 }
 
-/// Returns a level's line and its button.
-fn level_entry(view: View, page: &MenuPage, level: Level, record: LevelRecord) -> (Text, Button) {
-    let name = view.level(level);
-    let start = Action::Start(Start::Ladder {
-        level: Some(level),
+pub fn challenge(view: View) -> Screen {
+    let anyone = Start::Challenge {
+        opponent: None,
+        pace: Pace::Live,
         stones: Stones::Four,
-        visibility: Visibility::Default,
-    });
-    if level > page.progress.unlocked() {
-        let below = Level::from_number(level.number() - 1).unwrap_or(level);
-        let line = text![
-            "🔒 ",
-            &name,
-            DOT,
-            say!(view, "menu-locked", below = view.level(below))
-        ];
-        return (line, Button::new(text!["🔒 ", name], start));
+        opening: Opening::Classic,
+    };
+    Screen {
+        member_picker: Some(Button::new(
+            say!(view, "menu-pick-member"),
+            Action::PickOpponent,
+        )),
+        ..Screen::text(say!(view, "menu-challenge"))
     }
-    let sign = if Some(level) <= page.progress.highest_beaten {
-        "✅"
-    } else {
-        "🎯"
-    };
-    let style = if level == page.progress.default_level() && !page.is_newcomer {
-        Style::Main
-    } else {
-        Style::Plain
-    };
-    (
-        text![sign, " ", &name, DOT, stats::record(view, record)],
-        Button::new(name, start).style(style),
-    )
+    .row([
+        Button::new(say!(view, "button-challenge-anyone"), Action::Start(anyone)),
+        local_button(view),
+    ])
+    .row([Button::new(say!(view, "button-back"), Action::Menu)])
 }
 
-fn mode_buttons(view: View, page: &MenuPage) -> Vec<Button> {
-    let stones = Stones::Four;
-    let duel = if page.is_newcomer && page.duel == TodaysDuel::Waiting {
-        Button::new(say!(view, "button-daily-duel"), Action::AskAboutDuel)
-    } else {
-        Button::new(say!(view, "button-daily-duel"), Action::Start(Start::Duel)).style(Style::Good)
+fn local_button(view: View) -> Button {
+    let start = Start::Local {
+        stones: Stones::Four,
+        after: None,
+        opening: Opening::Classic,
     };
-    let mut buttons = vec![
-        duel,
-        Button::new(
-            say!(view, "button-two-players"),
-            Action::Start(Start::Local {
-                stones,
-                after: None,
-            }),
-        ),
-    ];
-    if page.in_server {
-        let anyone = Start::Challenge {
-            opponent: None,
-            pace: Pace::Live,
-            stones,
-            opening: Opening::Classic,
-        };
-        buttons.push(Button::new(
-            say!(view, "button-challenge-anyone"),
-            Action::Start(anyone),
-        ));
+    Button::new(say!(view, "button-two-players"), Action::Start(start))
+}
+
+/// Returns a line for an unlocked level, or for the next one to unlock.
+fn level_line(view: View, page: &MenuPage, level: Level, record: LevelRecord) -> Option<Text> {
+    let unlocked = page.progress.unlocked();
+    if level > unlocked {
+        return (unlocked.next() == Some(level)).then(|| {
+            text![
+                "🔒 ",
+                say!(
+                    view,
+                    "menu-locked",
+                    level = view.level(level),
+                    below = view.level(unlocked)
+                )
+            ]
+        });
     }
-    buttons.push(Button::new(say!(view, "button-more"), Action::MoreMenu));
-    buttons
+    let sign = if Some(level) <= page.progress.highest_beaten {
+        "✅ "
+    } else {
+        "🎯 "
+    };
+    let mut facts = vec![view.level_style(level)];
+    facts.extend(
+        record
+            .best
+            .map(|best| say!(view, "best-score", stones = best)),
+    );
+    Some(text![sign, facts.joined(" ")])
+}
+
+fn level_buttons(view: View, page: &MenuPage) -> Vec<Button> {
+    let unlocked = usize::from(page.progress.unlocked().number());
+    let button = |&level: &Level| {
+        let is_main = level == page.progress.default_level() && !page.is_newcomer;
+        Button::new(view.level(level), Action::Start(Start::ladder(Some(level))))
+            .style(if is_main { Style::Main } else { Style::Plain })
+    };
+    Level::ALL[unlocked.saturating_sub(LEVEL_BUTTONS)..unlocked]
+        .iter()
+        .map(button)
+        .collect()
+}
+
+fn duel_lines(view: View, page: &MenuPage) -> [Text; 2] {
+    let mut heading = vec![bold(say!(view, "duel-name"))];
+    if page.streak > 0 {
+        heading.push(say!(view, "streak", days = page.streak));
+    }
+    let when = view.when(page.day_ends_at);
+    let state = match page.duel {
+        TodaysDuel::UnderWay => say!(view, "menu-duel-under-way"),
+        TodaysDuel::Waiting => say!(view, "menu-duel-waiting", when = when),
+        TodaysDuel::Used => say!(view, "menu-duel-used", when = when),
+    };
+    [text!["\n", heading.joined(DOT)], state]
 }

@@ -1,41 +1,66 @@
 //! A member's settings.
 
 use crate::app::account::settings::SettingsPage;
+use crate::app::{Action, Setting};
+use crate::store::Preferences;
 use crate::view::text::spans::{bold, small};
 use crate::view::text::words::yes_or_no;
-use crate::view::{Language, Screen, View};
+use crate::view::{Button, Language, Screen, Style, View};
 
 pub fn screen(view: View, page: &SettingsPage) -> Screen {
-    let preferences = page.preferences;
-    let language = match &page.language {
+    let Preferences {
+        sound,
+        text_board,
+        challenges,
+        animate,
+    } = page.preferences;
+    let animation = match animate {
+        Some(on) => yes_or_no(on),
+        None => "lessons",
+    };
+    let switches = [
+        (
+            Setting::Sound,
+            sound,
+            say!(view, "settings-sound", on = yes_or_no(sound)),
+            say!(view, "settings-sound-meaning"),
+        ),
+        (
+            Setting::Animate,
+            animate == Some(true),
+            say!(view, "settings-animate", on = animation),
+            say!(view, "settings-animate-meaning"),
+        ),
+        (
+            Setting::TextBoard,
+            text_board,
+            say!(view, "settings-text-board", on = yes_or_no(text_board)),
+            say!(view, "settings-text-board-meaning"),
+        ),
+        (
+            Setting::Challenges,
+            challenges,
+            say!(view, "settings-challenges", on = yes_or_no(challenges)),
+            say!(view, "settings-challenges-meaning"),
+        ),
+    ];
+    let (mut lines, mut buttons) = (Vec::new(), Vec::new());
+    for (setting, is_on, state, meaning) in switches {
+        lines.extend([bold(&state), small(meaning)]);
+        let style = if is_on { Style::Good } else { Style::Plain };
+        buttons.push(Button::new(state, Action::Switch(setting, !is_on)).style(style));
+    }
+    lines.push(bold(match &page.language {
         Some(chosen) => say!(
             view,
             "settings-language",
             language = Language::of(chosen).name()
         ),
         None => say!(view, "settings-language-auto"),
-    };
-    Screen::lines([
-        bold(say!(
-            view,
-            "settings-sound",
-            on = yes_or_no(preferences.sound)
-        )),
-        small(say!(view, "settings-sound-meaning")),
-        bold(say!(
-            view,
-            "settings-text-board",
-            on = yes_or_no(preferences.text_board)
-        )),
-        small(say!(view, "settings-text-board-meaning")),
-        bold(say!(
-            view,
-            "settings-challenges",
-            on = yes_or_no(preferences.challenges)
-        )),
-        small(say!(view, "settings-challenges-meaning")),
-        bold(language),
-        small(say!(view, "settings-language-meaning")),
-        say!(view, "settings-how"),
-    ])
+    }));
+    lines.push(small(say!(view, "settings-language-meaning")));
+    Screen {
+        rows: buttons.chunks(2).map(<[Button]>::to_vec).collect(),
+        ..Screen::lines(lines)
+    }
 }

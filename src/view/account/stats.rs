@@ -8,7 +8,7 @@ use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::DOT;
 use crate::view::{Screen, Text, View};
 
-pub fn record(view: View, record: LevelRecord) -> Text {
+fn record(view: View, record: LevelRecord) -> Text {
     if record.tally.games() == 0 {
         return say!(view, "record-none");
     }
@@ -56,6 +56,18 @@ pub fn screen(view: View, page: &StatsPage) -> Screen {
         .joined(DOT),
     );
 
+    if page.duels_played > 0 {
+        lines.push(say!(
+            view,
+            "stats-duels",
+            played = page.duels_played,
+            won = page.duels_won
+        ));
+    }
+    if let Some(strength) = page.coach_strength {
+        lines.push(heading(say!(view, "name-coach")));
+        lines.push(say!(view, "stats-coach", strength = strength.number()));
+    }
     if let Some(puzzles) = page.puzzles {
         lines.push(heading(say!(view, "puzzles-name")));
         let rating = format!("{:.0}", puzzles.rating.rating);

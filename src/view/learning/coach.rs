@@ -1,15 +1,21 @@
 //! What the coach adds to a board.
 
-use super::reason;
-use crate::app::learning::coach::{CoachNotes, FirstMover};
+use super::reason::Explainer;
+use crate::app::learning::coach::FirstMover;
 use crate::app::play::board::BoardPage;
-use crate::app::{Action, BoardPress, Start};
-use crate::game::{Coaching, Game, HintState, Opening};
-use crate::rules::{Pit, Position};
-use crate::view::play::board::button;
+use crate::app::{Action, Start};
+use crate::engine::Strength;
+use crate::engine::advice::{Hint, Warning};
+use crate::engine::reason::Comparison;
+use crate::game::{Coaching, Game, HintState, Opening, Verdict};
+use crate::rules::{BySide, Pit, Side, Sowing};
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::yes_or_no;
-use crate::view::{Button, Style, Text, View};
+use crate::view::{Button, Text, View};
+
+/// In this many first turns a warning never speaks of a lost win, which no person could have held
+/// on to.
+const OPENING_TURNS: usize = 3;
 
 pub fn start_button(view: View) -> Button {
     let start = Start::Coach {
@@ -21,15 +27,16 @@ pub fn start_button(view: View) -> Button {
 }
 
 /// Returns the sign on a pit's button, if sowing it earns a free turn or captures.
-pub fn pit_sign(position: &Position, pit: Pit) -> Option<&'static str> {
-    let sowing = position.sow(pit).ok()?;
+pub fn pit_sign(sowing: &Sowing) -> Option<&'static str> {
     if sowing.capture.is_some() {
         Some("✖")
-    } else if sowing.free_turn() {
-        Some("↻")
     } else {
-        None
+        free_turn_sign(sowing)
     }
+}
+
+pub fn free_turn_sign(sowing: &Sowing) -> Option<&'static str> {
+    sowing.free_turn().then_some("↻")
 }
 
 pub fn hinted_pit(game: &Game) -> Option<Pit> {
@@ -39,81 +46,101 @@ pub fn hinted_pit(game: &Game) -> Option<Pit> {
     }
 }
 
-/// Returns the warning and the hint, if there are any, and then the small print.
-pub fn lines(view: View, game: &Game, coaching: &Coaching, notes: &CoachNotes) -> Vec<Text> {
+/// Returns the warning or the praise, the hint, and the small print.
+pub fn lines(view: View, page: &BoardPage, coaching: &Coaching, names: &BySide<Text>) -> Vec<Text> {
+    let game = &page.named.game;
+    let explainer = |position| Explainer {
+        view,
+        names,
+        position,
+        mover: Side::Purple,
+    };
+    let sowings = game.record.sowings();
     let mut lines = Vec::new();
     if let Some((index, warning)) = &coaching.warning {
-        let played = game.record.sowings()[*index];
-        let (pit, best) = (played.pit, warning.line[0]);
-        let stones = (warning.before - warning.after) / 2;
-        let mut sentences = vec![if warning.before > 0 && warning.after <= 0 {
-            say!(view, "coach-threw-away-win", pit = pit, best = best)
-        } else {
-            say!(
-                view,
-                "coach-gave-away",
-                pit = pit,
-                best = best,
-                stones = stones
-            )
-        }];
-        sentences.extend(reason::why(
-            view,
-            &played.before,
-            &warning.line,
-            played.pit,
-            notes.warning_reason.as_ref(),
+        let is_opening = sowings[..*index]
+            .iter()
+            .filter(|sowing| sowing.side == Side::Purple && !sowing.free_turn())
+            .count()
+            < OPENING_TURNS;
+        lines.push(warning_line(
+            &explainer(&sowings[*index].before),
+            warning,
+            sowings[*index].pit,
+            is_opening,
         ));
-        lines.push(text!["⚠️ ", sentences.joined(" ")]);
+    } else if let Some(index) = coaching.praised {
+        lines.push(text![
+            "⭐ ",
+            say!(view, "coach-praise", pit = sowings[index].pit)
+        ]);
     }
     match &coaching.hint {
         HintState::Unasked => {}
         HintState::Wanted => lines.push(small(say!(view, "coach-hint-coming"))),
-        HintState::Given(hint) => {
-            let pit = hint.line[0];
-            let mut sentences = vec![bold(say!(
-                view,
-                "coach-hint",
-                pit = pit,
-                exact = yes_or_no(hint.proved)
-            ))];
-            sentences.extend(match &notes.hint_reason {
-                Some((other, why)) => {
-                    reason::why(view, game.position(), &hint.line, *other, Some(why))
-                }
-                None => reason::best_line(view, game.position(), &hint.line),
-            });
-            lines.push(text!["💡 ", sentences.joined(" ")]);
-        }
+        HintState::Given(hint) => lines.push(hint_line(&explainer(game.position()), hint)),
     }
-    if coaching.turned {
+    let is_first_board = game.record.turns_by(Side::Purple) == 0;
+    if is_first_board && coaching.turned {
         lines.push(small(say!(view, "coach-turned")));
     }
-    lines.push(small(say!(view, "coach-signs")));
+    if page.teaches {
+        lines.push(small(say!(view, "coach-signs")));
+    }
     lines
 }
 
-pub fn buttons(view: View, page: &BoardPage, coaching: &Coaching) -> Vec<Button> {
-    let mut buttons = vec![button(page, say!(view, "button-hint"), BoardPress::Hint)];
-    if coaching.warning.is_some() {
-        buttons.push(
-            button(page, say!(view, "button-take-back"), BoardPress::TakeBack).style(Style::Good),
-        );
-    }
-    buttons
+fn warning_line(explainer: &Explainer, warning: &Warning, played: Pit, is_opening: bool) -> Text {
+    let view = explainer.view;
+    let heading = if warning.before > 0 && warning.after <= 0 && !is_opening {
+        say!(view, "coach-threw-away-win", pit = played)
+    } else {
+        say!(view, "coach-stronger", best = warning.best)
+    };
+    let mut sentences = vec![
+        bold(heading),
+        explainer.scores((warning.best, warning.before), (played, warning.after)),
+    ];
+    sentences.extend(
+        warning
+            .comparison
+            .as_ref()
+            .map(|comparison| explainer.why(comparison)),
+    );
+    text!["⚠️ ", sentences.joined(" ")]
 }
 
-pub fn result_line(
-    view: View,
-    game: &Game,
-    coaching: &Coaching,
-    notes: &CoachNotes,
-) -> Option<Text> {
-    game.outcome()?;
-    let strength = notes.next_strength?.number();
-    Some(if coaching.hinted || game.undone {
-        say!(view, "coach-stays-after-help", strength = strength)
+fn hint_line(explainer: &Explainer, hint: &Hint) -> Text {
+    let view = explainer.view;
+    // A hint that an earlier release stored goes on into the rival's turn.
+    let line = explainer.position.sow_all(hint.line.iter().copied());
+    let own: Vec<Pit> = line
+        .iter()
+        .take_while(|sowing| sowing.side == Side::Purple)
+        .map(|sowing| sowing.pit)
+        .collect();
+    let mut sentences = vec![bold(say!(
+        view,
+        "coach-hint",
+        pits = view.in_order(&own),
+        exact = yes_or_no(hint.proved)
+    ))];
+    if let Some(comparison @ Comparison { better, worse }) = &hint.comparison {
+        sentences
+            .push(explainer.scores((better.pits[0], better.lead), (worse.pits[0], worse.lead)));
+        sentences.push(explainer.why(comparison));
+    }
+    text!["💡 ", sentences.joined(" ")]
+}
+
+pub fn result_line(view: View, game: &Game, coaching: &Coaching, usual: Strength) -> Option<Text> {
+    let verdict = game.verdict(Side::Purple).filter(|_| coaching.follows)?;
+    let strength = usual.number();
+    if usual != coaching.strength {
+        Some(say!(view, "coach-next-strength", strength = strength))
+    } else if verdict == Verdict::Win && (coaching.hinted || game.undone) {
+        Some(say!(view, "coach-stays-after-help", strength = strength))
     } else {
-        say!(view, "coach-next-strength", strength = strength)
-    })
+        None
+    }
 }

@@ -71,7 +71,6 @@ pub fn rules(view: View, shown: RulesExample) -> Screen {
         [
             bold(say!(view, "help-rules-title")),
             say!(view, "help-rules"),
-            small(subject),
         ]
         .into_iter()
         .chain(contact_line(view)),

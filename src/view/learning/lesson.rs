@@ -2,16 +2,18 @@
 
 use super::coach;
 use crate::app::learning::lesson::LessonPage;
-use crate::app::{Action, Pits, Start, Visibility};
+use crate::app::{Action, Pits, Start};
 use crate::game::learning::ExerciseState;
-use crate::game::learning::lesson::Lesson;
+use crate::game::learning::lesson::{Lesson, LessonProgress};
 use crate::render::Scene;
-use crate::rules::{Side, Stones};
-use crate::view::play::board::{pit_rows, with_board};
+use crate::rules::{Side, Sowing};
+use crate::view::play::board::with_board;
+use crate::view::play::buttons::pit_rows;
 use crate::view::play::caption::Naming;
 use crate::view::play::narration;
 use crate::view::text::names;
 use crate::view::text::spans::{bold, small};
+use crate::view::text::words::yes_or_no;
 use crate::view::{Button, Screen, Style, Text, View};
 
 struct Words {
@@ -40,13 +42,21 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
         ExerciseState::Open => {
             lines.push(text!["🎯 ", bold(&words.goal)]);
             // Only the chain lesson marks pits. In the others the marks would give the answer away.
-            let marked = page.lesson == Lesson::Chain;
-            if marked {
-                lines.push(small(say!(view, "coach-signs")));
+            let is_marked = page.lesson == Lesson::Chain;
+            if is_marked {
+                lines.push(small(say!(view, "lesson-sign")));
             }
-            pit_rows(position, Side::Purple, marked, |pit| {
+            let sign = |sowing: &Sowing| coach::free_turn_sign(sowing).filter(|_| is_marked);
+            let mut rows = pit_rows(position, Side::Purple, sign, |pit| {
                 Action::Lesson(page.lesson, page.pits.then(pit))
-            })
+            });
+            if sowings.is_empty() {
+                rows.push(vec![Button::new(
+                    say!(view, "button-lessons"),
+                    Action::ListLessons,
+                )]);
+            }
+            rows
         }
         ExerciseState::Failed => {
             lines.push(words.failed);
@@ -61,11 +71,22 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
                     Button::new(say!(view, "button-next-lesson"), open(next)).style(Style::Good),
                 ],
                 None => {
-                    lines.push(say!(view, "lesson-all-passed"));
-                    vec![
-                        coach::start_button(view).style(Style::Good),
-                        play_button(view),
-                    ]
+                    lines.push(say!(
+                        view,
+                        "lesson-all-passed",
+                        duel = yes_or_no(page.open_duel.is_some())
+                    ));
+                    match page.open_duel {
+                        Some(duel) => vec![
+                            Button::new(say!(view, "button-daily-duel"), Action::Resume(duel))
+                                .style(Style::Good),
+                            coach::start_button(view),
+                        ],
+                        None => vec![
+                            coach::start_button(view).style(Style::Good),
+                            play_button(view),
+                        ],
+                    }
                 }
             }]
         }
@@ -80,7 +101,49 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
         rows,
         ..Screen::lines(lines)
     };
-    with_board(view, screen, scene, position, sowings, page.text_board).naming(Naming::YouAndNavy)
+    with_board(
+        view,
+        screen,
+        scene,
+        position,
+        sowings,
+        page.preferences.text_board,
+    )
+    .naming(Naming::YouAndNavy)
+    .animated(
+        page.record.since_last_by(Side::Purple),
+        page.preferences.animates_teaching(),
+    )
+}
+
+pub fn list(view: View, progress: LessonProgress) -> Screen {
+    let mut lines = vec![bold(say!(view, "button-lessons"))];
+    let mut buttons = Vec::new();
+    for lesson in Lesson::ALL {
+        let tick = if progress.has_passed(lesson) {
+            " ✅"
+        } else {
+            ""
+        };
+        lines.push(text![
+            lesson.number(),
+            ". ",
+            words(view, lesson).title,
+            tick
+        ]);
+        let style = if lesson == progress.next() {
+            Style::Good
+        } else {
+            Style::Plain
+        };
+        buttons.push(
+            Button::new(lesson.number(), Action::Lesson(lesson, Pits::default())).style(style),
+        );
+    }
+    Screen {
+        rows: buttons.chunks(4).map(<[Button]>::to_vec).collect(),
+        ..Screen::lines(lines)
+    }
 }
 
 pub fn learn_button(view: View) -> Button {
@@ -90,11 +153,7 @@ pub fn learn_button(view: View) -> Button {
 pub fn play_button(view: View) -> Button {
     Button::new(
         say!(view, "button-play"),
-        Action::Start(Start::Ladder {
-            level: None,
-            stones: Stones::Four,
-            visibility: Visibility::Default,
-        }),
+        Action::Start(Start::ladder(None)),
     )
 }
 

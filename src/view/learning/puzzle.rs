@@ -1,19 +1,21 @@
 //! A puzzle's screen.
 
-use super::reason;
 use crate::app::learning::puzzle::PuzzlePage;
-use crate::app::{Action, PuzzlePress};
-use crate::engine::puzzles::{Idea, WINNING_STORE};
-use crate::engine::reason::Reason;
+use crate::app::learning::unrated_puzzle::SharedPuzzlePage;
+use crate::app::{Action, Pits, PuzzlePress, UnratedPuzzle};
+use crate::engine::puzzles;
+use crate::engine::puzzles::{Idea, PuzzleId};
+use crate::engine::reason::{Reason, TurnSummary};
 use crate::game::learning::ExerciseState;
 use crate::game::learning::puzzle::Aid;
 use crate::render::Scene;
-use crate::rules::{Side, Sowing};
-use crate::view::play::board::{pit_rows, with_board};
+use crate::rules::{Position, Side, Sowing};
+use crate::view::play::board::with_board;
+use crate::view::play::buttons::pit_rows;
 use crate::view::play::narration;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::text::words::{self, DOT};
+use crate::view::text::words::{DOT, final_score};
 use crate::view::{Button, Screen, Style, Text, View};
 
 pub fn open_button(view: View) -> Button {
@@ -21,77 +23,19 @@ pub fn open_button(view: View) -> Button {
 }
 
 pub fn screen(view: View, page: &PuzzlePage) -> Screen {
-    let mut lines = vec![
-        [
-            bold(say!(view, "puzzle-title", id = page.attempt.id.0)),
-            say!(view, "puzzle-task"),
-        ]
-        .joined(DOT),
-    ];
-    let sowings = page
-        .solution
-        .as_deref()
-        .unwrap_or(page.played.latest_sowings());
+    let sowings = sowings_to_show(page);
     let position = sowings
         .last()
         .map_or(page.played.record.position(), |last| &last.after);
-    let button = |label, press| Button::new(label, Action::Puzzle(page.attempt.revision, press));
-    let next = button(say!(view, "button-next-puzzle"), PuzzlePress::Next);
-    let again = button(say!(view, "button-try-again"), PuzzlePress::TryAgain);
-    lines.extend(narration::lines(view, sowings, &names::colours(view)));
-
-    // Draw only the last two turns. A whole solution would clutter the picture.
-    let drawn = sowings
-        .chunk_by(|one, next| one.side == next.side)
-        .rev()
-        .take(2)
-        .map(<[Sowing]>::len)
-        .sum::<usize>();
-    let drawn = &sowings[sowings.len() - drawn..];
-    let mut scene = Scene::at_rest(position, drawn);
-    let rows = match page.played.state {
-        _ if page.solution.is_some() => {
-            lines.push(bold(say!(
-                view,
-                "puzzle-solution",
-                line = words::line(sowings)
-            )));
-            lines.extend(why_wrong(view, page));
-            lines.push(idea(view, page.idea));
-            vec![vec![next.style(Style::Good), again]]
-        }
-        ExerciseState::Open => {
-            scene = Scene::new(position, sowings, None);
-            if !sowings.is_empty() {
-                lines.push(bold(say!(view, "puzzle-go-on")));
-            }
-            if let (Aid::Hint, Some(pit)) = (page.attempt.aid, page.played.right) {
-                lines.push(text!["💡 ", say!(view, "puzzle-hint", pit = pit)]);
-                scene = scene.with_hint(pit);
-            }
-            lines.push(small(say!(view, "puzzle-aim", stones = WINNING_STORE)));
-            let sow = |pit| Action::Puzzle(page.attempt.revision, PuzzlePress::Sow(pit));
-            let mut rows = pit_rows(position, Side::Purple, false, sow);
-            rows.push(vec![button(say!(view, "button-hint"), PuzzlePress::Hint)]);
-            rows
-        }
-        ExerciseState::Passed => {
-            lines.push(text![
-                "✅ ",
-                say!(view, "puzzle-solved", stones = position.store(Side::Purple))
-            ]);
-            lines.push(idea(view, page.idea));
-            vec![vec![next.style(Style::Good)]]
-        }
-        ExerciseState::Failed => {
-            lines.extend(sowings.first().map(|wrong| failure(view, page, wrong)));
-            vec![vec![
-                again.style(Style::Good),
-                button(say!(view, "button-solution"), PuzzlePress::Solution),
-                next,
-            ]]
-        }
-    };
+    let mut lines = vec![title(view, page.attempt.id, page.unrated.is_some())];
+    if let (Some((_, wrong)), None) = (page.played.mistake(), &page.solution) {
+        lines.push(failure(view, page, &wrong));
+    }
+    if page.solution.is_some() {
+        lines.push(bold(say!(view, "puzzle-solution")));
+    }
+    lines.extend(narration::lines(view, &sowings, &names::colours(view)));
+    lines.extend(state_lines(view, page));
     if page.outdated {
         lines.push(small(say!(view, "note-outdated")));
     }
@@ -105,40 +49,180 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
             run = page.record.run
         )));
     }
+    let screen = Screen {
+        rows: rows(view, page),
+        ..Screen::lines(lines)
+    };
     with_board(
         view,
-        Screen {
-            rows,
-            ..Screen::lines(lines)
-        },
-        scene,
+        screen,
+        scene(page, position, &sowings),
         position,
-        sowings,
-        page.text_board,
+        &sowings,
+        page.preferences.text_board,
+    )
+    .animated(
+        &sowings,
+        page.solution.is_some() && page.preferences.animates_teaching(),
     )
 }
 
+pub fn shared(view: View, page: &SharedPuzzlePage) -> Screen {
+    let lines = [
+        title(view, page.id, false),
+        say!(
+            view,
+            "puzzle-shared",
+            name = names::of_user(view, &page.name)
+        ),
+    ];
+    let screen = Screen::lines(lines).row([Button::new(
+        say!(view, "button-try-it"),
+        Action::TryPuzzle(page.id),
+    )
+    .style(Style::Good)]);
+    with_board(
+        view,
+        screen,
+        Scene::new(&page.start, &[], None),
+        &page.start,
+        &[],
+        false,
+    )
+}
+
+fn title(view: View, id: PuzzleId, is_unrated: bool) -> Text {
+    let mut facts = vec![bold(say!(view, "puzzle-title", id = id.0))];
+    if is_unrated {
+        facts.push(say!(view, "puzzle-unrated"));
+    }
+    facts.push(say!(view, "puzzle-task"));
+    facts.joined(DOT)
+}
+
+/// Returns the solution, or a wrong pit with the best play after it, or the latest sowings.
+fn sowings_to_show(page: &PuzzlePage) -> Vec<Sowing> {
+    match (&page.solution, &page.refutation, page.played.mistake()) {
+        (Some(solution), ..) => solution.clone(),
+        (None, Some(refutation), Some((_, wrong))) => refutation.worse.sowings(&wrong.before),
+        _ => page.played.latest_sowings().to_vec(),
+    }
+}
+
+fn scene(page: &PuzzlePage, position: &Position, sowings: &[Sowing]) -> Scene {
+    // Draw only the last two turns. A whole solution would clutter the picture.
+    let turns = sowings.chunk_by(|one, next| one.side == next.side);
+    let count: usize = turns.rev().take(2).map(<[Sowing]>::len).sum();
+    let drawn = &sowings[sowings.len() - count..];
+    if page.played.state != ExerciseState::Open && position.turn().is_some() {
+        return Scene::at_rest(position, drawn);
+    }
+    let scene = Scene::new(position, drawn, None);
+    match (page.attempt.aid, page.played.right) {
+        (Aid::Hint, Some(pit)) => scene.with_hint(pit),
+        _ => scene,
+    }
+}
+
+/// Says why a pit fails, without naming the right one, which would leave nothing to try again.
 fn failure(view: View, page: &PuzzlePage, wrong: &Sowing) -> Text {
     let mut sentences = vec![bold(say!(view, "puzzle-failed", pit = wrong.pit))];
-    // The other reasons name the right pit, which would leave nothing to try again.
-    if matches!(
-        page.reason,
-        Some(Reason::Allows { .. } | Reason::EmptiesRow { .. })
-    ) {
-        sentences.extend(why_wrong(view, page));
+    if let Some(refutation) = &page.refutation {
+        sentences.push(match refutation.reasons(&wrong.before).last() {
+            Some(
+                Reason::Allows {
+                    reply: TurnSummary { banked, .. },
+                    ..
+                }
+                | Reason::Sweep {
+                    side: Side::Navy,
+                    banked,
+                    ..
+                },
+            ) => say!(view, "puzzle-why-allows", stones = *banked),
+            Some(Reason::Earns(_) | Reason::Sweep { .. }) => say!(view, "puzzle-why-earns"),
+            None => say!(view, "puzzle-why-later"),
+        });
+        sentences.push(say!(
+            view,
+            "puzzle-best-play",
+            score = final_score(&wrong.before, refutation.worse.lead)
+        ));
     }
     sentences.joined(" ")
 }
 
-fn why_wrong(view: View, page: &PuzzlePage) -> Option<Text> {
-    let wrong = page.played.latest_sowings().first()?;
-    reason::why(
-        view,
-        &wrong.before,
-        &[page.played.right?],
-        wrong.pit,
-        page.reason.as_ref(),
-    )
+fn state_lines(view: View, page: &PuzzlePage) -> Vec<Text> {
+    let (start, position) = (page.played.record.start(), page.played.record.position());
+    let mut lines = Vec::new();
+    match page.played.state {
+        _ if page.solution.is_some() => lines.push(idea(view, page.idea)),
+        ExerciseState::Open => {
+            if !page.attempt.pits.is_empty() {
+                lines.push(bold(say!(view, "puzzle-go-on")));
+            }
+            if let (Aid::Hint, Some(pit)) = (page.attempt.aid, page.played.right) {
+                lines.push(text!["💡 ", say!(view, "puzzle-hint", pit = pit)]);
+            } else if page.record.tried == 0 && page.unrated.is_none() {
+                lines.push(small(say!(view, "puzzle-aim")));
+            }
+        }
+        ExerciseState::Passed => {
+            let solved = if puzzles::has_won(position) {
+                say!(view, "puzzle-solved", stones = position.store(Side::Purple))
+            } else {
+                say!(
+                    view,
+                    "puzzle-solved-mid-game",
+                    stones = position.lead(Side::Purple) - start.lead(Side::Purple)
+                )
+            };
+            lines.push(text!["✅ ", solved, " ", idea(view, page.idea)]);
+        }
+        ExerciseState::Failed => {}
+    }
+    lines
+}
+
+fn rows(view: View, page: &PuzzlePage) -> Vec<Vec<Button>> {
+    let button = |label, press| Button::new(label, action(page, press));
+    let next = button(say!(view, "button-next-puzzle"), PuzzlePress::Next);
+    let again = button(say!(view, "button-try-again"), PuzzlePress::TryAgain);
+    let share = Button::new(
+        say!(view, "button-share"),
+        Action::SharePuzzle(page.attempt.id),
+    );
+    match page.played.state {
+        _ if page.solution.is_some() => vec![vec![next.style(Style::Good), again]],
+        ExerciseState::Open => {
+            let sow = |pit| action(page, PuzzlePress::Sow(pit));
+            let mut rows = pit_rows(page.played.record.position(), Side::Purple, |_| None, sow);
+            if page.attempt.aid != Aid::Hint {
+                rows.push(vec![button(say!(view, "button-hint"), PuzzlePress::Hint)]);
+            }
+            rows
+        }
+        ExerciseState::Passed => vec![vec![next.style(Style::Good), share]],
+        ExerciseState::Failed => vec![vec![
+            again.style(Style::Good),
+            button(say!(view, "button-solution"), PuzzlePress::Solution),
+            next,
+        ]],
+    }
+}
+
+fn action(page: &PuzzlePage, press: PuzzlePress) -> Action {
+    let Some(state) = page.unrated else {
+        return Action::Puzzle(page.attempt.revision, press);
+    };
+    let (pits, aid) = match press {
+        PuzzlePress::Sow(pit) => (state.pits.then(pit), Aid::None),
+        PuzzlePress::Hint => (state.pits, Aid::Hint),
+        PuzzlePress::Solution => (state.pits, Aid::Solution),
+        PuzzlePress::TryAgain => (Pits::default(), Aid::None),
+        PuzzlePress::Next => return Action::NextPuzzle(state.idea),
+    };
+    Action::Unrated(UnratedPuzzle { pits, aid, ..state })
 }
 
 fn idea(view: View, idea: Idea) -> Text {

@@ -1,125 +1,78 @@
-//! Why one pit is better than another, in a sentence that needs no names.
+//! Why one pit is better than another. Each sentence names whose sowing and whose pit it means.
 
-use crate::engine::reason::{Reason, TurnSummary};
-use crate::rules::{Pit, Position};
-use crate::view::text::words::{self, chain};
+use crate::engine::reason::{Comparison, Reason};
+use crate::rules::{BySide, Pit, Position, Side};
+use crate::view::text::spans::Joined;
+use crate::view::text::words::{final_score, yes_or_no};
 use crate::view::{Text, View};
 
-/// Returns why the first pit of `line` is better than `worse`. With no short reason, it quotes the
-/// line.
-pub fn why(
-    view: View,
-    position: &Position,
-    line: &[Pit],
-    worse: Pit,
-    reason: Option<&Reason>,
-) -> Option<Text> {
-    match reason {
-        Some(reason) => Some(sentence(view, *line.first()?, worse, reason)),
-        None => best_line(view, position, line),
+/// Explains a choice between two pits in one position.
+pub struct Explainer<'a> {
+    pub view: View<'a>,
+    pub names: &'a BySide<Text>,
+    pub position: &'a Position,
+    pub mover: Side,
+}
+
+impl Explainer<'_> {
+    /// Returns the final score after each of two pits, given with the mover's lead.
+    pub fn scores(&self, (best, high): (Pit, i8), (other, low): (Pit, i8)) -> Text {
+        say!(
+            self.view,
+            "reason-scores",
+            name = &self.names[self.mover],
+            best = best,
+            high = final_score(self.position, high),
+            other = other,
+            low = final_score(self.position, low)
+        )
     }
-}
 
-pub fn best_line(view: View, position: &Position, line: &[Pit]) -> Option<Text> {
-    let sowings = position.sow_all(line.iter().copied());
-    (sowings.len() > 1).then(|| say!(view, "reason-line", line = words::line(&sowings)))
-}
-
-fn sentence(view: View, better_pit: Pit, worse_pit: Pit, reason: &Reason) -> Text {
-    let (better, worse) = (better_pit, worse_pit);
-    match *reason {
-        Reason::Earns(ref turn) => earns(view, turn),
-        Reason::Allows { ref own, ref reply } => allows(view, chain(own), reply),
-        Reason::EmptiesRow { swept } => {
-            say!(view, "reason-empties-row", worse = worse, stones = swept)
+    pub fn why(&self, comparison: &Comparison) -> Text {
+        let reasons = comparison.reasons(self.position);
+        if reasons.is_empty() {
+            return say!(self.view, "reason-later");
         }
-        Reason::Feeds {
-            better: fewer,
-            worse: more,
-        } => {
-            say!(
-                view,
-                "reason-feeds",
-                worse = worse,
-                stones = more,
-                better = better,
-                fewer = fewer
-            )
-        }
-        Reason::Threatens { pit, capture } => say!(
-            view,
-            "reason-threatens",
-            better = better,
-            pit = pit,
-            stones = capture.stones(),
-            at = capture.pit
-        ),
-        Reason::KeepsSafePits {
-            better: more,
-            worse: fewer,
-        } => {
-            say!(
-                view,
-                "reason-safe-pits",
-                better = better,
-                pits = more,
-                worse = worse,
-                fewer = fewer
-            )
-        }
+        reasons
+            .iter()
+            .map(|reason| self.sentence(reason))
+            .joined(" ")
     }
-}
 
-fn earns(view: View, turn: &TurnSummary) -> Text {
-    let pits = chain(&turn.pits);
-    let free_turns = turn.pits.len() - 1;
-    match (turn.swept, turn.capture) {
-        (Some(stones), _) => say!(view, "reason-sweeps", pits = pits, stones = stones),
-        (None, Some(capture)) => say!(
-            view,
-            "reason-captures",
-            pits = pits,
-            free = free_turns,
-            stones = capture.stones(),
-            at = capture.pit
-        ),
-        (None, None) => say!(
-            view,
-            "reason-chain",
-            pits = pits,
-            free = free_turns,
-            stones = turn.banked
-        ),
-    }
-}
-
-fn allows(view: View, own: Text, reply: &TurnSummary) -> Text {
-    let pits = chain(&reply.pits);
-    match (reply.swept, reply.capture) {
-        (Some(stones), _) => say!(
-            view,
-            "reason-allows-sweep",
-            own = own,
-            pits = pits,
-            stones = stones
-        ),
-        (None, Some(capture)) => say!(
-            view,
-            "reason-allows-capture",
-            own = own,
-            pits = pits,
-            stones = capture.stones(),
-            at = capture.pit
-        ),
-        (None, None) => {
-            say!(
+    fn sentence(&self, reason: &Reason) -> Text {
+        let view = self.view;
+        let (name, rival) = (&self.names[self.mover], &self.names[!self.mover]);
+        let pit_or_nothing = |pit: Option<Pit>| pit.map(Text::from).unwrap_or_default();
+        match reason {
+            Reason::Earns(turn) => say!(
                 view,
-                "reason-allows-chain",
-                own = own,
-                pits = pits,
-                free = reply.pits.len() - 1,
-                stones = reply.banked
-            )
+                "reason-earns",
+                name = name,
+                rival = rival,
+                pits = view.in_order(&turn.pits),
+                stones = turn.banked,
+                captures = yes_or_no(turn.capture.is_some()),
+                at = pit_or_nothing(turn.capture)
+            ),
+            Reason::Allows { own, reply } => say!(
+                view,
+                "reason-allows",
+                name = name,
+                rival = rival,
+                own = view.in_order(own),
+                pits = view.in_order(&reply.pits),
+                stones = reply.banked,
+                captures = yes_or_no(reply.capture.is_some()),
+                at = pit_or_nothing(reply.capture)
+            ),
+            Reason::Sweep { own, side, banked } => say!(
+                view,
+                "reason-sweep",
+                name = name,
+                own = view.in_order(own),
+                sweeper = &self.names[*side],
+                stones = *banked
+            ),
         }
     }
 }

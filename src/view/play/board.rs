@@ -1,22 +1,19 @@
 //! The board message.
 
 use super::caption::Naming;
-use super::{narration, results};
+use super::{buttons, narration, notes, results};
 use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
 use crate::app::play::repost::StayReason;
 use crate::app::{Action, BoardPress, NamedGame};
-use crate::game::{
-    Game, GameRecord, MatchScore, Mode, TimeControl, TournamentGame, UndoRequest, UndoRule, Versus,
-    duel,
-};
+use crate::game::{Ending, Game, GameRecord, LevelRecord, MatchScore, Mode, Opening};
 use crate::render::{Picture, Scene};
-use crate::rules::{BySide, Pit, Position, Side, Sowing, Stones};
+use crate::rules::{BySide, Position, Side, Sowing, Stones};
 use crate::store::Location;
 use crate::view::learning::coach;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{self, DOT, emblem, mention, yes_or_no};
-use crate::view::{Button, Screen, Style, Text, View, tournament};
+use crate::view::{Button, Screen, Text, View, tournament};
 
 pub fn button(page: &BoardPage, label: Text, press: BoardPress) -> Button {
     Button::new(label, Action::Board(page.ticket, press))
@@ -26,21 +23,13 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
     let game = &page.named.game;
     let names = names::of_players(view, &page.named);
     let mut lines = heading(view, page, &names);
-    let opening_moves = game.opening_moves();
-    if !opening_moves.is_empty() && !game.both_have_moved() {
-        lines.push(say!(
-            view,
-            "board-fair-start",
-            line = words::line(&opening_moves)
-        ));
-    }
     lines.extend(narration::lines(view, game.latest_sowings(), &names));
     let rows = match game.turn() {
         Some(turn) => {
             lines.push(status(view, page, &names, turn));
             lines.extend(question(view, game, &names, page.prompt));
-            lines.extend(notes(view, page, &names, turn));
-            open_rows(view, page)
+            lines.extend(notes::lines(view, page, &names, turn));
+            buttons::rows(view, page)
         }
         None => {
             lines.extend(results::lines(view, page, &names));
@@ -49,7 +38,8 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
     };
 
     let mut scene = Scene::new(game.position(), game.latest_sowings(), game.ending);
-    if let Some(pit) = coach::hinted_pit(game).filter(|_| !page.paused) {
+    let hinted = coach::hinted_pit(game).filter(|_| !page.paused);
+    if let Some(pit) = hinted {
         scene = scene.with_hint(pit);
     }
     let bell = page.sound && page.prompt == Prompt::None && game.computer_has_replied();
@@ -70,7 +60,13 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
         pressing: pressing_side(game),
         sowings: game.latest_sowings(),
     };
-    attach(view, screen, scene, described, page.text_board).naming(Naming::of(game))
+    // A question, a note or a hint redraws a position whose sowings the player has seen.
+    let is_new = page.prompt == Prompt::None
+        && hinted.is_none()
+        && game.ending.is_none_or(|ending| ending == Ending::PlayedOut);
+    attach(view, screen, scene, described, page.text_board)
+        .naming(Naming::of(game))
+        .animated(game.latest_sowings(), page.animate && is_new)
 }
 
 /// The facts that a board's picture shows, for its alt text and text board.
@@ -122,30 +118,6 @@ fn attach(
     screen.picture(view, "board", Picture::Board(scene), alt_text)
 }
 
-/// Returns the pit buttons, in two rows of three. If `marked`, they point out free turns and
-/// captures.
-pub fn pit_rows(
-    position: &Position,
-    side: Side,
-    marked: bool,
-    action: impl Fn(Pit) -> Action,
-) -> Vec<Vec<Button>> {
-    let pits = Pit::ALL.map(|pit| {
-        let stones = position.pit(side, pit);
-        let mut label = text![pit, DOT, stones];
-        if marked
-            && position.turn() == Some(side)
-            && let Some(sign) = coach::pit_sign(position, pit)
-        {
-            label = text![label, " ", sign];
-        }
-        Button::new(label, action(pit))
-            .style(Style::Main)
-            .enabled(stones > 0)
-    });
-    pits.chunks(3).map(<[Button]>::to_vec).collect()
-}
-
 pub fn last_turn(view: View, named: &NamedGame) -> Screen {
     let game = &named.game;
     let screen = Screen::lines(narration::lines(
@@ -161,7 +133,7 @@ pub fn last_turn(view: View, named: &NamedGame) -> Screen {
         .picture(
             view,
             "last-turn",
-            Picture::Replay(record, game.ending),
+            Picture::LastTurn(record, game.ending),
             alt_text,
         )
         .naming(Naming::of(game))
@@ -185,7 +157,7 @@ pub fn stays(view: View, location: &Location, reason: StayReason) -> Screen {
 }
 
 /// Returns the side whose pits the buttons are.
-fn pressing_side(game: &Game) -> Side {
+pub fn pressing_side(game: &Game) -> Side {
     match game.turn() {
         Some(turn) if !game.is_against_computer() => turn,
         _ => Side::Purple,
@@ -195,6 +167,7 @@ fn pressing_side(game: &Game) -> Side {
 fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
     let game = &page.named.game;
     let pairing = names::pairing(view, names);
+    let is_under_way = !game.is_over() && !game.record.sowings().is_empty();
     let (title, mut facts) = match &game.mode {
         Mode::Ladder(level) => (
             None,
@@ -205,10 +178,15 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
                 number = level.number()
             )],
         ),
+        // The date is on the first board and the last.
+        Mode::Duel { .. } if is_under_way => (None, vec![bold(say!(view, "duel-name")), pairing]),
         Mode::Duel { date, .. } => (
             Some(say!(view, "duel-title", date = view.date(*date))),
             vec![pairing],
         ),
+        Mode::Practice(_) if is_under_way => {
+            (None, vec![bold(say!(view, "button-practice")), pairing])
+        }
         Mode::Practice(date) => (
             Some(say!(view, "practice-title", date = view.date(*date))),
             vec![pairing],
@@ -228,7 +206,13 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
             (None, vec![pairing, view.pace(tournament_game.versus.pace)])
         }
     };
-    if let BoardDetails::Ladder { best: Some(best) } = page.details {
+    if game.opening() == Opening::Fair && game.mode.date().is_none() && !game.both_have_moved() {
+        facts.push(say!(view, "heading-fair-start"));
+    }
+    if let BoardDetails::Ladder(LevelRecord {
+        best: Some(best), ..
+    }) = page.details
+    {
         facts.push(say!(view, "best-score", stones = best));
     }
     if game.stones == Stones::Three {
@@ -305,184 +289,4 @@ fn question(view: View, game: &Game, names: &BySide<Text>, prompt: Prompt) -> Op
             ])
         }
     }
-}
-
-/// Returns the lines under the status: any undo request, and then the small print.
-fn notes(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Vec<Text> {
-    let (game, prompt) = (&page.named.game, page.prompt);
-    let mut notes = Vec::from_iter(
-        game.mode
-            .versus()
-            .and_then(|versus| undo_line(view, game, versus, names, turn)),
-    );
-    match prompt {
-        Prompt::Outdated => notes.push(small(say!(view, "note-outdated"))),
-        Prompt::Undone => notes.push(small(say!(view, "note-undone"))),
-        Prompt::None | Prompt::WarnOfUndo | Prompt::ConfirmResigning(_) | Prompt::Paired => {}
-    }
-    if page.paused {
-        notes.push(say!(view, "note-held"));
-        return notes;
-    }
-    match &game.mode {
-        Mode::Coach(coaching) => {
-            if let BoardDetails::Coach(coach_notes) = &page.details {
-                notes.extend(coach::lines(view, game, coaching, coach_notes));
-            }
-        }
-        Mode::Duel { deadline, .. } => {
-            let (turns, closes) = (view.when(*deadline - duel::GRACE), view.when(*deadline));
-            notes.push(small(say!(
-                view,
-                "note-duel",
-                turns = turns,
-                closes = closes
-            )));
-        }
-        Mode::Practice(_) => notes.push(small(say!(view, "note-practice"))),
-        Mode::Versus(versus) => {
-            let (name, when) = (&names[!turn], view.when(versus.claimable_at()));
-            notes.push(small(if game.both_have_moved() {
-                say!(view, "note-can-claim", name = name, when = when)
-            } else {
-                say!(view, "note-can-call-off", name = name, when = when)
-            }));
-            if versus.casual {
-                notes.push(small(say!(view, "note-casual")));
-            }
-        }
-        Mode::Tournament(_) => notes.push(small(match game.expiry() {
-            Some((at, _)) => say!(
-                view,
-                "note-time-runs-out",
-                name = &names[turn],
-                when = view.when(at)
-            ),
-            None => say!(
-                view,
-                "note-clock-starts",
-                minutes = TournamentGame::TIME_TO_ARRIVE.num_minutes()
-            ),
-        })),
-        Mode::Ladder(_) | Mode::Local(_) => {
-            if game.awaits_computer() {
-                notes.push(small(say!(view, "note-sage-thinking")));
-            } else if game.record.sowings().is_empty() {
-                notes.push(small(say!(view, "note-first-move")));
-            }
-        }
-    }
-    if page.ping_refused {
-        notes.push(small(say!(view, "note-no-pings")));
-        notes.extend(view.invite_line());
-    }
-    notes
-}
-
-fn undo_line(
-    view: View,
-    game: &Game,
-    versus: &Versus,
-    names: &BySide<Text>,
-    turn: Side,
-) -> Option<Text> {
-    let name = |side: Side| &names[side];
-    let last = game.record.sowings().last();
-    Some(match versus.undo {
-        UndoRequest::Unused => return None,
-        UndoRequest::Asked => {
-            let last = last?;
-            say!(
-                view,
-                "undo-asked",
-                asker = name(last.side),
-                pit = last.pit,
-                rival = name(!last.side)
-            )
-        }
-        UndoRequest::Refused => say!(view, "undo-refused", rival = name(!last?.side)),
-        UndoRequest::Allowed => say!(
-            view,
-            "undo-allowed",
-            rival = name(!turn),
-            asker = name(turn)
-        ),
-    })
-}
-
-fn open_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
-    let (game, prompt) = (&page.named.game, page.prompt);
-    let sow = |pit| Action::Board(page.ticket, BoardPress::Sow(pit));
-    let mut rows = pit_rows(
-        game.position(),
-        pressing_side(game),
-        matches!(page.details, BoardDetails::Coach(_)),
-        sow,
-    );
-    let confirm = |label, press| {
-        vec![
-            button(page, label, press).style(Style::Danger),
-            button(page, say!(view, "button-keep-playing"), BoardPress::Show),
-        ]
-    };
-    match prompt {
-        Prompt::ConfirmResigning(side) => rows.push(confirm(
-            say!(view, "button-yes-resign"),
-            BoardPress::Resign(side),
-        )),
-        Prompt::WarnOfUndo => rows.push(confirm(
-            say!(view, "button-undo-anyway"),
-            BoardPress::UndoAnyway,
-        )),
-        Prompt::None | Prompt::Outdated | Prompt::Undone | Prompt::Paired => {
-            rows.extend(control_rows(view, page))
-        }
-    }
-    rows
-}
-
-fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
-    let game = &page.named.game;
-    let mut rows = Vec::new();
-    let undo = game
-        .mode
-        .versus()
-        .map_or(UndoRequest::Unused, |versus| versus.undo);
-    if undo == UndoRequest::Asked {
-        rows.push(vec![
-            button(page, say!(view, "button-allow"), BoardPress::AllowUndo).style(Style::Good),
-            button(page, say!(view, "button-refuse"), BoardPress::RefuseUndo),
-        ]);
-    }
-    let can_undo = game.undoable().is_some() && undo == UndoRequest::Unused;
-    let mut controls = Vec::new();
-    if game.policy().undo != UndoRule::Never {
-        controls.push(button(page, say!(view, "button-undo"), BoardPress::Undo).enabled(can_undo));
-    }
-    controls.push(button(page, say!(view, "button-menu"), BoardPress::Menu));
-    controls.push(button(
-        page,
-        say!(view, "button-resign"),
-        BoardPress::AskToResign,
-    ));
-    rows.push(controls);
-    let mut last = Vec::new();
-    if !game.latest_sowings().is_empty() {
-        last.push(button(
-            page,
-            say!(view, "button-last-turn"),
-            BoardPress::LastTurn,
-        ));
-    }
-    if let Some(coaching) = game.mode.coaching() {
-        last.extend(coach::buttons(view, page, coaching));
-    }
-    // The claim button is always shown, because nothing redraws the board when the clock runs out.
-    if matches!(game.policy().clock, TimeControl::EachMove { .. }) {
-        last.push(button(page, say!(view, "button-claim"), BoardPress::Claim));
-    }
-    if !last.is_empty() {
-        rows.push(last);
-    }
-    rows
 }

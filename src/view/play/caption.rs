@@ -5,7 +5,7 @@ use crate::game::{Game, Seat};
 use crate::render::Caption;
 use crate::rules::Side;
 use crate::view::text::spans::Joined;
-use crate::view::text::words::{chain, yes_or_no};
+use crate::view::text::words::yes_or_no;
 use crate::view::{Text, View};
 
 /// What a picture calls the two sides.
@@ -69,7 +69,10 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
             captured,
             swept,
         } => {
-            let pits = text![if clipped { "… " } else { "" }, chain(pits)];
+            let pits = text![
+                if clipped { "… " } else { "" },
+                pits.iter().copied().joined(", ")
+            ];
             let mut facts = vec![say!(
                 view,
                 "picture-sowed",
@@ -131,24 +134,11 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
         Caption::Tie(stones) => say!(view, "picture-tie", stones = stones),
         Caption::TieByStore => say!(view, "picture-tie-by-store"),
         Caption::NoResult => say!(view, "picture-no-result"),
-        Caption::GaveAway {
-            side,
-            stones,
-            exact,
-        } => {
-            let stones = if exact {
-                stones.to_string()
-            } else {
-                format!("~{stones}")
-            };
-            say!(
-                view,
-                "picture-gave-away",
-                name = name(side),
-                you = you(side),
-                stones = stones
-            )
-        }
+        Caption::BestMoves { side, best, made } => text![
+            name(side),
+            " · ",
+            say!(view, "picture-best-moves", best = best, made = made)
+        ],
         Caption::LevelAxis => say!(view, "picture-level-axis"),
         Caption::MoveAxis => say!(view, "picture-move-axis"),
         Caption::TurningPoint => say!(view, "picture-turning-point"),

@@ -33,6 +33,15 @@ pub fn title(view: View, own: &ListedGame) -> Text {
     }
 }
 
+/// Returns a title for a list that gives the date apart.
+pub fn undated_title(view: View, own: &ListedGame) -> Text {
+    match own.named.game.mode {
+        Mode::Duel { .. } => say!(view, "duel-name"),
+        Mode::Practice(_) => say!(view, "button-practice"),
+        _ => title(view, own),
+    }
+}
+
 /// Returns a game's result, or whose turn it is.
 pub fn state(view: View, own: &ListedGame) -> Text {
     let game = &own.named.game;

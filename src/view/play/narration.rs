@@ -28,7 +28,7 @@ pub fn for_alt_text(view: View, sowings: &[Sowing]) -> Text {
 fn sentences(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<(Side, Text)> {
     let mut sentences = Vec::new();
     for turn in sowings.chunk_by(|one, next| one.side == next.side) {
-        let mut chain = sowing(view, &turn[0], true);
+        let mut chain = sowing(view, &turn[0], sentences.is_empty());
         for next in &turn[1..] {
             chain = say!(
                 view,
@@ -64,8 +64,7 @@ fn sowing(view: View, sowing: &Sowing, is_first: bool) -> Text {
                 "sowing-capture",
                 sowing = words,
                 captured = facing + 1,
-                at = pit,
-                facing = facing
+                at = pit
             ),
             // Drops are too many to tell, and a sweep has a sentence of its own.
             SowingEvent::Drop(_) | SowingEvent::Sweep { .. } => words,

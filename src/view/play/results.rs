@@ -1,12 +1,15 @@
 //! What the board says and offers once its game has ended.
 
 use super::board::button;
+use crate::app::duel::DuelSummary;
 use crate::app::play::board::{BoardDetails, BoardPage};
 use crate::app::{Action, BoardPress};
 use crate::engine::Level;
+use crate::game::duel::closes_everywhere_at;
 use crate::game::tournament::Format;
 use crate::game::{
-    Ending, Game, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, TimeControl, Verdict, Versus,
+    Ending, Game, LevelRecord, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, TimeControl,
+    Verdict, Versus,
 };
 use crate::rules::{BySide, Outcome, Side, Stones};
 use crate::view::learning::{coach, puzzle};
@@ -73,7 +76,11 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
     let game = &page.named.game;
     let mut lines = vec![bold(outcome(view, game, names))];
     match &game.mode {
-        Mode::Ladder(level) => lines.extend(ladder_line(view, game, *level)),
+        Mode::Ladder(level) => {
+            if let BoardDetails::Ladder(record) = page.details {
+                lines.extend(ladder_line(view, game, *level, record));
+            }
+        }
         Mode::Duel { .. } | Mode::Practice(_) => {
             if let BoardDetails::FinishedDuel(summary) = &page.details {
                 lines.extend(duel::result_lines(view, game, summary));
@@ -84,8 +91,8 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
             lines.extend(rematch_lines(view, versus, names));
         }
         Mode::Coach(coaching) => {
-            if let BoardDetails::Coach(notes) = &page.details {
-                lines.extend(coach::result_line(view, game, coaching, notes));
+            if let BoardDetails::Coach { usual_strength } = page.details {
+                lines.extend(coach::result_line(view, game, coaching, usual_strength));
             }
         }
         Mode::Tournament(tournament_game) => {
@@ -124,7 +131,11 @@ fn level_earned(game: &Game, level: Level) -> Option<Level> {
     }
 }
 
-fn ladder_line(view: View, game: &Game, level: Level) -> Option<Text> {
+/// Says what a result means for the ladder. Once the level has been beaten before, that is no news.
+fn ladder_line(view: View, game: &Game, level: Level, record: LevelRecord) -> Option<Text> {
+    if record.tally.wins > u32::from(game.verdict(Side::Purple) == Some(Verdict::Win)) {
+        return None;
+    }
     if let Some(next) = level_earned(game, level) {
         return Some(say!(
             view,
@@ -202,7 +213,22 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
         rows.push(onward);
     }
     let mut back = Vec::new();
-    if !game.record.sowings().is_empty() {
+    let is_closed = game
+        .mode
+        .date()
+        .is_none_or(|date| view.now >= closes_everywhere_at(date));
+    if !is_closed {
+        if let BoardDetails::FinishedDuel(DuelSummary {
+            latest_closed: Some((date, id)),
+            ..
+        }) = page.details
+        {
+            back.push(Button::new(
+                say!(view, "button-review-duel", date = view.date(date)),
+                Action::OpenReview(id),
+            ));
+        }
+    } else if !game.record.sowings().is_empty() {
         back.push(button(
             page,
             say!(view, "button-review"),
@@ -232,13 +258,19 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
         Mode::Ladder(_) | Mode::Local(_) => vec![again],
         Mode::Coach(_) => vec![again, puzzle::open_button(view)],
         Mode::Duel { .. } => {
-            let mut buttons = vec![
-                button(page, say!(view, "button-share"), BoardPress::Share),
-                button(page, say!(view, "button-practice"), BoardPress::Practice),
-            ];
-            if let BoardDetails::FinishedDuel(summary) = &page.details
-                && let Some(rank) = summary.rank
-            {
+            let BoardDetails::FinishedDuel(summary) = &page.details else {
+                return Vec::new();
+            };
+            let mut buttons = Vec::new();
+            if !summary.is_shared {
+                buttons.push(button(page, say!(view, "button-share"), BoardPress::Share));
+            }
+            buttons.push(button(
+                page,
+                say!(view, "button-practice"),
+                BoardPress::Practice,
+            ));
+            if let Some(rank) = summary.rank {
                 buttons.push(Button::new(
                     say!(view, "button-leaderboard"),
                     Action::Leaderboard(rank.ranking),

@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use super::spans::{Joined, small};
 use crate::engine::Level;
 use crate::game::{Pace, PlayerId, Tally, Timestamp};
-use crate::rules::{Pit, Side, Sowing};
+use crate::rules::{Pit, Position, Side, Sowing};
 use crate::store::{ChannelId, Location};
 use crate::view::{Host, Language, Span, Text, View};
 
@@ -35,17 +35,20 @@ pub fn yes_or_no(holds: bool) -> &'static str {
     if holds { "yes" } else { "no" }
 }
 
-/// Returns the pits of one turn: "F › E › F".
-pub fn chain(pits: &[Pit]) -> Text {
-    pits.iter().copied().joined(" › ")
+/// Returns a final score from its owner's lead, in a game with the stones of this position:
+/// "31–17".
+pub fn final_score(position: &Position, lead: i8) -> Text {
+    let total: u8 = position.holes().iter().sum();
+    let own = (i32::from(total) + i32::from(lead)) / 2;
+    text![own, "–", i32::from(total) - own]
 }
 
-/// Returns both sides' sowings: "● C › F, ◆ B".
+/// Returns both sides' sowings: "● C F, ◆ B".
 pub fn line(sowings: &[Sowing]) -> Text {
     let mut turns = Vec::new();
     for turn in sowings.chunk_by(|one, next| one.side == next.side) {
         let pits: Vec<Pit> = turn.iter().map(|sowing| sowing.pit).collect();
-        turns.push(text![emblem(turn[0].side), " ", chain(&pits)]);
+        turns.push(text![emblem(turn[0].side), " ", pits.joined(" ")]);
     }
     turns.joined(", ")
 }
@@ -88,6 +91,11 @@ impl View<'_> {
 
     pub fn level(self, level: Level) -> Text {
         say!(self, "level", level = level.number())
+    }
+
+    /// Returns a sentence on how a level plays.
+    pub fn level_style(self, level: Level) -> Text {
+        say!(self, "level-style", level = level.number())
     }
 
     pub fn pace(self, pace: Pace) -> Text {

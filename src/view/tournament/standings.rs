@@ -93,8 +93,8 @@ fn table_line(
     let tally = score.tally;
     let name = bold(name(view, page, entrant));
     text![
-        view.place(rank),
-        " ",
+        rank,
+        ". ",
         name,
         DOT,
         points,

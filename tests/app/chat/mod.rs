@@ -14,7 +14,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant};
 
 use mancala_bot::unstable::app::{
-    Action, App, Caller, Outgoing, Page, Placement, Pressed, Reply, Request, Seeds, TimeSource,
+    Action, App, BoardPress, Caller, Outgoing, Page, Placement, Pressed, Reply, Request, Seeds,
+    TimeSource,
 };
 use mancala_bot::unstable::delivery::{Change, MessageUpdate, SendResult};
 use mancala_bot::unstable::discord::markdown;
@@ -272,6 +273,21 @@ impl Chat {
     pub fn press(&self, who: &Caller, message: &Message, label: &str) -> Message {
         let (caller, request) = self.pressing(who, message, label);
         self.send(&caller, request)
+    }
+
+    /// Presses a button that an earlier release put on this board.
+    pub fn press_old(&self, who: &Caller, board: &Message, press: BoardPress) -> Message {
+        let caller = Caller {
+            pressed: Some(Pressed {
+                message: board.id,
+                button_still_shown: true,
+            }),
+            ..who.clone()
+        };
+        self.send(
+            &caller,
+            Request::Press(Action::Board(board.board().ticket, press)),
+        )
     }
 
     /// Makes a press that is saved, but whose reply is never sent or reported.

@@ -72,6 +72,7 @@ impl Chat {
                 level,
                 stones,
                 visibility: Visibility::Default,
+                opening: Opening::Classic,
             }),
         )
     }
@@ -95,6 +96,7 @@ impl Chat {
             Request::Start(Start::Local {
                 stones: Stones::Four,
                 after: None,
+                opening: Opening::Classic,
             }),
         )
     }
@@ -197,9 +199,15 @@ impl Chat {
         self.win_duel(who, self.daily(who))
     }
 
+    /// Resigns, and answers the question if there is one.
     #[track_caller]
     pub fn resign(&self, who: &Caller, board: &Message) -> Message {
-        self.press(who, &self.press(who, board, "Resign"), "Yes, resign")
+        let asked = self.press(who, board, "Resign");
+        if board.game().is_unbegun() {
+            asked
+        } else {
+            self.press(who, &asked, "Yes, resign")
+        }
     }
 
     pub fn challenge(&self, challenger: &Caller, opponent: &Caller) -> Message {

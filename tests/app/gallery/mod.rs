@@ -9,8 +9,8 @@ use mancala_bot::unstable::app::admin::{AdminPage, Permission};
 use mancala_bot::unstable::app::learning::coach::FirstMover;
 use mancala_bot::unstable::app::{
     AccountRefusal, Admin, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame,
-    Page, PlayRefusal, Ranking, Refusal, Request, RulesExample, SettingsChanges, SystemRefusal,
-    Topic,
+    Page, PlayRefusal, PuzzleChoice, Ranking, Refusal, Request, RulesExample, SettingsChanges,
+    SystemRefusal, Topic,
 };
 use mancala_bot::unstable::delivery::{PingReason, SendResult};
 use mancala_bot::unstable::engine::{Level, puzzles};
@@ -20,10 +20,10 @@ use mancala_bot::unstable::game::{
     ChallengeState, Game, GameError, GameId, MatchScore, Mode, NewGame, Opening, Pace, Seat,
     Timestamp,
 };
-use mancala_bot::unstable::store::PostError;
+use mancala_bot::unstable::store::{PostError, RoleError};
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};
-use crate::coach::{coach, copy_of_a_duel};
+use crate::coach::{coach, coached_from, copy_of_a_duel};
 use crate::lessons::end_lesson;
 use crate::players::{DAY, HOUR, greedy, leftmost, winning};
 use crate::puzzles::{fail, open_this, solve};
@@ -110,16 +110,21 @@ fn lessons(gallery: &mut Gallery) {
             end_lesson(chat, open, ExerciseState::Passed)
         });
     }
+    gallery.show("the list", |chat| {
+        chat.press(ann, &chat.send(ann, Request::Learn), "All lessons")
+    });
     gallery.show("the menu afterwards", |chat| chat.send(ann, Request::Menu));
 }
 
 fn coaching(gallery: &mut Gallery) {
     let ann = &member("Ann");
-    let board = gallery.show("the opening", |chat| {
+    gallery.show("the opening", |chat| {
         coach(chat, ann, None, FirstMover::Player, Opening::Classic)
     });
+    // With few stones in play, even a busy machine proves the reasons in time.
+    let board = coached_from(&gallery.chat, ann, "1 0 0 0 2 2 15 0 0 1 0 10 1 16 purple");
     let hinted = gallery.show("a hint", |chat| chat.press(ann, &board, "Hint"));
-    let warned = gallery.show("a warning", |chat| chat.sow(ann, &hinted, Pit::A));
+    let warned = gallery.show("a warning", |chat| chat.sow(ann, &hinted, Pit::F));
     gallery.show("the last turn", |chat| {
         chat.press(ann, &warned, "Last turn")
     });
@@ -143,7 +148,20 @@ fn puzzle_screens(gallery: &mut Gallery) {
     let hinted = gallery.show("a hint", |chat| {
         chat.press(ann, &chat.press(ann, &shown, "Try again"), "Hint")
     });
-    gallery.show("solved", |chat| solve(chat, ann, hinted));
+    let solved = gallery.show("solved", |chat| solve(chat, ann, hinted));
+    gallery.show("shared", |chat| chat.press(ann, &solved, "Share"));
+    gallery.show("shared twice", |chat| chat.press(ann, &solved, "Share"));
+    let choose = |id| {
+        Request::ChosenPuzzle(PuzzleChoice {
+            id: Some(id),
+            idea: None,
+        })
+    };
+    let mid_game = gallery.show("a mid-game puzzle, by id", |chat| {
+        chat.send(ann, choose(3401))
+    });
+    gallery.show("solved in mid-game", |chat| solve(chat, ann, mid_game));
+    gallery.show("an unknown id", |chat| chat.send(ann, choose(0)));
     gallery.show("the leaderboard", |chat| {
         chat.send(ann, Request::Leaderboard(Ranking::Puzzles))
     });
@@ -153,8 +171,8 @@ fn puzzle_screens(gallery: &mut Gallery) {
 fn ladder(gallery: &mut Gallery) {
     let ann = &member("Ann");
     let menu = gallery.show("a newcomer's menu", |chat| chat.send(ann, Request::Menu));
-    gallery.show("asked about the duel", |chat| {
-        chat.press(ann, &menu, "Daily Duel")
+    gallery.show("whom to challenge", |chat| {
+        chat.press(ann, &menu, "Challenge")
     });
     gallery.show("more", |chat| chat.press(ann, &menu, "More"));
     gallery.show("a newcomer's stats", |chat| {
@@ -173,7 +191,9 @@ fn ladder(gallery: &mut Gallery) {
     gallery.show("a loss", |chat| {
         chat.play_out(ann, chat.press(ann, &won, "Next level"), leftmost)
     });
-    gallery.show("a resignation", |chat| chat.resign(ann, &chat.play(ann)));
+    gallery.show("a resignation", |chat| {
+        chat.resign(ann, &chat.sow(ann, &chat.play(ann), Pit::A))
+    });
     let short = gallery.chat.play_out(
         ann,
         gallery.chat.play_with(ann, None, Stones::Three),
@@ -191,13 +211,17 @@ fn ladder(gallery: &mut Gallery) {
     gallery.show("a step of a review", |chat| {
         chat.press(ann, &review, "Step through")
     });
-    gallery.show("the biggest mistake", |chat| {
+    let mistake = gallery.show("the biggest mistake", |chat| {
         chat.press(ann, &review, "Biggest mistake")
+    });
+    gallery.show("its best line", |chat| {
+        chat.press(ann, &mistake, "Best line")
     });
     gallery.show("history", |chat| chat.send(ann, Request::History(None)));
     gallery.show("a replay", |chat| chat.press(ann, &short, "Replay"));
     gallery.chat.play(ann);
-    gallery.show("the menu", |chat| chat.send(ann, Request::Menu));
+    let menu = gallery.show("the menu", |chat| chat.send(ann, Request::Menu));
+    gallery.show("open games", |chat| chat.press(ann, &menu, "More"));
     gallery.show("stats", |chat| chat.send(ann, Request::Stats(None)));
     gallery.show("the leaderboard", |chat| {
         chat.send(ann, Request::Leaderboard(Ranking::Ladder))
@@ -248,9 +272,16 @@ fn duel(gallery: &mut Gallery) {
         chat.send(ann, Request::Leaderboard(Ranking::Streaks))
     });
     gallery.chat.wait(DAY);
-    gallery.show("the best line", |chat| {
-        chat.press(ann, &chat.press(ann, &won, "Review"), "Best line")
+    let review = gallery.show("a review", |chat| {
+        chat.send(bo, Request::Review { game: None })
     });
+    gallery.show("the biggest mistake", |chat| {
+        chat.press(bo, &review, "Biggest mistake")
+    });
+    gallery.show("the best line", |chat| chat.press(bo, &review, "Best line"));
+    let board = gallery.show("a returning player's opening", |chat| chat.daily(ann));
+    let board = gallery.show("a later board", |chat| chat.sow(ann, &board, Pit::A));
+    gallery.show("a resignation", |chat| chat.resign(ann, &board));
 }
 
 fn local(gallery: &mut Gallery) {
@@ -427,6 +458,12 @@ fn refusals(gallery: &mut Gallery) {
         in_game(GameError::UndoAlreadyAsked),
         in_game(GameError::OpponentsQuestion),
         in_game(GameError::ClaimOnOwnTurn),
+        in_game(GameError::ClockStopped),
+        Refusal::Challenge(ChallengeRefusal::ForcedPrivate),
+        Refusal::Admin(AdminRefusal::Role(RoleError::NeedsTwoFactor)),
+        Refusal::Play(PlayRefusal::SageNeedsClassic),
+        Refusal::Play(PlayRefusal::DuelAlreadyShared),
+        Refusal::Learning(LearningRefusal::IdAndIdea),
         in_game(GameError::ClaimTooSoon(soon)),
         Refusal::Play(PlayRefusal::Locked {
             level: Level::Sage,

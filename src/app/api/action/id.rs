@@ -4,13 +4,16 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{
-    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Start, Ticket,
+    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Setting,
+    Start, Ticket, UnratedPuzzle,
 };
 use crate::app::learning::coach::FirstMover;
 use crate::app::tournament::TournamentPress;
 use crate::app::{Ranking, Topic, Visibility};
+use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
 use crate::game::learning::lesson::Lesson;
+use crate::game::learning::puzzle::Aid;
 use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
 use crate::rules::{Pit, Side, Stones};
 
@@ -86,6 +89,15 @@ id_codec!(Action {
     "more-leaders" => MoreLeaders(view),
     "leaders" => Leaders(view, page),
     "tournament" => Tournament(tournament, press),
+    "settings" => OpenSettings,
+    "switch" => Switch(setting, on),
+    "open-challenge" => OpenChallenge,
+    "pick-opponent" => PickOpponent,
+    "lessons" => ListLessons,
+    "unrated" => Unrated(puzzle),
+    "next-puzzle" => NextPuzzle(idea),
+    "share-puzzle" => SharePuzzle(puzzle),
+    "try-puzzle" => TryPuzzle(puzzle),
 });
 
 id_codec!(TournamentPress {
@@ -126,9 +138,11 @@ id_codec!(Lesson {
     "1" => Sowing, "2" => FreeTurn, "3" => Chain, "4" => Capture, "5" => Guard, "6" => Lap, "7" => Sweep,
 });
 id_codec!(Start {
-    "public-ladder" => Ladder { level, stones; visibility: Visibility::Public },
-    "ladder" => Ladder { level, stones, visibility },
-    "local" => Local { stones, after },
+    "public-ladder" => Ladder { level, stones; visibility: Visibility::Public, opening: Opening::Classic },
+    "ladder" => Ladder { level, stones, visibility; opening: Opening::Classic },
+    "fair-ladder" => Ladder { level, stones, visibility; opening: Opening::Fair },
+    "local" => Local { stones, after; opening: Opening::Classic },
+    "fair-local" => Local { stones, after; opening: Opening::Fair },
     "duel" => Duel,
     "fair-challenge" => Challenge { opponent, pace; stones: Stones::Four, opening: Opening::Fair },
     "challenge" => Challenge { opponent, pace, stones; opening: Opening::Classic },
@@ -139,7 +153,7 @@ id_codec!(Start {
     "try-again" => TryAgain(game, step),
 });
 id_codec!(ReviewPart { "chart" => Chart, "turning" => TurningPoint, "forward" | "back" | "slip" => Step(n),
-    "biggest" => BiggestMistake, "best-line" => BestLine(n), });
+    "biggest" => BiggestMistake, "best-line" => BestLine(n), "play-out" => PlayOut(step, turn), });
 // The first two words answer "private?".
 id_codec!(Visibility {
     "false" => Default,
@@ -187,6 +201,9 @@ macro_rules! id_codec_from_word {
 }
 
 id_codec_from_word!(
+    Aid,
+    Idea,
+    Setting,
     ChallengeAnswer,
     FirstMover,
     Opening,
@@ -203,6 +220,34 @@ impl IdField for Pits {
 
     fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
         IdField::read(fields).map(Pits)
+    }
+}
+
+impl IdField for PuzzleId {
+    fn write(self, fields: &mut Vec<String>) {
+        self.0.write(fields);
+    }
+
+    fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        IdField::read(fields).map(PuzzleId)
+    }
+}
+
+impl IdField for UnratedPuzzle {
+    fn write(self, fields: &mut Vec<String>) {
+        self.id.write(fields);
+        self.pits.write(fields);
+        self.aid.write(fields);
+        self.idea.write(fields);
+    }
+
+    fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        Some(UnratedPuzzle {
+            id: IdField::read(fields)?,
+            pits: IdField::read(fields)?,
+            aid: IdField::read(fields)?,
+            idea: IdField::read(fields)?,
+        })
     }
 }
 

@@ -7,8 +7,10 @@ use strum::{EnumString, IntoStaticStr};
 use crate::app::learning::coach::FirstMover;
 use crate::app::tournament::TournamentPress;
 use crate::app::{Ranking, Topic};
+use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
 use crate::game::learning::lesson::Lesson;
+use crate::game::learning::puzzle::Aid;
 use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
 use crate::rules::{Pit, Side, Stones};
 
@@ -23,8 +25,10 @@ pub enum Action {
     Replay(GameId),
     Leaderboard(Ranking),
     Help(Topic),
-    /// The menu's sound button.
+    /// The sound button of an earlier menu.
     Sound(bool),
+    OpenSettings,
+    Switch(Setting, bool),
     Stats,
     Erase,
     KeepData,
@@ -32,13 +36,25 @@ pub enum Action {
     /// `Menu` and `MoreMenu` switch between the two halves of the start screen.
     Menu,
     MoreMenu,
+    /// The duel's button on an earlier menu.
     AskAboutDuel,
+    /// Opens the ways to play another person.
+    OpenChallenge,
+    /// The list of members to challenge. A front end turns a pick into a challenge.
+    PickOpponent,
     Learn,
+    ListLessons,
     /// A lesson after these pits.
     Lesson(Lesson, Pits),
     OpenPuzzle,
     /// A press on the player's current puzzle, with the revision that the button was drawn for.
     Puzzle(u32, PuzzlePress),
+    /// A puzzle that was chosen by its id or its idea.
+    Unrated(UnratedPuzzle),
+    /// Goes on from an unrated puzzle: to another of this idea, or to the player's current puzzle.
+    NextPuzzle(Option<Idea>),
+    SharePuzzle(PuzzleId),
+    TryPuzzle(PuzzleId),
     OpenHistory,
     /// Another page of a member's games, or with `None` of one's own.
     History(Option<PlayerId>, u16),
@@ -57,14 +73,17 @@ pub enum Action {
 impl Action {
     /// Returns the pit that this action sows, if any.
     pub fn pit(self) -> Option<Pit> {
-        if let Action::Board(_, BoardPress::Sow(pit)) | Action::Puzzle(_, PuzzlePress::Sow(pit)) =
-            self
-        {
-            Some(pit)
-        } else if let Action::Lesson(_, pits) = self {
-            pits.to_vec().pop()
-        } else {
-            None
+        match self {
+            Action::Board(_, BoardPress::Sow(pit)) | Action::Puzzle(_, PuzzlePress::Sow(pit)) => {
+                Some(pit)
+            }
+            Action::Lesson(_, pits)
+            | Action::Unrated(UnratedPuzzle {
+                pits,
+                aid: Aid::None,
+                ..
+            }) => pits.to_vec().pop(),
+            _ => None,
         }
     }
 }
@@ -76,6 +95,27 @@ pub enum PuzzlePress {
     TryAgain,
     Solution,
     Next,
+}
+
+/// The whole state of an unrated puzzle. It lives in the buttons, so the player's current puzzle is
+/// left as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnratedPuzzle {
+    pub id: PuzzleId,
+    pub pits: Pits,
+    pub aid: Aid,
+    /// The idea that was asked for, if one was.
+    pub idea: Option<Idea>,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Setting {
+    Sound,
+    TextBoard,
+    Challenges,
+    Animate,
 }
 
 /// A picture of the rules.
@@ -92,6 +132,10 @@ pub enum RulesExample {
 pub struct Pits(u32);
 
 impl Pits {
+    pub fn of(pits: &[Pit]) -> Pits {
+        pits.iter().copied().fold(Pits::default(), Pits::then)
+    }
+
     pub fn then(self, pit: Pit) -> Pits {
         Pits(self.0.saturating_mul(10).saturating_add(pit as u32 + 1))
     }
@@ -144,11 +188,13 @@ pub enum Start {
         level: Option<Level>,
         stones: Stones,
         visibility: Visibility,
+        opening: Opening,
     },
     /// A game on one device. `after` is the game whose match score it continues.
     Local {
         stones: Stones,
         after: Option<GameId>,
+        opening: Opening,
     },
     Duel,
     Challenge {
@@ -169,6 +215,18 @@ pub enum Start {
     TryAgain(GameId, u16),
 }
 
+impl Start {
+    /// Returns the usual ladder game. With no level, it is at the player's default level.
+    pub fn ladder(level: Option<Level>) -> Start {
+        Start::Ladder {
+            level,
+            stones: Stones::Four,
+            visibility: Visibility::Default,
+            opening: Opening::Classic,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ChallengeAnswer {
@@ -186,6 +244,8 @@ pub enum ReviewPart {
     BiggestMistake,
     /// A step of the line that scores a duel's best possible. It counts only Purple's sowings.
     BestLine(u16),
+    /// One turn of the best line from a step.
+    PlayOut(u16, u16),
 }
 
 /// Who sees a new ladder game.

@@ -63,7 +63,7 @@ impl SolverQueues {
         };
         SolverQueues {
             app,
-            solver: Solver::new(TableSizes::STANDARD, Some(Book::built_in())),
+            solver: Solver::new(TableSizes::FOR_THE_BOT, Some(Book::built_in())),
             sage: queue(32, sage::TURN_LIMIT, 10),
             coach: queue(400, COACH_TIME_LIMIT, 15),
             reviews: queue(8, Review::TIME_LIMIT, 19),
@@ -113,7 +113,7 @@ impl SolverQueues {
     fn queue_for(&self, task: SolverTask) -> &Queue {
         match task {
             SolverTask::SageTurn(_) => &self.sage,
-            SolverTask::Coaching(_) => &self.coach,
+            SolverTask::Coaching(_) | SolverTask::Refutation(..) => &self.coach,
             SolverTask::Review(_) | SolverTask::Analysis(..) => &self.reviews,
             SolverTask::Proof(_) => &self.idle,
         }

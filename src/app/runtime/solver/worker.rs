@@ -6,10 +6,13 @@ use super::Queue;
 use crate::app::play::{fair_play, games};
 use crate::app::{App, SolverTask, Transaction};
 use crate::delivery::Event;
+use crate::engine::puzzles::PuzzleId;
+use crate::engine::reason::Comparison;
 use crate::engine::solver::{Budget, Solver};
-use crate::engine::{Review, advice, sage};
+use crate::engine::{Evaluator, Review, advice, sage};
+use crate::game::learning::puzzle;
 use crate::game::{Game, GameId, HintState};
-use crate::rules::{Side, Sowing};
+use crate::rules::{Pit, Side, Sowing};
 use crate::store::StoreResult;
 
 /// The time limit for the values of one review step. It is short, because the player is waiting.
@@ -26,29 +29,54 @@ pub struct Worker<'a> {
 
 impl Worker<'_> {
     pub fn run(&self, task: SolverTask) -> StoreResult {
-        let (SolverTask::SageTurn(id)
-        | SolverTask::Coaching(id)
-        | SolverTask::Review(id)
-        | SolverTask::Analysis(id, _)
-        | SolverTask::Proof(id)) = task;
-        if matches!(task, SolverTask::Proof(_)) {
-            self.app.write(|tx| tx.db.count_proof_attempt(id))?;
+        match task {
+            SolverTask::SageTurn(id) => self.with_game(id, |game| self.play_sage_turn(game)),
+            SolverTask::Coaching(id) => self.with_game(id, |game| self.coach(game)),
+            SolverTask::Refutation(id, pits) => self.refute(id, &pits.to_vec()),
+            SolverTask::Review(id) => self.with_game(id, |game| self.review(game)),
+            SolverTask::Analysis(id, step) => {
+                let deadline = self.deadline().min(Instant::now() + ANALYSIS_LIMIT);
+                self.with_game(id, |game| self.analyse(game, step, deadline))
+            }
+            SolverTask::Proof(id) => {
+                self.app.write(|tx| tx.db.count_proof_attempt(id))?;
+                self.with_game(id, |game| self.prove(game))
+            }
         }
-        let Some(game) = self.app.store.read(|db| db.game_if_valid(id))? else {
+    }
+
+    /// Does some work on a game, unless it has been erased meanwhile.
+    fn with_game<T>(&self, id: GameId, work: impl FnOnce(&Game) -> StoreResult<T>) -> StoreResult {
+        if let Some(game) = self.app.store.read(|db| db.game_if_valid(id))? {
+            work(&game)?;
+        }
+        Ok(())
+    }
+
+    fn evaluator(&self, game: &Game) -> Evaluator<'_> {
+        match game.mode.date() {
+            Some(_) => Evaluator::AgainstSmart { seed: game.seed },
+            None => Evaluator::Perfect(self.solver()),
+        }
+    }
+
+    fn refute(&self, id: PuzzleId, pits: &[Pit]) -> StoreResult {
+        let played = id
+            .puzzle()
+            .and_then(|puzzle| puzzle::play(puzzle, pits).ok());
+        let Some((right, wrong)) = played.and_then(|played| played.mistake()) else {
             return Ok(());
         };
-        match task {
-            SolverTask::SageTurn(_) => self.play_sage_turn(&game),
-            SolverTask::Coaching(_) => self.coach(&game),
-            SolverTask::Review(_) => self.review(&game).map(drop),
-            SolverTask::Analysis(_, step) => self
-                .analyse(
-                    &game,
-                    step,
-                    self.deadline().min(Instant::now() + ANALYSIS_LIMIT),
-                )
-                .map(drop),
-            SolverTask::Proof(_) => self.prove(&game),
+        let mut budget = Budget::until(self.deadline().min(Instant::now() + ANALYSIS_LIMIT));
+        let evaluator = Evaluator::Perfect(self.solver());
+        match self
+            .queue
+            .search(|| Comparison::prove(evaluator, right, wrong, &mut budget))
+        {
+            Some(refutation) => self
+                .app
+                .write(|tx| tx.db.save_refutation(id, pits, &refutation)),
+            None => Ok(()),
         }
     }
 
@@ -100,11 +128,7 @@ impl Worker<'_> {
             };
             let judge = |&index: &usize| {
                 let sowing = seen.record.sowings()[index];
-                (
-                    index,
-                    sowing,
-                    advice::warning(solver, &sowing, &mut budget).unwrap_or(None),
-                )
+                (index, sowing, advice::judge(solver, &sowing, &mut budget))
             };
             let judgements: Vec<_> = coaching.unjudged.iter().map(judge).collect();
             (turn, hint, judgements)
@@ -112,8 +136,8 @@ impl Worker<'_> {
         self.change(seen.id, |tx, game| {
             games::update(tx, game, |game| {
                 // The game rejects the judgement of a sowing that has been undone meanwhile.
-                for (index, sowing, warning) in judgements {
-                    game.judge(index, &sowing, warning).ok();
+                for (index, sowing, judgement) in judgements {
+                    game.judge(index, &sowing, judgement).ok();
                 }
                 if let Some(hint) = hint
                     && game.revision == seen.revision
@@ -143,9 +167,14 @@ impl Worker<'_> {
     /// Computes and saves a review. Returns whether every value is proved.
     fn review(&self, game: &Game) -> StoreResult<bool> {
         let (record, deadline) = (&game.record, self.deadline());
-        let review = self
-            .queue
-            .search(|| Review::compute(self.solver(), record.start(), record.sowings(), deadline));
+        let review = self.queue.search(|| {
+            Review::compute(
+                self.evaluator(game),
+                record.start(),
+                record.sowings(),
+                deadline,
+            )
+        });
         self.app.write(|tx| tx.db.save_review(game.id, &review))?;
         Ok(review.is_proved())
     }
@@ -159,8 +188,8 @@ impl Worker<'_> {
         let best = review.evaluations[step].best.unwrap_or(played.pit);
         let analysis = self.queue.search(|| {
             advice::analyse(
-                self.solver(),
-                &played.before,
+                self.evaluator(game),
+                &played,
                 best,
                 &mut Budget::until(deadline),
             )

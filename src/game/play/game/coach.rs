@@ -1,7 +1,7 @@
 //! The transitions that only a game against the coach has.
 
 use super::{Game, GameError};
-use crate::engine::advice::{Hint, Warning};
+use crate::engine::advice::{Hint, Judgement};
 use crate::game::{Coaching, HintState, Timestamp};
 use crate::rules::{Side, Sowing};
 
@@ -54,7 +54,7 @@ impl Game {
         &mut self,
         index: usize,
         judged: &Sowing,
-        warning: Option<Warning>,
+        judgement: Judgement,
     ) -> Result<(), GameError> {
         let still_stands = self.record.sowings().get(index) == Some(judged);
         let coaching = self.coaching_mut()?;
@@ -62,8 +62,15 @@ impl Game {
             return Err(GameError::DoesNotApply);
         }
         coaching.unjudged.retain(|&other| other != index);
-        if coaching.warning.is_none() {
-            coaching.warning = warning.map(|warning| (index, warning));
+        match judgement {
+            Judgement::Warning(warning) if coaching.warning.is_none() => {
+                coaching.warning = Some((index, warning))
+            }
+            Judgement::Praise if coaching.praises < Coaching::MAX_PRAISES => {
+                coaching.praised = Some(index);
+                coaching.praises += 1;
+            }
+            Judgement::None | Judgement::Praise | Judgement::Warning(_) => {}
         }
         Ok(())
     }
@@ -87,14 +94,22 @@ impl Game {
         let Ok(coaching) = self.coaching_mut() else {
             return;
         };
-        if sowing.side == Side::Purple {
-            let hint = std::mem::replace(&mut coaching.hint, HintState::Unasked);
-            let was_hinted =
-                matches!(hint, HintState::Given(hint) if hint.line.first() == Some(&sowing.pit));
-            if !was_hinted {
-                coaching.unjudged.push(index);
+        if sowing.side == Side::Navy {
+            return;
+        }
+        (coaching.warning, coaching.praised) = (None, None);
+        match std::mem::replace(&mut coaching.hint, HintState::Unasked) {
+            // A hinted pit is never judged, and the rest of the hinted turn stays on show.
+            HintState::Given(hint) if hint.line.first() == Some(&sowing.pit) => {
+                if sowing.free_turn() && hint.line.len() > 1 {
+                    coaching.hint = HintState::Given(Hint {
+                        line: hint.line[1..].to_vec(),
+                        comparison: None,
+                        ..hint
+                    });
+                }
             }
-            coaching.warning = None;
+            _ => coaching.unjudged.push(index),
         }
     }
 
@@ -106,5 +121,6 @@ impl Game {
         coaching.hint = HintState::Unasked;
         coaching.unjudged.retain(|&index| index < kept);
         coaching.warning.take_if(|(index, _)| *index >= kept);
+        coaching.praised.take_if(|index| *index >= kept);
     }
 }

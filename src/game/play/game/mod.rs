@@ -9,8 +9,8 @@ use chrono::TimeDelta;
 
 use crate::engine::{Level, fair};
 use crate::game::{
-    Ending, GameId, GameRecord, Leaving, MatchScore, Mode, PlayerId, Policy, Seat, TimeControl,
-    Timestamp, TournamentGame, UndoRule, Verdict, Versus,
+    Ending, GameId, GameRecord, Leaving, MatchScore, Mode, Opening, PlayerId, Policy, Seat, Slot,
+    TimeControl, Timestamp, TournamentGame, UndoRule, Verdict, Versus,
 };
 use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
 
@@ -161,6 +161,7 @@ impl Game {
     /// Returns how the game ends if `side` leaves it away from the board.
     pub fn ending_on_leaving(&self, side: Side) -> Ending {
         match self.policy().on_leaving {
+            _ if self.is_unbegun() => Ending::Cancelled,
             Leaving::Resigns => Ending::Resigned(side),
             Leaving::Forfeits => Ending::Forfeited(side),
         }
@@ -190,16 +191,19 @@ impl Game {
         self.is_against_computer() && self.turn() == Some(Side::Navy)
     }
 
-    /// Returns the sowings that led to its start, if that is a fair one. They are nobody's moves.
-    pub fn opening_moves(&self) -> Vec<Sowing> {
+    pub fn opening(&self) -> Opening {
         let start = self.record.start();
-        if !self.mode.coaching().is_some_and(|coaching| coaching.turned) {
-            return fair::opening_moves(start);
+        if fair::is_start(start) || fair::is_start(&start.turned()) {
+            Opening::Fair
+        } else {
+            Opening::Classic
         }
-        let pits = fair::opening_moves(&start.turned())
-            .into_iter()
-            .map(|sowing| sowing.pit.turned());
-        Position::opening(Stones::Four).turned().sow_all(pits)
+    }
+
+    /// Returns whether this is a ladder game in which the player has never moved. Leaving one is no
+    /// loss.
+    pub fn is_unbegun(&self) -> bool {
+        self.policy().slot == Slot::Ladder && self.record.sowings().is_empty() && !self.undone
     }
 
     /// Returns the side whose seat is this player's, or `None` for an onlooker.

@@ -20,6 +20,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../../../migrations/0006_languages.sql")),
     M::up(include_str!("../../../../migrations/0007_delivery.sql")),
     M::up(include_str!("../../../../migrations/0008_clocks.sql")),
+    M::up(include_str!("../../../../migrations/0009_teaching.sql")),
 ];
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;

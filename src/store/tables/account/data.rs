@@ -33,6 +33,10 @@ const PERSONAL: &[(&str, &str)] = &[
         "review_steps",
         "game IN (SELECT id FROM games WHERE purple = ?1 OR navy = ?1)",
     ),
+    (
+        "duel_cards",
+        "game IN (SELECT id FROM games WHERE purple = ?1)",
+    ),
     ("challenges", "challenger = ?1 OR opponent = ?1"),
     (
         "reviews",

@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 
 use crate::engine::{Level, Strength};
 use crate::game::duel::streak::Streak;
-use crate::game::learning::lesson::Lesson;
+use crate::game::learning::lesson::{Lesson, LessonProgress};
 use crate::game::{LevelRecord, PlayerId, Progress, Tally};
 use crate::rules::Stones;
 use crate::store::{Reader, StoreResult, Writer};
@@ -14,6 +14,15 @@ pub struct Preferences {
     pub sound: bool,
     pub text_board: bool,
     pub challenges: bool,
+    /// Whether stones move on one-player boards. With `None` they move only in lessons and
+    /// solutions.
+    pub animate: Option<bool>,
+}
+
+impl Preferences {
+    pub fn animates_teaching(self) -> bool {
+        self.animate != Some(false)
+    }
 }
 
 impl Default for Preferences {
@@ -22,6 +31,7 @@ impl Default for Preferences {
             sound: true,
             text_board: false,
             challenges: true,
+            animate: None,
         }
     }
 }
@@ -31,7 +41,7 @@ pub struct Player {
     pub progress: Progress,
     pub preferences: Preferences,
     pub streak: Streak,
-    pub last_lesson_passed: Option<Lesson>,
+    pub lessons: LessonProgress,
     /// The coach's strength for this player, once a game has changed it.
     pub coach_strength: Option<Strength>,
 }
@@ -56,18 +66,23 @@ impl Reader<'_> {
                     sound: row.get("sound")?,
                     text_board: row.get("text_board")?,
                     challenges: row.get("challenges")?,
+                    animate: row.get("animate")?,
                 },
                 streak: Streak {
                     length: row.get("streak")?,
                     through: row.get("streak_through")?,
                     best: row.get("best_streak")?,
                 },
-                last_lesson_passed: Lesson::from_number(row.get("lessons")?),
+                lessons: LessonProgress {
+                    passed: row.get("lessons_passed")?,
+                    latest: Lesson::from_number(row.get("lessons")?),
+                },
                 coach_strength: row.get("coach_strength")?,
             })
         };
-        let sql = "SELECT highest_beaten, sound, text_board, challenges, streak, streak_through, best_streak,
-                          lessons, coach_strength
+        let sql =
+            "SELECT highest_beaten, sound, text_board, challenges, animate, streak, streak_through,
+                          best_streak, lessons, lessons_passed, coach_strength
                    FROM players WHERE id = ?";
         Ok(self.one(sql, [id], read)?.unwrap_or_default())
     }
@@ -97,15 +112,17 @@ impl Writer<'_> {
             sound,
             text_board,
             challenges,
+            animate,
         } = preferences;
-        let sql = "UPDATE players SET sound = ?, text_board = ?, challenges = ? WHERE id = ?";
-        self.run(sql, params![sound, text_board, challenges, id])
+        let sql = "UPDATE players SET sound = ?, text_board = ?, challenges = ?, animate = ? WHERE id = ?";
+        self.run(sql, params![sound, text_board, challenges, animate, id])
     }
 
-    pub fn record_lesson_passed(self, id: PlayerId, lesson: Lesson) -> StoreResult {
+    pub fn save_lessons(self, id: PlayerId, lessons: LessonProgress) -> StoreResult {
+        let sql = "UPDATE players SET lessons = ?, lessons_passed = ? WHERE id = ?";
         self.run(
-            "UPDATE players SET lessons = ?1 WHERE id = ?2 AND lessons < ?1",
-            params![lesson.number(), id],
+            sql,
+            params![lessons.latest.map_or(0, Lesson::number), lessons.passed, id],
         )
     }
 

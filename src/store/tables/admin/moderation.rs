@@ -26,11 +26,23 @@ impl Reader<'_> {
         self.all(&sql, [server], |row| row.get(0))
     }
 
-    pub fn is_banned(self, server: ServerId, player: PlayerId) -> StoreResult<bool> {
-        let sql = "SELECT 1 FROM banned_members WHERE server = ? AND player = ?";
+    pub fn has_sanction(
+        self,
+        sanction: Sanction,
+        server: ServerId,
+        player: PlayerId,
+    ) -> StoreResult<bool> {
+        let sql = format!(
+            "SELECT 1 FROM {} WHERE server = ? AND player = ?",
+            sanction.table()
+        );
         Ok(self
-            .one(sql, params![server, player], |_| Ok(()))?
+            .one(&sql, params![server, player], |_| Ok(()))?
             .is_some())
+    }
+
+    pub fn is_banned(self, server: ServerId, player: PlayerId) -> StoreResult<bool> {
+        self.has_sanction(Sanction::Ban, server, player)
     }
 }
 

@@ -6,3 +6,4 @@ pub mod pings;
 pub mod replays;
 pub mod roles;
 pub mod shards;
+pub mod shares;

@@ -1,4 +1,5 @@
 //! Puzzle progress and saved reviews.
 
+pub mod comparison;
 pub mod puzzle;
 pub mod review;

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use rusqlite::{named_params, params};
 
+use super::comparison;
 use crate::engine::puzzles::PuzzleId;
+use crate::engine::reason::Comparison;
 use crate::game::learning::puzzle::{Attempt, PuzzleRecord};
 use crate::game::{PlayerId, Rating, ServerId};
 use crate::rules::Pit;
@@ -34,6 +36,12 @@ impl Reader<'_> {
             };
             Ok((record, attempt))
         })
+    }
+
+    pub fn refutation(self, puzzle: PuzzleId, pits: &[Pit]) -> StoreResult<Option<Comparison>> {
+        let sql = "SELECT comparison FROM refutations WHERE puzzle = ? AND pits = ?";
+        let json = self.one(sql, params![puzzle, Pit::letters(pits)], |row| row.get(0))?;
+        Ok(comparison::from_json(json))
     }
 
     pub fn tried_puzzles(self, player: PlayerId) -> StoreResult<HashSet<PuzzleId>> {
@@ -84,6 +92,23 @@ impl Writer<'_> {
     ) -> StoreResult<bool> {
         let sql = "INSERT INTO puzzle_tries (player, puzzle, solved) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
         Ok(self.count_changes(sql, params![player, puzzle, solved])? > 0)
+    }
+
+    pub fn save_refutation(
+        self,
+        puzzle: PuzzleId,
+        pits: &[Pit],
+        refutation: &Comparison,
+    ) -> StoreResult {
+        let sql = "INSERT OR REPLACE INTO refutations (puzzle, pits, comparison) VALUES (?, ?, ?)";
+        self.run(
+            sql,
+            params![
+                puzzle,
+                Pit::letters(pits),
+                comparison::to_json(Some(refutation))
+            ],
+        )
     }
 
     pub fn enter_puzzles(self, server: ServerId, player: PlayerId) -> StoreResult {

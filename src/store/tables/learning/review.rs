@@ -2,6 +2,7 @@
 
 use rusqlite::params;
 
+use super::comparison;
 use crate::engine::advice::{Analysis, PitValue};
 use crate::engine::{Evaluation, Review};
 use crate::game::{Game, GameId};
@@ -18,8 +19,10 @@ type StoredPitValue = (char, i8, bool);
 impl Reader<'_> {
     /// Returns a game's saved review. One that does not fit its game counts as missing.
     pub fn review(self, game: &Game) -> StoreResult<Option<Review>> {
-        let sql = "SELECT appraisals FROM reviews WHERE game = ?";
-        let json: Option<String> = self.one(sql, [game.id], |row| row.get(0))?;
+        let sql = "SELECT appraisals FROM reviews WHERE game = ? AND against_smart = ?";
+        let against_smart = game.mode.date().is_some();
+        let json: Option<String> =
+            self.one(sql, params![game.id, against_smart], |row| row.get(0))?;
         let stored: Vec<StoredEvaluation> =
             serde_json::from_str(&json.unwrap_or_default()).unwrap_or_default();
         let sowings = game.record.sowings().to_vec();
@@ -38,15 +41,17 @@ impl Reader<'_> {
             sowings,
             evaluations,
             hidden: Vec::new(),
+            against_smart,
         }))
     }
 
     /// Returns the saved values of one step. Unreadable ones count as missing.
     pub fn analysis(self, game: GameId, step: usize) -> StoreResult<Option<Analysis>> {
-        let sql = "SELECT worths, line FROM review_steps WHERE game = ? AND step = ?";
-        let stored: Option<(String, String)> =
+        let sql = "SELECT worths, line, comparison FROM review_steps
+                   WHERE game = ? AND step = ? AND comparison IS NOT NULL";
+        let stored: Option<(String, String, String)> =
             self.one(sql, params![game, step as u16], |row| row.try_into())?;
-        Ok(stored.and_then(|(values, line)| {
+        Ok(stored.and_then(|(values, line, compared)| {
             let value = |(letter, lead, proved)| {
                 Some(PitValue {
                     pit: Pit::from_letter(letter)?,
@@ -58,6 +63,7 @@ impl Reader<'_> {
             Some(Analysis {
                 values: values.into_iter().map(value).collect::<Option<_>>()?,
                 line: Pit::from_letters(&line),
+                comparison: comparison::from_json(Some(compared)),
             })
         }))
     }
@@ -84,9 +90,8 @@ impl Writer<'_> {
             .map(|at| (at.lead, at.proved, at.best.map(Pit::letter)))
             .collect();
         self.run(
-            "INSERT INTO reviews (game, appraisals) SELECT id, ?2 FROM games WHERE id = ?1
-             ON CONFLICT DO UPDATE SET appraisals = ?2",
-            params![game, serde_json::json!(stored).to_string()],
+            "INSERT INTO reviews (game, appraisals, against_smart) SELECT id, ?2, ?3 FROM games WHERE id = ?1
+             ON CONFLICT DO UPDATE SET appraisals = ?2, against_smart = ?3", params![game, serde_json::json!(stored).to_string(), review.against_smart],
         )?;
         self.mark_if_unproved(game, review.is_proved())
     }
@@ -98,15 +103,16 @@ impl Writer<'_> {
             .map(|value| (value.pit.letter(), value.lead, value.proved))
             .collect();
         self.run(
-            "INSERT INTO review_steps (game, step, worths, line, proved)
-             SELECT id, ?2, ?3, ?4, ?5 FROM games WHERE id = ?1
-             ON CONFLICT DO UPDATE SET worths = ?3, line = ?4, proved = ?5",
+            "INSERT INTO review_steps (game, step, worths, line, proved, comparison)
+             SELECT id, ?2, ?3, ?4, ?5, ?6 FROM games WHERE id = ?1
+             ON CONFLICT DO UPDATE SET worths = ?3, line = ?4, proved = ?5, comparison = ?6",
             params![
                 game,
                 step as u16,
                 serde_json::json!(values).to_string(),
                 Pit::letters(&analysis.line),
-                analysis.is_proved()
+                analysis.is_proved(),
+                comparison::to_json(analysis.comparison.as_ref())
             ],
         )?;
         self.mark_if_unproved(game, analysis.is_proved())

@@ -3,7 +3,9 @@
 use rusqlite::{Params, Row, named_params, params};
 
 use super::modes;
-use crate::game::{Game, GameId, GameRecord, GameState, PlayerId, Seat, ServerId, Timestamp};
+use crate::game::{
+    Ending, Game, GameId, GameRecord, GameState, PlayerId, Seat, ServerId, Timestamp,
+};
 use crate::rules::{BySide, Position};
 use crate::store::db::columns::damaged;
 use crate::store::{Location, Reader, StoreError, StoreResult, Writer};
@@ -86,6 +88,16 @@ impl Reader<'_> {
                    SELECT id, ended_at FROM games WHERE navy = ?1 AND ended_at IS NOT NULL AND moves != ''
                    ORDER BY ended_at DESC, id DESC LIMIT ?2";
         self.games(sql, params![player, limit])
+    }
+
+    pub fn has_finished_a_game(self, player: PlayerId) -> StoreResult<bool> {
+        let sql = "SELECT 1 FROM games WHERE purple = ?1 AND ended_at IS NOT NULL AND moves != '' AND ending != ?2
+                   UNION ALL
+                   SELECT 1 FROM games WHERE navy = ?1 AND ended_at IS NOT NULL AND moves != '' AND ending != ?2
+                   LIMIT 1";
+        Ok(self
+            .one(sql, params![player, Ending::Cancelled], |_| Ok(()))?
+            .is_some())
     }
 
     /// Like [`Reader::finished_games`], a page at a time. With `public_in`, only those that were

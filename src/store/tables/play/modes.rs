@@ -6,6 +6,7 @@ use crate::engine::advice::{Hint, Warning};
 use crate::game::{Coaching, GameId, HintState, MatchScore, Mode, Rematch, TournamentGame, Versus};
 use crate::rules::{BySide, Pit};
 use crate::store::db::columns::damaged;
+use crate::store::tables::learning::comparison;
 use crate::store::{Reader, StoreResult, Writer};
 
 const VERSUS: &str = "
@@ -60,8 +61,9 @@ pub fn read(db: Reader, game: GameId, kind: &str) -> rusqlite::Result<Mode> {
             read_tournament_game(row).map(Mode::Tournament)
         }),
         "coach" => details(
-            "SELECT strength, follows, turned, hinted, hint, hint_proved, unjudged,
-                    warned_place, warning_line, warning_before, warning_after
+            "SELECT strength, follows, turned, hinted, hint, hint_proved, hint_comparison, unjudged,
+                    warned_place, warning_line, warning_before, warning_after, warning_comparison,
+                    praised_place, praises
              FROM coach_games WHERE game = ?",
             |row| read_coaching(row).map(Mode::Coach),
         ),
@@ -123,6 +125,7 @@ fn read_coaching(row: &Row) -> rusqlite::Result<Coaching> {
         Some(letters) => HintState::Given(Hint {
             line: Pit::from_letters(letters),
             proved: row.get("hint_proved")?,
+            comparison: comparison::from_json(row.get("hint_comparison")?),
         }),
     };
     let mut warning = None;
@@ -131,7 +134,10 @@ fn read_coaching(row: &Row) -> rusqlite::Result<Coaching> {
         warning = Some((
             index.into(),
             Warning {
-                line,
+                best: *line
+                    .first()
+                    .ok_or_else(|| damaged("a warning names no pit"))?,
+                comparison: comparison::from_json(row.get("warning_comparison")?),
                 before: row.get("warning_before")?,
                 after: row.get("warning_after")?,
             },
@@ -146,6 +152,8 @@ fn read_coaching(row: &Row) -> rusqlite::Result<Coaching> {
         unjudged: serde_json::from_str(row.get_ref("unjudged")?.as_str()?)
             .map_err(|error| damaged(error.to_string()))?,
         warning,
+        praised: row.get::<_, Option<u16>>("praised_place")?.map(usize::from),
+        praises: row.get("praises")?,
     })
 }
 pub fn save(db: Writer, game: GameId, mode: &Mode) -> StoreResult {
@@ -217,10 +225,10 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
 }
 
 fn save_coaching(db: Writer, game: GameId, coaching: &Coaching) -> StoreResult {
-    let (hint, hint_proved) = match &coaching.hint {
+    let (letters, hint) = match &coaching.hint {
         HintState::Unasked => (None, None),
         HintState::Wanted => (Some(String::new()), None),
-        HintState::Given(hint) => (Some(Pit::letters(&hint.line)), Some(hint.proved)),
+        HintState::Given(hint) => (Some(Pit::letters(&hint.line)), Some(hint)),
     };
     let (index, warning) = coaching
         .warning
@@ -228,25 +236,29 @@ fn save_coaching(db: Writer, game: GameId, coaching: &Coaching) -> StoreResult {
         .map(|(index, warning)| (*index as u16, warning))
         .unzip();
     db.run(
-        "INSERT INTO coach_games (game, strength, follows, turned, hinted, hint, hint_proved, unjudged,
-                                  warned_place, warning_line, warning_before, warning_after)
-         VALUES (:game, :strength, :follows, :turned, :hinted, :hint, :hint_proved, :unjudged,
-                 :place, :line, :before, :after)
-         ON CONFLICT DO UPDATE SET hinted = :hinted, hint = :hint, hint_proved = :hint_proved, unjudged = :unjudged,
-             warned_place = :place, warning_line = :line, warning_before = :before, warning_after = :after",
+        "INSERT OR REPLACE INTO coach_games (
+             game, strength, follows, turned, hinted, hint, hint_proved, hint_comparison, unjudged,
+             warned_place, warning_line, warning_before, warning_after, warning_comparison,
+             praised_place, praises)
+         VALUES (:game, :strength, :follows, :turned, :hinted, :hint, :hint_proved, :hint_comparison, :unjudged,
+                 :place, :best, :before, :after, :warning_comparison, :praised, :praises)",
         named_params! {
             ":game": game,
             ":strength": coaching.strength,
             ":follows": coaching.follows,
             ":turned": coaching.turned,
             ":hinted": coaching.hinted,
-            ":hint": hint,
-            ":hint_proved": hint_proved,
+            ":hint": letters,
+            ":hint_proved": hint.map(|hint| hint.proved),
+            ":hint_comparison": hint.map(|hint| comparison::to_json(hint.comparison.as_ref())),
             ":unjudged": serde_json::json!(coaching.unjudged).to_string(),
             ":place": index,
-            ":line": warning.map(|warning| Pit::letters(&warning.line)),
+            ":best": warning.map(|warning| warning.best.to_string()),
             ":before": warning.map(|warning| warning.before),
             ":after": warning.map(|warning| warning.after),
+            ":warning_comparison": warning.map(|warning| comparison::to_json(warning.comparison.as_ref())),
+            ":praised": coaching.praised.map(|index| index as u16),
+            ":praises": coaching.praises,
         },
     )
 }

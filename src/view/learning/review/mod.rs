@@ -1,0 +1,178 @@
+//! The parts of a review, and the replay.
+
+mod chart;
+mod step;
+
+use super::reason::Explainer;
+use crate::app::learning::review::{BestLinePage, ReviewPage};
+use crate::app::{Action, NamedGame, ReviewPart};
+use crate::engine::Review;
+use crate::game::Game;
+use crate::render::{Picture, Scene};
+use crate::rules::BySide;
+use crate::view::play::board::with_board;
+use crate::view::play::caption::Naming;
+use crate::view::play::{narration, results};
+use crate::view::text::names;
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::{self, DOT};
+use crate::view::{Button, Screen, Style, Text, View};
+
+/// A review, with what every part of it needs.
+struct ReviewView<'a> {
+    view: View<'a>,
+    page: &'a ReviewPage,
+    review: &'a Review,
+    names: BySide<Text>,
+}
+
+pub fn screen(view: View, page: &ReviewPage) -> Screen {
+    let (game, names) = (&page.named.game, names::of_players(view, &page.named));
+    let Some(review) = &page.review else {
+        let refresh = button(game, say!(view, "button-refresh"), ReviewPart::Chart);
+        let lines = heading(view, page, &names)
+            .into_iter()
+            .chain([say!(view, "review-working")]);
+        return Screen::lines(lines).row([refresh]);
+    };
+    let review_view = ReviewView {
+        view,
+        page,
+        review,
+        names,
+    };
+    let screen = match &page.step {
+        None => review_view.chart(),
+        Some(step) => review_view.step(step),
+    };
+    screen.naming(if page.is_own {
+        Naming::of(game)
+    } else {
+        Naming::Colours
+    })
+}
+
+fn heading(view: View, page: &ReviewPage, names: &BySide<Text>) -> Vec<Text> {
+    let mut lines = Vec::new();
+    if let Some(at) = page.later_duel_opens_at {
+        lines.push(small(say!(
+            view,
+            "review-earlier-game",
+            when = view.when(at)
+        )));
+    }
+    lines.push(
+        [
+            bold(say!(view, "review-title")),
+            view.date(page.date),
+            names::pairing(view, names),
+        ]
+        .joined(DOT),
+    );
+    lines
+}
+
+fn button(game: &Game, label: Text, part: ReviewPart) -> Button {
+    Button::new(label, Action::Review(game.id, part))
+}
+
+impl ReviewView<'_> {
+    fn button(&self, label: Text, part: ReviewPart) -> Button {
+        button(&self.page.named.game, label, part)
+    }
+
+    fn explainer(&self, n: usize) -> Explainer<'_> {
+        let sowing = &self.review.sowings[n];
+        Explainer {
+            view: self.view,
+            names: &self.names,
+            position: &sowing.before,
+            mover: sowing.side,
+        }
+    }
+
+    /// Returns the sentence that compares a mistake with the best sowing.
+    fn scores(&self, n: usize) -> Text {
+        let played = self.review.sowings[n].pit;
+        let best = self.review.evaluations[n].best.unwrap_or(played);
+        let (before, after) = self.review.around(n);
+        self.marked_if_estimate(n, self.explainer(n).scores((best, before), (played, after)))
+    }
+
+    fn marked_if_estimate(&self, n: usize, sentence: Text) -> Text {
+        if self.review.cost_is_proved(n) {
+            sentence
+        } else {
+            text![sentence, " ", say!(self.view, "review-estimate")]
+        }
+    }
+}
+
+pub fn best_line(view: View, page: &BestLinePage) -> Screen {
+    let game = &page.named.game;
+    let (first, last) = (page.sowings[0], page.sowings[page.sowings.len() - 1]);
+    let names = names::of_players(view, &page.named);
+    let score = words::final_score(&page.end, page.end.lead(first.side));
+    let title = say!(
+        view,
+        "best-line-title",
+        name = &names[first.side],
+        score = score,
+        number = page.stage + 1,
+        count = page.stages
+    );
+    // The sides go by their colours, since the players never made these sowings.
+    let lines = [bold(title)].into_iter().chain(narration::lines(
+        view,
+        &page.sowings,
+        &names::colours(view),
+    ));
+    let stage = |label, stage: usize| {
+        let part = match page.from_step {
+            Some(step) => ReviewPart::PlayOut(step, stage as u16),
+            None => ReviewPart::BestLine(stage as u16),
+        };
+        button(game, label, part)
+    };
+    let screen = Screen::lines(lines)
+        .row([
+            stage(say!(view, "button-previous"), page.stage.saturating_sub(1))
+                .enabled(page.stage > 0),
+            stage(say!(view, "button-next"), page.stage + 1)
+                .style(Style::Main)
+                .enabled(page.stage + 1 < page.stages),
+        ])
+        .row([button(
+            game,
+            say!(view, "button-back"),
+            page.from_step.map_or(ReviewPart::Chart, ReviewPart::Step),
+        )]);
+    with_board(
+        view,
+        screen,
+        Scene::new(&last.after, &page.sowings, None),
+        &last.after,
+        &page.sowings,
+        page.text_board,
+    )
+}
+
+pub fn replay(view: View, named: &NamedGame) -> Screen {
+    let (game, names) = (&named.game, names::of_players(view, named));
+    let alt_text = say!(
+        view,
+        "alt-replay",
+        turns = words::line(game.record.sowings())
+    );
+    let title = [
+        bold(say!(view, "replay-title")),
+        names::pairing(view, &names),
+    ]
+    .joined(DOT);
+    Screen::lines([title, results::outcome(view, game, &names)]).picture(
+        view,
+        "replay",
+        Picture::Replay(game.record.clone(), game.ending),
+        alt_text,
+    )
+}

@@ -1,0 +1,132 @@
+//! One step of a review: a sowing, what it cost, and why.
+
+use super::ReviewView;
+use crate::app::learning::review::ReviewStep;
+use crate::app::{Action, ReviewPart, Start};
+use crate::engine::advice::Analysis;
+use crate::render::{Picture, Scene};
+use crate::rules::Position;
+use crate::view::play::narration;
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::{DOT, final_score, yes_or_no};
+use crate::view::{Button, Screen, Style, Text, View};
+
+impl ReviewView<'_> {
+    pub fn step(&self, step: &ReviewStep) -> Screen {
+        let ReviewView { view, review, .. } = *self;
+        let n = step.index;
+        let sowing = review.sowings[n];
+        let turning = yes_or_no(review.turning_point() == Some(n));
+        let mut lines = vec![bold(say!(
+            view,
+            "review-step",
+            number = n + 1,
+            count = review.sowings.len(),
+            turning = turning
+        ))];
+        lines.extend(narration::lines(view, &[sowing], &self.names));
+        let mut alt_text =
+            narration::position_for_alt_text(view, &sowing.before, Some(sowing.side));
+        let mut scene = Scene::about_to(&sowing);
+        if review.is_hidden(n) {
+            lines.push(say!(view, "review-withheld"));
+        } else if review.judges(sowing.side)
+            && let Some(best) = review.evaluations[n].best
+        {
+            lines.extend(self.judgement(step));
+            alt_text.push(text![
+                " ",
+                say!(view, "alt-advice", played = sowing.pit, best = best)
+            ]);
+            scene = Scene::advice(&sowing, best);
+        }
+        Screen {
+            rows: self.step_rows(n),
+            ..Screen::lines(lines)
+        }
+        .with_text_board(
+            narration::text_board(view, &sowing.before, sowing.side),
+            self.page.text_board,
+        )
+        .picture(view, "board", Picture::Board(scene), alt_text)
+    }
+
+    fn judgement(&self, step: &ReviewStep) -> Vec<Text> {
+        let ReviewView { view, review, .. } = *self;
+        let n = step.index;
+        let sowing = review.sowings[n];
+        let mut lines = vec![if review.cost(n) > 0 {
+            self.scores(n)
+        } else {
+            self.marked_if_estimate(n, say!(view, "review-best-move"))
+        }];
+        let Some(analysis) = &step.analysis else {
+            lines.push(small(say!(view, "review-worths-coming")));
+            return lines;
+        };
+        // The best pit of an unproved review can change, and then its old comparison no longer
+        // holds.
+        if let Some(comparison) = &analysis.comparison
+            && review.cost_is_proved(n)
+            && review.evaluations[n].best == comparison.better.pits.first().copied()
+        {
+            lines.push(text!["💡 ", self.explainer(n).why(comparison)]);
+        }
+        lines.push(small(pit_values(
+            view,
+            &self.names[sowing.side],
+            &sowing.before,
+            analysis,
+        )));
+        lines
+    }
+
+    fn step_rows(&self, n: usize) -> Vec<Vec<Button>> {
+        let ReviewView {
+            view, page, review, ..
+        } = *self;
+        let step = |label, n: usize| self.button(label, ReviewPart::Step(n as u16));
+        let paging = vec![
+            step(say!(view, "button-previous"), n.saturating_sub(1)).enabled(n > 0),
+            step(say!(view, "button-next"), n + 1)
+                .style(Style::Main)
+                .enabled(n + 1 < review.sowings.len()),
+        ];
+        let mut from_here = vec![
+            Button::new(
+                say!(view, "button-try-again"),
+                Action::Start(Start::TryAgain(page.named.game.id, n as u16)),
+            )
+            .style(Style::Good),
+        ];
+        if !page.line_to_play_out().is_empty() {
+            from_here.push(self.button(
+                say!(view, "button-best-line"),
+                ReviewPart::PlayOut(n as u16, 0),
+            ));
+        }
+        let mut elsewhere = Vec::new();
+        if let Some(later) = review.mistakes(page.side).find(|&later| later > n) {
+            elsewhere.push(step(say!(view, "button-next-mistake"), later));
+        }
+        elsewhere.push(self.button(say!(view, "button-chart"), ReviewPart::Chart));
+        vec![paging, from_here, elsewhere]
+    }
+}
+
+fn pit_values(view: View, name: &Text, position: &Position, analysis: &Analysis) -> Text {
+    let values = analysis.values.iter().map(|value| {
+        text![
+            value.pit,
+            if value.proved { " " } else { " ≈" },
+            final_score(position, value.lead)
+        ]
+    });
+    say!(
+        view,
+        "review-worths",
+        name = name,
+        worths = values.joined(DOT),
+        exact = yes_or_no(analysis.is_proved())
+    )
+}

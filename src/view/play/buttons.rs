@@ -1,0 +1,123 @@
+//! The buttons of an open board.
+
+use super::board::{button, pressing_side};
+use crate::app::play::board::{BoardPage, Prompt};
+use crate::app::{Action, BoardPress};
+use crate::game::{TimeControl, UndoRequest, UndoRule};
+use crate::rules::{Pit, Position, Side, Sowing};
+use crate::view::learning::{coach, lesson};
+use crate::view::text::words::DOT;
+use crate::view::{Button, Style, View};
+
+/// Returns the pit buttons, in two rows of three. `sign` may add a mark to a label.
+pub fn pit_rows(
+    position: &Position,
+    side: Side,
+    sign: impl Fn(&Sowing) -> Option<&'static str>,
+    action: impl Fn(Pit) -> Action,
+) -> Vec<Vec<Button>> {
+    let pits = Pit::ALL.map(|pit| {
+        let stones = position.pit(side, pit);
+        let mut label = text![pit, DOT, stones];
+        if position.turn() == Some(side)
+            && let Some(sign) = position.sow(pit).ok().as_ref().and_then(&sign)
+        {
+            label = text![label, " ", sign];
+        }
+        Button::new(label, action(pit))
+            .style(Style::Main)
+            .enabled(stones > 0)
+    });
+    pits.chunks(3).map(<[Button]>::to_vec).collect()
+}
+
+pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
+    let (game, prompt) = (&page.named.game, page.prompt);
+    let sow = |pit| Action::Board(page.ticket, BoardPress::Sow(pit));
+    let mut rows = pit_rows(
+        game.position(),
+        pressing_side(game),
+        |sowing| game.mode.coaching().and(coach::pit_sign(sowing)),
+        sow,
+    );
+    let confirm = |label, press| {
+        vec![
+            button(page, label, press).style(Style::Danger),
+            button(page, say!(view, "button-keep-playing"), BoardPress::Show),
+        ]
+    };
+    match prompt {
+        Prompt::ConfirmResigning(side) => rows.push(confirm(
+            say!(view, "button-yes-resign"),
+            BoardPress::Resign(side),
+        )),
+        Prompt::WarnOfUndo => rows.push(confirm(
+            say!(view, "button-undo-anyway"),
+            BoardPress::UndoAnyway,
+        )),
+        Prompt::None | Prompt::Outdated | Prompt::Undone | Prompt::Paired => {
+            rows.extend(control_rows(view, page))
+        }
+    }
+    rows
+}
+
+fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
+    let game = &page.named.game;
+    let mut rows = Vec::new();
+    let undo = game
+        .mode
+        .versus()
+        .map_or(UndoRequest::Unused, |versus| versus.undo);
+    if undo == UndoRequest::Asked {
+        rows.push(vec![
+            button(page, say!(view, "button-allow"), BoardPress::AllowUndo).style(Style::Good),
+            button(page, say!(view, "button-refuse"), BoardPress::RefuseUndo),
+        ]);
+    }
+    let can_undo = game.undoable().is_some() && undo == UndoRequest::Unused;
+    let mut controls = Vec::new();
+    if game
+        .mode
+        .coaching()
+        .is_some_and(|coaching| coaching.warning.is_some())
+    {
+        controls.push(
+            button(page, say!(view, "button-take-back"), BoardPress::TakeBack).style(Style::Good),
+        );
+    } else if game.policy().undo != UndoRule::Never {
+        controls.push(button(page, say!(view, "button-undo"), BoardPress::Undo).enabled(can_undo));
+    }
+    controls.push(button(page, say!(view, "button-menu"), BoardPress::Menu));
+    controls.push(button(
+        page,
+        say!(view, "button-resign"),
+        BoardPress::AskToResign,
+    ));
+    rows.push(controls);
+    let mut last = Vec::new();
+    if !game.latest_sowings().is_empty() {
+        last.push(button(
+            page,
+            say!(view, "button-last-turn"),
+            BoardPress::LastTurn,
+        ));
+    }
+    if game.mode.coaching().is_some() && !page.paused {
+        last.push(button(page, say!(view, "button-hint"), BoardPress::Hint));
+    }
+    if page.teaches
+        && game.is_against_computer()
+        && (game.mode.date().is_some() || game.record.sowings().is_empty())
+    {
+        last.push(lesson::learn_button(view).style(Style::Good));
+    }
+    // The claim button is always shown, because nothing redraws the board when the clock runs out.
+    if matches!(game.policy().clock, TimeControl::EachMove { .. }) {
+        last.push(button(page, say!(view, "button-claim"), BoardPress::Claim));
+    }
+    if !last.is_empty() {
+        rows.push(last);
+    }
+    rows
+}
