@@ -77,7 +77,7 @@ fn main() {
     // A shared machine's speed drifts, so the two binaries take several turns at the part that it
     // sways.
     let parts: [(&str, Part, usize); 3] = [
-        ("processor", processor, 7),
+        ("processor", processor, 5),
         ("disk", disk, 1),
         ("memory", memory, 1),
     ];

@@ -13,7 +13,8 @@ use mancala_bot::unstable::view::Language;
 use common::seeded_games::{game_between, random_game};
 use common::{peer, percentile, timed};
 
-fn encode(what: &str, pictures: impl Iterator<Item = Picture>) -> Duration {
+/// Returns the median time, and the median size in KB.
+fn encode(what: &str, pictures: impl Iterator<Item = Picture>) -> (Duration, usize) {
     let (sizes, times): (Vec<usize>, Vec<Duration>) = pictures
         .map(|picture| timed(|| Language::english().draw(&picture).len()))
         .unzip();
@@ -26,7 +27,7 @@ fn encode(what: &str, pictures: impl Iterator<Item = Picture>) -> Duration {
         sizes.len(),
         percentile(&times, 100)
     );
-    time
+    (time, median)
 }
 
 fn main() {
@@ -34,7 +35,7 @@ fn main() {
         .map(|seed| game_between([Level::Seedling, Level::Smart], Stones::Four, seed))
         .collect();
     let turns = games.iter().flat_map(GameRecord::turns);
-    let board = encode(
+    let (board, _) = encode(
         "boards",
         turns.map(|turn| Picture::Board(Scene::new(&turn[turn.len() - 1].after, turn, None))),
     );
@@ -66,8 +67,8 @@ fn main() {
             })
             .collect()
     };
-    let time = encode("animated boards", games.iter().take(30).flat_map(animated));
-    assert!(time <= Duration::from_millis(25));
+    let (time, kilobytes) = encode("animated boards", games.iter().take(30).flat_map(animated));
+    assert!(time <= Duration::from_millis(25) && kilobytes <= 150);
     let long_games = (0..30).map(random_game);
     encode(
         "replays",

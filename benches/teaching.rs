@@ -187,7 +187,7 @@ fn reasons() {
             puzzles,
             ..
         } = checker.counts;
-        if hints + warnings + steps + puzzles >= 2000 {
+        if hints + warnings + steps + puzzles >= 6000 {
             break;
         }
         checker.check_game(seed, 30);

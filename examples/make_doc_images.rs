@@ -21,7 +21,7 @@ fn main() -> std::io::Result<()> {
     let mut game = Game::new(GameId(1), seats, terms, Timestamp(0));
     let mut board = None;
     while let Some(sowing) = Level::Smart.choose(game.position(), game.revision.into()) {
-        let _event = game.play(Side::Purple, sowing.pit, Timestamp(0)).unwrap();
+        game.play(Side::Purple, sowing.pit, Timestamp(0)).unwrap();
         let navy: Vec<_> = game
             .latest_sowings()
             .iter()

@@ -1,8 +1,7 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::Action;
 use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{
-    Feature, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start, Topic, Visibility,
+    Action, Feature, PlayRefusal, Ranking, Refusal, Request, Start, Topic, Visibility,
 };
 use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::{Ending, Opening, Tally, Verdict};

@@ -29,8 +29,7 @@ fn game(mode: Mode, start: Position, seed: u64) -> Game {
 
 fn sow(game: &mut Game, pick: impl Fn(usize) -> usize) {
     let pits: Vec<_> = game.position().legal_pits().collect();
-    let _event = game
-        .play(game.turn().unwrap(), pits[pick(pits.len())], Timestamp(0))
+    game.play(game.turn().unwrap(), pits[pick(pits.len())], Timestamp(0))
         .unwrap();
 }
 

@@ -44,8 +44,8 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Menu => {
             read(|db, now, caller| Ok(Reply::private(Page::Menu(menu::page(db, now, caller)?))))
         }
-        Request::Learn => write(|tx, caller| lesson::resume(tx, caller)),
-        Request::Puzzle => write(|tx, caller| puzzle::open(tx, caller)),
+        Request::Learn => write(lesson::resume),
+        Request::Puzzle => write(puzzle::open),
         Request::ChosenPuzzle(choice) => {
             write(|tx, caller| unrated_puzzle::open(tx, caller, *choice))
         }
@@ -71,7 +71,7 @@ pub fn route(request: &Request) -> Route<'_> {
         } => write(|tx, caller| {
             challenge::by_name(tx, caller, opponent.as_ref(), *pace, *stones, *opening)
         }),
-        Request::Tournament => write(|tx, caller| tournament::show_latest(tx, caller)),
+        Request::Tournament => write(tournament::show_latest),
         Request::Board { game } => write(|tx, caller| {
             let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
             repost::repost(tx, caller, game)
@@ -93,9 +93,7 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Settings(changes) => write(|tx, caller| settings::change(tx, caller, changes)),
         Request::Export => read(|db, _, caller| data::export(db, caller)),
         Request::AskToErase => show(Reply::private(Page::EraseQuestion)),
-        Request::Admin(Admin::Activity) => {
-            read(|db, now, caller| admin::show_activity(db, now, caller))
-        }
+        Request::Admin(Admin::Activity) => read(admin::show_activity),
         Request::Admin(request) => write(|tx, caller| admin::administer(tx, caller, request)),
         Request::Press(action) => route_press(*action),
         Request::Refresh(ticket, prompt) => write(|tx, _| board::refresh(tx, *ticket, *prompt)),
@@ -170,11 +168,11 @@ fn route_press(action: Action) -> Route<'static> {
         Action::TryPuzzle(id) => {
             write(move |tx, caller| unrated_puzzle::open_by_id(tx, caller, id))
         }
-        Action::Learn => write(|tx, caller| lesson::resume(tx, caller)),
+        Action::Learn => write(lesson::resume),
         Action::Lesson(lesson, pits) => {
             write(move |tx, caller| lesson::play(tx, caller, lesson, pits))
         }
-        Action::OpenPuzzle => write(|tx, caller| puzzle::open(tx, caller)),
+        Action::OpenPuzzle => write(puzzle::open),
         Action::Puzzle(revision, press) => {
             write(move |tx, caller| puzzle::press(tx, caller, revision, press))
         }
@@ -206,10 +204,10 @@ fn route_press(action: Action) -> Route<'static> {
             write(move |tx, caller| settings::switch(tx, caller, setting, on))
         }
         Action::Stats => read(|db, now, caller| stats::stats(db, now, caller, None)),
-        Action::Erase => write(|tx, caller| data::erase(tx, caller)),
+        Action::Erase => write(data::erase),
         Action::KeepData => show(Reply::update(Page::DataKept)),
-        Action::UseOwnLanguage => write(|tx, caller| admin::setup::use_own_language(tx, caller)),
-        Action::StopDailyPost => write(|tx, caller| admin::setup::stop_daily_post(tx, caller)),
+        Action::UseOwnLanguage => write(admin::setup::use_own_language),
+        Action::StopDailyPost => write(admin::setup::stop_daily_post),
     }
 }
 

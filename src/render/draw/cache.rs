@@ -20,7 +20,7 @@ struct Contents<Key> {
 }
 
 impl<Key: Eq + Hash> Cache<Key> {
-    pub const fn new() -> Cache<Key> {
+    pub(super) const fn new() -> Cache<Key> {
         Cache(LazyLock::new(|| {
             Mutex::new(Contents {
                 stamps: HashMap::new(),

@@ -40,6 +40,15 @@ pub fn animated_board(scene: &Scene, sowings: &[Sowing], translate: Translator) 
     for sowing in sowings {
         animate(sowing, &mut frames);
     }
+    // The legal pits glow throughout, since their buttons already work. It also saves drawing the
+    // glow twice more.
+    let glows = scene
+        .marks
+        .iter()
+        .filter(|mark| matches!(mark, Mark::Glow(_)));
+    for (frame, _) in &mut frames[1..] {
+        frame.marks.splice(..0, glows.clone().cloned());
+    }
     frames.push((scene.clone(), TEN_MINUTES));
     encode(&frames, false, translate)
         .expect("frames of the canvas's size can always be written to memory")
