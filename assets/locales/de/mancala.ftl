@@ -642,11 +642,11 @@ setup-language-auto = Sprache: { $language }, wie Discord sie für diesen Server
 
 reason-scores = Für { $name } endet { $best } bei bestem Spiel { $high }; { $other } endet { $low }.
 reason-earns = { $captures ->
-    [yes] { $name } könnte { $pits } säen und mit einem Fang aus Mulde { $at } von { $rival } { $stones } Steine sichern.
+    [yes] { $name } könnte { $pits } säen und { $stones } Steine sichern, mit einem Fang aus Mulde { $at } von { $rival }.
    *[no] { $name } könnte { $pits } säen und auf einmal { $stones } in die Gewinnmulde bringen.
 }
 reason-allows = { $captures ->
-    [yes] Sät { $name } { $own }, könnte { $rival } { $pits } säen und mit einem Fang aus Mulde { $at } von { $name } { $stones } Steine sichern.
+    [yes] Sät { $name } { $own }, könnte { $rival } { $pits } säen und { $stones } Steine sichern, mit einem Fang aus Mulde { $at } von { $name }.
    *[no] Sät { $name } { $own }, könnte { $rival } { $pits } säen und { $stones } in die Gewinnmulde bringen.
 }
 reason-sweep = Sät { $name } { $own }, könnte die Partie sofort mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
@@ -725,7 +725,7 @@ puzzle-solved-mid-game = **Gelöst!** Lila hat hier { $stones } Steine mehr gesi
 puzzle-failed = { $pit } gewinnt nicht.
 puzzle-why-allows = Blau kann danach { $stones } in die Gewinnmulde bringen.
 puzzle-why-earns = Eine andere Mulde sichert mehr Steine.
-puzzle-why-later = Der Verlust zeigt sich erst später in der Partie.
+puzzle-why-later = Viel vom Verlust zeigt sich erst später in der Partie.
 puzzle-best-play = Bestes Spiel endet { $score } für Lila und beginnt so:
 puzzle-solution = Das ist die Lösung:
 puzzle-idea-chain = Die Idee war eine Kette: Extrazüge in der richtigen Reihenfolge.
@@ -910,7 +910,7 @@ help-controls =
     {""}**Menü** öffnet den Startbildschirm und lässt deine Partie, wie sie ist.
     {""}**Aufgeben** fragt nach und zählt als Niederlage.
     {""}**Sieg fordern** beendet eine Partie gegen ein Mitglied, dessen Zeit abgelaufen ist.
-    Im Bild zeigt ein Pfeil die eben gesäte Mulde, 1. und 2. die Reihenfolge, ein Punkt einen gefallenen Stein, − und + verlorene und gesicherte Steine.
+    Im Bild zeigt ein Pfeil die eben gesäte Mulde, 1. und 2. die Reihenfolge, ein kleines Dreieck einen gefallenen Stein, − und + verlorene und gesicherte Steine.
     Ein Duell bringt ⭐ für einen Sieg, ⭐⭐ auf halbem Weg zum Bestmöglichen und ⭐⭐⭐ dafür. Die Woche zeigt 🟩 gewonnen, 🟨 gespielt und ⬜ verpasst.
 help-tips-title = Tipps
 help-tips =

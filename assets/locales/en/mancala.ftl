@@ -743,7 +743,7 @@ puzzle-solved-mid-game = **Solved!** Purple has banked { $stones } more stones t
 puzzle-failed = { $pit } does not win.
 puzzle-why-allows = It lets Navy bank { $stones }.
 puzzle-why-earns = Another pit banks more.
-puzzle-why-later = The loss comes later in the game.
+puzzle-why-later = Much of the loss comes later in the game.
 puzzle-best-play = Best play ends { $score } for Purple, and starts like this:
 puzzle-solution = This is the solution:
 puzzle-idea-chain = The idea was a chain: free turns in the right order.
@@ -927,7 +927,7 @@ help-controls =
     {""}**Menu** opens the start screen and leaves your game as it is.
     {""}**Resign** asks first, and counts as a loss.
     {""}**Claim win** ends a game against a member who has let their clock run out.
-    In the picture, an arrow is a pit just sown, 1st and 2nd give a turn's order, a dot is a stone dropped, and − and + are stones lost and banked.
+    In the picture, an arrow is a pit just sown, 1st and 2nd give a turn's order, a small triangle is a stone dropped, and − and + are stones lost and banked.
     A duel earns ⭐ for a win, ⭐⭐ halfway to the best possible, and ⭐⭐⭐ for that. Its week shows 🟩 won, 🟨 played and ⬜ missed.
 help-tips-title = Tips
 help-tips =

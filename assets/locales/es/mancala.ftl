@@ -735,7 +735,7 @@ puzzle-solved-mid-game = **¡Resuelto!** Morado guardó aquí { $stones } semill
 puzzle-failed = { $pit } no gana.
 puzzle-why-allows = Deja que Azul sume { $stones } a su granero.
 puzzle-why-earns = Otro hoyo guarda más semillas.
-puzzle-why-later = La pérdida llega más adelante en la partida.
+puzzle-why-later = Buena parte de la pérdida llega más adelante en la partida.
 puzzle-best-play = El mejor juego termina { $score } para Morado, y empieza así:
 puzzle-solution = Esta es la solución:
 puzzle-idea-chain = La idea era una cadena: turnos extra en el orden correcto.
@@ -920,7 +920,7 @@ help-controls =
     {""}**Menú** abre la pantalla de inicio y deja tu partida como está.
     {""}**Rendirme** pregunta antes, y cuenta como derrota.
     {""}**Pedir victoria** termina una partida contra un miembro al que se le acabó el tiempo.
-    En la imagen, una flecha es un hoyo recién sembrado, 1.º y 2.º dan el orden, un punto es una semilla caída, y − y + son semillas perdidas y guardadas.
+    En la imagen, una flecha es un hoyo recién sembrado, 1.º y 2.º dan el orden, un triangulito es una semilla caída, y − y + son semillas perdidas y guardadas.
     Un duelo da ⭐ por ganar, ⭐⭐ a medio camino del máximo y ⭐⭐⭐ por el máximo. La semana muestra 🟩 ganado, 🟨 jugado y ⬜ sin jugar.
 help-tips-title = Consejos
 help-tips =

@@ -741,7 +741,7 @@ puzzle-solved-mid-game = **Résolu !** Violet a engrangé ici { $stones } grain
 puzzle-failed = { $pit } ne gagne pas.
 puzzle-why-allows = Cela laisse Bleu ajouter { $stones } à son grenier.
 puzzle-why-earns = Un autre trou engrange plus de graines.
-puzzle-why-later = La perte vient plus tard dans la partie.
+puzzle-why-later = Une bonne part de la perte vient plus tard dans la partie.
 puzzle-best-play = Au mieux, Violet finit à { $score }, en commençant ainsi :
 puzzle-solution = Voici la solution :
 puzzle-idea-chain = L’idée était un enchaînement : des tours bonus dans le bon ordre.
@@ -926,7 +926,7 @@ help-controls =
     {""}**Menu** ouvre l’écran d’accueil et laisse ta partie telle quelle.
     {""}**Abandonner** demande confirmation, et compte comme une défaite.
     {""}**Réclamer le gain** termine une partie contre un membre dont le temps est écoulé.
-    Sur l’image, une flèche marque un trou semé, 1er et 2e donnent l’ordre, un point une graine tombée, − et + les graines perdues et engrangées.
+    Sur l’image, une flèche marque un trou semé, 1er et 2e donnent l’ordre, un petit triangle une graine tombée, − et + les graines perdues et engrangées.
     Un duel vaut ⭐ pour une victoire, ⭐⭐ à mi-chemin du maximum et ⭐⭐⭐ pour le maximum. La semaine montre 🟩 gagné, 🟨 joué et ⬜ manqué.
 help-tips-title = Astuces
 help-tips =

@@ -668,7 +668,7 @@ puzzle-solved-mid-game = **Terpecahkan!** Di sini Ungu meraih { $stones } biji l
 puzzle-failed = { $pit } tidak menang.
 puzzle-why-allows = Biru jadi bisa meraih { $stones } biji.
 puzzle-why-earns = Lubang lain meraih lebih banyak biji.
-puzzle-why-later = Kerugiannya baru muncul belakangan.
+puzzle-why-later = Banyak kerugiannya baru muncul belakangan.
 puzzle-best-play = Permainan terbaik berakhir { $score } bagi Ungu, dan dimulai begini:
 puzzle-solution = Ini jawabannya:
 puzzle-idea-chain = Idenya rantai: giliran bonus dengan urutan yang tepat.
@@ -846,7 +846,7 @@ help-controls =
     {""}**Menu** membuka layar awal tanpa mengubah permainanmu.
     {""}**Menyerah** bertanya dulu, dan dihitung kalah.
     {""}**Klaim menang** mengakhiri permainan melawan anggota yang waktunya habis.
-    Di gambar, panah berarti lubang yang baru disebar, ke-1 dan ke-2 urutannya, titik berarti biji yang jatuh, − dan + biji yang hilang dan diraih.
+    Di gambar, panah berarti lubang yang baru disebar, ke-1 dan ke-2 urutannya, segitiga kecil berarti biji yang jatuh, − dan + biji yang hilang dan diraih.
     Duel memberi ⭐ untuk menang, ⭐⭐ di separuh jalan ke skor maksimal, dan ⭐⭐⭐ untuk skor maksimal. Pekannya menunjukkan 🟩 menang, 🟨 main, dan ⬜ terlewat.
 help-tips-title = Kiat
 help-tips =

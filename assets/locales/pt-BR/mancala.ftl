@@ -723,7 +723,7 @@ puzzle-solved-mid-game = **Resolvido!** Aqui o Roxo guardou { $stones } sementes
 puzzle-failed = { $pit } não vence.
 puzzle-why-allows = Isso deixa o Azul somar { $stones } ao depósito.
 puzzle-why-earns = Outra cova guarda mais sementes.
-puzzle-why-later = A perda vem mais adiante na partida.
+puzzle-why-later = Boa parte da perda vem mais adiante na partida.
 puzzle-best-play = O melhor jogo termina em { $score } para o Roxo, e começa assim:
 puzzle-solution = Esta é a solução:
 puzzle-idea-chain = A ideia era uma corrente: jogadas extras na ordem certa.
@@ -909,7 +909,7 @@ help-controls =
     {""}**Menu** abre a tela inicial e deixa sua partida como está.
     {""}**Desistir** pergunta antes, e conta como derrota.
     {""}**Pedir vitória** encerra a partida contra um membro cujo tempo acabou.
-    Na imagem, uma seta é uma cova recém-semeada, 1º e 2º dão a ordem, um ponto é uma semente que caiu, e − e + são sementes perdidas e guardadas.
+    Na imagem, uma seta é uma cova recém-semeada, 1º e 2º dão a ordem, um triângulo pequeno é uma semente que caiu, e − e + são sementes perdidas e guardadas.
     Um duelo dá ⭐ pela vitória, ⭐⭐ a meio caminho do máximo e ⭐⭐⭐ pelo máximo. A semana mostra 🟩 vencido, 🟨 jogado e ⬜ sem jogar.
 help-tips-title = Dicas
 help-tips =

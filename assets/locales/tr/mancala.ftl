@@ -287,7 +287,7 @@ picture-wins = { $you ->
     [yes] { $score } KAZANDIN
    *[no] { $name } { $score } KAZANDI
 }
-picture-wins-by-resignation = RAKİP PES ETTİ, { $name } KAZANDI
+picture-wins-by-resignation = PES EDİLDİ, { $name } KAZANDI
 picture-wins-on-time = { $name } SÜREDEN KAZANDI
 picture-wins-by-store = { $name } HAZİNESİYLE KAZANDI
 picture-tie = BERABERE, { $stones }–{ $stones }
@@ -686,7 +686,7 @@ puzzle-solved-mid-game = **Çözdün!** Mor burada Lacivert'ten { $stones } taş
 puzzle-failed = { $pit } kazandırmıyor.
 puzzle-why-allows = Lacivert'in { $stones } taş almasına izin veriyor.
 puzzle-why-earns = Başka bir kuyu daha çok taş kazandırır.
-puzzle-why-later = Kayıp oyunun ilerisinde gelir.
+puzzle-why-later = Kaybın çoğu oyunun ilerisinde gelir.
 puzzle-best-play = En iyi oyun Mor için { $score } biter ve şöyle başlar:
 puzzle-solution = Çözüm şöyle:
 puzzle-idea-chain = Fikir zincirdi: doğru sırayla ek hamleler.
@@ -867,7 +867,7 @@ help-controls =
     {""}**Menü**, oyununa dokunmadan ana ekranı açar.
     {""}**Pes et**, önce sorar ve yenilgi sayılır.
     {""}**Galibiyeti al**, süresi dolan bir üyeyle oyunu bitirir.
-    Resimde ok yeni dağıtılan kuyuyu, 1. ve 2. sırayı, nokta düşen taşı, − ve + kaybedilen ve kazanılan taşları gösterir.
+    Resimde ok yeni dağıtılan kuyuyu, 1. ve 2. sırayı, küçük üçgen düşen taşı, − ve + kaybedilen ve kazanılan taşları gösterir.
     Düello galibiyete ⭐, en iyi sonuca giden yolun yarısına ⭐⭐, en iyi sonuca ⭐⭐⭐ verir. Haftada 🟩 kazanılan, 🟨 oynanan, ⬜ kaçırılan gündür.
 help-tips-title = Taktikler
 help-tips =

@@ -48,6 +48,12 @@ pub fn animated_board(scene: &Scene, sowings: &[Sowing], translate: Translator) 
         .filter(|mark| matches!(mark, Mark::Glow(_)));
     for (frame, _) in &mut frames[1..] {
         frame.marks.splice(..0, glows.clone().cloned());
+        // Navy's status line stays as it is too, except while Navy sows.
+        if frame.status_lines.navy.highlight == Highlight::Off
+            && scene.status_lines.navy.highlight == Highlight::Off
+        {
+            frame.status_lines.navy = scene.status_lines.navy.clone();
+        }
     }
     frames.push((scene.clone(), TEN_MINUTES));
     encode(&frames, false, translate)
