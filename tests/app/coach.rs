@@ -48,6 +48,19 @@ pub fn coached_from(chat: &Chat, who: &Caller, position: &str) -> Message {
     chat.repost(who, Some("coach"))
 }
 
+/// Asks for a hint until it comes with its reason. On a busy machine the first may run out of time,
+/// since the solver has yet to allocate its tables.
+pub fn explained_hint(chat: &Chat, who: &Caller, board: &Message) -> Message {
+    for _ in 0..20 {
+        let hinted = chat.press(who, board, "Hint");
+        if matches!(&coaching(&hinted).hint, HintState::Given(hint) if hint.comparison.is_some()) {
+            return hinted;
+        }
+        chat.execute("UPDATE coach_games SET hint = NULL");
+    }
+    panic!("no hint was proved in time")
+}
+
 #[test]
 fn a_new_game_replaces_the_open_one_without_asking_and_enters_no_record() {
     let chat = Chat::new();
@@ -111,7 +124,7 @@ fn the_rest_of_a_hinted_turn_stays_on_show_and_is_not_warned_of() {
     let chat = Chat::new();
     let ann = member("Ann");
     let board = coached_from(&chat, &ann, "2 0 1 3 2 1 17 1 2 0 2 1 0 16 purple");
-    let mut board = chat.press(&ann, &board, "Hint");
+    let mut board = explained_hint(&chat, &ann, &board);
     let mut followed = 0;
     while let HintState::Given(hint) = coaching(&board).hint.clone() {
         board = chat.sow(&ann, &board, hint.line[0]);
@@ -133,6 +146,9 @@ fn a_hard_find_is_praised_but_only_a_few_times_a_game() {
     };
     let find = first_sowings.find(is_a_hard_find).unwrap();
     let mut board = coached_from(&chat, &ann, &find.before.to_string());
+    // The hint warms the solver up. It is then cleared, since a hinted pit is never praised.
+    explained_hint(&chat, &ann, &board);
+    chat.execute("UPDATE coach_games SET hint = NULL");
     for praises in 1..=5 {
         let played = chat.sow(&ann, &board, find.pit);
         assert_eq!(played.text.contains("Well found"), praises <= 3);

@@ -2,7 +2,7 @@
 
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::{
-    BoardPress, LearningRefusal, Page, PlayRefusal, Refusal, Request, Start, Visibility,
+    BoardPress, Caller, LearningRefusal, Page, PlayRefusal, Refusal, Request, Start, Visibility,
 };
 use mancala_bot::unstable::game::{Opening, Timestamp};
 
@@ -317,4 +317,26 @@ fn the_best_line_from_a_mistake_can_be_played_out_to_its_score() {
             page!(Review, step).review.unwrap().evaluations[0].lead
         )
     );
+}
+
+#[test]
+fn one_member_cannot_fill_the_review_queue() {
+    let chat = Chat::new();
+    let slow_to_prove = |who: &Caller| {
+        let mut board = chat.local(who);
+        for _ in 0..10 {
+            board = chat.sow(who, &board, leftmost(&board.position()));
+        }
+        chat.resign(who, &board)
+    };
+    let is_queued = |who: &Caller, game: &Message| {
+        matches!(
+            chat.press_unanswered(who, game, "Review").page,
+            Page::Review(_)
+        )
+    };
+    let (ann, bo) = (member("Ann"), member("Bo"));
+    let (anns, bos) = ([(); 8].map(|()| slow_to_prove(&ann)), slow_to_prove(&bo));
+    assert!(anns.iter().filter(|game| is_queued(&ann, game)).count() < 8);
+    assert!(is_queued(&bo, &bos));
 }

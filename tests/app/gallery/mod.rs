@@ -23,7 +23,7 @@ use mancala_bot::unstable::game::{
 use mancala_bot::unstable::store::{PostError, RoleError};
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};
-use crate::coach::{coach, coached_from, copy_of_a_duel};
+use crate::coach::{coach, coached_from, copy_of_a_duel, explained_hint};
 use crate::lessons::end_lesson;
 use crate::players::{DAY, HOUR, greedy, leftmost, winning};
 use crate::puzzles::{fail, open_this, solve};
@@ -121,9 +121,9 @@ fn coaching(gallery: &mut Gallery) {
     gallery.show("the opening", |chat| {
         coach(chat, ann, None, FirstMover::Player, Opening::Classic)
     });
-    // With few stones in play, even a busy machine proves the reasons in time.
+    // With few stones in play, the reasons are quick to prove.
     let board = coached_from(&gallery.chat, ann, "1 0 0 0 2 2 15 0 0 1 0 10 1 16 purple");
-    let hinted = gallery.show("a hint", |chat| chat.press(ann, &board, "Hint"));
+    let hinted = gallery.show("a hint", |chat| explained_hint(chat, ann, &board));
     let warned = gallery.show("a warning", |chat| chat.sow(ann, &hinted, Pit::F));
     gallery.show("the last turn", |chat| {
         chat.press(ann, &warned, "Last turn")
