@@ -98,7 +98,7 @@ impl App {
         &self.health
     }
 
-    /// Handles a request. After an `Err` or a refusal, the request has changed nothing.
+    /// Handles a request. After an `Err` or a refusal, none of what it asked for has been done.
     pub fn handle(&self, caller: &Caller, request: &Request) -> StoreResult<Reply> {
         let reply = match route::route(request) {
             Route::Read(query) => self.run_query(caller, query),
@@ -122,8 +122,9 @@ impl App {
         flow: route::WriteFlow<'_>,
     ) -> StoreResult<Reply> {
         self.write(|tx| {
-            // Expire games outside the savepoint: a deadline has passed even if the request is
-            // refused.
+            // These two are outside the savepoint: even if the request is refused, its caller has
+            // turned up, and a deadline has passed.
+            tournament::presence::record(tx, caller, request)?;
             timers::settle(tx, &tx.db.due_games_of(caller.player, tx.now)?)?;
             let outcome = tx.db.savepoint(|| {
                 tx.update_caller_names(caller)?;

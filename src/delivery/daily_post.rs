@@ -1,12 +1,15 @@
 //! A server's daily post: its channel, when it is due, and what follows if it fails.
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime, TimeDelta};
 
 use super::outbox::Prepared;
 use super::{Change, Content, DeliveryTx, Receipt, SendResult};
 use crate::game::time::dates;
 use crate::game::{ServerId, Timestamp, duel};
 use crate::store::{ChannelId, DailyJob, Job, PostError, QueuedJob, Server, StoreResult};
+
+/// After this many dates in a row with no player, the posts rest until someone plays.
+pub const MAX_EMPTY_POSTS: u8 = 3;
 
 /// A server's daily channel as it was before a change, in case the change must be undone.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +32,7 @@ pub fn set_channel(
         error: server.post_error,
     };
     (server.daily_channel, server.post_error) = (Some(channel), None);
+    server.empty_posts = 0;
     schedule(tx, server)?;
     let job = tx.enqueue_fallback(Job::Daily(DailyJob::Greeting(server.id)), channel)?;
     Ok((job, Receipt::Greeting(job, previous)))
@@ -40,10 +44,13 @@ pub(super) fn restore_channel(tx: DeliveryTx, previous: DailyChannel) -> StoreRe
     schedule(tx, &mut server)
 }
 
-/// Saves the server, with its next post due when the next date's results are final.
+/// Saves the server, with the time of its next post.
 pub fn schedule(tx: DeliveryTx, server: &mut Server) -> StoreResult {
-    let unsettled = server.zone.date_at(tx.now - duel::GRACE);
-    let mut due_at = duel::closes_at(unsettled, &server.zone);
+    let today = server.zone.date_at(tx.now);
+    let yesterday = dates::day_before(today);
+    let awaits_yesterday =
+        tx.now < post_time(server, yesterday) && server.posted_date < Some(yesterday);
+    let mut due_at = post_time(server, if awaits_yesterday { yesterday } else { today });
     // A change of zone can jump over the hour at which a post was due.
     if server.posted_date.is_some() && date_to_post(server, tx.now).is_some() {
         due_at = tx.now;
@@ -52,12 +59,21 @@ pub fn schedule(tx: DeliveryTx, server: &mut Server) -> StoreResult {
     tx.db.save_server(server)
 }
 
-/// Returns yesterday's date if its results are final and not yet posted. Older dates are never
-/// posted.
+/// Returns when a date's results are posted: at the server's hour on the next day, but never before
+/// they are final.
+fn post_time(server: &Server, date: NaiveDate) -> Timestamp {
+    let local =
+        dates::day_after(date).and_time(NaiveTime::MIN) + TimeDelta::hours(server.post_hour.into());
+    server
+        .zone
+        .moment_of(local)
+        .max(duel::closes_at(date, &server.zone))
+}
+
+/// Returns yesterday's date if its post is due. Older dates are never posted.
 fn date_to_post(server: &Server, now: Timestamp) -> Option<NaiveDate> {
     let date = dates::day_before(server.zone.date_at(now));
-    let is_final = now >= duel::closes_at(date, &server.zone);
-    (is_final && server.posted_date < Some(date)).then_some(date)
+    (now >= post_time(server, date) && server.posted_date < Some(date)).then_some(date)
 }
 
 pub fn queue(tx: DeliveryTx, id: ServerId) -> StoreResult {
@@ -67,14 +83,21 @@ pub fn queue(tx: DeliveryTx, id: ServerId) -> StoreResult {
         let month_posted_in = |date| dates::first_of_month(dates::day_after(date));
         let with_month = server.posted_date.map(month_posted_in) != Some(month_posted_in(date));
         server.posted_date = Some(date);
-        tx.enqueue(
-            Job::Daily(DailyJob::Results {
-                server: id,
-                date,
-                with_month,
-            }),
-            channel,
-        )?;
+        server.empty_posts = if tx.db.duel_was_played(id, date)? {
+            0
+        } else {
+            server.empty_posts.saturating_add(1)
+        };
+        if server.empty_posts <= MAX_EMPTY_POSTS {
+            tx.enqueue(
+                Job::Daily(DailyJob::Results {
+                    server: id,
+                    date,
+                    with_month,
+                }),
+                channel,
+            )?;
+        }
     }
     schedule(tx, &mut server)
 }

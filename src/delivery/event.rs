@@ -1,9 +1,9 @@
 //! What the application tells delivery, and which messages each event calls for.
 
-use super::{DeliveryTx, boards, challenges, pings, roles, tournaments};
+use super::{DeliveryTx, boards, challenges, news, pings, roles, tournaments};
 use crate::game::tournament::Tournament;
 use crate::game::{ChallengeId, Game, GameId, PlayerId, ServerId};
-use crate::store::{ChannelId, StoreResult};
+use crate::store::{ChannelId, EntrantNews, StoreResult};
 
 /// Something that happened in the application's transaction.
 #[derive(Clone, Copy, Debug)]
@@ -24,10 +24,17 @@ pub enum Event<'a> {
     ChallengeOutdated(ChallengeId),
     GamePaired(GameId),
     TournamentChanged(&'a Tournament),
-    TournamentEnded {
-        tournament: &'a Tournament,
-        champion: Option<PlayerId>,
-    },
+    /// A weekly tournament was made, with no organiser waiting for its card.
+    TournamentRepeated(&'a Tournament),
+    /// These entrants are to be told something.
+    EntrantNews(&'a Tournament, EntrantNews, &'a [PlayerId]),
+    TournamentEnded(&'a Tournament),
+    /// A ban, or the end of one, changed what a finished tournament's messages say.
+    ResultChanged(&'a Tournament),
+    /// The server's latest champion, or the role for them, is another now. A failure is reported in the channel.
+    ChampionChanged(ServerId, ChannelId),
+    /// An admin asked to try a failed change of the champion's role again.
+    RoleRetried(ServerId, ChannelId),
     /// An admin banned a member, with a command in `channel`.
     MemberBanned {
         server: ServerId,
@@ -52,10 +59,18 @@ impl DeliveryTx<'_> {
             Event::TournamentChanged(tournament) => {
                 tournaments::queue_card_redraw(self, tournament)
             }
-            Event::TournamentEnded {
-                tournament,
-                champion,
-            } => tournaments::queue_results(self, tournament, champion),
+            Event::TournamentRepeated(tournament) => {
+                tournaments::queue_announcement(self, tournament.id)
+            }
+            Event::EntrantNews(tournament, news, players) => {
+                news::queue(self, tournament.id, news, players)
+            }
+            Event::TournamentEnded(tournament) => tournaments::queue_results(self, tournament),
+            Event::ResultChanged(tournament) => tournaments::queue_result_redraws(self, tournament),
+            Event::ChampionChanged(server, channel) => {
+                roles::give_to_latest_champion(self, server, channel)
+            }
+            Event::RoleRetried(server, channel) => roles::queue_changes(self, server, channel),
             Event::MemberBanned {
                 server,
                 player,

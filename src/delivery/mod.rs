@@ -10,6 +10,7 @@ mod challenges;
 mod clocks;
 pub mod daily_post;
 mod event;
+mod news;
 mod order;
 pub mod outbox;
 mod pings;
@@ -17,6 +18,7 @@ pub mod replays;
 mod report;
 mod roles;
 mod shards;
+pub mod subscriptions;
 pub mod tournaments;
 
 use chrono::TimeDelta;

@@ -12,7 +12,9 @@ use super::{
 };
 use crate::game::tournament::Tournament;
 use crate::game::{Challenge, Game, GameId, PlayerId, ServerId};
-use crate::store::{ChampionRole, ChannelId, Job, MessageId, QueuedJob, RoleError, StoreResult};
+use crate::store::{
+    ChannelId, EntrantNews, Job, MemberRole, MessageId, QueuedJob, RoleError, StoreResult,
+};
 
 /// Jobs are tried only while Discord seems well, so after this many failures the job is at fault.
 /// A board that a clock is waiting for is tried until its game is cancelled.
@@ -31,8 +33,8 @@ pub enum Change<T> {
     /// Opens a thread on this message, named for the tournament.
     OpenThread(MessageId, Tournament),
     /// The front end must first check that the role may still be given.
-    GiveRole(ChampionRole),
-    TakeRole(ChampionRole),
+    GiveRole(MemberRole),
+    TakeRole(MemberRole),
 }
 
 /// What a message is to show. The application builds the page for it.
@@ -45,7 +47,12 @@ pub enum Content {
     MovedBoard(GameId),
     Ping(PingReason, Game, Vec<PlayerId>),
     Challenge(Challenge),
+    /// A tournament's first card, which may ping a role.
+    Announcement(Tournament),
     Card(Tournament),
+    News(Tournament, EntrantNews, Vec<PlayerId>),
+    /// A link to the board of a knockout's final.
+    Final(Tournament, Game),
     Podium(Tournament),
     Greeting(ServerId),
     DailyResults {
@@ -66,7 +73,7 @@ pub fn prepare(tx: DeliveryTx, queued: QueuedJob) -> StoreResult<Prepared> {
         Job::Board(job) => boards::prepare(tx, job),
         Job::Ping(job) => pings::prepare(tx, job),
         Job::Tournament(job) => tournaments::prepare(tx, job, queued.channel),
-        Job::Role(job) => roles::prepare(tx, job),
+        Job::Role(job) => roles::prepare(tx, job, queued.channel),
         Job::Daily(job) => daily_post::prepare(tx, job),
     }
 }

@@ -9,12 +9,22 @@ use crate::store::{ChannelId, Job, MessageId, PingJob, StoreResult};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PingReason {
     Turn,
+    /// A rival has run out of time, and the win must be claimed.
+    Claim,
     End,
     Rematch,
 }
 
+fn turn_reason(game: &Game) -> PingReason {
+    if game.awaits_claim() {
+        PingReason::Claim
+    } else {
+        PingReason::Turn
+    }
+}
+
 pub(super) fn queue_turn_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
-    if players_to_ping(tx, game, PingReason::Turn)?.is_empty() {
+    if players_to_ping(tx, game, turn_reason(game))?.is_empty() {
         return Ok(());
     }
     queue(
@@ -60,7 +70,8 @@ fn queue_delete(tx: DeliveryTx, channel: ChannelId, message: MessageId) -> Store
     tx.enqueue(Job::Ping(PingJob::Delete { channel, message }), channel)
 }
 
-/// Returns the members whom a ping concerns, leaving out those who have switched pings off.
+/// Returns the members whom a ping concerns. Those who have switched pings off are left out, unless
+/// they would lose a win by it.
 fn players_to_ping(tx: DeliveryTx, game: &Game, reason: PingReason) -> StoreResult<Vec<PlayerId>> {
     let mut players = Vec::new();
     if game.policy().pings == PingRule::Never || !tx.db.board_location(game.id)?.bot_installed {
@@ -70,6 +81,7 @@ fn players_to_ping(tx: DeliveryTx, game: &Game, reason: PingReason) -> StoreResu
     for side in Side::BOTH {
         let is_concerned = match reason {
             PingReason::Turn => game.turn() == Some(side),
+            PingReason::Claim => game.turn() == Some(!side),
             PingReason::End => game.may_have_missed_end(side),
             PingReason::Rematch => {
                 matches!(rematch, Some(Rematch::Offered { side: asker, .. }) if asker != side)
@@ -77,7 +89,7 @@ fn players_to_ping(tx: DeliveryTx, game: &Game, reason: PingReason) -> StoreResu
         };
         if is_concerned
             && let Some(player) = game.seats[side].member()
-            && tx.db.player(player)?.preferences.sound
+            && (reason == PingReason::Claim || tx.db.player(player)?.preferences.sound)
         {
             players.push(player);
         }
@@ -86,16 +98,19 @@ fn players_to_ping(tx: DeliveryTx, game: &Game, reason: PingReason) -> StoreResu
 }
 
 pub(super) fn prepare(tx: DeliveryTx, job: PingJob) -> StoreResult<Prepared> {
-    let (id, reason) = match job {
+    let id = match job {
         PingJob::Delete { channel, message } => {
             return Ok(Some((channel, Change::Delete(message))));
         }
-        PingJob::Turn { game, .. } => (game, PingReason::Turn),
-        PingJob::End(game) => (game, PingReason::End),
-        PingJob::Rematch(game) => (game, PingReason::Rematch),
+        PingJob::Turn { game, .. } | PingJob::End(game) | PingJob::Rematch(game) => game,
     };
     let Some(game) = tx.db.game(id)? else {
         return Ok(None);
+    };
+    let reason = match job {
+        PingJob::End(_) => PingReason::End,
+        PingJob::Rematch(_) => PingReason::Rematch,
+        PingJob::Turn { .. } | PingJob::Delete { .. } => turn_reason(&game),
     };
     let is_stale = matches!(job, PingJob::Turn { revision, .. } if revision != game.revision);
     let players = players_to_ping(tx, &game, reason)?;

@@ -4,30 +4,60 @@
 use super::outbox::Prepared;
 use super::{Change, Content, DeliveryTx, SendResult};
 use crate::game::{PlayerId, ServerId};
-use crate::store::{ChampionRole, ChannelId, Job, RoleError, RoleJob, StoreResult};
+use crate::store::{ChannelId, Job, MemberRole, RoleError, RoleJob, StoreResult};
 
-/// Moves the server's champion role, if it has one, to `player`. A failure is reported in
-/// `channel`.
-pub(super) fn give_to(
+/// Moves the champion's role to the server's latest champion. If there is none, or the server has no
+/// such role any more, it is only taken back. A failure is reported in `channel`.
+pub(super) fn give_to_latest_champion(
     tx: DeliveryTx,
     server: ServerId,
-    player: PlayerId,
     channel: ChannelId,
 ) -> StoreResult {
-    let Some(role) = tx.db.server(server)?.champion_role else {
-        return Ok(());
-    };
-    let champion = ChampionRole {
-        server,
-        player,
-        role,
-    };
-    if let Some(old) = tx.db.champion_role(server)?.filter(|&old| old != champion) {
-        tx.enqueue(Job::Role(RoleJob::Take(old, channel)), channel)?;
-    }
-    tx.db.save_champion_role(champion)?;
+    let role = tx.db.server(server)?.champion_role;
+    let champion = role
+        .zip(latest_champion(tx, server)?)
+        .map(|(role, player)| MemberRole {
+            server,
+            player,
+            role,
+        });
+    record_holder(tx, server, champion)?;
     save_error(tx, server, None)?;
-    tx.enqueue(Job::Role(RoleJob::Give(champion, channel)), channel)
+    queue_changes(tx, server, channel)
+}
+
+fn latest_champion(tx: DeliveryTx, server: ServerId) -> StoreResult<Option<PlayerId>> {
+    let Some(latest) = tx.db.finished_tournaments(server, 0, 1)?.pop() else {
+        return Ok(None);
+    };
+    Ok(match tx.db.roster(latest.id)?.champion() {
+        Some(player) if !tx.db.is_banned(server, player)? => Some(player),
+        _ => None,
+    })
+}
+
+/// Records who should hold the role. The one before is remembered until Discord has taken it back.
+fn record_holder(tx: DeliveryTx, server: ServerId, holder: Option<MemberRole>) -> StoreResult {
+    if let Some(former) = tx.db.champion_role(server)? {
+        tx.db.add_former_champion(former)?;
+        tx.db.delete_champion_role(server)?;
+    }
+    if let Some(holder) = holder {
+        tx.db.delete_former_champion(holder)?;
+        tx.db.save_champion_role(holder)?;
+    }
+    Ok(())
+}
+
+/// Queues the jobs that make Discord agree with the record.
+pub(super) fn queue_changes(tx: DeliveryTx, server: ServerId, channel: ChannelId) -> StoreResult {
+    for former in tx.db.former_champions(server)? {
+        tx.enqueue(Job::Role(RoleJob::Take(former, channel)), channel)?;
+    }
+    if let Some(champion) = tx.db.champion_role(server)? {
+        tx.enqueue(Job::Role(RoleJob::Give(champion, channel)), channel)?;
+    }
+    Ok(())
 }
 
 /// Takes the role from `player`, if they hold it.
@@ -40,14 +70,14 @@ pub(super) fn take_from(
     if let Some(champion) = tx.db.champion_role(server)?
         && champion.player == player
     {
-        tx.db.delete_champion_role(server)?;
-        tx.enqueue(Job::Role(RoleJob::Take(champion, channel)), channel)?;
+        record_holder(tx, server, None)?;
+        queue_changes(tx, server, channel)?;
     }
     Ok(())
 }
 
-pub(super) fn prepare(tx: DeliveryTx, job: RoleJob) -> StoreResult<Prepared> {
-    let is_current = |champion: ChampionRole| -> StoreResult<bool> {
+pub(super) fn prepare(tx: DeliveryTx, job: RoleJob, channel: ChannelId) -> StoreResult<Prepared> {
+    let is_current = |champion: MemberRole| -> StoreResult<bool> {
         Ok(tx.db.champion_role(champion.server)? == Some(champion))
     };
     Ok(match job {
@@ -57,6 +87,9 @@ pub(super) fn prepare(tx: DeliveryTx, job: RoleJob) -> StoreResult<Prepared> {
         RoleJob::Take(champion, channel) => {
             (!is_current(champion)?).then_some((channel, Change::TakeRole(champion)))
         }
+        RoleJob::Subscribe(member) => (tx.db.server(member.server)?.ping_role == Some(member.role))
+            .then_some((channel, Change::GiveRole(member))),
+        RoleJob::Unsubscribe(member) => Some((channel, Change::TakeRole(member))),
         RoleJob::ReportError(server, channel) => tx
             .db
             .server(server)?
@@ -67,22 +100,39 @@ pub(super) fn prepare(tx: DeliveryTx, job: RoleJob) -> StoreResult<Prepared> {
 
 pub(super) fn on_job_result(tx: DeliveryTx, job: RoleJob, result: SendResult) -> StoreResult {
     let error = match result {
-        SendResult::RoleRefused(error) => error,
-        _ if result.is_sent() => return Ok(()),
-        _ => RoleError::Refused,
+        SendResult::RoleRefused(error) => Some(error),
+        _ if result.is_sent() => None,
+        _ => Some(RoleError::Refused),
     };
-    match job {
-        RoleJob::ReportError(..) => Ok(()),
-        // There is nothing left to take.
-        RoleJob::Take(..) if matches!(error, RoleError::MemberGone | RoleError::Gone) => Ok(()),
-        RoleJob::Give(champion, channel) | RoleJob::Take(champion, channel) => {
-            save_error(tx, champion.server, Some(error))?;
+    match (job, error) {
+        (RoleJob::ReportError(..) | RoleJob::Subscribe(_) | RoleJob::Unsubscribe(_), _) => Ok(()),
+        // If the member or the role is gone, there is nothing left to take.
+        (RoleJob::Take(former, _), None | Some(RoleError::MemberGone | RoleError::Gone)) => {
+            tx.db.delete_former_champion(former)?;
+            match tx.db.champion_role(former.server)? {
+                Some(_) => Ok(()),
+                None => clear_error_if_all_taken(tx, former.server),
+            }
+        }
+        (RoleJob::Give(champion, _), None) => clear_error_if_all_taken(tx, champion.server),
+        (RoleJob::Give(member, channel) | RoleJob::Take(member, channel), Some(error)) => {
+            if tx.db.server(member.server)?.role_error == Some(error) {
+                return Ok(());
+            }
+            save_error(tx, member.server, Some(error))?;
             tx.enqueue(
-                Job::Role(RoleJob::ReportError(champion.server, channel)),
+                Job::Role(RoleJob::ReportError(member.server, channel)),
                 channel,
             )
         }
     }
+}
+
+fn clear_error_if_all_taken(tx: DeliveryTx, server: ServerId) -> StoreResult {
+    if tx.db.former_champions(server)?.is_empty() {
+        save_error(tx, server, None)?;
+    }
+    Ok(())
 }
 
 fn save_error(tx: DeliveryTx, id: ServerId, error: Option<RoleError>) -> StoreResult {

@@ -3,10 +3,12 @@
 use chrono::TimeDelta;
 
 use super::outbox::Prepared;
-use super::{Change, Content, DeliveryTx, Receipt, SendResult, boards, roles};
-use crate::game::tournament::Tournament;
+use super::{Change, Content, DeliveryTx, Receipt, SendResult, boards, news, roles};
+use crate::game::tournament::{CancelReason, Phase, Status, Tournament, knockout};
 use crate::game::{Game, GameId, PlayerId, TournamentId};
-use crate::store::{ChannelId, Job, Location, MessageId, QueuedJob, StoreResult, TournamentJob};
+use crate::store::{
+    ChannelId, EntrantNews, Job, Location, MessageId, QueuedJob, StoreResult, TournamentJob,
+};
 
 /// Changes within this time share one edit of the card.
 const EDIT_INTERVAL: TimeDelta = TimeDelta::seconds(3);
@@ -19,8 +21,15 @@ const RETRY_PAIRING_AFTER: TimeDelta = TimeDelta::seconds(30);
 /// waits.
 pub fn queue_first_card(tx: DeliveryTx, id: TournamentId) -> StoreResult<(QueuedJob, Receipt)> {
     let channel = tx.db.tournament_location(id)?.channel;
-    let job = tx.enqueue_fallback(Job::Tournament(TournamentJob::PostCard(id)), channel)?;
+    let job = tx.enqueue_fallback(Job::Tournament(TournamentJob::Announce(id)), channel)?;
     Ok((job, Receipt::FirstCard(job, id)))
+}
+
+pub(super) fn queue_announcement(tx: DeliveryTx, id: TournamentId) -> StoreResult {
+    tx.enqueue(
+        Job::Tournament(TournamentJob::Announce(id)),
+        tx.db.tournament_location(id)?.channel,
+    )
 }
 
 /// Brings back the card and the thread at a member's request, if they have been deleted.
@@ -38,7 +47,8 @@ fn repost_card(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
     }
     let job = Job::Tournament(TournamentJob::PostCard(tournament.id));
     // Queueing the job again would give it a new nonce, and the card could be posted twice.
-    if tx.db.due_time_of(job)?.is_none() {
+    let announcement = Job::Tournament(TournamentJob::Announce(tournament.id));
+    if tx.db.due_time_of(job)?.is_none() && tx.db.due_time_of(announcement)?.is_none() {
         tx.enqueue(job, location.channel)?;
     }
     Ok(())
@@ -84,21 +94,39 @@ pub(super) fn queue_pairing(tx: DeliveryTx, game: GameId) -> StoreResult {
     )
 }
 
-/// Queues the final card, the podium and the champion's role.
-pub(super) fn queue_results(
-    tx: DeliveryTx,
-    tournament: &Tournament,
-    champion: Option<PlayerId>,
-) -> StoreResult {
+/// Queues the final card, the podium and the champion's role. A tournament that was stopped short
+/// tells its entrants instead.
+pub(super) fn queue_results(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
     let channel = tx.db.tournament_location(tournament.id)?.channel;
     queue_card_redraw(tx, tournament)?;
+    if let Phase::Cancelled(CancelReason::Admin | CancelReason::CannotPost | CancelReason::TooFew) =
+        tournament.phase
+    {
+        let entrants = tx.db.roster(tournament.id)?.entrants.into_iter();
+        let players: Vec<PlayerId> = entrants
+            .filter(|entrant| entrant.status == Status::In)
+            .filter_map(|entrant| entrant.player)
+            .collect();
+        if !players.is_empty() {
+            return news::queue(tx, tournament.id, EntrantNews::Cancelled, &players);
+        }
+    }
     tx.enqueue(
         Job::Tournament(TournamentJob::PostPodium(tournament.id)),
         channel,
     )?;
-    champion.map_or(Ok(()), |player| {
-        roles::give_to(tx, tournament.server, player, channel)
-    })
+    if tournament.phase == Phase::Finished {
+        roles::give_to_latest_champion(tx, tournament.server, channel)?;
+    }
+    Ok(())
+}
+
+pub(super) fn queue_result_redraws(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
+    queue_card_redraw(tx, tournament)?;
+    tx.enqueue(
+        Job::Tournament(TournamentJob::RedrawPodium(tournament.id)),
+        tx.db.tournament_location(tournament.id)?.channel,
+    )
 }
 
 /// Starts a tournament game's clock when its board is first shown.
@@ -121,6 +149,30 @@ fn unposted_game(tx: DeliveryTx, id: GameId) -> StoreResult<Option<Game>> {
         .filter(|game| game.awaits_delivery() || lost_channel))
 }
 
+/// Queues a post in the tournament's channel, if this is the first game of a knockout's final.
+fn queue_final_announcement(tx: DeliveryTx, game: &Game) -> StoreResult {
+    let Some(id) = game.mode.tournament_game().map(|paired| paired.tournament) else {
+        return Ok(());
+    };
+    if tx.db.first_game_at(id, knockout::FINAL)? == Some(game.id) {
+        tx.enqueue(
+            Job::Tournament(TournamentJob::AnnounceFinal(game.id)),
+            tx.db.tournament_location(id)?.channel,
+        )?;
+    }
+    Ok(())
+}
+
+fn final_announcement(tx: DeliveryTx, id: GameId) -> StoreResult<Option<Content>> {
+    if let Some(game) = tx.db.game(id)?.filter(|game| !game.is_over())
+        && let Some(paired) = game.mode.tournament_game()
+        && let Some(tournament) = tx.db.tournament(paired.tournament)?
+    {
+        return Ok(Some(Content::Final(tournament, game)));
+    }
+    Ok(None)
+}
+
 pub(super) fn prepare(
     tx: DeliveryTx,
     job: TournamentJob,
@@ -132,6 +184,10 @@ pub(super) fn prepare(
         TournamentJob::PostPairing(id) => unposted_game(tx, id)?
             .filter(|game| !game.is_over())
             .map(|game| Change::Post(Content::Pairing(game))),
+        TournamentJob::Announce(id) => match with_card(id)? {
+            (Some(tournament), None) => Some(Change::Post(Content::Announcement(tournament))),
+            _ => None,
+        },
         TournamentJob::PostCard(id) => match with_card(id)? {
             (Some(tournament), None) => Some(Change::Post(Content::Card(tournament))),
             _ => None,
@@ -144,6 +200,19 @@ pub(super) fn prepare(
             (Some(tournament), Some(card)) => Some(Change::OpenThread(card, tournament)),
             _ => None,
         },
+        TournamentJob::Tell {
+            tournament,
+            news,
+            first,
+            last,
+        } => news::content(tx, tournament, news, first, last)?.map(Change::Post),
+        TournamentJob::AnnounceFinal(id) => final_announcement(tx, id)?.map(Change::Post),
+        TournamentJob::RedrawPodium(id) => {
+            let podium = tx.db.tournament_location(id)?.podium;
+            podium
+                .zip(tx.db.tournament(id)?)
+                .map(|(podium, tournament)| Change::Edit(podium, Content::Card(tournament)))
+        }
         TournamentJob::PostPodium(id) => tx
             .db
             .tournament(id)?
@@ -163,7 +232,8 @@ pub(super) fn on_job_result(
             Some(game) => on_pairing_result(tx, game, channel, message),
             None => Ok(()),
         },
-        (TournamentJob::PostCard(id), Some(card)) => {
+        (TournamentJob::PostPodium(id), Some(podium)) => tx.db.save_podium(id, podium),
+        (TournamentJob::Announce(id) | TournamentJob::PostCard(id), Some(card)) => {
             tx.db.save_card(id, Some(card))?;
             queue_thread(tx, id)?;
             // A repeated post returns the earlier message, which may be out of date.
@@ -208,6 +278,9 @@ fn on_pairing_result(
             shown: true,
             ..tx.db.board_location(game.id)?
         };
+        if game.awaits_delivery() {
+            queue_final_announcement(tx, &game)?;
+        }
         boards::set_location(tx, &mut game, location)?;
         // The game may have been forfeited while its board was being sent.
         return if game.is_over() {

@@ -72,7 +72,7 @@ impl Message {
     }
 
     pub fn pings(&self) -> bool {
-        !self.screen.pings.is_empty()
+        !self.screen.pings.is_empty() || self.screen.ping_role.is_some()
     }
 
     /// Returns the same message without its file, if the file may be why Discord refused it.
@@ -118,7 +118,11 @@ impl Message {
             .content(clip(&self.content, CONTENT_LIMIT))
             .components(rows)
             .files(file)
-            .allowed_mentions(CreateAllowedMentions::new().users(pinged));
+            .allowed_mentions(
+                CreateAllowedMentions::new()
+                    .users(pinged)
+                    .roles(self.screen.ping_role.map(|role| role.0)),
+            );
         if private { body.ephemeral(true) } else { body }
     }
 }

@@ -135,7 +135,7 @@ async fn run_job(bot: Arc<Bot>, outgoing: Outgoing) -> (Paused, Duration) {
     )
 }
 
-/// Sends a job at once, while an admin waits. The caller reports the result.
+/// Sends a job at once, while a member waits. Its result must then be reported.
 pub async fn send_first_post(bot: &Bot, outgoing: Outgoing) -> SendResult {
     send(bot, outgoing, RETRY_FIRST_POST_FOR).await.0
 }
@@ -211,13 +211,16 @@ async fn try_send(
             )
             .await
         }
-        Change::GiveRole(champion) => {
-            match roles::find_error(bot, champion.server, champion.role, None).await? {
+        Change::GiveRole(member) => {
+            match roles::ServerRoles::fetch(bot, member.server)
+                .await?
+                .find_error(member.role, None)
+            {
                 Some(error) => Ok((SendResult::RoleRefused(error), Duration::ZERO)),
-                None => roles::change(bot, Method::PUT, champion).await.map(sent),
+                None => roles::change(bot, Method::PUT, member).await.map(sent),
             }
         }
-        Change::TakeRole(champion) => roles::change(bot, Method::DELETE, champion).await.map(sent),
+        Change::TakeRole(member) => roles::change(bot, Method::DELETE, member).await.map(sent),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The champion's role: whether it may be given, and giving and taking it.
+//! The champion's role and the `ping-role`: whether one may be given, and giving and taking it.
 //!
 //! Handing out a role is a power that the bot must not lend to someone who lacks it. So the role
 //! must be one that its admin could give by hand, and one that carries no power of its own.
@@ -16,7 +16,7 @@ use super::Bot;
 use super::rest::{Response, RestError, RestRequest, code};
 use crate::app::Caller;
 use crate::game::ServerId;
-use crate::store::{ChampionRole, RoleError, RoleId};
+use crate::store::{MemberRole, RoleError, RoleId};
 
 const RETRY_FOR: Duration = Duration::from_secs(3);
 // These two are newer than serenity's list.
@@ -71,6 +71,8 @@ struct Role {
     permissions: String,
     #[serde(default)]
     managed: bool,
+    #[serde(default)]
+    mentionable: bool,
 }
 
 impl Role {
@@ -84,46 +86,76 @@ impl Role {
     }
 }
 
-/// Returns why the bot, or the `admin` who chose it, may not give this role, or `None` if they may.
-pub async fn find_error(
-    bot: &Bot,
+/// A server's roles, and which of them the bot has.
+pub struct ServerRoles {
     server: ServerId,
-    role: RoleId,
-    admin: Option<&Caller>,
-) -> Result<Option<RoleError>, RestError> {
-    let (guild_id, user_id) = (server.0.into(), bot.application.id.get().into());
-    let guild: Guild = get(bot, Route::Guild { guild_id }).await?;
-    let own: Member = get(bot, Route::GuildMember { guild_id, user_id }).await?;
-    let find = |id: u64| guild.roles.iter().find(|role| role.id == id);
-    let Some(role) = find(role.0) else {
-        return Ok(Some(RoleError::Gone));
-    };
-    // The role that everyone has bears the server's own id.
-    let everyone = find(server.0);
-    let could_give = |ids: Vec<u64>| {
-        let held: Vec<&Role> = ids.into_iter().filter_map(find).collect();
-        let managing = Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR;
-        held.iter()
-            .chain(&everyone)
-            .any(|own| own.permissions().intersects(managing))
-            && held.iter().any(|own| own.rank() > role.rank())
-    };
-    let admin_could_give = |admin: &Caller| {
-        guild.owner_id == admin.player.0
-            || (admin.manages_roles && could_give(admin.roles.iter().map(|role| role.0).collect()))
-    };
-    let forbidden = POWERS | (PRIVILEGES - everyone.map(Role::permissions).unwrap_or_default());
-    Ok(if role.managed || role.id == server.0 {
-        Some(RoleError::Automatic)
-    } else if role.permissions().intersects(forbidden) {
-        Some(RoleError::Powerful)
-    } else if !admin.is_none_or(admin_could_give) {
-        Some(RoleError::BeyondAdmin)
-    } else if !could_give(own.roles.iter().map(|role| role.get()).collect()) {
-        Some(RoleError::BeyondBot)
-    } else {
-        None
-    })
+    guild: Guild,
+    own: Member,
+}
+
+impl ServerRoles {
+    pub async fn fetch(bot: &Bot, server: ServerId) -> Result<ServerRoles, RestError> {
+        let (guild_id, user_id) = (server.0.into(), bot.application.id.get().into());
+        Ok(ServerRoles {
+            server,
+            guild: get(bot, Route::Guild { guild_id }).await?,
+            own: get(bot, Route::GuildMember { guild_id, user_id }).await?,
+        })
+    }
+
+    fn find(&self, id: u64) -> Option<&Role> {
+        self.guild.roles.iter().find(|role| role.id == id)
+    }
+
+    pub fn bot_may_ping(&self, role: RoleId) -> bool {
+        let pinging = Permissions::MENTION_EVERYONE | Permissions::ADMINISTRATOR;
+        let held = self
+            .own
+            .roles
+            .iter()
+            .map(|own| own.get())
+            .chain([self.server.0]);
+        self.find(role.0).is_some_and(|role| role.mentionable)
+            || held
+                .filter_map(|id| self.find(id))
+                .any(|own| own.permissions().intersects(pinging))
+    }
+
+    /// Returns why the bot, or the `admin` who chose it, may not give this role, or `None` if they may.
+    pub fn find_error(&self, role: RoleId, admin: Option<&Caller>) -> Option<RoleError> {
+        let ServerRoles { server, guild, own } = self;
+        let find = |id: u64| self.find(id);
+        let Some(role) = find(role.0) else {
+            return Some(RoleError::Gone);
+        };
+        // The role that everyone has bears the server's own id.
+        let everyone = find(server.0);
+        let could_give = |ids: Vec<u64>| {
+            let held: Vec<&Role> = ids.into_iter().filter_map(find).collect();
+            let managing = Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR;
+            held.iter()
+                .chain(&everyone)
+                .any(|own| own.permissions().intersects(managing))
+                && held.iter().any(|own| own.rank() > role.rank())
+        };
+        let admin_could_give = |admin: &Caller| {
+            guild.owner_id == admin.player.0
+                || (admin.manages_roles
+                    && could_give(admin.roles.iter().map(|role| role.0).collect()))
+        };
+        let forbidden = POWERS | (PRIVILEGES - everyone.map(Role::permissions).unwrap_or_default());
+        if role.managed || role.id == server.0 {
+            Some(RoleError::Automatic)
+        } else if role.permissions().intersects(forbidden) {
+            Some(RoleError::Powerful)
+        } else if !admin.is_none_or(admin_could_give) {
+            Some(RoleError::BeyondAdmin)
+        } else if !could_give(own.roles.iter().map(|role| role.get()).collect()) {
+            Some(RoleError::BeyondBot)
+        } else {
+            None
+        }
+    }
 }
 
 async fn get<T: DeserializeOwned>(bot: &Bot, route: Route<'_>) -> Result<T, RestError> {
@@ -138,15 +170,11 @@ async fn get<T: DeserializeOwned>(bot: &Bot, route: Route<'_>) -> Result<T, Rest
 }
 
 /// Gives the role with `PUT`, or takes it with `DELETE`.
-pub async fn change(
-    bot: &Bot,
-    method: Method,
-    champion: ChampionRole,
-) -> Result<Response, RestError> {
+pub async fn change(bot: &Bot, method: Method, member: MemberRole) -> Result<Response, RestError> {
     let route = Route::GuildMemberRole {
-        guild_id: champion.server.0.into(),
-        user_id: champion.player.0.into(),
-        role_id: champion.role.0.into(),
+        guild_id: member.server.0.into(),
+        user_id: member.player.0.into(),
+        role_id: member.role.0.into(),
     };
     bot.send(RestRequest::new(method, route)).await
 }

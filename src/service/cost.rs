@@ -5,8 +5,8 @@ use crate::app::{Action, Admin, BoardPress, Request};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     Ordinary,
-    /// Its work grows with the size of a server or of a player's history, or it is a short
-    /// animation.
+    /// Its work grows with the size of a server or of a player's history, it is a short animation,
+    /// or it takes several requests to Discord.
     Search,
     /// It makes a file many times the size of a board.
     LargeFile,
@@ -50,6 +50,9 @@ impl Cost {
             | Action::Leaders(..)
             | Action::OpenHistory
             | Action::History(..)
+            | Action::EarlierTournaments(_)
+            | Action::Sanctions(_)
+            | Action::Notify
             | Action::Board(_, BoardPress::LastTurn) => Cost::Search,
             Action::Board(..)
             | Action::Start(_)

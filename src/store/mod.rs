@@ -17,13 +17,14 @@ pub use self::tables::account::leaderboard::{Score, Standing};
 pub use self::tables::account::names::Names;
 pub use self::tables::account::players::{Player, Preferences};
 pub use self::tables::admin::activity::Activity;
-pub use self::tables::admin::moderation::Sanction;
+pub use self::tables::admin::moderation::{Sanction, SanctionRecord};
 pub use self::tables::admin::setup::{PostError, Server};
 pub use self::tables::delivery::locations::{ChannelId, Location, MessageId, TournamentLocation};
 pub use self::tables::delivery::outbox::{
-    BoardJob, DailyJob, Job, JobId, PingJob, Queue, QueuedJob, RoleJob, Route, TournamentJob,
+    BoardJob, DailyJob, EntrantNews, Job, JobId, PingJob, Queue, QueuedJob, RoleJob, Route,
+    TournamentJob,
 };
-pub use self::tables::delivery::roles::{ChampionRole, RoleError, RoleId};
+pub use self::tables::delivery::roles::{MemberRole, RoleError, RoleId};
 pub use self::tables::delivery::shards::{Gap, ShardClock};
 pub use self::tables::delivery::shares::Audience;
 pub use self::tables::metadata::Totals;

@@ -39,7 +39,7 @@ pub mod terminal;
 mod text;
 mod tournament;
 
-use self::account::{data, history, leaderboard, menu, settings, stats};
+use self::account::{data, history, leaderboard, menu, settings, stats, subscription};
 use self::learning::{help, lesson, puzzle, review};
 pub use self::play::game_list::suggestion;
 use self::play::{board, challenge, pings};
@@ -97,7 +97,10 @@ pub fn screen(view: View, page: Page) -> Screen {
         Page::Challenge(page) => challenge::screen(view, &page),
         Page::Ping(page) => pings::screen(view, &page),
         Page::Tournament(page) => tournament::screen(view, &page),
-        Page::TournamentNotice(page) => tournament::notice(view, &page),
+        Page::TournamentNotice(page) => tournament::notices::screen(view, &page),
+        Page::TournamentList(page) => tournament::list::screen(view, &page),
+        Page::Final(page) => tournament::posts::final_announcement(view, &page),
+        Page::Subscription { subscribe, result } => subscription::screen(view, subscribe, result),
         Page::RoleFailed(error) => Screen::text(admin::role_failure(view, error)),
         Page::Share(page) => duel::share_card(view, &page),
         Page::DailyPost(page) => leaderboard::daily_post(view, &page),
@@ -128,6 +131,7 @@ pub fn without_files(view: View, screen: Screen, why: FilesRefused) -> Screen {
     Screen {
         rows: screen.rows,
         pings: screen.pings,
+        ping_role: screen.ping_role,
         ..Screen::lines(lines)
     }
 }

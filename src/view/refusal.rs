@@ -7,13 +7,16 @@ use super::text::spans::Joined;
 use super::text::words::link;
 use super::{Screen, Span, Text, View, admin};
 use crate::app::account::data::MAX_EXPORT_BYTES;
+use crate::app::admin::MAX_REASON_LENGTH;
 use crate::app::{
     AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame,
     PlayRefusal, Refusal, SystemRefusal, TournamentRefusal,
 };
 use crate::engine::{Level, puzzles};
-use crate::game::tournament::{MAX_MINUTES, MAX_NAME_LENGTH};
-use crate::game::{ChallengeState, GameError, Slot};
+use crate::game::time::dates;
+use crate::game::time::typed_time::{MAX_AHEAD, TimeError};
+use crate::game::tournament::{MAX_MINUTES, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_OPEN};
+use crate::game::{ChallengeState, GameError, Slot, Zone};
 use crate::rules::Pit;
 
 pub fn screen(view: View, refusal: &Refusal) -> Screen {
@@ -58,6 +61,7 @@ fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
         GameError::ClaimOnOwnTurn => say!(view, "refusal-claim-on-own-turn"),
         GameError::ClaimTooSoon(at) => say!(view, "refusal-claim-too-soon", when = view.when(at)),
         GameError::ClockStopped => say!(view, "refusal-clock-stopped"),
+        GameError::OutOfTime => say!(view, "refusal-out-of-time"),
         GameError::DoesNotApply => say!(view, "refusal-unknown-button"),
     })
 }
@@ -183,6 +187,14 @@ fn admin(view: View, refusal: &AdminRefusal) -> Text {
         AdminRefusal::UnknownZone {
             ref typed,
             ref nearest,
+        } if nearest.is_empty() => say!(
+            view,
+            "refusal-unknown-place",
+            typed = names::of_user(view, typed)
+        ),
+        AdminRefusal::UnknownZone {
+            ref typed,
+            ref nearest,
         } => {
             let nearest: Vec<Text> = nearest
                 .iter()
@@ -198,6 +210,15 @@ fn admin(view: View, refusal: &AdminRefusal) -> Text {
         AdminRefusal::CancelOwnGames => say!(view, "refusal-cancel-own-games"),
 
         AdminRefusal::BanSelf => say!(view, "refusal-ban-self"),
+        AdminRefusal::LiftOwnSanction => say!(view, "refusal-lift-own"),
+        AdminRefusal::SanctionedBot => say!(view, "refusal-sanctioned-bot"),
+        AdminRefusal::ReasonTooLong => {
+            say!(view, "refusal-reason-too-long", most = MAX_REASON_LENGTH)
+        }
+        AdminRefusal::NotOrganiser => say!(view, "refusal-not-organiser"),
+        AdminRefusal::PostHourOutOfRange => say!(view, "refusal-post-hour"),
+        AdminRefusal::SameRole => say!(view, "refusal-same-role"),
+        AdminRefusal::NoPingRole => say!(view, "refusal-no-ping-role"),
         AdminRefusal::Role(error) => {
             [say!(view, "role-refused"), admin::role_error(view, error)].joined(" ")
         }
@@ -207,10 +228,14 @@ fn admin(view: View, refusal: &AdminRefusal) -> Text {
 fn tournament(view: View, refusal: &TournamentRefusal) -> Text {
     match *refusal {
         TournamentRefusal::NoTournament => say!(view, "refusal-no-tournament"),
-        TournamentRefusal::TournamentUnderWay(ref card) => match link(card) {
-            Some(link) => say!(view, "refusal-tournament-under-way-at", link = link),
-            None => say!(view, "refusal-tournament-under-way"),
-        },
+        TournamentRefusal::TooManyTournaments => {
+            say!(view, "refusal-too-many-tournaments", most = MAX_OPEN)
+        }
+        TournamentRefusal::StartsAndAt => say!(view, "refusal-starts-and-at"),
+        TournamentRefusal::BadTime(error, ref zone) => bad_time(view, error, zone),
+        TournamentRefusal::NoteTooLong => {
+            say!(view, "refusal-note-too-long", most = MAX_NOTE_LENGTH)
+        }
         TournamentRefusal::StartOutOfRange => {
             say!(view, "refusal-start-out-of-range", most = MAX_MINUTES)
         }
@@ -234,6 +259,27 @@ fn tournament(view: View, refusal: &TournamentRefusal) -> Text {
         TournamentRefusal::NotEntered => say!(view, "refusal-not-entered"),
         TournamentRefusal::Withdrawn => say!(view, "refusal-withdrawn"),
     }
+}
+
+fn bad_time(view: View, error: TimeError, zone: &Zone) -> Text {
+    let cause = match error {
+        TimeError::Unreadable => say!(view, "refusal-time-unreadable"),
+        TimeError::DayOrMonth => say!(view, "refusal-time-day-or-month"),
+        TimeError::MorningOrEvening => say!(view, "refusal-time-morning-or-evening"),
+        TimeError::Skipped => say!(view, "refusal-time-skipped"),
+        TimeError::Repeated => say!(view, "refusal-time-repeated"),
+        TimeError::Past => say!(view, "refusal-time-past"),
+        TimeError::TooFarOff => say!(view, "refusal-time-too-far", days = MAX_AHEAD.num_days()),
+    };
+    // The example is tomorrow's date, so that it would be accepted.
+    let example = format!("{} 20:00", dates::day_after(zone.date_at(view.now)));
+    let how = say!(
+        view,
+        "refusal-time-example",
+        example = Span::Code(example),
+        zone = Span::Code(zone.name().into())
+    );
+    [cause, how].joined(" ")
 }
 
 fn system(view: View, refusal: &SystemRefusal) -> Text {

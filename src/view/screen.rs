@@ -8,6 +8,7 @@ use crate::app::Action;
 use crate::game::PlayerId;
 use crate::render::{Caption, Picture};
 use crate::rules::Sowing;
+use crate::store::RoleId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -95,6 +96,8 @@ pub struct Screen {
     pub rows: Vec<Vec<Button>>,
     /// The only people whom this message may notify.
     pub pings: Vec<PlayerId>,
+    /// The only role that it may notify.
+    pub ping_role: Option<RoleId>,
     /// Whether a front end that can make a sound should call the player back.
     pub bell: bool,
 }

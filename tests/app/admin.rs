@@ -4,10 +4,10 @@ use mancala_bot::unstable::app::admin::{
 use mancala_bot::unstable::app::{Admin, AdminRefusal, LanguageChoice, Ranking, Refusal, Request};
 use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::Ending;
-use mancala_bot::unstable::game::tournament::Format;
+
 use mancala_bot::unstable::store::{Activity, PostError, RoleId};
 
-use crate::chat::{CHANNEL, Chat, Member, admin, member, plan};
+use crate::chat::{CHANNEL, Chat, Member, admin, member};
 use crate::page;
 use crate::players::DAY;
 
@@ -20,15 +20,18 @@ fn a_member_without_manage_server_changes_nothing() {
             timezone: Some("Asia/Tokyo".into()),
             ..SetupChanges::default()
         }),
-        Admin::Tournament(plan(Format::Arena)),
         Admin::Activity,
         Admin::Ban {
             member: bo.clone(),
             refund: true,
+            reason: None,
         },
         Admin::Unban(bo.clone()),
         Admin::Cancel(bo.clone()),
-        Admin::Hide(bo.clone()),
+        Admin::Hide {
+            member: bo.clone(),
+            reason: None,
+        },
         Admin::Unhide(bo),
     ] {
         assert_eq!(
@@ -103,7 +106,13 @@ fn hide_keeps_a_member_off_this_servers_boards_only_until_unhidden() {
     let ann = member("Ann");
     chat.open_and_win_duel(&ann);
     chat.daily(&ann.in_other_server());
-    chat.send(&admin(), Request::Admin(Admin::Hide(ann.person())));
+    chat.send(
+        &admin(),
+        Request::Admin(Admin::Hide {
+            member: ann.person(),
+            reason: None,
+        }),
+    );
     for ranking in [Ranking::Today, Ranking::Streaks] {
         assert!(chat.ranked(&admin(), ranking).is_empty());
         assert_eq!(chat.ranked(&admin().in_other_server(), ranking), ["Ann"]);
@@ -126,13 +135,17 @@ fn every_setting_can_be_cleared() {
         language: Some(LanguageChoice::Fixed("de".into())),
         quiet: Some(true),
         champion_role: Some(RoleId(9)),
-        clear: None,
+        post_hour: Some(9),
+        ping_role: Some(RoleId(10)),
+        ..SetupChanges::default()
     });
     for setting in [
         Setting::DailyChannel,
         Setting::Timezone,
         Setting::Language,
         Setting::Quiet,
+        Setting::PostHour,
+        Setting::PingRole,
         Setting::ChampionRole,
     ] {
         let cleared = server_after(SetupChanges {
@@ -169,18 +182,22 @@ fn activity_counts_this_servers_last_day_week_and_month() {
                     players,
                     games,
                     duels,
+                    ..
                 },
             )| [players, games, duels],
         )
         .collect();
-    assert_eq!(counts, [[1, 1, 1], [2, 2, 1], [3, 3, 1]]);
+    assert_eq!(counts, [[1, 0, 1], [2, 1, 1], [3, 2, 1]]);
 }
 
 #[test]
 fn activity_names_who_is_shut_out_and_what_is_failing() {
     let chat = Chat::new();
     chat.versus_after_moves(0);
-    chat.administer(Admin::Hide(member("Ann").person()));
+    chat.administer(Admin::Hide {
+        member: member("Ann").person(),
+        reason: None,
+    });
     chat.ban(&member("Stranger"), false);
     chat.posts_fail
         .set(Some(SendResult::Refused(PostError::Refused)));
@@ -189,4 +206,13 @@ fn activity_names_who_is_shut_out_and_what_is_failing() {
         .says("Hidden: Ann")
         .says(&format!("Banned: <@{}>", member("Stranger").player))
         .says("turn pings in <#300>");
+}
+
+#[test]
+fn activity_counts_puzzles_and_those_who_only_solve() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    chat.press(&ann, &chat.send(&ann, Request::Puzzle), "Hint");
+    chat.administer(Admin::Activity)
+        .says("The last day · Players: 1 · Games: 0 · Duels: 0 · Puzzles: 1");
 }

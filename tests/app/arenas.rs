@@ -4,11 +4,14 @@ use mancala_bot::unstable::app::{Caller, Refusal, TournamentRefusal};
 use mancala_bot::unstable::game::Pace;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 
-use crate::chat::{Chat, entrants, plan};
+use mancala_bot::unstable::store::EntrantNews;
+
+use crate::chat::{Chat, Table, distant_plan, entrants, plan};
 use crate::players::HOUR;
 
-/// Resigns a game, and has both players press `Next game`. Returns what the second is told.
+/// Resigns a game after some turns, and has both players press `Next game`. Returns what the second is told.
 fn lose_and_go_again(chat: &Chat, loser: &Caller, winner: &Caller) -> TournamentNotice {
+    chat.play_a_while(loser);
     let end = chat.lose(loser);
     chat.notice_of(loser, &end, "Next game");
     chat.notice_of(winner, &end, "Next game")
@@ -32,6 +35,7 @@ fn one_who_walks_away_wastes_one_game_at_most() {
     let all @ [_, bo] = &entrants();
     chat.hold(Format::Arena, all);
     let board = chat.board_of(bo);
+    chat.turn_up(bo);
     chat.wait(300);
     assert_eq!(
         chat.notice_of(bo, &chat.current(&board), "Next game"),
@@ -121,7 +125,7 @@ fn with_no_finished_game_it_is_called_off() {
     let chat = Chat::new();
     chat.hold(Format::Arena, &entrants::<1>());
     chat.wait(HOUR);
-    assert_eq!(chat.phase(), Phase::Cancelled(CancelReason::NoGames));
+    assert_eq!(chat.phase(), Phase::Cancelled(CancelReason::NobodyScored));
 }
 
 #[test]
@@ -145,4 +149,113 @@ fn standings_come_a_page_at_a_time() {
     let first = chat.press(&all[11], &chat.hold(Format::Arena, &all), "Standings");
     let second = chat.press(&all[11], first.says("You are 12th"), "Next ▶");
     assert_eq!(second.says("12\\. **Lu**").id, first.id);
+}
+
+#[test]
+fn a_friend_who_resigns_at_once_gives_two_points_and_no_more() {
+    let chat = Chat::new();
+    let all @ [ann, bo] = &entrants();
+    chat.hold(Format::Arena, all);
+    let end = chat.lose(bo);
+    for who in all {
+        assert_eq!(
+            chat.notice_of(who, &end, "Next game"),
+            TournamentNotice::NobodyLeft
+        );
+    }
+    assert!(chat.open_boards().is_empty());
+    chat.press(ann, &end, "Standings")
+        .says("**Ann** · 2 points");
+}
+
+#[test]
+fn erasing_does_not_let_a_friend_join_again() {
+    let chat = Chat::new();
+    let all @ [_, bo] = &entrants();
+    let card = chat.hold(Format::Arena, all);
+    chat.erase(bo);
+    assert_eq!(
+        chat.press(bo, &card, "Join").refusal(),
+        Refusal::Tournament(TournamentRefusal::Withdrawn)
+    );
+    chat.wait(HOUR);
+    assert_eq!(chat.count("SELECT count(*) FROM withdrawals"), 0);
+}
+
+#[test]
+fn leaving_and_joining_again_keeps_points_and_meetings() {
+    let chat = Chat::new();
+    let all @ [ann, bo] = &entrants();
+    let card = chat.hold(Format::Arena, all);
+    chat.lose(bo);
+    assert_eq!(
+        chat.notice_of(ann, &card, "Leave"),
+        TournamentNotice::LeftArena
+    );
+    assert_eq!(
+        chat.notice_of(ann, &card, "Join"),
+        TournamentNotice::NobodyLeft
+    );
+    chat.press(ann, &card, "Standings")
+        .says("**Ann** · 2 points");
+}
+
+#[test]
+fn a_slow_game_delays_the_podium_by_ten_minutes_and_is_then_played_out_for_nothing() {
+    let chat = Chat::new();
+    let all @ [ann, bo, _, di] = &entrants();
+    let card = chat.announce(
+        TournamentPlan {
+            length: Some(10),
+            pace: Pace::Live,
+            ..plan(Format::Arena)
+        },
+        all,
+    );
+    chat.wait(600);
+    chat.lose(di);
+    let mut table = Table::seated(chat.board_of(ann), ann, bo);
+    for _ in 0..3 {
+        chat.wait(399);
+        table.sow_several(&chat, 1);
+    }
+    assert!(chat.podiums().is_empty());
+    chat.wait(3);
+    chat.podiums()[0].says("Champion: Cy");
+    chat.lose(bo);
+    chat.press(ann, &card, "Standings")
+        .says("**Ann** · 0 points");
+}
+
+#[test]
+fn one_who_played_and_lost_stands_above_one_who_was_never_paired() {
+    let chat = Chat::new();
+    let all @ [ann, bo, cy] = &entrants();
+    let card = chat.announce(distant_plan(Format::Arena), all);
+    chat.wait(HOUR + 50 * 60);
+    for who in [bo, cy] {
+        chat.notice_of(who, &card, "Join");
+    }
+    chat.wait(600);
+    chat.lose(cy);
+    chat.press(ann, &card, "Standings")
+        .says("2\\. **Cy**")
+        .says("3\\. **Ann**");
+}
+
+#[test]
+fn one_whose_readiness_lapses_is_told_and_pinged_once_when_a_rival_comes() {
+    let chat = Chat::new();
+    let [ann, bo] = &entrants();
+    let card = chat.hold(Format::Arena, std::slice::from_ref(ann));
+    chat.wait(600);
+    assert_eq!(chat.news(EntrantNews::ReadinessExpired)[0].screen.pings, []);
+    chat.notice_of(bo, &card, "Join");
+    chat.wait(60);
+    let [ping] = &chat.news(EntrantNews::RivalWaits)[..] else {
+        panic!("expected one ping")
+    };
+    assert_eq!(ping.screen.pings, [ann.player]);
+    chat.notice_of(ann, ping, "Next game");
+    assert_eq!(chat.open_boards().len(), 1);
 }

@@ -1,9 +1,11 @@
 use mancala_bot::unstable::app::admin::{AdminPage, Refund};
-use mancala_bot::unstable::app::{Admin, AdminRefusal, Caller, PlayRefusal, Ranking, Refusal};
+use mancala_bot::unstable::app::{
+    Admin, AdminRefusal, Caller, Person, PlayRefusal, Ranking, Refusal, Request,
+};
 use mancala_bot::unstable::game::Ending;
 use mancala_bot::unstable::game::tournament::Format;
 
-use crate::chat::{Chat, Member, admin, entrants, plan};
+use crate::chat::{Chat, Member, Message, admin, entrants, member, plan};
 use crate::page;
 use crate::players::DAY;
 
@@ -60,18 +62,15 @@ fn a_ban_outlasts_erasing_and_shuts_every_door_in_that_server_alone() {
 }
 
 #[test]
-fn a_challenge_or_rematch_from_before_a_ban_cannot_be_taken_up() {
+fn a_rematch_from_before_a_ban_cannot_be_taken_up() {
     let chat = Chat::new();
     let [ann, bo] = &entrants();
     let offer = chat.press(ann, &chat.beat(ann, bo), "Rematch");
-    let challenge_message = chat.challenge(ann, bo);
     chat.ban(ann, false);
-    for (message, label) in [(offer, "Rematch"), (challenge_message, "Accept")] {
-        assert!(matches!(
-            chat.press(bo, &message, label).refusal(),
-            Refusal::Play(PlayRefusal::RivalBanned { .. })
-        ));
-    }
+    assert!(matches!(
+        chat.press(bo, &offer, "Rematch").refusal(),
+        Refusal::Play(PlayRefusal::RivalBanned { .. })
+    ));
 }
 
 #[test]
@@ -102,7 +101,8 @@ fn a_cheat_who_erases_and_is_banned_twice_brings_one_refund() {
         refund(&chat, cheat),
         Refund {
             members: 1,
-            points: 162
+            points: 162,
+            titles: 0
         }
     );
     chat.administer(Admin::Unban(cheat.person()));
@@ -125,4 +125,102 @@ fn a_refund_is_net_and_leaves_out_the_admin_winners_and_old_games() {
 
     assert_eq!(refund(&chat, cheat).members, 1);
     assert_eq!(rating(&chat, behind), 1500.0);
+}
+
+#[test]
+fn a_refund_takes_the_points_from_the_cheat() {
+    let chat = Chat::new();
+    let [cheat, bo] = &entrants();
+    chat.beat(cheat, bo);
+    refund(&chat, cheat);
+    assert_eq!([cheat, bo].map(|who| rating(&chat, who)), [1500.0; 2]);
+}
+
+#[test]
+fn a_ban_withdraws_challenges_to_and_from_the_member() {
+    let chat = Chat::new();
+    let [ann, bo, cy] = &entrants();
+    let challenges = [
+        chat.challenge(ann, bo),
+        chat.challenge(cy, ann),
+        chat.challenge(bo, cy),
+    ];
+    chat.ban(ann, false);
+    chat.settle();
+    assert_eq!(
+        challenges.map(|message| chat.current(&message).button("Accept").is_some()),
+        [false, false, true]
+    );
+}
+
+#[test]
+fn an_admin_cannot_lift_what_another_has_put_on_them() {
+    let chat = Chat::new();
+    let [ann] = entrants();
+    let ann = Caller {
+        manages_server: true,
+        ..ann
+    };
+    chat.ban(&ann, false);
+    chat.administer(Admin::Hide {
+        member: ann.person(),
+        reason: None,
+    });
+    for request in [Admin::Unban(ann.person()), Admin::Unhide(ann.person())] {
+        assert_eq!(
+            chat.send(&ann, Request::Admin(request)).refusal(),
+            Refusal::Admin(AdminRefusal::LiftOwnSanction)
+        );
+    }
+}
+
+fn ban_for(chat: &Chat, member: Person, reason: &str) -> Message {
+    chat.administer(Admin::Ban {
+        member,
+        refund: false,
+        reason: Some(reason.into()),
+    })
+}
+
+#[test]
+fn a_bot_cannot_be_banned() {
+    let bot = Person {
+        is_bot: true,
+        ..member("Bot").person()
+    };
+    assert_eq!(
+        ban_for(&Chat::new(), bot, "").refusal(),
+        Refusal::Admin(AdminRefusal::SanctionedBot)
+    );
+}
+
+#[test]
+fn a_reason_past_its_limit_bans_nobody() {
+    let chat = Chat::new();
+    ban_for(&chat, member("Ann").person(), &"x".repeat(101)).says("100 characters");
+    assert_eq!(chat.count("SELECT count(*) FROM banned_members"), 0);
+}
+
+#[test]
+fn every_ban_is_listed_with_when_by_whom_and_its_reason_as_text() {
+    let chat = Chat::new();
+    let all = entrants::<9>();
+    for who in &all {
+        ban_for(&chat, who.person(), "**solver**\n@everyone");
+    }
+    let first = chat.press(
+        &admin(),
+        chat.administer(Admin::Activity).says("Banned: 9"),
+        "Bans and hides",
+    );
+    let text = first.text.clone() + &chat.press(&admin(), &first, "Next ▶").text;
+    for who in &all {
+        let line = format!(
+            "<@{}>** · <t:{}:R>, by <@{}> · \\*\\*solver\\*\\* @\u{200b}everyone",
+            who.player,
+            chat.app.now().0,
+            admin().player
+        );
+        assert!(text.contains(&line), "{text}");
+    }
 }

@@ -194,3 +194,17 @@ fn the_menu_fits_a_message_with_every_place_taken() {
     assert_eq!(page!(Menu, menu).open.len(), 8);
     assert!(menu.screen.rows.len() <= 5 && menu.screen.rows.iter().all(|row| row.len() <= 5));
 }
+
+#[test]
+fn challenges_ping_ten_people_an_hour_at_most() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let challenge = |number: usize| chat.challenge(&ann, &member(&format!("Member {number}")));
+    for number in 0..10 {
+        chat.press(&ann, &challenge(number), "Cancel");
+    }
+    challenge(10).says("too many challenges");
+    assert!(challenge(3).button("Accept").is_some());
+    chat.wait(3600);
+    assert!(challenge(10).button("Accept").is_some());
+}

@@ -1,10 +1,10 @@
 use chrono::NaiveDate;
 use mancala_bot::unstable::app::Page;
-use mancala_bot::unstable::app::admin::{AdminPage, SetupPage};
+use mancala_bot::unstable::app::admin::{AdminPage, SetupChanges, SetupPage};
 use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::store::{PostError, Server};
 
-use crate::chat::{CHANNEL, Chat, admin, member};
+use crate::chat::{CHANNEL, Chat, Message, admin, entrants, member};
 use crate::page;
 use crate::players::{DAY, HOUR, march};
 
@@ -127,6 +127,7 @@ fn only_the_first_post_of_a_month_names_the_last_months_top_three() {
     let chat = posting();
     chat.open_and_win_duel(&member("Ann"));
     for _ in 0..27 {
+        chat.daily(&member("Bo"));
         chat.wait(DAY);
     }
     let posts = chat
@@ -138,4 +139,82 @@ fn only_the_first_post_of_a_month_names_the_last_months_top_three() {
         page!(DailyPost, post.says("March 2026**\n🥇 **Ann**")).date,
         march(31)
     );
+}
+
+fn latest_post(chat: &Chat) -> Message {
+    chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
+        .pop()
+        .unwrap()
+}
+
+fn set_hour(chat: &Chat, hour: i64) -> Message {
+    chat.change_setup(SetupChanges {
+        post_hour: Some(hour),
+        ..SetupChanges::default()
+    })
+}
+
+#[test]
+fn the_post_comes_at_the_chosen_hour() {
+    let chat = posting();
+    set_hour(&chat, 9);
+    chat.wait(21 * HOUR - 1);
+    assert_eq!(posted_dates(&chat), []);
+    chat.wait(1);
+    assert_eq!(posted_dates(&chat), [march(7)]);
+}
+
+#[test]
+fn changing_the_hour_neither_repeats_nor_skips_a_date() {
+    let chat = posting();
+    chat.wait(14 * HOUR);
+    set_hour(&chat, 20);
+    chat.wait(DAY + 6 * HOUR);
+    set_hour(&chat, 5);
+    chat.settle();
+    assert_eq!(posted_dates(&chat), [march(7), march(8)]);
+}
+
+#[test]
+fn an_hour_at_which_duels_are_open_or_that_is_no_hour_is_refused() {
+    for hour in [0, 24, -1, i64::MAX] {
+        set_hour(&Chat::new(), hour).says("from 1 to 23");
+    }
+}
+
+#[test]
+fn the_posts_rest_after_three_empty_days_until_someone_plays() {
+    let chat = posting();
+    for _ in 0..6 {
+        chat.wait(DAY);
+    }
+    chat.set_up(None, None).says("rests");
+    chat.daily(&member("Ann"));
+    chat.wait(DAY);
+    assert_eq!(posted_dates(&chat), [7, 8, 9, 13].map(march));
+}
+
+#[test]
+fn of_equal_wins_the_post_names_the_first_to_finish() {
+    let chat = posting();
+    for who in entrants::<6>().iter().rev() {
+        chat.open_and_win_duel(who);
+        chat.pass(1);
+    }
+    chat.wait(DAY);
+    let post = page!(DailyPost, latest_post(&chat).says("3 more players share"));
+    let names: Vec<&str> = post.top.iter().map(|entry| entry.name.as_str()).collect();
+    assert_eq!(names, ["Flo", "Ed", "Di"]);
+}
+
+#[test]
+fn the_post_names_the_longest_live_streak() {
+    let chat = posting();
+    for names in [&["Bo"][..], &["Ann", "Bo"]] {
+        for name in names {
+            chat.open_and_win_duel(&member(name));
+        }
+        chat.wait(DAY);
+    }
+    latest_post(&chat).says("Longest streak: **Bo** · 2 days");
 }

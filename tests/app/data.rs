@@ -52,7 +52,10 @@ fn live_a_full_life(chat: &Chat) -> Table {
     let (ann, bo) = (annabel(), member("Bo"));
     chat.send(
         &admin().in_other_server(),
-        Request::Admin(Admin::Hide(ann.person())),
+        Request::Admin(Admin::Hide {
+            member: ann.person(),
+            reason: None,
+        }),
     );
     let won = chat.play_out(&ann, chat.play_with(&ann, None, Stones::Three), winning);
     chat.press(&ann, &chat.press(&ann, &won, "Review"), "Step through");
@@ -70,6 +73,7 @@ fn live_a_full_life(chat: &Chat) -> Table {
         Request::Admin(Admin::Ban {
             member: ann.person(),
             refund: false,
+            reason: None,
         }),
     );
     chat.execute(&format!(

@@ -1,5 +1,6 @@
 use mancala_bot::rules::{Outcome, Side};
-use mancala_bot::unstable::app::{Caller, Refusal, TournamentRefusal};
+use mancala_bot::unstable::app::tournament::TournamentNotice;
+use mancala_bot::unstable::app::{Caller, Page, Refusal, TournamentRefusal};
 use mancala_bot::unstable::engine::sage;
 use mancala_bot::unstable::engine::solver::Budget;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
@@ -14,6 +15,7 @@ fn eleven_entrants_come_to_one_podium_across_a_restart() {
     chat.hold(Format::Knockout, &all);
     assert_eq!(chat.open_boards().len(), 4);
     while let Some(board) = chat.open_boards().first() {
+        chat.turn_up(&Chat::seated(board, Side::Purple));
         chat.resign(&Chat::seated(board, Side::Navy), board);
         chat.restart();
         chat.settle();
@@ -37,7 +39,6 @@ fn the_best_rated_gets_the_bye() {
     chat.beat(cy, ann);
     let card = chat.hold(Format::Knockout, all);
     chat.press(ann, &card, "Standings")
-        .says("Cy (1) has a bye")
         .says("Bo (2) vs Ann (3)");
 }
 
@@ -101,11 +102,56 @@ fn with_nobody_left_it_ends_with_no_champion_and_another_can_be_held() {
     let all @ [ann, bo, cy, di] = &entrants();
     let card = chat.hold(Format::Knockout, all);
     chat.lose(di);
-    chat.notice_of(ann, &card, "Leave");
+    chat.confirm(ann, &card, "Leave");
     chat.ban(bo, false);
     chat.ban(cy, false);
     chat.settle();
     assert_eq!(chat.phase(), Phase::Cancelled(CancelReason::NobodyLeft));
     chat.hold(Format::Arena, &[]);
     assert_eq!(chat.phase(), Phase::Running);
+}
+
+#[test]
+fn one_who_has_lost_and_presses_join_is_told_that_they_are_out() {
+    let chat = Chat::new();
+    let all @ [.., di] = &entrants::<4>();
+    let card = chat.hold(Format::Knockout, all);
+    chat.lose(di).says("Ann goes on");
+    assert_eq!(
+        chat.notice_of(di, &card, "Join"),
+        TournamentNotice::KnockedOut
+    );
+}
+
+#[test]
+fn the_bracket_shows_a_round_at_a_time_with_walkovers_and_no_byes() {
+    let chat = Chat::new();
+    let all @ [ann, .., ed] = &entrants::<5>();
+    let card = chat.hold(Format::Knockout, all);
+    chat.lose(ed);
+    let first = chat.press(ann, &card, "Standings");
+    first.says("**Quarter-finals**\n**Di (4)** has a walkover against Ed (5)\n-#");
+    chat.press(ann, &first, "Next ▶")
+        .says("**Semi-finals**\nAnn (1) vs Di (4)\nBo (2) vs Cy (3)\n-#");
+}
+
+#[test]
+fn the_final_is_announced_once_in_the_channel_though_it_is_replayed() {
+    let chat = Chat::new();
+    let all @ [ann, bo] = &entrants();
+    let card = chat.hold(Format::Knockout, all);
+    play_perfectly(&chat, ann, bo);
+    let [post] = &chat.messages_where(|page| matches!(page, Page::Final(_)))[..] else {
+        panic!("expected one post")
+    };
+    assert_eq!(post.channel, card.channel);
+}
+
+#[test]
+fn the_podium_pings_the_champion_alone() {
+    let chat = Chat::new();
+    let all @ [ann, bo] = &entrants();
+    chat.hold(Format::Knockout, all);
+    chat.lose(bo);
+    assert_eq!(chat.podiums()[0].screen.pings, [ann.player]);
 }

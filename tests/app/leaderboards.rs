@@ -115,3 +115,39 @@ fn a_duels_result_gives_its_rank_and_offers_the_leaderboard() {
         2
     );
 }
+
+#[test]
+fn a_settled_rating_leads_and_a_provisional_one_gets_no_medal() {
+    let chat = Chat::new();
+    let [ann, bo, cy, di] = &entrants();
+    chat.beat(ann, bo);
+    chat.beat(cy, di);
+    chat.execute(&format!(
+        "UPDATE members SET rating = 1550, deviation = 90 WHERE player = {}",
+        cy.player
+    ));
+    chat.send(ann, Request::Leaderboard(Ranking::Rating))
+        .says("🥇 **Cy** · 1550 ")
+        .says("2\\. **Ann** · 1662?");
+}
+
+#[test]
+fn the_rating_table_counts_only_rated_games() {
+    let chat = Chat::new();
+    let [ann, bo] = &entrants();
+    chat.beat(ann, bo);
+    chat.resign(ann, &chat.versus_after_moves(3).board)
+        .says("Not rated: that takes 3 turns each.");
+    chat.send(ann, Request::Leaderboard(Ranking::Rating))
+        .says("1662? (1–0–0)");
+}
+
+#[test]
+fn last_months_table_is_kept() {
+    let chat = Chat::new();
+    let [ann, bo] = &entrants();
+    chat.open_and_win_duel(ann);
+    chat.wait(25 * DAY);
+    chat.open_and_win_duel(bo);
+    assert_eq!(chat.ranked(bo, Ranking::LastMonth), ["Ann"]);
+}

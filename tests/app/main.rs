@@ -1,5 +1,6 @@
 //! The application, called in process with a manual clock and counted seeds.
 
+mod absence;
 mod admin;
 mod animation;
 mod arenas;
@@ -9,6 +10,7 @@ mod board_messages;
 mod challenges;
 mod champions;
 mod chat;
+mod check_in;
 mod clocks;
 mod coach;
 mod daily_post;
@@ -23,7 +25,9 @@ mod leaderboards;
 mod lessons;
 mod matches;
 mod names;
+mod organising;
 mod outbox;
+mod ping_role;
 #[path = "../support/players.rs"]
 mod players;
 mod puzzles;
@@ -31,6 +35,7 @@ mod quiet;
 mod reviews;
 mod screens;
 mod simulated;
+mod simulated_tournaments;
 mod simulation;
 mod tournaments;
 mod translated_screens;

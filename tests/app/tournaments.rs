@@ -7,7 +7,7 @@ use mancala_bot::unstable::app::{
 };
 use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
-use mancala_bot::unstable::game::{Ending, Opening};
+use mancala_bot::unstable::game::{Ending, Opening, Pace};
 use mancala_bot::unstable::store::{ChannelId, PostError};
 
 use crate::chat::{CHANNEL, Chat, Member, Table, admin, entrants, member, plan};
@@ -100,18 +100,6 @@ fn a_name_with_everyday_signs_stays_text() {
 }
 
 #[test]
-fn a_server_holds_one_at_a_time() {
-    let chat = Chat::new();
-    let card = chat.announce(plan(Format::Arena), &[]);
-    let again = || chat.administer(Admin::Tournament(plan(Format::Knockout)));
-    assert!(
-        matches!(again().refusal(), Refusal::Tournament(TournamentRefusal::TournamentUnderWay(post)) if post.message == Some(card.id))
-    );
-    chat.press(&admin(), &card, "Call off");
-    again().says("The tournament is announced");
-}
-
-#[test]
 fn where_the_card_cannot_be_posted_nothing_is_held() {
     let chat = Chat::new();
     chat.posts_fail.set(REFUSED);
@@ -172,13 +160,18 @@ fn one_who_leaves_before_the_start_may_come_back() {
 }
 
 #[test]
-fn leaving_forfeits_the_game_and_is_for_good() {
+fn leaving_a_knockout_asks_first_forfeits_the_game_and_is_for_good() {
     let chat = Chat::new();
-    let [ann, bo] = entrants();
-    let card = chat.hold(Format::Arena, &[ann.clone(), bo]);
-    let board = chat.board_of(&ann);
+    let all @ [ann, ..] = &entrants::<4>();
+    let card = chat.hold(Format::Knockout, all);
+    let board = chat.board_of(ann);
     assert_eq!(
-        chat.notice_of(&ann, &card, "Leave"),
+        chat.notice_of(ann, &chat.press(ann, &card, "Leave"), "No"),
+        TournamentNotice::Kept
+    );
+    assert_eq!(chat.current(&board).game().ending, None);
+    assert_eq!(
+        chat.confirm(ann, &card, "Leave"),
         TournamentNotice::Withdrew
     );
     assert_eq!(
@@ -186,12 +179,9 @@ fn leaving_forfeits_the_game_and_is_for_good() {
         Some(Ending::Forfeited(Side::Purple))
     );
     assert_eq!(
-        chat.press(&ann, &card, "Join").refusal(),
+        chat.press(ann, &card, "Join").refusal(),
         Refusal::Tournament(TournamentRefusal::Withdrawn)
     );
-    chat.press(&ann, &card, "Standings")
-        .says("**Bo** · 2 points")
-        .says("**Ann** · 0 points");
 }
 
 #[test]
@@ -201,10 +191,10 @@ fn only_an_admin_calls_it_off_and_its_games_are_cancelled() {
     let card = &chat.cards()[0];
     assert_eq!(
         chat.press(&table.purple, card, "Call off").refusal(),
-        Refusal::Admin(AdminRefusal::NotAdmin)
+        Refusal::Admin(AdminRefusal::NotOrganiser)
     );
     assert_eq!(
-        chat.notice_of(&admin(), card, "Call off"),
+        chat.confirm(&admin(), card, "Call off"),
         TournamentNotice::Cancelled
     );
     assert_eq!(
@@ -271,14 +261,6 @@ fn each_side_has_five_minutes_for_its_first_move_and_then_one() {
         chat.current(&table.board).game().ending,
         Some(Ending::TimedOut(_))
     ));
-}
-
-#[test]
-fn running_out_on_the_first_move_loses() {
-    let chat = Chat::new();
-    a_final(&chat);
-    chat.wait(300);
-    chat.podiums()[0].says("Champion: Bo");
 }
 
 #[test]
@@ -373,6 +355,7 @@ fn while_discord_takes_no_edit_of_the_card_pairings_go_on_and_its_last_state_arr
     let card = chat.announce(
         TournamentPlan {
             starts: Some(120),
+            pace: Pace::Slow,
             ..plan(Format::Knockout)
         },
         &entrants::<4>(),
@@ -409,10 +392,20 @@ fn cancel_forfeits_the_game_but_leaves_the_player_in() {
 #[test]
 fn a_damaged_game_does_not_keep_it_from_ending() {
     let chat = Chat::new();
-    a_final(&chat);
+    chat.turn_up(&a_final(&chat).purple);
     for _ in 0..2 {
         chat.execute("UPDATE games SET moves = 'Z'");
         chat.wait(30);
     }
     chat.podiums()[0].says("Champion: Ann");
+}
+
+#[test]
+fn a_board_shows_the_time_for_the_move_and_not_the_limit_on_showing_it() {
+    let chat = Chat::new();
+    let mut table = a_final(&chat);
+    table.sow_several(&chat, 8);
+    table
+        .board
+        .says(&format!("runs out of time <t:{}:R>", chat.app.now().0 + 60));
 }

@@ -10,6 +10,8 @@ use mancala_bot::unstable::view::{self, Host, Language, Screen, View};
 use crate::chat::view;
 use crate::gallery::SECTIONS;
 use crate::screens::describe;
+use mancala_bot::unstable::app::admin::{AdminPage, MAX_REASON_LENGTH};
+use mancala_bot::unstable::game::tournament::MAX_NOTE_LENGTH;
 
 /// Three buttons share about 300 points of a phone's width, and a letter takes about 7.
 const LETTERS_IN_A_ROW_OF_THREE: usize = 30;
@@ -24,7 +26,7 @@ fn lengthen_names(page: &mut Page) {
     match page {
         Page::Board(page) => {
             names.extend(of_game(&mut page.named));
-            if let BoardDetails::Tournament(tournament) = &mut page.details {
+            if let BoardDetails::Tournament(tournament, _) = &mut page.details {
                 names.extend(&mut tournament.name);
             }
         }
@@ -39,12 +41,21 @@ fn lengthen_names(page: &mut Page) {
                 .iter_mut()
                 .flat_map(|(_, own)| of_game(&mut own.named)),
         ),
-        Page::Tournament(page) => names.extend(
-            page.names
-                .iter_mut()
-                .chain([&mut page.tournament.name])
-                .flatten(),
-        ),
+        Page::Tournament(page) => {
+            page.tournament.note = Some("*".repeat(MAX_NOTE_LENGTH));
+            names.extend(
+                page.names
+                    .iter_mut()
+                    .chain([&mut page.tournament.name])
+                    .flatten(),
+            );
+        }
+        Page::Admin(AdminPage::Sanctions(page)) => {
+            for (record, name) in &mut page.records {
+                record.reason = Some("*".repeat(MAX_REASON_LENGTH));
+                names.push(name.insert(String::new()));
+            }
+        }
         Page::Leaderboard(page) => names.extend(
             page.top
                 .iter_mut()

@@ -56,7 +56,7 @@ fn abbreviations_and_places_lead_to_the_zone_that_people_mean() {
 fn a_misspelt_zone_is_not_saved_and_gets_the_nearest_names() {
     let chat = Chat::new();
     assert_eq!(meaning(&chat, "Europe/Lndon"), Err("Europe/London".into()));
-    assert_eq!(meaning(&chat, "Tokio"), Err("Asia/Tokyo".into()));
+    assert_eq!(meaning(&chat, "Tokyoo"), Err("Asia/Tokyo".into()));
     assert!(chat.set_up(Some(&"*".repeat(6000)), None).text.len() < 2000);
     assert_eq!(chat.count("SELECT count(*) FROM servers"), 0);
 }
@@ -70,12 +70,11 @@ fn a_change_of_zone_that_cuts_a_date_short_breaks_no_streak_and_the_admin_is_tol
     chat.wait(DAY);
     chat.open_and_win_duel(&ann);
     chat.wait(20 * HOUR);
-    let AdminPage::Setup(SetupPage { cut_short, .. }) =
-        page!(Admin, chat.set_up(Some("Tokyo"), None))
+    let AdminPage::Setup(SetupPage { notes, .. }) = page!(Admin, chat.set_up(Some("Tokyo"), None))
     else {
         panic!("expected the setup")
     };
-    assert_eq!(cut_short, Some(march(9)));
+    assert_eq!(notes.cut_short, Some(march(9)));
     chat.wait(4 * HOUR);
     chat.open_and_win_duel(&ann);
     assert_eq!(chat.stats(&ann).streak, 3);
@@ -95,4 +94,41 @@ fn a_change_of_zone_never_gives_a_second_counted_try() {
     chat.pass(DAY);
     assert!(chat.daily(&ann).game().is_over());
     assert_eq!(chat.count("SELECT count(*) FROM duels"), 1);
+}
+
+#[test]
+fn a_city_or_a_country_is_understood_in_any_of_our_languages() {
+    let chat = Chat::new();
+    for (typed, name) in [
+        ("São Paulo", "America/Sao_Paulo"),
+        ("Москва", "Europe/Moscow"),
+        ("Deutschland", "Europe/Berlin"),
+        ("Delhi", "Asia/Kolkata"),
+        ("Eastern Time", "America/New_York"),
+        ("Tokio", "Asia/Tokyo"),
+        ("İSTANBUL", "Europe/Istanbul"),
+        ("Prancis", "Europe/Paris"),
+        ("Londres", "Europe/London"),
+    ] {
+        assert_eq!(meaning(&chat, typed), Ok(name.into()), "{typed}");
+    }
+}
+
+#[test]
+fn a_country_with_several_zones_offers_its_most_populous_first() {
+    for (typed, name) in [
+        ("Brazil", "America/Sao_Paulo"),
+        ("Россия", "Europe/Moscow"),
+        ("Australia", "Australia/Sydney"),
+        ("USA", "America/New_York"),
+    ] {
+        assert_eq!(meaning(&Chat::new(), typed), Err(name.into()), "{typed}");
+    }
+}
+
+#[test]
+fn an_unknown_place_is_offered_no_far_off_zone() {
+    Chat::new()
+        .set_up(Some("Heidelberg"), None)
+        .says("Try your country, or `UTC+2`");
 }

@@ -2,6 +2,7 @@ use serde_json::json;
 
 use crate::support::play::{Table, greedy};
 use crate::support::{BOTS_OWN, CHANNEL, Discord, Fault, GUILD, Member, Message, Role};
+use crate::support::{DAY, HOUR, NOON};
 
 const KICK_MEMBERS: u64 = 2;
 
@@ -41,6 +42,15 @@ fn hold_knockout(discord: &Discord, entrants: &[Member]) -> Message {
 fn next_table(discord: &Discord, entrants: &[Member]) -> Option<Table> {
     let board = discord.saying("this is your tournament game").pop()?;
     Some(Table::paired(board, entrants))
+}
+
+/// Holds a knockout that Bo wins.
+fn win_by_resignation(discord: &Discord) {
+    let entrants = [Member::new("Ann"), Member::new("Bo")];
+    hold_knockout(discord, &entrants);
+    let board = next_table(discord, &entrants).unwrap().board;
+    discord.press(&entrants[1], &board, "Menu");
+    discord.resign(&entrants[0], &board);
 }
 
 #[test]
@@ -119,8 +129,8 @@ fn a_role_that_has_gained_power_since_it_was_chosen_is_not_given() {
     let discord = Discord::with_bot();
     set_role(&discord, add_role(&discord, 1, 0));
     discord.world(|world| world.roles[3].permissions = KICK_MEMBERS);
-    hold_knockout(&discord, &[Member::new("Ann"), Member::new("Bo")]);
-    discord.pass_and_settle(300);
+    win_by_resignation(&discord);
+    discord.settle();
     assert_eq!(discord.saying("other members lack").len(), 1);
     assert!(discord.world(|world| world.roles_given.is_empty()));
 }
@@ -174,12 +184,7 @@ fn a_role_that_needs_two_factor_authentication_is_explained() {
             .contains("/roles/")
             .then_some(Fault::Refuse(403, 60003))
     });
-    let entrants = [Member::new("Ann"), Member::new("Bo")];
-    hold_knockout(&discord, &entrants);
-    discord.resign(
-        &entrants[0],
-        &discord.saying("this is your tournament game")[0],
-    );
+    win_by_resignation(&discord);
     discord.eventually("the advice", || !discord.saying("two-factor").is_empty());
 }
 
@@ -193,4 +198,93 @@ fn check_names_send_messages_in_threads_outside_a_thread() {
     Discord::with_bot()
         .slash(&admin, "admin check")
         .says("Send Messages in Threads");
+}
+
+#[test]
+fn an_organiser_announces_a_weekly_cup_once_and_it_runs_for_three_weeks() {
+    let mut discord = Discord::with_bot();
+    let organiser = Member {
+        is_organiser: true,
+        ..Member::new("Olga")
+    };
+    let cup =
+        json!({ "format": "knockout", "at": "saturday 20:00", "repeat": "weekly", "name": "Cup" });
+    discord
+        .slash_with(&organiser, "admin tournament", cup)
+        .says("announced");
+    let entrants = ["Ann", "Bo", "Cy"].map(Member::new);
+    for week in 0..3 {
+        let start = NOON + 8 * HOUR + week * 7 * DAY;
+        let card = discord.saying("A knockout").pop().unwrap();
+        for entrant in &entrants {
+            discord.press(entrant, card.says(&format!("<t:{start}:F>")), "Join");
+        }
+        discord.pass_and_settle(start - 600 - discord.world(|world| world.now));
+        let ping = discord.saying("or it starts without you").pop().unwrap();
+        assert_eq!((ping.made_at, ping.pinged.len()), (start - 600, 3));
+        for entrant in &entrants {
+            discord.press(entrant, &ping, "Ready");
+        }
+        discord.pass_and_settle(600);
+        while let Some(mut table) = next_table(&discord, &entrants) {
+            while !table.board.is_over() {
+                table.sow(&discord, greedy(&table.board.position()));
+            }
+            discord.settle();
+        }
+        discord.restart();
+        discord.pass_and_settle(60);
+        assert_eq!(discord.saying("Congratulations").len() as i64, week + 1);
+    }
+}
+
+/// Sets a ping role that has no powers, and returns it with the answer.
+fn set_ping_role(discord: &Discord) -> (Role, Message) {
+    let role = add_role(discord, 1, 0);
+    let answer = discord.slash_with(
+        &Member::admin(),
+        "admin setup",
+        json!({ "ping-role": role.wire() }),
+    );
+    (role, answer)
+}
+
+#[test]
+fn setup_says_if_discord_would_not_let_the_bot_ping_the_role() {
+    const MENTION_EVERYONE: u64 = 1 << 17;
+    let discord = Discord::with_bot();
+    set_ping_role(&discord).1.says("will not let me ping");
+    discord.world(|world| world.roles[2].permissions |= MENTION_EVERYONE);
+    assert!(
+        !set_ping_role(&discord)
+            .1
+            .text
+            .contains("will not let me ping")
+    );
+}
+
+#[test]
+fn notify_me_gives_the_role_only_while_it_has_no_power() {
+    let discord = Discord::with_bot();
+    let (role, _) = set_ping_role(&discord);
+
+    let [ann, bo] = ["Ann", "Bo"].map(Member::new);
+    discord.slash_with(
+        &Member::admin(),
+        "admin tournament",
+        json!({ "format": "arena" }),
+    );
+    let card = discord.saying("An arena").pop().unwrap();
+    assert_eq!(card.pinged, [role.id.to_string()]);
+    discord
+        .press(&ann, &card, "Notify me")
+        .privately_says("I will ping you");
+    discord.world(|world| world.roles[3].permissions = KICK_MEMBERS);
+    discord
+        .press(&bo, &card, "Notify me")
+        .privately_says("other members lack");
+    assert_eq!(
+        discord.world(|world| world.roles_given.clone()),
+        [(ann.id, role.id)].into()
+    );
 }

@@ -15,6 +15,7 @@ mod seeded_games;
 mod solver;
 mod teaching;
 mod translations;
+mod typed_times;
 
 use mancala_bot::rules::Side;
 use proptest::test_runner::{Config, RngSeed};

@@ -1,12 +1,13 @@
 //! Whole tournaments of every size from 2 to 128, with seeded results.
 
+use chrono::TimeDelta;
 use std::collections::{HashMap, HashSet};
 
 use mancala_bot::rules::{BySide, Outcome, Side};
 use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::tournament::{
-    CancelReason, Entrant, Format, NewPairing, Pairing, PairingResult, Phase, Roster, Status,
-    Tournament, TournamentKind, arena,
+    CancelReason, CheckIn, Entrant, Format, NewPairing, Pairing, PairingResult, Phase, Roster,
+    Status, Tournament, TournamentKind, arena,
 };
 use mancala_bot::unstable::game::{GameId, Pace, PlayerId, ServerId, Timestamp, TournamentId};
 
@@ -27,6 +28,7 @@ impl Event {
             name: None,
             kind: match format {
                 Format::Arena => TournamentKind::Arena {
+                    length: TimeDelta::hours(1),
                     ends_at: Timestamp(3600),
                 },
                 Format::Knockout => TournamentKind::Knockout,
@@ -38,9 +40,18 @@ impl Event {
             phase: Phase::Registration,
             stalled_since: None,
             due_at: Some(NOW),
+            note: None,
+            weekly: None,
+            pings_role: false,
+            check_in: CheckIn::None,
+            ended_at: None,
+            cancelled_by: None,
         };
         let entrants = (0..size)
-            .map(|number| Entrant::new(PlayerId(number as u64), NOW))
+            .map(|number| Entrant {
+                present: true,
+                ..Entrant::new(PlayerId(number as u64), NOW)
+            })
             .collect();
         Event {
             tournament,
@@ -54,7 +65,7 @@ impl Event {
 
     /// Advances the tournament, and checks that nobody has two games at once.
     fn advance(&mut self) -> Vec<NewPairing> {
-        let meetings = self.tournament.advance(&mut self.roster, NOW);
+        let meetings = self.tournament.advance(&mut self.roster, &[], NOW).pairings;
         for &NewPairing { entrants, node, .. } in &meetings {
             let game = GameId(self.roster.pairings.len() as u64);
             self.roster.pairings.push(Pairing {
@@ -87,7 +98,12 @@ impl Event {
             Outcome::Won(Side::Navy),
             Outcome::Tied,
         ]);
-        pairing.decision = Some(PairingResult { order, outcome });
+        pairing.decision = Some(PairingResult {
+            order,
+            outcome,
+            is_short: false,
+            both_lost: false,
+        });
         Some(pairing.entrants)
     }
 }
@@ -223,6 +239,8 @@ fn when_all_are_ready_again_winners_meet_winners_and_nobody_meets_the_same_rival
             pairing.decision = Some(PairingResult {
                 order,
                 outcome: Some(Outcome::Won(Side::Purple)),
+                is_short: false,
+                both_lost: false,
             });
         }
         for entrant in &mut event.roster.entrants {

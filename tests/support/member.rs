@@ -7,6 +7,7 @@ pub const GUILD: u64 = 200_000_000_000_000_001;
 pub const CHANNEL: u64 = 300_000_000_000_000_001;
 const PLAY_PERMISSIONS: u64 = 274_877_959_168;
 const MANAGE_SERVER: u64 = 32;
+const MANAGE_EVENTS: u64 = 1 << 33;
 pub const MANAGE_ROLES: u64 = 1 << 28;
 
 /// A member, in some server or DM.
@@ -17,6 +18,8 @@ pub struct Member {
     pub nickname: Option<String>,
     pub is_bot: bool,
     pub is_admin: bool,
+    /// Whether they have Manage Events.
+    pub is_organiser: bool,
     pub guild: Option<u64>,
     pub channel: u64,
     pub in_thread: bool,
@@ -36,6 +39,7 @@ impl Member {
             in_thread: false,
             is_bot: false,
             is_admin: false,
+            is_organiser: false,
             guild: Some(GUILD),
             channel: CHANNEL,
             user_install: false,
@@ -109,6 +113,7 @@ impl Member {
         match self.guild {
             Some(guild) => {
                 let permissions = (PLAY_PERMISSIONS
+                    | if self.is_organiser { MANAGE_EVENTS } else { 0 }
                     | if self.is_admin {
                         MANAGE_SERVER | MANAGE_ROLES
                     } else {

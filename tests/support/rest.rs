@@ -493,17 +493,15 @@ impl World {
         body: &Value,
         uploads: &Uploads,
     ) -> Result<Message, (u16, u64)> {
-        let allowed = body["allowed_mentions"]["users"]
-            .as_array()
+        let allowed = ["users", "roles"]
             .into_iter()
+            .filter_map(|kind| body["allowed_mentions"][kind].as_array())
             .flatten()
             .filter_map(Value::as_str);
         let pinged = allowed
-            .filter(|user| {
-                body["content"]
-                    .as_str()
-                    .unwrap()
-                    .contains(&format!("<@{user}>"))
+            .filter(|id| {
+                let text = body["content"].as_str().unwrap();
+                text.contains(&format!("<@{id}>")) || text.contains(&format!("<@&{id}>"))
             })
             .map(Into::into)
             .collect();

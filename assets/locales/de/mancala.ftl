@@ -97,6 +97,7 @@ button-coach = Coach
 button-controls = Bedienung
 button-daily-duel = Tagesduell
 button-decline = Ablehnen
+button-earlier = Frühere
 button-faq = Fragen
 button-free-turn = Extrazug
 button-help = Hilfe
@@ -119,6 +120,8 @@ button-next-lesson = Nächste Lektion
 button-next-level = Nächste Stufe
 button-next-mistake = Nächster Fehler
 button-next-puzzle = Neues Rätsel
+button-no = Nein
+button-notify = Ping mich an
 button-older = Ältere ▶
 button-play = Spielen
 button-play-again = Noch eine Partie
@@ -127,6 +130,7 @@ button-practice-again = Weiter üben
 button-previous = ◀ Zurück
 button-privacy = Datenschutz
 button-puzzle = Rätsel
+button-ready = Bereit
 button-refresh = Aktualisieren
 button-refuse = Ablehnen
 button-rematch = Revanche
@@ -138,6 +142,7 @@ button-resume-game = Fortsetzen: { $game }
 button-review = Analyse
 button-review-duel = Analyse: { $date }
 button-rules = Regeln
+button-sanctions = Sperren-Liste
 button-settings = Einstellungen
 button-share = Teilen
 button-solution = Lösung
@@ -156,7 +161,9 @@ button-undo = Rückgängig
 button-undo-anyway = Trotzdem zurück
 button-use-language = { $language } verwenden
 button-withdraw = Zurückziehen
+button-yes-call-off = Ja, absagen
 button-yes-erase = Ja, löschen
+button-yes-leave = Ja, verlassen
 button-yes-resign = Ja, aufgeben
 
 ## The board
@@ -212,6 +219,8 @@ note-casual = Diese Partie ist ungewertet und ohne Pings, weil ich hier kein Mit
 note-paired = { $purple } und { $navy }, das ist eure Turnierpartie.
 note-clock-starts = Die Uhr läuft ab dieser Nachricht. Für den ersten Zug habt ihr je mindestens { $minutes } Minuten.
 note-time-runs-out = Ohne Zug läuft die Zeit für { $name } { $when } ab.
+note-both-lose = Sonst verlieren beide { $when }.
+status-must-claim = { $absent } hat keine Zeit mehr. { $name }, fordere den Sieg.
 
 ## Sowings
 
@@ -334,13 +343,17 @@ ladder-three-stones = Partien mit drei Steinen haben eigene Rekorde und schalten
 ladder-top = Du hast { $level } geschlagen. Jetzt ist niemand mehr übrig.
 ladder-tied = Knapp! Für die nächste Stufe braucht es einen Sieg.
 versus-rated = Wertung: { $purple }, { $navy }.
-versus-not-rated = Nicht gewertet: Dafür braucht es vier Steine und je { $turns } Züge, und ein Paar hat { $games } gewertete Partien am Tag.
 rematch-offered = { $asker } möchte eine **Revanche**. { $rival }, drück **Revanche**, um mit getauschten Farben zu spielen.
 rematch-lapses = Das Angebot verfällt { $when }.
 rematch-began = Die Revanche hat in einer neuen Nachricht begonnen.
 result-forfeited = { $loser } verliert kampflos. { $winner } gewinnt.
 result-knockout-tie = Das erste Unentschieden wird mit getauschten Farben wiederholt. Nach dem zweiten kommt weiter, wer höher gesetzt ist.
-result-knockout-not-shown = Wer höher gesetzt ist, kommt weiter.
+result-both-absent = Niemand ist gekommen, darum verlieren beide.
+result-goes-on = { $name } kommt in die nächste Runde.
+result-wins-final = { $name } gewinnt das Finale.
+not-rated-three-stones = Nicht gewertet: Das gilt nur für Partien mit vier Steinen.
+not-rated-short = Nicht gewertet: Dafür braucht es je { $turns } Züge.
+not-rated-today = Nicht gewertet: Ein Paar hat { $games } gewertete Partien am Tag.
 result-arena-next = Drück **Nächste Partie**, wenn du bereit für eine weitere bist.
 
 ## The Daily Duel
@@ -359,6 +372,12 @@ daily-post-players = { $players ->
    *[other] { $players } Personen
 }
 daily-post-open = Das heutige Duell ist eröffnet.
+daily-post-streak = Längste Serie: { $name } · { $streak }
+daily-post-streak-shared = Weitere mit einer so langen Serie: { $players }
+notify-on = Ich pinge dich beim Tagespost und bei neuen Turnieren an. Drück noch einmal **Ping mich an**, um das zu beenden.
+notify-off = Ich pinge dich beim Tagespost und bei neuen Turnieren nicht mehr an.
+notify-delayed = Discord ist ausgelastet oder gestört. Ich ändere deine Rolle, sobald ich kann.
+notify-failed = **Ich konnte deine Rolle nicht ändern.** Zeig das den Admins:
 duel-rank = Du stehst hier bisher auf dem { $place } Platz von { $players }.
 daily-post-month = Die besten drei im { $month }
 
@@ -374,6 +393,7 @@ challenge-declined = { $opponent } hat die Herausforderung von { $challenger } a
 challenge-cancelled = { $challenger } hat diese Herausforderung zurückgezogen.
 challenge-lapsed = Die Herausforderung von { $challenger } ist verfallen. Eine neue gibt es mit `/mancala challenge`.
 turn-ping = { $player }, du bist gegen { $rival } am Zug: { $board }
+claim-ping = { $player }, { $rival } hat keine Zeit mehr. Fordere den Sieg, sonst verliert ihr beide: { $board }
 challenge-four-stones-casual = 4 Steine
 challenge-fair-start = fairer Start
 end-ping = { $players }, die Partie ist vorbei. { $result } { $board }
@@ -461,6 +481,9 @@ feat-puzzles = { $rating } (längste Serie { $run })
 leaderboard-month = Tagesduelle im { $month }
 leaderboard-month-empty = Diesen Monat hat hier noch niemand ein Duell zu Ende gespielt. Mach den Anfang!
 leaderboard-month-key = Gezählt werden die Steine aller Duelle, die ohne Rücknahme zu Ende gespielt wurden.
+leaderboard-champions = Champions
+leaderboard-champions-empty = Hier hat noch niemand ein Turnier gewonnen. `/mancala tournament` zeigt das nächste.
+leaderboard-last-month-empty = Letzten Monat hat hier niemand ein Duell zu Ende gespielt.
 leaderboard-also-tied = { $players ->
     [one] { $players } weitere Person teilt den { $place } Platz.
    *[other] { $players } weitere Personen teilen den { $place } Platz.
@@ -547,7 +570,7 @@ data-erased = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du neu
 data-kept = Es wurde nichts gelöscht.
 erase-question = Alle deine Mancala-Daten löschen?
 erase-what-goes = Deine Namen, Einstellungen, Partien, Lektionen, Rätsel, Freischaltungen, Rekorde, Serien, Wertungen und Titel verschwinden für immer, auf allen Servern. Offene Partien werden aufgegeben, und du verlässt jedes Turnier.
-erase-what-stays = Andere behalten ihre eigenen Ergebnisse. Ich behalte nur: ob Admins dich ausgeblendet oder gesperrt haben; einen Vermerk zu jedem Duell, dessen Datum noch offen ist; ob du eine Champion-Rolle trägst; und 30 Tage lang, gegen wen du gewertet gespielt hast und um wie viele Punkte.
+erase-what-stays = Andere behalten ihre eigenen Ergebnisse. Ich behalte nur: ob Admins dich ausgeblendet oder gesperrt haben; einen Vermerk zu jedem Duell, dessen Datum noch offen ist; ob du eine Champion-Rolle trägst; dass du aus einem Turnier raus bist, bis es endet; und 30 Tage lang, gegen wen du gewertet gespielt hast und um wie viele Punkte.
 stats-puzzles = Wertung: { $rating } · Versucht: { $tried } · Längste Serie: { $run }
 stats-duels = Gespielt: { $played } · Gewonnen: { $won }
 stats-coach = Stärke: { $strength } von 10
@@ -579,7 +602,8 @@ setup-cannot-post = **Ich kann in { $channel } nicht schreiben, darum bleibt der
 setup-zone = Zeitzone: `{ $zone }`, dort ist es jetzt { $time } Uhr. Der Tag wechselt { $when }.
 setup-no-summer-time = Ein fester Versatz kennt keine Sommerzeit. Wenn eure Uhren umgestellt werden, nenn lieber eine Stadt.
 setup-cut-short = Diese Änderung verkürzt den { $date }. Wer hier am Vortag gewonnen hat, darf ihn auslassen und behält die Serie.
-setup-daily-post = Tagespost: in { $channel }, eine Stunde nach Mitternacht. Der nächste kommt { $when }.
+setup-daily-post = Tagespost: in { $channel }, um { $time } (`post-hour`). Der nächste kommt { $when }.
+setup-daily-post-rests = Tagespost: in { $channel }. Er ruht, bis wieder jemand ein Duell spielt.
 setup-daily-post-off = Tagespost: aus. Setz `daily-channel`, damit dort die besten drei von gestern erscheinen.
 setup-post-channel-gone = Der Tagespost ist beendet, weil sein Kanal gelöscht wurde.
 setup-post-no-access = Der Tagespost ist beendet, weil ich { $channel } nicht mehr sehe. Gib mir Zugang und setz `daily-channel` erneut.
@@ -597,6 +621,10 @@ admin-banned = { $name } ist jetzt für Herausforderungen, Turniere und Ranglist
 admin-already-banned = { $name } war hier schon gesperrt.
 admin-unbanned = { $name } ist hier nicht mehr gesperrt.
 admin-not-banned = { $name } war nicht gesperrt.
+admin-removed = { $name } ist aus den laufenden und angekündigten Turnieren hier entfernt und darf bei späteren mitspielen.
+admin-not-entered = { $name } ist hier in keinem Turnier.
+admin-withdrew-too = Du hast im selben Turnier gespielt, darum bist du auch draußen.
+admin-titles-passed = Die Titel der letzten 30 Tage gehen an die nächste Person, die dort eine Partie gewonnen hat.
 admin-refunded = { $members ->
     [0] Niemand hatte Punkte zurückzubekommen. Eine Erstattung reicht 30 Tage zurück, erfolgt einmal und lässt dich aus.
     [one] Ich habe { $members } Mitglied Wertungspunkte erstattet: insgesamt { $points }.
@@ -608,11 +636,14 @@ setup-quiet = { $on ->
 }
 setup-role = Champion-Rolle: { $role }. Sie geht an die Person, die das jeweilige Turnier gewinnt.
 setup-role-none = Champion-Rolle: keine. Setz `champion-role`, um für jeden Turniersieg eine zu vergeben.
+setup-ping-role = Ping-Rolle: { $role }. Alle können sie sich mit **Ping mich an** nehmen, samt jedem Kanal, den sie öffnet.
+setup-ping-role-none = Ping-Rolle: keine. Setz `ping-role`, damit Mitglieder Pings zu Tagespost und Turnieren bestellen können.
+setup-cannot-ping = **Discord lässt mich diese Rolle nicht anpingen.** Erlaube unter Servereinstellungen › Rollen allen, sie zu erwähnen.
 setup-how-to-clear = Um eine Einstellung zurückzusetzen, wähl sie unter `clear`.
 role-failed = **Ich konnte die Champion-Rolle nicht weitergeben.** Das Ergebnis bleibt gültig.
 role-refused = **Diese Rolle kann ich nicht verwenden, darum wurde nichts geändert.**
 role-gone = Die Rolle wurde gelöscht. Wähl mit `/mancala-admin setup` eine andere.
-role-automatic = Die Rolle haben alle, oder sie gehört einer App. Leg für den Titel eine neue an.
+role-automatic = Die Rolle gehört allen oder einer App. Leg eine neue an.
 role-powerful = Die Rolle gibt ein Recht, das andere Mitglieder nicht haben, etwa zu moderieren oder alle zu erwähnen. Entzieh ihr diese Berechtigung oder wähl eine andere.
 role-beyond-admin = Du könntest die Rolle nicht selbst vergeben: Dafür brauchst du „Rollen verwalten“ und eine eigene Rolle darüber. Frag jemanden, der das darf.
 role-beyond-bot = Ich brauche „Rollen verwalten“, und meine Rolle muss über jener stehen. Admins regeln beides unter Servereinstellungen › Rollen.
@@ -624,11 +655,12 @@ activity-counts = { $days ->
     [1] Letzter Tag
     [7] Letzte Woche
    *[30] Letzte 30 Tage
-} · Personen: { $players } · Partien: { $games } · Duelle: { $duels }
-activity-hidden = Ausgeblendet: { $names }
-activity-hidden-none = Niemand ist ausgeblendet.
-activity-banned = Gesperrt: { $names }
-activity-banned-none = Niemand ist gesperrt.
+} · Personen: { $players } · Partien: { $games } · Duelle: { $duels } · Rätsel: { $puzzles }
+activity-hidden = Ausgeblendet: { $name }
+activity-banned = Gesperrt: { $name }
+activity-given = { $when }, von { $admin }
+activity-sanctions = Gesperrt: { $banned } · Ausgeblendet: { $hidden }
+activity-no-sanctions = Niemand ist gesperrt oder ausgeblendet.
 activity-pings-refused = Discord lehnt meine Zug-Pings in { $channels } ab. Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“.
 activity-boards-refused = Die Bretter des letzten Turniers ließen sich in { $channel } nicht posten. Führ dort `/mancala-admin check` aus.
 activity-nothing-fails = Kein Post schlägt fehl.
@@ -745,8 +777,17 @@ tournament-rules = { $format ->
    *[knockout] Ein K.-o.-Turnier: Wer gewinnt, kommt weiter, bis nur eine Person übrig ist.
 }
 tournament-terms = Die Partien sind gewertet, mit fairem Start und ohne Rücknahme.
-tournament-starts = Es beginnt { $when }.
-tournament-starts-and-ends = Es beginnt { $starts } und endet { $ends }.
+tournament-weekly = Es findet jede Woche statt.
+tournament-starts = Es beginnt am { $date }, { $when }.
+tournament-starts-and-lasts = Es beginnt am { $date }, { $when }, und dauert { $minutes } Min.
+tournament-check-in-later = Der Check-in öffnet { $minutes } Minuten vorher, mit einem Ping.
+tournament-check-in-count = Der Check-in läuft. Bereit: { $ready } von { $entrants }
+tournament-check-in = Es beginnt { $when }. { $format ->
+    [arena] Drück **Bereit**, dann bekommst du eine Partie.
+   *[knockout] Drück **Bereit**, sonst beginnt es ohne dich.
+}
+tournament-round = Jetzt läuft: { $round }
+tournament-final = Das Finale hat begonnen! { $pairing }: { $board }
 tournament-arena-running = Es läuft, und die letzten Partien beginnen { $when }.
 tournament-arena-closing = Die Zeit ist um, die letzten Partien laufen noch.
 tournament-knockout-running = Es läuft. **Tabelle** zeigt den Turnierbaum.
@@ -757,22 +798,41 @@ tournament-counts = Dabei: { $entrants } · Laufende Partien: { $playing } · Be
 tournament-champion = Champion: { $name }
 tournament-second = Platz zwei: { $name }
 tournament-third = Platz drei: { $name }
+tournament-congratulations = Glückwunsch, { $player }!
+tournament-off-by = { $name } hat dieses Turnier abgesagt.
 tournament-off-by-admin = Dieses Turnier wurde von der Serverleitung abgesagt.
 tournament-off-cannot-post = Dieses Turnier wurde abgesagt, weil ich zehn Minuten lang keine Bretter posten konnte. `/mancala-admin check` nennt, was mir fehlt.
-tournament-off-too-few = Dieses Turnier wurde abgesagt, weil weniger als zwei dabei waren.
+tournament-off-too-few = Dieses Turnier wurde abgesagt, weil weniger als zwei bereit waren.
+tournament-off-nobody-scored = Dieses Turnier hat keinen Champion, weil niemand gepunktet hat.
+tournament-off-winner-absent = Dieses Turnier hat keinen Champion, weil die führende Person nie an ein Brett kam.
 tournament-off-nobody-left = Dieses Turnier hat keinen Champion, weil niemand mehr übrig war.
-tournament-off-no-games = Dieses Turnier wurde abgesagt, weil keine Partie beendet wurde.
-tournament-announced = Das Turnier ist angekündigt und läuft von selbst: { $link }
+tournament-announced = Das Turnier ist für { $date } angekündigt und läuft von selbst: { $link }
 tournament-card-delayed = Das Turnier steht. Discord ist überlastet oder gestört, daher poste ich seine Karte, sobald es geht.
 tournament-cannot-post = **Ich kann in { $channel } nicht schreiben, darum gibt es kein Turnier.** Gib mir hier „Kanal anzeigen“ und „Nachrichten senden“ (in Threads: „Nachrichten in Threads senden“) und versuch es noch einmal.
 tournament-entered = Du bist dabei! Es beginnt { $when }, und ich pinge dich mit deinem Brett an.
+tournament-entered-early = Du bist dabei! Es beginnt { $when }. Ich pinge dich { $minutes } Minuten vorher an, dann musst du **Bereit** drücken.
 tournament-ready = Du bist bereit. Ich pinge dich mit deinem Brett an, sobald noch jemand bereit ist.
-tournament-ready-lapses = Kommt in { $minutes } Minuten niemand, drück erneut **Mitspielen** oder **Nächste Partie**.
-tournament-nobody-left = Für dich ist niemand mehr übrig: Ein Paar spielt höchstens { $games } Partien. Steigt jemand neu ein, könnt ihr spielen.
+tournament-ready-lapses = Kommt in { $minutes } Minuten niemand, musst du nicht warten: Ich pinge dich einmal an, wenn jemand da ist.
+tournament-readiness-expired = In { $minutes } Minuten kam niemand, darum giltst du nicht mehr als bereit. Ich pinge dich einmal an, wenn jemand kommt.
+tournament-rival-waits = Jemand wartet auf eine Partie. Drück **Nächste Partie**, um zu spielen.
+tournament-nobody-left = Du hast mit allen hier schon alle Partien gespielt. Kommt jemand Neues dazu, könnt ihr spielen.
 tournament-waiting = Du bist angemeldet und hast gerade keine Partie. **Tabelle** zeigt den Turnierbaum.
+tournament-knocked-out = Du bist ausgeschieden. **Tabelle** zeigt, wie es weitergeht.
 tournament-playing = Du hast erst noch eine Partie zu spielen. `/mancala board` holt sie zu dir.
 tournament-playing-at = Du hast erst noch eine Partie zu spielen: { $link }
 tournament-left = Du hast dich abgemeldet. Vor dem Start kannst du wieder einsteigen.
+tournament-left-arena = Du bist raus und behältst deine Punkte. Mit **Mitspielen** kommst du zurück.
+tournament-ask-to-leave = { $format ->
+    [arena] **Die Arena verlassen?** Deine laufende Partie gilt als verloren.
+   *[knockout] **Das Turnier verlassen?** Dein Match gilt als verloren, und du kannst nicht zurück.
+}
+tournament-ask-to-call-off = **{ $name } absagen?** { $weekly ->
+    [yes] Offene Partien werden abgebrochen, alle Teilnehmenden erfahren es, und es wiederholt sich nicht mehr.
+   *[no] Offene Partien werden abgebrochen, und alle Teilnehmenden erfahren es.
+}
+tournament-kept = Nichts wurde geändert.
+tournaments-open = Kommende und laufende Turniere
+tournaments-earlier = Frühere Turniere
 tournament-withdrew = Du hast das Turnier endgültig verlassen. Eine offene Partie gilt als verloren.
 tournament-called-off = Das Turnier ist abgesagt, und seine offenen Partien sind abgebrochen.
 standings-page = Seite { $number } von { $count }
@@ -783,7 +843,7 @@ standings-points = { $points ->
 standings-own = Du stehst auf dem { $place } Platz.
 standings-arena-key = Gewonnen–verloren–unentschieden. Bei Gleichstand liegt vorn, wer die Punkte zuerst hatte.
 standings-knockout-key = Die Zahl in Klammern ist der Setzplatz.
-standings-removed = Zurückgezogen
+standings-removed = Eine entfernte Person
 bracket-round = { $places ->
     [2] Finale
     [4] Halbfinale
@@ -793,8 +853,9 @@ bracket-round = { $places ->
 }
 bracket-won = { $winner } kommt gegen { $loser } weiter
 bracket-won-final = { $winner } gewinnt gegen { $loser }
+bracket-walkover = { $winner } gewinnt kampflos gegen { $loser }
+bracket-both-out = { $one } und { $other } sind beide ausgeschieden
 bracket-waits = { $name } wartet auf die Gegenseite
-bracket-bye = { $name } hat ein Freilos
 
 ## Refusals
 
@@ -813,6 +874,7 @@ refusal-opponents-question = Diese Frage muss die Gegenseite beantworten.
 refusal-claim-on-own-turn = Du bist dran, also gibt es nichts zu fordern. Das kann nur, wer wartet.
 refusal-claim-too-soon = Die Gegenseite hat noch Zeit. Zieht sie nicht, kannst du { $when } den Sieg fordern.
 refusal-clock-stopped = Die Uhr steht, solange ich Discord nicht zuverlässig erreiche. Niemand verliert Zeit.
+refusal-out-of-time = Deine Zeit ist abgelaufen.
 refusal-locked = { $count ->
     [1] { $level } ist gesperrt. Schlag { $rivals } in einer Partie mit vier Steinen, um die Stufe freizuschalten: `/mancala play`
    *[other] { $level } ist gesperrt. Schlag { $rivals } in Partien mit vier Steinen, um die Stufe freizuschalten: `/mancala play`
@@ -828,7 +890,7 @@ refusal-still-works-here = Hier kannst du trotzdem `/mancala play`, `/mancala da
 refusal-challenged-self = Du kannst dich nicht selbst herausfordern. Beide Seiten auf einem Gerät spielst du mit `/mancala local`.
 refusal-challenged-bot = Bots nehmen keine Herausforderung an. Gegen den Computer spielst du mit `/mancala play`.
 refusal-challenges-off = { $name } hat Herausforderungen ausgeschaltet. Nutz `/mancala challenge` ohne opponent, dann dürfen alle annehmen.
-refusal-too-many-challenges = Das sind vorerst zu viele unbeantwortete Herausforderungen. Die nächste kannst du { $when } schicken.
+refusal-too-many-challenges = Das sind gerade zu viele Herausforderungen. Die nächste kannst du { $when } senden.
 refusal-challenge-accepted = Diese Herausforderung wurde schon angenommen. Stell eine eigene mit `/mancala challenge`.
 refusal-challenge-declined = Diese Herausforderung wurde abgelehnt. Stell eine eigene mit `/mancala challenge`.
 refusal-challenge-cancelled = Diese Herausforderung wurde zurückgezogen. Stell eine eigene mit `/mancala challenge`.
@@ -851,6 +913,11 @@ refusal-bot-stats = Bots haben keine Mancala-Statistik. Wähl ein Mitglied, oder
 refusal-export-too-large = Deine Daten sind selbst gepackt größer als { $megabytes } MB, mehr als Discord annimmt. Wer mich betreibt, kann sie für dich exportieren.
 refusal-not-admin = Dafür braucht es die Berechtigung „Server verwalten“, darum wurde nichts geändert. Frag die Admins.
 refusal-unknown-zone = Ich weiß nicht, welche Zeitzone „{ $typed }“ ist, darum wurde nichts geändert. Meintest du { $nearest }?
+refusal-unknown-place = Ich kenne „{ $typed }“ nicht, darum wurde nichts geändert. Versuch dein Land oder `UTC+2`.
+refusal-not-organiser = Dafür braucht es die Berechtigung „Server verwalten“ oder „Events verwalten“, darum wurde nichts geändert. Frag die Admins.
+refusal-post-hour = Gib `post-hour` als Stunde von 1 bis 23 an. Die Duelle von gestern schließen um 1 Uhr.
+refusal-same-role = `ping-role` und `champion-role` müssen verschieden sein, sonst könnten sich alle die Champion-Rolle nehmen. Nichts wurde geändert.
+refusal-no-ping-role = Dieser Server hat keine Ping-Rolle mehr. Admins können mit `/mancala-admin setup` eine festlegen.
 refusal-cancel-own-games = Admins können ihre eigenen Partien nicht abbrechen. Gib sie auf, oder frag andere Admins.
 refusal-unknown-button = Diesen Knopf kenne ich nicht, darum hat sich nichts geändert. `/mancala board` holt eine offene Partie zurück, alles andere steht in `/mancala menu`.
 refusal-unknown-command = Diesen Befehl oder eine seiner Optionen kenne ich nicht. Lade Discord neu, um die aktuellen zu bekommen, oder versuch `/mancala menu`.
@@ -874,14 +941,26 @@ refusal-puzzle-already-shared = Du kannst ein Rätsel am Tag teilen, das nächst
 refusal-unknown-puzzle = Dieses Rätsel gibt es nicht. Die Nummern gehen von 1 bis { $last }.
 refusal-id-and-idea = Gib entweder `id` oder `idea` an, nicht beides.
 refusal-ban-self = Du kannst dich nicht selbst sperren. Wähl ein anderes Mitglied.
+refusal-lift-own = Das kannst du für dich selbst nicht aufheben. Frag andere Admins.
+refusal-sanctioned-bot = Bots spielen hier nie. Wähl ein Mitglied.
+refusal-reason-too-long = Ein Grund hat höchstens { $most } Zeichen, darum wurde nichts geändert. Gib einen kürzeren an.
 refusal-no-tournament = Hier gibt es kein Turnier. Admins können mit `/mancala-admin tournament` eines veranstalten.
-refusal-tournament-under-way = Dieser Server hat schon ein Turnier. Lass es enden, oder sag es über `/mancala tournament` ab.
-refusal-tournament-under-way-at = Dieser Server hat schon ein Turnier. Lass es enden, oder sag es auf seiner Karte ab: { $link }
+refusal-too-many-tournaments = Dieser Server hat schon { $most } Turniere. Lass eines enden, oder sag eines über `/mancala tournament` ab.
+refusal-starts-and-at = Gib entweder `starts` oder `at` an, nicht beides.
+refusal-time-unreadable = Diese Zeit kann ich nicht lesen.
+refusal-time-day-or-month = In diesem Datum kann ich Tag und Monat nicht unterscheiden.
+refusal-time-morning-or-evening = Diese Stunde kann morgens oder abends sein.
+refusal-time-skipped = Diese Zeit gibt es nicht, weil die Uhren dann vorgestellt werden.
+refusal-time-repeated = Diese Zeit gibt es zweimal, weil die Uhren dann zurückgestellt werden.
+refusal-time-past = Diese Zeit ist schon vorbei.
+refusal-time-too-far = Das liegt mehr als { $days } Tage in der Zukunft.
+refusal-time-example = Gib `at` an wie `Samstag 20:00` oder { $example }. Ich lese es in { $zone }.
 refusal-start-out-of-range = Gib `starts` in Minuten an, von 1 bis { $most }, also bis zu einer Woche.
 refusal-length-out-of-range = Gib `length` in Minuten an, von 1 bis { $most }, also bis zu einer Woche.
 refusal-knockout-has-no-length = Ein K.-o.-Turnier dauert, bis es einen Champion hat, lass `length` also weg.
 refusal-name-has-markup = Ein Turniername ist reiner Text. Gib ihn noch einmal ohne Erwähnungen, Links oder Formatierung an.
 refusal-name-too-long = Ein Turniername hat höchstens { $most } Zeichen. Wähl einen kürzeren.
+refusal-note-too-long = Eine Notiz hat höchstens { $most } Zeichen. Gib eine kürzere an.
 refusal-tournament-over = Dieses Turnier ist vorbei. `/mancala tournament` zeigt das neueste.
 refusal-too-late = { $format ->
     [arena] Die Zeit dieser Arena ist um, es beginnen keine Partien mehr. **Tabelle** zeigt, wie sie ausgeht.
@@ -889,7 +968,7 @@ refusal-too-late = { $format ->
 }
 refusal-tournament-full = Dieses Turnier ist mit { $most } Anmeldungen voll. Unter **Tabelle** kannst du es verfolgen.
 refusal-not-entered = Du bist bei diesem Turnier nicht dabei. `/mancala tournament` zeigt, wie du einsteigst.
-refusal-withdrawn = Du hast dieses Turnier verlassen, und das ist endgültig. Beim nächsten kannst du wieder mitspielen.
+refusal-withdrawn = Aus diesem Turnier bist du endgültig raus. Beim nächsten kannst du mitspielen.
 refusal-board-on-its-way = Ich poste das Brett dieser Partie gleich und pinge dich an. Die Uhr läuft noch nicht.
 
 ## Help
@@ -941,7 +1020,7 @@ help-privacy =
     {""}**Wozu.** Damit deine Partien weiterlaufen, und für Rekorde und Ranglisten. Nichts wird verkauft oder weitergegeben. Deine Nachrichten kann ich nicht lesen.
     {""}**Wer es sieht.** Mitglieder sehen deine öffentlichen Partien, deine Statistik und deinen Platz in den Ranglisten ihres Servers. Ein Nickname erscheint nur auf seinem Server, und ich verrate nie, wo du sonst spielst.
     {""}**Wie lange.** Bis du es löschst. Herausforderungen vergesse ich einen Tag nach Ablauf. Sicherungen bleiben, solange der Host sie aufbewahrt.
-    {""}**Deine Wahl.** `/mancala data` exportiert oder löscht alles. Nach dem Löschen bleibt nur: Ausblenden oder Sperre durch Admins; ein Vermerk zu jedem Duell, bis sein Datum überall vorbei ist; ob du eine Champion-Rolle trägst; und 30 Tage lang, gegen wen du gewertet gespielt hast und um wie viele Punkte.
+    {""}**Deine Wahl.** `/mancala data` exportiert oder löscht alles. Nach dem Löschen bleibt nur: Ausblenden oder Sperre durch Admins; ein Vermerk zu jedem Duell, bis sein Datum überall vorbei ist; ob du eine Champion-Rolle trägst; dass du aus einem Turnier raus bist, bis es endet; und 30 Tage lang, gegen wen du gewertet gespielt hast und um wie viele Punkte.
     {""}**Wo.** In einer Datei auf dem Rechner des Hosts, der diese Festplatte verschlüsseln sollte.
 
 ## The terminal
@@ -1018,11 +1097,14 @@ command-mancala-admin-setup = Die Einstellungen dieses Servers ansehen oder änd
     .quiet = Solopartien, Ranglisten und Wiederholungen privat machen
     .champion-role = Eine Rolle für den jüngsten Turniersieg
     .clear = Eine Einstellung, die zurückgesetzt wird
+    .post-hour = Die Stunde des Tagesposts, von 1 bis 23 (Standard: 1)
+    .ping-role = Eine Rolle, die sich alle nehmen können, für Pings zu Tagespost und Turnieren
 command-mancala-admin-check = Die Berechtigungen auflisten, die mir in diesem Kanal fehlen
 command-mancala-admin-cancel = Die Partien eines Mitglieds mit anderen hier ohne Ergebnis beenden
     .member = Wessen Partien enden sollen
 command-mancala-admin-hide = Ein Mitglied in den Ranglisten dieses Servers ausblenden
     .member = Wer ausgeblendet wird
+    .reason = Der Grund, für die anderen Admins (bis 100 Zeichen)
 command-mancala-admin-unhide = Ein ausgeblendetes Mitglied wieder in die Ranglisten aufnehmen
     .member = Wer wieder erscheinen soll
 command-mancala-learn = Das Spiel in sieben kurzen Lektionen lernen
@@ -1035,19 +1117,25 @@ command-mancala-puzzle = Ein Rätsel lösen: Lila zieht und gewinnt
     .idea = Eine Art von Rätsel zum Üben (ungewertet)
 command-mancala-history = Beendete Partien auflisten und analysieren
     .member = Von wem (Standard: deine)
-command-mancala-tournament = Das Turnier dieses Servers oder das Ergebnis des letzten zeigen
+command-mancala-tournament = Die Turniere dieses Servers und frühere Ergebnisse zeigen
 command-mancala-admin-tournament = Ein Turnier in diesem Kanal veranstalten
     .format = Arena sind so viele Partien, wie die Zeit erlaubt; im K.-o.-System kommt weiter, wer gewinnt
     .starts = Minuten ab jetzt (Standard: 10)
     .length = Die Minuten einer Arena, bis zu einer Woche (Standard: 60)
     .pace = Blitz ist eine Minute pro Zug (Standard); live sind 10 Minuten; langsam ist ein Tag
     .name = Wie es heißen soll
+    .at = Der Beginn in der Zeitzone dieses Servers, etwa Samstag 20:00
+    .repeat = Jede Woche zur selben Zeit wiederholen
+    .note = Eine Zeile für die Ankündigung, etwa der Preis (bis 200 Zeichen)
 command-mancala-admin-activity = Sehen, wie viel hier gespielt wird, wer gesperrt ist und welche Posts fehlschlagen
 command-mancala-admin-ban = Ein Mitglied hier für Herausforderungen, Turniere und Ranglisten sperren
     .member = Wer gesperrt wird
     .refund = Wertungspunkte erstatten, die andere in den letzten 30 Tagen an diese Person verloren haben
+    .reason = Der Grund, für die anderen Admins (bis 100 Zeichen)
 command-mancala-admin-unban = Die Sperre eines Mitglieds aufheben
     .member = Wer wieder mitspielen darf
+command-mancala-admin-remove = Ein Mitglied ohne Sperre aus den offenen Turnieren hier entfernen
+    .member = Wer entfernt wird
 context-challenge = Zu Mancala herausfordern
 
 ## The choices of each option
@@ -1069,6 +1157,10 @@ choice-view =
     .rating = Wertung
     .month = Monat
     .puzzles = Rätsel
+    .last-month = letzter Monat
+    .champions = Champions
+choice-repeat =
+    .weekly = wöchentlich
 choice-topic =
     .rules = Regeln
     .controls = Bedienung

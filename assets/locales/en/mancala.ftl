@@ -110,6 +110,7 @@ button-coach = Coach
 button-controls = Controls
 button-daily-duel = Daily Duel
 button-decline = Decline
+button-earlier = Earlier
 button-faq = FAQ
 button-free-turn = Free turn
 button-help = Help
@@ -132,6 +133,8 @@ button-next-lesson = Next lesson
 button-next-level = Next level
 button-next-mistake = Next mistake
 button-next-puzzle = Next puzzle
+button-no = No
+button-notify = Notify me
 button-older = Older ▶
 button-play = Play
 button-play-again = Play again
@@ -140,6 +143,7 @@ button-practice-again = Practice again
 button-previous = ◀ Previous
 button-privacy = Privacy
 button-puzzle = Puzzle
+button-ready = Ready
 button-refresh = Refresh
 button-refuse = Refuse
 button-rematch = Rematch
@@ -151,6 +155,7 @@ button-resume-game = Resume { $game }
 button-review = Review
 button-review-duel = Review { $date }
 button-rules = Rules
+button-sanctions = Bans and hides
 button-settings = Settings
 button-share = Share
 button-solution = Solution
@@ -169,7 +174,9 @@ button-undo = Undo
 button-undo-anyway = Undo anyway
 button-use-language = Use { $language }
 button-withdraw = Withdraw
+button-yes-call-off = Yes, call off
 button-yes-erase = Yes, erase
+button-yes-leave = Yes, leave
 button-yes-resign = Yes, resign
 
 ## The board
@@ -226,6 +233,8 @@ note-casual = This game is unrated and has no pings, since I am not a member her
 note-paired = { $purple } and { $navy }, this is your tournament game.
 note-clock-starts = The clock starts with this message. Each of you has at least { $minutes } minutes for a first move.
 note-time-runs-out = With no move, { $name } runs out of time { $when }.
+note-both-lose = With no claim, both lose { $when }.
+status-must-claim = { $absent } ran out of time. { $name }, claim the win.
 
 ## Sowings. A turn is one sentence, whose $sowings is a list of one or more.
 
@@ -349,13 +358,17 @@ ladder-three-stones = Three-stone games keep their own records, and unlock nothi
 ladder-top = You beat { $level }. There is nobody left to beat.
 ladder-tied = So close: it takes a win to unlock the next level.
 versus-rated = Rating: { $purple }, { $navy }.
-versus-not-rated = Not rated: that takes four stones and { $turns } turns each, and a pair gets { $games } rated games a day.
 rematch-offered = { $asker } wants a rematch. { $rival }, press **Rematch** to swap colours and play.
 rematch-lapses = The offer lapses { $when }.
 rematch-began = The rematch has begun, in a new message.
 result-forfeited = { $loser } forfeited the game. { $winner } wins.
 result-knockout-tie = A first tie is replayed with colours swapped. After a second, the higher seed goes on.
-result-knockout-not-shown = The higher seed goes on.
+result-both-absent = Neither player came, so both lose.
+result-goes-on = { $name } goes on to the next round.
+result-wins-final = { $name } wins the final.
+not-rated-three-stones = Not rated: only games with four stones are.
+not-rated-short = Not rated: that takes { $turns } turns each.
+not-rated-today = Not rated: a pair gets { $games } rated games a day.
 result-arena-next = Press **Next game** when you are ready for another.
 
 ## The Daily Duel
@@ -374,6 +387,12 @@ daily-post-players = { $players ->
    *[other] { $players } players
 }
 daily-post-open = Today's duel is open.
+daily-post-streak = Longest streak: { $name } · { $streak }
+daily-post-streak-shared = Others with as long a streak: { $players }
+notify-on = I will ping you for the daily post and new tournaments. Press **Notify me** again to stop.
+notify-off = I will no longer ping you for the daily post or new tournaments.
+notify-delayed = Discord is busy or having trouble, so I will change your role as soon as I can.
+notify-failed = **I couldn't change your role.** Show this to an admin:
 duel-rank = You are { $place } of { $players } here so far.
 daily-post-month = The top three of { $month }
 
@@ -389,6 +408,7 @@ challenge-declined = { $opponent } declined the challenge from { $challenger }.
 challenge-cancelled = { $challenger } cancelled this challenge.
 challenge-lapsed = The challenge from { $challenger } has lapsed. Start another with `/mancala challenge`.
 turn-ping = { $player }, it's your move against { $rival }: { $board }
+claim-ping = { $player }, { $rival } ran out of time. Claim the win, or you both lose: { $board }
 challenge-four-stones-casual = 4 stones
 challenge-fair-start = a fair start
 end-ping = { $players }, your game is over. { $result } { $board }
@@ -479,6 +499,9 @@ feat-puzzles = { $rating } (best run { $run })
 leaderboard-month = Daily Duels of { $month }
 leaderboard-month-empty = Nobody here has played a duel out this month. Be the first!
 leaderboard-month-key = It adds up the stones of each duel that was played out without undo.
+leaderboard-champions = Champions
+leaderboard-champions-empty = Nobody has won a tournament here yet. `/mancala tournament` shows the next.
+leaderboard-last-month-empty = Nobody here played a duel out last month.
 leaderboard-also-tied = { $players ->
     [one] { $players } more player shares { $place } place.
    *[other] { $players } more players share { $place } place.
@@ -565,7 +588,7 @@ data-erased = Your data is erased. If you play again, you start afresh.
 data-kept = Nothing was erased.
 erase-question = Erase all your Mancala data?
 erase-what-goes = Your names, settings, games, lessons, puzzles, unlocks, records, streaks, ratings and titles go for good, in every server. Open games are resigned, and you leave any tournament.
-erase-what-stays = Opponents keep their own results. I keep only: an admin's choice to hide or ban you; a note of any duel you tried whose date is still open; whether you hold a champion's role; and, for 30 days, who you met in rated games and the points that moved.
+erase-what-stays = Opponents keep their own results. I keep only: an admin's choice to hide or ban you; a note of any duel you tried whose date is still open; whether you hold a champion's role; that you are out of a tournament, until it ends; and, for 30 days, who you met in rated games and the points that moved.
 stats-puzzles = Rating: { $rating } · Tried: { $tried } · Best run: { $run }
 stats-duels = Played: { $played } · Won: { $won }
 stats-coach = Strength: { $strength } of 10
@@ -597,7 +620,8 @@ setup-cannot-post = **I can't post in { $channel }, so the daily channel is unch
 setup-zone = Time zone: `{ $zone }`, where it is now { $time }. The day turns { $when }.
 setup-no-summer-time = An offset never follows summer time. If your clocks change, name a city instead.
 setup-cut-short = This change cuts { $date } short. Those who won here the day before can miss it and keep their streaks.
-setup-daily-post = Daily post: in { $channel }, an hour after midnight. The next is { $when }.
+setup-daily-post = Daily post: in { $channel }, at { $time } (`post-hour`). The next is { $when }.
+setup-daily-post-rests = Daily post: in { $channel }. It rests until someone plays a duel again.
 setup-daily-post-off = Daily post: off. Set `daily-channel` to have yesterday's top three posted there.
 setup-post-channel-gone = The daily post stopped, because its channel was deleted.
 setup-post-no-access = The daily post stopped, because I can no longer see { $channel }. Let me view it, then set `daily-channel` again.
@@ -615,6 +639,10 @@ admin-banned = { $name } is now banned from this server's challenges, tournament
 admin-already-banned = { $name } was already banned here.
 admin-unbanned = { $name } is no longer banned here.
 admin-not-banned = { $name } was not banned.
+admin-removed = { $name } is out of the tournaments that they had joined here, and can join later ones.
+admin-not-entered = { $name } is in no tournament here.
+admin-withdrew-too = You were playing in the same tournament, so you are out of it too.
+admin-titles-passed = Their titles of the last 30 days pass to the next player who won a game there.
 admin-refunded = { $members ->
     [0] Nobody had points to get back. A refund covers 30 days, is given once, and leaves you out.
     [one] I gave { $members } member back their rating points: { $points } in all.
@@ -626,11 +654,14 @@ setup-quiet = { $on ->
 }
 setup-role = Champion's role: { $role }. It goes to the winner of each tournament.
 setup-role-none = Champion's role: none. Set `champion-role` to give one to each tournament's winner.
+setup-ping-role = Ping role: { $role }. Anyone can take it with **Notify me**, and with it any channel that it opens.
+setup-ping-role-none = Ping role: none. Set `ping-role` to let members ask for pings about the daily post and tournaments.
+setup-cannot-ping = **Discord will not let me ping that role.** Allow anyone to mention it, under Server Settings › Roles.
 setup-how-to-clear = To put a setting back as it was at first, pick it under `clear`.
 role-failed = **I couldn't move the champion's role.** The result stands.
 role-refused = **I can't use that role, so nothing was changed.**
 role-gone = The role has been deleted. Pick another with `/mancala-admin setup`.
-role-automatic = The role is everyone's, or belongs to an app. Make a new one for the champion.
+role-automatic = The role is everyone's, or belongs to an app. Make a new one.
 role-powerful = The role gives a power that other members lack, such as moderating or mentioning everyone. Take that permission from it, or pick another.
 role-beyond-admin = You could not give the role by hand: that takes Manage Roles, and a role of your own above it. Ask an admin who can.
 role-beyond-bot = I need Manage Roles, and my own role above that one. An admin can see to both under Server Settings › Roles.
@@ -642,11 +673,12 @@ activity-counts = { $days ->
     [1] The last day
     [7] The last week
    *[30] The last 30 days
-} · Players: { $players } · Games: { $games } · Duels: { $duels }
-activity-hidden = Hidden: { $names }
-activity-hidden-none = Nobody is hidden.
-activity-banned = Banned: { $names }
-activity-banned-none = Nobody is banned.
+} · Players: { $players } · Games: { $games } · Duels: { $duels } · Puzzles: { $puzzles }
+activity-hidden = Hidden: { $name }
+activity-banned = Banned: { $name }
+activity-given = { $when }, by { $admin }
+activity-sanctions = Banned: { $banned } · Hidden: { $hidden }
+activity-no-sanctions = Nobody is banned or hidden.
 activity-pings-refused = Discord refuses my turn pings in { $channels }. I need View Channel and Send Messages there.
 activity-boards-refused = The latest tournament's boards could not be posted in { $channel }. Run `/mancala-admin check` there.
 activity-nothing-fails = No post is failing.
@@ -763,8 +795,17 @@ tournament-rules = { $format ->
    *[knockout] A knockout: win to go on, until one player is left.
 }
 tournament-terms = Games are rated, from fair starts, and with no undo.
-tournament-starts = It starts { $when }.
-tournament-starts-and-ends = It starts { $starts }, and ends { $ends }.
+tournament-weekly = It is held every week.
+tournament-starts = It starts on { $date }, { $when }.
+tournament-starts-and-lasts = It starts on { $date }, { $when }, and lasts { $minutes } min.
+tournament-check-in-later = Check-in opens { $minutes } minutes before, with a ping.
+tournament-check-in-count = Check-in is open. Ready: { $ready } of { $entrants }
+tournament-check-in = It starts { $when }. { $format ->
+    [arena] Press **Ready**, and I will pair you.
+   *[knockout] Press **Ready**, or it starts without you.
+}
+tournament-round = Now playing: { $round }
+tournament-final = The final has begun! { $pairing }: { $board }
 tournament-arena-running = It is under way, and the last games begin { $when }.
 tournament-arena-closing = Its time is up, and the last games are being played.
 tournament-knockout-running = It is under way. **Standings** shows the bracket.
@@ -775,22 +816,41 @@ tournament-counts = Entrants: { $entrants } · Games under way: { $playing } · 
 tournament-champion = Champion: { $name }
 tournament-second = Second: { $name }
 tournament-third = Third: { $name }
+tournament-congratulations = Congratulations, { $player }!
+tournament-off-by = { $name } called this tournament off.
 tournament-off-by-admin = An admin called this tournament off.
 tournament-off-cannot-post = This tournament was called off, because I could not post its boards for ten minutes. `/mancala-admin check` names what I lack.
-tournament-off-too-few = This tournament was called off, because fewer than two had joined.
+tournament-off-too-few = This tournament was called off, because fewer than two were ready.
+tournament-off-nobody-scored = This tournament has no champion, because nobody scored.
+tournament-off-winner-absent = This tournament has no champion, because its winner never came to a board.
 tournament-off-nobody-left = This tournament has no champion, because nobody was left to win it.
-tournament-off-no-games = This tournament was called off, because no game was finished.
-tournament-announced = The tournament is announced, and will run by itself: { $link }
+tournament-announced = The tournament is announced for { $date }, and will run by itself: { $link }
 tournament-card-delayed = The tournament is set. Discord is busy or having trouble, so I will post its card as soon as I can.
 tournament-cannot-post = **I can't post in { $channel }, so there is no tournament.** Give me View Channel and Send Messages here (in a thread, Send Messages in Threads), then try again.
 tournament-entered = You are in! It starts { $when }, and I will ping you with your board.
+tournament-entered-early = You are in! It starts { $when }. I will ping you { $minutes } minutes before, and you must then press **Ready**.
 tournament-ready = You are ready. I will ping you with your board as soon as a rival is ready too.
-tournament-ready-lapses = If none comes in { $minutes } minutes, press **Join** or **Next game** again.
-tournament-nobody-left = There is nobody left for you to meet: a pair plays { $games } games at most. If someone new joins, you can play them.
+tournament-ready-lapses = If none comes in { $minutes } minutes, you need not wait: I will ping you once when one does.
+tournament-readiness-expired = No rival came in { $minutes } minutes, so you are no longer ready. I will ping you once if one turns up.
+tournament-rival-waits = A rival is waiting. Press **Next game** to play.
+tournament-nobody-left = You have had all your games with everyone here. If someone new joins, you can play them.
 tournament-waiting = You are entered, and have no game just now. **Standings** shows the bracket.
+tournament-knocked-out = You are out of this knockout. **Standings** shows how it goes on.
 tournament-playing = You have a game to play first. `/mancala board` brings it to you.
 tournament-playing-at = You have a game to play first: { $link }
 tournament-left = You have left. You can join again before it starts.
+tournament-left-arena = You have left, and keep your points. **Join** brings you back.
+tournament-ask-to-leave = { $format ->
+    [arena] **Leave the arena?** You forfeit the game that you are playing.
+   *[knockout] **Leave the knockout?** You forfeit your match, and can't come back.
+}
+tournament-ask-to-call-off = **Call off { $name }?** { $weekly ->
+    [yes] Its open games are cancelled, its entrants are told, and it will not repeat.
+   *[no] Its open games are cancelled, and its entrants are told.
+}
+tournament-kept = Nothing was changed.
+tournaments-open = Tournaments to come or under way
+tournaments-earlier = Earlier tournaments
 tournament-withdrew = You have left the tournament for good. Any game you had open is forfeited.
 tournament-called-off = The tournament is called off, and its open games are cancelled.
 standings-page = Page { $number } of { $count }
@@ -801,7 +861,7 @@ standings-points = { $points ->
 standings-own = You are { $place }.
 standings-arena-key = Won–lost–tied. Equal points go to whoever reached them first.
 standings-knockout-key = A number in brackets is a seed.
-standings-removed = Withdrawn
+standings-removed = A removed player
 bracket-round = { $places ->
     [2] Final
     [4] Semi-finals
@@ -810,8 +870,9 @@ bracket-round = { $places ->
 }
 bracket-won = { $winner } goes through against { $loser }
 bracket-won-final = { $winner } wins against { $loser }
+bracket-walkover = { $winner } has a walkover against { $loser }
+bracket-both-out = { $one } and { $other } are both out
 bracket-waits = { $name } waits for a rival
-bracket-bye = { $name } has a bye
 
 ## Refusals: why nothing was done, and what to do instead
 
@@ -830,6 +891,7 @@ refusal-opponents-question = That question is for your opponent to answer.
 refusal-claim-on-own-turn = It's your move, so there is nothing to claim. Only the player who is waiting can.
 refusal-claim-too-soon = Your opponent still has time. If they don't move, you can claim { $when }.
 refusal-clock-stopped = The clock is stopped while I have trouble reaching Discord. Nobody loses time.
+refusal-out-of-time = Your time has run out.
 refusal-locked = { $count ->
     [1] { $level } is locked. Beat { $rivals } in a four-stone game to unlock it: `/mancala play`
    *[other] { $level } is locked. Beat { $rivals } in four-stone games to unlock it: `/mancala play`
@@ -845,7 +907,7 @@ refusal-still-works-here = Here you can still use `/mancala play`, `/mancala dai
 refusal-challenged-self = You can't challenge yourself. To move both sides on one device, use `/mancala local`.
 refusal-challenged-bot = Bots can't accept a challenge. To play the computer, use `/mancala play`.
 refusal-challenges-off = { $name } has turned challenges off. Use `/mancala challenge` with no opponent, and anyone may accept.
-refusal-too-many-challenges = That's too many unanswered challenges for now. You can send another { $when }.
+refusal-too-many-challenges = That's too many challenges for now. You can send another { $when }.
 refusal-challenge-accepted = That challenge has already been accepted. Make your own with `/mancala challenge`.
 refusal-challenge-declined = That challenge was declined. Make your own with `/mancala challenge`.
 refusal-challenge-cancelled = That challenge was cancelled. Make your own with `/mancala challenge`.
@@ -868,6 +930,11 @@ refusal-bot-stats = Bots keep no Mancala records. Pick a member, or leave it out
 refusal-export-too-large = Your data is over { $megabytes } MB even when compressed, which is more than Discord takes. Whoever hosts me can export it for you.
 refusal-not-admin = That needs the Manage Server permission, so nothing was changed. Ask an admin.
 refusal-unknown-zone = I can't tell which time zone "{ $typed }" is, so nothing was changed. Did you mean { $nearest }?
+refusal-unknown-place = I don't know "{ $typed }", so nothing was changed. Try your country, or `UTC+2`.
+refusal-not-organiser = That needs the Manage Server or Manage Events permission, so nothing was changed. Ask an admin.
+refusal-post-hour = Give `post-hour` as an hour from 1 to 23. Yesterday's duels close at 1.
+refusal-same-role = `ping-role` and `champion-role` must differ, or anyone could take the champion's. Nothing was changed.
+refusal-no-ping-role = This server no longer has a role for pings. An admin can set one with `/mancala-admin setup`.
 refusal-cancel-own-games = An admin can't cancel their own games. Resign them, or ask another admin.
 refusal-unknown-button = I don't recognise that button, so nothing changed. `/mancala board` brings back an open game, and `/mancala menu` has the rest.
 refusal-unknown-command = I don't recognise that command or one of its options. Reload Discord to get the current ones, or try `/mancala menu`.
@@ -891,14 +958,26 @@ refusal-puzzle-already-shared = You can share one puzzle a day, and the next { $
 refusal-unknown-puzzle = There is no such puzzle. They are numbered from 1 to { $last }.
 refusal-id-and-idea = Give either `id` or `idea`, not both.
 refusal-ban-self = You can't ban yourself. Pick another member.
+refusal-lift-own = You can't lift that for yourself. Ask another admin.
+refusal-sanctioned-bot = A bot never plays here. Pick a member.
+refusal-reason-too-long = A reason has { $most } characters at most, so nothing was changed. Give a shorter one.
 refusal-no-tournament = There is no tournament here. An admin can hold one with `/mancala-admin tournament`.
-refusal-tournament-under-way = This server already has a tournament. Let it end, or call it off from `/mancala tournament`.
-refusal-tournament-under-way-at = This server already has a tournament. Let it end, or call it off on its card: { $link }
+refusal-too-many-tournaments = This server already has { $most } tournaments. Let one end, or call one off from `/mancala tournament`.
+refusal-starts-and-at = Give either `starts` or `at`, not both.
+refusal-time-unreadable = I can't read that time.
+refusal-time-day-or-month = I can't tell the day from the month in that date.
+refusal-time-morning-or-evening = That hour could be morning or evening.
+refusal-time-skipped = That time does not exist, because the clocks go forward then.
+refusal-time-repeated = That time comes twice, because the clocks go back then.
+refusal-time-past = That time has passed.
+refusal-time-too-far = That is more than { $days } days ahead.
+refusal-time-example = Give `at` like `saturday 20:00` or { $example }. I read it in { $zone }.
 refusal-start-out-of-range = Give `starts` as a number of minutes, from 1 to { $most }, which is a week.
 refusal-length-out-of-range = Give `length` as a number of minutes, from 1 to { $most }, which is a week.
 refusal-knockout-has-no-length = A knockout lasts until it has a champion, so leave `length` out.
 refusal-name-has-markup = A tournament's name is plain text. Give it again with no mentions, links or formatting.
 refusal-name-too-long = A tournament's name has { $most } characters at most. Give a shorter one.
+refusal-note-too-long = A note has { $most } characters at most. Give a shorter one.
 refusal-tournament-over = That tournament is over. `/mancala tournament` shows the latest.
 refusal-too-late = { $format ->
     [arena] This arena's time is up, so no more games begin. **Standings** shows how it ends.
@@ -906,7 +985,7 @@ refusal-too-late = { $format ->
 }
 refusal-tournament-full = This tournament is full, with { $most } entrants. You can follow it under **Standings**.
 refusal-not-entered = You are not in this tournament. `/mancala tournament` shows how to join.
-refusal-withdrawn = You have left this tournament, which is for good. You can join the next one.
+refusal-withdrawn = You are out of this tournament for good. You can join the next one.
 refusal-board-on-its-way = I am about to post that game's board, and will ping you. Its clock has not started.
 
 ## Help. Each page must stay under 2,000 characters.
@@ -958,7 +1037,7 @@ help-privacy =
     {""}**Why.** To keep your games going and to show records and leaderboards. Nothing is sold or shared. I can't read your messages.
     {""}**Who sees it.** Members see your public games, your stats, and your place on their server's leaderboards. A nickname is shown only in its own server, and I never tell where else you play.
     {""}**How long.** Until you erase it. Challenges are forgotten a day after their time runs out. The host's backups last as long as the host keeps them.
-    {""}**Your choice.** `/mancala data` exports it all, or erases it. Erasing keeps only: an admin's hide or ban; a note of each duel you tried, until its date has closed everywhere; whether you hold a champion's role; and, for 30 days, who you met in rated games and the points that moved.
+    {""}**Your choice.** `/mancala data` exports it all, or erases it. Erasing keeps only: an admin's hide or ban; a note of each duel you tried, until its date has closed everywhere; whether you hold a champion's role; that you are out of a tournament, until it ends; and, for 30 days, who you met in rated games and the points that moved.
     {""}**Where.** In one file on the host's machine. The host should encrypt that disk.
 
 ## The terminal. Commands and their options stay English; the choices below and the levels may be typed in either language.
@@ -1035,11 +1114,14 @@ command-mancala-admin-setup = See or change this server's settings
     .quiet = Make one-player games, leaderboards and replays private
     .champion-role = A role for the latest tournament's winner
     .clear = A setting to put back as it was at first
+    .post-hour = The hour of the daily post, from 1 to 23 (default: 1)
+    .ping-role = A role that anyone can take, to be pinged for the daily post and tournaments
 command-mancala-admin-check = List the permissions that I lack in this channel
 command-mancala-admin-cancel = End a member's games with others here, with no result
     .member = Whose games to end
 command-mancala-admin-hide = Keep a member off this server's leaderboards
     .member = Who to hide
+    .reason = Why, for the other admins to read (up to 100 characters)
 command-mancala-admin-unhide = Put a hidden member back on the leaderboards
     .member = Who to show again
 command-mancala-learn = Learn to play, in seven short lessons
@@ -1052,19 +1134,25 @@ command-mancala-puzzle = Solve a puzzle: Purple to play and win
     .idea = A kind of puzzle to practise (unrated)
 command-mancala-history = List finished games, and review any of them
     .member = Whose (default: yours)
-command-mancala-tournament = Show this server's tournament, or the last one's result
+command-mancala-tournament = Show this server's tournaments, and earlier results
 command-mancala-admin-tournament = Hold a tournament in this channel
     .format = arena is as many games as time allows; knockout is win to go on
     .starts = Minutes from now (default: 10)
     .length = An arena's minutes, up to a week (default: 60)
     .pace = blitz is a minute a move (default); live is 10 minutes; slow is a day
     .name = What to call it
+    .at = When it starts, in this server's time zone, such as saturday 20:00
+    .repeat = Hold it again at the same time each week
+    .note = A line for its card, such as the prize (up to 200 characters)
 command-mancala-admin-activity = See how much is played here, who is shut out, and any failing post
 command-mancala-admin-ban = Keep a member out of challenges, tournaments and leaderboards here
     .member = Who to ban
     .refund = Give back the rating points that others lost to them in the last 30 days
+    .reason = Why, for the other admins to read (up to 100 characters)
 command-mancala-admin-unban = Let a banned member back in
     .member = Who to let back in
+command-mancala-admin-remove = Take a member out of this server's open tournaments, with no ban
+    .member = Who to take out
 # In a member's context menu. It is 32 characters at most.
 context-challenge = Challenge to Mancala
 
@@ -1087,6 +1175,10 @@ choice-view =
     .rating = rating
     .month = month
     .puzzles = puzzles
+    .last-month = last month
+    .champions = champions
+choice-repeat =
+    .weekly = weekly
 choice-topic =
     .rules = rules
     .controls = controls

@@ -106,6 +106,7 @@ button-coach = Tutor
 button-controls = Controles
 button-daily-duel = Duelo diario
 button-decline = Rechazar
+button-earlier = Anteriores
 button-faq = Preguntas
 button-free-turn = Turno extra
 button-help = Ayuda
@@ -128,6 +129,8 @@ button-next-lesson = Siguiente lección
 button-next-level = Siguiente nivel
 button-next-mistake = Otro error
 button-next-puzzle = Otro más
+button-no = No
+button-notify = Avísame
 button-older = Antiguas ▶
 button-play = Jugar
 button-play-again = Jugar otra vez
@@ -136,6 +139,7 @@ button-practice-again = Practicar otra vez
 button-previous = ◀ Anterior
 button-privacy = Privacidad
 button-puzzle = Problema
+button-ready = Aquí estoy
 button-refresh = Actualizar
 button-refuse = Negar
 button-rematch = Revancha
@@ -147,6 +151,7 @@ button-resume-game = Continuar: { $game }
 button-review = Análisis
 button-review-duel = Análisis: { $date }
 button-rules = Reglas
+button-sanctions = Lista de vetos
 button-settings = Ajustes
 button-share = Compartir
 button-solution = Solución
@@ -165,7 +170,9 @@ button-undo = Deshacer
 button-undo-anyway = Deshacer igual
 button-use-language = Usar { $language }
 button-withdraw = Retirar
+button-yes-call-off = Sí, anular
 button-yes-erase = Sí, borrar
+button-yes-leave = Sí, salir
 button-yes-resign = Sí, me rindo
 
 ## The board
@@ -222,6 +229,8 @@ note-casual = Esta partida no puntúa ni tiene avisos, porque aquí no soy miemb
 note-paired = { $purple } y { $navy }, aquí está su partida del torneo.
 note-clock-starts = El reloj arranca con este mensaje. Cada lado tiene al menos { $minutes } minutos para su primera jugada.
 note-time-runs-out = Si no hay jugada, a { $name } se le acaba el tiempo { $when }.
+note-both-lose = Si no la pide, pierden ambos { $when }.
+status-must-claim = A { $absent } se le acabó el tiempo. { $name }, pide la victoria.
 
 ## Sowings
 
@@ -344,13 +353,17 @@ ladder-three-stones = Las partidas de tres semillas tienen sus propios récords 
 ladder-top = Venciste a { $level }. Ya no queda nadie a quien ganar.
 ladder-tied = ¡Por poco! Para pasar de nivel hay que ganar.
 versus-rated = Rating: { $purple }, { $navy }.
-versus-not-rated = No puntúa: hacen falta cuatro semillas y { $turns } turnos por lado, y cada pareja tiene { $games } partidas puntuadas al día.
 rematch-offered = { $asker } quiere la revancha. { $rival }, toca **Revancha** para cambiar de color y jugar.
 rematch-lapses = La oferta caduca { $when }.
 rematch-began = La revancha empezó en un mensaje nuevo.
 result-forfeited = { $loser } pierde por retirada. Gana { $winner }.
 result-knockout-tie = El primer empate se repite con los colores cambiados. Tras el segundo, pasa quien sea mejor cabeza de serie.
-result-knockout-not-shown = Avanza el mejor cabeza de serie.
+result-both-absent = No se presentó nadie, así que pierden ambos.
+result-goes-on = { $name } pasa a la siguiente ronda.
+result-wins-final = { $name } gana la final.
+not-rated-three-stones = No puntúa: solo puntúan las partidas con cuatro semillas.
+not-rated-short = No puntúa: hacen falta { $turns } turnos por lado.
+not-rated-today = No puntúa: cada pareja tiene { $games } partidas puntuadas al día.
 result-arena-next = Toca **Otra partida** cuando quieras jugar la siguiente.
 
 ## The Daily Duel
@@ -369,6 +382,12 @@ daily-post-players = { $players ->
    *[other] { $players } participantes
 }
 daily-post-open = El duelo de hoy está abierto.
+daily-post-streak = Racha más larga: { $name } · { $streak }
+daily-post-streak-shared = Otras personas con la misma racha: { $players }
+notify-on = Te avisaré del resumen diario y de los torneos nuevos. Pulsa **Avísame** otra vez para dejarlo.
+notify-off = Ya no te avisaré del resumen diario ni de los torneos nuevos.
+notify-delayed = Discord está ocupado o falla, así que cambiaré tu rol en cuanto pueda.
+notify-failed = **No pude cambiar tu rol.** Enséñale esto a quien administre:
 duel-rank = Por ahora vas aquí en el puesto { $place } de { $players }.
 daily-post-month = El podio de { $month }
 
@@ -384,6 +403,7 @@ challenge-declined = { $opponent } rechazó el reto de { $challenger }.
 challenge-cancelled = { $challenger } canceló este reto.
 challenge-lapsed = El reto de { $challenger } caducó. Lanza otro con `/mancala challenge`.
 turn-ping = { $player }, te toca contra { $rival }: { $board }
+claim-ping = { $player }, a { $rival } se le acabó el tiempo. Pide la victoria, o pierden ambos: { $board }
 challenge-four-stones-casual = 4 semillas
 challenge-fair-start = inicio equilibrado
 end-ping = { $players }: la partida terminó. { $result } { $board }
@@ -471,6 +491,9 @@ feat-puzzles = { $rating } (mejor racha { $run })
 leaderboard-month = Duelos diarios de { $month }
 leaderboard-month-empty = Aquí nadie ha terminado un duelo este mes. ¡Estrénalo tú!
 leaderboard-month-key = Suma las semillas de cada duelo jugado hasta el final sin deshacer.
+leaderboard-champions = Palmarés
+leaderboard-champions-empty = Nadie ha ganado aún un torneo aquí. `/mancala tournament` muestra el próximo.
+leaderboard-last-month-empty = Nadie terminó aquí un duelo el mes pasado.
 leaderboard-also-tied = { $players ->
     [one] { $players } persona más comparte el puesto { $place }.
    *[other] { $players } personas más comparten el puesto { $place }.
@@ -557,7 +580,7 @@ data-erased = Tus datos están borrados. Si vuelves a jugar, empiezas de cero.
 data-kept = No se ha borrado nada.
 erase-question = ¿Borrar todos tus datos de Mancala?
 erase-what-goes = Tus nombres, ajustes, partidas, lecciones, problemas, desbloqueos, récords, rachas, ratings y títulos desaparecen para siempre, en todos los servidores. Te rindes en las partidas abiertas y sales de cualquier torneo.
-erase-what-stays = Tus rivales conservan sus resultados. Solo guardo: si la administración te ocultó o te vetó; una nota de cada duelo que intentaste cuya fecha siga abierta; si tienes el rol de campeón; y, durante 30 días, con quién jugaste partidas puntuadas y los puntos que se movieron.
+erase-what-stays = Tus rivales conservan sus resultados. Solo guardo: si la administración te ocultó o te vetó; una nota de cada duelo que intentaste cuya fecha siga abierta; si tienes el rol de campeón; que estás fuera de un torneo, hasta que acabe; y, durante 30 días, con quién jugaste partidas puntuadas y los puntos que se movieron.
 stats-puzzles = Rating: { $rating } · Intentados: { $tried } · Mejor racha: { $run }
 stats-duels = Jugados: { $played } · Ganados: { $won }
 stats-coach = Fuerza: { $strength } de 10
@@ -589,7 +612,8 @@ setup-cannot-post = **No puedo escribir en { $channel }, así que el canal diari
 setup-zone = Zona horaria: `{ $zone }`, donde el reloj marca { $time }. El día cambia { $when }.
 setup-no-summer-time = Un desfase fijo no sigue el horario de verano. Si cambian la hora, indica mejor una ciudad.
 setup-cut-short = Este cambio acorta el { $date }. Quienes ganaron aquí el día anterior pueden saltárselo sin perder la racha.
-setup-daily-post = Resumen diario: en { $channel }, una hora después de medianoche. El próximo sale { $when }.
+setup-daily-post = Resumen diario: en { $channel }, a las { $time } (`post-hour`). El próximo sale { $when }.
+setup-daily-post-rests = Resumen diario: en { $channel }. Está en pausa hasta que alguien vuelva a jugar un duelo.
 setup-daily-post-off = Resumen diario: desactivado. Indica `daily-channel` para publicar allí el podio de ayer.
 setup-post-channel-gone = El resumen diario se detuvo porque se borró su canal.
 setup-post-no-access = El resumen diario se detuvo porque ya no puedo ver { $channel }. Déjame verlo y vuelve a indicar `daily-channel`.
@@ -607,6 +631,10 @@ admin-banned = { $name } queda fuera de los retos, torneos y rankings de este se
 admin-already-banned = { $name } ya tenía un veto aquí.
 admin-unbanned = { $name } ya no tiene veto aquí.
 admin-not-banned = { $name } no tenía ningún veto.
+admin-removed = { $name } queda fuera de los torneos en que estaba aquí, y podrá unirse a otros.
+admin-not-entered = { $name } no está en ningún torneo aquí.
+admin-withdrew-too = Jugabas en el mismo torneo, así que tú también quedas fuera.
+admin-titles-passed = Sus títulos de los últimos 30 días pasan a la siguiente persona que ganó allí una partida.
 admin-refunded = { $members ->
     [0] Nadie tenía puntos que recuperar. La devolución cubre 30 días, se hace una vez y no te incluye.
     [one] He devuelto sus puntos a { $members } miembro: { $points } en total.
@@ -618,11 +646,14 @@ setup-quiet = { $on ->
 }
 setup-role = Rol de campeón: { $role }. Es para quien gane cada torneo.
 setup-role-none = Rol de campeón: ninguno. Indica `champion-role` para dárselo a quien gane cada torneo.
+setup-ping-role = Rol de avisos: { $role }. Cualquiera puede tomarlo con **Avísame**, y con él los canales que abra.
+setup-ping-role-none = Rol de avisos: ninguno. Usa `ping-role` para que se puedan pedir avisos del resumen diario y los torneos.
+setup-cannot-ping = **Discord no me deja mencionar ese rol.** Permite que cualquiera lo mencione, en Ajustes del servidor › Roles.
 setup-how-to-clear = Para dejar un ajuste como estaba al principio, elígelo en `clear`.
 role-failed = **No pude mover el rol de campeón.** El resultado se mantiene.
 role-refused = **No puedo usar ese rol, así que no cambié nada.**
 role-gone = El rol se ha borrado. Elige otro con `/mancala-admin setup`.
-role-automatic = Ese rol lo tiene todo el mundo o es de una aplicación. Crea uno nuevo para el título.
+role-automatic = El rol es de todo el mundo, o de una app. Crea uno nuevo.
 role-powerful = El rol da un poder que los demás miembros no tienen, como moderar o mencionar a todos. Quítale ese permiso o elige otro.
 role-beyond-admin = Tú no podrías dar ese rol a mano: hace falta Gestionar roles y un rol tuyo por encima. Pídeselo a quien pueda.
 role-beyond-bot = Necesito Gestionar roles, y que mi rol esté por encima de ese. Las dos cosas se arreglan en Ajustes del servidor › Roles.
@@ -634,11 +665,12 @@ activity-counts = { $days ->
     [1] Último día
     [7] Última semana
    *[30] Últimos 30 días
-} · Personas: { $players } · Partidas: { $games } · Duelos: { $duels }
-activity-hidden = Fuera de los rankings: { $names }
-activity-hidden-none = No hay nadie fuera de los rankings.
-activity-banned = Con veto: { $names }
-activity-banned-none = Nadie tiene veto.
+} · Personas: { $players } · Partidas: { $games } · Duelos: { $duels } · Problemas: { $puzzles }
+activity-hidden = Fuera de los rankings: { $name }
+activity-banned = Con veto: { $name }
+activity-given = { $when }, por { $admin }
+activity-sanctions = Con veto: { $banned } · Fuera de los rankings: { $hidden }
+activity-no-sanctions = Nadie tiene veto ni está fuera de los rankings.
 activity-pings-refused = Discord rechaza mis avisos de turno en { $channels }. Necesito allí Ver canal y Enviar mensajes.
 activity-boards-refused = No se pudieron publicar los tableros del último torneo en { $channel }. Ejecuta allí `/mancala-admin check`.
 activity-nothing-fails = No falla ninguna publicación.
@@ -755,8 +787,17 @@ tournament-rules = { $format ->
    *[knockout] Una eliminatoria: quien gana pasa de ronda, hasta que queda una sola persona.
 }
 tournament-terms = Las partidas puntúan, tienen inicio equilibrado y no se puede deshacer.
-tournament-starts = Empieza { $when }.
-tournament-starts-and-ends = Empieza { $starts } y termina { $ends }.
+tournament-weekly = Se celebra cada semana.
+tournament-starts = Empieza el { $date }, { $when }.
+tournament-starts-and-lasts = Empieza el { $date }, { $when }, y dura { $minutes } min.
+tournament-check-in-later = La confirmación se abre { $minutes } minutos antes, con un aviso.
+tournament-check-in-count = La confirmación está abierta. Presentes: { $ready } de { $entrants }
+tournament-check-in = Empieza { $when }. { $format ->
+    [arena] Pulsa **Aquí estoy** y te buscaré rival.
+   *[knockout] Pulsa **Aquí estoy**, o empezará sin ti.
+}
+tournament-round = En juego: { $round }
+tournament-final = ¡Ha empezado la final! { $pairing }: { $board }
 tournament-arena-running = Está en marcha, y las últimas partidas empiezan { $when }.
 tournament-arena-closing = Se acabó el tiempo, y se están jugando las últimas partidas.
 tournament-knockout-running = Está en marcha. En **Tabla** se ve el cuadro.
@@ -767,22 +808,41 @@ tournament-counts = Participantes: { $entrants } · Partidas en juego: { $playin
 tournament-champion = Gana el torneo: { $name }
 tournament-second = Segundo puesto: { $name }
 tournament-third = Tercer puesto: { $name }
+tournament-congratulations = ¡Enhorabuena, { $player }!
+tournament-off-by = { $name } anuló este torneo.
 tournament-off-by-admin = La administración anuló este torneo.
 tournament-off-cannot-post = Este torneo se anuló porque pasé diez minutos sin poder publicar sus tableros. `/mancala-admin check` dice qué me falta.
-tournament-off-too-few = Este torneo se anuló porque se unieron menos de dos personas.
+tournament-off-too-few = Este torneo se anuló porque había menos de dos personas presentes.
+tournament-off-nobody-scored = Este torneo queda sin título, porque nadie puntuó.
+tournament-off-winner-absent = Este torneo queda sin título, porque quien ganó nunca se presentó a un tablero.
 tournament-off-nobody-left = Este torneo queda desierto, porque no quedaba nadie para ganarlo.
-tournament-off-no-games = Este torneo se anuló porque no se terminó ninguna partida.
-tournament-announced = El torneo está anunciado y funcionará solo: { $link }
+tournament-announced = El torneo está anunciado para el { $date }, y funcionará solo: { $link }
 tournament-card-delayed = El torneo está creado. Discord está saturado o tiene problemas, así que publicaré su tarjeta en cuanto pueda.
 tournament-cannot-post = **No puedo escribir en { $channel }, así que no hay torneo.** Dame aquí Ver canal y Enviar mensajes (en un hilo, Enviar mensajes en hilos) y vuelve a intentarlo.
 tournament-entered = ¡Estás dentro! Empieza { $when }, y te avisaré con tu tablero.
+tournament-entered-early = ¡Estás dentro! Empieza { $when }. Te avisaré { $minutes } minutos antes, y tendrás que pulsar **Aquí estoy**.
 tournament-ready = Estás en la cola. Te avisaré con tu tablero en cuanto haya rival.
-tournament-ready-lapses = Si no aparece nadie en { $minutes } minutos, vuelve a pulsar **Unirme** u **Otra partida**.
-tournament-nobody-left = No te queda nadie con quien jugar: cada pareja juega { $games } partidas como máximo. Si se une alguien más, podrán jugar.
+tournament-ready-lapses = Si no llega nadie en { $minutes } minutos, no hace falta que esperes: te avisaré una vez cuando llegue.
+tournament-readiness-expired = No llegó ningún rival en { $minutes } minutos, así que ya no estás en espera. Te avisaré una vez si aparece alguno.
+tournament-rival-waits = Hay un rival esperando. Pulsa **Otra partida** para jugar.
+tournament-nobody-left = Ya jugaste todas tus partidas con quienes están aquí. Si se une alguien más, podrás jugar.
 tournament-waiting = Participas, pero ahora mismo no tienes partida. En **Tabla** se ve el cuadro.
+tournament-knocked-out = Ya no sigues en esta eliminatoria. **Tabla** muestra cómo continúa.
 tournament-playing = Antes tienes una partida que jugar. `/mancala board` te la trae.
 tournament-playing-at = Antes tienes una partida que jugar: { $link }
 tournament-left = Saliste. Puedes volver a unirte antes de que empiece.
+tournament-left-arena = Has salido, y conservas tus puntos. Con **Unirme** puedes volver.
+tournament-ask-to-leave = { $format ->
+    [arena] **¿Salir de la arena?** Pierdes la partida que estás jugando.
+   *[knockout] **¿Salir de la eliminatoria?** Pierdes tu cruce y no podrás volver.
+}
+tournament-ask-to-call-off = **¿Anular { $name }?** { $weekly ->
+    [yes] Se cancelan sus partidas abiertas, se avisa a quienes participan y no se repetirá.
+   *[no] Se cancelan sus partidas abiertas y se avisa a quienes participan.
+}
+tournament-kept = No cambié nada.
+tournaments-open = Torneos próximos o en curso
+tournaments-earlier = Torneos anteriores
 tournament-withdrew = Has dejado el torneo para siempre. Si tenías una partida abierta, se da por perdida.
 tournament-called-off = El torneo queda anulado, y sus partidas abiertas, canceladas.
 standings-page = Página { $number } de { $count }
@@ -793,7 +853,7 @@ standings-points = { $points ->
 standings-own = Vas en el puesto { $place }.
 standings-arena-key = Victorias–derrotas–empates. A igualdad de puntos, va delante quien llegó antes.
 standings-knockout-key = El número entre paréntesis es el orden de cabeza de serie.
-standings-removed = Baja
+standings-removed = Una persona retirada
 bracket-round = { $places ->
     [2] La final
     [4] Semifinales
@@ -803,8 +863,9 @@ bracket-round = { $places ->
 }
 bracket-won = { $winner } elimina a { $loser }
 bracket-won-final = { $winner } vence a { $loser }
+bracket-walkover = { $winner } gana sin jugar a { $loser }
+bracket-both-out = { $one } y { $other } quedan fuera
 bracket-waits = { $name } espera rival
-bracket-bye = { $name } pasa sin jugar
 
 ## Refusals
 
@@ -823,6 +884,7 @@ refusal-opponents-question = Esa pregunta la tiene que responder tu rival.
 refusal-claim-on-own-turn = Te toca a ti, así que no hay nada que reclamar. Solo puede quien está esperando.
 refusal-claim-too-soon = Tu rival aún tiene tiempo. Si no juega, podrás reclamar { $when }.
 refusal-clock-stopped = El reloj está parado mientras tengo problemas para conectar con Discord. Nadie pierde tiempo.
+refusal-out-of-time = Se te acabó el tiempo.
 refusal-locked = { $count ->
     [1] { $level } está bloqueado. Vence a { $rivals } en una partida de cuatro semillas para desbloquearlo: `/mancala play`
    *[other] { $level } está bloqueado. Vence a { $rivals } en partidas de cuatro semillas para desbloquearlo: `/mancala play`
@@ -838,7 +900,7 @@ refusal-still-works-here = Aquí puedes seguir usando `/mancala play`, `/mancala
 refusal-challenged-self = El reto tiene que ser a otra persona. Para mover los dos lados en un dispositivo, usa `/mancala local`.
 refusal-challenged-bot = Los bots no aceptan retos. Para jugar contra la máquina, usa `/mancala play`.
 refusal-challenges-off = { $name } ha desactivado los retos. Usa `/mancala challenge` sin rival y podrá aceptar cualquiera.
-refusal-too-many-challenges = Son demasiados retos sin respuesta por ahora. Podrás lanzar otro { $when }.
+refusal-too-many-challenges = Son demasiados retos por ahora. Podrás lanzar otro { $when }.
 refusal-challenge-accepted = Ese reto ya fue aceptado. Lanza el tuyo con `/mancala challenge`.
 refusal-challenge-declined = Ese reto fue rechazado. Lanza el tuyo con `/mancala challenge`.
 refusal-challenge-cancelled = Ese reto fue cancelado. Lanza el tuyo con `/mancala challenge`.
@@ -861,6 +923,11 @@ refusal-bot-stats = Los bots no tienen récords de Mancala. Elige un miembro, o 
 refusal-export-too-large = Tus datos pasan de { $megabytes } MB incluso comprimidos, más de lo que admite Discord. Quien me aloja puede exportarlos por ti.
 refusal-not-admin = Eso requiere el permiso Gestionar servidor, así que no cambié nada. Pídeselo a quien administre.
 refusal-unknown-zone = No sé qué zona horaria es «{ $typed }», así que no cambié nada. ¿Querías decir { $nearest }?
+refusal-unknown-place = No conozco «{ $typed }», así que no cambié nada. Prueba con tu país, o con `UTC+2`.
+refusal-not-organiser = Eso requiere el permiso Gestionar servidor o Gestionar eventos, así que no cambié nada. Pídeselo a quien administre.
+refusal-post-hour = Indica `post-hour` como una hora de 1 a 23. Los duelos de ayer se cierran a la 1.
+refusal-same-role = `ping-role` y `champion-role` deben ser distintos, o cualquiera podría tomar el de campeón. No cambié nada.
+refusal-no-ping-role = Este servidor ya no tiene un rol de avisos. Quien administre puede elegir uno con `/mancala-admin setup`.
 refusal-cancel-own-games = Quien administra no puede cancelar sus propias partidas. Ríndete en ellas o pídeselo a otra persona del equipo.
 refusal-unknown-button = No reconozco ese botón, así que no ha cambiado nada. `/mancala board` recupera una partida abierta, y `/mancala menu` tiene lo demás.
 refusal-unknown-command = No reconozco ese comando o alguna de sus opciones. Recarga Discord para tener los actuales, o prueba `/mancala menu`.
@@ -884,14 +951,26 @@ refusal-puzzle-already-shared = Puedes compartir un problema al día, y el sigui
 refusal-unknown-puzzle = Ese problema no existe. Van del 1 al { $last }.
 refusal-id-and-idea = Indica `id` o `idea`, pero no ambos.
 refusal-ban-self = El veto tiene que ser para otra persona. Elige otro miembro.
+refusal-lift-own = No puedes levantar tu propia sanción. Pídeselo a otra persona que administre.
+refusal-sanctioned-bot = Los bots nunca juegan aquí. Elige a un miembro.
+refusal-reason-too-long = Un motivo tiene como máximo { $most } caracteres, así que no cambié nada. Escribe uno más corto.
 refusal-no-tournament = Aquí no hay ningún torneo. Quien administre puede organizar uno con `/mancala-admin tournament`.
-refusal-tournament-under-way = Este servidor ya tiene un torneo. Deja que termine, o anúlalo desde `/mancala tournament`.
-refusal-tournament-under-way-at = Este servidor ya tiene un torneo. Deja que termine, o anúlalo en su tarjeta: { $link }
+refusal-too-many-tournaments = Este servidor ya tiene { $most } torneos. Deja que acabe uno, o anúlalo desde `/mancala tournament`.
+refusal-starts-and-at = Indica `starts` o `at`, pero no ambos.
+refusal-time-unreadable = No entiendo esa hora.
+refusal-time-day-or-month = En esa fecha no distingo el día del mes.
+refusal-time-morning-or-evening = Esa hora puede ser de la mañana o de la tarde.
+refusal-time-skipped = Esa hora no existe, porque entonces se adelanta el reloj.
+refusal-time-repeated = Esa hora ocurre dos veces, porque entonces se atrasa el reloj.
+refusal-time-past = Esa hora ya pasó.
+refusal-time-too-far = Faltan más de { $days } días para eso.
+refusal-time-example = Indica `at` como `sábado 20:00` o { $example }. Lo leo en { $zone }.
 refusal-start-out-of-range = Indica `starts` en minutos, de 1 a { $most }, que es una semana.
 refusal-length-out-of-range = Indica `length` en minutos, de 1 a { $most }, que es una semana.
 refusal-knockout-has-no-length = Una eliminatoria dura hasta que alguien la gana, así que no indiques `length`.
 refusal-name-has-markup = El nombre de un torneo es texto sin más. Escríbelo otra vez sin menciones, enlaces ni formato.
 refusal-name-too-long = El nombre de un torneo tiene { $most } caracteres como máximo. Escribe uno más corto.
+refusal-note-too-long = Una nota tiene como máximo { $most } caracteres. Escribe una más corta.
 refusal-tournament-over = Ese torneo ya terminó. `/mancala tournament` muestra el más reciente.
 refusal-too-late = { $format ->
     [arena] Se acabó el tiempo de esta arena y ya no empiezan más partidas. En **Tabla** verás cómo termina.
@@ -899,7 +978,7 @@ refusal-too-late = { $format ->
 }
 refusal-tournament-full = Este torneo está lleno, con { $most } participantes. Puedes seguirlo en **Tabla**.
 refusal-not-entered = No estás en este torneo. `/mancala tournament` muestra cómo unirte.
-refusal-withdrawn = Dejaste este torneo, y es definitivo. Puedes unirte al próximo.
+refusal-withdrawn = Estás fuera de este torneo definitivamente. Puedes unirte al próximo.
 refusal-board-on-its-way = Estoy a punto de publicar el tablero de esa partida, y te avisaré. Su reloj aún no corre.
 
 ## Help
@@ -951,7 +1030,7 @@ help-privacy =
     {""}**Para qué.** Para que tus partidas sigan y para mostrar récords y rankings. Nada se vende ni se comparte. No puedo leer tus mensajes.
     {""}**Quién lo ve.** Los miembros ven tus partidas públicas, tus estadísticas y tu puesto en los rankings de su servidor. Un apodo solo se muestra en su servidor, y nunca digo dónde más juegas.
     {""}**Cuánto tiempo.** Hasta que lo borres. Los retos se olvidan un día después de caducar. Las copias de seguridad duran lo que las conserve quien me aloja.
-    {""}**Tú decides.** `/mancala data` lo exporta o lo borra todo. Al borrar solo queda: si te ocultaron o vetaron; una nota de cada duelo que intentaste, hasta que su fecha se cierre en todas partes; si tienes el rol de campeón; y, durante 30 días, con quién jugaste partidas puntuadas y los puntos que se movieron.
+    {""}**Tú decides.** `/mancala data` lo exporta o lo borra todo. Al borrar solo queda: si te ocultaron o vetaron; una nota de cada duelo que intentaste, hasta que su fecha se cierre en todas partes; si tienes el rol de campeón; que estás fuera de un torneo, hasta que acabe; y, durante 30 días, con quién jugaste partidas puntuadas y los puntos que se movieron.
     {""}**Dónde.** En un archivo en la máquina de quien me aloja, que debería cifrar ese disco.
 
 ## The terminal
@@ -1028,11 +1107,14 @@ command-mancala-admin-setup = Ver o cambiar los ajustes de este servidor
     .quiet = Hacer privadas las partidas en solitario, los rankings y las repeticiones
     .champion-role = Un rol para quien haya ganado el último torneo
     .clear = Un ajuste que dejar como estaba al principio
+    .post-hour = La hora del resumen diario, de 1 a 23 (por defecto: 1)
+    .ping-role = Un rol que cualquiera puede tomar, para avisos del resumen diario y los torneos
 command-mancala-admin-check = Listar los permisos que me faltan en este canal
 command-mancala-admin-cancel = Terminar sin resultado las partidas de un miembro con otros de aquí
     .member = De quién son las partidas
 command-mancala-admin-hide = Dejar a un miembro fuera de los rankings de este servidor
     .member = A quién ocultar
+    .reason = El motivo, para el resto de la administración (hasta 100 caracteres)
 command-mancala-admin-unhide = Devolver a un miembro a los rankings
     .member = A quién volver a mostrar
 command-mancala-learn = Aprender a jugar en siete lecciones cortas
@@ -1045,19 +1127,25 @@ command-mancala-puzzle = Resolver un problema: Morado juega y gana
     .idea = Un tipo de problema para practicar (sin rating)
 command-mancala-history = Listar partidas terminadas y analizar cualquiera
     .member = De quién (por defecto: las tuyas)
-command-mancala-tournament = Mostrar el torneo de este servidor, o el resultado del último
+command-mancala-tournament = Ver los torneos de este servidor y los resultados anteriores
 command-mancala-admin-tournament = Organizar un torneo en este canal
     .format = arena son tantas partidas como dé el tiempo; en eliminatoria, quien gana pasa
     .starts = Minutos desde ahora (por defecto: 10)
     .length = Los minutos de una arena, hasta una semana (por defecto: 60)
     .pace = relámpago es un minuto por jugada (por defecto); en vivo, 10 minutos; lenta, un día
     .name = Cómo llamarlo
+    .at = Cuándo empieza, en la zona horaria del servidor, como sábado 20:00
+    .repeat = Repetirlo cada semana a la misma hora
+    .note = Una línea para el anuncio, como el premio (hasta 200 caracteres)
 command-mancala-admin-activity = Ver cuánto se juega aquí, quién tiene veto y qué publicaciones fallan
 command-mancala-admin-ban = Vetar a un miembro en los retos, torneos y rankings de aquí
     .member = A quién vetar
     .refund = Devolver los puntos que otros perdieron contra esa persona en los últimos 30 días
+    .reason = El motivo, para el resto de la administración (hasta 100 caracteres)
 command-mancala-admin-unban = Quitarle el veto a un miembro
     .member = A quién dejar volver
+command-mancala-admin-remove = Sacar a un miembro de los torneos abiertos de este servidor, sin veto
+    .member = A quién sacar
 context-challenge = Retar a Mancala
 
 ## The choices of each option
@@ -1079,6 +1167,10 @@ choice-view =
     .rating = rating
     .month = mes
     .puzzles = problemas
+    .last-month = mes pasado
+    .champions = palmarés
+choice-repeat =
+    .weekly = cada semana
 choice-topic =
     .rules = reglas
     .controls = controles

@@ -112,6 +112,7 @@ button-coach = Coach
 button-controls = Commandes
 button-daily-duel = Duel du jour
 button-decline = Décliner
+button-earlier = Précédents
 button-faq = Questions
 button-free-turn = Tour bonus
 button-help = Aide
@@ -134,6 +135,8 @@ button-next-lesson = Leçon suivante
 button-next-level = Niveau suivant
 button-next-mistake = Autre erreur
 button-next-puzzle = Au suivant
+button-no = Non
+button-notify = Me prévenir
 button-older = Anciennes ▶
 button-play = Jouer
 button-play-again = Rejouer
@@ -142,6 +145,7 @@ button-practice-again = S’exercer encore
 button-previous = ◀ Précédent
 button-privacy = Confidentialité
 button-puzzle = Problème
+button-ready = Je suis là
 button-refresh = Actualiser
 button-refuse = Refuser
 button-rematch = Revanche
@@ -153,6 +157,7 @@ button-resume-game = Reprendre : { $game }
 button-review = Analyse
 button-review-duel = Analyse : { $date }
 button-rules = Règles
+button-sanctions = Les sanctions
 button-settings = Réglages
 button-share = Partager
 button-solution = Solution
@@ -171,7 +176,9 @@ button-undo = Défaire
 button-undo-anyway = Défaire quand même
 button-use-language = Choisir : { $language }
 button-withdraw = Retirer
+button-yes-call-off = Oui, annuler
 button-yes-erase = Oui, effacer
+button-yes-leave = Oui, quitter
 button-yes-resign = Oui, j’abandonne
 
 ## The board
@@ -228,6 +235,8 @@ note-casual = Cette partie est non classée et sans rappels, car je ne suis pas 
 note-paired = { $purple } et { $navy }, voici votre partie de tournoi.
 note-clock-starts = Le chrono démarre avec ce message. Chaque camp a au moins { $minutes } minutes pour son premier coup.
 note-time-runs-out = Sans coup joué, { $name } n’aura plus de temps { $when }.
+note-both-lose = Sinon, les deux perdent { $when }.
+status-must-claim = Temps écoulé pour { $absent }. { $name }, réclame le gain.
 
 ## Sowings
 
@@ -350,13 +359,17 @@ ladder-three-stones = Les parties à trois graines ont leurs propres records et 
 ladder-top = Tu as battu { $level }. Il ne reste plus personne à battre.
 ladder-tied = Tout près ! Il faut une victoire pour passer au niveau suivant.
 versus-rated = Cote : { $purple }, { $navy }.
-versus-not-rated = Non classée : il faut quatre graines et { $turns } tours par camp, et une paire a { $games } parties classées par jour.
 rematch-offered = { $asker } veut sa revanche. { $rival }, appuie sur **Revanche** pour échanger les couleurs et jouer.
 rematch-lapses = L’offre expire { $when }.
 rematch-began = La revanche a commencé, dans un nouveau message.
 result-forfeited = { $loser } perd par forfait. { $winner } gagne.
 result-knockout-tie = Un premier nul se rejoue en échangeant les couleurs. Après un second, la meilleure tête de série passe.
-result-knockout-not-shown = La meilleure tête de série est qualifiée.
+result-both-absent = Personne n’est venu, donc les deux perdent.
+result-goes-on = { $name } passe au tour suivant.
+result-wins-final = { $name } remporte la finale.
+not-rated-three-stones = Non classée : seules les parties à quatre graines le sont.
+not-rated-short = Non classée : il faut { $turns } tours de chaque côté.
+not-rated-today = Non classée : deux adversaires ont { $games } parties classées par jour.
 result-arena-next = Appuie sur **Partie suivante** quand tu en veux une autre.
 
 ## The Daily Duel
@@ -375,6 +388,12 @@ daily-post-players = { $players ->
    *[other] { $players } personnes
 }
 daily-post-open = Le duel d’aujourd’hui est ouvert.
+daily-post-streak = Plus longue série : { $name } · { $streak }
+daily-post-streak-shared = Autres personnes avec la même série : { $players }
+notify-on = Je te ferai signe pour le bilan du jour et les nouveaux tournois. Appuie encore sur **Me prévenir** pour arrêter.
+notify-off = Je ne te ferai plus signe pour le bilan du jour ni les nouveaux tournois.
+notify-delayed = Discord est occupé ou en panne, donc je changerai ton rôle dès que possible.
+notify-failed = **Je n’ai pas pu changer ton rôle.** Montre ceci aux admins :
 duel-rank = Tu es pour l’instant au { $place } rang sur { $players } ici.
 daily-post-month = Le podium du mois : { $month }
 
@@ -390,6 +409,7 @@ challenge-declined = { $opponent } a décliné le défi lancé par { $challenger
 challenge-cancelled = { $challenger } a annulé ce défi.
 challenge-lapsed = Le défi lancé par { $challenger } a expiré. Lances-en un autre avec `/mancala challenge`.
 turn-ping = { $player }, à toi de jouer contre { $rival } : { $board }
+claim-ping = { $player }, temps écoulé pour { $rival }. Réclame le gain, ou vous perdez tous les deux : { $board }
 challenge-four-stones-casual = 4 graines
 challenge-fair-start = départ équilibré
 end-ping = { $players } : la partie est terminée. { $result } { $board }
@@ -477,6 +497,9 @@ feat-puzzles = { $rating } (meilleure série { $run })
 leaderboard-month = Les duels du mois · { $month }
 leaderboard-month-empty = Personne n’a fini de duel ici ce mois-ci. Ouvre le bal !
 leaderboard-month-key = On additionne les graines de chaque duel joué jusqu’au bout sans défaire de coup.
+leaderboard-champions = Palmarès
+leaderboard-champions-empty = Personne n’a encore gagné de tournoi ici. `/mancala tournament` montre le prochain.
+leaderboard-last-month-empty = Personne ici n’a fini de duel le mois dernier.
 leaderboard-also-tied = { $players ->
     [one] { $players } autre personne partage le { $place } rang.
    *[other] { $players } autres personnes partagent le { $place } rang.
@@ -563,7 +586,7 @@ data-erased = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
 data-kept = Rien n’a été effacé.
 erase-question = Effacer toutes tes données de Mancala ?
 erase-what-goes = Tes noms, réglages, parties, leçons, problèmes, niveaux, records, séries, cotes et titres disparaissent pour de bon, sur tous les serveurs. Tes parties en cours sont abandonnées, et tu quittes tout tournoi.
-erase-what-stays = Tes adversaires gardent leurs résultats. Je ne garde que : un masquage ou une exclusion décidés par les admins ; une trace de chaque duel tenté dont la date est encore ouverte ; le fait que tu portes un rôle de champion ; et, pendant 30 jours, tes adversaires en partie classée et les points échangés.
+erase-what-stays = Tes adversaires gardent leurs résultats. Je ne garde que : un masquage ou une exclusion décidés par les admins ; une trace de chaque duel tenté dont la date est encore ouverte ; le fait que tu portes un rôle de champion ; ta sortie d’un tournoi, jusqu’à sa fin ; et, pendant 30 jours, tes adversaires en partie classée et les points échangés.
 stats-puzzles = Cote : { $rating } · Tentés : { $tried } · Meilleure série : { $run }
 stats-duels = Joués : { $played } · Gagnés : { $won }
 stats-coach = Force : { $strength } sur 10
@@ -595,7 +618,8 @@ setup-cannot-post = **Je ne peux pas écrire dans { $channel }, le salon du bila
 setup-zone = Fuseau horaire : `{ $zone }`, où il est { $time }. Le jour change { $when }.
 setup-no-summer-time = Un décalage fixe ne suit pas l’heure d’été. Si vous changez d’heure, indique plutôt une ville.
 setup-cut-short = Ce changement écourte le { $date }. Les personnes qui ont gagné ici la veille peuvent le manquer sans perdre leur série.
-setup-daily-post = Bilan du jour : dans { $channel }, une heure après minuit. Le prochain paraît { $when }.
+setup-daily-post = Bilan du jour : dans { $channel }, à { $time } (`post-hour`). Le prochain paraît { $when }.
+setup-daily-post-rests = Bilan du jour : dans { $channel }. Il est en pause jusqu’à ce que quelqu’un rejoue un duel.
 setup-daily-post-off = Bilan du jour : désactivé. Règle `daily-channel` pour y publier le podium de la veille.
 setup-post-channel-gone = Le bilan du jour s’est arrêté, car son salon a été supprimé.
 setup-post-no-access = Le bilan du jour s’est arrêté, car je ne vois plus { $channel }. Laisse-moi le voir, puis règle de nouveau `daily-channel`.
@@ -613,6 +637,10 @@ admin-banned = { $name } n’a plus accès aux défis, tournois et classements d
 admin-already-banned = { $name } n’y avait déjà plus accès.
 admin-unbanned = L’exclusion de { $name } est levée.
 admin-not-banned = { $name } ne faisait l’objet d’aucune exclusion.
+admin-removed = { $name } ne participe plus à ses tournois ici, et pourra s’inscrire aux suivants.
+admin-not-entered = { $name } ne participe à aucun tournoi ici.
+admin-withdrew-too = Tu jouais dans le même tournoi, donc tu en sors aussi.
+admin-titles-passed = Ses titres des 30 derniers jours passent à la personne suivante qui y a gagné une partie.
 admin-refunded = { $members ->
     [0] Personne n’avait de points à récupérer. Un remboursement couvre 30 jours, n’a lieu qu’une fois et ne t’inclut pas.
     [one] J’ai rendu ses points de cote à { $members } membre : { $points } en tout.
@@ -624,11 +652,14 @@ setup-quiet = { $on ->
 }
 setup-role = Rôle de champion : { $role }. Il revient à qui gagne chaque tournoi.
 setup-role-none = Rôle de champion : aucun. Règle `champion-role` pour en donner un à qui gagne chaque tournoi.
+setup-ping-role = Rôle à prévenir : { $role }. Tout le monde peut le prendre avec **Me prévenir**, et avec lui les salons qu’il ouvre.
+setup-ping-role-none = Rôle à prévenir : aucun. Règle `ping-role` pour que les membres puissent suivre le bilan du jour et les tournois.
+setup-cannot-ping = **Discord ne me laisse pas mentionner ce rôle.** Permets à tout le monde de le mentionner, dans Paramètres du serveur › Rôles.
 setup-how-to-clear = Pour remettre un réglage à zéro, choisis-le sous `clear`.
 role-failed = **Je n’ai pas pu transmettre le rôle de champion.** Le résultat reste acquis.
 role-refused = **Je ne peux pas utiliser ce rôle, donc rien n’a changé.**
 role-gone = Le rôle a été supprimé. Choisis-en un autre avec `/mancala-admin setup`.
-role-automatic = Ce rôle est celui de tout le monde, ou appartient à une appli. Crées-en un nouveau pour le titre.
+role-automatic = Ce rôle est celui de tout le monde, ou d’une appli. Crées-en un autre.
 role-powerful = Ce rôle donne un pouvoir que les autres membres n’ont pas, comme modérer ou mentionner tout le monde. Retire-lui cette permission, ou choisis-en un autre.
 role-beyond-admin = Tu ne pourrais pas donner ce rôle à la main : il faut Gérer les rôles, et un rôle à toi placé au-dessus. Demande à quelqu’un qui le peut.
 role-beyond-bot = Il me faut Gérer les rôles, et mon rôle au-dessus de celui-là. Les deux se règlent dans Paramètres du serveur › Rôles.
@@ -640,11 +671,12 @@ activity-counts = { $days ->
     [1] Dernières 24 h
     [7] 7 derniers jours
    *[30] 30 derniers jours
-} · Personnes : { $players } · Parties : { $games } · Duels : { $duels }
-activity-hidden = Hors classements : { $names }
-activity-hidden-none = Personne n’est hors classements.
-activity-banned = Exclusions : { $names }
-activity-banned-none = Il n’y a aucune exclusion.
+} · Personnes : { $players } · Parties : { $games } · Duels : { $duels } · Problèmes : { $puzzles }
+activity-hidden = Hors classements : { $name }
+activity-banned = Exclusion : { $name }
+activity-given = { $when }, par { $admin }
+activity-sanctions = Exclusions : { $banned } · Hors classements : { $hidden }
+activity-no-sanctions = Il n’y a ni exclusion ni masquage.
 activity-pings-refused = Discord refuse mes rappels dans { $channels }. Il m’y faut Voir le salon et Envoyer des messages.
 activity-boards-refused = Les plateaux du dernier tournoi n’ont pas pu être publiés dans { $channel }. Lances-y `/mancala-admin check`.
 activity-nothing-fails = Aucune publication n’échoue.
@@ -761,8 +793,17 @@ tournament-rules = { $format ->
    *[knockout] Une coupe : il faut gagner pour continuer, jusqu’à ce qu’il ne reste qu’une personne.
 }
 tournament-terms = Les parties sont classées, à départ équilibré et sans défaire de coup.
-tournament-starts = Début { $when }.
-tournament-starts-and-ends = Début { $starts }, et fin { $ends }.
+tournament-weekly = Il a lieu chaque semaine.
+tournament-starts = Début le { $date }, { $when }.
+tournament-starts-and-lasts = Début le { $date }, { $when }, pour { $minutes } min.
+tournament-check-in-later = Le pointage ouvre { $minutes } minutes avant, et je vous ferai signe.
+tournament-check-in-count = Le pointage est ouvert. Présences : { $ready } sur { $entrants }
+tournament-check-in = Début { $when }. { $format ->
+    [arena] Appuie sur **Je suis là**, et je te trouverai un adversaire.
+   *[knockout] Appuie sur **Je suis là**, ou il commencera sans toi.
+}
+tournament-round = En cours : { $round }
+tournament-final = La finale a commencé ! { $pairing } : { $board }
 tournament-arena-running = C’est en cours, et les dernières parties commencent { $when }.
 tournament-arena-closing = Le temps est écoulé, et les dernières parties se jouent.
 tournament-knockout-running = C’est en cours. **Tableau** montre les rencontres.
@@ -773,22 +814,41 @@ tournament-counts = En lice : { $entrants } · Parties en cours : { $playing }
 tournament-champion = Victoire : { $name }
 tournament-second = Deuxième : { $name }
 tournament-third = Troisième : { $name }
+tournament-congratulations = Bravo, { $player } !
+tournament-off-by = { $name } a annulé ce tournoi.
 tournament-off-by-admin = Les admins ont annulé ce tournoi.
 tournament-off-cannot-post = Ce tournoi a été annulé, car je n’ai pas pu publier ses plateaux pendant dix minutes. `/mancala-admin check` indique ce qui me manque.
-tournament-off-too-few = Ce tournoi a été annulé, faute d’au moins deux inscriptions.
+tournament-off-too-few = Ce tournoi a été annulé, faute d’au moins deux personnes présentes.
+tournament-off-nobody-scored = Ce tournoi reste sans titre, car personne n’a marqué.
+tournament-off-winner-absent = Ce tournoi reste sans titre, car la personne en tête n’est venue à aucun plateau.
 tournament-off-nobody-left = Le titre n’est pas attribué, car il ne restait personne pour le gagner.
-tournament-off-no-games = Ce tournoi a été annulé, car aucune partie n’a été terminée.
-tournament-announced = Le tournoi est annoncé, et se déroulera tout seul : { $link }
+tournament-announced = Le tournoi est annoncé pour le { $date }, et se déroulera tout seul : { $link }
 tournament-card-delayed = Le tournoi est créé. Discord est surchargé ou en panne, je publierai donc sa fiche dès que possible.
 tournament-cannot-post = **Je ne peux pas écrire dans { $channel }, il n’y a donc pas de tournoi.** Donne-moi ici Voir le salon et Envoyer des messages (dans un fil, Envoyer des messages dans les fils), puis réessaie.
 tournament-entered = Tu es en lice ! Début { $when }, et je te ferai signe avec ton plateau.
+tournament-entered-early = Tu es en lice ! Début { $when }. Je te ferai signe { $minutes } minutes avant, et tu devras appuyer sur **Je suis là**.
 tournament-ready = Tu es dans la file. Je te ferai signe avec ton plateau dès qu’il y aura un adversaire.
-tournament-ready-lapses = Si personne ne vient en { $minutes } minutes, rappuie sur **Participer** ou **Partie suivante**.
-tournament-nobody-left = Il ne te reste personne à affronter : une paire joue { $games } parties au plus. Si quelqu’un de nouveau arrive, vous pourrez jouer.
+tournament-ready-lapses = Si personne ne vient d’ici { $minutes } minutes, inutile d’attendre : je te ferai signe une fois quand quelqu’un arrivera.
+tournament-readiness-expired = Personne n’est venu en { $minutes } minutes, donc tu n’es plus en attente. Je te ferai signe une fois si quelqu’un arrive.
+tournament-rival-waits = Quelqu’un attend. Appuie sur **Partie suivante** pour jouer.
+tournament-nobody-left = Tu as joué toutes tes parties avec les personnes présentes. Si quelqu’un arrive, vous pourrez jouer.
 tournament-waiting = Tu participes, mais tu n’as pas de partie pour l’instant. **Tableau** montre les rencontres.
+tournament-knocked-out = Ta coupe est terminée. **Tableau** montre la suite.
 tournament-playing = Tu as d’abord une partie à jouer. `/mancala board` te la ramène.
 tournament-playing-at = Tu as d’abord une partie à jouer : { $link }
 tournament-left = Ton inscription est retirée. Tu peux revenir avant le début.
+tournament-left-arena = Tu as quitté l’arène, et tu gardes tes points. **Participer** t’y ramène.
+tournament-ask-to-leave = { $format ->
+    [arena] **Quitter l’arène ?** Tu perds ta partie en cours par forfait.
+   *[knockout] **Quitter la coupe ?** Tu perds ton match par forfait, sans retour possible.
+}
+tournament-ask-to-call-off = **Annuler { $name } ?** { $weekly ->
+    [yes] Ses parties en cours sont annulées, tout le monde est prévenu, et il ne reviendra plus.
+   *[no] Ses parties en cours sont annulées, et tout le monde est prévenu.
+}
+tournament-kept = Rien n’a changé.
+tournaments-open = Tournois à venir ou en cours
+tournaments-earlier = Tournois précédents
 tournament-withdrew = Tu as quitté le tournoi pour de bon. Toute partie en cours est perdue par forfait.
 tournament-called-off = Le tournoi est annulé, ainsi que ses parties en cours.
 standings-page = Page { $number } sur { $count }
@@ -799,7 +859,7 @@ standings-points = { $points ->
 standings-own = Tu es au { $place } rang.
 standings-arena-key = Victoires–défaites–nuls. À égalité, l’avantage va à qui a atteint ses points d’abord.
 standings-knockout-key = Le nombre entre parenthèses est la tête de série.
-standings-removed = Forfait
+standings-removed = Une personne exclue
 bracket-round = { $places ->
     [2] Finale
     [4] Demi-finales
@@ -809,8 +869,9 @@ bracket-round = { $places ->
 }
 bracket-won = { $winner } élimine { $loser }
 bracket-won-final = { $winner } bat { $loser }
+bracket-walkover = { $winner } bat { $loser } par forfait
+bracket-both-out = { $one } et { $other } sortent tous les deux
 bracket-waits = { $name } attend son adversaire
-bracket-bye = { $name } passe sans jouer
 
 ## Refusals
 
@@ -829,6 +890,7 @@ refusal-opponents-question = C’est à ton adversaire de répondre à cette que
 refusal-claim-on-own-turn = C’est à toi de jouer, il n’y a donc rien à réclamer. Seule la personne qui attend le peut.
 refusal-claim-too-soon = Ton adversaire a encore du temps. Sans coup de sa part, tu pourras réclamer { $when }.
 refusal-clock-stopped = La pendule est arrêtée tant que j’ai du mal à joindre Discord. Personne ne perd de temps.
+refusal-out-of-time = Ton temps est écoulé.
 refusal-locked = { $count ->
     [1] Le niveau { $level } est verrouillé. Bats { $rivals } dans une partie à quatre graines pour le débloquer : `/mancala play`
    *[other] Le niveau { $level } est verrouillé. Bats { $rivals } dans des parties à quatre graines pour le débloquer : `/mancala play`
@@ -844,7 +906,7 @@ refusal-still-works-here = Ici, tu peux quand même utiliser `/mancala play`, `/
 refusal-challenged-self = Tu ne peux pas te défier toi-même. Pour jouer les deux camps sur un appareil, utilise `/mancala local`.
 refusal-challenged-bot = Les bots n’acceptent pas les défis. Pour jouer contre l’ordinateur, utilise `/mancala play`.
 refusal-challenges-off = { $name } a désactivé les défis. Utilise `/mancala challenge` sans adversaire, et n’importe qui pourra accepter.
-refusal-too-many-challenges = Cela fait trop de défis sans réponse pour le moment. Tu pourras en lancer un autre { $when }.
+refusal-too-many-challenges = Cela fait trop de défis pour l’instant. Tu pourras en lancer un autre { $when }.
 refusal-challenge-accepted = Ce défi a déjà été accepté. Lance le tien avec `/mancala challenge`.
 refusal-challenge-declined = Ce défi a été décliné. Lance le tien avec `/mancala challenge`.
 refusal-challenge-cancelled = Ce défi a été annulé. Lance le tien avec `/mancala challenge`.
@@ -867,6 +929,11 @@ refusal-bot-stats = Les bots n’ont pas de records de Mancala. Choisis un membr
 refusal-export-too-large = Même compressées, tes données dépassent { $megabytes } Mo, plus que n’accepte Discord. La personne qui m’héberge peut les exporter pour toi.
 refusal-not-admin = Il faut la permission Gérer le serveur, donc rien n’a changé. Demande aux admins.
 refusal-unknown-zone = Je ne sais pas quel fuseau est « { $typed } », donc rien n’a changé. Voulais-tu dire { $nearest } ?
+refusal-unknown-place = Je ne connais pas « { $typed } », donc rien n’a changé. Essaie ton pays, ou `UTC+2`.
+refusal-not-organiser = Il faut la permission Gérer le serveur ou Gérer les événements, donc rien n’a changé. Demande aux admins.
+refusal-post-hour = Donne pour `post-hour` une heure de 1 à 23. Les duels de la veille ferment à 1 h.
+refusal-same-role = `ping-role` et `champion-role` doivent différer, sinon tout le monde pourrait prendre celui de champion. Rien n’a changé.
+refusal-no-ping-role = Ce serveur n’a plus de rôle à prévenir. Les admins peuvent en choisir un avec `/mancala-admin setup`.
 refusal-cancel-own-games = Les admins ne peuvent pas annuler leurs propres parties. Abandonne-les, ou demande au reste de l’équipe.
 refusal-unknown-button = Je ne reconnais pas ce bouton, donc rien n’a changé. `/mancala board` ramène une partie en cours, et `/mancala menu` a tout le reste.
 refusal-unknown-command = Je ne reconnais pas cette commande ou l’une de ses options. Recharge Discord pour avoir les dernières, ou essaie `/mancala menu`.
@@ -890,14 +957,26 @@ refusal-puzzle-already-shared = Tu peux partager un problème par jour, et le pr
 refusal-unknown-puzzle = Ce problème n’existe pas. Les numéros vont de 1 à { $last }.
 refusal-id-and-idea = Indique `id` ou `idea`, pas les deux.
 refusal-ban-self = Tu ne peux pas t’exclure toi-même. Choisis un autre membre.
+refusal-lift-own = Tu ne peux pas lever ta propre sanction. Demande à d’autres admins.
+refusal-sanctioned-bot = Les bots ne jouent jamais ici. Choisis un membre.
+refusal-reason-too-long = Un motif fait { $most } caractères au plus, donc rien n’a changé. Donnes-en un plus court.
 refusal-no-tournament = Il n’y a pas de tournoi ici. Les admins peuvent en organiser un avec `/mancala-admin tournament`.
-refusal-tournament-under-way = Ce serveur a déjà un tournoi. Laisse-le finir, ou annule-le depuis `/mancala tournament`.
-refusal-tournament-under-way-at = Ce serveur a déjà un tournoi. Laisse-le finir, ou annule-le sur sa fiche : { $link }
+refusal-too-many-tournaments = Ce serveur a déjà { $most } tournois. Laisses-en un finir, ou annules-en un depuis `/mancala tournament`.
+refusal-starts-and-at = Donne `starts` ou `at`, mais pas les deux.
+refusal-time-unreadable = Je ne comprends pas cette heure.
+refusal-time-day-or-month = Dans cette date, je ne distingue pas le jour du mois.
+refusal-time-morning-or-evening = Cette heure peut être le matin ou le soir.
+refusal-time-skipped = Cette heure n’existe pas, car on avance alors les horloges.
+refusal-time-repeated = Cette heure revient deux fois, car on recule alors les horloges.
+refusal-time-past = Cette heure est déjà passée.
+refusal-time-too-far = C’est dans plus de { $days } jours.
+refusal-time-example = Donne `at` comme `samedi 20:00` ou { $example }. Je le lis dans le fuseau { $zone }.
 refusal-start-out-of-range = Indique `starts` en minutes, de 1 à { $most }, soit une semaine.
 refusal-length-out-of-range = Indique `length` en minutes, de 1 à { $most }, soit une semaine.
 refusal-knockout-has-no-length = Une coupe dure jusqu’à ce que quelqu’un la gagne, n’indique donc pas `length`.
 refusal-name-has-markup = Le nom d’un tournoi est du texte simple. Redonne-le sans mention, lien ni mise en forme.
 refusal-name-too-long = Le nom d’un tournoi fait { $most } caractères au plus. Donnes-en un plus court.
+refusal-note-too-long = Une note fait { $most } caractères au plus. Donnes-en une plus courte.
 refusal-tournament-over = Ce tournoi est terminé. `/mancala tournament` montre le plus récent.
 refusal-too-late = { $format ->
     [arena] Le temps de cette arène est écoulé, plus aucune partie ne commence. **Tableau** montre comment elle finit.
@@ -905,7 +984,7 @@ refusal-too-late = { $format ->
 }
 refusal-tournament-full = Ce tournoi est complet, avec { $most } inscriptions. Tu peux le suivre sous **Tableau**.
 refusal-not-entered = Tu ne participes pas à ce tournoi. `/mancala tournament` montre comment le rejoindre.
-refusal-withdrawn = Tu as quitté ce tournoi, et c’est définitif. Tu pourras participer au prochain.
+refusal-withdrawn = Tu es hors de ce tournoi pour de bon. Tu pourras participer au prochain.
 refusal-board-on-its-way = Je vais publier le plateau de cette partie, et je te ferai signe. Son chrono n’a pas démarré.
 
 ## Help
@@ -957,7 +1036,7 @@ help-privacy =
     {""}**Pourquoi.** Pour faire durer tes parties et afficher records et classements. Rien n’est vendu ni partagé. Je ne peux pas lire tes messages.
     {""}**Qui le voit.** Les membres voient tes parties publiques, tes stats et ton rang dans les classements de leur serveur. Un pseudo ne s’affiche que sur son serveur, et je ne dis jamais où tu joues ailleurs.
     {""}**Combien de temps.** Jusqu’à ce que tu l’effaces. Les défis sont oubliés un jour après leur expiration. Les sauvegardes durent tant que l’hébergeur les garde.
-    {""}**Ton choix.** `/mancala data` exporte ou efface tout. Il ne reste alors que : un masquage ou une exclusion ; une trace de chaque duel tenté, jusqu’à ce que sa date soit close partout ; le fait que tu portes un rôle de champion ; et, pendant 30 jours, tes adversaires en partie classée et les points échangés.
+    {""}**Ton choix.** `/mancala data` exporte ou efface tout. Il ne reste alors que : un masquage ou une exclusion ; une trace de chaque duel tenté, jusqu’à ce que sa date soit close partout ; le fait que tu portes un rôle de champion ; ta sortie d’un tournoi, jusqu’à sa fin ; et, pendant 30 jours, tes adversaires en partie classée et les points échangés.
     {""}**Où.** Dans un fichier sur la machine de l’hébergeur, qui devrait chiffrer ce disque.
 
 ## The terminal
@@ -1034,11 +1113,14 @@ command-mancala-admin-setup = Voir ou changer les réglages de ce serveur
     .quiet = Rendre privés les parties en solo, classements et rediffusions
     .champion-role = Un rôle pour qui a gagné le dernier tournoi
     .clear = Un réglage à remettre à zéro
+    .post-hour = L’heure du bilan du jour, de 1 à 23 (1 par défaut)
+    .ping-role = Un rôle ouvert à tous, pour suivre le bilan du jour et les tournois
 command-mancala-admin-check = Lister les permissions qui me manquent dans ce salon
 command-mancala-admin-cancel = Clore sans résultat les parties d’un membre avec d’autres ici
     .member = De qui clore les parties
 command-mancala-admin-hide = Retirer un membre des classements de ce serveur
     .member = Qui masquer
+    .reason = Le motif, pour les autres admins (100 caractères au plus)
 command-mancala-admin-unhide = Remettre un membre masqué dans les classements
     .member = Qui afficher de nouveau
 command-mancala-learn = Apprendre à jouer, en sept courtes leçons
@@ -1051,19 +1133,25 @@ command-mancala-puzzle = Résoudre un problème : Violet joue et gagne
     .idea = Un type de problème à travailler (non classé)
 command-mancala-history = Lister les parties terminées, et les analyser
     .member = De qui (par défaut : les tiennes)
-command-mancala-tournament = Afficher le tournoi de ce serveur, ou le résultat du dernier
+command-mancala-tournament = Voir les tournois de ce serveur et les résultats passés
 command-mancala-admin-tournament = Organiser un tournoi dans ce salon
     .format = arène : autant de parties que le temps le permet ; coupe : gagner pour continuer
     .starts = Dans combien de minutes (par défaut : 10)
     .length = La durée d’une arène en minutes, jusqu’à une semaine (par défaut : 60)
     .pace = blitz : une minute par coup (par défaut) ; en direct : 10 minutes ; lente : un jour
     .name = Comment l’appeler
+    .at = Le début, dans le fuseau du serveur, par exemple samedi 20:00
+    .repeat = Le refaire chaque semaine à la même heure
+    .note = Une ligne pour l’annonce, comme le prix (200 caractères au plus)
 command-mancala-admin-activity = Voir combien on joue ici, les exclusions et les publications qui échouent
 command-mancala-admin-ban = Exclure un membre des défis, tournois et classements d’ici
     .member = Qui exclure
     .refund = Rendre les points de cote perdus contre cette personne ces 30 derniers jours
+    .reason = Le motif, pour les autres admins (100 caractères au plus)
 command-mancala-admin-unban = Lever l’exclusion d’un membre
     .member = Qui laisser revenir
+command-mancala-admin-remove = Retirer un membre des tournois ouverts de ce serveur, sans exclusion
+    .member = Qui retirer
 context-challenge = Défier au Mancala
 
 ## The choices of each option
@@ -1085,6 +1173,10 @@ choice-view =
     .rating = cote
     .month = mois
     .puzzles = problèmes
+    .last-month = mois dernier
+    .champions = palmarès
+choice-repeat =
+    .weekly = chaque semaine
 choice-topic =
     .rules = règles
     .controls = commandes

@@ -97,6 +97,7 @@ button-coach = Pelatih
 button-controls = Kontrol
 button-daily-duel = Duel Harian
 button-decline = Tolak
+button-earlier = Sebelumnya
 button-faq = Pertanyaan
 button-free-turn = Giliran bonus
 button-help = Bantuan
@@ -119,6 +120,8 @@ button-next-lesson = Pelajaran berikutnya
 button-next-level = Level berikutnya
 button-next-mistake = Kesalahan berikutnya
 button-next-puzzle = Soal baru
+button-no = Tidak
+button-notify = Beri tahu aku
 button-older = Lebih lama ▶
 button-play = Main
 button-play-again = Main lagi
@@ -127,6 +130,7 @@ button-practice-again = Latihan lagi
 button-previous = ◀ Mundur
 button-privacy = Privasi
 button-puzzle = Teka-teki
+button-ready = Siap
 button-refresh = Segarkan
 button-refuse = Tolak
 button-rematch = Tanding ulang
@@ -138,6 +142,7 @@ button-resume-game = Lanjutkan: { $game }
 button-review = Ulasan
 button-review-duel = Ulasan { $date }
 button-rules = Aturan
+button-sanctions = Daftar sanksi
 button-settings = Pengaturan
 button-share = Bagikan
 button-solution = Jawaban
@@ -156,7 +161,9 @@ button-undo = Urungkan
 button-undo-anyway = Tetap urungkan
 button-use-language = Pakai { $language }
 button-withdraw = Tarik tawaran
+button-yes-call-off = Ya, batalkan
 button-yes-erase = Ya, hapus
+button-yes-leave = Ya, keluar
 button-yes-resign = Ya, menyerah
 
 ## The board
@@ -212,6 +219,8 @@ note-casual = Permainan ini tanpa rating dan tanpa ping, karena aku bukan anggot
 note-paired = { $purple } dan { $navy }, ini permainan turnamen kalian.
 note-clock-starts = Waktu berjalan sejak pesan ini. Masing-masing punya setidaknya { $minutes } menit untuk langkah pertama.
 note-time-runs-out = Kalau tidak ada langkah, waktu { $name } habis { $when }.
+note-both-lose = Tanpa klaim, keduanya kalah { $when }.
+status-must-claim = { $absent } kehabisan waktu. { $name }, klaim kemenanganmu.
 
 ## Sowings
 
@@ -310,13 +319,17 @@ ladder-three-stones = Permainan tiga biji punya rekor sendiri, dan tidak membuka
 ladder-top = Kamu mengalahkan { $level }. Tidak ada lagi yang tersisa.
 ladder-tied = Nyaris! Kamu harus menang untuk naik level.
 versus-rated = Nilai rating: { $purple }, { $navy }.
-versus-not-rated = Tanpa rating: perlu empat biji dan masing-masing { $turns } giliran, dan satu pasangan dapat { $games } permainan ber-rating sehari.
 rematch-offered = { $asker } ingin tanding ulang. { $rival }, tekan **Tanding ulang** untuk bertukar warna dan main.
 rematch-lapses = Tawarannya berakhir { $when }.
 rematch-began = Tanding ulang sudah dimulai di pesan baru.
 result-forfeited = { $loser } kalah WO. { $winner } menang.
 result-knockout-tie = Seri pertama diulang dengan warna ditukar. Kalau seri lagi, unggulan yang lebih tinggi lolos.
-result-knockout-not-shown = Unggulan yang lebih tinggi maju.
+result-both-absent = Tidak ada yang datang, jadi keduanya kalah.
+result-goes-on = { $name } lolos ke babak berikutnya.
+result-wins-final = { $name } memenangi final.
+not-rated-three-stones = Tanpa rating: hanya permainan empat biji yang dihitung.
+not-rated-short = Tanpa rating: perlu { $turns } giliran per pemain.
+not-rated-today = Tanpa rating: tiap pasangan mendapat { $games } permainan ber-rating sehari.
 result-arena-next = Tekan **Main berikutnya** kalau kamu sudah siap lagi.
 
 ## The Daily Duel
@@ -332,6 +345,12 @@ duel-next-ready = Duel baru sudah siap: `/mancala daily`
 daily-post-empty = Tidak ada yang main di sini, jadi posisi teratas masih kosong.
 daily-post-players = { $players } pemain
 daily-post-open = Duel hari ini sudah dibuka.
+daily-post-streak = Menang beruntun terpanjang: { $name } · { $streak }
+daily-post-streak-shared = Pemain lain yang menang beruntun sepanjang itu: { $players }
+notify-on = Aku akan mengirim ping untuk kiriman harian dan turnamen baru. Tekan **Beri tahu aku** lagi untuk berhenti.
+notify-off = Aku tidak lagi mengirim ping untuk kiriman harian atau turnamen baru.
+notify-delayed = Discord sedang sibuk atau bermasalah, jadi peranmu kuubah secepatnya.
+notify-failed = **Aku tidak bisa mengubah peranmu.** Tunjukkan ini kepada admin:
 duel-rank = Sejauh ini kamu di peringkat { $place } dari { $players } di sini.
 daily-post-month = Tiga besar { $month }
 
@@ -347,6 +366,7 @@ challenge-declined = { $opponent } menolak tantangan dari { $challenger }.
 challenge-cancelled = { $challenger } membatalkan tantangan ini.
 challenge-lapsed = Tantangan dari { $challenger } sudah berakhir. Buat lagi dengan `/mancala challenge`.
 turn-ping = { $player }, giliranmu melawan { $rival }: { $board }
+claim-ping = { $player }, { $rival } kehabisan waktu. Klaim kemenanganmu, atau kalian berdua kalah: { $board }
 challenge-four-stones-casual = 4 biji
 challenge-fair-start = awal seimbang
 end-ping = { $players }, permainannya sudah selesai. { $result } { $board }
@@ -416,6 +436,9 @@ feat-puzzles = { $rating } (rekor benar beruntun { $run })
 leaderboard-month = Duel Harian bulan { $month }
 leaderboard-month-empty = Bulan ini belum ada yang menuntaskan duel di sini. Jadilah yang pertama!
 leaderboard-month-key = Ini jumlah biji dari tiap duel yang dituntaskan tanpa mengurungkan langkah.
+leaderboard-champions = Para juara
+leaderboard-champions-empty = Belum ada yang menjuarai turnamen di sini. `/mancala tournament` menampilkan yang berikutnya.
+leaderboard-last-month-empty = Bulan lalu tidak ada yang menuntaskan duel di sini.
 leaderboard-also-tied = Ada { $players } pemain lagi di peringkat { $place }.
 feat-month = { $stones } dari { $duels } duel
 
@@ -495,7 +518,7 @@ data-erased = Datamu sudah dihapus. Kalau main lagi, kamu mulai dari awal.
 data-kept = Tidak ada yang dihapus.
 erase-question = Hapus semua data Mancala-mu?
 erase-what-goes = Nama, pengaturan, permainan, pelajaran, teka-teki, level, rekor, catatan beruntun, rating, dan gelarmu hilang selamanya, di semua server. Kamu menyerah di permainan yang berjalan, dan keluar dari turnamen.
-erase-what-stays = Lawan tetap memiliki hasil mereka. Aku hanya menyimpan: keputusan admin menyembunyikan atau memblokirmu; catatan duel yang kamu coba selama tanggalnya masih terbuka; apakah kamu memegang peran juara; dan, selama 30 hari, lawanmu di permainan ber-rating serta poin yang berpindah.
+erase-what-stays = Lawan tetap memiliki hasil mereka. Aku hanya menyimpan: keputusan admin menyembunyikan atau memblokirmu; catatan duel yang kamu coba selama tanggalnya masih terbuka; apakah kamu memegang peran juara; bahwa kamu keluar dari turnamen, sampai turnamen itu usai; dan, selama 30 hari, lawanmu di permainan ber-rating serta poin yang berpindah.
 stats-puzzles = Rating: { $rating } · Dicoba: { $tried } · Rekor benar beruntun: { $run }
 stats-duels = Dimainkan: { $played } · Dimenangi: { $won }
 stats-coach = Kekuatan: { $strength } dari 10
@@ -523,7 +546,8 @@ setup-cannot-post = **Aku tidak bisa mengirim di { $channel }, jadi channel hari
 setup-zone = Zona waktu: `{ $zone }`, sekarang pukul { $time }. Hari berganti { $when }.
 setup-no-summer-time = Selisih tetap tidak mengikuti waktu musim panas. Kalau jam di tempatmu bergeser, sebutkan nama kota.
 setup-cut-short = Perubahan ini memendekkan tanggal { $date }. Yang menang di sini sehari sebelumnya boleh melewatkannya tanpa putus beruntun.
-setup-daily-post = Kiriman harian: di { $channel }, sejam setelah tengah malam. Berikutnya { $when }.
+setup-daily-post = Kiriman harian: di { $channel }, pukul { $time } (`post-hour`). Berikutnya { $when }.
+setup-daily-post-rests = Kiriman harian: di { $channel }. Dijeda sampai ada yang bermain duel lagi.
 setup-daily-post-off = Kiriman harian: mati. Atur `daily-channel` agar tiga besar kemarin dikirim ke sana.
 setup-post-channel-gone = Kiriman harian berhenti, karena channel-nya dihapus.
 setup-post-no-access = Kiriman harian berhenti, karena aku tidak bisa lagi melihat { $channel }. Izinkan aku melihatnya, lalu atur `daily-channel` lagi.
@@ -541,6 +565,10 @@ admin-banned = { $name } kini diblokir dari tantangan, turnamen, dan peringkat s
 admin-already-banned = { $name } memang sudah diblokir di sini.
 admin-unbanned = { $name } tidak lagi diblokir di sini.
 admin-not-banned = { $name } tidak sedang diblokir.
+admin-removed = { $name } dikeluarkan dari turnamen yang diikutinya di sini, dan boleh ikut yang berikutnya.
+admin-not-entered = { $name } tidak ikut turnamen apa pun di sini.
+admin-withdrew-too = Kamu bermain di turnamen yang sama, jadi kamu juga keluar.
+admin-titles-passed = Gelarnya dalam 30 hari terakhir beralih ke pemain berikutnya yang pernah menang di sana.
 admin-refunded = { $members ->
     [0] Tidak ada poin yang perlu dikembalikan. Pengembalian mencakup 30 hari, hanya sekali, dan tidak termasuk kamu.
    *[other] Aku mengembalikan poin rating { $members } anggota: totalnya { $points }.
@@ -551,11 +579,14 @@ setup-quiet = { $on ->
 }
 setup-role = Peran juara: { $role }. Diberikan kepada pemenang tiap turnamen.
 setup-role-none = Peran juara: tidak ada. Atur `champion-role` untuk memberikannya kepada pemenang tiap turnamen.
+setup-ping-role = Peran ping: { $role }. Siapa pun bisa mengambilnya lewat **Beri tahu aku**, beserta saluran yang dibukanya.
+setup-ping-role-none = Peran ping: tidak ada. Atur `ping-role` agar anggota bisa meminta ping untuk kiriman harian dan turnamen.
+setup-cannot-ping = **Discord tidak mengizinkanku menyebut peran itu.** Izinkan siapa pun menyebutnya, di Pengaturan Server › Peran.
 setup-how-to-clear = Untuk mengembalikan pengaturan seperti semula, pilih di `clear`.
 role-failed = **Aku gagal memindahkan peran juara.** Hasilnya tetap berlaku.
 role-refused = **Aku tidak bisa memakai peran itu, jadi tidak ada yang diubah.**
 role-gone = Perannya sudah dihapus. Pilih yang lain dengan `/mancala-admin setup`.
-role-automatic = Peran itu milik semua orang, atau milik aplikasi. Buat peran baru untuk sang juara.
+role-automatic = Peran itu milik semua orang, atau milik aplikasi. Buatlah yang baru.
 role-powerful = Role itu memberi wewenang yang tidak dimiliki anggota lain, seperti memoderasi atau menyebut semua orang. Cabut izin itu, atau pilih role lain.
 role-beyond-admin = Kamu sendiri tidak bisa memberikan peran itu: perlu izin Kelola Peran, dan peranmu harus di atasnya. Mintalah kepada admin yang bisa.
 role-beyond-bot = Aku perlu izin Kelola Peran, dan peranku harus di atas peran itu. Admin bisa mengatur keduanya di Pengaturan Server › Peran.
@@ -567,11 +598,12 @@ activity-counts = { $days ->
     [1] Sehari terakhir
     [7] Seminggu terakhir
    *[30] 30 hari terakhir
-} · Pemain: { $players } · Permainan: { $games } · Duel: { $duels }
-activity-hidden = Disembunyikan: { $names }
-activity-hidden-none = Tidak ada yang disembunyikan.
-activity-banned = Diblokir: { $names }
-activity-banned-none = Tidak ada yang diblokir.
+} · Pemain: { $players } · Permainan: { $games } · Duel: { $duels } · Teka-teki: { $puzzles }
+activity-hidden = Disembunyikan: { $name }
+activity-banned = Diblokir: { $name }
+activity-given = { $when }, oleh { $admin }
+activity-sanctions = Diblokir: { $banned } · Disembunyikan: { $hidden }
+activity-no-sanctions = Tidak ada yang diblokir atau disembunyikan.
 activity-pings-refused = Discord menolak ping giliranku di { $channels }. Aku perlu izin Lihat Channel dan Kirim Pesan di sana.
 activity-boards-refused = Papan turnamen terakhir tidak bisa dikirim di { $channel }. Jalankan `/mancala-admin check` di sana.
 activity-nothing-fails = Tidak ada kiriman yang gagal.
@@ -688,8 +720,17 @@ tournament-rules = { $format ->
    *[knockout] Sistem gugur: yang menang lanjut, sampai tersisa satu pemain.
 }
 tournament-terms = Permainannya ber-rating, dari awal seimbang, dan tanpa mengurungkan langkah.
-tournament-starts = Mulai { $when }.
-tournament-starts-and-ends = Mulai { $starts }, dan berakhir { $ends }.
+tournament-weekly = Diadakan setiap minggu.
+tournament-starts = Mulai { $date }, { $when }.
+tournament-starts-and-lasts = Mulai { $date }, { $when }, selama { $minutes } menit.
+tournament-check-in-later = Konfirmasi hadir dibuka { $minutes } menit sebelumnya, dengan ping.
+tournament-check-in-count = Konfirmasi hadir dibuka. Siap: { $ready } dari { $entrants }
+tournament-check-in = Mulai { $when }. { $format ->
+    [arena] Tekan **Siap**, dan aku akan mencarikan lawan.
+   *[knockout] Tekan **Siap**, atau turnamen dimulai tanpamu.
+}
+tournament-round = Sedang berlangsung: { $round }
+tournament-final = Final telah dimulai! { $pairing }: { $board }
 tournament-arena-running = Sedang berlangsung, dan permainan terakhir dimulai { $when }.
 tournament-arena-closing = Waktunya habis, dan permainan terakhir sedang dimainkan.
 tournament-knockout-running = Sedang berlangsung. Bagannya ada di **Klasemen**.
@@ -700,22 +741,41 @@ tournament-counts = Peserta: { $entrants } · Sedang main: { $playing } · Seles
 tournament-champion = Juara: { $name }
 tournament-second = Kedua: { $name }
 tournament-third = Ketiga: { $name }
+tournament-congratulations = Selamat, { $player }!
+tournament-off-by = { $name } membatalkan turnamen ini.
 tournament-off-by-admin = Admin membatalkan turnamen ini.
 tournament-off-cannot-post = Turnamen ini dibatalkan, karena sepuluh menit aku tidak bisa mengirim papannya. `/mancala-admin check` menyebutkan izin yang kurang.
-tournament-off-too-few = Turnamen ini dibatalkan, karena pesertanya kurang dari dua.
+tournament-off-too-few = Turnamen ini dibatalkan, karena yang siap kurang dari dua.
+tournament-off-nobody-scored = Turnamen ini tanpa juara, karena tidak ada yang mendapat poin.
+tournament-off-winner-absent = Turnamen ini tanpa juara, karena pemenangnya tidak pernah datang ke papan.
 tournament-off-nobody-left = Turnamen ini tanpa juara, karena tidak ada peserta yang tersisa.
-tournament-off-no-games = Turnamen ini dibatalkan, karena tidak ada permainan yang selesai.
-tournament-announced = Turnamen sudah diumumkan, dan akan berjalan sendiri: { $link }
+tournament-announced = Turnamen diumumkan untuk { $date }, dan akan berjalan sendiri: { $link }
 tournament-card-delayed = Turnamen sudah dibuat. Discord sedang sibuk atau bermasalah, jadi kartunya akan kukirim secepatnya.
 tournament-cannot-post = **Aku tidak bisa mengirim di { $channel }, jadi tidak ada turnamen.** Beri aku izin Lihat Channel dan Kirim Pesan di sini (di utas, Kirim Pesan di Utas), lalu coba lagi.
 tournament-entered = Kamu terdaftar! Mulai { $when }, dan aku akan mengirim ping beserta papanmu.
+tournament-entered-early = Kamu terdaftar! Mulai { $when }. Aku mengirim ping { $minutes } menit sebelumnya, lalu kamu harus menekan **Siap**.
 tournament-ready = Kamu siap. Aku akan mengirim ping beserta papanmu begitu ada lawan yang siap juga.
-tournament-ready-lapses = Kalau tidak ada dalam { $minutes } menit, tekan lagi **Ikut** atau **Main berikutnya**.
-tournament-nobody-left = Tidak ada lagi lawan untukmu: satu pasangan main paling banyak { $games } kali. Kalau ada peserta baru, kamu bisa melawannya.
+tournament-ready-lapses = Jika tidak ada dalam { $minutes } menit, tak perlu menunggu: aku mengirim satu ping saat ada lawan.
+tournament-readiness-expired = Tidak ada lawan dalam { $minutes } menit, jadi kamu tidak lagi berstatus siap. Aku mengirim satu ping jika ada yang datang.
+tournament-rival-waits = Ada lawan yang menunggu. Tekan **Main berikutnya** untuk bermain.
+tournament-nobody-left = Jatah permainanmu dengan semua peserta sudah habis. Jika ada peserta baru, kamu bisa melawannya.
 tournament-waiting = Kamu terdaftar, dan belum ada permainan untukmu saat ini. Bagannya ada di **Klasemen**.
+tournament-knocked-out = Kamu sudah gugur. **Klasemen** menunjukkan kelanjutannya.
 tournament-playing = Ada permainan yang harus kamu mainkan dulu. `/mancala board` membawanya kepadamu.
 tournament-playing-at = Ada permainan yang harus kamu mainkan dulu: { $link }
 tournament-left = Kamu sudah keluar. Kamu bisa ikut lagi sebelum dimulai.
+tournament-left-arena = Kamu keluar, dan poinmu tetap. Tekan **Ikut** untuk kembali.
+tournament-ask-to-leave = { $format ->
+    [arena] **Keluar dari arena?** Permainanmu yang sedang berjalan dianggap kalah.
+   *[knockout] **Keluar dari turnamen?** Kamu dianggap kalah, dan tidak bisa kembali.
+}
+tournament-ask-to-call-off = **Batalkan { $name }?** { $weekly ->
+    [yes] Permainan yang berjalan dibatalkan, peserta diberi tahu, dan turnamen tidak diulang lagi.
+   *[no] Permainan yang berjalan dibatalkan, dan peserta diberi tahu.
+}
+tournament-kept = Tidak ada yang diubah.
+tournaments-open = Turnamen mendatang atau berjalan
+tournaments-earlier = Turnamen sebelumnya
 tournament-withdrew = Kamu keluar dari turnamen untuk seterusnya. Permainanmu yang masih berjalan dinyatakan kalah WO.
 tournament-called-off = Turnamen dibatalkan, begitu juga permainannya yang masih berjalan.
 standings-page = Halaman { $number } dari { $count }
@@ -723,7 +783,7 @@ standings-points = { $points } poin
 standings-own = Kamu di peringkat { $place }.
 standings-arena-key = Menang–kalah–seri. Kalau poinnya sama, yang lebih dulu mencapainya di atas.
 standings-knockout-key = Angka dalam kurung adalah nomor unggulan.
-standings-removed = Mundur
+standings-removed = Pemain yang dikeluarkan
 bracket-round = { $places ->
     [2] Babak final
     [4] Semifinal
@@ -732,8 +792,9 @@ bracket-round = { $places ->
 }
 bracket-won = { $winner } lolos melawan { $loser }
 bracket-won-final = { $winner } menang atas { $loser }
+bracket-walkover = { $winner } menang WO atas { $loser }
+bracket-both-out = { $one } dan { $other } sama-sama gugur
 bracket-waits = { $name } menunggu lawan
-bracket-bye = { $name } lolos tanpa main
 
 ## Refusals
 
@@ -752,6 +813,7 @@ refusal-opponents-question = Pertanyaan itu untuk dijawab lawanmu.
 refusal-claim-on-own-turn = Sekarang giliranmu, jadi tidak ada yang bisa diklaim. Hanya yang menunggu yang bisa.
 refusal-claim-too-soon = Lawanmu masih punya waktu. Kalau dia tidak jalan, kamu bisa mengklaim { $when }.
 refusal-clock-stopped = Jam dihentikan selama aku kesulitan menghubungi Discord. Tidak ada yang kehilangan waktu.
+refusal-out-of-time = Waktumu sudah habis.
 refusal-locked = { $level } masih terkunci. Kalahkan { $rivals } dalam permainan empat biji untuk membukanya: `/mancala play`
 refusal-no-open-game = Kamu tidak punya permainan yang berjalan. Mulai dengan `/mancala play`.
 refusal-no-finished-game = Kamu belum punya permainan selesai untuk diulas. Mainkan satu dengan `/mancala play`.
@@ -764,7 +826,7 @@ refusal-still-works-here = Di sini kamu tetap bisa memakai `/mancala play`, `/ma
 refusal-challenged-self = Kamu tidak bisa menantang diri sendiri. Untuk menjalankan kedua pihak di satu perangkat, pakai `/mancala local`.
 refusal-challenged-bot = Bot tidak bisa menerima tantangan. Untuk melawan komputer, pakai `/mancala play`.
 refusal-challenges-off = { $name } mematikan tantangan. Pakai `/mancala challenge` tanpa lawan, dan siapa saja boleh menerima.
-refusal-too-many-challenges = Tantanganmu yang belum dijawab sudah terlalu banyak. Kamu bisa mengirim lagi { $when }.
+refusal-too-many-challenges = Tantanganmu terlalu banyak untuk saat ini. Kamu bisa mengirim lagi { $when }.
 refusal-challenge-accepted = Tantangan itu sudah diterima. Buat tantanganmu dengan `/mancala challenge`.
 refusal-challenge-declined = Tantangan itu ditolak. Buat tantanganmu dengan `/mancala challenge`.
 refusal-challenge-cancelled = Tantangan itu dibatalkan. Buat tantanganmu dengan `/mancala challenge`.
@@ -787,6 +849,11 @@ refusal-bot-stats = Bot tidak punya rekor Mancala. Pilih anggota, atau kosongkan
 refusal-export-too-large = Datamu lebih dari { $megabytes } MB meski dimampatkan, melebihi batas Discord. Pengelolaku bisa mengekspornya untukmu.
 refusal-not-admin = Itu perlu izin Kelola Server, jadi tidak ada yang diubah. Mintalah kepada admin.
 refusal-unknown-zone = Aku tidak tahu zona waktu "{ $typed }", jadi tidak ada yang diubah. Maksudmu { $nearest }?
+refusal-unknown-place = Aku tidak mengenal "{ $typed }", jadi tidak ada yang diubah. Coba negaramu, atau `UTC+2`.
+refusal-not-organiser = Itu perlu izin Kelola Server atau Kelola Acara, jadi tidak ada yang diubah. Mintalah kepada admin.
+refusal-post-hour = Isi `post-hour` dengan jam 1 sampai 23. Duel kemarin ditutup pukul 1.
+refusal-same-role = `ping-role` dan `champion-role` harus berbeda, atau siapa pun bisa mengambil peran juara. Tidak ada yang diubah.
+refusal-no-ping-role = Server ini tidak lagi punya peran ping. Admin bisa mengaturnya dengan `/mancala-admin setup`.
 refusal-cancel-own-games = Admin tidak bisa membatalkan permainannya sendiri. Menyerahlah, atau minta admin lain.
 refusal-unknown-button = Aku tidak mengenali tombol itu, jadi tidak ada yang berubah. `/mancala board` memunculkan permainan yang berjalan, dan sisanya ada di `/mancala menu`.
 refusal-unknown-command = Aku tidak mengenali perintah itu atau salah satu opsinya. Muat ulang Discord untuk mendapat yang terbaru, atau coba `/mancala menu`.
@@ -810,14 +877,26 @@ refusal-puzzle-already-shared = Kamu bisa membagikan satu teka-teki sehari, beri
 refusal-unknown-puzzle = Teka-teki itu tidak ada. Nomornya dari 1 sampai { $last }.
 refusal-id-and-idea = Isi `id` atau `idea`, jangan keduanya.
 refusal-ban-self = Kamu tidak bisa memblokir diri sendiri. Pilih anggota lain.
+refusal-lift-own = Kamu tidak bisa mencabut sanksimu sendiri. Mintalah kepada admin lain.
+refusal-sanctioned-bot = Bot tidak pernah bermain di sini. Pilih seorang anggota.
+refusal-reason-too-long = Alasan paling banyak { $most } karakter, jadi tidak ada yang diubah. Tulis yang lebih pendek.
 refusal-no-tournament = Tidak ada turnamen di sini. Admin bisa mengadakannya dengan `/mancala-admin tournament`.
-refusal-tournament-under-way = Server ini sudah punya turnamen. Tunggu sampai selesai, atau batalkan lewat `/mancala tournament`.
-refusal-tournament-under-way-at = Server ini sudah punya turnamen. Tunggu sampai selesai, atau batalkan di kartunya: { $link }
+refusal-too-many-tournaments = Server ini sudah punya { $most } turnamen. Tunggu satu selesai, atau batalkan lewat `/mancala tournament`.
+refusal-starts-and-at = Isi `starts` atau `at`, jangan keduanya.
+refusal-time-unreadable = Aku tidak bisa membaca waktu itu.
+refusal-time-day-or-month = Aku tidak bisa membedakan tanggal dan bulannya.
+refusal-time-morning-or-evening = Jam itu bisa pagi atau malam.
+refusal-time-skipped = Waktu itu tidak ada, karena jam dimajukan saat itu.
+refusal-time-repeated = Waktu itu terjadi dua kali, karena jam dimundurkan saat itu.
+refusal-time-past = Waktu itu sudah lewat.
+refusal-time-too-far = Itu lebih dari { $days } hari lagi.
+refusal-time-example = Isi `at` seperti `sabtu 20:00` atau { $example }. Aku membacanya dalam { $zone }.
 refusal-start-out-of-range = Isi `starts` dalam menit, dari 1 sampai { $most }, yaitu seminggu.
 refusal-length-out-of-range = Isi `length` dalam menit, dari 1 sampai { $most }, yaitu seminggu.
 refusal-knockout-has-no-length = Sistem gugur berlangsung sampai ada juara, jadi kosongkan `length`.
 refusal-name-has-markup = Nama turnamen berupa teks biasa. Tulis lagi tanpa sebutan, tautan, atau format.
 refusal-name-too-long = Nama turnamen paling banyak { $most } karakter. Tulis yang lebih pendek.
+refusal-note-too-long = Catatan paling banyak { $most } karakter. Tulis yang lebih pendek.
 refusal-tournament-over = Turnamen itu sudah selesai. `/mancala tournament` menampilkan yang terbaru.
 refusal-too-late = { $format ->
     [arena] Waktu arena ini habis, jadi tidak ada permainan baru. Hasil akhirnya ada di **Klasemen**.
@@ -825,7 +904,7 @@ refusal-too-late = { $format ->
 }
 refusal-tournament-full = Turnamen ini penuh, dengan { $most } peserta. Kamu bisa mengikutinya di **Klasemen**.
 refusal-not-entered = Kamu tidak ikut turnamen ini. `/mancala tournament` menunjukkan cara ikutnya.
-refusal-withdrawn = Kamu sudah keluar dari turnamen ini, dan tidak bisa kembali. Kamu bisa ikut yang berikutnya.
+refusal-withdrawn = Kamu sudah keluar dari turnamen ini untuk seterusnya. Kamu bisa ikut yang berikutnya.
 refusal-board-on-its-way = Papan permainan itu segera kukirim, beserta ping untukmu. Waktunya belum berjalan.
 
 ## Help
@@ -877,7 +956,7 @@ help-privacy =
     {""}**Untuk apa.** Agar permainanmu tetap berjalan, dan untuk menampilkan rekor dan peringkat. Tidak ada yang dijual atau dibagikan. Aku tidak bisa membaca pesanmu.
     {""}**Siapa yang melihat.** Anggota melihat permainan publikmu, statistikmu, dan peringkatmu di server mereka. Nama panggilan hanya muncul di servernya, dan aku tidak pernah bilang di mana lagi kamu main.
     {""}**Berapa lama.** Sampai kamu menghapusnya. Tantangan dilupakan sehari setelah berakhir. Cadangan ada selama pengelola menyimpannya.
-    {""}**Pilihanmu.** `/mancala data` mengekspor atau menghapus semuanya. Yang tersisa hanya: penyembunyian atau blokir dari admin; catatan tiap duel yang kamu coba, sampai tanggalnya ditutup di mana-mana; apakah kamu memegang peran juara; dan, selama 30 hari, lawanmu di permainan ber-rating serta poin yang berpindah.
+    {""}**Pilihanmu.** `/mancala data` mengekspor atau menghapus semuanya. Yang tersisa hanya: penyembunyian atau blokir dari admin; catatan tiap duel yang kamu coba, sampai tanggalnya ditutup di mana-mana; apakah kamu memegang peran juara; bahwa kamu keluar dari turnamen, sampai turnamen itu usai; dan, selama 30 hari, lawanmu di permainan ber-rating serta poin yang berpindah.
     {""}**Di mana.** Dalam satu file di mesin pengelola, yang sebaiknya mengenkripsi disk itu.
 
 ## The terminal
@@ -954,11 +1033,14 @@ command-mancala-admin-setup = Lihat atau ubah pengaturan server ini
     .quiet = Jadikan permainan solo, peringkat, dan tayangan ulang bersifat pribadi
     .champion-role = Peran untuk pemenang turnamen terakhir
     .clear = Pengaturan yang dikembalikan seperti semula
+    .post-hour = Jam kiriman harian, 1 sampai 23 (bawaan: 1)
+    .ping-role = Peran yang bisa diambil siapa pun, untuk ping kiriman harian dan turnamen
 command-mancala-admin-check = Daftar izin yang belum kupunya di channel ini
 command-mancala-admin-cancel = Akhiri permainan seorang anggota dengan anggota lain di sini, tanpa hasil
     .member = Permainan siapa yang diakhiri
 command-mancala-admin-hide = Sembunyikan anggota dari peringkat server ini
     .member = Siapa yang disembunyikan
+    .reason = Alasannya, untuk admin lain (maksimal 100 karakter)
 command-mancala-admin-unhide = Munculkan lagi anggota yang disembunyikan di peringkat
     .member = Siapa yang dimunculkan lagi
 command-mancala-learn = Belajar main, dalam tujuh pelajaran singkat
@@ -971,19 +1053,25 @@ command-mancala-puzzle = Pecahkan teka-teki: Ungu jalan dan menang
     .idea = Jenis teka-teki untuk dilatih (tanpa rating)
 command-mancala-history = Daftar permainan yang selesai, dan ulas yang mana saja
     .member = Milik siapa (bawaan: milikmu)
-command-mancala-tournament = Tampilkan turnamen server ini, atau hasil yang terakhir
+command-mancala-tournament = Lihat turnamen server ini dan hasil sebelumnya
 command-mancala-admin-tournament = Adakan turnamen di channel ini
     .format = arena berarti main sebanyak waktunya cukup; sistem gugur berarti yang menang lanjut
     .starts = Berapa menit dari sekarang (bawaan: 10)
     .length = Lama arena dalam menit, sampai seminggu (bawaan: 60)
     .pace = kilat semenit per langkah (bawaan); langsung 10 menit; santai sehari
     .name = Nama turnamennya
+    .at = Waktu mulai, dalam zona waktu server, misalnya sabtu 20:00
+    .repeat = Adakan lagi tiap minggu pada waktu yang sama
+    .note = Sebaris teks untuk pengumuman, misalnya hadiah (maksimal 200 karakter)
 command-mancala-admin-activity = Lihat seberapa ramai di sini, siapa yang diblokir, dan kiriman yang gagal
 command-mancala-admin-ban = Blokir anggota dari tantangan, turnamen, dan peringkat di sini
     .member = Siapa yang diblokir
     .refund = Kembalikan poin rating yang hilang kepadanya dalam 30 hari terakhir
+    .reason = Alasannya, untuk admin lain (maksimal 100 karakter)
 command-mancala-admin-unban = Cabut blokir seorang anggota
     .member = Siapa yang diizinkan kembali
+command-mancala-admin-remove = Keluarkan anggota dari turnamen yang terbuka di server ini, tanpa blokir
+    .member = Siapa yang dikeluarkan
 context-challenge = Tantang main Mancala
 
 ## The choices of each option
@@ -1005,6 +1093,10 @@ choice-view =
     .rating = rating
     .month = bulan ini
     .puzzles = teka-teki
+    .last-month = bulan lalu
+    .champions = juara
+choice-repeat =
+    .weekly = mingguan
 choice-topic =
     .rules = aturan
     .controls = kontrol

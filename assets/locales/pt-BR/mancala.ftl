@@ -109,6 +109,7 @@ button-coach = Treinador
 button-controls = Controles
 button-daily-duel = Duelo do Dia
 button-decline = Recusar
+button-earlier = Anteriores
 button-faq = Dúvidas
 button-free-turn = Jogada extra
 button-help = Ajuda
@@ -131,6 +132,8 @@ button-next-lesson = Próxima lição
 button-next-level = Próximo nível
 button-next-mistake = Próximo erro
 button-next-puzzle = Próximo
+button-no = Não
+button-notify = Me avise
 button-older = Antigas ▶
 button-play = Jogar
 button-play-again = Jogar de novo
@@ -139,6 +142,7 @@ button-practice-again = Treinar de novo
 button-previous = ◀ Anterior
 button-privacy = Privacidade
 button-puzzle = Problema
+button-ready = Estou aqui
 button-refresh = Atualizar
 button-refuse = Negar
 button-rematch = Revanche
@@ -150,6 +154,7 @@ button-resume-game = Retomar: { $game }
 button-review = Análise
 button-review-duel = Análise: { $date }
 button-rules = Regras
+button-sanctions = Ver sanções
 button-settings = Ajustes
 button-share = Compartilhar
 button-solution = Solução
@@ -168,7 +173,9 @@ button-undo = Desfazer
 button-undo-anyway = Desfazer mesmo assim
 button-use-language = Usar { $language }
 button-withdraw = Retirar
+button-yes-call-off = Sim, cancelar
 button-yes-erase = Sim, apagar
+button-yes-leave = Sim, sair
 button-yes-resign = Sim, desisto
 
 ## The board
@@ -225,6 +232,8 @@ note-casual = Esta partida não vale pontos nem tem avisos, porque não sou memb
 note-paired = { $purple } e { $navy }, esta é a partida de vocês no torneio.
 note-clock-starts = O relógio começa com esta mensagem. Cada lado tem pelo menos { $minutes } minutos para a primeira jogada.
 note-time-runs-out = Sem jogada, o tempo de { $name } acaba { $when }.
+note-both-lose = Sem o pedido, os dois perdem { $when }.
+status-must-claim = O tempo de { $absent } acabou. { $name }, peça a vitória.
 
 ## Sowings
 
@@ -329,13 +338,17 @@ ladder-three-stones = Partidas de três sementes têm recordes próprios e não 
 ladder-top = Você venceu { $level }. Não sobrou ninguém para vencer.
 ladder-tied = Por pouco! É preciso vencer para passar de nível.
 versus-rated = Pontuação: { $purple }, { $navy }.
-versus-not-rated = Não valeu pontos: é preciso ter quatro sementes e { $turns } turnos de cada lado, e cada par tem { $games } partidas ranqueadas por dia.
 rematch-offered = { $asker } quer revanche. { $rival }, toque em **Revanche** para trocar as cores e jogar.
 rematch-lapses = A oferta expira { $when }.
 rematch-began = A revanche começou, em uma nova mensagem.
 result-forfeited = { $loser } perdeu por W.O. { $winner } vence.
 result-knockout-tie = O primeiro empate é jogado de novo com as cores trocadas. No segundo, avança quem for melhor cabeça de chave.
-result-knockout-not-shown = Avança o melhor cabeça de chave.
+result-both-absent = Ninguém apareceu, então os dois perdem.
+result-goes-on = { $name } avança para a próxima fase.
+result-wins-final = { $name } vence a final.
+not-rated-three-stones = Não ranqueada: só valem partidas com quatro sementes.
+not-rated-short = Não ranqueada: são precisos { $turns } turnos de cada lado.
+not-rated-today = Não ranqueada: cada dupla tem { $games } partidas ranqueadas por dia.
 result-arena-next = Toque em **Próxima partida** quando quiser outra.
 
 ## The Daily Duel
@@ -354,6 +367,12 @@ daily-post-players = { $players ->
    *[other] { $players } participantes
 }
 daily-post-open = O duelo de hoje está aberto.
+daily-post-streak = Maior sequência: { $name } · { $streak }
+daily-post-streak-shared = Outras pessoas com a mesma sequência: { $players }
+notify-on = Vou avisar você do resumo diário e de novos torneios. Toque em **Me avise** de novo para parar.
+notify-off = Não vou mais avisar você do resumo diário nem de novos torneios.
+notify-delayed = O Discord está ocupado ou com problemas, então mudo seu cargo assim que puder.
+notify-failed = **Não consegui mudar seu cargo.** Mostre isto a quem administra:
 duel-rank = Por enquanto, você está em { $place } lugar de { $players } aqui.
 daily-post-month = O pódio de { $month }
 
@@ -369,6 +388,7 @@ challenge-declined = { $opponent } recusou o desafio de { $challenger }.
 challenge-cancelled = { $challenger } cancelou este desafio.
 challenge-lapsed = O desafio de { $challenger } expirou. Faça outro com `/mancala challenge`.
 turn-ping = { $player }, é sua vez contra { $rival }: { $board }
+claim-ping = { $player }, o tempo de { $rival } acabou. Peça a vitória, ou os dois perdem: { $board }
 challenge-four-stones-casual = 4 sementes
 challenge-fair-start = início equilibrado
 end-ping = { $players }: a partida acabou. { $result } { $board }
@@ -459,6 +479,9 @@ feat-puzzles = { $rating } (melhor sequência { $run })
 leaderboard-month = Duelos de { $month }
 leaderboard-month-empty = Ninguém daqui jogou um duelo até o fim neste mês. Saia na frente!
 leaderboard-month-key = Soma as sementes de cada duelo jogado até o fim sem desfazer.
+leaderboard-champions = Galeria de títulos
+leaderboard-champions-empty = Ninguém venceu um torneio aqui ainda. `/mancala tournament` mostra o próximo.
+leaderboard-last-month-empty = Ninguém aqui terminou um duelo no mês passado.
 leaderboard-also-tied = { $players ->
     [one] Mais { $players } pessoa divide o { $place } lugar.
    *[other] Mais { $players } pessoas dividem o { $place } lugar.
@@ -545,7 +568,7 @@ data-erased = Seus dados foram apagados. Se jogar de novo, você começa do zero
 data-kept = Nada foi apagado.
 erase-question = Apagar todos os seus dados do Mancala?
 erase-what-goes = Seus nomes, opções, partidas, lições, problemas, níveis, recordes, sequências, pontuações e títulos somem para sempre, em todos os servidores. Você desiste das partidas abertas e sai de qualquer torneio.
-erase-what-stays = Seus rivais mantêm os próprios resultados. Só guardo: se a administração ocultou ou baniu você; uma nota de cada duelo tentado cuja data siga aberta; se você tem o cargo de campeão; e, por 30 dias, com quem jogou valendo pontos e quantos mudaram de mãos.
+erase-what-stays = Seus rivais mantêm os próprios resultados. Só guardo: se a administração ocultou ou baniu você; uma nota de cada duelo tentado cuja data siga aberta; se você tem o cargo de campeão; que você está fora de um torneio, até ele acabar; e, por 30 dias, com quem jogou valendo pontos e quantos mudaram de mãos.
 stats-puzzles = Pontuação: { $rating } · Tentados: { $tried } · Melhor sequência: { $run }
 stats-duels = Jogados: { $played } · Vencidos: { $won }
 stats-coach = Força: { $strength } de 10
@@ -577,7 +600,8 @@ setup-cannot-post = **Não consigo escrever em { $channel }, então o canal diá
 setup-zone = Fuso horário: `{ $zone }`, onde o relógio marca { $time }. O dia vira { $when }.
 setup-no-summer-time = Um deslocamento fixo não segue o horário de verão. Se o relógio muda aí, indique uma cidade.
 setup-cut-short = Esta mudança encurta o dia { $date }. Quem venceu aqui na véspera pode pular esse dia sem perder a sequência.
-setup-daily-post = Resumo diário: em { $channel }, uma hora depois da meia-noite. O próximo sai { $when }.
+setup-daily-post = Resumo diário: em { $channel }, às { $time } (`post-hour`). O próximo sai { $when }.
+setup-daily-post-rests = Resumo diário: em { $channel }. Está em pausa até alguém jogar um duelo de novo.
 setup-daily-post-off = Resumo diário: desligado. Defina `daily-channel` para publicar lá o pódio de ontem.
 setup-post-channel-gone = O resumo diário parou, porque o canal foi excluído.
 setup-post-no-access = O resumo diário parou, porque não vejo mais { $channel }. Me deixe ver o canal e defina `daily-channel` de novo.
@@ -595,6 +619,10 @@ admin-banned = { $name } agora está fora dos desafios, torneios e rankings dest
 admin-already-banned = { $name } já tinha um banimento aqui.
 admin-unbanned = O banimento de { $name } foi retirado.
 admin-not-banned = { $name } não tinha banimento.
+admin-removed = { $name } está fora dos torneios em que tinha entrado aqui, e pode entrar nos próximos.
+admin-not-entered = { $name } não está em nenhum torneio aqui.
+admin-withdrew-too = Você jogava no mesmo torneio, então também está fora.
+admin-titles-passed = Os títulos dos últimos 30 dias passam à próxima pessoa que venceu uma partida ali.
 admin-refunded = { $members ->
     [0] Ninguém tinha pontos a receber. A devolução cobre 30 dias, é feita uma vez e não inclui você.
     [one] Devolvi os pontos de { $members } membro: { $points } no total.
@@ -606,11 +634,14 @@ setup-quiet = { $on ->
 }
 setup-role = Cargo de campeão: { $role }. Vai para quem vencer cada torneio.
 setup-role-none = Cargo de campeão: nenhum. Defina `champion-role` para dar um a quem vencer cada torneio.
+setup-ping-role = Cargo de avisos: { $role }. Qualquer pessoa pode pegá-lo com **Me avise**, e com ele os canais que ele abre.
+setup-ping-role-none = Cargo de avisos: nenhum. Defina `ping-role` para que membros peçam avisos do resumo diário e dos torneios.
+setup-cannot-ping = **O Discord não me deixa mencionar esse cargo.** Permita que qualquer pessoa o mencione, em Configurações do servidor › Cargos.
 setup-how-to-clear = Para voltar uma opção ao padrão, escolha-a em `clear`.
 role-failed = **Não consegui passar o cargo de campeão.** O resultado continua valendo.
 role-refused = **Não posso usar esse cargo, então nada mudou.**
 role-gone = O cargo foi excluído. Escolha outro com `/mancala-admin setup`.
-role-automatic = Esse cargo é de todo mundo, ou pertence a um aplicativo. Crie um novo para o título.
+role-automatic = O cargo é de todo mundo, ou de um app. Crie um novo.
 role-powerful = O cargo dá um poder que os outros membros não têm, como moderar ou mencionar todos. Tire essa permissão dele ou escolha outro.
 role-beyond-admin = Você não poderia dar esse cargo manualmente: é preciso ter Gerenciar cargos e um cargo seu acima dele. Peça a quem possa.
 role-beyond-bot = Preciso de Gerenciar cargos, e do meu cargo acima daquele. As duas coisas ficam em Configurações do servidor › Cargos.
@@ -622,11 +653,12 @@ activity-counts = { $days ->
     [1] Último dia
     [7] Última semana
    *[30] Últimos 30 dias
-} · Pessoas: { $players } · Partidas: { $games } · Duelos: { $duels }
-activity-hidden = Fora dos rankings: { $names }
-activity-hidden-none = Ninguém está fora dos rankings.
-activity-banned = Banimentos: { $names }
-activity-banned-none = Não há banimentos.
+} · Pessoas: { $players } · Partidas: { $games } · Duelos: { $duels } · Problemas: { $puzzles }
+activity-hidden = Fora dos rankings: { $name }
+activity-banned = Banimento: { $name }
+activity-given = { $when }, por { $admin }
+activity-sanctions = Banimentos: { $banned } · Fora dos rankings: { $hidden }
+activity-no-sanctions = Não há banimentos nem ocultações.
 activity-pings-refused = O Discord recusa meus avisos de turno em { $channels }. Preciso de Ver canal e Enviar mensagens lá.
 activity-boards-refused = Os tabuleiros do último torneio não puderam ser publicados em { $channel }. Use `/mancala-admin check` lá.
 activity-nothing-fails = Nenhuma publicação está falhando.
@@ -743,8 +775,17 @@ tournament-rules = { $format ->
    *[knockout] Um mata-mata: quem vence avança, até sobrar uma pessoa.
 }
 tournament-terms = As partidas valem pontos, têm início equilibrado e não dá para desfazer.
-tournament-starts = Começa { $when }.
-tournament-starts-and-ends = Começa { $starts } e termina { $ends }.
+tournament-weekly = Acontece toda semana.
+tournament-starts = Começa em { $date }, { $when }.
+tournament-starts-and-lasts = Começa em { $date }, { $when }, e dura { $minutes } min.
+tournament-check-in-later = A confirmação abre { $minutes } minutos antes, com um aviso.
+tournament-check-in-count = A confirmação está aberta. Presentes: { $ready } de { $entrants }
+tournament-check-in = Começa { $when }. { $format ->
+    [arena] Toque em **Estou aqui**, e eu acho um rival.
+   *[knockout] Toque em **Estou aqui**, ou começa sem você.
+}
+tournament-round = Em jogo: { $round }
+tournament-final = A final começou! { $pairing }: { $board }
 tournament-arena-running = Está rolando, e as últimas partidas começam { $when }.
 tournament-arena-closing = O tempo acabou, e as últimas partidas estão sendo jogadas.
 tournament-knockout-running = Está rolando. A **Tabela** mostra as chaves.
@@ -755,22 +796,41 @@ tournament-counts = Participantes: { $entrants } · Partidas em andamento: { $pl
 tournament-champion = O título é de { $name }
 tournament-second = Segundo lugar: { $name }
 tournament-third = Terceiro lugar: { $name }
+tournament-congratulations = Parabéns, { $player }!
+tournament-off-by = { $name } cancelou este torneio.
 tournament-off-by-admin = A administração cancelou este torneio.
 tournament-off-cannot-post = Este torneio foi cancelado, porque passei dez minutos sem conseguir publicar os tabuleiros. `/mancala-admin check` diz o que me falta.
-tournament-off-too-few = Este torneio foi cancelado, porque menos de duas pessoas entraram.
+tournament-off-too-few = Este torneio foi cancelado, porque havia menos de duas pessoas presentes.
+tournament-off-nobody-scored = Este torneio fica sem título, porque ninguém pontuou.
+tournament-off-winner-absent = Este torneio fica sem título, porque quem venceu nunca apareceu num tabuleiro.
 tournament-off-nobody-left = Este torneio ficou sem título, porque não sobrou ninguém para vencer.
-tournament-off-no-games = Este torneio foi cancelado, porque nenhuma partida terminou.
-tournament-announced = O torneio está anunciado e vai andar sozinho: { $link }
+tournament-announced = O torneio está anunciado para { $date }, e vai rodar sozinho: { $link }
 tournament-card-delayed = O torneio foi criado. O Discord está sobrecarregado ou com problemas, então vou publicar o cartão assim que puder.
 tournament-cannot-post = **Não consigo escrever em { $channel }, então não há torneio.** Me dê Ver canal e Enviar mensagens aqui (em um tópico, Enviar mensagens em tópicos) e tente de novo.
 tournament-entered = Você está dentro! Começa { $when }, e eu aviso com o seu tabuleiro.
+tournament-entered-early = Você está dentro! Começa { $when }. Eu aviso { $minutes } minutos antes, e você precisa tocar em **Estou aqui**.
 tournament-ready = Você está na fila. Eu aviso com o seu tabuleiro assim que houver rival.
-tournament-ready-lapses = Se ninguém aparecer em { $minutes } minutos, toque de novo em **Entrar** ou **Próxima partida**.
-tournament-nobody-left = Não sobrou ninguém para você enfrentar: cada par joga no máximo { $games } partidas. Se mais alguém entrar, vocês podem jogar.
+tournament-ready-lapses = Se ninguém vier em { $minutes } minutos, não precisa esperar: eu aviso uma vez quando alguém chegar.
+tournament-readiness-expired = Nenhum rival veio em { $minutes } minutos, então você saiu da espera. Eu aviso uma vez se alguém aparecer.
+tournament-rival-waits = Há um rival esperando. Toque em **Próxima partida** para jogar.
+tournament-nobody-left = Você já jogou todas as suas partidas com quem está aqui. Se mais alguém entrar, vocês podem jogar.
 tournament-waiting = Você está participando, mas não tem partida agora. A **Tabela** mostra as chaves.
+tournament-knocked-out = Você está fora deste mata-mata. **Tabela** mostra como ele continua.
 tournament-playing = Você tem uma partida para jogar antes. `/mancala board` traz ela até você.
 tournament-playing-at = Você tem uma partida para jogar antes: { $link }
 tournament-left = Você saiu. Dá para entrar de novo antes de começar.
+tournament-left-arena = Você saiu, e mantém seus pontos. **Entrar** traz você de volta.
+tournament-ask-to-leave = { $format ->
+    [arena] **Sair da arena?** Você perde a partida que está jogando.
+   *[knockout] **Sair do mata-mata?** Você perde seu confronto e não pode voltar.
+}
+tournament-ask-to-call-off = **Cancelar { $name }?** { $weekly ->
+    [yes] As partidas abertas são canceladas, quem participa recebe um aviso, e ele não se repete.
+   *[no] As partidas abertas são canceladas, e quem participa recebe um aviso.
+}
+tournament-kept = Nada mudou.
+tournaments-open = Torneios marcados ou em andamento
+tournaments-earlier = Torneios anteriores
 tournament-withdrew = Você saiu do torneio de vez. Qualquer partida aberta foi perdida por W.O.
 tournament-called-off = O torneio foi cancelado, junto com as partidas abertas.
 standings-page = Página { $number } de { $count }
@@ -782,7 +842,7 @@ standings-points = { $points ->
 standings-own = Você está em { $place } lugar.
 standings-arena-key = Vitórias–derrotas–empates. Com pontos iguais, fica na frente quem chegou a eles antes.
 standings-knockout-key = O número entre parênteses é a posição como cabeça de chave.
-standings-removed = Fora
+standings-removed = Uma pessoa removida
 bracket-round = { $places ->
     [2] A final
     [4] Semifinais
@@ -792,8 +852,9 @@ bracket-round = { $places ->
 }
 bracket-won = { $winner } elimina { $loser }
 bracket-won-final = { $winner } vence { $loser }
+bracket-walkover = { $winner } vence { $loser } por W.O.
+bracket-both-out = { $one } e { $other } estão fora
 bracket-waits = { $name } aguarda rival
-bracket-bye = { $name } avança sem jogar
 
 ## Refusals
 
@@ -812,6 +873,7 @@ refusal-opponents-question = Essa pergunta é para o outro lado responder.
 refusal-claim-on-own-turn = É sua vez, então não há o que pedir. Só quem está esperando pode.
 refusal-claim-too-soon = O outro lado ainda tem tempo. Se não jogar, você pode pedir a vitória { $when }.
 refusal-clock-stopped = O relógio fica parado enquanto tenho problemas para acessar o Discord. Ninguém perde tempo.
+refusal-out-of-time = Seu tempo acabou.
 refusal-locked = { $count ->
     [1] { $level } está bloqueado. Vença { $rivals } em uma partida de quatro sementes para desbloquear: `/mancala play`
    *[other] { $level } está bloqueado. Vença { $rivals } em partidas de quatro sementes para desbloquear: `/mancala play`
@@ -827,7 +889,7 @@ refusal-still-works-here = Aqui você ainda pode usar `/mancala play`, `/mancala
 refusal-challenged-self = O desafio tem que ser para outra pessoa. Para jogar os dois lados em um aparelho, use `/mancala local`.
 refusal-challenged-bot = Bots não aceitam desafios. Para jogar contra o computador, use `/mancala play`.
 refusal-challenges-off = { $name } desligou os desafios. Use `/mancala challenge` sem rival, e qualquer pessoa pode aceitar.
-refusal-too-many-challenges = São desafios demais sem resposta por enquanto. Você pode mandar outro { $when }.
+refusal-too-many-challenges = São desafios demais por enquanto. Você pode enviar outro { $when }.
 refusal-challenge-accepted = Esse desafio já foi aceito. Faça o seu com `/mancala challenge`.
 refusal-challenge-declined = Esse desafio foi recusado. Faça o seu com `/mancala challenge`.
 refusal-challenge-cancelled = Esse desafio foi cancelado. Faça o seu com `/mancala challenge`.
@@ -850,6 +912,11 @@ refusal-bot-stats = Bots não têm recordes no Mancala. Escolha um membro, ou n�
 refusal-export-too-large = Mesmo compactados, seus dados passam de { $megabytes } MB, mais do que o Discord aceita. Quem me hospeda pode exportar para você.
 refusal-not-admin = Isso exige a permissão Gerenciar servidor, então nada mudou. Peça a quem administra.
 refusal-unknown-zone = Não sei qual fuso é “{ $typed }”, então nada mudou. Você quis dizer { $nearest }?
+refusal-unknown-place = Não conheço “{ $typed }”, então nada mudou. Tente seu país, ou `UTC+2`.
+refusal-not-organiser = Isso exige a permissão Gerenciar servidor ou Gerenciar eventos, então nada mudou. Peça a quem administra.
+refusal-post-hour = Informe `post-hour` como uma hora de 1 a 23. Os duelos de ontem fecham à 1.
+refusal-same-role = `ping-role` e `champion-role` precisam ser diferentes, ou qualquer pessoa pegaria o de campeão. Nada mudou.
+refusal-no-ping-role = Este servidor não tem mais um cargo de avisos. Quem administra pode definir um com `/mancala-admin setup`.
 refusal-cancel-own-games = Quem administra não pode cancelar as próprias partidas. Desista delas, ou peça a outra pessoa da equipe.
 refusal-unknown-button = Não reconheço esse botão, então nada mudou. `/mancala board` traz de volta uma partida aberta, e `/mancala menu` tem o resto.
 refusal-unknown-command = Não reconheço esse comando ou uma das opções. Recarregue o Discord para ter os atuais, ou tente `/mancala menu`.
@@ -873,14 +940,26 @@ refusal-puzzle-already-shared = Você pode compartilhar um problema por dia, e o
 refusal-unknown-puzzle = Esse problema não existe. Eles vão de 1 a { $last }.
 refusal-id-and-idea = Informe `id` ou `idea`, não os dois.
 refusal-ban-self = Você não pode se banir. Escolha outro membro.
+refusal-lift-own = Você não pode retirar a própria sanção. Peça a outra pessoa que administre.
+refusal-sanctioned-bot = Bots nunca jogam aqui. Escolha um membro.
+refusal-reason-too-long = Um motivo tem no máximo { $most } caracteres, então nada mudou. Escreva um mais curto.
 refusal-no-tournament = Não há torneio aqui. Quem administra pode fazer um com `/mancala-admin tournament`.
-refusal-tournament-under-way = Este servidor já tem um torneio. Espere terminar, ou cancele em `/mancala tournament`.
-refusal-tournament-under-way-at = Este servidor já tem um torneio. Espere terminar, ou cancele no cartão dele: { $link }
+refusal-too-many-tournaments = Este servidor já tem { $most } torneios. Espere um acabar, ou cancele um em `/mancala tournament`.
+refusal-starts-and-at = Informe `starts` ou `at`, não os dois.
+refusal-time-unreadable = Não entendi esse horário.
+refusal-time-day-or-month = Nessa data não distingo o dia do mês.
+refusal-time-morning-or-evening = Essa hora pode ser de manhã ou de noite.
+refusal-time-skipped = Esse horário não existe, porque os relógios são adiantados nessa hora.
+refusal-time-repeated = Esse horário ocorre duas vezes, porque os relógios são atrasados nessa hora.
+refusal-time-past = Esse horário já passou.
+refusal-time-too-far = Faltam mais de { $days } dias para isso.
+refusal-time-example = Informe `at` como `sábado 20:00` ou { $example }. Eu leio no fuso { $zone }.
 refusal-start-out-of-range = Informe `starts` em minutos, de 1 a { $most }, que é uma semana.
 refusal-length-out-of-range = Informe `length` em minutos, de 1 a { $most }, que é uma semana.
 refusal-knockout-has-no-length = Um mata-mata dura até alguém vencer, então não informe `length`.
 refusal-name-has-markup = O nome de um torneio é texto simples. Escreva de novo sem menções, links ou formatação.
 refusal-name-too-long = O nome de um torneio tem no máximo { $most } caracteres. Escreva um mais curto.
+refusal-note-too-long = Uma nota tem no máximo { $most } caracteres. Escreva uma mais curta.
 refusal-tournament-over = Esse torneio acabou. `/mancala tournament` mostra o mais recente.
 refusal-too-late = { $format ->
     [arena] O tempo desta arena acabou, e não começam mais partidas. A **Tabela** mostra como termina.
@@ -888,7 +967,7 @@ refusal-too-late = { $format ->
 }
 refusal-tournament-full = Este torneio está lotado, com { $most } participantes. Você pode acompanhar na **Tabela**.
 refusal-not-entered = Você não está neste torneio. `/mancala tournament` mostra como entrar.
-refusal-withdrawn = Você saiu deste torneio, e é definitivo. Pode entrar no próximo.
+refusal-withdrawn = Você está fora deste torneio de vez. Pode entrar no próximo.
 refusal-board-on-its-way = Já vou publicar o tabuleiro dessa partida, e aviso você. O relógio ainda não começou.
 
 ## Help
@@ -940,7 +1019,7 @@ help-privacy =
     {""}**Para quê.** Para manter suas partidas e mostrar recordes e rankings. Nada é vendido nem compartilhado. Não consigo ler suas mensagens.
     {""}**Quem vê.** Os membros veem suas partidas públicas, suas estatísticas e sua posição nos rankings do servidor deles. Um apelido só aparece no próprio servidor, e nunca conto onde mais você joga.
     {""}**Por quanto tempo.** Até você apagar. Os desafios são esquecidos um dia depois de expirar. Os backups duram enquanto quem me hospeda os mantiver.
-    {""}**Você decide.** `/mancala data` exporta ou apaga tudo. Depois de apagar, só fica: ocultação ou banimento; uma nota de cada duelo tentado, até a data fechar em todo lugar; se você tem o cargo de campeão; e, por 30 dias, com quem jogou valendo pontos e quantos mudaram de mãos.
+    {""}**Você decide.** `/mancala data` exporta ou apaga tudo. Depois de apagar, só fica: ocultação ou banimento; uma nota de cada duelo tentado, até a data fechar em todo lugar; se você tem o cargo de campeão; que você está fora de um torneio, até ele acabar; e, por 30 dias, com quem jogou valendo pontos e quantos mudaram de mãos.
     {""}**Onde.** Em um arquivo na máquina de quem me hospeda, que deve criptografar esse disco.
 
 ## The terminal
@@ -1017,11 +1096,14 @@ command-mancala-admin-setup = Ver ou mudar as opções deste servidor
     .quiet = Deixar privados partidas solo, rankings e reprises
     .champion-role = Um cargo para quem venceu o último torneio
     .clear = Uma opção para voltar ao padrão
+    .post-hour = A hora do resumo diário, de 1 a 23 (padrão: 1)
+    .ping-role = Um cargo que qualquer pessoa pode pegar, para avisos do resumo diário e de torneios
 command-mancala-admin-check = Listar as permissões que me faltam neste canal
 command-mancala-admin-cancel = Encerrar sem resultado as partidas de um membro com outros daqui
     .member = De quem são as partidas
 command-mancala-admin-hide = Tirar um membro dos rankings deste servidor
     .member = Quem ocultar
+    .reason = O motivo, para o resto da administração (até 100 caracteres)
 command-mancala-admin-unhide = Devolver um membro aos rankings
     .member = Quem mostrar de novo
 command-mancala-learn = Aprender a jogar, em sete lições curtas
@@ -1034,19 +1116,25 @@ command-mancala-puzzle = Resolver um problema: o Roxo joga e vence
     .idea = Um tipo de problema para treinar (sem pontos)
 command-mancala-history = Listar partidas terminadas e analisar qualquer uma
     .member = De quem (padrão: as suas)
-command-mancala-tournament = Mostrar o torneio deste servidor, ou o resultado do último
+command-mancala-tournament = Ver os torneios deste servidor e os resultados anteriores
 command-mancala-admin-tournament = Fazer um torneio neste canal
     .format = arena são quantas partidas couberem no tempo; no mata-mata, quem vence avança
     .starts = Daqui a quantos minutos (padrão: 10)
     .length = Os minutos de uma arena, até uma semana (padrão: 60)
     .pace = relâmpago é um minuto por jogada (padrão); ao vivo, 10 minutos; lenta, um dia
     .name = Como chamar o torneio
+    .at = Quando começa, no fuso do servidor, como sábado 20:00
+    .repeat = Repetir toda semana no mesmo horário
+    .note = Uma linha para o anúncio, como o prêmio (até 200 caracteres)
 command-mancala-admin-activity = Ver quanto se joga aqui, os banimentos e as publicações que falham
 command-mancala-admin-ban = Banir um membro dos desafios, torneios e rankings daqui
     .member = Quem banir
     .refund = Devolver os pontos que outros perderam para essa pessoa nos últimos 30 dias
+    .reason = O motivo, para o resto da administração (até 100 caracteres)
 command-mancala-admin-unban = Retirar o banimento de um membro
     .member = Quem deixar voltar
+command-mancala-admin-remove = Tirar um membro dos torneios abertos deste servidor, sem banir
+    .member = Quem tirar
 context-challenge = Desafiar no Mancala
 
 ## The choices of each option
@@ -1068,6 +1156,10 @@ choice-view =
     .rating = pontuação
     .month = mês
     .puzzles = problemas
+    .last-month = mês passado
+    .champions = títulos
+choice-repeat =
+    .weekly = toda semana
 choice-topic =
     .rules = regras
     .controls = controles

@@ -97,6 +97,7 @@ button-coach = Тренер
 button-controls = Кнопки
 button-daily-duel = Дуэль дня
 button-decline = Отклонить
+button-earlier = Прошлые
 button-faq = Вопросы
 button-free-turn = Ещё ход
 button-help = Справка
@@ -119,6 +120,8 @@ button-next-lesson = Новый урок
 button-next-level = Уровень выше
 button-next-mistake = Ещё ошибка
 button-next-puzzle = Ещё задача
+button-no = Нет
+button-notify = Уведомлять
 button-older = Старее ▶
 button-play = Играть
 button-play-again = Ещё раз
@@ -127,6 +130,7 @@ button-practice-again = Ещё раз
 button-previous = ◀ Назад
 button-privacy = Данные
 button-puzzle = Задача
+button-ready = Я здесь
 button-refresh = Обновить
 button-refuse = Отказать
 button-rematch = Реванш
@@ -138,6 +142,7 @@ button-resume-game = Продолжить: { $game }
 button-review = Разбор
 button-review-duel = Разбор: { $date }
 button-rules = Правила
+button-sanctions = Баны и скрытые
 button-settings = Настройки
 button-share = Поделиться
 button-solution = Решение
@@ -156,7 +161,9 @@ button-undo = Ход назад
 button-undo-anyway = Всё же вернуть
 button-use-language = Выбрать: { $language }
 button-withdraw = Отозвать
+button-yes-call-off = Да, отменить
 button-yes-erase = Да, удалить
+button-yes-leave = Да, выйти
 button-yes-resign = Да, сдаюсь
 
 ## The board
@@ -212,6 +219,8 @@ note-casual = Эта партия без рейтинга и напоминан�
 note-paired = { $purple } и { $navy }, вот ваша турнирная партия.
 note-clock-starts = Часы запускаются с этим сообщением. На первый ход у каждой стороны не меньше { $minutes } мин.
 note-time-runs-out = Если хода не будет, { $name } просрочит время { $when }.
+note-both-lose = Иначе оба проиграют { $when }.
+status-must-claim = { $absent }: время вышло. { $name }, зачти себе победу.
 
 ## Sowings
 
@@ -336,13 +345,17 @@ ladder-three-stones = У партий с тремя камнями свои ре
 ladder-top = { $level } повержен. Побеждать больше некого.
 ladder-tied = Почти! Для следующего уровня нужна победа.
 versus-rated = Рейтинг: { $purple }, { $navy }.
-versus-not-rated = Без рейтинга: нужны четыре камня и хотя бы по { $turns } хода, а рейтинговых партий у одной пары — не больше { $games } в день.
 rematch-offered = { $asker } хочет реванш. { $rival }, нажми **Реванш**, чтобы поменяться цветами и сыграть.
 rematch-lapses = Предложение истечёт { $when }.
 rematch-began = Реванш начался в новом сообщении.
 result-forfeited = { $loser } получает техническое поражение. { $winner } побеждает.
 result-knockout-tie = Первая ничья переигрывается со сменой цветов. После второй дальше проходит тот, чей номер в сетке выше.
-result-knockout-not-shown = Дальше проходит тот, чей номер в сетке выше.
+result-both-absent = Никто не пришёл, поэтому проиграли оба.
+result-goes-on = { $name } проходит в следующий круг.
+result-wins-final = { $name } побеждает в финале.
+not-rated-three-stones = Без рейтинга: он только в партиях с четырьмя камнями.
+not-rated-short = Без рейтинга: нужно по { $turns } хода с каждой стороны.
+not-rated-today = Без рейтинга: дневной лимит рейтинговых партий для пары — { $games }.
 result-arena-next = Захочешь сыграть снова — нажми **Ещё партия**.
 
 ## The Daily Duel
@@ -362,6 +375,12 @@ daily-post-players = { $players ->
    *[many] { $players } игроков
 }
 daily-post-open = Сегодняшняя дуэль открыта.
+daily-post-streak = Самая длинная серия: { $name } · { $streak }
+daily-post-streak-shared = Ещё игроков с такой же серией: { $players }
+notify-on = Я буду звать тебя к итогам дня и новым турнирам. Чтобы отказаться, нажми **Уведомлять** ещё раз.
+notify-off = Я больше не буду звать тебя к итогам дня и новым турнирам.
+notify-delayed = Discord занят или сбоит, поэтому я изменю твою роль, как только смогу.
+notify-failed = **Не получилось изменить твою роль.** Покажи это админу:
 duel-rank = Пока у тебя здесь { $place } место из { $players }.
 daily-post-month = Тройка лучших за { $month }
 
@@ -377,6 +396,7 @@ challenge-declined = { $opponent } отклоняет вызов игрока { 
 challenge-cancelled = { $challenger } отменяет этот вызов.
 challenge-lapsed = Вызов игрока { $challenger } истёк. Брось новый: `/mancala challenge`.
 turn-ping = { $player }, твой ход, тебя ждёт { $rival }: { $board }
+claim-ping = { $player }, у соперника ({ $rival }) вышло время. Зачти себе победу, иначе проиграете оба: { $board }
 challenge-four-stones-casual = 4 камня
 challenge-fair-start = равный старт
 end-ping = { $players }, партия окончена. { $result } { $board }
@@ -458,6 +478,9 @@ feat-puzzles = { $rating } (лучшая серия { $run })
 leaderboard-month = Дуэли дня за { $month }
 leaderboard-month-empty = В этом месяце здесь ещё никто не доиграл дуэль. Открой счёт!
 leaderboard-month-key = Это сумма камней за все дуэли, доигранные без возврата хода.
+leaderboard-champions = Чемпионы
+leaderboard-champions-empty = Здесь ещё никто не выигрывал турнир. `/mancala tournament` покажет следующий.
+leaderboard-last-month-empty = В прошлом месяце здесь никто не доиграл дуэль.
 leaderboard-also-tied = { $players ->
     [one] Ещё { $players } игрок делит { $place } место.
     [few] Ещё { $players } игрока делят { $place } место.
@@ -547,7 +570,7 @@ data-erased = Твои данные удалены. Если сыграешь с
 data-kept = Ничего не удалено.
 erase-question = Удалить все твои данные в манкале?
 erase-what-goes = Твои имена, настройки, партии, уроки, задачи, открытые уровни, рекорды, серии, рейтинги и титулы исчезнут навсегда, на всех серверах. Открытые партии будут сданы, и ты выйдешь из турниров.
-erase-what-stays = У соперников их результаты останутся. Я сохраню только: решение админа скрыть или забанить тебя; отметку о попытке в дуэли, дата которой ещё открыта; есть ли у тебя роль чемпиона; и на 30 дней — твоих соперников по рейтинговым партиям и разыгранные очки.
+erase-what-stays = У соперников их результаты останутся. Я сохраню только: решение админа скрыть или забанить тебя; отметку о попытке в дуэли, дата которой ещё открыта; есть ли у тебя роль чемпиона; выбывание из турнира, пока он идёт; и на 30 дней — твоих соперников по рейтинговым партиям и разыгранные очки.
 stats-puzzles = Рейтинг: { $rating } · Попыток: { $tried } · Лучшая серия: { $run }
 stats-duels = Сыграно: { $played } · Выиграно: { $won }
 stats-coach = Сила: { $strength } из 10
@@ -575,7 +598,8 @@ setup-cannot-post = **Я не могу писать в { $channel }, поэто�
 setup-zone = Часовой пояс: `{ $zone }`, там сейчас { $time }. День сменится { $when }.
 setup-no-summer-time = Смещение не учитывает летнее время. Если у вас переводят часы, укажи город.
 setup-cut-short = Из-за этой перемены день { $date } станет короче. Кто победил здесь накануне, может пропустить его и сохранить серию.
-setup-daily-post = Итоги дня: в { $channel }, через час после полуночи. Следующие — { $when }.
+setup-daily-post = Итоги дня: в { $channel }, в { $time } (`post-hour`). Следующие — { $when }.
+setup-daily-post-rests = Итоги дня: в { $channel }. Они на паузе, пока кто-нибудь снова не сыграет дуэль.
 setup-daily-post-off = Итоги дня: выкл. Задай `daily-channel`, и там будет появляться вчерашняя тройка лучших.
 setup-post-channel-gone = Итоги дня больше не выходят, потому что их канал удалён.
 setup-post-no-access = Итоги дня больше не выходят, потому что я не вижу { $channel }. Открой мне доступ и снова задай `daily-channel`.
@@ -593,6 +617,10 @@ admin-banned = { $name } получает бан в вызовах, турнир
 admin-already-banned = У игрока { $name } здесь уже есть бан.
 admin-unbanned = С игрока { $name } здесь снят бан.
 admin-not-banned = У игрока { $name } не было бана.
+admin-removed = { $name } выбывает из своих турниров на этом сервере, но может вступать в следующие.
+admin-not-entered = { $name } не участвует здесь ни в одном турнире.
+admin-withdrew-too = Ты играешь в том же турнире, поэтому тоже выбываешь.
+admin-titles-passed = Титулы за последние 30 дней переходят к следующему игроку, выигравшему там партию.
 admin-refunded = { $members ->
     [0] Возвращать очки некому. Возврат охватывает 30 дней, делается один раз и тебя не касается.
     [one] Очки рейтинга возвращены { $members } участнику, всего { $points }.
@@ -605,11 +633,14 @@ setup-quiet = { $on ->
 }
 setup-role = Роль чемпиона: { $role }. Она переходит к победителю каждого турнира.
 setup-role-none = Роль чемпиона: нет. Задай `champion-role`, чтобы её получал победитель каждого турнира.
+setup-ping-role = Роль для уведомлений: { $role }. Её может взять любой кнопкой **Уведомлять**, а с ней и каналы, которые она открывает.
+setup-ping-role-none = Роль для уведомлений: нет. Задай `ping-role`, чтобы участники могли подписаться на итоги дня и турниры.
+setup-cannot-ping = **Discord не даст мне упомянуть эту роль.** Разреши всем упоминать её: Настройки сервера › Роли.
 setup-how-to-clear = Чтобы вернуть настройке исходное значение, выбери её в параметре `clear`.
 role-failed = **Не удалось передать роль чемпиона.** Результат остаётся в силе.
 role-refused = **Эта роль не подходит, поэтому ничего не изменилось.**
 role-gone = Роль удалена. Выбери другую в `/mancala-admin setup`.
-role-automatic = Эта роль есть у всех или принадлежит приложению. Создай для чемпиона новую.
+role-automatic = Эта роль есть у всех или принадлежит приложению. Создай новую.
 role-powerful = Эта роль даёт право, которого нет у других участников, например модерировать или упоминать всех. Уберите у неё это право или выберите другую.
 role-beyond-admin = Ты не можешь выдать эту роль вручную: для этого нужны право «Управлять ролями» и своя роль выше неё. Попроси админа, у которого они есть.
 role-beyond-bot = Мне нужны право «Управлять ролями» и своя роль выше этой. Админ может настроить и то и другое в разделе Настройки сервера › Роли.
@@ -621,11 +652,12 @@ activity-counts = { $days ->
     [1] За сутки
     [7] За неделю
    *[30] За 30 дней
-} · Игроков: { $players } · Партий: { $games } · Дуэлей: { $duels }
-activity-hidden = Скрыты: { $names }
-activity-hidden-none = Никто не скрыт.
-activity-banned = В бане: { $names }
-activity-banned-none = В бане никого нет.
+} · Игроков: { $players } · Партий: { $games } · Дуэлей: { $duels } · Задач: { $puzzles }
+activity-hidden = Скрытие: { $name }
+activity-banned = Бан: { $name }
+activity-given = { $when }, решение { $admin }
+activity-sanctions = В бане: { $banned } · Скрыто: { $hidden }
+activity-no-sanctions = Никто не забанен и не скрыт.
 activity-pings-refused = Discord не принимает мои напоминания о ходе в { $channels }. Мне нужны там права «Просмотр канала» и «Отправлять сообщения».
 activity-boards-refused = Доски последнего турнира не удалось отправить в { $channel }. Запусти там `/mancala-admin check`.
 activity-nothing-fails = Все сообщения доходят.
@@ -742,8 +774,17 @@ tournament-rules = { $format ->
    *[knockout] На выбывание: побеждай, чтобы пройти дальше, пока не останется один игрок.
 }
 tournament-terms = Партии рейтинговые, с равного старта и без возврата ходов.
-tournament-starts = Начало { $when }.
-tournament-starts-and-ends = Начало { $starts }, конец { $ends }.
+tournament-weekly = Турнир проходит каждую неделю.
+tournament-starts = Начало: { $date }, { $when }.
+tournament-starts-and-lasts = Начало: { $date }, { $when }. Длится { $minutes } мин.
+tournament-check-in-later = За { $minutes } минут до начала я позову участников отметиться.
+tournament-check-in-count = Пора отметиться. На месте: { $ready } из { $entrants }
+tournament-check-in = Начало { $when }. { $format ->
+    [arena] Нажми **Я здесь**, и я подберу соперника.
+   *[knockout] Нажми **Я здесь**, иначе начнём без тебя.
+}
+tournament-round = Сейчас идёт: { $round }
+tournament-final = Финал начался! { $pairing }: { $board }
 tournament-arena-running = Турнир идёт, последние партии начнутся { $when }.
 tournament-arena-closing = Время вышло, доигрываются последние партии.
 tournament-knockout-running = Турнир идёт. Сетка — по кнопке **Таблица**.
@@ -754,22 +795,41 @@ tournament-counts = Участников: { $entrants } · Идёт партий
 tournament-champion = Чемпион: { $name }
 tournament-second = Второе место: { $name }
 tournament-third = Третье место: { $name }
+tournament-congratulations = Поздравляю, { $player }!
+tournament-off-by = Турнир отменён по решению { $name }.
 tournament-off-by-admin = Этот турнир отменён админом.
 tournament-off-cannot-post = Турнир отменён: десять минут мне не удавалось отправить его доски. `/mancala-admin check` покажет, каких прав не хватает.
-tournament-off-too-few = Турнир отменён: набралось меньше двух участников.
+tournament-off-too-few = Турнир отменён: на месте было меньше двух участников.
+tournament-off-nobody-scored = В этом турнире нет чемпиона: никто не набрал очков.
+tournament-off-winner-absent = В этом турнире нет чемпиона: победитель ни разу не подошёл к доске.
 tournament-off-nobody-left = В этом турнире нет чемпиона: не осталось ни одного участника.
-tournament-off-no-games = Турнир отменён: ни одна партия не была доиграна.
-tournament-announced = Турнир объявлен и пройдёт сам: { $link }
+tournament-announced = Турнир объявлен ({ $date }) и пройдёт сам: { $link }
 tournament-card-delayed = Турнир создан. Discord перегружен или работает со сбоями, поэтому я опубликую его карточку, как только смогу.
 tournament-cannot-post = **Я не могу писать в { $channel }, поэтому турнира не будет.** Дай мне здесь права «Просмотр канала» и «Отправлять сообщения» (в ветке — «Отправлять сообщения в ветках») и попробуй снова.
 tournament-entered = Ты в турнире! Начало { $when }, я позову тебя к доске.
+tournament-entered-early = Ты в турнире! Начало { $when }. Я позову тебя за { $minutes } минут, и нужно будет нажать **Я здесь**.
 tournament-ready = Ты в очереди. Позову тебя к доске, как только найдётся соперник.
-tournament-ready-lapses = Если за { $minutes } мин никто не найдётся, снова нажми **Вступить** или **Ещё партия**.
-tournament-nobody-left = Тебе больше не с кем играть: партий у одной пары — не больше { $games }. Если вступит кто-то новый, сыграете.
+tournament-ready-lapses = Если за { $minutes } минут никто не придёт, можно не ждать: я один раз позову, когда соперник появится.
+tournament-readiness-expired = За { $minutes } минут соперник не нашёлся, и ты больше не в очереди. Я один раз позову, если он появится.
+tournament-rival-waits = Соперник ждёт. Нажми **Ещё партия**, чтобы сыграть.
+tournament-nobody-left = Все твои партии с нынешними участниками сыграны. Если вступит кто-то новый, вы сможете сыграть.
 tournament-waiting = Ты в турнире, но партии у тебя сейчас нет. Сетка — по кнопке **Таблица**.
+tournament-knocked-out = Для тебя этот кубок окончен. Что будет дальше, покажет **Таблица**.
 tournament-playing = Сначала доиграй свою партию. `/mancala board` покажет её.
 tournament-playing-at = Сначала доиграй свою партию: { $link }
 tournament-left = Ты больше не в турнире. До начала можно вступить снова.
+tournament-left-arena = Ты вне арены, но очки сохранены. Вернуться можно кнопкой **Вступить**.
+tournament-ask-to-leave = { $format ->
+    [arena] **Выйти с арены?** В текущей партии тебе засчитают поражение.
+   *[knockout] **Выйти из кубка?** Тебе засчитают поражение, и вернуться будет нельзя.
+}
+tournament-ask-to-call-off = **Отменить турнир { $name }?** { $weekly ->
+    [yes] Идущие партии будут отменены, участники узнают об этом, и он больше не повторится.
+   *[no] Идущие партии будут отменены, а участники узнают об этом.
+}
+tournament-kept = Ничего не изменилось.
+tournaments-open = Ближайшие и идущие турниры
+tournaments-earlier = Прошлые турниры
 tournament-withdrew = Ты окончательно выбываешь из турнира. Если была открытая партия, в ней засчитано поражение.
 tournament-called-off = Турнир отменён вместе с его открытыми партиями.
 standings-page = Страница { $number } из { $count }
@@ -781,7 +841,7 @@ standings-points = { $points ->
 standings-own = У тебя { $place } место.
 standings-arena-key = Победы–поражения–ничьи. При равенстве очков выше тот, кто набрал их раньше.
 standings-knockout-key = В скобках — номер в сетке.
-standings-removed = Снялись с турнира
+standings-removed = Исключённый игрок
 bracket-round = { $places ->
     [2] Финал
     [4] Полуфиналы
@@ -790,8 +850,9 @@ bracket-round = { $places ->
 }
 bracket-won = { $winner } проходит дальше, { $loser } выбывает
 bracket-won-final = { $winner } побеждает, { $loser } занимает второе место
+bracket-walkover = { $winner } побеждает без игры, { $loser } выбывает
+bracket-both-out = { $one } и { $other } выбывают
 bracket-waits = { $name } ждёт соперника
-bracket-bye = { $name } проходит без игры
 
 ## Refusals: why nothing was done, and what to do instead
 
@@ -810,6 +871,7 @@ refusal-opponents-question = На этот вопрос отвечает тво�
 refusal-claim-on-own-turn = Сейчас твой ход, так что засчитывать нечего. Это может только тот, кто ждёт.
 refusal-claim-too-soon = У соперника ещё есть время. Если хода не будет, победу можно зачесть { $when }.
 refusal-clock-stopped = Часы остановлены, пока у меня проблемы со связью с Discord. Никто не теряет время.
+refusal-out-of-time = Твоё время вышло.
 refusal-locked = { $count ->
     [1] { $level } пока закрыт. Он откроется, когда { $rivals } проиграет тебе партию с четырьмя камнями: `/mancala play`
    *[other] { $level } пока закрыт. Он откроется, когда { $rivals } проиграют тебе партии с четырьмя камнями: `/mancala play`
@@ -825,7 +887,7 @@ refusal-still-works-here = Здесь по-прежнему работают `/m
 refusal-challenged-self = Себя вызвать нельзя. Чтобы ходить за обе стороны на одном устройстве, есть `/mancala local`.
 refusal-challenged-bot = Боты не принимают вызовы. Чтобы сыграть с компьютером, есть `/mancala play`.
 refusal-challenges-off = { $name } не принимает вызовы. Используй `/mancala challenge` без соперника, и принять сможет кто угодно.
-refusal-too-many-challenges = Пока слишком много вызовов без ответа. Следующий можно будет бросить { $when }.
+refusal-too-many-challenges = Пока слишком много вызовов. Следующий можно отправить { $when }.
 refusal-challenge-accepted = Этот вызов уже принят. Брось свой: `/mancala challenge`.
 refusal-challenge-declined = Этот вызов отклонён. Брось свой: `/mancala challenge`.
 refusal-challenge-cancelled = Этот вызов отменён. Брось свой: `/mancala challenge`.
@@ -848,6 +910,11 @@ refusal-bot-stats = У ботов нет статистики в манкале.
 refusal-export-too-large = Даже в сжатом виде твои данные больше { $megabytes } МБ, а столько Discord не принимает. Выгрузить их может владелец бота.
 refusal-not-admin = Для этого нужно право «Управлять сервером», поэтому ничего не изменилось. Попроси админа.
 refusal-unknown-zone = Не понимаю, что за часовой пояс «{ $typed }», поэтому ничего не изменилось. Может быть, { $nearest }?
+refusal-unknown-place = Я не знаю «{ $typed }», поэтому ничего не изменилось. Попробуй свою страну или `UTC+2`.
+refusal-not-organiser = Для этого нужно право «Управлять сервером» или «Управление событиями», поэтому ничего не изменилось. Попроси админа.
+refusal-post-hour = Укажи в `post-hour` час от 1 до 23. Вчерашние дуэли закрываются в 1 час.
+refusal-same-role = `ping-role` и `champion-role` должны различаться, иначе роль чемпиона сможет взять любой. Ничего не изменилось.
+refusal-no-ping-role = На этом сервере больше нет роли для уведомлений. Админ может задать её в `/mancala-admin setup`.
 refusal-cancel-own-games = Админ не может отменять свои партии. Сдай их или попроси другого админа.
 refusal-unknown-button = Я не знаю такой кнопки, поэтому ничего не изменилось. `/mancala board` вернёт открытую партию, а остальное есть в `/mancala menu`.
 refusal-unknown-command = Я не знаю такой команды или одного из её параметров. Перезапусти Discord, чтобы обновить список, или попробуй `/mancala menu`.
@@ -871,14 +938,26 @@ refusal-puzzle-already-shared = Делиться можно одной зада�
 refusal-unknown-puzzle = Такой задачи нет. Номера — от 1 до { $last }.
 refusal-id-and-idea = Укажи либо `id`, либо `idea`, но не оба сразу.
 refusal-ban-self = Себя забанить нельзя. Выбери другого участника.
+refusal-lift-own = С себя это снять нельзя. Попроси другого админа.
+refusal-sanctioned-bot = Боты здесь не играют. Выбери участника.
+refusal-reason-too-long = В причине не больше { $most } символов, поэтому ничего не изменилось. Напиши короче.
 refusal-no-tournament = Здесь нет турнира. Админ может его провести: `/mancala-admin tournament`.
-refusal-tournament-under-way = На этом сервере уже есть турнир. Дождись конца или отмени его через `/mancala tournament`.
-refusal-tournament-under-way-at = На этом сервере уже есть турнир. Дождись конца или отмени его на карточке: { $link }
+refusal-too-many-tournaments = На этом сервере уже { $most } турнира. Дождись конца одного или отмени его через `/mancala tournament`.
+refusal-starts-and-at = Укажи либо `starts`, либо `at`, но не оба.
+refusal-time-unreadable = Не могу разобрать это время.
+refusal-time-day-or-month = В этой дате непонятно, где день, а где месяц.
+refusal-time-morning-or-evening = Непонятно, утро это или вечер.
+refusal-time-skipped = Такого времени нет: часы в этот момент переводят вперёд.
+refusal-time-repeated = Это время наступит дважды: часы в этот момент переводят назад.
+refusal-time-past = Это время уже прошло.
+refusal-time-too-far = До этого больше { $days } дней.
+refusal-time-example = Укажи `at` так: `суббота 20:00` или { $example }. Я читаю время в поясе { $zone }.
 refusal-start-out-of-range = Укажи `starts` в минутах, от 1 до { $most }, то есть до недели.
 refusal-length-out-of-range = Укажи `length` в минутах, от 1 до { $most }, то есть до недели.
 refusal-knockout-has-no-length = Турнир на выбывание идёт, пока не определится чемпион, так что `length` не нужен.
 refusal-name-has-markup = Название турнира — это простой текст. Введи его без упоминаний, ссылок и форматирования.
 refusal-name-too-long = Символов в названии турнира может быть не больше { $most }. Придумай покороче.
+refusal-note-too-long = В заметке не больше { $most } символов. Напиши короче.
 refusal-tournament-over = Этот турнир окончен. `/mancala tournament` покажет последний.
 refusal-too-late = { $format ->
     [arena] Время арены вышло, новых партий не будет. Чем она закончится, покажет **Таблица**.
@@ -886,7 +965,7 @@ refusal-too-late = { $format ->
 }
 refusal-tournament-full = Мест в турнире больше нет, участников уже { $most }. Следить за ним можно по кнопке **Таблица**.
 refusal-not-entered = Ты не участвуешь в этом турнире. `/mancala tournament` покажет, как вступить.
-refusal-withdrawn = Выход из этого турнира окончательный. Можно вступить в следующий.
+refusal-withdrawn = В этот турнир тебе уже не вернуться. Можно вступить в следующий.
 refusal-board-on-its-way = Доска этой партии вот-вот появится, и я тебя позову. Часы ещё не запущены.
 
 ## Help
@@ -938,7 +1017,7 @@ help-privacy =
     {""}**Зачем.** Чтобы вести партии и показывать рекорды и таблицы. Ничего не продаётся и не передаётся. Читать твои сообщения я не могу.
     {""}**Кто это видит.** Участники видят твои публичные партии, статистику и место в таблицах своего сервера. Ник виден только на его сервере, и я не рассказываю, где ещё ты играешь.
     {""}**Как долго.** Пока ты не удалишь. Вызовы забываются через день после истечения. Резервные копии хранятся столько, сколько решит владелец бота.
-    {""}**Твой выбор.** `/mancala data` выгружает или удаляет всё. После удаления остаются только: скрытие или бан от админа; отметка о попытке в дуэли, пока её дата не закроется везде; есть ли у тебя роль чемпиона; и на 30 дней — соперники по рейтинговым партиям и разыгранные очки.
+    {""}**Твой выбор.** `/mancala data` выгружает или удаляет всё. После удаления остаются только: скрытие или бан от админа; отметка о попытке в дуэли, пока её дата не закроется везде; есть ли у тебя роль чемпиона; выбывание из турнира, пока он идёт; и на 30 дней — соперники по рейтинговым партиям и разыгранные очки.
     {""}**Где.** В одном файле на машине владельца бота. Этот диск стоит шифровать.
 
 ## The terminal
@@ -1015,11 +1094,14 @@ command-mancala-admin-setup = Посмотреть или изменить на�
     .quiet = Скрывать от других одиночные партии, таблицы и повторы
     .champion-role = Роль для победителя последнего турнира
     .clear = Какую настройку сбросить
+    .post-hour = Час итогов дня, от 1 до 23 (по умолчанию 1)
+    .ping-role = Роль, которую может взять любой, для уведомлений об итогах дня и турнирах
 command-mancala-admin-check = Показать, каких прав мне не хватает в этом канале
 command-mancala-admin-cancel = Отменить без результата партии участника с другими
     .member = Чьи партии отменить
 command-mancala-admin-hide = Убрать участника из таблиц сервера
     .member = Кого скрыть
+    .reason = Причина, для других админов (до 100 символов)
 command-mancala-admin-unhide = Вернуть скрытого участника в таблицы
     .member = Кого вернуть
 command-mancala-learn = Научиться играть за семь коротких уроков
@@ -1032,19 +1114,25 @@ command-mancala-puzzle = Решить задачу: Фиолетовый нач�
     .idea = Тема задач для тренировки (без рейтинга)
 command-mancala-history = Список законченных партий и их разбор
     .member = Чьи (по умолчанию твои)
-command-mancala-tournament = Показать турнир сервера или итог прошлого
+command-mancala-tournament = Показать турниры этого сервера и прошлые результаты
 command-mancala-admin-tournament = Провести турнир в этом канале
     .format = арена — сколько партий успеешь; на выбывание — до первого поражения
     .starts = Через сколько минут (по умолчанию 10)
     .length = Минуты арены, до недели (по умолчанию 60)
     .pace = блиц — минута на ход (обычно); быстрая — 10 минут; долгая — день
     .name = Как назвать турнир
+    .at = Начало по часовому поясу сервера, например суббота 20:00
+    .repeat = Повторять каждую неделю в то же время
+    .note = Строка для объявления, например приз (до 200 символов)
 command-mancala-admin-activity = Сколько здесь играют, кто отстранён и что не отправляется
 command-mancala-admin-ban = Отстранить участника от вызовов, турниров и таблиц
     .member = Кого забанить
     .refund = Вернуть другим очки, проигранные этому игроку за 30 дней
+    .reason = Причина, для других админов (до 100 символов)
 command-mancala-admin-unban = Снять бан с участника
     .member = С кого снять бан
+command-mancala-admin-remove = Снять участника с открытых турниров сервера, без бана
+    .member = Кого снять
 context-challenge = Вызвать на манкалу
 
 ## The choices of each option
@@ -1066,6 +1154,10 @@ choice-view =
     .rating = рейтинг
     .month = месяц
     .puzzles = задачи
+    .last-month = прошлый месяц
+    .champions = чемпионы
+choice-repeat =
+    .weekly = каждую неделю
 choice-topic =
     .rules = правила
     .controls = кнопки

@@ -97,6 +97,7 @@ button-coach = Koç
 button-controls = Düğmeler
 button-daily-duel = Düello
 button-decline = Reddet
+button-earlier = Öncekiler
 button-faq = SSS
 button-free-turn = Ek hamle
 button-help = Yardım
@@ -119,6 +120,8 @@ button-next-lesson = Sonraki ders
 button-next-level = Üst seviye
 button-next-mistake = Diğer hata
 button-next-puzzle = Yeni bulmaca
+button-no = Hayır
+button-notify = Bana haber ver
 button-older = Eskiler ▶
 button-play = Oyna
 button-play-again = Yine oyna
@@ -127,6 +130,7 @@ button-practice-again = Bir daha
 button-previous = ◀ Önceki
 button-privacy = Gizlilik
 button-puzzle = Bulmaca
+button-ready = Hazırım
 button-refresh = Yenile
 button-refuse = İzin verme
 button-rematch = Rövanş
@@ -138,6 +142,7 @@ button-resume-game = Devam et: { $game }
 button-review = İncele
 button-review-duel = İncele: { $date }
 button-rules = Kurallar
+button-sanctions = Yasak listesi
 button-settings = Ayarlar
 button-share = Paylaş
 button-solution = Çözüm
@@ -156,7 +161,9 @@ button-undo = Geri al
 button-undo-anyway = Yine de geri al
 button-use-language = { $language } kullan
 button-withdraw = Geri çek
+button-yes-call-off = Evet, iptal et
 button-yes-erase = Evet, sil
+button-yes-leave = Evet, ayrıl
 button-yes-resign = Evet, pes
 
 ## The board
@@ -212,6 +219,8 @@ note-casual = Burada üye olmadığım için bu oyun puansız ve bildirimsiz.
 note-paired = { $purple } ve { $navy }, turnuva oyununuz bu.
 note-clock-starts = Saat bu mesajla başlıyor. İlk hamle için her birinizin en az { $minutes } dakikası var.
 note-time-runs-out = Hamle gelmezse { $name } için süre { $when } dolar.
+note-both-lose = Aksi hâlde { $when } iki taraf da kaybeder.
+status-must-claim = { $absent } süresini doldurdu. { $name }, galibiyeti al.
 
 ## Sowings
 
@@ -328,13 +337,17 @@ ladder-three-stones = Üç taşlı oyunların rekorları ayrı tutulur ve seviye
 ladder-top = { $level } sana yenildi. Yenecek kimse kalmadı.
 ladder-tied = Çok yaklaştın: üst seviye için galibiyet gerek.
 versus-rated = Puan: { $purple }, { $navy }.
-versus-not-rated = Puansız: bunun için dört taş ve kişi başı { $turns } hamle gerekir; iki kişi günde en çok { $games } puanlı oyun oynayabilir.
 rematch-offered = { $asker } rövanş istiyor. { $rival }, renkleri değişip oynamak için **Rövanş**'a bas.
 rematch-lapses = Teklifin süresi { $when } dolar.
 rematch-began = Rövanş yeni bir mesajda başladı.
 result-forfeited = { $loser } hükmen yenildi. { $winner } kazandı.
 result-knockout-tie = İlk beraberlikte renkler değişir ve oyun tekrarlanır. İkincisinde sıralamada üstte olan tur atlar.
-result-knockout-not-shown = Üst sıradaki seribaşı tur atlar.
+result-both-absent = Kimse gelmediği için iki taraf da kaybetti.
+result-goes-on = { $name } bir üst tura çıktı.
+result-wins-final = { $name } finali kazandı.
+not-rated-three-stones = Puansız: yalnızca dört taşlı oyunlar puanlıdır.
+not-rated-short = Puansız: iki tarafın da { $turns } tur oynaması gerekir.
+not-rated-today = Puansız: iki oyuncu günde { $games } puanlı oyun oynayabilir.
 result-arena-next = Bir oyuna daha hazır olduğunda **Yeni oyun**'a bas.
 
 ## The Daily Duel
@@ -350,6 +363,12 @@ duel-next-ready = Yeni düello hazır: `/mancala daily`
 daily-post-empty = Burada kimse oynamadı, zirve sahibini bekliyor.
 daily-post-players = { $players } oyuncu
 daily-post-open = Bugünün düellosu açık.
+daily-post-streak = En uzun seri: { $name } · { $streak }
+daily-post-streak-shared = Aynı uzunlukta serisi olan diğerleri: { $players }
+notify-on = Günlük duyuruda ve yeni turnuvalarda seni etiketleyeceğim. Durdurmak için yine **Bana haber ver** düğmesine bas.
+notify-off = Günlük duyuruda ve yeni turnuvalarda artık seni etiketlemeyeceğim.
+notify-delayed = Discord yoğun ya da sorunlu; rolünü ilk fırsatta değiştireceğim.
+notify-failed = **Rolünü değiştiremedim.** Bunu bir yöneticiye göster:
 duel-rank = Şimdilik buradaki { $players } kişi arasında { $place } sıradasın.
 daily-post-month = { $month } için ilk üç
 
@@ -365,6 +384,7 @@ challenge-declined = { $challenger } davet etti, { $opponent } reddetti.
 challenge-cancelled = { $challenger } bu davetten vazgeçti.
 challenge-lapsed = { $challenger } davet etmişti, ama süresi doldu. `/mancala challenge` ile yenisini gönder.
 turn-ping = { $player }, { $rival } ile oyununda sıra sende: { $board }
+claim-ping = { $player }, { $rival } süresini doldurdu. Galibiyeti al, yoksa ikiniz de kaybedersiniz: { $board }
 challenge-four-stones-casual = 4 taş
 challenge-fair-start = dengeli başlangıç
 end-ping = { $players }, oyun bitti. { $result } { $board }
@@ -434,6 +454,9 @@ feat-puzzles = { $rating } (en uzun seri { $run })
 leaderboard-month = { $month } düelloları
 leaderboard-month-empty = Bu ay burada kimse bir düelloyu sonuna dek oynamadı. İlk sen ol!
 leaderboard-month-key = Geri almadan sonuna dek oynanan düelloların taşları toplanır.
+leaderboard-champions = Şampiyonlar
+leaderboard-champions-empty = Burada henüz kimse turnuva kazanmadı. `/mancala tournament` sıradakini gösterir.
+leaderboard-last-month-empty = Geçen ay burada kimse bir düelloyu bitirmedi.
 leaderboard-also-tied = { $players } oyuncu daha { $place } sırayı paylaşıyor.
 feat-month = { $duels } düelloda { $stones }
 
@@ -513,7 +536,7 @@ data-erased = Verilerin silindi. Yine oynarsan sıfırdan başlarsın.
 data-kept = Hiçbir şey silinmedi.
 erase-question = Bütün Mankala verilerin silinsin mi?
 erase-what-goes = Adların, ayarların, oyunların, derslerin, bulmacaların, açtığın seviyeler, rekorların, serilerin, puanların ve unvanların her sunucuda kalıcı olarak silinir. Açık oyunlarda pes etmiş sayılır, turnuvalardan ayrılırsın.
-erase-what-stays = Rakiplerin kendi sonuçlarını korur. Yalnızca şunları saklarım: bir yöneticinin seni gizleme veya yasaklama kararı; tarihi hâlâ açık olan bir düelloyu denediğin; şampiyon rolünün sende olup olmadığı; ve 30 gün boyunca, puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
+erase-what-stays = Rakiplerin kendi sonuçlarını korur. Yalnızca şunları saklarım: bir yöneticinin seni gizleme veya yasaklama kararı; tarihi hâlâ açık olan bir düelloyu denediğin; şampiyon rolünün sende olup olmadığı; bitene dek, bir turnuvadan çıktığın; ve 30 gün boyunca, puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
 stats-puzzles = Puan: { $rating } · Denenen: { $tried } · En uzun seri: { $run }
 stats-duels = Oynanan: { $played } · Kazanılan: { $won }
 stats-coach = Güç: { $strength }/10
@@ -541,7 +564,8 @@ setup-cannot-post = **{ $channel } kanalına yazamıyorum, bu yüzden günlük d
 setup-zone = Saat dilimi: `{ $zone }`, orada saat şu an { $time }. Gün { $when } değişir.
 setup-no-summer-time = Saat farkı yaz saatini izlemez. Sizde saatler değişiyorsa bir şehir adı yaz.
 setup-cut-short = Bu değişiklik { $date } gününü kısaltıyor. Bir önceki gün burada kazananlar onu kaçırsa da serilerini korur.
-setup-daily-post = Günlük duyuru: { $channel } kanalında, gece yarısından bir saat sonra. Sıradaki { $when }.
+setup-daily-post = Günlük duyuru: { $channel } kanalında, saat { $time } (`post-hour`). Sıradaki { $when }.
+setup-daily-post-rests = Günlük duyuru: { $channel } kanalında. Biri yeniden düello oynayana dek duraklatıldı.
 setup-daily-post-off = Günlük duyuru: kapalı. Dünün ilk üçü duyurulsun istersen `daily-channel` seçeneğini ayarla.
 setup-post-channel-gone = Kanalı silindiği için günlük duyuru durdu.
 setup-post-no-access = { $channel } kanalını artık göremediğim için günlük duyuru durdu. Görmeme izin ver, sonra `daily-channel` seçeneğini yeniden ayarla.
@@ -559,6 +583,10 @@ admin-banned = { $name } artık bu sunucunun davetlerinden, turnuvalarından ve 
 admin-already-banned = { $name } burada zaten yasaklıydı.
 admin-unbanned = { $name } artık burada yasaklı değil.
 admin-not-banned = { $name } yasaklı değildi.
+admin-removed = { $name } burada katıldığı turnuvalardan çıkarıldı; sonrakilere katılabilir.
+admin-not-entered = { $name } burada hiçbir turnuvada değil.
+admin-withdrew-too = Aynı turnuvada oynadığın için sen de çıkarıldın.
+admin-titles-passed = Son 30 gündeki şampiyonlukları, orada oyun kazanmış sıradaki oyuncuya geçer.
 admin-refunded = { $members ->
     [0] Geri alacak puanı olan kimse yok. İade 30 günü kapsar, bir kez yapılır ve seni içermez.
    *[other] { $members } üyeye puanlarını geri verdim: toplam { $points }.
@@ -569,11 +597,14 @@ setup-quiet = { $on ->
 }
 setup-role = Şampiyon rolü: { $role }. Her turnuvanın kazananına geçer.
 setup-role-none = Şampiyon rolü: yok. Her turnuvanın kazananına rol vermek için `champion-role` seçeneğini ayarla.
+setup-ping-role = Bildirim rolü: { $role }. Herkes **Bana haber ver** ile bu rolü ve açtığı kanalları alabilir.
+setup-ping-role-none = Bildirim rolü: yok. Üyeler günlük duyuru ve turnuvalar için bildirim isteyebilsin diye `ping-role` ayarla.
+setup-cannot-ping = **Discord bu rolü etiketlememe izin vermiyor.** Sunucu Ayarları › Roller altında herkesin bu rolden bahsetmesine izin ver.
 setup-how-to-clear = Bir ayarı ilk hâline döndürmek için `clear` altından seç.
 role-failed = **Şampiyon rolünü devredemedim.** Sonuç geçerli.
 role-refused = **O rolü kullanamıyorum, bu yüzden hiçbir şey değişmedi.**
 role-gone = Rol silinmiş. `/mancala-admin setup` ile başka bir rol seç.
-role-automatic = Bu rol herkese ya da bir uygulamaya ait. Şampiyon için yeni bir rol oluştur.
+role-automatic = Bu rol herkesin ya da bir uygulamanın. Yeni bir rol oluştur.
 role-powerful = Bu rol, diğer üyelerde olmayan bir yetki veriyor; örneğin moderasyon ya da herkesten bahsetme. O izni kaldır ya da başka bir rol seç.
 role-beyond-admin = Bu rolü elle de veremezdin: Rolleri Yönet izni ve ondan üstte bir rolün olmalı. Verebilen bir yöneticiye sor.
 role-beyond-bot = Rolleri Yönet iznine ve o rolden üstte bir role ihtiyacım var. Bir yönetici ikisini de Sunucu Ayarları › Roller bölümünden ayarlayabilir.
@@ -585,11 +616,12 @@ activity-counts = { $days ->
     [1] Son gün
     [7] Son hafta
    *[30] Son 30 gün
-} · Oyuncu: { $players } · Oyun: { $games } · Düello: { $duels }
-activity-hidden = Gizlenenler: { $names }
-activity-hidden-none = Gizlenen kimse yok.
-activity-banned = Yasaklılar: { $names }
-activity-banned-none = Yasaklı kimse yok.
+} · Oyuncu: { $players } · Oyun: { $games } · Düello: { $duels } · Bulmaca: { $puzzles }
+activity-hidden = Gizli: { $name }
+activity-banned = Yasaklı: { $name }
+activity-given = { $when }, { $admin } tarafından
+activity-sanctions = Yasaklı: { $banned } · Gizli: { $hidden }
+activity-no-sanctions = Kimse yasaklı ya da gizli değil.
 activity-pings-refused = Discord sıra bildirimlerimi şurada reddediyor: { $channels }. Orada Kanalı Görüntüle ve Mesaj Gönder izinlerine ihtiyacım var.
 activity-boards-refused = Son turnuvanın tahtaları { $channel } kanalına gönderilemedi. Orada `/mancala-admin check` komutunu çalıştır.
 activity-nothing-fails = Gönderilemeyen mesaj yok.
@@ -706,8 +738,17 @@ tournament-rules = { $format ->
    *[knockout] Eleme: kazanan tur atlar, ta ki tek oyuncu kalana dek.
 }
 tournament-terms = Oyunlar puanlıdır, dengeli başlar ve hamle geri alınmaz.
-tournament-starts = Turnuva { $when } başlar.
-tournament-starts-and-ends = Turnuva { $starts } başlar, { $ends } biter.
+tournament-weekly = Her hafta düzenlenir.
+tournament-starts = Başlangıç: { $date }, { $when }.
+tournament-starts-and-lasts = Başlangıç: { $date }, { $when }. { $minutes } dakika sürer.
+tournament-check-in-later = Yoklama { $minutes } dakika önce, bir etiketle açılır.
+tournament-check-in-count = Yoklama açık. Hazır: { $ready }/{ $entrants }
+tournament-check-in = Turnuva { $when } başlar. { $format ->
+    [arena] **Hazırım** düğmesine bas, seni eşleştireyim.
+   *[knockout] **Hazırım** düğmesine bas, yoksa sensiz başlar.
+}
+tournament-round = Şu an: { $round }
+tournament-final = Final başladı! { $pairing }: { $board }
 tournament-arena-running = Turnuva sürüyor; son oyunlar { $when } başlar.
 tournament-arena-closing = Süre doldu, son oyunlar oynanıyor.
 tournament-knockout-running = Turnuva sürüyor. Eşleşmeler **Tablo** altında.
@@ -718,22 +759,41 @@ tournament-counts = Katılan: { $entrants } · Süren oyun: { $playing } · Bite
 tournament-champion = Şampiyon: { $name }
 tournament-second = İkinci: { $name }
 tournament-third = Üçüncü: { $name }
+tournament-congratulations = Tebrikler, { $player }!
+tournament-off-by = { $name } bu turnuvayı iptal etti.
 tournament-off-by-admin = Bir yönetici bu turnuvayı iptal etti.
 tournament-off-cannot-post = Tahtalarını on dakika boyunca gönderemediğim için bu turnuva iptal edildi. `/mancala-admin check` eksik izinlerimi söyler.
-tournament-off-too-few = İkiden az kişi katıldığı için bu turnuva iptal edildi.
+tournament-off-too-few = İkiden az kişi hazır olduğu için bu turnuva iptal edildi.
+tournament-off-nobody-scored = Kimse puan alamadığı için bu turnuvanın şampiyonu yok.
+tournament-off-winner-absent = Kazanan hiç tahtaya gelmediği için bu turnuvanın şampiyonu yok.
 tournament-off-nobody-left = Kazanacak kimse kalmadığı için bu turnuvanın şampiyonu yok.
-tournament-off-no-games = Hiçbir oyun bitmediği için bu turnuva iptal edildi.
-tournament-announced = Turnuva duyuruldu ve kendi kendine yürüyecek: { $link }
+tournament-announced = Turnuva { $date } için duyuruldu ve kendiliğinden yürüyecek: { $link }
 tournament-card-delayed = Turnuva kuruldu. Discord yoğun ya da sorun yaşıyor, bu yüzden kartını ilk fırsatta paylaşacağım.
 tournament-cannot-post = **{ $channel } kanalına yazamıyorum, bu yüzden turnuva açılmadı.** Bana burada Kanalı Görüntüle ve Mesaj Gönder (alt başlıkta Alt Başlıklarda Mesaj Gönder) izinlerini ver, sonra yine dene.
 tournament-entered = Katıldın! Turnuva { $when } başlar; tahtan hazır olunca seni etiketlerim.
+tournament-entered-early = Katıldın! Turnuva { $when } başlar. { $minutes } dakika önce seni etiketlerim; o zaman **Hazırım** düğmesine basmalısın.
 tournament-ready = Hazırsın. Bir rakip de hazır olunca seni tahtanla etiketlerim.
-tournament-ready-lapses = { $minutes } dakika içinde kimse gelmezse yeniden **Katıl**'a veya **Yeni oyun**'a bas.
-tournament-nobody-left = Karşılaşabileceğin kimse kalmadı: iki kişi en çok { $games } oyun oynar. Yeni biri katılırsa onunla oynayabilirsin.
+tournament-ready-lapses = { $minutes } dakikada kimse gelmezse beklemen gerekmez: biri gelince seni bir kez etiketlerim.
+tournament-readiness-expired = { $minutes } dakikada rakip çıkmadığı için artık hazır sayılmıyorsun. Biri gelirse seni bir kez etiketlerim.
+tournament-rival-waits = Bir rakip bekliyor. Oynamak için **Yeni oyun** düğmesine bas.
+tournament-nobody-left = Buradaki herkesle bütün oyunlarını oynadın. Yeni biri katılırsa onunla oynayabilirsin.
 tournament-waiting = Turnuvadasın, ama şu an oyunun yok. Eşleşmeler **Tablo** altında.
+tournament-knocked-out = Bu turnuvadan elendin. Devamını **Tablo** gösterir.
 tournament-playing = Önce oynaman gereken bir oyun var. `/mancala board` onu sana getirir.
 tournament-playing-at = Önce oynaman gereken bir oyun var: { $link }
 tournament-left = Ayrıldın. Başlamadan önce yine katılabilirsin.
+tournament-left-arena = Ayrıldın; puanların duruyor. **Katıl** ile geri dönebilirsin.
+tournament-ask-to-leave = { $format ->
+    [arena] **Arenadan ayrılıyor musun?** Süren oyununu hükmen kaybedersin.
+   *[knockout] **Turnuvadan ayrılıyor musun?** Eşleşmeni hükmen kaybedersin ve geri dönemezsin.
+}
+tournament-ask-to-call-off = **{ $name } iptal edilsin mi?** { $weekly ->
+    [yes] Açık oyunlar iptal olur, katılanlara haber verilir ve turnuva yinelenmez.
+   *[no] Açık oyunlar iptal olur ve katılanlara haber verilir.
+}
+tournament-kept = Hiçbir şey değişmedi.
+tournaments-open = Yaklaşan ve süren turnuvalar
+tournaments-earlier = Önceki turnuvalar
 tournament-withdrew = Turnuvadan kesin olarak ayrıldın. Açık oyunun varsa hükmen kaybedildi.
 tournament-called-off = Turnuva, açık oyunlarıyla birlikte iptal edildi.
 standings-page = Sayfa { $number }/{ $count }
@@ -741,7 +801,7 @@ standings-points = { $points } puan
 standings-own = { $place } sıradasın.
 standings-arena-key = Galibiyet–yenilgi–beraberlik. Puanlar eşitse o puana önce ulaşan üstte olur.
 standings-knockout-key = Parantez içindeki sayı başlangıç sırasıdır.
-standings-removed = Çekilenler
+standings-removed = Çıkarılan bir oyuncu
 bracket-round = { $places ->
     [2] Final
     [4] Yarı final
@@ -750,8 +810,9 @@ bracket-round = { $places ->
 }
 bracket-won = { $winner }, { $loser } karşısında tur atladı
 bracket-won-final = { $winner }, { $loser } karşısında kazandı
+bracket-walkover = { $winner }, { $loser } karşısında hükmen kazandı
+bracket-both-out = { $one } ve { $other } birlikte elendi
 bracket-waits = { $name } rakibini bekliyor
-bracket-bye = { $name } oynamadan tur atladı
 
 ## Refusals: why nothing was done, and what to do instead
 
@@ -770,6 +831,7 @@ refusal-opponents-question = O soruyu rakibin yanıtlayacak.
 refusal-claim-on-own-turn = Sıra sende, o yüzden galibiyeti alamazsın. Bunu yalnızca bekleyen oyuncu yapabilir.
 refusal-claim-too-soon = Rakibinin hâlâ süresi var. Oynamazsa { $when } galibiyeti alabilirsin.
 refusal-clock-stopped = Discord'a ulaşmakta zorlandığım sürece saat durur. Kimse süre kaybetmez.
+refusal-out-of-time = Süren doldu.
 refusal-locked = { $count ->
     [1] { $level } kilitli. Açmak için dört taşlı bir oyunda { $rivals } karşısında kazan: `/mancala play`
    *[other] { $level } kilitli. Açmak için dört taşlı oyunlarda { $rivals } karşısında kazan: `/mancala play`
@@ -785,7 +847,7 @@ refusal-still-works-here = Burada yine de `/mancala play`, `/mancala daily` ve `
 refusal-challenged-self = Kendine meydan okuyamazsın. Tek cihazda iki tarafı da oynamak için `/mancala local` kullan.
 refusal-challenged-bot = Botlar davet kabul edemez. Bilgisayarla oynamak için `/mancala play` kullan.
 refusal-challenges-off = { $name } davetleri kapatmış. `/mancala challenge` komutunu rakip seçmeden kullanırsan herkes kabul edebilir.
-refusal-too-many-challenges = Şimdilik çok fazla yanıtsız davetin var. Yenisini { $when } gönderebilirsin.
+refusal-too-many-challenges = Şimdilik çok fazla davet oldu. Yenisini { $when } gönderebilirsin.
 refusal-challenge-accepted = O davet zaten kabul edildi. `/mancala challenge` ile kendi davetini gönder.
 refusal-challenge-declined = O davet reddedildi. `/mancala challenge` ile kendi davetini gönder.
 refusal-challenge-cancelled = O davet iptal edildi. `/mancala challenge` ile kendi davetini gönder.
@@ -808,6 +870,11 @@ refusal-bot-stats = Botların Mankala kaydı yoktur. Bir üye seç ya da kendini
 refusal-export-too-large = Verilerin sıkıştırılınca bile { $megabytes } MB sınırını aşıyor ve Discord bunu kabul etmiyor. Botu barındıran kişi senin için dışa aktarabilir.
 refusal-not-admin = Bunun için Sunucuyu Yönet izni gerekir, bu yüzden hiçbir şey değişmedi. Bir yöneticiye sor.
 refusal-unknown-zone = "{ $typed }" hangi saat dilimi anlayamadım, bu yüzden hiçbir şey değişmedi. Şunu mu demek istedin: { $nearest }?
+refusal-unknown-place = "{ $typed }" neresi bilmiyorum, bu yüzden hiçbir şey değişmedi. Ülkeni ya da `UTC+2` yazmayı dene.
+refusal-not-organiser = Bunun için Sunucuyu Yönet ya da Etkinlikleri Yönet izni gerekir, bu yüzden hiçbir şey değişmedi. Bir yöneticiye sor.
+refusal-post-hour = `post-hour` için 1 ile 23 arasında bir saat ver. Dünün düelloları saat 1'de kapanır.
+refusal-same-role = `ping-role` ile `champion-role` farklı olmalı, yoksa şampiyon rolünü herkes alabilir. Hiçbir şey değişmedi.
+refusal-no-ping-role = Bu sunucuda artık bildirim rolü yok. Bir yönetici `/mancala-admin setup` ile ayarlayabilir.
 refusal-cancel-own-games = Yönetici kendi oyunlarını iptal edemez. Pes et ya da başka bir yöneticiye sor.
 refusal-unknown-button = O düğmeyi tanımıyorum, bu yüzden hiçbir şey değişmedi. `/mancala board` açık oyunu geri getirir; gerisi için `/mancala menu` var.
 refusal-unknown-command = O komutu ya da seçeneklerinden birini tanımıyorum. Güncel komutlar için Discord'u yeniden başlat veya `/mancala menu` komutunu dene.
@@ -831,14 +898,26 @@ refusal-puzzle-already-shared = Günde bir bulmaca paylaşabilirsin; sonrakini {
 refusal-unknown-puzzle = Böyle bir bulmaca yok. Numaralar 1 ile { $last } arasında.
 refusal-id-and-idea = Ya `id` ya da `idea` ver, ikisini birden değil.
 refusal-ban-self = Kendini yasaklayamazsın. Başka bir üye seç.
+refusal-lift-own = Bunu kendin için kaldıramazsın. Başka bir yöneticiye sor.
+refusal-sanctioned-bot = Botlar burada oynamaz. Bir üye seç.
+refusal-reason-too-long = Gerekçe en çok { $most } karakter olabilir, bu yüzden hiçbir şey değişmedi. Daha kısa yaz.
 refusal-no-tournament = Burada turnuva yok. Bir yönetici `/mancala-admin tournament` ile düzenleyebilir.
-refusal-tournament-under-way = Bu sunucuda zaten bir turnuva var. Bitmesini bekle ya da `/mancala tournament` üzerinden iptal et.
-refusal-tournament-under-way-at = Bu sunucuda zaten bir turnuva var. Bitmesini bekle ya da kartından iptal et: { $link }
+refusal-too-many-tournaments = Bu sunucuda zaten { $most } turnuva var. Birinin bitmesini bekle ya da `/mancala tournament` ile iptal et.
+refusal-starts-and-at = Ya `starts` ya da `at` ver, ikisini birden değil.
+refusal-time-unreadable = Bu zamanı okuyamadım.
+refusal-time-day-or-month = Bu tarihte hangisi gün, hangisi ay anlayamadım.
+refusal-time-morning-or-evening = Bu saat sabah da olabilir akşam da.
+refusal-time-skipped = Saatler o sırada ileri alındığı için böyle bir zaman yok.
+refusal-time-repeated = Saatler o sırada geri alındığı için bu zaman iki kez yaşanır.
+refusal-time-past = Bu zaman geçti.
+refusal-time-too-far = Buna { $days } günden fazla var.
+refusal-time-example = `at` için `cumartesi 20:00` ya da { $example } gibi yaz. { $zone } saatine göre okurum.
 refusal-start-out-of-range = `starts` için 1 ile { $most } (bir hafta) arasında bir dakika sayısı yaz.
 refusal-length-out-of-range = `length` için 1 ile { $most } (bir hafta) arasında bir dakika sayısı yaz.
 refusal-knockout-has-no-length = Eleme turnuvası şampiyon çıkana dek sürer; `length` seçeneğini boş bırak.
 refusal-name-has-markup = Turnuva adı düz metin olmalı. Etiket, bağlantı ve biçimlendirme olmadan yeniden yaz.
 refusal-name-too-long = Turnuva adı en çok { $most } karakter olabilir. Daha kısa bir ad yaz.
+refusal-note-too-long = Not en çok { $most } karakter olabilir. Daha kısa yaz.
 refusal-tournament-over = O turnuva bitti. `/mancala tournament` sonuncusunu gösterir.
 refusal-too-late = { $format ->
     [arena] Bu arenanın süresi doldu, yeni oyun başlamıyor. Nasıl biteceğini **Tablo** gösterir.
@@ -846,7 +925,7 @@ refusal-too-late = { $format ->
 }
 refusal-tournament-full = Bu turnuva { $most } katılımcıyla doldu. **Tablo** altından izleyebilirsin.
 refusal-not-entered = Bu turnuvada değilsin. `/mancala tournament` nasıl katılacağını gösterir.
-refusal-withdrawn = Bu turnuvadan ayrıldın ve bunun dönüşü yok. Sonrakine katılabilirsin.
+refusal-withdrawn = Bu turnuvadan kalıcı olarak çıktın. Sonrakine katılabilirsin.
 refusal-board-on-its-way = O oyunun tahtasını göndermek üzereyim, seni etiketleyeceğim. Saati henüz başlamadı.
 
 ## Help
@@ -898,7 +977,7 @@ help-privacy =
     {""}**Neden.** Oyunlarını sürdürmek, rekorları ve sıralamaları göstermek için. Hiçbir şey satılmaz, paylaşılmaz. Mesajlarını okuyamam.
     {""}**Kim görür.** Üyeler herkese açık oyunlarını, istatistiklerini ve kendi sunucularının sıralamasındaki yerini görür. Takma ad yalnızca kendi sunucusunda görünür; başka nerede oynadığını söylemem.
     {""}**Ne kadar süre.** Sen silene dek. Davetler, süreleri dolduktan bir gün sonra unutulur. Yedekler, botu barındıran kişi sakladığı sürece kalır.
-    {""}**Seçim senin.** `/mancala data` hepsini dışa aktarır ya da siler. Silince yalnızca şunlar kalır: yöneticinin gizleme veya yasak kararı; tarihi her yerde kapanana dek denediğin düellonun notu; şampiyon rolünün sende olup olmadığı; ve 30 gün boyunca puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
+    {""}**Seçim senin.** `/mancala data` hepsini dışa aktarır ya da siler. Silince yalnızca şunlar kalır: yöneticinin gizleme veya yasak kararı; tarihi her yerde kapanana dek denediğin düellonun notu; şampiyon rolünün sende olup olmadığı; bitene dek, bir turnuvadan çıktığın; ve 30 gün boyunca puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
     {""}**Nerede.** Botu barındıran kişinin makinesinde tek bir dosyada. O disk şifrelenmelidir.
 
 ## The terminal
@@ -975,11 +1054,14 @@ command-mancala-admin-setup = Bu sunucunun ayarlarını gör veya değiştir
     .quiet = Tek kişilik oyunları, sıralamaları ve tekrarları yalnızca açan görsün
     .champion-role = Son turnuvanın kazananı için bir rol
     .clear = İlk hâline döndürülecek ayar
+    .post-hour = Günlük duyurunun saati, 1 ile 23 arası (varsayılan: 1)
+    .ping-role = Günlük duyuru ve turnuva bildirimleri için herkesin alabileceği bir rol
 command-mancala-admin-check = Bu kanalda eksik olan izinlerimi listele
 command-mancala-admin-cancel = Bir üyenin başkalarıyla oyunlarını sonuçsuz bitir
     .member = Kimin oyunları bitirilecek
 command-mancala-admin-hide = Bir üyeyi bu sunucunun sıralamalarından çıkar
     .member = Kim gizlenecek
+    .reason = Diğer yöneticiler için gerekçe (en çok 100 karakter)
 command-mancala-admin-unhide = Gizlenen bir üyeyi sıralamalara geri koy
     .member = Kim yeniden gösterilecek
 command-mancala-learn = Yedi kısa derste oynamayı öğren
@@ -992,19 +1074,25 @@ command-mancala-puzzle = Bir bulmaca çöz: Mor oynar ve kazanır
     .idea = Çalışılacak bulmaca türü (puansız)
 command-mancala-history = Bitmiş oyunları listele ve istediğini incele
     .member = Kimin (varsayılan: senin)
-command-mancala-tournament = Bu sunucunun turnuvasını veya sonuncusunun sonucunu göster
+command-mancala-tournament = Bu sunucunun turnuvalarını ve önceki sonuçları göster
 command-mancala-admin-tournament = Bu kanalda turnuva düzenle
     .format = arenada süre yettiğince oynanır; elemede kazanan tur atlar
     .starts = Kaç dakika sonra (varsayılan: 10)
     .length = Arenanın dakikası, en çok bir hafta (varsayılan: 60)
     .pace = yıldırım hamle başına bir dakika (varsayılan); canlı 10 dakika; yavaş bir gün
     .name = Turnuvanın adı
+    .at = Sunucunun saat dilimine göre başlangıç, örneğin cumartesi 20:00
+    .repeat = Her hafta aynı saatte yinele
+    .note = Duyuru için bir satır, örneğin ödül (en çok 200 karakter)
 command-mancala-admin-activity = Burada ne kadar oynandığını, engellenenleri ve gitmeyen mesajları gör
 command-mancala-admin-ban = Bir üyeyi buradaki davet, turnuva ve sıralamalardan yasakla
     .member = Kim yasaklanacak
     .refund = Başkalarının son 30 günde ona kaybettiği puanları geri ver
+    .reason = Diğer yöneticiler için gerekçe (en çok 100 karakter)
 command-mancala-admin-unban = Bir üyenin yasağını kaldır
     .member = Kimin yasağı kalkacak
+command-mancala-admin-remove = Bir üyeyi yasaklamadan bu sunucunun açık turnuvalarından çıkar
+    .member = Kim çıkarılacak
 context-challenge = Mankala'da meydan oku
 
 ## The choices of each option
@@ -1026,6 +1114,10 @@ choice-view =
     .rating = puan
     .month = ay
     .puzzles = bulmacalar
+    .last-month = geçen ay
+    .champions = şampiyonlar
+choice-repeat =
+    .weekly = her hafta
 choice-topic =
     .rules = kurallar
     .controls = düğmeler

@@ -8,7 +8,7 @@ use flate2::write::GzEncoder;
 use crate::app::play::games;
 use crate::app::tournament::entry;
 use crate::app::{AccountRefusal, Caller, FlowResult, Page, Reply, Transaction};
-use crate::game::tournament::Status;
+
 use crate::store::Reader;
 
 /// The largest export that is sent uncompressed. It holds about 2,000 games.
@@ -81,7 +81,7 @@ pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult {
         games::give_up_off_board(tx, &mut game, caller.player)?;
     }
     for tournament in tx.db.open_tournaments_of(caller.player)? {
-        entry::withdraw(tx, &tournament, caller.player, Status::Removed)?;
+        entry::strike_off(tx, &tournament, caller.player)?;
     }
     tx.db.erase(caller.player, &still_to_show, tx.now)?;
     Ok(Reply::update(Page::Erased))

@@ -6,7 +6,7 @@ use crate::app::play::games;
 use crate::app::{Caller, Feature, FlowResult, Page, Ranking, Reply, duel};
 use crate::game::time::dates;
 use crate::game::{ServerId, Timestamp};
-use crate::store::{Reader, Standing, StoreResult};
+use crate::store::{Reader, RoleId, Standing, StoreResult};
 
 const LEADERBOARD_PAGE_SIZE: usize = 10;
 const DAILY_POST_ENTRIES: usize = 3;
@@ -44,6 +44,9 @@ pub struct DailyPostPage {
     pub players: usize,
     pub best_possible: Option<u8>,
     pub last_month: Option<MonthTop>,
+    /// The longest live streak, and how many more players have one as long.
+    pub streak: Option<(LeaderboardEntry, usize)>,
+    pub ping_role: Option<RoleId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,10 +77,10 @@ pub fn page(
     let server = caller.require_installed_server(Feature::Leaderboards)?;
     let zone = db.server(server)?.zone;
     let today = zone.date_at(now);
-    let date = if ranking == Ranking::Yesterday {
-        dates::day_before(today)
-    } else {
-        today
+    let date = match ranking {
+        Ranking::Yesterday => dates::day_before(today),
+        Ranking::LastMonth => dates::day_before(dates::first_of_month(today)),
+        _ => today,
     };
     let (standings, best_possible) = match ranking {
         Ranking::Today | Ranking::Yesterday => (
@@ -87,7 +90,8 @@ pub fn page(
         Ranking::Streaks => (db.streak_standings(server, today)?, None),
         Ranking::Ladder => (db.ladder_standings(server)?, None),
         Ranking::Rating => (db.rating_standings(server, now)?, None),
-        Ranking::Month => (db.month_standings(server, today)?, None),
+        Ranking::Month | Ranking::LastMonth => (db.month_standings(server, date)?, None),
+        Ranking::Champions => (db.title_standings(server)?, None),
         Ranking::Puzzles => (db.puzzle_standings(server)?, None),
     };
     let asker = caller.names.shown().to_owned();
@@ -131,6 +135,7 @@ pub fn daily_post(
     } else {
         None
     };
+    let streaks = db.streak_standings(server, dates::day_after(date))?;
     let standings = db.duel_standings(server, date)?;
     Ok(Page::DailyPost(DailyPostPage {
         date,
@@ -139,6 +144,10 @@ pub fn daily_post(
         players: standings.len(),
         best_possible: duel::best_possible(db, date)?,
         last_month,
+        streak: entries(db, server, &streaks, 1)?
+            .pop()
+            .map(|longest| (longest, also_tied(&streaks, 1))),
+        ping_role: db.server(server)?.ping_role,
     }))
 }
 

@@ -6,3 +6,4 @@ pub mod leaderboard;
 pub mod menu;
 pub mod settings;
 pub mod stats;
+pub mod subscription;

@@ -4,22 +4,23 @@ use chrono::TimeDelta;
 
 use super::AdminPage;
 use crate::game::tournament::{CancelReason, Phase};
-use crate::game::{PlayerId, ServerId, Timestamp};
-use crate::store::{Activity, ChannelId, Reader, Sanction, Server, StoreResult};
+use crate::game::{ServerId, Timestamp};
+use crate::store::{Activity, ChannelId, Reader, Sanction, SanctionRecord, Server, StoreResult};
 
-/// How many hidden members, and how many banned ones, fit in the message.
-const NAMED: usize = 6;
+/// This many hides and bans fit in a message, with the longest names and reasons.
+const SANCTIONS_ON_A_PAGE: usize = 5;
 /// A tournament whose boards have waited this long is reported as failing.
 const LONG_STALL: TimeDelta = TimeDelta::minutes(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ActivityPage {
     pub counts: Vec<(Period, Activity)>,
-    pub hidden: MemberList,
-    pub banned: MemberList,
+    /// How many members are hidden, and how many banned.
+    pub hidden: usize,
+    pub banned: usize,
     pub server: Server,
     pub channels_refusing_pings: Vec<ChannelId>,
-    /// The channel in which the latest tournament fails, or failed, to post its boards.
+    /// The channel in which a tournament fails, or failed, to post its boards.
     pub channel_refusing_boards: Option<ChannelId>,
 }
 
@@ -31,10 +32,12 @@ pub enum Period {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MemberList {
-    /// The first few members, each with a name if one is stored.
-    pub first: Vec<(PlayerId, Option<String>)>,
-    pub count: usize,
+pub struct SanctionsPage {
+    /// Each record, with its member's name if one is stored.
+    pub records: Vec<(SanctionRecord, Option<String>)>,
+    /// The page number, from 0.
+    pub number: u16,
+    pub has_more: bool,
 }
 
 pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> {
@@ -45,7 +48,11 @@ pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> 
             db.activity(id, now - TimeDelta::days(period as i64))?,
         ));
     }
-    let failing = db.latest_tournament(id)?.filter(|tournament| {
+    let mut recent = db.open_tournaments(id)?;
+    if recent.is_empty() {
+        recent.extend(db.last_ended_tournament(id)?);
+    }
+    let failing = recent.into_iter().find(|tournament| {
         tournament.phase == Phase::Cancelled(CancelReason::CannotPost)
             || tournament
                 .stalled_since
@@ -53,8 +60,8 @@ pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> 
     });
     Ok(AdminPage::Activity(Box::new(ActivityPage {
         counts,
-        hidden: listed(db, id, Sanction::Hide)?,
-        banned: listed(db, id, Sanction::Ban)?,
+        hidden: db.sanctioned(id, Sanction::Hide)?.len(),
+        banned: db.sanctioned(id, Sanction::Ban)?.len(),
         server: db.server(id)?,
         channels_refusing_pings: db.channels_refusing_pings(id)?,
         channel_refusing_boards: match failing {
@@ -64,18 +71,27 @@ pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> 
     })))
 }
 
-fn listed(db: Reader, server: ServerId, sanction: Sanction) -> StoreResult<MemberList> {
-    let players = db.sanctioned(server, sanction)?;
-    let mut first = Vec::new();
-    for &player in players.iter().take(NAMED) {
-        first.push((
-            player,
-            db.names(player, Some(server))?
-                .map(|names| names.shown().to_owned()),
-        ));
+/// Returns a page of the server's bans and hides, bans first.
+pub fn sanctions(db: Reader, server: ServerId, number: u16) -> StoreResult<SanctionsPage> {
+    let all = [
+        db.sanction_records(server, Sanction::Ban)?,
+        db.sanction_records(server, Sanction::Hide)?,
+    ]
+    .concat();
+    let last_page = all.len().saturating_sub(1) / SANCTIONS_ON_A_PAGE;
+    let number = usize::from(number).min(last_page);
+    let mut records = Vec::new();
+    for record in all
+        .into_iter()
+        .skip(number * SANCTIONS_ON_A_PAGE)
+        .take(SANCTIONS_ON_A_PAGE)
+    {
+        let names = db.names(record.player, Some(server))?;
+        records.push((record, names.map(|names| names.shown().to_owned())));
     }
-    Ok(MemberList {
-        first,
-        count: players.len(),
+    Ok(SanctionsPage {
+        records,
+        number: number as u16,
+        has_more: number < last_page,
     })
 }

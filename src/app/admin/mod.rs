@@ -2,11 +2,13 @@
 
 mod activity;
 mod moderation;
+mod refund;
 pub mod setup;
 
-pub use self::activity::{ActivityPage, MemberList, Period};
-pub use self::moderation::Refund;
-pub use self::setup::{Setting, SetupChanges, SetupPage, SetupStatus};
+pub use self::activity::{ActivityPage, Period, SanctionsPage};
+pub use self::moderation::MAX_REASON_LENGTH;
+pub use self::refund::Refund;
+pub use self::setup::{Setting, SetupChanges, SetupNotes, SetupPage, SetupStatus};
 use super::tournament::{TournamentPlan, hosting};
 use super::{
     AdminRefusal, Caller, Feature, FirstPost, FlowResult, Page, Person, Refusal, Reply, Transaction,
@@ -24,13 +26,19 @@ pub enum Admin {
     Check(Vec<Permission>),
     Activity,
     Cancel(Person),
-    Hide(Person),
+    Hide {
+        member: Person,
+        reason: Option<String>,
+    },
     Unhide(Person),
     Ban {
         member: Person,
         refund: bool,
+        reason: Option<String>,
     },
     Unban(Person),
+    /// Takes a member out of the server's open tournaments.
+    Remove(Person),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +50,13 @@ pub enum AdminPage {
     CardRefused(ChannelId),
     MissingPermissions(Vec<Permission>),
     Activity(Box<ActivityPage>),
+    Sanctions(SanctionsPage),
+    Removed {
+        name: String,
+        tournaments: usize,
+        /// Whether the organiser was an entrant, and so is out too.
+        withdrew_too: bool,
+    },
     Cancelled {
         name: String,
         games: EndedGames,
@@ -95,18 +110,45 @@ pub fn require_admin(caller: &Caller) -> Result<ServerId, Refusal> {
     }
 }
 
+/// Returns the caller's server, if they may run its tournaments.
+pub fn require_organiser(caller: &Caller) -> Result<ServerId, Refusal> {
+    let server = caller.require_installed_server(Feature::Admin)?;
+    if caller.manages_server || caller.manages_events {
+        Ok(server)
+    } else {
+        Err(AdminRefusal::NotOrganiser.into())
+    }
+}
+
+/// Returns typed text with single spaces between its words, or `None` if it has no words.
+pub fn one_line(typed: Option<&str>) -> Option<String> {
+    let words: Vec<&str> = typed?.split_whitespace().collect();
+    (!words.is_empty()).then(|| words.join(" "))
+}
+
 pub fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> FlowResult {
-    let id = require_admin(caller)?;
+    let id = match request {
+        Admin::Tournament(_) | Admin::Remove(_) => require_organiser(caller)?,
+        _ => require_admin(caller)?,
+    };
     let page = match *request {
         Admin::Setup(ref changes) => return setup::change(tx, caller, changes),
         Admin::Tournament(ref plan) => return hosting::announce(tx, caller, id, plan),
         Admin::Check(ref missing) => AdminPage::MissingPermissions(missing.clone()),
         Admin::Activity => return show_activity(tx.reader(), tx.now, caller),
         Admin::Cancel(ref member) => moderation::cancel(tx, caller, id, member)?,
-        Admin::Hide(ref member) => moderation::hide(tx, id, member)?,
-        Admin::Unhide(ref member) => moderation::unhide(tx, id, member)?,
-        Admin::Ban { ref member, refund } => moderation::ban(tx, caller, id, member, refund)?,
-        Admin::Unban(ref member) => moderation::unban(tx, id, member)?,
+        Admin::Hide {
+            ref member,
+            ref reason,
+        } => moderation::hide(tx, caller, id, member, reason.as_deref())?,
+        Admin::Unhide(ref member) => moderation::unhide(tx, caller, id, member)?,
+        Admin::Ban {
+            ref member,
+            refund,
+            ref reason,
+        } => moderation::ban(tx, caller, id, member, refund, reason.as_deref())?,
+        Admin::Unban(ref member) => moderation::unban(tx, caller, id, member)?,
+        Admin::Remove(ref member) => hosting::remove(tx, caller, id, member)?,
     };
     Ok(Reply::private(Page::Admin(page)))
 }
@@ -121,7 +163,12 @@ pub fn show_activity(db: Reader, now: Timestamp, caller: &Caller) -> FlowResult 
     )?)))
 }
 
-/// Tells an admin how the post that their command called for went.
+pub fn show_sanctions(db: Reader, caller: &Caller, number: u16) -> FlowResult {
+    let page = activity::sanctions(db, require_admin(caller)?, number)?;
+    Ok(Reply::update(Page::Admin(AdminPage::Sanctions(page))))
+}
+
+/// Tells the caller how the job that they are waiting for went.
 pub fn show_first_post(
     db: Reader,
     caller: &Caller,
@@ -130,7 +177,10 @@ pub fn show_first_post(
 ) -> FlowResult {
     match post {
         FirstPost::Card(id) => hosting::show_announcement(db, caller, id),
-        FirstPost::Greeting { channel, cut_short } => {
+        FirstPost::Subscription { subscribe } => {
+            Ok(Reply::private(Page::Subscription { subscribe, result }))
+        }
+        FirstPost::Greeting(channel, notes) => {
             let status = if result.is_sent() {
                 SetupStatus::Saved
             } else if result.is_transient() {
@@ -142,7 +192,7 @@ pub fn show_first_post(
                 caller,
                 db.server(require_admin(caller)?)?,
                 status,
-                cut_short,
+                notes,
             ))
         }
     }

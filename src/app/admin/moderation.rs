@@ -1,19 +1,15 @@
 //! Cancelling a member's games, hiding them and banning them.
 
-use super::{AdminPage, EndedGames};
+use super::{AdminPage, EndedGames, one_line, refund};
 use crate::app::play::games;
 use crate::app::tournament::entry;
 use crate::app::{AdminRefusal, Caller, FlowResult, Person, Transaction};
 use crate::delivery::Event;
-use crate::game::tournament::Status;
-use crate::game::{Ending, Leaving, PlayerId, RATED_GAMES_KEPT_FOR, ServerId};
-use crate::store::{Sanction, StoreResult};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Refund {
-    pub members: u32,
-    pub points: u32,
-}
+use crate::game::{ChallengeState, Ending, Leaving, PlayerId, ServerId, Timestamp};
+use crate::store::{Sanction, SanctionRecord, StoreResult};
+
+pub const MAX_REASON_LENGTH: usize = 100;
 
 pub fn cancel(
     tx: &Transaction,
@@ -55,21 +51,67 @@ fn end_games(
     Ok(ended)
 }
 
-pub fn hide(tx: &Transaction, server: ServerId, member: &Person) -> StoreResult<AdminPage> {
-    let changed = tx.db.impose(Sanction::Hide, server, member.id)?;
+/// Records a hide or a ban, and returns whether it is new.
+fn impose(
+    tx: &Transaction,
+    sanction: Sanction,
+    admin: &Caller,
+    server: ServerId,
+    member: &Person,
+    reason: Option<&str>,
+) -> FlowResult<bool> {
+    if member.is_bot {
+        return Err(AdminRefusal::SanctionedBot.into());
+    }
+    let reason = one_line(reason);
+    if reason
+        .as_ref()
+        .is_some_and(|reason| reason.chars().count() > MAX_REASON_LENGTH)
+    {
+        return Err(AdminRefusal::ReasonTooLong.into());
+    }
+    let record = SanctionRecord {
+        sanction,
+        player: member.id,
+        given_at: Some(tx.now),
+        given_by: Some(admin.player),
+        reason,
+    };
+    Ok(tx.db.impose(server, &record)?)
+}
+
+pub fn hide(
+    tx: &Transaction,
+    admin: &Caller,
+    server: ServerId,
+    member: &Person,
+    reason: Option<&str>,
+) -> FlowResult<AdminPage> {
     Ok(AdminPage::Hidden {
         name: member.names.shown().into(),
         hidden: true,
-        changed,
+        changed: impose(tx, Sanction::Hide, admin, server, member, reason)?,
     })
 }
 
-pub fn unhide(tx: &Transaction, server: ServerId, member: &Person) -> StoreResult<AdminPage> {
-    let changed = tx.db.lift(Sanction::Hide, server, member.id)?;
+pub fn unhide(
+    tx: &Transaction,
+    admin: &Caller,
+    server: ServerId,
+    member: &Person,
+) -> FlowResult<AdminPage> {
+    let hides = tx.db.sanction_records(server, Sanction::Hide)?;
+    let hidden_by = hides
+        .iter()
+        .find(|hide| hide.player == member.id)
+        .and_then(|hide| hide.given_by);
+    if member.id == admin.player && hidden_by.is_some_and(|other| other != admin.player) {
+        return Err(AdminRefusal::LiftOwnSanction.into());
+    }
     Ok(AdminPage::Hidden {
         name: member.names.shown().into(),
         hidden: false,
-        changed,
+        changed: tx.db.lift(Sanction::Hide, server, member.id)?,
     })
 }
 
@@ -79,15 +121,17 @@ pub fn ban(
     server: ServerId,
     member: &Person,
     refund: bool,
+    reason: Option<&str>,
 ) -> FlowResult<AdminPage> {
     if member.id == admin.player {
         return Err(AdminRefusal::BanSelf.into());
     }
-    let changed = tx.db.impose(Sanction::Ban, server, member.id)?;
+    let changed = impose(tx, Sanction::Ban, admin, server, member, reason)?;
     let games = end_games(tx, admin.player, server, member.id)?;
+    cancel_challenges(tx, server, member.id)?;
     for tournament in tx.db.open_tournaments_of(member.id)? {
         if tournament.server == server {
-            entry::withdraw(tx, &tournament, member.id, Status::Removed)?;
+            entry::strike_off(tx, &tournament, member.id)?;
         }
     }
     tx.emit(Event::MemberBanned {
@@ -95,46 +139,51 @@ pub fn ban(
         player: member.id,
         channel: admin.channel,
     })?;
-    let refund = refund
-        .then(|| give_back_points(tx, admin.player, server, member.id))
-        .transpose()?;
+    redraw_results(tx, server, member.id)?;
     Ok(AdminPage::Banned {
         name: member.names.shown().into(),
         changed,
         games,
-        refund,
+        refund: refund
+            .then(|| refund::give(tx, admin, server, member.id))
+            .transpose()?,
     })
 }
 
-/// Refunds the rating points that members lost to a banned player. The admin gets none, or a ban
-/// could undo their own losses.
-fn give_back_points(
-    tx: &Transaction,
-    admin: PlayerId,
-    server: ServerId,
-    cheat: PlayerId,
-) -> StoreResult<Refund> {
-    let mut refund = Refund::default();
-    for (player, points) in tx
-        .db
-        .points_lost_to(server, cheat, tx.now - RATED_GAMES_KEPT_FOR)?
-    {
-        let mut membership = tx.db.membership(server, player)?;
-        // A member with no rated games has erased their data, and the rating with it.
-        if player == admin || membership.rated_games == 0 {
-            continue;
+fn cancel_challenges(tx: &Transaction, server: ServerId, member: PlayerId) -> StoreResult {
+    for mut challenge in tx.db.challenges_of(member)? {
+        if challenge.state == ChallengeState::Open
+            && tx.db.challenge_location(challenge.id)?.server == Some(server)
+        {
+            tx.db
+                .close_challenge(&mut challenge, ChallengeState::Cancelled)?;
+            tx.emit(Event::ChallengeOutdated(challenge.id))?;
         }
-        membership.rating.rating += f64::from(points);
-        tx.db.save_membership(server, player, membership)?;
-        tx.db.record_refund(server, player, cheat)?;
-        refund.members += 1;
-        refund.points += points;
     }
-    Ok(refund)
+    Ok(())
 }
 
-pub fn unban(tx: &Transaction, server: ServerId, member: &Person) -> StoreResult<AdminPage> {
+/// Redraws each result that has this member on its podium, since a ban hides their name.
+fn redraw_results(tx: &Transaction, server: ServerId, member: PlayerId) -> StoreResult {
+    for tournament in tx.db.podiums_of(server, member, Timestamp(0))? {
+        tx.emit(Event::ResultChanged(&tournament))?;
+    }
+    Ok(())
+}
+
+pub fn unban(
+    tx: &Transaction,
+    admin: &Caller,
+    server: ServerId,
+    member: &Person,
+) -> FlowResult<AdminPage> {
+    if member.id == admin.player && tx.db.is_banned(server, member.id)? {
+        return Err(AdminRefusal::LiftOwnSanction.into());
+    }
     let changed = tx.db.lift(Sanction::Ban, server, member.id)?;
+    if changed {
+        redraw_results(tx, server, member.id)?;
+    }
     Ok(AdminPage::Unbanned {
         name: member.names.shown().into(),
         changed,

@@ -9,10 +9,10 @@ use crate::app::{
     AdminRefusal, Caller, FirstPost, FlowResult, LanguageChoice, Page, Placement, Reply,
     Transaction,
 };
-use crate::delivery::daily_post;
+use crate::delivery::{Event, daily_post};
 use crate::game::time::zone;
 use crate::game::{Locale, Zone, duel};
-use crate::store::{ChannelId, RoleId, Server, StoreResult};
+use crate::store::{ChannelId, RoleId, Server};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SetupChanges {
@@ -20,8 +20,12 @@ pub struct SetupChanges {
     pub daily_channel: Option<ChannelId>,
     pub language: Option<LanguageChoice>,
     pub quiet: Option<bool>,
-    /// The front end must have checked that this role may be given.
+    pub post_hour: Option<i64>,
+    /// The front end must have checked that these two roles may be given.
     pub champion_role: Option<RoleId>,
+    pub ping_role: Option<RoleId>,
+    /// Whether the front end found that the bot may not ping `ping_role`.
+    pub cannot_ping: bool,
     /// A setting to clear. It is cleared before the other changes are applied.
     pub clear: Option<Setting>,
 }
@@ -34,6 +38,8 @@ pub enum Setting {
     Language,
     Quiet,
     ChampionRole,
+    PostHour,
+    PingRole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,34 +57,44 @@ pub struct SetupPage {
     /// The server's locale, as Discord reports it.
     pub locale: Locale,
     pub status: SetupStatus,
-    /// The date that a change of zone has just cut short.
-    pub cut_short: Option<NaiveDate>,
+    pub notes: SetupNotes,
 }
 
-pub fn reply(
-    caller: &Caller,
-    server: Server,
-    status: SetupStatus,
-    cut_short: Option<NaiveDate>,
-) -> Reply {
+/// Warnings about the changes that were just saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SetupNotes {
+    /// The date that a change of zone has cut short.
+    pub cut_short: Option<NaiveDate>,
+    pub cannot_ping: bool,
+}
+
+pub fn reply(caller: &Caller, server: Server, status: SetupStatus, notes: SetupNotes) -> Reply {
     Reply::private(Page::Admin(AdminPage::Setup(SetupPage {
         server,
         locale: caller.server_locale.clone(),
         status,
-        cut_short,
+        notes,
     })))
 }
 
 pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> FlowResult {
     let id = require_admin(caller)?;
     let mut server = tx.db.server(id)?;
+    if server.role_error.is_some() {
+        tx.emit(Event::RoleRetried(id, caller.channel))?;
+    }
     if *changes == SetupChanges::default() {
-        return Ok(reply(caller, server, SetupStatus::None, None));
+        return Ok(reply(
+            caller,
+            server,
+            SetupStatus::None,
+            SetupNotes::default(),
+        ));
     }
 
-    let old_zone = server.zone.clone();
+    let (old_zone, old_role) = (server.zone.clone(), server.champion_role);
     if let Some(setting) = changes.clear {
-        clear(tx, &mut server, setting)?;
+        clear(&mut server, setting);
     }
     if let Some(typed) = &changes.timezone {
         server.zone = zone::resolve(typed).map_err(|nearest| AdminRefusal::UnknownZone {
@@ -90,42 +106,55 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
         server.language = choice.fixed();
     }
     server.quiet = changes.quiet.unwrap_or(server.quiet);
-    if changes.champion_role.is_some() {
-        (server.champion_role, server.role_error) = (changes.champion_role, None);
+    if let Some(hour) = changes.post_hour {
+        server.post_hour = u8::try_from(hour)
+            .ok()
+            .filter(|hour| (1..=23).contains(hour))
+            .ok_or(AdminRefusal::PostHourOutOfRange)?;
+    }
+    server.champion_role = changes.champion_role.or(server.champion_role);
+    server.ping_role = changes.ping_role.or(server.ping_role);
+    if server.ping_role.is_some() && server.ping_role == server.champion_role {
+        return Err(AdminRefusal::SameRole.into());
+    }
+    let moves_role = server.champion_role != old_role || changes.champion_role.is_some();
+    if moves_role {
+        server.role_error = None;
     }
     let short_dates = duel::dates_cut_short(tx.now, &old_zone, &server.zone);
     tx.db.spare_dates(id, &short_dates)?;
     daily_post::schedule(tx.delivery(), &mut server)?;
 
-    let cut_short = short_dates.first().copied();
+    if moves_role {
+        tx.emit(Event::ChampionChanged(id, caller.channel))?;
+    }
+
+    let notes = SetupNotes {
+        cut_short: short_dates.first().copied(),
+        cannot_ping: changes.cannot_ping,
+    };
     let mut first_post = None;
     if let Some(channel) = changes.daily_channel {
         let (job, receipt) = daily_post::set_channel(tx.delivery(), &mut server, channel)?;
-        first_post = outbox::prepare_first_post(
-            tx,
-            job,
-            receipt,
-            FirstPost::Greeting { channel, cut_short },
-        )?;
+        first_post =
+            outbox::prepare_first_post(tx, job, receipt, FirstPost::Greeting(channel, notes))?;
     }
     Ok(Reply {
         first_post,
-        ..reply(caller, server, SetupStatus::Saved, cut_short)
+        ..reply(caller, server, SetupStatus::Saved, notes)
     })
 }
 
-fn clear(tx: &Transaction, server: &mut Server, setting: Setting) -> StoreResult {
+fn clear(server: &mut Server, setting: Setting) {
     match setting {
         Setting::Timezone => server.zone = Zone::utc(),
         Setting::DailyChannel => (server.daily_channel, server.post_error) = (None, None),
         Setting::Language => server.language = None,
         Setting::Quiet => server.quiet = false,
-        Setting::ChampionRole => {
-            (server.champion_role, server.role_error) = (None, None);
-            tx.db.delete_champion_role(server.id)?;
-        }
+        Setting::ChampionRole => server.champion_role = None,
+        Setting::PostHour => server.post_hour = Server::DEFAULT_POST_HOUR,
+        Setting::PingRole => server.ping_role = None,
     }
-    Ok(())
 }
 
 pub fn stop_daily_post(tx: &Transaction, caller: &Caller) -> FlowResult {

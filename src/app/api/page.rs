@@ -15,8 +15,9 @@ use crate::app::learning::unrated_puzzle::SharedPuzzlePage;
 use crate::app::play::board::{BoardPage, PingPage};
 use crate::app::play::challenge::ChallengePage;
 use crate::app::play::repost::StayReason;
-use crate::app::tournament::{TournamentNoticePage, TournamentPage};
+use crate::app::tournament::{FinalPage, TournamentListPage, TournamentNoticePage, TournamentPage};
 use crate::app::{NamedGame, Refusal, RulesExample, Topic};
+use crate::delivery::SendResult;
 use crate::game::GameId;
 use crate::game::learning::lesson::LessonProgress;
 use crate::store::{Location, RoleError};
@@ -42,6 +43,13 @@ pub enum Page {
     Ping(Box<PingPage>),
     Tournament(Box<TournamentPage>),
     TournamentNotice(TournamentNoticePage),
+    TournamentList(TournamentListPage),
+    Final(Box<FinalPage>),
+    /// How a press of `Notify me` went.
+    Subscription {
+        subscribe: bool,
+        result: SendResult,
+    },
     /// The champion's role could not be moved.
     RoleFailed(RoleError),
     Share(SharePage),

@@ -2,8 +2,9 @@
 
 use crate::app::{ListedGame, NamedGame, Start};
 use crate::engine::Level;
+use crate::game::time::typed_time::TimeError;
 use crate::game::tournament::Format;
-use crate::game::{ChallengeState, GameError, Timestamp};
+use crate::game::{ChallengeState, GameError, Timestamp, Zone};
 use crate::store::{Location, RoleError, StoreError};
 
 /// Why a request was not carried out.
@@ -106,9 +107,21 @@ pub enum AccountRefusal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum AdminRefusal {
     NotAdmin,
-    UnknownZone { typed: String, nearest: Vec<String> },
+    UnknownZone {
+        typed: String,
+        nearest: Vec<String>,
+    },
     CancelOwnGames,
     BanSelf,
+    /// An admin tried to lift a ban or a hide of their own.
+    LiftOwnSanction,
+    SanctionedBot,
+    ReasonTooLong,
+    NotOrganiser,
+    PostHourOutOfRange,
+    /// The `ping-role` and the champion's role are the same.
+    SameRole,
+    NoPingRole,
     Role(RoleError),
 }
 
@@ -116,13 +129,16 @@ pub enum AdminRefusal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum TournamentRefusal {
     NoTournament,
-    /// Holds the location of that tournament's card.
-    TournamentUnderWay(Location),
+    TooManyTournaments,
+    StartsAndAt,
+    /// `at` was refused. It is read in this zone.
+    BadTime(TimeError, Zone),
     StartOutOfRange,
     LengthOutOfRange,
     KnockoutHasNoLength,
     NameHasMarkup,
     NameTooLong,
+    NoteTooLong,
     TournamentOver,
     TooLateToJoin(Format),
     TournamentFull(Format),

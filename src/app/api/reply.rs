@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use chrono::NaiveDate;
 use tokio::sync::SetOnce;
 
+use crate::app::admin::SetupNotes;
 use crate::app::{Outgoing, Page, Pits, Refusal, Request};
 use crate::delivery::Receipt;
 use crate::engine::puzzles::PuzzleId;
@@ -45,14 +45,14 @@ impl SolverTask {
     }
 }
 
-/// A post that is sent before its admin is answered, because the answer says how it went.
+/// A job that is sent before its caller is answered, because the answer says how it went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstPost {
     Card(TournamentId),
-    /// `cut_short` is the date that the same `setup` cut short, if it did.
-    Greeting {
-        channel: ChannelId,
-        cut_short: Option<NaiveDate>,
+    Greeting(ChannelId, SetupNotes),
+    /// The `ping-role` is given to the caller, or taken from them.
+    Subscription {
+        subscribe: bool,
     },
 }
 

@@ -26,6 +26,7 @@ pub struct Caller {
     /// Whether this is a DM or group DM with other people, as opposed to the DM with the bot.
     pub in_shared_dm: bool,
     pub manages_server: bool,
+    pub manages_events: bool,
     pub manages_roles: bool,
     pub roles: Vec<RoleId>,
     pub pressed: Option<Pressed>,
@@ -112,6 +113,8 @@ pub enum Ranking {
     Rating,
     Month,
     Puzzles,
+    LastMonth,
+    Champions,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -192,7 +195,7 @@ pub enum Request {
     RefreshPuzzle {
         rating_change: Option<i32>,
     },
-    /// Tells an admin how a [`FirstPost`] went, once that has been reported.
+    /// Tells the caller how a [`FirstPost`] went, once that has been reported.
     ShowFirstPost(FirstPost, SendResult),
 }
 

@@ -80,7 +80,15 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
     let is_decided = played.state != ExerciseState::Open || attempt.aid == Aid::Hint;
     let solved = played.state == ExerciseState::Passed;
     let mut rating_change = None;
-    if is_decided && tx.db.add_puzzle_try(caller.player, attempt.id, solved)? {
+    if is_decided
+        && tx.db.add_puzzle_try(
+            caller.player,
+            attempt.id,
+            solved,
+            caller.installed_server(),
+            tx.now,
+        )?
+    {
         record.count(puzzle, solved);
         rating_change = Some((record.rating.rating.round() - before) as i32);
     }

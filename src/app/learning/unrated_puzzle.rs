@@ -70,7 +70,13 @@ pub fn press(tx: &Transaction, caller: &Caller, state: UnratedPuzzle) -> FlowRes
     }
     // Only a first try is rated, so this one rules out any later.
     tx.save_caller(caller)?;
-    tx.db.add_puzzle_try(caller.player, state.id, false)?;
+    tx.db.add_puzzle_try(
+        caller.player,
+        state.id,
+        false,
+        caller.installed_server(),
+        tx.now,
+    )?;
     let attempt = Attempt {
         id: state.id,
         revision: 0,

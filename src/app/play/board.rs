@@ -9,7 +9,8 @@ use crate::app::{
 };
 use crate::delivery::{PingReason, Receipt, boards};
 use crate::engine::Strength;
-use crate::game::tournament::Tournament;
+use crate::game::tournament::knockout::{Bracket, MatchResult};
+use crate::game::tournament::{Format, Tournament};
 use crate::game::{Game, LevelRecord, Mode, PingRule, PlayerId, Timestamp};
 use crate::rules::Side;
 use crate::store::{Location, Reader, StoreResult};
@@ -50,7 +51,8 @@ pub enum BoardDetails {
     Coach {
         usual_strength: Strength,
     },
-    Tournament(Tournament),
+    /// The tournament, and what a knockout's finished game means for its match.
+    Tournament(Tournament, Option<MatchResult>),
 }
 
 /// A short message that calls players back to a board.
@@ -137,9 +139,14 @@ fn details(
         (Mode::Coach(_), Some(player)) => BoardDetails::Coach {
             usual_strength: coach::usual_strength(db, player)?,
         },
-        (Mode::Tournament(paired), _) => db
-            .tournament(paired.tournament)?
-            .map_or(BoardDetails::None, BoardDetails::Tournament),
+        (Mode::Tournament(paired), _) => match db.tournament(paired.tournament)? {
+            Some(tournament) if game.is_over() && tournament.format() == Format::Knockout => {
+                let result = Bracket::of(&db.roster(tournament.id)?).result_of(game.id);
+                BoardDetails::Tournament(tournament, result)
+            }
+            Some(tournament) => BoardDetails::Tournament(tournament, None),
+            None => BoardDetails::None,
+        },
         (Mode::Ladder(_) | Mode::Coach(_), None)
         | (Mode::Duel { .. } | Mode::Practice(_) | Mode::Local(_) | Mode::Versus(_), _) => {
             BoardDetails::None

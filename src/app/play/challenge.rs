@@ -1,5 +1,7 @@
 //! Challenges: how two members come to a game.
 
+use std::collections::HashSet;
+
 use super::board::Prompt;
 use super::start::StartRequest;
 use super::{board, fair_play, games, start, versus};
@@ -169,10 +171,22 @@ fn refuse_flood(
         let earliest_that_counts = unaccepted.rev().nth(Challenge::MAX_UNACCEPTED - 1);
         earliest_that_counts.map(|earliest| earliest.made_at + Challenge::FLOOD_WINDOW)
     };
-    match frees_at {
+    match frees_at.max(opponent.and_then(|opponent| may_ping_at(made, opponent))) {
         Some(until) if until > now => Err(ChallengeRefusal::TooManyChallenges { until }),
         _ => Ok(()),
     }
+}
+
+/// Returns when one more person may be pinged, if [`Challenge::MAX_PINGED`] others have been.
+fn may_ping_at(made: &[Challenge], opponent: PlayerId) -> Option<Timestamp> {
+    let mut others = HashSet::new();
+    let mut latest_to_each = made.iter().rev().filter(|made| {
+        made.opponent
+            .is_some_and(|other| other != opponent && others.insert(other))
+    });
+    latest_to_each
+        .nth(Challenge::MAX_PINGED - 1)
+        .map(|earliest| earliest.made_at + Challenge::FLOOD_WINDOW)
 }
 
 fn load(db: Reader, id: ChallengeId) -> FlowResult<Challenge> {

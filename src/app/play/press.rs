@@ -92,6 +92,7 @@ fn press_open(
     match press {
         BoardPress::Show => return Ok(Prompt::None),
         BoardPress::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
+        BoardPress::Claim if game.awaits_claim() => {}
         // Redrawing the board starts a clock that is waiting for it.
         BoardPress::Claim if game.clock_is_waiting() => return Ok(Prompt::None),
         BoardPress::Claim

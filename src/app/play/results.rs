@@ -71,6 +71,9 @@ fn count_against_member(tx: &Transaction, game: &mut Game, purple: PlayerId) -> 
         let mut membership = before[side];
         if let Some(verdict) = game.verdict(side) {
             membership.tally.count(verdict);
+            if ratings.is_some() {
+                membership.rated_tally.count(verdict);
+            }
         }
         if let Some(ratings) = ratings {
             membership.rating = ratings[side];

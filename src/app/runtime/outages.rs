@@ -8,6 +8,7 @@
 use chrono::TimeDelta;
 
 use super::health::MAX_IGNORED_GAP;
+use crate::app::tournament::rounds;
 use crate::app::{App, Transaction};
 use crate::delivery::Event;
 use crate::store::{Gap, ShardClock, StoreResult};
@@ -93,14 +94,9 @@ fn give_time_back(tx: &Transaction, gap: Gap) -> StoreResult {
     for id in tx.db.games_moved_noticeably(gap)? {
         tx.emit(Event::DeadlineMoved(id))?;
     }
-    for (id, server) in tx.db.stalled_tournaments()? {
-        if tx.health.shard_of(Some(server)) == gap.shard {
-            tx.db.restart_stall(id, tx.now)?;
-        }
-    }
-    for id in tx.db.extend_arenas(gap)? {
-        if let Some(arena) = tx.db.tournament(id)? {
-            tx.emit(Event::TournamentChanged(&arena))?;
+    for tournament in tx.db.all_open_tournaments()? {
+        if tx.health.shard_of(Some(tournament.server)) == gap.shard {
+            rounds::give_time_back(tx, tournament, gap.from, gap.until)?;
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use crate::app::account::leaderboard;
 use crate::app::admin::AdminPage;
 use crate::app::play::board::{self, PingPage, Prompt};
 use crate::app::play::{challenge, games};
-use crate::app::tournament::{self, TournamentPart};
+use crate::app::tournament::{self, FinalPage, TournamentPart};
 use crate::app::{App, FirstPost, Page};
 use crate::delivery::{BoardVersion, Change, Content, DeliveryTx, Receipt, SendResult, outbox};
 use crate::game::tournament::Tournament;
@@ -80,7 +80,7 @@ impl App {
     }
 }
 
-/// Prepares a job that is sent while an admin waits, for [`crate::app::Reply::first_post`].
+/// Prepares a job that is sent while its caller waits, for [`crate::app::Reply::first_post`].
 pub fn prepare_first_post(
     tx: &Transaction,
     job: QueuedJob,
@@ -119,8 +119,8 @@ fn prepare(tx: &Transaction, job: QueuedJob) -> StoreResult<Option<Outgoing>> {
         Change::Edit(message, content) => Change::Edit(message, page_of(tx, content)?),
         Change::Delete(message) => Change::Delete(message),
         Change::OpenThread(message, tournament) => Change::OpenThread(message, tournament),
-        Change::GiveRole(champion) => Change::GiveRole(champion),
-        Change::TakeRole(champion) => Change::TakeRole(champion),
+        Change::GiveRole(member) => Change::GiveRole(member),
+        Change::TakeRole(member) => Change::TakeRole(member),
     };
     Ok(Some(Outgoing {
         job,
@@ -145,7 +145,18 @@ fn page_of(tx: &Transaction, content: Content) -> StoreResult<Page> {
             named: games::with_names_at_board(db, game)?,
         })),
         Content::Challenge(challenge) => challenge::page(db, now, challenge)?,
+        Content::Announcement(tournament) => {
+            tournament::page(db, tournament, TournamentPart::Announcement)?
+        }
         Content::Card(tournament) => tournament::page(db, tournament, TournamentPart::Card)?,
+        Content::News(tournament, news, players) => {
+            tournament::page(db, tournament, TournamentPart::News(news, players))?
+        }
+        Content::Final(tournament, game) => Page::Final(Box::new(FinalPage {
+            tournament,
+            board: db.board_location(game.id)?,
+            named: games::with_names_at_board(db, game)?,
+        })),
         Content::Podium(tournament) => tournament::page(db, tournament, TournamentPart::Podium)?,
         Content::Greeting(_) => Page::Admin(AdminPage::Greeting),
         Content::DailyResults {
@@ -164,7 +175,10 @@ fn locale_of(db: Reader, content: &Content) -> StoreResult<Locale> {
         }
         Content::MovedBoard(id) => language::of_game_id(db, *id),
         Content::Challenge(challenge) => language::of_challenge(db, challenge),
-        Content::Card(Tournament { server, .. })
+        Content::Announcement(Tournament { server, .. })
+        | Content::Card(Tournament { server, .. })
+        | Content::News(Tournament { server, .. }, ..)
+        | Content::Final(Tournament { server, .. }, _)
         | Content::Podium(Tournament { server, .. })
         | Content::Greeting(server)
         | Content::DailyResults { server, .. }

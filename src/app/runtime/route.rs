@@ -1,9 +1,9 @@
 //! Which flow answers each request, and whether it may write.
 
-use crate::app::account::{data, history, leaderboard, menu, settings, stats};
+use crate::app::account::{data, history, leaderboard, menu, settings, stats, subscription};
 use crate::app::learning::{lesson, puzzle, review, unrated_puzzle};
 use crate::app::play::{board, challenge, choose, games, press, repost, start};
-use crate::app::tournament::{self, TournamentPress, entry, hosting};
+use crate::app::tournament::{self, TournamentPress, entry, hosting, listing};
 use crate::app::{
     AccountRefusal, Action, Admin, Caller, FlowResult, Page, Placement, Reply, Request, ReviewPart,
     RulesExample, Setting, SettingsChanges, Start, Topic, Transaction, admin,
@@ -71,7 +71,7 @@ pub fn route(request: &Request) -> Route<'_> {
         } => write(|tx, caller| {
             challenge::by_name(tx, caller, opponent.as_ref(), *pace, *stones, *opening)
         }),
-        Request::Tournament => write(tournament::show_latest),
+        Request::Tournament => write(listing::show_current),
         Request::Board { game } => write(|tx, caller| {
             let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
             repost::repost(tx, caller, game)
@@ -147,6 +147,13 @@ fn route_press(action: Action) -> Route<'static> {
             )?))
         }),
         Action::Tournament(id, press) => route_tournament(id, press),
+        Action::EarlierTournaments(number) => {
+            read(move |db, _, caller| listing::show_earlier(db, caller, number))
+        }
+        Action::Notify => write(subscription::toggle),
+        Action::Sanctions(number) => {
+            read(move |db, _, caller| admin::show_sanctions(db, caller, number))
+        }
         Action::Help(topic) => help(topic),
         Action::Rules(example) => show(Reply::update(Page::Rules(example))),
         Action::Menu => {
@@ -213,10 +220,26 @@ fn route_press(action: Action) -> Route<'static> {
 
 fn route_tournament(id: TournamentId, press: TournamentPress) -> Route<'static> {
     match press {
-        TournamentPress::Join => write(move |tx, caller| entry::join(tx, caller, id)),
-        TournamentPress::Leave => write(move |tx, caller| entry::leave(tx, caller, id)),
+        TournamentPress::Join | TournamentPress::Ready => {
+            write(move |tx, caller| entry::join(tx, caller, id))
+        }
+        TournamentPress::Leave => write(move |tx, caller| entry::ask_to_leave(tx, caller, id)),
+        TournamentPress::ConfirmLeave => {
+            write(move |tx, caller| Ok(entry::leave(tx, caller, id)?.in_place()))
+        }
         TournamentPress::NextGame => write(move |tx, caller| entry::next_game(tx, caller, id)),
-        TournamentPress::Cancel => write(move |tx, caller| hosting::cancel(tx, caller, id)),
+        TournamentPress::Cancel => {
+            read(move |db, _, caller| hosting::ask_to_cancel(db, caller, id))
+        }
+        TournamentPress::ConfirmCancel => {
+            write(move |tx, caller| Ok(hosting::cancel(tx, caller, id)?.in_place()))
+        }
+        TournamentPress::Keep => {
+            read(move |db, _, caller| Ok(tournament::keep(db, caller, id)?.in_place()))
+        }
+        TournamentPress::Show => {
+            write(move |tx, caller| Ok(listing::show(tx, caller, id)?.in_place()))
+        }
         TournamentPress::Standings => {
             read(move |db, _, caller| Ok(Reply::private(tournament::standings(db, caller, id, 0)?)))
         }

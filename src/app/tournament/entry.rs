@@ -1,31 +1,38 @@
 //! Joining a tournament, asking for another game, and leaving.
 
-use super::{TournamentNotice, load, notify};
+use super::{TournamentNotice, load_open, notify};
 use crate::app::play::{fair_play, games};
 use crate::app::{Caller, FlowResult, TournamentRefusal, Transaction};
 use crate::delivery::Event;
+use crate::game::tournament::knockout::Bracket;
 use crate::game::tournament::{Entrant, Format, Phase, Roster, Status, Tournament, arena};
 use crate::game::{PlayerId, TournamentId};
 use crate::store::StoreResult;
 
-fn load_open(
-    tx: &Transaction,
-    caller: &Caller,
-    id: TournamentId,
-) -> FlowResult<(Tournament, Roster)> {
-    let tournament = load(tx.reader(), caller, id)?;
-    if tournament.is_over() {
-        return Err(TournamentRefusal::TournamentOver.into());
+pub fn join(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
+    let tournament = load_open(tx.reader(), caller, id)?;
+    fair_play::require_unbanned(tx.reader(), caller)?;
+    if tx.db.has_withdrawn(id, caller.player)? {
+        return Err(TournamentRefusal::Withdrawn.into());
     }
-    Ok((tournament, tx.db.roster(id)?))
+    let mut roster = tx.db.roster(id)?;
+    let number = match roster.number_of(caller.player) {
+        Some(number) => number,
+        None => add_entrant(tx, caller, &tournament, &mut roster)?,
+    };
+    if roster.entrants[number].status == Status::Left && tournament.format() == Format::Arena {
+        roster.entrants[number].status = Status::In;
+    }
+    tx.emit(Event::TournamentChanged(&tournament))?;
+    make_ready(tx, tournament, roster, number)
 }
 
-pub fn join(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    let (tournament, mut roster) = load_open(tx, caller, id)?;
-    fair_play::require_unbanned(tx.reader(), caller)?;
-    if let Some(number) = roster.number_of(caller.player) {
-        return make_ready(tx, tournament, roster, number);
-    }
+fn add_entrant(
+    tx: &Transaction,
+    caller: &Caller,
+    tournament: &Tournament,
+    roster: &mut Roster,
+) -> FlowResult<usize> {
     if !tournament.takes_entrants(tx.now) {
         return Err(TournamentRefusal::TooLateToJoin(tournament.format()).into());
     }
@@ -35,22 +42,25 @@ pub fn join(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
     }
     tx.save_caller(caller)?;
     roster.entrants.push(Entrant::new(caller.player, tx.now));
-    tx.emit(Event::TournamentChanged(&tournament))?;
-    make_ready(tx, tournament, roster, number)
+    Ok(number)
 }
 
 pub fn next_game(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    let (tournament, roster) = load_open(tx, caller, id)?;
+    let tournament = load_open(tx.reader(), caller, id)?;
+    let roster = tx.db.roster(id)?;
     let number = roster
         .number_of(caller.player)
         .ok_or(TournamentRefusal::NotEntered)?;
+    if !roster.is_in(number) {
+        return join(tx, caller, id);
+    }
     make_ready(tx, tournament, roster, number)
 }
 
 fn make_ready(
     tx: &Transaction,
     tournament: Tournament,
-    mut roster: Roster,
+    roster: Roster,
     number: usize,
 ) -> FlowResult {
     if !roster.is_in(number) {
@@ -62,8 +72,12 @@ fn make_ready(
             TournamentNotice::Playing(tx.db.board_location(id)?),
         );
     }
-    let notice = if tournament.phase == Phase::Registration {
+    let notice = if tournament.needs_check_in(tx.now) {
+        TournamentNotice::MustCheckIn
+    } else if tournament.phase == Phase::Registration {
         TournamentNotice::Entered
+    } else if is_knocked_out(&tournament, &roster, number) {
+        TournamentNotice::KnockedOut
     } else if tournament.format() == Format::Knockout {
         TournamentNotice::Waiting
     } else if !tournament.takes_entrants(tx.now) {
@@ -73,51 +87,108 @@ fn make_ready(
     } else {
         TournamentNotice::Ready
     };
-    roster.entrants[number].ready_since = Some(tx.now);
-    tx.db.save_entrants(tournament.id, &roster.entrants)?;
+    let entrant = Entrant {
+        ready_since: (notice != TournamentNotice::MustCheckIn).then_some(tx.now),
+        awaits_rival: false,
+        ..roster.entrants[number]
+    };
+    tx.db.save_entrant(tournament.id, number, &entrant)?;
     tx.db.schedule_tournament(tournament.id, tx.now)?;
     notify(tournament, notice)
 }
 
-pub fn leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    let (tournament, roster) = load_open(tx, caller, id)?;
-    let number = roster
-        .number_of(caller.player)
-        .ok_or(TournamentRefusal::NotEntered)?;
-    if !roster.is_in(number) {
-        return Err(TournamentRefusal::Withdrawn.into());
-    }
-    if let Some(id) = roster.open_game_of(number)
-        && let Some(mut game) = tx.db.game_if_valid(id)?
+fn is_knocked_out(tournament: &Tournament, roster: &Roster, number: usize) -> bool {
+    tournament.format() == Format::Knockout && Bracket::of(roster).is_knocked_out(number)
+}
+
+/// Leaves at once if that forfeits nothing, and otherwise asks.
+pub fn ask_to_leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
+    let tournament = load_open(tx.reader(), caller, id)?;
+    let roster = tx.db.roster(id)?;
+    if tournament.phase == Phase::Running
+        && let Some(number) = roster.number_of(caller.player)
+        && roster.is_in(number)
     {
-        games::give_up_off_board(tx, &mut game, caller.player)?;
+        if is_knocked_out(&tournament, &roster, number) {
+            return notify(tournament, TournamentNotice::KnockedOut);
+        }
+        if tournament.format() == Format::Knockout || roster.open_game_of(number).is_some() {
+            return notify(tournament, TournamentNotice::AskToLeave);
+        }
     }
+    leave(tx, caller, id)
+}
+
+pub fn leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
+    let tournament = load_open(tx.reader(), caller, id)?;
+    let roster = tx.db.roster(id)?;
+    if !roster
+        .number_of(caller.player)
+        .is_some_and(|number| roster.is_in(number))
+    {
+        return Err(TournamentRefusal::NotEntered.into());
+    }
+    forfeit_open_game(tx, &tournament, caller.player)?;
     withdraw(tx, &tournament, caller.player, Status::Left)?;
-    let notice = if tournament.phase == Phase::Registration {
-        TournamentNotice::Left
-    } else {
-        TournamentNotice::Withdrew
+    let notice = match tournament.format() {
+        _ if tournament.phase == Phase::Registration => TournamentNotice::Left,
+        Format::Arena => TournamentNotice::LeftArena,
+        Format::Knockout => TournamentNotice::Withdrew,
     };
     notify(tournament, notice)
 }
 
-/// Withdraws a player, and leaves any open game of theirs as it is. Before the start, it deletes
-/// their entry.
-pub fn withdraw(
+/// Takes a player out of a tournament for good. They keep their place in its standings.
+pub fn remove(tx: &Transaction, tournament: &Tournament, player: PlayerId) -> StoreResult {
+    forfeit_open_game(tx, tournament, player)?;
+    tx.db.add_withdrawal(tournament.id, player)?;
+    withdraw(tx, tournament, player, Status::Left)
+}
+
+/// Takes a banned or erased player out of a tournament and its standings. Any open game of theirs is
+/// left as it is.
+pub fn strike_off(tx: &Transaction, tournament: &Tournament, player: PlayerId) -> StoreResult {
+    if tournament.phase == Phase::Running {
+        tx.db.add_withdrawal(tournament.id, player)?;
+    }
+    withdraw(tx, tournament, player, Status::Removed)
+}
+
+fn forfeit_open_game(tx: &Transaction, tournament: &Tournament, player: PlayerId) -> StoreResult {
+    let roster = tx.db.roster(tournament.id)?;
+    if let Some(id) = roster
+        .number_of(player)
+        .and_then(|number| roster.open_game_of(number))
+        && let Some(mut game) = tx.db.game_if_valid(id)?
+    {
+        games::give_up_off_board(tx, &mut game, player)?;
+    }
+    Ok(())
+}
+
+/// Gives an entrant a new status, or before the start deletes their entry.
+fn withdraw(
     tx: &Transaction,
     tournament: &Tournament,
     player: PlayerId,
     status: Status,
 ) -> StoreResult {
     let mut roster = tx.db.roster(tournament.id)?;
-    let Some(number) = roster.number_of(player) else {
+    let Some(number) = roster
+        .number_of(player)
+        .filter(|&number| roster.is_listed(number))
+    else {
         return Ok(());
     };
     if tournament.phase == Phase::Registration {
         roster.entrants.remove(number);
     } else {
-        roster.entrants[number].status = status;
-        roster.entrants[number].ready_since = None;
+        roster.entrants[number] = Entrant {
+            status,
+            ready_since: None,
+            awaits_rival: false,
+            ..roster.entrants[number]
+        };
     }
     tx.db.save_entrants(tournament.id, &roster.entrants)?;
     tx.db.schedule_tournament(tournament.id, tx.now)?;

@@ -1,20 +1,26 @@
-//! An admin announces a tournament, or calls it off.
+//! An organiser announces a tournament, removes a member from it, or calls it off.
 
 use chrono::TimeDelta;
 
-use super::{TournamentNotice, load, notify, rounds};
-use crate::app::admin::{AdminPage, require_admin};
+use super::{TournamentNotice, entry, load_open, notify, rounds};
+use crate::app::admin::{AdminPage, one_line, require_organiser};
 use crate::app::runtime::outbox;
-use crate::app::{Caller, FirstPost, FlowResult, Page, Reply, TournamentRefusal, Transaction};
-use crate::delivery::tournaments;
-use crate::game::tournament::{
-    CancelReason, Format, MAX_MINUTES, MAX_NAME_LENGTH, Phase, Tournament, TournamentKind,
+use crate::app::{
+    Caller, FirstPost, FlowResult, Page, Person, Reply, TournamentRefusal, Transaction,
 };
-use crate::game::{Pace, ServerId, TournamentId};
-use crate::store::Reader;
+use crate::delivery::{Event, tournaments};
+use crate::game::time::typed_time;
+use crate::game::tournament::{
+    CancelReason, CheckIn, Format, MAX_MINUTES, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_OPEN, Phase,
+    Roster, Tournament, TournamentKind, Weekly,
+};
+use crate::game::{Pace, ServerId, Timestamp, TournamentId, Zone};
+use crate::store::{Reader, StoreResult};
 
 const DEFAULT_WAIT: i64 = 10;
 const DEFAULT_LENGTH: i64 = 60;
+/// How often in a day announcements may ping the server's role.
+const ROLE_PINGS_A_DAY: u32 = 3;
 /// Markup that a name may not hold. Names are shown as plain text, so it would not look as its
 /// writer meant.
 const MARKUP: [&str; 11] = [
@@ -31,7 +37,7 @@ const MARKUP: [&str; 11] = [
     "://",
 ];
 
-/// What an admin asked for. Times are in minutes.
+/// What an organiser asked for. `starts` and `length` are in minutes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TournamentPlan {
     pub format: Format,
@@ -39,6 +45,10 @@ pub struct TournamentPlan {
     pub length: Option<i64>,
     pub pace: Pace,
     pub name: Option<String>,
+    /// The start, as it was typed.
+    pub at: Option<String>,
+    pub weekly: bool,
+    pub note: Option<String>,
 }
 
 pub fn announce(
@@ -47,43 +57,45 @@ pub fn announce(
     server: ServerId,
     plan: &TournamentPlan,
 ) -> FlowResult {
-    if let Some(open) = tx
-        .db
-        .latest_tournament(server)?
-        .filter(|latest| !latest.is_over())
-    {
-        return Err(TournamentRefusal::TournamentUnderWay(
-            tx.db.tournament_location(open.id)?.of_card(),
-        )
-        .into());
+    if tx.db.open_tournaments(server)?.len() >= MAX_OPEN {
+        return Err(TournamentRefusal::TooManyTournaments.into());
     }
-    let starts_at = tx.now
-        + minutes(plan.starts.unwrap_or(DEFAULT_WAIT)).ok_or(TournamentRefusal::StartOutOfRange)?;
+    let zone = tx.db.server(server)?.zone;
+    let starts_at = start_of(plan, &zone, tx.now)?;
     let kind = match (plan.format, plan.length) {
         (Format::Arena, length) => {
             let length = minutes(length.unwrap_or(DEFAULT_LENGTH))
                 .ok_or(TournamentRefusal::LengthOutOfRange)?;
             TournamentKind::Arena {
+                length,
                 ends_at: starts_at + length,
             }
         }
         (Format::Knockout, None) => TournamentKind::Knockout,
         (Format::Knockout, Some(_)) => return Err(TournamentRefusal::KnockoutHasNoLength.into()),
     };
-    let tournament = Tournament {
+    let mut tournament = Tournament {
         id: tx.db.next_tournament_id(tx.now)?,
         server,
-
-        name: checked_name(plan.name.as_deref().unwrap_or_default())?,
+        name: checked_name(plan.name.as_deref())?,
+        note: checked_note(plan.note.as_deref())?,
         kind,
         pace: plan.pace,
         made_at: tx.now,
         starts_at,
-
+        weekly: plan.weekly.then(|| Weekly {
+            local_start: zone.local_time(starts_at),
+            empty_weeks: 0,
+        }),
+        pings_role: may_ping_role(tx, server)?,
         phase: Phase::Registration,
+        check_in: CheckIn::at_pace(plan.pace),
         stalled_since: None,
-        due_at: Some(starts_at),
+        due_at: None,
+        ended_at: None,
+        cancelled_by: None,
     };
+    tournament.due_at = Some(tournament.first_due_at());
     tx.db.add_tournament(&tournament, caller.channel)?;
     let (job, receipt) = tournaments::queue_first_card(tx.delivery(), tournament.id)?;
     let first_post = outbox::prepare_first_post(tx, job, receipt, FirstPost::Card(tournament.id))?;
@@ -93,24 +105,64 @@ pub fn announce(
     })
 }
 
+/// Announces the tournament that follows a weekly one which has just ended, if any does.
+pub(super) fn repeat(tx: &Transaction, ended: &Tournament, roster: &Roster) -> StoreResult {
+    let Some(mut next) = ended.next_week(roster, &tx.db.server(ended.server)?.zone, tx.now) else {
+        return Ok(());
+    };
+    next.id = tx.db.next_tournament_id(tx.now)?;
+    next.pings_role = may_ping_role(tx, ended.server)?;
+    tx.db
+        .add_tournament(&next, tx.db.tournament_location(ended.id)?.channel)?;
+    tx.emit(Event::TournamentRepeated(&next))
+}
+
+fn may_ping_role(tx: &Transaction, server: ServerId) -> StoreResult<bool> {
+    Ok(tx.db.server(server)?.ping_role.is_some()
+        && tx
+            .db
+            .role_pings_since(server, tx.now - TimeDelta::days(1))?
+            < ROLE_PINGS_A_DAY)
+}
+
+fn start_of(
+    plan: &TournamentPlan,
+    zone: &Zone,
+    now: Timestamp,
+) -> Result<Timestamp, TournamentRefusal> {
+    match (&plan.at, plan.starts) {
+        (Some(_), Some(_)) => Err(TournamentRefusal::StartsAndAt),
+        (Some(typed), None) => typed_time::parse(typed, zone, now)
+            .map_err(|error| TournamentRefusal::BadTime(error, zone.clone())),
+        (None, starts) => Ok(now
+            + minutes(starts.unwrap_or(DEFAULT_WAIT)).ok_or(TournamentRefusal::StartOutOfRange)?),
+    }
+}
+
 fn minutes(count: i64) -> Option<TimeDelta> {
     (1..=MAX_MINUTES)
         .contains(&count)
         .then(|| TimeDelta::minutes(count))
 }
 
-fn checked_name(typed: &str) -> Result<Option<String>, TournamentRefusal> {
-    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    if MARKUP.iter().any(|sign| name.contains(sign)) {
-        return Err(TournamentRefusal::NameHasMarkup);
+fn checked_name(typed: Option<&str>) -> Result<Option<String>, TournamentRefusal> {
+    match one_line(typed) {
+        Some(name) if MARKUP.iter().any(|sign| name.contains(sign)) => {
+            Err(TournamentRefusal::NameHasMarkup)
+        }
+        Some(name) if name.chars().count() > MAX_NAME_LENGTH => Err(TournamentRefusal::NameTooLong),
+        name => Ok(name),
     }
-    if name.chars().count() > MAX_NAME_LENGTH {
-        return Err(TournamentRefusal::NameTooLong);
-    }
-    Ok((!name.is_empty()).then_some(name))
 }
 
-/// Tells an admin what became of their new tournament, once its card has been tried.
+fn checked_note(typed: Option<&str>) -> Result<Option<String>, TournamentRefusal> {
+    match one_line(typed) {
+        Some(note) if note.chars().count() > MAX_NOTE_LENGTH => Err(TournamentRefusal::NoteTooLong),
+        note => Ok(note),
+    }
+}
+
+/// Tells an organiser what became of their new tournament, once its card has been tried.
 pub fn show_announcement(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult {
     let Some(tournament) = db.tournament(id)? else {
         return Ok(Reply::private(Page::Admin(AdminPage::CardRefused(
@@ -124,13 +176,47 @@ pub fn show_announcement(db: Reader, caller: &Caller, id: TournamentId) -> FlowR
     }
 }
 
+pub fn ask_to_cancel(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult {
+    require_organiser(caller)?;
+    notify(load_open(db, caller, id)?, TournamentNotice::AskToCancel)
+}
+
 pub fn cancel(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    require_admin(caller)?;
-    let mut tournament = load(tx.reader(), caller, id)?;
-    if tournament.is_over() {
-        return Err(TournamentRefusal::TournamentOver.into());
-    }
-    tournament.cancel(CancelReason::Admin);
+    require_organiser(caller)?;
+    let mut tournament = load_open(tx.reader(), caller, id)?;
+    tx.save_caller(caller)?;
+    tournament.cancel(CancelReason::Admin, tx.now);
+    tournament.cancelled_by = Some(caller.player);
     rounds::close(tx, &tournament, &tx.db.roster(id)?)?;
     notify(tournament, TournamentNotice::Cancelled)
+}
+
+/// Removes a member from the server's open tournaments. An organiser who plays in a running one goes
+/// first, or they could remove a rival to win.
+pub fn remove(
+    tx: &Transaction,
+    organiser: &Caller,
+    server: ServerId,
+    member: &Person,
+) -> StoreResult<AdminPage> {
+    let mut tournaments = tx.db.open_tournaments_of(member.id)?;
+    tournaments.retain(|tournament| tournament.server == server);
+    let mut withdrew_too = false;
+    for tournament in &tournaments {
+        let is_entrant = tx
+            .db
+            .roster(tournament.id)?
+            .number_of(organiser.player)
+            .is_some();
+        if is_entrant && tournament.phase == Phase::Running && organiser.player != member.id {
+            entry::remove(tx, tournament, organiser.player)?;
+            withdrew_too = true;
+        }
+        entry::remove(tx, tournament, member.id)?;
+    }
+    Ok(AdminPage::Removed {
+        name: member.names.shown().into(),
+        tournaments: tournaments.len(),
+        withdrew_too,
+    })
 }

@@ -1,23 +1,35 @@
-//! Tournaments: [`hosting`] one, [`entry`] and leaving, and running its [`rounds`].
+//! Tournaments: [`hosting`] one, [`entry`] and leaving, running its [`rounds`], and [`listing`] them.
 
 pub mod entry;
 pub mod hosting;
+pub mod listing;
+pub mod presence;
 pub mod rounds;
 
 pub use self::hosting::TournamentPlan;
+pub use self::listing::{ListedTournament, TournamentListPage};
 use super::play::games;
-use super::{Caller, Feature, FlowResult, Page, Reply, TournamentRefusal, Transaction};
-use crate::delivery::tournaments;
-use crate::game::TournamentId;
-use crate::game::tournament::{Roster, Tournament};
-use crate::store::{ChannelId, Location, Reader, StoreResult};
+use super::{Caller, FlowResult, NamedGame, Page, Reply, TournamentRefusal};
+use crate::game::tournament::{Roster, Status, Tournament};
+use crate::game::{PlayerId, TournamentId};
+use crate::store::{ChannelId, EntrantNews, Location, Reader, RoleId, Sanction, StoreResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentPress {
     Join,
+    /// Checks in. It does what `Join` does, so that a latecomer may press it too.
+    Ready,
+    /// Leaves, or asks first if that would forfeit something.
     Leave,
+    ConfirmLeave,
     NextGame,
+    /// Asks whether to call it off.
     Cancel,
+    ConfirmCancel,
+    /// Answers no to either question.
+    Keep,
+    /// Replaces a list of tournaments with this one's card.
+    Show,
     /// The first page, in a new message.
     Standings,
     /// Another page of the standings, from 0.
@@ -31,19 +43,38 @@ pub struct TournamentPage {
     /// Each entrant's name, or `None` for one who has erased their data.
     pub names: Vec<Option<String>>,
     pub thread: Option<ChannelId>,
+    /// The server's `ping-role`.
+    pub ping_role: Option<RoleId>,
+    /// The name of the organiser who called it off.
+    pub cancelled_by: Option<String>,
     pub part: TournamentPart,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentPart {
+    /// The card's first post, which may ping a role.
+    Announcement,
     Card,
+    /// A copy of the card that one member asked for.
+    PrivateCard {
+        has_earlier: bool,
+    },
+    News(EntrantNews, Vec<PlayerId>),
     /// A page from 0, with the asker's number if they are an entrant.
     Standings {
         page: u16,
         asker: Option<usize>,
     },
-    /// The final result.
+    /// The post of the final result, which pings the champion.
     Podium,
+}
+
+/// A post that links to the board of a knockout's final.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinalPage {
+    pub tournament: Tournament,
+    pub named: NamedGame,
+    pub board: Location,
 }
 
 /// A private note on what a command or a press did.
@@ -61,17 +92,25 @@ pub enum TournamentNotice {
     CardDelayed,
     /// They joined before the start.
     Entered,
+    /// They joined so early that they will have to check in.
+    MustCheckIn,
     /// They are waiting for an arena game.
     Ready,
     NobodyLeft,
     /// They are in a knockout, and have no game just now.
     Waiting,
+    KnockedOut,
     /// They have an open game at this location.
     Playing(Location),
     /// They left before the start, so they may join again.
     Left,
+    /// They left a running arena, and keep their points.
+    LeftArena,
     Withdrew,
     Cancelled,
+    AskToLeave,
+    AskToCancel,
+    Kept,
 }
 
 fn notify(tournament: Tournament, notice: TournamentNotice) -> FlowResult {
@@ -81,16 +120,28 @@ fn notify(tournament: Tournament, notice: TournamentNotice) -> FlowResult {
 }
 
 pub fn page(db: Reader, tournament: Tournament, part: TournamentPart) -> StoreResult<Page> {
-    let roster = db.roster(tournament.id)?;
+    let mut roster = db.roster(tournament.id)?;
+    let banned = db.sanctioned(tournament.server, Sanction::Ban)?;
+    let name_of = |player: Option<PlayerId>| {
+        player
+            .map(|player| games::player_name(db, player, Some(tournament.server)))
+            .transpose()
+    };
     let mut names = Vec::new();
-    for entrant in &roster.entrants {
-        let name = entrant
+    for entrant in &mut roster.entrants {
+        names.push(name_of(entrant.player)?);
+        // This holds for past results too, and ends with the ban.
+        if entrant
             .player
-            .map(|player| games::player_name(db, player, Some(tournament.server)));
-        names.push(name.transpose()?);
+            .is_some_and(|player| banned.contains(&player))
+        {
+            entrant.status = Status::Removed;
+        }
     }
     Ok(Page::Tournament(Box::new(TournamentPage {
         thread: db.tournament_location(tournament.id)?.thread,
+        ping_role: db.server(tournament.server)?.ping_role,
+        cancelled_by: name_of(tournament.cancelled_by)?,
         tournament,
         roster,
         names,
@@ -105,21 +156,16 @@ fn load(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult<Tournament>
     Ok(found.ok_or(TournamentRefusal::NoTournament)?)
 }
 
-/// Replies with the server's latest tournament. It also restores a deleted card or thread.
-pub fn show_latest(tx: &Transaction, caller: &Caller) -> FlowResult {
-    let server = caller.require_installed_server(Feature::Tournaments)?;
-    let tournament = tx
-        .db
-        .latest_tournament(server)?
-        .ok_or(TournamentRefusal::NoTournament)?;
-    if !tournament.is_over() {
-        tournaments::restore_card(tx.delivery(), &tournament)?;
+fn load_open(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult<Tournament> {
+    let tournament = load(db, caller, id)?;
+    if tournament.is_over() {
+        return Err(TournamentRefusal::TournamentOver.into());
     }
-    Ok(Reply::private(page(
-        tx.reader(),
-        tournament,
-        TournamentPart::Card,
-    )?))
+    Ok(tournament)
+}
+
+pub fn keep(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult {
+    notify(load(db, caller, id)?, TournamentNotice::Kept)
 }
 
 pub fn standings(db: Reader, caller: &Caller, id: TournamentId, number: u16) -> FlowResult<Page> {

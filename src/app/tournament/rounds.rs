@@ -5,41 +5,67 @@
 
 use std::cmp::Reverse;
 
+use super::hosting;
 use crate::app::Transaction;
 use crate::app::play::{games, start};
 use crate::delivery::Event;
-use crate::game::tournament::{Format, NewPairing, Roster, Tournament, TournamentKind};
-use crate::game::{Ending, Game, Mode, NewGame, Opening, Seat, TournamentGame, TournamentId};
+use crate::game::tournament::{
+    CancelReason, Format, NewPairing, Phase, Roster, Tournament, TournamentKind,
+};
+use crate::game::{
+    Ending, Game, Mode, NewGame, Opening, Pace, PlayerId, Seat, Timestamp, TournamentGame,
+    TournamentId,
+};
 use crate::rules::{BySide, Stones};
-use crate::store::{Location, StoreResult};
+use crate::store::{EntrantNews, Location, StoreResult};
 
 pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
     let Some(mut tournament) = tx.db.tournament(id)? else {
         return Ok(());
     };
-    let phase_before = tournament.phase;
+    let before = (tournament.phase, tournament.check_in);
     let time_is_up = match tournament.kind {
-        TournamentKind::Arena { ends_at } => tournament.due_at == Some(ends_at),
+        TournamentKind::Arena { ends_at, .. } => tournament.due_at == Some(ends_at),
         _ => false,
     };
     if !check_open_games(tx, id)? {
         tournament.stalled_since = None;
     }
     let mut roster = tx.db.roster(id)?;
+    let unready = tournament.open_check_in(&roster, tx.now);
     if tournament.is_starting(tx.now) && tournament.format() == Format::Knockout {
+        roster
+            .entrants
+            .retain(|entrant| entrant.ready_since.is_some());
         seed(tx, &tournament, &mut roster)?;
     }
 
-    let pairings = tournament.advance(&mut roster, tx.now);
+    let busy = match tournament.pace {
+        Pace::Blitz | Pace::Live if tx.now >= tournament.starts_at => tx.db.busy_entrants(id)?,
+        _ => Vec::new(),
+    };
+    let step = tournament.advance(&mut roster, &busy, tx.now);
     tx.db.save_entrants(id, &roster.entrants)?;
     if tournament.is_over() {
         return close(tx, &tournament, &roster);
     }
     tx.db.save_tournament(&tournament)?;
-    for pairing in &pairings {
+    for pairing in &step.pairings {
         begin(tx, &tournament, &roster, pairing)?;
     }
-    if tournament.phase != phase_before || !pairings.is_empty() || time_is_up {
+    for (news, entrants) in [
+        (EntrantNews::CheckIn, unready),
+        (EntrantNews::ReadinessExpired, step.expired),
+        (EntrantNews::RivalWaits, step.have_a_rival),
+    ] {
+        let players: Vec<PlayerId> = entrants
+            .into_iter()
+            .filter_map(|entrant| roster.entrants[entrant].player)
+            .collect();
+        tx.emit(Event::EntrantNews(&tournament, news, &players))?;
+    }
+    if (tournament.phase, tournament.check_in) != before || !step.pairings.is_empty() || time_is_up
+    {
         tx.emit(Event::TournamentChanged(&tournament))?;
     }
     Ok(())
@@ -51,7 +77,7 @@ fn check_open_games(tx: &Transaction, id: TournamentId) -> StoreResult<bool> {
     for pairing in tx.db.roster(id)?.open_pairings() {
         match tx.db.game_if_valid(pairing.game)? {
             Some(game) => boards_wait |= game.awaits_delivery(),
-            None => tx.db.decide_pairing(id, pairing.game, None)?,
+            None => tx.db.close_pairing(id, pairing.game)?,
         }
     }
     Ok(boards_wait)
@@ -117,7 +143,13 @@ fn begin(
 /// Records a tournament game's result.
 pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) -> StoreResult {
     let id = tournament_game.tournament;
-    tx.db.decide_pairing(id, game.id, game.outcome())?;
+    tx.db.decide_pairing(id, game)?;
+    // The players' other tournaments may have been waiting for them.
+    for player in game.members() {
+        for other in tx.db.open_tournaments_of(player)? {
+            tx.db.schedule_tournament(other.id, tx.now)?;
+        }
+    }
     let Some(tournament) = tx
         .db
         .tournament(id)?
@@ -130,7 +162,10 @@ pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) ->
     if !tournament_game.delivered {
         let mut roster = tx.db.roster(id)?;
         for player in game.members() {
-            if let Some(number) = roster.number_of(player) {
+            if let Some(number) = roster
+                .number_of(player)
+                .filter(|&number| roster.is_in(number))
+            {
                 roster.entrants[number].ready_since = Some(tx.now);
             }
         }
@@ -140,22 +175,38 @@ pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) ->
     tx.emit(Event::TournamentChanged(&tournament))
 }
 
-/// Saves a tournament that has just ended, cancels its open games, and announces the result.
+/// Gives a time in which the bot could not serve a tournament back to it.
+pub fn give_time_back(
+    tx: &Transaction,
+    mut tournament: Tournament,
+    from: Timestamp,
+    until: Timestamp,
+) -> StoreResult {
+    if tournament.give_time_back(from, until) {
+        tx.db.save_tournament(&tournament)?;
+        tx.db.extend_readiness(tournament.id, from, until)?;
+        tx.emit(Event::TournamentChanged(&tournament))?;
+    }
+    tx.db.restart_stall(tournament.id, until)
+}
+
+/// Saves a tournament that has just ended, and announces the result. Its open games are played out
+/// for nothing but their ratings, unless it was stopped short.
 pub fn close(tx: &Transaction, tournament: &Tournament, roster: &Roster) -> StoreResult {
     tx.db.save_tournament(tournament)?;
+    tx.db.delete_withdrawals(tournament.id)?;
+    let stopped_short = matches!(
+        tournament.phase,
+        Phase::Cancelled(CancelReason::Admin | CancelReason::CannotPost)
+    );
     for pairing in roster.open_pairings() {
-        if let Some(mut game) = tx.db.game_if_valid(pairing.game)? {
+        tx.db.close_pairing(tournament.id, pairing.game)?;
+        if let Some(mut game) = tx.db.game_if_valid(pairing.game)?
+            && (stopped_short || game.awaits_delivery())
+        {
             games::end_off_board(tx, &mut game, Ending::Cancelled)?;
         }
     }
-
-    let winner = roster
-        .entrants
-        .iter()
-        .find(|entrant| entrant.place == Some(1));
-    let champion = winner.and_then(|entrant| entrant.player);
-    tx.emit(Event::TournamentEnded {
-        tournament,
-        champion,
-    })
+    tx.emit(Event::TournamentEnded(tournament))?;
+    hosting::repeat(tx, tournament, roster)
 }

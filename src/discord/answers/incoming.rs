@@ -133,6 +133,7 @@ fn caller(
         channel: store::ChannelId(channel.get()),
         installed: !only_as_user_app,
         manages_server: permissions.manage_guild() || permissions.administrator(),
+        manages_events: permissions.manage_events(),
         manages_roles: permissions.manage_roles() || permissions.administrator(),
         roles: member
             .iter()

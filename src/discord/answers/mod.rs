@@ -42,12 +42,12 @@ async fn answer(
     mut interaction: Interaction,
     mut admission: Admission,
     caller: &Caller,
-    request: Request,
+    mut request: Request,
 ) {
     let bot = interaction.bot.clone();
     let likely_private = !request.likely_public();
     let decision = async {
-        check_champion_role(&bot, caller, &request).await?;
+        check_roles(&bot, caller, &mut request).await?;
         let send = |outgoing| outbox::send_first_post(&bot, outgoing);
         let reply = bot
             .service
@@ -88,21 +88,34 @@ async fn refuse(mut interaction: Interaction, caller: &Caller, refusal: Refusal)
         .ok();
 }
 
-/// Checks the role that a `setup` names. The application cannot, since it does not see a server's
+/// Checks the roles that a `setup` names. The application cannot, since it does not see a server's
 /// roles.
-async fn check_champion_role(
+async fn check_roles(
     bot: &Bot,
     caller: &Caller,
-    request: &Request,
+    request: &mut Request,
 ) -> Result<(), AdminRefusal> {
-    if let Request::Admin(Admin::Setup(changes)) = request
-        && let (Some(server), Some(role)) = (caller.server, changes.champion_role)
-        && caller.manages_server
-    {
-        let found = roles::find_error(bot, server, role, Some(caller)).await;
-        if let Some(error) = found.unwrap_or_else(|error| Some(roles::error_of(&error))) {
-            return Err(AdminRefusal::Role(error));
-        }
+    let (Request::Admin(Admin::Setup(changes)), Some(server)) = (request, caller.server) else {
+        return Ok(());
+    };
+    let named: Vec<_> = changes
+        .champion_role
+        .into_iter()
+        .chain(changes.ping_role)
+        .collect();
+    if named.is_empty() || !caller.manages_server {
+        return Ok(());
     }
+    let fetched = roles::ServerRoles::fetch(bot, server).await;
+    let known = fetched.map_err(|error| AdminRefusal::Role(roles::error_of(&error)))?;
+    if let Some(error) = named
+        .into_iter()
+        .find_map(|role| known.find_error(role, Some(caller)))
+    {
+        return Err(AdminRefusal::Role(error));
+    }
+    changes.cannot_ping = changes
+        .ping_role
+        .is_some_and(|role| !known.bot_may_ping(role));
     Ok(())
 }

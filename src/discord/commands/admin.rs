@@ -1,8 +1,8 @@
-//! `/mancala-admin`. Servers can override who sees it, so the application checks Manage Server too.
+//! `/mancala-admin`. Servers can override who sees it, so the application checks permissions too.
 
 use serenity::all::{ChannelId, ChannelType, CommandInteraction, Permissions, RoleId, User};
 
-use super::choices::Choice;
+use super::choices::{Choice, Repeat};
 use super::suggest::zones;
 use super::words::language_choice;
 use super::{Context, Sent, send, send_or_refuse};
@@ -29,7 +29,8 @@ use crate::store;
         "hide",
         "unhide",
         "ban",
-        "unban"
+        "unban",
+        "remove"
     )
 )]
 pub async fn mancala_admin(context: Context<'_>) -> Sent {
@@ -40,6 +41,10 @@ pub async fn mancala_admin(context: Context<'_>) -> Sent {
 }
 
 #[poise::command(slash_command)]
+#[expect(
+    clippy::too_many_arguments,
+    reason = "poise takes each option as an argument"
+)]
 async fn setup(
     context: Context<'_>,
     #[autocomplete = "zones"] timezone: Option<String>,
@@ -50,6 +55,8 @@ async fn setup(
     quiet: Option<bool>,
     #[rename = "champion-role"] champion_role: Option<RoleId>,
     clear: Option<Choice<Setting>>,
+    #[rename = "post-hour"] post_hour: Option<i64>,
+    #[rename = "ping-role"] ping_role: Option<RoleId>,
 ) -> Sent {
     let language = language.as_deref().map(language_choice).transpose();
     let changes = language.map(|language| SetupChanges {
@@ -58,12 +65,19 @@ async fn setup(
         daily_channel: daily_channel.map(|channel| store::ChannelId(channel.get())),
         quiet,
         champion_role: champion_role.map(|role| store::RoleId(role.get())),
+        post_hour,
+        ping_role: ping_role.map(|role| store::RoleId(role.get())),
+        cannot_ping: false,
         clear: clear.map(|setting| setting.0),
     });
     send_or_refuse(context, changes.map(Admin::Setup).map(Request::Admin))
 }
 
 #[poise::command(slash_command)]
+#[expect(
+    clippy::too_many_arguments,
+    reason = "poise takes each option as an argument"
+)]
 async fn tournament(
     context: Context<'_>,
     format: Choice<Format>,
@@ -71,6 +85,9 @@ async fn tournament(
     length: Option<i64>,
     pace: Option<Choice<Pace>>,
     name: Option<String>,
+    at: Option<String>,
+    repeat: Option<Choice<Repeat>>,
+    note: Option<String>,
 ) -> Sent {
     let pace = pace.map_or(Pace::Blitz, |pace| pace.0);
     let plan = TournamentPlan {
@@ -79,6 +96,9 @@ async fn tournament(
         length,
         pace,
         name,
+        at,
+        weekly: repeat.is_some(),
+        note,
     };
     send(context, Request::Admin(Admin::Tournament(plan)))
 }
@@ -89,13 +109,19 @@ async fn activity(context: Context<'_>) -> Sent {
 }
 
 #[poise::command(slash_command)]
-async fn ban(context: Context<'_>, member: User, refund: Option<bool>) -> Sent {
+async fn ban(
+    context: Context<'_>,
+    member: User,
+    refund: Option<bool>,
+    reason: Option<String>,
+) -> Sent {
     let member = person(&context.interaction.data.resolved, &member);
     send(
         context,
         Request::Admin(Admin::Ban {
             member,
             refund: refund.unwrap_or(false),
+            reason,
         }),
     )
 }
@@ -131,14 +157,15 @@ async fn cancel(context: Context<'_>, member: User) -> Sent {
 }
 
 #[poise::command(slash_command)]
-async fn hide(context: Context<'_>, member: User) -> Sent {
-    send(
-        context,
-        Request::Admin(Admin::Hide(person(
-            &context.interaction.data.resolved,
-            &member,
-        ))),
-    )
+async fn hide(context: Context<'_>, member: User, reason: Option<String>) -> Sent {
+    let member = person(&context.interaction.data.resolved, &member);
+    send(context, Request::Admin(Admin::Hide { member, reason }))
+}
+
+#[poise::command(slash_command)]
+async fn remove(context: Context<'_>, member: User) -> Sent {
+    let member = person(&context.interaction.data.resolved, &member);
+    send(context, Request::Admin(Admin::Remove(member)))
 }
 
 #[poise::command(slash_command)]

@@ -44,6 +44,12 @@ pub enum DataAction {
     Erase,
 }
 
+#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Repeat {
+    Weekly,
+}
+
 /// Lets poise take a listed type as an option, while the type knows nothing of poise.
 pub struct Choice<T>(pub T);
 

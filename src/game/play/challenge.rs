@@ -36,6 +36,8 @@ impl Challenge {
     /// A member may send one person this many challenges that are not accepted, in each
     /// [`Self::FLOOD_WINDOW`].
     pub const MAX_UNACCEPTED: usize = 3;
+    /// A member may ping this many people with challenges, in each [`Self::FLOOD_WINDOW`].
+    pub const MAX_PINGED: usize = 10;
     pub const FLOOD_WINDOW: TimeDelta = TimeDelta::hours(1);
 
     pub fn expires_at(&self) -> Timestamp {

@@ -20,6 +20,8 @@ pub enum Ending {
     Abandoned,
     /// Cancelled with no result, because the last move could not be shown.
     NotShown,
+    /// In a tournament, one side ran out of time, and the other never came to claim the win.
+    BothAbsent,
 }
 
 impl Ending {
@@ -43,7 +45,7 @@ impl Ending {
                 Some(Outcome::Won(side))
             }
             Ending::SavedByStore(_) => Some(Outcome::Tied),
-            Ending::Cancelled | Ending::Abandoned | Ending::NotShown => None,
+            Ending::Cancelled | Ending::Abandoned | Ending::NotShown | Ending::BothAbsent => None,
         }
     }
 }

@@ -6,7 +6,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use crate::game::{GameId, Timestamp, TournamentId};
 use crate::rules::{BySide, Outcome, Side, Sowing};
 
-const PING_AFTER: TimeDelta = TimeDelta::minutes(1);
+/// A player whose rival takes longer than this over a turn may well have looked away.
+const LONG_WAIT: TimeDelta = TimeDelta::minutes(1);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -23,6 +24,13 @@ impl Pace {
             Pace::Blitz => TimeDelta::minutes(1),
             Pace::Live => TimeDelta::minutes(10),
             Pace::Slow => TimeDelta::days(1),
+        }
+    }
+
+    fn time_to_ping(self) -> TimeDelta {
+        match self {
+            Pace::Blitz => TimeDelta::seconds(20),
+            Pace::Live | Pace::Slow => TimeDelta::minutes(1),
         }
     }
 
@@ -88,6 +96,9 @@ pub struct Versus {
     pub waiting_since: Timestamp,
     /// Whether the board is known to show the current position. The clock waits until it does.
     pub position_shown: bool,
+    pub turn_began_at: Timestamp,
+    /// Whether the player to move has just waited over a minute for their rival's turn.
+    pub kept_waiting: bool,
     pub undo: UndoRequest,
     /// Whether this turn has had its ping, or once the game is over, whether an offer of a rematch
     /// has.
@@ -109,11 +120,16 @@ pub struct TournamentGame {
     pub tournament: TournamentId,
     /// Whether its board has reached the players. No clock runs until it has.
     pub delivered: bool,
+    /// Whether each player has pressed anything on the board, even in vain.
+    pub pressed: BySide<bool>,
+    /// Whether the side to move has run out of time, and the other must claim the win.
+    pub awaits_claim: bool,
     pub versus: Versus,
 }
 
 impl TournamentGame {
-    /// The least time that each side has for its first move.
+    /// The least time that each side has for its first move, and that a player has after a long wait
+    /// for their rival's first.
     pub const TIME_TO_ARRIVE: TimeDelta = TimeDelta::minutes(5);
 
     pub fn new(tournament: TournamentId, pace: Pace, now: Timestamp) -> TournamentGame {
@@ -125,6 +141,8 @@ impl TournamentGame {
         TournamentGame {
             tournament,
             delivered: false,
+            pressed: BySide::default(),
+            awaits_claim: false,
             versus,
         }
     }
@@ -137,6 +155,8 @@ impl Versus {
             score,
             waiting_since: now,
             position_shown: false,
+            turn_began_at: now,
+            kept_waiting: false,
             undo: UndoRequest::Unused,
             pinged: false,
 
@@ -150,7 +170,16 @@ impl Versus {
     pub(super) fn moved(&mut self, sowing: &Sowing, now: Timestamp) {
         self.restart_clock(now);
         self.undo = UndoRequest::Unused;
-        self.pinged &= sowing.free_turn();
+        self.kept_waiting = false;
+        if !sowing.free_turn() {
+            self.kept_waiting = now - self.turn_began_at > LONG_WAIT;
+            self.begin_turn(now);
+        }
+    }
+
+    pub(super) fn begin_turn(&mut self, now: Timestamp) {
+        self.turn_began_at = now;
+        self.pinged = false;
     }
 
     /// Resets the clock for a new position. It starts once that position has been shown.
@@ -164,7 +193,12 @@ impl Versus {
     }
 
     pub fn ping_due_at(&self) -> Option<Timestamp> {
-        (self.position_shown && !self.pinged).then_some(self.waiting_since + PING_AFTER)
+        let wait = if self.kept_waiting {
+            TimeDelta::zero()
+        } else {
+            self.pace.time_to_ping()
+        };
+        (self.position_shown && !self.pinged).then_some(self.waiting_since + wait)
     }
 
     pub fn rematch_expires_at(&self) -> Option<Timestamp> {

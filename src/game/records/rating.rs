@@ -44,12 +44,16 @@ impl Game {
         }
     }
 
+    /// Returns whether either side has had too few turns for it to count as a real game.
+    pub fn is_short(&self) -> bool {
+        Side::BOTH
+            .iter()
+            .any(|&side| self.record.turns_by(side) < TURNS_TO_BE_RATED)
+    }
+
     /// Returns the ratings after this game, or `None` if it does not count.
     pub fn rate(&self, before: BySide<Rating>) -> Option<BySide<Rating>> {
-        let long_enough = Side::BOTH
-            .iter()
-            .all(|&side| self.record.turns_by(side) >= TURNS_TO_BE_RATED);
-        if !self.is_for_rating() || !long_enough {
+        if !self.is_for_rating() || self.is_short() {
             return None;
         }
         let outcome = match self.outcome()? {

@@ -1,6 +1,8 @@
 //! Moments, dates and time zones.
 
 pub mod dates;
+pub mod typed_time;
+pub mod words;
 pub mod zone;
 
 use std::ops::{Add, Sub};

@@ -6,11 +6,19 @@ use std::collections::HashMap;
 use chrono::TimeDelta;
 
 use super::{NewPairing, Roster};
-use crate::game::{Tally, Timestamp, Verdict};
+use crate::game::{Pace, Tally, Timestamp, Verdict};
 use crate::rules::{BySide, Side};
 
 pub const MAX_GAMES_PER_PAIR: u32 = 3;
 pub const READY_FOR: TimeDelta = TimeDelta::minutes(10);
+
+/// Returns how long after an arena's end a game may still finish and count.
+pub fn overtime(pace: Pace) -> TimeDelta {
+    match pace {
+        Pace::Blitz | Pace::Live => TimeDelta::minutes(10),
+        Pace::Slow => TimeDelta::days(3),
+    }
+}
 
 /// One entrant's arena so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +40,7 @@ impl ArenaScore {
 /// What the pairings so far say of each entrant and each pair.
 struct History {
     scores: Vec<ArenaScore>,
-    /// How often each pair has met. The lower entrant number comes first in a key.
+    /// How many of its games each pair has used up. The lower entrant number comes first in a key.
     meetings: HashMap<Pair, u32>,
 }
 
@@ -44,9 +52,11 @@ impl History {
         let mut meetings = HashMap::new();
         for pairing in &roster.pairings {
             let BySide { purple, navy } = pairing.entrants;
+            // A short game is a pair's last, or a friend could hand over points by resigning.
+            let is_short = pairing.decision.is_some_and(|decision| decision.is_short);
             *meetings
                 .entry((purple.min(navy), purple.max(navy)))
-                .or_default() += 1;
+                .or_default() += if is_short { MAX_GAMES_PER_PAIR } else { 1 };
             for side in Side::BOTH {
                 let score = &mut scores[pairing.entrants[side]];
                 score.last_rival = Some(pairing.entrants[!side]);
@@ -57,6 +67,8 @@ impl History {
                     if verdict != Verdict::Loss {
                         score.reached = decision.order;
                     }
+                } else if pairing.decision.is_some_and(|decision| decision.both_lost) {
+                    score.tally.count(Verdict::Loss);
                 }
             }
         }
@@ -80,16 +92,21 @@ impl History {
     }
 }
 
+fn ready_entrants(roster: &Roster, busy: &[usize]) -> Vec<usize> {
+    (0..roster.entrants.len())
+        .filter(|&entrant| roster.entrants[entrant].ready_since.is_some())
+        .filter(|entrant| roster.is_in(*entrant) && !busy.contains(entrant))
+        .collect()
+}
+
 /// Pairs as many ready entrants as possible, and marks them as no longer ready.
 ///
 /// Every possible pair is ranked: new rivals before repeats, then the nearest in score, then the
 /// longest wait. Taking them in that order leaves no two waiting who could meet.
-pub fn pair(roster: &mut Roster) -> Vec<NewPairing> {
+pub fn pair(roster: &mut Roster, busy: &[usize]) -> Vec<NewPairing> {
     let history = History::of(roster);
     let ready_since = |entrant: usize| roster.entrants[entrant].ready_since;
-    let ready: Vec<usize> = (0..roster.entrants.len())
-        .filter(|&entrant| ready_since(entrant).is_some() && roster.is_in(entrant))
-        .collect();
+    let ready = ready_entrants(roster, busy);
 
     let mut candidates = Vec::new();
     for (index, &one) in ready.iter().enumerate() {
@@ -163,24 +180,52 @@ fn seat((one, other): Pair, history: &History) -> NewPairing {
     }
 }
 
-/// Clears each readiness that has lasted too long. Returns when the next one expires.
-pub fn expire_readiness(
+fn expires_at(ready_since: Timestamp, started_at: Timestamp) -> Timestamp {
+    ready_since.max(started_at) + READY_FOR
+}
+
+/// Clears each readiness that has lasted too long, and returns those entrants. Time spent on a game
+/// in another tournament does not count.
+pub(super) fn expire_readiness(
     roster: &mut Roster,
+    busy: &[usize],
     started_at: Timestamp,
     now: Timestamp,
-) -> Option<Timestamp> {
-    let expires_at = |since: Timestamp| since.max(started_at) + READY_FOR;
-    for entrant in &mut roster.entrants {
-        entrant
-            .ready_since
-            .take_if(|since| expires_at(*since) <= now);
+) -> Vec<usize> {
+    let mut expired = Vec::new();
+    for (number, entrant) in roster.entrants.iter_mut().enumerate() {
+        match entrant.ready_since {
+            Some(_) if busy.contains(&number) => entrant.ready_since = Some(now),
+            Some(since) if expires_at(since, started_at) <= now => {
+                (entrant.ready_since, entrant.awaits_rival) = (None, true);
+                expired.push(number);
+            }
+            _ => {}
+        }
     }
-    roster
+    expired
+}
+
+pub(super) fn next_expiry(roster: &Roster, started_at: Timestamp) -> Option<Timestamp> {
+    let ready_since = roster
         .entrants
         .iter()
-        .filter_map(|entrant| entrant.ready_since)
-        .map(expires_at)
-        .min()
+        .filter_map(|entrant| entrant.ready_since);
+    ready_since.min().map(|since| expires_at(since, started_at))
+}
+
+/// Returns those whose readiness has expired, and who could meet someone who is ready now. Each is
+/// returned once.
+pub(super) fn find_rivals_for_expired(roster: &mut Roster, busy: &[usize]) -> Vec<usize> {
+    let (history, ready) = (History::of(roster), ready_entrants(roster, busy));
+    let mut found = Vec::new();
+    for (number, entrant) in roster.entrants.iter_mut().enumerate() {
+        if entrant.awaits_rival && ready.iter().any(|&rival| history.may_meet((number, rival))) {
+            entrant.awaits_rival = false;
+            found.push(number);
+        }
+    }
+    found
 }
 
 /// Returns whether this entrant has played, and may meet none of the others who are still in.
@@ -192,17 +237,25 @@ pub fn has_nobody_left(roster: &Roster, entrant: usize) -> bool {
 }
 
 /// Returns each entrant with their score, best first. Equal points go to whoever reached them
-/// first.
+/// first, and those who played stand above those who did not.
 pub fn standings(roster: &Roster) -> Vec<(usize, ArenaScore)> {
     let mut standings: Vec<_> = History::of(roster).scores.into_iter().enumerate().collect();
     standings.retain(|&(entrant, _)| roster.is_listed(entrant));
-    standings.sort_by_key(|(_, score)| (Reverse(score.points()), score.reached));
+    standings.sort_by_key(|(_, score)| {
+        (
+            Reverse(score.points()),
+            score.tally.games() == 0,
+            score.reached,
+        )
+    });
     standings
 }
 
-pub(super) fn podium(roster: &Roster) -> Vec<(u8, usize)> {
-    let scorers = standings(roster)
+/// Returns the entrants who have points, best first.
+pub(super) fn scorers(roster: &Roster) -> Vec<usize> {
+    standings(roster)
         .into_iter()
-        .filter(|(_, score)| score.points() > 0);
-    (1..=3).zip(scorers.map(|(entrant, _)| entrant)).collect()
+        .filter(|(_, score)| score.points() > 0)
+        .map(|(entrant, _)| entrant)
+        .collect()
 }

@@ -3,9 +3,13 @@
 //! Its nodes are numbered as in a heap. The final is 1, and the match at `n` is between the winners
 //! at `2n` and `2n + 1`. The last row holds the seeds themselves.
 
-use super::{NewPairing, Pairing, Roster};
-use crate::rules::BySide;
+use std::cmp::Reverse;
 
+use super::{NewPairing, Pairing, Roster};
+use crate::game::GameId;
+use crate::rules::{BySide, Side};
+
+pub const FINAL: usize = 1;
 /// After this many ties the higher seed goes on.
 const MAX_GAMES: usize = 2;
 
@@ -23,6 +27,17 @@ pub struct Match {
     pub round_of: usize,
     pub sides: [BracketSlot; 2],
     pub winner: BracketSlot,
+    /// Whether it was decided with no game, or by a short one.
+    pub is_walkover: bool,
+}
+
+/// What a finished game means for its match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchResult {
+    Replay,
+    GoesOn(Side),
+    WinsFinal(Side),
+    NobodyGoesOn,
 }
 
 pub struct Bracket<'a> {
@@ -83,15 +98,22 @@ impl<'a> Bracket<'a> {
         }
     }
 
+    fn slots_below(&self, node: usize) -> [BracketSlot; 2] {
+        [self.slots[2 * node], self.slots[2 * node + 1]]
+    }
+
     fn contenders_at(&self, node: usize) -> [BracketSlot; 2] {
-        [2 * node, 2 * node + 1].map(|below| self.still_in(self.slots[below]))
+        self.slots_below(node).map(|slot| self.still_in(slot))
     }
 
     fn winner_at(&self, node: usize) -> BracketSlot {
         let games = self.games_at(node);
         if let Some(last) = games.last() {
-            if last.decision.is_none() {
+            let Some(decision) = last.decision else {
                 return BracketSlot::Undecided;
+            };
+            if decision.both_lost {
+                return BracketSlot::Empty;
             }
             if let Some(winner) = last.winner() {
                 return BracketSlot::Taken(winner);
@@ -101,6 +123,10 @@ impl<'a> Bracket<'a> {
             if games.len() >= MAX_GAMES || last.outcome().is_none() {
                 return BracketSlot::Taken(last.entrants.purple.min(last.entrants.navy));
             }
+        }
+        // A bye stands even if its entrant has since withdrawn, which makes the next match a walkover.
+        if let [BracketSlot::Empty, other] | [other, BracketSlot::Empty] = self.slots_below(node) {
+            return other;
         }
         match self.contenders_at(node) {
             [BracketSlot::Empty, other] | [other, BracketSlot::Empty] => other,
@@ -139,7 +165,7 @@ impl<'a> Bracket<'a> {
     /// Returns each podium place with its entrant. It is `None` until the final is decided, and
     /// empty if nobody is left.
     pub(super) fn podium(&self) -> Option<Vec<(u8, usize)>> {
-        let champion = match self.still_in(self.slots[1]) {
+        let champion = match self.still_in(self.slots[FINAL]) {
             BracketSlot::Undecided => return None,
             BracketSlot::Empty => return Some(Vec::new()),
             BracketSlot::Taken(champion) => champion,
@@ -158,26 +184,87 @@ impl<'a> Bracket<'a> {
         Some(podium)
     }
 
-    /// Returns the matches that have an entrant, from the final backwards.
+    /// Returns the matches that have an entrant and are no byes, from the first round on.
     pub fn matches(&self) -> Vec<Match> {
         let mut matches = Vec::new();
         for node in 1..self.size {
-            let played = self.games_at(node).first().map(|game| game.entrants);
-            let sides = match played {
-                Some(entrants) => [entrants.purple, entrants.navy].map(BracketSlot::Taken),
-                None => self.contenders_at(node),
+            let games = self.games_at(node);
+            let sides = match games.first() {
+                Some(game) => [game.entrants.purple, game.entrants.navy].map(BracketSlot::Taken),
+                None => self.slots_below(node),
             };
-            if sides
-                .iter()
-                .any(|side| matches!(side, BracketSlot::Taken(_)))
-            {
-                matches.push(Match {
-                    round_of: 2 << node.ilog2(),
-                    sides,
-                    winner: self.slots[node],
-                });
+            if sides.contains(&BracketSlot::Empty) || sides == [BracketSlot::Undecided; 2] {
+                continue;
             }
+            matches.push(Match {
+                round_of: 2 << node.ilog2(),
+                sides,
+                winner: self.slots[node],
+                is_walkover: games
+                    .last()
+                    .is_none_or(|game| game.decision.is_some_and(|decision| decision.is_short)),
+            });
         }
+        matches.sort_by_key(|played| Reverse(played.round_of));
         matches
     }
+
+    /// Returns the number of places in the earliest round that is still being played.
+    pub fn current_round(&self) -> Option<usize> {
+        let node = (1..self.size).rfind(|&node| self.slots[node] == BracketSlot::Undecided)?;
+        Some(2 << node.ilog2())
+    }
+
+    pub fn is_knocked_out(&self, entrant: usize) -> bool {
+        let mut nodes = self
+            .roster
+            .pairings
+            .iter()
+            .filter(|game| game.has(entrant))
+            .filter_map(|game| game.node);
+        nodes.any(|node| {
+            ![BracketSlot::Undecided, BracketSlot::Taken(entrant)].contains(&self.slots[node])
+        })
+    }
+
+    pub fn result_of(&self, game: GameId) -> Option<MatchResult> {
+        let pairing = self
+            .roster
+            .pairings
+            .iter()
+            .find(|pairing| pairing.game == game)?;
+        let node = pairing.node?;
+        let is_last = self.games_at(node).last()?.game == game;
+        Some(match self.slots[node] {
+            BracketSlot::Taken(winner) if is_last => {
+                let side = if pairing.entrants.purple == winner {
+                    Side::Purple
+                } else {
+                    Side::Navy
+                };
+                if node == FINAL {
+                    MatchResult::WinsFinal(side)
+                } else {
+                    MatchResult::GoesOn(side)
+                }
+            }
+            BracketSlot::Empty if is_last => MatchResult::NobodyGoesOn,
+            _ => MatchResult::Replay,
+        })
+    }
+}
+
+/// Returns the entrants by how far they came, and then by seed.
+pub(super) fn ranking(roster: &Roster) -> Vec<usize> {
+    let last_round = |entrant: usize| {
+        let games = roster.pairings.iter().filter(|game| game.has(entrant));
+        games
+            .filter_map(|game| game.node)
+            .map(usize::ilog2)
+            .min()
+            .unwrap_or(u32::MAX)
+    };
+    let mut entrants = Vec::from_iter(0..roster.entrants.len());
+    entrants.sort_by_cached_key(|&entrant| last_round(entrant));
+    entrants
 }

@@ -18,8 +18,12 @@ pub struct Entrant {
     /// The member, or `None` once they have erased their data.
     pub player: Option<PlayerId>,
     pub status: Status,
-    /// Since when they have been waiting for an arena game.
+    /// Since when they have been ready to play. Before the start, `None` means not checked in.
     pub ready_since: Option<Timestamp>,
+    /// Whether their readiness has expired, and they are owed a ping when a rival turns up.
+    pub awaits_rival: bool,
+    /// Whether they have pressed anything on one of their boards, or typed a move.
+    pub present: bool,
     /// Their place on the podium, from 1.
     pub place: Option<u8>,
 }
@@ -28,7 +32,7 @@ pub struct Entrant {
 #[strum(serialize_all = "kebab-case")]
 pub enum Status {
     In,
-    /// They play no more, but keep their place in the standings.
+    /// They are not paired, but keep their place in the standings.
     Left,
     /// Banned or erased, and so out of the standings too.
     Removed,
@@ -59,6 +63,10 @@ pub struct PairingResult {
     pub order: u32,
     /// `None` if the game ended with no result.
     pub outcome: Option<Outcome>,
+    /// Whether it ended before each side had three turns.
+    pub is_short: bool,
+    /// Whether both players lost it, by being absent.
+    pub both_lost: bool,
 }
 
 impl Entrant {
@@ -67,6 +75,8 @@ impl Entrant {
             player: Some(player),
             status: Status::In,
             ready_since: Some(now),
+            awaits_rival: false,
+            present: false,
             place: None,
         }
     }
@@ -116,6 +126,19 @@ impl Roster {
         self.open_pairings()
             .find(|pairing| pairing.has(entrant))
             .map(|pairing| pairing.game)
+    }
+
+    pub fn has_won_a_game(&self, entrant: usize) -> bool {
+        self.pairings
+            .iter()
+            .any(|pairing| pairing.winner() == Some(entrant))
+    }
+
+    pub fn champion(&self) -> Option<PlayerId> {
+        self.entrants
+            .iter()
+            .find(|entrant| entrant.place == Some(1))?
+            .player
     }
 
     /// Returns each place with its entrant, best first.

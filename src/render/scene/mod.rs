@@ -329,7 +329,8 @@ impl Scene {
                     Ending::PlayedOut
                     | Ending::Cancelled
                     | Ending::Abandoned
-                    | Ending::NotShown => Caption::Wins {
+                    | Ending::NotShown
+                    | Ending::BothAbsent => Caption::Wins {
                         side,
                         own: position.store(side),
                         rival: position.store(!side),

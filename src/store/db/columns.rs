@@ -6,7 +6,7 @@ use crate::engine::puzzles::PuzzleId;
 use crate::engine::{Level, Strength};
 use crate::game::duel::Finish;
 use crate::game::learning::puzzle::Aid;
-use crate::game::tournament::{CancelReason, Format, Phase, Status};
+use crate::game::tournament::{CancelReason, CheckIn, Format, Phase, Status};
 use crate::game::{
     ChallengeId, ChallengeState, Ending, GameId, Opening, Pace, PlayerId, ServerId, Timestamp,
     TournamentId, UndoRequest,
@@ -94,6 +94,7 @@ stored_as!(PuzzleId, u16, |id| Some(id.0), |id| Some(PuzzleId(id)));
 stored_as_strum_words!(
     Aid,
     ChallengeState,
+    CheckIn,
     Finish,
     Format,
     Opening,
@@ -118,7 +119,8 @@ stored_as_words!(Phase:
     Phase::Cancelled(CancelReason::CannotPost) => "could not post",
     Phase::Cancelled(CancelReason::TooFew) => "too few",
     Phase::Cancelled(CancelReason::NobodyLeft) => "nobody left",
-    Phase::Cancelled(CancelReason::NoGames) => "no games"
+    Phase::Cancelled(CancelReason::NobodyScored) => "no games",
+    Phase::Cancelled(CancelReason::WinnerAbsent) => "winner absent"
 );
 stored_as_words!(Ending:
     Ending::PlayedOut => "played out",
@@ -132,5 +134,6 @@ stored_as_words!(Ending:
     Ending::SavedByStore(Side::Navy) => "navy saved by store",
     Ending::Cancelled => "cancelled",
     Ending::Abandoned => "abandoned",
-    Ending::NotShown => "not shown"
+    Ending::NotShown => "not shown",
+    Ending::BothAbsent => "both absent"
 );

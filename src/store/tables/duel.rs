@@ -56,6 +56,12 @@ impl Reader<'_> {
         Ok(days.into_iter().flatten().collect())
     }
 
+    /// Returns whether anyone opened this date's duel in the server.
+    pub fn duel_was_played(self, server: ServerId, date: NaiveDate) -> StoreResult<bool> {
+        let sql = "SELECT 1 FROM duel_entries WHERE server = ? AND date = ? LIMIT 1";
+        Ok(self.one(sql, params![server, date], |_| Ok(()))?.is_some())
+    }
+
     pub fn duel_game(self, player: PlayerId, date: NaiveDate) -> StoreResult<Option<GameId>> {
         self.one(
             "SELECT game FROM duels WHERE player = ? AND date = ?",

@@ -1,5 +1,6 @@
 //! Leaderboards as one short line a player: a table would wrap on a phone.
 
+use super::subscription;
 use crate::app::account::leaderboard::{DailyPostPage, LeaderboardEntry, LeaderboardPage};
 use crate::app::{Action, Ranking, Start};
 use crate::game::duel::Finish;
@@ -10,7 +11,7 @@ use crate::view::learning::puzzle;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{DOT, MEDALS};
-use crate::view::{Button, Screen, Style, Text, View, duel};
+use crate::view::{Button, Screen, Span, Style, Text, View, duel};
 
 pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
     let mut lines = vec![bold(title(view, page))];
@@ -46,7 +47,7 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
         lines.push(small(footnotes.joined(DOT)));
     }
     Screen::lines(lines).row(
-        [button(view, page.ranking)]
+        button(view, page.ranking)
             .into_iter()
             .chain(paging(view, page)),
     )
@@ -85,6 +86,22 @@ pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
         facts.extend(duel::best_possible(view, page.best_possible));
         lines.push(small(facts.joined(DOT)));
     }
+    if let Some((longest, also_tied)) = &page.streak {
+        let name = bold(names::of_user(view, &longest.name));
+        lines.push(say!(
+            view,
+            "daily-post-streak",
+            name = name,
+            streak = score(view, longest.standing.score)
+        ));
+        if *also_tied > 0 {
+            lines.push(small(say!(
+                view,
+                "daily-post-streak-shared",
+                players = *also_tied
+            )));
+        }
+    }
     if let Some(month) = &page.last_month {
         lines.push(bold(say!(
             view,
@@ -94,7 +111,12 @@ pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
         lines.extend(entry_lines(view, &month.top, month.also_tied));
     }
     lines.push(say!(view, "daily-post-open"));
-    Screen::lines(lines).row([duel::play_button(view)])
+    lines.extend(page.ping_role.map(|role| Span::Role(role).into()));
+    let notify = page.ping_role.map(|_| subscription::button(view));
+    Screen {
+        ping_role: page.ping_role,
+        ..Screen::lines(lines).row([duel::play_button(view)].into_iter().chain(notify))
+    }
 }
 
 fn title(view: View, page: &LeaderboardPage) -> Text {
@@ -103,7 +125,10 @@ fn title(view: View, page: &LeaderboardPage) -> Text {
         Ranking::Yesterday => say!(view, "leaderboard-yesterday", date = view.date(page.date)),
         Ranking::Streaks => say!(view, "leaderboard-streaks"),
         Ranking::Ladder => say!(view, "ladder-title"),
-        Ranking::Month => say!(view, "leaderboard-month", month = view.month(page.date)),
+        Ranking::Champions => say!(view, "leaderboard-champions"),
+        Ranking::Month | Ranking::LastMonth => {
+            say!(view, "leaderboard-month", month = view.month(page.date))
+        }
         Ranking::Rating => say!(view, "leaderboard-rating"),
         Ranking::Puzzles => say!(view, "puzzles-name"),
     }
@@ -117,6 +142,8 @@ fn invitation(view: View, ranking: Ranking) -> Text {
         Ranking::Ladder => say!(view, "leaderboard-ladder-empty"),
         Ranking::Month => say!(view, "leaderboard-month-empty"),
         Ranking::Rating => say!(view, "leaderboard-rating-empty"),
+        Ranking::LastMonth => say!(view, "leaderboard-last-month-empty"),
+        Ranking::Champions => say!(view, "leaderboard-champions-empty"),
         Ranking::Puzzles => say!(view, "leaderboard-puzzles-empty"),
     }
 }
@@ -131,7 +158,8 @@ fn footnotes(view: View, page: &LeaderboardPage) -> Vec<Text> {
                 when = view.when(page.next_duel_at)
             ));
         }
-        Ranking::Month => notes.push(say!(view, "leaderboard-month-key")),
+        Ranking::Champions => {}
+        Ranking::Month | Ranking::LastMonth => notes.push(say!(view, "leaderboard-month-key")),
         Ranking::Ladder | Ranking::Rating | Ranking::Puzzles if page.players == 0 => {}
         Ranking::Puzzles => notes.push(say!(view, "leaderboard-puzzles-key")),
         Ranking::Ladder => notes.push(say!(view, "leaderboard-ladder-key")),
@@ -140,13 +168,18 @@ fn footnotes(view: View, page: &LeaderboardPage) -> Vec<Text> {
     notes
 }
 
-fn button(view: View, ranking: Ranking) -> Button {
+fn button(view: View, ranking: Ranking) -> Option<Button> {
     let stones = Stones::Four;
     let (label, start) = match ranking {
-        Ranking::Today | Ranking::Yesterday | Ranking::Streaks | Ranking::Month => {
-            return duel::play_button(view);
+        Ranking::Today
+        | Ranking::Yesterday
+        | Ranking::Streaks
+        | Ranking::Month
+        | Ranking::LastMonth => {
+            return Some(duel::play_button(view));
         }
-        Ranking::Puzzles => return puzzle::open_button(view).style(Style::Good),
+        Ranking::Champions => return None,
+        Ranking::Puzzles => return Some(puzzle::open_button(view).style(Style::Good)),
         Ranking::Ladder => (say!(view, "button-play"), Start::ladder(None)),
         Ranking::Rating => (
             say!(view, "button-challenge-anyone"),
@@ -158,7 +191,7 @@ fn button(view: View, ranking: Ranking) -> Button {
             },
         ),
     };
-    Button::new(label, Action::Start(start)).style(Style::Good)
+    Some(Button::new(label, Action::Start(start)).style(Style::Good))
 }
 
 fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Vec<Text> {
@@ -187,14 +220,13 @@ fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Ve
     lines
 }
 
-/// Returns the medal for a standing. In a duel, only a win earns one.
+/// Returns the medal for a standing. A duel needs a win for one, and a rating must have settled.
 fn medal(standing: &Standing) -> Option<&'static str> {
-    if let Score::Duel(result) = standing.score
-        && !result.finish.is_win()
-    {
-        return None;
+    match standing.score {
+        Score::Duel(result) if !result.finish.is_win() => None,
+        Score::Rating { settled: false, .. } | Score::Puzzles { settled: false, .. } => None,
+        _ => MEDALS.get(standing.rank - 1).copied(),
     }
-    MEDALS.get(standing.rank - 1).copied()
 }
 
 fn score(view: View, score: Score) -> Text {
@@ -214,6 +246,7 @@ fn score(view: View, score: Score) -> Text {
             let rating = text![points, if settled { "" } else { "?" }];
             say!(view, "feat-puzzles", rating = rating, run = best_run)
         }
+        Score::Titles(titles) => say!(view, "stats-titles", titles = titles),
         Score::Month { stones, duels } => say!(view, "feat-month", stones = stones, duels = duels),
         Score::Streak { days, best } => say!(view, "feat-streak", days = days, best = best),
         Score::Ladder { level, wins, best } => say!(

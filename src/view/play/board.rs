@@ -13,7 +13,7 @@ use crate::view::learning::coach;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{self, DOT, emblem, mention, yes_or_no};
-use crate::view::{Button, Screen, Text, View, tournament};
+use crate::view::{Button, Screen, Style, Text, View, tournament};
 
 pub fn button(page: &BoardPage, label: Text, press: BoardPress) -> Button {
     Button::new(label, Action::Board(page.ticket, press))
@@ -25,6 +25,21 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
     let mut lines = heading(view, page, &names);
     lines.extend(narration::lines(view, game.latest_sowings(), &names));
     let rows = match game.turn() {
+        Some(turn) if game.awaits_claim() => {
+            lines.push(bold(say!(
+                view,
+                "status-must-claim",
+                absent = &names[turn],
+                name = &names[!turn]
+            )));
+            lines.extend(
+                game.out_of_time_at()
+                    .map(|at| small(say!(view, "note-both-lose", when = view.when(at)))),
+            );
+            vec![vec![
+                button(page, say!(view, "button-claim"), BoardPress::Claim).style(Style::Good),
+            ]]
+        }
         Some(turn) => {
             lines.push(status(view, page, &names, turn));
             lines.extend(question(view, game, &names, page.prompt));
@@ -230,7 +245,7 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
         ));
     }
     let mut lines = Vec::from_iter(title.map(bold));
-    if let BoardDetails::Tournament(tournament) = &page.details {
+    if let BoardDetails::Tournament(tournament, _) = &page.details {
         lines.push(tournament::heading(view, tournament));
     }
     lines.push(facts.joined(DOT));

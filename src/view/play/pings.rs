@@ -22,6 +22,13 @@ pub fn screen(view: View, page: &PingPage) -> Screen {
             rival = rival,
             board = board
         ),
+        PingReason::Claim => say!(
+            view,
+            "claim-ping",
+            player = players,
+            rival = rival,
+            board = board
+        ),
         PingReason::Rematch => say!(
             view,
             "rematch-ping",

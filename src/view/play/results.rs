@@ -6,7 +6,7 @@ use crate::app::play::board::{BoardDetails, BoardPage};
 use crate::app::{Action, BoardPress};
 use crate::engine::Level;
 use crate::game::duel::closes_everywhere_at;
-use crate::game::tournament::Format;
+use crate::game::tournament::knockout::MatchResult;
 use crate::game::{
     Ending, Game, LevelRecord, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, TimeControl,
     Verdict, Versus,
@@ -57,6 +57,7 @@ pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
             stones = store(side)
         ),
         Some(Ending::NotShown) => say!(view, "result-not-shown"),
+        Some(Ending::BothAbsent) => say!(view, "result-both-absent"),
         Some(Ending::Abandoned) => say!(view, "result-abandoned"),
         Some(Ending::PlayedOut | Ending::Cancelled) | None => match game.outcome() {
             Some(Outcome::Won(side)) => say!(
@@ -97,28 +98,28 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
         }
         Mode::Tournament(tournament_game) => {
             lines.extend(rating_line(view, game, &tournament_game.versus, names));
-            lines.extend(tournament_line(view, page).map(small));
+            lines.extend(tournament_line(view, page, names));
         }
         Mode::Local(_) => {}
     }
     lines
 }
 
-fn tournament_line(view: View, page: &BoardPage) -> Option<Text> {
-    let BoardDetails::Tournament(tournament) = &page.details else {
+fn tournament_line(view: View, page: &BoardPage, names: &BySide<Text>) -> Option<Text> {
+    let BoardDetails::Tournament(tournament, result) = &page.details else {
         return None;
     };
-    match tournament.format() {
-        Format::Arena if tournament.takes_entrants(view.now) => {
-            Some(say!(view, "result-arena-next"))
+    match *result {
+        _ if page.named.game.ending == Some(Ending::Cancelled) => None,
+        Some(MatchResult::Replay) => Some(say!(view, "result-knockout-tie")),
+        Some(MatchResult::GoesOn(side)) => Some(say!(view, "result-goes-on", name = &names[side])),
+        Some(MatchResult::WinsFinal(side)) => {
+            Some(say!(view, "result-wins-final", name = &names[side]))
         }
-        Format::Knockout if page.named.game.outcome() == Some(Outcome::Tied) => {
-            Some(say!(view, "result-knockout-tie"))
-        }
-        Format::Knockout if page.named.game.ending == Some(Ending::NotShown) => {
-            Some(say!(view, "result-knockout-not-shown"))
-        }
-        Format::Arena | Format::Knockout => None,
+        Some(MatchResult::NobodyGoesOn) => None,
+        None => tournament
+            .takes_entrants(view.now)
+            .then(|| small(say!(view, "result-arena-next"))),
     }
 }
 
@@ -158,12 +159,13 @@ fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<Text>) -
         return Some(small(say!(view, "note-casual")));
     }
     let Some(change) = versus.rating_change else {
-        return Some(small(say!(
-            view,
-            "versus-not-rated",
-            turns = TURNS_TO_BE_RATED,
-            games = RATED_GAMES_A_DAY
-        )));
+        return Some(small(if !game.is_for_rating() {
+            say!(view, "not-rated-three-stones")
+        } else if game.is_short() {
+            say!(view, "not-rated-short", turns = TURNS_TO_BE_RATED)
+        } else {
+            say!(view, "not-rated-today", games = RATED_GAMES_A_DAY)
+        }));
     };
     let [purple, navy] = Side::BOTH.map(|side| match versus.new_ratings {
         Some(new) => text![
@@ -279,7 +281,7 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
             buttons
         }
         Mode::Tournament(_) => match &page.details {
-            BoardDetails::Tournament(tournament) => tournament::onward_buttons(view, tournament),
+            BoardDetails::Tournament(tournament, _) => tournament::onward_buttons(view, tournament),
             _ => Vec::new(),
         },
         Mode::Practice(_) => vec![button(

@@ -62,18 +62,31 @@ pub fn disambiguated(view: View, name: Text, player: PlayerId, is_shared: bool) 
     )
 }
 
-/// Returns a name that a user chose, without anything that could disturb the text around it.
+pub fn is_blank(text: &str) -> bool {
+    text.chars()
+        .all(|letter| is_invisible(letter) || is_layout_control(letter))
+}
+
+/// Returns a name that a user chose, cut to the longest that Discord allows.
 pub fn of_user(view: View, name: &str) -> Text {
     let kept: String = name
         .chars()
         .filter(|&letter| !is_layout_control(letter))
         .take(MAX_NAME_LENGTH)
         .collect();
-    let kept = kept.trim();
-    if kept.chars().all(is_invisible) {
+    if is_blank(&kept) {
         say!(view, "name-invisible")
-    } else if kept.chars().any(is_right_to_left) {
-        // Isolate a right-to-left name, or it would swap the words and scores around it.
+    } else {
+        user_text(&kept)
+    }
+}
+
+/// Returns what a user typed, without anything that could disturb the text around it.
+pub fn user_text(typed: &str) -> Text {
+    let kept = typed.replace(is_layout_control, "");
+    let kept = kept.trim();
+    if kept.chars().any(is_right_to_left) {
+        // Isolate right-to-left text, or it would swap the words and scores around it.
         Span::Name(format!("\u{2068}{kept}\u{2069}")).into()
     } else {
         Span::Name(kept.into()).into()

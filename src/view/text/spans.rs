@@ -18,6 +18,8 @@ pub enum Span {
     Small(Text),
     /// A moment, shown as the time until it: "in 3 hours".
     Time(Timestamp),
+    /// A moment, shown as a date and a time on the reader's own clock.
+    DateTime(Timestamp),
     /// A slash command, such as `/mancala play`.
     Command(String),
     /// Something else to be typed, such as a time zone.
@@ -52,7 +54,11 @@ impl Text {
                 | Span::Link(words) => plain += words,
                 Span::Bold(text) | Span::Small(text) => plain += &text.plain(),
                 Span::Command(code) | Span::Code(code) => plain += &format!("`{code}`"),
-                Span::Time(_) | Span::Mention(_) | Span::Channel(_) | Span::Role(_) => {}
+                Span::Time(_)
+                | Span::DateTime(_)
+                | Span::Mention(_)
+                | Span::Channel(_)
+                | Span::Role(_) => {}
             }
         }
         plain

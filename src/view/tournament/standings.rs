@@ -144,11 +144,16 @@ fn table(
     (lines, paging)
 }
 
+/// Returns one round of a knockout, or part of a long one.
 fn bracket(view: View, page: &TournamentPage, wanted: usize) -> (Vec<Text>, Paging) {
     let matches = Bracket::of(&page.roster).matches();
-    let (shown, paging) = page_of(&matches, MATCHES_ON_A_PAGE, wanted);
+    let rounds = matches.chunk_by(|one, next| one.round_of == next.round_of);
+    let pages: Vec<&[Match]> = rounds
+        .flat_map(|round| round.chunks(MATCHES_ON_A_PAGE))
+        .collect();
+    let (shown, paging) = page_of(&pages, 1, wanted);
     let mut lines = Vec::new();
-    for round in shown.chunk_by(|one, next| one.round_of == next.round_of) {
+    for round in shown {
         lines.push(bold(say!(
             view,
             "bracket-round",
@@ -170,22 +175,26 @@ fn match_line(view: View, page: &TournamentPage, played: &Match) -> Option<Text>
         ([BracketSlot::Taken(one), BracketSlot::Taken(other)], BracketSlot::Taken(winner)) => {
             let loser = seeded(if winner == one { other } else { one });
             let winner = bold(seeded(winner));
-            if played.round_of == 2 {
+            if played.is_walkover {
+                say!(view, "bracket-walkover", winner = winner, loser = loser)
+            } else if played.round_of == 2 {
                 say!(view, "bracket-won-final", winner = winner, loser = loser)
             } else {
                 say!(view, "bracket-won", winner = winner, loser = loser)
             }
         }
+        ([BracketSlot::Taken(one), BracketSlot::Taken(other)], BracketSlot::Empty) => {
+            say!(
+                view,
+                "bracket-both-out",
+                one = seeded(one),
+                other = seeded(other)
+            )
+        }
         ([BracketSlot::Taken(one), BracketSlot::Taken(other)], _) => {
             say!(view, "pairing", purple = seeded(one), navy = seeded(other))
         }
-        (
-            [BracketSlot::Taken(one), BracketSlot::Empty]
-            | [BracketSlot::Empty, BracketSlot::Taken(one)],
-            _,
-        ) => {
-            say!(view, "bracket-bye", name = seeded(one))
-        }
+
         ([BracketSlot::Taken(one), _] | [_, BracketSlot::Taken(one)], _) => {
             say!(view, "bracket-waits", name = seeded(one))
         }

@@ -23,7 +23,7 @@ use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{Locale, Timestamp};
 use mancala_bot::unstable::service::{Responder, Service};
 use mancala_bot::unstable::store::{
-    ChampionRole, ChannelId, Location, MessageId, PostError, RoleError, Store,
+    ChannelId, Location, MemberRole, MessageId, PostError, RoleError, Store,
 };
 use mancala_bot::unstable::view::{self, Host, Language, View};
 use tempfile::TempDir;
@@ -33,7 +33,7 @@ use tokio::sync::SetOnce;
 pub use self::members::{CHANNEL, Member, admin, member};
 pub use self::message::Message;
 pub use self::play::Table;
-pub use self::tournaments::{entrants, plan};
+pub use self::tournaments::{distant_plan, entrants, plan};
 use crate::players::{DAY, NOON};
 
 /// More rounds of the outbox than any test needs, so that a job that never ends fails its test.
@@ -52,7 +52,7 @@ pub struct Chat {
     pub threads_fail: Cell<bool>,
     pub roles_fail: Cell<Option<RoleError>>,
     /// The roles that the bot has given.
-    pub roles: RefCell<Vec<ChampionRole>>,
+    pub roles: RefCell<Vec<MemberRole>>,
     deleted_channels: RefCell<Vec<ChannelId>>,
     /// Every post that was attempted in a channel.
     pub attempted_posts: RefCell<Vec<Page>>,

@@ -154,6 +154,7 @@ impl Chat {
         self.administer(Admin::Ban {
             member: who.person(),
             refund,
+            reason: None,
         })
     }
 

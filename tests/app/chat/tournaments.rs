@@ -6,8 +6,18 @@ use mancala_bot::unstable::app::{Admin, Caller, Page, Request};
 use mancala_bot::unstable::game::Pace;
 use mancala_bot::unstable::game::tournament::{Format, Phase};
 
-use super::{Chat, Message, admin, member};
+use mancala_bot::unstable::store::EntrantNews;
+
+use super::{Chat, Message, Table, admin, member};
 use crate::page;
+
+/// Returns a plan that starts in two hours, so that those who join now must check in.
+pub fn distant_plan(format: Format) -> TournamentPlan {
+    TournamentPlan {
+        starts: Some(120),
+        ..plan(format)
+    }
+}
 
 /// Returns a plan that starts in ten minutes. An arena lasts an hour.
 pub fn plan(format: Format) -> TournamentPlan {
@@ -17,6 +27,9 @@ pub fn plan(format: Format) -> TournamentPlan {
         length: None,
         pace: Pace::Blitz,
         name: None,
+        at: None,
+        weekly: false,
+        note: None,
     }
 }
 
@@ -49,7 +62,7 @@ impl Chat {
     /// Returns the public cards.
     pub fn cards(&self) -> Vec<Message> {
         let mut cards = self.messages_where(
-            |page| matches!(page, Page::Tournament(page) if page.part == TournamentPart::Card),
+            |page| matches!(page, Page::Tournament(page) if matches!(page.part, TournamentPart::Announcement | TournamentPart::Card)),
         );
         cards.retain(|card| !card.private);
         cards
@@ -81,9 +94,44 @@ impl Chat {
             .expect("an open board")
     }
 
-    /// Resigns this member's tournament game. Returns the finished board.
+    /// Presses something harmless on this member's board, which shows that they are there.
+    #[track_caller]
+    pub fn turn_up(&self, who: &Caller) {
+        self.press(who, &self.board_of(who), "Menu");
+    }
+
+    /// Plays enough of this member's game that it is not a short one.
+    pub fn play_a_while(&self, who: &Caller) {
+        let board = self.board_of(who);
+        let [purple, navy] = Side::BOTH.map(|side| Chat::seated(&board, side));
+        let mut table = Table::seated(board, &purple, &navy);
+        while table.board.game().is_short() {
+            table.sow_several(self, 1);
+        }
+    }
+
+    /// Presses a button of the card that asks first, and answers yes.
+    #[track_caller]
+    pub fn confirm(&self, who: &Caller, card: &Message, label: &str) -> TournamentNotice {
+        let question = self.press(who, card, label);
+        self.notice_of(who, &question, &format!("Yes, {}", label.to_lowercase()))
+    }
+
+    /// Returns the posts that have told entrants this.
+    pub fn news(&self, news: EntrantNews) -> Vec<Message> {
+        let mut posts = self.messages_where(|page| matches!(page, Page::Tournament(_)));
+        posts.retain(|post| matches!(page!(Tournament, post).part, TournamentPart::News(told, _) if told == news));
+        posts
+    }
+
+    /// Resigns this member's tournament game, to a rival who has turned up. Returns the finished board.
     #[track_caller]
     pub fn lose(&self, who: &Caller) -> Message {
+        let board = self.board_of(who);
+        self.turn_up(&Chat::seated(
+            &board,
+            !board.game().seat_of(who.player).unwrap(),
+        ));
         let end = self.resign(who, &self.board_of(who));
         self.settle();
         end

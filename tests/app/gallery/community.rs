@@ -11,9 +11,10 @@ use mancala_bot::unstable::app::{
     TournamentRefusal,
 };
 use mancala_bot::unstable::delivery::PingReason;
+use mancala_bot::unstable::game::time::typed_time::TimeError;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format};
-use mancala_bot::unstable::game::{Opening, Pace};
-use mancala_bot::unstable::store::{Location, RoleError, RoleId};
+use mancala_bot::unstable::game::{Opening, Pace, Zone};
+use mancala_bot::unstable::store::{EntrantNews, RoleError, RoleId};
 
 use super::Gallery;
 use crate::chat::{CHANNEL, Chat, Member, admin, entrants, plan};
@@ -47,11 +48,19 @@ pub fn arena(gallery: &mut Gallery) {
     let end = gallery.show("the end", |chat| chat.lose(bo));
     gallery.show("ready", |chat| chat.press(ann, &end, "Next game"));
     let board = gallery.chat.board_of(&all[2]);
-    gallery.show("left", |chat| chat.press(&all[2], &card, "Leave"));
+    let question = gallery.show("asked before leaving", |chat| {
+        chat.press(&all[2], &card, "Leave")
+    });
+    gallery.show("left", |chat| chat.press(&all[2], &question, "Yes, leave"));
     gallery.chat.wait(3);
     gallery.show("a forfeit", |chat| chat.current(&board));
     gallery.show("the card under way", |chat| chat.current(&card));
     gallery.show("standings", |chat| chat.press(bo, &card, "Standings"));
+    gallery.chat.wait(300);
+    gallery.chat.wait(300);
+    gallery.show("readiness has lapsed", |chat| {
+        chat.news(EntrantNews::ReadinessExpired).remove(0)
+    });
     gallery.chat.wait(HOUR);
     gallery.show("the podium", |chat| chat.podiums().remove(0));
     gallery.show("a title", |chat| chat.send(ann, Request::Stats(None)));
@@ -105,6 +114,10 @@ pub fn knockout(gallery: &mut Gallery) {
         TournamentNotice::NobodyLeft,
         TournamentNotice::Waiting,
         TournamentNotice::Left,
+        TournamentNotice::KnockedOut,
+        TournamentNotice::Withdrew,
+        TournamentNotice::AskToLeave,
+        TournamentNotice::Kept,
         TournamentNotice::Cancelled,
     ] {
         let tournament = page.tournament.clone();
@@ -118,14 +131,82 @@ pub fn knockout(gallery: &mut Gallery) {
         CancelReason::CannotPost,
         CancelReason::TooFew,
         CancelReason::NobodyLeft,
-        CancelReason::NoGames,
+        CancelReason::NobodyScored,
+        CancelReason::WinnerAbsent,
     ] {
-        page.tournament.cancel(cause);
+        page.tournament.cancel(cause, gallery.chat.app.now());
         gallery.add(
             &format!("called off: {cause:?}"),
             Page::Tournament(page.clone()),
         );
     }
+}
+
+pub fn weekly_cup(gallery: &mut Gallery) {
+    let all @ [ann, bo, cy, di, _] = &entrants();
+    let changes = SetupChanges {
+        daily_channel: Some(CHANNEL),
+        post_hour: Some(9),
+        ping_role: Some(RoleId(7)),
+        cannot_ping: true,
+        ..SetupChanges::default()
+    };
+    gallery.show("a ping role", |chat| chat.change_setup(changes));
+    let cup = TournamentPlan {
+        name: Some("Saturday Cup".into()),
+        at: Some("20:00".into()),
+        weekly: true,
+        note: Some("The winner picks next week's film.".into()),
+        ..plan(Format::Knockout)
+    };
+    let card = gallery.show("the announcement", |chat| chat.announce(cup, all));
+    gallery.show("joined early", |chat| chat.press(ann, &card, "Join"));
+    gallery.show("subscribed", |chat| chat.press(ann, &card, "Notify me"));
+    gallery.chat.wait(8 * HOUR - 600);
+    let ping = gallery.show("check-in", |chat| chat.news(EntrantNews::CheckIn).remove(0));
+    for who in [ann, bo, cy, di] {
+        gallery.chat.press(who, &ping, "Ready");
+    }
+    gallery.chat.wait(60);
+    gallery.show("the card at check-in", |chat| chat.current(&card));
+    gallery.chat.wait(540);
+    gallery.show("who goes on", |chat| chat.lose(di));
+    gallery.chat.wait(300);
+    let board = gallery.show("a win to claim", |chat| chat.board_of(cy));
+    gallery.show("its ping", |chat| {
+        chat.messages_where(|page| matches!(page, Page::Ping(_)))
+            .remove(0)
+    });
+    gallery.show("claimed", |chat| chat.press(cy, &board, "Claim win"));
+    gallery.chat.settle();
+    gallery.show("the final", |chat| {
+        chat.messages_where(|page| matches!(page, Page::Final(_)))
+            .remove(0)
+    });
+    gallery.show("the final is won", |chat| chat.lose(cy));
+    gallery
+        .chat
+        .announce(plan(Format::Arena), std::slice::from_ref(bo));
+    let list = gallery.show("two at once", |chat| chat.send(ann, Request::Tournament));
+    let next = gallery.show("next week's", |chat| chat.press(ann, &list, "2"));
+    gallery.show("earlier", |chat| chat.press(ann, &next, "Earlier"));
+    gallery.show("champions", |chat| {
+        chat.send(ann, Request::Leaderboard(Ranking::Champions))
+    });
+    gallery.chat.press(ann, &next, "Join");
+    let question = gallery.show("asked before calling off", |chat| {
+        chat.press(&admin(), &next, "Call off")
+    });
+    gallery.chat.notice_of(&admin(), &question, "Yes, call off");
+    gallery.show("its entrants are told", |chat| {
+        chat.news(EntrantNews::Cancelled).remove(0)
+    });
+    gallery.chat.open_and_win_duel(ann);
+    gallery.chat.wait(DAY);
+    gallery.show("the daily post", |chat| {
+        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
+            .remove(0)
+    });
 }
 
 pub fn fair_play(gallery: &mut Gallery) {
@@ -145,8 +226,17 @@ pub fn fair_play(gallery: &mut Gallery) {
     gallery.chat.hold(Format::Arena, &[ann.clone(), bo.clone()]);
     gallery.show("a ban", |chat| chat.ban(ann, true));
     gallery.show("the same again", |chat| chat.ban(ann, true));
-    gallery.chat.administer(Admin::Hide(bo.person()));
-    gallery.show("activity", |chat| chat.administer(Admin::Activity));
+    gallery.chat.administer(Admin::Hide {
+        member: bo.person(),
+        reason: None,
+    });
+    let activity = gallery.show("activity", |chat| chat.administer(Admin::Activity));
+    gallery.show("bans and hides", |chat| {
+        chat.press(&admin(), &activity, "Bans and hides")
+    });
+    gallery.show("a removal", |chat| {
+        chat.administer(Admin::Remove(bo.person()))
+    });
     gallery.show("an unban", |chat| {
         chat.administer(Admin::Unban(ann.person()))
     });
@@ -216,7 +306,9 @@ pub fn refusals(gallery: &mut Gallery) {
         Refusal::Challenge(ChallengeRefusal::FairNeedsFour),
         Refusal::Admin(AdminRefusal::BanSelf),
         Refusal::Tournament(TournamentRefusal::NoTournament),
-        Refusal::Tournament(TournamentRefusal::TournamentUnderWay(Location::default())),
+        Refusal::Tournament(TournamentRefusal::TooManyTournaments),
+        Refusal::Tournament(TournamentRefusal::StartsAndAt),
+        Refusal::Tournament(TournamentRefusal::NoteTooLong),
         Refusal::Tournament(TournamentRefusal::StartOutOfRange),
         Refusal::Tournament(TournamentRefusal::LengthOutOfRange),
         Refusal::Tournament(TournamentRefusal::KnockoutHasNoLength),
@@ -238,5 +330,28 @@ pub fn refusals(gallery: &mut Gallery) {
         RoleError::BeyondBot,
         RoleError::Refused,
     ];
+    gallery.add_refusals(
+        [
+            AdminRefusal::LiftOwnSanction,
+            AdminRefusal::SanctionedBot,
+            AdminRefusal::ReasonTooLong,
+            AdminRefusal::NotOrganiser,
+            AdminRefusal::PostHourOutOfRange,
+            AdminRefusal::SameRole,
+            AdminRefusal::NoPingRole,
+        ]
+        .map(Refusal::Admin),
+    );
+    let bad_times = [
+        TimeError::Unreadable,
+        TimeError::DayOrMonth,
+        TimeError::MorningOrEvening,
+        TimeError::Skipped,
+        TimeError::Repeated,
+        TimeError::Past,
+        TimeError::TooFarOff,
+    ];
+    gallery
+        .add_refusals(bad_times.map(|error| TournamentRefusal::BadTime(error, Zone::utc()).into()));
     gallery.add_refusals(faults.map(|error| AdminRefusal::Role(error).into()));
 }

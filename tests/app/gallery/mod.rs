@@ -42,9 +42,10 @@ struct Gallery {
 type Scenario = fn(&mut Gallery);
 
 pub static SECTIONS: LazyLock<Vec<(&str, Vec<Sample>)>> = LazyLock::new(|| {
-    let scenarios: [(&str, Scenario); 16] = [
+    let scenarios: [(&str, Scenario); 17] = [
         ("arena", community::arena),
         ("knockout", community::knockout),
+        ("weekly_cup", community::weekly_cup),
         ("fair_play", community::fair_play),
         ("friends", community::friends),
         ("tournament_refusals", community::refusals),
@@ -401,7 +402,13 @@ fn administration(gallery: &mut Gallery) {
     gallery.chat.versus_after_moves(0);
     gallery.chat.start_versus(&ann, &admin());
     gallery.show("cancel", ask(Admin::Cancel(ann.person())));
-    gallery.show("hide", ask(Admin::Hide(ann.person())));
+    gallery.show(
+        "hide",
+        ask(Admin::Hide {
+            member: ann.person(),
+            reason: None,
+        }),
+    );
     gallery.show("unhide", ask(Admin::Unhide(ann.person())));
 }
 

@@ -71,6 +71,9 @@ impl Simulation {
                 length: None,
                 pace: Pace::Blitz,
                 name: None,
+                at: None,
+                weekly: false,
+                note: None,
             })),
             _ => return None,
         })
@@ -85,7 +88,10 @@ impl Simulation {
             ))
             .filter(|_| self.rng.below(5) == 0),
             Page::Tournament(page)
-                if page.part == TournamentPart::Card && !page.tournament.is_over() =>
+                if matches!(
+                    page.part,
+                    TournamentPart::Announcement | TournamentPart::Card
+                ) && !page.tournament.is_over() =>
             {
                 let id = 100 + message.channel.0 % 2 + 2 * self.rng.below(8) as u64;
                 Some((

@@ -89,6 +89,9 @@ id_codec!(Action {
     "more-leaders" => MoreLeaders(view),
     "leaders" => Leaders(view, page),
     "tournament" => Tournament(tournament, press),
+    "earlier" => EarlierTournaments(page),
+    "notify" => Notify,
+    "sanctions" => Sanctions(page),
     "settings" => OpenSettings,
     "switch" => Switch(setting, on),
     "open-challenge" => OpenChallenge,
@@ -107,6 +110,11 @@ id_codec!(TournamentPress {
     "call-off" => Cancel,
     "standings" => Standings,
     "page" => Page(page),
+    "ready" => Ready,
+    "yes-leave" => ConfirmLeave,
+    "yes-call-off" => ConfirmCancel,
+    "keep" => Keep,
+    "show" => Show,
 });
 id_codec!(BoardPress {
     "sow" => Sow(pit),

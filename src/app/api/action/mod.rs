@@ -66,6 +66,12 @@ pub enum Action {
     /// Another page of a leaderboard, from 0.
     Leaders(Ranking, u16),
     Tournament(TournamentId, TournamentPress),
+    /// A page of the server's finished tournaments, from 0.
+    EarlierTournaments(u16),
+    /// Gives the server's `ping-role` to the presser, or takes it away.
+    Notify,
+    /// A page of the server's hides and bans, from 0.
+    Sanctions(u16),
     /// Makes the admin's language the server's.
     UseOwnLanguage,
 }

@@ -1,6 +1,7 @@
 //! One game: what can be asked of it, and the only ways in which it changes.
 
 mod coach;
+mod tournament;
 mod versus;
 
 use std::ops::Deref;
@@ -10,7 +11,7 @@ use chrono::TimeDelta;
 use crate::engine::{Level, fair};
 use crate::game::{
     Ending, GameId, GameRecord, Leaving, MatchScore, Mode, Opening, PlayerId, Policy, Seat, Slot,
-    TimeControl, Timestamp, TournamentGame, UndoRule, Verdict, Versus,
+    TimeControl, Timestamp, UndoRule, Verdict,
 };
 use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
 
@@ -91,6 +92,8 @@ pub enum GameError {
     ClaimTooSoon(Timestamp),
     /// Nobody can claim while the clock is stopped.
     ClockStopped,
+    /// The player has run out of time, and their rival has yet to claim the win.
+    OutOfTime,
     /// The game is of another kind, or at another stage.
     DoesNotApply,
 }
@@ -162,6 +165,7 @@ impl Game {
     pub fn ending_on_leaving(&self, side: Side) -> Ending {
         match self.policy().on_leaving {
             _ if self.is_unbegun() => Ending::Cancelled,
+            _ if self.awaits_claim() && self.turn() != Some(side) => Ending::BothAbsent,
             Leaving::Resigns => Ending::Resigned(side),
             Leaving::Forfeits => Ending::Forfeited(side),
         }
@@ -275,27 +279,29 @@ impl Game {
             }
             TimeControl::EachMove { since, .. } => Some((since + CLOSE_AFTER, Ending::Abandoned)),
             TimeControl::Strict { pace, since } => {
-                let mut allowed = pace.time_to_move();
-                if self.record.turns_by(absent) == 0 {
-                    allowed = allowed.max(TournamentGame::TIME_TO_ARRIVE);
-                }
-                Some((since + allowed, Ending::on_time(self.position(), absent)))
+                let ending = if self.awaits_claim() {
+                    Ending::BothAbsent
+                } else {
+                    Ending::on_time(self.position(), absent)
+                };
+                Some((since + self.time_allowed(absent, pace), ending))
             }
         }
     }
 
     /// Returns when the next timed thing happens to this game.
     pub fn due_at(&self) -> Option<Timestamp> {
-        let versus = self.mode.versus();
         match self.ended_at {
             Some(ended_at) if self.members().is_empty() => {
                 Some(ended_at + Game::KEPT_AFTER_ERASURE)
             }
-            Some(_) => versus?.rematch_expires_at(),
+            Some(_) => self.mode.versus()?.rematch_expires_at(),
             None => {
                 let (expires_at, _) = self.expiry()?;
-                let ping_at = versus.and_then(Versus::ping_due_at);
-                Some(ping_at.map_or(expires_at, |at| at.min(expires_at)))
+                Some(
+                    self.ping_due_at()
+                        .map_or(expires_at, |at| at.min(expires_at)),
+                )
             }
         }
     }
@@ -304,6 +310,9 @@ impl Game {
     pub fn play(&mut self, side: Side, pit: Pit, now: Timestamp) -> Result<(), GameError> {
         if self.turn().ok_or(GameError::GameOver)? != side {
             return Err(GameError::NotYourTurn(!side));
+        }
+        if self.awaits_claim() {
+            return Err(GameError::OutOfTime);
         }
         let sowing = self.0.record.sow(pit)?;
         self.record_coached_sowing(&sowing);
@@ -353,13 +362,18 @@ impl Game {
         }
     }
 
-    /// Ends the game as of its deadline, if that has passed. Returns whether it did.
-    pub fn expire(&mut self, now: Timestamp) -> bool {
+    /// Ends the game as of its deadline, if that has passed. A tournament's game may wait for a
+    /// claim instead.
+    pub fn expire(&mut self, now: Timestamp) {
         let Some((deadline, ending)) = self.expiry().filter(|&(deadline, _)| deadline <= now)
         else {
-            return false;
+            return;
         };
+        if let Ending::TimedOut(absent) = ending
+            && self.ask_for_claim(!absent, now)
+        {
+            return;
+        }
         self.end(ending, deadline);
-        true
     }
 }

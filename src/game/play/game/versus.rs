@@ -1,7 +1,9 @@
 //! The transitions that only a game between members has: consent, clocks, pings and rematches.
 
 use super::{Game, GameError};
-use crate::game::{Ending, GameId, Mode, Rematch, TimeControl, Timestamp, UndoRequest, Versus};
+use crate::game::{
+    Ending, GameId, Mode, Pace, Rematch, TimeControl, Timestamp, UndoRequest, Versus,
+};
 use crate::rules::{BySide, Side};
 
 impl Game {
@@ -12,15 +14,6 @@ impl Game {
             Ok(versus)
         } else {
             Err(GameError::DoesNotApply)
-        }
-    }
-
-    /// Records that a tournament game's board has been posted, which starts its clock.
-    pub fn record_posted(&mut self, now: Timestamp) {
-        if let Mode::Tournament(tournament_game) = &mut self.0.mode {
-            tournament_game.delivered = true;
-            tournament_game.versus.position_shown = true;
-            tournament_game.versus.waiting_since = now;
         }
     }
 
@@ -44,12 +37,6 @@ impl Game {
         }
     }
 
-    pub fn awaits_delivery(&self) -> bool {
-        self.mode
-            .tournament_game()
-            .is_some_and(|tournament_game| !tournament_game.delivered)
-    }
-
     /// Returns whether this side may not know that the game is over, because no press of its own
     /// ended it.
     pub fn may_have_missed_end(&self, side: Side) -> bool {
@@ -64,7 +51,9 @@ impl Game {
             Some(Ending::TimedOut(absent) | Ending::SavedByStore(absent)) => {
                 side == absent || matches!(self.policy().clock, TimeControl::Strict { .. })
             }
-            Some(Ending::Cancelled | Ending::Abandoned | Ending::NotShown) => true,
+            Some(Ending::Cancelled | Ending::Abandoned | Ending::NotShown | Ending::BothAbsent) => {
+                true
+            }
         }
     }
 
@@ -87,7 +76,10 @@ impl Game {
         let versus = self.undo_question_for(side)?;
         versus.undo = UndoRequest::Allowed;
         versus.restart_clock(now);
-        versus.pinged &= same_turn;
+        versus.kept_waiting = false;
+        if !same_turn {
+            versus.begin_turn(now);
+        }
         self.take_back()
     }
 
@@ -109,6 +101,9 @@ impl Game {
     }
 
     pub fn claim(&mut self, claimer: Side, now: Timestamp) -> Result<(), GameError> {
+        if self.awaits_claim() {
+            return self.claim_walkover(claimer, now);
+        }
         let claimable_at = self.versus_mut()?.claimable_at();
         if self.turn() == Some(claimer) {
             return Err(GameError::ClaimOnOwnTurn);
@@ -125,6 +120,16 @@ impl Game {
             self.end(Ending::on_time(self.position(), !claimer), now);
         }
         Ok(())
+    }
+
+    /// Returns when the player to move is to be pinged, if they still are.
+    pub(super) fn ping_due_at(&self) -> Option<Timestamp> {
+        let versus = self.mode.versus()?;
+        // A blitz tournament's channel has no room for a ping on every slow move.
+        let is_spared = self.mode.tournament_game().is_some()
+            && versus.pace == Pace::Blitz
+            && !versus.kept_waiting;
+        versus.ping_due_at().filter(|_| !is_spared)
     }
 
     /// Records that this turn needs no further ping.

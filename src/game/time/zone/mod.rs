@@ -1,12 +1,16 @@
 //! Time zones, from the data that jiff bundles.
 
+mod offset;
 mod parse;
+mod places;
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime};
-use jiff::tz::{Offset, TimeZone};
+use jiff::civil;
+use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 
 pub use self::parse::{resolve, suggest};
 use super::dates;
+use super::typed_time::TimeError;
 use crate::game::Timestamp;
 
 /// A place's rules, or a fixed offset from UTC.
@@ -26,7 +30,7 @@ impl Zone {
 
     /// Reads a [`Zone::name`]: an IANA name in any case, or an offset such as `UTC+05:30`.
     pub fn named(name: &str) -> Option<Zone> {
-        if let Some(minutes) = parse::offset_minutes(name) {
+        if let Some(minutes) = offset::minutes(name) {
             return Zone::fixed(minutes);
         }
         let rules = TimeZone::get(name).ok()?;
@@ -77,14 +81,32 @@ impl Zone {
 
     /// Returns the first moment of a date, which is after 00:00 where the clocks skip midnight.
     pub fn start_of(&self, date: NaiveDate) -> Timestamp {
-        let in_utc = date.and_time(NaiveTime::MIN).and_utc().timestamp();
-        let midnight =
-            Offset::UTC.to_datetime(jiff::Timestamp::from_second(in_utc).unwrap_or_default());
-        let first = self.rules.to_timestamp(midnight);
-        Timestamp(first.map_or(in_utc, |moment| moment.as_second()))
+        self.moment_of(date.and_time(NaiveTime::MIN))
+    }
+
+    /// Returns when the clocks first show this time. If they skip it, it is as much later as they
+    /// skip.
+    pub fn moment_of(&self, local: NaiveDateTime) -> Timestamp {
+        let moment = self.rules.to_timestamp(to_civil(local));
+        Timestamp(moment.map_or(local.and_utc().timestamp(), |moment| moment.as_second()))
+    }
+
+    /// Like [`Zone::moment_of`], but refuses a time that the clocks skip or show twice.
+    pub fn only_moment_of(&self, local: NaiveDateTime) -> Result<Timestamp, TimeError> {
+        match self.rules.to_ambiguous_timestamp(to_civil(local)).offset() {
+            AmbiguousOffset::Unambiguous { .. } => Ok(self.moment_of(local)),
+            AmbiguousOffset::Gap { .. } => Err(TimeError::Skipped),
+            AmbiguousOffset::Fold { .. } => Err(TimeError::Repeated),
+        }
     }
 
     pub fn end_of(&self, date: NaiveDate) -> Timestamp {
         self.start_of(dates::day_after(date))
     }
+}
+
+/// Converts chrono's local time to jiff's.
+fn to_civil(local: NaiveDateTime) -> civil::DateTime {
+    let in_utc = jiff::Timestamp::from_second(local.and_utc().timestamp());
+    Offset::UTC.to_datetime(in_utc.unwrap_or_default())
 }

@@ -2,28 +2,38 @@
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, Transaction, params};
+use rusqlite_migration::{HookResult, M, Migrations};
 
 use super::{BackupSource, InstanceLock, Overwrite, connect, prepare_to_write, sibling};
+use crate::game::{Ending, Tally, Verdict};
+use crate::rules::Side;
 use crate::store::StoreResult;
+use crate::store::tables::play::games::read_record;
+
+macro_rules! migration {
+    ($name:literal) => {
+        include_str!(concat!("../../../../migrations/", $name, ".sql"))
+    };
+}
+
+pub const FORMAT: u32 = 10;
 
 /// Format N is the result of the first N files. A released file is never edited.
-const MIGRATIONS: &[M<'static>] = &[
-    M::up(include_str!("../../../../migrations/0001_init.sql")),
-    M::up(include_str!(
-        "../../../../migrations/0002_kinds_names_outbox.sql"
-    )),
-    M::up(include_str!("../../../../migrations/0003_outages.sql")),
-    M::up(include_str!("../../../../migrations/0004_learning.sql")),
-    M::up(include_str!("../../../../migrations/0005_gathering.sql")),
-    M::up(include_str!("../../../../migrations/0006_languages.sql")),
-    M::up(include_str!("../../../../migrations/0007_delivery.sql")),
-    M::up(include_str!("../../../../migrations/0008_clocks.sql")),
-    M::up(include_str!("../../../../migrations/0009_teaching.sql")),
-];
-
-pub const FORMAT: u32 = MIGRATIONS.len() as u32;
+fn migrations() -> [M<'static>; FORMAT as usize] {
+    [
+        M::up(migration!("0001_init")),
+        M::up(migration!("0002_kinds_names_outbox")),
+        M::up(migration!("0003_outages")),
+        M::up(migration!("0004_learning")),
+        M::up(migration!("0005_gathering")),
+        M::up(migration!("0006_languages")),
+        M::up(migration!("0007_delivery")),
+        M::up(migration!("0008_clocks")),
+        M::up(migration!("0009_teaching")),
+        M::up_with_hook(migration!("0010_organising"), count_rated_results),
+    ]
+}
 
 /// Returns where [`upgrade`] keeps a database as it was in an older format.
 pub fn copy_of_format(path: &Path, format: u32) -> PathBuf {
@@ -49,8 +59,43 @@ pub(super) fn migrate(connection: &mut Connection) -> StoreResult {
     // With foreign keys on, rebuilding a table would delete every row that refers to it.
     connection.pragma_update(None, "foreign_keys", false)?;
     // The last step checks the foreign keys instead, inside the same transaction.
-    let mut steps = MIGRATIONS.to_vec();
+    let mut steps = Vec::from(migrations());
     let last = steps.pop().map(M::foreign_key_check);
     steps.extend(last);
     Ok(Migrations::new(steps).to_latest(connection)?)
+}
+
+/// Counts each member's wins, losses and ties in the rated games so far. A game is stored as its
+/// moves, so SQL alone cannot tell who won. A damaged game is left out.
+fn count_rated_results(db: &Transaction) -> HookResult {
+    let mut games = db.prepare(
+        "SELECT server, purple, navy, stones, start, moves, ending FROM versus_games JOIN games ON id = game
+         WHERE purple_points IS NOT NULL AND server IS NOT NULL",
+    )?;
+    let mut count = db.prepare(
+        "UPDATE members SET rated_wins = rated_wins + ?, rated_losses = rated_losses + ?, rated_ties = rated_ties + ?
+         WHERE server = ? AND player = ?",
+    )?;
+    let mut rows = games.query([])?;
+    while let Some(row) = rows.next()? {
+        let (Ok(record), Ok(ending)) = (read_record(row), row.get::<_, Ending>("ending")) else {
+            continue;
+        };
+        let Some(outcome) = ending.outcome(record.position()) else {
+            continue;
+        };
+        for (side, column) in [(Side::Purple, "purple"), (Side::Navy, "navy")] {
+            let mut tally = Tally::default();
+            tally.count(Verdict::of(outcome, side));
+            let (server, player): (i64, Option<i64>) = (row.get("server")?, row.get(column)?);
+            count.execute(params![
+                tally.wins,
+                tally.losses,
+                tally.ties,
+                server,
+                player
+            ])?;
+        }
+    }
+    Ok(())
 }

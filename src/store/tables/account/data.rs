@@ -15,6 +15,8 @@ const PERSONAL: &[(&str, &str)] = &[
     ("hidden_members", "player = ?1"),
     ("banned_members", "player = ?1"),
     ("champions", "player = ?1"),
+    ("former_champions", "player = ?1"),
+    ("withdrawals", "player = ?1"),
     ("rated_meetings", "player = ?1"),
     ("spent_tries", "player = ?1"),
     ("players", "id = ?1"),
@@ -25,6 +27,7 @@ const PERSONAL: &[(&str, &str)] = &[
     ("duel_entries", "player = ?1"),
     ("month_totals", "player = ?1"),
     ("entrants", "player = ?1"),
+    ("tournaments", "called_off_by = ?1"),
     ("spared_dates", "player = ?1"),
     ("puzzlers", "player = ?1"),
     ("puzzle_tries", "player = ?1"),
@@ -46,11 +49,13 @@ const PERSONAL: &[(&str, &str)] = &[
 ];
 
 /// The tables that an erasure leaves. It must not undo an admin's decision, strand a role, dodge a
-/// refund or the daily cap on rated games, or give a second try at a duel.
-const KEPT: [&str; 5] = [
+/// refund or the daily cap on rated games, or give a second try at a duel or a tournament.
+const KEPT: [&str; 7] = [
     "hidden_members",
     "banned_members",
     "champions",
+    "former_champions",
+    "withdrawals",
     "rated_meetings",
     "spent_tries",
 ];
@@ -75,6 +80,8 @@ impl Reader<'_> {
         for (index, &(table, condition)) in PERSONAL.iter().enumerate() {
             let (source, skipped) = match table {
                 "games" => (WHOLE_GAMES, &UNEXPORTED_OF_GAMES[..]),
+                // Naming the admin would expose them to whoever they banned.
+                "hidden_members" | "banned_members" => (table, &["given_by"][..]),
                 _ => (table, &[][..]),
             };
             text += if index == 0 { "\n" } else { ",\n" };
@@ -118,6 +125,10 @@ impl Writer<'_> {
         self.run(
             "UPDATE entrants SET player = NULL, status = ? WHERE player = ?",
             params![Status::Removed, player],
+        )?;
+        self.run(
+            "UPDATE tournaments SET called_off_by = NULL WHERE called_off_by = ?",
+            [player],
         )?;
         for game in still_to_show {
             let sql = "UPDATE games SET purple = NULL, navy = NULL, due_at = ? WHERE id = ? AND ? IN (purple, navy)";

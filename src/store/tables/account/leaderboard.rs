@@ -43,16 +43,23 @@ pub enum Score {
         settled: bool,
         best_run: u32,
     },
+    Titles(u32),
 }
 
 impl Score {
-    fn rank_key(self) -> (i64, u8, u32) {
+    fn rank_key(self) -> (i64, i64, u32) {
         match self {
             Score::Duel(result) => (result.rank_key(), 0, 0),
             Score::Month { stones, .. } => (stones.into(), 0, 0),
             Score::Streak { days, .. } => (days.into(), 0, 0),
-            Score::Ladder { level, best, wins } => (level.number().into(), best, wins),
-            Score::Rating { points, .. } | Score::Puzzles { points, .. } => (points.into(), 0, 0),
+            Score::Ladder { level, best, wins } => (level.number().into(), best.into(), wins),
+            Score::Rating {
+                points, settled, ..
+            }
+            | Score::Puzzles {
+                points, settled, ..
+            } => (settled.into(), points.into(), 0),
+            Score::Titles(titles) => (titles.into(), 0, 0),
         }
     }
 }
@@ -72,8 +79,11 @@ type Standings = Vec<Standing>;
 const SETTLED_DEVIATION: f64 = 150.0;
 
 impl Reader<'_> {
+    /// Returns a date's standings. Of equal results, the first to have finished comes first.
     pub fn duel_standings(self, server: ServerId, date: NaiveDate) -> StoreResult<Standings> {
-        let sql = "SELECT player, finish, stones FROM duel_entries WHERE server = ? AND date = ? AND finish IS NOT NULL";
+        let sql = "SELECT player, entry.finish, entry.stones
+                   FROM duel_entries AS entry LEFT JOIN duels USING (player, date) LEFT JOIN games ON id = game
+                   WHERE entry.server = ? AND entry.date = ? AND entry.finish IS NOT NULL ORDER BY ended_at, id";
         self.ranked(server, sql, params![server, date], |row| {
             Ok(Score::Duel(DuelResult {
                 finish: row.get("finish")?,
@@ -127,7 +137,7 @@ impl Reader<'_> {
             Ok(Score::Rating {
                 points: rating.rating.round() as i32,
                 settled: rating.deviation <= SETTLED_DEVIATION,
-                tally: membership.tally,
+                tally: membership.rated_tally,
             })
         })
     }
@@ -144,8 +154,16 @@ impl Reader<'_> {
         })
     }
 
+    pub fn title_standings(self, server: ServerId) -> StoreResult<Standings> {
+        let sql = "SELECT player, count(*) AS titles FROM tournaments CROSS JOIN entrants ON tournament = id
+                   WHERE server = ? AND place = 1 AND player IS NOT NULL GROUP BY player ORDER BY max(ended_at)";
+        self.ranked(server, sql, [server], |row| {
+            Ok(Score::Titles(row.get("titles")?))
+        })
+    }
+
     /// Runs a query and ranks its rows. `sql` must select the player first, then whatever `read`
-    /// needs.
+    /// needs. Equal scores keep the order of their rows.
     fn ranked(
         self,
         server: ServerId,
@@ -163,8 +181,7 @@ impl Reader<'_> {
             })
         })?;
         standings.retain(|standing| !left_out.contains(&standing.player));
-        standings
-            .sort_by_cached_key(|standing| (Reverse(standing.score.rank_key()), standing.player));
+        standings.sort_by_cached_key(|standing| Reverse(standing.score.rank_key()));
         for index in 1..standings.len() {
             let above = standings[index - 1];
             standings[index].rank = if above.score.rank_key() == standings[index].score.rank_key() {

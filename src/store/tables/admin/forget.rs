@@ -4,7 +4,7 @@ use crate::game::ServerId;
 use crate::store::{Reader, StoreResult, Writer};
 
 /// What a server's rows are called, their table, and the condition that picks them out.
-const OF_SERVER: [(&str, &str, &str); 14] = [
+const OF_SERVER: [(&str, &str, &str); 15] = [
     ("settings", "servers", "id = ?1"),
     ("members' ratings and results", "members", "server = ?1"),
     (
@@ -16,6 +16,7 @@ const OF_SERVER: [(&str, &str, &str); 14] = [
     ("challenges", "challenges", "server = ?1"),
     ("tournaments", "tournaments", "server = ?1"),
     ("champion's role", "champions", "server = ?1"),
+    ("former champions' roles", "former_champions", "server = ?1"),
     ("bans", "banned_members", "server = ?1"),
     ("hidden members", "hidden_members", "server = ?1"),
     ("nicknames", "nicknames", "server = ?1"),
@@ -53,6 +54,10 @@ impl Writer<'_> {
             self.run(&format!("DELETE FROM {table} WHERE {condition}"), [server])?;
         }
         self.run("DELETE FROM outbox WHERE role_server = ?", [server])?;
+        self.run(
+            "UPDATE puzzle_tries SET server = NULL WHERE server = ?",
+            [server],
+        )?;
         let sql = "UPDATE games SET server = NULL, channel = 0, message = NULL, reachable = 0
                    WHERE server = ?";
         self.run(sql, [server])

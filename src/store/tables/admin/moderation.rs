@@ -2,13 +2,23 @@
 
 use rusqlite::params;
 
-use crate::game::{PlayerId, ServerId};
+use crate::game::{PlayerId, ServerId, Timestamp};
 use crate::store::{Reader, StoreResult, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sanction {
     Hide,
     Ban,
+}
+
+/// A hide or a ban. One from an earlier release has no time and no admin.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SanctionRecord {
+    pub sanction: Sanction,
+    pub player: PlayerId,
+    pub given_at: Option<Timestamp>,
+    pub given_by: Option<PlayerId>,
+    pub reason: Option<String>,
 }
 
 impl Sanction {
@@ -24,6 +34,27 @@ impl Reader<'_> {
     pub fn sanctioned(self, server: ServerId, sanction: Sanction) -> StoreResult<Vec<PlayerId>> {
         let sql = format!("SELECT player FROM {} WHERE server = ?", sanction.table());
         self.all(&sql, [server], |row| row.get(0))
+    }
+
+    /// Returns the server's hides or bans, latest first.
+    pub fn sanction_records(
+        self,
+        server: ServerId,
+        sanction: Sanction,
+    ) -> StoreResult<Vec<SanctionRecord>> {
+        let table = sanction.table();
+        let sql = format!(
+            "SELECT player, given_at, given_by, reason FROM {table} WHERE server = ? ORDER BY given_at DESC"
+        );
+        self.all(&sql, [server], |row| {
+            Ok(SanctionRecord {
+                sanction,
+                player: row.get("player")?,
+                given_at: row.get("given_at")?,
+                given_by: row.get("given_by")?,
+                reason: row.get("reason")?,
+            })
+        })
     }
 
     pub fn has_sanction(
@@ -47,18 +78,25 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// Returns whether this changed anything.
-    pub fn impose(
-        self,
-        sanction: Sanction,
-        server: ServerId,
-        player: PlayerId,
-    ) -> StoreResult<bool> {
+    /// Records a hide or a ban, and returns whether it is new. If not, only a new reason is saved.
+    pub fn impose(self, server: ServerId, record: &SanctionRecord) -> StoreResult<bool> {
+        let is_new = !self.has_sanction(record.sanction, server, record.player)?;
         let sql = format!(
-            "INSERT INTO {} (server, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
-            sanction.table()
+            "INSERT INTO {} (server, player, given_at, given_by, reason) VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT DO UPDATE SET reason = coalesce(?5, reason)",
+            record.sanction.table()
         );
-        Ok(self.count_changes(&sql, params![server, player])? > 0)
+        self.run(
+            &sql,
+            params![
+                server,
+                record.player,
+                record.given_at,
+                record.given_by,
+                record.reason
+            ],
+        )?;
+        Ok(is_new)
     }
 
     /// Returns whether this changed anything.

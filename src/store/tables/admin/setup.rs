@@ -15,6 +15,10 @@ pub struct Server {
     /// The latest date whose results have been put in the outbox.
     pub posted_date: Option<NaiveDate>,
     pub post_due_at: Option<Timestamp>,
+    /// The hour of the server's day at which the daily post is made.
+    pub post_hour: u8,
+    /// How many daily posts in a row have been for dates that nobody played.
+    pub empty_posts: u8,
     /// Where and why the latest daily post failed, if it did.
     pub post_error: Option<(ChannelId, PostError)>,
     pub language: Option<Locale>,
@@ -22,6 +26,13 @@ pub struct Server {
     pub champion_role: Option<RoleId>,
     /// Why that role last failed to move, if it did.
     pub role_error: Option<RoleError>,
+    /// The role that posts ping, and that members may take for themselves.
+    pub ping_role: Option<RoleId>,
+}
+
+impl Server {
+    /// The hour at which the last duels of the day before close.
+    pub const DEFAULT_POST_HOUR: u8 = 1;
 }
 
 /// Why Discord will not take a post.
@@ -49,16 +60,19 @@ impl Reader<'_> {
                 daily_channel: row.get("daily_channel")?,
                 posted_date: row.get("posted_date")?,
                 post_due_at: row.get("post_due_at")?,
+                post_hour: row.get("post_hour")?,
+                empty_posts: row.get("empty_posts")?,
                 post_error: Option::zip(row.get("failed_channel")?, row.get("post_failure")?),
                 language: row.get("language")?,
                 quiet: row.get("quiet")?,
                 champion_role: row.get("champion_role")?,
                 role_error: row.get("role_fault")?,
+                ping_role: row.get("ping_role")?,
             })
         };
         let sql =
             "SELECT timezone, daily_channel, posted_date, post_due_at, post_failure, failed_channel,
-                          language, quiet, champion_role, role_fault
+                          language, quiet, champion_role, role_fault, ping_role, post_hour, empty_posts
                    FROM servers WHERE id = ?";
         Ok(self.one(sql, [id], read)?.unwrap_or_else(|| Server {
             id,
@@ -66,11 +80,14 @@ impl Reader<'_> {
             daily_channel: None,
             posted_date: None,
             post_due_at: None,
+            post_hour: Server::DEFAULT_POST_HOUR,
+            empty_posts: 0,
             post_error: None,
             language: None,
             quiet: false,
             champion_role: None,
             role_error: None,
+            ping_role: None,
         }))
     }
 
@@ -103,13 +120,14 @@ impl Writer<'_> {
         let (failed_channel, post_error) = server.post_error.unzip();
         self.run(
             "INSERT INTO servers (id, timezone, daily_channel, posted_date, post_due_at, post_failure, failed_channel,
-                                  language, quiet, champion_role, role_fault)
+                                  language, quiet, champion_role, role_fault, ping_role, post_hour, empty_posts)
              VALUES (:id, :timezone, :daily_channel, :posted_date, :post_due_at, :post_failure, :failed_channel,
-                     :language, :quiet, :champion_role, :role_fault)
+                     :language, :quiet, :champion_role, :role_fault, :ping_role, :post_hour, :empty_posts)
              ON CONFLICT DO UPDATE SET timezone = :timezone, daily_channel = :daily_channel,
                  posted_date = :posted_date, post_due_at = :post_due_at, post_failure = :post_failure,
                  failed_channel = :failed_channel, quiet = :quiet, champion_role = :champion_role,
-                 role_fault = :role_fault, language = :language",
+                 role_fault = :role_fault, language = :language, ping_role = :ping_role, post_hour = :post_hour,
+                 empty_posts = :empty_posts",
             named_params! {
                 ":id": server.id,
                 ":timezone": server.zone.name(),
@@ -122,6 +140,9 @@ impl Writer<'_> {
                 ":quiet": server.quiet,
                 ":champion_role": server.champion_role,
                 ":role_fault": server.role_error,
+                ":ping_role": server.ping_role,
+                ":post_hour": server.post_hour,
+                ":empty_posts": server.empty_posts,
             },
         )
     }

@@ -32,6 +32,8 @@ pub struct TournamentLocation {
     pub channel: ChannelId,
     pub card: Option<MessageId>,
     pub thread: Option<ChannelId>,
+    /// The message that announces the result.
+    pub podium: Option<MessageId>,
 }
 
 impl Location {
@@ -97,13 +99,14 @@ impl Reader<'_> {
     }
 
     pub fn tournament_location(self, id: TournamentId) -> StoreResult<TournamentLocation> {
-        let sql = "SELECT server, channel, card, thread FROM tournaments WHERE id = ?";
+        let sql = "SELECT server, channel, card, thread, podium FROM tournaments WHERE id = ?";
         let read = |row: &Row| {
             Ok(TournamentLocation {
                 server: row.get("server")?,
                 channel: row.get("channel")?,
                 card: row.get("card")?,
                 thread: row.get("thread")?,
+                podium: row.get("podium")?,
             })
         };
         Ok(self.one(sql, [id], read)?.unwrap_or_default())
@@ -147,6 +150,13 @@ named_params! {
     pub fn set_card_reposted(self, id: TournamentId, reposted: bool) -> StoreResult<bool> {
         let sql = "UPDATE tournaments SET card_reposted = ?1 WHERE id = ?2 AND card_reposted != ?1";
         Ok(self.count_changes(sql, params![reposted, id])? > 0)
+    }
+
+    pub fn save_podium(self, id: TournamentId, podium: MessageId) -> StoreResult {
+        self.run(
+            "UPDATE tournaments SET podium = ? WHERE id = ?",
+            params![podium, id],
+        )
     }
 
     pub fn save_thread(self, id: TournamentId, thread: Option<ChannelId>) -> StoreResult {

@@ -5,9 +5,9 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::game::{ChallengeId, GameId, ServerId, Timestamp, TournamentId};
+use crate::game::{ChallengeId, GameId, PlayerId, ServerId, Timestamp, TournamentId};
 use crate::store::db::columns::damaged;
-use crate::store::{ChampionRole, ChannelId, MessageId, Reader, StoreResult, Writer};
+use crate::store::{ChannelId, MemberRole, MessageId, Reader, StoreResult, Writer};
 
 /// Something that the bot owes to a channel. It is stored as JSON, so the serde names in these
 /// enums are part of the database's format.
@@ -72,23 +72,49 @@ pub enum PingJob {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TournamentJob {
+    /// Posts the first card, which may ping a role.
+    Announce(TournamentId),
     PostCard(TournamentId),
     #[serde(rename = "show_card")]
     RedrawCard(TournamentId),
     OpenThread(TournamentId),
     PostPairing(GameId),
+    AnnounceFinal(GameId),
     PostPodium(TournamentId),
+    RedrawPodium(TournamentId),
+    /// Tells something to the entrants whose ids run from `first` to `last`, if it still holds for
+    /// them.
+    Tell {
+        tournament: TournamentId,
+        news: EntrantNews,
+        first: PlayerId,
+        last: PlayerId,
+    },
 }
 
-/// Each job names the channel in which a failure is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EntrantNews {
+    CheckIn,
+    ReadinessExpired,
+    RivalWaits,
+    Cancelled,
+}
+
+/// A job for the champion's role names the channel in which a failure is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoleJob {
     #[serde(rename = "give_role")]
-    Give(ChampionRole, ChannelId),
+    Give(MemberRole, ChannelId),
     #[serde(rename = "take_role")]
-    Take(ChampionRole, ChannelId),
+    Take(MemberRole, ChannelId),
     #[serde(rename = "tell_of_role")]
     ReportError(ServerId, ChannelId),
+    /// Gives the `ping-role` to a member who asked for it.
+    #[serde(rename = "subscribe")]
+    Subscribe(MemberRole),
+    #[serde(rename = "unsubscribe")]
+    Unsubscribe(MemberRole),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,7 +167,9 @@ impl Job {
             | Job::Board(
                 BoardJob::Redraw(_) | BoardJob::UpdateDeadline(_) | BoardJob::RetireCopy { .. },
             )
-            | Job::Tournament(TournamentJob::RedrawCard(_)) => Route::Edit,
+            | Job::Tournament(TournamentJob::RedrawCard(_) | TournamentJob::RedrawPodium(_)) => {
+                Route::Edit
+            }
             Job::Board(BoardJob::DeleteCopy { .. }) | Job::Ping(PingJob::Delete { .. }) => {
                 Route::Delete
             }
@@ -152,9 +180,12 @@ impl Job {
 
     fn role_server(self) -> Option<ServerId> {
         match self {
-            Job::Role(RoleJob::Give(champion, _) | RoleJob::Take(champion, _)) => {
-                Some(champion.server)
-            }
+            Job::Role(
+                RoleJob::Give(role, _)
+                | RoleJob::Take(role, _)
+                | RoleJob::Subscribe(role)
+                | RoleJob::Unsubscribe(role),
+            ) => Some(role.server),
             _ => None,
         }
     }

@@ -9,9 +9,9 @@ use crate::store::{Reader, StoreResult, Writer};
 
 id_types!(RoleId);
 
-/// A server's champion role, and the member who should hold it.
+/// One of a server's roles, and a member to give it to or take it from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ChampionRole {
+pub struct MemberRole {
     pub server: ServerId,
     pub player: PlayerId,
     pub role: RoleId,
@@ -39,12 +39,12 @@ pub enum RoleError {
 }
 
 impl Reader<'_> {
-    pub fn champion_role(self, server: ServerId) -> StoreResult<Option<ChampionRole>> {
+    pub fn champion_role(self, server: ServerId) -> StoreResult<Option<MemberRole>> {
         self.one(
             "SELECT player, role FROM champions WHERE server = ?",
             [server],
             |row| {
-                Ok(ChampionRole {
+                Ok(MemberRole {
                     server,
                     player: row.get("player")?,
                     role: row.get("role")?,
@@ -52,10 +52,32 @@ impl Reader<'_> {
             },
         )
     }
+
+    /// Returns those who may still hold a champion's role that Discord has yet to take from them.
+    pub fn former_champions(self, server: ServerId) -> StoreResult<Vec<MemberRole>> {
+        let sql = "SELECT player, role FROM former_champions WHERE server = ?";
+        self.all(sql, [server], |row| {
+            Ok(MemberRole {
+                server,
+                player: row.get("player")?,
+                role: row.get("role")?,
+            })
+        })
+    }
 }
 
 impl Writer<'_> {
-    pub fn save_champion_role(self, champion: ChampionRole) -> StoreResult {
+    pub fn add_former_champion(self, former: MemberRole) -> StoreResult {
+        let sql = "INSERT INTO former_champions (server, player, role) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+        self.run(sql, params![former.server, former.player, former.role])
+    }
+
+    pub fn delete_former_champion(self, former: MemberRole) -> StoreResult {
+        let sql = "DELETE FROM former_champions WHERE server = ? AND player = ? AND role = ?";
+        self.run(sql, params![former.server, former.player, former.role])
+    }
+
+    pub fn save_champion_role(self, champion: MemberRole) -> StoreResult {
         let sql = "INSERT OR REPLACE INTO champions (server, player, role) VALUES (?, ?, ?)";
         self.run(
             sql,

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use rusqlite::{ToSql, named_params, params};
 use strum::VariantArray;
 
-use crate::game::{GameId, Pace, Timestamp, TournamentId, Zone};
+use crate::game::{GameId, Pace, Timestamp, Zone};
 use crate::store::{Reader, StoreResult, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,21 +99,6 @@ impl Writer<'_> {
              FROM games INDEXED BY games_by_due_time WHERE {is_open}"
         );
         self.run(&clocks, &gap.params()[..])
-    }
-
-    /// Makes the shard's arenas longer by the part of a gap that fell within them. Returns those
-    /// arenas.
-    pub fn extend_arenas(self, gap: Gap) -> StoreResult<Vec<TournamentId>> {
-        let sql = format!("UPDATE tournaments SET ends_at = ends_at + :until - max(:from, starts_at), due_at = :until
-             WHERE due_at IS NOT NULL AND ends_at > :from AND :until > max(:from, starts_at) AND {ON_SHARD}
-             RETURNING id");
-        let arenas = self.all(&sql, &gap.params()[..], |row| row.get(0))?;
-        for id in &arenas {
-            let sql = "UPDATE entrants SET ready_since = ready_since + ?2 - max(?3, ready_since)
-                       WHERE tournament = ?1";
-            self.run(sql, params![id, gap.until, gap.from])?;
-        }
-        Ok(arenas)
     }
 
     pub fn delete_shard_clocks(self) -> StoreResult {

@@ -7,6 +7,7 @@ use rusqlite::{named_params, params};
 use super::comparison;
 use crate::engine::puzzles::PuzzleId;
 use crate::engine::reason::Comparison;
+use crate::game::Timestamp;
 use crate::game::learning::puzzle::{Attempt, PuzzleRecord};
 use crate::game::{PlayerId, Rating, ServerId};
 use crate::rules::Pit;
@@ -89,9 +90,12 @@ impl Writer<'_> {
         player: PlayerId,
         puzzle: PuzzleId,
         solved: bool,
+        server: Option<ServerId>,
+        now: Timestamp,
     ) -> StoreResult<bool> {
-        let sql = "INSERT INTO puzzle_tries (player, puzzle, solved) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
-        Ok(self.count_changes(sql, params![player, puzzle, solved])? > 0)
+        let sql = "INSERT INTO puzzle_tries (player, puzzle, solved, server, tried_at) VALUES (?, ?, ?, ?, ?)
+                   ON CONFLICT DO NOTHING";
+        Ok(self.count_changes(sql, params![player, puzzle, solved, server, now])? > 0)
     }
 
     pub fn save_refutation(

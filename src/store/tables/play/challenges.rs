@@ -40,6 +40,15 @@ impl Reader<'_> {
         )
     }
 
+    /// Returns the recent challenges to or from a member.
+    pub fn challenges_of(self, player: PlayerId) -> StoreResult<Vec<Challenge>> {
+        self.all(
+            &format!("{SELECT} WHERE challenger = ?1 OR opponent = ?1"),
+            [player],
+            read_challenge,
+        )
+    }
+
     /// Returns the challenges that are due to expire or to be deleted.
     pub fn due_challenges(self, now: Timestamp, limit: u32) -> StoreResult<Vec<ChallengeId>> {
         self.all(

@@ -199,7 +199,7 @@ impl Reader<'_> {
     }
 }
 
-fn read_record(row: &Row) -> rusqlite::Result<GameRecord> {
+pub(in crate::store) fn read_record(row: &Row) -> rusqlite::Result<GameRecord> {
     let start = match row.get("start")? {
         Some(start) => start,
         None => Position::opening(row.get("stones")?),

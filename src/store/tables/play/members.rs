@@ -11,6 +11,8 @@ use crate::store::{Reader, StoreResult, Writer};
 pub struct Membership {
     pub tally: Tally,
     pub rated_games: u32,
+    /// The results of the rated games alone.
+    pub rated_tally: Tally,
     /// The rating as it was at `rated_at`.
     pub rating: Rating,
     pub rated_at: Option<Timestamp>,
@@ -25,7 +27,8 @@ impl Membership {
 /// The columns that [`read_membership`] reads. It reads by index, which is faster over a
 /// leaderboard's many rows.
 pub(in crate::store) const MEMBERSHIP: &str =
-    "player, wins, losses, ties, rated_games, rating, deviation, volatility, rated_at";
+    "player, wins, losses, ties, rated_games, rating, deviation, volatility, rated_at,
+     rated_wins, rated_losses, rated_ties";
 
 pub(in crate::store) fn read_membership(row: &Row) -> rusqlite::Result<Membership> {
     let rated_games = row.get(4)?;
@@ -45,6 +48,11 @@ pub(in crate::store) fn read_membership(row: &Row) -> rusqlite::Result<Membershi
     Ok(Membership {
         tally,
         rated_games,
+        rated_tally: Tally {
+            wins: row.get(9)?,
+            losses: row.get(10)?,
+            ties: row.get(11)?,
+        },
         rating,
         rated_at: row.get(8)?,
     })
@@ -110,7 +118,8 @@ impl Writer<'_> {
         self.add_member(server, player)?;
         self.run(
             "UPDATE members SET wins = :wins, losses = :losses, ties = :ties, rated_games = :rated_games,
-                 rating = :rating, deviation = :deviation, volatility = :volatility, rated_at = :rated_at
+                 rating = :rating, deviation = :deviation, volatility = :volatility, rated_at = :rated_at,
+                 rated_wins = :rated_wins, rated_losses = :rated_losses, rated_ties = :rated_ties
              WHERE server = :server AND player = :player",
             named_params! {
                 ":server": server,
@@ -119,6 +128,9 @@ impl Writer<'_> {
                 ":losses": membership.tally.losses,
                 ":ties": membership.tally.ties,
                 ":rated_games": membership.rated_games,
+                ":rated_wins": membership.rated_tally.wins,
+                ":rated_losses": membership.rated_tally.losses,
+                ":rated_ties": membership.rated_tally.ties,
                 ":rating": membership.rating.rating,
                 ":deviation": membership.rating.deviation,
                 ":volatility": membership.rating.volatility,

@@ -12,7 +12,9 @@ use crate::store::{Reader, StoreResult, Writer};
 const VERSUS: &str = "
     SELECT purple_wins, navy_wins, ties, pace, waiting_since, position_shown, undo_request, pinged, casual,
            rematch_asker, coalesce(rematch_asked_at, ended_at) AS rematch_asked_at, rematch,
-           purple_points, navy_points, purple_rating, navy_rating, tournament, delivered
+           purple_points, navy_points, purple_rating, navy_rating,
+           coalesce(turn_began_at, waiting_since) AS turn_began_at, kept_waiting,
+           tournament, delivered, purple_pressed, navy_pressed, awaits_claim
     FROM versus_games JOIN games ON id = game LEFT JOIN tournament_games USING (game) WHERE game = ?";
 
 /// Returns the word that a mode is stored as. These words are part of the format.
@@ -100,6 +102,8 @@ fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
         score: read_score(row)?,
         waiting_since: row.get("waiting_since")?,
         position_shown: row.get("position_shown")?,
+        turn_began_at: row.get("turn_began_at")?,
+        kept_waiting: row.get("kept_waiting")?,
         undo: row.get("undo_request")?,
         pinged: row.get("pinged")?,
 
@@ -114,6 +118,11 @@ fn read_tournament_game(row: &Row) -> rusqlite::Result<TournamentGame> {
     Ok(TournamentGame {
         tournament: row.get("tournament")?,
         delivered: row.get("delivered")?,
+        pressed: BySide {
+            purple: row.get("purple_pressed")?,
+            navy: row.get("navy_pressed")?,
+        },
+        awaits_claim: row.get("awaits_claim")?,
         versus: read_versus(row)?,
     })
 }
@@ -175,14 +184,23 @@ pub fn save(db: Writer, game: GameId, mode: &Mode) -> StoreResult {
     }
 }
 
-fn save_tournament_game(db: Writer, game: GameId, tournament_game: &TournamentGame) -> StoreResult {
-    let sql = "INSERT INTO tournament_games (game, tournament, delivered) VALUES (?1, ?2, ?3)
-               ON CONFLICT DO UPDATE SET delivered = ?3";
+fn save_tournament_game(db: Writer, game: GameId, paired: &TournamentGame) -> StoreResult {
+    let sql = "INSERT OR REPLACE INTO tournament_games
+                   (game, tournament, delivered, purple_pressed, navy_pressed, awaits_claim)
+               VALUES (?, ?, ?, ?, ?, ?)";
+    let BySide { purple, navy } = paired.pressed;
     db.run(
         sql,
-        params![game, tournament_game.tournament, tournament_game.delivered],
+        params![
+            game,
+            paired.tournament,
+            paired.delivered,
+            purple,
+            navy,
+            paired.awaits_claim
+        ],
     )?;
-    save_versus(db, game, &tournament_game.versus)
+    save_versus(db, game, &paired.versus)
 }
 
 fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
@@ -194,14 +212,15 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
     db.run(
         "INSERT INTO versus_games (game, purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged,
                                    ping_refused, rematch_asker, rematch_asked_at, rematch, purple_points, navy_points,
-                                   purple_rating, navy_rating, casual, position_shown)
+                                   purple_rating, navy_rating, casual, position_shown, turn_began_at, kept_waiting)
          VALUES (:game, :purple_wins, :navy_wins, :ties, :pace, :waiting_since, :undo_request, :pinged,
                  false, :asker, :asked_at, :rematch, :purple_points, :navy_points,
-                 :purple_rating, :navy_rating, :casual, :position_shown)
+                 :purple_rating, :navy_rating, :casual, :position_shown, :turn_began_at, :kept_waiting)
          ON CONFLICT DO UPDATE SET waiting_since = :waiting_since, position_shown = :position_shown,
              undo_request = :undo_request, pinged = :pinged,  rematch_asker = :asker, rematch_asked_at = :asked_at,
              rematch = :rematch, purple_points = :purple_points, navy_points = :navy_points,
-             purple_rating = :purple_rating, navy_rating = :navy_rating",
+             purple_rating = :purple_rating, navy_rating = :navy_rating,
+             turn_began_at = :turn_began_at, kept_waiting = :kept_waiting",
         named_params! {
             ":game": game,
             ":purple_wins": versus.score.wins.purple,
@@ -210,6 +229,8 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
             ":pace": versus.pace,
             ":waiting_since": versus.waiting_since,
             ":position_shown": versus.position_shown,
+            ":turn_began_at": versus.turn_began_at,
+            ":kept_waiting": versus.kept_waiting,
             ":undo_request": versus.undo,
             ":pinged": versus.pinged,
             ":asker": asker,

@@ -1,0 +1,97 @@
+//! `/mancala tournament`: a server's tournaments to come or under way, and the earlier ones.
+
+use super::{TournamentPart, load, page};
+use crate::app::play::games;
+use crate::app::{Caller, Feature, FlowResult, Page, Reply, TournamentRefusal, Transaction};
+use crate::delivery::tournaments;
+use crate::game::tournament::Tournament;
+use crate::game::{ServerId, TournamentId};
+use crate::store::{Reader, StoreResult};
+
+/// Each has a button, and this many fit in a row.
+const PAGE_SIZE: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TournamentListPage {
+    Open {
+        tournaments: Vec<Tournament>,
+        has_earlier: bool,
+    },
+    Earlier {
+        tournaments: Vec<ListedTournament>,
+        /// The page number, from 0.
+        number: u16,
+        has_more: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedTournament {
+    pub tournament: Tournament,
+    /// The champion's name, unless they are banned or have erased their data.
+    pub champion: Option<String>,
+}
+
+/// Replies with the server's open tournament, a list if it has several, or else its last result.
+pub fn show_current(tx: &Transaction, caller: &Caller) -> FlowResult {
+    let server = caller.require_installed_server(Feature::Tournaments)?;
+    let mut open = tx.db.open_tournaments(server)?;
+    if open.len() > 1 {
+        let has_earlier = has_earlier(tx.reader(), server)?;
+        return Ok(Reply::private(Page::TournamentList(
+            TournamentListPage::Open {
+                tournaments: open,
+                has_earlier,
+            },
+        )));
+    }
+    let tournament = open
+        .pop()
+        .or(tx.db.last_ended_tournament(server)?)
+        .ok_or(TournamentRefusal::NoTournament)?;
+    show(tx, caller, tournament.id)
+}
+
+/// Replies with a copy of a tournament's card. It also restores a deleted card or thread.
+pub fn show(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
+    let tournament = load(tx.reader(), caller, id)?;
+    if !tournament.is_over() {
+        tournaments::restore_card(tx.delivery(), &tournament)?;
+    }
+    let has_earlier = has_earlier(tx.reader(), tournament.server)?;
+    Ok(Reply::private(page(
+        tx.reader(),
+        tournament,
+        TournamentPart::PrivateCard { has_earlier },
+    )?))
+}
+
+fn has_earlier(db: Reader, server: ServerId) -> StoreResult<bool> {
+    Ok(!db.finished_tournaments(server, 0, 1)?.is_empty())
+}
+
+pub fn show_earlier(db: Reader, caller: &Caller, number: u16) -> FlowResult {
+    let server = caller.require_installed_server(Feature::Tournaments)?;
+    let finished = db.finished_tournaments(server, u32::from(number) * PAGE_SIZE, PAGE_SIZE + 1)?;
+    let has_more = finished.len() > PAGE_SIZE as usize;
+    let mut tournaments = Vec::new();
+    for tournament in finished.into_iter().take(PAGE_SIZE as usize) {
+        let champion = match db.roster(tournament.id)?.champion() {
+            Some(player) if !db.is_banned(server, player)? => {
+                Some(games::player_name(db, player, Some(server))?)
+            }
+            _ => None,
+        };
+        tournaments.push(ListedTournament {
+            tournament,
+            champion,
+        });
+    }
+    Ok(Reply::update(Page::TournamentList(
+        TournamentListPage::Earlier {
+            tournaments,
+            number,
+            has_more,
+        },
+    )))
+}

@@ -1,0 +1,30 @@
+//! Who has turned up. Any press on one's own tournament board counts, even one that is refused.
+
+use crate::app::play::choose;
+use crate::app::{Action, Caller, Request, Transaction};
+use crate::store::StoreResult;
+
+use super::TournamentPress;
+
+pub fn record(tx: &Transaction, caller: &Caller, request: &Request) -> StoreResult {
+    let game = match request {
+        Request::Press(Action::Board(ticket, _)) if tx.db.is_tournament_game(ticket.game)? => {
+            tx.db.game_if_valid(ticket.game)?
+        }
+        Request::Move { game, .. } => choose::open_game(tx.reader(), caller, game.as_deref()).ok(),
+        Request::Press(Action::Tournament(id, TournamentPress::NextGame)) => {
+            return tx.db.mark_present(*id, caller.player);
+        }
+        _ => None,
+    };
+    if let Some(mut game) = game
+        && let Some(paired) = game.mode.tournament_game()
+        && let Some(side) = game.seat_of(caller.player)
+        && !paired.pressed[side]
+    {
+        tx.db.mark_present(paired.tournament, caller.player)?;
+        game.record_press(side);
+        tx.db.save_game(&game)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! The transitions that only a tournament's game has: its posting, and who has turned up.
+
+use chrono::TimeDelta;
+
+use super::{Game, GameError};
+use crate::game::{Ending, Mode, Pace, TimeControl, Timestamp, TournamentGame};
+use crate::rules::Side;
+
+impl Game {
+    pub fn awaits_delivery(&self) -> bool {
+        self.mode
+            .tournament_game()
+            .is_some_and(|paired| !paired.delivered)
+    }
+
+    /// Records that the board has been posted, which starts its clock.
+    pub fn record_posted(&mut self, now: Timestamp) {
+        if let Mode::Tournament(paired) = &mut self.0.mode {
+            paired.delivered = true;
+            paired.versus.position_shown = true;
+            paired.versus.waiting_since = now;
+            paired.versus.turn_began_at = now;
+        }
+    }
+
+    pub fn record_press(&mut self, side: Side) {
+        if let Mode::Tournament(paired) = &mut self.0.mode {
+            paired.pressed[side] = true;
+        }
+    }
+
+    /// Returns whether the side to move has run out of time, and the other must claim the win.
+    pub fn awaits_claim(&self) -> bool {
+        !self.is_over()
+            && self
+                .mode
+                .tournament_game()
+                .is_some_and(|paired| paired.awaits_claim)
+    }
+
+    /// Returns when the player to move runs out of time, if the board is shown at once. It is `None`
+    /// until the board has been posted.
+    pub fn out_of_time_at(&self) -> Option<Timestamp> {
+        let TimeControl::Strict { pace, since } = self.policy().clock else {
+            return None;
+        };
+        Some(since + self.time_allowed(self.turn()?, pace))
+    }
+
+    /// Returns the time that `side` has for this move.
+    pub(super) fn time_allowed(&self, side: Side, pace: Pace) -> TimeDelta {
+        let waited_for_first_turn = self.record.turns_by(!side) == 1
+            && self.mode.versus().is_some_and(|versus| versus.kept_waiting);
+        if self.record.turns_by(side) == 0 || waited_for_first_turn {
+            pace.time_to_move().max(TournamentGame::TIME_TO_ARRIVE)
+        } else {
+            pace.time_to_move()
+        }
+    }
+
+    /// Asks the winner on time to claim the win, if they have not been seen either. Returns whether
+    /// it did.
+    pub(super) fn ask_for_claim(&mut self, winner: Side, now: Timestamp) -> bool {
+        let has_moved = self.record.turns_by(winner) > 0;
+        let Mode::Tournament(paired) = &mut self.0.mode else {
+            return false;
+        };
+        if has_moved || paired.pressed[winner] {
+            return false;
+        }
+        paired.awaits_claim = true;
+        paired.versus.restart_clock(now);
+        paired.versus.begin_turn(now);
+        paired.versus.kept_waiting = true;
+        self.0.revision += 1;
+        true
+    }
+
+    pub(super) fn claim_walkover(
+        &mut self,
+        claimer: Side,
+        now: Timestamp,
+    ) -> Result<(), GameError> {
+        if self.turn() == Some(claimer) {
+            return Err(GameError::OutOfTime);
+        }
+        self.end(Ending::on_time(self.position(), !claimer), now);
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! The activity report, and the list of hides and bans.
+
+use super::setup::failures;
+use crate::app::Action;
+use crate::app::admin::{ActivityPage, SanctionsPage};
+use crate::store::{Sanction, SanctionRecord};
+use crate::view::text::spans::{Joined, bold};
+use crate::view::text::words::{DOT, mention};
+use crate::view::text::{names, words};
+use crate::view::{Button, Screen, Text, View};
+
+pub fn screen(view: View, page: &ActivityPage) -> Screen {
+    let mut lines = vec![bold(say!(view, "activity-title"))];
+    for &(period, counts) in &page.counts {
+        lines.push(say!(
+            view,
+            "activity-counts",
+            days = period as u8,
+            players = counts.players,
+            games = counts.games,
+            duels = counts.duels,
+            puzzles = counts.puzzles
+        ));
+    }
+    let has_sanctions = page.hidden + page.banned > 0;
+    lines.push(if has_sanctions {
+        say!(
+            view,
+            "activity-sanctions",
+            hidden = page.hidden,
+            banned = page.banned
+        )
+    } else {
+        say!(view, "activity-no-sanctions")
+    });
+
+    let mut failing = failures(view, &page.server);
+    let channels: Vec<Text> = page
+        .channels_refusing_pings
+        .iter()
+        .copied()
+        .map(words::channel)
+        .collect();
+    if !channels.is_empty() {
+        failing.push(say!(
+            view,
+            "activity-pings-refused",
+            channels = view.all_of(&channels)
+        ));
+    }
+    if let Some(channel) = page.channel_refusing_boards {
+        failing.push(say!(
+            view,
+            "activity-boards-refused",
+            channel = words::channel(channel)
+        ));
+    }
+    if failing.is_empty() {
+        failing.push(say!(view, "activity-nothing-fails"));
+    }
+    Screen::lines([lines, failing].concat()).row(
+        has_sanctions.then(|| Button::new(say!(view, "button-sanctions"), Action::Sanctions(0))),
+    )
+}
+
+pub fn sanctions(view: View, page: &SanctionsPage) -> Screen {
+    let mut lines = vec![bold(say!(view, "button-sanctions"))];
+    lines.extend(
+        page.records
+            .iter()
+            .map(|(record, name)| sanction(view, record, name.as_deref())),
+    );
+    if page.records.is_empty() {
+        lines.push(say!(view, "activity-no-sanctions"));
+    }
+    let previous = page
+        .number
+        .checked_sub(1)
+        .map(|number| Button::new(say!(view, "button-previous"), Action::Sanctions(number)));
+    let next = page.has_more.then(|| {
+        Button::new(
+            say!(view, "button-next"),
+            Action::Sanctions(page.number.saturating_add(1)),
+        )
+    });
+    Screen::lines(lines).row(previous.into_iter().chain(next))
+}
+
+/// A member whose name is not stored is shown as a mention, which notifies nobody.
+fn sanction(view: View, record: &SanctionRecord, name: Option<&str>) -> Text {
+    let name = bold(name.map_or_else(|| mention(record.player), |name| names::of_user(view, name)));
+    let mut facts = vec![match record.sanction {
+        Sanction::Ban => say!(view, "activity-banned", name = name),
+        Sanction::Hide => say!(view, "activity-hidden", name = name),
+    }];
+    if let Some((at, admin)) = record.given_at.zip(record.given_by) {
+        facts.push(say!(
+            view,
+            "activity-given",
+            when = view.when(at),
+            admin = mention(admin)
+        ));
+    }
+    facts.extend(record.reason.as_deref().map(names::user_text));
+    facts.joined(DOT)
+}

@@ -1,0 +1,124 @@
+//! A server's settings, and what is failing because of them.
+
+use crate::app::Action;
+use crate::app::admin::{SetupPage, SetupStatus};
+use crate::delivery::daily_post::MAX_EMPTY_POSTS;
+use crate::store::{PostError, RoleError, Server};
+use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::words::{self, yes_or_no};
+use crate::view::{Button, Language, Screen, Span, Text, View};
+
+pub fn screen(view: View, page: &SetupPage) -> Screen {
+    let (server, status) = (&page.server, page.status);
+    let mut lines = vec![match status {
+        SetupStatus::None => bold(say!(view, "setup-title")),
+        SetupStatus::Saved => bold(say!(view, "setup-saved")),
+        SetupStatus::GreetingDelayed(channel) => say!(
+            view,
+            "setup-greeting-delayed",
+            channel = words::channel(channel)
+        ),
+        SetupStatus::CannotPost(channel) => {
+            say!(view, "setup-cannot-post", channel = words::channel(channel))
+        }
+    }];
+    let zone = &server.zone;
+    let time = zone.local_time(view.now).format("%H:%M").to_string();
+    let turns = view.when(zone.end_of(zone.date_at(view.now)));
+    lines.push(say!(
+        view,
+        "setup-zone",
+        zone = zone.name().to_owned(),
+        time = time,
+        when = turns
+    ));
+    if zone.is_offset() {
+        lines.push(say!(view, "setup-no-summer-time"));
+    }
+    if let Some(date) = page.notes.cut_short {
+        lines.push(say!(view, "setup-cut-short", date = view.date(date)));
+    }
+    lines.push(match server.daily_channel.zip(server.post_due_at) {
+        Some((channel, _)) if server.empty_posts >= MAX_EMPTY_POSTS => say!(
+            view,
+            "setup-daily-post-rests",
+            channel = words::channel(channel)
+        ),
+        Some((channel, due_at)) => say!(
+            view,
+            "setup-daily-post",
+            channel = words::channel(channel),
+            time = format!("{:02}:00", server.post_hour),
+            when = view.when(due_at)
+        ),
+        None => say!(view, "setup-daily-post-off"),
+    });
+    let language = Language::of(server.language.as_ref().unwrap_or(&page.locale));
+    lines.push(match server.language {
+        Some(_) => say!(view, "setup-language", language = language.name()),
+        None => say!(view, "setup-language-auto", language = language.name()),
+    });
+    lines.push(say!(view, "setup-quiet", on = yes_or_no(server.quiet)));
+    lines.push(match server.champion_role {
+        Some(role) => say!(view, "setup-role", role = Span::Role(role)),
+        None => say!(view, "setup-role-none"),
+    });
+    lines.push(match server.ping_role {
+        Some(role) => say!(view, "setup-ping-role", role = Span::Role(role)),
+        None => say!(view, "setup-ping-role-none"),
+    });
+    if page.notes.cannot_ping {
+        lines.push(say!(view, "setup-cannot-ping"));
+    }
+    lines.extend(failures(view, server));
+    if matches!(status, SetupStatus::CannotPost(_))
+        || matches!(server.post_error, Some((_, PostError::NoAccess)))
+    {
+        lines.extend(view.invite_line());
+    }
+    lines.push(small(say!(view, "setup-how-to-clear")));
+    lines.push(small(say!(view, "setup-limit-channels")));
+    let stop = server
+        .daily_channel
+        .map(|_| Button::new(say!(view, "button-stop-daily-post"), Action::StopDailyPost));
+    // Most servers cannot choose a Discord locale, so theirs says little of what their members
+    // speak.
+    let use_own = (server.language.is_none() && language != view.language).then(|| {
+        Button::new(
+            say!(view, "button-use-language", language = view.language.name()),
+            Action::UseOwnLanguage,
+        )
+    });
+    Screen::lines(lines).row(use_own.into_iter().chain(stop))
+}
+
+pub fn failures(view: View, server: &Server) -> Vec<Text> {
+    let mut lines = Vec::new();
+    if let Some((channel, failure)) = server.post_error {
+        let channel = words::channel(channel);
+        lines.push(match failure {
+            PostError::ChannelGone => say!(view, "setup-post-channel-gone"),
+            PostError::NoAccess => say!(view, "setup-post-no-access", channel = channel),
+            PostError::Refused => say!(view, "setup-post-refused", channel = channel),
+        });
+    }
+    lines.extend(server.role_error.map(|error| role_failure(view, error)));
+    lines
+}
+
+pub fn role_failure(view: View, error: RoleError) -> Text {
+    [say!(view, "role-failed"), role_error(view, error)].joined(" ")
+}
+
+pub fn role_error(view: View, error: RoleError) -> Text {
+    match error {
+        RoleError::Gone => say!(view, "role-gone"),
+        RoleError::Automatic => say!(view, "role-automatic"),
+        RoleError::Powerful => say!(view, "role-powerful"),
+        RoleError::BeyondAdmin => say!(view, "role-beyond-admin"),
+        RoleError::BeyondBot => say!(view, "role-beyond-bot"),
+        RoleError::MemberGone => say!(view, "role-member-gone"),
+        RoleError::NeedsTwoFactor => say!(view, "role-needs-two-factor"),
+        RoleError::Refused => say!(view, "role-not-answered"),
+    }
+}
