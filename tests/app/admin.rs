@@ -191,7 +191,7 @@ fn activity_counts_this_servers_last_day_week_and_month() {
 }
 
 #[test]
-fn activity_names_who_is_shut_out_and_what_is_failing() {
+fn activity_counts_who_is_shut_out_and_names_what_is_failing() {
     let chat = Chat::new();
     chat.versus_after_moves(0);
     chat.administer(Admin::Hide {
@@ -203,8 +203,7 @@ fn activity_names_who_is_shut_out_and_what_is_failing() {
         .set(Some(SendResult::Refused(PostError::Refused)));
     chat.wait(60);
     chat.administer(Admin::Activity)
-        .says("Hidden: Ann")
-        .says(&format!("Banned: <@{}>", member("Stranger").player))
+        .says("Banned: 1 · Hidden: 1")
         .says("turn pings in <#300>");
 }
 

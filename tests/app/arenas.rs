@@ -34,9 +34,9 @@ fn one_who_walks_away_wastes_one_game_at_most() {
     let chat = Chat::new();
     let all @ [_, bo] = &entrants();
     chat.hold(Format::Arena, all);
+    chat.play_a_while(bo);
     let board = chat.board_of(bo);
-    chat.turn_up(bo);
-    chat.wait(300);
+    chat.wait(60);
     assert_eq!(
         chat.notice_of(bo, &chat.current(&board), "Next game"),
         TournamentNotice::Ready

@@ -85,10 +85,11 @@ fn many_entrants_are_each_pinged_once_in_posts_that_fit() {
     chat.wait(UNTIL_CHECK_IN);
     let posts = chat.news(EntrantNews::CheckIn);
     assert!(posts.iter().all(|post| post.text.len() < 2000));
-    let pinged: Vec<_> = posts
+    let mut pinged: Vec<_> = posts
         .into_iter()
         .flat_map(|post| post.screen.pings)
         .collect();
+    pinged.sort_unstable();
     let mut players: Vec<_> = all.iter().map(|who| who.player).collect();
     players.sort_unstable();
     assert_eq!(pinged, players);

@@ -366,7 +366,9 @@ fn a_connection_that_is_found_dead_has_been_away_since_it_was_last_heard() {
 #[test]
 fn a_tournament_clock_runs_out_only_once_the_gateway_has_been_heard_after_the_deadline() {
     let chat = Chat::new();
-    chat.hold(Format::Knockout, &entrants::<2>());
+    let all @ [_, bo] = &entrants();
+    chat.hold(Format::Knockout, all);
+    chat.turn_up(bo);
     chat.pass_unheard(300);
     chat.app.tick().unwrap();
     assert_eq!(chat.count("SELECT count(ending) FROM games"), 0);

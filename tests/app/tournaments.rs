@@ -254,6 +254,7 @@ fn each_side_has_five_minutes_for_its_first_move_and_then_one() {
         chat.wait(if is_first_move { 299 } else { 59 });
         table.sow_several(&chat, 1);
     }
+    table.sow_several(&chat, 1);
     chat.wait(59);
     assert!(!chat.current(&table.board).game().is_over());
     chat.wait(1);
@@ -384,6 +385,7 @@ fn cancel_forfeits_the_game_but_leaves_the_player_in() {
     let chat = Chat::new();
     let [ann, bo] = entrants();
     let card = chat.hold(Format::Arena, &[ann.clone(), bo]);
+    chat.play_a_while(&ann);
     chat.administer(Admin::Cancel(ann.person()))
         .says("forfeited");
     assert_eq!(chat.notice_of(&ann, &card, "Join"), TournamentNotice::Ready);

@@ -95,6 +95,12 @@ fn in_todays_words(text: &str) -> String {
     for (number, place) in [(1, "1st"), (2, "2nd"), (3, "3rd"), (4, "4th")] {
         text = text.replace(&format!("\n{place} **"), &format!("\n{number}\\. **"));
     }
+    // A rating that has yet to settle has no medal now.
+    if text.contains("still settling") {
+        for (medal, number) in [("🥇", 1), ("🥈", 2), ("🥉", 3)] {
+            text = text.replace(medal, &format!("{number}\\."));
+        }
+    }
     let lines = text
         .lines()
         .filter(|line| !line.is_empty() && !line.contains("is 1st of 1 player"));

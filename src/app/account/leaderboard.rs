@@ -6,7 +6,7 @@ use crate::app::play::games;
 use crate::app::{Caller, Feature, FlowResult, Page, Ranking, Reply, duel};
 use crate::game::time::dates;
 use crate::game::{ServerId, Timestamp};
-use crate::store::{Reader, RoleId, Standing, StoreResult};
+use crate::store::{Reader, RoleId, Score, Standing, StoreResult};
 
 const LEADERBOARD_PAGE_SIZE: usize = 10;
 const DAILY_POST_ENTRIES: usize = 3;
@@ -135,7 +135,9 @@ pub fn daily_post(
     } else {
         None
     };
-    let streaks = db.streak_standings(server, dates::day_after(date))?;
+    let mut streaks = db.streak_standings(server, dates::day_after(date))?;
+    // A streak of one day is only the win that the post already names.
+    streaks.retain(|standing| matches!(standing.score, Score::Streak { days: 2.., .. }));
     let standings = db.duel_standings(server, date)?;
     Ok(Page::DailyPost(DailyPostPage {
         date,

@@ -23,7 +23,7 @@ pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
     let Some(mut tournament) = tx.db.tournament(id)? else {
         return Ok(());
     };
-    let before = (tournament.phase, tournament.check_in);
+    let before = (tournament.phase, tournament.is_checking_in());
     let time_is_up = match tournament.kind {
         TournamentKind::Arena { ends_at, .. } => tournament.due_at == Some(ends_at),
         _ => false,
@@ -64,7 +64,9 @@ pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
             .collect();
         tx.emit(Event::EntrantNews(&tournament, news, &players))?;
     }
-    if (tournament.phase, tournament.check_in) != before || !step.pairings.is_empty() || time_is_up
+    if (tournament.phase, tournament.is_checking_in()) != before
+        || !step.pairings.is_empty()
+        || time_is_up
     {
         tx.emit(Event::TournamentChanged(&tournament))?;
     }

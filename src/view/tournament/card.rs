@@ -35,7 +35,7 @@ pub fn screen(view: View, page: &TournamentPage) -> Screen {
         standings_button(view, tournament),
     ]);
     let mut others = Vec::from_iter(page.ping_role.map(|_| subscription::button(view)));
-    others.extend(earlier);
+
     others.push(button(
         tournament,
         say!(view, "button-call-off"),
@@ -53,7 +53,7 @@ pub fn screen(view: View, page: &TournamentPage) -> Screen {
     lines.extend(role.map(|role| Span::Role(role).into()));
     Screen {
         ping_role: role.filter(|_| page.part == TournamentPart::Announcement),
-        ..Screen::lines(lines).row(entry).row(others)
+        ..Screen::lines(lines).row(entry).row(others).row(earlier)
     }
 }
 

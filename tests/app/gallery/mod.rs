@@ -373,7 +373,7 @@ fn administration(gallery: &mut Gallery) {
     gallery.add("the greeting", Page::Admin(AdminPage::Greeting));
     gallery.show("saved", |chat| chat.set_up(Some("Paris"), Some(CHANNEL)));
     gallery.show("an offset", |chat| chat.set_up(Some("GMT-5"), None));
-    gallery.show("an unknown zone", |chat| chat.set_up(Some("Tokio"), None));
+    gallery.show("an unknown zone", |chat| chat.set_up(Some("Tokyoo"), None));
     gallery.chat.posts_fail.set(Some(SendResult::RateLimited));
     gallery.show("a greeting that must wait", |chat| {
         chat.set_up(None, Some(CHANNEL))

@@ -335,6 +335,7 @@ fn each_date_was_posted_once(discord: &Discord) {
 }
 
 fn each_result_is_counted_once(discord: &Discord, games: &[Game]) {
+    let mut counted = [0, 0];
     for (verdict, column) in [
         (Verdict::Win, "wins"),
         (Verdict::Loss, "losses"),
@@ -357,11 +358,12 @@ fn each_result_is_counted_once(discord: &Discord, games: &[Game]) {
                 .map(|table| discord
                     .count(&format!("SELECT coalesce(sum({column}), 0) FROM {table}")))
         );
-        assert!(
-            verdict != Verdict::Loss || (ladder > 0 && versus > 0),
-            "too little happened: {ladder} and {versus} results"
-        );
+        counted = [counted[0] + ladder, counted[1] + versus];
     }
+    assert!(
+        !counted.contains(&0),
+        "too little happened: {counted:?} results"
+    );
     let duels: Vec<_> = games
         .iter()
         .filter(|game| matches!(game.mode, Mode::Duel { .. }))

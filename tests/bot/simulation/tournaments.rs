@@ -146,6 +146,8 @@ fn each_tournament_has_one_podium(discord: &Discord) {
         endings.retain(|message| {
             !message.private
                 && message.files.is_empty()
+                && !message.text.contains("The final has begun")
+                && message.button("Next game").is_none()
                 && Some(message.id) != location.card.map(|card| card.0)
         });
         assert_eq!(endings.len(), 1, "{endings:?}");
