@@ -403,7 +403,7 @@ fn a_damaged_game_does_not_keep_it_from_ending() {
 }
 
 #[test]
-fn a_board_shows_the_time_for_the_move_and_not_the_limit_on_showing_it() {
+fn a_board_shows_when_the_movers_time_runs_out() {
     let chat = Chat::new();
     let mut table = a_final(&chat);
     table.sow_several(&chat, 8);

@@ -95,8 +95,9 @@ fn in_todays_words(text: &str) -> String {
     for (number, place) in [(1, "1st"), (2, "2nd"), (3, "3rd"), (4, "4th")] {
         text = text.replace(&format!("\n{place} **"), &format!("\n{number}\\. **"));
     }
-    // A rating that has yet to settle has no medal now.
+    // A rating that has yet to settle has no medal now, and its tally leaves out Bo's unrated win.
     if text.contains("still settling") {
+        text = text.replace("1338? (1–1–0)", "1338? (0–1–0)");
         for (medal, number) in [("🥇", 1), ("🥈", 2), ("🥉", 3)] {
             text = text.replace(medal, &format!("{number}\\."));
         }

@@ -33,8 +33,8 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
                 name = &names[!turn]
             )));
             lines.extend(
-                game.out_of_time_at()
-                    .map(|at| small(say!(view, "note-both-lose", when = view.when(at)))),
+                game.expiry()
+                    .map(|(at, _)| small(say!(view, "note-both-lose", when = view.when(at)))),
             );
             vec![vec![
                 button(page, say!(view, "button-claim"), BoardPress::Claim).style(Style::Good),

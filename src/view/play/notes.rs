@@ -71,8 +71,8 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
                 lines.extend(versus.casual.then(|| small(say!(view, "note-casual"))));
             }
         }
-        Mode::Tournament(_) => lines.push(small(match game.out_of_time_at() {
-            Some(at) => say!(
+        Mode::Tournament(_) => lines.push(small(match game.expiry() {
+            Some((at, _)) => say!(
                 view,
                 "note-time-runs-out",
                 name = &names[turn],

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 
 use super::{Game, GameError};
-use crate::game::{Ending, Mode, Pace, TimeControl, Timestamp, TournamentGame};
+use crate::game::{Ending, Mode, Pace, Timestamp, TournamentGame};
 use crate::rules::Side;
 
 impl Game {
@@ -36,15 +36,6 @@ impl Game {
                 .mode
                 .tournament_game()
                 .is_some_and(|paired| paired.awaits_claim)
-    }
-
-    /// Returns when the player to move runs out of time, if the board is shown at once. It is `None`
-    /// until the board has been posted.
-    pub fn out_of_time_at(&self) -> Option<Timestamp> {
-        let TimeControl::Strict { pace, since } = self.policy().clock else {
-            return None;
-        };
-        Some(since + self.time_allowed(self.turn()?, pace))
     }
 
     /// Returns the time that `side` has for this move.
