@@ -1,4 +1,5 @@
 fn main() {
-    // The translations are compiled in, so a new or changed file must rebuild the program.
+    // The translations and the page are compiled in, so a new or changed file must rebuild the program.
     println!("cargo::rerun-if-changed=assets/locales");
+    println!("cargo::rerun-if-changed=assets/web");
 }

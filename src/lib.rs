@@ -26,6 +26,7 @@ mod service;
 mod store;
 mod terminal;
 mod view;
+mod web;
 
 #[doc(hidden)]
 pub use cli::run;
@@ -42,6 +43,6 @@ pub mod unstable {
     }
 
     expose!(
-        app, delivery, discord, engine, game, render, service, store, terminal, view
+        app, delivery, discord, engine, game, render, service, store, terminal, view, web
     );
 }

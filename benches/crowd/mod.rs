@@ -125,6 +125,15 @@ impl Crowd {
 
     /// Returns the presses a second.
     pub fn run(&mut self, what: &str, presses: usize, pressure: Pressure) -> f64 {
+        self.measure(what, presses, pressure).0
+    }
+
+    pub fn median_time(&mut self, what: &str, presses: usize, pressure: Pressure) -> Duration {
+        self.measure(what, presses, pressure).1
+    }
+
+    /// Returns the presses a second, and the median time that one took.
+    fn measure(&mut self, what: &str, presses: usize, pressure: Pressure) -> (f64, Duration) {
         let started = Instant::now();
         let mut waiting = Vec::new();
         let mut times = Vec::new();
@@ -162,7 +171,7 @@ impl Crowd {
         println!(
             "{what}: {presses} presses at {rate:.0}/s; median {median:.1?}, p99 {nearly_all:.1?}, at most {slowest:.1?}; {memory} MB"
         );
-        rate
+        (rate, median)
     }
 
     /// Returns the presses a second, and the milliseconds of processor time that each took.
@@ -207,7 +216,7 @@ impl Crowd {
     }
 
     /// Returns the bot's user and system time since it started.
-    fn processor_time(&self) -> Duration {
+    pub fn processor_time(&self) -> Duration {
         let stat = self.process_file("stat");
         let hundredths: u64 = stat
             .split(' ')

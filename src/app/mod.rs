@@ -21,6 +21,7 @@ use std::sync::{Arc, Weak};
 
 use chrono::NaiveDate;
 use parking_lot::Mutex;
+use tokio::sync::watch;
 
 use crate::delivery::{Receipt, SendResult};
 use crate::game::ServerId;
@@ -50,6 +51,8 @@ pub use self::runtime::seeds::Seeds;
 use self::runtime::solver::SolverQueues;
 pub use self::runtime::time_source::TimeSource;
 use self::runtime::transaction::{FlowError, FlowResult, Transaction};
+pub use self::runtime::watchers::Watched;
+use self::runtime::watchers::Watchers;
 use self::runtime::{language, outages, timers};
 use crate::game::duel::DailyStart;
 use crate::game::{Locale, Timestamp};
@@ -62,6 +65,7 @@ pub struct App {
     daily_start: Option<DailyStart>,
     health: Health,
     solver: SolverQueues,
+    watchers: Watchers,
     /// Numbers replies and outbox jobs in the order that they were decided.
     last_number: AtomicU64,
     /// Results of delivered replies, which the next transaction records.
@@ -83,6 +87,7 @@ impl App {
             seeds,
             daily_start,
             solver: SolverQueues::new(app.clone()),
+            watchers: Watchers::default(),
             last_number: AtomicU64::new(0),
             waiting_reports: Mutex::default(),
             // The last run may have been killed before it could empty the log.
@@ -96,6 +101,11 @@ impl App {
 
     pub fn health(&self) -> &Health {
         &self.health
+    }
+
+    /// Returns a channel that has the number of each transaction which changes `subject`.
+    pub fn watch(&self, subject: Watched) -> watch::Receiver<u64> {
+        self.watchers.subscribe(subject)
     }
 
     /// Handles a request. After an `Err` or a refusal, none of what it asked for has been done.
@@ -166,6 +176,7 @@ impl App {
         let reply = self.store.read(|db| {
             let outcome = query(db, now, caller);
             renamed = outcome.is_ok()
+                && !caller.on_web
                 && db.has_other_names(caller.player, caller.server, &caller.names)?;
             let reply = Reply {
                 number,
@@ -258,11 +269,14 @@ impl App {
     /// Runs a transaction. It first pauses clocks for any outage, so that no flow sees an unfair
     /// clock.
     fn write<T>(&self, work: impl FnOnce(&Transaction<'_>) -> StoreResult<T>) -> StoreResult<T> {
+        let (changed, mut number) = (Mutex::default(), 0);
         let outcome = self.store.write(|db| {
+            number = self.next_number();
             let tx = Transaction {
                 db,
                 now: self.now(),
-                number: self.next_number(),
+                number,
+                changed: &changed,
                 seeds: &self.seeds,
                 health: &self.health,
                 daily_start: self.daily_start,
@@ -271,6 +285,9 @@ impl App {
             outages::pause_clocks_for_outage(&tx)?;
             work(&tx)
         });
+        for subject in changed.into_inner() {
+            self.watchers.notify(subject, number);
+        }
         match &outcome {
             Ok(_) => self.health.set_database(true),
             Err(StoreError::Corrupt(_)) => self.health.record_corruption(),

@@ -29,6 +29,15 @@ pub enum Command {
         /// What to open, as you would type it in the game: daily, local, menu, smart 3...
         words: Vec<String>,
     },
+    /// Play in a browser; no token needed
+    Web {
+        /// The port to listen on, on this machine alone; 0 takes any that is free
+        #[arg(long, default_value_t = 8643)]
+        port: u16,
+        /// Only print the address, and start no browser
+        #[arg(long)]
+        no_browser: bool,
+    },
     /// Check the settings, the database, the token and the application's portal settings
     Check {
         /// Also post, edit and delete a board in this channel, given by its id or link
@@ -93,6 +102,12 @@ pub struct Flags {
     /// Serve /healthz and /metrics here, such as 127.0.0.1:8642
     #[arg(long, global = true, value_name = "ADDRESS")]
     pub metrics_addr: Option<String>,
+    /// Serve the live board here, such as 127.0.0.1:8644, for a proxy to reach
+    #[arg(long, global = true, value_name = "ADDRESS")]
+    pub web_addr: Option<String>,
+    /// Where members reach that proxy, such as https://mancala.example.org
+    #[arg(long, global = true, value_name = "URL")]
+    pub web_url: Option<String>,
     /// Make a backup in this folder each day, and keep the last seven
     #[arg(long, global = true, value_name = "FOLDER")]
     pub backup_dir: Option<String>,

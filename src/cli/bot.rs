@@ -21,6 +21,7 @@ fn serve(config: &Config, events: GatewayEvents) -> Result<()> {
         guild: config.guild()?,
         presses_per_minute: config.presses_per_minute()?,
         metrics_addr: config.metrics_addr()?,
+        web: config.web()?,
         contact: config.contact()?,
         database_path: config.database_path()?,
         backup_dir: config.backup_dir()?,

@@ -1,7 +1,7 @@
 //! `mancala check`. It changes nothing, so it is safe beside a running bot and before an upgrade.
 
 use std::io::{self, Write};
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -53,6 +53,7 @@ pub fn run(config: &Config, live: Option<&str>) -> Result<()> {
     for setting in settings(config) {
         report(setting.map_or_else(problem, Finding::Ok));
     }
+    report(check_web(config).unwrap_or_else(problem));
     report(check_contact(config).unwrap_or_else(problem));
     check_database(config)
         .unwrap_or_else(|error| vec![problem(error)])
@@ -154,14 +155,50 @@ fn check_metrics(config: &Config) -> Result<String> {
     let Some(address) = config.metrics_addr()? else {
         return Ok("metrics are off".into());
     };
+    if let Err(error) = try_port(config, address) {
+        bail!("{}.", discord::BotError::Metrics(address, error));
+    }
+    Ok(format!("metrics are served on {address}"))
+}
+
+fn check_web(config: &Config) -> Result<Finding> {
+    let Some((address, url)) = config.web()? else {
+        return Ok(if config.has_web_addr() {
+            Finding::Advice(
+                "WEB_ADDR is set, but the live board is off until WEB_URL is set too.".into(),
+            )
+        } else {
+            Finding::Ok("the live board is off".into())
+        });
+    };
+    ensure!(
+        address.port() == 0
+            || config
+                .metrics_addr()
+                .ok()
+                .flatten()
+                .is_none_or(|metrics| metrics.port() != address.port()),
+        "WEB_ADDR and METRICS_ADDR have the same port. Give each its own."
+    );
+    if let Err(error) = try_port(config, address) {
+        bail!("{}.", discord::BotError::Web(address, error));
+    }
+    Ok(Finding::Ok(format!(
+        "the live board listens on {address}, for members at {}",
+        url.as_str()
+    )))
+}
+
+fn try_port(config: &Config, address: SocketAddr) -> io::Result<()> {
     // A bot that is running has the port itself.
     let is_running = config
         .database_path()
         .is_ok_and(|path| matches!(file::is_in_use(&path), Ok(true)));
-    if !is_running && let Err(error) = TcpListener::bind(address) {
-        bail!("{}.", discord::BotError::Metrics(address, error));
+    if is_running {
+        Ok(())
+    } else {
+        TcpListener::bind(address).map(drop)
     }
-    Ok(format!("metrics are served on {address}"))
 }
 
 fn check_backups(config: &Config) -> Result<String> {

@@ -15,12 +15,13 @@ use crate::app::TimeSource;
 use crate::discord::{Credentials, Token};
 use crate::game::duel::DailyStart;
 use crate::store::file;
+use crate::web::PublicUrl;
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token and copy the token.
   3. In a file named .env in this folder, write DISCORD_TOKEN= and paste it after the sign.
-To play right now with no token, run: mancala play (from the source: cargo run --release -- play)";
+To play right now with no token, run: mancala web, or mancala play (from the source: cargo run --release -- web)";
 
 /// A name this near to a setting's is a typo. One further off may be another program's.
 const MAX_TYPO_DISTANCE: usize = 2;
@@ -44,6 +45,8 @@ impl Config {
             ("DAILY_START", flags.daily_start),
             ("PRESSES_PER_MINUTE", flags.presses_per_minute),
             ("METRICS_ADDR", flags.metrics_addr),
+            ("WEB_ADDR", flags.web_addr),
+            ("WEB_URL", flags.web_url),
             ("BACKUP_DIR", flags.backup_dir),
             ("CONTACT", flags.contact),
             ("RUST_LOG", flags.rust_log),
@@ -214,6 +217,36 @@ impl Config {
     }
 
     pub fn metrics_addr(&self) -> Result<Option<SocketAddr>> {
+        self.address("METRICS_ADDR", "127.0.0.1:8642")
+    }
+
+    /// Returns where the live board listens and where members reach it, or `None` if it is off.
+    pub fn web(&self) -> Result<Option<(SocketAddr, PublicUrl)>> {
+        let wanted = "an address that starts with https:// and has no ? or #, such as https://mancala.example.org";
+        let parse = |value: &str| {
+            if value.eq_ignore_ascii_case("off") {
+                Some(None)
+            } else {
+                PublicUrl::parse(value).map(Some)
+            }
+        };
+        let Some(url) = self.parsed("WEB_URL", wanted, parse)?.flatten() else {
+            return Ok(None);
+        };
+        let Some(address) = self.address("WEB_ADDR", "127.0.0.1:8644")? else {
+            bail!(
+                "WEB_URL is set, so WEB_ADDR must say where your proxy finds the bot, such as 127.0.0.1:8644."
+            );
+        };
+        Ok(Some((address, url)))
+    }
+
+    pub fn has_web_addr(&self) -> bool {
+        self.get("WEB_ADDR")
+            .is_some_and(|value| !value.eq_ignore_ascii_case("off"))
+    }
+
+    fn address(&self, name: &str, example: &str) -> Result<Option<SocketAddr>> {
         let parse = |value: &str| {
             if value.eq_ignore_ascii_case("off") {
                 Some(None)
@@ -223,8 +256,8 @@ impl Config {
         };
         Ok(self
             .parsed(
-                "METRICS_ADDR",
-                "an address and a port, such as 127.0.0.1:8642",
+                name,
+                &format!("an address and a port, such as {example}"),
                 parse,
             )?
             .flatten())

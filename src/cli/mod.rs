@@ -43,6 +43,7 @@ fn run_command(args: Args) -> anyhow::Result<()> {
         Command::Play { picture, words } => {
             play::run(&config()?, &words.join(" "), picture.as_deref())
         }
+        Command::Web { port, no_browser } => play::in_browser(&config()?, port, !no_browser),
         Command::Check { live } => check::run(&config()?, live.as_deref()),
         Command::Restore { file } => maintenance::restore(&config()?, &file),
         Command::Forget { server, yes } => maintenance::forget(&config()?, &server, yes),

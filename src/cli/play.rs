@@ -1,3 +1,4 @@
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
@@ -5,6 +6,7 @@ use anyhow::Result;
 use super::{Config, database, lines};
 use crate::service::ServiceError;
 use crate::terminal::{self, Options, TerminalError};
+use crate::web;
 
 pub fn run(config: &Config, opening: &str, picture: Option<&Path>) -> Result<()> {
     let path = config.database_path()?;
@@ -27,4 +29,16 @@ pub fn run(config: &Config, opening: &str, picture: Option<&Path>) -> Result<()>
         Err(TerminalError::Terminal(error)) => Err(error.into()),
         Err(error) => Err(error.into()),
     }
+}
+
+pub fn in_browser(config: &Config, port: u16, opens_browser: bool) -> Result<()> {
+    let app = database::open(config)?;
+    writeln!(
+        io::stdout(),
+        "Your games are saved in {}",
+        std::path::absolute(config.database_path()?)?.display()
+    )?;
+    let outcome = web::run_local(app.clone(), port, opens_browser);
+    app.close();
+    Ok(outcome?)
 }

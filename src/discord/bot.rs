@@ -15,6 +15,7 @@ use crate::delivery::{MessageUpdate, UpdateLock};
 use crate::game::Locale;
 use crate::service::{MemberLimits, Service, ServiceError};
 use crate::view::{Host, Language, Screen, View};
+use crate::web::PublicUrl;
 
 /// The flood limit for suggestions. It is high, because a client asks at each key press.
 const SUGGESTIONS_PER_MINUTE: u32 = 1200;
@@ -33,6 +34,7 @@ pub struct Bot {
     invite_link: String,
     contact: Option<String>,
     makes_daily_backups: bool,
+    web_url: Option<PublicUrl>,
 }
 
 /// Everything that a message must wait for before it is drawn and sent.
@@ -71,6 +73,7 @@ impl Bot {
             retrying_answers: Semaphore::new(MAX_RETRYING_ANSWERS),
             contact: settings.contact.clone(),
             makes_daily_backups: settings.backup_dir.is_some(),
+            web_url: settings.web.as_ref().map(|(_, url)| url.clone()),
         }
     }
 
@@ -81,6 +84,7 @@ impl Bot {
                 invite_link: Some(&self.invite_link),
                 contact: self.contact.as_deref(),
                 makes_daily_backups: self.makes_daily_backups,
+                web_url: self.web_url.as_ref().map(PublicUrl::as_str),
             },
             now: self.service.app.now(),
         }

@@ -36,6 +36,8 @@ pub enum BotError {
     Closed(&'static str),
     #[error("could not listen on METRICS_ADDR {0}: {1}. Choose another address")]
     Metrics(SocketAddr, std::io::Error),
+    #[error("could not listen on WEB_ADDR {0}: {1}. Choose another address")]
+    Web(SocketAddr, std::io::Error),
     #[error("could not use the database: {0}")]
     Database(#[from] StoreError),
     #[error("the system refused a thread or a signal handler: {0}")]

@@ -28,6 +28,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::net::TcpListener;
 use tokio::runtime::{Builder, Handle};
 
 pub use self::application::{Application, Finding, check};
@@ -37,7 +38,9 @@ pub use self::gateway::{GatewayEvents, watch_gateway};
 pub use self::live_check::check_live;
 use self::rest::Rest;
 use crate::app::App;
+use crate::game::Locale;
 use crate::service::{Service, http, stop_signal};
+use crate::web::{Access, PublicUrl, Site};
 
 /// A bot token. It has no `Display`, and its `Debug` hides it.
 #[derive(Clone)]
@@ -64,6 +67,8 @@ pub struct Settings {
     /// One member's flood limit, or 0 for none.
     pub presses_per_minute: u32,
     pub metrics_addr: Option<SocketAddr>,
+    /// Where the live board listens, and where members reach it.
+    pub web: Option<(SocketAddr, PublicUrl)>,
     pub contact: Option<String>,
     pub database_path: PathBuf,
     pub backup_dir: Option<PathBuf>,
@@ -89,12 +94,32 @@ async fn serve(app: Arc<App>, settings: &Settings, events: GatewayEvents) -> Res
         let bound = http::listen(address).await;
         listener = Some(bound.map_err(|error| BotError::Metrics(address, error))?);
     }
+    let mut web = None;
+    if let Some((address, url)) = settings.web.clone() {
+        let listener = TcpListener::bind(address)
+            .await
+            .map_err(|error| BotError::Web(address, error))?;
+        tracing::info!(
+            "serving the live board for {} on {}",
+            url.as_str(),
+            listener.local_addr().map_err(BotError::System)?
+        );
+        web = Some((listener, url));
+    }
     let bot = tokio::select! {
         bot = start(app, settings) => bot?,
         () = &mut stop => return Ok(()),
     };
     if let Some(listener) = listener {
         http::serve(listener, bot.service.clone());
+    }
+    if let Some((listener, url)) = web {
+        Site::new(
+            bot.service.clone(),
+            Access::Members(url),
+            bot.view(&Locale::default()).host,
+        )
+        .serve(listener);
     }
     bot.service.start_timers();
     bot.service.spawn(outbox::run(bot.clone()));

@@ -23,3 +23,9 @@ impl GameId {
         self.0 % 99_991
     }
 }
+
+impl PlayerId {
+    /// The player in the terminal and in `mancala web`. The id is far below any of Discord's, so all
+    /// three can share a database.
+    pub const LOCAL: PlayerId = PlayerId(1);
+}

@@ -7,8 +7,8 @@ pub mod draw;
 mod scene;
 
 use self::draw::{board, chart, replay};
-pub use self::scene::Scene;
 pub use self::scene::caption::{Caption, Translator};
+pub use self::scene::{Highlight, Mark, Scene, Tone};
 use crate::engine::Review;
 use crate::game::{Ending, GameRecord};
 use crate::rules::{Side, Sowing};

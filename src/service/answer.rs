@@ -154,7 +154,8 @@ impl Service {
         result
     }
 
-    async fn ask(&self, caller: &Caller, request: Request) -> Result<Reply, ServiceError> {
+    /// Returns the application's reply at once, without waiting for the solver.
+    pub async fn ask(&self, caller: &Caller, request: Request) -> Result<Reply, ServiceError> {
         let caller = caller.clone();
         if request.is_read_only() {
             self.read(move |app| app.handle(&caller, &request)).await

@@ -44,7 +44,9 @@ impl Cost {
 
     fn of_action(action: Action) -> Cost {
         match action {
-            Action::Replay(_) | Action::Board(_, BoardPress::Replay) => Cost::LargeFile,
+            Action::Replay(_) | Action::Board(_, BoardPress::Replay) | Action::Export => {
+                Cost::LargeFile
+            }
             Action::Leaderboard(_)
             | Action::MoreLeaders(_)
             | Action::Leaders(..)
@@ -64,6 +66,10 @@ impl Cost {
             | Action::Help(_)
             | Action::Rules(_)
             | Action::Sound(_)
+            | Action::OpenWeb(_)
+            | Action::SignOut
+            | Action::Watch(_)
+            | Action::AskToErase
             | Action::Stats
             | Action::Erase
             | Action::KeepData

@@ -14,6 +14,8 @@ type Labelled = Family<[(&'static str, String); 1], Counter>;
 pub struct Metrics {
     pub answer_seconds: Histogram,
     pub deferrals: Counter,
+    pub web_presses: Counter,
+    pub web_pages: Gauge,
     pub database_errors: Counter,
     pub panics: Counter,
     pub(super) backups: Counter,
@@ -76,6 +78,12 @@ impl Metrics {
                 &mut registry,
                 "uploading_bytes",
                 "Bytes of pictures being uploaded",
+            ),
+            web_presses: add(&mut registry, "web_presses", "Presses on the live board"),
+            web_pages: add(
+                &mut registry,
+                "web_pages",
+                "Pages of the live board that are open",
             ),
             answer_seconds,
             deferrals: add(&mut registry, "deferrals", "Answers that were deferred"),

@@ -16,6 +16,7 @@ pub use self::db::transaction::{Reader, Writer};
 pub use self::tables::account::leaderboard::{Score, Standing};
 pub use self::tables::account::names::Names;
 pub use self::tables::account::players::{Player, Preferences};
+pub use self::tables::account::sign_ins::SignIn;
 pub use self::tables::admin::activity::Activity;
 pub use self::tables::admin::moderation::{Sanction, SanctionRecord};
 pub use self::tables::admin::setup::{PostError, Server};

@@ -16,15 +16,13 @@ use self::input::Input;
 use self::pager::Pager;
 use crate::app::{Action, App, Caller, GameList, Page, Placement, Reply, Request, Start};
 use crate::delivery::{MessageUpdate, SendResult};
-use crate::game::{Locale, PlayerId};
+use crate::game::Locale;
 use crate::render::Picture;
 use crate::service::{Responder, Service, ServiceError};
 use crate::store::{Names, StoreError};
 use crate::view::terminal::{Notice, notice};
 use crate::view::{self, Button, Host, Language, Screen, View};
 
-/// The terminal's player. The id is far below any of Discord's, so both can share a database.
-const PLAYER: PlayerId = PlayerId(1);
 /// The longest line that is read. A position or a command takes under a hundred bytes.
 pub const MAX_LINE_BYTES: usize = 4096;
 
@@ -84,11 +82,7 @@ pub fn run(
     }
     let supported = sys_locale::get_locales().find(|tag| Language::find(tag).is_some());
     let locale = Locale(supported.unwrap_or_default());
-    let caller = Caller {
-        player: PLAYER,
-        locale,
-        ..Caller::default()
-    };
+    let caller = Caller::local(String::new(), locale);
     let runtime = Builder::new_current_thread().enable_time().build()?;
     let service = Service::new(app.clone(), runtime.handle().clone(), 0);
     let mut terminal = Terminal {

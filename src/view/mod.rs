@@ -38,8 +38,9 @@ mod screen;
 pub mod terminal;
 mod text;
 mod tournament;
+pub mod web;
 
-use self::account::{data, history, leaderboard, menu, settings, stats, subscription};
+use self::account::{data, history, leaderboard, menu, settings, sign_in, stats, subscription};
 use self::learning::{help, lesson, puzzle, review};
 pub use self::play::game_list::suggestion;
 use self::play::{board, challenge, pings};
@@ -67,6 +68,8 @@ pub struct Host<'a> {
     /// How members reach whoever runs it.
     pub contact: Option<&'a str>,
     pub makes_daily_backups: bool,
+    /// The address of the live board, if the bot serves one.
+    pub web_url: Option<&'a str>,
 }
 
 /// Why Discord would take a message only without its files.
@@ -113,6 +116,8 @@ pub fn screen(view: View, page: Page) -> Screen {
         Page::Export(export) => data::export(view, export),
         Page::EraseQuestion => data::erase_question(view),
         Page::Erased => Screen::text(say!(view, "data-erased")),
+        Page::WebLink(ticket) => sign_in::link(view, &ticket),
+        Page::SignedOut => Screen::text(say!(view, "web-signed-out")),
         Page::DataKept => Screen::text(say!(view, "data-kept")),
         Page::Admin(page) => admin::screen(view, &page),
         Page::Refusal(refusal) => refusal::screen(view, &refusal),

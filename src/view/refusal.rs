@@ -98,6 +98,7 @@ fn play(view: View, refusal: &PlayRefusal) -> Screen {
         ),
         PlayRefusal::SageNeedsClassic => say!(view, "refusal-sage-needs-classic"),
         PlayRefusal::DuelAlreadyShared => say!(view, "refusal-duel-already-shared"),
+        PlayRefusal::OnlyInDiscord => say!(view, "web-only-watching"),
         PlayRefusal::BoardOnItsWay => say!(view, "refusal-board-on-its-way"),
     })
 }

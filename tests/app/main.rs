@@ -39,4 +39,5 @@ mod simulated_tournaments;
 mod simulation;
 mod tournaments;
 mod translated_screens;
+mod web_screens;
 mod zones;

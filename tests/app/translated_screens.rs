@@ -97,6 +97,7 @@ fn all_screens() -> Vec<(Language, String, Screen)> {
                         invite_link: Some(&invite_link),
                         contact: Some(&contact),
                         makes_daily_backups: true,
+                        web_url: Some("https://mancala.example.org/"),
                     },
                     ..view(language, sample.now)
                 },

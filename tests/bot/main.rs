@@ -8,6 +8,8 @@ mod gateway;
 mod hosting;
 mod languages;
 mod limits;
+mod live_board;
+mod live_board_access;
 mod live_check;
 mod outages;
 mod outbox;

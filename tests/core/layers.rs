@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each layer, with the other layers and the owned crates that it may use.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 12] = [
     ("rules", ""),
     ("engine", "rules rand_chacha"),
     ("game", "rules engine jiff"),
@@ -20,10 +20,14 @@ const LAYERS: [(&str, &str); 11] = [
     ),
     (
         "discord",
-        "rules engine game render store delivery app view service serenity poise reqwest tokio",
+        "rules engine game render store delivery app view service web serenity poise reqwest tokio",
     ),
     (
         "terminal",
+        "rules engine game render store delivery app view service tokio",
+    ),
+    (
+        "web",
         "rules engine game render store delivery app view service tokio",
     ),
 ];
@@ -82,7 +86,7 @@ fn game_names_no_message_channel_role_or_shard() {
 
 #[test]
 fn only_delivery_queues_jobs_or_moves_a_board() {
-    for name in ["app", "service", "discord", "terminal"] {
+    for name in ["app", "service", "discord", "terminal", "web"] {
         for call in ["add_job(", "save_board_location("] {
             assert!(!code_of(name).contains(call), "{name} calls {call}");
         }

@@ -12,6 +12,7 @@ mod gateway;
 mod member;
 mod message;
 mod network;
+pub mod page;
 pub mod permissions;
 pub mod play;
 mod players;

@@ -123,6 +123,7 @@ button-next-puzzle = Neues Rätsel
 button-no = Nein
 button-notify = Ping mich an
 button-older = Ältere ▶
+button-open-board = Brett öffnen
 button-play = Spielen
 button-play-again = Noch eine Partie
 button-practice = Üben
@@ -145,6 +146,7 @@ button-rules = Regeln
 button-sanctions = Sperren-Liste
 button-settings = Einstellungen
 button-share = Teilen
+button-sign-out = Überall abmelden
 button-solution = Lösung
 button-standings = Tabelle
 button-stats = Statistik
@@ -1015,6 +1017,7 @@ help-faq =
 help-privacy-title = Datenschutz
 help-contact = Probleme oder Missbrauch meldest du hier: { $contact }
 help-backups = **Sicherungen.** Jeden Tag entsteht eine, die letzten sieben bleiben. Das Löschen erreicht sie nicht.
+help-web-privacy = **Das Live-Brett.** Wer mich betreibt, sieht die Netzwerkadresse aller, die es öffnen. Eine Anmeldung wird 12 Stunden gespeichert.
 help-privacy =
     {""}**Was gespeichert wird.** Deine Discord-ID und dein Anzeigename; dein Nickname auf jedem Server, auf dem du spielst; deine Einstellungen; deine Partien mit Zügen, Zeiten, Sprache, Analysen und dem Ort jedes Bretts; deine Lektionen, Rätsel und die Stärke des Coachs; deine Rekorde, Duellergebnisse, Serien, Wertungen und Turniere; die Server, auf denen du gespielt hast; Herausforderungen an dich und von dir; und ob Admins dich ausgeblendet oder gesperrt haben.
     {""}**Wozu.** Damit deine Partien weiterlaufen, und für Rekorde und Ranglisten. Nichts wird verkauft oder weitergegeben. Deine Nachrichten kann ich nicht lesen.
@@ -1186,3 +1189,26 @@ choice-format =
     .knockout = K.-o.-System
 choice-language =
     .auto = automatisch
+
+## The live board
+
+web-link = Dein Live-Brett: { $link }
+web-link-is-yours = Der Link ist nur für dich: Wer ihn öffnet, spielt { $hours } Stunden lang als du. Er gilt einmal, innerhalb von { $minutes } Minuten.
+web-off = Das Live-Brett wurde abgeschaltet. Die Knöpfe hier funktionieren weiter.
+web-signed-out = Du bist überall vom Live-Brett abgemeldet, und deine Links gelten nicht mehr.
+web-link-spent = Dieser Link wurde schon benutzt oder ist abgelaufen. Drück in Discord **Brett öffnen** für einen neuen.
+web-link-spent-locally = Öffne die Adresse, die `mancala web` beim letzten Start ausgegeben hat. Deine Partien sind gespeichert.
+web-too-many-pages = Gerade sind zu viele Seiten offen, darum wartet diese. Schließ deine anderen, oder nimm die Knöpfe in Discord.
+web-offline = Die Verbindung ist weg, ich versuche es weiter. Die Knöpfe in Discord funktionieren noch.
+web-offline-locally = Die Verbindung ist weg, ich versuche es weiter. Läuft `mancala web` noch?
+web-only-watching = Hier kannst du nur zusehen, weil ich die Nachricht dieser Partie nicht ändern kann. Spiel mit ihren Knöpfen in Discord.
+web-controls = **Auf dieser Seite** tippst du eine Mulde an oder drückst ihren Buchstaben. Ein Tippen oder Escape während des Säens springt ans Ende.
+web-open-games = Offene Partien
+web-sound = Ton
+web-close = Schließen
+web-copy = Kopieren
+web-copied = Kopiert
+web-language = Sprache
+web-language-automatic = Automatisch
+web-export = Meine Daten exportieren
+web-erase = Meine Daten löschen

@@ -136,6 +136,7 @@ button-next-puzzle = Next puzzle
 button-no = No
 button-notify = Notify me
 button-older = Older ▶
+button-open-board = Open board
 button-play = Play
 button-play-again = Play again
 button-practice = Practice
@@ -158,6 +159,7 @@ button-rules = Rules
 button-sanctions = Bans and hides
 button-settings = Settings
 button-share = Share
+button-sign-out = Sign out everywhere
 button-solution = Solution
 button-standings = Standings
 button-stats = Stats
@@ -1032,6 +1034,7 @@ help-faq =
 help-privacy-title = Privacy
 help-contact = To report a problem or abuse, contact my host: { $contact }
 help-backups = **Backups.** One is made each day, and the last seven are kept. Erasing does not reach them.
+help-web-privacy = **The live board.** The host sees the network address of whoever opens it. A sign-in is stored for 12 hours.
 help-privacy =
     {""}**What is stored.** Your Discord id and display name; your nickname in each server where you play; your settings; your games, with their moves, times, language, reviews and where each board is; your lessons, puzzles and the coach's strength; your records, duel results, streaks, ratings and tournaments; the servers you have played in; challenges to or from you; and whether an admin hid or banned you.
     {""}**Why.** To keep your games going and to show records and leaderboards. Nothing is sold or shared. I can't read your messages.
@@ -1204,3 +1207,26 @@ choice-format =
     .knockout = knockout
 choice-language =
     .auto = automatic
+
+## The live board
+
+web-link = Your live board: { $link }
+web-link-is-yours = The link is yours alone: whoever opens it plays as you for { $hours } hours. It works once, within { $minutes } minutes.
+web-off = My host has switched the live board off. The buttons here still work.
+web-signed-out = You are signed out of the live board everywhere, and your links no longer work.
+web-link-spent = This link has been used, or its time is up. Press **Open board** in Discord for a new one.
+web-link-spent-locally = Open the address that `mancala web` printed when it last started. Your games are saved.
+web-too-many-pages = Too many pages are open just now, so this one is waiting. Close any others of yours, or use the buttons in Discord.
+web-offline = The connection is lost, and I am trying again. The buttons in Discord still work.
+web-offline-locally = The connection is lost, and I am trying again. Is `mancala web` still running?
+web-only-watching = You can only watch here, because I can't update this game's message. Play with its buttons in Discord.
+web-controls = **On this page,** tap a pit or press its letter to sow it. A tap or Escape during a sowing skips to its end.
+web-open-games = Open games
+web-sound = Sound
+web-close = Close
+web-copy = Copy
+web-copied = Copied
+web-language = Language
+web-language-automatic = Automatic
+web-export = Export my data
+web-erase = Erase my data

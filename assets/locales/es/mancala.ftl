@@ -132,6 +132,7 @@ button-next-puzzle = Otro más
 button-no = No
 button-notify = Avísame
 button-older = Antiguas ▶
+button-open-board = Abrir tablero
 button-play = Jugar
 button-play-again = Jugar otra vez
 button-practice = Practicar
@@ -154,6 +155,7 @@ button-rules = Reglas
 button-sanctions = Lista de vetos
 button-settings = Ajustes
 button-share = Compartir
+button-sign-out = Cerrar todas las sesiones
 button-solution = Solución
 button-standings = Tabla
 button-stats = Estadísticas
@@ -1025,6 +1027,7 @@ help-faq =
 help-privacy-title = Privacidad
 help-contact = Para informar de un problema o un abuso, escribe a quien me aloja: { $contact }
 help-backups = **Copias de seguridad.** Se hace una al día y se guardan las siete últimas. El borrado no les afecta.
+help-web-privacy = **El tablero en vivo.** Quien me aloja ve la dirección de red de quien lo abre. Cada sesión se guarda 12 horas.
 help-privacy =
     {""}**Qué se guarda.** Tu id y tu nombre de Discord; tu apodo en cada servidor donde juegas; tus ajustes; tus partidas, con sus jugadas, horas, idioma, análisis y el lugar de cada tablero; tus lecciones, problemas y la fuerza del tutor; tus récords, duelos, rachas, ratings y torneos; los servidores donde has jugado; los retos que lanzas o recibes; y si la administración te ocultó o te vetó.
     {""}**Para qué.** Para que tus partidas sigan y para mostrar récords y rankings. Nada se vende ni se comparte. No puedo leer tus mensajes.
@@ -1196,3 +1199,26 @@ choice-format =
     .knockout = eliminatoria
 choice-language =
     .auto = automático
+
+## The live board
+
+web-link = Tu tablero en vivo: { $link }
+web-link-is-yours = El enlace es solo para ti: quien lo abra jugará como tú durante { $hours } horas. Sirve una vez, en los próximos { $minutes } minutos.
+web-off = Quien me aloja ha desactivado el tablero en vivo. Los botones de aquí siguen funcionando.
+web-signed-out = Cerré todas tus sesiones del tablero en vivo, y tus enlaces ya no sirven.
+web-link-spent = Este enlace ya se usó o ha caducado. Pulsa **Abrir tablero** en Discord para tener otro.
+web-link-spent-locally = Abre la dirección que `mancala web` mostró al iniciarse por última vez. Tus partidas están guardadas.
+web-too-many-pages = Ahora hay demasiadas páginas abiertas, así que esta espera. Cierra las otras que tengas, o usa los botones de Discord.
+web-offline = Se perdió la conexión, y sigo intentándolo. Los botones de Discord siguen funcionando.
+web-offline-locally = Se perdió la conexión, y sigo intentándolo. ¿Sigue en marcha `mancala web`?
+web-only-watching = Aquí solo puedes mirar, porque no puedo actualizar el mensaje de esta partida. Juega con sus botones en Discord.
+web-controls = **En esta página,** toca un hoyo o pulsa su letra para sembrarlo. Un toque o Escape durante la siembra salta al final.
+web-open-games = Partidas abiertas
+web-sound = Sonido
+web-close = Cerrar
+web-copy = Copiar
+web-copied = Copiado
+web-language = Idioma
+web-language-automatic = Automático
+web-export = Exportar mis datos
+web-erase = Borrar mis datos

@@ -138,6 +138,7 @@ button-next-puzzle = Au suivant
 button-no = Non
 button-notify = Me prévenir
 button-older = Anciennes ▶
+button-open-board = Plateau animé
 button-play = Jouer
 button-play-again = Rejouer
 button-practice = S’exercer
@@ -160,6 +161,7 @@ button-rules = Règles
 button-sanctions = Les sanctions
 button-settings = Réglages
 button-share = Partager
+button-sign-out = Me déconnecter partout
 button-solution = Solution
 button-standings = Tableau
 button-stats = Stats
@@ -1031,6 +1033,7 @@ help-faq =
 help-privacy-title = Confidentialité
 help-contact = Pour signaler un problème ou un abus, contacte mon hébergeur : { $contact }
 help-backups = **Sauvegardes.** Il y en a une par jour, et les sept dernières sont gardées. L’effacement ne les touche pas.
+help-web-privacy = **Le plateau animé.** Qui m’héberge voit l’adresse réseau de qui l’ouvre. Une connexion est gardée 12 heures.
 help-privacy =
     {""}**Ce qui est conservé.** Ton identifiant et ton nom Discord ; ton pseudo sur chaque serveur où tu joues ; tes réglages ; tes parties, avec leurs coups, heures, langue, analyses et l’emplacement de chaque plateau ; tes leçons, problèmes et la force du coach ; tes records, duels, séries, cotes et tournois ; les serveurs où tu as joué ; tes défis lancés ou reçus ; et tout masquage ou exclusion par les admins.
     {""}**Pourquoi.** Pour faire durer tes parties et afficher records et classements. Rien n’est vendu ni partagé. Je ne peux pas lire tes messages.
@@ -1202,3 +1205,26 @@ choice-format =
     .knockout = coupe
 choice-language =
     .auto = automatique
+
+## The live board
+
+web-link = Ton plateau animé : { $link }
+web-link-is-yours = Ce lien n’est qu’à toi : qui l’ouvre joue à ta place pendant { $hours } heures. Il sert une fois, dans les { $minutes } minutes.
+web-off = Le plateau animé a été désactivé. Les boutons d’ici marchent toujours.
+web-signed-out = Toutes tes connexions au plateau animé sont fermées, et tes liens ne marchent plus.
+web-link-spent = Ce lien a déjà servi, ou a expiré. Appuie sur **Plateau animé** dans Discord pour en avoir un autre.
+web-link-spent-locally = Ouvre l’adresse que `mancala web` a affichée à son dernier démarrage. Tes parties sont enregistrées.
+web-too-many-pages = Trop de pages sont ouvertes, donc celle-ci attend. Ferme tes autres pages, ou utilise les boutons dans Discord.
+web-offline = La connexion est perdue, et je réessaie. Les boutons dans Discord marchent toujours.
+web-offline-locally = La connexion est perdue, et je réessaie. `mancala web` tourne-t-il encore ?
+web-only-watching = Ici tu ne peux que regarder, car je ne peux pas modifier le message de cette partie. Joue avec ses boutons dans Discord.
+web-controls = **Sur cette page,** touche un trou ou tape sa lettre pour le semer. Pendant le semis, un toucher ou Échap passe à la fin.
+web-open-games = Parties en cours
+web-sound = Son
+web-close = Fermer
+web-copy = Copier
+web-copied = Copié
+web-language = Langue
+web-language-automatic = Automatique
+web-export = Exporter mes données
+web-erase = Effacer mes données

@@ -123,6 +123,7 @@ button-next-puzzle = Soal baru
 button-no = Tidak
 button-notify = Beri tahu aku
 button-older = Lebih lama ▶
+button-open-board = Buka papan
 button-play = Main
 button-play-again = Main lagi
 button-practice = Latihan
@@ -145,6 +146,7 @@ button-rules = Aturan
 button-sanctions = Daftar sanksi
 button-settings = Pengaturan
 button-share = Bagikan
+button-sign-out = Keluar dari semua tab
 button-solution = Jawaban
 button-standings = Klasemen
 button-stats = Statistik
@@ -951,6 +953,7 @@ help-faq =
 help-privacy-title = Privasi
 help-contact = Untuk melaporkan masalah atau penyalahgunaan, hubungi pengelolaku: { $contact }
 help-backups = **Cadangan.** Dibuat setiap hari, dan tujuh yang terakhir disimpan. Penghapusan tidak menjangkaunya.
+help-web-privacy = **Papan langsung.** Pengelola melihat alamat jaringan siapa pun yang membukanya. Sesi masuk disimpan 12 jam.
 help-privacy =
     {""}**Yang disimpan.** ID dan nama Discord-mu; nama panggilanmu di tiap server tempatmu main; pengaturanmu; permainanmu, beserta langkah, waktu, bahasa, ulasan, dan letak tiap papan; pelajaran, teka-teki, dan kekuatan pelatihmu; rekor, hasil duel, catatan beruntun, rating, dan turnamenmu; server tempatmu pernah main; tantangan darimu dan untukmu; serta apakah admin menyembunyikan atau memblokirmu.
     {""}**Untuk apa.** Agar permainanmu tetap berjalan, dan untuk menampilkan rekor dan peringkat. Tidak ada yang dijual atau dibagikan. Aku tidak bisa membaca pesanmu.
@@ -1122,3 +1125,26 @@ choice-format =
     .knockout = sistem gugur
 choice-language =
     .auto = otomatis
+
+## The live board
+
+web-link = Papan langsungmu: { $link }
+web-link-is-yours = Tautan ini khusus untukmu: siapa pun yang membukanya bermain sebagai dirimu selama { $hours } jam. Berlaku sekali, dalam { $minutes } menit.
+web-off = Pengelolaku mematikan papan langsung. Tombol di sini tetap berfungsi.
+web-signed-out = Kamu sudah keluar dari papan langsung di semua tempat, dan tautanmu tidak berlaku lagi.
+web-link-spent = Tautan ini sudah dipakai atau kedaluwarsa. Tekan **Buka papan** di Discord untuk tautan baru.
+web-link-spent-locally = Buka alamat yang dicetak `mancala web` saat terakhir dijalankan. Permainanmu tersimpan.
+web-too-many-pages = Terlalu banyak halaman terbuka, jadi yang ini menunggu. Tutup halamanmu yang lain, atau pakai tombol di Discord.
+web-offline = Sambungan terputus, dan aku mencoba lagi. Tombol di Discord tetap berfungsi.
+web-offline-locally = Sambungan terputus, dan aku mencoba lagi. Apakah `mancala web` masih berjalan?
+web-only-watching = Di sini kamu hanya bisa menonton, karena aku tidak bisa memperbarui pesan permainan ini. Mainlah dengan tombolnya di Discord.
+web-controls = **Di halaman ini,** ketuk lubang atau tekan hurufnya untuk menyebar. Ketukan atau Escape saat menyebar melompat ke akhirnya.
+web-open-games = Permainan berjalan
+web-sound = Suara
+web-close = Tutup
+web-copy = Salin
+web-copied = Tersalin
+web-language = Bahasa
+web-language-automatic = Otomatis
+web-export = Ekspor dataku
+web-erase = Hapus dataku

@@ -135,6 +135,7 @@ button-next-puzzle = Próximo
 button-no = Não
 button-notify = Me avise
 button-older = Antigas ▶
+button-open-board = Abrir tabuleiro
 button-play = Jogar
 button-play-again = Jogar de novo
 button-practice = Treinar
@@ -157,6 +158,7 @@ button-rules = Regras
 button-sanctions = Ver sanções
 button-settings = Ajustes
 button-share = Compartilhar
+button-sign-out = Sair de todas as abas
 button-solution = Solução
 button-standings = Tabela
 button-stats = Estatísticas
@@ -1014,6 +1016,7 @@ help-faq =
 help-privacy-title = Privacidade
 help-contact = Para relatar um problema ou abuso, fale com quem me hospeda: { $contact }
 help-backups = **Backups.** Um é feito por dia, e os sete últimos são guardados. A exclusão não os alcança.
+help-web-privacy = **O tabuleiro ao vivo.** Quem me hospeda vê o endereço de rede de quem o abre. Cada sessão fica guardada por 12 horas.
 help-privacy =
     {""}**O que é guardado.** Seu id e nome no Discord; seu apelido em cada servidor onde joga; suas opções; suas partidas, com jogadas, horários, idioma, análises e o local de cada tabuleiro; suas lições, problemas e a força do treinador; seus recordes, duelos, sequências, pontuações e torneios; os servidores onde jogou; os desafios feitos e recebidos; e se a administração ocultou ou baniu você.
     {""}**Para quê.** Para manter suas partidas e mostrar recordes e rankings. Nada é vendido nem compartilhado. Não consigo ler suas mensagens.
@@ -1185,3 +1188,26 @@ choice-format =
     .knockout = mata-mata
 choice-language =
     .auto = automático
+
+## The live board
+
+web-link = Seu tabuleiro ao vivo: { $link }
+web-link-is-yours = O link é só seu: quem o abrir joga como você por { $hours } horas. Vale uma vez, em até { $minutes } minutos.
+web-off = Quem me hospeda desligou o tabuleiro ao vivo. Os botões daqui continuam funcionando.
+web-signed-out = Você saiu do tabuleiro ao vivo em todo lugar, e seus links não valem mais.
+web-link-spent = Este link já foi usado ou expirou. Toque em **Abrir tabuleiro** no Discord para ter outro.
+web-link-spent-locally = Abra o endereço que `mancala web` mostrou ao iniciar pela última vez. Suas partidas estão salvas.
+web-too-many-pages = Há páginas demais abertas agora, então esta espera. Feche as outras que você tiver, ou use os botões no Discord.
+web-offline = A conexão caiu, e estou tentando de novo. Os botões no Discord continuam funcionando.
+web-offline-locally = A conexão caiu, e estou tentando de novo. `mancala web` ainda está rodando?
+web-only-watching = Aqui você só pode assistir, porque não consigo atualizar a mensagem desta partida. Jogue com os botões dela no Discord.
+web-controls = **Nesta página,** toque numa casa ou tecle a letra dela para semear. Um toque ou Esc durante a semeadura pula para o fim.
+web-open-games = Partidas abertas
+web-sound = Som
+web-close = Fechar
+web-copy = Copiar
+web-copied = Copiado
+web-language = Idioma
+web-language-automatic = Automático
+web-export = Exportar meus dados
+web-erase = Apagar meus dados

@@ -123,6 +123,7 @@ button-next-puzzle = Yeni bulmaca
 button-no = Hayır
 button-notify = Bana haber ver
 button-older = Eskiler ▶
+button-open-board = Tahtayı aç
 button-play = Oyna
 button-play-again = Yine oyna
 button-practice = Alıştırma
@@ -145,6 +146,7 @@ button-rules = Kurallar
 button-sanctions = Yasak listesi
 button-settings = Ayarlar
 button-share = Paylaş
+button-sign-out = Her yerde çıkış yap
 button-solution = Çözüm
 button-standings = Tablo
 button-stats = İstatistik
@@ -972,6 +974,7 @@ help-faq =
 help-privacy-title = Gizlilik
 help-contact = Bir sorunu ya da kötüye kullanımı bildirmek için beni barındırana ulaş: { $contact }
 help-backups = **Yedekler.** Her gün bir tane alınır ve son yedisi saklanır. Silme işlemi onlara ulaşmaz.
+help-web-privacy = **Canlı tahta.** Beni barındıran kişi, onu açanın ağ adresini görür. Bir oturum 12 saat saklanır.
 help-privacy =
     {""}**Neler saklanır.** Discord kimliğin ve görünen adın; oynadığın her sunucudaki takma adın; ayarların; hamleleri, zamanları, dili, incelemeleri ve tahtanın yeriyle oyunların; derslerin, bulmacaların ve koçun gücü; rekorların, düello sonuçların, serilerin, puanların ve turnuvaların; oynadığın sunucular; gönderdiğin ve aldığın davetler; bir yöneticinin seni gizleyip yasaklamadığı.
     {""}**Neden.** Oyunlarını sürdürmek, rekorları ve sıralamaları göstermek için. Hiçbir şey satılmaz, paylaşılmaz. Mesajlarını okuyamam.
@@ -1143,3 +1146,26 @@ choice-format =
     .knockout = eleme
 choice-language =
     .auto = otomatik
+
+## The live board
+
+web-link = Canlı tahtan: { $link }
+web-link-is-yours = Bağlantı yalnızca senin: açan kişi { $hours } saat senin adına oynar. { $minutes } dakika içinde, bir kez çalışır.
+web-off = Canlı tahta kapatıldı. Buradaki düğmeler çalışmaya devam ediyor.
+web-signed-out = Canlı tahtadan her yerde çıkış yaptın; bağlantıların artık çalışmaz.
+web-link-spent = Bu bağlantı kullanılmış ya da süresi dolmuş. Yenisi için Discord'da **Tahtayı aç** düğmesine bas.
+web-link-spent-locally = `mancala web` son başlatıldığında yazdığı adresi aç. Oyunların kayıtlı.
+web-too-many-pages = Şu an çok fazla sayfa açık, bu yüzden bu sayfa bekliyor. Diğer sayfalarını kapat ya da Discord'daki düğmeleri kullan.
+web-offline = Bağlantı koptu, yeniden deniyorum. Discord'daki düğmeler çalışmaya devam ediyor.
+web-offline-locally = Bağlantı koptu, yeniden deniyorum. `mancala web` hâlâ çalışıyor mu?
+web-only-watching = Bu oyunun mesajını güncelleyemediğim için burada yalnızca izleyebilirsin. Discord'daki düğmeleriyle oyna.
+web-controls = **Bu sayfada** dağıtmak için bir kuyuya dokun ya da harfine bas. Taşlar dağıtılırken bir dokunuş ya da Escape sona atlar.
+web-open-games = Açık oyunlar
+web-sound = Ses
+web-close = Kapat
+web-copy = Kopyala
+web-copied = Kopyalandı
+web-language = Dil
+web-language-automatic = Otomatik
+web-export = Verilerimi dışa aktar
+web-erase = Verilerimi sil

@@ -7,7 +7,7 @@ use flate2::write::GzEncoder;
 
 use crate::app::play::games;
 use crate::app::tournament::entry;
-use crate::app::{AccountRefusal, Caller, FlowResult, Page, Reply, Transaction};
+use crate::app::{AccountRefusal, Caller, FlowResult, Page, Reply, Transaction, Watched};
 
 use crate::store::Reader;
 
@@ -84,5 +84,6 @@ pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult {
         entry::strike_off(tx, &tournament, caller.player)?;
     }
     tx.db.erase(caller.player, &still_to_show, tx.now)?;
+    tx.notify(Watched::SignIns(caller.player));
     Ok(Reply::update(Page::Erased))
 }

@@ -5,5 +5,6 @@ pub mod history;
 pub mod leaderboard;
 pub mod menu;
 pub mod settings;
+pub mod sign_in;
 pub mod stats;
 pub mod subscription;

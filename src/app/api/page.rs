@@ -5,6 +5,7 @@ use crate::app::account::history::HistoryPage;
 use crate::app::account::leaderboard::{DailyPostPage, LeaderboardPage};
 use crate::app::account::menu::MenuPage;
 use crate::app::account::settings::SettingsPage;
+use crate::app::account::sign_in::Secret;
 use crate::app::account::stats::StatsPage;
 use crate::app::admin::AdminPage;
 use crate::app::duel::SharePage;
@@ -68,6 +69,9 @@ pub enum Page {
     Export(Export),
     EraseQuestion,
     Erased,
+    /// A link to the live board, with its ticket.
+    WebLink(Secret),
+    SignedOut,
     DataKept,
     Admin(AdminPage),
     Refusal(Refusal),

@@ -51,6 +51,8 @@ pub enum PlayRefusal {
         name: String,
     },
     BoardOnItsWay,
+    /// The live board can only watch this game, because the bot cannot edit its message.
+    OnlyInDiscord,
     SageNeedsClassic,
     DuelAlreadyShared,
 }

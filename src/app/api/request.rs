@@ -30,6 +30,8 @@ pub struct Caller {
     pub manages_roles: bool,
     pub roles: Vec<RoleId>,
     pub pressed: Option<Pressed>,
+    /// Whether they are at the live board, which posts no message and moves none.
+    pub on_web: bool,
 }
 
 /// The message whose button was pressed.
@@ -41,6 +43,19 @@ pub struct Pressed {
 }
 
 impl Caller {
+    /// Returns the player at this machine, who is in no server.
+    pub fn local(name: String, locale: Locale) -> Caller {
+        Caller {
+            player: PlayerId::LOCAL,
+            names: Names {
+                account: name,
+                nickname: None,
+            },
+            locale,
+            ..Caller::default()
+        }
+    }
+
     /// Returns the server whose time zone and leaderboards apply.
     pub fn installed_server(&self) -> Option<ServerId> {
         if self.installed { self.server } else { None }
@@ -66,7 +81,7 @@ impl Caller {
         Location {
             server: self.server,
             channel: self.channel,
-            private,
+            private: private || self.on_web,
             bot_installed: self.installed,
             ..Location::default()
         }

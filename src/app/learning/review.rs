@@ -256,7 +256,8 @@ fn best_line_page(
 pub fn replay(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     let db = tx.reader();
     fair_play::require_showable(&game, tx.now)?;
-    let may_be_public = game.seat_of(caller.player).is_some()
+    let may_be_public = !caller.on_web
+        && game.seat_of(caller.player).is_some()
         && (!db.board_location(game.id)?.private
             || matches!(game.policy().review, ReviewRule::AfterDate(_)))
         && !db.is_quiet(caller.installed_server())?;

@@ -7,11 +7,11 @@ use crate::app::{
     Caller, FlowResult, NamedGame, Page, Placement, PlayRefusal, Reply, Request, SolverTask,
     Ticket, Transaction,
 };
-use crate::delivery::{PingReason, Receipt, boards};
+use crate::delivery::{Event, PingReason, Receipt, boards};
 use crate::engine::Strength;
 use crate::game::tournament::knockout::{Bracket, MatchResult};
 use crate::game::tournament::{Format, Tournament};
-use crate::game::{Game, LevelRecord, Mode, PingRule, PlayerId, Timestamp};
+use crate::game::{Game, GameId, LevelRecord, Mode, PingRule, PlayerId, Timestamp};
 use crate::rules::Side;
 use crate::store::{Location, Reader, StoreResult};
 
@@ -34,6 +34,8 @@ pub struct BoardPage {
     pub ping_refused: bool,
     /// Whether the computer is paused, because this game copies one of the player's counted games.
     pub paused: bool,
+    /// Whether a move on the live board would reach the rival, who may have only the message.
+    pub is_playable_on_web: bool,
 }
 
 /// What a board shows that only its mode has.
@@ -113,8 +115,13 @@ pub fn page_at(
         details: details(db, now, &game, location)?,
         ping_refused: game.policy().pings != PingRule::Never && db.ping_was_refused(game.id)?,
         paused: fair_play::is_paused(db, &game)?,
+        is_playable_on_web: is_playable_on_web(&game, location),
         named: games::with_names(db, game, location.server)?,
     })))
+}
+
+pub fn is_playable_on_web(game: &Game, location: Location) -> bool {
+    !game.is_between_members() || location.can_be_edited()
 }
 
 fn details(
@@ -201,10 +208,33 @@ pub fn reply(
 /// Replies with the board in place of the message that was pressed.
 pub fn reply_in_place(tx: &Transaction, caller: &Caller, game: Game, prompt: Prompt) -> FlowResult {
     let mut receipt = None;
-    if caller.pressed_message() == tx.db.board_location(game.id)?.message {
+    if caller.on_web {
+        update_message(tx, &game)?;
+    } else if caller.pressed_message() == tx.db.board_location(game.id)?.message {
         receipt = boards::redraw_receipt(tx.delivery(), &game)?;
     }
     reply(tx, game, prompt, Placement::Update, receipt)
+}
+
+/// Keeps a game's message up with the live board. Only a rival needs to see every move there.
+fn update_message(tx: &Transaction, game: &Game) -> StoreResult {
+    if game.is_between_members() || game.is_over() {
+        tx.emit(Event::BoardOutdated(game.id))?;
+    }
+    Ok(())
+}
+
+/// Replies with a game as it is now, for the live board.
+pub fn watch(db: Reader, now: Timestamp, caller: &Caller, id: GameId) -> FlowResult {
+    let game = games::load_viewable(db, caller, id)?;
+    if game.awaits_delivery() {
+        return Err(PlayRefusal::BoardOnItsWay.into());
+    }
+    let task = solver_task_for(db, &game)?.map(|task| (task, None));
+    Ok(Reply {
+        task,
+        ..Reply::private(page(db, now, game, Prompt::None)?)
+    })
 }
 
 /// Replies with a new game's board.
@@ -224,8 +254,11 @@ pub fn reply_with_copy(tx: &Transaction, game: Game, receipt: Receipt) -> FlowRe
 }
 
 /// Shows a board again, now that the solver has finished.
-pub fn refresh(tx: &Transaction, ticket: Ticket, prompt: Prompt) -> FlowResult {
+pub fn refresh(tx: &Transaction, caller: &Caller, ticket: Ticket, prompt: Prompt) -> FlowResult {
     let game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
+    if caller.on_web {
+        return reply_in_place(tx, caller, game, prompt);
+    }
     let location = tx.db.board_location(game.id)?;
     if ticket.copy < location.copy {
         return Ok(Reply::update(Page::MovedBoard(game.id, location)));

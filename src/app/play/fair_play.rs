@@ -23,8 +23,12 @@ pub fn require_unbanned(db: Reader, caller: &Caller) -> FlowResult<()> {
     Ok(())
 }
 
-/// Returns whether what the caller shares may be public: they are neither hidden nor banned here.
+/// Returns whether what the caller shares may be public: they are in a channel, and neither hidden
+/// nor banned there.
 pub fn may_share(db: Reader, caller: &Caller) -> StoreResult<bool> {
+    if caller.on_web {
+        return Ok(false);
+    }
     let Some(server) = caller.server else {
         return Ok(true);
     };

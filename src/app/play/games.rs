@@ -2,7 +2,7 @@
 //! happened.
 
 use super::results;
-use crate::app::{Caller, FlowResult, PlayRefusal, Refusal, Transaction};
+use crate::app::{Caller, FlowResult, PlayRefusal, Refusal, Transaction, Watched};
 use crate::delivery::Event;
 use crate::game::{Ending, Game, GameError, GameId, PlayerId, ServerId};
 use crate::rules::{BySide, Side};
@@ -71,6 +71,7 @@ pub fn all_for_list(db: Reader, caller: &Caller, games: Vec<Game>) -> StoreResul
 pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
     game.seat_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
+    require_in_reach(db, caller, &game)?;
     Ok(game)
 }
 
@@ -81,7 +82,16 @@ pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game
     if game.seat_of(caller.player).is_none() && (location.private || !caller.is_at(&location)) {
         return Err(PlayRefusal::Onlooker.into());
     }
+    require_in_reach(db, caller, &game)?;
     Ok(game)
+}
+
+/// Refuses a page a game between members that is outside the server it was signed in to.
+fn require_in_reach(db: Reader, caller: &Caller, game: &Game) -> FlowResult<()> {
+    if caller.on_web && !is_playable_here(db, caller, game)? {
+        return Err(PlayRefusal::Elsewhere(db.board_location(game.id)?).into());
+    }
+    Ok(())
 }
 
 /// Returns whether the caller can play a game where they are. A game between members stays in its
@@ -124,6 +134,7 @@ pub fn update<T>(
         tx.emit(Event::GameEnded(game))?;
     }
     tx.db.save_game(game)?;
+    tx.notify(Watched::Game(game.id));
     Ok(value)
 }
 

@@ -34,15 +34,22 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPres
     }
     let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     let location = tx.db.board_location(game.id)?;
-    if ticket.copy < location.copy && location.shown {
+    if caller.on_web {
+        if !board::is_playable_on_web(&game, location)
+            || !games::is_playable_here(tx.reader(), caller, &game)?
+        {
+            return Err(PlayRefusal::OnlyInDiscord.into());
+        }
+    } else if ticket.copy < location.copy && location.shown {
         return Ok(Reply::update(Page::MovedBoard(game.id, location)));
+    } else {
+        let pressed = Location {
+            message: caller.pressed_message(),
+            copy: ticket.copy,
+            ..caller.new_location(false)
+        };
+        boards::record_press(tx.delivery(), &mut game, pressed)?;
     }
-    let pressed = Location {
-        message: caller.pressed_message(),
-        copy: ticket.copy,
-        ..caller.new_location(false)
-    };
-    boards::record_press(tx.delivery(), &mut game, pressed)?;
     if game.is_over() {
         return press_finished(tx, caller, game, press);
     }
@@ -167,7 +174,7 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
         duel::practise(tx, caller, date)
     } else if let (BoardPress::Share, CountsFor::Duel(date)) = (press, game.policy().counts) {
         duel::share(tx, caller, &game, date)
-    } else if press == BoardPress::Show || caller.button_still_shown() {
+    } else if press == BoardPress::Show || caller.button_still_shown() || caller.on_web {
         // A message that still has the button has yet to show how the game ended.
         board::reply_in_place(tx, caller, game, Prompt::None)
     } else {

@@ -20,6 +20,9 @@ pub enum StayReason {
 }
 
 pub fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
+    if caller.on_web {
+        return board::watch(tx.reader(), tx.now, caller, game.id);
+    }
     if game.is_over() {
         return games::refuse(tx.reader(), &game, GameError::GameOver);
     }
@@ -69,6 +72,9 @@ pub fn move_board(
     action: OldCopyAction,
 ) -> FlowResult {
     start::record_participation(tx, caller, &game)?;
+    if caller.on_web {
+        return board::watch(tx.reader(), tx.now, caller, game.id);
+    }
     let old = tx.db.board_location(game.id)?;
     let is_quieted = !game.is_between_members()
         && !old.always_public

@@ -58,6 +58,7 @@ pub fn of_challenge(db: Reader, challenge: &Challenge) -> StoreResult<Locale> {
 /// Sets the language of a reply.
 pub fn choose(db: Reader, caller: &Caller, reply: Reply) -> StoreResult<Reply> {
     let locale = match &reply.page {
+        _ if caller.on_web => of_member(db, caller)?,
         Page::Board(board) => of_game(db, &board.named.game)?,
         Page::MovedBoard(id, _) => of_game_id(db, *id)?,
         Page::Challenge(page) => of_challenge(db, &page.challenge)?,
@@ -70,6 +71,7 @@ pub fn choose(db: Reader, caller: &Caller, reply: Reply) -> StoreResult<Reply> {
 /// Stores the server's locale, for posts that answer no interaction.
 pub fn record_server_locale(tx: &Transaction, caller: &Caller) -> StoreResult {
     if let Some(server) = caller.installed_server()
+        && !caller.on_web
         && tx.db.server_locale(server)?.unwrap_or_default() != caller.server_locale
     {
         tx.db.save_server_locale(server, &caller.server_locale)?;

@@ -11,3 +11,4 @@ pub mod solver;
 pub mod time_source;
 pub mod timers;
 pub mod transaction;
+pub mod watchers;

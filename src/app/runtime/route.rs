@@ -1,6 +1,8 @@
 //! Which flow answers each request, and whether it may write.
 
-use crate::app::account::{data, history, leaderboard, menu, settings, stats, subscription};
+use crate::app::account::{
+    data, history, leaderboard, menu, settings, sign_in, stats, subscription,
+};
 use crate::app::learning::{lesson, puzzle, review, unrated_puzzle};
 use crate::app::play::{board, challenge, choose, games, press, repost, start};
 use crate::app::tournament::{self, TournamentPress, entry, hosting, listing};
@@ -96,7 +98,9 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Admin(Admin::Activity) => read(admin::show_activity),
         Request::Admin(request) => write(|tx, caller| admin::administer(tx, caller, request)),
         Request::Press(action) => route_press(*action),
-        Request::Refresh(ticket, prompt) => write(|tx, _| board::refresh(tx, *ticket, *prompt)),
+        Request::Refresh(ticket, prompt) => {
+            write(|tx, caller| board::refresh(tx, caller, *ticket, *prompt))
+        }
         Request::ShowFirstPost(post, result) => {
             read(|db, _, caller| admin::show_first_post(db, caller, *post, *result))
         }
@@ -154,6 +158,11 @@ fn route_press(action: Action) -> Route<'static> {
         Action::Sanctions(number) => {
             read(move |db, _, caller| admin::show_sanctions(db, caller, number))
         }
+        Action::OpenWeb(game) => write(move |tx, caller| sign_in::make_link(tx, caller, game)),
+        Action::SignOut => write(sign_in::sign_out),
+        Action::Watch(id) => read(move |db, now, caller| board::watch(db, now, caller, id)),
+        Action::Export => route(&Request::Export),
+        Action::AskToErase => route(&Request::AskToErase),
         Action::Help(topic) => help(topic),
         Action::Rules(example) => show(Reply::update(Page::Rules(example))),
         Action::Menu => {

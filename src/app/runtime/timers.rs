@@ -32,6 +32,7 @@ impl App {
             tx.db.delete_spent_tries(duel::earliest_open_date(tx.now))?;
             tx.db
                 .delete_rated_games_before(tx.now - RATED_GAMES_KEPT_FOR)?;
+            tx.db.delete_expired_sign_ins(tx.now)?;
             process_due_games(tx)?;
             process_due_tournaments(tx)?;
             process_due_challenges(tx)?;

@@ -1,6 +1,8 @@
 //! What a flow is given, and how it can end early.
 
-use crate::app::{Caller, Health, PlayRefusal, Refusal, Reply, Seeds};
+use parking_lot::Mutex;
+
+use crate::app::{Caller, Health, PlayRefusal, Refusal, Reply, Seeds, Watched};
 use crate::delivery::{DeliveryTx, Event};
 use crate::game::Timestamp;
 use crate::game::duel::DailyStart;
@@ -17,6 +19,8 @@ pub struct Transaction<'a> {
     pub seeds: &'a Seeds,
     pub health: &'a Health,
     pub daily_start: Option<DailyStart>,
+    /// What open pages must be told of, once this has been committed.
+    pub changed: &'a Mutex<Vec<Watched>>,
 }
 
 impl<'a> Transaction<'a> {
@@ -37,8 +41,16 @@ impl<'a> Transaction<'a> {
         self.delivery().handle(event)
     }
 
+    pub fn notify(&self, subject: Watched) {
+        self.changed.lock().push(subject);
+    }
+
     /// Stores the caller, with the names that they go by here.
     pub fn save_caller(&self, caller: &Caller) -> StoreResult {
+        // A page has the names that were stored when it signed in, and Discord may have sent newer ones.
+        if caller.on_web && self.db.names(caller.player, caller.server)?.is_some() {
+            return Ok(());
+        }
         self.db
             .save_names(caller.player, caller.server, &caller.names)
     }

@@ -76,6 +76,7 @@ pub fn boards(application: &Application) -> Vec<Message> {
         let page = BoardPage {
             teaches: false,
             animate: false,
+            is_playable_on_web: false,
             named,
             ticket,
             prompt: Prompt::None,

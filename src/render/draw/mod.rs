@@ -12,3 +12,5 @@ pub mod painter;
 pub mod pile;
 pub mod replay;
 pub mod stamp;
+
+pub const FONT: &[u8] = include_bytes!("../../../assets/font/Inter-ExtraBold.otf");

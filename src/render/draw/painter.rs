@@ -16,13 +16,8 @@ use crate::rules::Side;
 /// Premultiplied RGBA.
 pub type Sprite = Pixmap;
 
-static FONT: LazyLock<Face<'static>> = LazyLock::new(|| {
-    Face::parse(
-        include_bytes!("../../../assets/font/Inter-ExtraBold.otf"),
-        0,
-    )
-    .expect("the compiled-in font is valid")
-});
+static FONT: LazyLock<Face<'static>> =
+    LazyLock::new(|| Face::parse(super::FONT, 0).expect("the compiled-in font is valid"));
 
 fn glyphs(text: &str, size: f32) -> impl Iterator<Item = (GlyphId, f32)> {
     let scale = size / f32::from(FONT.units_per_em());

@@ -56,11 +56,13 @@ pub enum Highlight {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub(super) holes: [u8; Hole::COUNT],
-    pub(super) marks: Vec<Mark>,
-    pub(super) status_lines: BySide<StatusLine>,
+    pub holes: [u8; Hole::COUNT],
+    pub marks: Vec<Mark>,
+    pub status_lines: BySide<StatusLine>,
     /// The result, across the middle.
-    pub(super) banner: Option<Caption>,
+    pub banner: Option<Caption>,
+    /// The sowings that led here, for a front end that can play them out.
+    pub sowings: Vec<Sowing>,
 }
 
 /// The most pits of a chain that a status line has room to list.
@@ -77,6 +79,7 @@ impl Scene {
             marks: Vec::new(),
             status_lines,
             banner: None,
+            sowings: Vec::new(),
         }
     }
 
@@ -93,6 +96,7 @@ impl Scene {
 
     fn after_sowings(position: &Position, sowings: &[Sowing]) -> Scene {
         let mut scene = Scene::plain(position.holes());
+        scene.sowings = sowings.to_vec();
         let sweep = sowings.last().and_then(|last| last.sweep);
         if let Some(sweep) = sweep {
             scene.status_lines[sweep.side].caption = Caption::Swept(sweep.side, sweep.stones());

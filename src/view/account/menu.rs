@@ -1,5 +1,6 @@
 //! The start screen.
 
+use super::sign_in;
 use crate::app::account::menu::{MenuPage, TodaysDuel};
 use crate::app::{Action, Ranking, Start, Topic};
 use crate::engine::Level;
@@ -52,15 +53,18 @@ pub fn screen(view: View, page: &MenuPage) -> Screen {
     } else {
         Style::Good
     };
-    screen.row([
-        Button::new(say!(view, "button-daily-duel"), Action::Start(Start::Duel)).style(duel_style),
-        if page.can_challenge {
-            Button::new(say!(view, "button-challenge"), Action::OpenChallenge)
-        } else {
-            local_button(view)
-        },
-        Button::new(say!(view, "button-more"), Action::MoreMenu),
-    ])
+    screen
+        .row([
+            Button::new(say!(view, "button-daily-duel"), Action::Start(Start::Duel))
+                .style(duel_style),
+            if page.can_challenge {
+                Button::new(say!(view, "button-challenge"), Action::OpenChallenge)
+            } else {
+                local_button(view)
+            },
+            Button::new(say!(view, "button-more"), Action::MoreMenu),
+        ])
+        .row(sign_in::open_button(view, None))
 }
 
 pub fn more(view: View, page: &MenuPage) -> Screen {
@@ -112,7 +116,7 @@ pub fn challenge(view: View) -> Screen {
     .row([Button::new(say!(view, "button-back"), Action::Menu)])
 }
 
-fn local_button(view: View) -> Button {
+pub fn local_button(view: View) -> Button {
     let start = Start::Local {
         stones: Stones::Four,
         after: None,
@@ -165,15 +169,21 @@ fn level_buttons(view: View, page: &MenuPage) -> Vec<Button> {
 }
 
 fn duel_lines(view: View, page: &MenuPage) -> [Text; 2] {
-    let mut heading = vec![bold(say!(view, "duel-name"))];
-    if page.streak > 0 {
-        heading.push(say!(view, "streak", days = page.streak));
-    }
+    let heading = [bold(say!(view, "duel-name"))]
+        .into_iter()
+        .chain(streak(view, page));
+    [text!["\n", heading.joined(DOT)], duel_state(view, page)]
+}
+
+pub fn streak(view: View, page: &MenuPage) -> Option<Text> {
+    (page.streak > 0).then(|| say!(view, "streak", days = page.streak))
+}
+
+pub fn duel_state(view: View, page: &MenuPage) -> Text {
     let when = view.when(page.day_ends_at);
-    let state = match page.duel {
+    match page.duel {
         TodaysDuel::UnderWay => say!(view, "menu-duel-under-way"),
         TodaysDuel::Waiting => say!(view, "menu-duel-waiting", when = when),
         TodaysDuel::Used => say!(view, "menu-duel-used", when = when),
-    };
-    [text!["\n", heading.joined(DOT)], state]
+    }
 }

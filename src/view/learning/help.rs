@@ -25,6 +25,9 @@ pub fn screen(view: View, topic: Topic) -> Screen {
     if topic == Topic::Privacy && view.host.makes_daily_backups {
         lines.push(say!(view, "help-backups"));
     }
+    if topic == Topic::Privacy && view.host.web_url.is_some() {
+        lines.push(say!(view, "help-web-privacy"));
+    }
     lines.extend(contact_line(view));
     Screen::lines(lines).row(other_topics(view, topic))
 }

@@ -11,7 +11,7 @@ use crate::rules::{BySide, Position, Side, Sowing, Stones};
 use crate::store::Location;
 use crate::view::learning::coach;
 use crate::view::text::names;
-use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::spans::{self, Joined, bold, small};
 use crate::view::text::words::{self, DOT, emblem, mention, yes_or_no};
 use crate::view::{Button, Screen, Style, Text, View, tournament};
 
@@ -41,7 +41,7 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
             ]]
         }
         Some(turn) => {
-            lines.push(status(view, page, &names, turn));
+            lines.push(spans::narration(status(view, page, &names, turn)));
             lines.extend(question(view, game, &names, page.prompt));
             lines.extend(notes::lines(view, page, &names, turn));
             buttons::rows(view, page)

@@ -5,6 +5,7 @@ use crate::app::play::board::{BoardPage, Prompt};
 use crate::app::{Action, BoardPress};
 use crate::game::{TimeControl, UndoRequest, UndoRule};
 use crate::rules::{Pit, Position, Side, Sowing};
+use crate::view::account::sign_in;
 use crate::view::learning::{coach, lesson};
 use crate::view::text::words::DOT;
 use crate::view::{Button, Style, View};
@@ -116,6 +117,12 @@ fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     if matches!(game.policy().clock, TimeControl::EachMove { .. }) {
         last.push(button(page, say!(view, "button-claim"), BoardPress::Claim));
     }
+    // Three buttons fill a row on a phone.
+    let open_board = sign_in::open_button(view, Some(game.id));
+    if last.len() == 3 {
+        rows.push(std::mem::take(&mut last));
+    }
+    last.extend(open_board);
     if !last.is_empty() {
         rows.push(last);
     }

@@ -3,6 +3,7 @@
 use crate::rules::{BySide, Pit, Position, Side, Sowing, SowingEvent};
 use crate::view::text::names;
 use crate::view::text::spans::Joined;
+use crate::view::text::spans::narration;
 use crate::view::text::words::{emblem, side_key, yes_or_no};
 use crate::view::{Text, View};
 
@@ -11,7 +12,7 @@ pub fn lines(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<Text> 
     let sentences_by_side = sentences(view, sowings, names);
     sentences_by_side
         .into_iter()
-        .map(|(side, sentence)| text![emblem(side), " ", sentence])
+        .map(|(side, sentence)| narration(text![emblem(side), " ", sentence]))
         .collect()
 }
 

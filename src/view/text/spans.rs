@@ -16,6 +16,8 @@ pub enum Span {
     Bold(Text),
     /// A line of small print.
     Small(Text),
+    /// A line that tells what the board shows, so a front end that is short of room may hide it.
+    Narration(Text),
     /// A moment, shown as the time until it: "in 3 hours".
     Time(Timestamp),
     /// A moment, shown as a date and a time on the reader's own clock.
@@ -52,7 +54,9 @@ impl Text {
                 | Span::Name(words)
                 | Span::MessageLink(words)
                 | Span::Link(words) => plain += words,
-                Span::Bold(text) | Span::Small(text) => plain += &text.plain(),
+                Span::Bold(text) | Span::Small(text) | Span::Narration(text) => {
+                    plain += &text.plain()
+                }
                 Span::Command(code) | Span::Code(code) => plain += &format!("`{code}`"),
                 Span::Time(_)
                 | Span::DateTime(_)
@@ -71,6 +75,10 @@ pub fn bold(text: impl Into<Text>) -> Text {
 
 pub fn small(line: impl Into<Text>) -> Text {
     Span::Small(line.into()).into()
+}
+
+pub fn narration(line: Text) -> Text {
+    Span::Narration(line).into()
 }
 
 /// Joins texts, as `join` does strings.

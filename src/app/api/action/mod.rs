@@ -72,6 +72,13 @@ pub enum Action {
     Notify,
     /// A page of the server's hides and bans, from 0.
     Sanctions(u16),
+    /// Asks for a link to the live board, at this game or at the menu.
+    OpenWeb(Option<GameId>),
+    SignOut,
+    /// Shows a game on the live board, and leaves its message where it is.
+    Watch(GameId),
+    Export,
+    AskToErase,
     /// Makes the admin's language the server's.
     UseOwnLanguage,
 }

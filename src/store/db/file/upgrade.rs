@@ -17,7 +17,7 @@ macro_rules! migration {
     };
 }
 
-pub const FORMAT: u32 = 10;
+pub const FORMAT: u32 = 11;
 
 /// Format N is the result of the first N files. A released file is never edited.
 fn migrations() -> [M<'static>; FORMAT as usize] {
@@ -32,6 +32,7 @@ fn migrations() -> [M<'static>; FORMAT as usize] {
         M::up(migration!("0008_clocks")),
         M::up(migration!("0009_teaching")),
         M::up_with_hook(migration!("0010_organising"), count_rated_results),
+        M::up(migration!("0011_web")),
     ]
 }
 

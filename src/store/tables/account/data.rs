@@ -27,6 +27,7 @@ const PERSONAL: &[(&str, &str)] = &[
     ("duel_entries", "player = ?1"),
     ("month_totals", "player = ?1"),
     ("entrants", "player = ?1"),
+    ("web_sign_ins", "player = ?1"),
     ("tournaments", "called_off_by = ?1"),
     ("spared_dates", "player = ?1"),
     ("puzzlers", "player = ?1"),
@@ -80,6 +81,7 @@ impl Reader<'_> {
         for (index, &(table, condition)) in PERSONAL.iter().enumerate() {
             let (source, skipped) = match table {
                 "games" => (WHOLE_GAMES, &UNEXPORTED_OF_GAMES[..]),
+                "web_sign_ins" => (table, &["hash"][..]),
                 // Naming the admin would expose them to whoever they banned.
                 "hidden_members" | "banned_members" => (table, &["given_by"][..]),
                 _ => (table, &[][..]),

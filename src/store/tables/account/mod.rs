@@ -5,3 +5,4 @@ pub mod language;
 pub mod leaderboard;
 pub mod names;
 pub mod players;
+pub mod sign_ins;

@@ -1,0 +1,192 @@
+// The board as it changes: which sowings to play out, and skipping to their end.
+//
+// Whatever happens on the way, every change ends by drawing the server's position as it was sent.
+
+/** @import { BoardData, SowingData } from "./protocol.js" */
+import { BoardView } from "./board-view.js";
+import { prefersReducedMotion } from "./dom.js";
+import { sounds } from "./sound.js";
+import { playSowings } from "./sowing.js";
+
+/** How long stones take to slide to a position that no sowing leads to, as after an undo. */
+const SLIDE_MS = 280;
+/** How long a first position is shown before a demonstration moves it. */
+const LOOK_MS = 800;
+
+export class Board {
+  view;
+  /**
+   * The position that is shown, or that the animation is heading for.
+   * @type {BoardData | null}
+   */
+  data = null;
+  #root;
+  /**
+   * The animations that have yet to finish.
+   * @type {Iterator<number>[]}
+   */
+  #queue = [];
+  #timer = 0;
+  #onRest = () => {};
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.view = new BoardView(root);
+    new ResizeObserver(() => this.#resize()).observe(root);
+  }
+
+  /** @returns {boolean} */
+  get isMoving() {
+    return this.#queue.length > 0;
+  }
+
+  /**
+   * @param {BoardData} next
+   * @param {boolean} isSameGame Whether `next` follows on from what is shown.
+   * @param {() => void} onRest Called once the stones lie as `next` has them.
+   * @returns {void}
+   */
+  show(next, isSameGame, onRest) {
+    const previous = isSameGame ? this.data : null;
+    if (!this.data) this.view.stones.measure();
+    const hasJustEnded = previous !== null && !previous.ending && next.ending !== null;
+    const isAsBefore = previous !== null && isSame(previous.holes, next.holes);
+    const slideMs = this.data ? SLIDE_MS : 0;
+    this.data = next;
+    this.view.label(next);
+    const owesEnding = hasJustEnded || (this.#owesEnding && isAsBefore);
+    this.#owesEnding = owesEnding;
+    this.#onRest = onRest;
+
+    const unseen = previous ? sowingsFrom(previous.holes, next.sowings) : [];
+    if (prefersReducedMotion()) this.#rest(0);
+    else if (unseen.length > 0) this.#enqueue(unseen[0].before, playSowings(this.view, unseen));
+    else if (isAsBefore && this.isMoving) return;
+    else if (next.isDemonstration && !isAsBefore) this.replay();
+    else this.#rest(slideMs);
+  }
+
+  /** Whether the game has ended, and that is still to be marked with a sound. */
+  #owesEnding = false;
+
+  /**
+   * Plays the latest sowings again.
+   * @returns {void}
+   */
+  replay() {
+    const sowings = this.data?.sowings ?? [];
+    if (sowings.length === 0) return this.#rest(0);
+    this.#stop();
+    this.#enqueue(sowings[0].before, [LOOK_MS].values());
+    this.#queue.push(playSowings(this.view, sowings));
+  }
+
+  /**
+   * Shows a position for a moment, while a review's chart is dragged.
+   * @param {number[]} holes
+   * @returns {void}
+   */
+  preview(holes) {
+    if (!this.data) return;
+    this.#stop();
+    this.data = { ...this.data, holes, marks: [], banner: null };
+    this.view.showPosition(holes, SLIDE_MS / 2);
+  }
+
+  /** @returns {void} */
+  skip() {
+    if (!this.isMoving) return;
+    this.view.effects.clear();
+    this.#rest(90);
+  }
+
+  /** @returns {void} */
+  hide() {
+    this.#stop();
+    this.view.effects.clear();
+    this.data = null;
+  }
+
+  /**
+   * @param {number[]} from
+   * @param {Iterator<number>} animation
+   * @returns {void}
+   */
+  #enqueue(from, animation) {
+    this.#queue.push(animation);
+    if (this.#queue.length > 1) return;
+    this.#root.ariaBusy = "true";
+    this.view.showPosition(from, SLIDE_MS);
+    this.#step();
+  }
+
+  /** @returns {void} */
+  #step() {
+    // A hidden tab slows timers to a crawl, and nobody is watching it.
+    while (this.isMoving && !document.hidden) {
+      const wait = this.#queue[0].next();
+      if (!wait.done) {
+        this.#timer = setTimeout(() => this.#step(), wait.value);
+        return;
+      }
+      this.#queue.shift();
+    }
+    this.#rest(SLIDE_MS);
+  }
+
+  /** @returns {void} */
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#queue = [];
+    this.#root.ariaBusy = null;
+  }
+
+  /**
+   * @param {number} ms
+   * @returns {void}
+   */
+  #rest(ms) {
+    this.#stop();
+    if (!this.data) return;
+    this.view.showAtRest(this.data, ms);
+    if (this.#owesEnding) this.#markEnding(this.data.ending === "won");
+    this.#onRest();
+  }
+
+  /**
+   * @param {boolean} isWin
+   * @returns {void}
+   */
+  #markEnding(isWin) {
+    this.#owesEnding = false;
+    if (!isWin) return sounds.end();
+    sounds.win();
+    if (!prefersReducedMotion()) this.view.effects.celebrate();
+  }
+
+  /** @returns {void} */
+  #resize() {
+    if (this.data) this.view.stones.measure();
+  }
+}
+
+/**
+ * @param {number[]} one
+ * @param {number[]} other
+ * @returns {boolean}
+ */
+function isSame(one, other) {
+  return one.every((stones, hole) => stones === other[hole]);
+}
+
+/**
+ * Returns the sowings that lead on from a position, or none if it is not among theirs.
+ * @param {number[]} holes
+ * @param {SowingData[]} sowings
+ * @returns {SowingData[]}
+ */
+function sowingsFrom(holes, sowings) {
+  const first = sowings.findIndex((sowing) => isSame(sowing.before, holes));
+  return first < 0 ? [] : sowings.slice(first);
+}

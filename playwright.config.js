@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { execSync } from "node:child_process";
+
+const chromium = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
+
+export default defineConfig({
+  testMatch: ["tests/browser/*.test.js", "benches/*.bench.js"],
+  globalSetup: "./tests/browser/build.js",
+  outputDir: "target/browser",
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: { locale: "en-US", launchOptions: { executablePath: chromium } },
+});

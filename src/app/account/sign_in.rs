@@ -1,0 +1,127 @@
+//! Signing in to the live board: a link's ticket, and the secret that a tab gets for it.
+
+use std::fmt;
+
+use chrono::TimeDelta;
+use sha2::{Digest, Sha256};
+
+use crate::app::play::games;
+use crate::app::{App, Caller, FlowResult, Page, Reply, Transaction, Watched};
+use crate::game::{GameId, Timestamp};
+use crate::store::{Reader, SignIn, StoreResult};
+
+pub const TICKET_LIFETIME: TimeDelta = TimeDelta::minutes(5);
+pub const SIGN_IN_LIFETIME: TimeDelta = TimeDelta::hours(12);
+
+/// 128 random bits, in hexadecimal. Its `Debug` hides them, so that no log can hold one.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Secret(pub String);
+
+impl Secret {
+    pub fn random() -> Secret {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+        Secret(hex(&bytes))
+    }
+
+    pub fn hash(&self) -> String {
+        hex(&Sha256::digest(&self.0))
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(hidden)")
+    }
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// A tab that is signed in.
+pub struct Session {
+    pub secret: Secret,
+    pub caller: Caller,
+    /// The game to open first.
+    pub game: Option<GameId>,
+}
+
+/// Replies with a link to the live board.
+pub fn make_link(tx: &Transaction, caller: &Caller, game: Option<GameId>) -> FlowResult {
+    if let Some(id) = game {
+        games::load_viewable(tx.reader(), caller, id)?;
+    }
+    tx.save_caller(caller)?;
+    let ticket = Secret::random();
+    let sign_in = SignIn {
+        is_ticket: true,
+        player: caller.player,
+        server: caller.server,
+        channel: caller.channel,
+        installed: caller.installed,
+        locale: caller.locale.clone(),
+        game,
+        expires_at: tx.now + TICKET_LIFETIME,
+    };
+    tx.db.add_sign_in(&ticket.hash(), &sign_in)?;
+    Ok(Reply::private(Page::WebLink(ticket)))
+}
+
+pub fn sign_out(tx: &Transaction, caller: &Caller) -> FlowResult {
+    tx.db.delete_sign_ins_of(caller.player)?;
+    tx.notify(Watched::SignIns(caller.player));
+    Ok(Reply::update(Page::SignedOut))
+}
+
+impl App {
+    /// Looks a secret up. It only reads, so that a wrong one never takes a writer's turn.
+    pub fn find_sign_in(&self, secret: &Secret) -> StoreResult<Option<SignIn>> {
+        self.store.read(|db| db.sign_in(&secret.hash(), self.now()))
+    }
+
+    /// Signs a tab in with its own secret, or with a ticket, which that uses up.
+    pub fn sign_in(&self, secret: Secret) -> StoreResult<Option<Session>> {
+        self.write(|tx| {
+            let Some(ticket) = tx
+                .db
+                .sign_in(&secret.hash(), tx.now)?
+                .filter(|found| found.is_ticket)
+            else {
+                return session(tx.reader(), tx.now, secret);
+            };
+            tx.db.delete_sign_in(&secret.hash())?;
+            let own = Secret::random();
+            let sign_in = SignIn {
+                is_ticket: false,
+                expires_at: tx.now + SIGN_IN_LIFETIME,
+                ..ticket
+            };
+            tx.db.add_sign_in(&own.hash(), &sign_in)?;
+            session(tx.reader(), tx.now, own)
+        })
+    }
+}
+
+fn session(db: Reader, now: Timestamp, secret: Secret) -> StoreResult<Option<Session>> {
+    let Some(sign_in) = db.sign_in(&secret.hash(), now)? else {
+        return Ok(None);
+    };
+    let caller = Caller {
+        player: sign_in.player,
+        names: db
+            .names(sign_in.player, sign_in.server)?
+            .unwrap_or_default(),
+        locale: sign_in.locale,
+        server: sign_in.server,
+        channel: sign_in.channel,
+        installed: sign_in.installed,
+        on_web: true,
+        ..Caller::default()
+    };
+    Ok(Some(Session {
+        secret,
+        caller,
+        game: sign_in.game,
+    }))
+}

@@ -1,0 +1,36 @@
+//! `Open board`, and the link that it answers with.
+
+use crate::app::Action;
+use crate::app::account::sign_in::{SIGN_IN_LIFETIME, Secret, TICKET_LIFETIME};
+use crate::game::GameId;
+use crate::view::text::spans::small;
+use crate::view::{Button, Screen, Span, View};
+
+/// Returns the button, if the bot serves the live board.
+pub fn open_button(view: View, game: Option<GameId>) -> Option<Button> {
+    view.host.web_url?;
+    Some(Button::new(
+        say!(view, "button-open-board"),
+        Action::OpenWeb(game),
+    ))
+}
+
+pub fn link(view: View, ticket: &Secret) -> Screen {
+    let Some(url) = view.host.web_url else {
+        return Screen::text(say!(view, "web-off"));
+    };
+    Screen::lines([
+        say!(
+            view,
+            "web-link",
+            link = Span::Link(format!("{url}#ticket={}", ticket.0))
+        ),
+        small(say!(
+            view,
+            "web-link-is-yours",
+            minutes = TICKET_LIFETIME.num_minutes(),
+            hours = SIGN_IN_LIFETIME.num_hours()
+        )),
+    ])
+    .row([Button::new(say!(view, "button-sign-out"), Action::SignOut)])
+}

@@ -1,0 +1,165 @@
+//! The menu, laid out as a home screen.
+
+use crate::app::account::menu::{MenuPage, TodaysDuel};
+use crate::app::{Action, Start, Topic};
+use crate::game::learning::lesson::Lesson;
+use crate::rules::Side;
+use crate::view::account::menu;
+use crate::view::learning::{coach, puzzle};
+use crate::view::play::game_list;
+use crate::view::text::spans::Joined;
+use crate::view::text::words::DOT;
+use crate::view::{Button, Screen, Style, Text, View};
+
+pub struct Section {
+    pub heading: Text,
+    pub tiles: Vec<Tile>,
+}
+
+/// A button with a line about it, and an emblem of a few stones.
+pub struct Tile {
+    pub button: Button,
+    pub detail: Text,
+    pub emblem: (Side, u8),
+}
+
+/// Returns the text and buttons around the tiles, and the tiles.
+pub fn home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
+    let screen = Screen::lines([say!(view, "menu-title"), say!(view, "menu-pitch")]).row([
+        Button::new(say!(view, "button-stats"), Action::Stats),
+        Button::new(say!(view, "button-history"), Action::OpenHistory),
+        Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
+        Button::new(say!(view, "button-settings"), Action::OpenSettings),
+    ]);
+    let mut sections = vec![playing(view, page), levels(view, page)];
+    sections.insert(if page.is_newcomer { 0 } else { 2 }, learning(view, page));
+    if !page.open.is_empty() {
+        sections.insert(0, open_games(view, page));
+    }
+    (screen, sections)
+}
+
+fn highlighted(button: Button, is_next_step: bool) -> Button {
+    button.style(if is_next_step {
+        Style::Good
+    } else {
+        Style::Plain
+    })
+}
+
+fn open_games(view: View, page: &MenuPage) -> Section {
+    let tiles = page.open.iter().map(|own| Tile {
+        button: Button::new(
+            game_list::title(view, own),
+            Action::Resume(own.named.game.id),
+        ),
+        detail: [game_list::state(view, own), game_list::score(own)].joined(DOT),
+        emblem: (own.seat, 4),
+    });
+    Section {
+        heading: say!(view, "web-open-games"),
+        tiles: tiles.collect(),
+    }
+}
+
+fn learning(view: View, page: &MenuPage) -> Section {
+    let has_passed_all = page.lessons.is_complete();
+    let has_begun = Lesson::ALL
+        .into_iter()
+        .any(|lesson| page.lessons.has_passed(lesson));
+    let lessons = Button::new(
+        say!(view, "button-lessons"),
+        if has_begun {
+            Action::ListLessons
+        } else {
+            Action::Learn
+        },
+    );
+    let tiles = vec![
+        Tile {
+            button: highlighted(lessons, page.is_newcomer && !has_passed_all),
+            detail: say!(view, "command-mancala-learn"),
+            emblem: (Side::Purple, 1),
+        },
+        Tile {
+            button: highlighted(
+                coach::start_button(view),
+                page.is_newcomer && has_passed_all,
+            ),
+            detail: say!(view, "command-mancala-coach"),
+            emblem: (Side::Purple, 2),
+        },
+        Tile {
+            button: puzzle::open_button(view),
+            detail: say!(view, "command-mancala-puzzle"),
+            emblem: (Side::Purple, 3),
+        },
+    ];
+    Section {
+        heading: say!(view, "button-learn"),
+        tiles,
+    }
+}
+
+fn playing(view: View, page: &MenuPage) -> Section {
+    let duel = Button::new(say!(view, "duel-name"), Action::Start(Start::Duel));
+    let tiles = vec![
+        Tile {
+            button: highlighted(duel, !page.is_newcomer && page.duel != TodaysDuel::Used),
+            detail: [menu::duel_state(view, page)]
+                .into_iter()
+                .chain(menu::streak(view, page))
+                .joined(" "),
+            emblem: (Side::Purple, 4),
+        },
+        Tile {
+            button: menu::local_button(view),
+            detail: say!(view, "command-mancala-local"),
+            emblem: (Side::Navy, 2),
+        },
+    ];
+    Section {
+        heading: say!(view, "button-play"),
+        tiles,
+    }
+}
+
+fn levels(view: View, page: &MenuPage) -> Section {
+    let mut tiles = Vec::new();
+    let mut below = None;
+    for &(level, record) in &page.records {
+        let is_unlocked = level <= page.progress.unlocked();
+        let detail = match below.filter(|_| !is_unlocked) {
+            Some(below) => text![
+                "🔒 ",
+                say!(
+                    view,
+                    "menu-locked",
+                    level = view.level(level),
+                    below = view.level(below)
+                )
+            ],
+            None => {
+                let best = record
+                    .best
+                    .map(|best| say!(view, "best-score", stones = best));
+                [view.level_style(level)]
+                    .into_iter()
+                    .chain(best)
+                    .joined(" ")
+            }
+        };
+        let button = Button::new(view.level(level), Action::Start(Start::ladder(Some(level))))
+            .enabled(is_unlocked);
+        tiles.push(Tile {
+            button,
+            detail,
+            emblem: (Side::Navy, level.number()),
+        });
+        below = Some(level);
+    }
+    Section {
+        heading: say!(view, "ladder-title"),
+        tiles,
+    }
+}

@@ -1,0 +1,214 @@
+//! A page as the data of a screen or a notice.
+
+use super::protocol::{
+    Content, LanguageData, LineData, NoticeData, ScreenData, SectionData, ServerMessage, TileData,
+};
+use super::spans::{button, line, spans, split_lines};
+use super::{address, board, chart};
+use crate::app::account::settings::SettingsPage;
+use crate::app::{Action, BoardPress, Page, ReviewPart, Topic};
+use crate::game::PlayerId;
+use crate::view::web::{self, Phrase, Section, phrase};
+use crate::view::{self, Button, Download, Language, Screen, Text, View};
+
+/// Who a page is being shown to.
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    pub player: PlayerId,
+    /// Whether they run `mancala web`, and so have no Discord to export or erase their data in.
+    pub is_local: bool,
+}
+
+pub struct Rendered {
+    pub message: ServerMessage,
+    pub download: Option<Download>,
+    /// The actions of its buttons. The page may press no others.
+    pub actions: Vec<Action>,
+}
+
+pub fn render(view: View, viewer: Viewer, page: &Page) -> Rendered {
+    let (mut screen, sections) = match page {
+        Page::Menu(menu) | Page::MoreMenu(menu) => web::home(view, menu),
+        _ => (view::screen(view, page.clone()).still(), Vec::new()),
+    };
+    adapt_buttons(view, viewer, page, &mut screen);
+    let tiles = sections
+        .iter()
+        .flat_map(|section| &section.tiles)
+        .map(|tile| &tile.button);
+    let buttons = screen.rows.iter().flatten().chain(tiles);
+    let actions = buttons
+        .filter(|button| button.enabled)
+        .map(|button| button.action)
+        .collect();
+    let download = screen.download.take();
+    let message = match address::of(page) {
+        Some(address) => ServerMessage::Screen {
+            screen: Box::new(screen_data(view, viewer, page, address, screen, &sections)),
+        },
+        None => ServerMessage::Notice {
+            notice: NoticeData {
+                lines: split_lines(&screen.text)
+                    .iter()
+                    .map(|text| line(view, text))
+                    .collect(),
+                buttons: screen.rows.iter().flatten().map(button).collect(),
+                is_for_copying: matches!(page, Page::Share(_)),
+                download: download.as_ref().map(|download| download.name.into()),
+            },
+        },
+    };
+    Rendered {
+        message,
+        download,
+        actions,
+    }
+}
+
+/// Takes away the buttons that this viewer has no use for here, and adds those that only a page has.
+fn adapt_buttons(view: View, viewer: Viewer, page: &Page, screen: &mut Screen) {
+    for row in &mut screen.rows {
+        row.retain(|button| is_offered(viewer, page, button.action));
+    }
+    match page {
+        Page::Settings(_) if viewer.is_local => screen.rows.push(web::data_buttons(view)),
+        Page::Replay(named) => screen.rows.push(vec![Button::new(
+            phrase(view, Phrase::Back),
+            Action::Watch(named.game.id),
+        )]),
+        Page::Share(_) => screen.rows.clear(),
+        _ => {}
+    }
+}
+
+fn is_offered(viewer: Viewer, page: &Page, action: Action) -> bool {
+    match (action, page) {
+        // These post in a channel, or are about the others in it.
+        (Action::SharePuzzle(_) | Action::Leaderboard(_) | Action::OpenWeb(_), _) => false,
+        (Action::Board(_, BoardPress::Rematch | BoardPress::WithdrawRematch), _) => false,
+        // The page has its own way to do these.
+        (Action::Board(_, BoardPress::Menu | BoardPress::LastTurn), _) => false,
+        (Action::Board(_, BoardPress::Review | BoardPress::Replay), _) => true,
+        (Action::Board(_, press), Page::Board(board)) => {
+            let game = &board.named.game;
+            let side = game
+                .side_of(viewer.player)
+                .filter(|_| board.is_playable_on_web);
+            side.is_some() && (!matches!(press, BoardPress::Sow(_)) || side == game.turn())
+        }
+        (Action::Review(_, ReviewPart::Chart), Page::Review(review)) => review.review.is_some(),
+        _ => true,
+    }
+}
+
+fn screen_data(
+    view: View,
+    viewer: Viewer,
+    page: &Page,
+    address: Action,
+    mut screen: Screen,
+    sections: &[Section],
+) -> ScreenData {
+    let content = match (page, board::data(view, viewer, page, &screen)) {
+        (_, Some(board)) => Content::Board {
+            board: Box::new(board),
+            chart: chart::data(view, page),
+        },
+        (Page::Menu(_) | Page::MoreMenu(_), _) => Content::Home {
+            sections: sections.iter().map(|each| section(view, each)).collect(),
+        },
+        (Page::Settings(settings), _) => languages(view, settings),
+        _ => Content::Text,
+    };
+    let (title, lines) = title_and_lines(view, viewer, page, &screen);
+    for row in &mut screen.rows {
+        row.retain(|button| {
+            button.action.pit().is_none() || !matches!(content, Content::Board { .. })
+        });
+    }
+    let lines = lines
+        .iter()
+        .map(|text| line_or_button(view, text, &mut screen.rows))
+        .collect();
+    screen.rows.retain(|row| !row.is_empty());
+    ScreenData {
+        address: address.to_string(),
+        place: address::place(page, address),
+        title: spans(view, &title),
+        lines,
+        rows: screen
+            .rows
+            .iter()
+            .map(|row| row.iter().map(button).collect())
+            .collect(),
+        content,
+        now: view.now.0,
+    }
+}
+
+fn title_and_lines(view: View, viewer: Viewer, page: &Page, screen: &Screen) -> (Text, Vec<Text>) {
+    let mut lines = split_lines(&screen.text);
+    match page {
+        Page::Settings(_) => {
+            // The last two lines are about the language, for which the page has a list.
+            lines.truncate(lines.len() - 2);
+            return (phrase(view, Phrase::Settings), lines);
+        }
+        Page::Help(Topic::Controls) => lines.insert(1, phrase(view, Phrase::Controls)),
+        Page::Board(board) if !board.is_playable_on_web => {
+            let game = &board.named.game;
+            if game.seat_of(viewer.player).is_some() && !game.is_over() {
+                lines.push(phrase(view, Phrase::OnlyWatching));
+            }
+        }
+        _ => {}
+    }
+    (lines.remove(0), lines)
+}
+
+/// Makes a line a button, if a button is named for it or for its number, and takes that one from `rows`.
+fn line_or_button(view: View, text: &Text, rows: &mut [Vec<Button>]) -> LineData {
+    let plain = text.plain();
+    let name = plain
+        .split_once(". ")
+        .map_or(plain.as_str(), |(number, _)| number);
+    let named = rows.iter_mut().find_map(|row| {
+        let index = row.iter().position(|button| button.label == name)?;
+        Some(row.remove(index))
+    });
+    LineData {
+        button: named.as_ref().map(button),
+        ..line(view, text)
+    }
+}
+
+fn section(view: View, section: &Section) -> SectionData {
+    let tiles = section.tiles.iter().map(|tile| TileData {
+        button: button(&tile.button),
+        detail: spans(view, &tile.detail),
+        side: tile.emblem.0.into(),
+        stones: tile.emblem.1,
+    });
+    SectionData {
+        heading: section.heading.plain(),
+        tiles: tiles.collect(),
+    }
+}
+
+fn languages(view: View, settings: &SettingsPage) -> Content {
+    let chosen = settings.language.as_ref().map(Language::of);
+    let automatic = LanguageData {
+        name: phrase(view, Phrase::AutomaticLanguage).plain(),
+        tag: None,
+        is_chosen: chosen.is_none(),
+    };
+    let each = Language::all().map(|language| LanguageData {
+        name: language.name(),
+        tag: Some(language.locale().0),
+        is_chosen: chosen == Some(language),
+    });
+    Content::Settings {
+        label: phrase(view, Phrase::Language).plain(),
+        languages: [automatic].into_iter().chain(each).collect(),
+    }
+}

@@ -1,0 +1,314 @@
+//! A page that is signed in: what it asks for, and the changes that it is told of.
+
+use std::future::pending;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::time::{Instant, interval_at};
+
+use super::protocol::{ClientMessage, ServerMessage, Words};
+use super::screen::{self, Viewer};
+use super::socket::{Closed, Socket};
+use super::{Site, address};
+use crate::app::account::sign_in::{Secret, Session};
+use crate::app::{
+    Action, Caller, LanguageChoice, Page, Pending, Reply, Request, SettingsChanges, SystemRefusal,
+    Watched,
+};
+use crate::game::{Game, GameId, Locale};
+use crate::view::Language;
+use crate::view::web::{Phrase, phrase};
+
+/// Tunnels drop a socket that is idle for long.
+const HEARTBEAT_EVERY: Duration = Duration::from_secs(10);
+
+struct OpenPage<'a> {
+    site: &'a Site,
+    socket: &'a mut Socket,
+    secret: Secret,
+    caller: Caller,
+    /// The locale of the words that the page has been sent.
+    locale: Option<Locale>,
+    offered: Offered,
+    watched: Option<WatchedGame>,
+    /// The solver's work that the screen is waiting for.
+    pending: Option<Pending>,
+}
+
+/// The actions that the page may press. Discord vouches for a button's id, but a page could send any.
+#[derive(Default)]
+struct Offered {
+    screen: Vec<Action>,
+    /// A press may cross with a rival's move, and its flow then says that it is outdated.
+    screen_before: Vec<Action>,
+    notice: Vec<Action>,
+}
+
+struct WatchedGame {
+    /// The game as it was last shown.
+    shown: Game,
+    changes: watch::Receiver<u64>,
+    /// The number of the reply that last showed it. That transaction's own change is no news.
+    shown_by: u64,
+}
+
+pub async fn run(
+    site: &Site,
+    socket: &mut Socket,
+    session: Session,
+    address: Option<String>,
+) -> Result<(), Closed> {
+    let Session {
+        secret,
+        caller,
+        game,
+    } = session;
+    let mut sign_ins = site.service.app.watch(Watched::SignIns(caller.player));
+    // The member may have signed out just before that subscription.
+    sign_ins.mark_changed();
+    socket
+        .send(&ServerMessage::Welcome {
+            secret: secret.0.clone(),
+        })
+        .await?;
+    let mut page = OpenPage {
+        site,
+        socket,
+        secret,
+        caller,
+        locale: None,
+        offered: Offered::default(),
+        watched: None,
+        pending: None,
+    };
+    let first = address
+        .as_deref()
+        .and_then(address::parse)
+        .or(game.map(Action::Watch));
+    page.open(first.unwrap_or(Action::Menu)).await?;
+
+    let mut heartbeats = interval_at(Instant::now() + HEARTBEAT_EVERY, HEARTBEAT_EVERY);
+    loop {
+        tokio::select! {
+            biased;
+            () = site.service.stopping.cancelled() => return Err(Closed),
+            _ = sign_ins.changed() => page.check_sign_in().await?,
+            _ = heartbeats.tick() => {
+                page.check_sign_in().await?;
+                page.socket.send_heartbeat().await?;
+            }
+            message = page.socket.receive() => page.handle(message?).await?,
+            game = next_change(&mut page.watched) => page.refresh_game(game).await?,
+            request = solver_finishes(&page.pending) => {
+                page.pending = None;
+                page.refresh(request).await?;
+            }
+        }
+    }
+}
+
+async fn next_change(watched: &mut Option<WatchedGame>) -> GameId {
+    if let Some(game) = watched {
+        while game.changes.changed().await.is_ok() {
+            if *game.changes.borrow_and_update() != game.shown_by {
+                return game.shown.id;
+            }
+        }
+    }
+    pending().await
+}
+
+async fn solver_finishes(work: &Option<Pending>) -> Request {
+    let Some(Pending { done, then }) = work else {
+        return pending().await;
+    };
+    done.wait().await;
+    then.clone()
+}
+
+impl OpenPage<'_> {
+    async fn check_sign_in(&mut self) -> Result<(), Closed> {
+        match self.site.owner_of(&self.secret).await {
+            Ok(None) => {
+                self.socket
+                    .refuse_link(
+                        self.site,
+                        self.locale.as_ref().unwrap_or(&self.caller.locale),
+                    )
+                    .await
+            }
+            Ok(Some(_)) | Err(_) => Ok(()),
+        }
+    }
+
+    async fn handle(&mut self, message: ClientMessage) -> Result<(), Closed> {
+        match message {
+            ClientMessage::Hello { .. } => self.socket.close_for("a second hello").await,
+            ClientMessage::Open { address } => {
+                self.open(address::parse(&address).unwrap_or(Action::Menu))
+                    .await
+            }
+            ClientMessage::Press { action } => {
+                let Offered {
+                    screen,
+                    screen_before,
+                    notice,
+                } = &self.offered;
+                let is_offered = |action: &Action| {
+                    [screen, screen_before, notice]
+                        .iter()
+                        .any(|actions| actions.contains(action))
+                };
+                match action.parse().ok().filter(is_offered) {
+                    Some(action) => self.answer(Request::Press(action)).await,
+                    None => {
+                        let refusal = self.refusal(SystemRefusal::UnknownButton);
+                        self.show(refusal).await
+                    }
+                }
+            }
+            ClientMessage::SetLanguage { tag } => {
+                let chosen = tag.as_deref().and_then(Language::find);
+                let language = chosen.map_or(LanguageChoice::Automatic, |language| {
+                    LanguageChoice::Fixed(language.locale())
+                });
+                self.answer(Request::Settings(SettingsChanges {
+                    language: Some(language),
+                    ..SettingsChanges::default()
+                }))
+                .await
+            }
+        }
+    }
+
+    /// Opens an address. If that is refused, the menu stands behind the refusal.
+    async fn open(&mut self, address: Action) -> Result<(), Closed> {
+        let reply = self.ask_within_limits(Request::Press(address)).await;
+        let is_stranded = self.locale.is_none() || !matches!(address, Action::Review(..));
+        if address::of(&reply.page).is_none() && is_stranded {
+            self.refresh(Request::Menu).await?;
+        }
+        self.show(reply).await
+    }
+
+    async fn answer(&mut self, request: Request) -> Result<(), Closed> {
+        let reply = self.ask_within_limits(request).await;
+        let has_erased = matches!(reply.page, Page::Erased);
+        if has_erased {
+            self.refresh(Request::Menu).await?;
+        }
+        self.show(reply).await
+    }
+
+    async fn ask_within_limits(&mut self, request: Request) -> Reply {
+        match self.site.service.admit(&self.caller, &request) {
+            Ok(_admission) => {
+                self.site.service.metrics.web_presses.inc();
+                self.ask(request).await
+            }
+            Err(refusal) => self.refusal(refusal),
+        }
+    }
+
+    /// Shows what the page did not ask for, so it does not count against the member's limits.
+    async fn refresh(&mut self, request: Request) -> Result<(), Closed> {
+        let reply = self.ask(request).await;
+        self.show(reply).await
+    }
+
+    async fn refresh_game(&mut self, id: GameId) -> Result<(), Closed> {
+        let reply = self.ask(Request::Press(Action::Watch(id))).await;
+        match (&reply.page, &self.watched) {
+            (Page::Board(board), Some(game)) if board.named.game == game.shown => Ok(()),
+            _ => self.show(reply).await,
+        }
+    }
+
+    async fn ask(&mut self, request: Request) -> Reply {
+        let reply = self.site.service.ask(&self.caller, request).await;
+        reply.unwrap_or_else(|error| self.refusal(error.into()))
+    }
+
+    fn refusal(&self, refusal: SystemRefusal) -> Reply {
+        Reply {
+            locale: self
+                .locale
+                .clone()
+                .unwrap_or_else(|| self.caller.locale.clone()),
+            ..Reply::refusal(refusal)
+        }
+    }
+
+    async fn show(&mut self, reply: Reply) -> Result<(), Closed> {
+        if self.locale.as_ref() != Some(&reply.locale) {
+            self.send_words(reply.locale.clone()).await?;
+        }
+        let viewer = Viewer {
+            player: self.caller.player,
+            is_local: self.site.is_local(),
+        };
+        let rendered = screen::render(self.site.view(&reply.locale), viewer, &reply.page);
+        if let ServerMessage::Screen { .. } = rendered.message {
+            let before = std::mem::take(&mut self.offered);
+            self.offered = Offered {
+                screen: rendered.actions,
+                screen_before: before.screen,
+                notice: before.notice,
+            };
+            self.follow(reply);
+        } else {
+            self.offered.notice = rendered.actions;
+        }
+        self.socket.send(&rendered.message).await?;
+        match rendered.download {
+            Some(download) => self.socket.send_file(download.bytes).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Arranges to hear of whatever will change this reply's screen.
+    fn follow(&mut self, reply: Reply) {
+        let Page::Board(board) = &reply.page else {
+            (self.watched, self.pending) = (None, reply.pending);
+            return;
+        };
+        // The solver's work on a game is a change to it like any other.
+        self.pending = None;
+        let shown = board.named.game.clone();
+        match &mut self.watched {
+            Some(game) if game.shown.id == shown.id => {
+                (game.shown, game.shown_by) = (shown, reply.number)
+            }
+            _ => {
+                let mut changes = self.site.service.app.watch(Watched::Game(shown.id));
+                // A rival or the solver may have moved between the reply and this subscription.
+                changes.mark_changed();
+                self.watched = Some(WatchedGame {
+                    shown,
+                    changes,
+                    shown_by: reply.number,
+                });
+            }
+        }
+    }
+
+    async fn send_words(&mut self, locale: Locale) -> Result<(), Closed> {
+        let view = self.site.view(&locale);
+        let word = |wanted| phrase(view, wanted).plain();
+        let words = Words {
+            language: view.language.locale().0,
+            menu: word(Phrase::Menu),
+            sound: word(Phrase::Sound),
+            close: word(Phrase::Close),
+            copy: word(Phrase::Copy),
+            copied: word(Phrase::Copied),
+            offline: word(if self.site.is_local() {
+                Phrase::OfflineLocally
+            } else {
+                Phrase::Offline
+            }),
+        };
+        self.locale = Some(locale);
+        self.socket.send(&ServerMessage::Words { words }).await
+    }
+}

@@ -1,0 +1,217 @@
+//! One page's socket: its limits, and signing it in.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use tokio::time::{Instant, timeout};
+
+use super::protocol::{ClientMessage, ServerMessage};
+use super::spans::line;
+use super::{Access, Site, assets, session};
+use crate::app::Caller;
+use crate::app::account::sign_in::{Secret, Session};
+use crate::game::Locale;
+use crate::service::ServiceError;
+use crate::service::rate_limiter::{Rate, RateLimiter};
+use crate::view::Language;
+use crate::view::web::{Phrase, local_player_name, phrase};
+
+const MAX_MESSAGE_BYTES: usize = 1024;
+const MESSAGE_RATE: Rate = Rate {
+    every: Duration::from_millis(50),
+    burst: 60,
+};
+const TIME_TO_SIGN_IN: Duration = Duration::from_secs(5);
+/// A page that takes longer than this to accept a message is dropped.
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+/// A browser answers each heartbeat, so a page that is silent for this long is gone or not reading.
+const MAX_SILENCE: Duration = Duration::from_secs(35);
+
+/// The socket is closed, or must be.
+pub struct Closed;
+
+pub struct Socket {
+    inner: WebSocket,
+    limiter: RateLimiter,
+    heard_at: Instant,
+}
+
+pub async fn upgrade(
+    State(site): State<Arc<Site>>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !site.access.allows_origin(&headers) {
+        return (
+            StatusCode::FORBIDDEN,
+            "Only the live board's own page may connect.\n",
+        )
+            .into_response();
+    }
+    // The usual buffers would take a quarter of a megabyte for each page.
+    let upgrade = upgrade
+        .read_buffer_size(MAX_MESSAGE_BYTES)
+        .write_buffer_size(0)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .max_message_size(MAX_MESSAGE_BYTES);
+    upgrade.on_upgrade(async move |inner| {
+        let now = Instant::now();
+        let mut socket = Socket {
+            inner,
+            limiter: RateLimiter::new(now),
+            heard_at: now,
+        };
+        serve(&site, &mut socket).await.ok();
+    })
+}
+
+async fn serve(site: &Site, socket: &mut Socket) -> Result<(), Closed> {
+    let waiting = site.capacity.admit_socket();
+    let stop_waiting = waiting.clone().drop_guard();
+    let first = waiting
+        .run_until_cancelled(timeout(TIME_TO_SIGN_IN, socket.receive()))
+        .await;
+    let Some(Ok(Ok(ClientMessage::Hello {
+        version,
+        secret,
+        languages,
+        address,
+    }))) = first
+    else {
+        return Err(Closed);
+    };
+    if version != *assets::VERSION {
+        return socket.send(&ServerMessage::Reload).await;
+    }
+    let locale = Locale(
+        languages
+            .into_iter()
+            .find(|tag| Language::find(tag).is_some())
+            .unwrap_or_default(),
+    );
+    let secret = Secret(secret);
+    // The page comes back by itself if the database has failed.
+    let Some(player) = site.owner_of(&secret).await.map_err(|_| Closed)? else {
+        return socket.refuse_link(site, &locale).await;
+    };
+    // This comes before signing in, so that a page which is turned away keeps its ticket.
+    let Some(_permit) = site.capacity.admit_page(player) else {
+        return socket.refuse(site, &locale, Phrase::TooManyPages).await;
+    };
+    drop(stop_waiting);
+    match sign_in(site, secret, &locale).await.map_err(|_| Closed)? {
+        Some(signed_in) => {
+            site.service.metrics.web_pages.inc();
+            let outcome = session::run(site, socket, signed_in, address).await;
+            site.service.metrics.web_pages.dec();
+            outcome
+        }
+        None => socket.refuse_link(site, &locale).await,
+    }
+}
+
+async fn sign_in(
+    site: &Site,
+    secret: Secret,
+    browsers_locale: &Locale,
+) -> Result<Option<Session>, ServiceError> {
+    let Access::Local(_) = site.access else {
+        return site.service.write(move |app| app.sign_in(secret)).await;
+    };
+    let name = local_player_name(Language::of(browsers_locale));
+    let caller = Caller {
+        on_web: true,
+        ..Caller::local(name, browsers_locale.clone())
+    };
+    Ok(Some(Session {
+        secret,
+        caller,
+        game: None,
+    }))
+}
+
+impl Socket {
+    /// Returns the page's next message. One that is malformed, too large or too frequent closes the socket.
+    pub async fn receive(&mut self) -> Result<ClientMessage, Closed> {
+        loop {
+            let Some(Ok(message)) = self.inner.recv().await else {
+                return Err(Closed);
+            };
+            self.heard_at = Instant::now();
+            if !self.limiter.wait(MESSAGE_RATE, self.heard_at).is_zero() {
+                return self.close_for("too many messages").await;
+            }
+            self.limiter.spend(1, MESSAGE_RATE, self.heard_at);
+            let parsed = match message {
+                Message::Ping(_) | Message::Pong(_) => continue,
+                Message::Close(_) => return Err(Closed),
+                Message::Text(text) => serde_json::from_str(&text).ok(),
+                Message::Binary(_) => None,
+            };
+            return match parsed {
+                Some(message) => Ok(message),
+                None => self.close_for("a malformed message").await,
+            };
+        }
+    }
+
+    pub async fn close_for<T>(&mut self, reason: &'static str) -> Result<T, Closed> {
+        let frame = CloseFrame {
+            code: close_code::POLICY,
+            reason: reason.into(),
+        };
+        self.send_frame(Message::Close(Some(frame))).await?;
+        Err(Closed)
+    }
+
+    pub async fn send(&mut self, message: &ServerMessage) -> Result<(), Closed> {
+        let json =
+            serde_json::to_string(message).expect("a message is made of strings and numbers");
+        self.send_frame(Message::text(json)).await
+    }
+
+    pub async fn send_file(&mut self, bytes: Vec<u8>) -> Result<(), Closed> {
+        self.send_frame(Message::binary(bytes)).await
+    }
+
+    /// Sends a ping, which the browser answers, and a message, since a script cannot see a ping.
+    pub async fn send_heartbeat(&mut self) -> Result<(), Closed> {
+        if self.heard_at.elapsed() > MAX_SILENCE {
+            return Err(Closed);
+        }
+        self.send_frame(Message::Ping(Default::default())).await?;
+        self.send(&ServerMessage::Heartbeat).await
+    }
+
+    async fn send_frame(&mut self, frame: Message) -> Result<(), Closed> {
+        match timeout(SEND_TIMEOUT, self.inner.send(frame)).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(Closed),
+        }
+    }
+
+    /// Tells the page that its secret is no good, and how to get another.
+    pub async fn refuse_link(&mut self, site: &Site, locale: &Locale) -> Result<(), Closed> {
+        let reason = if site.is_local() {
+            Phrase::LinkSpentLocally
+        } else {
+            Phrase::LinkSpent
+        };
+        self.refuse(site, locale, reason).await
+    }
+
+    async fn refuse(&mut self, site: &Site, locale: &Locale, reason: Phrase) -> Result<(), Closed> {
+        let view = site.view(locale);
+        let refusal = ServerMessage::Refused {
+            lines: vec![line(view, &phrase(view, reason))],
+            language: view.language.locale().0,
+            may_retry: reason == Phrase::TooManyPages,
+        };
+        self.send(&refusal).await?;
+        Err(Closed)
+    }
+}

@@ -1,0 +1,92 @@
+//! The gallery's screens as the live board is sent them.
+
+use mancala_bot::unstable::app::Page;
+use mancala_bot::unstable::game::PlayerId;
+use mancala_bot::unstable::view::Language;
+use mancala_bot::unstable::web::protocol::ServerMessage;
+use mancala_bot::unstable::web::screen::{Viewer, render};
+use serde_json::{Value, json};
+
+use crate::chat::view;
+use crate::gallery::{SECTIONS, Sample};
+
+/// Returns a sample as the player to move sees it.
+fn message(language: Language, sample: &Sample) -> ServerMessage {
+    let player = match &sample.page {
+        Page::Board(board) => {
+            let game = &board.named.game;
+            game.turn()
+                .and_then(|turn| game.seats[turn].member())
+                .or(game.members().pop())
+        }
+        _ => None,
+    };
+    let viewer = Viewer {
+        player: player.unwrap_or(PlayerId::LOCAL),
+        is_local: true,
+    };
+    render(view(language, sample.now), viewer, &sample.page).message
+}
+
+fn screens(language: Language) -> Vec<Value> {
+    let mut screens = Vec::new();
+    for (section, samples) in SECTIONS.iter() {
+        for sample in samples {
+            if let ServerMessage::Screen { screen } = message(language, sample) {
+                screens.push(
+                    json!({ "name": format!("{section}: {}", sample.title), "screen": screen }),
+                );
+            }
+        }
+    }
+    screens
+}
+
+#[test]
+fn no_board_carries_its_games_seed() {
+    let mut checked = 0;
+    for sample in SECTIONS.iter().flat_map(|(_, samples)| samples) {
+        if let Page::Board(board) = &sample.page
+            && board.named.game.seed > 1_000_000
+        {
+            let sent = json!(message(Language::english(), sample)).to_string();
+            assert!(
+                !sent.contains(&board.named.game.seed.to_string()),
+                "{}",
+                sample.title
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn an_open_puzzle_carries_no_sowing_or_mark_that_was_not_asked_for() {
+    let first = screens(Language::english())
+        .into_iter()
+        .find(|sample| sample["screen"]["address"] == "open-puzzle")
+        .unwrap();
+    let board = &first["screen"]["content"]["board"];
+    assert_eq!(board["sowings"], json!([]));
+    assert!(
+        board["marks"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|mark| mark["kind"] == "glow")
+    );
+}
+
+#[test]
+#[ignore = "writes the screens that the browser tests lay out"]
+fn write_web_screens() {
+    let all: serde_json::Map<_, _> = Language::all()
+        .map(|language| (language.locale().0, screens(language).into()))
+        .collect();
+    std::fs::write(
+        concat!(env!("CARGO_TARGET_TMPDIR"), "/web-screens.json"),
+        json!(all).to_string(),
+    )
+    .unwrap();
+}

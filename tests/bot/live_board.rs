@@ -1,0 +1,183 @@
+//! One game, shared between the live board and its message.
+
+use serde_json::json;
+
+use crate::support::page::Page;
+use crate::support::play::{Table, greedy};
+use crate::support::{Discord, Fault, Member};
+
+fn versus() -> (Discord, Table) {
+    let discord = Discord::new().with_web().start();
+    let table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+    (discord, table)
+}
+
+fn solo(command: &str) -> (Discord, Member, Page) {
+    let (discord, ann) = (Discord::new().with_web().start(), Member::new("Ann"));
+    let page = discord.open_board(&ann, &discord.slash(&ann, command));
+    (discord, ann, page)
+}
+
+fn play_out(page: &mut Page) {
+    while !page.pits().is_empty() {
+        page.sow_first();
+    }
+}
+
+#[test]
+fn without_a_web_url_no_port_opens_and_no_button_is_shown() {
+    let discord = Discord::new().set("WEB_ADDR", "127.0.0.1:0").start();
+    for command in ["menu", "play"] {
+        assert_eq!(
+            discord
+                .slash(&Member::new("Ann"), command)
+                .button("Open board"),
+            None
+        );
+    }
+    assert!(!discord.log().contains("live board"));
+}
+
+#[test]
+fn a_member_moves_on_the_page_while_their_rival_answers_with_buttons() {
+    let (discord, mut table) = versus();
+    let mut page = discord.open_board(&table.purple, &table.board);
+    while !table.board.is_over() {
+        if page.pits().is_empty() {
+            table.sow(&discord, greedy(&table.board.position()));
+            while page.holes() != table.board.board().0 {
+                page.receive();
+            }
+        } else {
+            page.sow_first();
+            table.board = discord.once(&table.board, |now| now.board().0 == page.holes());
+        }
+    }
+    assert_eq!(discord.count("SELECT sum(rated_games) FROM members"), 2);
+}
+
+#[test]
+fn an_onlooker_follows_the_game_and_cannot_press() {
+    let (discord, mut table) = versus();
+    let mut page = discord.open_board(&Member::new("Cy"), &table.board);
+    assert_eq!((page.pits(), &page.screen["rows"]), (vec![], &json!([])));
+    table.sow_several(&discord, 1);
+    page.receive();
+    assert_eq!(page.holes(), table.board.board().0);
+}
+
+#[test]
+fn where_the_message_cannot_be_edited_a_player_only_watches() {
+    let discord = Discord::new().with_web().start();
+    let [ann, bo] = ["Ann", "Bo"].map(|name| Member {
+        user_install: true,
+        ..Member::new(name)
+    });
+    let table = discord.start_versus(&ann, &bo);
+    let page = discord.open_board(&table.purple, &table.board);
+    assert!(page.pits().is_empty() && page.screen.to_string().contains("only watch"));
+}
+
+#[test]
+fn the_clock_waits_until_a_move_on_the_page_has_reached_the_message() {
+    let (discord, table) = versus();
+    let mut page = discord.open_board(&table.purple, &table.board);
+    discord.inject_fault(|seen| (seen.method == "PATCH").then_some(Fault::Refuse(500, 0)));
+    page.sow_first();
+    let running = || discord.count("SELECT count(*) FROM versus_games WHERE position_shown");
+    discord.eventually("an edit", || {
+        discord.count_requests(|seen| seen.method == "PATCH" && seen.path.starts_with("channels/"))
+            > 0
+    });
+    assert_eq!(running(), 0);
+    discord.stop_failing();
+    discord.eventually("the clock to start", || running() == 1);
+}
+
+#[test]
+fn a_one_player_message_catches_up_when_pressed_and_at_the_end() {
+    let (discord, ann) = (Discord::new().with_web().start(), Member::new("Ann"));
+    let board = discord.slash(&ann, "play");
+    let mut page = discord.open_board(&ann, &board);
+    page.sow_first();
+    discord.settle();
+    assert_eq!(discord.current(&board).board(), board.board());
+    assert_eq!(discord.press(&ann, &board, "F").board().0, page.holes());
+    play_out(&mut page);
+    discord.once(&board, |now| now.is_over());
+}
+
+#[test]
+fn a_press_that_is_sent_twice_is_played_once() {
+    let (discord, _, mut page) = solo("local");
+    let pit = page.pits().remove(0);
+    page.press_id(&pit);
+    page.press_id(&pit);
+    page.is_told("out of date");
+    assert_eq!(discord.count("SELECT length(moves) FROM games"), 1);
+}
+
+#[test]
+fn the_solvers_answer_reaches_the_page_by_itself() {
+    let (_discord, _, mut page) = solo("coach");
+    page.press_id(&page.button("Hint").unwrap());
+    page.is_told("\"advice\"");
+}
+
+#[test]
+fn sharing_and_replaying_on_the_page_post_nothing_and_use_nothing_up() {
+    let (discord, ann, mut page) = solo("daily");
+    play_out(&mut page);
+    assert_eq!(page.press("Share")["notice"]["isForCopying"], true);
+    assert_eq!(
+        discord.count_requests(|seen| seen.path.starts_with("channels/")),
+        0
+    );
+    assert!(
+        !discord
+            .press(&ann, &discord.slash(&ann, "daily"), "Share")
+            .private
+    );
+}
+
+#[test]
+fn resuming_on_the_page_leaves_the_message_where_it_is() {
+    let (discord, table) = versus();
+    let mut page = discord.open_board(&table.navy, &discord.slash(&table.navy, "menu"));
+    let resume = page.screen["content"]["sections"][0]["tiles"][0]["button"]["action"].clone();
+    page.press_id(resume.as_str().unwrap());
+    page.is_told("\"board\"");
+    assert_eq!(
+        discord.count("SELECT message FROM games WHERE copy = 0") as u64,
+        table.board.id
+    );
+}
+
+#[test]
+fn a_shared_board_is_in_the_members_own_language() {
+    let (discord, table) = versus();
+    let cy = Member {
+        locale: "de",
+        ..Member::new("Cy")
+    };
+    let answer = discord.press(&cy, &table.board, "Open board");
+    let page = discord.sign_in(&answer.text.split_once("#ticket=").unwrap().1[..32]);
+    assert!(
+        page.screen.to_string().contains("am Zug"),
+        "{}",
+        page.screen
+    );
+}
+
+#[test]
+fn export_and_erase_are_left_to_discord() {
+    let (_discord, _, mut page) = solo("menu");
+    page.press("Settings");
+    assert_eq!(page.button("Erase my data"), None);
+    for action in ["erase", "export"] {
+        page.press_id(action);
+        page.is_told("notice");
+    }
+    page.open("stats");
+    page.is_told("Ann");
+}

@@ -1,0 +1,128 @@
+// The page beside Discord, and through failures.
+
+import { spawn } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { altText, board, button, countsIn, expectDrawn, move, playablePits, settle } from "./board.js";
+import { expect, freePort, startBot, test } from "./fixtures.js";
+
+/** Opens a game of two players on one device, and begins a sowing from F. Returns its message. */
+async function beginSowing(page, discord) {
+  const message = await discord.slash("Ann", "local");
+  await page.goto(await discord.link("Ann", message));
+  await expect(playablePits(page)).toHaveCount(6);
+  await move(page, () => button(page, "F · 4").click());
+  return message;
+}
+
+const AFTER_F = [4, 4, 4, 4, 4, 0, 1, 5, 5, 5, 4, 4, 4, 0];
+
+async function expectPlayedOnceAndPlayable(page) {
+  await expect(page.getByRole("alert")).toBeEmpty();
+  await expectDrawn(page, AFTER_F);
+  await settle(page);
+  await move(page, () => playablePits(page).first().click());
+}
+
+test("two pages and Discord follow one game", async ({ page, context, discord }) => {
+  const message = await discord.versus("Ann", "Bo");
+  const onlooker = await context.newPage();
+  await page.goto(await discord.link("Ann", message));
+  await onlooker.goto(await discord.link("Cy", message));
+  await page.bringToFront();
+  await expect(page.getByRole("timer")).toHaveText(/^(10:00|9:\d\d)$/);
+  for (let turn = 0; turn < 8; turn++) {
+    const position = await altText(page);
+    const navysPit = "FEDCBA"[
+      countsIn(position)
+        .slice(7)
+        .findIndex((stones) => stones > 0)
+    ];
+    const isAnns = position.includes("Purple to move");
+    await move(page, () => (isAnns ? playablePits(page).first().click() : discord.press("Bo", message, navysPit)));
+    await settle(page);
+    const counts = countsIn(await altText(page));
+    await expectDrawn(onlooker, counts);
+    await expect.poll(async () => countsIn((await discord.read(message)).altText)).toEqual(counts);
+  }
+  await expect(playablePits(onlooker)).toHaveCount(0);
+});
+
+test("a name is shown as text", async ({ page, discord }) => {
+  const name = "<img src=x> **b**";
+  await page.goto(await discord.link("Ann", await discord.versus("Ann", name)));
+  await expect(page.getByRole("heading")).toContainText(name);
+});
+
+test("a reload in mid-sowing shows the position after it", async ({ page, discord }) => {
+  await beginSowing(page, discord);
+  await page.reload();
+  await expectPlayedOnceAndPlayable(page);
+});
+
+test("a cut connection is said, takes no move, and mends itself", async ({ page, discord }) => {
+  await beginSowing(page, discord);
+  discord.proxy.cut();
+  await expect(page.getByRole("alert")).toContainText("buttons in Discord still work");
+  await settle(page);
+  await playablePits(page).first().click();
+  discord.proxy.mend();
+  await expectPlayedOnceAndPlayable(page);
+});
+
+test("a restart in mid-sowing loses nothing and asks for no new link", async ({ page, discord }) => {
+  await beginSowing(page, discord);
+  await discord.restart();
+  await expectPlayedOnceAndPlayable(page);
+});
+
+test("a move made in Discord while the page was away is there when it returns", async ({ page, discord }) => {
+  const message = await beginSowing(page, discord);
+  discord.proxy.cut();
+  const caughtUp = await discord.press("Ann", message, "A");
+  const next = await discord.press("Ann", caughtUp, "B");
+  discord.proxy.mend();
+  await expectDrawn(page, countsIn(next.altText));
+});
+
+test("a page that is left open across an upgrade loads the new one", async ({ page, discord }) => {
+  await beginSowing(page, discord);
+  await page.evaluate(() => (document.documentElement.dataset.version = "old"));
+  const reloaded = page.waitForEvent("load");
+  await discord.restart();
+  await reloaded;
+  await expectPlayedOnceAndPlayable(page);
+});
+
+test("a spent link says how to get another", async ({ page, context, discord }) => {
+  const link = await discord.link("Ann", await discord.slash("Ann", "menu"));
+  await page.goto(link);
+  await expect(button(page, "Stats")).toBeVisible();
+  const second = await context.newPage();
+  await second.goto(link);
+  await expect(second.getByText("Press Open board in Discord")).toBeVisible();
+});
+
+test("the manual's lines for Caddy serve the board over HTTPS", async ({ browser }, info) => {
+  const [port, httpsPort] = [await freePort(), await freePort()];
+  const site = readFileSync("docs/hosting.md", "utf8")
+    .match(/```caddyfile\n(.*?)```/s)[1]
+    .replace("mancala.example.org", `localhost:${httpsPort}`)
+    .replace("8644", port);
+  const options = "{\nadmin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n";
+  mkdirSync(info.outputDir, { recursive: true });
+  writeFileSync(info.outputPath("Caddyfile"), options + site);
+  const env = { PATH: process.env.PATH, HOME: info.outputDir };
+  const caddy = spawn("caddy", ["run"], { cwd: info.outputDir, env, stdio: "ignore" });
+  const bot = startBot(`127.0.0.1:${port}`, `https://localhost:${httpsPort}`);
+  try {
+    const page = await browser.newPage({ ignoreHTTPSErrors: true });
+    const link = await bot.link("Ann", await bot.slash("Ann", "play"));
+    await expect(() => page.goto(link)).toPass();
+    await expect(board(page)).toBeVisible();
+    await move(page, () => playablePits(page).first().click());
+    await settle(page);
+  } finally {
+    caddy.kill();
+    await bot.stop();
+  }
+});

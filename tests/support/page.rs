@@ -1,0 +1,193 @@
+//! The live board's page, as far as its socket goes.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tungstenite::client::IntoClientRequest;
+use tungstenite::{Message as Frame, WebSocket};
+
+use super::{Discord, Member, Message};
+
+pub const PUBLIC_URL: &str = "https://board.example";
+const WAIT_LIMIT: Duration = Duration::from_secs(60);
+
+pub struct Page {
+    pub socket: WebSocket<TcpStream>,
+    /// The secret that it has been given for signing in again.
+    pub secret: String,
+    pub screen: Value,
+}
+
+impl Discord {
+    /// Makes the bot serve the live board, behind a proxy that the tests stand in for.
+    pub fn with_web(self) -> Discord {
+        self.set("WEB_ADDR", "127.0.0.1:0")
+            .set("WEB_URL", PUBLIC_URL)
+    }
+
+    pub fn web_address(&self) -> String {
+        let log = self.log();
+        let line = log
+            .lines()
+            .rfind(|line| line.contains("serving the live board"))
+            .unwrap();
+        line.rsplit_once(' ').unwrap().1.into()
+    }
+
+    /// Returns the whole response from the live board's port.
+    pub fn web_get(&self, host: &str, path: &str) -> String {
+        let mut socket = TcpStream::connect(self.web_address()).unwrap();
+        write!(socket, "GET {path} HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
+        let mut response = String::new();
+        socket.read_to_string(&mut response).unwrap();
+        response
+    }
+
+    /// Presses `Open board`, and returns the ticket in the link.
+    pub fn ticket(&self, who: &Member, message: &Message) -> String {
+        let answer = self.press(who, message, "Open board");
+        let (_, rest) = answer
+            .privately_says("yours alone")
+            .text
+            .split_once("#ticket=")
+            .unwrap();
+        rest[..32].into()
+    }
+
+    /// Opens a socket, and says nothing on it.
+    pub fn socket(&self, origin: &str) -> Option<Page> {
+        let mut request = "ws://board.example/socket".into_client_request().unwrap();
+        request
+            .headers_mut()
+            .insert("Origin", origin.parse().unwrap());
+        let stream = TcpStream::connect(self.web_address()).unwrap();
+        stream.set_read_timeout(Some(WAIT_LIMIT)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        let (socket, _) = tungstenite::client(request, stream).ok()?;
+        Some(Page {
+            socket,
+            secret: String::new(),
+            screen: Value::Null,
+        })
+    }
+
+    pub fn hello(&self, secret: &str) -> Page {
+        let index = self.web_get("board.example", "/");
+        let version = index
+            .split('"')
+            .skip_while(|part| !part.ends_with("data-version="))
+            .nth(1)
+            .unwrap();
+        let mut page = self.socket(PUBLIC_URL).unwrap();
+        page.send(json!({ "type": "hello", "version": version, "secret": secret, "languages": ["en"], "address": null }));
+        page
+    }
+
+    #[track_caller]
+    pub fn sign_in(&self, secret: &str) -> Page {
+        let mut page = self.hello(secret);
+        page.receive();
+        assert!(page.screen.is_object(), "the page was not signed in");
+        page
+    }
+
+    #[track_caller]
+    pub fn open_board(&self, who: &Member, message: &Message) -> Page {
+        self.sign_in(&self.ticket(who, message))
+    }
+}
+
+impl Page {
+    pub fn send(&mut self, message: Value) {
+        self.socket.send(Frame::text(message.to_string())).unwrap();
+    }
+
+    /// Returns the next screen, notice or refusal, or null once the socket is closed.
+    pub fn receive(&mut self) -> Value {
+        loop {
+            let message: Value = match self.socket.read() {
+                Ok(Frame::Text(text)) => serde_json::from_str(&text).unwrap(),
+                Err(tungstenite::Error::Io(error))
+                    if error.kind() == std::io::ErrorKind::WouldBlock =>
+                {
+                    panic!("the server is silent")
+                }
+                Ok(Frame::Close(_)) | Err(_) => return Value::Null,
+                Ok(_) => continue,
+            };
+            match message["type"].as_str().unwrap() {
+                "welcome" => self.secret = message["secret"].as_str().unwrap().into(),
+                "words" | "heartbeat" => {}
+                "screen" => {
+                    self.screen = message["screen"].clone();
+                    return message;
+                }
+                _ => return message,
+            }
+        }
+    }
+
+    /// Reads until a message holds these words, and returns it.
+    #[track_caller]
+    pub fn is_told(&mut self, words: &str) -> Value {
+        loop {
+            let message = self.receive();
+            assert!(!message.is_null(), "the socket closed before {words:?}");
+            if message.to_string().contains(words) {
+                return message;
+            }
+        }
+    }
+
+    pub fn open(&mut self, address: &str) {
+        self.send(json!({ "type": "open", "address": address }));
+    }
+
+    pub fn press_id(&mut self, action: &str) {
+        self.send(json!({ "type": "press", "action": action }));
+    }
+
+    /// Returns the action of the button with this label.
+    pub fn button(&self, label: &str) -> Option<String> {
+        let rows = self.screen["rows"].as_array()?.iter();
+        let button = rows
+            .flat_map(|row| row.as_array().unwrap())
+            .find(|button| button["label"] == label)?;
+        Some(button["action"].as_str()?.into())
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) -> Value {
+        self.press_id(
+            &self
+                .button(label)
+                .unwrap_or_else(|| panic!("no button {label:?} on {}", self.screen)),
+        );
+        self.receive()
+    }
+
+    /// Returns the actions of the pits that may be sown.
+    pub fn pits(&self) -> Vec<String> {
+        let pits = self.screen["content"]["board"]["pits"]
+            .as_array()
+            .into_iter()
+            .flatten();
+        pits.filter_map(|pit| pit["action"].as_str().map(Into::into))
+            .collect()
+    }
+
+    pub fn sow_first(&mut self) {
+        self.press_id(&self.pits()[0]);
+        self.receive();
+    }
+
+    pub fn holes(&self) -> [u8; 14] {
+        serde_json::from_value(self.screen["content"]["board"]["holes"].clone()).unwrap()
+    }
+
+    pub fn address(&self) -> String {
+        self.screen["address"].as_str().unwrap().into()
+    }
+}
