@@ -24,6 +24,8 @@ export class Chart {
   #root;
   #plot = element("div", "plot");
   #cursor = element("span", "cursor");
+  #previous = element("button", "button", "‹");
+  #next = element("button", "button", "›");
   #slider = Object.assign(element("input", ""), { type: "range", min: "0" });
   /** @type {ChartPoint[]} */
   #points = [];
@@ -42,7 +44,9 @@ export class Chart {
   constructor(root, preview, open) {
     this.#root = root;
     this.#plot.ariaHidden = "true";
-    root.append(this.#plot, this.#slider);
+    root.append(this.#previous, element("div", "frame", this.#plot, this.#slider), this.#next);
+    this.#previous.onclick = () => this.#stepBy(-1, open);
+    this.#next.onclick = () => this.#stepBy(1, open);
     this.#slider.oninput = () => {
       const point = this.#points[this.#slider.valueAsNumber];
       this.#moveCursor();
@@ -51,6 +55,19 @@ export class Chart {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => open(point.address), SETTLE_MS);
     };
+  }
+
+  /**
+   * Opens a neighbouring step. It is not previewed, so that its sowing can be played out.
+   * @param {number} steps
+   * @param {(address: string) => void} open
+   * @returns {void}
+   */
+  #stepBy(steps, open) {
+    this.#slider.stepUp(steps);
+    this.#moveCursor();
+    this.#wanted = this.#points[this.#slider.valueAsNumber].address;
+    open(this.#wanted);
   }
 
   /**
@@ -82,6 +99,8 @@ export class Chart {
     if (!chart) return;
     this.#root.dataset.side = chart.side;
     this.#draw(chart);
+    this.#previous.ariaLabel = chart.previousLabel;
+    this.#next.ariaLabel = chart.nextLabel;
     Object.assign(this.#slider, { max: chart.points.length - 1, value: chart.current, ariaLabel: chart.label });
     this.#moveCursor();
   }

@@ -219,6 +219,7 @@ byId("sound").onclick = () => {
   byId("sound").ariaChecked = String(soundIsOn());
 };
 for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, wakeSound);
+document.addEventListener("keydown", () => document.body.classList.add("has-keyboard"));
 onNavigation((address) => {
   chart.reset();
   open(address);

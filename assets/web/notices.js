@@ -5,6 +5,8 @@
 import { byId, element } from "./dom.js";
 import { button, line, plainButton } from "./panel.js";
 
+import { WORD_JOINER } from "./spans.js";
+
 const TOAST_MS = 7000;
 const toast = byId("toast");
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
@@ -46,7 +48,13 @@ export function showNotice(notice, words, press) {
 
   const buttons = notice.buttons.map((each) => button(each, press));
   if (notice.isForCopying) {
-    const copy = copier(lines.map((each) => each.textContent).join("\n"), words);
+    const copy = copier(
+      lines
+        .map((each) => each.textContent)
+        .join("\n")
+        .replaceAll(WORD_JOINER, ""),
+      words,
+    );
     buttons.push(copy);
     // Some browsers allow copying only in a tap of its own, and that is what the button is for.
     copy.click();

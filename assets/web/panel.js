@@ -35,7 +35,8 @@ export function button(data, press) {
  * @returns {HTMLElement}
  */
 export function line(data, press) {
-  if (!data.button) return element("p", "", ...render(data.spans));
+  const isHeading = data.spans.length === 1 && data.spans[0].kind === "bold";
+  if (!data.button) return element("p", isHeading ? "subheading" : "", ...render(data.spans));
   const row = button(data.button, press);
   row.classList.replace("button", "entry");
   row.replaceChildren(...render(data.spans));

@@ -86,7 +86,7 @@ export type SowingData = { before: Array<number>, side: SideName, caption: strin
 
 export type EventData = { "kind": "lift", hole: number, } | { "kind": "drop", hole: number, } | { "kind": "freeTurn", store: number, caption: string, } | { "kind": "capture", holes: Array<number>, store: number, caption: string, } | { "kind": "sweep", side: SideName, holes: Array<number>, store: number, caption: string, };
 
-export type ChartData = { label: string, 
+export type ChartData = { label: string, previousLabel: string, nextLabel: string, 
 /**
  * The side for which higher is better.
  */

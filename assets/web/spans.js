@@ -4,6 +4,8 @@
 import { element } from "./dom.js";
 import { relative } from "./time.js";
 
+export const WORD_JOINER = "\u2060";
+
 /**
  * @param {SpanData[]} spans
  * @returns {(Node | string)[]}
@@ -19,7 +21,8 @@ export function render(spans) {
 function renderOne(span) {
   switch (span.kind) {
     case "text":
-      return span.text;
+      // A score such as 25–23 must not break across lines.
+      return span.text.replace(/(\d)–(?=\d)/g, `$1–${WORD_JOINER}`);
     case "bold":
       return element("strong", "", ...render(span.spans));
     case "small":

@@ -29,6 +29,8 @@ pub fn data(view: View, page: &Page) -> Option<ChartData> {
     }
     Some(ChartData {
         label: phrase(view, Phrase::Chart).plain(),
+        previous_label: phrase(view, Phrase::Previous).plain(),
+        next_label: phrase(view, Phrase::Next).plain(),
         side: page.side.into(),
         current: page
             .step

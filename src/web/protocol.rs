@@ -310,6 +310,8 @@ pub enum EventData {
 #[serde(rename_all = "camelCase")]
 pub struct ChartData {
     pub label: String,
+    pub previous_label: String,
+    pub next_label: String,
     /// The side for which higher is better.
     pub side: SideName,
     pub points: Vec<ChartPoint>,

@@ -9,7 +9,9 @@ use crate::app::account::settings::SettingsPage;
 use crate::app::{Action, BoardPress, Page, ReviewPart, Topic};
 use crate::game::PlayerId;
 use crate::view::web::{self, Phrase, Section, phrase};
-use crate::view::{self, Button, Download, Language, Screen, Text, View};
+use crate::view::{self, Button, DOT, Download, Joined, Language, Screen, Span, Text, View};
+
+const MAX_TITLE_LENGTH: usize = 50;
 
 /// Who a page is being shown to.
 #[derive(Clone, Copy)]
@@ -96,7 +98,12 @@ fn is_offered(viewer: Viewer, page: &Page, action: Action) -> bool {
                 .filter(|_| board.is_playable_on_web);
             side.is_some() && (!matches!(press, BoardPress::Sow(_)) || side == game.turn())
         }
-        (Action::Review(_, ReviewPart::Chart), Page::Review(review)) => review.review.is_some(),
+        // The chart has buttons for the steps beside this one, and the page needs none to refresh.
+        (Action::Review(_, ReviewPart::Chart), Page::Review(_)) => false,
+        (Action::Review(_, ReviewPart::Step(step)), Page::Review(review)) => review
+            .step
+            .as_ref()
+            .is_some_and(|shown| usize::from(step) > shown.index + 1),
         _ => true,
     }
 }
@@ -163,7 +170,25 @@ fn title_and_lines(view: View, viewer: Viewer, page: &Page, screen: &Screen) -> 
         }
         _ => {}
     }
-    (lines.remove(0), lines)
+    let (title, facts) = shorten(lines.remove(0));
+    lines.splice(0..0, facts);
+    (title, lines)
+}
+
+/// Splits a title that would not fit a phone's header after its first fact.
+fn shorten(title: Text) -> (Text, Option<Text>) {
+    let dot = title
+        .spans()
+        .iter()
+        .position(|span| *span == Span::Plain(DOT.into()));
+    let Some(dot) = dot.filter(|_| title.plain().chars().count() > MAX_TITLE_LENGTH) else {
+        return (title, None);
+    };
+    let join = |spans: &[Span]| spans.iter().cloned().joined("");
+    (
+        join(&title.spans()[..dot]),
+        Some(Span::Small(join(&title.spans()[dot + 1..])).into()),
+    )
 }
 
 /// Makes a line a button, if a button is named for it or for its number, and takes that one from `rows`.

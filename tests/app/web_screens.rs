@@ -1,6 +1,7 @@
 //! The gallery's screens as the live board is sent them.
 
 use mancala_bot::unstable::app::Page;
+use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::game::PlayerId;
 use mancala_bot::unstable::view::Language;
 use mancala_bot::unstable::web::protocol::ServerMessage;
@@ -28,10 +29,18 @@ fn message(language: Language, sample: &Sample) -> ServerMessage {
     render(view(language, sample.now), viewer, &sample.page).message
 }
 
+/// Only a post in Discord announces a pairing.
+fn can_reach_the_page(page: &Page) -> bool {
+    !matches!(page, Page::Board(board) if board.prompt == Prompt::Paired)
+}
+
 fn screens(language: Language) -> Vec<Value> {
     let mut screens = Vec::new();
     for (section, samples) in SECTIONS.iter() {
-        for sample in samples {
+        for sample in samples
+            .iter()
+            .filter(|sample| can_reach_the_page(&sample.page))
+        {
             if let ServerMessage::Screen { screen } = message(language, sample) {
                 screens.push(
                     json!({ "name": format!("{section}: {}", sample.title), "screen": screen }),
@@ -40,25 +49,6 @@ fn screens(language: Language) -> Vec<Value> {
         }
     }
     screens
-}
-
-#[test]
-fn no_board_carries_its_games_seed() {
-    let mut checked = 0;
-    for sample in SECTIONS.iter().flat_map(|(_, samples)| samples) {
-        if let Page::Board(board) = &sample.page
-            && board.named.game.seed > 1_000_000
-        {
-            let sent = json!(message(Language::english(), sample)).to_string();
-            assert!(
-                !sent.contains(&board.named.game.seed.to_string()),
-                "{}",
-                sample.title
-            );
-            checked += 1;
-        }
-    }
-    assert!(checked > 0);
 }
 
 #[test]

@@ -181,3 +181,12 @@ fn export_and_erase_are_left_to_discord() {
     page.open("stats");
     page.is_told("Ann");
 }
+
+#[test]
+fn the_page_is_never_sent_a_games_seed() {
+    let (discord, _, mut page) = solo("play");
+    let seed = discord.count("SELECT seed FROM games");
+    page.sow_first();
+    let sent = page.screen.to_string();
+    assert!(!sent.contains(&seed.to_string()) && !sent.contains(&(seed as u64).to_string()));
+}

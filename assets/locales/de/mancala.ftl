@@ -1204,6 +1204,7 @@ web-offline-locally = Die Verbindung ist weg, ich versuche es weiter. Läuft `ma
 web-only-watching = Hier kannst du nur zusehen, weil ich die Nachricht dieser Partie nicht ändern kann. Spiel mit ihren Knöpfen in Discord.
 web-controls = **Auf dieser Seite** tippst du eine Mulde an oder drückst ihren Buchstaben. Ein Tippen oder Escape während des Säens springt ans Ende.
 web-open-games = Offene Partien
+web-lessons = Lektionen
 web-sound = Ton
 web-close = Schließen
 web-copy = Kopieren

@@ -1222,6 +1222,7 @@ web-offline-locally = The connection is lost, and I am trying again. Is `mancala
 web-only-watching = You can only watch here, because I can't update this game's message. Play with its buttons in Discord.
 web-controls = **On this page,** tap a pit or press its letter to sow it. A tap or Escape during a sowing skips to its end.
 web-open-games = Open games
+web-lessons = Lessons
 web-sound = Sound
 web-close = Close
 web-copy = Copy

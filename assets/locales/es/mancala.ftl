@@ -1214,6 +1214,7 @@ web-offline-locally = Se perdió la conexión, y sigo intentándolo. ¿Sigue en 
 web-only-watching = Aquí solo puedes mirar, porque no puedo actualizar el mensaje de esta partida. Juega con sus botones en Discord.
 web-controls = **En esta página,** toca un hoyo o pulsa su letra para sembrarlo. Un toque o Escape durante la siembra salta al final.
 web-open-games = Partidas abiertas
+web-lessons = Lecciones
 web-sound = Sonido
 web-close = Cerrar
 web-copy = Copiar

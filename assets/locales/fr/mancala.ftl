@@ -1220,6 +1220,7 @@ web-offline-locally = La connexion est perdue, et je réessaie. `mancala web` to
 web-only-watching = Ici tu ne peux que regarder, car je ne peux pas modifier le message de cette partie. Joue avec ses boutons dans Discord.
 web-controls = **Sur cette page,** touche un trou ou tape sa lettre pour le semer. Pendant le semis, un toucher ou Échap passe à la fin.
 web-open-games = Parties en cours
+web-lessons = Leçons
 web-sound = Son
 web-close = Fermer
 web-copy = Copier

@@ -1140,6 +1140,7 @@ web-offline-locally = Sambungan terputus, dan aku mencoba lagi. Apakah `mancala 
 web-only-watching = Di sini kamu hanya bisa menonton, karena aku tidak bisa memperbarui pesan permainan ini. Mainlah dengan tombolnya di Discord.
 web-controls = **Di halaman ini,** ketuk lubang atau tekan hurufnya untuk menyebar. Ketukan atau Escape saat menyebar melompat ke akhirnya.
 web-open-games = Permainan berjalan
+web-lessons = Pelajaran
 web-sound = Suara
 web-close = Tutup
 web-copy = Salin

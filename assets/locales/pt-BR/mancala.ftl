@@ -1203,6 +1203,7 @@ web-offline-locally = A conexão caiu, e estou tentando de novo. `mancala web` a
 web-only-watching = Aqui você só pode assistir, porque não consigo atualizar a mensagem desta partida. Jogue com os botões dela no Discord.
 web-controls = **Nesta página,** toque numa casa ou tecle a letra dela para semear. Um toque ou Esc durante a semeadura pula para o fim.
 web-open-games = Partidas abertas
+web-lessons = Lições
 web-sound = Som
 web-close = Fechar
 web-copy = Copiar

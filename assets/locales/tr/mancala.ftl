@@ -1161,6 +1161,7 @@ web-offline-locally = Bağlantı koptu, yeniden deniyorum. `mancala web` hâlâ 
 web-only-watching = Bu oyunun mesajını güncelleyemediğim için burada yalnızca izleyebilirsin. Discord'daki düğmeleriyle oyna.
 web-controls = **Bu sayfada** dağıtmak için bir kuyuya dokun ya da harfine bas. Taşlar dağıtılırken bir dokunuş ya da Escape sona atlar.
 web-open-games = Açık oyunlar
+web-lessons = Dersler
 web-sound = Ses
 web-close = Kapat
 web-copy = Kopyala

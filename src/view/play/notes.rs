@@ -5,7 +5,7 @@ use crate::game::duel::GRACE;
 use crate::game::{Game, Mode, TournamentGame, UndoRequest, Versus};
 use crate::rules::{BySide, Side};
 use crate::view::learning::coach;
-use crate::view::text::spans::small;
+use crate::view::text::spans::{narration, small};
 use crate::view::{Text, View, duel};
 
 pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Vec<Text> {
@@ -55,35 +55,35 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
         Mode::Versus(versus) => {
             let (name, when) = (&names[!turn], view.when(versus.claimable_at()));
             if game.both_have_moved() {
-                lines.push(small(say!(
+                lines.push(narration(small(say!(
                     view,
                     "note-can-claim",
                     name = name,
                     when = when
-                )));
+                ))));
             } else {
-                lines.push(small(say!(
+                lines.push(narration(small(say!(
                     view,
                     "note-can-call-off",
                     name = name,
                     when = when
-                )));
+                ))));
                 lines.extend(versus.casual.then(|| small(say!(view, "note-casual"))));
             }
         }
-        Mode::Tournament(_) => lines.push(small(match game.expiry() {
-            Some((at, _)) => say!(
+        Mode::Tournament(_) => lines.push(match game.expiry() {
+            Some((at, _)) => narration(small(say!(
                 view,
                 "note-time-runs-out",
                 name = &names[turn],
                 when = view.when(at)
-            ),
-            None => say!(
+            ))),
+            None => small(say!(
                 view,
                 "note-clock-starts",
                 minutes = TournamentGame::TIME_TO_ARRIVE.num_minutes()
-            ),
-        })),
+            )),
+        }),
         Mode::Duel { .. } | Mode::Practice(_) | Mode::Ladder(_) | Mode::Local(_) => {}
     }
     lines

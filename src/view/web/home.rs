@@ -68,7 +68,7 @@ fn learning(view: View, page: &MenuPage) -> Section {
         .into_iter()
         .any(|lesson| page.lessons.has_passed(lesson));
     let lessons = Button::new(
-        say!(view, "button-lessons"),
+        say!(view, "web-lessons"),
         if has_begun {
             Action::ListLessons
         } else {

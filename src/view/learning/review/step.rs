@@ -7,7 +7,7 @@ use crate::engine::advice::Analysis;
 use crate::render::{Picture, Scene};
 use crate::rules::Position;
 use crate::view::play::narration;
-use crate::view::text::spans::{Joined, bold, small};
+use crate::view::text::spans::{self, Joined, bold, small};
 use crate::view::text::words::{DOT, final_score, yes_or_no};
 use crate::view::{Button, Screen, Style, Text, View};
 
@@ -72,12 +72,8 @@ impl ReviewView<'_> {
         {
             lines.push(text!["💡 ", self.explainer(n).why(comparison)]);
         }
-        lines.push(small(pit_values(
-            view,
-            &self.names[sowing.side],
-            &sowing.before,
-            analysis,
-        )));
+        let values = pit_values(view, &self.names[sowing.side], &sowing.before, analysis);
+        lines.push(spans::narration(small(values)));
         lines
     }
 
