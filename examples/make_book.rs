@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::engine::packed::PackedBoard;
+use mancala_bot::unstable::engine::packed::{AnyBoard, Kalah, PackedBoard};
 use mancala_bot::unstable::engine::sage;
 use mancala_bot::unstable::engine::solver::book::{Book, Entry};
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
@@ -21,7 +21,7 @@ const SAGE_LINE_STONES: i32 = 39;
 
 struct Maker {
     solver: Solver,
-    entries: HashMap<PackedBoard, Entry>,
+    entries: HashMap<PackedBoard<Kalah>, Entry>,
     started: Instant,
 }
 
@@ -38,7 +38,7 @@ fn main() -> std::io::Result<()> {
         entries: HashMap::new(),
         started: Instant::now(),
     };
-    maker.solver.build_endgames();
+    maker.solver.build_endgames::<Kalah>();
     let opening = Position::opening(Stones::Four);
     for sowings in 0..=EVERY_LINE_SOWINGS {
         maker.sage_lines(&opening, sowings.min(SAGE_LINE_TURNS));
@@ -59,7 +59,7 @@ impl Maker {
     /// Solves every line with this many turns by Purple, each answered by Navy's best.
     fn sage_lines(&mut self, position: &Position, turns: usize) {
         let Some(side) = position.turn() else { return };
-        if PackedBoard::new(position, side).stones() < SAGE_LINE_STONES
+        if packed(position, side).stones() < SAGE_LINE_STONES
             || (side == Side::Purple && turns == 0)
         {
             return;
@@ -79,7 +79,7 @@ impl Maker {
 
     fn best_pit(&mut self, position: &Position) -> Option<Pit> {
         let side = position.turn()?;
-        let (board, pits) = (PackedBoard::new(position, side), Pit::sowing_order(side));
+        let (board, pits) = (packed(position, side), Pit::sowing_order(side));
         let entry = self.entries.entry(board).or_insert_with(|| {
             let budget = &mut Budget::unlimited();
             let lead = self.solver.value(position, side, budget).unwrap();
@@ -105,5 +105,12 @@ impl Maker {
             concat!(env!("CARGO_MANIFEST_DIR"), "/assets/solver/book.bin"),
             Book::encode(&self.entries),
         )
+    }
+}
+
+fn packed(position: &Position, mover: Side) -> PackedBoard<Kalah> {
+    match AnyBoard::new(position, mover) {
+        AnyBoard::Kalah(board) => board,
+        AnyBoard::Avalanche(_) => unreachable!("the book is Kalah's"),
     }
 }

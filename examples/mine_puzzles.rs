@@ -8,6 +8,7 @@ use std::io::{self, Write};
 
 use mancala_bot::rules::{Position, Stones};
 use mancala_bot::unstable::engine::Strength;
+use mancala_bot::unstable::engine::packed::Kalah;
 use mancala_bot::unstable::engine::puzzles::{Idea, Puzzle, mine};
 use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
 
@@ -27,7 +28,7 @@ fn main() -> io::Result<()> {
         .map(|line| Puzzle::parse(line).unwrap())
         .collect();
     let solver = Solver::new(TableSizes::STANDARD, None);
-    solver.build_endgames();
+    solver.build_endgames::<Kalah>();
     mine(&solver, &mut pool, false, &WANTED)?;
     mine(&solver, &mut pool, true, &[WANTED_IN_A_BAND; BANDS.len()])
 }

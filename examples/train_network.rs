@@ -3,7 +3,7 @@
 //!
 //! `cargo run --release --example train_network` takes some minutes and 2 GB of memory.
 
-use mancala_bot::unstable::engine::packed::PackedBoard;
+use mancala_bot::unstable::engine::packed::{Kalah, PackedBoard};
 use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::engine::solver::network::{
     BANDS, COUNTS, HIDDEN, INPUT_SCALE, OUTPUT_SCALE, rows_for,
@@ -18,7 +18,7 @@ const ROWS: usize = 12 * COUNTS + BANDS;
 type Weights = Vec<[f32; HIDDEN]>;
 
 /// A board, and how far the mover's share lies above half of its stones.
-type Sample = (PackedBoard, f32);
+type Sample = (PackedBoard<Kalah>, f32);
 
 fn main() -> std::io::Result<()> {
     let mut rng = SeededRng::new(b"train guide ", 0);
@@ -71,7 +71,7 @@ fn solved_boards(rng: &mut SeededRng) -> Vec<Sample> {
         },
         None,
     );
-    solver.build_endgames();
+    solver.build_endgames::<Kalah>();
     let mut samples = Vec::new();
     for game in 0..GAMES {
         // Large boards are slow to solve, so few games supply them.
@@ -80,7 +80,7 @@ fn solved_boards(rng: &mut SeededRng) -> Vec<Sample> {
             .find(|(every, _)| game % every == 0)
             .unwrap()
             .1;
-        let mut board = PackedBoard::from_rows([4; 6], [4; 6]);
+        let mut board = PackedBoard::<Kalah>::from_rows([4; 6], [4; 6]);
         let mut careful = rng.below(2) == 0;
         loop {
             let steps: Vec<_> = board.moves().map(|pit| board.sow(pit)).collect();
@@ -133,7 +133,7 @@ impl Trainer {
         }
     }
 
-    fn forward(&self, board: PackedBoard) -> ([f32; HIDDEN], f32) {
+    fn forward(&self, board: PackedBoard<Kalah>) -> ([f32; HIDDEN], f32) {
         let (inputs, output) = rows_for(board);
         let mut hidden = [0.0; HIDDEN];
         for &row in inputs.iter() {

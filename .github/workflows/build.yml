@@ -15,8 +15,13 @@ env:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    # Debian, whose Chromium the browser tests use. Ubuntu's is a snap.
+    container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       - uses: mamba-org/setup-micromamba@v2

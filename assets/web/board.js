@@ -27,6 +27,8 @@ export class Board {
    */
   #queue = [];
   #timer = 0;
+  /** When the next step is due. Waits count from here, so that late timers do not add up. */
+  #due = 0;
   #onRest = () => {};
 
   /** @param {HTMLElement} root */
@@ -118,6 +120,7 @@ export class Board {
     if (this.#queue.length > 1) return;
     this.#root.ariaBusy = "true";
     this.view.showPosition(from, SLIDE_MS);
+    this.#due = performance.now();
     this.#step();
   }
 
@@ -126,11 +129,15 @@ export class Board {
     // A hidden tab slows timers to a crawl, and nobody is watching it.
     while (this.isMoving && !document.hidden) {
       const wait = this.#queue[0].next();
-      if (!wait.done) {
-        this.#timer = setTimeout(() => this.#step(), wait.value);
+      if (wait.done) {
+        this.#queue.shift();
+        continue;
+      }
+      this.#due += wait.value;
+      if (this.#due > performance.now()) {
+        this.#timer = setTimeout(() => this.#step(), this.#due - performance.now());
         return;
       }
-      this.#queue.shift();
     }
     this.#rest(SLIDE_MS);
   }

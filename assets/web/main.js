@@ -181,9 +181,7 @@ function showPanel({ content, lines, rows }) {
     byId("buttons"),
     buttons.map((row) => element("div", "row", ...row)),
   );
-  byId("text").scrollTop = 0;
-  // Text that has to scroll must be within reach of the keyboard.
-  byId("text").tabIndex = byId("text").scrollHeight > byId("text").clientHeight ? 0 : -1;
+  panel.fit(byId("text"));
   if (document.activeElement === document.body) takeFocus();
 }
 

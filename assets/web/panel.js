@@ -97,3 +97,22 @@ export function replaceKeepingFocus(parent, children) {
   const namesake = after.find((control) => control.textContent === before[focused].textContent);
   (namesake ?? (after.length === before.length ? after[focused] : null))?.focus({ preventScroll: true });
 }
+
+/** The sizes that text beside a board may shrink to, before it has to scroll. */
+const TEXT_SIZES = ["100%", "94%", "88%", "83%", "78%"];
+
+/**
+ * Shrinks long text to its box, so that a game needs no scrolling.
+ * @param {HTMLElement} text
+ * @returns {void}
+ */
+export function fit(text) {
+  const overflows = () => text.scrollHeight > text.clientHeight;
+  for (const size of TEXT_SIZES) {
+    text.style.fontSize = size;
+    if (!overflows()) break;
+  }
+  text.scrollTop = 0;
+  // Text that has to scroll must be within reach of the keyboard.
+  text.tabIndex = overflows() ? 0 : -1;
+}

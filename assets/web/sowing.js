@@ -12,6 +12,13 @@ const FASTEST_DROP_MS = 105;
 const FLIGHT_MS = 420;
 /** The pause before a sowing that follows another, in which the eye can find the next pit. */
 const BETWEEN_SOWINGS_MS = 420;
+/** An Avalanche relay can have hundreds of drops, so it goes on gathering speed up to this. */
+const FASTEST_RELAY_DROP_MS = 45;
+/** A turn whose sowing would take longer than this is played faster throughout. */
+const LONGEST_TURN_MS = 6500;
+/** Drops that are quicker than this share their ripples and sounds, which would otherwise blur. */
+const SHORTEST_EFFECT_MS = 45;
+const FREE_TURN_MS = 300;
 
 /**
  * Plays sowings out. Each number that it yields is a wait in milliseconds, so whoever runs it can
@@ -21,53 +28,130 @@ const BETWEEN_SOWINGS_MS = 420;
  * @returns {Generator<number>}
  */
 export function* playSowings(view, sowings) {
-  for (const [index, sowing] of sowings.entries()) {
-    view.announceTurn(sowing.side, sowing.caption);
+  for (const [index, turn] of turnsOf(sowings).entries()) {
+    view.announceTurn(turn[0].side, turn[0].caption);
     if (index > 0) yield BETWEEN_SOWINGS_MS;
-    let drops = 0;
-    for (const event of sowing.events) {
-      if (event.kind === "drop") yield* drop(view, event.hole, drops++);
-      else yield* playEvent(view, sowing, event);
+    const speed = Math.max(1, sum(turn.map(duration)) / LONGEST_TURN_MS);
+    for (const sowing of turn) {
+      view.announceTurn(sowing.side, sowing.caption);
+      if (sowing !== turn[0]) yield BETWEEN_SOWINGS_MS / speed;
+      yield* playSowing(view, sowing, speed);
     }
+  }
+}
+
+/**
+ * @param {SowingData[]} sowings
+ * @returns {SowingData[][]}
+ */
+function turnsOf(sowings) {
+  /** @type {SowingData[][]} */
+  const turns = [];
+  for (const [index, sowing] of sowings.entries()) {
+    if (sowing.side === sowings[index - 1]?.side) turns[turns.length - 1].push(sowing);
+    else turns.push([sowing]);
+  }
+  return turns;
+}
+
+/**
+ * @param {number[]} numbers
+ * @returns {number}
+ */
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/**
+ * Returns the time that each event takes at normal speed. Captures and sweeps keep their own time.
+ * @param {SowingData} sowing
+ * @returns {number[]}
+ */
+function timings({ events }) {
+  const isRelay = events.filter((event) => event.kind === "lift").length > 1;
+  const fastest = isRelay ? FASTEST_RELAY_DROP_MS : FASTEST_DROP_MS;
+  let dropMs = FIRST_DROP_MS;
+  return events.map((event) => {
+    if (event.kind === "lift") return LIFT_MS * (dropMs / FIRST_DROP_MS);
+    if (event.kind === "freeTurn") return FREE_TURN_MS;
+    if (event.kind !== "drop") return 0;
+    const ms = dropMs;
+    dropMs = Math.max(fastest, dropMs * ACCELERATION);
+    return ms;
+  });
+}
+
+/**
+ * @param {SowingData} sowing
+ * @returns {number}
+ */
+function duration(sowing) {
+  return BETWEEN_SOWINGS_MS + sum(timings(sowing));
+}
+
+/**
+ * @param {BoardView} view
+ * @param {SowingData} sowing
+ * @param {number} speed
+ * @returns {Generator<number>}
+ */
+function* playSowing(view, sowing, speed) {
+  const times = timings(sowing);
+  for (const [index, event] of sowing.events.entries()) {
+    const ms = times[index] / speed;
+    const isMarked = index % Math.ceil(SHORTEST_EFFECT_MS / ms) === 0;
+    if (event.kind === "drop") yield* drop(view, event.hole, ms, isMarked ? index - 1 : null);
+    else if (event.kind === "lift") yield* lift(view, event.hole, ms, isMarked);
+    else yield* playEnding(view, sowing, event, ms);
   }
 }
 
 /**
  * @param {BoardView} view
  * @param {number} hole
- * @param {number} index
+ * @param {number} ms
+ * @param {boolean} isHeard
  * @returns {Generator<number>}
  */
-function* drop(view, hole, index) {
-  const ms = Math.max(FASTEST_DROP_MS, FIRST_DROP_MS * ACCELERATION ** index);
+function* lift(view, hole, ms, isHeard) {
+  view.stones.lift(hole, ms);
+  view.updateCount(hole);
+  if (isHeard) sounds.lift();
+  yield ms;
+}
+
+/**
+ * @param {BoardView} view
+ * @param {number} hole
+ * @param {number} ms
+ * @param {number | null} note The drop's place in the rising run of sounds, or null for no sound.
+ * @returns {Generator<number>}
+ */
+function* drop(view, hole, ms, note) {
   view.stones.drop(hole, ms);
   yield ms;
   view.updateCount(hole);
+  if (note === null) return;
   view.effects.ripple(view.stones.centre(hole), view.isStore(hole) ? "bank" : "drop");
   if (view.isStore(hole)) sounds.bank();
-  else sounds.drop(index);
+  else sounds.drop(note);
 }
 
 /**
  * @param {BoardView} view
  * @param {SowingData} sowing
- * @param {Exclude<EventData, { kind: "drop" }>} event
+ * @param {Exclude<EventData, { kind: "drop" | "lift" }>} event
+ * @param {number} ms
  * @returns {Generator<number>}
  */
-function* playEvent(view, sowing, event) {
+function* playEnding(view, sowing, event, ms) {
   const { stones, effects } = view;
   switch (event.kind) {
-    case "lift":
-      stones.lift(event.hole, LIFT_MS);
-      view.updateCount(event.hole);
-      sounds.lift();
-      yield LIFT_MS;
-      break;
     case "freeTurn":
       view.announceTurn(sowing.side, event.caption);
       effects.float(stones.centre(event.store), "↻");
       sounds.freeTurn();
-      yield 300;
+      yield ms;
       break;
     case "capture":
       view.announceTurn(sowing.side, event.caption);
@@ -99,7 +183,7 @@ function* playEvent(view, sowing, event) {
  * @returns {Generator<number>}
  */
 function* bank(view, holes, store) {
-  const total = holes.reduce((sum, hole) => sum + view.stones.count(hole), 0);
+  const total = sum(holes.map((hole) => view.stones.count(hole)));
   for (const hole of holes) {
     while (view.stones.count(hole) > 0) {
       view.stones.bank(hole, store, FLIGHT_MS);

@@ -183,11 +183,14 @@ impl Crowd {
     }
 
     /// Asks for reviews of games resigned early, the slowest kind, until the queue is full.
+    /// Asks for more reviews than can wait, of both games in turn.
     pub fn fill_review_queue(&mut self) {
         let mut resigned = Vec::new();
-        for _ in 0..20 {
+        for rules in ["kalah", "avalanche"].repeat(10) {
             let member = Member::new("Reviewer");
-            let mut board = self.discord.slash(&member, "local");
+            let mut board = self
+                .discord
+                .slash_with(&member, "local", json!({ "rules": rules }));
             for _ in 0..10 {
                 let pits: Vec<_> = board.position().legal_pits().collect();
                 board = self

@@ -72,7 +72,11 @@ pub enum Command {
     /// Each line is Purple's six pits in sowing order and its store, the same for Navy, then purple
     /// or navy for the side to move. Each answer is the mover's final lead after pits 1 to 6, or -
     /// for an empty pit.
-    Solve,
+    Solve {
+        /// The game that the positions belong to
+        #[arg(long, default_value = "kalah", value_parser = ["kalah", "avalanche"], ignore_case = true)]
+        rules: String,
+    },
 }
 
 /// The settings' flags. All are strings, so that flags, variables and `.env` are checked by the

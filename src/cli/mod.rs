@@ -18,6 +18,7 @@ use std::process::ExitCode;
 
 use self::args::{Args, Command};
 use self::config::Config;
+use crate::game::rules_named;
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
@@ -49,7 +50,9 @@ fn run_command(args: Args) -> anyhow::Result<()> {
         Command::Forget { server, yes } => maintenance::forget(&config()?, &server, yes),
         Command::Backup { file } => maintenance::backup(&config()?, &file),
         Command::Excuse { date } => maintenance::excuse(&config()?, &date),
-        Command::Solve => solve::run(),
+        Command::Solve { rules } => {
+            solve::run(rules_named(&rules.to_lowercase()).unwrap_or_default())
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use anyhow::{Result, ensure};
 
 use super::lines;
 use crate::engine::solver::{Budget, Solver, TableSizes};
-use crate::rules::{Pit, Position};
+use crate::rules::{Pit, Position, Rules};
 use crate::terminal::{InputLine, MAX_LINE_BYTES};
 
-pub fn run() -> Result<()> {
+pub fn run(rules: Rules) -> Result<()> {
     let solver = Solver::new(TableSizes::STANDARD, None);
     let mut errors = 0;
     for (number, line) in (1..).zip(lines::from_stdin()) {
@@ -17,7 +17,11 @@ pub fn run() -> Result<()> {
             InputLine::TooLong => Err(format!("it is over {MAX_LINE_BYTES} bytes long")),
         };
         match position {
-            Ok(position) => writeln!(io::stdout(), "{}", leads(&solver, &position).join(" "))?,
+            Ok(position) => writeln!(
+                io::stdout(),
+                "{}",
+                leads(&solver, &position.with_rules(rules)).join(" ")
+            )?,
             Err(error) => {
                 writeln!(io::stderr(), "line {number}: {error}")?;
                 errors += 1;

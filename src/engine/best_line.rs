@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Level;
-use super::packed::PackedBoard;
+use super::packed::AnyBoard;
 use crate::rules::{Pit, Position, Side};
 
 pub struct BestLine {
@@ -52,7 +52,7 @@ impl Search {
         if position.turn().is_none() {
             return true;
         }
-        let key = PackedBoard::new(&position, Side::Purple).key();
+        let key = AnyBoard::new(&position, Side::Purple).key();
         if self
             .failed_limits
             .get(&key)

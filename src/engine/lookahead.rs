@@ -1,7 +1,7 @@
 //! Looking a fixed number of sowings ahead and counting only the stores, much as a person does.
 
-use super::packed::PackedBoard;
-use crate::rules::{Pit, Position, Sowing};
+use super::packed::{AnyBoard, PackedBoard, RuleSet};
+use crate::rules::{Pit, Position, Side, Sowing};
 
 const INFINITE: i32 = 100;
 
@@ -11,7 +11,13 @@ pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     let Some(side) = position.turn() else {
         return Vec::new();
     };
-    let board = PackedBoard::new(position, side);
+    match AnyBoard::new(position, side) {
+        AnyBoard::Kalah(board) => scores_of(board, side, depth),
+        AnyBoard::Avalanche(board) => scores_of(board, side, depth),
+    }
+}
+
+fn scores_of<R: RuleSet>(board: PackedBoard<R>, side: Side, depth: u8) -> Vec<(Pit, i32)> {
     let score = |pit| {
         (
             Pit::sowing_order(side)[pit],
@@ -21,7 +27,13 @@ pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     board.moves().map(score).collect()
 }
 
-fn after_sowing(board: PackedBoard, pit: usize, depth: u8, alpha: i32, beta: i32) -> i32 {
+fn after_sowing<R: RuleSet>(
+    board: PackedBoard<R>,
+    pit: usize,
+    depth: u8,
+    alpha: i32,
+    beta: i32,
+) -> i32 {
     let step = board.sow(pit);
     if step.over {
         2 * step.gain - board.stones()
@@ -32,7 +44,7 @@ fn after_sowing(board: PackedBoard, pit: usize, depth: u8, alpha: i32, beta: i32
     }
 }
 
-fn best(board: PackedBoard, depth: u8, alpha: i32, beta: i32) -> i32 {
+fn best<R: RuleSet>(board: PackedBoard<R>, depth: u8, alpha: i32, beta: i32) -> i32 {
     if depth == 0 {
         return 0;
     }
@@ -54,7 +66,7 @@ pub fn greediest_turn(position: &Position) -> Vec<Sowing> {
         .unwrap_or_default()
 }
 
-/// Returns every whole turn that begins with this sowing.
+/// Returns every whole turn that begins with this sowing. In Avalanche there can be tens of thousands.
 pub fn turns_from(first: Sowing) -> Vec<Vec<Sowing>> {
     if !first.free_turn() {
         return vec![vec![first]];

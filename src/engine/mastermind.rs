@@ -1,6 +1,7 @@
 //! Level 3: alpha-beta to a fixed number of sowings.
 
-use super::packed::PackedBoard;
+use super::lookahead;
+use super::packed::{AnyBoard, Kalah, PackedBoard};
 use crate::rules::{Pit, Position};
 
 pub const DEPTH: u8 = 8;
@@ -15,13 +16,16 @@ const FOR_THE_MOVE: i32 = 4;
 const WIN: i32 = 1000;
 const INFINITE: i32 = 10 * WIN;
 
-/// Returns each legal pit's score, from A to F. The best scores are exact; the others are only
-/// known to be lower.
+/// Returns each legal pit's score. The best scores are exact; the others are only known to be lower.
 pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     let Some(side) = position.turn() else {
         return Vec::new();
     };
-    let (board, lead) = (PackedBoard::new(position, side), position.lead(side).into());
+    // A relay does not leave a pit safe, so in Avalanche only the stores are worth counting.
+    let AnyBoard::Kalah(board) = AnyBoard::new(position, side) else {
+        return lookahead::scores(position, depth);
+    };
+    let lead = position.lead(side).into();
     let mut best = -INFINITE;
     let mut scores = Vec::with_capacity(6);
     for pit in ordered(board) {
@@ -35,7 +39,7 @@ pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
 }
 
 /// Returns the pits to try. Free turns come first, since they most often refute a line.
-fn ordered(board: PackedBoard) -> impl Iterator<Item = usize> {
+fn ordered(board: PackedBoard<Kalah>) -> impl Iterator<Item = usize> {
     let free = move |pit: &usize| usize::from(board.pit(*pit)) + pit == 6;
     board
         .moves()
@@ -44,7 +48,7 @@ fn ordered(board: PackedBoard) -> impl Iterator<Item = usize> {
 }
 
 fn score_sowing(
-    board: PackedBoard,
+    board: PackedBoard<Kalah>,
     lead: i32,
     pit: usize,
     depth: u8,
@@ -61,7 +65,7 @@ fn score_sowing(
     }
 }
 
-fn search(board: PackedBoard, lead: i32, depth: u8, alpha: i32, beta: i32) -> i32 {
+fn search(board: PackedBoard<Kalah>, lead: i32, depth: u8, alpha: i32, beta: i32) -> i32 {
     if depth == 0 {
         return unfinished(board, lead);
     }
@@ -79,7 +83,7 @@ fn finished(lead: i32) -> i32 {
     WIN * lead.signum() + IN_STORE * lead
 }
 
-fn unfinished(board: PackedBoard, lead: i32) -> i32 {
+fn unfinished(board: PackedBoard<Kalah>, lead: i32) -> i32 {
     let row = |pits: &[u8]| -> i32 {
         let safe = pits
             .iter()
@@ -106,7 +110,7 @@ mod tests {
             None => finished(lead),
             Some(mover) if depth == 0 => {
                 unfinished(
-                    PackedBoard::new(position, mover),
+                    PackedBoard::from_rows(position.row(mover), position.row(!mover)),
                     position.lead(mover).into(),
                 ) * if mover == side { 1 } else { -1 }
             }

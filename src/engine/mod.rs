@@ -1,6 +1,7 @@
 //! The computer: its levels, the coach, the exact solver, and what is worked out with them.
 
 pub mod advice;
+pub mod avalanche_starts;
 mod best_line;
 pub mod coach;
 mod evaluator;

@@ -7,7 +7,7 @@
 
 use super::rng::SeededRng;
 use super::solver::{Budget, OutOfBudget, Solver};
-use crate::rules::{Pit, Position, Side, Sowing};
+use crate::rules::{Pit, Position, Rules, Side, Sowing};
 
 /// A turn is among the strongest if it gives up no more of the lead than this.
 const MARGIN: i8 = 4;
@@ -30,7 +30,8 @@ pub fn turn(
     let Some(side) = position.turn() else {
         return Ok(None);
     };
-    if solver.can_force(position, side, 0, budget)? {
+    // Avalanche varies by its start, and has too many turns to list.
+    if position.rules() == Rules::Avalanche || solver.can_force(position, side, 0, budget)? {
         return Ok(None);
     }
     let least = solver.value(position, side, budget)? - MARGIN;

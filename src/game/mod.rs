@@ -20,9 +20,9 @@ pub use self::play::game::{Game, GameError, GameState, NewGame};
 pub use self::play::mode::{
     BoardRule, CountsFor, Leaving, Mode, PingRule, Policy, ReviewRule, Slot, TimeControl, UndoRule,
 };
-pub use self::play::opening::Opening;
 pub use self::play::record::GameRecord;
 pub use self::play::seat::Seat;
+pub use self::play::setup::{Opening, RULES, Setup, rules_name, rules_named};
 pub use self::play::versus::{MatchScore, Pace, Rematch, TournamentGame, UndoRequest, Versus};
 
 pub use self::records::ladder::{LevelRecord, Progress};

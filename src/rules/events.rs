@@ -10,6 +10,11 @@ pub(crate) enum SowingEvent {
         pit: Pit,
         stones: u8,
     },
+    /// In Avalanche, the mover takes all the stones from the pit in which the last one fell.
+    Relay {
+        hole: Hole,
+        stones: u8,
+    },
     /// One stone falls into a hole.
     Drop(Hole),
     FreeTurn,
@@ -32,7 +37,22 @@ impl Sowing {
             pit: self.pit,
             stones: self.stones,
         }];
-        events.extend(self.path().map(SowingEvent::Drop));
+        let mut holes = self.before.holes();
+        let mut origin = Hole::Pit(self.side, self.pit);
+        for lift in 0..self.lifts {
+            let stones = std::mem::take(&mut holes[origin.index()]);
+            if lift > 0 {
+                events.push(SowingEvent::Relay {
+                    hole: origin,
+                    stones,
+                });
+            }
+            for hole in origin.onward(self.side).take(stones.into()) {
+                holes[hole.index()] += 1;
+                events.push(SowingEvent::Drop(hole));
+                origin = hole;
+            }
+        }
         if self.free_turn() {
             events.push(SowingEvent::FreeTurn);
         }
@@ -62,6 +82,7 @@ impl SowingEvent {
         };
         match self {
             SowingEvent::Lift { pit, .. } => holes[Hole::Pit(mover, pit).index()] = 0,
+            SowingEvent::Relay { hole, .. } => holes[hole.index()] = 0,
             SowingEvent::Drop(hole) => holes[hole.index()] += 1,
             SowingEvent::FreeTurn => {}
             SowingEvent::Capture { pit, .. } => {
@@ -75,12 +96,13 @@ impl SowingEvent {
 
 #[cfg(test)]
 mod tests {
-    use crate::rules::{Position, Stones};
+    use crate::rules::{Position, Rules, Stones};
 
     #[test]
     fn a_sowings_events_lead_from_its_first_position_to_its_last() {
         for game in 1..300_usize {
-            let mut position = Position::opening(Stones::Four);
+            let rules = [Rules::Kalah, Rules::Avalanche][game % 2];
+            let mut position = Position::opening(Stones::Four).with_rules(rules);
             for step in 0.. {
                 let choices: Vec<_> = position.sowings().collect();
                 if choices.is_empty() {

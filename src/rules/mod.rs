@@ -1,4 +1,4 @@
-//! The rules of Kalah with six pits a side.
+//! The rules of Kalah, and of its relay variant Avalanche, with six pits a side.
 //!
 //! A [`Position`] can only be made by a call that checks it, and only changed by a legal
 //! [`Position::sow`], whose [`Sowing`] says everything that happened.
@@ -13,6 +13,6 @@ mod sowing;
 pub(crate) use events::SowingEvent;
 pub use hole::{Hole, Pit};
 pub use notation::NotationError;
-pub use position::{IllegalMove, Outcome, Position, SetupError, Stones};
+pub use position::{IllegalMove, Outcome, Position, Rules, SetupError, Stones};
 pub use side::{BySide, Side};
 pub use sowing::{Capture, Sowing, Sweep};

@@ -1,4 +1,5 @@
-//! A position as one line: fourteen counts, then `purple` or `navy`.
+//! A position as one line: fourteen counts, then `purple` or `navy`. The line does not name its
+//! rules, and is read as Kalah's.
 
 use std::fmt;
 use std::str::FromStr;

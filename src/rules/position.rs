@@ -18,6 +18,26 @@ impl Stones {
     }
 }
 
+/// The game that a position belongs to.
+///
+/// ```
+/// use mancala_bot::rules::{Pit, Position, Rules, Stones};
+///
+/// let start = Position::opening(Stones::Four).with_rules(Rules::Avalanche);
+/// let sowing = start.sow(Pit::A)?;
+/// assert!(sowing.lifts > 1 && sowing.capture.is_none());
+/// # Ok::<(), mancala_bot::rules::IllegalMove>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    #[default]
+    Kalah,
+    /// A last stone that lands in a pit of either row which holds stones lifts them all, and sowing
+    /// goes on from there. Nothing is captured.
+    Avalanche,
+}
+
 /// How a game played to its end came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -48,6 +68,7 @@ pub enum IllegalMove {
 pub struct Position {
     holes: [u8; Hole::COUNT],
     turn: Option<Side>,
+    rules: Rules,
 }
 
 impl Position {
@@ -61,6 +82,7 @@ impl Position {
         Position {
             holes,
             turn: Some(Side::Purple),
+            rules: Rules::Kalah,
         }
     }
 
@@ -74,11 +96,22 @@ impl Position {
         let position = Position {
             holes,
             turn: Some(turn),
+            rules: Rules::Kalah,
         };
         match position.empty_row() {
             Some(side) => Err(SetupError::Finished(side)),
             None => Ok(position),
         }
+    }
+
+    /// Returns the same stones under other rules. Until this is called, a position is Kalah's.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Position {
+        Position { rules, ..self }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Returns the counts in the order that [`Position::new`] takes them.
@@ -130,6 +163,7 @@ impl Position {
         Position {
             holes,
             turn: self.turn.map(|side| !side),
+            rules: self.rules,
         }
     }
 
@@ -182,12 +216,21 @@ impl Position {
         if stones == 0 {
             return Err(IllegalMove::EmptyPit(pit));
         }
-        let mut last = origin;
-        for hole in origin.onward(side).take(stones.into()) {
-            after.holes[hole.index()] += 1;
-            last = hole;
+        let mut last = after.drop_after(origin, stones, side);
+        let mut lifts = 1;
+        // A relay always stops, since every thirteenth stone goes into the store.
+        while self.rules == Rules::Avalanche
+            && matches!(last, Hole::Pit(..))
+            && after.stones(last) > 1
+        {
+            let lifted = after.take(last);
+            last = after.drop_after(last, lifted, side);
+            lifts += 1;
         }
-        let capture = after.capture(side, last);
+        let capture = match self.rules {
+            Rules::Kalah => after.capture(side, last),
+            Rules::Avalanche => None,
+        };
         let sweep = after.sweep();
         after.turn = match after.empty_row() {
             Some(_) => None,
@@ -200,10 +243,21 @@ impl Position {
             side,
             pit,
             stones,
+            lifts,
             last,
             capture,
             sweep,
         })
+    }
+
+    /// Drops stones one by one into the holes after `origin`, and returns the last of those.
+    fn drop_after(&mut self, origin: Hole, stones: u8, sower: Side) -> Hole {
+        let mut last = origin;
+        for hole in origin.onward(sower).take(stones.into()) {
+            self.holes[hole.index()] += 1;
+            last = hole;
+        }
+        last
     }
 
     fn take(&mut self, hole: Hole) -> u8 {

@@ -1,4 +1,4 @@
-use super::{Hole, Pit, Position, Side};
+use super::{Hole, Pit, Position, Side, SowingEvent};
 
 /// Everything that one move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,9 +8,11 @@ pub struct Sowing {
     pub after: Position,
     pub side: Side,
     pub pit: Pit,
-    /// How many stones were lifted.
+    /// How many stones were lifted from `pit`.
     pub stones: u8,
-    /// Where the last of them fell.
+    /// How many times stones were lifted. It is more than 1 only in Avalanche.
+    pub lifts: u16,
+    /// Where the last stone fell.
     pub last: Hole,
     pub capture: Option<Capture>,
     pub sweep: Option<Sweep>,
@@ -19,9 +21,10 @@ pub struct Sowing {
 impl Sowing {
     /// Returns the hole that each stone fell into, in order.
     pub fn path(&self) -> impl Iterator<Item = Hole> + use<> {
-        Hole::Pit(self.side, self.pit)
-            .onward(self.side)
-            .take(self.stones.into())
+        self.events().into_iter().filter_map(|event| match event {
+            SowingEvent::Drop(hole) => Some(hole),
+            _ => None,
+        })
     }
 
     pub fn free_turn(&self) -> bool {

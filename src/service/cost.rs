@@ -77,6 +77,7 @@ impl Cost {
             | Action::UseOwnLanguage
             | Action::Menu
             | Action::MoreMenu
+            | Action::AvalancheMenu
             | Action::AskAboutDuel
             | Action::OpenChallenge
             | Action::PickOpponent

@@ -9,8 +9,8 @@ use crate::app::{
     Visibility,
 };
 use crate::engine::{Level, Strength};
-use crate::game::Opening;
-use crate::rules::{Pit, Stones};
+use crate::game::{Setup, rules_named};
+use crate::rules::{Pit, Rules, Stones};
 use crate::view::terminal::{Notice, vocabulary};
 use crate::view::{Button, Language};
 
@@ -190,6 +190,7 @@ fn command(typed: &[&str]) -> Option<Result<Input, Notice>> {
         ["menu"] => Ok(Request::Menu),
         ["daily" | "duel"] => Ok(Request::Start(Start::Duel)),
         ["learn"] => Ok(Request::Learn),
+        ["avalanche"] => Ok(Request::Press(Action::AvalancheMenu)),
         ["puzzle", rest @ ..] => puzzle(rest).ok_or(Notice::PuzzleUsage),
         ["history"] => Ok(Request::History(None)),
         ["coach", rest @ ..] => coach(rest).ok_or(Notice::CoachUsage),
@@ -218,25 +219,25 @@ fn command(typed: &[&str]) -> Option<Result<Input, Notice>> {
     Some(request.map(Input::Request))
 }
 
-/// Parses the number of stones and the start, in either order.
-fn stones_and_opening(words: &[&str]) -> Option<(Stones, Opening)> {
-    let (mut stones, mut opening) = (Stones::Four, Opening::Classic);
+/// Parses the rules, the number of stones and the start, in any order.
+fn setup(words: &[&str]) -> Option<Setup> {
+    let (mut rules, mut stones, mut opening) = (Rules::Kalah, Stones::Four, None);
     for &word in words {
-        match word {
-            "stones" | "start" | "classic" => {}
-            "fair" => opening = Opening::Fair,
-            count => stones = Stones::from_count(count.parse().ok()?)?,
+        if let Some(named) = rules_named(word) {
+            rules = named;
+        } else if let Ok(named) = word.parse() {
+            opening = Some(named);
+        } else if !matches!(word, "rules" | "stones" | "start") {
+            stones = Stones::from_count(word.parse().ok()?)?;
         }
     }
-    Some((stones, opening))
+    Some(Setup::new(rules, stones, opening))
 }
 
 fn local(words: &[&str]) -> Option<Request> {
-    let (stones, opening) = stones_and_opening(words)?;
     Some(Request::Start(Start::Local {
-        stones,
+        setup: setup(words)?,
         after: None,
-        opening,
     }))
 }
 
@@ -254,31 +255,29 @@ fn puzzle(words: &[&str]) -> Option<Request> {
 fn ladder(words: &[&str]) -> Option<Request> {
     let level = words.first().and_then(|word| word.parse().ok());
     let rest = if level.is_some() { &words[1..] } else { words };
-    let (stones, opening) = stones_and_opening(rest)?;
     Some(Request::Start(Start::Ladder {
         level,
-        stones,
+        setup: setup(rest)?,
         visibility: Visibility::Default,
-        opening,
     }))
 }
 
 fn coach(words: &[&str]) -> Option<Request> {
     let mut strength = None;
     let mut first = FirstMover::Player;
-    let mut opening = Opening::Classic;
+    let mut setup_words = Vec::new();
     for &word in words {
         match word {
-            "strength" | "first" | "start" | "me" | "classic" => {}
+            "strength" | "first" | "me" => {}
             "computer" => first = FirstMover::Computer,
-            "fair" => opening = Opening::Fair,
+            word if word.parse::<u8>().is_err() => setup_words.push(word),
             number => strength = Some(Strength::new(number.parse().ok()?)?),
         }
     }
     Some(Request::Start(Start::Coach {
         strength,
         first,
-        opening,
+        setup: setup(&setup_words)?,
     }))
 }
 

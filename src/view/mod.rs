@@ -30,6 +30,7 @@ macro_rules! text {
 
 mod account;
 mod admin;
+mod avalanche;
 mod duel;
 mod learning;
 mod play;
@@ -85,6 +86,7 @@ pub enum FilesRefused {
 pub fn screen(view: View, page: Page) -> Screen {
     match page {
         Page::MoreMenu(page) => menu::more(view, &page),
+        Page::AvalancheMenu(page) => avalanche::menu(view, &page),
         Page::ChallengeMenu => menu::challenge(view),
         Page::LessonList(progress) => lesson::list(view, progress),
         Page::SharedPuzzle(page) => puzzle::shared(view, &page),

@@ -99,6 +99,8 @@ fn play(view: View, refusal: &PlayRefusal) -> Screen {
         PlayRefusal::SageNeedsClassic => say!(view, "refusal-sage-needs-classic"),
         PlayRefusal::DuelAlreadyShared => say!(view, "refusal-duel-already-shared"),
         PlayRefusal::OnlyInDiscord => say!(view, "web-only-watching"),
+        PlayRefusal::AvalancheNeedsFour => say!(view, "refusal-avalanche-needs-four"),
+        PlayRefusal::AvalancheNeedsProvedStart => say!(view, "refusal-avalanche-needs-fair"),
         PlayRefusal::BoardOnItsWay => say!(view, "refusal-board-on-its-way"),
     })
 }

@@ -107,11 +107,12 @@ pub fn time_left(view: View, moment: Timestamp) -> String {
 /// Returns the levels and choices that can be typed: each one's word in this language, and in
 /// English.
 pub fn vocabulary(language: Language) -> Vec<(String, String)> {
-    const CHOICES: [(&str, &[&str]); 5] = [
+    const CHOICES: [(&str, &[&str]); 6] = [
         (
             "choice-topic",
             &["rules", "controls", "tips", "faq", "privacy"],
         ),
+        ("choice-rules", &["kalah", "avalanche"]),
         ("choice-action", &["export", "erase"]),
         ("choice-first", &["me", "computer"]),
         ("choice-start", &["classic", "fair"]),

@@ -7,6 +7,7 @@ use crate::app::{Action, Page, ReviewPart};
 pub fn of(page: &Page) -> Option<Action> {
     Some(match page {
         Page::Menu(_) | Page::MoreMenu(_) => Action::Menu,
+        Page::AvalancheMenu(_) => Action::AvalancheMenu,
         Page::Board(page) => Action::Watch(page.named.game.id),
         Page::Lesson(page) => Action::Lesson(page.lesson, page.pits),
         Page::LessonList(_) => Action::ListLessons,
@@ -50,6 +51,7 @@ pub fn parse(typed: &str) -> Option<Action> {
             action,
             Action::Menu
                 | Action::Watch(_)
+                | Action::AvalancheMenu
                 | Action::Lesson(..)
                 | Action::ListLessons
                 | Action::TryPuzzle(_)

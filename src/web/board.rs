@@ -222,6 +222,7 @@ fn sowing_data(image: &Image, sowing: &Sowing) -> SowingData {
             SowingEvent::Lift { pit, .. } => events.push(EventData::Lift {
                 hole: Hole::Pit(mover, pit).index(),
             }),
+            SowingEvent::Relay { hole, .. } => events.push(EventData::Lift { hole: hole.index() }),
             SowingEvent::Drop(hole) => events.push(EventData::Drop { hole: hole.index() }),
             SowingEvent::FreeTurn => events.push(EventData::FreeTurn {
                 store,

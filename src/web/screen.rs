@@ -31,6 +31,7 @@ pub struct Rendered {
 pub fn render(view: View, viewer: Viewer, page: &Page) -> Rendered {
     let (mut screen, sections) = match page {
         Page::Menu(menu) | Page::MoreMenu(menu) => web::home(view, menu),
+        Page::AvalancheMenu(menu) => web::avalanche_home(view, menu),
         _ => (view::screen(view, page.clone()).still(), Vec::new()),
     };
     adapt_buttons(view, viewer, page, &mut screen);
@@ -121,7 +122,7 @@ fn screen_data(
             board: Box::new(board),
             chart: chart::data(view, page),
         },
-        (Page::Menu(_) | Page::MoreMenu(_), _) => Content::Home {
+        (Page::Menu(_) | Page::MoreMenu(_) | Page::AvalancheMenu(_), _) => Content::Home {
             sections: sections.iter().map(|each| section(view, each)).collect(),
         },
         (Page::Settings(settings), _) => languages(view, settings),

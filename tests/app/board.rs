@@ -1,12 +1,13 @@
 //! The board message, whatever the kind of game.
 
-use mancala_bot::rules::{Hole, Pit, Side, Stones};
+use mancala_bot::rules::{Hole, Pit, Side};
 use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{
     Action, Caller, GameList, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start,
     Visibility,
 };
-use mancala_bot::unstable::game::{GameError, MatchScore, Opening};
+use mancala_bot::unstable::game::Setup;
+use mancala_bot::unstable::game::{GameError, MatchScore};
 use mancala_bot::unstable::render::Picture;
 use mancala_bot::unstable::store::ChannelId;
 use mancala_bot::unstable::view::{self, Language};
@@ -166,9 +167,8 @@ fn a_private_game_plays_on_a_week_later_and_its_sequel_is_private() {
         &ann,
         Request::Start(Start::Ladder {
             level: None,
-            stones: Stones::Four,
             visibility: Visibility::Private,
-            opening: Opening::Classic,
+            setup: Setup::CLASSIC,
         }),
     );
     chat.wait(8 * DAY);

@@ -8,8 +8,9 @@ use mancala_bot::unstable::app::{
     SettingsChanges, Start, Ticket, Visibility,
 };
 use mancala_bot::unstable::delivery::SendResult;
+use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::tournament::Format;
-use mancala_bot::unstable::game::{ChallengeState, Opening, Pace};
+use mancala_bot::unstable::game::{ChallengeState, Pace};
 use mancala_bot::unstable::store::{ChannelId, PostError};
 
 use crate::chat::{CHANNEL, Chat, Member, Message, Table, entrants, member, plan};
@@ -155,9 +156,8 @@ fn a_game_that_was_asked_for_in_public_stays_public_in_a_quiet_server() {
         &ann,
         Request::Start(Start::Ladder {
             level: None,
-            stones: Stones::Four,
             visibility: Visibility::Public,
-            opening: Opening::Classic,
+            setup: Setup::CLASSIC,
         }),
     );
     for _ in 0..2 {

@@ -2,7 +2,8 @@ use mancala_bot::rules::Stones;
 use mancala_bot::unstable::app::{
     ChallengeRefusal, Person, PlayRefusal, Refusal, Request, SettingsChanges,
 };
-use mancala_bot::unstable::game::{ChallengeState, Opening, Pace};
+use mancala_bot::unstable::game::Setup;
+use mancala_bot::unstable::game::{ChallengeState, Pace};
 
 use crate::chat::{Chat, Member, member};
 use crate::page;
@@ -44,10 +45,9 @@ fn oneself_a_bot_and_someone_who_turned_them_off_cannot_be_challenged() {
     let answer = chat.send(
         &ann,
         Request::Challenge {
-            opening: Opening::Classic,
+            setup: Setup::CLASSIC,
             opponent,
             pace: Pace::Live,
-            stones: Stones::Four,
         },
     );
     assert_eq!(

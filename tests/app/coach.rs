@@ -9,6 +9,7 @@ use mancala_bot::unstable::engine::{
     puzzles,
     solver::{Budget, Solver, TableSizes},
 };
+use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening};
 
 use crate::chat::{Chat, Message, member};
@@ -27,7 +28,10 @@ pub fn coach(
         Request::Start(Start::Coach {
             strength: strength.and_then(Strength::new),
             first,
-            opening,
+            setup: Setup {
+                opening,
+                ..Setup::CLASSIC
+            },
         }),
     )
 }
@@ -205,7 +209,7 @@ fn when_the_computer_is_first_the_board_is_turned_and_its_opening_cannot_be_undo
         Opening::Fair,
     );
     assert_eq!(board.says("turned round").button("Undo"), None);
-    assert_eq!(board.game().opening(), Opening::Fair);
+    assert_eq!(board.game().setup.opening, Opening::Fair);
     assert_eq!(board.game().record.start().turn(), Some(Side::Navy));
 }
 

@@ -3,7 +3,7 @@ use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{Page, PlayRefusal, Ranking, Refusal};
 use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::duel::{DailyStart, DuelResult, Finish};
-use mancala_bot::unstable::game::{Ending, Mode, Opening, Timestamp};
+use mancala_bot::unstable::game::{Ending, Mode, Setup, Timestamp};
 use mancala_bot::unstable::store::Score;
 
 use crate::chat::{Chat, Member, member};
@@ -322,8 +322,6 @@ fn a_banned_members_card_is_private() {
 #[test]
 fn no_other_game_is_dealt_the_start_of_an_open_duel() {
     let todays = DailyStart::Fair.position(march(7));
-    let is_dealt = |now| {
-        (0..5000).any(|seed| Opening::Fair.position(Stones::Four, seed, Timestamp(now)) == todays)
-    };
+    let is_dealt = |now| (0..5000).any(|seed| Setup::FAIR.position(seed, Timestamp(now)) == todays);
     assert!(!is_dealt(NOON) && is_dealt(NOON + 3 * DAY));
 }

@@ -4,6 +4,7 @@ use mancala_bot::unstable::app::{
     Action, Feature, PlayRefusal, Ranking, Refusal, Request, Start, Topic, Visibility,
 };
 use mancala_bot::unstable::engine::Level;
+use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{Ending, Opening, Tally, Verdict};
 use mancala_bot::unstable::store::Score;
 
@@ -157,7 +158,7 @@ fn three_stone_games_keep_their_own_records_and_unlock_nothing() {
     let tallies: Vec<_> = stats
         .records
         .iter()
-        .map(|(_, stones, record)| (*stones, record.tally))
+        .map(|(_, setup, record)| (setup.stones, record.tally))
         .collect();
     assert_eq!(
         tallies,
@@ -285,9 +286,12 @@ fn play_fair(chat: &Chat, level: Level, stones: Stones) -> Message {
         &member("Ann"),
         Request::Start(Start::Ladder {
             level: Some(level),
-            stones,
             visibility: Visibility::Default,
-            opening: Opening::Fair,
+            setup: Setup {
+                stones,
+                opening: Opening::Fair,
+                ..Setup::CLASSIC
+            },
         }),
     )
 }
@@ -305,7 +309,8 @@ fn a_win_from_a_fair_start_counts_and_the_next_level_starts_fair_too() {
         chat.press(&ann, &won, "Next level")
             .says("fair start")
             .game()
-            .opening(),
+            .setup
+            .opening,
         Opening::Fair
     );
 }

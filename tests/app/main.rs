@@ -4,6 +4,7 @@ mod absence;
 mod admin;
 mod animation;
 mod arenas;
+mod avalanche;
 mod bans;
 mod board;
 mod board_messages;

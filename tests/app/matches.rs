@@ -3,6 +3,7 @@
 use mancala_bot::rules::{Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::account::stats::AgainstMembers;
 use mancala_bot::unstable::app::{ChallengeRefusal, PlayRefusal, Ranking, Refusal, Request};
+use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{Ending, GameError, Opening, Pace, Rematch, UndoRequest};
 use mancala_bot::unstable::store::Membership;
 
@@ -260,8 +261,11 @@ fn fair_challenge(stones: Stones) -> Request {
     Request::Challenge {
         opponent: None,
         pace: Pace::Live,
-        stones,
-        opening: Opening::Fair,
+        setup: Setup {
+            stones,
+            opening: Opening::Fair,
+            ..Setup::CLASSIC
+        },
     }
 }
 

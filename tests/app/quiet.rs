@@ -1,9 +1,9 @@
 //! Keeping a channel tidy.
 
-use mancala_bot::rules::{Pit, Stones};
+use mancala_bot::rules::Pit;
 use mancala_bot::unstable::app::admin::SetupChanges;
 use mancala_bot::unstable::app::{Page, Ranking, Request, Start, Visibility};
-use mancala_bot::unstable::game::Opening;
+use mancala_bot::unstable::game::Setup;
 
 use crate::chat::{Chat, member};
 use crate::players::leftmost;
@@ -38,9 +38,8 @@ fn in_a_quiet_server_one_player_games_leaderboards_and_replays_are_private() {
 fn private_false_still_makes_a_ladder_game_public() {
     let start = Start::Ladder {
         level: None,
-        stones: Stones::Four,
         visibility: Visibility::Public,
-        opening: Opening::Classic,
+        setup: Setup::CLASSIC,
     };
     assert!(!quiet().send(&member("Ann"), Request::Start(start)).private);
 }

@@ -1,10 +1,11 @@
 //! Reviews and replays, and the rule that no help reaches a game that counts.
 
-use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
+use mancala_bot::rules::{Hole, Pit, Position, Side};
 use mancala_bot::unstable::app::{
     BoardPress, Caller, LearningRefusal, Page, PlayRefusal, Refusal, Request, Start, Visibility,
 };
-use mancala_bot::unstable::game::{Opening, Timestamp};
+use mancala_bot::unstable::game::Setup;
+use mancala_bot::unstable::game::Timestamp;
 
 use crate::chat::{Chat, Message, member};
 use crate::page;
@@ -91,9 +92,8 @@ fn only_a_finished_game_can_be_reviewed_and_a_private_one_only_by_its_player() {
         &ann,
         Request::Start(Start::Ladder {
             level: None,
-            stones: Stones::Four,
             visibility: Visibility::Private,
-            opening: Opening::Classic,
+            setup: Setup::CLASSIC,
         }),
     );
     assert_eq!(

@@ -30,9 +30,12 @@ function layoutFaults() {
   if (!all("#board, #buttons .button").every((each) => isInside(box(each), viewport))) faults.push("it overflows");
   if (!all(".status, .mark, .count, .banner").every((each) => isInside(box(each), box(board))))
     faults.push("a label leaves the board");
-  if (all(".pit").some((pit) => Math.min(box(pit).width, box(pit).height) < 44)) faults.push("a pit is under 44 px");
+  const { place } = document.body.dataset;
+  const isSmall = (pit) => Math.min(box(pit).width, box(pit).height) < 44;
+  // The rules' board is an illustration, which nobody presses.
+  if (place !== "rules" && all(".pit").some(isSmall)) faults.push("a pit is under 44 px");
   const [text] = all("#text");
-  const isGame = ["game", "lesson", "puzzle"].includes(document.body.dataset.place);
+  const isGame = ["game", "lesson", "puzzle"].includes(place);
   if (isGame && text.scrollHeight > text.clientHeight + 1)
     faults.push(`the text needs ${text.scrollHeight - text.clientHeight} px more`);
   return faults;

@@ -167,7 +167,7 @@ test("data is exported as a file, and erased after a question", async ({ page, l
   await button(page, "Erase my data").click();
   await button(page, /^Yes/).click();
   await expect(button(page, "Stats")).toBeVisible();
-  await expect(page.getByText("Open games")).toHaveCount(0);
+  await expect(page.getByRole("heading", { name: "Open games" })).toHaveCount(0);
 });
 
 test("a duel's card is copied", async ({ page, local, context }) => {
@@ -183,4 +183,13 @@ test("a duel's card is copied", async ({ page, local, context }) => {
 test("a wrong secret says where to find the right one", async ({ page, local }) => {
   await page.goto(`${local}0`);
   await expect(page.getByText("printed when it last started")).toBeVisible();
+});
+
+test("Avalanche is chosen from the home screen, and played to its end", async ({ page, local }) => {
+  await page.goto(local);
+  await button(page, /^Avalanche/).click();
+  await button(page, /^Seedling/).click();
+  await expect(playablePits(page).first()).toBeVisible();
+  await expect(page.getByRole("heading")).toContainText("Avalanche");
+  await playOut(page, (pit) => pit.click(), skipByKey(page));
 });

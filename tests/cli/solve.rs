@@ -34,3 +34,14 @@ fn a_line_past_the_limit_is_named_and_the_rest_are_solved() {
         "- 0 - -2 4 -\n"
     );
 }
+
+#[test]
+fn the_rules_option_solves_avalanche() {
+    let position = "0 0 1 0 5 9 8 0 0 7 2 8 0 8 purple";
+    run(
+        mancala(".".as_ref()),
+        &["solve", "--rules", "Avalanche"],
+        position,
+    )
+    .prints("- - -2 - -14 -14\n");
+}

@@ -333,3 +333,19 @@ fn a_puzzle_is_chosen_by_its_number_or_its_idea() {
     .prints("Best play ends")
     .prints("numbered from 1");
 }
+
+#[test]
+fn avalanche_is_played_to_its_end_and_has_its_own_record() {
+    let machine = Discord::new();
+    play(
+        &machine,
+        &["seedling", "avalanche"],
+        every_pit_in_turn() + "stats\n",
+    )
+    .prints(" lifts")
+    .prints("Seedling, in Avalanche");
+    assert_eq!(
+        machine.count("SELECT wins + losses + ties FROM level_records WHERE rules = 'avalanche'"),
+        1
+    );
+}

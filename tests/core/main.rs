@@ -1,5 +1,6 @@
 //! The layers below the front ends, called directly.
 
+mod avalanche;
 mod engine;
 mod layers;
 mod pairing;

@@ -8,8 +8,9 @@ use mancala_bot::unstable::app::{
     RulesExample, Start, Ticket, Topic, Visibility,
 };
 use mancala_bot::unstable::engine::{Level, Strength};
+use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
-use mancala_bot::unstable::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
+use mancala_bot::unstable::game::{ChallengeId, GameId, Pace, PlayerId, TournamentId};
 use mancala_bot::unstable::terminal::input::{self, Input};
 use mancala_bot::unstable::view::terminal::Notice;
 use mancala_bot::unstable::view::{Button, Language};
@@ -45,32 +46,36 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
     let starts = [
         Start::Ladder {
             level: None,
-            stones: Stones::Three,
             visibility: Visibility::Private,
-            opening: Opening::Classic,
+            setup: Setup {
+                stones: Stones::Three,
+                ..Setup::CLASSIC
+            },
         },
         Start::Local {
-            stones: Stones::Four,
             after: None,
-            opening: Opening::Classic,
+            setup: Setup::CLASSIC,
         },
         Start::Local {
-            stones: Stones::Three,
             after: Some(game),
-            opening: Opening::Classic,
+            setup: Setup {
+                stones: Stones::Three,
+                ..Setup::CLASSIC
+            },
         },
         Start::Duel,
         Start::Challenge {
             opponent: None,
             pace: Pace::Live,
-            stones: Stones::Four,
-            opening: Opening::Classic,
+            setup: Setup::CLASSIC,
         },
         Start::Challenge {
             opponent: Some(PlayerId(id)),
             pace: Pace::Slow,
-            stones: Stones::Three,
-            opening: Opening::Classic,
+            setup: Setup {
+                stones: Stones::Three,
+                ..Setup::CLASSIC
+            },
         },
         Start::Accept(challenge),
         Start::Rematch(game),
@@ -79,9 +84,8 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         .into_iter()
         .chain(Level::ALL.map(|level| Start::Ladder {
             level: Some(level),
-            stones: Stones::Four,
             visibility: Visibility::Default,
-            opening: Opening::Classic,
+            setup: Setup::CLASSIC,
         }));
     let mut actions = Vec::from_iter(presses.map(|press| {
         Action::Board(
@@ -176,7 +180,7 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
         Action::Start(Start::Coach {
             strength: Strength::new(10),
             first: FirstMover::Computer,
-            opening: Opening::Fair,
+            setup: Setup::FAIR,
         }),
         Action::Start(Start::TryAgain(game, step)),
     ]);
@@ -205,16 +209,14 @@ fn actions(id: u64, copy: u32, revision: u32, step: u16) -> Vec<Action> {
             game,
             Start::Ladder {
                 level: None,
-                stones: Stones::Four,
                 visibility: Visibility::Public,
-                opening: Opening::Classic,
+                setup: Setup::CLASSIC,
             },
         ),
         Action::ResignAndStart(
             game,
             Start::Challenge {
-                stones: Stones::Four,
-                opening: Opening::Fair,
+                setup: Setup::FAIR,
                 opponent: Some(PlayerId(id)),
                 pace: Pace::Blitz,
             },
@@ -310,9 +312,11 @@ fn typed_words_find_buttons_and_commands() {
     assert_eq!(parse("3"), Err(Notice::ByLetter));
     let smart = Ok(Input::Request(Request::Start(Start::Ladder {
         level: Some(Level::Smart),
-        stones: Stones::Three,
         visibility: Visibility::Default,
-        opening: Opening::Classic,
+        setup: Setup {
+            stones: Stones::Three,
+            ..Setup::CLASSIC
+        },
     })));
     assert_eq!(
         [parse("/mancala play Smart 3"), parse("smart 3 stones")].each_ref(),

@@ -1,5 +1,7 @@
-use mancala_bot::rules::{Hole, IllegalMove, Outcome, Pit, Position, SetupError, Side, Stones};
-use mancala_bot::unstable::engine::packed::PackedBoard;
+use mancala_bot::rules::{
+    Hole, IllegalMove, Outcome, Pit, Position, Rules, SetupError, Side, Stones,
+};
+use mancala_bot::unstable::engine::packed::{Avalanche, Kalah, PackedBoard, RuleSet};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -190,6 +192,31 @@ pub fn any_position() -> impl Strategy<Value = Position> {
     })
 }
 
+fn packed<R: RuleSet>(position: &Position, mover: Side) -> PackedBoard<R> {
+    let row = |side| Pit::sowing_order(side).map(|pit| position.stones(Hole::Pit(side, pit)));
+    PackedBoard::from_rows(row(mover), row(!mover))
+}
+
+fn check_packed_sowings<R: RuleSet>(position: &Position) {
+    let side = position.turn().unwrap();
+    let board = packed::<R>(position, side);
+    assert_eq!(board.moves().count(), position.legal_pits().count());
+    assert_eq!(board.move_count() as usize, position.legal_pits().count());
+    for pit in board.moves() {
+        let (step, sowing) = (
+            board.sow(pit),
+            position.sow(Pit::sowing_order(side)[pit]).unwrap(),
+        );
+        let banked = sowing.after.stones(Hole::Store(side)) - position.stones(Hole::Store(side));
+        assert_eq!(step.gain, i32::from(banked));
+        let next = sowing
+            .after
+            .turn()
+            .map(|mover| (packed(&sowing.after, mover), sowing.free_turn()));
+        assert_eq!((!step.over).then_some((step.next, step.again)), next);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -209,20 +236,18 @@ proptest! {
 
     #[test]
     fn the_searches_board_sows_as_the_rules_do(position in any_position()) {
-        let side = position.turn().unwrap();
-        let board = PackedBoard::new(&position, side);
-        prop_assert_eq!((board.moves().count(), board.move_count() as usize), (position.legal_pits().count(), position.legal_pits().count()));
-        for pit in board.moves() {
-            let (step, sowing) = (board.sow(pit), position.sow(Pit::sowing_order(side)[pit]).unwrap());
-            prop_assert_eq!(step.gain, i32::from(sowing.after.stones(Hole::Store(side)) - position.stones(Hole::Store(side))));
-            let next = sowing.after.turn().map(|mover| (PackedBoard::new(&sowing.after, mover), sowing.free_turn()));
-            prop_assert_eq!((!step.over).then_some((step.next, step.again)), next);
-        }
+        check_packed_sowings::<Kalah>(&position);
+        check_packed_sowings::<Avalanche>(&position.with_rules(Rules::Avalanche));
+    }
+
+    #[test]
+    fn the_same_stones_have_another_key_in_avalanche(position in any_position()) {
+        prop_assert!(packed::<Avalanche>(&position, Side::Purple).key() >= 1 << 60);
     }
 
     #[test]
     fn a_boards_key_can_be_read_back_so_no_two_share_one(position in any_position()) {
-        let board = PackedBoard::new(&position, Side::Purple);
+        let board = packed::<Kalah>(&position, Side::Purple);
         let bits: String = format!("{:b}", board.key()).chars().rev().collect();
         let pits: Vec<u8> = bits.split_terminator('1').map(|zeros| zeros.len() as u8).collect();
         prop_assert!(board.key() < 1 << 60);

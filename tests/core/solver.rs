@@ -2,6 +2,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use mancala_bot::rules::{Pit, Position, Side, Stones};
+use mancala_bot::unstable::engine::packed::Kalah;
 use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 use mancala_bot::unstable::engine::{Evaluator, Level, Review, sage};
@@ -64,11 +65,11 @@ fn values_do_not_depend_on_the_size_of_the_tables() {
         let solver = Solver::new(
             TableSizes {
                 endgame_stones,
-                table_megabytes: 2,
+                table_megabytes: 4,
             },
             None,
         );
-        solver.build_endgames();
+        solver.build_endgames::<Kalah>();
         for (position, known) in solved(22) {
             assert_eq!(values(&solver, &position), known, "{position}");
         }
@@ -114,7 +115,7 @@ fn sage_plays_a_best_pit_and_a_short_budget_still_gives_a_legal_one() {
     let fresh = Solver::new(
         TableSizes {
             endgame_stones: 4,
-            table_megabytes: 2,
+            table_megabytes: 4,
         },
         None,
     );

@@ -227,6 +227,9 @@ status-must-claim = { $absent } hat keine Zeit mehr. { $name }, fordere den Sieg
 ## Sowings
 
 turn-sowed = { $name } sät { $sowings }.
+avalanche = Lawine
+turn-summed-up = { $name } sät in einem Zug { $pits } und sichert { $stones }.
+sowing-relay = { $sowing } mit { $lifts }-mal Aufnehmen
 turn-swept = Die andere Reihe ist leer, also räumt { $name } { $stones ->
     [one] { $stones } Stein
    *[other] { $stones } Steine
@@ -262,6 +265,7 @@ alt-to-move = { $side ->
    *[navy] Blau ist am Zug.
 }
 alt-game-over = Die Partie ist vorbei.
+alt-avalanche = Lawine.
 alt-advice = Gespielt wurde { $played }; am besten ist { $best }.
 alt-chart = Eine Kurve der Partie. { $summary } Der Vorsprung von { $name } bei perfektem Spiel, zu Beginn und nach jedem Zug: { $leads }.
 alt-replay = Eine Animation der ganzen Partie, Stein für Stein. Von Lila ● und Blau ◆ gesäte Mulden: { $turns }.
@@ -326,6 +330,7 @@ picture-captured = { $stones } GEFANGEN
 picture-best-is = AM BESTEN { $pit }
 picture-hint = TIPP
 picture-sown = GESÄT
+picture-ended = ENDE
 picture-wins-by-forfeit = { $name } SIEGT KAMPFLOS
 
 ## Results
@@ -354,6 +359,7 @@ result-both-absent = Niemand ist gekommen, darum verlieren beide.
 result-goes-on = { $name } kommt in die nächste Runde.
 result-wins-final = { $name } gewinnt das Finale.
 not-rated-three-stones = Nicht gewertet: Das gilt nur für Partien mit vier Steinen.
+not-rated-avalanche = Nicht gewertet: Lawine wird es nie.
 not-rated-short = Nicht gewertet: Dafür braucht es je { $turns } Züge.
 not-rated-today = Nicht gewertet: Ein Paar hat { $games } gewertete Partien am Tag.
 result-arena-next = Drück **Nächste Partie**, wenn du bereit für eine weitere bist.
@@ -398,6 +404,7 @@ turn-ping = { $player }, du bist gegen { $rival } am Zug: { $board }
 claim-ping = { $player }, { $rival } hat keine Zeit mehr. Fordere den Sieg, sonst verliert ihr beide: { $board }
 challenge-four-stones-casual = 4 Steine
 challenge-fair-start = fairer Start
+challenge-avalanche = Lawine, ungewertet
 end-ping = { $players }, die Partie ist vorbei. { $result } { $board }
 rematch-ping = { $player }, { $rival } möchte eine Revanche: { $board }
 
@@ -405,6 +412,10 @@ rematch-ping = { $player }, { $rival } möchte eine Revanche: { $board }
 
 menu-title = Mancala
 menu-pitch = Säe Steine rund ums Brett und sichere dir mehr als die Gegenseite.
+avalanche-pitch = Das Staffelspiel: Landet der letzte Stein bei anderen, geht es weiter.
+avalanche-in-short = Landet dein letzter Stein in irgendeiner Mulde mit Steinen, nimmst du alle auf und säst weiter, bis er in einer leeren Mulde oder deiner Gewinnmulde landet. Nichts wird gefangen.
+avalanche-terms = Jede Partie hat einen Start, der bewiesen knapp ist. Du triffst die Stufen, die du im üblichen Spiel freigeschaltet hast, und nichts wird gewertet.
+avalanche-lesson = In einer kurzen Lektion lernen
 menu-locked = Schlag { $below }, um { $level } freizuschalten.
 menu-duel-under-way = Dein heutiges Duell läuft noch.
 menu-duel-waiting = Du hast heute einen Versuch gegen Schlaukopf. Der Tag endet { $when }.
@@ -536,6 +547,7 @@ stats-highest = Höchste geschlagene Stufe: { $level }
 stats-highest-none = Höchste geschlagene Stufe: noch keine
 stats-level = { $level }: { $record }
 stats-level-three-stones = { $level } (3 Steine): { $record }
+stats-level-avalanche = { $level }, bei Lawine: { $record }
 stats-members = Gegen Mitglieder
 stats-members-here = Gegen Mitglieder hier
 stats-rating = { $games ->
@@ -691,7 +703,7 @@ reason-later = Der Gewinn zeigt sich erst später in der Partie.
 lesson-title = Lektion { $number } von { $count } · { $title }
 lesson-sign = ↻ bringt einen Extrazug.
 lesson-sowing = Säen
-    .idea = Du bist Lila ●: Die untere Reihe und die große Gewinnmulde rechts gehören dir, und die vollere Gewinnmulde siegt. Wähl eine Mulde, und ihre Steine fallen einzeln in die Mulden rechts davon.
+    .idea = Du bist Lila ●: Die lila Reihe und ihre große Gewinnmulde gehören dir, und die vollere Gewinnmulde siegt. Wähl eine Mulde, und ihre Steine fallen einzeln in die nächsten, gegen den Uhrzeigersinn.
     .goal = Säe eine Mulde, deren Steine deine Gewinnmulde erreichen.
     .passed = Ein Stein in deiner Gewinnmulde gehört dir für immer. Übrige wandern weiter in die Reihe von Blau.
     .failed = Die Steine waren vor deiner Gewinnmulde alle. Wähl eine Mulde, die näher dran liegt.
@@ -725,6 +737,11 @@ lesson-sweep = Abräumen
     .goal = Gewinn, indem du Blau keine Steine mehr gibst.
     .passed = Blau ist leer, also hast du deine ganze Reihe abgeräumt. Behalt gegen Ende deine Steine auf deiner Seite.
     .failed = Du hast einen Stein zu Blau gesät, also geht es weiter. Wähl eine Mulde, deren Steine alle auf deiner Seite bleiben.
+lesson-avalanche = Lawine
+    .idea = Landet dein letzter Stein in einer Mulde mit Steinen, egal in welcher Reihe, nimmst du alle auf und säst weiter. Nichts wird gefangen.
+    .goal = Löse eine Lawine aus, die in deiner Gewinnmulde endet.
+    .passed = Sie endet in deiner Gewinnmulde, also bist du noch einmal dran. Mit langen Zügen gewinnt man Lawine.
+    .failed = Das endet in einer leeren Mulde, dein Zug ist vorbei. Such eine Mulde, deren letzter Stein bei anderen landet.
 lesson-all-passed = { $duel ->
     [yes] **Mehr Regeln gibt es nicht.** Dein Tagesduell wartet.
    *[no] **Mehr Regeln gibt es nicht.** Der Coach spielt sanft gegen dich und gibt Tipps.
@@ -935,6 +952,8 @@ refusal-bug = Bei mir ist etwas schiefgegangen, und es wurde protokolliert. Dein
 refusal-history-needs-server = Die Partien anderer Mitglieder zeige ich nur auf dem Server, auf dem sie gespielt wurden.
 refusal-tournaments-need-server = Turniere brauchen einen Server, auf dem ich Mitglied bin.
 refusal-banned = Du bist für Herausforderungen und Turniere dieses Servers gesperrt. Du kannst weiter gegen den Computer spielen oder die Admins bitten, die Sperre aufzuheben.
+refusal-avalanche-needs-four = Lawine hat 48 Steine, denn nur dafür sind die Starts bewiesen. Lass `stones` weg.
+refusal-avalanche-needs-fair = Vom klassischen Start ist Lawine im ersten Zug gewonnen, darum spielen die Stufen ihn nicht. Lass `start` weg.
 refusal-rival-banned = { $name } ist hier für Partien mit Mitgliedern gesperrt. Finde mit `/mancala challenge` jemand anderen.
 refusal-fair-needs-four = Ein fairer Start braucht vier Steine. Lass eine der beiden Optionen weg.
 refusal-sage-needs-classic = Orakel ist bei einem fairen Start unschlagbar. Lass `start` weg, oder wähl eine andere Stufe.
@@ -983,6 +1002,11 @@ help-rules =
     {""}**Fangen.** Landet er in einer leeren Mulde von dir und liegen gegenüber Steine, sicherst du ihn und sie alle.
     {""}**Abräumen.** Die Partie endet, sobald eine Reihe leer ist. Die andere Seite sichert, was in ihrer Reihe übrig ist.
     Andere Namen: Die Gewinnmulde heißt auch Kalaha oder Mancala, Steine heißen auch Bohnen oder Samen, und Mulden auch Gruben oder Löcher.
+help-avalanche =
+    {""}**Säe** wie üblich. Landet dein letzter Stein in einer Mulde mit Steinen, egal in welcher Reihe, nimm alle auf und säe von dort weiter. Die ganze Lawine zählt als einmal Säen.
+    {""}**Sie endet** in deiner Gewinnmulde, was einen Extrazug bringt, oder in einer leeren Mulde, was deinen Zug beendet. Nichts wird gefangen.
+    {""}**Die Partie endet,** wenn eine Reihe leer ist, sobald die Steine ruhen. Die Gegenseite sichert ihre eigene Reihe, und die vollere Gewinnmulde siegt.
+    {""}**Starts.** Das übliche Brett ist im ersten Zug gewonnen. Darum beginnen Partien mit einem, das bei perfektem Spiel höchstens zwei Steine Abstand ergibt.
 help-controls-title = Bedienung
 help-controls =
     Die Mulden beider Reihen heißen von links A bis F, gegenüberliegende haben also denselben Buchstaben. `C · 4` ist Mulde C mit 4 Steinen. Berührt heißt gespielt.
@@ -1045,13 +1069,13 @@ terminal-by-letter = Mulden haben Buchstaben, keine Nummern: Tipp einen von A bi
 terminal-unknown = „{ $typed }“ ist keine Mulde von A bis F und steht nicht zur Wahl. { terminal-hint }
 terminal-control-keys = Pfeiltasten und Ähnliches bewirken hier nichts. Tipp Buchstaben und dann Enter.
 terminal-line-too-long = Diese Zeile ist länger als { $limit } Bytes, darum habe ich sie übersprungen.
-terminal-local-usage = Tipp `local`, dann auf Wunsch `3` für drei Steine oder `fair` für einen fairen Start.
-terminal-play-usage = Tipp `play`, dann auf Wunsch eine Stufe und `3` oder `fair`: `play schlaukopf 3`.
+terminal-local-usage = Tipp `local`, dann auf Wunsch `3` für drei Steine oder `fair` für einen fairen Start. Mit `avalanche` spielst du Lawine.
+terminal-play-usage = Tipp `play`, dann auf Wunsch eine Stufe und `3` oder `fair`: `play schlaukopf 3`. Mit `avalanche` spielst du Lawine.
 terminal-puzzle-usage = Tipp `puzzle`, dann auf Wunsch seine Nummer oder `chain`, `capture`, `defence` oder `endgame`.
-terminal-help-usage = Tipp help, dann Regeln, Bedienung, Tipps, Fragen oder Datenschutz.
+terminal-help-usage = Tipp help, dann Regeln, Lawine, Bedienung, Tipps, Fragen oder Datenschutz.
 terminal-settings-usage = Tipp settings, dann sound, animate, text-board oder challenges, dann on oder off. Oder tipp settings language, dann auto oder eines von: { $languages }.
 terminal-data-usage = Tipp data exportieren oder data löschen.
-terminal-coach-usage = Tipp coach, dann nach Wunsch eine Stärke von 1 bis 10, Computer für den zweiten Zug oder fair für einen fairen Start.
+terminal-coach-usage = Tipp coach, dann nach Wunsch eine Stärke von 1 bis 10, Computer für den zweiten Zug oder fair für einen fairen Start. Mit `avalanche` spielst du Lawine.
 
 ## Slash commands
 
@@ -1062,6 +1086,7 @@ command-mancala-play = Gegen den Computer spielen und Stufen freischalten
     .stones = Steine pro Mulde: 4, oder 3 für eine kurze Partie
     .private = Das Brett nur dir zeigen
     .start = klassisch ist das übliche Brett (Standard); fair eine ausgeglichene Stellung nach einigen Zügen
+    .rules = Kalaha (Standard) oder Lawine, das Staffelspiel
 command-mancala-daily = Das Tagesduell spielen: ein Versuch, dieselbe Partie für alle
 command-mancala-leaderboard = Die besten zehn dieses Servers zeigen
     .view = Welche Rangliste (Standard: das heutige Duell)
@@ -1070,9 +1095,11 @@ command-mancala-challenge = Ein Mitglied oder alle herausfordern
     .pace = live sind 10 Minuten pro Zug (Standard); langsam ist ein Tag; Blitz eine Minute
     .stones = Steine pro Mulde: 4 wird gewertet, 3 ist eine kurze Partie
     .start = klassisch ist das übliche Brett (Standard); fair eine ausgeglichene Stellung nach einigen Zügen
+    .rules = Kalaha (Standard) oder Lawine, das Staffelspiel
 command-mancala-local = Zu zweit an einem Gerät spielen
     .stones = Steine pro Mulde: 4, oder 3 für eine kurze Partie
     .start = klassisch ist das übliche Brett (Standard); fair eine ausgeglichene Stellung nach einigen Zügen
+    .rules = Kalaha (Standard) oder Lawine, das Staffelspiel
 command-mancala-board = Eine offene Partie neu posten
     .game = Welche Partie, falls du mehrere hast
 command-mancala-move = Eine Mulde per Buchstabe säen
@@ -1115,6 +1142,7 @@ command-mancala-coach = Gegen einen Coach üben, der Tipps gibt und vor Fehlern 
     .strength = Von 1 bis 10 (Standard: folgt deinen Ergebnissen)
     .first = Wer beginnt (Standard: du)
     .start = klassisch ist das übliche Brett (Standard); fair eine ausgeglichene Stellung nach einigen Zügen
+    .rules = Kalaha (Standard) oder Lawine, das Staffelspiel
 command-mancala-puzzle = Ein Rätsel lösen: Lila zieht und gewinnt
     .id = Die Nummer eines Rätsels (ungewertet)
     .idea = Eine Art von Rätsel zum Üben (ungewertet)
@@ -1170,6 +1198,7 @@ choice-topic =
     .tips = Tipps
     .faq = Fragen
     .privacy = Datenschutz
+    .avalanche = Lawine
 choice-action =
     .export = exportieren
     .erase = löschen
@@ -1179,6 +1208,9 @@ choice-first =
 choice-start =
     .classic = klassisch
     .fair = fair
+choice-rules =
+    .kalah = Kalaha
+    .avalanche = Lawine
 choice-idea =
     .chain = Kette
     .capture = Fang

@@ -241,6 +241,11 @@ status-must-claim = { $absent } ran out of time. { $name }, claim the win.
 ## Sowings. A turn is one sentence, whose $sowings is a list of one or more.
 
 turn-sowed = { $name } sowed { $sowings }.
+# The name of the relay game. It is one word, so that it can be typed.
+avalanche = Avalanche
+turn-summed-up = { $name } sowed { $pits } in one turn, and banked { $stones }.
+# $lifts is 2 or more, and counts the first.
+sowing-relay = { $sowing } in { $lifts } lifts
 turn-swept = The other row is empty, so { $name } swept { $stones ->
     [one] { $stones } stone
    *[other] { $stones } stones
@@ -277,6 +282,7 @@ alt-to-move = { $side ->
    *[navy] Navy to move.
 }
 alt-game-over = Game over.
+alt-avalanche = Avalanche.
 alt-advice = { $played } was played; { $best } is best.
 alt-chart = A chart of the game. { $summary } The lead of { $name } with perfect play, at the start and after each move: { $leads }.
 alt-replay = An animation of the whole game, stone by stone. Pits sown by Purple ● and Navy ◆: { $turns }.
@@ -341,6 +347,7 @@ picture-captured = CAPTURED { $stones }
 picture-best-is = BEST { $pit }
 picture-hint = HINT
 picture-sown = SOWN
+picture-ended = END
 picture-wins-by-forfeit = { $name } WINS BY FORFEIT
 
 ## Results
@@ -369,6 +376,7 @@ result-both-absent = Neither player came, so both lose.
 result-goes-on = { $name } goes on to the next round.
 result-wins-final = { $name } wins the final.
 not-rated-three-stones = Not rated: only games with four stones are.
+not-rated-avalanche = Not rated: Avalanche never is.
 not-rated-short = Not rated: that takes { $turns } turns each.
 not-rated-today = Not rated: a pair gets { $games } rated games a day.
 result-arena-next = Press **Next game** when you are ready for another.
@@ -413,6 +421,7 @@ turn-ping = { $player }, it's your move against { $rival }: { $board }
 claim-ping = { $player }, { $rival } ran out of time. Claim the win, or you both lose: { $board }
 challenge-four-stones-casual = 4 stones
 challenge-fair-start = a fair start
+challenge-avalanche = Avalanche, unrated
 end-ping = { $players }, your game is over. { $result } { $board }
 rematch-ping = { $player }, { $rival } wants a rematch: { $board }
 
@@ -420,6 +429,10 @@ rematch-ping = { $player }, { $rival } wants a rematch: { $board }
 
 menu-title = Mancala
 menu-pitch = Sow stones round the board, and bank more than your rival.
+avalanche-pitch = The relay game: a last stone that lands among others sows on.
+avalanche-in-short = If your last stone lands in any pit that holds stones, you lift them all and sow on, until it lands in an empty pit or your store. Nothing is captured.
+avalanche-terms = Each game has a start that is proved close. You meet the levels that you have unlocked in the usual game, and nothing is rated.
+avalanche-lesson = Learn it in one short lesson
 menu-locked = Beat { $below } to unlock { $level }.
 menu-duel-under-way = You are in the middle of today's duel.
 menu-duel-waiting = You get one try against Smart today. The day ends { $when }.
@@ -554,6 +567,7 @@ stats-highest = Highest level beaten: { $level }
 stats-highest-none = Highest level beaten: none yet
 stats-level = { $level }: { $record }
 stats-level-three-stones = { $level } (3 stones): { $record }
+stats-level-avalanche = { $level }, in Avalanche: { $record }
 stats-members = Against members
 stats-members-here = Against members here
 stats-rating = { $games ->
@@ -709,7 +723,7 @@ reason-later = The gain comes later in the game.
 lesson-title = Lesson { $number } of { $count } · { $title }
 lesson-sign = ↻ earns a free turn.
 lesson-sowing = Sowing
-    .idea = You are Purple ●: the bottom row and the big store on the right are yours, and the fuller store wins. Pick a pit, and its stones drop one by one into the holes to its right.
+    .idea = You are Purple ●: the purple row and its big store are yours, and the fuller store wins. Pick a pit, and its stones drop one by one into the next holes, counter-clockwise.
     .goal = Sow a pit whose stones reach your store.
     .passed = A stone in your store is yours for good. Any left over carry on round into Navy's row.
     .failed = Those stones ran out before your store. Pick a pit that is nearer to it.
@@ -743,6 +757,11 @@ lesson-sweep = The sweep
     .goal = Win by giving Navy no more stones to play.
     .passed = Navy ran out, so you swept your whole row. Late in a game, keep your stones on your side.
     .failed = You sowed a stone into Navy's row, so the game goes on. Pick a pit whose stones all stay on your side.
+lesson-avalanche = Avalanche
+    .idea = If your last stone lands in a pit of either row that holds stones, you lift them all and sow on. Nothing is captured.
+    .goal = Start an avalanche that ends in your store.
+    .passed = It ended in your store, so you go again. Long turns are how Avalanche is won.
+    .failed = That ended in an empty pit, so your turn is over. Find a pit whose last stone lands among others.
 lesson-all-passed = { $duel ->
     [yes] **That is all there is to the rules.** Your Daily Duel is waiting.
    *[no] **That is all there is to the rules.** The coach will play you gently, and give hints.
@@ -952,6 +971,8 @@ refusal-bug = Something went wrong on my side, and it has been logged. Your game
 refusal-history-needs-server = Another member's games are shown only in the server where they were played.
 refusal-tournaments-need-server = Tournaments need a server that I am a member of.
 refusal-banned = An admin has banned you from this server's challenges and tournaments. You can still play the computer, or ask them to lift it.
+refusal-avalanche-needs-four = Avalanche has 48 stones, since its starts are proved only for those. Leave `stones` out.
+refusal-avalanche-needs-fair = From the classic start, Avalanche is won on the first turn, so the levels don't play it. Leave `start` out.
 refusal-rival-banned = { $name } is banned from games with members here. Find another rival with `/mancala challenge`.
 refusal-fair-needs-four = A fair start needs four stones. Leave out one of the two options.
 refusal-sage-needs-classic = Sage cannot be beaten from a fair start. Leave out `start`, or pick another level.
@@ -1000,6 +1021,11 @@ help-rules =
     {""}**Capture.** If it lands in an empty pit of yours and the facing pit holds stones, you bank it and all of those.
     {""}**Sweep.** The game ends as soon as either row is empty. The other side banks what is left in its own row.
     Other names: a store is also called a mancala, stones are also seeds, and pits are also holes or cups.
+help-avalanche =
+    {""}**Sow** as usual. If your last stone lands in a pit of either row that holds stones, lift them all and sow on from there. The whole avalanche is one move.
+    {""}**It stops** in your store, which earns a free turn, or in an empty pit, which ends your turn. Nothing is captured.
+    {""}**The game ends** when a row is empty once the stones have stopped. The other side banks its own row, and the fuller store wins.
+    {""}**Starts.** The usual board is won on the first turn, so games begin from one that perfect play ends within two stones.
 help-controls-title = Controls
 help-controls =
     Pits are lettered A to F from the left in both rows, so facing pits share a letter. `C · 4` is pit C, holding 4 stones. A pit once picked is played.
@@ -1062,13 +1088,13 @@ terminal-by-letter = Pits go by letter, not by number: type one from A to F.
 terminal-unknown = "{ $typed }" is not a pit from A to F, or anything on offer. { terminal-hint }
 terminal-control-keys = Arrows and other such keys do nothing here. Type letters, then Enter.
 terminal-line-too-long = That line is over { $limit } bytes, so I skipped it.
-terminal-local-usage = Type `local`, then if you like `3` for three stones, or `fair` for a fair start.
-terminal-play-usage = Type `play`, then if you like a level's name, and `3` or `fair`: `play smart 3`.
+terminal-local-usage = Type `local`, then if you like `3` for three stones, or `fair` for a fair start. Add `avalanche` for the relay game.
+terminal-play-usage = Type `play`, then if you like a level's name, and `3` or `fair`: `play smart 3`. Add `avalanche` for the relay game.
 terminal-puzzle-usage = Type `puzzle`, then if you like its number, or `chain`, `capture`, `defence` or `endgame`.
-terminal-help-usage = Type help, then rules, controls, tips, faq or privacy.
+terminal-help-usage = Type help, then rules, avalanche, controls, tips, faq or privacy.
 terminal-settings-usage = Type settings, then sound, animate, text-board or challenges, then on or off. Or type settings language, then auto or one of: { $languages }.
 terminal-data-usage = Type data export or data erase.
-terminal-coach-usage = Type coach, then if you like a strength from 1 to 10, computer to move second, or fair for a fair start.
+terminal-coach-usage = Type coach, then if you like a strength from 1 to 10, computer to move second, or fair for a fair start. Add `avalanche` for the relay game.
 
 ## Slash commands. An attribute describes the option of its name. Each is 100 characters at most.
 
@@ -1079,6 +1105,7 @@ command-mancala-play = Play the computer, and unlock its levels
     .stones = Stones in each pit: 4, or 3 for a short game
     .private = Show the board to you alone
     .start = classic is the usual board (default); fair is an even position a few moves in
+    .rules = Kalah (default), or Avalanche, the relay game
 command-mancala-daily = Play today's Daily Duel: one try, the same game for everyone
 command-mancala-leaderboard = Show this server's top ten
     .view = What to rank (default: today's duel)
@@ -1087,9 +1114,11 @@ command-mancala-challenge = Challenge a member, or anyone
     .pace = live is 10 minutes a move (default); slow is a day; blitz is a minute
     .stones = Stones in each pit: 4 is rated, 3 is a short game
     .start = classic is the usual board (default); fair is an even position a few moves in
+    .rules = Kalah (default), or Avalanche, the relay game
 command-mancala-local = Play with two people on one device
     .stones = Stones in each pit: 4, or 3 for a short game
     .start = classic is the usual board (default); fair is an even position a few moves in
+    .rules = Kalah (default), or Avalanche, the relay game
 command-mancala-board = Post an open game afresh
     .game = Which game, if you have several
 command-mancala-move = Sow a pit by its letter
@@ -1132,6 +1161,7 @@ command-mancala-coach = Practise against a coach that gives hints and warns of m
     .strength = From 1 to 10 (default: it follows your results)
     .first = Who moves first (default: you)
     .start = classic is the usual board (default); fair is an even position a few moves in
+    .rules = Kalah (default), or Avalanche, the relay game
 command-mancala-puzzle = Solve a puzzle: Purple to play and win
     .id = A puzzle's number (unrated)
     .idea = A kind of puzzle to practise (unrated)
@@ -1188,6 +1218,7 @@ choice-topic =
     .tips = tips
     .faq = faq
     .privacy = privacy
+    .avalanche = avalanche
 choice-action =
     .export = export
     .erase = erase
@@ -1197,6 +1228,9 @@ choice-first =
 choice-start =
     .classic = classic
     .fair = fair
+choice-rules =
+    .kalah = Kalah
+    .avalanche = Avalanche
 choice-idea =
     .chain = chain
     .capture = capture

@@ -237,6 +237,9 @@ status-must-claim = A { $absent } se le acabó el tiempo. { $name }, pide la vic
 ## Sowings
 
 turn-sowed = { $name } sembró { $sowings }.
+avalanche = Avalancha
+turn-summed-up = { $name } sembró { $pits } en un turno, y guardó { $stones }.
+sowing-relay = { $sowing } en { $lifts } tandas
 turn-swept = La otra fila está vacía, así que { $name } barrió { $stones ->
     [one] { $stones } semilla
    *[other] { $stones } semillas
@@ -272,6 +275,7 @@ alt-to-move = { $side ->
    *[navy] Juega Azul.
 }
 alt-game-over = Fin de la partida.
+alt-avalanche = Avalancha.
 alt-advice = Se jugó { $played }; lo mejor es { $best }.
 alt-chart = Una gráfica de la partida. { $summary } La ventaja de { $name } con juego perfecto, al inicio y tras cada jugada: { $leads }.
 alt-replay = Una animación de toda la partida, semilla a semilla. Hoyos sembrados por Morado ● y Azul ◆: { $turns }.
@@ -336,6 +340,7 @@ picture-captured = CAPTURA DE { $stones }
 picture-best-is = MEJOR { $pit }
 picture-hint = PISTA
 picture-sown = SIEMBRA
+picture-ended = FIN
 picture-wins-by-forfeit = GANA { $name } POR RETIRADA
 
 ## Results
@@ -364,6 +369,7 @@ result-both-absent = No se presentó nadie, así que pierden ambos.
 result-goes-on = { $name } pasa a la siguiente ronda.
 result-wins-final = { $name } gana la final.
 not-rated-three-stones = No puntúa: solo puntúan las partidas con cuatro semillas.
+not-rated-avalanche = No puntúa: Avalancha nunca puntúa.
 not-rated-short = No puntúa: hacen falta { $turns } turnos por lado.
 not-rated-today = No puntúa: cada pareja tiene { $games } partidas puntuadas al día.
 result-arena-next = Toca **Otra partida** cuando quieras jugar la siguiente.
@@ -408,6 +414,7 @@ turn-ping = { $player }, te toca contra { $rival }: { $board }
 claim-ping = { $player }, a { $rival } se le acabó el tiempo. Pide la victoria, o pierden ambos: { $board }
 challenge-four-stones-casual = 4 semillas
 challenge-fair-start = inicio equilibrado
+challenge-avalanche = Avalancha, sin puntuar
 end-ping = { $players }: la partida terminó. { $result } { $board }
 rematch-ping = { $player }, { $rival } quiere la revancha: { $board }
 
@@ -415,6 +422,10 @@ rematch-ping = { $player }, { $rival } quiere la revancha: { $board }
 
 menu-title = Mancala
 menu-pitch = Siembra semillas por el tablero y guarda más que tu rival.
+avalanche-pitch = El juego de relevos: si la última semilla cae entre otras, se sigue sembrando.
+avalanche-in-short = Si tu última semilla cae en cualquier hoyo con semillas, las recoges todas y sigues sembrando, hasta caer en un hoyo vacío o en tu granero. No hay capturas.
+avalanche-terms = Cada partida parte de un inicio que se ha demostrado igualado. Juegas los niveles que desbloqueaste en el juego habitual, y nada puntúa.
+avalanche-lesson = Apréndelo en una lección corta
 menu-locked = Vence a { $below } para desbloquear a { $level }.
 menu-duel-under-way = Tienes el duelo de hoy a medias.
 menu-duel-waiting = Hoy tienes un intento contra Astuto. El día termina { $when }.
@@ -546,6 +557,7 @@ stats-highest = Nivel más alto vencido: { $level }
 stats-highest-none = Nivel más alto vencido: ninguno aún
 stats-level = { $level }: { $record }
 stats-level-three-stones = { $level } (3 semillas): { $record }
+stats-level-avalanche = { $level }, en Avalancha: { $record }
 stats-members = Contra miembros
 stats-members-here = Contra miembros de aquí
 stats-rating = { $games ->
@@ -701,7 +713,7 @@ reason-later = La ganancia llega más adelante en la partida.
 lesson-title = Lección { $number } de { $count } · { $title }
 lesson-sign = ↻ da un turno extra.
 lesson-sowing = Sembrar
-    .idea = Juegas con Morado ●: la fila de abajo y el gran granero de la derecha son tuyos, y gana el granero más lleno. Elige un hoyo y sus semillas caerán una a una en los de su derecha.
+    .idea = Juegas con Morado ●: la fila morada y su gran granero son tuyos, y gana el granero más lleno. Elige un hoyo y sus semillas caerán una a una en los siguientes, en sentido antihorario.
     .goal = Siembra un hoyo cuyas semillas lleguen a tu granero.
     .passed = Una semilla en tu granero es tuya para siempre. Las que sobran siguen hacia la fila de Azul.
     .failed = Las semillas se acabaron antes de tu granero. Elige un hoyo más cercano.
@@ -735,6 +747,11 @@ lesson-sweep = La barrida
     .goal = Gana sin darle más semillas a Azul.
     .passed = Azul se quedó sin nada, así que barriste toda tu fila. Al final de la partida, mantén tus semillas en tu lado.
     .failed = Sembraste una semilla en la fila de Azul, así que la partida sigue. Elige un hoyo cuyas semillas se queden todas en tu lado.
+lesson-avalanche = Avalancha
+    .idea = Si tu última semilla cae en un hoyo con semillas, de cualquier fila, las recoges todas y sigues sembrando. No hay capturas.
+    .goal = Empieza una avalancha que acabe en tu granero.
+    .passed = Acabó en tu granero, así que repites. Avalancha se gana con turnos largos.
+    .failed = Acabó en un hoyo vacío, así que tu turno terminó. Busca un hoyo cuya última semilla caiga entre otras.
 lesson-all-passed = { $duel ->
     [yes] **Y esas son todas las reglas.** Tu Duelo diario te espera.
    *[no] **Y esas son todas las reglas.** El tutor jugará contigo con suavidad y te dará pistas.
@@ -945,6 +962,8 @@ refusal-bug = Algo falló de mi lado y ha quedado registrado. Tu partida está a
 refusal-history-needs-server = Las partidas de otro miembro solo se ven en el servidor donde se jugaron.
 refusal-tournaments-need-server = Los torneos necesitan un servidor del que yo sea miembro.
 refusal-banned = Tienes un veto en los retos y torneos de este servidor. Puedes seguir jugando contra la máquina, o pedir que te lo quiten.
+refusal-avalanche-needs-four = Avalancha tiene 48 semillas, pues sus inicios solo están demostrados para ellas. Omite `stones`.
+refusal-avalanche-needs-fair = Desde el inicio clásico, Avalancha se gana en el primer turno, así que los niveles no lo juegan. Omite `start`.
 refusal-rival-banned = { $name } tiene vetadas aquí las partidas con miembros. Busca otro rival con `/mancala challenge`.
 refusal-fair-needs-four = Un inicio equilibrado necesita cuatro semillas. Quita una de las dos opciones.
 refusal-sage-needs-classic = Con un inicio equilibrado es imposible vencer a Sabio. Quita `start` o elige otro nivel.
@@ -993,6 +1012,11 @@ help-rules =
     {""}**Captura.** Si cae en un hoyo tuyo vacío y el de enfrente tiene semillas, te guardas esa y todas las de enfrente.
     {""}**Barrida.** La partida termina en cuanto una fila se vacía. El otro lado se guarda lo que queda en la suya.
     Otros nombres: al granero también se le llama almacén o mancala; a las semillas, piedras o fichas; y a los hoyos, casas o cuencos.
+help-avalanche =
+    {""}**Siembra** como siempre. Si tu última semilla cae en un hoyo con semillas, de cualquier fila, recógelas todas y sigue desde ahí. Toda la avalancha es una jugada.
+    {""}**Se detiene** en tu granero, lo que da un turno extra, o en un hoyo vacío, lo que acaba tu turno. No hay capturas.
+    {""}**La partida acaba** si una fila está vacía cuando las semillas se detienen. El otro lado guarda su propia fila, y gana el granero más lleno.
+    {""}**Inicios.** El tablero habitual se gana en el primer turno, así que se parte de uno que, con juego perfecto, acaba con dos semillas de diferencia como mucho.
 help-controls-title = Controles
 help-controls =
     Los hoyos van de A a F desde la izquierda en las dos filas, así que los enfrentados comparten letra. `C · 4` es el hoyo C, con 4 semillas. Hoyo tocado, hoyo jugado.
@@ -1055,13 +1079,13 @@ terminal-by-letter = Los hoyos van por letra, no por número: escribe una de la 
 terminal-unknown = «{ $typed }» no es un hoyo de A a F ni ninguna de las opciones. { terminal-hint }
 terminal-control-keys = Las flechas y otras teclas así no hacen nada aquí. Escribe letras y toca Intro.
 terminal-line-too-long = Esa línea pasa de { $limit } bytes, así que me la he saltado.
-terminal-local-usage = Escribe `local` y, si quieres, `3` para tres semillas o `fair` para un inicio equilibrado.
-terminal-play-usage = Escribe `play` y, si quieres, un nivel y `3` o `fair`: `play astuto 3`.
+terminal-local-usage = Escribe `local` y, si quieres, `3` para tres semillas o `fair` para un inicio equilibrado. Añade `avalanche` para jugar a Avalancha.
+terminal-play-usage = Escribe `play` y, si quieres, un nivel y `3` o `fair`: `play astuto 3`. Añade `avalanche` para jugar a Avalancha.
 terminal-puzzle-usage = Escribe `puzzle` y, si quieres, su número, o `chain`, `capture`, `defence` o `endgame`.
-terminal-help-usage = Escribe help y luego reglas, controles, consejos, preguntas o privacidad.
+terminal-help-usage = Escribe help y luego reglas, avalancha, controles, consejos, preguntas o privacidad.
 terminal-settings-usage = Escribe settings, luego sound, animate, text-board o challenges, y luego on u off. O escribe settings language y luego auto o uno de estos: { $languages }.
 terminal-data-usage = Escribe data exportar o data borrar.
-terminal-coach-usage = Escribe coach y, si quieres, una fuerza de 1 a 10, máquina para que empiece ella, o equilibrado para un inicio equilibrado.
+terminal-coach-usage = Escribe coach y, si quieres, una fuerza de 1 a 10, máquina para que empiece ella, o equilibrado para un inicio equilibrado. Añade `avalanche` para jugar a Avalancha.
 
 ## Slash commands
 
@@ -1072,6 +1096,7 @@ command-mancala-play = Juega contra la máquina y desbloquea sus niveles
     .stones = Semillas por hoyo: 4, o 3 para una partida corta
     .private = Mostrarte el tablero solo a ti
     .start = clásico es el tablero de siempre (por defecto); equilibrado, una posición igualada tras unas jugadas
+    .rules = Kalah (por defecto) o Avalancha, el juego de relevos
 command-mancala-daily = Juega el Duelo diario: un intento, la misma partida para todos
 command-mancala-leaderboard = Mostrar los diez primeros puestos de este servidor
     .view = Qué ranking (por defecto: el duelo de hoy)
@@ -1080,9 +1105,11 @@ command-mancala-challenge = Retar a un miembro, o a quien sea
     .pace = en vivo son 10 minutos por jugada (por defecto); lenta, un día; relámpago, un minuto
     .stones = Semillas por hoyo: con 4 puntúa, con 3 es una partida corta
     .start = clásico es el tablero de siempre (por defecto); equilibrado, una posición igualada tras unas jugadas
+    .rules = Kalah (por defecto) o Avalancha, el juego de relevos
 command-mancala-local = Jugar dos personas en un dispositivo
     .stones = Semillas por hoyo: 4, o 3 para una partida corta
     .start = clásico es el tablero de siempre (por defecto); equilibrado, una posición igualada tras unas jugadas
+    .rules = Kalah (por defecto) o Avalancha, el juego de relevos
 command-mancala-board = Volver a publicar una partida abierta
     .game = Qué partida, si tienes varias
 command-mancala-move = Sembrar un hoyo por su letra
@@ -1125,6 +1152,7 @@ command-mancala-coach = Practicar con un tutor que da pistas y avisa de los erro
     .strength = De 1 a 10 (por defecto: sigue tus resultados)
     .first = Quién empieza (por defecto: tú)
     .start = clásico es el tablero de siempre (por defecto); equilibrado, una posición igualada tras unas jugadas
+    .rules = Kalah (por defecto) o Avalancha, el juego de relevos
 command-mancala-puzzle = Resolver un problema: Morado juega y gana
     .id = El número de un problema (sin rating)
     .idea = Un tipo de problema para practicar (sin rating)
@@ -1180,6 +1208,7 @@ choice-topic =
     .tips = consejos
     .faq = preguntas
     .privacy = privacidad
+    .avalanche = avalancha
 choice-action =
     .export = exportar
     .erase = borrar
@@ -1189,6 +1218,9 @@ choice-first =
 choice-start =
     .classic = clásico
     .fair = equilibrado
+choice-rules =
+    .kalah = Kalah
+    .avalanche = Avalancha
 choice-idea =
     .chain = cadena
     .capture = captura

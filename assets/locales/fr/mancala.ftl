@@ -243,6 +243,9 @@ status-must-claim = Temps écoulé pour { $absent }. { $name }, réclame le gain
 ## Sowings
 
 turn-sowed = { $name } a semé { $sowings }.
+avalanche = Avalanche
+turn-summed-up = { $name } a semé { $pits } en un tour, et en a engrangé { $stones }.
+sowing-relay = { $sowing } en { $lifts } levées
 turn-swept = L’autre rangée est vide, donc { $name } a raflé { $stones ->
     [one] { $stones } graine
    *[other] { $stones } graines
@@ -278,6 +281,7 @@ alt-to-move = { $side ->
    *[navy] À Bleu de jouer.
 }
 alt-game-over = Partie terminée.
+alt-avalanche = Avalanche.
 alt-advice = { $played } a été joué ; le meilleur coup est { $best }.
 alt-chart = Une courbe de la partie. { $summary } L’avance pour { $name } en jeu parfait, au départ et après chaque coup : { $leads }.
 alt-replay = Une animation de toute la partie, graine par graine. Trous semés par Violet ● et Bleu ◆ : { $turns }.
@@ -342,6 +346,7 @@ picture-captured = CAPTURE DE { $stones }
 picture-best-is = IDÉAL { $pit }
 picture-hint = INDICE
 picture-sown = SEMÉ
+picture-ended = FIN
 picture-wins-by-forfeit = { $name } GAGNE PAR FORFAIT
 
 ## Results
@@ -370,6 +375,7 @@ result-both-absent = Personne n’est venu, donc les deux perdent.
 result-goes-on = { $name } passe au tour suivant.
 result-wins-final = { $name } remporte la finale.
 not-rated-three-stones = Non classée : seules les parties à quatre graines le sont.
+not-rated-avalanche = Non classée : Avalanche ne l’est jamais.
 not-rated-short = Non classée : il faut { $turns } tours de chaque côté.
 not-rated-today = Non classée : deux adversaires ont { $games } parties classées par jour.
 result-arena-next = Appuie sur **Partie suivante** quand tu en veux une autre.
@@ -414,6 +420,7 @@ turn-ping = { $player }, à toi de jouer contre { $rival } : { $board }
 claim-ping = { $player }, temps écoulé pour { $rival }. Réclame le gain, ou vous perdez tous les deux : { $board }
 challenge-four-stones-casual = 4 graines
 challenge-fair-start = départ équilibré
+challenge-avalanche = Avalanche, non classée
 end-ping = { $players } : la partie est terminée. { $result } { $board }
 rematch-ping = { $player }, { $rival } veut sa revanche : { $board }
 
@@ -421,6 +428,10 @@ rematch-ping = { $player }, { $rival } veut sa revanche : { $board }
 
 menu-title = Mancala
 menu-pitch = Sème des graines autour du plateau, et engranges-en plus que ton adversaire.
+avalanche-pitch = Le jeu en relais : si la dernière graine tombe parmi d’autres, on sème encore.
+avalanche-in-short = Si ta dernière graine tombe dans un trou qui en contient, tu les prends toutes et sèmes encore, jusqu’à finir dans un trou vide ou ton grenier. Rien ne se capture.
+avalanche-terms = Chaque partie a un départ prouvé serré. Tu affrontes les niveaux débloqués dans le jeu habituel, et rien n’est classé.
+avalanche-lesson = Apprends-le en une courte leçon
 menu-locked = Bats { $below } pour débloquer { $level }.
 menu-duel-under-way = Ton duel d’aujourd’hui est en cours.
 menu-duel-waiting = Tu as un essai contre Malin aujourd’hui. La journée finit { $when }.
@@ -552,6 +563,7 @@ stats-highest = Plus haut niveau battu : { $level }
 stats-highest-none = Plus haut niveau battu : aucun pour l’instant
 stats-level = { $level } : { $record }
 stats-level-three-stones = { $level } (3 graines) : { $record }
+stats-level-avalanche = { $level }, en Avalanche : { $record }
 stats-members = Contre des membres
 stats-members-here = Contre les membres d’ici
 stats-rating = { $games ->
@@ -707,7 +719,7 @@ reason-later = Le gain vient plus tard dans la partie.
 lesson-title = Leçon { $number } sur { $count } · { $title }
 lesson-sign = ↻ donne un tour bonus.
 lesson-sowing = Semer
-    .idea = Tu joues Violet ● : la rangée du bas et le grand grenier de droite sont à toi, et le grenier le plus plein gagne. Choisis un trou, et ses graines tombent une à une dans ceux de droite.
+    .idea = Tu joues Violet ● : la rangée violette et son grand grenier sont à toi, et le grenier le plus plein gagne. Choisis un trou, et ses graines tombent une à une dans les suivants, en sens antihoraire.
     .goal = Sème un trou dont les graines atteignent ton grenier.
     .passed = Une graine dans ton grenier est à toi pour de bon. Celles qui restent continuent dans la rangée de Bleu.
     .failed = Ces graines se sont épuisées avant ton grenier. Choisis un trou plus proche.
@@ -741,6 +753,11 @@ lesson-sweep = La rafle
     .goal = Gagne en ne donnant plus de graines à Bleu.
     .passed = Bleu n’avait plus rien, tu as donc raflé toute ta rangée. En fin de partie, garde tes graines de ton côté.
     .failed = Tu as semé une graine chez Bleu, la partie continue donc. Choisis un trou dont les graines restent toutes de ton côté.
+lesson-avalanche = Avalanche
+    .idea = Si ta dernière graine tombe dans un trou qui en contient, de l’une ou l’autre rangée, tu les prends toutes et sèmes encore. Rien ne se capture.
+    .goal = Déclenche une avalanche qui finit dans ton grenier.
+    .passed = Elle a fini dans ton grenier, donc tu rejoues. Avalanche se gagne par de longs tours.
+    .failed = Cela a fini dans un trou vide, donc ton tour est terminé. Trouve un trou dont la dernière graine tombe parmi d’autres.
 lesson-all-passed = { $duel ->
     [yes] **Voilà toutes les règles.** Ton Duel du jour t’attend.
    *[no] **Voilà toutes les règles.** Le coach jouera gentiment contre toi, et te donnera des indices.
@@ -951,6 +968,8 @@ refusal-bug = Quelque chose a mal tourné chez moi, et c’est noté. Ta partie 
 refusal-history-needs-server = Les parties d’un autre membre ne sont visibles que sur le serveur où elles ont été jouées.
 refusal-tournaments-need-server = Les tournois demandent un serveur dont je suis membre.
 refusal-banned = Les admins t’ont retiré l’accès aux défis et tournois de ce serveur. Tu peux toujours jouer contre l’ordinateur, ou leur demander de lever l’exclusion.
+refusal-avalanche-needs-four = Avalanche a 48 graines, car ses départs ne sont prouvés que pour elles. Omets `stones`.
+refusal-avalanche-needs-fair = Depuis le départ classique, Avalanche se gagne au premier tour, donc les niveaux ne le jouent pas. Omets `start`.
 refusal-rival-banned = { $name } n’a plus accès aux parties entre membres ici. Trouve quelqu’un d’autre avec `/mancala challenge`.
 refusal-fair-needs-four = Un départ équilibré demande quatre graines. Retire l’une des deux options.
 refusal-sage-needs-classic = Oracle est imbattable avec un départ équilibré. Retire `start`, ou choisis un autre niveau.
@@ -999,6 +1018,11 @@ help-rules =
     {""}**Capture.** Si elle tombe dans un de tes trous vides et que celui d’en face a des graines, tu l’engranges avec toutes celles-là.
     {""}**Rafle.** La partie finit dès qu’une rangée est vide. L’autre camp engrange ce qui reste dans la sienne.
     Autres noms : le grenier s’appelle aussi kalah ou réserve ; les graines, billes ou cailloux ; et les trous, cases ou maisons.
+help-avalanche =
+    {""}**Sème** comme d’habitude. Si ta dernière graine tombe dans un trou qui en contient, de l’une ou l’autre rangée, prends-les toutes et repars de là. Toute l’avalanche est un seul coup.
+    {""}**Elle s’arrête** dans ton grenier, et tu rejoues, ou dans un trou vide, ce qui finit ton tour. Rien ne se capture.
+    {""}**La partie finit** si une rangée est vide une fois les graines arrêtées. L’autre camp engrange sa propre rangée, et le grenier le plus plein gagne.
+    {""}**Départs.** Le plateau habituel se gagne au premier tour. On part donc d’un plateau qu’un jeu parfait finit à deux graines d’écart au plus.
 help-controls-title = Commandes
 help-controls =
     Les trous vont de A à F depuis la gauche dans les deux rangées : ceux qui se font face ont la même lettre. `C · 4` est le trou C, avec 4 graines. Trou touché, trou joué.
@@ -1061,13 +1085,13 @@ terminal-by-letter = Les trous ont des lettres, pas des numéros : tapes-en une
 terminal-unknown = « { $typed } » n’est ni un trou de A à F, ni un choix proposé. { terminal-hint }
 terminal-control-keys = Les flèches et les touches de ce genre ne font rien ici. Tape des lettres, puis Entrée.
 terminal-line-too-long = Cette ligne dépasse { $limit } octets, je l’ai donc ignorée.
-terminal-local-usage = Tape `local`, puis si tu veux `3` pour trois graines ou `fair` pour un départ équilibré.
-terminal-play-usage = Tape `play`, puis si tu veux un niveau, et `3` ou `fair` : `play malin 3`.
+terminal-local-usage = Tape `local`, puis si tu veux `3` pour trois graines ou `fair` pour un départ équilibré. Ajoute `avalanche` pour le jeu en relais.
+terminal-play-usage = Tape `play`, puis si tu veux un niveau, et `3` ou `fair` : `play malin 3`. Ajoute `avalanche` pour le jeu en relais.
 terminal-puzzle-usage = Tape `puzzle`, puis si tu veux son numéro, ou `chain`, `capture`, `defence` ou `endgame`.
-terminal-help-usage = Tape help, puis règles, commandes, astuces, questions ou confidentialité.
+terminal-help-usage = Tape help, puis règles, avalanche, commandes, astuces, questions ou confidentialité.
 terminal-settings-usage = Tape settings, puis sound, animate, text-board ou challenges, puis on ou off. Ou tape settings language, puis auto ou l’une de ces langues : { $languages }.
 terminal-data-usage = Tape data exporter ou data effacer.
-terminal-coach-usage = Tape coach, puis si tu veux une force de 1 à 10, ordinateur pour le laisser commencer, ou équilibré pour un départ équilibré.
+terminal-coach-usage = Tape coach, puis si tu veux une force de 1 à 10, ordinateur pour le laisser commencer, ou équilibré pour un départ équilibré. Ajoute `avalanche` pour le jeu en relais.
 
 ## Slash commands
 
@@ -1078,6 +1102,7 @@ command-mancala-play = Jouer contre l’ordinateur et débloquer ses niveaux
     .stones = Graines par trou : 4, ou 3 pour une partie courte
     .private = Ne montrer le plateau qu’à toi
     .start = classique : le plateau habituel (par défaut) ; équilibré : une position égale après quelques coups
+    .rules = Kalah (par défaut) ou Avalanche, le jeu en relais
 command-mancala-daily = Jouer le Duel du jour : un essai, la même partie pour tout le monde
 command-mancala-leaderboard = Afficher le top dix de ce serveur
     .view = Quel classement (par défaut : le duel du jour)
@@ -1086,9 +1111,11 @@ command-mancala-challenge = Défier un membre, ou n’importe qui
     .pace = en direct : 10 minutes par coup (par défaut) ; lente : un jour ; blitz : une minute
     .stones = Graines par trou : 4 pour une partie classée, 3 pour une courte
     .start = classique : le plateau habituel (par défaut) ; équilibré : une position égale après quelques coups
+    .rules = Kalah (par défaut) ou Avalanche, le jeu en relais
 command-mancala-local = Jouer à deux sur un seul appareil
     .stones = Graines par trou : 4, ou 3 pour une partie courte
     .start = classique : le plateau habituel (par défaut) ; équilibré : une position égale après quelques coups
+    .rules = Kalah (par défaut) ou Avalanche, le jeu en relais
 command-mancala-board = Republier une partie en cours
     .game = Quelle partie, si tu en as plusieurs
 command-mancala-move = Semer un trou par sa lettre
@@ -1131,6 +1158,7 @@ command-mancala-coach = S’exercer contre un coach qui donne des indices et sig
     .strength = De 1 à 10 (par défaut : elle suit tes résultats)
     .first = Qui commence (par défaut : toi)
     .start = classique : le plateau habituel (par défaut) ; équilibré : une position égale après quelques coups
+    .rules = Kalah (par défaut) ou Avalanche, le jeu en relais
 command-mancala-puzzle = Résoudre un problème : Violet joue et gagne
     .id = Le numéro d’un problème (non classé)
     .idea = Un type de problème à travailler (non classé)
@@ -1186,6 +1214,7 @@ choice-topic =
     .tips = astuces
     .faq = questions
     .privacy = confidentialité
+    .avalanche = avalanche
 choice-action =
     .export = exporter
     .erase = effacer
@@ -1195,6 +1224,9 @@ choice-first =
 choice-start =
     .classic = classique
     .fair = équilibré
+choice-rules =
+    .kalah = Kalah
+    .avalanche = Avalanche
 choice-idea =
     .chain = enchaînement
     .capture = capture

@@ -227,6 +227,9 @@ status-must-claim = { $absent } kehabisan waktu. { $name }, klaim kemenanganmu.
 ## Sowings
 
 turn-sowed = { $name } menyebar { $sowings }.
+avalanche = Longsor
+turn-summed-up = { $name } menyebar { $pits } dalam satu giliran, dan menyimpan { $stones }.
+sowing-relay = { $sowing } dalam { $lifts } kali angkat
 turn-swept = Baris satunya kosong, jadi { $name } menyapu { $stones } biji dari { $pits }.
 sowings-in-a-row = { $before }; lalu { $next }
 sowing = { $first ->
@@ -256,6 +259,7 @@ alt-to-move = { $side ->
    *[navy] Giliran Biru.
 }
 alt-game-over = Permainan selesai.
+alt-avalanche = Longsor.
 alt-advice = Yang dimainkan { $played }; yang terbaik { $best }.
 alt-chart = Grafik permainan. { $summary } Keunggulan { $name } dengan permainan sempurna, di awal dan setelah tiap langkah: { $leads }.
 alt-replay = Animasi seluruh permainan, biji demi biji. Lubang yang disebar Ungu ● dan Biru ◆: { $turns }.
@@ -302,6 +306,7 @@ picture-captured = MENEMBAK { $stones }
 picture-best-is = TERBAIK { $pit }
 picture-hint = PETUNJUK
 picture-sown = DISEBAR
+picture-ended = AKHIR
 picture-wins-by-forfeit = { $name } MENANG WO
 
 ## Results
@@ -330,6 +335,7 @@ result-both-absent = Tidak ada yang datang, jadi keduanya kalah.
 result-goes-on = { $name } lolos ke babak berikutnya.
 result-wins-final = { $name } memenangi final.
 not-rated-three-stones = Tanpa rating: hanya permainan empat biji yang dihitung.
+not-rated-avalanche = Tanpa rating: Longsor tidak pernah dihitung.
 not-rated-short = Tanpa rating: perlu { $turns } giliran per pemain.
 not-rated-today = Tanpa rating: tiap pasangan mendapat { $games } permainan ber-rating sehari.
 result-arena-next = Tekan **Main berikutnya** kalau kamu sudah siap lagi.
@@ -371,6 +377,7 @@ turn-ping = { $player }, giliranmu melawan { $rival }: { $board }
 claim-ping = { $player }, { $rival } kehabisan waktu. Klaim kemenanganmu, atau kalian berdua kalah: { $board }
 challenge-four-stones-casual = 4 biji
 challenge-fair-start = awal seimbang
+challenge-avalanche = Longsor, tanpa rating
 end-ping = { $players }, permainannya sudah selesai. { $result } { $board }
 rematch-ping = { $player }, { $rival } ingin tanding ulang: { $board }
 
@@ -378,6 +385,10 @@ rematch-ping = { $player }, { $rival } ingin tanding ulang: { $board }
 
 menu-title = Mancala
 menu-pitch = Sebar biji mengelilingi papan, dan kumpulkan lebih banyak dari lawanmu.
+avalanche-pitch = Permainan estafet: biji terakhir yang jatuh di lubang berisi terus disebar.
+avalanche-in-short = Jika biji terakhirmu jatuh di lubang mana pun yang berisi, angkat semuanya dan sebar terus, sampai jatuh di lubang kosong atau lumbungmu. Tidak ada tembakan.
+avalanche-terms = Tiap permainan dimulai dari posisi yang terbukti ketat. Kamu melawan level yang sudah terbuka di permainan biasa, dan tidak ada rating.
+avalanche-lesson = Pelajari dalam satu pelajaran singkat
 menu-locked = Kalahkan { $below } untuk membuka { $level }.
 menu-duel-under-way = Duel hari ini masih kamu mainkan.
 menu-duel-waiting = Hari ini kamu punya satu kesempatan melawan Cerdik. Hari berakhir { $when }.
@@ -485,6 +496,7 @@ stats-highest = Level tertinggi yang dikalahkan: { $level }
 stats-highest-none = Level tertinggi yang dikalahkan: belum ada
 stats-level = { $level }: { $record }
 stats-level-three-stones = { $level } (3 biji): { $record }
+stats-level-avalanche = { $level }, di Longsor: { $record }
 stats-members = Melawan anggota
 stats-members-here = Melawan anggota di sini
 stats-rating = { $games ->
@@ -634,7 +646,7 @@ reason-later = Keuntungannya baru muncul belakangan.
 lesson-title = Pelajaran { $number } dari { $count } · { $title }
 lesson-sign = ↻ memberi giliran bonus.
 lesson-sowing = Menyebar
-    .idea = Kamu Ungu ●: baris bawah dan lumbung besar di kanan milikmu, dan lumbung yang lebih penuh menang. Pilih lubang, lalu bijinya jatuh satu per satu ke lubang di kanannya.
+    .idea = Kamu Ungu ●: baris ungu dan lumbung besarnya milikmu, dan lumbung yang lebih penuh menang. Pilih lubang, lalu bijinya jatuh satu per satu ke lubang berikutnya, berlawanan arah jarum jam.
     .goal = Sebar lubang yang bijinya sampai ke lumbungmu.
     .passed = Biji di lumbungmu jadi milikmu selamanya. Sisanya terus berputar ke baris Biru.
     .failed = Bijinya habis sebelum sampai lumbungmu. Pilih lubang yang lebih dekat.
@@ -668,6 +680,11 @@ lesson-sweep = Menyapu
     .goal = Menanglah dengan tidak memberi Biru biji lagi.
     .passed = Biru kehabisan, jadi kamu menyapu seluruh barismu. Menjelang akhir, tahan bijimu di sisimu.
     .failed = Kamu menyebar biji ke baris Biru, jadi permainan berlanjut. Pilih lubang yang semua bijinya tetap di sisimu.
+lesson-avalanche = Longsor
+    .idea = Jika biji terakhirmu jatuh di lubang berisi, di baris mana pun, angkat semuanya dan sebar terus. Tidak ada tembakan.
+    .goal = Mulailah longsor yang berakhir di lumbungmu.
+    .passed = Berakhir di lumbungmu, jadi kamu jalan lagi. Longsor dimenangi dengan giliran panjang.
+    .failed = Itu berakhir di lubang kosong, jadi giliranmu selesai. Cari lubang yang biji terakhirnya jatuh di lubang berisi.
 lesson-all-passed = { $duel ->
     [yes] **Aturannya cuma itu.** Duel Harianmu sudah menunggu.
    *[no] **Aturannya cuma itu.** Pelatih akan melawanmu dengan santai, dan memberi petunjuk.
@@ -871,6 +888,8 @@ refusal-bug = Ada yang salah di pihakku, dan sudah dicatat. Permainanmu aman: `/
 refusal-history-needs-server = Permainan anggota lain hanya ditampilkan di server tempat permainan itu berlangsung.
 refusal-tournaments-need-server = Turnamen perlu server tempat aku jadi anggota.
 refusal-banned = Admin memblokirmu dari tantangan dan turnamen server ini. Kamu tetap bisa melawan komputer, atau minta blokirnya dicabut.
+refusal-avalanche-needs-four = Longsor memakai 48 biji, karena posisi awalnya hanya terbukti untuk itu. Kosongkan `stones`.
+refusal-avalanche-needs-fair = Dari posisi klasik, Longsor dimenangi pada giliran pertama, jadi level tidak memainkannya. Kosongkan `start`.
 refusal-rival-banned = { $name } diblokir dari permainan antaranggota di sini. Cari lawan lain dengan `/mancala challenge`.
 refusal-fair-needs-four = Awal seimbang perlu empat biji. Hilangkan salah satu dari kedua opsi itu.
 refusal-sage-needs-classic = Empu tidak bisa dikalahkan dari awal seimbang. Hilangkan `start`, atau pilih level lain.
@@ -919,6 +938,11 @@ help-rules =
     {""}**Tembak.** Kalau jatuh di lubangmu yang kosong dan seberangnya berisi, biji itu dan semua biji di seberang masuk lumbungmu.
     {""}**Sapu.** Permainan berakhir begitu salah satu baris kosong. Pihak satunya mengambil sisa di barisnya.
     Nama lain: lumbung disebut juga rumah atau induk, dan biji disebut juga kecik atau batu. Tidak seperti congklak, sebaran berhenti di biji terakhir.
+help-avalanche =
+    {""}**Sebar** seperti biasa. Jika biji terakhirmu jatuh di lubang berisi, di baris mana pun, angkat semuanya dan lanjutkan dari sana. Seluruh longsor adalah satu langkah.
+    {""}**Longsor berhenti** di lumbungmu, yang memberi giliran bonus, atau di lubang kosong, yang mengakhiri giliranmu. Tidak ada tembakan.
+    {""}**Permainan berakhir** jika satu baris kosong setelah biji berhenti. Pihak lain menyimpan barisnya sendiri, dan lumbung yang lebih penuh menang.
+    {""}**Posisi awal.** Papan biasa dimenangi pada giliran pertama, jadi permainan dimulai dari papan yang, dengan permainan sempurna, berakhir dengan selisih paling banyak dua biji.
 help-controls-title = Kontrol
 help-controls =
     Lubang di kedua baris diberi huruf A sampai F dari kiri, jadi yang berseberangan hurufnya sama. `C · 4` adalah lubang C, berisi 4 biji. Lubang yang sudah dipilih harus dimainkan.
@@ -981,13 +1005,13 @@ terminal-by-letter = Lubang memakai huruf, bukan angka: ketik salah satu dari A 
 terminal-unknown = "{ $typed }" bukan lubang A sampai F, dan bukan salah satu pilihan. { terminal-hint }
 terminal-control-keys = Tombol panah dan sejenisnya tidak berfungsi di sini. Ketik huruf, lalu Enter.
 terminal-line-too-long = Baris itu lebih dari { $limit } byte, jadi kulewati.
-terminal-local-usage = Ketik `local`, lalu kalau mau `3` untuk tiga biji atau `fair` untuk awal seimbang.
-terminal-play-usage = Ketik `play`, lalu kalau mau nama level, dan `3` atau `fair`: `play cerdik 3`.
+terminal-local-usage = Ketik `local`, lalu kalau mau `3` untuk tiga biji atau `fair` untuk awal seimbang. Tambahkan `avalanche` untuk bermain Longsor.
+terminal-play-usage = Ketik `play`, lalu kalau mau nama level, dan `3` atau `fair`: `play cerdik 3`. Tambahkan `avalanche` untuk bermain Longsor.
 terminal-puzzle-usage = Ketik `puzzle`, lalu kalau mau nomornya, atau `chain`, `capture`, `defence` atau `endgame`.
-terminal-help-usage = Ketik help, lalu aturan, kontrol, kiat, pertanyaan, atau privasi.
+terminal-help-usage = Ketik help, lalu aturan, longsor, kontrol, kiat, pertanyaan, atau privasi.
 terminal-settings-usage = Ketik settings, lalu sound, animate, text-board, atau challenges, lalu on atau off. Atau ketik settings language, lalu auto atau salah satu dari: { $languages }.
 terminal-data-usage = Ketik data ekspor atau data hapus.
-terminal-coach-usage = Ketik coach, lalu kalau mau kekuatan 1 sampai 10, komputer agar dia jalan duluan, atau seimbang untuk awal seimbang.
+terminal-coach-usage = Ketik coach, lalu kalau mau kekuatan 1 sampai 10, komputer agar dia jalan duluan, atau seimbang untuk awal seimbang. Tambahkan `avalanche` untuk bermain Longsor.
 
 ## Slash commands
 
@@ -998,6 +1022,7 @@ command-mancala-play = Lawan komputer dan buka levelnya
     .stones = Biji per lubang: 4, atau 3 untuk permainan singkat
     .private = Tampilkan papan hanya untukmu
     .start = klasik adalah papan biasa (bawaan); seimbang adalah posisi setara setelah beberapa langkah
+    .rules = Kalah (bawaan) atau Longsor, permainan estafet
 command-mancala-daily = Mainkan Duel Harian: satu kesempatan, permainan yang sama untuk semua
 command-mancala-leaderboard = Tampilkan sepuluh besar server ini
     .view = Peringkat apa (bawaan: duel hari ini)
@@ -1006,9 +1031,11 @@ command-mancala-challenge = Tantang seorang anggota, atau siapa saja
     .pace = langsung 10 menit per langkah (bawaan); santai sehari; kilat semenit
     .stones = Biji per lubang: 4 ber-rating, 3 permainan singkat
     .start = klasik adalah papan biasa (bawaan); seimbang adalah posisi setara setelah beberapa langkah
+    .rules = Kalah (bawaan) atau Longsor, permainan estafet
 command-mancala-local = Main berdua di satu perangkat
     .stones = Biji per lubang: 4, atau 3 untuk permainan singkat
     .start = klasik adalah papan biasa (bawaan); seimbang adalah posisi setara setelah beberapa langkah
+    .rules = Kalah (bawaan) atau Longsor, permainan estafet
 command-mancala-board = Kirim ulang permainan yang berjalan
     .game = Permainan yang mana, kalau ada beberapa
 command-mancala-move = Sebar lubang lewat hurufnya
@@ -1051,6 +1078,7 @@ command-mancala-coach = Berlatih melawan pelatih yang memberi petunjuk dan mengi
     .strength = Dari 1 sampai 10 (bawaan: mengikuti hasilmu)
     .first = Siapa yang jalan duluan (bawaan: kamu)
     .start = klasik adalah papan biasa (bawaan); seimbang adalah posisi setara setelah beberapa langkah
+    .rules = Kalah (bawaan) atau Longsor, permainan estafet
 command-mancala-puzzle = Pecahkan teka-teki: Ungu jalan dan menang
     .id = Nomor teka-teki (tanpa rating)
     .idea = Jenis teka-teki untuk dilatih (tanpa rating)
@@ -1106,6 +1134,7 @@ choice-topic =
     .tips = kiat
     .faq = pertanyaan
     .privacy = privasi
+    .avalanche = longsor
 choice-action =
     .export = ekspor
     .erase = hapus
@@ -1115,6 +1144,9 @@ choice-first =
 choice-start =
     .classic = klasik
     .fair = seimbang
+choice-rules =
+    .kalah = Kalah
+    .avalanche = Longsor
 choice-idea =
     .chain = rantai
     .capture = tembak

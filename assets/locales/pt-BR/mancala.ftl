@@ -240,6 +240,9 @@ status-must-claim = O tempo de { $absent } acabou. { $name }, peça a vitória.
 ## Sowings
 
 turn-sowed = { $name } semeou { $sowings }.
+avalanche = Avalanche
+turn-summed-up = { $name } semeou { $pits } em um turno, e guardou { $stones }.
+sowing-relay = { $sowing } em { $lifts } levas
 turn-swept = A outra fileira está vazia, então { $name } coletou { $stones ->
     [one] { $stones } semente
    *[other] { $stones } sementes
@@ -275,6 +278,7 @@ alt-to-move = { $side ->
    *[navy] Vez do Azul.
 }
 alt-game-over = Fim de partida.
+alt-avalanche = Avalanche.
 alt-advice = A jogada foi { $played }; a melhor é { $best }.
 alt-chart = Um gráfico da partida. { $summary } A vantagem do { $name } com jogo perfeito, no início e após cada jogada: { $leads }.
 alt-replay = Uma animação da partida inteira, semente por semente. Covas semeadas pelo Roxo ● e pelo Azul ◆: { $turns }.
@@ -321,6 +325,7 @@ picture-captured = CAPTUROU { $stones }
 picture-best-is = MELHOR { $pit }
 picture-hint = DICA
 picture-sown = SEMEOU
+picture-ended = FIM
 picture-wins-by-forfeit = { $name } VENCE POR W.O.
 
 ## Results
@@ -349,6 +354,7 @@ result-both-absent = Ninguém apareceu, então os dois perdem.
 result-goes-on = { $name } avança para a próxima fase.
 result-wins-final = { $name } vence a final.
 not-rated-three-stones = Não ranqueada: só valem partidas com quatro sementes.
+not-rated-avalanche = Não ranqueada: Avalanche nunca é.
 not-rated-short = Não ranqueada: são precisos { $turns } turnos de cada lado.
 not-rated-today = Não ranqueada: cada dupla tem { $games } partidas ranqueadas por dia.
 result-arena-next = Toque em **Próxima partida** quando quiser outra.
@@ -393,6 +399,7 @@ turn-ping = { $player }, é sua vez contra { $rival }: { $board }
 claim-ping = { $player }, o tempo de { $rival } acabou. Peça a vitória, ou os dois perdem: { $board }
 challenge-four-stones-casual = 4 sementes
 challenge-fair-start = início equilibrado
+challenge-avalanche = Avalanche, não ranqueada
 end-ping = { $players }: a partida acabou. { $result } { $board }
 rematch-ping = { $player }, { $rival } quer revanche: { $board }
 
@@ -400,6 +407,10 @@ rematch-ping = { $player }, { $rival } quer revanche: { $board }
 
 menu-title = Mancala
 menu-pitch = Semeie pelo tabuleiro e guarde mais sementes que seu rival.
+avalanche-pitch = O jogo de revezamento: se a última semente cai entre outras, a semeadura continua.
+avalanche-in-short = Se a última semente cai em qualquer cova com sementes, você pega todas e segue semeando, até cair numa cova vazia ou no seu depósito. Não há capturas.
+avalanche-terms = Cada partida tem um início comprovadamente equilibrado. Você enfrenta os níveis que liberou no jogo comum, e nada é ranqueado.
+avalanche-lesson = Aprenda em uma lição curta
 menu-locked = Vença { $below } para desbloquear { $level }.
 menu-duel-under-way = Seu duelo de hoje está em andamento.
 menu-duel-waiting = Hoje você tem uma tentativa contra o Esperto. O dia termina { $when }.
@@ -534,6 +545,7 @@ stats-highest = Maior nível vencido: { $level }
 stats-highest-none = Maior nível vencido: nenhum ainda
 stats-level = { $level }: { $record }
 stats-level-three-stones = { $level } (3 sementes): { $record }
+stats-level-avalanche = { $level }, em Avalanche: { $record }
 stats-members = Contra membros
 stats-members-here = Contra membros daqui
 stats-rating = { $games ->
@@ -689,7 +701,7 @@ reason-later = O ganho vem mais adiante na partida.
 lesson-title = Lição { $number } de { $count } · { $title }
 lesson-sign = ↻ dá uma jogada extra.
 lesson-sowing = Semear
-    .idea = Você joga com o Roxo ●: a fileira de baixo e o grande depósito da direita são seus, e vence o depósito mais cheio. Escolha uma cova, e as sementes caem uma a uma nas covas à direita.
+    .idea = Você joga com o Roxo ●: a fileira roxa e seu grande depósito são seus, e vence o depósito mais cheio. Escolha uma cova, e as sementes caem uma a uma nas seguintes, em sentido anti-horário.
     .goal = Semeie uma cova cujas sementes cheguem ao seu depósito.
     .passed = Uma semente no seu depósito é sua para sempre. As que sobram seguem para a fileira do Azul.
     .failed = As sementes acabaram antes do seu depósito. Escolha uma cova mais perto dele.
@@ -723,6 +735,11 @@ lesson-sweep = A coleta
     .goal = Vença sem dar mais sementes ao Azul.
     .passed = O Azul ficou sem nada, então você coletou sua fileira toda. No fim da partida, mantenha as sementes do seu lado.
     .failed = Você semeou na fileira do Azul, então a partida continua. Escolha uma cova cujas sementes fiquem todas do seu lado.
+lesson-avalanche = Avalanche
+    .idea = Se a última semente cai numa cova com sementes, de qualquer fileira, você pega todas e segue semeando. Não há capturas.
+    .goal = Comece uma avalanche que termine no seu depósito.
+    .passed = Terminou no seu depósito, então você joga de novo. Avalanche se vence com turnos longos.
+    .failed = Terminou numa cova vazia, então seu turno acabou. Ache uma cova cuja última semente caia entre outras.
 lesson-all-passed = { $duel ->
     [yes] **As regras são só essas.** Seu Duelo do Dia está esperando.
    *[no] **As regras são só essas.** O treinador vai jogar leve com você, e dar dicas.
@@ -934,6 +951,8 @@ refusal-bug = Algo deu errado do meu lado, e ficou registrado. Sua partida está
 refusal-history-needs-server = As partidas de outro membro só aparecem no servidor onde foram jogadas.
 refusal-tournaments-need-server = Os torneios precisam de um servidor do qual eu seja membro.
 refusal-banned = A administração baniu você dos desafios e torneios deste servidor. Você ainda pode jogar contra o computador, ou pedir que retirem o banimento.
+refusal-avalanche-needs-four = Avalanche tem 48 sementes, pois os inícios só foram provados para elas. Deixe `stones` de fora.
+refusal-avalanche-needs-fair = No início clássico, Avalanche se vence no primeiro turno, então os níveis não o jogam. Deixe `start` de fora.
 refusal-rival-banned = { $name } não pode jogar com membros aqui, por banimento. Ache outra pessoa com `/mancala challenge`.
 refusal-fair-needs-four = Um início equilibrado precisa de quatro sementes. Tire uma das duas opções.
 refusal-sage-needs-classic = É impossível vencer o Sábio com um início equilibrado. Tire `start` ou escolha outro nível.
@@ -982,6 +1001,11 @@ help-rules =
     {""}**Captura.** Se cair em uma cova sua vazia e a da frente tiver sementes, você guarda essa e todas aquelas.
     {""}**Coleta.** A partida acaba assim que uma fileira esvazia. O outro lado guarda o que sobrou na sua.
     Outros nomes: o depósito também é chamado de kalah, oásis ou armazém; as sementes, de pedras; e as covas, de casas ou buracos.
+help-avalanche =
+    {""}**Semeie** como sempre. Se a última semente cai numa cova com sementes, de qualquer fileira, pegue todas e siga dali. A avalanche inteira é uma jogada.
+    {""}**Ela para** no seu depósito, o que dá uma jogada extra, ou numa cova vazia, o que encerra seu turno. Não há capturas.
+    {""}**A partida acaba** se uma fileira está vazia quando as sementes param. O outro lado guarda a própria fileira, e vence o depósito mais cheio.
+    {""}**Inícios.** O tabuleiro comum se vence no primeiro turno, então as partidas começam de um que, com jogo perfeito, termina com no máximo duas sementes de diferença.
 help-controls-title = Controles
 help-controls =
     As covas vão de A a F a partir da esquerda nas duas fileiras, então as que ficam frente a frente têm a mesma letra. `C · 4` é a cova C, com 4 sementes. Cova tocada é cova jogada.
@@ -1044,13 +1068,13 @@ terminal-by-letter = As covas têm letras, não números: digite uma de A a F.
 terminal-unknown = “{ $typed }” não é uma cova de A a F, nem uma das opções. { terminal-hint }
 terminal-control-keys = Setas e teclas assim não fazem nada aqui. Digite letras e aperte Enter.
 terminal-line-too-long = Essa linha passa de { $limit } bytes, então pulei.
-terminal-local-usage = Digite `local` e, se quiser, `3` para três sementes ou `fair` para um início equilibrado.
-terminal-play-usage = Digite `play` e, se quiser, um nível e `3` ou `fair`: `play esperto 3`.
+terminal-local-usage = Digite `local` e, se quiser, `3` para três sementes ou `fair` para um início equilibrado. Acrescente `avalanche` para o jogo de revezamento.
+terminal-play-usage = Digite `play` e, se quiser, um nível e `3` ou `fair`: `play esperto 3`. Acrescente `avalanche` para o jogo de revezamento.
 terminal-puzzle-usage = Digite `puzzle` e, se quiser, o número, ou `chain`, `capture`, `defence` ou `endgame`.
-terminal-help-usage = Digite help e depois regras, controles, dicas, dúvidas ou privacidade.
+terminal-help-usage = Digite help e depois regras, avalanche, controles, dicas, dúvidas ou privacidade.
 terminal-settings-usage = Digite settings, depois sound, animate, text-board ou challenges, depois on ou off. Ou digite settings language e depois auto ou um destes: { $languages }.
 terminal-data-usage = Digite data exportar ou data apagar.
-terminal-coach-usage = Digite coach e, se quiser, uma força de 1 a 10, computador para ele começar, ou equilibrado para um início equilibrado.
+terminal-coach-usage = Digite coach e, se quiser, uma força de 1 a 10, computador para ele começar, ou equilibrado para um início equilibrado. Acrescente `avalanche` para o jogo de revezamento.
 
 ## Slash commands
 
@@ -1061,6 +1085,7 @@ command-mancala-play = Jogue contra o computador e desbloqueie os níveis
     .stones = Sementes por cova: 4, ou 3 para uma partida curta
     .private = Mostrar o tabuleiro só para você
     .start = clássico é o tabuleiro de sempre (padrão); equilibrado, uma posição igual após algumas jogadas
+    .rules = Kalah (padrão) ou Avalanche, o jogo de revezamento
 command-mancala-daily = Jogue o Duelo do Dia: uma tentativa, a mesma partida para todos
 command-mancala-leaderboard = Mostrar os dez primeiros lugares deste servidor
     .view = Qual ranking (padrão: o duelo de hoje)
@@ -1069,9 +1094,11 @@ command-mancala-challenge = Desafiar um membro, ou qualquer pessoa
     .pace = ao vivo são 10 minutos por jogada (padrão); lenta, um dia; relâmpago, um minuto
     .stones = Sementes por cova: 4 vale pontos, 3 é uma partida curta
     .start = clássico é o tabuleiro de sempre (padrão); equilibrado, uma posição igual após algumas jogadas
+    .rules = Kalah (padrão) ou Avalanche, o jogo de revezamento
 command-mancala-local = Jogar a dois em um aparelho
     .stones = Sementes por cova: 4, ou 3 para uma partida curta
     .start = clássico é o tabuleiro de sempre (padrão); equilibrado, uma posição igual após algumas jogadas
+    .rules = Kalah (padrão) ou Avalanche, o jogo de revezamento
 command-mancala-board = Publicar de novo uma partida aberta
     .game = Qual partida, se você tiver várias
 command-mancala-move = Semear uma cova pela letra
@@ -1114,6 +1141,7 @@ command-mancala-coach = Treinar contra um treinador que dá dicas e aponta erros
     .strength = De 1 a 10 (padrão: acompanha seus resultados)
     .first = Quem começa (padrão: você)
     .start = clássico é o tabuleiro de sempre (padrão); equilibrado, uma posição igual após algumas jogadas
+    .rules = Kalah (padrão) ou Avalanche, o jogo de revezamento
 command-mancala-puzzle = Resolver um problema: o Roxo joga e vence
     .id = O número de um problema (sem pontos)
     .idea = Um tipo de problema para treinar (sem pontos)
@@ -1169,6 +1197,7 @@ choice-topic =
     .tips = dicas
     .faq = dúvidas
     .privacy = privacidade
+    .avalanche = avalanche
 choice-action =
     .export = exportar
     .erase = apagar
@@ -1178,6 +1207,9 @@ choice-first =
 choice-start =
     .classic = clássico
     .fair = equilibrado
+choice-rules =
+    .kalah = Kalah
+    .avalanche = Avalanche
 choice-idea =
     .chain = corrente
     .capture = captura

@@ -227,6 +227,9 @@ status-must-claim = { $absent } süresini doldurdu. { $name }, galibiyeti al.
 ## Sowings
 
 turn-sowed = { $name } dağıttı: { $sowings }.
+avalanche = Çığ
+turn-summed-up = { $name } tek turda { $pits } dağıttı ve { $stones } taş topladı.
+sowing-relay = { $sowing }, { $lifts } kez alarak
 turn-swept = Karşı sıra boşaldı, { $name } kalan { $stones } taşı topladı ({ $pits }).
 sowings-in-a-row = { $before }; sonra { $next }
 sowing = { $first ->
@@ -256,6 +259,7 @@ alt-to-move = { $side ->
    *[navy] Sıra Lacivert'te.
 }
 alt-game-over = Oyun bitti.
+alt-avalanche = Çığ.
 alt-advice = { $played } oynandı; en iyisi { $best }.
 alt-chart = Oyunun grafiği. { $summary } Kusursuz oyunda { $name } için fark, başta ve her hamleden sonra: { $leads }.
 alt-replay = Bütün oyunun taş taş canlandırması. Mor ● ve Lacivert ◆ tarafından dağıtılan kuyular: { $turns }.
@@ -320,6 +324,7 @@ picture-captured = KAPILAN { $stones }
 picture-best-is = EN İYİ { $pit }
 picture-hint = İPUCU
 picture-sown = OYNANDI
+picture-ended = SON
 picture-wins-by-forfeit = { $name } HÜKMEN KAZANDI
 
 ## Results
@@ -348,6 +353,7 @@ result-both-absent = Kimse gelmediği için iki taraf da kaybetti.
 result-goes-on = { $name } bir üst tura çıktı.
 result-wins-final = { $name } finali kazandı.
 not-rated-three-stones = Puansız: yalnızca dört taşlı oyunlar puanlıdır.
+not-rated-avalanche = Puansız: Çığ hiç puanlı değildir.
 not-rated-short = Puansız: iki tarafın da { $turns } tur oynaması gerekir.
 not-rated-today = Puansız: iki oyuncu günde { $games } puanlı oyun oynayabilir.
 result-arena-next = Bir oyuna daha hazır olduğunda **Yeni oyun**'a bas.
@@ -389,6 +395,7 @@ turn-ping = { $player }, { $rival } ile oyununda sıra sende: { $board }
 claim-ping = { $player }, { $rival } süresini doldurdu. Galibiyeti al, yoksa ikiniz de kaybedersiniz: { $board }
 challenge-four-stones-casual = 4 taş
 challenge-fair-start = dengeli başlangıç
+challenge-avalanche = Çığ, puansız
 end-ping = { $players }, oyun bitti. { $result } { $board }
 rematch-ping = { $player }, { $rival } rövanş istiyor: { $board }
 
@@ -396,6 +403,10 @@ rematch-ping = { $player }, { $rival } rövanş istiyor: { $board }
 
 menu-title = Mankala
 menu-pitch = Taşları tahtada dağıt, hazinende rakibinden çok taş biriktir.
+avalanche-pitch = Zincirleme oyun: son taş dolu kuyuya düşerse dağıtım sürer.
+avalanche-in-short = Son taşın dolu bir kuyuya düşerse hepsini alır ve boş bir kuyuya ya da hazinene düşene dek dağıtırsın. Taş kapma yoktur.
+avalanche-terms = Her oyun, başa baş olduğu kanıtlanmış bir dizilişle başlar. Olağan oyunda açtığın seviyelerle oynarsın ve hiçbir oyun puanlı değildir.
+avalanche-lesson = Tek bir kısa derste öğren
 menu-locked = { $below } yenilince { $level } açılır.
 menu-duel-under-way = Bugünkü düellon sürüyor.
 menu-duel-waiting = Bugün Akıllı'ya karşı tek hakkın var. Gün { $when } biter.
@@ -503,6 +514,7 @@ stats-highest = Yenilen en yüksek seviye: { $level }
 stats-highest-none = Yenilen en yüksek seviye: henüz yok
 stats-level = { $level }: { $record }
 stats-level-three-stones = { $level } (3 taş): { $record }
+stats-level-avalanche = { $level }, Çığ oyununda: { $record }
 stats-members = Üyelere karşı
 stats-members-here = Buradaki üyelere karşı
 stats-rating = { $games ->
@@ -652,7 +664,7 @@ reason-later = Kazanç oyunun ilerisinde gelir.
 lesson-title = Ders { $number }/{ $count } · { $title }
 lesson-sign = ↻ ek hamle kazandırır.
 lesson-sowing = Dağıtmak
-    .idea = Sen Mor'sun ●: alt sıra ve sağdaki büyük hazine senin; hazinesi daha dolu olan kazanır. Bir kuyu seç, taşları sağındaki çukurlara birer birer düşsün.
+    .idea = Sen Mor'sun ●: mor sıra ve büyük hazinesi senin; hazinesi daha dolu olan kazanır. Bir kuyu seç, taşları saatin tersi yönünde sonraki çukurlara birer birer düşsün.
     .goal = Taşları hazinene ulaşan bir kuyuyu dağıt.
     .passed = Hazinene giren taş artık hep senindir. Artanlar dönüp Lacivert'in sırasına geçer.
     .failed = O taşlar hazinene varmadan bitti. Hazineye daha yakın bir kuyu seç.
@@ -686,6 +698,11 @@ lesson-sweep = Toplamak
     .goal = Lacivert'e oynayacak başka taş vermeden kazan.
     .passed = Lacivert'in taşı bitti, sen de bütün sıranı topladın. Oyunun sonunda taşlarını kendi tarafında tut.
     .failed = Lacivert'in sırasına taş bıraktın, oyun sürüyor. Bütün taşları senin tarafında kalan bir kuyu seç.
+lesson-avalanche = Çığ
+    .idea = Son taşın, hangi sırada olursa olsun dolu bir kuyuya düşerse hepsini alır ve dağıtmayı sürdürürsün. Taş kapma yoktur.
+    .goal = Hazinende biten bir çığ başlat.
+    .passed = Hazinende bitti, yani yine sen oynarsın. Çığ uzun turlarla kazanılır.
+    .failed = Boş bir kuyuda bitti, yani sıran geçti. Son taşı dolu bir kuyuya düşen bir kuyu bul.
 lesson-all-passed = { $duel ->
     [yes] **Kuralların hepsi bu kadar.** Günün Düellosu seni bekliyor.
    *[no] **Kuralların hepsi bu kadar.** Koç seninle zorlamadan oynar ve ipucu verir.
@@ -892,6 +909,8 @@ refusal-bug = Bende bir şeyler ters gitti ve günlüğe yazıldı. Oyunun güve
 refusal-history-needs-server = Başka bir üyenin oyunları yalnızca oynandıkları sunucuda gösterilir.
 refusal-tournaments-need-server = Turnuvalar için üyesi olduğum bir sunucu gerekir.
 refusal-banned = Bir yönetici seni bu sunucunun davetlerinden ve turnuvalarından yasakladı. Yine de bilgisayarla oynayabilir ya da yasağın kalkmasını isteyebilirsin.
+refusal-avalanche-needs-four = Çığ 48 taşla oynanır, çünkü dizilişleri yalnızca bunun için kanıtlandı. `stones` verme.
+refusal-avalanche-needs-fair = Klasik dizilişte Çığ ilk turda kazanılır, bu yüzden seviyeler onu oynamaz. `start` verme.
 refusal-rival-banned = { $name } burada üyelerle oynamaktan yasaklı. `/mancala challenge` ile başka bir rakip bul.
 refusal-fair-needs-four = Dengeli başlangıç için dört taş gerekir. İki seçenekten birini çıkar.
 refusal-sage-needs-classic = Bilge dengeli başlangıçta yenilemez. `start` seçeneğini çıkar ya da başka bir seviye seç.
@@ -940,6 +959,11 @@ help-rules =
     {""}**Kapmak.** Son taş kendi boş kuyuna düşerse ve karşı kuyuda taş varsa, onu da karşıdakileri de hazinene alırsın.
     {""}**Toplamak.** Sıralardan biri boşalınca oyun biter. Diğer taraf kendi sırasında kalanları hazinesine alır.
     Mangala'ya benzer, ama burada kuyuda taş bırakılmaz, çift yapınca taş alınmaz ve kalan taşlar sahibine gider.
+help-avalanche =
+    {""}Her zamanki gibi **dağıt.** Son taşın, hangi sırada olursa olsun dolu bir kuyuya düşerse hepsini al ve oradan sürdür. Çığın tamamı tek hamledir.
+    {""}**Çığ durur:** hazinende durursa yeniden oynarsın, boş bir kuyuda durursa sıran biter. Taş kapma yoktur.
+    {""}Taşlar durduğunda bir sıra boşsa **oyun biter.** Diğer taraf kendi sırasını toplar ve hazinesi daha dolu olan kazanır.
+    {""}**Dizilişler.** Olağan tahta ilk turda kazanılır; bu yüzden oyunlar, kusursuz oyunda en çok iki taş farkla biten bir dizilişle başlar.
 help-controls-title = Düğmeler ve komutlar
 help-controls =
     İki sırada da kuyular soldan sağa A'dan F'ye adlandırılır; karşılıklı kuyuların harfi aynıdır. `C · 4`, içinde 4 taş olan C kuyusudur. Seçilen kuyu hemen oynanır.
@@ -1002,13 +1026,13 @@ terminal-by-letter = Kuyular sayıyla değil harfle seçilir: A'dan F'ye bir har
 terminal-unknown = "{ $typed }" ne A'dan F'ye bir kuyu ne de seçeneklerden biri. { terminal-hint }
 terminal-control-keys = Oklar ve benzeri tuşlar burada çalışmaz. Harfleri yaz, sonra Enter'a bas.
 terminal-line-too-long = O satır { $limit } bayttan uzun olduğu için atladım.
-terminal-local-usage = `local` yaz; istersen üç taş için `3`, dengeli başlangıç için `fair` ekle.
-terminal-play-usage = `play` yaz; istersen bir seviye ile `3` ya da `fair` ekle: `play akıllı 3`.
+terminal-local-usage = `local` yaz; istersen üç taş için `3`, dengeli başlangıç için `fair` ekle. Çığ oynamak için `avalanche` ekle.
+terminal-play-usage = `play` yaz; istersen bir seviye ile `3` ya da `fair` ekle: `play akıllı 3`. Çığ oynamak için `avalanche` ekle.
 terminal-puzzle-usage = `puzzle` yaz; istersen numarasını ya da `chain`, `capture`, `defence`, `endgame` sözcüklerinden birini ekle.
-terminal-help-usage = help yaz, ardından kurallar, düğmeler, taktikler, sss veya gizlilik ekle.
+terminal-help-usage = help yaz, ardından kurallar, çığ, düğmeler, taktikler, sss veya gizlilik ekle.
 terminal-settings-usage = settings yaz, ardından sound, animate, text-board veya challenges, sonra on ya da off ekle. Veya settings language yaz, ardından auto ya da şunlardan birini ekle: { $languages }.
 terminal-data-usage = data indir veya data sil yaz.
-terminal-coach-usage = coach yaz; istersen ardından 1 ile 10 arası bir güç, ikinci oynamak için bilgisayar ya da dengeli başlangıç için dengeli ekle.
+terminal-coach-usage = coach yaz; istersen ardından 1 ile 10 arası bir güç, ikinci oynamak için bilgisayar ya da dengeli başlangıç için dengeli ekle. Çığ oynamak için `avalanche` ekle.
 
 ## Slash commands
 
@@ -1019,6 +1043,7 @@ command-mancala-play = Bilgisayara karşı oyna ve seviyelerini aç
     .stones = Her kuyudaki taş: 4, kısa oyun için 3
     .private = Tahtayı yalnızca sana göster
     .start = klasik bilinen tahta (varsayılan); dengeli, birkaç hamle sonraki eşit konum
+    .rules = Kalah (varsayılan) ya da zincirleme oyun Çığ
 command-mancala-daily = Günün Düellosu'nu oyna: tek hak, herkese aynı oyun
 command-mancala-leaderboard = Bu sunucunun ilk onunu göster
     .view = Neye göre sıralansın (varsayılan: bugünün düellosu)
@@ -1027,9 +1052,11 @@ command-mancala-challenge = Bir üyeye ya da herkese meydan oku
     .pace = canlı hamle başına 10 dakika (varsayılan); yavaş bir gün; yıldırım bir dakika
     .stones = Her kuyudaki taş: 4 puanlı, 3 kısa oyun
     .start = klasik bilinen tahta (varsayılan); dengeli, birkaç hamle sonraki eşit konum
+    .rules = Kalah (varsayılan) ya da zincirleme oyun Çığ
 command-mancala-local = Tek cihazda iki kişi oyna
     .stones = Her kuyudaki taş: 4, kısa oyun için 3
     .start = klasik bilinen tahta (varsayılan); dengeli, birkaç hamle sonraki eşit konum
+    .rules = Kalah (varsayılan) ya da zincirleme oyun Çığ
 command-mancala-board = Açık bir oyunu yeniden göster
     .game = Birden çoksa hangi oyun
 command-mancala-move = Bir kuyuyu harfiyle dağıt
@@ -1072,6 +1099,7 @@ command-mancala-coach = İpucu veren ve hatalarda uyaran bir koçla çalış
     .strength = 1 ile 10 arası (varsayılan: sonuçlarına göre)
     .first = Kim başlar (varsayılan: sen)
     .start = klasik bilinen tahta (varsayılan); dengeli, birkaç hamle sonraki eşit konum
+    .rules = Kalah (varsayılan) ya da zincirleme oyun Çığ
 command-mancala-puzzle = Bir bulmaca çöz: Mor oynar ve kazanır
     .id = Bulmacanın numarası (puansız)
     .idea = Çalışılacak bulmaca türü (puansız)
@@ -1127,6 +1155,7 @@ choice-topic =
     .tips = taktikler
     .faq = sss
     .privacy = gizlilik
+    .avalanche = çığ
 choice-action =
     .export = indir
     .erase = sil
@@ -1136,6 +1165,9 @@ choice-first =
 choice-start =
     .classic = klasik
     .fair = dengeli
+choice-rules =
+    .kalah = Kalah
+    .avalanche = Çığ
 choice-idea =
     .chain = zincir
     .capture = kapma

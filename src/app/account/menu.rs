@@ -4,8 +4,8 @@ use crate::app::play::games;
 use crate::app::{Caller, ListedGame, duel};
 use crate::engine::Level;
 use crate::game::learning::lesson::LessonProgress;
-use crate::game::{LevelRecord, Progress, Timestamp};
-use crate::rules::Stones;
+use crate::game::{LevelRecord, Progress, Setup, Timestamp};
+
 use crate::store::{Reader, StoreResult};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct MenuPage {
     pub is_newcomer: bool,
     pub lessons: LessonProgress,
     pub progress: Progress,
-    /// The four-stone record against each level.
+    /// The record against each level, under the menu's rules.
     pub records: Vec<(Level, LevelRecord)>,
     pub streak: u32,
     pub duel: TodaysDuel,
@@ -44,16 +44,13 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage
     } else {
         TodaysDuel::Used
     };
-    let mut records = Vec::new();
-    for level in Level::ALL {
-        records.push((level, db.level_record(caller.player, Stones::Four, level)?));
-    }
+
     let (open, _) = games::split_by_playable(db, caller, db.open_games(caller.player)?)?;
     Ok(MenuPage {
         is_newcomer: !db.has_finished_a_game(caller.player)?,
         lessons: player.lessons,
         progress: player.progress,
-        records,
+        records: records(db, caller, Setup::CLASSIC)?,
         streak: player.streak.current(today),
         duel,
         day_ends_at: zone.end_of(today),
@@ -61,4 +58,16 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage
         open: games::all_for_list(db, caller, open)?,
         can_challenge: caller.has_audience(),
     })
+}
+
+pub fn avalanche_page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage> {
+    Ok(MenuPage {
+        records: records(db, caller, Setup::AVALANCHE)?,
+        ..page(db, now, caller)?
+    })
+}
+
+fn records(db: Reader, caller: &Caller, setup: Setup) -> StoreResult<Vec<(Level, LevelRecord)>> {
+    let record = |level| Ok((level, db.level_record(caller.player, setup, level)?));
+    Level::ALL.into_iter().map(record).collect()
 }

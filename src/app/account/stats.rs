@@ -4,7 +4,7 @@ use crate::app::{AccountRefusal, Caller, FlowResult, Page, Person, Reply};
 use crate::engine::{Level, Strength};
 use crate::game::duel::streak::DuelDay;
 use crate::game::learning::puzzle::PuzzleRecord;
-use crate::game::{LevelRecord, Tally, Timestamp};
+use crate::game::{LevelRecord, Setup, Tally, Timestamp};
 use crate::rules::Stones;
 use crate::store::{Membership, Reader};
 
@@ -12,8 +12,8 @@ use crate::store::{Membership, Reader};
 pub struct StatsPage {
     pub name: String,
     pub highest_beaten: Option<Level>,
-    /// The four-stone record of each unlocked level, then any three-stone records.
-    pub records: Vec<(Level, Stones, LevelRecord)>,
+    /// The four-stone record of each unlocked level, then any of three stones or Avalanche.
+    pub records: Vec<(Level, Setup, LevelRecord)>,
     pub streak: u32,
     pub best_streak: u32,
     pub duels_played: usize,
@@ -42,14 +42,18 @@ pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person
     };
     let player = db.player(id)?;
     let mut records = Vec::new();
-    for stones in [Stones::Four, Stones::Three] {
+    let three_stones = Setup {
+        stones: Stones::Three,
+        ..Setup::CLASSIC
+    };
+    for setup in [Setup::CLASSIC, three_stones, Setup::AVALANCHE] {
         for level in Level::ALL
             .into_iter()
             .filter(|&level| level <= player.progress.unlocked())
         {
-            let record = db.level_record(id, stones, level)?;
-            if stones == Stones::Four || record.tally.games() > 0 {
-                records.push((level, stones, record));
+            let record = db.level_record(id, setup, level)?;
+            if setup.is_standard() || record.tally.games() > 0 {
+                records.push((level, setup, record));
             }
         }
     }

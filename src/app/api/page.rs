@@ -28,6 +28,7 @@ use crate::store::{Location, RoleError};
 pub enum Page {
     Menu(MenuPage),
     MoreMenu(MenuPage),
+    AvalancheMenu(MenuPage),
     /// The ways to play another person.
     ChallengeMenu,
     Lesson(LessonPage),

@@ -54,6 +54,9 @@ pub enum PlayRefusal {
     /// The live board can only watch this game, because the bot cannot edit its message.
     OnlyInDiscord,
     SageNeedsClassic,
+    AvalancheNeedsFour,
+    /// The ladder has no Avalanche from the usual board.
+    AvalancheNeedsProvedStart,
     DuelAlreadyShared,
 }
 

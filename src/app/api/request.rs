@@ -7,8 +7,8 @@ use crate::app::runtime::route::{self, Route};
 use crate::app::{Action, Admin, Feature, FirstPost, Refusal, Start, Ticket, Visibility};
 use crate::delivery::SendResult;
 use crate::engine::puzzles::Idea;
-use crate::game::{Locale, Opening, Pace, PlayerId, ServerId};
-use crate::rules::{Pit, Stones};
+use crate::game::{Locale, Pace, PlayerId, ServerId, Setup};
+use crate::rules::Pit;
 use crate::store::{ChannelId, Location, MessageId, Names, RoleId};
 
 /// Who is asking, and where.
@@ -114,6 +114,7 @@ pub enum Topic {
     Tips,
     Faq,
     Privacy,
+    Avalanche,
 }
 
 /// What a leaderboard ranks.
@@ -178,8 +179,7 @@ pub enum Request {
     Challenge {
         opponent: Option<Person>,
         pace: Pace,
-        stones: Stones,
-        opening: Opening,
+        setup: Setup,
     },
     Board {
         game: Option<String>,
@@ -220,8 +220,7 @@ impl Request {
         Request::Challenge {
             opponent: Some(opponent),
             pace: Pace::Live,
-            stones: Stones::Four,
-            opening: Opening::Classic,
+            setup: Setup::CLASSIC,
         }
     }
 

@@ -6,9 +6,7 @@ use crate::app::play::start::{self, StartRequest};
 use crate::app::play::{board, fair_play, games};
 use crate::app::{FlowResult, SystemRefusal, Transaction};
 use crate::engine::Strength;
-use crate::game::{
-    Coaching, Ending, Game, GameId, Mode, NewGame, Opening, PlayerId, Slot, Verdict,
-};
+use crate::game::{Coaching, Ending, Game, GameId, Mode, NewGame, PlayerId, Setup, Slot, Verdict};
 use crate::rules::{Position, Side, Stones};
 use crate::store::{Reader, StoreResult};
 
@@ -27,9 +25,9 @@ pub fn start(
     request: StartRequest,
     strength: Option<Strength>,
     first: FirstMover,
-    opening: Opening,
+    setup: Setup,
 ) -> FlowResult {
-    let position = opening.position(Stones::Four, tx.seeds.next(), tx.now);
+    let position = setup.position(tx.seeds.next(), tx.now);
     let turned = first == FirstMover::Computer;
     let coaching = match strength {
         Some(strength) => Coaching::new(strength, false, turned),
@@ -39,7 +37,7 @@ pub fn start(
             turned,
         ),
     };
-    begin(tx, request, coaching, Stones::Four, position)
+    begin(tx, request, coaching, setup.stones, position)
 }
 
 /// Starts from just before one sowing of a finished game, with the player in the place of whoever
@@ -57,7 +55,7 @@ pub fn try_again(tx: &Transaction, request: StartRequest, id: GameId, step: u16)
         false,
         sowing.side == Side::Navy,
     );
-    begin(tx, request, coaching, old.stones, sowing.before)
+    begin(tx, request, coaching, old.setup.stones, sowing.before)
 }
 
 pub fn usual_strength(db: Reader, player: PlayerId) -> StoreResult<Strength> {

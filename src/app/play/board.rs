@@ -133,7 +133,7 @@ fn details(
     let player = game.seats.purple.member();
     Ok(match (&game.mode, player) {
         (Mode::Ladder(level), Some(player)) => {
-            BoardDetails::Ladder(db.level_record(player, game.stones, *level)?)
+            BoardDetails::Ladder(db.level_record(player, game.setup, *level)?)
         }
         (Mode::Duel { date, .. } | Mode::Practice(date), _) if game.is_over() => {
             BoardDetails::FinishedDuel(duel::summary(db, now, game, *date, location)?)

@@ -12,10 +12,10 @@ use crate::app::{
 };
 use crate::delivery::{Event, Receipt};
 use crate::game::{
-    Challenge, ChallengeId, ChallengeState, MatchScore, Opening, Pace, PlayerId, Seat, Slot,
+    Challenge, ChallengeId, ChallengeState, MatchScore, Pace, PlayerId, Seat, Setup, Slot,
     Timestamp, Versus,
 };
-use crate::rules::{BySide, Stones};
+use crate::rules::BySide;
 use crate::store::{Location, Reader, StoreResult};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,19 +45,17 @@ pub fn by_name(
     caller: &Caller,
     opponent: Option<&Person>,
     pace: Pace,
-    stones: Stones,
-    opening: Opening,
+    setup: Setup,
 ) -> FlowResult {
     if let Some(person) = opponent {
         check_and_save_opponent(tx, caller, person)?;
     }
     let opponent = opponent.map(|person| person.id);
-    start::require_valid_opening(opening, stones)?;
+    start::require_valid_setup(setup)?;
     let start = Start::Challenge {
         opponent,
         pace,
-        stones,
-        opening,
+        setup,
     };
     start::start(tx, caller, start, None)
 }
@@ -95,8 +93,7 @@ pub fn make(
     request: StartRequest,
     opponent: Option<PlayerId>,
     pace: Pace,
-    stones: Stones,
-    opening: Opening,
+    setup: Setup,
 ) -> FlowResult {
     let caller = request.caller;
     require_audience(caller)?;
@@ -121,8 +118,7 @@ pub fn make(
         challenger: caller.player,
         opponent,
         pace,
-        stones,
-        opening,
+        setup,
         state: ChallengeState::Open,
         casual: caller.installed_server().is_none(),
         made_at: tx.now,
@@ -280,10 +276,8 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
         casual: challenge.casual,
         ..Versus::new(challenge.pace, MatchScore::default(), tx.now)
     };
-    let position = challenge
-        .opening
-        .position(challenge.stones, draw / 2, tx.now);
-    let terms = versus::terms(versus, challenge.stones, position);
+    let position = challenge.setup.position(draw / 2, tx.now);
+    let terms = versus::terms(versus, challenge.setup.stones, position);
     let locale = tx.db.challenge_locale(id)?.unwrap_or_default();
     if request.resigning.is_some() {
         // The press was on a private question, not on the challenge, so the board needs a message

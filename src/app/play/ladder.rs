@@ -4,8 +4,8 @@ use super::start;
 use super::start::StartRequest;
 use crate::app::{FlowResult, PlayRefusal, Transaction, Visibility};
 use crate::engine::Level;
-use crate::game::{Mode, Opening};
-use crate::rules::Stones;
+use crate::game::{Mode, Opening, Setup};
+use crate::rules::Rules;
 use crate::store::Location;
 
 /// Starts a ladder game. With no level, it uses the player's default level.
@@ -13,9 +13,8 @@ pub fn start(
     tx: &Transaction,
     request: StartRequest,
     level: Option<Level>,
-    stones: Stones,
+    setup: Setup,
     visibility: Visibility,
-    opening: Opening,
 ) -> FlowResult {
     let progress = tx.db.player(request.caller.player)?.progress;
     let level = level.unwrap_or(progress.default_level());
@@ -26,9 +25,15 @@ pub fn start(
         }
         .into());
     }
-    // Sage could not be beaten from a fair start.
-    if level == Level::Sage && opening == Opening::Fair {
-        return Err(PlayRefusal::SageNeedsClassic.into());
+    match (setup.rules, setup.opening) {
+        // Sage could not be beaten from a fair start.
+        (Rules::Kalah, Opening::Fair) if level == Level::Sage => {
+            return Err(PlayRefusal::SageNeedsClassic.into());
+        }
+        (Rules::Avalanche, Opening::Classic) => {
+            return Err(PlayRefusal::AvalancheNeedsProvedStart.into());
+        }
+        _ => {}
     }
     let private = match visibility {
         Visibility::Default => tx.db.is_quiet(request.caller.installed_server())?,
@@ -38,7 +43,7 @@ pub fn start(
     start::alone(
         tx,
         request,
-        start::new_game(tx, Mode::Ladder(level), stones, opening)?,
+        start::new_game(tx, Mode::Ladder(level), setup)?,
         Location {
             always_public: visibility == Visibility::Public,
             ..request.caller.new_location(private)

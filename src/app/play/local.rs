@@ -3,16 +3,14 @@
 use super::start::StartRequest;
 use super::{games, start};
 use crate::app::{FlowResult, Transaction};
-use crate::game::{GameId, MatchScore, Mode, Opening};
-use crate::rules::Stones;
+use crate::game::{GameId, MatchScore, Mode, Setup};
 
 /// Starts a game on one device. `after` is the game whose match score it continues.
 pub fn start(
     tx: &Transaction,
     request: StartRequest,
-    stones: Stones,
+    setup: Setup,
     after: Option<GameId>,
-    opening: Opening,
 ) -> FlowResult {
     let score = match after {
         Some(id) => games::load_own(tx.reader(), request.caller, id)?
@@ -23,7 +21,7 @@ pub fn start(
     start::alone(
         tx,
         request,
-        start::new_game(tx, Mode::Local(score), stones, opening)?,
+        start::new_game(tx, Mode::Local(score), setup)?,
         request
             .caller
             .new_location(tx.db.is_quiet(request.caller.installed_server())?),

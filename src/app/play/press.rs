@@ -12,8 +12,8 @@ use crate::app::{
 };
 use crate::delivery::boards;
 use crate::engine::Level;
-use crate::game::{CountsFor, Ending, Game, GameError, GameId, Mode, Opening, Timestamp, UndoRule};
-use crate::rules::Side;
+use crate::game::{CountsFor, Ending, Game, GameError, GameId, Mode, Setup, Timestamp, UndoRule};
+use crate::rules::{Side, Stones};
 use crate::store::Location;
 
 /// Handles a press on a board.
@@ -184,7 +184,7 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
 
 /// Returns the game that this button of a finished board starts, if it starts one.
 fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
-    let (stones, opening) = (game.stones, game.opening());
+    let setup = game.setup;
     let visibility = if private {
         Visibility::Private
     } else {
@@ -193,24 +193,21 @@ fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
     match game.mode {
         Mode::Ladder(level) if press == BoardPress::NextLevel => Some(Start::Ladder {
             level: level.next(),
-            stones,
             visibility,
-            opening: if level.next() == Some(Level::Sage) {
-                Opening::Classic
+            setup: if level.next() == Some(Level::Sage) && setup == Setup::FAIR {
+                Setup::CLASSIC
             } else {
-                opening
+                setup
             },
         }),
         Mode::Ladder(level) if press == BoardPress::PlayAgain => Some(Start::Ladder {
             level: Some(level),
-            stones,
+            setup,
             visibility,
-            opening,
         }),
         Mode::Local(_) if press == BoardPress::PlayAgain => Some(Start::Local {
-            stones,
+            setup,
             after: Some(game.id),
-            opening,
         }),
         Mode::Coach(ref coaching) if press == BoardPress::PlayAgain => {
             let is_second = game.record.start().turn() == Some(Side::Navy);
@@ -221,7 +218,11 @@ fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
                 } else {
                     FirstMover::Player
                 },
-                opening,
+                // A coach game has four stones, unless it tried a three-stone game again.
+                setup: Setup {
+                    stones: Stones::Four,
+                    ..setup
+                },
             })
         }
         Mode::Versus(_) if press == BoardPress::Rematch => Some(Start::Rematch(game.id)),

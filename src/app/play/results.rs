@@ -6,7 +6,7 @@ use crate::app::tournament::rounds;
 use crate::engine::Level;
 use crate::game::duel::DuelResult;
 use crate::game::{CountsFor, Ending, Game, PlayerId, RATED_GAMES_A_DAY, Verdict};
-use crate::rules::{BySide, Side, Stones};
+use crate::rules::{BySide, Side};
 use crate::store::StoreResult;
 
 pub fn count(tx: &Transaction, game: &mut Game) -> StoreResult {
@@ -33,15 +33,15 @@ fn count_on_ladder(
     level: Level,
     verdict: Verdict,
 ) -> StoreResult {
-    let mut record = tx.db.level_record(player, game.stones, level)?;
+    let mut record = tx.db.level_record(player, game.setup, level)?;
     record.tally.count(verdict);
     if game.ending == Some(Ending::PlayedOut) {
         record.best = record.best.max(Some(game.position().store(Side::Purple)));
     }
-    if verdict == Verdict::Win && game.stones == Stones::Four {
+    if verdict == Verdict::Win && game.setup.is_standard() {
         tx.db.record_level_beaten(player, level)?;
     }
-    tx.db.save_level_record(player, game.stones, level, record)
+    tx.db.save_level_record(player, game.setup, level, record)
 }
 
 fn count_against_member(tx: &Transaction, game: &mut Game, purple: PlayerId) -> StoreResult {

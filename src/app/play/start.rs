@@ -3,10 +3,12 @@
 use super::{board, challenge, games, ladder, local, versus};
 use crate::app::learning::coach;
 use crate::app::{
-    Caller, ChallengeRefusal, FlowResult, PlayRefusal, Start, SystemRefusal, Transaction, duel,
+    Caller, ChallengeRefusal, FlowResult, PlayRefusal, Refusal, Start, SystemRefusal, Transaction,
+    duel,
 };
-use crate::game::{CountsFor, Game, GameId, Mode, NewGame, Opening, Seat, Slot};
-use crate::rules::{BySide, Stones};
+use crate::engine::Level;
+use crate::game::{CountsFor, Game, GameId, Mode, NewGame, Opening, Seat, Setup, Slot};
+use crate::rules::{BySide, Rules, Stones};
 use crate::store::{Location, StoreResult};
 
 /// A request to start a game, and the game that the caller has agreed to resign for it.
@@ -31,53 +33,58 @@ pub fn start(
     match start {
         Start::Ladder {
             level,
-            stones,
+            setup,
             visibility,
-            opening,
-        } => ladder::start(tx, request, level, stones, visibility, opening),
-        Start::Local {
-            stones,
-            after,
-            opening,
-        } => local::start(tx, request, stones, after, opening),
+        } => ladder::start(tx, request, level, setup, visibility),
+        Start::Local { setup, after } => local::start(tx, request, setup, after),
         Start::Duel => duel::open(tx, request),
         Start::Challenge {
             opponent,
             pace,
-            stones,
-            opening,
-        } => challenge::make(tx, request, opponent, pace, stones, opening),
+            setup,
+        } => challenge::make(tx, request, opponent, pace, setup),
         Start::Coach {
             strength,
             first,
-            opening,
-        } => coach::start(tx, request, strength, first, opening),
+            setup,
+        } => coach::start(tx, request, strength, first, setup),
         Start::TryAgain(id, step) => coach::try_again(tx, request, id, step),
         Start::Accept(id) => challenge::accept(tx, request, id),
         Start::Rematch(id) => versus::rematch(tx, request, id),
     }
 }
 
-pub fn require_valid_opening(opening: Opening, stones: Stones) -> Result<(), ChallengeRefusal> {
-    if opening == Opening::Fair && stones != Stones::Four {
-        return Err(ChallengeRefusal::FairNeedsFour);
+pub fn require_valid_setup(setup: Setup) -> Result<(), Refusal> {
+    match setup {
+        Setup {
+            stones: Stones::Four,
+            ..
+        } => Ok(()),
+        Setup {
+            rules: Rules::Avalanche,
+            ..
+        } => Err(PlayRefusal::AvalancheNeedsFour.into()),
+        Setup {
+            opening: Opening::Fair,
+            ..
+        } => Err(ChallengeRefusal::FairNeedsFour.into()),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// Returns the settings of a new game with a seed of its own.
-pub fn new_game(
-    tx: &Transaction,
-    mode: Mode,
-    stones: Stones,
-    opening: Opening,
-) -> FlowResult<NewGame> {
-    require_valid_opening(opening, stones)?;
+pub fn new_game(tx: &Transaction, mode: Mode, setup: Setup) -> FlowResult<NewGame> {
+    require_valid_setup(setup)?;
     let seed = tx.seeds.next();
+    let start = if mode == Mode::Ladder(Level::Sage) {
+        setup.position_against_sage(seed)
+    } else {
+        setup.position(seed, tx.now)
+    };
     Ok(NewGame {
         mode,
-        stones,
-        start: opening.position(stones, seed, tx.now),
+        stones: setup.stones,
+        start,
         seed,
     })
 }

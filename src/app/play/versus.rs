@@ -76,7 +76,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
                 casual: versus.casual,
                 ..Versus::new(versus.pace, score, tx.now)
             };
-            let terms = terms(next, old.stones, *old.record.start());
+            let terms = terms(next, old.setup.stones, *old.record.start());
             let game = begin(
                 tx,
                 caller,

@@ -68,11 +68,8 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Challenge {
             opponent,
             pace,
-            stones,
-            opening,
-        } => write(|tx, caller| {
-            challenge::by_name(tx, caller, opponent.as_ref(), *pace, *stones, *opening)
-        }),
+            setup,
+        } => write(|tx, caller| challenge::by_name(tx, caller, opponent.as_ref(), *pace, *setup)),
         Request::Tournament => write(listing::show_current),
         Request::Board { game } => write(|tx, caller| {
             let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
@@ -171,6 +168,11 @@ fn route_press(action: Action) -> Route<'static> {
         Action::MoreMenu => {
             read(|db, now, caller| Ok(Reply::update(Page::MoreMenu(menu::page(db, now, caller)?))))
         }
+        Action::AvalancheMenu => read(|db, now, caller| {
+            Ok(Reply::update(Page::AvalancheMenu(menu::avalanche_page(
+                db, now, caller,
+            )?)))
+        }),
         Action::AskAboutDuel => write(|tx, caller| start::start(tx, caller, Start::Duel, None)),
         Action::OpenChallenge | Action::PickOpponent => show(Reply::update(Page::ChallengeMenu)),
         Action::ListLessons => read(|db, _, caller| {

@@ -13,7 +13,7 @@ use crate::game::tournament::{
     CancelReason, Format, NewPairing, Phase, Roster, Tournament, TournamentKind,
 };
 use crate::game::{
-    Ending, Game, Mode, NewGame, Opening, Pace, PlayerId, Seat, Timestamp, TournamentGame,
+    Ending, Game, Mode, NewGame, Pace, PlayerId, Seat, Setup, Timestamp, TournamentGame,
     TournamentId,
 };
 use crate::rules::{BySide, Stones};
@@ -112,7 +112,7 @@ fn begin(
         .flatten();
     let start = match tied {
         Some(tied) => *tied.record.start(),
-        None => Opening::Fair.position(Stones::Four, tx.seeds.next(), tx.now),
+        None => Setup::FAIR.position(tx.seeds.next(), tx.now),
     };
     let mode = Mode::Tournament(TournamentGame::new(tournament.id, tournament.pace, tx.now));
     let seats = BySide::from_fn(|side| {

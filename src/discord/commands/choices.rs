@@ -4,7 +4,8 @@
 use poise::{ChoiceParameter, CommandParameterChoice};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::rules::{Pit, Stones};
+use crate::game::RULES;
+use crate::rules::{Pit, Rules, Stones};
 
 /// A type that can be an option's list of choices.
 pub trait Listed: Copy + PartialEq {
@@ -25,6 +26,12 @@ impl<T: VariantArray + Into<&'static str> + Copy + PartialEq> Listed for T {
 impl Listed for Stones {
     fn list() -> Vec<(Stones, &'static str)> {
         vec![(Stones::Four, "4"), (Stones::Three, "3")]
+    }
+}
+
+impl Listed for Rules {
+    fn list() -> Vec<(Rules, &'static str)> {
+        RULES.into()
     }
 }
 

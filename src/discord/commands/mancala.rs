@@ -11,8 +11,8 @@ use crate::app::{PuzzleChoice, Ranking, Request, SettingsChanges, Start, Topic, 
 use crate::discord::answers::incoming::person;
 use crate::engine::puzzles::Idea;
 use crate::engine::{Level, Strength};
-use crate::game::{Opening, Pace};
-use crate::rules::{Pit, Stones};
+use crate::game::{Opening, Pace, Setup};
+use crate::rules::{Pit, Rules, Stones};
 
 #[poise::command(
     slash_command,
@@ -48,6 +48,18 @@ async fn menu(context: Context<'_>) -> Sent {
     send(context, Request::Menu)
 }
 
+fn setup(
+    rules: Option<Choice<Rules>>,
+    stones: Option<Choice<Stones>>,
+    start: Option<Choice<Opening>>,
+) -> Setup {
+    Setup::new(
+        or_default(rules),
+        or_default(stones),
+        start.map(|start| start.0),
+    )
+}
+
 #[poise::command(slash_command)]
 async fn play(
     context: Context<'_>,
@@ -55,18 +67,17 @@ async fn play(
     stones: Option<Choice<Stones>>,
     private: Option<bool>,
     start: Option<Choice<Opening>>,
+    rules: Option<Choice<Rules>>,
 ) -> Sent {
-    let (level, stones) = (level.map(|level| level.0), or_default(stones));
     let visibility = match private {
         None => Visibility::Default,
         Some(true) => Visibility::Private,
         Some(false) => Visibility::Public,
     };
     let start = Start::Ladder {
-        level,
-        stones,
+        level: level.map(|level| level.0),
+        setup: setup(rules, stones, start),
         visibility,
-        opening: or_default(start),
     };
     send(context, Request::Start(start))
 }
@@ -84,11 +95,12 @@ async fn coach(
     strength: Option<u8>,
     first: Option<Choice<FirstMover>>,
     start: Option<Choice<Opening>>,
+    rules: Option<Choice<Rules>>,
 ) -> Sent {
     let start = Start::Coach {
         strength: strength.and_then(Strength::new),
         first: or_default(first),
-        opening: or_default(start),
+        setup: setup(rules, None, start),
     };
     send(context, Request::Start(start))
 }
@@ -124,6 +136,7 @@ async fn challenge(
     pace: Option<Choice<Pace>>,
     stones: Option<Choice<Stones>>,
     start: Option<Choice<Opening>>,
+    rules: Option<Choice<Rules>>,
 ) -> Sent {
     let opponent = opponent.map(|user| person(&context.interaction.data.resolved, &user));
     send(
@@ -131,8 +144,7 @@ async fn challenge(
         Request::Challenge {
             opponent,
             pace: or_default(pace),
-            stones: or_default(stones),
-            opening: or_default(start),
+            setup: setup(rules, stones, start),
         },
     )
 }
@@ -159,13 +171,13 @@ async fn local(
     context: Context<'_>,
     stones: Option<Choice<Stones>>,
     start: Option<Choice<Opening>>,
+    rules: Option<Choice<Rules>>,
 ) -> Sent {
     send(
         context,
         Request::Start(Start::Local {
-            stones: or_default(stones),
+            setup: setup(rules, stones, start),
             after: None,
-            opening: or_default(start),
         }),
     )
 }

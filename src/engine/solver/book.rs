@@ -3,7 +3,7 @@
 //! The file is a run of 10-byte records in key order: a big-endian [`PackedBoard::key`], then an
 //! [`Entry`].
 
-use crate::engine::packed::PackedBoard;
+use crate::engine::packed::{Kalah, PackedBoard};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
@@ -25,7 +25,7 @@ impl Book {
         )
     }
 
-    pub fn entry(self, board: PackedBoard) -> Option<Entry> {
+    pub fn entry(self, board: PackedBoard<Kalah>) -> Option<Entry> {
         let key = board.key().to_be_bytes();
         let [.., share, best_pit] = self.0[self
             .0
@@ -35,8 +35,10 @@ impl Book {
     }
 
     /// Returns the file that holds these entries.
-    pub fn encode<'a>(entries: impl IntoIterator<Item = (&'a PackedBoard, &'a Entry)>) -> Vec<u8> {
-        let record = |(board, entry): (&PackedBoard, &Entry)| {
+    pub fn encode<'a>(
+        entries: impl IntoIterator<Item = (&'a PackedBoard<Kalah>, &'a Entry)>,
+    ) -> Vec<u8> {
+        let record = |(board, entry): (&PackedBoard<Kalah>, &Entry)| {
             [
                 &board.key().to_be_bytes()[..],
                 &[entry.share, entry.best_pit],

@@ -7,9 +7,11 @@ pub mod book;
 mod endgames;
 pub mod hardware;
 pub mod network;
+mod rule_sets;
 mod search;
 mod table;
 
+use std::marker::PhantomData;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -18,9 +20,10 @@ use std::time::Instant;
 use self::book::Book;
 use self::endgames::EndgameTable;
 use self::network::{Network, STONE};
+pub use self::rule_sets::Solvable;
 use self::search::Search;
 use self::table::TranspositionTable;
-use super::packed::PackedBoard;
+use super::packed::{AnyBoard, Avalanche, Kalah, PackedBoard};
 use crate::rules::{Pit, Position, Side, Sowing};
 
 /// The search gave up before it had a proof.
@@ -92,6 +95,7 @@ impl Budget {
 /// The most memory that a solver's tables may come to take.
 #[derive(Clone, Copy, Debug)]
 pub struct TableSizes {
+    /// The most stones in Kalah's endgames. Avalanche's are slower to build, and have four fewer.
     pub endgame_stones: usize,
     pub table_megabytes: usize,
 }
@@ -103,40 +107,54 @@ impl TableSizes {
         ..TableSizes::STANDARD
     };
 
-    /// 86 MB of endgames and 67 MB of bounds.
+    /// 86 MB of endgames for Kalah and 10 MB for Avalanche, and 67 MB of bounds for both.
     pub const STANDARD: TableSizes = TableSizes {
         endgame_stones: 18,
         table_megabytes: 64,
     };
 }
 
-/// An endgame layer is built once the searches have cost about what building it will.
-const BOARDS_BUILT_PER_NODE: u64 = 40;
 const BOARDS_BUILT_AT_ONCE: u64 = 50_000;
+
+/// One game's endgames. A layer is built once that game's searches have cost about what building it
+/// will.
+pub struct Endgames<R> {
+    table: EndgameTable<R>,
+    nodes: AtomicU64,
+}
+
+impl<R: Solvable> Endgames<R> {
+    fn new(max_stones: usize) -> Endgames<R> {
+        Endgames {
+            table: EndgameTable::new(max_stones),
+            nodes: AtomicU64::new(0),
+        }
+    }
+}
 
 /// The exact solver. It allocates nothing until first used, and may be shared between threads.
 pub struct Solver {
-    endgames: EndgameTable,
+    kalah: Endgames<Kalah>,
+    avalanche: Endgames<Avalanche>,
     table: OnceLock<TranspositionTable>,
     table_megabytes: usize,
     book: Option<Book>,
-    nodes: AtomicU64,
 }
 
 impl Solver {
     pub fn new(sizes: TableSizes, book: Option<Book>) -> Solver {
         Solver {
-            endgames: EndgameTable::new(sizes.endgame_stones),
+            kalah: Endgames::new(sizes.endgame_stones),
+            avalanche: Endgames::new(sizes.endgame_stones.saturating_sub(4)),
             table: OnceLock::new(),
             table_megabytes: sizes.table_megabytes,
             book,
-            nodes: AtomicU64::new(0),
         }
     }
 
     /// Builds the whole endgame table now, instead of as the work comes to justify it.
-    pub fn build_endgames(&self) {
-        self.endgames.grow(usize::MAX);
+    pub fn build_endgames<R: Solvable>(&self) {
+        R::endgames(self).table.grow(usize::MAX);
     }
 
     /// Returns the final lead of `side` if both play perfectly from here.
@@ -149,7 +167,10 @@ impl Solver {
         let Some(mover) = position.turn() else {
             return Ok(position.lead(side));
         };
-        let share = self.share(PackedBoard::new(position, mover), budget)?;
+        let share = match AnyBoard::new(position, mover) {
+            AnyBoard::Kalah(board) => self.share(board, budget)?,
+            AnyBoard::Avalanche(board) => self.share(board, budget)?,
+        };
         Ok(lead_from_share(position, mover, share, side))
     }
 
@@ -168,16 +189,23 @@ impl Solver {
         if mover != side {
             return Ok(!self.can_force(position, mover, 1 - lead, budget)?);
         }
-        let board = PackedBoard::new(position, mover);
         let need =
-            (i32::from(lead) - i32::from(position.lead(mover)) + board.stones() + 1).div_euclid(2);
-        Ok(self.test(board, need, budget)? >= need)
+            (i32::from(lead) - i32::from(position.lead(mover)) + i32::from(position.in_play()) + 1)
+                .div_euclid(2);
+        let bound = match AnyBoard::new(position, mover) {
+            AnyBoard::Kalah(board) => self.test(board, need, budget)?,
+            AnyBoard::Avalanche(board) => self.test(board, need, budget)?,
+        };
+        Ok(bound >= need)
     }
 
     /// Returns a perfect sowing, if the book has the position.
     pub fn book_sowing(&self, position: &Position) -> Option<Sowing> {
         let mover = position.turn()?;
-        let entry = self.book?.entry(PackedBoard::new(position, mover))?;
+        let AnyBoard::Kalah(board) = AnyBoard::new(position, mover) else {
+            return None;
+        };
+        let entry = Kalah::book_entry(self, board)?;
         position
             .sow(Pit::sowing_order(mover)[usize::from(entry.best_pit)])
             .ok()
@@ -188,10 +216,12 @@ impl Solver {
         let Some(mover) = position.turn() else {
             return position.lead(side);
         };
-        let board = PackedBoard::new(position, mover);
-        let share = self
-            .look_up(board)
-            .unwrap_or_else(|| likely_share(board, 4));
+        let share = match AnyBoard::new(position, mover) {
+            AnyBoard::Kalah(board) => self
+                .look_up(board)
+                .unwrap_or_else(|| likely_share(board, 4)),
+            AnyBoard::Avalanche(board) => likely_share(board, 4),
+        };
         lead_from_share(position, mover, share, side)
     }
 
@@ -201,7 +231,11 @@ impl Solver {
     }
 
     /// Returns the mover's exact share, closing in from a guess with null-window tests.
-    pub fn share(&self, board: PackedBoard, budget: &mut Budget) -> Result<i32, OutOfBudget> {
+    pub fn share<R: Solvable>(
+        &self,
+        board: PackedBoard<R>,
+        budget: &mut Budget,
+    ) -> Result<i32, OutOfBudget> {
         let (mut lower, mut upper) = (0, board.stones());
         let mut bound = likely_share(board, if upper > 30 { 3 } else { 0 });
         while lower < upper {
@@ -216,30 +250,40 @@ impl Solver {
         Ok(lower)
     }
 
-    fn look_up(&self, board: PackedBoard) -> Option<i32> {
-        Some(self.book?.entry(board)?.share.into())
+    fn look_up<R: Solvable>(&self, board: PackedBoard<R>) -> Option<i32> {
+        Some(R::book_entry(self, board)?.share.into())
     }
 
-    fn test(&self, board: PackedBoard, need: i32, budget: &mut Budget) -> Result<i32, OutOfBudget> {
+    fn test<R: Solvable>(
+        &self,
+        board: PackedBoard<R>,
+        need: i32,
+        budget: &mut Budget,
+    ) -> Result<i32, OutOfBudget> {
         if let Some(share) = self.look_up(board) {
             return Ok(share);
         }
-        self.endgames.grow(
-            (BOARDS_BUILT_AT_ONCE + BOARDS_BUILT_PER_NODE * self.nodes.load(Relaxed)) as usize,
+        let endgames = R::endgames(self);
+        endgames.table.grow(
+            (BOARDS_BUILT_AT_ONCE + R::BOARDS_BUILT_PER_NODE * endgames.nodes.load(Relaxed))
+                as usize,
         );
         let table = self
             .table
             .get_or_init(|| TranspositionTable::new(self.table_megabytes));
-        table.age(self.nodes.load(Relaxed));
+        table.age(self.kalah.nodes.load(Relaxed) + self.avalanche.nodes.load(Relaxed));
         let spent_before = budget.spent();
         let bound = Search {
-            endgames: self.endgames.ready(),
+            rules: PhantomData,
+            endgames: endgames.table.ready(),
             table,
             network: Network::load(),
             budget,
         }
         .test(board, need);
-        self.nodes.fetch_add(budget.spent() - spent_before, Relaxed);
+        endgames
+            .nodes
+            .fetch_add(budget.spent() - spent_before, Relaxed);
         bound
     }
 }
@@ -250,11 +294,11 @@ fn lead_from_share(position: &Position, mover: Side, share: i32, side: Side) -> 
     if side == mover { lead } else { -lead }
 }
 
-/// Returns the network's guess at the mover's share after looking `depth` sowings ahead.
-fn likely_share(board: PackedBoard, depth: u8) -> i32 {
-    fn look(network: Network, board: PackedBoard, depth: u8) -> i32 {
+/// Returns a guess at the mover's share after looking `depth` sowings ahead.
+fn likely_share<R: Solvable>(board: PackedBoard<R>, depth: u8) -> i32 {
+    fn look<R: Solvable>(network: Network, board: PackedBoard<R>, depth: u8) -> i32 {
         if depth == 0 {
-            return network.guess(board);
+            return R::guess(network, board);
         }
         let mut best = None;
         for step in board.moves().map(|pit| board.sow(pit)) {

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::hardware;
-use crate::engine::packed::PackedBoard;
+use crate::engine::packed::{Kalah, PackedBoard};
 
 pub const HIDDEN: usize = 128;
 /// How many counts the network distinguishes in a pit. Larger ones are read as the largest.
@@ -33,7 +33,7 @@ static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
 
 /// Returns the input rows that a board switches on, and its output row.
 #[inline(always)]
-pub fn rows_for(board: PackedBoard) -> ([usize; 12], usize) {
+pub fn rows_for(board: PackedBoard<Kalah>) -> ([usize; 12], usize) {
     let pits = board.pits();
     let band = (board.stones() as usize / 4).clamp(1, BANDS) - 1;
     (
@@ -56,7 +56,7 @@ impl Network {
 
     /// Returns the mover's likely share, in parts of a [`STONE`].
     #[inline(always)]
-    pub fn guess(self, board: PackedBoard) -> i32 {
+    pub fn guess(self, board: PackedBoard<Kalah>) -> i32 {
         hardware::vectorised(
             #[inline(always)]
             || {

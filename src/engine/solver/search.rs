@@ -1,8 +1,10 @@
 //! Null-window alpha-beta on the mover's share: how many of the stones still in play it ends with.
 
+use std::marker::PhantomData;
+
 use super::network::{Network, STONE};
 use super::table::{Address, Bounds, TranspositionTable};
-use super::{Budget, OutOfBudget, endgames, hardware};
+use super::{Budget, OutOfBudget, Solvable, endgames, hardware};
 use crate::engine::packed::{MoveResult, PackedBoard};
 
 // How sowings are ordered, in parts of a [`STONE`]. Tuned for the fewest nodes over positions from
@@ -15,29 +17,27 @@ const PER_REPLY: i32 = STONE / 8;
 /// Beyond this margin a sowing very likely succeeds, and more margin matters only a quarter as
 /// much.
 const SAFE_MARGIN: i32 = STONE;
-/// A node expected to fall this far short will have all its sowings tried, so ordering them is
-/// wasted.
-const HOPELESS: i32 = 2 * STONE;
 
 /// A sowing whose value is not known yet.
 #[derive(Clone, Copy, Default)]
-struct Branch {
-    step: MoveResult,
+struct Branch<R> {
+    step: MoveResult<R>,
     address: Address,
     rank: usize,
 }
 
-pub struct Search<'a> {
+pub struct Search<'a, R> {
+    pub rules: PhantomData<R>,
     pub endgames: Vec<&'a [u8]>,
     pub table: &'a TranspositionTable,
     pub network: Network,
     pub budget: &'a mut Budget,
 }
 
-impl Search<'_> {
+impl<R: Solvable> Search<'_, R> {
     /// Tests whether the mover can get `need` stones. A result of `need` or more is a lower bound
     /// on its share, and a smaller one is an upper bound.
-    pub fn test(&mut self, board: PackedBoard, need: i32) -> Result<i32, OutOfBudget> {
+    pub fn test(&mut self, board: PackedBoard<R>, need: i32) -> Result<i32, OutOfBudget> {
         let stones = board.stones();
         match self.endgames.get(stones as usize) {
             Some(layer) => Ok(layer[endgames::rank(board)].into()),
@@ -45,10 +45,10 @@ impl Search<'_> {
         }
     }
 
-    /// Searches one node. `expected` is the network's guess at the share, in parts of a [`STONE`].
+    /// Searches one node. `expected` is the guess at the share, in parts of a [`STONE`].
     fn visit(
         &mut self,
-        board: PackedBoard,
+        board: PackedBoard<R>,
         stones: i32,
         need: i32,
         address: Address,
@@ -76,7 +76,7 @@ impl Search<'_> {
     #[inline(always)]
     fn expand(
         &mut self,
-        board: PackedBoard,
+        board: PackedBoard<R>,
         stones: i32,
         need: i32,
         expected: i32,
@@ -118,14 +118,14 @@ impl Search<'_> {
         // Each open branch's order score, with its index in the low bits.
         let mut queue = [i32::MIN; 6];
         let mut guesses = [expected; 6];
-        let worth_ordering = !open.is_power_of_two() && expected > need * STONE - HOPELESS;
+        let worth_ordering = !open.is_power_of_two() && expected > need * STONE - R::HOPELESS;
         while open != 0 {
             let index = open.trailing_zeros() as usize;
             open &= open - 1;
             queue[index] = index as i32;
             if worth_ordering {
                 let step = branches[index].step;
-                guesses[index] = step.share(stones, self.network.guess(step.next), STONE);
+                guesses[index] = step.share(stones, R::guess(self.network, step.next), STONE);
                 queue[index] |= order_score(step, guesses[index] - need * STONE) << 3;
             }
         }
@@ -158,7 +158,7 @@ impl Search<'_> {
 
     /// Returns what the tables already say about the mover's share after this sowing.
     #[inline(always)]
-    fn known(&self, branch: &Branch, stones: i32) -> Bounds {
+    fn known(&self, branch: &Branch<R>, stones: i32) -> Bounds {
         let MoveResult { gain, again, .. } = branch.step;
         let Bounds { lower, upper } = match self.endgames.get((stones - gain) as usize) {
             Some(layer) => Bounds {
@@ -183,7 +183,7 @@ impl Search<'_> {
 
 /// Returns how early to try a sowing that is guessed to beat what is needed by `margin`.
 #[inline(always)]
-fn order_score(step: MoveResult, margin: i32) -> i32 {
+fn order_score<R: Solvable>(step: MoveResult<R>, margin: i32) -> i32 {
     let likelihood = margin.min(SAFE_MARGIN) + (margin - SAFE_MARGIN).max(0) / 4;
     let tempo = if step.again {
         FOR_A_FREE_TURN

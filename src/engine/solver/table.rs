@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
 use super::hardware;
-use crate::engine::packed::PackedBoard;
+use crate::engine::packed::{PackedBoard, RuleSet};
 
 /// The mover's share lies in `lower..=upper`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +31,7 @@ pub struct Address {
 const EFFORT_SHIFT: u32 = 12;
 const GENERATION_SHIFT: u32 = 17;
 const TAG_SHIFT: u32 = 20;
-const KEY_BITS: u32 = 60;
+const KEY_BITS: u32 = 61;
 
 pub struct TranspositionTable {
     buckets: Box<[Bucket]>,
@@ -63,7 +63,7 @@ impl TranspositionTable {
 
     /// Returns a board's address, and starts prefetching its bucket.
     #[inline(always)]
-    pub fn address(&self, board: PackedBoard) -> Address {
+    pub fn address<R: RuleSet>(&self, board: PackedBoard<R>) -> Address {
         // Multiplying by an odd number and folding the high half down are both one to one.
         let scramble = |key: u64| key.wrapping_mul(0x2545_f491_4f6c_dd1d) & ((1 << KEY_BITS) - 1);
         let key = board.key();

@@ -1,9 +1,9 @@
-//! The seven lessons. Each is a board with a goal, and its whole state is the pits pressed so far.
+//! The seven lessons, and one for Avalanche. Each is a board with a goal, and its whole state is the pits pressed so far.
 
 use super::ExerciseState;
 use crate::engine::lookahead;
 use crate::game::GameRecord;
-use crate::rules::{Pit, Position, Side, Sowing};
+use crate::rules::{Pit, Position, Rules, Side, Sowing};
 
 const CHAIN_LENGTH: usize = 3;
 
@@ -16,6 +16,8 @@ pub enum Lesson {
     Guard,
     Lap,
     Sweep,
+    /// It stands outside the seven.
+    Avalanche,
 }
 
 impl Lesson {
@@ -79,15 +81,23 @@ impl Lesson {
             Lesson::Guard => [2, 8, 1, 1, 3, 2, 9, 2, 1, 2, 4, 0, 3, 10],
             Lesson::Lap => [13, 2, 1, 4, 0, 2, 4, 2, 1, 3, 2, 4, 5, 5],
             Lesson::Sweep => [0, 3, 0, 4, 0, 2, 18, 0, 0, 0, 0, 0, 1, 20],
+            Lesson::Avalanche => [2, 3, 3, 1, 0, 0, 15, 2, 1, 3, 0, 2, 1, 15],
         };
-        Position::new(holes, Side::Purple).expect("each lesson is a legal position")
+        let rules = if self == Lesson::Avalanche {
+            Rules::Avalanche
+        } else {
+            Rules::Kalah
+        };
+        Position::new(holes, Side::Purple)
+            .expect("each lesson is a legal position")
+            .with_rules(rules)
     }
 
     fn judge(self, sowings: &[Sowing]) -> ExerciseState {
         let last = sowings[sowings.len() - 1];
         let passed = match self {
             Lesson::Sowing => last.gain() > 0,
-            Lesson::FreeTurn => last.free_turn(),
+            Lesson::FreeTurn | Lesson::Avalanche => last.free_turn(),
             Lesson::Chain
                 if sowings.len() < CHAIN_LENGTH
                     && can_chain(&last, CHAIN_LENGTH + 1 - sowings.len()) =>
@@ -139,7 +149,11 @@ impl LessonProgress {
     pub fn after_passing(self, lesson: Lesson) -> LessonProgress {
         LessonProgress {
             passed: self.passed | lesson.bit(),
-            latest: Some(lesson),
+            latest: if lesson == Lesson::Avalanche {
+                self.latest
+            } else {
+                Some(lesson)
+            },
         }
     }
 

@@ -3,8 +3,7 @@
 use chrono::TimeDelta;
 use strum::{EnumString, IntoStaticStr};
 
-use crate::game::{ChallengeId, Opening, Pace, PlayerId, Timestamp};
-use crate::rules::Stones;
+use crate::game::{ChallengeId, Pace, PlayerId, Setup, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -24,8 +23,7 @@ pub struct Challenge {
     /// `None` if anyone may accept.
     pub opponent: Option<PlayerId>,
     pub pace: Pace,
-    pub stones: Stones,
-    pub opening: Opening,
+    pub setup: Setup,
     pub state: ChallengeState,
     /// Whether it was made where the bot is only a member's own app. Its game is then unrated.
     pub casual: bool,

@@ -4,7 +4,7 @@ pub mod challenge;
 pub mod ending;
 pub mod game;
 pub mod mode;
-pub mod opening;
 pub mod record;
 pub mod seat;
+pub mod setup;
 pub mod versus;

@@ -5,7 +5,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::game::{CountsFor, Game};
-use crate::rules::{BySide, Outcome, Side, Stones};
+use crate::rules::{BySide, Outcome, Side};
 
 pub type Rating = Glicko2Rating;
 
@@ -32,7 +32,7 @@ pub fn after_inactivity(rating: Rating, absence: TimeDelta) -> Rating {
 impl Game {
     /// Returns whether this is the kind of game that ratings count, if it goes on long enough.
     pub fn is_for_rating(&self) -> bool {
-        self.policy().counts == CountsFor::AgainstMembers && self.stones == Stones::Four
+        self.policy().counts == CountsFor::AgainstMembers && self.setup.is_standard()
     }
 
     /// Returns whether its player must be kept from the solver's help while it is open.

@@ -207,7 +207,6 @@ impl Tournament {
             pairings,
             expired,
             have_a_rival: arena::find_rivals_for_expired(roster, busy),
-            ..Step::default()
         }
     }
 

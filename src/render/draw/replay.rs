@@ -8,7 +8,7 @@ use super::layout::{HEIGHT, WIDTH};
 use crate::game::{Ending, GameRecord};
 use crate::render::scene::{Highlight, Mark, Scene, StatusLine};
 use crate::render::{Caption, Translator};
-use crate::rules::{Hole, Sowing, SowingEvent, Sweep};
+use crate::rules::{Hole, Rules, Sowing, SowingEvent, Sweep};
 
 // The time for each stone. GIF delays are in hundredths of a second.
 const PER_STONE: u16 = 14;
@@ -17,13 +17,13 @@ const LONG_PAUSE: u16 = 110;
 const FINAL_PAUSE: u16 = 500;
 /// The shortest delay that clients honour. They stretch a shorter one.
 const INSTANT: u16 = 2;
+/// About the most frames that the relays of one GIF get, which keeps it to a few megabytes.
+const MAX_RELAY_FRAMES: usize = 120;
 const TEN_MINUTES: u16 = 60_000;
 
 pub fn gif(record: &GameRecord, ending: Option<Ending>, translate: Translator) -> Vec<u8> {
     let mut frames = vec![(Scene::plain(record.start().holes()), LONG_PAUSE)];
-    for sowing in record.sowings() {
-        animate(sowing, &mut frames);
-    }
+    animate_all(record.sowings(), &mut frames);
     let last_turn = record.turns().next_back().unwrap_or_default();
     frames.push((
         Scene::new(record.position(), last_turn, ending),
@@ -37,9 +37,7 @@ pub fn gif(record: &GameRecord, ending: Option<Ending>, translate: Translator) -
 /// client that does not play the GIF, or loops it, still shows the true position.
 pub fn animated_board(scene: &Scene, sowings: &[Sowing], translate: Translator) -> Vec<u8> {
     let mut frames = vec![(scene.clone(), INSTANT)];
-    for sowing in sowings {
-        animate(sowing, &mut frames);
-    }
+    animate_all(sowings, &mut frames);
     // The legal pits glow throughout, since their buttons already work. It also saves drawing the
     // glow twice more.
     let glows = scene
@@ -60,8 +58,21 @@ pub fn animated_board(scene: &Scene, sowings: &[Sowing], translate: Translator) 
         .expect("frames of the canvas's size can always be written to memory")
 }
 
-/// Adds a frame for each of a sowing's events.
-fn animate(sowing: &Sowing, frames: &mut Vec<(Scene, u16)>) {
+fn animate_all(sowings: &[Sowing], frames: &mut Vec<(Scene, u16)>) {
+    let relays: usize = sowings
+        .iter()
+        .map(|sowing| usize::from(sowing.lifts) - 1)
+        .sum();
+    for sowing in sowings {
+        animate(sowing, relays.div_ceil(MAX_RELAY_FRAMES).max(1), frames);
+    }
+}
+
+/// Adds a frame for each of a sowing's events. Avalanche has far more of those, so it gets a frame
+/// only as a hand runs out, and of a relay only every `lifts_per_frame` times.
+fn animate(sowing: &Sowing, lifts_per_frame: usize, frames: &mut Vec<(Scene, u16)>) {
+    let is_avalanche = sowing.before.rules() == Rules::Avalanche;
+    let mut lifts_left = usize::from(sowing.lifts);
     let mover = sowing.side;
     let mut scene = Scene::about_to(sowing);
     let mut in_hand = 0;
@@ -71,12 +82,24 @@ fn animate(sowing: &Sowing, frames: &mut Vec<(Scene, u16)>) {
             SowingEvent::Lift { pit, stones } => {
                 in_hand = stones;
                 scene.marks = vec![Mark::Lifted(Hole::Pit(mover, pit))];
+                if is_avalanche {
+                    continue;
+                }
                 SHORT_PAUSE
+            }
+            SowingEvent::Relay { hole, stones } => {
+                in_hand = stones;
+                scene.marks = vec![Mark::Lifted(hole)];
+                continue;
             }
             SowingEvent::Drop(hole) => {
                 in_hand -= 1;
                 scene.marks.retain(|mark| *mark != Mark::Lifted(hole));
                 scene.marks.push(Mark::Trail { hole, sower: mover });
+                lifts_left -= usize::from(in_hand == 0);
+                if is_avalanche && (in_hand > 0 || !lifts_left.is_multiple_of(lifts_per_frame)) {
+                    continue;
+                }
                 if in_hand == 0 { SHORT_PAUSE } else { PER_STONE }
             }
             SowingEvent::FreeTurn => {

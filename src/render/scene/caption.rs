@@ -32,6 +32,8 @@ pub enum Caption {
     Hint,
     /// The pit was sown, and has been filled again since.
     Sown,
+    /// A relay stopped in the pit.
+    Ended,
     /// The pit lost this many stones to a capture, and has been filled again since.
     Lost(u8),
     /// The pit's position in a chain, from 1.

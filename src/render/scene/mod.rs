@@ -214,7 +214,7 @@ impl Scene {
                         self.marks.push(trail);
                     }
                 }
-                SowingEvent::FreeTurn => {}
+                SowingEvent::FreeTurn | SowingEvent::Relay { .. } => {}
                 SowingEvent::Capture { pit, facing } => captures.push((pit, facing)),
                 SowingEvent::Sweep { side, pit, stones } => {
                     self.marks.push(Mark::Swept(Hole::Pit(side, pit), stones))
@@ -224,6 +224,10 @@ impl Scene {
         // Mark captures last, because each depends on what its bowl already shows.
         for (pit, facing) in captures {
             self.mark_capture(mover, pit, facing);
+        }
+        let last = turn[turn.len() - 1];
+        if last.lifts > 1 && matches!(last.last, Hole::Pit(..)) {
+            self.tag(last.last, Caption::Ended, Tone::Plain);
         }
         self.mark_lifts(mover, &lifted);
     }

@@ -11,7 +11,8 @@ use crate::game::{
     ChallengeId, ChallengeState, Ending, GameId, Opening, Pace, PlayerId, ServerId, Timestamp,
     TournamentId, UndoRequest,
 };
-use crate::rules::{Outcome, Position, Side, Stones};
+use crate::game::{rules_name, rules_named};
+use crate::rules::{Outcome, Position, Rules, Side, Stones};
 use crate::store::{ChannelId, JobId, MessageId, PostError, RoleError, RoleId, Route};
 
 /// Returns the error for a row whose columns contradict each other.
@@ -76,6 +77,12 @@ stored_as!(Timestamp, i64, |moment| Some(moment.0), |seconds| Some(
     Timestamp(seconds)
 ));
 stored_as!(Level, u8, |level| Some(level.number()), Level::from_number);
+stored_as!(
+    Rules,
+    String,
+    |rules| Some(rules_name(rules).to_owned()),
+    |name: String| rules_named(&name)
+);
 stored_as!(Stones, u8, |stones| Some(stones as u8), Stones::from_count);
 stored_as!(
     Position,

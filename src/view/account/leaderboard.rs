@@ -3,9 +3,8 @@
 use super::subscription;
 use crate::app::account::leaderboard::{DailyPostPage, LeaderboardEntry, LeaderboardPage};
 use crate::app::{Action, Ranking, Start};
+use crate::game::Setup;
 use crate::game::duel::Finish;
-use crate::game::{Opening, Pace};
-use crate::rules::Stones;
 use crate::store::{Score, Standing};
 use crate::view::learning::puzzle;
 use crate::view::text::names;
@@ -169,7 +168,6 @@ fn footnotes(view: View, page: &LeaderboardPage) -> Vec<Text> {
 }
 
 fn button(view: View, ranking: Ranking) -> Option<Button> {
-    let stones = Stones::Four;
     let (label, start) = match ranking {
         Ranking::Today
         | Ranking::Yesterday
@@ -183,12 +181,7 @@ fn button(view: View, ranking: Ranking) -> Option<Button> {
         Ranking::Ladder => (say!(view, "button-play"), Start::ladder(None)),
         Ranking::Rating => (
             say!(view, "button-challenge-anyone"),
-            Start::Challenge {
-                opponent: None,
-                pace: Pace::Live,
-                stones,
-                opening: Opening::Classic,
-            },
+            Start::open_challenge(Setup::CLASSIC),
         ),
     };
     Some(Button::new(label, Action::Start(start)).style(Style::Good))

@@ -4,8 +4,8 @@ use super::sign_in;
 use crate::app::account::menu::{MenuPage, TodaysDuel};
 use crate::app::{Action, Ranking, Start, Topic};
 use crate::engine::Level;
-use crate::game::{LevelRecord, Opening, Pace};
-use crate::rules::Stones;
+use crate::game::{LevelRecord, Setup};
+use crate::view::avalanche;
 use crate::view::learning::{coach, lesson, puzzle};
 use crate::view::play::game_list;
 use crate::view::text::spans::{Joined, bold};
@@ -60,7 +60,7 @@ pub fn screen(view: View, page: &MenuPage) -> Screen {
             if page.can_challenge {
                 Button::new(say!(view, "button-challenge"), Action::OpenChallenge)
             } else {
-                local_button(view)
+                local_button(view, Setup::CLASSIC)
             },
             Button::new(say!(view, "button-more"), Action::MoreMenu),
         ])
@@ -87,6 +87,7 @@ pub fn more(view: View, page: &MenuPage) -> Screen {
         rows: game_list::resume_rows(view, &page.open),
         ..Screen::lines(lines)
     }
+    .row([avalanche::menu_button(view)])
     .row(records)
     .row([
         Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
@@ -96,12 +97,7 @@ pub fn more(view: View, page: &MenuPage) -> Screen {
 }
 
 pub fn challenge(view: View) -> Screen {
-    let anyone = Start::Challenge {
-        opponent: None,
-        pace: Pace::Live,
-        stones: Stones::Four,
-        opening: Opening::Classic,
-    };
+    let anyone = Start::open_challenge(Setup::CLASSIC);
     Screen {
         member_picker: Some(Button::new(
             say!(view, "menu-pick-member"),
@@ -111,17 +107,13 @@ pub fn challenge(view: View) -> Screen {
     }
     .row([
         Button::new(say!(view, "button-challenge-anyone"), Action::Start(anyone)),
-        local_button(view),
+        local_button(view, Setup::CLASSIC),
     ])
     .row([Button::new(say!(view, "button-back"), Action::Menu)])
 }
 
-pub fn local_button(view: View) -> Button {
-    let start = Start::Local {
-        stones: Stones::Four,
-        after: None,
-        opening: Opening::Classic,
-    };
+pub fn local_button(view: View, setup: Setup) -> Button {
+    let start = Start::Local { setup, after: None };
     Button::new(say!(view, "button-two-players"), Action::Start(start))
 }
 

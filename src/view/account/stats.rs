@@ -2,7 +2,7 @@
 
 use crate::app::account::stats::{AgainstMembers, StatsPage};
 use crate::game::LevelRecord;
-use crate::rules::Stones;
+use crate::rules::{Rules, Stones};
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::DOT;
@@ -34,9 +34,15 @@ pub fn screen(view: View, page: &StatsPage) -> Screen {
         Some(level) => say!(view, "stats-highest", level = view.level(level)),
         None => say!(view, "stats-highest-none"),
     });
-    for &(level, stones, results) in &page.records {
+    for &(level, setup, results) in &page.records {
         let (level, record) = (view.level(level), record(view, results));
-        lines.push(match stones {
+        lines.push(match setup.stones {
+            _ if setup.rules == Rules::Avalanche => say!(
+                view,
+                "stats-level-avalanche",
+                level = level,
+                record = record
+            ),
             Stones::Four => say!(view, "stats-level", level = level, record = record),
             Stones::Three => say!(
                 view,

@@ -7,8 +7,8 @@ use crate::app::{Action, Start};
 use crate::engine::Strength;
 use crate::engine::advice::{Hint, Warning};
 use crate::engine::reason::Comparison;
-use crate::game::{Coaching, Game, HintState, Opening, Verdict};
-use crate::rules::{BySide, Pit, Side, Sowing};
+use crate::game::{Coaching, Game, HintState, Setup, Verdict};
+use crate::rules::{BySide, Pit, Rules, Side, Sowing};
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::yes_or_no;
 use crate::view::{Button, Text, View};
@@ -21,7 +21,7 @@ pub fn start_button(view: View) -> Button {
     let start = Start::Coach {
         strength: None,
         first: FirstMover::Player,
-        opening: Opening::Classic,
+        setup: Setup::CLASSIC,
     };
     Button::new(say!(view, "button-coach"), Action::Start(start))
 }
@@ -85,7 +85,10 @@ pub fn lines(view: View, page: &BoardPage, coaching: &Coaching, names: &BySide<T
         lines.push(small(say!(view, "coach-turned")));
     }
     if page.teaches {
-        lines.push(small(say!(view, "coach-signs")));
+        lines.push(small(match game.setup.rules {
+            Rules::Kalah => say!(view, "coach-signs"),
+            Rules::Avalanche => say!(view, "lesson-sign"),
+        }));
     }
     lines
 }

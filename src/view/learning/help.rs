@@ -8,7 +8,7 @@ use crate::render::Picture;
 use crate::rules::{Pit, Position, Side};
 use crate::view::play::narration;
 use crate::view::text::spans::{bold, small};
-use crate::view::{Button, Screen, Span, Style, Text, View};
+use crate::view::{Button, Screen, Span, Style, Text, View, avalanche};
 
 pub fn screen(view: View, topic: Topic) -> Screen {
     let (title, text) = match topic {
@@ -18,6 +18,7 @@ pub fn screen(view: View, topic: Topic) -> Screen {
             say!(view, "help-controls"),
         ),
         Topic::Tips => (say!(view, "help-tips-title"), say!(view, "help-tips")),
+        Topic::Avalanche => (say!(view, "avalanche"), say!(view, "help-avalanche")),
         Topic::Faq => (say!(view, "help-faq-title"), say!(view, "help-faq")),
         Topic::Privacy => (say!(view, "help-privacy-title"), say!(view, "help-privacy")),
     };
@@ -29,7 +30,11 @@ pub fn screen(view: View, topic: Topic) -> Screen {
         lines.push(say!(view, "help-web-privacy"));
     }
     lines.extend(contact_line(view));
-    Screen::lines(lines).row(other_topics(view, topic))
+    let lesson =
+        (topic == Topic::Avalanche).then(|| avalanche::lesson_button(view).style(Style::Good));
+    Screen::lines(lines)
+        .row(lesson)
+        .row(other_topics(view, topic))
 }
 
 fn contact_line(view: View) -> Option<Text> {
@@ -95,6 +100,7 @@ fn other_topics(view: View, shown: Topic) -> Vec<Button> {
         Topic::Controls => say!(view, "button-controls"),
         Topic::Tips => say!(view, "button-tips"),
         Topic::Faq => say!(view, "button-faq"),
+        Topic::Avalanche => say!(view, "avalanche"),
         Topic::Privacy => say!(view, "button-privacy"),
     };
     Topic::VARIANTS

@@ -14,7 +14,7 @@ use crate::view::play::narration;
 use crate::view::text::names;
 use crate::view::text::spans::{bold, small};
 use crate::view::text::words::yes_or_no;
-use crate::view::{Button, Screen, Style, Text, View};
+use crate::view::{Button, Screen, Style, Text, View, avalanche};
 
 struct Words {
     title: Text,
@@ -27,13 +27,16 @@ struct Words {
 pub fn screen(view: View, page: &LessonPage) -> Screen {
     let words = words(view, page.lesson);
     let (position, sowings) = (page.record.position(), page.record.sowings());
-    let title = say!(
-        view,
-        "lesson-title",
-        number = page.lesson.number(),
-        count = Lesson::ALL.len(),
-        title = words.title
-    );
+    let title = match page.lesson {
+        Lesson::Avalanche => words.title,
+        _ => say!(
+            view,
+            "lesson-title",
+            number = page.lesson.number(),
+            count = Lesson::ALL.len(),
+            title = words.title
+        ),
+    };
     let mut lines = vec![bold(title), words.idea];
     lines.extend(narration::lines(view, sowings, &names::colours(view)));
     let open = |lesson| Action::Lesson(lesson, Pits::default());
@@ -67,6 +70,11 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
         ExerciseState::Passed => {
             lines.push(text!["✅ ", words.passed]);
             vec![match page.lesson.next() {
+                _ if page.lesson == Lesson::Avalanche => vec![
+                    Button::new(say!(view, "button-play"), avalanche::ladder(None))
+                        .style(Style::Good),
+                    avalanche::coach_button(view),
+                ],
                 Some(next) => vec![
                     Button::new(say!(view, "button-next-lesson"), open(next)).style(Style::Good),
                 ],
@@ -144,6 +152,10 @@ pub fn list(view: View, progress: LessonProgress) -> Screen {
         rows: buttons.chunks(4).map(<[Button]>::to_vec).collect(),
         ..Screen::lines(lines)
     }
+    .row([Button::new(
+        say!(view, "avalanche"),
+        Action::Lesson(Lesson::Avalanche, Pits::default()),
+    )])
 }
 
 pub fn learn_button(view: View) -> Button {
@@ -177,5 +189,6 @@ fn words(view: View, lesson: Lesson) -> Words {
         Lesson::Guard => words!("lesson-guard"),
         Lesson::Lap => words!("lesson-lap"),
         Lesson::Sweep => words!("lesson-sweep"),
+        Lesson::Avalanche => words!("lesson-avalanche"),
     }
 }

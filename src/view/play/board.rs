@@ -5,9 +5,9 @@ use super::{buttons, narration, notes, results};
 use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
 use crate::app::play::repost::StayReason;
 use crate::app::{Action, BoardPress, NamedGame};
-use crate::game::{Ending, Game, GameRecord, LevelRecord, MatchScore, Mode, Opening};
+use crate::game::{Ending, Game, GameRecord, LevelRecord, MatchScore, Mode, Setup};
 use crate::render::{Picture, Scene};
-use crate::rules::{BySide, Position, Side, Sowing, Stones};
+use crate::rules::{BySide, Position, Rules, Side, Sowing, Stones};
 use crate::store::Location;
 use crate::view::learning::coach;
 use crate::view::text::names;
@@ -135,11 +135,9 @@ fn attach(
 
 pub fn last_turn(view: View, named: &NamedGame) -> Screen {
     let game = &named.game;
-    let screen = Screen::lines(narration::lines(
-        view,
-        game.latest_sowings(),
-        &names::of_players(view, named),
-    ));
+    let title = (game.setup.rules == Rules::Avalanche).then(|| bold(say!(view, "avalanche")));
+    let told = narration::lines(view, game.latest_sowings(), &names::of_players(view, named));
+    let screen = Screen::lines(title.into_iter().chain(told));
     let Some(record) = GameRecord::of(game.latest_sowings()) else {
         return screen;
     };
@@ -221,7 +219,8 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
             (None, vec![pairing, view.pace(tournament_game.versus.pace)])
         }
     };
-    if game.opening() == Opening::Fair && game.mode.date().is_none() && !game.both_have_moved() {
+    facts[0] = view.with_rules(facts[0].clone(), game.setup.rules);
+    if game.setup == Setup::FAIR && game.mode.date().is_none() && !game.both_have_moved() {
         facts.push(say!(view, "heading-fair-start"));
     }
     if let BoardDetails::Ladder(LevelRecord {
@@ -230,7 +229,7 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
     {
         facts.push(say!(view, "best-score", stones = best));
     }
-    if game.stones == Stones::Three {
+    if game.setup.stones == Stones::Three {
         facts.push(say!(view, "heading-three-stones"));
     }
     if let Some(score) = game.match_score()

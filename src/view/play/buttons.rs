@@ -4,7 +4,7 @@ use super::board::{button, pressing_side};
 use crate::app::play::board::{BoardPage, Prompt};
 use crate::app::{Action, BoardPress};
 use crate::game::{TimeControl, UndoRequest, UndoRule};
-use crate::rules::{Pit, Position, Side, Sowing};
+use crate::rules::{Pit, Position, Rules, Side, Sowing};
 use crate::view::account::sign_in;
 use crate::view::learning::{coach, lesson};
 use crate::view::text::words::DOT;
@@ -108,6 +108,7 @@ fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
         last.push(button(page, say!(view, "button-hint"), BoardPress::Hint));
     }
     if page.teaches
+        && game.setup.rules == Rules::Kalah
         && game.is_against_computer()
         && (game.mode.date().is_some() || game.record.sowings().is_empty())
     {

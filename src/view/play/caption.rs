@@ -106,6 +106,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
         Caption::Played => say!(view, "picture-played"),
         Caption::Best => say!(view, "picture-best"),
         Caption::Hint => say!(view, "picture-hint"),
+        Caption::Ended => say!(view, "picture-ended"),
         Caption::Sown => say!(view, "picture-sown"),
         Caption::Lost(stones) => text!["−", stones],
         // Use ordinals, because a bare digit on the board always means stones.

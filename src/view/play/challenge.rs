@@ -3,7 +3,7 @@
 use crate::app::play::challenge::ChallengePage;
 use crate::app::{Action, ChallengeAnswer};
 use crate::game::{Challenge, ChallengeState, Opening};
-use crate::rules::Stones;
+use crate::rules::{Rules, Stones};
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{DOT, mention};
@@ -39,13 +39,14 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: Text) -> Screen
         ),
         None => say!(view, "challenge-to-anyone", challenger = challenger),
     };
-    let stones = match challenge.stones {
+    let stones = match challenge.setup.stones {
+        _ if challenge.setup.rules == Rules::Avalanche => say!(view, "challenge-avalanche"),
         Stones::Four if challenge.casual => say!(view, "challenge-four-stones-casual"),
         Stones::Four => say!(view, "challenge-four-stones"),
         Stones::Three => say!(view, "challenge-three-stones"),
     };
     let mut terms = vec![stones, view.pace(challenge.pace)];
-    if challenge.opening == Opening::Fair {
+    if challenge.setup.opening == Opening::Fair {
         terms.push(say!(view, "challenge-fair-start"));
     }
     terms.push(say!(

@@ -14,7 +14,7 @@ const MAX_ROWS: usize = 2;
 
 pub fn title(view: View, own: &ListedGame) -> Text {
     let (game, rival) = (&own.named.game, !own.seat);
-    match game.mode {
+    let title = match game.mode {
         Mode::Ladder(_) | Mode::Versus(_) | Mode::Coach(_) | Mode::Tournament(_) => {
             say!(
                 view,
@@ -30,7 +30,8 @@ pub fn title(view: View, own: &ListedGame) -> Text {
         Mode::Duel { date, .. } => say!(view, "game-duel", date = view.date(date)),
         Mode::Practice(date) => say!(view, "game-practice", date = view.date(date)),
         Mode::Local(_) => say!(view, "game-local"),
-    }
+    };
+    view.with_rules(title, game.setup.rules)
 }
 
 /// Returns a title for a list that gives the date apart.

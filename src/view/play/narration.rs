@@ -1,11 +1,14 @@
 //! Sowings and positions in words, so that no game depends on its picture.
 
-use crate::rules::{BySide, Pit, Position, Side, Sowing, SowingEvent};
+use crate::rules::{BySide, Hole, Pit, Position, Rules, Side, Sowing, SowingEvent};
 use crate::view::text::names;
 use crate::view::text::spans::Joined;
 use crate::view::text::spans::narration;
 use crate::view::text::words::{emblem, side_key, yes_or_no};
 use crate::view::{Text, View};
+
+/// An Avalanche turn of more sowings than this is summed up.
+const MAX_RELAYS_TOLD: usize = 3;
 
 /// Returns a line for each turn and one for a sweep, each after its side's emblem.
 pub fn lines(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<Text> {
@@ -29,6 +32,11 @@ pub fn for_alt_text(view: View, sowings: &[Sowing]) -> Text {
 fn sentences(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<(Side, Text)> {
     let mut sentences = Vec::new();
     for turn in sowings.chunk_by(|one, next| one.side == next.side) {
+        let side = turn[0].side;
+        if turn[0].before.rules() == Rules::Avalanche && turn.len() > MAX_RELAYS_TOLD {
+            sentences.push((side, summary(view, turn, &names[side])));
+            continue;
+        }
         let mut chain = sowing(view, &turn[0], sentences.is_empty());
         for next in &turn[1..] {
             chain = say!(
@@ -38,7 +46,6 @@ fn sentences(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<(Side,
                 next = sowing(view, next, false)
             );
         }
-        let side = turn[0].side;
         sentences.push((
             side,
             say!(view, "turn-sowed", name = &names[side], sowings = chain),
@@ -48,17 +55,41 @@ fn sentences(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<(Side,
     sentences
 }
 
+/// Sums up a long turn. Its sweep, if any, has a sentence of its own.
+fn summary(view: View, turn: &[Sowing], name: &Text) -> Text {
+    let own_store = Hole::Store(turn[0].side);
+    let banked = turn
+        .iter()
+        .flat_map(Sowing::path)
+        .filter(|&hole| hole == own_store)
+        .count();
+    say!(
+        view,
+        "turn-summed-up",
+        name = name,
+        pits = turn.iter().map(|sowing| sowing.pit).joined(" "),
+        stones = banked
+    )
+}
+
 fn sowing(view: View, sowing: &Sowing, is_first: bool) -> Text {
     let mut words = Text::default();
     for event in sowing.events() {
         words = match event {
-            SowingEvent::Lift { pit, stones } => say!(
-                view,
-                "sowing",
-                pit = pit,
-                stones = stones,
-                first = yes_or_no(is_first)
-            ),
+            SowingEvent::Lift { pit, stones } => {
+                let lift = say!(
+                    view,
+                    "sowing",
+                    pit = pit,
+                    stones = stones,
+                    first = yes_or_no(is_first)
+                );
+                if sowing.lifts > 1 {
+                    say!(view, "sowing-relay", sowing = lift, lifts = sowing.lifts)
+                } else {
+                    lift
+                }
+            }
             SowingEvent::FreeTurn => say!(view, "sowing-free-turn", sowing = words),
             SowingEvent::Capture { pit, facing } => say!(
                 view,
@@ -67,8 +98,8 @@ fn sowing(view: View, sowing: &Sowing, is_first: bool) -> Text {
                 captured = facing + 1,
                 at = pit
             ),
-            // Drops are too many to tell, and a sweep has a sentence of its own.
-            SowingEvent::Drop(_) | SowingEvent::Sweep { .. } => words,
+            // Drops and relays are too many to tell, and a sweep has a sentence of its own.
+            SowingEvent::Relay { .. } | SowingEvent::Drop(_) | SowingEvent::Sweep { .. } => words,
         };
     }
     words
@@ -117,7 +148,8 @@ pub fn position_for_alt_text(view: View, position: &Position, turn: Option<Side>
         Some(side) => say!(view, "alt-to-move", side = side_key(side)),
         None => say!(view, "alt-game-over"),
     };
-    [purple, navy, status].joined(" ")
+    let rules = (position.rules() == Rules::Avalanche).then(|| say!(view, "alt-avalanche"));
+    [purple, navy, status].into_iter().chain(rules).joined(" ")
 }
 
 /// One side's pits, each with the count facing it.

@@ -46,6 +46,6 @@ pub fn screen(view: View, page: &PingPage) -> Screen {
     };
     Screen {
         pings: page.players.clone(),
-        ..Screen::text(text)
+        ..Screen::text(view.with_rules(text, game.setup.rules))
     }
 }

@@ -11,7 +11,7 @@ use crate::game::{
     Ending, Game, LevelRecord, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, TimeControl,
     Verdict, Versus,
 };
-use crate::rules::{BySide, Outcome, Side, Stones};
+use crate::rules::{BySide, Outcome, Rules, Side, Stones};
 use crate::view::learning::{coach, puzzle};
 use crate::view::text::spans::{bold, small};
 use crate::view::{Button, Style, Text, View, duel, tournament};
@@ -125,7 +125,7 @@ fn tournament_line(view: View, page: &BoardPage, names: &BySide<Text>) -> Option
 
 /// Returns the level that a win of this game opens, or had already opened.
 fn level_earned(game: &Game, level: Level) -> Option<Level> {
-    if game.verdict(Side::Purple) == Some(Verdict::Win) && game.stones == Stones::Four {
+    if game.verdict(Side::Purple) == Some(Verdict::Win) && game.setup.is_standard() {
         level.next()
     } else {
         None
@@ -134,7 +134,9 @@ fn level_earned(game: &Game, level: Level) -> Option<Level> {
 
 /// Says what a result means for the ladder. Once the level has been beaten before, that is no news.
 fn ladder_line(view: View, game: &Game, level: Level, record: LevelRecord) -> Option<Text> {
-    if record.tally.wins > u32::from(game.verdict(Side::Purple) == Some(Verdict::Win)) {
+    if game.setup.rules == Rules::Avalanche
+        || record.tally.wins > u32::from(game.verdict(Side::Purple) == Some(Verdict::Win))
+    {
         return None;
     }
     if let Some(next) = level_earned(game, level) {
@@ -146,7 +148,9 @@ fn ladder_line(view: View, game: &Game, level: Level, record: LevelRecord) -> Op
         ));
     }
     match game.verdict(Side::Purple)? {
-        Verdict::Win if game.stones == Stones::Three => Some(say!(view, "ladder-three-stones")),
+        Verdict::Win if game.setup.stones == Stones::Three => {
+            Some(say!(view, "ladder-three-stones"))
+        }
         Verdict::Win => Some(say!(view, "ladder-top", level = view.level(level))),
         Verdict::Tie => Some(say!(view, "ladder-tied")),
         Verdict::Loss => None,
@@ -159,7 +163,9 @@ fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<Text>) -
         return Some(small(say!(view, "note-casual")));
     }
     let Some(change) = versus.rating_change else {
-        return Some(small(if !game.is_for_rating() {
+        return Some(small(if game.setup.rules == Rules::Avalanche {
+            say!(view, "not-rated-avalanche")
+        } else if !game.is_for_rating() {
             say!(view, "not-rated-three-stones")
         } else if game.is_short() {
             say!(view, "not-rated-short", turns = TURNS_TO_BE_RATED)

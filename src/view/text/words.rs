@@ -5,6 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use super::spans::{Joined, small};
 use crate::engine::Level;
 use crate::game::{Pace, PlayerId, Tally, Timestamp};
+use crate::rules::Rules;
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::store::{ChannelId, Location};
 use crate::view::{Host, Language, Span, Text, View};
@@ -87,6 +88,14 @@ impl View<'_> {
 
     pub fn side(self, side: Side) -> Text {
         say!(self, "side", side = side_key(side))
+    }
+
+    /// Returns a title, followed by the name of its rules unless they are Kalah's.
+    pub fn with_rules(self, title: Text, rules: Rules) -> Text {
+        match rules {
+            Rules::Kalah => title,
+            Rules::Avalanche => text![title, DOT, say!(self, "avalanche")],
+        }
     }
 
     pub fn level(self, level: Level) -> Text {

@@ -2,14 +2,16 @@
 
 use crate::app::account::menu::{MenuPage, TodaysDuel};
 use crate::app::{Action, Start, Topic};
+use crate::engine::Level;
+use crate::game::Setup;
 use crate::game::learning::lesson::Lesson;
 use crate::rules::Side;
 use crate::view::account::menu;
 use crate::view::learning::{coach, puzzle};
 use crate::view::play::game_list;
-use crate::view::text::spans::Joined;
+use crate::view::text::spans::{Joined, small};
 use crate::view::text::words::DOT;
-use crate::view::{Button, Screen, Style, Text, View};
+use crate::view::{Button, Screen, Style, Text, View, avalanche};
 
 pub struct Section {
     pub heading: Text,
@@ -31,12 +33,57 @@ pub fn home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
         Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
         Button::new(say!(view, "button-settings"), Action::OpenSettings),
     ]);
-    let mut sections = vec![playing(view, page), levels(view, page)];
+    let mut sections = vec![
+        playing(view, page),
+        levels(view, page, |level| {
+            Action::Start(Start::ladder(Some(level)))
+        }),
+    ];
     sections.insert(if page.is_newcomer { 0 } else { 2 }, learning(view, page));
     if !page.open.is_empty() {
         sections.insert(0, open_games(view, page));
     }
     (screen, sections)
+}
+
+pub fn avalanche_home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
+    let screen = Screen::lines([
+        say!(view, "avalanche"),
+        say!(view, "avalanche-in-short"),
+        small(say!(view, "avalanche-terms")),
+    ]);
+    let lesson = Tile {
+        button: highlighted(
+            avalanche::lesson_button(view),
+            !page.lessons.has_passed(Lesson::Avalanche),
+        ),
+        detail: say!(view, "avalanche-lesson"),
+        emblem: (Side::Purple, 1),
+    };
+    let coach = Tile {
+        button: avalanche::coach_button(view),
+        detail: say!(view, "command-mancala-coach"),
+        emblem: (Side::Purple, 2),
+    };
+    let playing = Section {
+        heading: say!(view, "button-play"),
+        tiles: vec![lesson, coach, two_players(view, Setup::AVALANCHE)],
+    };
+    (
+        screen,
+        vec![
+            playing,
+            levels(view, page, |level| avalanche::ladder(Some(level))),
+        ],
+    )
+}
+
+fn two_players(view: View, setup: Setup) -> Tile {
+    Tile {
+        button: menu::local_button(view, setup),
+        detail: say!(view, "command-mancala-local"),
+        emblem: (Side::Navy, 2),
+    }
 }
 
 fn highlighted(button: Button, is_next_step: bool) -> Button {
@@ -112,10 +159,11 @@ fn playing(view: View, page: &MenuPage) -> Section {
                 .joined(" "),
             emblem: (Side::Purple, 4),
         },
+        two_players(view, Setup::CLASSIC),
         Tile {
-            button: menu::local_button(view),
-            detail: say!(view, "command-mancala-local"),
-            emblem: (Side::Navy, 2),
+            button: avalanche::menu_button(view),
+            detail: say!(view, "avalanche-pitch"),
+            emblem: (Side::Navy, 4),
         },
     ];
     Section {
@@ -124,7 +172,7 @@ fn playing(view: View, page: &MenuPage) -> Section {
     }
 }
 
-fn levels(view: View, page: &MenuPage) -> Section {
+fn levels(view: View, page: &MenuPage, start: fn(Level) -> Action) -> Section {
     let mut tiles = Vec::new();
     let mut below = None;
     for &(level, record) in &page.records {
@@ -149,8 +197,7 @@ fn levels(view: View, page: &MenuPage) -> Section {
                     .joined(" ")
             }
         };
-        let button = Button::new(view.level(level), Action::Start(Start::ladder(Some(level))))
-            .enabled(is_unlocked);
+        let button = Button::new(view.level(level), start(level)).enabled(is_unlocked);
         tiles.push(Tile {
             button,
             detail,

@@ -6,7 +6,8 @@ use mancala_bot::unstable::app::account::stats::{AgainstMembers, StatsPage};
 use mancala_bot::unstable::app::admin::SetupChanges;
 use mancala_bot::unstable::app::{Admin, Caller, Ranking, Request, Start, Visibility};
 use mancala_bot::unstable::engine::{Level, best_line};
-use mancala_bot::unstable::game::{Opening, Pace, duel};
+use mancala_bot::unstable::game::Setup;
+use mancala_bot::unstable::game::{Pace, duel};
 use mancala_bot::unstable::store::{ChannelId, Membership};
 
 use super::{Chat, Member, Message, admin, member};
@@ -70,9 +71,11 @@ impl Chat {
             who,
             Request::Start(Start::Ladder {
                 level,
-                stones,
                 visibility: Visibility::Default,
-                opening: Opening::Classic,
+                setup: Setup {
+                    stones,
+                    ..Setup::CLASSIC
+                },
             }),
         )
     }
@@ -94,9 +97,8 @@ impl Chat {
         self.send(
             who,
             Request::Start(Start::Local {
-                stones: Stones::Four,
                 after: None,
-                opening: Opening::Classic,
+                setup: Setup::CLASSIC,
             }),
         )
     }
@@ -227,8 +229,10 @@ impl Chat {
             Request::Challenge {
                 opponent: opponent.map(Member::person),
                 pace,
-                stones,
-                opening: Opening::Classic,
+                setup: Setup {
+                    stones,
+                    ..Setup::CLASSIC
+                },
             },
         )
     }

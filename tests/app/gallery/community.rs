@@ -11,9 +11,10 @@ use mancala_bot::unstable::app::{
     TournamentRefusal,
 };
 use mancala_bot::unstable::delivery::PingReason;
+use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::time::typed_time::TimeError;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format};
-use mancala_bot::unstable::game::{Opening, Pace, Zone};
+use mancala_bot::unstable::game::{Pace, Zone};
 use mancala_bot::unstable::store::{EntrantNews, RoleError, RoleId};
 
 use super::Gallery;
@@ -253,8 +254,7 @@ pub fn friends(gallery: &mut Gallery) {
     let request = Request::Challenge {
         opponent: None,
         pace: Pace::Blitz,
-        stones: Stones::Four,
-        opening: Opening::Fair,
+        setup: Setup::FAIR,
     };
     let challenge_message = gallery.show("a challenge in a DM", |chat| chat.send(&in_dm, request));
     let board = gallery.show("its board", |chat| {

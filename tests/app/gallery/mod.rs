@@ -1,5 +1,6 @@
 //! A page of every kind, reached by playing.
 
+mod avalanche;
 mod community;
 
 use std::sync::LazyLock;
@@ -42,7 +43,8 @@ struct Gallery {
 type Scenario = fn(&mut Gallery);
 
 pub static SECTIONS: LazyLock<Vec<(&str, Vec<Sample>)>> = LazyLock::new(|| {
-    let scenarios: [(&str, Scenario); 17] = [
+    let scenarios: [(&str, Scenario); 18] = [
+        ("avalanche", avalanche::tour),
         ("arena", community::arena),
         ("knockout", community::knockout),
         ("weekly_cup", community::weekly_cup),
@@ -416,6 +418,7 @@ fn help(gallery: &mut Gallery) {
     let ann = &member("Ann");
     for topic in [
         Topic::Rules,
+        Topic::Avalanche,
         Topic::Controls,
         Topic::Tips,
         Topic::Faq,
@@ -469,6 +472,8 @@ fn refusals(gallery: &mut Gallery) {
         Refusal::Challenge(ChallengeRefusal::ForcedPrivate),
         Refusal::Admin(AdminRefusal::Role(RoleError::NeedsTwoFactor)),
         Refusal::Play(PlayRefusal::SageNeedsClassic),
+        Refusal::Play(PlayRefusal::AvalancheNeedsFour),
+        Refusal::Play(PlayRefusal::AvalancheNeedsProvedStart),
         Refusal::Play(PlayRefusal::DuelAlreadyShared),
         Refusal::Learning(LearningRefusal::IdAndIdea),
         in_game(GameError::ClaimTooSoon(soon)),

@@ -1,13 +1,13 @@
 //! Members who press what their messages show: often at once, sometimes twice, and sometimes not at
 //! all.
 
-use mancala_bot::rules::Stones;
 use mancala_bot::unstable::app::tournament::{TournamentPart, TournamentPlan, TournamentPress};
 use mancala_bot::unstable::app::{
     Action, Admin, BoardPress, Caller, ChallengeAnswer, Page, Person, Pressed, Request,
 };
+use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::tournament::Format;
-use mancala_bot::unstable::game::{ChallengeState, Opening, Pace, PlayerId, ServerId};
+use mancala_bot::unstable::game::{ChallengeState, Pace, PlayerId, ServerId};
 use mancala_bot::unstable::store::{ChannelId, MessageId, Names};
 
 use super::Simulation;
@@ -60,8 +60,7 @@ impl Simulation {
                     pace: self
                         .rng
                         .pick(&[Pace::Blitz, Pace::Blitz, Pace::Blitz, Pace::Live])?,
-                    stones: Stones::Four,
-                    opening: Opening::Classic,
+                    setup: Setup::CLASSIC,
                 }
             }
             30..33 => Request::Board { game: None },

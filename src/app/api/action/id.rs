@@ -14,8 +14,8 @@ use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
 use crate::game::learning::lesson::Lesson;
 use crate::game::learning::puzzle::Aid;
-use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
-use crate::rules::{Pit, Side, Stones};
+use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, Setup, TournamentId};
+use crate::rules::{Pit, Rules, Side, Stones};
 
 /// A value as one or more colon-separated fields of an id.
 trait IdField: Sized {
@@ -26,18 +26,18 @@ trait IdField: Sized {
 /// Implements [`IdField`] for an enum: a variant is its word, followed by its fields.
 ///
 /// One table gives both directions, so they cannot disagree. `"swap" => ResignAndStart(game,
-/// start)` is `swap:7:duel`. Words after the first are only read. Fields after a semicolon are
-/// implied by the word, and the first row that fits a value is the one written.
+/// start)` is `swap:7:duel`. Words after the first are only read, and any other word goes to the
+/// function after `else`.
 macro_rules! id_codec {
     ($type:ident {$(
         $word:literal $(| $alias:literal)* => $variant:ident
         $(($($item:ident),*))?
-        $({$($field:ident),* $(; $($implied:ident: $value:path),*)?})?,
-    )*}) => {
+        $({$($field:ident),*})?,
+    )*} $(else $fallback:ident)?) => {
         impl IdField for $type {
             fn write(self, fields: &mut Vec<String>) {
                 match self {$(
-                    $type::$variant $(($($item),*))? $({$($field,)* $($($implied: $value),*)?})? => {
+                    $type::$variant $(($($item),*))? $({$($field),*})? => {
                         fields.push($word.into());
                         $($($item.write(fields);)*)?
                         $($($field.write(fields);)*)?
@@ -50,9 +50,9 @@ macro_rules! id_codec {
                     $($word $(| $alias)* => {
                         $($(let $item = IdField::read(fields)?;)*)?
                         $($(let $field = IdField::read(fields)?;)*)?
-                        Some($type::$variant $(($($item),*))? $({$($field,)* $($($implied: $value),*)?})?)
+                        Some($type::$variant $(($($item),*))? $({$($field),*})?)
                     })*
-                    _ => None,
+                    _word => None$(.or_else(|| $fallback(_word, fields)))?,
                 }
             }
         }
@@ -76,6 +76,7 @@ id_codec!(Action {
     "stop-daily-post" => StopDailyPost,
     "menu" => Menu,
     "more" => MoreMenu,
+    "avalanche" => AvalancheMenu,
     "ask-duel" => AskAboutDuel,
     "learn" => Learn,
     "lesson" => Lesson(lesson, pits),
@@ -149,22 +150,67 @@ id_codec!(PuzzlePress {
 });
 id_codec!(Lesson {
     "1" => Sowing, "2" => FreeTurn, "3" => Chain, "4" => Capture, "5" => Guard, "6" => Lap, "7" => Sweep,
+    "avalanche" => Avalanche,
 });
 id_codec!(Start {
-    "public-ladder" => Ladder { level, stones; visibility: Visibility::Public, opening: Opening::Classic },
-    "ladder" => Ladder { level, stones, visibility; opening: Opening::Classic },
-    "fair-ladder" => Ladder { level, stones, visibility; opening: Opening::Fair },
-    "local" => Local { stones, after; opening: Opening::Classic },
-    "fair-local" => Local { stones, after; opening: Opening::Fair },
+    "level" => Ladder { level, setup, visibility },
+    "one-device" => Local { setup, after },
     "duel" => Duel,
-    "fair-challenge" => Challenge { opponent, pace; stones: Stones::Four, opening: Opening::Fair },
-    "challenge" => Challenge { opponent, pace, stones; opening: Opening::Classic },
-    "any-challenge" => Challenge { opponent, pace, stones, opening },
+    "member" => Challenge { opponent, pace, setup },
     "accept" => Accept(challenge),
     "rematch" => Rematch(game),
-    "coach" => Coach { strength, first, opening },
+    "coached" => Coach { strength, first, setup },
     "try-again" => TryAgain(game, step),
-});
+} else read_released_start);
+
+/// Reads the starts on the buttons of earlier releases, which were all Kalah's.
+fn read_released_start<'a>(
+    word: &str,
+    fields: &mut impl Iterator<Item = &'a str>,
+) -> Option<Start> {
+    let classic = |stones| Setup {
+        stones,
+        ..Setup::CLASSIC
+    };
+    Some(match word {
+        "ladder" | "public-ladder" => Start::Ladder {
+            level: IdField::read(fields)?,
+            setup: classic(IdField::read(fields)?),
+            visibility: if word == "ladder" {
+                IdField::read(fields)?
+            } else {
+                Visibility::Public
+            },
+        },
+        "local" => Start::Local {
+            setup: classic(IdField::read(fields)?),
+            after: IdField::read(fields)?,
+        },
+        "challenge" | "fair-challenge" | "any-challenge" => Start::Challenge {
+            opponent: IdField::read(fields)?,
+            pace: IdField::read(fields)?,
+            setup: match word {
+                "challenge" => classic(IdField::read(fields)?),
+                "fair-challenge" => Setup::FAIR,
+                _ => Setup::new(
+                    Rules::Kalah,
+                    IdField::read(fields)?,
+                    Some(IdField::read(fields)?),
+                ),
+            },
+        },
+        "coach" => Start::Coach {
+            strength: IdField::read(fields)?,
+            first: IdField::read(fields)?,
+            setup: Setup {
+                opening: IdField::read(fields)?,
+                ..Setup::CLASSIC
+            },
+        },
+        _ => return None,
+    })
+}
+
 id_codec!(ReviewPart { "chart" => Chart, "turning" => TurningPoint, "forward" | "back" | "slip" => Step(n),
     "biggest" => BiggestMistake, "best-line" => BestLine(n), "play-out" => PlayOut(step, turn), });
 // The first two words answer "private?".
@@ -177,6 +223,7 @@ id_codec!(Visibility {
 id_codec!(Level { "1" => Seedling, "2" => Smart, "3" => Mastermind, "4" => Sage, });
 id_codec!(Pit { "A" => A, "B" => B, "C" => C, "D" => D, "E" => E, "F" => F, });
 id_codec!(Side { "purple" => Purple, "navy" => Navy, });
+id_codec!(Rules { "kalah" => Kalah, "avalanche" => Avalanche, });
 id_codec!(Stones { "3" => Three, "4" => Four, });
 macro_rules! id_codec_from_str {
     ($($type:ty: $wrap:expr),*) => {$(
@@ -271,6 +318,22 @@ impl IdField for Strength {
 
     fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
         Strength::new(IdField::read(fields)?)
+    }
+}
+
+impl IdField for Setup {
+    fn write(self, fields: &mut Vec<String>) {
+        self.rules.write(fields);
+        self.stones.write(fields);
+        self.opening.write(fields);
+    }
+
+    fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        Some(Setup {
+            rules: IdField::read(fields)?,
+            stones: IdField::read(fields)?,
+            opening: IdField::read(fields)?,
+        })
     }
 }
 

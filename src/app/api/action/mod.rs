@@ -11,8 +11,8 @@ use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
 use crate::game::learning::lesson::Lesson;
 use crate::game::learning::puzzle::Aid;
-use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, TournamentId};
-use crate::rules::{Pit, Side, Stones};
+use crate::game::{ChallengeId, GameId, Pace, PlayerId, Setup, TournamentId};
+use crate::rules::{Pit, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -36,6 +36,7 @@ pub enum Action {
     /// `Menu` and `MoreMenu` switch between the two halves of the start screen.
     Menu,
     MoreMenu,
+    AvalancheMenu,
     /// The duel's button on an earlier menu.
     AskAboutDuel,
     /// Opens the ways to play another person.
@@ -199,22 +200,19 @@ pub enum Start {
     /// A ladder game. With no level, the player's default level.
     Ladder {
         level: Option<Level>,
-        stones: Stones,
+        setup: Setup,
         visibility: Visibility,
-        opening: Opening,
     },
     /// A game on one device. `after` is the game whose match score it continues.
     Local {
-        stones: Stones,
+        setup: Setup,
         after: Option<GameId>,
-        opening: Opening,
     },
     Duel,
     Challenge {
         opponent: Option<PlayerId>,
         pace: Pace,
-        stones: Stones,
-        opening: Opening,
+        setup: Setup,
     },
     Accept(ChallengeId),
     Rematch(GameId),
@@ -222,7 +220,7 @@ pub enum Start {
     Coach {
         strength: Option<Strength>,
         first: FirstMover,
-        opening: Opening,
+        setup: Setup,
     },
     /// A coach game from just before this sowing of a finished game.
     TryAgain(GameId, u16),
@@ -233,9 +231,17 @@ impl Start {
     pub fn ladder(level: Option<Level>) -> Start {
         Start::Ladder {
             level,
-            stones: Stones::Four,
+            setup: Setup::CLASSIC,
             visibility: Visibility::Default,
-            opening: Opening::Classic,
+        }
+    }
+
+    /// Returns a challenge that anyone may accept.
+    pub fn open_challenge(setup: Setup) -> Start {
+        Start::Challenge {
+            opponent: None,
+            pace: Pace::Live,
+            setup,
         }
     }
 }

@@ -4,7 +4,7 @@
 //! the mover's rows by the rival's. Rows are numbered so that sowing within a row lowers its
 //! number.
 
-use crate::engine::packed::PackedBoard;
+use crate::engine::packed::{PackedBoard, RuleSet};
 
 const LIMIT: usize = 32;
 
@@ -62,7 +62,7 @@ pub struct RowRank {
 impl RowRank {
     /// Returns the mover's row and the rival's.
     #[inline(always)]
-    pub fn of(board: PackedBoard) -> [RowRank; 2] {
+    pub fn of<R: RuleSet>(board: PackedBoard<R>) -> [RowRank; 2] {
         let rank = |totals: [u8; 8]| RowRank {
             stones: totals[5].into(),
             number: (0..5)
@@ -84,7 +84,7 @@ impl RowRank {
 
 /// Returns a board's index within its layer.
 #[inline(always)]
-pub fn rank(board: PackedBoard) -> usize {
+pub fn rank<R: RuleSet>(board: PackedBoard<R>) -> usize {
     let [own, rival] = RowRank::of(board);
     own.facing(rival)
 }

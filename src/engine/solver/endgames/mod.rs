@@ -1,22 +1,27 @@
 //! The exact share of every board with few stones: one byte each, in one layer for each number of
 //! stones.
 
-mod build;
+pub mod avalanche;
 mod index;
+pub mod kalah;
 
+use std::marker::PhantomData;
 use std::sync::{Mutex, OnceLock};
 
 use self::index::layer_size;
 pub use self::index::rank;
+use super::Solvable;
 
-pub struct EndgameTable {
+pub struct EndgameTable<R> {
+    rules: PhantomData<R>,
     layers: Box<[OnceLock<Box<[u8]>>]>,
     builder: Mutex<()>,
 }
 
-impl EndgameTable {
-    pub fn new(max_stones: usize) -> EndgameTable {
+impl<R: Solvable> EndgameTable<R> {
+    pub fn new(max_stones: usize) -> EndgameTable<R> {
         EndgameTable {
+            rules: PhantomData,
             layers: (0..=max_stones).map(|_| OnceLock::new()).collect(),
             builder: Mutex::new(()),
         }
@@ -41,7 +46,7 @@ impl EndgameTable {
             .enumerate()
             .take_while(|&(stones, _)| layer_size(stones) <= boards)
         {
-            layer.get_or_init(|| build::layer(stones, &self.ready()));
+            layer.get_or_init(|| R::endgame_layer(stones, &self.ready()));
         }
     }
 }

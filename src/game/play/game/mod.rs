@@ -8,9 +8,9 @@ use std::ops::Deref;
 
 use chrono::TimeDelta;
 
-use crate::engine::{Level, fair};
+use crate::engine::Level;
 use crate::game::{
-    Ending, GameId, GameRecord, Leaving, MatchScore, Mode, Opening, PlayerId, Policy, Seat, Slot,
+    Ending, GameId, GameRecord, Leaving, MatchScore, Mode, PlayerId, Policy, Seat, Setup, Slot,
     TimeControl, Timestamp, UndoRule, Verdict,
 };
 use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
@@ -53,7 +53,7 @@ pub struct GameState {
     pub id: GameId,
     pub mode: Mode,
     pub seats: BySide<Seat>,
-    pub stones: Stones,
+    pub setup: Setup,
     pub record: GameRecord,
     pub seed: u64,
     /// Rises with every change of position, an undo too, so that an outdated press plays nothing.
@@ -117,7 +117,7 @@ impl Game {
             id,
             mode: terms.mode,
             seats,
-            stones: terms.stones,
+            setup: Setup::of(&terms.start, terms.stones),
             record: GameRecord::new(terms.start),
             seed: terms.seed,
             revision: 0,
@@ -193,15 +193,6 @@ impl Game {
     /// Returns whether the computer is to move. Only Sage and the coach ever keep a player waiting.
     pub fn awaits_computer(&self) -> bool {
         self.is_against_computer() && self.turn() == Some(Side::Navy)
-    }
-
-    pub fn opening(&self) -> Opening {
-        let start = self.record.start();
-        if fair::is_start(start) || fair::is_start(&start.turned()) {
-            Opening::Fair
-        } else {
-            Opening::Classic
-        }
     }
 
     /// Returns whether this is a ladder game in which the player has never moved. Leaving one is no

@@ -17,7 +17,7 @@ macro_rules! migration {
     };
 }
 
-pub const FORMAT: u32 = 11;
+pub const FORMAT: u32 = 12;
 
 /// Format N is the result of the first N files. A released file is never edited.
 fn migrations() -> [M<'static>; FORMAT as usize] {
@@ -33,6 +33,7 @@ fn migrations() -> [M<'static>; FORMAT as usize] {
         M::up(migration!("0009_teaching")),
         M::up_with_hook(migration!("0010_organising"), count_rated_results),
         M::up(migration!("0011_web")),
+        M::up(migration!("0012_avalanche")),
     ]
 }
 
@@ -70,7 +71,8 @@ pub(super) fn migrate(connection: &mut Connection) -> StoreResult {
 /// moves, so SQL alone cannot tell who won. A damaged game is left out.
 fn count_rated_results(db: &Transaction) -> HookResult {
     let mut games = db.prepare(
-        "SELECT server, purple, navy, stones, start, moves, ending FROM versus_games JOIN games ON id = game
+        "SELECT server, purple, navy, 'kalah' AS rules, stones, start, moves, ending
+         FROM versus_games JOIN games ON id = game
          WHERE purple_points IS NOT NULL AND server IS NOT NULL",
     )?;
     let mut count = db.prepare(

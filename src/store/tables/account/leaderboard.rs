@@ -118,7 +118,8 @@ impl Reader<'_> {
 
     pub fn ladder_standings(self, server: ServerId) -> StoreResult<Standings> {
         let sql = "SELECT id, level, record.wins, best FROM members CROSS JOIN players ON id = members.player
-                   CROSS JOIN level_records AS record ON record.player = id AND stones = 4 AND level = highest_beaten
+                   CROSS JOIN level_records AS record
+                       ON record.player = id AND rules = 'kalah' AND stones = 4 AND level = highest_beaten
                    WHERE server = ?";
         self.ranked(server, sql, [server], |row| {
             Ok(Score::Ladder {

@@ -3,10 +3,10 @@
 use rusqlite::{Row, params};
 
 use crate::engine::{Level, Strength};
+use crate::game::Setup;
 use crate::game::duel::streak::Streak;
 use crate::game::learning::lesson::{Lesson, LessonProgress};
 use crate::game::{LevelRecord, PlayerId, Progress, Tally};
-use crate::rules::Stones;
 use crate::store::{Reader, StoreResult, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,10 +90,11 @@ impl Reader<'_> {
     pub fn level_record(
         self,
         id: PlayerId,
-        stones: Stones,
+        setup: Setup,
         level: Level,
     ) -> StoreResult<LevelRecord> {
-        let sql = "SELECT wins, losses, ties, best FROM level_records WHERE player = ? AND stones = ? AND level = ?";
+        let sql = "SELECT wins, losses, ties, best FROM level_records
+                   WHERE player = ? AND rules = ? AND stones = ? AND level = ?";
         let read = |row: &Row| {
             Ok(LevelRecord {
                 tally: read_tally(row)?,
@@ -101,7 +102,7 @@ impl Reader<'_> {
             })
         };
         Ok(self
-            .one(sql, params![id, stones, level], read)?
+            .one(sql, params![id, setup.rules, setup.stones, level], read)?
             .unwrap_or_default())
     }
 }
@@ -142,17 +143,27 @@ impl Writer<'_> {
     pub fn save_level_record(
         self,
         id: PlayerId,
-        stones: Stones,
+        setup: Setup,
         level: Level,
         record: LevelRecord,
     ) -> StoreResult {
         let Tally { wins, losses, ties } = record.tally;
-        let sql = "INSERT INTO level_records (player, stones, level, wins, losses, ties, best)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+        let sql =
+            "INSERT INTO level_records (player, stones, level, wins, losses, ties, best, rules)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
                    ON CONFLICT DO UPDATE SET wins = ?4, losses = ?5, ties = ?6, best = ?7";
         self.run(
             sql,
-            params![id, stones, level, wins, losses, ties, record.best],
+            params![
+                id,
+                setup.stones,
+                level,
+                wins,
+                losses,
+                ties,
+                record.best,
+                setup.rules
+            ],
         )
     }
 }

@@ -3,13 +3,14 @@
 use chrono::TimeDelta;
 use rusqlite::{Row, named_params, params};
 
-use crate::game::{Challenge, ChallengeId, ChallengeState, PlayerId, Timestamp};
+use crate::game::{Challenge, ChallengeId, ChallengeState, PlayerId, Setup, Timestamp};
 use crate::store::{Location, Reader, StoreResult, Writer};
 
 /// How long a challenge is kept after its expiry, so that a late press can be told what happened.
 const KEPT_FOR: TimeDelta = TimeDelta::days(1);
 
-const SELECT: &str = "SELECT id, challenger, opponent, pace, stones, opening, state, made_at,
+const SELECT: &str =
+    "SELECT id, challenger, opponent, pace, rules, stones, opening, state, made_at,
                              server = 0 OR NOT reachable AS casual FROM challenges";
 
 fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
@@ -18,8 +19,11 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
         challenger: row.get("challenger")?,
         opponent: row.get("opponent")?,
         pace: row.get("pace")?,
-        stones: row.get("stones")?,
-        opening: row.get("opening")?,
+        setup: Setup {
+            rules: row.get("rules")?,
+            stones: row.get("stones")?,
+            opening: row.get("opening")?,
+        },
         state: row.get("state")?,
         casual: row.get("casual")?,
         made_at: row.get("made_at")?,
@@ -65,17 +69,18 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     pub fn add_challenge(self, challenge: &Challenge, location: Location) -> StoreResult {
-        self.run("INSERT INTO challenges (id, challenger, opponent, pace, stones, opening, state, server, channel,
+        self.run("INSERT INTO challenges (id, challenger, opponent, pace, rules, stones, opening, state, server, channel,
                  reachable, made_at, due_at)
-             VALUES (:id, :challenger, :opponent, :pace, :stones, :opening, :state, coalesce(:server, 0), :channel,
+             VALUES (:id, :challenger, :opponent, :pace, :rules, :stones, :opening, :state, coalesce(:server, 0), :channel,
                  :reachable, :made_at, :due_at)",
 named_params! {
                 ":id": challenge.id,
                 ":challenger": challenge.challenger,
                 ":opponent": challenge.opponent,
                 ":pace": challenge.pace,
-                ":stones": challenge.stones,
-                ":opening": challenge.opening,
+                ":rules": challenge.setup.rules,
+                ":stones": challenge.setup.stones,
+                ":opening": challenge.setup.opening,
                 ":state": challenge.state,
                 ":server": location.server,
                 ":channel": location.channel,

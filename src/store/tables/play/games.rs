@@ -3,6 +3,7 @@
 use rusqlite::{Params, Row, named_params, params};
 
 use super::modes;
+use crate::game::Setup;
 use crate::game::{
     Ending, Game, GameId, GameRecord, GameState, PlayerId, Seat, ServerId, Timestamp,
 };
@@ -13,7 +14,7 @@ use crate::store::{Location, Reader, StoreError, StoreResult, Writer};
 impl Reader<'_> {
     /// Loads a game. One that cannot be read is a [`StoreError::DamagedGame`].
     pub fn game(self, id: GameId) -> StoreResult<Option<Game>> {
-        let sql = "SELECT id, kind, stones, start, seed, purple, navy, started_at, moves, revision, undone, ending,
+        let sql = "SELECT id, kind, rules, stones, start, seed, purple, navy, started_at, moves, revision, undone, ending,
                           ended_at FROM games WHERE id = ?";
         match self
             .0
@@ -28,6 +29,7 @@ impl Reader<'_> {
     }
 
     fn read_game(self, row: &Row) -> rusqlite::Result<Game> {
+        let record = read_record(row)?;
         let id = row.get("id")?;
         let mode = modes::read(self, id, row.get_ref("kind")?.as_str()?)?;
         let member = |column| -> rusqlite::Result<Seat> {
@@ -46,8 +48,8 @@ impl Reader<'_> {
                 purple: member("purple")?,
                 navy,
             },
-            stones: row.get("stones")?,
-            record: read_record(row)?,
+            setup: Setup::of(record.start(), row.get("stones")?),
+            record,
             seed: row.get::<_, i64>("seed")? as u64,
             revision: row.get("revision")?,
             undone: row.get("undone")?,
@@ -187,7 +189,7 @@ impl Reader<'_> {
     pub(in crate::store) fn games_that_do_not_replay(self) -> StoreResult<Vec<StoreError>> {
         let mut statement = self
             .0
-            .prepare("SELECT id, stones, start, moves FROM games")?;
+            .prepare("SELECT id, rules, stones, start, moves FROM games")?;
         let mut rows = statement.query([])?;
         let mut damaged = Vec::new();
         while let Some(row) = rows.next()? {
@@ -204,8 +206,11 @@ pub(in crate::store) fn read_record(row: &Row) -> rusqlite::Result<GameRecord> {
         Some(start) => start,
         None => Position::opening(row.get("stones")?),
     };
-    GameRecord::replay(start, row.get_ref("moves")?.as_str()?)
-        .ok_or_else(|| damaged("it holds an illegal move"))
+    GameRecord::replay(
+        start.with_rules(row.get("rules")?),
+        row.get_ref("moves")?.as_str()?,
+    )
+    .ok_or_else(|| damaged("it holds an illegal move"))
 }
 
 fn damaged_game(id: GameId, error: &rusqlite::Error) -> StoreError {
@@ -220,14 +225,16 @@ impl Writer<'_> {
     pub fn add_game(self, game: &Game, location: Location) -> StoreResult {
         let start = *game.record.start();
         self.run(
-            "INSERT INTO games (id, kind, stones, start, seed, purple, navy, started_at,
+            "INSERT INTO games (id, kind, rules, stones, start, seed, purple, navy, started_at,
                                 moves, revision, undone, channel, copy, private, reachable)
-             VALUES (:id, :kind, :stones, :start, :seed, :purple, :navy, :started_at, '', 0, 0, 0, 0, 0, 0)",
+             VALUES (:id, :kind, :rules, :stones, :start, :seed, :purple, :navy, :started_at,
+                     '', 0, 0, 0, 0, 0, 0)",
             named_params! {
                 ":id": game.id,
                 ":kind": modes::kind(&game.mode),
-                ":stones": game.stones,
-                ":start": (start != Position::opening(game.stones)).then_some(start),
+                ":rules": game.setup.rules,
+                ":stones": game.setup.stones,
+                ":start": (start != Position::opening(game.setup.stones)).then_some(start),
                 ":seed": game.seed as i64,
                 ":purple": game.seats.purple.member(),
                 ":navy": game.seats.navy.member(),

@@ -63,7 +63,10 @@ fn heading(view: View, page: &ReviewPage, names: &BySide<Text>) -> Vec<Text> {
     }
     lines.push(
         [
-            bold(say!(view, "review-title")),
+            view.with_rules(
+                bold(say!(view, "review-title")),
+                page.named.game.setup.rules,
+            ),
             view.date(page.date),
             names::pairing(view, names),
         ]
@@ -122,11 +125,9 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
         count = page.stages
     );
     // The sides go by their colours, since the players never made these sowings.
-    let lines = [bold(title)].into_iter().chain(narration::lines(
-        view,
-        &page.sowings,
-        &names::colours(view),
-    ));
+    let lines = [view.with_rules(bold(title), game.setup.rules)]
+        .into_iter()
+        .chain(narration::lines(view, &page.sowings, &names::colours(view)));
     let stage = |label, stage: usize| {
         let part = match page.from_step {
             Some(step) => ReviewPart::PlayOut(step, stage as u16),
@@ -165,7 +166,7 @@ pub fn replay(view: View, named: &NamedGame) -> Screen {
         turns = words::line(game.record.sowings())
     );
     let title = [
-        bold(say!(view, "replay-title")),
+        view.with_rules(bold(say!(view, "replay-title")), game.setup.rules),
         names::pairing(view, &names),
     ]
     .joined(DOT);

@@ -24,6 +24,7 @@ impl ReviewView<'_> {
             count = review.sowings.len(),
             turning = turning
         ))];
+        lines[0] = view.with_rules(lines[0].clone(), sowing.before.rules());
         lines.extend(narration::lines(view, &[sowing], &self.names));
         let mut alt_text =
             narration::position_for_alt_text(view, &sowing.before, Some(sowing.side));

@@ -1,4 +1,4 @@
-//! Fills one layer from the smaller ones.
+//! Fills one of Kalah's layers from the smaller ones.
 //!
 //! Sowing board by board takes ten times as long. Instead, the sowings of all rows are grouped by
 //! what they do to the other row, so against one rival each group needs one real sowing and then
@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::index::{RowRank, layer_size, rank, row_count, rows_of};
-use crate::engine::packed::{MoveResult, PackedBoard};
+use crate::engine::packed::{Kalah, MoveResult, PackedBoard};
 use crate::engine::solver::hardware;
 
 type Row = [u8; 6];
@@ -22,7 +22,7 @@ struct Group {
 }
 
 /// Returns the mover's row after a sowing, and the rival's.
-fn rows_after(step: MoveResult) -> [RowRank; 2] {
+fn rows_after(step: MoveResult<Kalah>) -> [RowRank; 2] {
     let [first, second] = RowRank::of(step.next);
     if step.again {
         [first, second]
@@ -38,8 +38,8 @@ fn groups_of(rows: &[Row]) -> Vec<Group> {
     let mut groups = BTreeMap::new();
     for (number, &row) in (0..).zip(rows) {
         for pit in (0..6).filter(|&pit| row[pit] > 0) {
-            let [plain, capturing] =
-                PROBES.map(|rival| rows_after(PackedBoard::from_rows(row, rival).sow(pit))[0]);
+            let [plain, capturing] = PROBES
+                .map(|rival| rows_after(PackedBoard::<Kalah>::from_rows(row, rival).sow(pit))[0]);
             let key = (pit + usize::from(row[pit]), plain.stones, capturing.stones);
             let group = groups.entry(key).or_insert(Group {
                 example: (row, pit),
@@ -89,10 +89,11 @@ impl Layer<'_> {
             std::array::from_fn(|pit| many.iter().map(|rival| rival[5 - pit] == 0).collect());
         let mut replies: Vec<Vec<u8>> = Vec::with_capacity(few.len());
         for &row in few {
-            let line = &mut self.shares[rank(PackedBoard::from_rows(row, many[0]))..][..many.len()];
+            let line = &mut self.shares[rank(PackedBoard::<Kalah>::from_rows(row, many[0]))..]
+                [..many.len()];
             for pit in (0..6).filter(|&pit| row[pit] > 0 && pit + usize::from(row[pit]) < 6) {
                 let landing = pit + usize::from(row[pit]);
-                let after = rows_after(PackedBoard::from_rows(row, PROBES[0]).sow(pit))[0];
+                let after = rows_after(PackedBoard::<Kalah>::from_rows(row, PROBES[0]).sow(pit))[0];
                 for ((share, reply), &facing_empty) in line
                     .iter_mut()
                     .zip(&replies[after.number as usize])
@@ -113,7 +114,7 @@ impl Layer<'_> {
     fn column(&self, groups: &[Group], rows: usize, rival: Row, with_quiet: bool) -> Vec<u8> {
         let mut best = vec![0; rows];
         for group in groups {
-            let step = PackedBoard::from_rows(group.example.0, rival).sow(group.example.1);
+            let step = PackedBoard::<Kalah>::from_rows(group.example.0, rival).sow(group.example.1);
             let gain = step.gain as u8;
             let [own, rival] = rows_after(step);
             let (variant, own) = (
@@ -144,7 +145,7 @@ impl Layer<'_> {
     }
 
     fn write_column(&mut self, column: &[u8], first_row: Row, rival: Row) {
-        let [first_row, rival] = RowRank::of(PackedBoard::from_rows(first_row, rival));
+        let [first_row, rival] = RowRank::of(PackedBoard::<Kalah>::from_rows(first_row, rival));
         let indices = self.shares[first_row.facing(rival)..]
             .iter_mut()
             .step_by(row_count(rival.stones as usize) as usize);

@@ -1,0 +1,71 @@
+//! Avalanche's proved starts. The usual board is won on the first turn, and so are most random deals.
+//!
+//! Each has both rows alike, a first turn that banks [`QUIET_TURN`] at most, and a lead of at most two
+//! under perfect play. `examples/make_avalanche_starts.rs` finds them.
+
+use std::sync::LazyLock;
+
+use super::packed::{Avalanche, PackedBoard};
+use crate::rules::{Position, Rules, Side};
+
+pub const QUIET_TURN: i32 = 12;
+
+#[derive(Clone, Copy, Debug)]
+pub struct ProvedStart {
+    pub position: Position,
+    /// Purple's final lead with perfect play.
+    pub lead: i8,
+}
+
+static STARTS: LazyLock<Vec<ProvedStart>> = LazyLock::new(|| {
+    let lines = include_str!("../../assets/avalanche-starts.txt").lines();
+    lines
+        .map(|line| parse(line).expect("each line is a row and its lead"))
+        .collect()
+});
+
+fn parse(line: &str) -> Option<ProvedStart> {
+    let (row, lead) = line.split_once(": ")?;
+    let row: Vec<u8> = row
+        .split(' ')
+        .map(|count| count.parse().ok())
+        .collect::<Option<_>>()?;
+    Some(ProvedStart {
+        position: with_rows(row.try_into().ok()?)?,
+        lead: lead.parse().ok()?,
+    })
+}
+
+pub fn all() -> &'static [ProvedStart] {
+    &STARTS
+}
+
+/// Returns the start in which each side has this row, in its own sowing order.
+pub fn with_rows(row: [u8; 6]) -> Option<Position> {
+    let holes = std::array::from_fn(|hole| row.get(hole % 7).copied().unwrap_or(0));
+    Some(
+        Position::new(holes, Side::Purple)
+            .ok()?
+            .with_rules(Rules::Avalanche),
+    )
+}
+
+/// Returns the most that the mover can bank in one turn. It stops looking once that passes `limit`.
+pub fn richest_turn(board: PackedBoard<Avalanche>, limit: i32) -> i32 {
+    let mut most = 0;
+    for step in board.moves().map(|pit| board.sow(pit)) {
+        let goes_on = step.again && !step.over && step.gain <= limit;
+        most = most.max(
+            step.gain
+                + if goes_on {
+                    richest_turn(step.next, limit - step.gain)
+                } else {
+                    0
+                },
+        );
+        if most > limit {
+            break;
+        }
+    }
+    most
+}
