@@ -95,9 +95,11 @@ fn solve() {
 
 fn ask_cmancala(mut program: Command, positions: &[Position]) -> Vec<i8> {
     // Its code for a board is one number: a bit for the side to move, and then a byte for each hole.
+    // The code is too short for a full store, so the stores are sent empty and their lead is added after.
     let request = |position: &Position| {
         let mut bytes = [0; 16];
-        bytes[..14].copy_from_slice(&position.holes());
+        bytes[..13].copy_from_slice(&position.holes()[..13]);
+        bytes[6] = 0;
         let code =
             u128::from_le_bytes(bytes) << 1 | u128::from(position.turn() == Some(Side::Purple));
         format!("SOLVE {code:027x}\n")
@@ -106,9 +108,17 @@ fn ask_cmancala(mut program: Command, positions: &[Position]) -> Vec<i8> {
     std::fs::write(&file, positions.iter().map(request).collect::<String>()).unwrap();
     let output = program.stdin(File::open(&file).unwrap()).output().unwrap();
     let answers = String::from_utf8(output.stdout).unwrap();
-    let values = answers.split("OK EVAL ").skip(1);
-    values
-        .map(|answer| answer.split(' ').next().unwrap().parse().unwrap())
+    let value = |(answer, position): (&str, &Position)| {
+        let mover = position.turn().unwrap();
+        let store = |side| position.stones(Hole::Store(side)) as i8;
+        let rest: i8 = answer.split(' ').next().unwrap().parse().unwrap();
+        store(mover) - store(!mover) + rest
+    };
+    answers
+        .split("OK EVAL ")
+        .skip(1)
+        .zip(positions)
+        .map(value)
         .collect()
 }
 

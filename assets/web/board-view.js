@@ -126,6 +126,7 @@ export class BoardView {
     this.#clockEndsAt = board.clock?.endsAt ?? null;
     if (board.clock) this.#statuses[board.clock.side].append(this.#clock);
     this.updateClock();
+    this.#fitStatuses();
   }
 
   /**
@@ -155,6 +156,18 @@ export class BoardView {
     this.#statuses[side].textContent = caption;
     for (const status of Object.values(this.#statuses)) {
       status.classList.toggle("active", status === this.#statuses[side]);
+    }
+    this.#fitStatuses();
+  }
+
+  /**
+   * Shrinks a status line that is wider than the board. Wrapping it would take room from the pits.
+   * @returns {void}
+   */
+  #fitStatuses() {
+    for (const status of Object.values(this.#statuses)) {
+      const room = 0.94 * (status.parentElement?.clientWidth ?? 0);
+      status.style.scale = String(Math.min(1, room / status.offsetWidth));
     }
   }
 

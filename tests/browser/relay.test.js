@@ -9,10 +9,10 @@ for (const name of ["the longest relay", "the longest turn"]) {
     const { screen } = loadScreens().en.find((sample) => sample.name === `avalanche: ${name}`);
     const before = structuredClone(screen);
     Object.assign(before.content.board, { holes: screen.content.board.sowings[0].before, sowings: [] });
-    await page.clock.install();
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
     const show = await openWithScreens(page, local, "en");
     await show(before);
-    await page.clock.pauseAt(Date.now() + 60_000);
 
     await show(screen);
     await page.clock.runFor(5000);

@@ -118,14 +118,14 @@ fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     if matches!(game.policy().clock, TimeControl::EachMove { .. }) {
         last.push(button(page, say!(view, "button-claim"), BoardPress::Claim));
     }
-    // Three buttons fill a row on a phone.
-    let open_board = sign_in::open_button(view, Some(game.id));
-    if last.len() == 3 {
-        rows.push(std::mem::take(&mut last));
+    let mut open_board = Vec::from_iter(sign_in::open_button(view, Some(game.id)));
+    if undo == UndoRequest::Asked {
+        // The question's row is the last of Discord's five.
+        open_board.clear();
+    } else if last.len() < 2 {
+        // These labels are long, so only two fit a row on a phone.
+        last.append(&mut open_board);
     }
-    last.extend(open_board);
-    if !last.is_empty() {
-        rows.push(last);
-    }
+    rows.extend([last, open_board].into_iter().filter(|row| !row.is_empty()));
     rows
 }

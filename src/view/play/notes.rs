@@ -2,7 +2,7 @@
 
 use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
 use crate::game::duel::GRACE;
-use crate::game::{Game, Mode, TournamentGame, UndoRequest, Versus};
+use crate::game::{Game, HintState, Mode, TournamentGame, UndoRequest, Versus};
 use crate::rules::{BySide, Rules, Side};
 use crate::view::learning::coach;
 use crate::view::text::spans::{narration, small};
@@ -25,7 +25,12 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> 
         return notes;
     }
     notes.extend(mode_lines(view, page, names, turn));
-    if page.teaches {
+    // A hint has words enough of its own.
+    let has_hint = game
+        .mode
+        .coaching()
+        .is_some_and(|coaching| matches!(coaching.hint, HintState::Given(_)));
+    if page.teaches && !has_hint {
         notes.extend(teaching_lines(view, game, turn));
     }
     if page.ping_refused {
