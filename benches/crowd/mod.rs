@@ -186,7 +186,7 @@ impl Crowd {
     /// Asks for more reviews than can wait, of both games in turn.
     pub fn fill_review_queue(&mut self) {
         let mut resigned = Vec::new();
-        for rules in ["kalah", "avalanche"].repeat(10) {
+        for rules in ["Kalah", "Avalanche"].repeat(10) {
             let member = Member::new("Reviewer");
             let mut board = self
                 .discord

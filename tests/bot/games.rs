@@ -28,6 +28,18 @@ fn a_ladder_game_is_won_reviewed_and_replayed() {
 }
 
 #[test]
+fn an_avalanche_game_is_played_and_replayed() {
+    let mut discord = Discord::with_bot();
+    let ann = Member::new("Ann");
+    let board = discord.slash_with(&ann, "play", json!({ "rules": "Avalanche" }));
+    let board = discord.sow(&ann, &board, Pit::C);
+    discord.restart();
+    let end = discord.play_out(&ann, board, greedy);
+    let replay = discord.press(&ann, end.says("Avalanche"), "Replay");
+    assert!(replay.files[0].bytes.starts_with(b"GIF89a"));
+}
+
+#[test]
 fn sage_answers_every_move_of_a_game() {
     let discord = Discord::with_bot();
     let ann = Member::new("Ann");

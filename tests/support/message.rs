@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use axum::body::Bytes;
-use mancala_bot::rules::{Hole, Pit, Position, Side};
+use mancala_bot::rules::{Hole, Pit, Position, Rules, Side};
 use serde_json::{Value, json};
 
 use super::world::bot_user;
@@ -129,7 +129,16 @@ impl Message {
     pub fn position(&self) -> Position {
         let (holes, turn) = self.board();
         let side = turn.expect("the game should be open");
-        let position = Position::new(holes, side).unwrap();
+        let is_avalanche = self
+            .files
+            .iter()
+            .any(|file| file.alt_text.contains("Avalanche."));
+        let rules = if is_avalanche {
+            Rules::Avalanche
+        } else {
+            Rules::Kalah
+        };
+        let position = Position::new(holes, side).unwrap().with_rules(rules);
         for pit in Pit::ALL.into_iter().filter(|_| !self.is_thinking()) {
             let stones = position.stones(Hole::Pit(side, pit));
             assert_eq!(
