@@ -10,10 +10,12 @@ fn each_shard_that_discord_asks_for_identifies_with_no_intents() {
     let discord = Discord::new();
     discord.world(|world| world.shards = 2);
     let identifies = discord.start().world(|world| world.identifies.clone());
-    let shards: Vec<_> = identifies
+    let mut shards: Vec<_> = identifies
         .iter()
         .map(|identify| identify["shard"].clone())
         .collect();
+    // Each shard has a thread of its own, so either may be first.
+    shards.sort_by_key(|shard| shard[0].as_u64());
     assert_eq!(shards, [json!([0, 2]), json!([1, 2])]);
     assert!(identifies.iter().all(|identify| identify["intents"] == 0));
 }

@@ -285,7 +285,7 @@ fn every_metric_is_there_from_the_start_and_is_in_the_manual() {
         .lines()
         .filter_map(|line| line.strip_prefix("# TYPE mancala_")?.split(' ').next())
         .collect();
-    assert_eq!(names.len(), 19);
+    assert_eq!(names.len(), 21);
     for name in names {
         assert!(
             metrics.contains(&format!("\nmancala_{name}")) && manual.contains(&format!("`{name}")),

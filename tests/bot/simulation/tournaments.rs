@@ -121,7 +121,16 @@ fn each_result_counts_once(discord: &Discord, games: &[Game]) {
             .iter()
             .map(|pairing| pairing.decision.unwrap().outcome)
             .collect();
-        assert_eq!(decisions, [game.outcome()]);
+        // A game that outlasts its tournament is played out, and does not count.
+        let tournament = store
+            .read(|db| db.tournament(paired.tournament))
+            .unwrap()
+            .unwrap();
+        let is_late = game.ended_at.is_none() || game.ended_at >= tournament.ended_at;
+        assert!(
+            decisions == [game.outcome()] || (is_late && decisions == [None]),
+            "{decisions:?} for {game:?}"
+        );
     }
     assert_eq!(
         discord

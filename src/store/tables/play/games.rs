@@ -185,11 +185,11 @@ impl Reader<'_> {
         Ok(damaged)
     }
 
-    /// Like [`Reader::damaged_games`], using only the columns that every format has.
+    /// Like [`Reader::damaged_games`], for the earlier formats, whose games are all Kalah.
     pub(in crate::store) fn games_that_do_not_replay(self) -> StoreResult<Vec<StoreError>> {
         let mut statement = self
             .0
-            .prepare("SELECT id, rules, stones, start, moves FROM games")?;
+            .prepare("SELECT id, 'kalah' AS rules, stones, start, moves FROM games")?;
         let mut rows = statement.query([])?;
         let mut damaged = Vec::new();
         while let Some(row) = rows.next()? {
