@@ -60,11 +60,7 @@ pub fn avalanche_home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
         detail: say!(view, "avalanche-lesson"),
         emblem: (Side::Purple, 1),
     };
-    let coach = Tile {
-        button: avalanche::coach_button(view),
-        detail: say!(view, "command-mancala-coach"),
-        emblem: (Side::Purple, 2),
-    };
+    let coach = coach_tile(view, avalanche::coach_button(view));
     let playing = Section {
         heading: say!(view, "button-play"),
         tiles: vec![lesson, coach, two_players(view, Setup::AVALANCHE)],
@@ -76,6 +72,14 @@ pub fn avalanche_home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
             levels(view, page, |level| avalanche::ladder(Some(level))),
         ],
     )
+}
+
+fn coach_tile(view: View, button: Button) -> Tile {
+    Tile {
+        button,
+        detail: say!(view, "command-mancala-coach"),
+        emblem: (Side::Purple, 2),
+    }
 }
 
 fn two_players(view: View, setup: Setup) -> Tile {
@@ -128,14 +132,13 @@ fn learning(view: View, page: &MenuPage) -> Section {
             detail: say!(view, "command-mancala-learn"),
             emblem: (Side::Purple, 1),
         },
-        Tile {
-            button: highlighted(
+        coach_tile(
+            view,
+            highlighted(
                 coach::start_button(view),
                 page.is_newcomer && has_passed_all,
             ),
-            detail: say!(view, "command-mancala-coach"),
-            emblem: (Side::Purple, 2),
-        },
+        ),
         Tile {
             button: puzzle::open_button(view),
             detail: say!(view, "command-mancala-puzzle"),
