@@ -6,7 +6,7 @@
 
 use mancala_bot::rules::{Hole, Outcome, Position, Side};
 use mancala_bot::unstable::engine::Strength;
-use mancala_bot::unstable::engine::avalanche_starts::{QUIET_TURN, richest_turn, with_rows};
+use mancala_bot::unstable::engine::avalanche_starts::{QUIET_TURN, with_rows};
 use mancala_bot::unstable::engine::packed::{Avalanche, PackedBoard};
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 
@@ -34,6 +34,22 @@ fn rows() -> Vec<Row> {
         rows = rows.into_iter().flat_map(split).collect();
     }
     rows
+}
+
+/// Returns the most that the mover can bank in one turn. It stops looking once that passes `limit`.
+fn richest_turn(board: PackedBoard<Avalanche>, limit: i32) -> i32 {
+    let mut most = 0;
+    for step in board.moves().map(|pit| board.sow(pit)) {
+        let mut banked = step.gain;
+        if step.again && !step.over && banked <= limit {
+            banked += richest_turn(step.next, limit - step.gain);
+        }
+        most = most.max(banked);
+        if most > limit {
+            break;
+        }
+    }
+    most
 }
 
 /// Returns the most that the rival can bank after each way to play this turn.

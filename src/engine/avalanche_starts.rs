@@ -5,7 +5,6 @@
 
 use std::sync::LazyLock;
 
-use super::packed::{Avalanche, PackedBoard};
 use crate::rules::{Position, Rules, Side};
 
 pub const QUIET_TURN: i32 = 12;
@@ -48,24 +47,4 @@ pub fn with_rows(row: [u8; 6]) -> Option<Position> {
             .ok()?
             .with_rules(Rules::Avalanche),
     )
-}
-
-/// Returns the most that the mover can bank in one turn. It stops looking once that passes `limit`.
-pub fn richest_turn(board: PackedBoard<Avalanche>, limit: i32) -> i32 {
-    let mut most = 0;
-    for step in board.moves().map(|pit| board.sow(pit)) {
-        let goes_on = step.again && !step.over && step.gain <= limit;
-        most = most.max(
-            step.gain
-                + if goes_on {
-                    richest_turn(step.next, limit - step.gain)
-                } else {
-                    0
-                },
-        );
-        if most > limit {
-            break;
-        }
-    }
-    most
 }
