@@ -18,15 +18,26 @@ mod app;
 mod cli;
 mod delivery;
 mod discord;
-mod engine;
 mod game;
-mod render;
-pub mod rules;
 mod service;
 mod store;
 mod terminal;
 mod view;
 mod web;
+
+use mancala_engine as engine;
+use mancala_render as render;
+
+/// The rules of Kalah, and of its relay variant Avalanche, with six pits a side.
+///
+/// These are `mancala_engine`'s types. That crate has the levels and the solver too, and no bot.
+pub mod rules {
+    pub(crate) use mancala_engine::SowingEvent;
+    pub use mancala_engine::{
+        BySide, Capture, Hole, IllegalMove, NotationError, Outcome, Pit, Position, Rules,
+        SetupError, Side, Sowing, Stones, Sweep,
+    };
+}
 
 #[doc(hidden)]
 pub use cli::run;

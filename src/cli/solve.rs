@@ -8,7 +8,7 @@ use crate::rules::{Pit, Position, Rules};
 use crate::terminal::{InputLine, MAX_LINE_BYTES};
 
 pub fn run(rules: Rules) -> Result<()> {
-    let solver = Solver::new(TableSizes::STANDARD, None);
+    let solver = Solver::without_book(TableSizes::STANDARD);
     let mut errors = 0;
     for (number, line) in (1..).zip(lines::from_stdin()) {
         let position = match line? {

@@ -15,12 +15,10 @@ pub use self::ids::{ChallengeId, GameId, PlayerId, ServerId, TournamentId};
 pub use self::learning::coach::{Coaching, HintState};
 pub use self::locale::Locale;
 pub use self::play::challenge::{Challenge, ChallengeState};
-pub use self::play::ending::Ending;
 pub use self::play::game::{Game, GameError, GameState, NewGame};
 pub use self::play::mode::{
     BoardRule, CountsFor, Leaving, Mode, PingRule, Policy, ReviewRule, Slot, TimeControl, UndoRule,
 };
-pub use self::play::record::GameRecord;
 pub use self::play::seat::Seat;
 pub use self::play::setup::{Opening, RULES, Setup, rules_name, rules_named};
 pub use self::play::versus::{MatchScore, Pace, Rematch, TournamentGame, UndoRequest, Versus};
@@ -32,3 +30,4 @@ pub use self::records::rating::{
 pub use self::records::tally::{Tally, Verdict};
 pub use self::time::Timestamp;
 pub use self::time::zone::Zone;
+pub use crate::engine::{Ending, GameRecord};

@@ -13,7 +13,7 @@ use rust_embed::RustEmbed;
 use sha2::{Digest, Sha256};
 
 use crate::app::account::sign_in::hex;
-use crate::render::draw::FONT;
+use crate::render::FONT;
 
 #[derive(RustEmbed)]
 #[folder = "assets/web"]

@@ -142,7 +142,7 @@ fn the_rest_of_a_hinted_turn_stays_on_show_and_is_not_warned_of() {
 fn a_hard_find_is_praised_but_only_a_few_times_a_game() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let solver = Solver::new(TableSizes::STANDARD, None);
+    let solver = Solver::without_book(TableSizes::STANDARD);
     let mut first_sowings = puzzles::all().map(|(_, puzzle)| puzzle.solution()[0]);
     let is_a_hard_find = |sowing: &Sowing| {
         sowing.before.holes()[6] + sowing.before.holes()[13] < 34

@@ -1,6 +1,8 @@
 //! The commands that need no Discord.
 
 mod database;
+#[path = "../../crates/render/tests/pictures/decoded.rs"]
+mod decoded;
 mod solve;
 #[path = "../support/mod.rs"]
 mod support;

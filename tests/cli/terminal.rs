@@ -118,7 +118,7 @@ fn the_picture_is_rewritten_after_each_move() {
     let machine = Discord::new();
     let picture = |input| {
         play(&machine, &["--picture", "board.png"], input).prints("Your move");
-        image::open(machine.path("board.png")).unwrap()
+        crate::decoded::decode(&std::fs::read(machine.path("board.png")).unwrap())
     };
     assert!(picture("") != picture("c\n"));
     play(&machine, &["--picture", "nowhere/board.png"], "")

@@ -3,35 +3,26 @@
 use std::fs;
 use std::path::Path;
 
-/// Each layer, with the other layers and the owned crates that it may use.
-const LAYERS: [(&str, &str); 12] = [
-    ("rules", ""),
-    ("engine", "rules rand_chacha"),
-    ("game", "rules engine jiff"),
-    ("render", "rules engine game image png gif tiny_skia"),
-    ("store", "rules engine game rusqlite"),
-    ("delivery", "rules engine game store tokio"),
-    ("app", "rules engine game store delivery tokio"),
+/// Each layer, with the other layers and the owned crates that it may use. All may use the engine.
+const LAYERS: [(&str, &str); 9] = [
+    ("game", "jiff"),
+    ("store", "game rusqlite"),
+    ("delivery", "game store tokio"),
+    ("app", "game store delivery tokio"),
     ("service", "game store delivery app tokio"),
     // It reads the store's plain types, and is never handed a connection.
-    (
-        "view",
-        "rules engine game render store delivery app i18n_embed",
-    ),
+    ("view", "game render store delivery app i18n_embed"),
     (
         "discord",
-        "rules engine game render store delivery app view service web serenity poise reqwest tokio",
+        "game render store delivery app view service web serenity poise reqwest tokio",
     ),
     (
         "terminal",
-        "rules engine game render store delivery app view service tokio",
+        "game render store delivery app view service tokio",
     ),
-    (
-        "web",
-        "rules engine game render store delivery app view service tokio",
-    ),
+    ("web", "game render store delivery app view service tokio"),
 ];
-const OWNED_CRATES: &str = "rand_chacha image png gif tiny_skia rusqlite serenity poise reqwest tokio clap anyhow jiff i18n_embed";
+const OWNED_CRATES: &str = "rusqlite serenity poise reqwest tokio clap anyhow jiff i18n_embed";
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| {
@@ -54,7 +45,7 @@ fn no_layer_reaches_past_what_it_is_allowed() {
         let modules = LAYERS
             .map(|(other, _)| other)
             .into_iter()
-            .chain(["cli"])
+            .chain(["cli", "render"])
             .map(|name| (name, format!("crate::{name}")));
         let crates = OWNED_CRATES
             .split(' ')

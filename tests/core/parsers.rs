@@ -16,7 +16,7 @@ use mancala_bot::unstable::view::terminal::Notice;
 use mancala_bot::unstable::view::{Button, Language};
 use proptest::prelude::*;
 
-use crate::rules::any_position;
+use crate::positions::any_position;
 use crate::seeded;
 
 /// Returns one of every kind of button, built from these numbers.

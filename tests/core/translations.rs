@@ -13,8 +13,8 @@ use mancala_bot::unstable::app::learning::lesson::LessonPage;
 use mancala_bot::unstable::game::GameRecord;
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
-use mancala_bot::unstable::render::draw::painter;
 use mancala_bot::unstable::view::{self, Language, View};
+use mancala_render::can_draw;
 
 const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
@@ -197,7 +197,7 @@ fn a_choice_by_number_has_every_plural_form_of_its_language() {
 #[test]
 fn the_font_can_draw_every_letter_of_a_picture() {
     check_each_message(|_, id, own, _| {
-        !(id.starts_with("picture-") || id == "place") || own.text.chars().all(painter::can_draw)
+        !(id.starts_with("picture-") || id == "place") || own.text.chars().all(can_draw)
     });
 }
 

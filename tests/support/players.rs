@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use chrono::NaiveDate;
 use mancala_bot::rules::{Pit, Position};
 use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::engine::solver::book::Book;
 use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
 
 /// 7 March 2026, 12:00 UTC, where every test's clock starts.
@@ -13,8 +12,7 @@ pub const NOON: i64 = 1_772_884_800;
 pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
 
-pub static SOLVER: LazyLock<Solver> =
-    LazyLock::new(|| Solver::new(TableSizes::STANDARD, Some(Book::built_in())));
+pub static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::new(TableSizes::STANDARD));
 
 /// Keeps a proved win for the side to move, which is much quicker than finding the best one.
 pub fn winning(position: &Position) -> Pit {

@@ -7,11 +7,10 @@ use std::fs::File;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use mancala_bot::rules::{Hole, Outcome, Position, Rules, Side, Sowing, Stones};
-use mancala_bot::unstable::engine::rng::SeededRng;
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::{Evaluator, Level, Review, avalanche_starts, sage};
-use mancala_bot::unstable::game::Setup;
+use mancala_engine::rng::SeededRng;
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::{Evaluator, Level, Review, avalanche_starts, sage};
+use mancala_engine::{Hole, Outcome, Position, Rules, Side, Sowing, Stones};
 
 use common::{peer, percentile, timed};
 
@@ -73,7 +72,7 @@ fn solve() {
         positions.extend(game.iter().find(small_enough).map(|sowing| sowing.before));
     }
     let (values, ours) = timed(|| {
-        let solver = Solver::new(TableSizes::STANDARD, None);
+        let solver = Solver::without_book(TableSizes::STANDARD);
         let value = |position: &Position| {
             solver
                 .value(position, position.turn().unwrap(), &mut Budget::unlimited())
@@ -124,11 +123,11 @@ fn ask_cmancala(mut program: Command, positions: &[Position]) -> Vec<i8> {
 
 /// Sage plays as it does on the ladder, against Mastermind.
 fn sage_games() {
-    let solver = Solver::new(TableSizes::FOR_THE_BOT, None);
+    let solver = Solver::without_book(TableSizes::FOR_THE_BOT);
     let games = std::env::var("GAMES").map_or(GAMES, |games| games.parse().unwrap());
     let (mut times, mut unproved, mut wins) = (Vec::new(), 0, 0);
     for seed in 0..games {
-        let mut position = Setup::AVALANCHE.position_against_sage(seed);
+        let mut position = avalanche_starts::pick(seed, 1);
         while let Some(side) = position.turn() {
             if side == Side::Purple {
                 position = Level::Mastermind.choose(&position, seed).unwrap().after;
@@ -155,7 +154,7 @@ fn sage_games() {
 
 fn reviews() {
     const REVIEWS: u64 = 45;
-    let solver = Solver::new(TableSizes::FOR_THE_BOT, None);
+    let solver = Solver::without_book(TableSizes::FOR_THE_BOT);
     let review = |seed: u64| {
         let game = between(
             [

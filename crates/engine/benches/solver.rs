@@ -1,25 +1,20 @@
-//! The solver, Sage and reviews. Give `solve`, `sage` or `review` to run one part.
-//! `PEER` may be a command with the same input and output as `mancala solve`.
+//! The solver, Sage and reviews. Give `openings`, `sage` or `review` to run one part.
 
 mod common;
 
-use std::fs::File;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use mancala_bot::rules::{Outcome, Position, Side, Stones};
-use mancala_bot::unstable::engine::rng::SeededRng;
-use mancala_bot::unstable::engine::solver::book::Book;
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::{Evaluator, Level, Review, sage};
-use serde_json::Value;
+use mancala_engine::rng::SeededRng;
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::{Evaluator, Level, Review, sage};
+use mancala_engine::{Outcome, Position, Side, Stones};
 
 use common::seeded_games::game_between;
-use common::{peer, percentile, timed};
+use common::{percentile, timed};
 
 fn main() {
     for (name, part) in [
-        ("solve", solve as fn()),
+        ("openings", openings as fn()),
         ("sage", sage_games),
         ("review", reviews),
     ] {
@@ -29,58 +24,12 @@ fn main() {
     }
 }
 
-/// Times a whole process over the known positions with this many stones in play, and checks every
-/// value.
-fn check(mut program: Command, stones: std::ops::RangeInclusive<u64>) -> Duration {
-    let rows = include_str!("../tests/data/solved.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let words = |list: &Value| {
-        list.to_string()
-            .replace("null", "-")
-            .replace(',', " ")
-            .replace(['[', ']'], "")
-    };
-    let line = |row: Value| {
-        (
-            format!(
-                "{} {}\n",
-                words(&row["board"]),
-                row["side"].as_str().unwrap()
-            ),
-            words(&row["values"]) + "\n",
-        )
-    };
-    let (input, expected): (String, String) = rows
-        .filter(|row| stones.contains(&row["in_play"].as_u64().unwrap()))
-        .map(line)
-        .unzip();
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, &input).unwrap();
-    let (output, time) = timed(|| program.stdin(File::open(&file).unwrap()).output().unwrap());
-    assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
-    println!(
-        "{} positions with {stones:?} stones in play, all matched, in {time:.1?}",
-        input.lines().count()
-    );
-    time
-}
-
-fn solve() {
-    let mancala = || {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
-        command.arg("solve");
-        command
-    };
-    let ours = check(mancala(), 0..=38);
-    if let Some(peer) = peer() {
-        println!(
-            "{:.1} times as fast as the peer",
-            check(peer, 0..=38).as_secs_f64() / ours.as_secs_f64()
-        );
-    }
+fn openings() {
     for stones in [Stones::Three, Stones::Four] {
-        let (solver, mut budget) = (Solver::new(TableSizes::STANDARD, None), Budget::unlimited());
+        let (solver, mut budget) = (
+            Solver::without_book(TableSizes::STANDARD),
+            Budget::unlimited(),
+        );
         let (lead, time) = timed(|| {
             solver
                 .value(&Position::opening(stones), Side::Purple, &mut budget)
@@ -91,21 +40,17 @@ fn solve() {
             budget.spent()
         );
     }
-    check(mancala(), 39..=48);
 }
 
 /// Purple is each of the four levels in turn, playing one sowing in eight at random so that the
 /// games differ.
 fn sage_games() {
-    let solver = Solver::new(TableSizes::FOR_THE_BOT, Some(Book::built_in()));
+    let solver = Solver::new(TableSizes::FOR_THE_BOT);
     // A second solver with no book judges each turn, so a wrong book entry would show too.
-    let judge = Solver::new(
-        TableSizes {
-            endgame_stones: 24,
-            table_megabytes: 1024,
-        },
-        None,
-    );
+    let judge = Solver::without_book(TableSizes {
+        endgame_stones: 24,
+        table_megabytes: 1024,
+    });
     let result = |position: &Position| {
         [0, 1]
             .into_iter()
@@ -164,7 +109,7 @@ fn sage_games() {
 }
 
 fn reviews() {
-    let solver = Solver::new(TableSizes::FOR_THE_BOT, Some(Book::built_in()));
+    let solver = Solver::new(TableSizes::FOR_THE_BOT);
     let review = |seed: u64| {
         let game = game_between(
             [

@@ -2,31 +2,27 @@
 //! parts to run only those.
 
 mod common;
-#[path = "../tests/core/plain_advice.rs"]
+#[path = "../tests/engine/plain_advice.rs"]
 mod plain_advice;
-#[path = "../tests/core/plain_puzzles.rs"]
+#[path = "../tests/engine/plain_puzzles.rs"]
 mod plain_puzzles;
-#[path = "../tests/core/plain_solver.rs"]
+#[path = "../tests/engine/plain_solver.rs"]
 mod plain_solver;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use mancala_bot::rules::{Outcome, Pit, Position, Side, Sowing, Stones};
-use mancala_bot::unstable::engine::rng::SeededRng;
-use mancala_bot::unstable::engine::solver::book::Book;
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::{Level, Strength, fair, lookahead, puzzles, sage};
-use mancala_bot::unstable::game::GameRecord;
-use mancala_bot::unstable::game::learning::ExerciseState;
-use mancala_bot::unstable::game::learning::puzzle::{self, PuzzleRecord};
+use mancala_engine::GameRecord;
+use mancala_engine::rng::SeededRng;
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::{Level, Strength, fair, lookahead, puzzles, sage};
+use mancala_engine::{Outcome, Pit, Position, Side, Sowing, Stones};
 
 use self::plain_advice::{Checker, Counts};
 use self::plain_solver::PlainSolver;
 
-static SOLVER: LazyLock<Solver> =
-    LazyLock::new(|| Solver::new(TableSizes::STANDARD, Some(Book::built_in())));
+static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::new(TableSizes::STANDARD));
 
 #[derive(Clone, Copy, Debug)]
 enum Player {
@@ -147,29 +143,6 @@ fn pool() {
     );
 }
 
-fn ratings() {
-    for depth in [1, 2, 4, 6, 8, 10] {
-        let mut record = PuzzleRecord::default();
-        let mut tried = HashSet::new();
-        for seed in 0..300 {
-            let id = record.next_puzzle(None, &tried, seed);
-            tried.insert(id);
-            let puzzle = id.puzzle().unwrap();
-            let mut pits = Vec::new();
-            let mut played = puzzle::play(puzzle, &pits).unwrap();
-            while played.state == ExerciseState::Open {
-                pits.push(Player::Sees(depth).choose(played.record.position(), seed));
-                played = puzzle::play(puzzle, &pits).unwrap();
-            }
-            record.count(puzzle, played.state == ExerciseState::Passed);
-        }
-        println!(
-            "a solver who sees {depth} ahead is rated {:.0} after 300 puzzles",
-            record.rating.rating
-        );
-    }
-}
-
 fn reasons() {
     let mut checker = Checker {
         solver: &SOLVER,
@@ -272,11 +245,10 @@ fn fixed_lines() {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 5] = [
         ("strengths", strengths),
         ("following", following),
         ("pool", pool),
-        ("ratings", ratings),
         ("reasons", reasons),
         ("fixed-lines", fixed_lines),
     ];

@@ -1,10 +1,11 @@
 //! Avalanche's proved starts. The usual board is won on the first turn, and so are most random deals.
 //!
 //! Each has both rows alike, a first turn that banks [`QUIET_TURN`] at most, and a lead of at most two
-//! under perfect play. `examples/make_avalanche_starts.rs` finds them.
+//! under perfect play. The tool `make_avalanche_starts` finds them.
 
 use std::sync::LazyLock;
 
+use crate::rng::SeededRng;
 use crate::rules::{Position, Rules, Side};
 
 pub const QUIET_TURN: i32 = 12;
@@ -17,7 +18,7 @@ pub struct ProvedStart {
 }
 
 static STARTS: LazyLock<Vec<ProvedStart>> = LazyLock::new(|| {
-    let lines = include_str!("../../assets/avalanche-starts.txt").lines();
+    let lines = include_str!("../assets/avalanche-starts.txt").lines();
     lines
         .map(|line| parse(line).expect("each line is a row and its lead"))
         .collect()
@@ -37,6 +38,18 @@ fn parse(line: &str) -> Option<ProvedStart> {
 
 pub fn all() -> &'static [ProvedStart] {
     &STARTS
+}
+
+/// Returns a start, chosen by the seed, from which Purple can force at least this lead.
+///
+/// # Panics
+///
+/// If `least_lead` is over 2.
+pub fn pick(seed: u64, least_lead: i8) -> Position {
+    let mut starts = all().to_vec();
+    starts.retain(|start| start.lead >= least_lead);
+    let chosen = SeededRng::new(b"proved start", seed).pick(&starts);
+    chosen.expect("some start has this lead").position
 }
 
 /// Returns the start in which each side has this row, in its own sowing order.

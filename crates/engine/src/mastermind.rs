@@ -98,7 +98,7 @@ fn unfinished(board: PackedBoard<Kalah>, lead: i32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Level;
+    use crate::Level;
     use crate::rules::{Side, Stones};
 
     fn minimax(position: &Position, side: Side, depth: u8) -> i32 {

@@ -1,8 +1,6 @@
 //! The pool of puzzles, each "Purple to play and win". Playing one needs no search: its line is
 //! stored.
 
-pub mod mine;
-
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -24,7 +22,7 @@ const BASE: u32 = 36;
 
 /// The pool. A puzzle's id is its line number in the file, so lines are only ever added at the end.
 static POOL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let lines = include_str!("../../../assets/puzzles.txt").lines();
+    let lines = include_str!("../assets/puzzles.txt").lines();
     lines
         .map(|line| Puzzle::parse(line).expect("the pool is valid"))
         .collect()

@@ -1,17 +1,23 @@
-//! Pictures: the board, the review chart and the replay.
-//!
-//! All are drawn straight into one fixed palette, because compressing a picture costs far more than
-//! drawing it, and one byte a pixel compresses several times faster than three.
+#![doc = include_str!("../README.md")]
 
-pub mod draw;
+mod draw;
 mod scene;
 
+pub use self::draw::FONT;
+pub use self::draw::painter::can_draw;
 use self::draw::{board, chart, replay};
 pub use self::scene::caption::{Caption, Translator};
-pub use self::scene::{Highlight, Mark, Scene, Tone};
-use crate::engine::Review;
-use crate::game::{Ending, GameRecord};
-use crate::rules::{Side, Sowing};
+pub use self::scene::{Highlight, Mark, Scene, StatusLine, Tone};
+use mancala_engine::Review;
+use mancala_engine::{Ending, GameRecord};
+use mancala_engine::{Side, Sowing};
+
+/// For this repository's tests and asset tools. Not an API: any release may change it.
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::draw::{colours, layout, painter};
+}
 
 /// A description of a picture. It is small, so that many can wait to be drawn.
 #[derive(Clone, Debug)]

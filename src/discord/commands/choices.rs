@@ -4,7 +4,13 @@
 use poise::{ChoiceParameter, CommandParameterChoice};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::game::RULES;
+use crate::app::admin::Setting;
+use crate::app::learning::coach::FirstMover;
+use crate::app::{Ranking, Topic};
+use crate::engine::Level;
+use crate::engine::puzzles::Idea;
+use crate::game::tournament::Format;
+use crate::game::{Opening, Pace, RULES};
 use crate::rules::{Pit, Rules, Stones};
 
 /// A type that can be an option's list of choices.
@@ -14,14 +20,19 @@ pub trait Listed: Copy + PartialEq {
     fn list() -> Vec<(Self, &'static str)>;
 }
 
-impl<T: VariantArray + Into<&'static str> + Copy + PartialEq> Listed for T {
-    fn list() -> Vec<(T, &'static str)> {
-        T::VARIANTS
-            .iter()
-            .map(|&value| (value, value.into()))
-            .collect()
-    }
+macro_rules! list_variants {
+    ($($type:ty),*) => {$(
+        impl Listed for $type {
+            fn list() -> Vec<(Self, &'static str)> {
+                Self::VARIANTS.iter().map(|&value| (value, value.into())).collect()
+            }
+        }
+    )*};
 }
+
+list_variants!(
+    DataAction, FirstMover, Format, Idea, Level, Opening, Pace, Ranking, Repeat, Setting, Topic
+);
 
 impl Listed for Stones {
     fn list() -> Vec<(Stones, &'static str)> {

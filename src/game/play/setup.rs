@@ -93,7 +93,7 @@ impl Setup {
         match (self.opening, self.rules) {
             (Opening::Classic, rules) => Position::opening(self.stones).with_rules(rules),
             (Opening::Fair, Rules::Kalah) => fair_start(seed, now),
-            (Opening::Fair, Rules::Avalanche) => proved_start(seed, i8::MIN),
+            (Opening::Fair, Rules::Avalanche) => avalanche_starts::pick(seed, i8::MIN),
         }
     }
 
@@ -101,7 +101,7 @@ impl Setup {
     pub fn position_against_sage(self, seed: u64) -> Position {
         match self.rules {
             Rules::Kalah => Position::opening(self.stones),
-            Rules::Avalanche => proved_start(seed, 1),
+            Rules::Avalanche => avalanche_starts::pick(seed, 1),
         }
     }
 }
@@ -117,13 +117,4 @@ fn fair_start(seed: u64, now: Timestamp) -> Position {
             return start;
         }
     }
-}
-
-fn proved_start(seed: u64, least_lead: i8) -> Position {
-    let mut starts = avalanche_starts::all().to_vec();
-    starts.retain(|start| start.lead >= least_lead);
-    let chosen = SeededRng::new(b"proved start", seed).pick(&starts);
-    chosen
-        .expect("Purple wins some of the proved starts")
-        .position
 }

@@ -1,6 +1,7 @@
 //! How values are spelled in the database. These spellings are part of the format.
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
+use rusqlite::{Row, RowIndex};
 
 use crate::engine::puzzles::PuzzleId;
 use crate::engine::{Level, Strength};
@@ -18,6 +19,34 @@ use crate::store::{ChannelId, JobId, MessageId, PostError, RoleError, RoleId, Ro
 /// Returns the error for a row whose columns contradict each other.
 pub fn damaged(what: impl Into<String>) -> rusqlite::Error {
     rusqlite::Error::FromSqlConversionFailure(0, Type::Text, what.into().into())
+}
+
+/// One of the engine's values as a column. Rust does not let this crate implement rusqlite's traits
+/// for the engine's types themselves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stored<T>(pub T);
+
+impl<T> From<T> for Stored<T> {
+    fn from(value: T) -> Stored<T> {
+        Stored(value)
+    }
+}
+
+/// Reads one of the engine's values from a column.
+pub fn stored<T>(row: &Row, column: impl RowIndex) -> rusqlite::Result<T>
+where
+    Stored<T>: FromSql,
+{
+    row.get(column).map(|Stored(value)| value)
+}
+
+/// Reads one of the engine's values from a column that may be null.
+pub fn stored_option<T>(row: &Row, column: impl RowIndex) -> rusqlite::Result<Option<T>>
+where
+    Stored<T>: FromSql,
+{
+    let value: Option<Stored<T>> = row.get(column)?;
+    Ok(value.map(|Stored(value)| value))
 }
 
 macro_rules! stored_as {
@@ -56,8 +85,8 @@ macro_rules! stored_as_words {
         stored_as!(
             $type,
             String,
-            |value| [$(($value, $word)),*].into_iter().find(|pair| pair.0 == value).map(|pair| pair.1.into()),
-            |word| [$(($value, $word)),*].into_iter().find(|pair| pair.1 == word).map(|pair| pair.0)
+            |value| [$((<$type>::from($value), $word)),*].into_iter().find(|pair| pair.0 == value).map(|pair| pair.1.into()),
+            |word| [$((<$type>::from($value), $word)),*].into_iter().find(|pair| pair.1 == word).map(|pair| pair.0)
         );
     };
 }
@@ -76,27 +105,36 @@ stored_as_integers!(
 stored_as!(Timestamp, i64, |moment| Some(moment.0), |seconds| Some(
     Timestamp(seconds)
 ));
-stored_as!(Level, u8, |level| Some(level.number()), Level::from_number);
 stored_as!(
-    Rules,
-    String,
-    |rules| Some(rules_name(rules).to_owned()),
-    |name: String| rules_named(&name)
-);
-stored_as!(Stones, u8, |stones| Some(stones as u8), Stones::from_count);
-stored_as!(
-    Position,
-    String,
-    |position| Some(position.to_string()),
-    |line| line.parse().ok()
-);
-stored_as!(
-    Strength,
+    Stored<Level>,
     u8,
-    |strength| Some(strength.number()),
-    Strength::new
+    |level| Some(level.0.number()),
+    |number| Level::from_number(number).map(Stored)
 );
-stored_as!(PuzzleId, u16, |id| Some(id.0), |id| Some(PuzzleId(id)));
+stored_as!(
+    Stored<Rules>,
+    String,
+    |rules| Some(rules_name(rules.0).to_owned()),
+    |name| rules_named(&name).map(Stored)
+);
+stored_as!(Stored<Stones>, u8, |stones| Some(stones.0 as u8), |count| {
+    Stones::from_count(count).map(Stored)
+});
+stored_as!(
+    Stored<Position>,
+    String,
+    |position| Some(position.0.to_string()),
+    |line| line.parse().ok().map(Stored)
+);
+stored_as!(
+    Stored<Strength>,
+    u8,
+    |strength| Some(strength.0.number()),
+    |number| Strength::new(number).map(Stored)
+);
+stored_as!(Stored<PuzzleId>, u16, |Stored(id)| Some(id.0), |id| Some(
+    Stored(PuzzleId(id))
+));
 
 stored_as_strum_words!(
     Aid,
@@ -112,8 +150,8 @@ stored_as_strum_words!(
     Status,
     UndoRequest
 );
-stored_as_words!(Side: Side::Purple => "purple", Side::Navy => "navy");
-stored_as_words!(Outcome:
+stored_as_words!(Stored<Side>: Side::Purple => "purple", Side::Navy => "navy");
+stored_as_words!(Stored<Outcome>:
     Outcome::Won(Side::Purple) => "purple won",
     Outcome::Won(Side::Navy) => "navy won",
     Outcome::Tied => "tied"
@@ -129,7 +167,7 @@ stored_as_words!(Phase:
     Phase::Cancelled(CancelReason::NobodyScored) => "no games",
     Phase::Cancelled(CancelReason::WinnerAbsent) => "winner absent"
 );
-stored_as_words!(Ending:
+stored_as_words!(Stored<Ending>:
     Ending::PlayedOut => "played out",
     Ending::Resigned(Side::Purple) => "purple resigned",
     Ending::Resigned(Side::Navy) => "navy resigned",

@@ -11,6 +11,7 @@ use crate::game::duel::{self, DailyStart, DuelResult, Finish};
 use crate::game::time::dates;
 use crate::game::{GameId, PlayerId, ServerId, Timestamp};
 use crate::rules::{Pit, Position};
+use crate::store::db::columns::{Stored, stored};
 use crate::store::{Reader, StoreResult, Writer};
 
 /// Returns a date's month as `month_totals` stores it.
@@ -32,7 +33,7 @@ impl Reader<'_> {
         self.one(
             "SELECT start, best_possible FROM days WHERE date = ?",
             [date],
-            |row| row.try_into(),
+            |row| Ok((stored(row, "start")?, row.get("best_possible")?)),
         )
     }
 
@@ -52,7 +53,9 @@ impl Reader<'_> {
     /// fail every tick.
     pub fn unsolved_days(self) -> StoreResult<Vec<(NaiveDate, Position)>> {
         let sql = "SELECT date, start FROM days WHERE best_line IS NULL ORDER BY date";
-        let days = self.all(sql, [], |row| Ok(row.try_into().ok()))?;
+        let days = self.all(sql, [], |row| {
+            Ok(row.get("date").ok().zip(stored(row, "start").ok()))
+        })?;
         Ok(days.into_iter().flatten().collect())
     }
 
@@ -124,7 +127,7 @@ impl Writer<'_> {
     pub fn fix_start(self, date: NaiveDate, proposed: Position) -> StoreResult<Position> {
         self.run(
             "INSERT INTO days (date, start) VALUES (?, ?) ON CONFLICT DO NOTHING",
-            params![date, proposed],
+            params![date, Stored(proposed)],
         )?;
         Ok(self.day(date)?.map_or(proposed, |(start, _)| start))
     }

@@ -1,7 +1,6 @@
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
-pub mod history;
-#[path = "../../tests/core/seeded_games.rs"]
+#[path = "../../tests/engine/seeded_games.rs"]
 pub mod seeded_games;
 
 use std::process::Command;

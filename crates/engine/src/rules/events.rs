@@ -4,7 +4,7 @@
 use super::{Hole, Pit, Side, Sowing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SowingEvent {
+pub enum SowingEvent {
     /// The mover takes all the stones from one of their pits.
     Lift {
         pit: Pit,
@@ -32,7 +32,7 @@ pub(crate) enum SowingEvent {
 }
 
 impl Sowing {
-    pub(crate) fn events(&self) -> Vec<SowingEvent> {
+    pub fn events(&self) -> Vec<SowingEvent> {
         let mut events = vec![SowingEvent::Lift {
             pit: self.pit,
             stones: self.stones,
@@ -76,7 +76,7 @@ impl Sowing {
 
 impl SowingEvent {
     /// Moves the stones that this event moves, in counts ordered as [`super::Position::holes`].
-    pub(crate) fn apply(self, mover: Side, holes: &mut [u8; Hole::COUNT]) {
+    pub fn apply(self, mover: Side, holes: &mut [u8; Hole::COUNT]) {
         let mut bank = |from: Hole, side| {
             holes[Hole::Store(side).index()] += std::mem::take(&mut holes[from.index()]);
         };

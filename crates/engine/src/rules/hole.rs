@@ -28,11 +28,11 @@ impl Pit {
     }
 
     /// Returns the pits that these letters name. Anything else is passed over.
-    pub(crate) fn from_letters(letters: &str) -> Vec<Pit> {
+    pub fn from_letters(letters: &str) -> Vec<Pit> {
         letters.chars().filter_map(Pit::from_letter).collect()
     }
 
-    pub(crate) fn letters(pits: &[Pit]) -> String {
+    pub fn letters(pits: &[Pit]) -> String {
         pits.iter().map(|pit| pit.letter()).collect()
     }
 
@@ -60,10 +60,10 @@ pub enum Hole {
 }
 
 impl Hole {
-    pub(crate) const COUNT: usize = 14;
+    pub const COUNT: usize = 14;
 
     /// Returns every hole, counter-clockwise from Purple's A.
-    pub(crate) fn all() -> impl Iterator<Item = Hole> {
+    pub fn all() -> impl Iterator<Item = Hole> {
         (0..Hole::COUNT).map(Hole::at)
     }
 
@@ -73,7 +73,7 @@ impl Hole {
     }
 
     /// Returns the index of this hole in [`Hole::all`].
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         match self {
             Hole::Pit(Side::Purple, pit) => pit as usize,
             Hole::Store(Side::Purple) => 6,

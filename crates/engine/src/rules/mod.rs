@@ -10,7 +10,7 @@ mod position;
 mod side;
 mod sowing;
 
-pub(crate) use events::SowingEvent;
+pub use events::SowingEvent;
 pub use hole::{Hole, Pit};
 pub use notation::NotationError;
 pub use position::{IllegalMove, Outcome, Position, Rules, SetupError, Stones};

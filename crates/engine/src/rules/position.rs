@@ -11,7 +11,7 @@ pub enum Stones {
 }
 
 impl Stones {
-    pub(crate) fn from_count(count: u8) -> Option<Stones> {
+    pub fn from_count(count: u8) -> Option<Stones> {
         [Stones::Three, Stones::Four]
             .into_iter()
             .find(|&stones| stones as u8 == count)
@@ -21,15 +21,14 @@ impl Stones {
 /// The game that a position belongs to.
 ///
 /// ```
-/// use mancala_bot::rules::{Pit, Position, Rules, Stones};
+/// use mancala_engine::{Pit, Position, Rules, Stones};
 ///
 /// let start = Position::opening(Stones::Four).with_rules(Rules::Avalanche);
 /// let sowing = start.sow(Pit::A)?;
 /// assert!(sowing.lifts > 1 && sowing.capture.is_none());
-/// # Ok::<(), mancala_bot::rules::IllegalMove>(())
+/// # Ok::<(), mancala_engine::IllegalMove>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rules {
     #[default]
     Kalah,
@@ -72,7 +71,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) const MAX_STONES: u8 = 48;
+    pub(super) const MAX_STONES: u8 = 48;
 
     pub fn opening(stones: Stones) -> Position {
         let mut holes = [stones as u8; Hole::COUNT];
@@ -128,36 +127,36 @@ impl Position {
         self.holes[hole.index()]
     }
 
-    pub(crate) fn pit(&self, side: Side, pit: Pit) -> u8 {
+    pub fn pit(&self, side: Side, pit: Pit) -> u8 {
         self.stones(Hole::Pit(side, pit))
     }
 
-    pub(crate) fn store(&self, side: Side) -> u8 {
+    pub fn store(&self, side: Side) -> u8 {
         self.stones(Hole::Store(side))
     }
 
     /// Returns a side's pits in sowing order.
-    pub(crate) fn row(&self, side: Side) -> [u8; 6] {
+    pub fn row(&self, side: Side) -> [u8; 6] {
         let first = Hole::Store(side).index() - 6;
         std::array::from_fn(|offset| self.holes[first + offset])
     }
 
-    pub(crate) fn in_row(&self, side: Side) -> u8 {
+    pub fn in_row(&self, side: Side) -> u8 {
         self.row(side).iter().sum()
     }
 
     /// Returns this side's store minus its rival's.
-    pub(crate) fn lead(&self, side: Side) -> i8 {
+    pub fn lead(&self, side: Side) -> i8 {
         self.store(side) as i8 - self.store(!side) as i8
     }
 
-    pub(crate) fn in_play(&self) -> u8 {
+    pub fn in_play(&self) -> u8 {
         self.in_row(Side::Purple) + self.in_row(Side::Navy)
     }
 
     /// Returns the same board from the other side of the table: the colours change places, and A
     /// becomes F.
-    pub(crate) fn turned(&self) -> Position {
+    pub fn turned(&self) -> Position {
         let mut holes = self.holes;
         holes.rotate_left(Hole::COUNT / 2);
         Position {
@@ -168,7 +167,7 @@ impl Position {
     }
 
     /// Returns the sowings of these pits, one after another, as far as they are legal.
-    pub(crate) fn sow_all(&self, pits: impl IntoIterator<Item = Pit>) -> Vec<Sowing> {
+    pub fn sow_all(&self, pits: impl IntoIterator<Item = Pit>) -> Vec<Sowing> {
         let mut position = *self;
         let mut sowings = Vec::new();
         for pit in pits {
@@ -190,7 +189,7 @@ impl Position {
     }
 
     /// Returns every legal sowing, from A to F.
-    pub(crate) fn sowings(&self) -> impl Iterator<Item = Sowing> + use<> {
+    pub fn sowings(&self) -> impl Iterator<Item = Sowing> + use<> {
         let position = *self;
         Pit::ALL
             .into_iter()

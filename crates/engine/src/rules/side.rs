@@ -40,14 +40,14 @@ pub struct BySide<T> {
 }
 
 impl<T> BySide<T> {
-    pub(crate) fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
+    pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         BySide {
             purple: value(Side::Purple),
             navy: value(Side::Navy),
         }
     }
 
-    pub(crate) fn swapped(self) -> Self {
+    pub fn swapped(self) -> Self {
         BySide {
             purple: self.navy,
             navy: self.purple,

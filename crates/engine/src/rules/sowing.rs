@@ -32,7 +32,7 @@ impl Sowing {
     }
 
     /// Returns the stones added to the mover's store, a capture and its own sweep included.
-    pub(crate) fn gain(&self) -> u8 {
+    pub fn gain(&self) -> u8 {
         self.after.store(self.side) - self.before.store(self.side)
     }
 }

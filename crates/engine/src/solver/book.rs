@@ -1,9 +1,9 @@
-//! The opening book: early boards solved ahead by `examples/make_book.rs`.
+//! The opening book: early boards solved ahead by the tool `make_book`.
 //!
 //! The file is a run of 10-byte records in key order: a big-endian [`PackedBoard::key`], then an
 //! [`Entry`].
 
-use crate::engine::packed::{Kalah, PackedBoard};
+use crate::packed::{Kalah, PackedBoard};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
@@ -18,11 +18,7 @@ pub struct Book(&'static [[u8; 10]]);
 
 impl Book {
     pub fn built_in() -> Book {
-        Book(
-            include_bytes!("../../../assets/solver/book.bin")
-                .as_chunks()
-                .0,
-        )
+        Book(include_bytes!("../../assets/book.bin").as_chunks().0)
     }
 
     pub fn entry(self, board: PackedBoard<Kalah>) -> Option<Entry> {
@@ -32,21 +28,5 @@ impl Book {
             .binary_search_by(|record| record[..8].cmp(&key))
             .ok()?];
         Some(Entry { share, best_pit })
-    }
-
-    /// Returns the file that holds these entries.
-    pub fn encode<'a>(
-        entries: impl IntoIterator<Item = (&'a PackedBoard<Kalah>, &'a Entry)>,
-    ) -> Vec<u8> {
-        let record = |(board, entry): (&PackedBoard<Kalah>, &Entry)| {
-            [
-                &board.key().to_be_bytes()[..],
-                &[entry.share, entry.best_pit],
-            ]
-            .concat()
-        };
-        let mut records: Vec<Vec<u8>> = entries.into_iter().map(record).collect();
-        records.sort_unstable();
-        records.concat()
     }
 }

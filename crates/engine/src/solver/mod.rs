@@ -3,10 +3,10 @@
 //! Everything here works on the mover's *share* of the stones still in play, which does not depend
 //! on the stores. [`Solver::value`] and its kin turn shares into final leads.
 
-pub mod book;
+mod book;
 mod endgames;
-pub mod hardware;
-pub mod network;
+mod hardware;
+pub(crate) mod network;
 mod rule_sets;
 mod search;
 mod table;
@@ -20,11 +20,11 @@ use std::time::Instant;
 use self::book::Book;
 use self::endgames::EndgameTable;
 use self::network::{Network, STONE};
-pub use self::rule_sets::Solvable;
+use self::rule_sets::Solvable;
 use self::search::Search;
 use self::table::TranspositionTable;
 use super::packed::{AnyBoard, Avalanche, Kalah, PackedBoard};
-use crate::rules::{Pit, Position, Side, Sowing};
+use crate::rules::{Pit, Position, Rules, Side, Sowing};
 
 /// The search gave up before it had a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Budget {
         self.spent
     }
 
-    pub fn check_time(&self) -> Result<(), OutOfBudget> {
+    pub(crate) fn check_time(&self) -> Result<(), OutOfBudget> {
         match self.deadline {
             Some(deadline) if Instant::now() >= deadline => Err(OutOfBudget),
             _ => Ok(()),
@@ -118,7 +118,7 @@ const BOARDS_BUILT_AT_ONCE: u64 = 50_000;
 
 /// One game's endgames. A layer is built once that game's searches have cost about what building it
 /// will.
-pub struct Endgames<R> {
+struct Endgames<R> {
     table: EndgameTable<R>,
     nodes: AtomicU64,
 }
@@ -142,19 +142,31 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(sizes: TableSizes, book: Option<Book>) -> Solver {
+    /// Returns a solver that looks up early four-stone positions in the opening book.
+    pub fn new(sizes: TableSizes) -> Solver {
+        Solver {
+            book: Some(Book::built_in()),
+            ..Solver::without_book(sizes)
+        }
+    }
+
+    /// Returns a solver that proves every value itself.
+    pub fn without_book(sizes: TableSizes) -> Solver {
         Solver {
             kalah: Endgames::new(sizes.endgame_stones),
             avalanche: Endgames::new(sizes.endgame_stones.saturating_sub(4)),
             table: OnceLock::new(),
             table_megabytes: sizes.table_megabytes,
-            book,
+            book: None,
         }
     }
 
     /// Builds the whole endgame table now, instead of as the work comes to justify it.
-    pub fn build_endgames<R: Solvable>(&self) {
-        R::endgames(self).table.grow(usize::MAX);
+    pub fn build_endgames(&self, rules: Rules) {
+        match rules {
+            Rules::Kalah => self.kalah.table.grow(usize::MAX),
+            Rules::Avalanche => self.avalanche.table.grow(usize::MAX),
+        }
     }
 
     /// Returns the final lead of `side` if both play perfectly from here.
@@ -226,12 +238,12 @@ impl Solver {
     }
 
     /// Ranks sowings with no proof: by the estimate, and then by what they bank.
-    pub fn order_score(&self, sowing: &Sowing) -> (i8, u8) {
+    pub(crate) fn order_score(&self, sowing: &Sowing) -> (i8, u8) {
         (self.estimate(&sowing.after, sowing.side), sowing.gain())
     }
 
     /// Returns the mover's exact share, closing in from a guess with null-window tests.
-    pub fn share<R: Solvable>(
+    fn share<R: Solvable>(
         &self,
         board: PackedBoard<R>,
         budget: &mut Budget,

@@ -1,12 +1,12 @@
 //! A small neural network that guesses a board's share. It orders moves and gives estimates; no
 //! proof rests on it.
 //!
-//! `examples/train_network.rs` fits the weights to exactly solved boards.
+//! The tool `train_network` fits the weights to exactly solved boards.
 
 use std::sync::LazyLock;
 
 use super::hardware;
-use crate::engine::packed::{Kalah, PackedBoard};
+use crate::packed::{Kalah, PackedBoard};
 
 pub const HIDDEN: usize = 128;
 /// How many counts the network distinguishes in a pit. Larger ones are read as the largest.
@@ -24,7 +24,7 @@ struct Row([i16; HIDDEN]);
 
 /// The input rows, by pit and then count, followed by the output rows.
 static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
-    let (weights, _) = include_bytes!("../../../assets/solver/network.bin").as_chunks();
+    let (weights, _) = include_bytes!("../../assets/network.bin").as_chunks();
     weights
         .chunks_exact(HIDDEN)
         .map(|row| Row(std::array::from_fn(|unit| i16::from_le_bytes(row[unit]))))

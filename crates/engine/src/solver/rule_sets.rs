@@ -3,9 +3,9 @@
 use super::book::Entry;
 use super::network::{Network, STONE};
 use super::{Endgames, Solver, endgames};
-use crate::engine::packed::{Avalanche, Kalah, PackedBoard, RuleSet};
+use crate::packed::{Avalanche, Kalah, PackedBoard, RuleSet};
 
-pub trait Solvable: RuleSet {
+pub(super) trait Solvable: RuleSet {
     /// How many endgame boards can be built in the time that one node takes to search.
     const BOARDS_BUILT_PER_NODE: u64;
 

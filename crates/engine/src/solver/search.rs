@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::network::{Network, STONE};
 use super::table::{Address, Bounds, TranspositionTable};
 use super::{Budget, OutOfBudget, Solvable, endgames, hardware};
-use crate::engine::packed::{MoveResult, PackedBoard};
+use crate::packed::{MoveResult, PackedBoard};
 
 // How sowings are ordered, in parts of a [`STONE`]. Tuned for the fewest nodes over positions from
 // real games.

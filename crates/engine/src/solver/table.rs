@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
 use super::hardware;
-use crate::engine::packed::{PackedBoard, RuleSet};
+use crate::packed::{PackedBoard, RuleSet};
 
 /// The mover's share lies in `lower..=upper`.
 #[derive(Clone, Copy, Debug, Default)]

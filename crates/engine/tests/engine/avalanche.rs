@@ -3,17 +3,14 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use mancala_bot::rules::{Hole, Pit, Position, Rules, Side, Sowing, Stones};
-use mancala_bot::unstable::engine::avalanche_starts::{self, QUIET_TURN};
-use mancala_bot::unstable::engine::solver::book::Book;
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::game::Setup;
+use mancala_engine::avalanche_starts::{self, QUIET_TURN};
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::{Hole, Pit, Position, Rules, Side, Sowing, Stones};
 use serde_json::Value;
 
 use crate::{holes, json_lines, side};
 
-static SOLVER: LazyLock<Solver> =
-    LazyLock::new(|| Solver::new(TableSizes::STANDARD, Some(Book::built_in())));
+static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::new(TableSizes::STANDARD));
 
 fn usual_board() -> Position {
     Position::opening(Stones::Four).with_rules(Rules::Avalanche)
@@ -200,15 +197,4 @@ fn a_sample_of_the_starts_has_the_listed_lead() {
             start.position
         );
     }
-}
-
-#[test]
-fn against_sage_every_start_is_one_that_purple_wins() {
-    let chosen: HashSet<Position> = (0..1000)
-        .map(|seed| Setup::AVALANCHE.position_against_sage(seed))
-        .collect();
-    let won = avalanche_starts::all()
-        .iter()
-        .filter(|start| start.lead > 0);
-    assert_eq!(chosen, won.map(|start| start.position).collect());
 }

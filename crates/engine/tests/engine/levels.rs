@@ -1,5 +1,5 @@
-use mancala_bot::rules::{Outcome, Pit, Position, Side, Stones};
-use mancala_bot::unstable::engine::{Level, best_line};
+use mancala_engine::{Level, best_line};
+use mancala_engine::{Outcome, Pit, Position, Side, Stones};
 
 use crate::{game_between, random_game};
 

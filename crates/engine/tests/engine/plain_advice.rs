@@ -1,14 +1,13 @@
 //! Checks every line that is quoted in hints, warnings, review steps and failed puzzles against the
 //! plain solver.
 
-use mancala_bot::rules::{Pit, Position, Sowing, Stones};
-use mancala_bot::unstable::engine::advice::{self, Judgement};
-use mancala_bot::unstable::engine::puzzles::Puzzle;
-use mancala_bot::unstable::engine::reason::{Comparison, Reason, Variation};
-use mancala_bot::unstable::engine::solver::{Budget, Solver};
-use mancala_bot::unstable::engine::{Evaluator, Strength};
-use mancala_bot::unstable::game::GameRecord;
-use mancala_bot::unstable::game::learning::puzzle::play;
+use mancala_engine::GameRecord;
+use mancala_engine::advice::{self, Judgement};
+use mancala_engine::puzzles::{Puzzle, has_won};
+use mancala_engine::reason::{Comparison, Reason, Variation};
+use mancala_engine::solver::{Budget, Solver};
+use mancala_engine::{Evaluator, Strength};
+use mancala_engine::{Pit, Position, Sowing, Stones};
 
 use super::plain_solver::PlainSolver;
 
@@ -105,8 +104,9 @@ impl Checker<'_> {
     }
 
     pub fn check_failed_puzzle(&mut self, puzzle: &Puzzle) {
-        let mistake = |pit| play(puzzle, &[pit]).unwrap().mistake();
-        let (right, wrong) = puzzle.start.legal_pits().find_map(mistake).unwrap();
+        let right = puzzle.solution()[0];
+        let fails = |sowing: &Sowing| *sowing != right && !has_won(&sowing.after);
+        let wrong = puzzle.start.sowings().find(fails).unwrap();
         let refutation = Comparison::prove(
             Evaluator::Perfect(self.solver),
             right,

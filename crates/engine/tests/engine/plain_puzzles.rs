@@ -2,10 +2,8 @@
 
 use std::collections::HashMap;
 
-use mancala_bot::rules::{Hole, Pit, Position, Side};
-use mancala_bot::unstable::engine::puzzles::Puzzle;
-use mancala_bot::unstable::game::learning::ExerciseState;
-use mancala_bot::unstable::game::learning::puzzle::play;
+use mancala_engine::puzzles::{Puzzle, has_won};
+use mancala_engine::{Hole, Position, Side};
 
 use super::plain_solver::PlainSolver;
 
@@ -66,7 +64,7 @@ impl Search<'_> {
     }
 }
 
-/// Presses every pit at every step, as a player could.
+/// Tries every pit at every step. Only the solution's may win, or one that reaches the winning store.
 pub fn check(plain: &mut PlainSolver, puzzle: &Puzzle) {
     let lead = store(&puzzle.start, Side::Purple) as i8 - store(&puzzle.start, Side::Navy) as i8;
     let mut search = Search {
@@ -84,44 +82,33 @@ pub fn check(plain: &mut PlainSolver, puzzle: &Puzzle) {
         puzzle.start.legal_pits().count() >= 3 && puzzle.presses() <= 6,
         "{puzzle}"
     );
-    let mut pressed: Vec<Pit> = Vec::new();
-    loop {
-        let played = play(puzzle, &pressed).unwrap();
-        let position = *played.record.position();
-        if played.state == ExerciseState::Passed {
-            assert!(
-                search.shows_the_point(&position) && search.purple_wins(&position),
-                "{puzzle}"
-            );
-            return;
-        }
+    let solution = puzzle.solution();
+    assert_eq!(solution.len(), puzzle.line.len(), "{puzzle}");
+    let steps = solution.iter().filter(|step| step.side == Side::Purple);
+    for (pressed, step) in steps.enumerate() {
         // Navy has defended as long as it could, so no shorter way is left, and this one is enough.
-        let left = puzzle.presses() - pressed.len();
+        let left = puzzle.presses() - pressed;
         assert!(
-            search.solves_within(&position, left) && !search.solves_within(&position, left - 1),
+            search.solves_within(&step.before, left)
+                && !search.solves_within(&step.before, left - 1),
             "{puzzle}"
         );
-
-        let mut accepted = Vec::new();
-        for pit in position.legal_pits() {
-            let stage = play(puzzle, &[&pressed[..], &[pit]].concat())
-                .unwrap()
-                .state;
-            let wins = search.purple_wins(&position.sow(pit).unwrap().after);
+        let mut winners = 0;
+        for sowing in step.before.sowings() {
+            let wins = search.purple_wins(&sowing.after);
             assert_eq!(
-                stage != ExerciseState::Failed,
+                sowing == *step || has_won(&sowing.after),
                 wins,
-                "{puzzle}: {pit} after {pressed:?}"
+                "{puzzle}: {} after {pressed} presses",
+                sowing.pit
             );
-            accepted.extend(wins.then_some((pit, stage)));
+            winners += usize::from(wins);
         }
-        let all_solve = accepted
-            .iter()
-            .all(|&(_, stage)| stage == ExerciseState::Passed);
-        assert!(
-            accepted.len() == 1 || (all_solve && !pressed.is_empty()),
-            "{puzzle}"
-        );
-        pressed.push(accepted[0].0);
+        assert!(winners == 1 || (left == 1 && pressed > 0), "{puzzle}");
     }
+    let end = solution[solution.len() - 1].after;
+    assert!(
+        search.shows_the_point(&end) && search.purple_wins(&end),
+        "{puzzle}"
+    );
 }

@@ -1,7 +1,7 @@
 //! A second solver, which shares nothing with the first: its own rules, plain alpha-beta, and a
 //! table of bounds.
 
-use mancala_bot::rules::{Position, Side};
+use mancala_engine::{Position, Side};
 
 /// The mover's six pits in sowing order, and then the rival's.
 type Pits = [u8; 12];

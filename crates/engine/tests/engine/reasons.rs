@@ -1,16 +1,16 @@
 //! Hints, warnings and their reasons.
 
-use mancala_bot::rules::{Pit, Position, Side};
-use mancala_bot::unstable::engine::advice::{self, Judgement};
-use mancala_bot::unstable::engine::reason::{Comparison, Reason, TurnSummary};
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::{Evaluator, puzzles};
+use mancala_engine::advice::{self, Judgement};
+use mancala_engine::reason::{Comparison, Reason, TurnSummary};
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::{Evaluator, puzzles};
+use mancala_engine::{Pit, Position, Side};
 
 use crate::plain_advice::{Checker, Counts};
 use crate::plain_solver::PlainSolver;
 
 fn solver() -> Solver {
-    Solver::new(TableSizes::STANDARD, None)
+    Solver::without_book(TableSizes::STANDARD)
 }
 
 fn compare(

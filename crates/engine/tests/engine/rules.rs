@@ -1,15 +1,11 @@
-use mancala_bot::rules::{
-    Hole, IllegalMove, Outcome, Pit, Position, Rules, SetupError, Side, Stones,
-};
-use mancala_bot::unstable::engine::packed::{Avalanche, Kalah, PackedBoard, RuleSet};
+use mancala_engine::unstable::{Avalanche, Kalah, PackedBoard, RuleSet};
+use mancala_engine::{Hole, IllegalMove, Outcome, Pit, Position, Rules, SetupError, Side, Stones};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-use crate::holes;
-use crate::json_lines;
-use crate::random_game;
-use crate::seeded;
-use crate::side;
+use crate::positions::any_position;
+use crate::{holes, json_lines, random_game, side};
 
 #[test]
 fn every_openspiel_game_replays_the_same() {
@@ -90,7 +86,7 @@ fn perft_agrees_to_depth_10() {
 }
 
 #[test]
-#[ignore = "takes most of a minute"]
+#[ignore = "slow: takes most of a minute"]
 fn perft_agrees_to_depth_12() {
     check_perft(12);
 }
@@ -180,18 +176,6 @@ fn illegal_positions_and_moves_are_refused() {
     );
 }
 
-/// Generates any open position, with piles far larger than play usually makes.
-pub fn any_position() -> impl Strategy<Value = Position> {
-    let heaps = prop::collection::vec((0..14usize, prop_oneof![4 => 1..4u8, 1 => 4..47u8]), 2..16);
-    (heaps, any::<bool>()).prop_filter_map("an open game", |(heaps, purple)| {
-        let mut holes = [0; 14];
-        for (hole, stones) in heaps {
-            holes[hole] += stones.min(48 - holes.iter().sum::<u8>());
-        }
-        Position::new(holes, if purple { Side::Purple } else { Side::Navy }).ok()
-    })
-}
-
 fn packed<R: RuleSet>(position: &Position, mover: Side) -> PackedBoard<R> {
     let row = |side| Pit::sowing_order(side).map(|pit| position.stones(Hole::Pit(side, pit)));
     PackedBoard::from_rows(row(mover), row(!mover))
@@ -218,7 +202,12 @@ fn check_packed_sowings<R: RuleSet>(position: &Position) {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn stones_are_conserved_and_the_report_accounts_for_each(position in any_position()) {

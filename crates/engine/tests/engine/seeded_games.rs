@@ -1,8 +1,8 @@
 //! Whole games between levels, for tests and benchmarks.
 
-use mancala_bot::rules::{Position, Stones};
-use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::game::GameRecord;
+use mancala_engine::GameRecord;
+use mancala_engine::Level;
+use mancala_engine::{Position, Stones};
 
 /// Returns a whole game between two levels: Purple's, then Navy's.
 pub fn game_between(levels: [Level; 2], stones: Stones, seed: u64) -> GameRecord {

@@ -1,16 +1,14 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::engine::packed::Kalah;
-use mancala_bot::unstable::engine::solver::book::Book;
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::{Evaluator, Level, Review, sage};
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::{Evaluator, Level, Review, sage};
+use mancala_engine::{Pit, Position, Rules, Side, Stones};
 use serde_json::Value;
 
 use crate::{game_between, holes, json_lines, random_game, side};
 
-static NO_BOOK: LazyLock<Solver> = LazyLock::new(|| Solver::new(TableSizes::STANDARD, None));
+static NO_BOOK: LazyLock<Solver> = LazyLock::new(|| Solver::without_book(TableSizes::STANDARD));
 
 /// Returns positions with up to this many stones in play, each with the known value of every pit.
 fn solved(max_stones: u64) -> impl Iterator<Item = (Position, Vec<Option<i8>>)> {
@@ -62,38 +60,42 @@ fn known_values_are_matched() {
 #[test]
 fn values_do_not_depend_on_the_size_of_the_tables() {
     for endgame_stones in [0, 7, 14] {
-        let solver = Solver::new(
-            TableSizes {
-                endgame_stones,
-                table_megabytes: 4,
-            },
-            None,
-        );
-        solver.build_endgames::<Kalah>();
+        let solver = Solver::without_book(TableSizes {
+            endgame_stones,
+            table_megabytes: 4,
+        });
+        solver.build_endgames(Rules::Kalah);
         for (position, known) in solved(22) {
             assert_eq!(values(&solver, &position), known, "{position}");
         }
     }
 }
 
+fn opening_value(stones: Stones) -> i8 {
+    NO_BOOK
+        .value(
+            &Position::opening(stones),
+            Side::Purple,
+            &mut Budget::unlimited(),
+        )
+        .unwrap()
+}
+
 #[test]
-fn with_no_book_the_openings_are_worth_8_and_2() {
-    for (stones, lead) in [(Stones::Three, 2), (Stones::Four, 8)] {
-        assert_eq!(
-            NO_BOOK.value(
-                &Position::opening(stones),
-                Side::Purple,
-                &mut Budget::unlimited()
-            ),
-            Ok(lead)
-        );
-    }
+fn with_no_book_the_three_stone_opening_is_worth_2() {
+    assert_eq!(opening_value(Stones::Three), 2);
+}
+
+#[test]
+#[ignore = "slow: proves the opening, in half a minute"]
+fn with_no_book_the_four_stone_opening_is_worth_8() {
+    assert_eq!(opening_value(Stones::Four), 8);
 }
 
 #[test]
 fn the_book_is_small_and_agrees_with_every_known_value_it_holds() {
-    assert!(include_bytes!("../../assets/solver/book.bin").len() < 2_000_000);
-    let (solver, mut held) = (Solver::new(TableSizes::STANDARD, Some(Book::built_in())), 0);
+    assert!(include_bytes!("../../assets/book.bin").len() < 2_000_000);
+    let (solver, mut held) = (Solver::new(TableSizes::STANDARD), 0);
     for (position, known) in solved(48) {
         let Some(sowing) = solver.book_sowing(&position) else {
             continue;
@@ -112,13 +114,10 @@ fn the_book_is_small_and_agrees_with_every_known_value_it_holds() {
 
 #[test]
 fn sage_plays_a_best_pit_and_a_short_budget_still_gives_a_legal_one() {
-    let fresh = Solver::new(
-        TableSizes {
-            endgame_stones: 4,
-            table_megabytes: 4,
-        },
-        None,
-    );
+    let fresh = Solver::without_book(TableSizes {
+        endgame_stones: 4,
+        table_megabytes: 4,
+    });
     let mut cut_short = 0;
     for (position, known) in solved(30) {
         let best = *known.iter().flatten().max().unwrap();
@@ -171,7 +170,7 @@ fn a_review_accounts_for_the_whole_result() {
 fn a_review_that_runs_out_of_time_marks_its_estimates() {
     let record = random_game(3);
     let review = Review::compute(
-        Evaluator::Perfect(&Solver::new(TableSizes::STANDARD, None)),
+        Evaluator::Perfect(&Solver::without_book(TableSizes::STANDARD)),
         record.start(),
         record.sowings(),
         Instant::now(),

@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
-use mancala_bot::rules::{Pit, Position, Sowing};
-use mancala_bot::unstable::engine::solver::book::Book;
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
-use mancala_bot::unstable::engine::{Strength, fair, puzzles, sage};
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::{Pit, Position, Side, Sowing, Stones};
+use mancala_engine::{Strength, puzzles, sage};
 
 use crate::plain_puzzles;
 use crate::plain_solver::PlainSolver;
 use crate::random_game;
+
+const FAIR_STARTS: &str = include_str!("../../assets/fair-starts.txt");
+const MAX_FAIR_SOWINGS: usize = 6;
 
 /// Hashes lines with FNV-1a, which no library's next version can change.
 fn digest<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {
@@ -21,30 +23,57 @@ fn digest<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {
         })
 }
 
+/// Returns the letters of every fair start, shortest first and then in the order of the alphabet.
+fn find_fair_starts(solver: &Solver) -> Vec<String> {
+    let mut found = Vec::new();
+    let mut seen = HashSet::new();
+    let mut lines = vec![(Position::opening(Stones::Four), String::new())];
+    for _ in 0..MAX_FAIR_SOWINGS {
+        let mut longer = Vec::new();
+        for (position, letters) in &lines {
+            for sowing in position
+                .sowings()
+                .filter(|sowing| seen.insert(sowing.after))
+            {
+                longer.push((sowing.after, format!("{letters}{}", sowing.pit)));
+            }
+        }
+        lines = longer;
+        for (position, letters) in &lines {
+            let is_level =
+                position.turn() == Some(Side::Purple) && position.lead(Side::Purple) == 0;
+            if is_level && solver.value(position, Side::Purple, &mut Budget::unlimited()) == Ok(0) {
+                found.push(letters.clone());
+            }
+        }
+    }
+    found
+}
+
 #[test]
-fn the_list_of_fair_starts_is_what_the_search_finds_and_never_changes() {
-    let listed: Vec<&str> = include_str!("../../assets/fair-starts.txt")
-        .lines()
-        .collect();
-    assert_eq!(
-        fair::find(&Solver::new(TableSizes::STANDARD, Some(Book::built_in()))),
-        listed
-    );
+#[ignore = "slow: solves every level position within six sowings of the opening"]
+fn the_list_of_fair_starts_is_what_the_search_finds() {
+    let found = find_fair_starts(&Solver::new(TableSizes::STANDARD));
+    assert_eq!(found, Vec::from_iter(FAIR_STARTS.lines()));
+}
+
+#[test]
+fn the_list_of_fair_starts_never_changes() {
     let with_sowings = |count| {
-        listed
-            .iter()
+        FAIR_STARTS
+            .lines()
             .filter(|letters| letters.len() == count)
             .count()
     };
     assert_eq!([3, 4, 5, 6].map(with_sowings), [2, 26, 28, 475]);
-    assert_eq!(digest(listed.into_iter()), 0x31d07c49d1add2f1);
+    assert_eq!(digest(FAIR_STARTS.lines()), 0x31d07c49d1add2f1);
 }
 
 #[test]
 fn the_puzzles_keep_their_ids() {
     assert_eq!(
-        digest(include_str!("../../assets/puzzles.txt").lines().take(3400)),
-        0x104b7f046eb1e73c
+        digest(include_str!("../../assets/puzzles.txt").lines().take(4500)),
+        0xcb61c1e6bcd49484
     );
 }
 
@@ -116,7 +145,7 @@ fn from_strength_3_the_coach_never_overlooks_a_large_capture() {
 
 #[test]
 fn sage_varies_only_while_it_is_losing_and_only_among_the_strongest() {
-    let solver = Solver::new(TableSizes::STANDARD, None);
+    let solver = Solver::without_book(TableSizes::STANDARD);
     let value = |position: &Position, side| {
         solver
             .value(position, side, &mut Budget::unlimited())

@@ -4,8 +4,8 @@ use super::colours;
 use super::colours::{COCOA, CREAM, Colour, EMBER, GOLD, LILAC, SKY, TAN, WHITE};
 use super::layout::{Point, sign};
 use super::painter::{Painter, Sprite, around, fitted, text_width};
-use crate::render::scene::{Highlight, Tone};
-use crate::rules::Side;
+use crate::scene::{Highlight, Tone};
+use mancala_engine::Side;
 
 const CENTRE: Point = (0.0, 0.0);
 

@@ -4,9 +4,9 @@ use super::canvas::Canvas;
 use super::layout::{BOWL_RADIUS, COLUMN_GAP, MIDDLE, Point, bowl, count_plate, sign};
 use super::stamp::Stamp;
 use super::{art, layout, pile};
-use crate::render::Translator;
-use crate::render::scene::{Mark, Scene};
-use crate::rules::{Hole, Pit, Side};
+use crate::Translator;
+use crate::scene::{Mark, Scene};
+use mancala_engine::{Hole, Pit, Side};
 
 static PILES: Cache<(Hole, u8)> = Cache::new();
 static BADGES: Cache<Badge> = Cache::new();

@@ -7,10 +7,10 @@ use super::layout::{MIDDLE, Point};
 use super::painter::{Painter, fitted, text_width};
 use super::stamp::Stamp;
 use super::{art, board, colours, layout};
-use crate::engine::Review;
-use crate::render::scene::Highlight;
-use crate::render::{Caption, Translator};
-use crate::rules::Side;
+use crate::scene::Highlight;
+use crate::{Caption, Translator};
+use mancala_engine::Review;
+use mancala_engine::Side;
 
 const PANEL: (f32, f32) = (908.0, 392.0);
 const LEFT: f32 = -366.0;

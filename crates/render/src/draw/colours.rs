@@ -1,6 +1,6 @@
-//! The flat colours. `examples/make_art` reserves each a place in the palette.
+//! The flat colours. The tool `make_art` reserves each a place in the palette.
 
-use crate::rules::Side;
+use mancala_engine::Side;
 
 pub type Colour = [u8; 3];
 
@@ -14,10 +14,6 @@ pub const COCOA: Colour = [42, 23, 11];
 pub const TAN: Colour = [204, 168, 124];
 pub const LILAC: Colour = [226, 198, 244];
 pub const SKY: Colour = [190, 206, 238];
-
-pub const ALL: [Colour; 10] = [
-    PURPLE, NAVY, WHITE, CREAM, GOLD, EMBER, COCOA, TAN, LILAC, SKY,
-];
 
 pub fn of(side: Side) -> Colour {
     match side {

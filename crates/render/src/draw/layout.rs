@@ -1,8 +1,8 @@
-//! Where things are, in pixels. `examples/make_art` carves the board to the same figures.
+//! Where things are, in pixels. The tool `make_art` carves the board to the same figures.
 
 use std::ops::RangeInclusive;
 
-use crate::rules::{Hole, Pit, Side};
+use mancala_engine::{Hole, Pit, Side};
 
 pub type Point = (f32, f32);
 

@@ -13,4 +13,4 @@ pub mod pile;
 pub mod replay;
 pub mod stamp;
 
-pub const FONT: &[u8] = include_bytes!("../../../assets/font/Inter-ExtraBold.otf");
+pub const FONT: &[u8] = include_bytes!("../../assets/font/Inter-ExtraBold.otf");

@@ -11,7 +11,7 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::colours::Colour;
 use super::layout::Point;
-use crate::rules::Side;
+use mancala_engine::Side;
 
 /// Premultiplied RGBA.
 pub type Sprite = Pixmap;

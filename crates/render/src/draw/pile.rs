@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::layout;
 use super::layout::{BOWL_RADIUS, Point};
 use super::painter::around;
-use crate::rules::Hole;
+use mancala_engine::Hole;
 
 /// Capacities, each with the stone radius that fits it. Within one, adding a stone moves none of
 /// the others.
@@ -99,7 +99,7 @@ fn settle(count: usize, radius: f32, stretch: f32) -> Vec<Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Pit, Side};
+    use mancala_engine::{Pit, Side};
 
     #[test]
     fn every_stone_is_drawn_inside_its_bowl_and_hides_no_other() {

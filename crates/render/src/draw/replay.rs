@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use super::art::{CLEAR, PALETTE};
 use super::board;
 use super::layout::{HEIGHT, WIDTH};
-use crate::game::{Ending, GameRecord};
-use crate::render::scene::{Highlight, Mark, Scene, StatusLine};
-use crate::render::{Caption, Translator};
-use crate::rules::{Hole, Rules, Sowing, SowingEvent, Sweep};
+use crate::scene::{Highlight, Mark, Scene, StatusLine};
+use crate::{Caption, Translator};
+use mancala_engine::{Ending, GameRecord};
+use mancala_engine::{Hole, Rules, Sowing, SowingEvent, Sweep};
 
 // The time for each stone. GIF delays are in hundredths of a second.
 const PER_STONE: u16 = 14;

@@ -1,4 +1,4 @@
-use crate::rules::{Pit, Side};
+use mancala_engine::{Pit, Side};
 
 /// Words in a picture, as a value. Whoever encodes the picture says how each one reads.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 pub mod caption;
 
 use super::Caption;
-use crate::game::Ending;
-use crate::rules::{BySide, Hole, Outcome, Pit, Position, Side, Sowing, SowingEvent};
+use mancala_engine::Ending;
+use mancala_engine::{BySide, Hole, Outcome, Pit, Position, Side, Sowing, SowingEvent};
 
 /// Something drawn on or beside a hole.
 #[derive(Clone, Debug, PartialEq, Eq)]

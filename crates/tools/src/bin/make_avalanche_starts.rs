@@ -1,14 +1,15 @@
-//! Writes `assets/avalanche-starts.txt`.
+//! Writes the engine's `assets/avalanche-starts.txt`.
 //!
 //! It takes every row of 24 stones whose first turn is quiet, in the order of how quiet the rival's
 //! reply is too. It keeps those that are even between scripted players, and then those that the solver
 //! proves close.
 
-use mancala_bot::rules::{Hole, Outcome, Position, Side};
-use mancala_bot::unstable::engine::Strength;
-use mancala_bot::unstable::engine::avalanche_starts::{QUIET_TURN, with_rows};
-use mancala_bot::unstable::engine::packed::{Avalanche, PackedBoard};
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::Strength;
+use mancala_engine::avalanche_starts::{QUIET_TURN, with_rows};
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::unstable::{Avalanche, PackedBoard};
+use mancala_engine::{Hole, Outcome, Position, Side};
+use mancala_tools::repository_path;
 
 const WANTED: usize = 128;
 const GAMES: u64 = 200;
@@ -115,7 +116,7 @@ fn main() -> std::io::Result<()> {
     });
     println!("{} rows have a quiet first turn", quiet.len());
 
-    let solver = Solver::new(TableSizes::STANDARD, None);
+    let solver = Solver::without_book(TableSizes::STANDARD);
     let mut lines = Vec::new();
     for (tried, row) in quiet.into_iter().enumerate() {
         let start = with_rows(row).unwrap();
@@ -132,5 +133,8 @@ fn main() -> std::io::Result<()> {
             break;
         }
     }
-    std::fs::write("assets/avalanche-starts.txt", lines.concat())
+    std::fs::write(
+        repository_path("crates/engine/assets/avalanche-starts.txt"),
+        lines.concat(),
+    )
 }

@@ -1,16 +1,16 @@
-//! Solves the early four-stone positions and writes `assets/solver/book.bin`.
+//! Solves the early four-stone positions and writes the engine's `assets/book.bin`.
 //!
-//! `cargo run --release --example make_book` takes an hour and 8 GB of memory, and saves after each
+//! It takes an hour and 8 GB of memory, and saves after each
 //! stage. Three-stone games need no book: they are solved live from the first move.
 
 use std::collections::HashMap;
 use std::time::Instant;
 
-use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::engine::packed::{AnyBoard, Kalah, PackedBoard};
-use mancala_bot::unstable::engine::sage;
-use mancala_bot::unstable::engine::solver::book::{Book, Entry};
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::sage;
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::unstable::{Kalah, PackedBoard};
+use mancala_engine::{Pit, Position, Rules, Side, Stones};
+use mancala_tools::repository_path;
 
 /// Reviews need every position this near the start.
 const EVERY_LINE_SOWINGS: usize = 7;
@@ -19,6 +19,12 @@ const SAGE_LINE_TURNS: usize = 5;
 /// Boards with fewer stones in play are quick to solve live.
 const SAGE_LINE_STONES: i32 = 39;
 
+/// The end of a record: the mover's share of the stones in play, and a best pit from 0 in sowing order.
+struct Entry {
+    share: u8,
+    best_pit: u8,
+}
+
 struct Maker {
     solver: Solver,
     entries: HashMap<PackedBoard<Kalah>, Entry>,
@@ -26,19 +32,16 @@ struct Maker {
 }
 
 fn main() -> std::io::Result<()> {
-    let solver = Solver::new(
-        TableSizes {
-            endgame_stones: 28,
-            table_megabytes: 2048,
-        },
-        None,
-    );
+    let solver = Solver::without_book(TableSizes {
+        endgame_stones: 28,
+        table_megabytes: 2048,
+    });
     let mut maker = Maker {
         solver,
         entries: HashMap::new(),
         started: Instant::now(),
     };
-    maker.solver.build_endgames::<Kalah>();
+    maker.solver.build_endgames(Rules::Kalah);
     let opening = Position::opening(Stones::Four);
     for sowings in 0..=EVERY_LINE_SOWINGS {
         maker.sage_lines(&opening, sowings.min(SAGE_LINE_TURNS));
@@ -88,7 +91,7 @@ impl Maker {
                 .pit;
             let best_pit = pits.iter().position(|&pit| pit == best).unwrap() as u8;
             Entry {
-                share: self.solver.share(board, budget).unwrap() as u8,
+                share: (position.in_play() as i8 + lead - position.lead(side)) as u8 / 2,
                 best_pit,
             }
         });
@@ -101,16 +104,22 @@ impl Maker {
             self.entries.len(),
             self.started.elapsed()
         );
+        let record = |(board, entry): (&PackedBoard<Kalah>, &Entry)| {
+            [
+                &board.key().to_be_bytes()[..],
+                &[entry.share, entry.best_pit],
+            ]
+            .concat()
+        };
+        let mut records: Vec<Vec<u8>> = self.entries.iter().map(record).collect();
+        records.sort_unstable();
         std::fs::write(
-            concat!(env!("CARGO_MANIFEST_DIR"), "/assets/solver/book.bin"),
-            Book::encode(&self.entries),
+            repository_path("crates/engine/assets/book.bin"),
+            records.concat(),
         )
     }
 }
 
 fn packed(position: &Position, mover: Side) -> PackedBoard<Kalah> {
-    match AnyBoard::new(position, mover) {
-        AnyBoard::Kalah(board) => board,
-        AnyBoard::Avalanche(_) => unreachable!("the book is Kalah's"),
-    }
+    PackedBoard::from_rows(position.row(mover), position.row(!mover))
 }

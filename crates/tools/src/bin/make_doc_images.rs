@@ -1,16 +1,15 @@
-//! Redraws `docs/images/` from one seeded game: `cargo run --release --example make_doc_images`.
+//! Redraws `docs/images/` from one seeded game.
 
-use std::path::Path;
 use std::time::Instant;
 
-use mancala_bot::rules::{Side, Stones};
-use mancala_bot::unstable::engine::puzzles::PuzzleId;
-use mancala_bot::unstable::engine::solver::book::Book;
-use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
-use mancala_bot::unstable::engine::{Evaluator, Level, Review};
 use mancala_bot::unstable::game::{Game, GameId, Mode, NewGame, PlayerId, Timestamp};
-use mancala_bot::unstable::render::{Picture, Scene};
 use mancala_bot::unstable::view::Language;
+use mancala_engine::puzzles::PuzzleId;
+use mancala_engine::solver::{Solver, TableSizes};
+use mancala_engine::{Evaluator, Level, Review};
+use mancala_engine::{Side, Stones};
+use mancala_render::{Picture, Scene};
+use mancala_tools::repository_path;
 
 /// The README gives this one's answer.
 const PUZZLE: PuzzleId = PuzzleId(2132);
@@ -36,7 +35,7 @@ fn main() -> std::io::Result<()> {
             ));
         }
     }
-    let solver = Solver::new(TableSizes::STANDARD, Some(Book::built_in()));
+    let solver = Solver::new(TableSizes::STANDARD);
     let review = Review::compute(
         Evaluator::Perfect(&solver),
         game.record.start(),
@@ -46,7 +45,7 @@ fn main() -> std::io::Result<()> {
 
     let puzzle = Scene::at_rest(&PUZZLE.puzzle().unwrap().start, &[]);
 
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
+    let folder = repository_path("docs/images");
     for (name, picture) in [
         ("board.png", Picture::Board(board.unwrap())),
         ("puzzle.png", Picture::Board(puzzle)),

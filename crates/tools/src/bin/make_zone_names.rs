@@ -8,12 +8,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use mancala_bot::unstable::game::time::words::place_key;
+use mancala_tools::repository_path;
 use serde_json::Value;
 
 /// CLDR's `pt` is Brazil's.
 const LOCALES: [&str; 9] = ["de", "en", "es", "es-419", "fr", "id", "pt", "ru", "tr"];
 const HEADER: &str =
-    "# From the Unicode CLDR, under UNICODE-LICENSE.txt. Written by examples/make_zone_names.rs.\n";
+    "# From the Unicode CLDR, under UNICODE-LICENSE.txt. Written by the tool make_zone_names.\n";
 
 fn read(folder: &Path, file: &str) -> Result<Value> {
     let text = std::fs::read_to_string(folder.join(file)).with_context(|| file.to_owned())?;
@@ -78,5 +79,8 @@ fn main() -> Result<()> {
     for (id, names) in countries.into_iter().chain(cities) {
         table += &format!("{id}\t{}\n", Vec::from_iter(names).join("\t"));
     }
-    Ok(std::fs::write("assets/zones/names.tsv", table)?)
+    Ok(std::fs::write(
+        repository_path("assets/zones/names.tsv"),
+        table,
+    )?)
 }

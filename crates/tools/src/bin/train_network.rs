@@ -1,14 +1,14 @@
 //! Fits the solver's move-ordering network to exactly solved boards, and writes
-//! `assets/solver/network.bin`.
+//! the engine's `assets/network.bin`.
 //!
-//! `cargo run --release --example train_network` takes some minutes and 2 GB of memory.
+//! It takes some minutes and 2 GB of memory.
 
-use mancala_bot::unstable::engine::packed::{Kalah, PackedBoard};
-use mancala_bot::unstable::engine::rng::SeededRng;
-use mancala_bot::unstable::engine::solver::network::{
-    BANDS, COUNTS, HIDDEN, INPUT_SCALE, OUTPUT_SCALE, rows_for,
-};
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::rng::SeededRng;
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::unstable::{BANDS, COUNTS, HIDDEN, INPUT_SCALE, OUTPUT_SCALE, rows_for};
+use mancala_engine::unstable::{Kalah, PackedBoard};
+use mancala_engine::{Position, Rules, Side};
+use mancala_tools::repository_path;
 
 const GAMES: usize = 500_000;
 const EPOCHS: usize = 16;
@@ -57,21 +57,27 @@ fn main() -> std::io::Result<()> {
                 .flat_map(move |weight| ((weight * scale as f32).round() as i16).to_le_bytes())
         });
     std::fs::write(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/assets/solver/network.bin"),
+        repository_path("crates/engine/assets/network.bin"),
         bytes.collect::<Vec<u8>>(),
     )
 }
 
+fn solve(solver: &Solver, board: PackedBoard<Kalah>) -> Sample {
+    let mut holes = [0; 14];
+    holes[..6].copy_from_slice(&board.pits()[..6]);
+    holes[7..13].copy_from_slice(&board.pits()[6..]);
+    let position = Position::new(holes, Side::Purple).unwrap();
+    let lead = solver.value(&position, Side::Purple, &mut Budget::unlimited());
+    (board, f32::from(lead.unwrap()) / 2.0)
+}
+
 /// Boards like those a proof meets, where one side tries anything and the other plays to gain.
 fn solved_boards(rng: &mut SeededRng) -> Vec<Sample> {
-    let solver = Solver::new(
-        TableSizes {
-            endgame_stones: 23,
-            table_megabytes: 1024,
-        },
-        None,
-    );
-    solver.build_endgames::<Kalah>();
+    let solver = Solver::without_book(TableSizes {
+        endgame_stones: 23,
+        table_megabytes: 1024,
+    });
+    solver.build_endgames(Rules::Kalah);
     let mut samples = Vec::new();
     for game in 0..GAMES {
         // Large boards are slow to solve, so few games supply them.
@@ -89,8 +95,7 @@ fn solved_boards(rng: &mut SeededRng) -> Vec<Sample> {
                 .filter(|step| !step.over && (10..=max_stones).contains(&step.next.stones()))
             {
                 if step.next.stones() > 23 || rng.below(2) == 0 {
-                    let share = solver.share(step.next, &mut Budget::unlimited()).unwrap();
-                    samples.push((step.next, share as f32 - step.next.stones() as f32 / 2.0));
+                    samples.push(solve(&solver, step.next));
                 }
             }
             let appeal = |index: &usize| {

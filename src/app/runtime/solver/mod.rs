@@ -4,6 +4,7 @@
 //! Sage and the coach have queues to themselves, because a player is waiting at the board. Nothing
 //! here needs to survive a restart: the next press asks for the same work again.
 
+mod priority;
 mod worker;
 
 use std::collections::VecDeque;
@@ -16,8 +17,7 @@ use parking_lot::Mutex;
 use tokio::sync::SetOnce;
 
 use crate::app::{App, LearningRefusal, Pending, Refusal, Reply, SolverTask, SystemRefusal};
-use crate::engine::solver::book::Book;
-use crate::engine::solver::{Solver, TableSizes, hardware};
+use crate::engine::solver::{Solver, TableSizes};
 use crate::engine::{Review, sage};
 use crate::game::{GameId, PlayerId};
 
@@ -63,7 +63,7 @@ impl SolverQueues {
         };
         SolverQueues {
             app,
-            solver: Solver::new(TableSizes::FOR_THE_BOT, Some(Book::built_in())),
+            solver: Solver::new(TableSizes::FOR_THE_BOT),
             sage: queue(32, sage::TURN_LIMIT, 10),
             coach: queue(400, COACH_TIME_LIMIT, 15),
             reviews: queue(8, Review::TIME_LIMIT, 19),
@@ -195,7 +195,7 @@ impl Queue {
     fn search<T: Send>(&self, search: impl FnOnce() -> T + Send) -> T {
         let searched = thread::scope(|scope| {
             let searcher = scope.spawn(|| {
-                hardware::yield_priority(self.niceness);
+                priority::yield_priority(self.niceness);
                 search()
             });
             searcher.join()

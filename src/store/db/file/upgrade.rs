@@ -9,6 +9,7 @@ use super::{BackupSource, InstanceLock, Overwrite, connect, prepare_to_write, si
 use crate::game::{Ending, Tally, Verdict};
 use crate::rules::Side;
 use crate::store::StoreResult;
+use crate::store::db::columns::stored;
 use crate::store::tables::play::games::read_record;
 
 macro_rules! migration {
@@ -81,7 +82,7 @@ fn count_rated_results(db: &Transaction) -> HookResult {
     )?;
     let mut rows = games.query([])?;
     while let Some(row) = rows.next()? {
-        let (Ok(record), Ok(ending)) = (read_record(row), row.get::<_, Ending>("ending")) else {
+        let (Ok(record), Ok(ending)) = (read_record(row), stored::<Ending>(row, "ending")) else {
             continue;
         };
         let Some(outcome) = ending.outcome(record.position()) else {

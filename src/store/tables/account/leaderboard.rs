@@ -11,6 +11,7 @@ use crate::engine::Level;
 use crate::game::duel::DuelResult;
 use crate::game::time::dates;
 use crate::game::{PlayerId, ServerId, Tally, Timestamp};
+use crate::store::db::columns::stored;
 use crate::store::tables::duel::month_of;
 use crate::store::tables::play::members::{MEMBERSHIP, read_membership};
 use crate::store::{Reader, Sanction, StoreResult};
@@ -123,7 +124,7 @@ impl Reader<'_> {
                    WHERE server = ?";
         self.ranked(server, sql, [server], |row| {
             Ok(Score::Ladder {
-                level: row.get("level")?,
+                level: stored(row, "level")?,
                 wins: row.get("wins")?,
                 best: row.get("best")?,
             })

@@ -7,6 +7,7 @@ use crate::game::Setup;
 use crate::game::duel::streak::Streak;
 use crate::game::learning::lesson::{Lesson, LessonProgress};
 use crate::game::{LevelRecord, PlayerId, Progress, Tally};
+use crate::store::db::columns::{Stored, stored_option};
 use crate::store::{Reader, StoreResult, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ impl Reader<'_> {
         let read = |row: &Row| {
             Ok(Player {
                 progress: Progress {
-                    highest_beaten: row.get("highest_beaten")?,
+                    highest_beaten: stored_option(row, "highest_beaten")?,
                 },
                 preferences: Preferences {
                     sound: row.get("sound")?,
@@ -77,7 +78,7 @@ impl Reader<'_> {
                     passed: row.get("lessons_passed")?,
                     latest: Lesson::from_number(row.get("lessons")?),
                 },
-                coach_strength: row.get("coach_strength")?,
+                coach_strength: stored_option(row, "coach_strength")?,
             })
         };
         let sql =
@@ -102,7 +103,11 @@ impl Reader<'_> {
             })
         };
         Ok(self
-            .one(sql, params![id, setup.rules, setup.stones, level], read)?
+            .one(
+                sql,
+                params![id, Stored(setup.rules), Stored(setup.stones), Stored(level)],
+                read,
+            )?
             .unwrap_or_default())
     }
 }
@@ -130,14 +135,14 @@ impl Writer<'_> {
     pub fn save_coach_strength(self, id: PlayerId, strength: Strength) -> StoreResult {
         self.run(
             "UPDATE players SET coach_strength = ? WHERE id = ?",
-            params![strength, id],
+            params![Stored(strength), id],
         )
     }
 
     pub fn record_level_beaten(self, id: PlayerId, level: Level) -> StoreResult {
         let sql =
             "UPDATE players SET highest_beaten = max(coalesce(highest_beaten, 0), ?) WHERE id = ?";
-        self.run(sql, params![level, id])
+        self.run(sql, params![Stored(level), id])
     }
 
     pub fn save_level_record(
@@ -156,13 +161,13 @@ impl Writer<'_> {
             sql,
             params![
                 id,
-                setup.stones,
-                level,
+                Stored(setup.stones),
+                Stored(level),
                 wins,
                 losses,
                 ties,
                 record.best,
-                setup.rules
+                Stored(setup.rules)
             ],
         )
     }

@@ -11,6 +11,7 @@ use crate::game::Timestamp;
 use crate::game::learning::puzzle::{Attempt, PuzzleRecord};
 use crate::game::{PlayerId, Rating, ServerId};
 use crate::rules::Pit;
+use crate::store::db::columns::{Stored, stored};
 use crate::store::{Reader, StoreResult, Writer};
 
 impl Reader<'_> {
@@ -30,7 +31,7 @@ impl Reader<'_> {
                 best_run: row.get("best_run")?,
             };
             let attempt = Attempt {
-                id: row.get("puzzle")?,
+                id: stored(row, "puzzle")?,
                 revision: row.get("revision")?,
                 pits: Pit::from_letters(row.get_ref("pits")?.as_str()?),
                 aid: row.get("aid")?,
@@ -41,7 +42,9 @@ impl Reader<'_> {
 
     pub fn refutation(self, puzzle: PuzzleId, pits: &[Pit]) -> StoreResult<Option<Comparison>> {
         let sql = "SELECT comparison FROM refutations WHERE puzzle = ? AND pits = ?";
-        let json = self.one(sql, params![puzzle, Pit::letters(pits)], |row| row.get(0))?;
+        let json = self.one(sql, params![Stored(puzzle), Pit::letters(pits)], |row| {
+            row.get(0)
+        })?;
         Ok(comparison::from_json(json))
     }
 
@@ -49,7 +52,7 @@ impl Reader<'_> {
         let tried = self.all(
             "SELECT puzzle FROM puzzle_tries WHERE player = ?",
             [player],
-            |row| row.get(0),
+            |row| stored(row, "puzzle"),
         )?;
         Ok(tried.into_iter().collect())
     }
@@ -76,7 +79,7 @@ impl Writer<'_> {
                 ":tried": record.tried,
                 ":run": record.run,
                 ":best_run": record.best_run,
-                ":puzzle": attempt.id,
+                ":puzzle": Stored(attempt.id),
                 ":revision": attempt.revision,
                 ":pits": Pit::letters(&attempt.pits),
                 ":aid": attempt.aid,
@@ -95,7 +98,7 @@ impl Writer<'_> {
     ) -> StoreResult<bool> {
         let sql = "INSERT INTO puzzle_tries (player, puzzle, solved, server, tried_at) VALUES (?, ?, ?, ?, ?)
                    ON CONFLICT DO NOTHING";
-        Ok(self.count_changes(sql, params![player, puzzle, solved, server, now])? > 0)
+        Ok(self.count_changes(sql, params![player, Stored(puzzle), solved, server, now])? > 0)
     }
 
     pub fn save_refutation(
@@ -108,7 +111,7 @@ impl Writer<'_> {
         self.run(
             sql,
             params![
-                puzzle,
+                Stored(puzzle),
                 Pit::letters(pits),
                 comparison::to_json(Some(refutation))
             ],

@@ -4,6 +4,7 @@ use chrono::TimeDelta;
 use rusqlite::{Row, named_params, params};
 
 use crate::game::{Challenge, ChallengeId, ChallengeState, PlayerId, Setup, Timestamp};
+use crate::store::db::columns::{Stored, stored};
 use crate::store::{Location, Reader, StoreResult, Writer};
 
 /// How long a challenge is kept after its expiry, so that a late press can be told what happened.
@@ -20,8 +21,8 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
         opponent: row.get("opponent")?,
         pace: row.get("pace")?,
         setup: Setup {
-            rules: row.get("rules")?,
-            stones: row.get("stones")?,
+            rules: stored(row, "rules")?,
+            stones: stored(row, "stones")?,
             opening: row.get("opening")?,
         },
         state: row.get("state")?,
@@ -78,8 +79,8 @@ named_params! {
                 ":challenger": challenge.challenger,
                 ":opponent": challenge.opponent,
                 ":pace": challenge.pace,
-                ":rules": challenge.setup.rules,
-                ":stones": challenge.setup.stones,
+                ":rules": Stored(challenge.setup.rules),
+                ":stones": Stored(challenge.setup.stones),
                 ":opening": challenge.setup.opening,
                 ":state": challenge.state,
                 ":server": location.server,

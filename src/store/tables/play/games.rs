@@ -8,7 +8,7 @@ use crate::game::{
     Ending, Game, GameId, GameRecord, GameState, PlayerId, Seat, ServerId, Timestamp,
 };
 use crate::rules::{BySide, Position};
-use crate::store::db::columns::damaged;
+use crate::store::db::columns::{Stored, damaged, stored, stored_option};
 use crate::store::{Location, Reader, StoreError, StoreResult, Writer};
 
 impl Reader<'_> {
@@ -48,12 +48,12 @@ impl Reader<'_> {
                 purple: member("purple")?,
                 navy,
             },
-            setup: Setup::of(record.start(), row.get("stones")?),
+            setup: Setup::of(record.start(), stored(row, "stones")?),
             record,
             seed: row.get::<_, i64>("seed")? as u64,
             revision: row.get("revision")?,
             undone: row.get("undone")?,
-            ending: row.get("ending")?,
+            ending: stored_option(row, "ending")?,
             started_at: row.get("started_at")?,
             ended_at: row.get("ended_at")?,
         }))
@@ -98,7 +98,7 @@ impl Reader<'_> {
                    SELECT 1 FROM games WHERE navy = ?1 AND ended_at IS NOT NULL AND moves != '' AND ending != ?2
                    LIMIT 1";
         Ok(self
-            .one(sql, params![player, Ending::Cancelled], |_| Ok(()))?
+            .one(sql, params![player, Stored(Ending::Cancelled)], |_| Ok(()))?
             .is_some())
     }
 
@@ -202,12 +202,12 @@ impl Reader<'_> {
 }
 
 pub(in crate::store) fn read_record(row: &Row) -> rusqlite::Result<GameRecord> {
-    let start = match row.get("start")? {
+    let start = match stored_option(row, "start")? {
         Some(start) => start,
-        None => Position::opening(row.get("stones")?),
+        None => Position::opening(stored(row, "stones")?),
     };
     GameRecord::replay(
-        start.with_rules(row.get("rules")?),
+        start.with_rules(stored(row, "rules")?),
         row.get_ref("moves")?.as_str()?,
     )
     .ok_or_else(|| damaged("it holds an illegal move"))
@@ -232,9 +232,9 @@ impl Writer<'_> {
             named_params! {
                 ":id": game.id,
                 ":kind": modes::kind(&game.mode),
-                ":rules": game.setup.rules,
-                ":stones": game.setup.stones,
-                ":start": (start != Position::opening(game.setup.stones)).then_some(start),
+                ":rules": Stored(game.setup.rules),
+                ":stones": Stored(game.setup.stones),
+                ":start": (start != Position::opening(game.setup.stones)).then_some(Stored(start)),
                 ":seed": game.seed as i64,
                 ":purple": game.seats.purple.member(),
                 ":navy": game.seats.navy.member(),
@@ -255,7 +255,7 @@ impl Writer<'_> {
                 ":moves": game.record.letters(),
                 ":revision": game.revision,
                 ":undone": game.undone,
-                ":ending": game.ending,
+                ":ending": game.ending.map(Stored),
                 ":ended_at": game.ended_at,
                 ":due_at": game.due_at(),
             },

@@ -5,7 +5,7 @@ use rusqlite::{OptionalExtension, Row, named_params, params};
 use crate::engine::advice::{Hint, Warning};
 use crate::game::{Coaching, GameId, HintState, MatchScore, Mode, Rematch, TournamentGame, Versus};
 use crate::rules::{BySide, Pit};
-use crate::store::db::columns::damaged;
+use crate::store::db::columns::{Stored, damaged, stored, stored_option};
 use crate::store::tables::learning::comparison;
 use crate::store::{Reader, StoreResult, Writer};
 
@@ -40,7 +40,7 @@ pub fn read(db: Reader, game: GameId, kind: &str) -> rusqlite::Result<Mode> {
     };
     match kind {
         "ladder" => details("SELECT level FROM ladder_games WHERE game = ?", |row| {
-            Ok(Mode::Ladder(row.get("level")?))
+            Ok(Mode::Ladder(stored(row, "level")?))
         }),
         "duel" => details(
             "SELECT date, deadline FROM duel_games WHERE game = ?",
@@ -85,7 +85,7 @@ fn read_score(row: &Row) -> rusqlite::Result<MatchScore> {
 }
 
 fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
-    let rematch = match (row.get("rematch")?, row.get("rematch_asker")?) {
+    let rematch = match (row.get("rematch")?, stored_option(row, "rematch_asker")?) {
         (Some(game), _) => Rematch::Began(game),
         (None, Some(side)) => Rematch::Offered {
             side,
@@ -153,7 +153,7 @@ fn read_coaching(row: &Row) -> rusqlite::Result<Coaching> {
         ));
     }
     Ok(Coaching {
-        strength: row.get("strength")?,
+        strength: stored(row, "strength")?,
         follows: row.get("follows")?,
         turned: row.get("turned")?,
         hinted: row.get("hinted")?,
@@ -170,7 +170,7 @@ pub fn save(db: Writer, game: GameId, mode: &Mode) -> StoreResult {
         "INSERT INTO duel_games (game, date, deadline) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
     match mode {
         Mode::Ladder(level) => {
-            db.run("INSERT INTO ladder_games (game, level) VALUES (?, ?) ON CONFLICT DO NOTHING", params![game, level])
+            db.run("INSERT INTO ladder_games (game, level) VALUES (?, ?) ON CONFLICT DO NOTHING", params![game, Stored(*level)])
         }
         Mode::Duel { date, deadline } => db.run(duel, params![game, date, deadline]),
         Mode::Practice(date) => db.run(duel, params![game, date, None::<i64>]),
@@ -206,7 +206,7 @@ fn save_tournament_game(db: Writer, game: GameId, paired: &TournamentGame) -> St
 fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
     let (asker, asked_at, rematch) = match versus.rematch {
         Rematch::Unasked => (None, None, None),
-        Rematch::Offered { side, at } => (Some(side), Some(at), None),
+        Rematch::Offered { side, at } => (Some(Stored(side)), Some(at), None),
         Rematch::Began(next) => (None, None, Some(next)),
     };
     db.run(
@@ -265,7 +265,7 @@ fn save_coaching(db: Writer, game: GameId, coaching: &Coaching) -> StoreResult {
                  :place, :best, :before, :after, :warning_comparison, :praised, :praises)",
         named_params! {
             ":game": game,
-            ":strength": coaching.strength,
+            ":strength": Stored(coaching.strength),
             ":follows": coaching.follows,
             ":turned": coaching.turned,
             ":hinted": coaching.hinted,

@@ -5,6 +5,7 @@ use rusqlite::{Row, params};
 use crate::game::tournament::{Entrant, NewPairing, Pairing, PairingResult, Roster};
 use crate::game::{Ending, Game, GameId, PlayerId, Timestamp, TournamentId};
 use crate::rules::BySide;
+use crate::store::db::columns::{Stored, stored_option};
 use crate::store::{Reader, StoreResult, Writer};
 
 fn read_entrant(row: &Row) -> rusqlite::Result<Entrant> {
@@ -21,7 +22,7 @@ fn read_entrant(row: &Row) -> rusqlite::Result<Entrant> {
 fn read_pairing(row: &Row) -> rusqlite::Result<Pairing> {
     let number = |column| row.get::<_, u16>(column).map(usize::from);
     let (outcome, is_short, both_lost) = (
-        row.get("outcome")?,
+        stored_option(row, "outcome")?,
         row.get("short")?,
         row.get("both_lost")?,
     );
@@ -162,7 +163,10 @@ impl Writer<'_> {
         // A game that the bot could not show is not held against its players.
         let is_short = game.is_short() && game.ending != Some(Ending::NotShown);
         let sql = "UPDATE pairings SET outcome = ?, short = ?, both_lost = ? WHERE game = ? AND finish IS NULL";
-        self.run(sql, params![game.outcome(), is_short, both_lost, game.id])?;
+        self.run(
+            sql,
+            params![game.outcome().map(Stored), is_short, both_lost, game.id],
+        )?;
         self.close_pairing(id, game.id)
     }
 

@@ -1,8 +1,8 @@
 //! Fills one of Avalanche's layers from the smaller ones.
 
 use super::index::{layer_size, rank, rows_of};
-use crate::engine::packed::{Avalanche, PackedBoard};
-use crate::engine::solver::hardware;
+use crate::packed::{Avalanche, PackedBoard};
+use crate::solver::hardware;
 
 const UNKNOWN: u8 = u8::MAX;
 

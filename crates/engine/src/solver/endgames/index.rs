@@ -4,7 +4,7 @@
 //! the mover's rows by the rival's. Rows are numbered so that sowing within a row lowers its
 //! number.
 
-use crate::engine::packed::{PackedBoard, RuleSet};
+use crate::packed::{PackedBoard, RuleSet};
 
 const LIMIT: usize = 32;
 

@@ -7,8 +7,8 @@
 use std::collections::BTreeMap;
 
 use super::index::{RowRank, layer_size, rank, row_count, rows_of};
-use crate::engine::packed::{Kalah, MoveResult, PackedBoard};
-use crate::engine::solver::hardware;
+use crate::packed::{Kalah, MoveResult, PackedBoard};
+use crate::solver::hardware;
 
 type Row = [u8; 6];
 

@@ -1,7 +1,7 @@
 //! The sprites: Purple's round glass beads, Navy's cut gems, and the glow of a legal pit.
 
 use image::{Rgba, RgbaImage};
-use mancala_bot::unstable::render::draw::layout::{BOWL_RADIUS, STONE_CELL, STONE_RADII};
+use mancala_render::unstable::layout::{BOWL_RADIUS, STONE_CELL, STONE_RADII};
 
 use crate::colour::{Colour, bytes, ease, mix};
 

@@ -1,17 +1,16 @@
-//! Rebuilds everything in `assets/art/`: `cargo run --release --example make_art`.
+//! Rebuilds everything in `crates/render/assets/art/`.
 
 mod colour;
 mod glass;
 mod palette;
 mod wood;
 
-use std::path::Path;
-
 use image::{Rgb, RgbImage};
-use mancala_bot::unstable::render::draw::layout::{HEIGHT, WIDTH};
+use mancala_render::unstable::layout::{HEIGHT, WIDTH};
+use mancala_tools::repository_path;
 
 fn main() -> image::ImageResult<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/art");
+    let folder = repository_path("crates/render/assets/art");
     let (board, stones, glow) = (wood::board(), glass::stone_sheet(), glass::glow());
     let palette = palette::Palette::choose(&board, &stones, &glow);
     for (name, picture) in [("board.png", board), ("table.png", wood::table())] {

@@ -1,12 +1,15 @@
 //! Chooses the colours that every picture is drawn in.
 
 use image::RgbaImage;
-use mancala_bot::unstable::render::draw::colours::{
-    self, COCOA, CREAM, EMBER, GOLD, LILAC, NAVY, PURPLE, SKY, TAN, WHITE,
+use mancala_render::unstable::colours::{
+    COCOA, CREAM, EMBER, GOLD, LILAC, NAVY, PURPLE, SKY, TAN, WHITE,
 };
 
 use crate::colour::{Colour, bytes, mix};
 
+const FLAT_COLOURS: [[u8; 3]; 10] = [
+    PURPLE, NAVY, WHITE, CREAM, GOLD, EMBER, COCOA, TAN, LILAC, SKY,
+];
 /// Wood fills most of a picture, so the fewer its colours, the smaller and faster each file.
 const WOOD_COLOURS: usize = 26;
 /// For stones, the glow and soft edges. Fewer would show as bands.
@@ -18,7 +21,7 @@ pub struct Palette(Vec<Colour>);
 
 impl Palette {
     pub fn choose(board: &[Colour], stones: &RgbaImage, glow: &RgbaImage) -> Palette {
-        let mut palette = Palette(colours::ALL.iter().map(|ink| ink.map(f32::from)).collect());
+        let mut palette = Palette(FLAT_COLOURS.iter().map(|ink| ink.map(f32::from)).collect());
         palette.add(
             WOOD_COLOURS,
             &board.iter().copied().step_by(7).collect::<Vec<_>>(),
@@ -56,7 +59,7 @@ impl Palette {
 
     /// Wood keeps to its own few colours. Only the lettering on it may use the rest.
     pub fn nearest_background(&self, colour: Colour) -> [u8; 3] {
-        let (index, error) = nearest(&self.0[..colours::ALL.len() + WOOD_COLOURS], colour);
+        let (index, error) = nearest(&self.0[..FLAT_COLOURS.len() + WOOD_COLOURS], colour);
         bytes(
             self.0[if error < 400.0 {
                 index

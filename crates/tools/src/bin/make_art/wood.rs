@@ -4,10 +4,10 @@
 //! runs nearly level, which gives long runs of one colour, and all bowls are alike, so each repeats
 //! the one beside it.
 
-use mancala_bot::rules::{Hole, Pit, Side};
-use mancala_bot::unstable::render::draw::colours::{COCOA, CREAM};
-use mancala_bot::unstable::render::draw::layout::{self, BOWL_RADIUS, HEIGHT, MIDDLE, WIDTH};
-use mancala_bot::unstable::render::draw::painter::Painter;
+use mancala_engine::{Hole, Pit, Side};
+use mancala_render::unstable::colours::{COCOA, CREAM};
+use mancala_render::unstable::layout::{self, BOWL_RADIUS, HEIGHT, MIDDLE, WIDTH};
+use mancala_render::unstable::painter::Painter;
 
 use crate::colour::{Colour, ease, mix, shade};
 

@@ -1,18 +1,19 @@
-//! Adds to `assets/puzzles.txt` until it has enough of each kind: `cargo run --release --example
-//! mine_puzzles`. It never changes a line that is there, since a puzzle's place in the file is its
-//! id.
+//! Adds to the engine's `assets/puzzles.txt` until it has enough of each kind. It never changes a line
+//! that is there, since a puzzle's place in the file is its id.
+
+mod mine;
 
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
 
-use mancala_bot::rules::{Position, Stones};
-use mancala_bot::unstable::engine::Strength;
-use mancala_bot::unstable::engine::packed::Kalah;
-use mancala_bot::unstable::engine::puzzles::{Idea, Puzzle, mine};
-use mancala_bot::unstable::engine::solver::{Solver, TableSizes};
+use mancala_engine::Strength;
+use mancala_engine::puzzles::{Idea, Puzzle};
+use mancala_engine::solver::{Solver, TableSizes};
+use mancala_engine::{Position, Rules, Stones};
+use mancala_tools::repository_path;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles.txt");
+const FILE: &str = "crates/engine/assets/puzzles.txt";
 /// How many puzzles are wanted of each length, from one press.
 const WANTED: [usize; 6] = [500, 900, 900, 600, 350, 150];
 /// Larger positions take long to search, and hardly ever have a short win.
@@ -23,12 +24,12 @@ const BANDS: [u16; 5] = [0, 1000, 1300, 1600, 1900];
 const WANTED_IN_A_BAND: usize = 220;
 
 fn main() -> io::Result<()> {
-    let mut pool: Vec<Puzzle> = fs::read_to_string(FILE)?
+    let mut pool: Vec<Puzzle> = fs::read_to_string(repository_path(FILE))?
         .lines()
         .map(|line| Puzzle::parse(line).unwrap())
         .collect();
-    let solver = Solver::new(TableSizes::STANDARD, None);
-    solver.build_endgames::<Kalah>();
+    let solver = Solver::without_book(TableSizes::STANDARD);
+    solver.build_endgames(Rules::Kalah);
     mine(&solver, &mut pool, false, &WANTED)?;
     mine(&solver, &mut pool, true, &[WANTED_IN_A_BAND; BANDS.len()])
 }
@@ -49,7 +50,9 @@ fn mine(
     is_mid_game: bool,
     wanted: &[usize],
 ) -> io::Result<()> {
-    let mut file = fs::OpenOptions::new().append(true).open(FILE)?;
+    let mut file = fs::OpenOptions::new()
+        .append(true)
+        .open(repository_path(FILE))?;
     let mut seen: HashSet<Position> = pool.iter().map(|puzzle| puzzle.start).collect();
     let mut counts = vec![0; wanted.len()];
     for puzzle in pool

@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{MAX_PRESSES, Puzzle, has_won};
-use crate::engine::lookahead;
-use crate::engine::puzzles::{MID_GAME_GAIN, MID_GAME_STONES};
-use crate::engine::solver::{Budget, Solver};
-use crate::rules::{Position, Side, Sowing};
+use mancala_engine::puzzles::{MAX_PRESSES, MID_GAME_GAIN, MID_GAME_STONES, Puzzle, has_won};
+use mancala_engine::solver::{Budget, Solver};
+use mancala_engine::{Position, Side, Sowing, lookahead};
 
 const MIN_CHOICES: usize = 3;
 /// The deepest search that is tried for a difficulty. A puzzle that it gets wrong counts as one

@@ -1,10 +1,10 @@
-//! Pictures and levels 1 to 3. `PEER` may be a command that draws a board and prints "median N ms".
+//! Pictures, with their English words. `PEER` may be a command that draws a board and prints "median N ms".
 
 mod common;
 
 use std::time::Duration;
 
-use mancala_bot::rules::{Outcome, Side, Stones};
+use mancala_bot::rules::{Side, Stones};
 use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::{Ending, GameRecord};
 use mancala_bot::unstable::render::{Picture, Scene};
@@ -74,30 +74,4 @@ fn main() {
         "replays",
         long_games.map(|game| Picture::Replay(game, Some(Ending::PlayedOut))),
     );
-
-    for levels in [
-        [Level::Seedling, Level::Smart],
-        [Level::Smart, Level::Mastermind],
-    ] {
-        let games: Vec<GameRecord> = (0..1000)
-            .map(|seed| game_between(levels, Stones::Four, seed))
-            .collect();
-        let wins = games
-            .iter()
-            .filter(|game| game.position().outcome() == Some(Outcome::Won(Side::Navy)))
-            .count();
-        let replies = games
-            .iter()
-            .flat_map(GameRecord::sowings)
-            .filter(|sowing| sowing.side == Side::Navy);
-        let times: Vec<Duration> = replies
-            .map(|sowing| timed(|| std::hint::black_box(levels[1].choose(&sowing.before, 0))).1)
-            .collect();
-        let [median, slowest] = [50, 100].map(|percent| percentile(&times, percent));
-        println!(
-            "{} as Navy beats {} in {wins} of 1000; a sowing takes a median {median:.2?}, at most {slowest:.2?}",
-            levels[1], levels[0]
-        );
-        assert!(wins > 900, "a level hardly beats the one below");
-    }
 }
