@@ -6,9 +6,9 @@ use std::collections::HashSet;
 
 use chrono::NaiveDate;
 use mancala_bot::rules::{Outcome, Pit, Side};
-use mancala_bot::unstable::engine::best_line;
-use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::duel::{self, DailyStart};
+use mancala_engine::best_line;
+use mancala_engine::rng::SeededRng;
 
 use common::{percentile, timed};
 

@@ -5,10 +5,10 @@ mod common;
 use std::time::Duration;
 
 use mancala_bot::rules::{Side, Stones};
-use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::{Ending, GameRecord};
-use mancala_bot::unstable::render::{Picture, Scene};
 use mancala_bot::unstable::view::Language;
+use mancala_engine::Level;
+use mancala_render::{Picture, Scene};
 
 use common::seeded_games::{game_between, random_game};
 use common::{peer, percentile, timed};

@@ -54,6 +54,6 @@ pub mod unstable {
     }
 
     expose!(
-        app, delivery, discord, engine, game, render, service, store, terminal, view, web
+        app, delivery, discord, game, service, store, terminal, view, web
     );
 }

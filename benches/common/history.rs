@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use mancala_bot::rules::Stones;
-use mancala_bot::unstable::engine::Level;
+use mancala_engine::Level;
 
 use super::seeded_games::game_between;
 

@@ -5,8 +5,8 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::engine::rng::SeededRng;
+use mancala_engine::Level;
+use mancala_engine::rng::SeededRng;
 use serde_json::json;
 
 use crate::common::{history, percentile, timed};

@@ -2,7 +2,7 @@
 
 use mancala_bot::rules::Pit;
 use mancala_bot::unstable::app::{Request, SettingsChanges};
-use mancala_bot::unstable::render::Picture;
+use mancala_render::Picture;
 
 use crate::chat::{Chat, Message, member};
 

@@ -8,9 +8,9 @@ use mancala_bot::unstable::app::{
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{GameError, MatchScore};
-use mancala_bot::unstable::render::Picture;
 use mancala_bot::unstable::store::ChannelId;
 use mancala_bot::unstable::view::{self, Language};
+use mancala_render::Picture;
 
 use crate::chat::{Chat, member, view};
 use crate::players::{DAY, greedy};

@@ -3,14 +3,14 @@ use mancala_bot::unstable::app::learning::coach::FirstMover;
 use mancala_bot::unstable::app::{
     Action, BoardPress, Caller, LearningRefusal, Refusal, Request, Start,
 };
-use mancala_bot::unstable::engine::Strength;
-use mancala_bot::unstable::engine::{
+use mancala_bot::unstable::game::Setup;
+use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening};
+use mancala_engine::Strength;
+use mancala_engine::{
     advice::{self, Judgement},
     puzzles,
     solver::{Budget, Solver, TableSizes},
 };
-use mancala_bot::unstable::game::Setup;
-use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening};
 
 use crate::chat::{Chat, Message, member};
 use crate::page;

@@ -1,9 +1,9 @@
 use mancala_bot::rules::{Outcome, Side};
 use mancala_bot::unstable::app::tournament::TournamentNotice;
 use mancala_bot::unstable::app::{Caller, Page, Refusal, TournamentRefusal};
-use mancala_bot::unstable::engine::sage;
-use mancala_bot::unstable::engine::solver::Budget;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
+use mancala_engine::sage;
+use mancala_engine::solver::Budget;
 
 use crate::chat::{Chat, Message, Table, entrants, member};
 use crate::players::SOLVER;

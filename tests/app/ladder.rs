@@ -3,10 +3,10 @@ use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{
     Action, Feature, PlayRefusal, Ranking, Refusal, Request, Start, Topic, Visibility,
 };
-use mancala_bot::unstable::engine::Level;
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{Ending, Opening, Tally, Verdict};
 use mancala_bot::unstable::store::Score;
+use mancala_engine::Level;
 
 use crate::chat::{Chat, Member, Message, member};
 use crate::page;

@@ -2,10 +2,10 @@ use std::collections::HashSet;
 
 use mancala_bot::rules::{Hole, Pit, Side};
 use mancala_bot::unstable::app::{Caller, PuzzleChoice, Ranking, Request};
-use mancala_bot::unstable::engine::puzzles::{self, Idea, PuzzleId};
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::puzzle::{self, PuzzleRecord};
-use mancala_bot::unstable::render::Picture;
+use mancala_engine::puzzles::{self, Idea, PuzzleId};
+use mancala_render::Picture;
 
 use crate::chat::{Chat, Member, Message, member};
 use crate::page;

@@ -4,8 +4,8 @@
 use std::fmt::Write;
 
 use mancala_bot::unstable::discord::markdown;
-use mancala_bot::unstable::render::Picture;
 use mancala_bot::unstable::view::{self, Language, Screen, Style};
+use mancala_render::Picture;
 
 use crate::chat::view;
 use crate::gallery::{self, Sample};

@@ -6,10 +6,10 @@ use std::collections::HashSet;
 use mancala_bot::rules::Pit;
 use mancala_bot::unstable::app::tournament::{TournamentPart, TournamentPlan};
 use mancala_bot::unstable::app::{Admin, Caller, Page};
-use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::PlayerId;
 use mancala_bot::unstable::game::tournament::{Format, Phase};
 use mancala_bot::unstable::store::EntrantNews;
+use mancala_engine::rng::SeededRng;
 
 use crate::chat::{Chat, Member, Message, entrants, plan};
 use crate::page;

@@ -1,6 +1,6 @@
 use mancala_bot::rules::{Position, Stones};
-use mancala_bot::unstable::engine::best_line;
 use mancala_bot::unstable::game::duel;
+use mancala_engine::best_line;
 
 use crate::support::play::march;
 use crate::support::{Discord, HOUR, Ran, run};

@@ -4,12 +4,12 @@ use chrono::TimeDelta;
 use std::collections::{HashMap, HashSet};
 
 use mancala_bot::rules::{BySide, Outcome, Side};
-use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::tournament::{
     CancelReason, CheckIn, Entrant, Format, NewPairing, Pairing, PairingResult, Phase, Roster,
     Status, Tournament, TournamentKind, arena,
 };
 use mancala_bot::unstable::game::{GameId, Pace, PlayerId, ServerId, Timestamp, TournamentId};
+use mancala_engine::rng::SeededRng;
 
 const NOW: Timestamp = Timestamp(0);
 

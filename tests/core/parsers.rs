@@ -7,13 +7,13 @@ use mancala_bot::unstable::app::{
     Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, Ranking, Request, ReviewPart,
     RulesExample, Start, Ticket, Topic, Visibility,
 };
-use mancala_bot::unstable::engine::{Level, Strength};
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
 use mancala_bot::unstable::game::{ChallengeId, GameId, Pace, PlayerId, TournamentId};
 use mancala_bot::unstable::terminal::input::{self, Input};
 use mancala_bot::unstable::view::terminal::Notice;
 use mancala_bot::unstable::view::{Button, Language};
+use mancala_engine::{Level, Strength};
 use proptest::prelude::*;
 
 use crate::positions::any_position;

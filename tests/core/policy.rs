@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use chrono::{DateTime, Days, NaiveDate};
 use mancala_bot::rules::{Position, Side, Stones};
-use mancala_bot::unstable::engine::{Level, best_line};
 use mancala_bot::unstable::game::duel::{self, DailyStart, DuelResult, Finish};
 use mancala_bot::unstable::game::{
     Game, GameId, MatchScore, Mode, NewGame, PlayerId, Timestamp, Zone,
 };
 use mancala_bot::unstable::store::{Names, Store};
+use mancala_engine::{Level, best_line};
 use proptest::prelude::*;
 
 use crate::seeded;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use mancala_bot::unstable::engine::rng::SeededRng;
+use mancala_engine::rng::SeededRng;
 
 /// The bot's uplink, at its worst: one queue, in which each request waits for all the bytes before
 /// it.

@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 use mancala_bot::rules::{Pit, Position, Side};
-use mancala_bot::unstable::engine::best_line;
 use mancala_bot::unstable::game::duel;
+use mancala_engine::best_line;
 use serde_json::json;
 
 pub use super::players::{greedy, leftmost, march, winning};

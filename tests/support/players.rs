@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use chrono::NaiveDate;
 use mancala_bot::rules::{Pit, Position};
-use mancala_bot::unstable::engine::Level;
-use mancala_bot::unstable::engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::Level;
+use mancala_engine::solver::{Budget, Solver, TableSizes};
 
 /// 7 March 2026, 12:00 UTC, where every test's clock starts.
 pub const NOON: i64 = 1_772_884_800;

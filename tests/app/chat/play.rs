@@ -5,10 +5,10 @@ use mancala_bot::unstable::app::account::leaderboard::LeaderboardPage;
 use mancala_bot::unstable::app::account::stats::{AgainstMembers, StatsPage};
 use mancala_bot::unstable::app::admin::SetupChanges;
 use mancala_bot::unstable::app::{Admin, Caller, Ranking, Request, Start, Visibility};
-use mancala_bot::unstable::engine::{Level, best_line};
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{Pace, duel};
 use mancala_bot::unstable::store::{ChannelId, Membership};
+use mancala_engine::{Level, best_line};
 
 use super::{Chat, Member, Message, admin, member};
 use crate::page;

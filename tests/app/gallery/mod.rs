@@ -14,7 +14,6 @@ use mancala_bot::unstable::app::{
     SystemRefusal, Topic,
 };
 use mancala_bot::unstable::delivery::{PingReason, SendResult};
-use mancala_bot::unstable::engine::{Level, puzzles};
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
 use mancala_bot::unstable::game::{
@@ -22,6 +21,7 @@ use mancala_bot::unstable::game::{
     Timestamp,
 };
 use mancala_bot::unstable::store::{PostError, RoleError};
+use mancala_engine::{Level, puzzles};
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};
 use crate::coach::{coach, coached_from, copy_of_a_duel, explained_hint};

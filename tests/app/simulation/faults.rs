@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use mancala_bot::unstable::app::Health;
 use mancala_bot::unstable::delivery::SendResult;
-use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::store::ChannelId;
+use mancala_engine::rng::SeededRng;
 
 use super::SHARDS;
 

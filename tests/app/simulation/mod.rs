@@ -17,8 +17,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use mancala_bot::unstable::app::{App, Caller, Page, Placement, Request, Seeds, TimeSource};
 use mancala_bot::unstable::delivery::{Change, Receipt, SendResult};
-use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::store::{ChannelId, MessageId, Store};
+use mancala_engine::rng::SeededRng;
 
 use self::faults::{Fault, Faults};
 use self::referee::Referee;

@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 
 use mancala_bot::rules::Side;
 use mancala_bot::unstable::app::{Action, Ticket};
-use mancala_bot::unstable::engine::rng::SeededRng;
 use mancala_bot::unstable::game::{Game, GameId, Mode, Verdict};
 use mancala_bot::unstable::store::Store;
+use mancala_engine::rng::SeededRng;
 use serde_json::json;
 
 use crate::support::{CHANNEL, DAY, Discord, Fault, Line, Member, Message, Sent};
