@@ -58,7 +58,7 @@ jobs:
           [ "v$("$PROGRAM" --version | cut -d ' ' -f 2 | tr -d '\r')" = "$GITHUB_REF_NAME" ]
           echo c | "$PROGRAM" play | grep 'free turn'
           mkdir "$NAME"
-          cp "$PROGRAM" .env.example LICENSE assets/font/OFL.txt deploy/mancala.service "$NAME"
+          cp "$PROGRAM" .env.example LICENSE crates/render/assets/font/OFL.txt assets/zones/UNICODE-LICENSE.txt deploy/mancala.service "$NAME"
           tar -czf "$NAME.tar.gz" "$NAME"
       - uses: actions/upload-artifact@v6
         with:
