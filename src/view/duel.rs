@@ -15,7 +15,7 @@ pub fn play_button(view: View) -> Button {
 }
 
 pub fn best_possible(view: View, stones: Option<u8>) -> Option<Text> {
-    stones.map(|stones| say!(view, "duel-best-possible", stones = stones))
+    stones.map(|stones| say!(view, "duel-best-possible", stones))
 }
 
 pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text> {
@@ -39,7 +39,7 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text>
     }
     lines.extend(habit_lines(view, streak));
     lines.push(small(match streak.next_duel_at {
-        Some(at) => say!(view, "duel-next-opens", when = view.when(at)),
+        Some(at) => say!(view, "duel-next-opens", when = at),
         None => say!(view, "duel-next-ready"),
     }));
     lines
@@ -48,12 +48,7 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text>
 /// Returns the stars, and the score against the best possible.
 fn score_line(view: View, result: DuelResult, best: u8) -> Text {
     let stars = "⭐".repeat(result.stars(best));
-    let mut facts = vec![say!(
-        view,
-        "duel-score",
-        stones = result.stones,
-        best = best
-    )];
+    let mut facts = vec![say!(view, "duel-score", stones = result.stones, best)];
     match result.finish {
         Finish::WonWithUndo => facts.push(say!(view, "duel-won-with-undo")),
         Finish::Resigned => facts.push(say!(view, "duel-resigned")),
@@ -91,7 +86,7 @@ fn habit_lines(view: View, streak: StreakSummary) -> Vec<Text> {
 
 pub fn share_card(view: View, page: &SharePage) -> Screen {
     let title = [
-        bold(say!(view, "duel-title", date = view.date(page.date))),
+        bold(say!(view, "duel-title", date = page.date)),
         names::of_user(view, &page.name),
     ]
     .joined(DOT);

@@ -3,17 +3,20 @@
 //! Every word comes from `assets/locales/`. A screen's text is a list of [`Span`]s, not markup.
 
 /// Returns the message with this id, in the view's language. The compiler checks the id and the
-/// variables.
+/// variables. As in `format!`, a variable `name` is short for `name = name`.
 macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
     ($view:expr, $id:literal $(, $attribute:literal)?) => {{
         let message = i18n_embed_fl::fl!($view.language.messages(), $id $(, $attribute)?);
-        $crate::view::text::template::Variables::default().fill(&message)
+        $crate::view::Variables::new($view).fill(&message)
     }};
-    ($view:expr, $id:literal $(, $name:ident = $value:expr)+ $(,)?) => {{
-        use $crate::view::text::template::{Variable, Variables};
-        let mut variables = Variables::default();
+    ($view:expr, $id:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
+        use $crate::view::{Variable, Variables};
+        let mut variables = Variables::new($view);
         let message = i18n_embed_fl::fl!(
-            $view.language.messages(), $id $(, $name = Variable::bind($value, &mut variables))+
+            $view.language.messages(),
+            $id $(, $name = Variable::bind(say!(@value $name $($value)?), &mut variables))+
         );
         variables.fill(&message)
     }};
@@ -49,6 +52,7 @@ pub use self::screen::{Button, Download, Image, Screen, Style};
 pub use self::text::commands;
 pub use self::text::language::Language;
 pub use self::text::spans::{Joined, Span, Text};
+pub(crate) use self::text::template::{Variable, Variables};
 pub use self::text::words::DOT;
 pub use self::tournament::title as tournament_title;
 use crate::app::Page;

@@ -42,16 +42,11 @@ fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
                 named.game.seats[side],
                 named.names[side].as_deref(),
             );
-            return with_play_button(view, say!(view, "refusal-not-your-turn", name = name));
+            return with_play_button(view, say!(view, "refusal-not-your-turn", name));
         }
         GameError::EmptyPit(pit) => {
             let legal: Vec<Pit> = named.game.position().legal_pits().collect();
-            say!(
-                view,
-                "refusal-empty-pit",
-                pit = pit,
-                legal = view.one_of(&legal)
-            )
+            say!(view, "refusal-empty-pit", pit, legal = view.one_of(&legal))
         }
         GameError::GameOver => say!(view, "refusal-game-over"),
         GameError::NothingToUndo => say!(view, "refusal-nothing-to-undo"),
@@ -59,7 +54,7 @@ fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
         GameError::UndoAlreadyAsked => say!(view, "refusal-undo-already-asked"),
         GameError::OpponentsQuestion => say!(view, "refusal-opponents-question"),
         GameError::ClaimOnOwnTurn => say!(view, "refusal-claim-on-own-turn"),
-        GameError::ClaimTooSoon(at) => say!(view, "refusal-claim-too-soon", when = view.when(at)),
+        GameError::ClaimTooSoon(at) => say!(view, "refusal-claim-too-soon", when = at),
         GameError::ClockStopped => say!(view, "refusal-clock-stopped"),
         GameError::OutOfTime => say!(view, "refusal-out-of-time"),
         GameError::DoesNotApply => say!(view, "refusal-unknown-button"),
@@ -82,7 +77,7 @@ fn play(view: View, refusal: &PlayRefusal) -> Screen {
         PlayRefusal::GameGone => say!(view, "refusal-game-gone"),
         PlayRefusal::GameDamaged => say!(view, "refusal-game-damaged"),
         PlayRefusal::Elsewhere(ref location) => match link(location) {
-            Some(link) => say!(view, "refusal-elsewhere-at", link = link),
+            Some(link) => say!(view, "refusal-elsewhere-at", link),
             None => say!(view, "refusal-elsewhere"),
         },
 
@@ -116,7 +111,7 @@ fn challenge(view: View, refusal: &ChallengeRefusal) -> Text {
             name = names::of_user(view, name)
         ),
         ChallengeRefusal::TooManyChallenges { until } => {
-            say!(view, "refusal-too-many-challenges", when = view.when(until))
+            say!(view, "refusal-too-many-challenges", when = until)
         }
         ChallengeRefusal::ChallengeClosed(ChallengeState::Accepted) => {
             say!(view, "refusal-challenge-accepted")
@@ -143,7 +138,7 @@ fn challenge(view: View, refusal: &ChallengeRefusal) -> Text {
         }
         ChallengeRefusal::OpponentGone => say!(view, "refusal-opponent-gone"),
         ChallengeRefusal::RematchBegan(ref location) => match link(location) {
-            Some(link) => say!(view, "refusal-rematch-began-at", link = link),
+            Some(link) => say!(view, "refusal-rematch-began-at", link),
             None => say!(view, "refusal-rematch-began"),
         },
         ChallengeRefusal::ForcedPrivate => say!(view, "refusal-forced-private"),
@@ -156,7 +151,7 @@ fn learning(view: View, refusal: &LearningRefusal) -> Text {
         LearningRefusal::StillPlaying => say!(view, "refusal-still-playing"),
         LearningRefusal::NoMoves => say!(view, "refusal-no-moves"),
         LearningRefusal::DuelStillOpen { until } => {
-            say!(view, "refusal-duel-still-open", when = view.when(until))
+            say!(view, "refusal-duel-still-open", when = until)
         }
         LearningRefusal::ReviewWouldHelp => say!(view, "refusal-review-would-help"),
         LearningRefusal::HintWouldHelp => say!(view, "note-held"),
@@ -164,11 +159,9 @@ fn learning(view: View, refusal: &LearningRefusal) -> Text {
             say!(view, "refusal-unknown-puzzle", last = puzzles::count())
         }
         LearningRefusal::IdAndIdea => say!(view, "refusal-id-and-idea"),
-        LearningRefusal::PuzzleAlreadyShared { until } => say!(
-            view,
-            "refusal-puzzle-already-shared",
-            when = view.when(until)
-        ),
+        LearningRefusal::PuzzleAlreadyShared { until } => {
+            say!(view, "refusal-puzzle-already-shared", when = until)
+        }
         LearningRefusal::ReviewQueueFull => say!(view, "refusal-review-queue-full"),
     }
 }
@@ -252,7 +245,7 @@ fn tournament(view: View, refusal: &TournamentRefusal) -> Text {
         }
         TournamentRefusal::TournamentOver => say!(view, "refusal-tournament-over"),
         TournamentRefusal::TooLateToJoin(format) => {
-            say!(view, "refusal-too-late", format = <&str>::from(format))
+            say!(view, "refusal-too-late", format)
         }
         TournamentRefusal::TournamentFull(format) => say!(
             view,
@@ -289,7 +282,7 @@ fn system(view: View, refusal: &SystemRefusal) -> Text {
     match *refusal {
         SystemRefusal::UnknownButton => say!(view, "refusal-unknown-button"),
         SystemRefusal::UnknownCommand => say!(view, "refusal-unknown-command"),
-        SystemRefusal::Flooding { seconds } => say!(view, "refusal-flooding", seconds = seconds),
+        SystemRefusal::Flooding { seconds } => say!(view, "refusal-flooding", seconds),
         SystemRefusal::OneAtATime => say!(view, "refusal-one-at-a-time"),
         SystemRefusal::Busy => say!(view, "refusal-busy"),
         SystemRefusal::Restarting => say!(view, "refusal-restarting"),
@@ -309,7 +302,7 @@ fn locked(view: View, level: Level, unlocked: Level) -> Text {
     say!(
         view,
         "refusal-locked",
-        level = view.level(level),
+        level,
         rivals = view.in_order(&to_beat),
         count = to_beat.len()
     )

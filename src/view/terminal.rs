@@ -55,16 +55,13 @@ pub fn notice(view: View, notice: &Notice) -> String {
         }
         Notice::RowLabel(Side::Purple) => text!["● ", view.side(Side::Purple), " →"],
         Notice::RowLabel(Side::Navy) => text!["◆ ", view.side(Side::Navy), " ←"],
-        Notice::AfterSowing(side, pit) => say!(
-            view,
-            "terminal-after-sowing",
-            name = view.side(side),
-            pit = pit
-        ),
+        Notice::AfterSowing(side, pit) => {
+            say!(view, "terminal-after-sowing", name = view.side(side), pit)
+        }
         Notice::PuzzleUsage => say!(view, "terminal-puzzle-usage"),
         Notice::ChartTie => say!(view, "terminal-chart-tie"),
         Notice::ChartLead(side, lead) => text![view.side(side), " +", lead],
-        Notice::ChartMove(number) => say!(view, "terminal-chart-move", number = number),
+        Notice::ChartMove(number) => say!(view, "terminal-chart-move", number),
         Notice::GameOver => say!(view, "terminal-game-over"),
         Notice::Ambiguous(ref labels) => {
             let labels: Vec<String> = labels.iter().map(|label| format!("[{label}]")).collect();
@@ -76,7 +73,7 @@ pub fn notice(view: View, notice: &Notice) -> String {
         Notice::ByLetter => say!(view, "terminal-by-letter"),
         Notice::Unknown(ref typed) => say!(view, "terminal-unknown", typed = typed.clone()),
         Notice::ControlKeys => say!(view, "terminal-control-keys"),
-        Notice::LineTooLong(limit) => say!(view, "terminal-line-too-long", limit = limit),
+        Notice::LineTooLong(limit) => say!(view, "terminal-line-too-long", limit),
         Notice::LocalUsage => say!(view, "terminal-local-usage"),
         Notice::CoachUsage => say!(view, "terminal-coach-usage"),
         Notice::PlayUsage => say!(view, "terminal-play-usage"),

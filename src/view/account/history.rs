@@ -12,12 +12,7 @@ pub fn screen(view: View, page: &HistoryPage) -> Screen {
     let name = names::of_user(view, &page.name);
     let mut lines = vec![bold(say!(view, "history-title", name = &name))];
     if let Some(tally) = page.between {
-        lines.push(say!(
-            view,
-            "history-between",
-            name = name,
-            tally = view.tally(tally)
-        ));
+        lines.push(say!(view, "history-between", name, tally));
     }
     let mut reviews = Vec::new();
     for (number, (date, own)) in (1_u8..).zip(&page.games) {

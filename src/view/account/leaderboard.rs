@@ -20,9 +20,9 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
         let rank = say!(
             view,
             "leaderboard-own-rank",
-            name = name,
+            name,
             place = view.place(own.rank),
-            players = players
+            players
         );
         // Nobody is ranked among one.
         if players > 1 {
@@ -31,12 +31,7 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
     } else if players > 0 {
         lines.push(text![
             "\n",
-            say!(
-                view,
-                "leaderboard-not-on-it",
-                name = name,
-                players = players
-            )
+            say!(view, "leaderboard-not-on-it", name, players)
         ]);
     } else {
         lines.push(invitation(view, page.ranking));
@@ -72,11 +67,7 @@ fn paging(view: View, page: &LeaderboardPage) -> Vec<Button> {
 }
 
 pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
-    let mut lines = vec![bold(say!(
-        view,
-        "leaderboard-yesterday",
-        date = view.date(page.date)
-    ))];
+    let mut lines = vec![bold(say!(view, "leaderboard-yesterday", date = page.date))];
     lines.extend(entry_lines(view, &page.top, page.also_tied));
     if page.players == 0 {
         lines.push(say!(view, "daily-post-empty"));
@@ -90,7 +81,7 @@ pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
         lines.push(say!(
             view,
             "daily-post-streak",
-            name = name,
+            name,
             streak = score(view, longest.standing.score)
         ));
         if *also_tied > 0 {
@@ -110,7 +101,7 @@ pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
         lines.extend(entry_lines(view, &month.top, month.also_tied));
     }
     lines.push(say!(view, "daily-post-open"));
-    lines.extend(page.ping_role.map(|role| Span::Role(role).into()));
+    lines.extend(page.ping_role.map(Text::from));
     let notify = page.ping_role.map(|_| subscription::button(view));
     Screen {
         ping_role: page.ping_role,
@@ -120,8 +111,8 @@ pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
 
 fn title(view: View, page: &LeaderboardPage) -> Text {
     match page.ranking {
-        Ranking::Today => say!(view, "leaderboard-today", date = view.date(page.date)),
-        Ranking::Yesterday => say!(view, "leaderboard-yesterday", date = view.date(page.date)),
+        Ranking::Today => say!(view, "leaderboard-today", date = page.date),
+        Ranking::Yesterday => say!(view, "leaderboard-yesterday", date = page.date),
         Ranking::Streaks => say!(view, "leaderboard-streaks"),
         Ranking::Ladder => say!(view, "ladder-title"),
         Ranking::Champions => say!(view, "leaderboard-champions"),
@@ -154,7 +145,7 @@ fn footnotes(view: View, page: &LeaderboardPage) -> Vec<Text> {
             notes.push(say!(
                 view,
                 "leaderboard-next-duel",
-                when = view.when(page.next_duel_at)
+                when = page.next_duel_at
             ));
         }
         Ranking::Champions => {}
@@ -237,18 +228,12 @@ fn score(view: View, score: Score) -> Text {
             best_run,
         } => {
             let rating = text![points, if settled { "" } else { "?" }];
-            say!(view, "feat-puzzles", rating = rating, run = best_run)
+            say!(view, "feat-puzzles", rating, run = best_run)
         }
-        Score::Titles(titles) => say!(view, "stats-titles", titles = titles),
-        Score::Month { stones, duels } => say!(view, "feat-month", stones = stones, duels = duels),
-        Score::Streak { days, best } => say!(view, "feat-streak", days = days, best = best),
-        Score::Ladder { level, wins, best } => say!(
-            view,
-            "feat-ladder",
-            level = view.level(level),
-            wins = wins,
-            best = best
-        ),
+        Score::Titles(titles) => say!(view, "stats-titles", titles),
+        Score::Month { stones, duels } => say!(view, "feat-month", stones, duels),
+        Score::Streak { days, best } => say!(view, "feat-streak", days, best),
+        Score::Ladder { level, wins, best } => say!(view, "feat-ladder", level, wins, best),
         Score::Rating {
             points,
             settled,

@@ -121,17 +121,8 @@ pub fn local_button(view: View, setup: Setup) -> Button {
 fn level_line(view: View, page: &MenuPage, level: Level, record: LevelRecord) -> Option<Text> {
     let unlocked = page.progress.unlocked();
     if level > unlocked {
-        return (unlocked.next() == Some(level)).then(|| {
-            text![
-                "🔒 ",
-                say!(
-                    view,
-                    "menu-locked",
-                    level = view.level(level),
-                    below = view.level(unlocked)
-                )
-            ]
-        });
+        return (unlocked.next() == Some(level))
+            .then(|| text!["🔒 ", say!(view, "menu-locked", level, below = unlocked)]);
     }
     let sign = if Some(level) <= page.progress.highest_beaten {
         "✅ "
@@ -172,10 +163,10 @@ pub fn streak(view: View, page: &MenuPage) -> Option<Text> {
 }
 
 pub fn duel_state(view: View, page: &MenuPage) -> Text {
-    let when = view.when(page.day_ends_at);
+    let when = page.day_ends_at;
     match page.duel {
         TodaysDuel::UnderWay => say!(view, "menu-duel-under-way"),
-        TodaysDuel::Waiting => say!(view, "menu-duel-waiting", when = when),
-        TodaysDuel::Used => say!(view, "menu-duel-used", when = when),
+        TodaysDuel::Waiting => say!(view, "menu-duel-waiting", when),
+        TodaysDuel::Used => say!(view, "menu-duel-used", when),
     }
 }

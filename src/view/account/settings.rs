@@ -4,7 +4,6 @@ use crate::app::account::settings::SettingsPage;
 use crate::app::{Action, Setting};
 use crate::store::Preferences;
 use crate::view::text::spans::{bold, small};
-use crate::view::text::words::yes_or_no;
 use crate::view::{Button, Language, Screen, Style, View};
 
 pub fn screen(view: View, page: &SettingsPage) -> Screen {
@@ -15,14 +14,15 @@ pub fn screen(view: View, page: &SettingsPage) -> Screen {
         animate,
     } = page.preferences;
     let animation = match animate {
-        Some(on) => yes_or_no(on),
+        Some(true) => "yes",
+        Some(false) => "no",
         None => "lessons",
     };
     let switches = [
         (
             Setting::Sound,
             sound,
-            say!(view, "settings-sound", on = yes_or_no(sound)),
+            say!(view, "settings-sound", on = sound),
             say!(view, "settings-sound-meaning"),
         ),
         (
@@ -34,13 +34,13 @@ pub fn screen(view: View, page: &SettingsPage) -> Screen {
         (
             Setting::TextBoard,
             text_board,
-            say!(view, "settings-text-board", on = yes_or_no(text_board)),
+            say!(view, "settings-text-board", on = text_board),
             say!(view, "settings-text-board-meaning"),
         ),
         (
             Setting::Challenges,
             challenges,
-            say!(view, "settings-challenges", on = yes_or_no(challenges)),
+            say!(view, "settings-challenges", on = challenges),
             say!(view, "settings-challenges-meaning"),
         ),
     ];

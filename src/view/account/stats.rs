@@ -31,25 +31,17 @@ pub fn screen(view: View, page: &StatsPage) -> Screen {
 
     lines.push(heading(say!(view, "ladder-title")));
     lines.push(match page.highest_beaten {
-        Some(level) => say!(view, "stats-highest", level = view.level(level)),
+        Some(level) => say!(view, "stats-highest", level),
         None => say!(view, "stats-highest-none"),
     });
     for &(level, setup, results) in &page.records {
         let (level, record) = (view.level(level), record(view, results));
         lines.push(match setup.stones {
-            _ if setup.rules == Rules::Avalanche => say!(
-                view,
-                "stats-level-avalanche",
-                level = level,
-                record = record
-            ),
-            Stones::Four => say!(view, "stats-level", level = level, record = record),
-            Stones::Three => say!(
-                view,
-                "stats-level-three-stones",
-                level = level,
-                record = record
-            ),
+            _ if setup.rules == Rules::Avalanche => {
+                say!(view, "stats-level-avalanche", level, record)
+            }
+            Stones::Four => say!(view, "stats-level", level, record),
+            Stones::Three => say!(view, "stats-level-three-stones", level, record),
         });
     }
 
@@ -80,7 +72,7 @@ pub fn screen(view: View, page: &StatsPage) -> Screen {
         lines.push(say!(
             view,
             "stats-puzzles",
-            rating = rating,
+            rating,
             tried = puzzles.tried,
             run = puzzles.best_run
         ));

@@ -5,7 +5,7 @@ use crate::app::Action;
 use crate::app::admin::{ActivityPage, SanctionsPage};
 use crate::store::{Sanction, SanctionRecord};
 use crate::view::text::spans::{Joined, bold};
-use crate::view::text::words::{DOT, mention};
+use crate::view::text::words::DOT;
 use crate::view::text::{names, words};
 use crate::view::{Button, Screen, Text, View};
 
@@ -35,25 +35,16 @@ pub fn screen(view: View, page: &ActivityPage) -> Screen {
     });
 
     let mut failing = failures(view, &page.server);
-    let channels: Vec<Text> = page
-        .channels_refusing_pings
-        .iter()
-        .copied()
-        .map(words::channel)
-        .collect();
+    let channels = &page.channels_refusing_pings;
     if !channels.is_empty() {
         failing.push(say!(
             view,
             "activity-pings-refused",
-            channels = view.all_of(&channels)
+            channels = view.all_of(channels)
         ));
     }
     if let Some(channel) = page.channel_refusing_boards {
-        failing.push(say!(
-            view,
-            "activity-boards-refused",
-            channel = words::channel(channel)
-        ));
+        failing.push(say!(view, "activity-boards-refused", channel));
     }
     if failing.is_empty() {
         failing.push(say!(view, "activity-nothing-fails"));
@@ -88,18 +79,13 @@ pub fn sanctions(view: View, page: &SanctionsPage) -> Screen {
 
 /// A member whose name is not stored is shown as a mention, which notifies nobody.
 fn sanction(view: View, record: &SanctionRecord, name: Option<&str>) -> Text {
-    let name = bold(name.map_or_else(|| mention(record.player), |name| names::of_user(view, name)));
+    let name = bold(name.map_or_else(|| record.player.into(), |name| names::of_user(view, name)));
     let mut facts = vec![match record.sanction {
-        Sanction::Ban => say!(view, "activity-banned", name = name),
-        Sanction::Hide => say!(view, "activity-hidden", name = name),
+        Sanction::Ban => say!(view, "activity-banned", name),
+        Sanction::Hide => say!(view, "activity-hidden", name),
     }];
     if let Some((at, admin)) = record.given_at.zip(record.given_by) {
-        facts.push(say!(
-            view,
-            "activity-given",
-            when = view.when(at),
-            admin = mention(admin)
-        ));
+        facts.push(say!(view, "activity-given", when = at, admin));
     }
     facts.extend(record.reason.as_deref().map(names::user_text));
     facts.joined(DOT)

@@ -15,11 +15,7 @@ pub fn screen(view: View, page: &AdminPage) -> Screen {
             Screen::text(say!(view, "admin-greeting")).row([duel::play_button(view)])
         }
         AdminPage::CardRefused(channel) => {
-            let refusal = say!(
-                view,
-                "tournament-cannot-post",
-                channel = words::channel(channel)
-            );
+            let refusal = say!(view, "tournament-cannot-post", channel);
             Screen::lines([refusal].into_iter().chain(view.invite_line()))
         }
         AdminPage::MissingPermissions(ref missing) => permissions(view, missing),
@@ -32,9 +28,9 @@ pub fn screen(view: View, page: &AdminPage) -> Screen {
         } => {
             let name = names::of_user(view, name);
             let outcome = if tournaments == 0 {
-                say!(view, "admin-not-entered", name = name)
+                say!(view, "admin-not-entered", name)
             } else {
-                say!(view, "admin-removed", name = name)
+                say!(view, "admin-removed", name)
             };
             Screen::lines(
                 [outcome]
@@ -74,9 +70,9 @@ pub fn screen(view: View, page: &AdminPage) -> Screen {
         AdminPage::Unbanned { ref name, changed } => {
             let name = names::of_user(view, name);
             Screen::text(if changed {
-                say!(view, "admin-unbanned", name = name)
+                say!(view, "admin-unbanned", name)
             } else {
-                say!(view, "admin-not-banned", name = name)
+                say!(view, "admin-not-banned", name)
             })
         }
         AdminPage::Hidden {
@@ -86,10 +82,10 @@ pub fn screen(view: View, page: &AdminPage) -> Screen {
         } => {
             let name = names::of_user(view, name);
             Screen::text(match (hidden, changed) {
-                (true, true) => say!(view, "admin-hidden", name = name),
-                (true, false) => say!(view, "admin-already-hidden", name = name),
-                (false, true) => say!(view, "admin-unhidden", name = name),
-                (false, false) => say!(view, "admin-not-hidden", name = name),
+                (true, true) => say!(view, "admin-hidden", name),
+                (true, false) => say!(view, "admin-already-hidden", name),
+                (false, true) => say!(view, "admin-unhidden", name),
+                (false, false) => say!(view, "admin-not-hidden", name),
             })
         }
     }

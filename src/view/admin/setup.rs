@@ -5,7 +5,7 @@ use crate::app::admin::{SetupPage, SetupStatus};
 use crate::delivery::daily_post::MAX_EMPTY_POSTS;
 use crate::store::{PostError, RoleError, Server};
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::text::words::{self, yes_or_no};
+use crate::view::text::words;
 use crate::view::{Button, Language, Screen, Span, Text, View};
 
 pub fn screen(view: View, page: &SetupPage) -> Screen {
@@ -13,43 +13,37 @@ pub fn screen(view: View, page: &SetupPage) -> Screen {
     let mut lines = vec![match status {
         SetupStatus::None => bold(say!(view, "setup-title")),
         SetupStatus::Saved => bold(say!(view, "setup-saved")),
-        SetupStatus::GreetingDelayed(channel) => say!(
-            view,
-            "setup-greeting-delayed",
-            channel = words::channel(channel)
-        ),
+        SetupStatus::GreetingDelayed(channel) => say!(view, "setup-greeting-delayed", channel),
         SetupStatus::CannotPost(channel) => {
-            say!(view, "setup-cannot-post", channel = words::channel(channel))
+            say!(view, "setup-cannot-post", channel)
         }
     }];
     let zone = &server.zone;
     let time = zone.local_time(view.now).format("%H:%M").to_string();
-    let turns = view.when(zone.end_of(zone.date_at(view.now)));
+    let turns = zone.end_of(zone.date_at(view.now));
     lines.push(say!(
         view,
         "setup-zone",
         zone = zone.name().to_owned(),
-        time = time,
+        time,
         when = turns
     ));
     if zone.is_offset() {
         lines.push(say!(view, "setup-no-summer-time"));
     }
     if let Some(date) = page.notes.cut_short {
-        lines.push(say!(view, "setup-cut-short", date = view.date(date)));
+        lines.push(say!(view, "setup-cut-short", date));
     }
     lines.push(match server.daily_channel.zip(server.post_due_at) {
-        Some((channel, _)) if server.empty_posts >= MAX_EMPTY_POSTS => say!(
-            view,
-            "setup-daily-post-rests",
-            channel = words::channel(channel)
-        ),
+        Some((channel, _)) if server.empty_posts >= MAX_EMPTY_POSTS => {
+            say!(view, "setup-daily-post-rests", channel)
+        }
         Some((channel, due_at)) => say!(
             view,
             "setup-daily-post",
-            channel = words::channel(channel),
+            channel,
             time = format!("{:02}:00", server.post_hour),
-            when = view.when(due_at)
+            when = due_at
         ),
         None => say!(view, "setup-daily-post-off"),
     });
@@ -58,13 +52,13 @@ pub fn screen(view: View, page: &SetupPage) -> Screen {
         Some(_) => say!(view, "setup-language", language = language.name()),
         None => say!(view, "setup-language-auto", language = language.name()),
     });
-    lines.push(say!(view, "setup-quiet", on = yes_or_no(server.quiet)));
+    lines.push(say!(view, "setup-quiet", on = server.quiet));
     lines.push(match server.champion_role {
-        Some(role) => say!(view, "setup-role", role = Span::Role(role)),
+        Some(role) => say!(view, "setup-role", role),
         None => say!(view, "setup-role-none"),
     });
     lines.push(match server.ping_role {
-        Some(role) => say!(view, "setup-ping-role", role = Span::Role(role)),
+        Some(role) => say!(view, "setup-ping-role", role),
         None => say!(view, "setup-ping-role-none"),
     });
     if page.notes.cannot_ping {
@@ -95,11 +89,10 @@ pub fn screen(view: View, page: &SetupPage) -> Screen {
 pub fn failures(view: View, server: &Server) -> Vec<Text> {
     let mut lines = Vec::new();
     if let Some((channel, failure)) = server.post_error {
-        let channel = words::channel(channel);
         lines.push(match failure {
             PostError::ChannelGone => say!(view, "setup-post-channel-gone"),
-            PostError::NoAccess => say!(view, "setup-post-no-access", channel = channel),
-            PostError::Refused => say!(view, "setup-post-refused", channel = channel),
+            PostError::NoAccess => say!(view, "setup-post-no-access", channel),
+            PostError::Refused => say!(view, "setup-post-refused", channel),
         });
     }
     lines.extend(server.role_error.map(|error| role_failure(view, error)));

@@ -10,7 +10,6 @@ use crate::engine::reason::Comparison;
 use crate::game::{Coaching, Game, HintState, Setup, Verdict};
 use crate::rules::{BySide, Pit, Rules, Side, Sowing};
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::text::words::yes_or_no;
 use crate::view::{Button, Text, View};
 
 /// In this many first turns a warning never speaks of a lost win, which no person could have held
@@ -126,7 +125,7 @@ fn hint_line(explainer: &Explainer, hint: &Hint) -> Text {
         view,
         "coach-hint",
         pits = view.in_order(&own),
-        exact = yes_or_no(hint.proved)
+        exact = hint.proved
     ))];
     if let Some(comparison @ Comparison { better, worse }) = &hint.comparison {
         sentences
@@ -140,9 +139,9 @@ pub fn result_line(view: View, game: &Game, coaching: &Coaching, usual: Strength
     let verdict = game.verdict(Side::Purple).filter(|_| coaching.follows)?;
     let strength = usual.number();
     if usual != coaching.strength {
-        Some(say!(view, "coach-next-strength", strength = strength))
+        Some(say!(view, "coach-next-strength", strength))
     } else if verdict == Verdict::Win && (coaching.hinted || game.undone) {
-        Some(say!(view, "coach-stays-after-help", strength = strength))
+        Some(say!(view, "coach-stays-after-help", strength))
     } else {
         None
     }

@@ -45,7 +45,7 @@ fn contact_line(view: View) -> Option<Text> {
     } else {
         Span::Name(contact.into())
     };
-    Some(small(say!(view, "help-contact", contact = contact)))
+    Some(small(say!(view, "help-contact", contact)))
 }
 
 /// Builds the rules page with one of its pictures, since Discord crops a message with several.

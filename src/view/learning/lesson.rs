@@ -13,7 +13,6 @@ use crate::view::play::caption::Naming;
 use crate::view::play::narration;
 use crate::view::text::names;
 use crate::view::text::spans::{bold, small};
-use crate::view::text::words::yes_or_no;
 use crate::view::{Button, Screen, Style, Text, View, avalanche};
 
 struct Words {
@@ -82,7 +81,7 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
                     lines.push(say!(
                         view,
                         "lesson-all-passed",
-                        duel = yes_or_no(page.open_duel.is_some())
+                        duel = page.open_duel.is_some()
                     ));
                     match page.open_duel {
                         Some(duel) => vec![

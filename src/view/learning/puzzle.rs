@@ -44,7 +44,7 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
         lines.push(small(say!(
             view,
             "puzzle-rating",
-            rating = rating,
+            rating,
             change = format!("{change:+}"),
             run = page.record.run
         )));
@@ -162,7 +162,7 @@ fn state_lines(view: View, page: &PuzzlePage) -> Vec<Text> {
                 lines.push(bold(say!(view, "puzzle-go-on")));
             }
             if let (Aid::Hint, Some(pit)) = (page.attempt.aid, page.played.right) {
-                lines.push(text!["💡 ", say!(view, "puzzle-hint", pit = pit)]);
+                lines.push(text!["💡 ", say!(view, "puzzle-hint", pit)]);
             } else if page.record.tried == 0 && page.unrated.is_none() {
                 lines.push(small(say!(view, "puzzle-aim")));
             }

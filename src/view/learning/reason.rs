@@ -3,7 +3,7 @@
 use crate::engine::reason::{Comparison, Reason};
 use crate::rules::{BySide, Pit, Position, Side};
 use crate::view::text::spans::Joined;
-use crate::view::text::words::{final_score, yes_or_no};
+use crate::view::text::words::final_score;
 use crate::view::{Text, View};
 
 /// Explains a choice between two pits in one position.
@@ -21,9 +21,9 @@ impl Explainer<'_> {
             self.view,
             "reason-scores",
             name = &self.names[self.mover],
-            best = best,
+            best,
             high = final_score(self.position, high),
-            other = other,
+            other,
             low = final_score(self.position, low)
         )
     }
@@ -47,28 +47,28 @@ impl Explainer<'_> {
             Reason::Earns(turn) => say!(
                 view,
                 "reason-earns",
-                name = name,
-                rival = rival,
+                name,
+                rival,
                 pits = view.in_order(&turn.pits),
                 stones = turn.banked,
-                captures = yes_or_no(turn.capture.is_some()),
+                captures = turn.capture.is_some(),
                 at = pit_or_nothing(turn.capture)
             ),
             Reason::Allows { own, reply } => say!(
                 view,
                 "reason-allows",
-                name = name,
-                rival = rival,
+                name,
+                rival,
                 own = view.in_order(own),
                 pits = view.in_order(&reply.pits),
                 stones = reply.banked,
-                captures = yes_or_no(reply.capture.is_some()),
+                captures = reply.capture.is_some(),
                 at = pit_or_nothing(reply.capture)
             ),
             Reason::Sweep { own, side, banked } => say!(
                 view,
                 "reason-sweep",
-                name = name,
+                name,
                 own = view.in_order(own),
                 sweeper = &self.names[*side],
                 stones = *banked

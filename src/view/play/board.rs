@@ -12,7 +12,7 @@ use crate::store::Location;
 use crate::view::learning::coach;
 use crate::view::text::names;
 use crate::view::text::spans::{self, Joined, bold, small};
-use crate::view::text::words::{self, DOT, emblem, mention, yes_or_no};
+use crate::view::text::words::{self, DOT, emblem};
 use crate::view::{Button, Screen, Style, Text, View, tournament};
 
 pub fn button(page: &BoardPage, label: Text, press: BoardPress) -> Button {
@@ -34,7 +34,7 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
             )));
             lines.extend(
                 game.expiry()
-                    .map(|(at, _)| small(say!(view, "note-both-lose", when = view.when(at)))),
+                    .map(|(at, _)| small(say!(view, "note-both-lose", when = at))),
             );
             vec![vec![
                 button(page, say!(view, "button-claim"), BoardPress::Claim).style(Style::Good),
@@ -154,18 +154,18 @@ pub fn last_turn(view: View, named: &NamedGame) -> Screen {
 
 pub fn moved(view: View, location: &Location) -> Screen {
     let sentence = match words::link(location) {
-        Some(link) if !location.private => say!(view, "board-moved-to", link = link),
+        Some(link) if !location.private => say!(view, "board-moved-to", link),
         _ => say!(view, "board-moved"),
     };
     Screen::lines([sentence, small(say!(view, "board-bring-back"))])
 }
 
 pub fn stays(view: View, location: &Location, reason: StayReason) -> Screen {
-    let link = words::link(location).unwrap_or_else(|| words::channel(location.channel));
+    let link = words::link(location).unwrap_or_else(|| location.channel.into());
     Screen::text(match reason {
-        StayReason::Tournament => say!(view, "board-stays-in-tournament", link = link),
-        StayReason::NotYourTurn => say!(view, "board-stays-until-your-turn", link = link),
-        StayReason::MovePlayed => say!(view, "board-stays-after-move", link = link),
+        StayReason::Tournament => say!(view, "board-stays-in-tournament", link),
+        StayReason::NotYourTurn => say!(view, "board-stays-until-your-turn", link),
+        StayReason::MovePlayed => say!(view, "board-stays-after-move", link),
     })
 }
 
@@ -187,21 +187,18 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
             vec![say!(
                 view,
                 "heading-ladder",
-                pairing = pairing,
+                pairing,
                 number = level.number()
             )],
         ),
         // The date is on the first board and the last.
         Mode::Duel { .. } if is_under_way => (None, vec![bold(say!(view, "duel-name")), pairing]),
-        Mode::Duel { date, .. } => (
-            Some(say!(view, "duel-title", date = view.date(*date))),
-            vec![pairing],
-        ),
+        Mode::Duel { date, .. } => (Some(say!(view, "duel-title", date = *date)), vec![pairing]),
         Mode::Practice(_) if is_under_way => {
             (None, vec![bold(say!(view, "button-practice")), pairing])
         }
         Mode::Practice(date) => (
-            Some(say!(view, "practice-title", date = view.date(*date))),
+            Some(say!(view, "practice-title", date = *date)),
             vec![pairing],
         ),
         Mode::Coach(coaching) => (
@@ -209,7 +206,7 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
             vec![say!(
                 view,
                 "heading-coach",
-                pairing = pairing,
+                pairing,
                 strength = coaching.strength.number()
             )],
         ),
@@ -256,24 +253,19 @@ fn status(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Tex
     let score = Side::BOTH
         .map(|side| text![&names[side], " ", game.position().store(side)])
         .joined(DOT);
-    let again = yes_or_no(
-        game.latest_sowings()
-            .last()
-            .is_some_and(|last| last.free_turn()),
-    );
+    let again = game
+        .latest_sowings()
+        .last()
+        .is_some_and(|last| last.free_turn());
     let name = &names[turn];
     let call = if !game.is_against_computer() {
-        text![
-            emblem(turn),
-            " ",
-            say!(view, "status-to-move", name = name, again = again)
-        ]
+        text![emblem(turn), " ", say!(view, "status-to-move", name, again)]
     } else if turn == Side::Purple {
-        say!(view, "status-your-move", again = again)
+        say!(view, "status-your-move", again)
     } else if page.paused {
-        say!(view, "status-waiting", name = name)
+        say!(view, "status-waiting", name)
     } else {
-        say!(view, "status-thinking", name = name)
+        say!(view, "status-thinking", name)
     };
     text![score, ". ", bold(call)]
 }
@@ -282,9 +274,13 @@ fn question(view: View, game: &Game, names: &BySide<Text>, prompt: Prompt) -> Op
     match prompt {
         Prompt::None | Prompt::Outdated | Prompt::Undone => None,
         Prompt::Paired => {
-            let [purple, navy] =
-                Side::BOTH.map(|side| game.seats[side].member().map(mention).unwrap_or_default());
-            Some(say!(view, "note-paired", purple = purple, navy = navy))
+            let [purple, navy] = Side::BOTH.map(|side| {
+                game.seats[side]
+                    .member()
+                    .map(Text::from)
+                    .unwrap_or_default()
+            });
+            Some(say!(view, "note-paired", purple, navy))
         }
         Prompt::WarnOfUndo => Some(say!(view, "undo-warning")),
         Prompt::ConfirmResigning(side) => {

@@ -5,7 +5,6 @@ use crate::game::{Game, Seat};
 use crate::render::Caption;
 use crate::rules::Side;
 use crate::view::text::spans::Joined;
-use crate::view::text::words::yes_or_no;
 use crate::view::{Text, View};
 
 /// What a picture calls the two sides.
@@ -31,7 +30,7 @@ impl Naming {
 /// Translates a caption.
 pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
     let name = |side| name(view, naming, side);
-    let you = |side| yes_or_no(naming != Naming::Colours && side == Side::Purple);
+    let you = |side| naming != Naming::Colours && side == Side::Purple;
     match *caption {
         Caption::Side(side) => name(side),
         Caption::ToMove(side) => say!(view, "picture-to-move", name = name(side), you = you(side)),
@@ -46,21 +45,21 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
             "picture-sows",
             name = name(side),
             you = you(side),
-            pit = pit
+            pit
         ),
         Caption::Captures(side, stones) => say!(
             view,
             "picture-captures",
             name = name(side),
             you = you(side),
-            stones = stones
+            stones
         ),
         Caption::Sweeps(side, stones) => say!(
             view,
             "picture-sweeps",
             name = name(side),
             you = you(side),
-            stones = stones
+            stones
         ),
         Caption::Sowed {
             side,
@@ -78,7 +77,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
                 "picture-sowed",
                 name = name(side),
                 you = you(side),
-                pits = pits
+                pits
             )];
             if captured > 0 {
                 facts.push(say!(view, "picture-captured", stones = captured));
@@ -88,11 +87,9 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
             }
             facts.joined(" · ")
         }
-        Caption::Swept(side, stones) => text![
-            name(side),
-            " · ",
-            say!(view, "picture-swept", stones = stones)
-        ],
+        Caption::Swept(side, stones) => {
+            text![name(side), " · ", say!(view, "picture-swept", stones)]
+        }
         Caption::PlayedAndBest { side, played, best } => {
             let sowed = say!(
                 view,
@@ -132,13 +129,13 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
         Caption::WinsByForfeit(side) => say!(view, "picture-wins-by-forfeit", name = name(side)),
         Caption::WinsOnTime(side) => say!(view, "picture-wins-on-time", name = name(side)),
         Caption::WinsByStore(side) => say!(view, "picture-wins-by-store", name = name(side)),
-        Caption::Tie(stones) => say!(view, "picture-tie", stones = stones),
+        Caption::Tie(stones) => say!(view, "picture-tie", stones),
         Caption::TieByStore => say!(view, "picture-tie-by-store"),
         Caption::NoResult => say!(view, "picture-no-result"),
         Caption::BestMoves { side, best, made } => text![
             name(side),
             " · ",
-            say!(view, "picture-best-moves", best = best, made = made)
+            say!(view, "picture-best-moves", best, made)
         ],
         Caption::LevelAxis => say!(view, "picture-level-axis"),
         Caption::MoveAxis => say!(view, "picture-move-axis"),

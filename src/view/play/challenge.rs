@@ -6,7 +6,7 @@ use crate::game::{Challenge, ChallengeState, Opening};
 use crate::rules::{Rules, Stones};
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::text::words::{DOT, mention};
+use crate::view::text::words::DOT;
 use crate::view::{Button, Screen, Style, Text, View};
 
 pub fn screen(view: View, page: &ChallengePage) -> Screen {
@@ -18,26 +18,21 @@ pub fn screen(view: View, page: &ChallengePage) -> Screen {
                 view,
                 "challenge-declined",
                 opponent = bold(names::of_user(view, opponent)),
-                challenger = challenger
+                challenger
             )
         }
-        (ChallengeState::Accepted, _) => say!(view, "challenge-accepted", challenger = challenger),
-        (ChallengeState::Expired, _) => say!(view, "challenge-lapsed", challenger = challenger),
+        (ChallengeState::Accepted, _) => say!(view, "challenge-accepted", challenger),
+        (ChallengeState::Expired, _) => say!(view, "challenge-lapsed", challenger),
         (ChallengeState::Cancelled | ChallengeState::Declined, _) => {
-            say!(view, "challenge-cancelled", challenger = challenger)
+            say!(view, "challenge-cancelled", challenger)
         }
     })
 }
 
 fn open_challenge(view: View, challenge: &Challenge, challenger: Text) -> Screen {
     let call = match challenge.opponent {
-        Some(opponent) => say!(
-            view,
-            "challenge-to-member",
-            opponent = mention(opponent),
-            challenger = challenger
-        ),
-        None => say!(view, "challenge-to-anyone", challenger = challenger),
+        Some(opponent) => say!(view, "challenge-to-member", opponent, challenger),
+        None => say!(view, "challenge-to-anyone", challenger),
     };
     let stones = match challenge.setup.stones {
         _ if challenge.setup.rules == Rules::Avalanche => say!(view, "challenge-avalanche"),
@@ -52,7 +47,7 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: Text) -> Screen
     terms.push(say!(
         view,
         "challenge-lapses",
-        when = view.when(challenge.expires_at())
+        when = challenge.expires_at()
     ));
     let mut lines = vec![call, small(terms.joined(DOT))];
     if challenge.casual {

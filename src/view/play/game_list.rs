@@ -27,8 +27,8 @@ pub fn title(view: View, own: &ListedGame) -> Text {
                 )
             )
         }
-        Mode::Duel { date, .. } => say!(view, "game-duel", date = view.date(date)),
-        Mode::Practice(date) => say!(view, "game-practice", date = view.date(date)),
+        Mode::Duel { date, .. } => say!(view, "game-duel", date),
+        Mode::Practice(date) => say!(view, "game-practice", date),
         Mode::Local(_) => say!(view, "game-local"),
     };
     view.with_rules(title, game.setup.rules)
@@ -94,7 +94,7 @@ pub fn resume_rows(view: View, games: &[ListedGame]) -> Vec<Vec<Button>> {
             title.clone()
         };
         buttons.push(Button::new(
-            say!(view, "button-resume-game", game = game),
+            say!(view, "button-resume-game", game),
             Action::Resume(id),
         ));
     }
@@ -121,22 +121,17 @@ pub fn no_free_slot(view: View, own: &ListedGame, start: Start) -> Screen {
         names::of_players(view, &own.named)[!own.seat].clone(),
     );
     let text = match game.mode {
-        Mode::Ladder(_) => say!(view, "no-room-ladder", rival = rival, moves = moves),
-        Mode::Duel { date, deadline } => say!(
-            view,
-            "no-room-duel",
-            date = view.date(date),
-            when = view.when(deadline)
-        ),
+        Mode::Ladder(_) => say!(view, "no-room-ladder", rival, moves),
+        Mode::Duel { date, deadline } => say!(view, "no-room-duel", date, when = deadline),
         Mode::Versus(_) | Mode::Tournament(_) => say!(
             view,
             "no-room-versus",
             limit = Slot::Versus.limit(),
-            rival = rival,
-            moves = moves
+            rival,
+            moves
         ),
         Mode::Local(_) | Mode::Practice(_) | Mode::Coach(_) => {
-            say!(view, "no-room-local", moves = moves)
+            say!(view, "no-room-local", moves)
         }
     };
     Screen::text(text).row([

@@ -4,7 +4,7 @@ use crate::rules::{BySide, Hole, Pit, Position, Rules, Side, Sowing, SowingEvent
 use crate::view::text::names;
 use crate::view::text::spans::Joined;
 use crate::view::text::spans::narration;
-use crate::view::text::words::{emblem, side_key, yes_or_no};
+use crate::view::text::words::emblem;
 use crate::view::{Text, View};
 
 /// An Avalanche turn of more sowings than this is summed up.
@@ -66,7 +66,7 @@ fn summary(view: View, turn: &[Sowing], name: &Text) -> Text {
     say!(
         view,
         "turn-summed-up",
-        name = name,
+        name,
         pits = turn.iter().map(|sowing| sowing.pit).joined(" "),
         stones = banked
     )
@@ -77,13 +77,7 @@ fn sowing(view: View, sowing: &Sowing, is_first: bool) -> Text {
     for event in sowing.events() {
         words = match event {
             SowingEvent::Lift { pit, stones } => {
-                let lift = say!(
-                    view,
-                    "sowing",
-                    pit = pit,
-                    stones = stones,
-                    first = yes_or_no(is_first)
-                );
+                let lift = say!(view, "sowing", pit, stones, first = is_first);
                 if sowing.lifts > 1 {
                     say!(view, "sowing-relay", sowing = lift, lifts = sowing.lifts)
                 } else {
@@ -136,16 +130,10 @@ pub fn position_for_alt_text(view: View, position: &Position, turn: Option<Side>
         let pits = Pit::ALL
             .map(|pit| position.pit(side, pit).to_string())
             .joined(", ");
-        say!(
-            view,
-            "alt-side",
-            side = side_key(side),
-            pits = pits,
-            store = position.store(side)
-        )
+        say!(view, "alt-side", side, pits, store = position.store(side))
     });
     let status = match turn {
-        Some(side) => say!(view, "alt-to-move", side = side_key(side)),
+        Some(side) => say!(view, "alt-to-move", side),
         None => say!(view, "alt-game-over"),
     };
     let rules = (position.rules() == Rules::Avalanche).then(|| say!(view, "alt-avalanche"));
@@ -154,22 +142,16 @@ pub fn position_for_alt_text(view: View, position: &Position, turn: Option<Side>
 
 /// One side's pits, each with the count facing it.
 pub fn text_board(view: View, position: &Position, side: Side) -> Text {
-    let mut sentences = vec![say!(view, "text-board-row", side = side_key(side))];
+    let mut sentences = vec![say!(view, "text-board-row", side)];
     for pit in Pit::ALL {
         let (stones, facing) = (position.pit(side, pit), position.pit(!side, pit));
-        sentences.push(say!(
-            view,
-            "text-board-pit",
-            pit = pit,
-            stones = stones,
-            facing = facing
-        ));
+        sentences.push(say!(view, "text-board-pit", pit, stones, facing));
     }
     for side in Side::BOTH {
         sentences.push(say!(
             view,
             "text-board-store",
-            side = side_key(side),
+            side,
             stones = position.store(side)
         ));
     }

@@ -50,7 +50,7 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
     match &game.mode {
         Mode::Coach(coaching) => lines.extend(coach::lines(view, page, coaching, names)),
         Mode::Duel { deadline, .. } if is_first_board || view.now >= *deadline - GRACE => {
-            lines.push(small(say!(view, "note-duel", when = view.when(*deadline))))
+            lines.push(small(say!(view, "note-duel", when = *deadline)))
         }
         Mode::Practice(_) if is_first_board => lines.push(small(say!(view, "note-practice"))),
         Mode::Ladder(level) if is_first_board => lines.push(small(view.level_style(*level))),
@@ -58,20 +58,15 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
             lines.push(small(say!(view, "note-sage-thinking")))
         }
         Mode::Versus(versus) => {
-            let (name, when) = (&names[!turn], view.when(versus.claimable_at()));
+            let (name, when) = (&names[!turn], versus.claimable_at());
             if game.both_have_moved() {
-                lines.push(narration(small(say!(
-                    view,
-                    "note-can-claim",
-                    name = name,
-                    when = when
-                ))));
+                lines.push(narration(small(say!(view, "note-can-claim", name, when))));
             } else {
                 lines.push(narration(small(say!(
                     view,
                     "note-can-call-off",
-                    name = name,
-                    when = when
+                    name,
+                    when
                 ))));
                 lines.extend(versus.casual.then(|| small(say!(view, "note-casual"))));
             }
@@ -81,7 +76,7 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
                 view,
                 "note-time-runs-out",
                 name = &names[turn],
-                when = view.when(at)
+                when = at
             ))),
             None => small(say!(
                 view,

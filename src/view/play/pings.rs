@@ -5,43 +5,24 @@ use crate::app::play::board::PingPage;
 use crate::delivery::PingReason;
 use crate::rules::Side;
 use crate::view::text::names;
-use crate::view::text::words::{link_or_command, mention};
+use crate::view::text::words::link_or_command;
 use crate::view::{Screen, View};
 
 pub fn screen(view: View, page: &PingPage) -> Screen {
     let (game, names) = (&page.named.game, names::of_players(view, &page.named));
-    let mentions: Vec<_> = page.players.iter().copied().map(mention).collect();
-    let (players, board) = (view.all_of(&mentions), link_or_command(&page.board));
+    let (player, board) = (view.all_of(&page.players), link_or_command(&page.board));
     let side = game.seat_of(page.players[0]).unwrap_or(Side::Purple);
     let rival = names[!side].clone();
     let text = match page.reason {
-        PingReason::Turn => say!(
-            view,
-            "turn-ping",
-            player = players,
-            rival = rival,
-            board = board
-        ),
-        PingReason::Claim => say!(
-            view,
-            "claim-ping",
-            player = players,
-            rival = rival,
-            board = board
-        ),
-        PingReason::Rematch => say!(
-            view,
-            "rematch-ping",
-            player = players,
-            rival = rival,
-            board = board
-        ),
+        PingReason::Turn => say!(view, "turn-ping", player, rival, board),
+        PingReason::Claim => say!(view, "claim-ping", player, rival, board),
+        PingReason::Rematch => say!(view, "rematch-ping", player, rival, board),
         PingReason::End => say!(
             view,
             "end-ping",
-            players = players,
+            players = player,
             result = results::outcome(view, game, &names),
-            board = board
+            board
         ),
     };
     Screen {

@@ -143,7 +143,7 @@ fn ladder_line(view: View, game: &Game, level: Level, record: LevelRecord) -> Op
         return Some(say!(
             view,
             "ladder-unlocked",
-            level = view.level(next),
+            level = next,
             number = next.number()
         ));
     }
@@ -151,7 +151,7 @@ fn ladder_line(view: View, game: &Game, level: Level, record: LevelRecord) -> Op
         Verdict::Win if game.setup.stones == Stones::Three => {
             Some(say!(view, "ladder-three-stones"))
         }
-        Verdict::Win => Some(say!(view, "ladder-top", level = view.level(level))),
+        Verdict::Win => Some(say!(view, "ladder-top", level)),
         Verdict::Tie => Some(say!(view, "ladder-tied")),
         Verdict::Loss => None,
     }
@@ -185,7 +185,7 @@ fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<Text>) -
         ],
         None => text![&names[side], format!(" {:+}", change[side])],
     });
-    Some(say!(view, "versus-rated", purple = purple, navy = navy))
+    Some(say!(view, "versus-rated", purple, navy))
 }
 
 fn rematch_lines(view: View, versus: &Versus, names: &BySide<Text>) -> Vec<Text> {
@@ -201,7 +201,7 @@ fn rematch_lines(view: View, versus: &Versus, names: &BySide<Text>) -> Vec<Text>
             small(say!(
                 view,
                 "rematch-lapses",
-                when = view.when(at + versus.pace.time_to_answer())
+                when = at + versus.pace.time_to_answer()
             )),
         ],
         Rematch::Began(_) => vec![say!(view, "rematch-began")],
@@ -232,7 +232,7 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
         }) = page.details
         {
             back.push(Button::new(
-                say!(view, "button-review-duel", date = view.date(date)),
+                say!(view, "button-review-duel", date),
                 Action::OpenReview(id),
             ));
         }

@@ -57,7 +57,7 @@ pub fn disambiguated(view: View, name: Text, player: PlayerId, is_shared: bool) 
     say!(
         view,
         "name-with-id",
-        name = name,
+        name,
         digits = format!("{:04}", player.0 % 10_000)
     )
 }
@@ -132,5 +132,5 @@ pub fn colours(view: View) -> BySide<Text> {
 /// Returns a heading such as "● **Ann** vs ◆ **Bo**".
 pub fn pairing(view: View, names: &BySide<Text>) -> Text {
     let [purple, navy] = Side::BOTH.map(|side| text![emblem(side), " ", bold(&names[side])]);
-    say!(view, "pairing", purple = purple, navy = navy)
+    say!(view, "pairing", purple, navy)
 }

@@ -111,6 +111,18 @@ impl From<&Text> for Text {
     }
 }
 
+macro_rules! span_from {
+    ($($type:ty => $span:ident),*) => {$(
+        impl From<$type> for Text {
+            fn from(value: $type) -> Text {
+                Span::$span(value).into()
+            }
+        }
+    )*};
+}
+
+span_from!(Timestamp => Time, PlayerId => Mention, ChannelId => Channel, RoleId => Role);
+
 macro_rules! plain_from {
     ($($type:ty),*) => {$(
         impl From<$type> for Text {

@@ -4,10 +4,10 @@ use chrono::{Datelike, NaiveDate};
 
 use super::spans::{Joined, small};
 use crate::engine::Level;
-use crate::game::{Pace, PlayerId, Tally, Timestamp};
+use crate::game::{Pace, Tally, Timestamp};
 use crate::rules::Rules;
 use crate::rules::{Pit, Position, Side, Sowing};
-use crate::store::{ChannelId, Location};
+use crate::store::Location;
 use crate::view::{Host, Language, Span, Text, View};
 
 /// The separator between facts on one line.
@@ -21,19 +21,6 @@ pub fn emblem(side: Side) -> &'static str {
         Side::Purple => "●",
         Side::Navy => "◆",
     }
-}
-
-/// Returns a key that a Fluent message can select on.
-pub fn side_key(side: Side) -> &'static str {
-    match side {
-        Side::Purple => "purple",
-        Side::Navy => "navy",
-    }
-}
-
-/// Returns a key that a Fluent message can select on.
-pub fn yes_or_no(holds: bool) -> &'static str {
-    if holds { "yes" } else { "no" }
 }
 
 /// Returns a final score from its owner's lead, in a game with the stones of this position:
@@ -52,14 +39,6 @@ pub fn line(sowings: &[Sowing]) -> Text {
         turns.push(text![emblem(turn[0].side), " ", pits.joined(" ")]);
     }
     turns.joined(", ")
-}
-
-pub fn mention(player: PlayerId) -> Text {
-    Span::Mention(player).into()
-}
-
-pub fn channel(channel: ChannelId) -> Text {
-    Span::Channel(channel).into()
 }
 
 pub fn link(location: &Location) -> Option<Text> {
@@ -87,7 +66,7 @@ impl View<'_> {
     }
 
     pub fn side(self, side: Side) -> Text {
-        say!(self, "side", side = side_key(side))
+        say!(self, "side", side)
     }
 
     /// Returns a title, followed by the name of its rules unless they are Kalah's.
@@ -116,13 +95,8 @@ impl View<'_> {
     }
 
     pub fn date(self, date: NaiveDate) -> Text {
-        say!(
-            self,
-            "date",
-            day = date.day(),
-            month = date.month(),
-            year = date.year()
-        )
+        let (day, month, year) = (date.day(), date.month(), date.year());
+        say!(self, "date", day, month, year)
     }
 
     pub fn month(self, date: NaiveDate) -> Text {
@@ -142,31 +116,19 @@ impl View<'_> {
     }
 
     pub fn tally(self, tally: Tally) -> Text {
-        say!(
-            self,
-            "tally",
-            wins = tally.wins,
-            losses = tally.losses,
-            ties = tally.ties
-        )
-    }
-
-    /// Returns a moment, in words that can follow a verb: "in 3 hours".
-    pub fn when(self, moment: Timestamp) -> Text {
-        Span::Time(moment).into()
+        let Tally { wins, losses, ties } = tally;
+        say!(self, "tally", wins, losses, ties)
     }
 
     /// Returns the small print that offers the invite link, where there is one.
     pub fn invite_line(self) -> Option<Text> {
         let link = Span::Link(self.host.invite_link?.into());
-        Some(small(say!(self, "invite-if-absent", link = link)))
+        Some(small(say!(self, "invite-if-absent", link)))
     }
 
     /// Joins items as "A, B and C".
     pub fn all_of(self, items: &[impl Into<Text> + Clone]) -> Text {
-        self.list(items, |rest, last| {
-            say!(self, "list-and", rest = rest, last = last)
-        })
+        self.list(items, |rest, last| say!(self, "list-and", rest, last))
     }
 
     /// Joins items as "A, B and 3 more", if `first` holds fewer than `count`.
@@ -184,16 +146,12 @@ impl View<'_> {
 
     /// Joins items as "A, B or C".
     pub fn one_of(self, items: &[impl Into<Text> + Clone]) -> Text {
-        self.list(items, |rest, last| {
-            say!(self, "list-or", rest = rest, last = last)
-        })
+        self.list(items, |rest, last| say!(self, "list-or", rest, last))
     }
 
     /// Joins items as "A, B and then C".
     pub fn in_order(self, items: &[impl Into<Text> + Clone]) -> Text {
-        self.list(items, |rest, last| {
-            say!(self, "list-then", rest = rest, last = last)
-        })
+        self.list(items, |rest, last| say!(self, "list-then", rest, last))
     }
 
     fn list(self, items: &[impl Into<Text> + Clone], finish: impl Fn(Text, Text) -> Text) -> Text {

@@ -50,7 +50,7 @@ pub fn screen(view: View, page: &TournamentPage) -> Screen {
     let role = page
         .ping_role
         .filter(|_| tournament.pings_role && is_public);
-    lines.extend(role.map(|role| Span::Role(role).into()));
+    lines.extend(role.map(Text::from));
     Screen {
         ping_role: role.filter(|_| page.part == TournamentPart::Announcement),
         ..Screen::lines(lines).row(entry).row(others).row(earlier)
@@ -67,11 +67,7 @@ fn lines(view: View, page: &TournamentPage) -> Vec<Text> {
             .filter(|note| !names::is_blank(note))
             .map(|note| text!["📌 ", names::user_text(note)]),
     );
-    lines.push(say!(
-        view,
-        "tournament-rules",
-        format = <&str>::from(tournament.format())
-    ));
+    lines.push(say!(view, "tournament-rules", format = tournament.format()));
     lines.push(bold(timing(view, tournament)));
     if tournament.phase == Phase::Registration {
         lines.extend(check_in(view, page));
@@ -84,19 +80,16 @@ fn lines(view: View, page: &TournamentPage) -> Vec<Text> {
                     say!(
                         view,
                         "tournament-round",
-                        round = say!(view, "bracket-round", places = places)
+                        round = say!(view, "bracket-round", places)
                     )
                 }))
             }
         }
         lines.push(counts(view, page));
-        lines.extend(page.thread.map(|thread| {
-            say!(
-                view,
-                "tournament-games-in",
-                channel = words::channel(thread)
-            )
-        }));
+        lines.extend(
+            page.thread
+                .map(|thread| say!(view, "tournament-games-in", channel = thread)),
+        );
     }
     let mut terms = vec![say!(view, "tournament-terms")];
     terms.extend(tournament.weekly.map(|_| say!(view, "tournament-weekly")));
@@ -105,24 +98,21 @@ fn lines(view: View, page: &TournamentPage) -> Vec<Text> {
 }
 
 pub fn timing(view: View, tournament: &Tournament) -> Text {
-    let (date, when) = (
-        Span::DateTime(tournament.starts_at),
-        view.when(tournament.starts_at),
-    );
+    let (date, when) = (Span::DateTime(tournament.starts_at), tournament.starts_at);
     match (tournament.phase == Phase::Registration, tournament.kind) {
         (true, TournamentKind::Knockout) => {
-            say!(view, "tournament-starts", date = date, when = when)
+            say!(view, "tournament-starts", date, when)
         }
         (true, TournamentKind::Arena { length, .. }) => say!(
             view,
             "tournament-starts-and-lasts",
-            date = date,
-            when = when,
+            date,
+            when,
             minutes = length.num_minutes()
         ),
         (false, TournamentKind::Knockout) => say!(view, "tournament-knockout-running"),
         (false, TournamentKind::Arena { ends_at, .. }) if view.now < ends_at => {
-            say!(view, "tournament-arena-running", when = view.when(ends_at))
+            say!(view, "tournament-arena-running", when = ends_at)
         }
         (false, TournamentKind::Arena { .. }) => say!(view, "tournament-arena-closing"),
     }
@@ -138,7 +128,7 @@ fn check_in(view: View, page: &TournamentPage) -> Option<Text> {
         Some(say!(
             view,
             "tournament-check-in-count",
-            ready = ready,
+            ready,
             entrants = entrants.len()
         ))
     } else if tournament.needs_check_in(view.now) || ready < entrants.len() {
@@ -163,7 +153,7 @@ fn entrants(view: View, page: &TournamentPage) -> Text {
     say!(
         view,
         "tournament-entrants",
-        count = count,
+        count,
         names = view.first_of(&first, count)
     )
 }
@@ -177,8 +167,8 @@ fn counts(view: View, page: &TournamentPage) -> Text {
     say!(
         view,
         "tournament-counts",
-        entrants = entrants,
-        playing = playing,
+        entrants,
+        playing,
         finished = roster.pairings.len() - playing
     )
 }
@@ -203,9 +193,9 @@ pub fn result(view: View, page: &TournamentPage) -> Screen {
     for (place, entrant) in page.roster.podium() {
         let name = name(view, page, entrant);
         let line = match place {
-            1 => bold(say!(view, "tournament-champion", name = name)),
-            2 => say!(view, "tournament-second", name = name),
-            _ => say!(view, "tournament-third", name = name),
+            1 => bold(say!(view, "tournament-champion", name)),
+            2 => say!(view, "tournament-second", name),
+            _ => say!(view, "tournament-third", name),
         };
         lines.push(text![MEDALS[usize::from(place.clamp(1, 3)) - 1], " ", line]);
     }

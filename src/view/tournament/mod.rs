@@ -30,11 +30,7 @@ pub fn screen(view: View, page: &TournamentPage) -> Screen {
 pub fn title(view: View, tournament: &Tournament) -> Text {
     match &tournament.name {
         Some(name) if !names::is_blank(name) => names::user_text(name),
-        _ => say!(
-            view,
-            "tournament-name",
-            format = <&str>::from(tournament.format())
-        ),
+        _ => say!(view, "tournament-name", format = tournament.format()),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::tournament::{TournamentNotice, TournamentNoticePage, TournamentP
 use crate::game::Pace;
 use crate::game::tournament::{CheckIn, arena};
 use crate::view::text::spans::small;
-use crate::view::text::words::{self, yes_or_no};
+use crate::view::text::words;
 use crate::view::{Screen, Span, Style, Text, View};
 
 pub fn screen(view: View, page: &TournamentNoticePage) -> Screen {
@@ -37,7 +37,7 @@ pub fn screen(view: View, page: &TournamentNoticePage) -> Screen {
 
 fn sentence(view: View, page: &TournamentNoticePage) -> Text {
     let tournament = &page.tournament;
-    let starts = view.when(tournament.starts_at);
+    let when = tournament.starts_at;
     match page.notice {
         TournamentNotice::Announced(card) => say!(
             view,
@@ -46,11 +46,11 @@ fn sentence(view: View, page: &TournamentNoticePage) -> Text {
             link = words::link_or_command(&card)
         ),
         TournamentNotice::CardDelayed => say!(view, "tournament-card-delayed"),
-        TournamentNotice::Entered => say!(view, "tournament-entered", when = starts),
+        TournamentNotice::Entered => say!(view, "tournament-entered", when),
         TournamentNotice::MustCheckIn => say!(
             view,
             "tournament-entered-early",
-            when = starts,
+            when,
             minutes = CheckIn::LENGTH.num_minutes()
         ),
         TournamentNotice::Ready => say!(view, "tournament-ready"),
@@ -58,7 +58,7 @@ fn sentence(view: View, page: &TournamentNoticePage) -> Text {
         TournamentNotice::Waiting => say!(view, "tournament-waiting"),
         TournamentNotice::KnockedOut => say!(view, "tournament-knocked-out"),
         TournamentNotice::Playing(location) => match words::link(&location) {
-            Some(link) => say!(view, "tournament-playing-at", link = link),
+            Some(link) => say!(view, "tournament-playing-at", link),
             None => say!(view, "tournament-playing"),
         },
         TournamentNotice::Left => say!(view, "tournament-left"),
@@ -68,13 +68,13 @@ fn sentence(view: View, page: &TournamentNoticePage) -> Text {
         TournamentNotice::AskToLeave => say!(
             view,
             "tournament-ask-to-leave",
-            format = <&str>::from(tournament.format())
+            format = tournament.format()
         ),
         TournamentNotice::AskToCancel => say!(
             view,
             "tournament-ask-to-call-off",
             name = title(view, tournament),
-            weekly = yes_or_no(tournament.weekly.is_some())
+            weekly = tournament.weekly.is_some()
         ),
         TournamentNotice::Kept => say!(view, "tournament-kept"),
     }

@@ -7,7 +7,7 @@ use crate::game::tournament::arena;
 use crate::store::EntrantNews;
 use crate::view::text::names;
 use crate::view::text::spans::Joined;
-use crate::view::text::words::{link_or_command, mention};
+use crate::view::text::words::link_or_command;
 use crate::view::{Screen, Style, View};
 
 pub fn news(view: View, page: &TournamentPage, news: EntrantNews, players: &[PlayerId]) -> Screen {
@@ -16,14 +16,9 @@ pub fn news(view: View, page: &TournamentPage, news: EntrantNews, players: &[Pla
     let next_game = next_game_button(view, tournament).style(Style::Good);
     let mut screen = match news {
         EntrantNews::CheckIn => {
-            let format = <&str>::from(tournament.format());
-            about(say!(
-                view,
-                "tournament-check-in",
-                format = format,
-                when = view.when(tournament.starts_at)
-            ))
-            .row([ready_button(view, tournament)])
+            let (format, when) = (tournament.format(), tournament.starts_at);
+            about(say!(view, "tournament-check-in", format, when))
+                .row([ready_button(view, tournament)])
         }
         EntrantNews::ReadinessExpired => about(say!(
             view,
@@ -34,10 +29,9 @@ pub fn news(view: View, page: &TournamentPage, news: EntrantNews, players: &[Pla
         EntrantNews::RivalWaits => about(say!(view, "tournament-rival-waits")).row([next_game]),
         EntrantNews::Cancelled => card::result(view, page),
     };
-    screen.text.push(text![
-        "\n",
-        players.iter().copied().map(mention).joined(" ")
-    ]);
+    screen
+        .text
+        .push(text!["\n", players.iter().copied().joined(" ")]);
     // The one ping is kept for when there is a rival.
     if news != EntrantNews::ReadinessExpired {
         screen.pings = players.to_vec();
@@ -52,7 +46,7 @@ pub fn final_announcement(view: View, page: &FinalPage) -> Screen {
         say!(
             view,
             "tournament-final",
-            pairing = pairing,
+            pairing,
             board = link_or_command(&page.board)
         ),
     ])
@@ -63,11 +57,7 @@ pub fn podium(view: View, page: &TournamentPage) -> Screen {
     if let Some(champion) = page.roster.champion() {
         screen.text.push(text![
             "\n",
-            say!(
-                view,
-                "tournament-congratulations",
-                player = mention(champion)
-            )
+            say!(view, "tournament-congratulations", player = champion)
         ]);
         screen.pings = vec![champion];
     }

@@ -176,11 +176,11 @@ fn match_line(view: View, page: &TournamentPage, played: &Match) -> Option<Text>
             let loser = seeded(if winner == one { other } else { one });
             let winner = bold(seeded(winner));
             if played.is_walkover {
-                say!(view, "bracket-walkover", winner = winner, loser = loser)
+                say!(view, "bracket-walkover", winner, loser)
             } else if played.round_of == 2 {
-                say!(view, "bracket-won-final", winner = winner, loser = loser)
+                say!(view, "bracket-won-final", winner, loser)
             } else {
-                say!(view, "bracket-won", winner = winner, loser = loser)
+                say!(view, "bracket-won", winner, loser)
             }
         }
         ([BracketSlot::Taken(one), BracketSlot::Taken(other)], BracketSlot::Empty) => {

@@ -181,15 +181,7 @@ fn levels(view: View, page: &MenuPage, start: fn(Level) -> Action) -> Section {
     for &(level, record) in &page.records {
         let is_unlocked = level <= page.progress.unlocked();
         let detail = match below.filter(|_| !is_unlocked) {
-            Some(below) => text![
-                "🔒 ",
-                say!(
-                    view,
-                    "menu-locked",
-                    level = view.level(level),
-                    below = view.level(below)
-                )
-            ],
+            Some(below) => text!["🔒 ", say!(view, "menu-locked", level, below)],
             None => {
                 let best = record
                     .best

@@ -7,7 +7,6 @@ use crate::rules::{BySide, Side};
 use crate::view::play::results;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, small};
-use crate::view::text::words::yes_or_no;
 use crate::view::{Button, Screen, Style, Text};
 
 impl ReviewView<'_> {
@@ -32,7 +31,7 @@ impl ReviewView<'_> {
             view,
             "review-key",
             name = &self.names[page.side],
-            duel = yes_or_no(review.against_smart)
+            duel = review.against_smart
         )));
         if !review.hidden.is_empty() {
             lines.push(small(say!(view, "review-withheld")));
@@ -69,8 +68,8 @@ impl ReviewView<'_> {
                 self.view,
                 "review-accuracy",
                 name = &names[side],
-                best = best,
-                made = made
+                best,
+                made
             )
         };
         let sides = [self.page.side, !self.page.side].into_iter();
@@ -94,13 +93,13 @@ impl ReviewView<'_> {
                     view,
                     "review-biggest-mistake",
                     number = n + 1,
-                    decided = yes_or_no(deciding == biggest)
+                    decided = deciding == biggest
                 ),
                 " ",
                 self.scores(n)
             ],
-            None if review.is_proved() => say!(view, "review-no-mistake", name = name),
-            None => say!(view, "review-no-mistake-found", name = name),
+            None if review.is_proved() => say!(view, "review-no-mistake", name),
+            None => say!(view, "review-no-mistake-found", name),
         }];
         if let Some(n) = deciding.filter(|_| deciding != biggest) {
             lines.push(text![

@@ -55,11 +55,7 @@ pub fn screen(view: View, page: &ReviewPage) -> Screen {
 fn heading(view: View, page: &ReviewPage, names: &BySide<Text>) -> Vec<Text> {
     let mut lines = Vec::new();
     if let Some(at) = page.later_duel_opens_at {
-        lines.push(small(say!(
-            view,
-            "review-earlier-game",
-            when = view.when(at)
-        )));
+        lines.push(small(say!(view, "review-earlier-game", when = at)));
     }
     lines.push(
         [
@@ -120,7 +116,7 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
         view,
         "best-line-title",
         name = &names[first.side],
-        score = score,
+        score,
         number = page.stage + 1,
         count = page.stages
     );

@@ -8,7 +8,7 @@ use crate::render::{Picture, Scene};
 use crate::rules::Position;
 use crate::view::play::narration;
 use crate::view::text::spans::{self, Joined, bold, small};
-use crate::view::text::words::{DOT, final_score, yes_or_no};
+use crate::view::text::words::{DOT, final_score};
 use crate::view::{Button, Screen, Style, Text, View};
 
 impl ReviewView<'_> {
@@ -16,13 +16,13 @@ impl ReviewView<'_> {
         let ReviewView { view, review, .. } = *self;
         let n = step.index;
         let sowing = review.sowings[n];
-        let turning = yes_or_no(review.turning_point() == Some(n));
+        let turning = review.turning_point() == Some(n);
         let mut lines = vec![bold(say!(
             view,
             "review-step",
             number = n + 1,
             count = review.sowings.len(),
-            turning = turning
+            turning
         ))];
         lines[0] = view.with_rules(lines[0].clone(), sowing.before.rules());
         lines.extend(narration::lines(view, &[sowing], &self.names));
@@ -37,7 +37,7 @@ impl ReviewView<'_> {
             lines.extend(self.judgement(step));
             alt_text.push(text![
                 " ",
-                say!(view, "alt-advice", played = sowing.pit, best = best)
+                say!(view, "alt-advice", played = sowing.pit, best)
             ]);
             scene = Scene::advice(&sowing, best);
         }
@@ -122,8 +122,8 @@ fn pit_values(view: View, name: &Text, position: &Position, analysis: &Analysis)
     say!(
         view,
         "review-worths",
-        name = name,
+        name,
         worths = values.joined(DOT),
-        exact = yes_or_no(analysis.is_proved())
+        exact = analysis.is_proved()
     )
 }
