@@ -1,7 +1,7 @@
 //! Spans as a terminal's escape codes.
 
-use crate::view::terminal::{Notice, notice, time_left};
-use crate::view::{Span, Text, View};
+use crate::view::terminal::time_left;
+use crate::view::{Span, Text, View, say};
 
 pub const PLAIN: &str = "\x1b[0m";
 const BOLD: &str = "\x1b[1m";
@@ -31,9 +31,12 @@ pub fn render(view: View, text: &Text) -> String {
 /// Returns a slash command as it is typed in the terminal.
 fn typed_form(view: View, command: &str) -> String {
     match command.strip_prefix("/mancala ") {
-        Some(name) if DISCORD_ONLY.iter().any(|only| name.starts_with(only)) => {
-            notice(view, &Notice::DiscordOnly(format!("`{command}`")))
-        }
+        Some(name) if DISCORD_ONLY.iter().any(|only| name.starts_with(only)) => say!(
+            view,
+            "terminal-discord-only",
+            command = format!("`{command}`")
+        )
+        .plain(),
         Some(name) => format!("`{name}`"),
         None => format!("`{command}`"),
     }

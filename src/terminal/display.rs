@@ -6,8 +6,7 @@ use super::ansi::{self, PLAIN};
 use crate::engine::Review;
 use crate::render::Picture;
 use crate::rules::{Hole, Pit, Side, Sowing};
-use crate::view::terminal::{Notice, notice};
-use crate::view::{Screen, View};
+use crate::view::{Screen, View, say};
 
 /// Rows of the review chart on each side of level.
 const CHART_ROWS: i32 = 4;
@@ -50,10 +49,9 @@ fn each_sowing(view: View, sowings: &[Sowing]) -> Vec<String> {
     let mut parts = Vec::new();
     for sowing in sowings {
         if sowings.len() > 1 {
-            parts.push(tinted(
-                sowing.side,
-                &notice(view, &Notice::AfterSowing(sowing.side, sowing.pit)),
-            ));
+            let name = view.side(sowing.side);
+            let heading = say!(view, "terminal-after-sowing", name, pit = sowing.pit);
+            parts.push(tinted(sowing.side, &heading.plain()));
         }
         parts.push(board(view, |hole| sowing.after.stones(hole)));
     }
@@ -86,10 +84,12 @@ fn board(view: View, stones: impl Fn(Hole) -> u8) -> String {
     let count = |hole: Hole| tinted(hole.side(), &format!("{:>3} ", stones(hole)));
     let row = |side: Side| {
         let pits = Pit::ALL.map(|pit| count(Hole::Pit(side, pit))).join("│");
-        format!(
-            "│    │{pits}│    │ {}",
-            tinted(side, &notice(view, &Notice::RowLabel(side)))
-        )
+        let name = view.side(side).plain();
+        let label = match side {
+            Side::Purple => format!("● {name} →"),
+            Side::Navy => format!("◆ {name} ←"),
+        };
+        format!("│    │{pits}│    │ {}", tinted(side, &label))
     };
     let rule = |joint: &str| ["────"; 6].join(joint);
     [
@@ -126,7 +126,7 @@ fn chart(view: View, review: &Review, upper: Side) -> String {
     for row in (1..=CHART_ROWS).rev() {
         lines.extend(chart_row(view, review, upper, row, step));
     }
-    let tie = notice(view, &Notice::ChartTie);
+    let tie = say!(view, "terminal-chart-tie").plain();
     lines.push(format!(
         "{tie:>CHART_MARGIN$} {}",
         "─".repeat(review.evaluations.len())
@@ -136,10 +136,8 @@ fn chart(view: View, review: &Review, upper: Side) -> String {
     }
     if let Some(index) = review.turning_point() {
         let indent = " ".repeat(CHART_MARGIN + 2 + index);
-        lines.push(format!(
-            "{indent}↑ {}",
-            notice(view, &Notice::ChartMove(index + 1))
-        ));
+        let label = say!(view, "terminal-chart-move", number = index + 1);
+        lines.push(format!("{indent}↑ {}", label.plain()));
     }
     lines.join("\n")
 }
@@ -160,7 +158,7 @@ fn chart_row(view: View, review: &Review, side: Side, row: i32, step: i32) -> Op
     if bars.is_empty() {
         return None;
     }
-    let label = notice(view, &Notice::ChartLead(side, row * step));
+    let label = format!("{} +{}", view.side(side).plain(), row * step);
     Some(tinted(side, &format!("{label:>CHART_MARGIN$} {bars}")))
 }
 

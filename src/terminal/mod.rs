@@ -21,7 +21,7 @@ use crate::render::Picture;
 use crate::service::{Responder, Service, ServiceError};
 use crate::store::{Names, StoreError};
 use crate::view::terminal::{Notice, notice};
-use crate::view::{self, Button, Host, Language, Screen, View};
+use crate::view::{self, Button, Host, Language, Screen, Text, View, say};
 
 /// The longest line that is read. A position or a command takes under a hundred bytes.
 pub const MAX_LINE_BYTES: usize = 4096;
@@ -97,19 +97,24 @@ pub fn run(
         overlay: Vec::new(),
     };
     terminal.caller.names = Names {
-        account: notice(terminal.view(), &Notice::PlayerName),
+        account: say!(terminal.view(), "terminal-player").plain(),
         nickname: None,
     };
     let first = match input::parse(options.opening, terminal.language, &[]) {
         Ok(Input::Request(request)) => request,
         Ok(Input::Nothing) => terminal.resume_or_start()?,
         Ok(Input::Quit) => return Ok(()),
-        Err(problem) => return Err(TerminalError::Words(notice(terminal.view(), &problem))),
+        Err(problem) => {
+            return Err(TerminalError::Words(
+                notice(terminal.view(), &problem).plain(),
+            ));
+        }
     };
     if let Some(path) = options.new_save_file {
-        terminal.say(&Notice::NewSaveFile(path.display().to_string()));
+        let path = path.display().to_string();
+        terminal.say(say!(terminal.view(), "terminal-new-save-file", path));
     }
-    terminal.say(&Notice::Hint);
+    terminal.say(say!(terminal.view(), "terminal-hint"));
     terminal.send(&first)?;
     terminal.prompt()?;
 
@@ -129,13 +134,13 @@ pub fn run(
             Ok(Input::Quit) => break,
             Ok(Input::Nothing) => {}
             Ok(Input::Request(request)) => terminal.send(&request)?,
-            Err(problem) => terminal.say(&problem),
+            Err(problem) => terminal.say(notice(terminal.view(), &problem)),
         }
         terminal.prompt()?;
     }
     terminal.pager.drop_unread();
     terminal.pager.add("");
-    terminal.say(&Notice::Goodbye);
+    terminal.say(say!(terminal.view(), "terminal-goodbye"));
     Ok(terminal.pager.write_all()?)
 }
 
@@ -174,12 +179,13 @@ impl Terminal<'_> {
         )
     }
 
-    fn say(&mut self, what: &Notice) {
-        self.pager.add(&notice(self.view(), what));
+    fn say(&mut self, text: Text) {
+        self.pager.add(&text.plain());
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        self.pager.write_page(&notice(self.view(), &Notice::More))
+        self.pager
+            .write_page(&say!(self.view(), "terminal-more").plain())
     }
 
     fn send(&mut self, request: &Request) -> Result<(), TerminalError> {
@@ -263,7 +269,8 @@ impl Terminal<'_> {
 
     fn save_and_tell(&mut self, path: &Path, bytes: &[u8]) -> Result<(), TerminalError> {
         files::save(path, bytes)?;
-        self.say(&Notice::SavedAs(path.display().to_string()));
+        let path = path.display().to_string();
+        self.say(say!(self.view(), "terminal-saved-as", path));
         Ok(())
     }
 }

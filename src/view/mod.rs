@@ -22,6 +22,8 @@ macro_rules! say {
     }};
 }
 
+pub(crate) use say;
+
 /// Joins its arguments into one [`Text`].
 macro_rules! text {
     ($($part:expr),+ $(,)?) => {{

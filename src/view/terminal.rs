@@ -2,30 +2,13 @@
 
 use chrono::TimeDelta;
 
-use super::{Language, View};
+use super::{Language, Text, View};
 use crate::engine::Level;
 use crate::game::Timestamp;
-use crate::rules::{Pit, Side};
 
+/// Why a typed line was not understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Hint,
-    Goodbye,
-    /// A new database was made at this path.
-    NewSaveFile(String),
-    SavedAs(String),
-    More,
-    PlayerName,
-    DiscordOnly(String),
-    /// The label beside a row of the board.
-    RowLabel(Side),
-    /// The heading of the board after one sowing.
-    AfterSowing(Side, Pit),
-    ChartTie,
-    ChartLead(Side, i32),
-    ChartMove(usize),
-
-    // Why a line was not understood.
     GameOver,
     Ambiguous(Vec<String>),
     Disabled(String),
@@ -42,26 +25,9 @@ pub enum Notice {
     DataUsage,
 }
 
-pub fn notice(view: View, notice: &Notice) -> String {
-    let text = match *notice {
-        Notice::Hint => say!(view, "terminal-hint"),
-        Notice::Goodbye => say!(view, "terminal-goodbye"),
-        Notice::NewSaveFile(ref path) => say!(view, "terminal-new-save-file", path = path.clone()),
-        Notice::SavedAs(ref path) => say!(view, "terminal-saved-as", path = path.clone()),
-        Notice::More => say!(view, "terminal-more"),
-        Notice::PlayerName => say!(view, "terminal-player"),
-        Notice::DiscordOnly(ref command) => {
-            say!(view, "terminal-discord-only", command = command.clone())
-        }
-        Notice::RowLabel(Side::Purple) => text!["● ", view.side(Side::Purple), " →"],
-        Notice::RowLabel(Side::Navy) => text!["◆ ", view.side(Side::Navy), " ←"],
-        Notice::AfterSowing(side, pit) => {
-            say!(view, "terminal-after-sowing", name = view.side(side), pit)
-        }
+pub fn notice(view: View, notice: &Notice) -> Text {
+    match *notice {
         Notice::PuzzleUsage => say!(view, "terminal-puzzle-usage"),
-        Notice::ChartTie => say!(view, "terminal-chart-tie"),
-        Notice::ChartLead(side, lead) => text![view.side(side), " +", lead],
-        Notice::ChartMove(number) => say!(view, "terminal-chart-move", number),
         Notice::GameOver => say!(view, "terminal-game-over"),
         Notice::Ambiguous(ref labels) => {
             let labels: Vec<String> = labels.iter().map(|label| format!("[{label}]")).collect();
@@ -85,20 +51,14 @@ pub fn notice(view: View, notice: &Notice) -> String {
             say!(view, "terminal-settings-usage", languages = tags.join(", "))
         }
         Notice::DataUsage => say!(view, "terminal-data-usage"),
-    };
-    text.plain()
+    }
 }
 
 /// Returns the time until a moment, rounded up to a minute: "in 3 hours".
 pub fn time_left(view: View, moment: Timestamp) -> String {
     let left = (moment - view.now).max(TimeDelta::zero()) + TimeDelta::seconds(59);
-    say!(
-        view,
-        "time-left",
-        hours = left.num_hours(),
-        minutes = left.num_minutes() % 60
-    )
-    .plain()
+    let (hours, minutes) = (left.num_hours(), left.num_minutes() % 60);
+    say!(view, "time-left", hours, minutes).plain()
 }
 
 /// Returns the levels and choices that can be typed: each one's word in this language, and in

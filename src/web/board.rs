@@ -10,8 +10,8 @@ use crate::game::learning::ExerciseState;
 use crate::game::{Game, Seat, TimeControl, Verdict};
 use crate::render::{Caption, Highlight, Mark, Picture, Scene, Tone};
 use crate::rules::{Hole, Outcome, Side, Sowing, SowingEvent};
-use crate::view::web::{self, Phrase, phrase};
 use crate::view::{Image, Screen, View};
+use crate::view::{say, web};
 
 /// Returns `None` for a screen with no picture.
 pub fn data(view: View, viewer: Viewer, page: &Page, screen: &Screen) -> Option<BoardData> {
@@ -34,9 +34,9 @@ pub fn data(view: View, viewer: Viewer, page: &Page, screen: &Screen) -> Option<
     };
     let replay = match page {
         _ if scene.sowings.is_empty() => None,
-        Page::Board(board) if !board.named.game.is_over() => Some(Phrase::LastTurn),
+        Page::Board(board) if !board.named.game.is_over() => Some(say!(view, "button-last-turn")),
         Page::Replay(_) | Page::Rules(_) | Page::Puzzle(_) if is_demonstration(page) => {
-            Some(Phrase::Replay)
+            Some(say!(view, "button-replay"))
         }
         _ => None,
     };
@@ -58,7 +58,7 @@ pub fn data(view: View, viewer: Viewer, page: &Page, screen: &Screen) -> Option<
             .map(|sowing| sowing_data(image, sowing))
             .collect(),
         is_demonstration: is_demonstration(page),
-        replay_label: replay.map(|label| phrase(view, label).plain()),
+        replay_label: replay.map(|label| label.plain()),
     })
 }
 

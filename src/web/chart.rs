@@ -2,8 +2,7 @@
 
 use super::protocol::{ChartData, ChartPoint};
 use crate::app::{Action, Page, ReviewPart};
-use crate::view::View;
-use crate::view::web::{self, Phrase, phrase};
+use crate::view::{View, say, web};
 
 /// Returns a point for each step, and a last one for the game's end, which opens the summary.
 pub fn data(view: View, page: &Page) -> Option<ChartData> {
@@ -28,9 +27,9 @@ pub fn data(view: View, page: &Page) -> Option<ChartData> {
         });
     }
     Some(ChartData {
-        label: phrase(view, Phrase::Chart).plain(),
-        previous_label: phrase(view, Phrase::Previous).plain(),
-        next_label: phrase(view, Phrase::Next).plain(),
+        label: say!(view, "button-chart").plain(),
+        previous_label: say!(view, "button-previous").plain(),
+        next_label: say!(view, "button-next").plain(),
         side: page.side.into(),
         current: page
             .step

@@ -8,8 +8,8 @@ use super::{address, board, chart};
 use crate::app::account::settings::SettingsPage;
 use crate::app::{Action, BoardPress, Page, ReviewPart, Topic};
 use crate::game::PlayerId;
-use crate::view::web::{self, Phrase, Section, phrase};
-use crate::view::{self, Button, DOT, Download, Joined, Language, Screen, Span, Text, View};
+use crate::view::web::{self, Section};
+use crate::view::{self, Button, DOT, Download, Joined, Language, Screen, Span, Text, View, say};
 
 const MAX_TITLE_LENGTH: usize = 50;
 
@@ -76,7 +76,7 @@ fn adapt_buttons(view: View, viewer: Viewer, page: &Page, screen: &mut Screen) {
     match page {
         Page::Settings(_) if viewer.is_local => screen.rows.push(web::data_buttons(view)),
         Page::Replay(named) => screen.rows.push(vec![Button::new(
-            phrase(view, Phrase::Back),
+            say!(view, "button-back"),
             Action::Watch(named.game.id),
         )]),
         Page::Share(_) => screen.rows.clear(),
@@ -160,13 +160,13 @@ fn title_and_lines(view: View, viewer: Viewer, page: &Page, screen: &Screen) -> 
         Page::Settings(_) => {
             // The last two lines are about the language, for which the page has a list.
             lines.truncate(lines.len() - 2);
-            return (phrase(view, Phrase::Settings), lines);
+            return (say!(view, "button-settings"), lines);
         }
-        Page::Help(Topic::Controls) => lines.insert(1, phrase(view, Phrase::Controls)),
+        Page::Help(Topic::Controls) => lines.insert(1, say!(view, "web-controls")),
         Page::Board(board) if !board.is_playable_on_web => {
             let game = &board.named.game;
             if game.seat_of(viewer.player).is_some() && !game.is_over() {
-                lines.push(phrase(view, Phrase::OnlyWatching));
+                lines.push(say!(view, "web-only-watching"));
             }
         }
         _ => {}
@@ -224,7 +224,7 @@ fn section(view: View, section: &Section) -> SectionData {
 fn languages(view: View, settings: &SettingsPage) -> Content {
     let chosen = settings.language.as_ref().map(Language::of);
     let automatic = LanguageData {
-        name: phrase(view, Phrase::AutomaticLanguage).plain(),
+        name: say!(view, "web-language-automatic").plain(),
         tag: None,
         is_chosen: chosen.is_none(),
     };
@@ -234,7 +234,7 @@ fn languages(view: View, settings: &SettingsPage) -> Content {
         is_chosen: chosen == Some(language),
     });
     Content::Settings {
-        label: phrase(view, Phrase::Language).plain(),
+        label: say!(view, "web-language").plain(),
         languages: [automatic].into_iter().chain(each).collect(),
     }
 }

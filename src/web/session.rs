@@ -17,7 +17,7 @@ use crate::app::{
 };
 use crate::game::{Game, GameId, Locale};
 use crate::view::Language;
-use crate::view::web::{Phrase, phrase};
+use crate::view::say;
 
 /// Tunnels drop a socket that is idle for long.
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(10);
@@ -294,19 +294,19 @@ impl OpenPage<'_> {
 
     async fn send_words(&mut self, locale: Locale) -> Result<(), Closed> {
         let view = self.site.view(&locale);
-        let word = |wanted| phrase(view, wanted).plain();
+        let offline = if self.site.is_local() {
+            say!(view, "web-offline-locally")
+        } else {
+            say!(view, "web-offline")
+        };
         let words = Words {
             language: view.language.locale().0,
-            menu: word(Phrase::Menu),
-            sound: word(Phrase::Sound),
-            close: word(Phrase::Close),
-            copy: word(Phrase::Copy),
-            copied: word(Phrase::Copied),
-            offline: word(if self.site.is_local() {
-                Phrase::OfflineLocally
-            } else {
-                Phrase::Offline
-            }),
+            menu: say!(view, "button-menu").plain(),
+            sound: say!(view, "web-sound").plain(),
+            close: say!(view, "web-close").plain(),
+            copy: say!(view, "web-copy").plain(),
+            copied: say!(view, "web-copied").plain(),
+            offline: offline.plain(),
         };
         self.locale = Some(locale);
         self.socket.send(&ServerMessage::Words { words }).await

@@ -18,7 +18,8 @@ use crate::game::Locale;
 use crate::service::ServiceError;
 use crate::service::rate_limiter::{Rate, RateLimiter};
 use crate::view::Language;
-use crate::view::web::{Phrase, local_player_name, phrase};
+use crate::view::web::local_player_name;
+use crate::view::{Text, View, say};
 
 const MAX_MESSAGE_BYTES: usize = 1024;
 const MESSAGE_RATE: Rate = Rate {
@@ -100,7 +101,9 @@ async fn serve(site: &Site, socket: &mut Socket) -> Result<(), Closed> {
     };
     // This comes before signing in, so that a page which is turned away keeps its ticket.
     let Some(_permit) = site.capacity.admit_page(player) else {
-        return socket.refuse(site, &locale, Phrase::TooManyPages).await;
+        let view = site.view(&locale);
+        let reason = say!(view, "web-too-many-pages");
+        return socket.refuse(view, &reason, true).await;
     };
     drop(stop_waiting);
     match sign_in(site, secret, &locale).await.map_err(|_| Closed)? {
@@ -196,20 +199,25 @@ impl Socket {
 
     /// Tells the page that its secret is no good, and how to get another.
     pub async fn refuse_link(&mut self, site: &Site, locale: &Locale) -> Result<(), Closed> {
+        let view = site.view(locale);
         let reason = if site.is_local() {
-            Phrase::LinkSpentLocally
+            say!(view, "web-link-spent-locally")
         } else {
-            Phrase::LinkSpent
+            say!(view, "web-link-spent")
         };
-        self.refuse(site, locale, reason).await
+        self.refuse(view, &reason, false).await
     }
 
-    async fn refuse(&mut self, site: &Site, locale: &Locale, reason: Phrase) -> Result<(), Closed> {
-        let view = site.view(locale);
+    async fn refuse(
+        &mut self,
+        view: View<'_>,
+        reason: &Text,
+        may_retry: bool,
+    ) -> Result<(), Closed> {
         let refusal = ServerMessage::Refused {
-            lines: vec![line(view, &phrase(view, reason))],
+            lines: vec![line(view, reason)],
             language: view.language.locale().0,
-            may_retry: reason == Phrase::TooManyPages,
+            may_retry,
         };
         self.send(&refusal).await?;
         Err(Closed)
