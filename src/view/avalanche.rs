@@ -2,7 +2,7 @@
 
 use super::account::menu::local_button;
 use super::text::spans::{bold, small};
-use super::{Button, Screen, Style, View};
+use super::{Button, Screen, Style, Text, View};
 use crate::app::account::menu::MenuPage;
 use crate::app::learning::coach::FirstMover;
 use crate::app::{Action, Pits, Start, Visibility};
@@ -41,14 +41,14 @@ pub fn ladder(level: Option<Level>) -> Action {
     })
 }
 
+pub fn introduction(view: View) -> Text {
+    let terms = small(say!(view, "avalanche-terms"));
+    text![say!(view, "avalanche-in-short"), "\n", terms]
+}
+
 pub fn menu(view: View, page: &MenuPage) -> Screen {
-    let lines = [
-        bold(say!(view, "avalanche")),
-        say!(view, "avalanche-in-short"),
-        small(say!(view, "avalanche-terms")),
-    ];
-    let is_new = !page.lessons.has_passed(Lesson::Avalanche);
-    let lesson = lesson_button(view).style(if is_new { Style::Good } else { Style::Plain });
+    let lines = [bold(say!(view, "avalanche")), introduction(view)];
+    let lesson = lesson_button(view).highlighted(!page.lessons.has_passed(Lesson::Avalanche));
     let unlocked = Level::ALL
         .into_iter()
         .filter(|&level| level <= page.progress.unlocked());

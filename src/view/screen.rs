@@ -40,6 +40,15 @@ impl Button {
         Button { style, ..self }
     }
 
+    /// Marks it as the next step to take, if it is.
+    pub fn highlighted(self, is_next_step: bool) -> Button {
+        if is_next_step {
+            self.style(Style::Good)
+        } else {
+            self
+        }
+    }
+
     pub fn enabled(self, enabled: bool) -> Button {
         Button { enabled, ..self }
     }

@@ -10,9 +10,9 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use mancala_bot::rules::{Pit, Position, Side};
 use mancala_bot::unstable::app::Page;
 use mancala_bot::unstable::app::learning::lesson::LessonPage;
-use mancala_bot::unstable::game::GameRecord;
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
+use mancala_bot::unstable::game::{GameRecord, RULES};
 use mancala_bot::unstable::view::{self, Language, View};
 use mancala_render::can_draw;
 
@@ -168,6 +168,18 @@ fn a_choice_by_word_has_the_words_that_english_has() {
             .iter()
             .filter(|(_, keys)| keys.iter().any(is_word));
         by_word.all(|choice| english.choices.contains(choice))
+    });
+}
+
+/// Fluent would give rules that a message does not list the words of its default, Kalah.
+#[test]
+fn a_choice_by_rules_has_words_for_every_game() {
+    check_each_message(|_, _, own, _| {
+        let mut by_rules = own
+            .choices
+            .iter()
+            .filter(|(variable, _)| variable == "rules");
+        by_rules.all(|(_, keys)| RULES.iter().all(|&(_, name)| keys.contains(&name.into())))
     });
 }
 

@@ -206,7 +206,10 @@ note-can-claim = Ohne Zug kann { $name } { $when } den Sieg fordern.
 note-can-call-off = Ohne Zug kann { $name } die Partie { $when } absagen.
 note-no-pings = Ohne „Kanal anzeigen“ und „Nachrichten senden“ (in Threads: „Nachrichten in Threads senden“) kann ich hier keine Zug-Pings schicken.
 note-sage-thinking = Dein Zug ist gespeichert. Kommt in 10 Sekunden keine Antwort, drück eine beliebige Mulde.
-note-how-to-play = **So geht es:** Wähl eine Mulde, und ihre Steine fallen einzeln gegen den Uhrzeigersinn. Endest du in deiner Gewinnmulde, bist du noch einmal dran; in einer leeren Mulde von dir fängst du die Steine gegenüber. Die vollere Gewinnmulde siegt.
+note-how-to-play = { $rules ->
+    [avalanche] { avalanche-in-short }
+   *[kalah] **So geht es:** Wähl eine Mulde, und ihre Steine fallen einzeln gegen den Uhrzeigersinn. Endest du in deiner Gewinnmulde, bist du noch einmal dran; in einer leeren Mulde von dir fängst du die Steine gegenüber. Die vollere Gewinnmulde siegt.
+}
 note-capture = Die { $stones } gefangenen Steine sind der zuletzt gesäte und { $facing } von gegenüber.
 board-moved = Dieses Brett steht jetzt in einer neueren Nachricht.
 board-moved-to = Dieses Brett steht jetzt in einer neueren Nachricht: { $link }
@@ -265,7 +268,10 @@ alt-to-move = { $side ->
    *[navy] Blau ist am Zug.
 }
 alt-game-over = Die Partie ist vorbei.
-alt-avalanche = Lawine.
+alt-with-rules = { $rules ->
+    [avalanche] { $position } Lawine.
+   *[kalah] { $position }
+}
 alt-advice = Gespielt wurde { $played }; am besten ist { $best }.
 alt-chart = Eine Kurve der Partie. { $summary } Der Vorsprung von { $name } bei perfektem Spiel, zu Beginn und nach jedem Zug: { $leads }.
 alt-replay = Eine Animation der ganzen Partie. Von Lila ● und Blau ◆ gesäte Mulden: { $turns }.
@@ -358,8 +364,10 @@ result-knockout-tie = Das erste Unentschieden wird mit getauschten Farben wieder
 result-both-absent = Niemand ist gekommen, darum verlieren beide.
 result-goes-on = { $name } kommt in die nächste Runde.
 result-wins-final = { $name } gewinnt das Finale.
-not-rated-three-stones = Nicht gewertet: Das gilt nur für Partien mit vier Steinen.
-not-rated-avalanche = Nicht gewertet: Lawine wird es nie.
+not-rated-setup = { $rules ->
+    [avalanche] Nicht gewertet: Lawine wird es nie.
+   *[kalah] Nicht gewertet: Das gilt nur für Partien mit vier Steinen.
+}
 not-rated-short = Nicht gewertet: Dafür braucht es je { $turns } Züge.
 not-rated-today = Nicht gewertet: Ein Paar hat { $games } gewertete Partien am Tag.
 result-arena-next = Drück **Nächste Partie**, wenn du bereit für eine weitere bist.
@@ -393,8 +401,16 @@ daily-post-month = Die besten drei im { $month }
 
 challenge-to-member = { $opponent }, { $challenger } fordert dich zu Mancala heraus!
 challenge-to-anyone = { $challenger } sucht jemanden für eine Partie Mancala! Wer zuerst annimmt, spielt.
-challenge-four-stones = 4 Steine, gewertet
-challenge-three-stones = 3 Steine, ungewertet
+challenge-setup = { $rules ->
+    [avalanche] Lawine, ungewertet
+   *[kalah] { $stones ->
+        [3] 3 Steine, ungewertet
+       *[4] { $casual ->
+            [yes] 4 Steine
+           *[no] 4 Steine, gewertet
+        }
+    }
+}
 challenge-lapses = verfällt { $when }
 challenge-accepted = Die Herausforderung von { $challenger } wurde angenommen. Die Partie steht in einer neuen Nachricht.
 challenge-declined = { $opponent } hat die Herausforderung von { $challenger } abgelehnt.
@@ -402,9 +418,7 @@ challenge-cancelled = { $challenger } hat diese Herausforderung zurückgezogen.
 challenge-lapsed = Die Herausforderung von { $challenger } ist verfallen. Eine neue gibt es mit `/mancala challenge`.
 turn-ping = { $player }, du bist gegen { $rival } am Zug: { $board }
 claim-ping = { $player }, { $rival } hat keine Zeit mehr. Fordere den Sieg, sonst verliert ihr beide: { $board }
-challenge-four-stones-casual = 4 Steine
 challenge-fair-start = fairer Start
-challenge-avalanche = Lawine, ungewertet
 end-ping = { $players }, die Partie ist vorbei. { $result } { $board }
 rematch-ping = { $player }, { $rival } möchte eine Revanche: { $board }
 
@@ -545,9 +559,13 @@ best-line-title = So hätte { $name } { $score } erreicht · Schritt { $number }
 stats-title = Statistik von { $name }
 stats-highest = Höchste geschlagene Stufe: { $level }
 stats-highest-none = Höchste geschlagene Stufe: noch keine
-stats-level = { $level }: { $record }
-stats-level-three-stones = { $level } (3 Steine): { $record }
-stats-level-avalanche = { $level }, bei Lawine: { $record }
+stats-level = { $rules ->
+    [avalanche] { $level }, bei Lawine: { $record }
+   *[kalah] { $stones ->
+        [3] { $level } (3 Steine): { $record }
+       *[4] { $level }: { $record }
+    }
+}
 stats-members = Gegen Mitglieder
 stats-members-here = Gegen Mitglieder hier
 stats-rating = { $games ->
@@ -749,7 +767,10 @@ lesson-all-passed = { $duel ->
 
 ## The coach
 
-coach-signs = ↻ bringt einen Extrazug, ✖ fängt.
+coach-signs = { $rules ->
+    [avalanche] { lesson-sign }
+   *[kalah] ↻ bringt einen Extrazug, ✖ fängt.
+}
 coach-turned = Das Brett ist gedreht, damit du Lila bist: A und F haben die Plätze getauscht.
 coach-hint-coming = Ich suche einen Tipp.
 coach-hint = { $exact ->

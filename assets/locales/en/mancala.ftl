@@ -220,7 +220,10 @@ note-can-claim = With no move, { $name } can claim the win { $when }.
 note-can-call-off = With no move, { $name } can call the game off { $when }.
 note-no-pings = I can't send turn pings here without View Channel and Send Messages (in a thread, Send Messages in Threads).
 note-sage-thinking = Your move is saved. If no reply comes in 10 seconds, press any pit.
-note-how-to-play = **How to play:** pick a pit, and its stones drop one by one, counter-clockwise. End in your store to go again, or in an empty pit of yours to capture the stones that face it. The fuller store wins.
+note-how-to-play = { $rules ->
+    [avalanche] { avalanche-in-short }
+   *[kalah] **How to play:** pick a pit, and its stones drop one by one, counter-clockwise. End in your store to go again, or in an empty pit of yours to capture the stones that face it. The fuller store wins.
+}
 note-capture = That capture of { $stones } is the last stone sown, plus the { $facing } facing it.
 board-moved = This board has moved to a newer message.
 board-moved-to = This board has moved to a newer message: { $link }
@@ -282,7 +285,10 @@ alt-to-move = { $side ->
    *[navy] Navy to move.
 }
 alt-game-over = Game over.
-alt-avalanche = Avalanche.
+alt-with-rules = { $rules ->
+    [avalanche] { $position } Avalanche.
+   *[kalah] { $position }
+}
 alt-advice = { $played } was played; { $best } is best.
 alt-chart = A chart of the game. { $summary } The lead of { $name } with perfect play, at the start and after each move: { $leads }.
 alt-replay = An animation of the whole game. Pits sown by Purple ● and Navy ◆: { $turns }.
@@ -375,8 +381,10 @@ result-knockout-tie = A first tie is replayed with colours swapped. After a seco
 result-both-absent = Neither player came, so both lose.
 result-goes-on = { $name } goes on to the next round.
 result-wins-final = { $name } wins the final.
-not-rated-three-stones = Not rated: only games with four stones are.
-not-rated-avalanche = Not rated: Avalanche never is.
+not-rated-setup = { $rules ->
+    [avalanche] Not rated: Avalanche never is.
+   *[kalah] Not rated: only games with four stones are.
+}
 not-rated-short = Not rated: that takes { $turns } turns each.
 not-rated-today = Not rated: a pair gets { $games } rated games a day.
 result-arena-next = Press **Next game** when you are ready for another.
@@ -410,8 +418,16 @@ daily-post-month = The top three of { $month }
 
 challenge-to-member = { $opponent }, { $challenger } challenges you to Mancala!
 challenge-to-anyone = { $challenger } challenges anyone to Mancala! The first to accept plays.
-challenge-four-stones = 4 stones, rated
-challenge-three-stones = 3 stones, unrated
+challenge-setup = { $rules ->
+    [avalanche] Avalanche, unrated
+   *[kalah] { $stones ->
+        [3] 3 stones, unrated
+       *[4] { $casual ->
+            [yes] 4 stones
+           *[no] 4 stones, rated
+        }
+    }
+}
 challenge-lapses = lapses { $when }
 challenge-accepted = The challenge from { $challenger } was accepted. The game is in a new message.
 challenge-declined = { $opponent } declined the challenge from { $challenger }.
@@ -419,9 +435,7 @@ challenge-cancelled = { $challenger } cancelled this challenge.
 challenge-lapsed = The challenge from { $challenger } has lapsed. Start another with `/mancala challenge`.
 turn-ping = { $player }, it's your move against { $rival }: { $board }
 claim-ping = { $player }, { $rival } ran out of time. Claim the win, or you both lose: { $board }
-challenge-four-stones-casual = 4 stones
 challenge-fair-start = a fair start
-challenge-avalanche = Avalanche, unrated
 end-ping = { $players }, your game is over. { $result } { $board }
 rematch-ping = { $player }, { $rival } wants a rematch: { $board }
 
@@ -565,9 +579,13 @@ best-line-title = How { $name } could have ended { $score } · step { $number } 
 stats-title = Stats for { $name }
 stats-highest = Highest level beaten: { $level }
 stats-highest-none = Highest level beaten: none yet
-stats-level = { $level }: { $record }
-stats-level-three-stones = { $level } (3 stones): { $record }
-stats-level-avalanche = { $level }, in Avalanche: { $record }
+stats-level = { $rules ->
+    [avalanche] { $level }, in Avalanche: { $record }
+   *[kalah] { $stones ->
+        [3] { $level } (3 stones): { $record }
+       *[4] { $level }: { $record }
+    }
+}
 stats-members = Against members
 stats-members-here = Against members here
 stats-rating = { $games ->
@@ -769,7 +787,10 @@ lesson-all-passed = { $duel ->
 
 ## The coach
 
-coach-signs = ↻ earns a free turn, and ✖ captures.
+coach-signs = { $rules ->
+    [avalanche] { lesson-sign }
+   *[kalah] ↻ earns a free turn, and ✖ captures.
+}
 coach-turned = The board is turned round, so that you are Purple: A and F have changed places.
 coach-hint-coming = I am working out a hint.
 coach-hint = { $exact ->

@@ -216,7 +216,10 @@ note-can-claim = Si no hay jugada, { $name } podrá reclamar la victoria { $when
 note-can-call-off = Si no hay jugada, { $name } podrá anular la partida { $when }.
 note-no-pings = No puedo avisar aquí de los turnos sin Ver canal y Enviar mensajes (en un hilo, Enviar mensajes en hilos).
 note-sage-thinking = Tu jugada está guardada. Si no hay respuesta en 10 segundos, toca cualquier hoyo.
-note-how-to-play = **Cómo se juega:** elige un hoyo y sus semillas caen una a una, en sentido antihorario. Termina en tu granero para repetir, o en un hoyo tuyo vacío para capturar las de enfrente. Gana el granero más lleno.
+note-how-to-play = { $rules ->
+    [avalanche] { avalanche-in-short }
+   *[kalah] **Cómo se juega:** elige un hoyo y sus semillas caen una a una, en sentido antihorario. Termina en tu granero para repetir, o en un hoyo tuyo vacío para capturar las de enfrente. Gana el granero más lleno.
+}
 note-capture = Las { $stones } semillas capturadas son la última sembrada más { $facing } de enfrente.
 board-moved = Este tablero pasó a un mensaje más reciente.
 board-moved-to = Este tablero pasó a un mensaje más reciente: { $link }
@@ -275,7 +278,10 @@ alt-to-move = { $side ->
    *[navy] Juega Azul.
 }
 alt-game-over = Fin de la partida.
-alt-avalanche = Avalancha.
+alt-with-rules = { $rules ->
+    [avalanche] { $position } Avalancha.
+   *[kalah] { $position }
+}
 alt-advice = Se jugó { $played }; lo mejor es { $best }.
 alt-chart = Una gráfica de la partida. { $summary } La ventaja de { $name } con juego perfecto, al inicio y tras cada jugada: { $leads }.
 alt-replay = Una animación de toda la partida. Hoyos sembrados por Morado ● y Azul ◆: { $turns }.
@@ -368,8 +374,10 @@ result-knockout-tie = El primer empate se repite con los colores cambiados. Tras
 result-both-absent = No se presentó nadie, así que pierden ambos.
 result-goes-on = { $name } pasa a la siguiente ronda.
 result-wins-final = { $name } gana la final.
-not-rated-three-stones = No puntúa: solo puntúan las partidas con cuatro semillas.
-not-rated-avalanche = No puntúa: Avalancha nunca puntúa.
+not-rated-setup = { $rules ->
+    [avalanche] No puntúa: Avalancha nunca puntúa.
+   *[kalah] No puntúa: solo puntúan las partidas con cuatro semillas.
+}
 not-rated-short = No puntúa: hacen falta { $turns } turnos por lado.
 not-rated-today = No puntúa: cada pareja tiene { $games } partidas puntuadas al día.
 result-arena-next = Toca **Otra partida** cuando quieras jugar la siguiente.
@@ -403,8 +411,16 @@ daily-post-month = El podio de { $month }
 
 challenge-to-member = { $opponent }, ¡{ $challenger } te reta a Mancala!
 challenge-to-anyone = ¡{ $challenger } reta a quien sea a Mancala! Juega quien acepte primero.
-challenge-four-stones = 4 semillas, puntúa
-challenge-three-stones = 3 semillas, no puntúa
+challenge-setup = { $rules ->
+    [avalanche] Avalancha, sin puntuar
+   *[kalah] { $stones ->
+        [3] 3 semillas, no puntúa
+       *[4] { $casual ->
+            [yes] 4 semillas
+           *[no] 4 semillas, puntúa
+        }
+    }
+}
 challenge-lapses = caduca { $when }
 challenge-accepted = El reto de { $challenger } fue aceptado. La partida está en un mensaje nuevo.
 challenge-declined = { $opponent } rechazó el reto de { $challenger }.
@@ -412,9 +428,7 @@ challenge-cancelled = { $challenger } canceló este reto.
 challenge-lapsed = El reto de { $challenger } caducó. Lanza otro con `/mancala challenge`.
 turn-ping = { $player }, te toca contra { $rival }: { $board }
 claim-ping = { $player }, a { $rival } se le acabó el tiempo. Pide la victoria, o pierden ambos: { $board }
-challenge-four-stones-casual = 4 semillas
 challenge-fair-start = inicio equilibrado
-challenge-avalanche = Avalancha, sin puntuar
 end-ping = { $players }: la partida terminó. { $result } { $board }
 rematch-ping = { $player }, { $rival } quiere la revancha: { $board }
 
@@ -555,9 +569,13 @@ best-line-title = Cómo { $name } pudo terminar { $score } · paso { $number } d
 stats-title = Estadísticas de { $name }
 stats-highest = Nivel más alto vencido: { $level }
 stats-highest-none = Nivel más alto vencido: ninguno aún
-stats-level = { $level }: { $record }
-stats-level-three-stones = { $level } (3 semillas): { $record }
-stats-level-avalanche = { $level }, en Avalancha: { $record }
+stats-level = { $rules ->
+    [avalanche] { $level }, en Avalancha: { $record }
+   *[kalah] { $stones ->
+        [3] { $level } (3 semillas): { $record }
+       *[4] { $level }: { $record }
+    }
+}
 stats-members = Contra miembros
 stats-members-here = Contra miembros de aquí
 stats-rating = { $games ->
@@ -759,7 +777,10 @@ lesson-all-passed = { $duel ->
 
 ## The coach
 
-coach-signs = ↻ da un turno extra, y ✖ captura.
+coach-signs = { $rules ->
+    [avalanche] { lesson-sign }
+   *[kalah] ↻ da un turno extra, y ✖ captura.
+}
 coach-turned = El tablero está girado para que juegues con Morado: A y F han cambiado de sitio.
 coach-hint-coming = Estoy pensando una pista.
 coach-hint = { $exact ->

@@ -222,7 +222,10 @@ note-can-claim = Sans coup joué, { $name } pourra réclamer la victoire { $when
 note-can-call-off = Sans coup joué, { $name } pourra annuler la partie { $when }.
 note-no-pings = Je ne peux pas envoyer de rappels ici sans Voir le salon et Envoyer des messages (dans un fil, Envoyer des messages dans les fils).
 note-sage-thinking = Ton coup est enregistré. Sans réponse dans 10 secondes, appuie sur n’importe quel trou.
-note-how-to-play = **Comment jouer :** choisis un trou, et ses graines tombent une à une, dans le sens antihoraire. Finis dans ton grenier pour rejouer, ou dans un de tes trous vides pour capturer les graines d’en face. Le grenier le plus plein gagne.
+note-how-to-play = { $rules ->
+    [avalanche] { avalanche-in-short }
+   *[kalah] **Comment jouer :** choisis un trou, et ses graines tombent une à une, dans le sens antihoraire. Finis dans ton grenier pour rejouer, ou dans un de tes trous vides pour capturer les graines d’en face. Le grenier le plus plein gagne.
+}
 note-capture = Les { $stones } graines capturées sont la dernière semée, plus { $facing } d’en face.
 board-moved = Ce plateau est passé dans un message plus récent.
 board-moved-to = Ce plateau est passé dans un message plus récent : { $link }
@@ -281,7 +284,10 @@ alt-to-move = { $side ->
    *[navy] À Bleu de jouer.
 }
 alt-game-over = Partie terminée.
-alt-avalanche = Avalanche.
+alt-with-rules = { $rules ->
+    [avalanche] { $position } Avalanche.
+   *[kalah] { $position }
+}
 alt-advice = { $played } a été joué ; le meilleur coup est { $best }.
 alt-chart = Une courbe de la partie. { $summary } L’avance pour { $name } en jeu parfait, au départ et après chaque coup : { $leads }.
 alt-replay = Une animation de toute la partie. Trous semés par Violet ● et Bleu ◆ : { $turns }.
@@ -374,8 +380,10 @@ result-knockout-tie = Un premier nul se rejoue en échangeant les couleurs. Apr�
 result-both-absent = Personne n’est venu, donc les deux perdent.
 result-goes-on = { $name } passe au tour suivant.
 result-wins-final = { $name } remporte la finale.
-not-rated-three-stones = Non classée : seules les parties à quatre graines le sont.
-not-rated-avalanche = Non classée : Avalanche ne l’est jamais.
+not-rated-setup = { $rules ->
+    [avalanche] Non classée : Avalanche ne l’est jamais.
+   *[kalah] Non classée : seules les parties à quatre graines le sont.
+}
 not-rated-short = Non classée : il faut { $turns } tours de chaque côté.
 not-rated-today = Non classée : deux adversaires ont { $games } parties classées par jour.
 result-arena-next = Appuie sur **Partie suivante** quand tu en veux une autre.
@@ -409,8 +417,16 @@ daily-post-month = Le podium du mois : { $month }
 
 challenge-to-member = { $opponent }, { $challenger } te défie au Mancala !
 challenge-to-anyone = { $challenger } défie tout le monde au Mancala ! La première personne qui accepte joue.
-challenge-four-stones = 4 graines, classée
-challenge-three-stones = 3 graines, non classée
+challenge-setup = { $rules ->
+    [avalanche] Avalanche, non classée
+   *[kalah] { $stones ->
+        [3] 3 graines, non classée
+       *[4] { $casual ->
+            [yes] 4 graines
+           *[no] 4 graines, classée
+        }
+    }
+}
 challenge-lapses = expire { $when }
 challenge-accepted = Le défi lancé par { $challenger } a été accepté. La partie est dans un nouveau message.
 challenge-declined = { $opponent } a décliné le défi lancé par { $challenger }.
@@ -418,9 +434,7 @@ challenge-cancelled = { $challenger } a annulé ce défi.
 challenge-lapsed = Le défi lancé par { $challenger } a expiré. Lances-en un autre avec `/mancala challenge`.
 turn-ping = { $player }, à toi de jouer contre { $rival } : { $board }
 claim-ping = { $player }, temps écoulé pour { $rival }. Réclame le gain, ou vous perdez tous les deux : { $board }
-challenge-four-stones-casual = 4 graines
 challenge-fair-start = départ équilibré
-challenge-avalanche = Avalanche, non classée
 end-ping = { $players } : la partie est terminée. { $result } { $board }
 rematch-ping = { $player }, { $rival } veut sa revanche : { $board }
 
@@ -561,9 +575,13 @@ best-line-title = Comment { $name } aurait pu finir à { $score } · étape { $n
 stats-title = Stats : { $name }
 stats-highest = Plus haut niveau battu : { $level }
 stats-highest-none = Plus haut niveau battu : aucun pour l’instant
-stats-level = { $level } : { $record }
-stats-level-three-stones = { $level } (3 graines) : { $record }
-stats-level-avalanche = { $level }, en Avalanche : { $record }
+stats-level = { $rules ->
+    [avalanche] { $level }, en Avalanche : { $record }
+   *[kalah] { $stones ->
+        [3] { $level } (3 graines) : { $record }
+       *[4] { $level } : { $record }
+    }
+}
 stats-members = Contre des membres
 stats-members-here = Contre les membres d’ici
 stats-rating = { $games ->
@@ -765,7 +783,10 @@ lesson-all-passed = { $duel ->
 
 ## The coach
 
-coach-signs = ↻ donne un tour bonus, et ✖ capture.
+coach-signs = { $rules ->
+    [avalanche] { lesson-sign }
+   *[kalah] ↻ donne un tour bonus, et ✖ capture.
+}
 coach-turned = Le plateau est retourné pour que tu joues Violet : A et F ont échangé leurs places.
 coach-hint-coming = Je cherche un indice.
 coach-hint = { $exact ->

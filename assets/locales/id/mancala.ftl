@@ -206,7 +206,10 @@ note-can-claim = Kalau tidak ada langkah, { $name } bisa mengklaim menang { $whe
 note-can-call-off = Kalau tidak ada langkah, { $name } bisa membatalkan permainan { $when }.
 note-no-pings = Aku tidak bisa mengirim ping giliran di sini tanpa izin Lihat Channel dan Kirim Pesan (di utas, Kirim Pesan di Utas).
 note-sage-thinking = Langkahmu tersimpan. Kalau tidak ada balasan dalam 10 detik, tekan lubang mana saja.
-note-how-to-play = **Cara main:** pilih lubang, lalu bijinya jatuh satu per satu berlawanan arah jarum jam. Akhiri di lumbungmu untuk jalan lagi, atau di lubangmu yang kosong untuk menembak biji di seberangnya. Lumbung yang lebih penuh menang.
+note-how-to-play = { $rules ->
+    [avalanche] { avalanche-in-short }
+   *[kalah] **Cara main:** pilih lubang, lalu bijinya jatuh satu per satu berlawanan arah jarum jam. Akhiri di lumbungmu untuk jalan lagi, atau di lubangmu yang kosong untuk menembak biji di seberangnya. Lumbung yang lebih penuh menang.
+}
 note-capture = { $stones } biji yang ditembak itu adalah biji terakhir, ditambah { $facing } di seberangnya.
 board-moved = Papan ini sudah pindah ke pesan yang lebih baru.
 board-moved-to = Papan ini sudah pindah ke pesan yang lebih baru: { $link }
@@ -259,7 +262,10 @@ alt-to-move = { $side ->
    *[navy] Giliran Biru.
 }
 alt-game-over = Permainan selesai.
-alt-avalanche = Longsor.
+alt-with-rules = { $rules ->
+    [avalanche] { $position } Longsor.
+   *[kalah] { $position }
+}
 alt-advice = Yang dimainkan { $played }; yang terbaik { $best }.
 alt-chart = Grafik permainan. { $summary } Keunggulan { $name } dengan permainan sempurna, di awal dan setelah tiap langkah: { $leads }.
 alt-replay = Animasi seluruh permainan. Lubang yang disebar Ungu ● dan Biru ◆: { $turns }.
@@ -334,8 +340,10 @@ result-knockout-tie = Seri pertama diulang dengan warna ditukar. Kalau seri lagi
 result-both-absent = Tidak ada yang datang, jadi keduanya kalah.
 result-goes-on = { $name } lolos ke babak berikutnya.
 result-wins-final = { $name } memenangi final.
-not-rated-three-stones = Tanpa rating: hanya permainan empat biji yang dihitung.
-not-rated-avalanche = Tanpa rating: Longsor tidak pernah dihitung.
+not-rated-setup = { $rules ->
+    [avalanche] Tanpa rating: Longsor tidak pernah dihitung.
+   *[kalah] Tanpa rating: hanya permainan empat biji yang dihitung.
+}
 not-rated-short = Tanpa rating: perlu { $turns } giliran per pemain.
 not-rated-today = Tanpa rating: tiap pasangan mendapat { $games } permainan ber-rating sehari.
 result-arena-next = Tekan **Main berikutnya** kalau kamu sudah siap lagi.
@@ -366,8 +374,16 @@ daily-post-month = Tiga besar { $month }
 
 challenge-to-member = { $opponent }, { $challenger } menantangmu main Mancala!
 challenge-to-anyone = { $challenger } menantang siapa saja main Mancala! Yang pertama menerima, dialah yang main.
-challenge-four-stones = 4 biji, ber-rating
-challenge-three-stones = 3 biji, tanpa rating
+challenge-setup = { $rules ->
+    [avalanche] Longsor, tanpa rating
+   *[kalah] { $stones ->
+        [3] 3 biji, tanpa rating
+       *[4] { $casual ->
+            [yes] 4 biji
+           *[no] 4 biji, ber-rating
+        }
+    }
+}
 challenge-lapses = berakhir { $when }
 challenge-accepted = Tantangan dari { $challenger } diterima. Permainannya ada di pesan baru.
 challenge-declined = { $opponent } menolak tantangan dari { $challenger }.
@@ -375,9 +391,7 @@ challenge-cancelled = { $challenger } membatalkan tantangan ini.
 challenge-lapsed = Tantangan dari { $challenger } sudah berakhir. Buat lagi dengan `/mancala challenge`.
 turn-ping = { $player }, giliranmu melawan { $rival }: { $board }
 claim-ping = { $player }, { $rival } kehabisan waktu. Klaim kemenanganmu, atau kalian berdua kalah: { $board }
-challenge-four-stones-casual = 4 biji
 challenge-fair-start = awal seimbang
-challenge-avalanche = Longsor, tanpa rating
 end-ping = { $players }, permainannya sudah selesai. { $result } { $board }
 rematch-ping = { $player }, { $rival } ingin tanding ulang: { $board }
 
@@ -494,9 +508,13 @@ best-line-title = Cara { $name } bisa berakhir { $score } · tahap { $number } d
 stats-title = Statistik { $name }
 stats-highest = Level tertinggi yang dikalahkan: { $level }
 stats-highest-none = Level tertinggi yang dikalahkan: belum ada
-stats-level = { $level }: { $record }
-stats-level-three-stones = { $level } (3 biji): { $record }
-stats-level-avalanche = { $level }, di Longsor: { $record }
+stats-level = { $rules ->
+    [avalanche] { $level }, di Longsor: { $record }
+   *[kalah] { $stones ->
+        [3] { $level } (3 biji): { $record }
+       *[4] { $level }: { $record }
+    }
+}
 stats-members = Melawan anggota
 stats-members-here = Melawan anggota di sini
 stats-rating = { $games ->
@@ -692,7 +710,10 @@ lesson-all-passed = { $duel ->
 
 ## The coach
 
-coach-signs = ↻ memberi giliran bonus, dan ✖ menembak.
+coach-signs = { $rules ->
+    [avalanche] { lesson-sign }
+   *[kalah] ↻ memberi giliran bonus, dan ✖ menembak.
+}
 coach-turned = Papannya diputar supaya kamu jadi Ungu: A dan F bertukar tempat.
 coach-hint-coming = Aku sedang mencari petunjuk.
 coach-hint = { $exact ->

@@ -219,7 +219,10 @@ note-can-claim = Sem jogada, { $name } poderá pedir a vitória { $when }.
 note-can-call-off = Sem jogada, { $name } poderá anular a partida { $when }.
 note-no-pings = Não consigo avisar da vez aqui sem Ver canal e Enviar mensagens (em um tópico, Enviar mensagens em tópicos).
 note-sage-thinking = Sua jogada está salva. Se não vier resposta em 10 segundos, toque em qualquer cova.
-note-how-to-play = **Como jogar:** escolha uma cova, e as sementes caem uma a uma, no sentido anti-horário. Termine no seu depósito para jogar de novo, ou em uma cova sua vazia para capturar as sementes em frente. Vence o depósito mais cheio.
+note-how-to-play = { $rules ->
+    [avalanche] { avalanche-in-short }
+   *[kalah] **Como jogar:** escolha uma cova, e as sementes caem uma a uma, no sentido anti-horário. Termine no seu depósito para jogar de novo, ou em uma cova sua vazia para capturar as sementes em frente. Vence o depósito mais cheio.
+}
 note-capture = As { $stones } sementes capturadas são a última semeada, mais { $facing } da frente.
 board-moved = Este tabuleiro foi para uma mensagem mais nova.
 board-moved-to = Este tabuleiro foi para uma mensagem mais nova: { $link }
@@ -278,7 +281,10 @@ alt-to-move = { $side ->
    *[navy] Vez do Azul.
 }
 alt-game-over = Fim de partida.
-alt-avalanche = Avalanche.
+alt-with-rules = { $rules ->
+    [avalanche] { $position } Avalanche.
+   *[kalah] { $position }
+}
 alt-advice = A jogada foi { $played }; a melhor é { $best }.
 alt-chart = Um gráfico da partida. { $summary } A vantagem do { $name } com jogo perfeito, no início e após cada jogada: { $leads }.
 alt-replay = Uma animação da partida inteira. Covas semeadas pelo Roxo ● e pelo Azul ◆: { $turns }.
@@ -353,8 +359,10 @@ result-knockout-tie = O primeiro empate é jogado de novo com as cores trocadas.
 result-both-absent = Ninguém apareceu, então os dois perdem.
 result-goes-on = { $name } avança para a próxima fase.
 result-wins-final = { $name } vence a final.
-not-rated-three-stones = Não ranqueada: só valem partidas com quatro sementes.
-not-rated-avalanche = Não ranqueada: Avalanche nunca é.
+not-rated-setup = { $rules ->
+    [avalanche] Não ranqueada: Avalanche nunca é.
+   *[kalah] Não ranqueada: só valem partidas com quatro sementes.
+}
 not-rated-short = Não ranqueada: são precisos { $turns } turnos de cada lado.
 not-rated-today = Não ranqueada: cada dupla tem { $games } partidas ranqueadas por dia.
 result-arena-next = Toque em **Próxima partida** quando quiser outra.
@@ -388,8 +396,16 @@ daily-post-month = O pódio de { $month }
 
 challenge-to-member = { $opponent }, { $challenger } desafia você no Mancala!
 challenge-to-anyone = { $challenger } desafia qualquer pessoa no Mancala! Joga quem aceitar primeiro.
-challenge-four-stones = 4 sementes, vale pontos
-challenge-three-stones = 3 sementes, não vale pontos
+challenge-setup = { $rules ->
+    [avalanche] Avalanche, não ranqueada
+   *[kalah] { $stones ->
+        [3] 3 sementes, não vale pontos
+       *[4] { $casual ->
+            [yes] 4 sementes
+           *[no] 4 sementes, vale pontos
+        }
+    }
+}
 challenge-lapses = expira { $when }
 challenge-accepted = O desafio de { $challenger } foi aceito. A partida está em uma nova mensagem.
 challenge-declined = { $opponent } recusou o desafio de { $challenger }.
@@ -397,9 +413,7 @@ challenge-cancelled = { $challenger } cancelou este desafio.
 challenge-lapsed = O desafio de { $challenger } expirou. Faça outro com `/mancala challenge`.
 turn-ping = { $player }, é sua vez contra { $rival }: { $board }
 claim-ping = { $player }, o tempo de { $rival } acabou. Peça a vitória, ou os dois perdem: { $board }
-challenge-four-stones-casual = 4 sementes
 challenge-fair-start = início equilibrado
-challenge-avalanche = Avalanche, não ranqueada
 end-ping = { $players }: a partida acabou. { $result } { $board }
 rematch-ping = { $player }, { $rival } quer revanche: { $board }
 
@@ -543,9 +557,13 @@ best-line-title = Como { $name } poderia terminar em { $score } · passo { $numb
 stats-title = Estatísticas de { $name }
 stats-highest = Maior nível vencido: { $level }
 stats-highest-none = Maior nível vencido: nenhum ainda
-stats-level = { $level }: { $record }
-stats-level-three-stones = { $level } (3 sementes): { $record }
-stats-level-avalanche = { $level }, em Avalanche: { $record }
+stats-level = { $rules ->
+    [avalanche] { $level }, em Avalanche: { $record }
+   *[kalah] { $stones ->
+        [3] { $level } (3 sementes): { $record }
+       *[4] { $level }: { $record }
+    }
+}
 stats-members = Contra membros
 stats-members-here = Contra membros daqui
 stats-rating = { $games ->
@@ -747,7 +765,10 @@ lesson-all-passed = { $duel ->
 
 ## The coach
 
-coach-signs = ↻ dá uma jogada extra, e ✖ captura.
+coach-signs = { $rules ->
+    [avalanche] { lesson-sign }
+   *[kalah] ↻ dá uma jogada extra, e ✖ captura.
+}
 coach-turned = O tabuleiro foi girado para você jogar com o Roxo: A e F trocaram de lugar.
 coach-hint-coming = Estou pensando em uma dica.
 coach-hint = { $exact ->

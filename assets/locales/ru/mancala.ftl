@@ -206,7 +206,10 @@ note-can-claim = Если хода не будет, { $name } сможет за�
 note-can-call-off = Если хода не будет, { $name } сможет отменить партию { $when }.
 note-no-pings = Чтобы напоминать здесь о ходе, мне нужны права «Просмотр канала» и «Отправлять сообщения» (в ветке — «Отправлять сообщения в ветках»).
 note-sage-thinking = Твой ход сохранён. Если за 10 секунд ответа не будет, нажми любую лунку.
-note-how-to-play = **Как играть:** выбери лунку, и её камни по одному лягут против часовой стрелки. Закончишь в своём калахе — ходишь ещё раз, в своей пустой лунке — захватишь камни напротив. Побеждает тот, чей калах полнее.
+note-how-to-play = { $rules ->
+    [avalanche] { avalanche-in-short }
+   *[kalah] **Как играть:** выбери лунку, и её камни по одному лягут против часовой стрелки. Закончишь в своём калахе — ходишь ещё раз, в своей пустой лунке — захватишь камни напротив. Побеждает тот, чей калах полнее.
+}
 note-capture = В этом захвате камней { $stones }: последний посеянный и ещё { $facing } напротив.
 board-moved = Эта доска переехала в новое сообщение.
 board-moved-to = Эта доска переехала в новое сообщение: { $link }
@@ -267,7 +270,10 @@ alt-to-move = { $side ->
    *[navy] Ходит Синий.
 }
 alt-game-over = Партия окончена.
-alt-avalanche = Лавина.
+alt-with-rules = { $rules ->
+    [avalanche] { $position } Лавина.
+   *[kalah] { $position }
+}
 alt-advice = Сыграно { $played }; лучше всего { $best }.
 alt-chart = График партии. { $summary } Перевес игрока { $name } при идеальной игре, в начале и после каждого хода: { $leads }.
 alt-replay = Анимация всей партии. Лунки, из которых сеяли Фиолетовый ● и Синий ◆: { $turns }.
@@ -360,8 +366,10 @@ result-knockout-tie = Первая ничья переигрывается со 
 result-both-absent = Никто не пришёл, поэтому проиграли оба.
 result-goes-on = { $name } проходит в следующий круг.
 result-wins-final = { $name } побеждает в финале.
-not-rated-three-stones = Без рейтинга: он только в партиях с четырьмя камнями.
-not-rated-avalanche = Без рейтинга: в Лавине его нет.
+not-rated-setup = { $rules ->
+    [avalanche] Без рейтинга: в Лавине его нет.
+   *[kalah] Без рейтинга: он только в партиях с четырьмя камнями.
+}
 not-rated-short = Без рейтинга: нужно по { $turns } хода с каждой стороны.
 not-rated-today = Без рейтинга: дневной лимит рейтинговых партий для пары — { $games }.
 result-arena-next = Захочешь сыграть снова — нажми **Ещё партия**.
@@ -396,8 +404,16 @@ daily-post-month = Тройка лучших за { $month }
 
 challenge-to-member = { $opponent }, { $challenger } вызывает тебя на партию в манкалу!
 challenge-to-anyone = { $challenger } вызывает всех на партию в манкалу! Играет тот, кто примет вызов первым.
-challenge-four-stones = 4 камня, на рейтинг
-challenge-three-stones = 3 камня, без рейтинга
+challenge-setup = { $rules ->
+    [avalanche] Лавина, без рейтинга
+   *[kalah] { $stones ->
+        [3] 3 камня, без рейтинга
+       *[4] { $casual ->
+            [yes] 4 камня
+           *[no] 4 камня, на рейтинг
+        }
+    }
+}
 challenge-lapses = истечёт { $when }
 challenge-accepted = Вызов игрока { $challenger } принят. Партия идёт в новом сообщении.
 challenge-declined = { $opponent } отклоняет вызов игрока { $challenger }.
@@ -405,9 +421,7 @@ challenge-cancelled = { $challenger } отменяет этот вызов.
 challenge-lapsed = Вызов игрока { $challenger } истёк. Брось новый: `/mancala challenge`.
 turn-ping = { $player }, твой ход, тебя ждёт { $rival }: { $board }
 claim-ping = { $player }, у соперника ({ $rival }) вышло время. Зачти себе победу, иначе проиграете оба: { $board }
-challenge-four-stones-casual = 4 камня
 challenge-fair-start = равный старт
-challenge-avalanche = Лавина, без рейтинга
 end-ping = { $players }, партия окончена. { $result } { $board }
 rematch-ping = { $player }, { $rival } хочет реванш: { $board }
 
@@ -544,9 +558,13 @@ best-line-title = Путь игрока { $name } к счёту { $score } · ш
 stats-title = Статистика игрока { $name }
 stats-highest = Высший пройденный уровень: { $level }
 stats-highest-none = Высший пройденный уровень: пока нет
-stats-level = { $level } — { $record }
-stats-level-three-stones = { $level } (3 камня) — { $record }
-stats-level-avalanche = { $level }, в Лавине: { $record }
+stats-level = { $rules ->
+    [avalanche] { $level }, в Лавине: { $record }
+   *[kalah] { $stones ->
+        [3] { $level } (3 камня) — { $record }
+       *[4] { $level } — { $record }
+    }
+}
 stats-members = Против участников
 stats-members-here = Против здешних участников
 stats-rating = { $games ->
@@ -746,7 +764,10 @@ lesson-all-passed = { $duel ->
 
 ## The coach
 
-coach-signs = ↻ даёт ещё ход, а ✖ — захват.
+coach-signs = { $rules ->
+    [avalanche] { lesson-sign }
+   *[kalah] ↻ даёт ещё ход, а ✖ — захват.
+}
 coach-turned = Доска развёрнута, чтобы твоим стал фиолетовый ряд: A и F поменялись местами.
 coach-hint-coming = Готовлю подсказку.
 coach-hint = { $exact ->

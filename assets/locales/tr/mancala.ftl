@@ -206,7 +206,10 @@ note-can-claim = Hamle gelmezse { $name }, { $when } galibiyeti alabilir.
 note-can-call-off = Hamle gelmezse { $name }, { $when } oyunu iptal edebilir.
 note-no-pings = Kanalı Görüntüle ve Mesaj Gönder (alt başlıkta Alt Başlıklarda Mesaj Gönder) izinleri olmadan burada sıra bildirimi gönderemem.
 note-sage-thinking = Hamlen kaydedildi. 10 saniye içinde yanıt gelmezse herhangi bir kuyuya bas.
-note-how-to-play = **Nasıl oynanır:** bir kuyu seç, taşları saat yönünün tersine birer birer düşsün. Hazinende bitirirsen yine oynarsın, kendi boş kuyunda bitirirsen karşıdaki taşları kaparsın. Hazinesi daha dolu olan kazanır.
+note-how-to-play = { $rules ->
+    [avalanche] { avalanche-in-short }
+   *[kalah] **Nasıl oynanır:** bir kuyu seç, taşları saat yönünün tersine birer birer düşsün. Hazinende bitirirsen yine oynarsın, kendi boş kuyunda bitirirsen karşıdaki taşları kaparsın. Hazinesi daha dolu olan kazanır.
+}
 note-capture = Kapılan { $stones } taş, son dağıtılan taş ile karşısındaki { $facing } taştır.
 board-moved = Bu tahta daha yeni bir mesaja taşındı.
 board-moved-to = Bu tahta daha yeni bir mesaja taşındı: { $link }
@@ -259,7 +262,10 @@ alt-to-move = { $side ->
    *[navy] Sıra Lacivert'te.
 }
 alt-game-over = Oyun bitti.
-alt-avalanche = Çığ.
+alt-with-rules = { $rules ->
+    [avalanche] { $position } Çığ.
+   *[kalah] { $position }
+}
 alt-advice = { $played } oynandı; en iyisi { $best }.
 alt-chart = Oyunun grafiği. { $summary } Kusursuz oyunda { $name } için fark, başta ve her hamleden sonra: { $leads }.
 alt-replay = Bütün oyunun canlandırması. Mor ● ve Lacivert ◆ tarafından dağıtılan kuyular: { $turns }.
@@ -352,8 +358,10 @@ result-knockout-tie = İlk beraberlikte renkler değişir ve oyun tekrarlanır. 
 result-both-absent = Kimse gelmediği için iki taraf da kaybetti.
 result-goes-on = { $name } bir üst tura çıktı.
 result-wins-final = { $name } finali kazandı.
-not-rated-three-stones = Puansız: yalnızca dört taşlı oyunlar puanlıdır.
-not-rated-avalanche = Puansız: Çığ hiç puanlı değildir.
+not-rated-setup = { $rules ->
+    [avalanche] Puansız: Çığ hiç puanlı değildir.
+   *[kalah] Puansız: yalnızca dört taşlı oyunlar puanlıdır.
+}
 not-rated-short = Puansız: iki tarafın da { $turns } tur oynaması gerekir.
 not-rated-today = Puansız: iki oyuncu günde { $games } puanlı oyun oynayabilir.
 result-arena-next = Bir oyuna daha hazır olduğunda **Yeni oyun**'a bas.
@@ -384,8 +392,16 @@ daily-post-month = { $month } için ilk üç
 
 challenge-to-member = { $opponent }, { $challenger } sana Mankala'da meydan okuyor!
 challenge-to-anyone = { $challenger } Mankala'da herkese meydan okuyor! İlk kabul eden oynar.
-challenge-four-stones = 4 taş, puanlı
-challenge-three-stones = 3 taş, puansız
+challenge-setup = { $rules ->
+    [avalanche] Çığ, puansız
+   *[kalah] { $stones ->
+        [3] 3 taş, puansız
+       *[4] { $casual ->
+            [yes] 4 taş
+           *[no] 4 taş, puanlı
+        }
+    }
+}
 challenge-lapses = süresi { $when } dolar
 challenge-accepted = { $challenger } davet etti, davet kabul edildi. Oyun yeni bir mesajda.
 challenge-declined = { $challenger } davet etti, { $opponent } reddetti.
@@ -393,9 +409,7 @@ challenge-cancelled = { $challenger } bu davetten vazgeçti.
 challenge-lapsed = { $challenger } davet etmişti, ama süresi doldu. `/mancala challenge` ile yenisini gönder.
 turn-ping = { $player }, { $rival } ile oyununda sıra sende: { $board }
 claim-ping = { $player }, { $rival } süresini doldurdu. Galibiyeti al, yoksa ikiniz de kaybedersiniz: { $board }
-challenge-four-stones-casual = 4 taş
 challenge-fair-start = dengeli başlangıç
-challenge-avalanche = Çığ, puansız
 end-ping = { $players }, oyun bitti. { $result } { $board }
 rematch-ping = { $player }, { $rival } rövanş istiyor: { $board }
 
@@ -512,9 +526,13 @@ best-line-title = { $name } nasıl { $score } bitirebilirdi · adım { $number }
 stats-title = İstatistikler: { $name }
 stats-highest = Yenilen en yüksek seviye: { $level }
 stats-highest-none = Yenilen en yüksek seviye: henüz yok
-stats-level = { $level }: { $record }
-stats-level-three-stones = { $level } (3 taş): { $record }
-stats-level-avalanche = { $level }, Çığ oyununda: { $record }
+stats-level = { $rules ->
+    [avalanche] { $level }, Çığ oyununda: { $record }
+   *[kalah] { $stones ->
+        [3] { $level } (3 taş): { $record }
+       *[4] { $level }: { $record }
+    }
+}
 stats-members = Üyelere karşı
 stats-members-here = Buradaki üyelere karşı
 stats-rating = { $games ->
@@ -710,7 +728,10 @@ lesson-all-passed = { $duel ->
 
 ## The coach
 
-coach-signs = ↻ ek hamle kazandırır, ✖ taş kapar.
+coach-signs = { $rules ->
+    [avalanche] { lesson-sign }
+   *[kalah] ↻ ek hamle kazandırır, ✖ taş kapar.
+}
 coach-turned = Sen Mor olasın diye tahta çevrildi: A ile F yer değiştirdi.
 coach-hint-coming = Bir ipucu hazırlıyorum.
 coach-hint = { $exact ->

@@ -2,7 +2,7 @@
 
 use crate::app::account::stats::{AgainstMembers, StatsPage};
 use crate::game::LevelRecord;
-use crate::rules::{Rules, Stones};
+
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::DOT;
@@ -35,14 +35,8 @@ pub fn screen(view: View, page: &StatsPage) -> Screen {
         None => say!(view, "stats-highest-none"),
     });
     for &(level, setup, results) in &page.records {
-        let (level, record) = (view.level(level), record(view, results));
-        lines.push(match setup.stones {
-            _ if setup.rules == Rules::Avalanche => {
-                say!(view, "stats-level-avalanche", level, record)
-            }
-            Stones::Four => say!(view, "stats-level", level, record),
-            Stones::Three => say!(view, "stats-level-three-stones", level, record),
-        });
+        let (rules, stones, record) = (setup.rules, setup.stones as u8, record(view, results));
+        lines.push(say!(view, "stats-level", level, rules, stones, record));
     }
 
     lines.push(heading(say!(view, "duel-name")));

@@ -8,7 +8,7 @@ use crate::engine::Strength;
 use crate::engine::advice::{Hint, Warning};
 use crate::engine::reason::Comparison;
 use crate::game::{Coaching, Game, HintState, Setup, Verdict};
-use crate::rules::{BySide, Pit, Rules, Side, Sowing};
+use crate::rules::{BySide, Pit, Side, Sowing};
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::{Button, Text, View};
 
@@ -84,10 +84,7 @@ pub fn lines(view: View, page: &BoardPage, coaching: &Coaching, names: &BySide<T
         lines.push(small(say!(view, "coach-turned")));
     }
     if page.teaches {
-        lines.push(small(match game.setup.rules {
-            Rules::Kalah => say!(view, "coach-signs"),
-            Rules::Avalanche => say!(view, "lesson-sign"),
-        }));
+        lines.push(small(say!(view, "coach-signs", rules = game.setup.rules)));
     }
     lines
 }

@@ -7,7 +7,7 @@ use crate::app::play::repost::StayReason;
 use crate::app::{Action, BoardPress, NamedGame};
 use crate::game::{Ending, Game, GameRecord, LevelRecord, MatchScore, Mode, Setup};
 use crate::render::{Picture, Scene};
-use crate::rules::{BySide, Position, Rules, Side, Sowing, Stones};
+use crate::rules::{BySide, Position, Side, Sowing, Stones};
 use crate::store::Location;
 use crate::view::learning::coach;
 use crate::view::text::names;
@@ -135,7 +135,7 @@ fn attach(
 
 pub fn last_turn(view: View, named: &NamedGame) -> Screen {
     let game = &named.game;
-    let title = (game.setup.rules == Rules::Avalanche).then(|| bold(say!(view, "avalanche")));
+    let title = view.rules(game.setup.rules).map(bold);
     let told = narration::lines(view, game.latest_sowings(), &names::of_players(view, named));
     let screen = Screen::lines(title.into_iter().chain(told));
     let Some(record) = GameRecord::of(game.latest_sowings()) else {

@@ -107,8 +107,12 @@ fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     if game.mode.coaching().is_some() && !page.paused {
         last.push(button(page, say!(view, "button-hint"), BoardPress::Hint));
     }
+    let lessons_apply = match game.setup.rules {
+        Rules::Kalah => true,
+        Rules::Avalanche => false,
+    };
     if page.teaches
-        && game.setup.rules == Rules::Kalah
+        && lessons_apply
         && game.is_against_computer()
         && (game.mode.date().is_some() || game.record.sowings().is_empty())
     {

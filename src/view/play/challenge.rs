@@ -3,7 +3,7 @@
 use crate::app::play::challenge::ChallengePage;
 use crate::app::{Action, ChallengeAnswer};
 use crate::game::{Challenge, ChallengeState, Opening};
-use crate::rules::{Rules, Stones};
+
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::DOT;
@@ -34,13 +34,15 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: Text) -> Screen
         Some(opponent) => say!(view, "challenge-to-member", opponent, challenger),
         None => say!(view, "challenge-to-anyone", challenger),
     };
-    let stones = match challenge.setup.stones {
-        _ if challenge.setup.rules == Rules::Avalanche => say!(view, "challenge-avalanche"),
-        Stones::Four if challenge.casual => say!(view, "challenge-four-stones-casual"),
-        Stones::Four => say!(view, "challenge-four-stones"),
-        Stones::Three => say!(view, "challenge-three-stones"),
-    };
-    let mut terms = vec![stones, view.pace(challenge.pace)];
+    let (rules, stones) = (challenge.setup.rules, challenge.setup.stones as u8);
+    let setup = say!(
+        view,
+        "challenge-setup",
+        rules,
+        stones,
+        casual = challenge.casual
+    );
+    let mut terms = vec![setup, view.pace(challenge.pace)];
     if challenge.setup.opening == Opening::Fair {
         terms.push(say!(view, "challenge-fair-start"));
     }

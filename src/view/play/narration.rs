@@ -33,7 +33,11 @@ fn sentences(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<(Side,
     let mut sentences = Vec::new();
     for turn in sowings.chunk_by(|one, next| one.side == next.side) {
         let side = turn[0].side;
-        if turn[0].before.rules() == Rules::Avalanche && turn.len() > MAX_RELAYS_TOLD {
+        let is_too_long = match turn[0].before.rules() {
+            Rules::Kalah => false,
+            Rules::Avalanche => turn.len() > MAX_RELAYS_TOLD,
+        };
+        if is_too_long {
             sentences.push((side, summary(view, turn, &names[side])));
             continue;
         }
@@ -136,8 +140,8 @@ pub fn position_for_alt_text(view: View, position: &Position, turn: Option<Side>
         Some(side) => say!(view, "alt-to-move", side),
         None => say!(view, "alt-game-over"),
     };
-    let rules = (position.rules() == Rules::Avalanche).then(|| say!(view, "alt-avalanche"));
-    [purple, navy, status].into_iter().chain(rules).joined(" ")
+    let (position, rules) = ([purple, navy, status].joined(" "), position.rules());
+    say!(view, "alt-with-rules", position, rules)
 }
 
 /// One side's pits, each with the count facing it.

@@ -3,7 +3,7 @@
 use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
 use crate::game::duel::GRACE;
 use crate::game::{Game, HintState, Mode, TournamentGame, UndoRequest, Versus};
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{BySide, Side};
 use crate::view::learning::coach;
 use crate::view::text::spans::{narration, small};
 use crate::view::{Text, View, duel};
@@ -93,10 +93,7 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
 fn teaching_lines(view: View, game: &Game, turn: Side) -> Vec<Text> {
     let mut lines = Vec::new();
     if game.record.turns_by(turn) == 0 && !game.awaits_computer() {
-        lines.push(match game.setup.rules {
-            Rules::Kalah => say!(view, "note-how-to-play"),
-            Rules::Avalanche => say!(view, "avalanche-in-short"),
-        });
+        lines.push(say!(view, "note-how-to-play", rules = game.setup.rules));
     }
     if let Some(capture) = game
         .latest_sowings()

@@ -134,7 +134,11 @@ fn level_earned(game: &Game, level: Level) -> Option<Level> {
 
 /// Says what a result means for the ladder. Once the level has been beaten before, that is no news.
 fn ladder_line(view: View, game: &Game, level: Level, record: LevelRecord) -> Option<Text> {
-    if game.setup.rules == Rules::Avalanche
+    let has_ladder = match game.setup.rules {
+        Rules::Kalah => true,
+        Rules::Avalanche => false,
+    };
+    if !has_ladder
         || record.tally.wins > u32::from(game.verdict(Side::Purple) == Some(Verdict::Win))
     {
         return None;
@@ -163,10 +167,8 @@ fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<Text>) -
         return Some(small(say!(view, "note-casual")));
     }
     let Some(change) = versus.rating_change else {
-        return Some(small(if game.setup.rules == Rules::Avalanche {
-            say!(view, "not-rated-avalanche")
-        } else if !game.is_for_rating() {
-            say!(view, "not-rated-three-stones")
+        return Some(small(if !game.is_for_rating() {
+            say!(view, "not-rated-setup", rules = game.setup.rules)
         } else if game.is_short() {
             say!(view, "not-rated-short", turns = TURNS_TO_BE_RATED)
         } else {

@@ -69,12 +69,17 @@ impl View<'_> {
         say!(self, "side", side)
     }
 
-    /// Returns a title, followed by the name of its rules unless they are Kalah's.
-    pub fn with_rules(self, title: Text, rules: Rules) -> Text {
+    /// Returns the name of these rules. Kalah's are the usual ones, and go unnamed.
+    pub fn rules(self, rules: Rules) -> Option<Text> {
         match rules {
-            Rules::Kalah => title,
-            Rules::Avalanche => text![title, DOT, say!(self, "avalanche")],
+            Rules::Kalah => None,
+            Rules::Avalanche => Some(say!(self, "avalanche")),
         }
+    }
+
+    /// Returns a title, followed by the name of its rules.
+    pub fn with_rules(self, title: Text, rules: Rules) -> Text {
+        [title].into_iter().chain(self.rules(rules)).joined(DOT)
     }
 
     pub fn level(self, level: Level) -> Text {

@@ -9,9 +9,9 @@ use crate::rules::Side;
 use crate::view::account::menu;
 use crate::view::learning::{coach, puzzle};
 use crate::view::play::game_list;
-use crate::view::text::spans::{Joined, small};
+use crate::view::text::spans::Joined;
 use crate::view::text::words::DOT;
-use crate::view::{Button, Screen, Style, Text, View, avalanche};
+use crate::view::{Button, Screen, Text, View, avalanche};
 
 pub struct Section {
     pub heading: Text,
@@ -47,16 +47,10 @@ pub fn home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
 }
 
 pub fn avalanche_home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
-    let screen = Screen::lines([
-        say!(view, "avalanche"),
-        say!(view, "avalanche-in-short"),
-        small(say!(view, "avalanche-terms")),
-    ]);
+    let screen = Screen::lines([say!(view, "avalanche"), avalanche::introduction(view)]);
     let lesson = Tile {
-        button: highlighted(
-            avalanche::lesson_button(view),
-            !page.lessons.has_passed(Lesson::Avalanche),
-        ),
+        button: avalanche::lesson_button(view)
+            .highlighted(!page.lessons.has_passed(Lesson::Avalanche)),
         detail: say!(view, "avalanche-lesson"),
         emblem: (Side::Purple, 1),
     };
@@ -90,14 +84,6 @@ fn two_players(view: View, setup: Setup) -> Tile {
     }
 }
 
-fn highlighted(button: Button, is_next_step: bool) -> Button {
-    button.style(if is_next_step {
-        Style::Good
-    } else {
-        Style::Plain
-    })
-}
-
 fn open_games(view: View, page: &MenuPage) -> Section {
     let tiles = page.open.iter().map(|own| Tile {
         button: Button::new(
@@ -128,16 +114,13 @@ fn learning(view: View, page: &MenuPage) -> Section {
     );
     let tiles = vec![
         Tile {
-            button: highlighted(lessons, page.is_newcomer && !has_passed_all),
+            button: lessons.highlighted(page.is_newcomer && !has_passed_all),
             detail: say!(view, "command-mancala-learn"),
             emblem: (Side::Purple, 1),
         },
         coach_tile(
             view,
-            highlighted(
-                coach::start_button(view),
-                page.is_newcomer && has_passed_all,
-            ),
+            coach::start_button(view).highlighted(page.is_newcomer && has_passed_all),
         ),
         Tile {
             button: puzzle::open_button(view),
@@ -155,7 +138,7 @@ fn playing(view: View, page: &MenuPage) -> Section {
     let duel = Button::new(say!(view, "duel-name"), Action::Start(Start::Duel));
     let tiles = vec![
         Tile {
-            button: highlighted(duel, !page.is_newcomer && page.duel != TodaysDuel::Used),
+            button: duel.highlighted(!page.is_newcomer && page.duel != TodaysDuel::Used),
             detail: [menu::duel_state(view, page)]
                 .into_iter()
                 .chain(menu::streak(view, page))
