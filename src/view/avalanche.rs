@@ -1,11 +1,12 @@
 //! Avalanche's own menu, and the buttons that lead into it.
 
 use super::account::menu::local_button;
+use super::learning::{coach, lesson};
+use super::play::challenge;
 use super::text::spans::{bold, small};
 use super::{Button, Screen, Style, Text, View};
 use crate::app::account::menu::MenuPage;
-use crate::app::learning::coach::FirstMover;
-use crate::app::{Action, Pits, Start, Visibility};
+use crate::app::{Action, Start, Visibility};
 use crate::engine::Level;
 use crate::game::Setup;
 use crate::game::learning::lesson::Lesson;
@@ -18,19 +19,7 @@ pub fn menu_button(view: View) -> Button {
 }
 
 pub fn lesson_button(view: View) -> Button {
-    Button::new(
-        say!(view, "button-learn"),
-        Action::Lesson(Lesson::Avalanche, Pits::default()),
-    )
-}
-
-pub fn coach_button(view: View) -> Button {
-    let start = Start::Coach {
-        strength: None,
-        first: FirstMover::Player,
-        setup: Setup::AVALANCHE,
-    };
-    Button::new(say!(view, "button-coach"), Action::Start(start))
+    Button::new(say!(view, "button-learn"), lesson::open(Lesson::Avalanche))
 }
 
 pub fn ladder(level: Option<Level>) -> Action {
@@ -55,21 +44,16 @@ pub fn menu(view: View, page: &MenuPage) -> Screen {
     let levels: Vec<Button> = unlocked
         .map(|level| Button::new(view.level(level), ladder(Some(level))).style(Style::Main))
         .collect();
-    let anyone = Action::Start(Start::open_challenge(Setup::AVALANCHE));
-    let challenge = page
+    let anyone = page
         .can_challenge
-        .then(|| Button::new(say!(view, "button-challenge-anyone"), anyone));
-    let mut screen = Screen::lines(lines).row([
-        lesson,
-        coach_button(view),
-        Button::new(say!(view, "button-back"), Action::MoreMenu),
-    ]);
-    screen
-        .rows
-        .extend(levels.chunks(ROW).map(<[Button]>::to_vec));
-    screen.row(
-        challenge
-            .into_iter()
-            .chain([local_button(view, Setup::AVALANCHE)]),
-    )
+        .then(|| challenge::anyone_button(view, Setup::AVALANCHE));
+    let local = local_button(view, Setup::AVALANCHE);
+    Screen::lines(lines)
+        .row([
+            lesson,
+            coach::start_button(view, Setup::AVALANCHE),
+            Button::new(say!(view, "button-back"), Action::MoreMenu),
+        ])
+        .grid(&levels, ROW)
+        .row(anyone.into_iter().chain([local]))
 }

@@ -38,6 +38,7 @@ mod admin;
 mod avalanche;
 mod duel;
 mod learning;
+mod paging;
 mod play;
 mod refusal;
 mod screen;

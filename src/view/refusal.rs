@@ -36,12 +36,7 @@ pub fn screen(view: View, refusal: &Refusal) -> Screen {
 fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
     Screen::text(match error {
         GameError::NotYourTurn(side) => {
-            let name = names::of_seat(
-                view,
-                side,
-                named.game.seats[side],
-                named.names[side].as_deref(),
-            );
+            let name = names::of_player(view, named, side);
             return with_play_button(view, say!(view, "refusal-not-your-turn", name));
         }
         GameError::EmptyPit(pit) => {
@@ -113,18 +108,14 @@ fn challenge(view: View, refusal: &ChallengeRefusal) -> Text {
         ChallengeRefusal::TooManyChallenges { until } => {
             say!(view, "refusal-too-many-challenges", when = until)
         }
-        ChallengeRefusal::ChallengeClosed(ChallengeState::Accepted) => {
-            say!(view, "refusal-challenge-accepted")
-        }
-        ChallengeRefusal::ChallengeClosed(ChallengeState::Declined) => {
-            say!(view, "refusal-challenge-declined")
-        }
-        ChallengeRefusal::ChallengeClosed(ChallengeState::Cancelled) => {
-            say!(view, "refusal-challenge-cancelled")
-        }
-        ChallengeRefusal::ChallengeClosed(ChallengeState::Expired | ChallengeState::Open) => {
-            say!(view, "refusal-challenge-lapsed")
-        }
+        ChallengeRefusal::ChallengeClosed(state) => match state {
+            ChallengeState::Accepted => say!(view, "refusal-challenge-accepted"),
+            ChallengeState::Declined => say!(view, "refusal-challenge-declined"),
+            ChallengeState::Cancelled => say!(view, "refusal-challenge-cancelled"),
+            ChallengeState::Expired | ChallengeState::Open => {
+                say!(view, "refusal-challenge-lapsed")
+            }
+        },
         ChallengeRefusal::OwnChallenge => say!(view, "refusal-own-challenge"),
         ChallengeRefusal::NotYourChallenge => say!(view, "refusal-not-your-challenge"),
         ChallengeRefusal::OnlyChallengerCancels => say!(view, "refusal-only-challenger-cancels"),
@@ -183,26 +174,7 @@ fn admin(view: View, refusal: &AdminRefusal) -> Text {
         AdminRefusal::UnknownZone {
             ref typed,
             ref nearest,
-        } if nearest.is_empty() => say!(
-            view,
-            "refusal-unknown-place",
-            typed = names::of_user(view, typed)
-        ),
-        AdminRefusal::UnknownZone {
-            ref typed,
-            ref nearest,
-        } => {
-            let nearest: Vec<Text> = nearest
-                .iter()
-                .map(|zone| Span::Code(zone.clone()).into())
-                .collect();
-            say!(
-                view,
-                "refusal-unknown-zone",
-                typed = names::of_user(view, typed),
-                nearest = view.one_of(&nearest)
-            )
-        }
+        } => unknown_zone(view, typed, nearest),
         AdminRefusal::CancelOwnGames => say!(view, "refusal-cancel-own-games"),
 
         AdminRefusal::BanSelf => say!(view, "refusal-ban-self"),
@@ -219,6 +191,15 @@ fn admin(view: View, refusal: &AdminRefusal) -> Text {
             [say!(view, "role-refused"), admin::role_error(view, error)].joined(" ")
         }
     }
+}
+
+fn unknown_zone(view: View, typed: &str, nearest: &[String]) -> Text {
+    let typed = names::of_user(view, typed);
+    if nearest.is_empty() {
+        return say!(view, "refusal-unknown-place", typed);
+    }
+    let nearest = view.one_of(&Vec::from_iter(nearest.iter().cloned().map(Span::Code)));
+    say!(view, "refusal-unknown-zone", typed, nearest)
 }
 
 fn tournament(view: View, refusal: &TournamentRefusal) -> Text {

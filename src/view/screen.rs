@@ -40,9 +40,9 @@ impl Button {
         Button { style, ..self }
     }
 
-    /// Marks it as the next step to take, if it is.
-    pub fn highlighted(self, is_next_step: bool) -> Button {
-        if is_next_step {
+    /// Makes it stand out, as the next step to take or a switch that is on, if that is `wanted`.
+    pub fn highlighted(self, wanted: bool) -> Button {
+        if wanted {
             self.style(Style::Good)
         } else {
             self
@@ -141,6 +141,16 @@ impl Screen {
             self.rows.push(row);
         }
         self
+    }
+
+    pub fn rows(self, rows: Vec<Vec<Button>>) -> Screen {
+        rows.into_iter().fold(self, Screen::row)
+    }
+
+    /// Adds buttons in as many rows of this width as they need.
+    pub fn grid(self, buttons: &[Button], width: usize) -> Screen {
+        let rows = buttons.chunks(width).map(<[Button]>::to_vec);
+        rows.fold(self, Screen::row)
     }
 
     pub fn picture(

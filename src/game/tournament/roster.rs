@@ -116,6 +116,12 @@ impl Roster {
         self.entrants[entrant].status != Status::Removed
     }
 
+    /// Returns the entrants who appear in the standings.
+    pub fn listed(&self) -> Vec<usize> {
+        let all = 0..self.entrants.len();
+        all.filter(|&entrant| self.is_listed(entrant)).collect()
+    }
+
     pub fn open_pairings(&self) -> impl Iterator<Item = &Pairing> {
         self.pairings
             .iter()

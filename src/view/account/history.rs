@@ -6,7 +6,7 @@ use crate::view::play::game_list;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::DOT;
-use crate::view::{Button, Screen, View};
+use crate::view::{Button, Screen, View, paging};
 
 pub fn screen(view: View, page: &HistoryPage) -> Screen {
     let name = names::of_user(view, &page.name);
@@ -33,18 +33,8 @@ pub fn screen(view: View, page: &HistoryPage) -> Screen {
         (false, None) => small(say!(view, "history-how")),
         (false, Some(_)) => small(say!(view, "history-public-only")),
     });
-    let mut paging = Vec::new();
-    if page.number > 0 {
-        paging.push(Button::new(
-            say!(view, "button-newer"),
-            Action::History(page.member, page.number - 1),
-        ));
-    }
-    if page.has_older {
-        paging.push(Button::new(
-            say!(view, "button-older"),
-            Action::History(page.member, page.number.saturating_add(1)),
-        ));
-    }
+    let labels = [say!(view, "button-newer"), say!(view, "button-older")];
+    let open = |number| Action::History(page.member, number);
+    let paging = paging::neighbours(labels, page.number, page.has_older, open);
     Screen::lines(lines).row(reviews).row(paging)
 }

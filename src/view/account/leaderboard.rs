@@ -2,39 +2,34 @@
 
 use super::subscription;
 use crate::app::account::leaderboard::{DailyPostPage, LeaderboardEntry, LeaderboardPage};
-use crate::app::{Action, Ranking, Start};
+use crate::app::{Action, Ranking};
 use crate::game::Setup;
 use crate::game::duel::Finish;
 use crate::store::{Score, Standing};
-use crate::view::learning::puzzle;
+use crate::view::learning::{lesson, puzzle};
+use crate::view::play::challenge;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::text::words::{DOT, MEDALS};
-use crate::view::{Button, Screen, Span, Style, Text, View, duel};
+use crate::view::text::words::{DOT, MEDALS, short_tally};
+use crate::view::{Button, Screen, Style, Text, View, duel, paging};
 
 pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
     let mut lines = vec![bold(title(view, page))];
     lines.extend(entry_lines(view, &page.top, page.also_tied));
     let (name, players) = (names::of_user(view, &page.asker), page.players);
-    if let Some(own) = page.own {
-        let rank = say!(
-            view,
-            "leaderboard-own-rank",
-            name,
-            place = view.place(own.rank),
-            players
-        );
+    match page.own {
         // Nobody is ranked among one.
-        if players > 1 {
+        Some(_) if players <= 1 => {}
+        Some(own) => {
+            let place = view.place(own.rank);
+            let rank = say!(view, "leaderboard-own-rank", name, place, players);
             lines.push(text!["\n", rank, DOT, score(view, own.score)]);
         }
-    } else if players > 0 {
-        lines.push(text![
-            "\n",
-            say!(view, "leaderboard-not-on-it", name, players)
-        ]);
-    } else {
-        lines.push(invitation(view, page.ranking));
+        None if players == 0 => lines.push(invitation(view, page.ranking)),
+        None => {
+            let absence = say!(view, "leaderboard-not-on-it", name, players);
+            lines.push(text!["\n", absence]);
+        }
     }
     let footnotes = footnotes(view, page);
     if !footnotes.is_empty() {
@@ -49,21 +44,13 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
 
 /// Returns the paging buttons. The first page may be public, so the second opens in a new message.
 fn paging(view: View, page: &LeaderboardPage) -> Vec<Button> {
-    let mut buttons = Vec::new();
-    if page.number > 0 {
-        buttons.push(Button::new(
-            say!(view, "button-back"),
-            Action::Leaders(page.ranking, page.number - 1),
-        ));
-    }
-    if page.has_more {
-        let action = match page.number {
+    let labels = [say!(view, "button-back"), say!(view, "button-more")];
+    paging::neighbours(labels, page.number, page.has_more, |number| {
+        match page.number {
             0 => Action::MoreLeaders(page.ranking),
-            number => Action::Leaders(page.ranking, number.saturating_add(1)),
-        };
-        buttons.push(Button::new(say!(view, "button-more"), action));
-    }
-    buttons
+            _ => Action::Leaders(page.ranking, number),
+        }
+    })
 }
 
 pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
@@ -159,23 +146,18 @@ fn footnotes(view: View, page: &LeaderboardPage) -> Vec<Text> {
 }
 
 fn button(view: View, ranking: Ranking) -> Option<Button> {
-    let (label, start) = match ranking {
+    let button = match ranking {
         Ranking::Today
         | Ranking::Yesterday
         | Ranking::Streaks
         | Ranking::Month
-        | Ranking::LastMonth => {
-            return Some(duel::play_button(view));
-        }
+        | Ranking::LastMonth => duel::play_button(view),
         Ranking::Champions => return None,
-        Ranking::Puzzles => return Some(puzzle::open_button(view).style(Style::Good)),
-        Ranking::Ladder => (say!(view, "button-play"), Start::ladder(None)),
-        Ranking::Rating => (
-            say!(view, "button-challenge-anyone"),
-            Start::open_challenge(Setup::CLASSIC),
-        ),
+        Ranking::Puzzles => puzzle::open_button(view),
+        Ranking::Ladder => lesson::play_button(view),
+        Ranking::Rating => challenge::anyone_button(view, Setup::CLASSIC),
     };
-    Some(Button::new(label, Action::Start(start)).style(Style::Good))
+    Some(button.style(Style::Good))
 }
 
 fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Vec<Text> {
@@ -240,17 +222,7 @@ fn score(view: View, score: Score) -> Text {
             tally,
         } => {
             let doubt = if settled { "" } else { "?" };
-            text![
-                points,
-                doubt,
-                " (",
-                tally.wins,
-                "–",
-                tally.losses,
-                "–",
-                tally.ties,
-                ")"
-            ]
+            text![points, doubt, " ", short_tally(tally)]
         }
     }
 }

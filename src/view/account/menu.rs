@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::game::{LevelRecord, Setup};
 use crate::view::avalanche;
 use crate::view::learning::{coach, lesson, puzzle};
-use crate::view::play::game_list;
+use crate::view::play::{challenge, game_list};
 use crate::view::text::spans::{Joined, bold};
 use crate::view::text::words::DOT;
 use crate::view::{Button, Screen, Style, Text, View};
@@ -19,7 +19,7 @@ pub fn screen(view: View, page: &MenuPage) -> Screen {
     let mut lines = vec![bold(say!(view, "menu-title"))];
     let mut learning = [
         lesson::learn_button(view),
-        coach::start_button(view),
+        coach::start_button(view, Setup::CLASSIC),
         puzzle::open_button(view),
     ];
     if page.is_newcomer && page.lessons.is_complete() {
@@ -48,15 +48,10 @@ pub fn screen(view: View, page: &MenuPage) -> Screen {
     } else {
         screen.row(levels).row(learning)
     };
-    let duel_style = if page.is_newcomer || page.duel == TodaysDuel::Used {
-        Style::Plain
-    } else {
-        Style::Good
-    };
     screen
         .row([
             Button::new(say!(view, "button-daily-duel"), Action::Start(Start::Duel))
-                .style(duel_style),
+                .highlighted(duel_is_next(page)),
             if page.can_challenge {
                 Button::new(say!(view, "button-challenge"), Action::OpenChallenge)
             } else {
@@ -83,21 +78,18 @@ pub fn more(view: View, page: &MenuPage) -> Screen {
             Action::Leaderboard(Ranking::Today),
         ));
     }
-    Screen {
-        rows: game_list::resume_rows(view, &page.open),
-        ..Screen::lines(lines)
-    }
-    .row([avalanche::menu_button(view)])
-    .row(records)
-    .row([
-        Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
-        Button::new(say!(view, "button-settings"), Action::OpenSettings),
-        Button::new(say!(view, "button-back"), Action::Menu),
-    ])
+    Screen::lines(lines)
+        .rows(game_list::resume_rows(view, &page.open))
+        .row([avalanche::menu_button(view)])
+        .row(records)
+        .row([
+            Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
+            Button::new(say!(view, "button-settings"), Action::OpenSettings),
+            Button::new(say!(view, "button-back"), Action::Menu),
+        ])
 }
 
 pub fn challenge(view: View) -> Screen {
-    let anyone = Start::open_challenge(Setup::CLASSIC);
     Screen {
         member_picker: Some(Button::new(
             say!(view, "menu-pick-member"),
@@ -106,7 +98,7 @@ pub fn challenge(view: View) -> Screen {
         ..Screen::text(say!(view, "menu-challenge"))
     }
     .row([
-        Button::new(say!(view, "button-challenge-anyone"), Action::Start(anyone)),
+        challenge::anyone_button(view, Setup::CLASSIC),
         local_button(view, Setup::CLASSIC),
     ])
     .row([Button::new(say!(view, "button-back"), Action::Menu)])
@@ -121,21 +113,32 @@ pub fn local_button(view: View, setup: Setup) -> Button {
 fn level_line(view: View, page: &MenuPage, level: Level, record: LevelRecord) -> Option<Text> {
     let unlocked = page.progress.unlocked();
     if level > unlocked {
-        return (unlocked.next() == Some(level))
-            .then(|| text!["🔒 ", say!(view, "menu-locked", level, below = unlocked)]);
+        return (unlocked.next() == Some(level)).then(|| locked(view, level, unlocked));
     }
     let sign = if Some(level) <= page.progress.highest_beaten {
         "✅ "
     } else {
         "🎯 "
     };
-    let mut facts = vec![view.level_style(level)];
-    facts.extend(
-        record
-            .best
-            .map(|best| say!(view, "best-score", stones = best)),
-    );
-    Some(text![sign, facts.joined(" ")])
+    Some(text![sign, about_level(view, level, record)])
+}
+
+pub fn locked(view: View, level: Level, below: Level) -> Text {
+    text!["🔒 ", say!(view, "menu-locked", level, below)]
+}
+
+/// Returns how a level plays, and the player's best score against it.
+pub fn about_level(view: View, level: Level, record: LevelRecord) -> Text {
+    let style = view.level_style(level);
+    [style]
+        .into_iter()
+        .chain(view.best_score(record))
+        .joined(" ")
+}
+
+/// Returns whether today's duel is the thing to play next.
+pub fn duel_is_next(page: &MenuPage) -> bool {
+    !page.is_newcomer && page.duel != TodaysDuel::Used
 }
 
 fn level_buttons(view: View, page: &MenuPage) -> Vec<Button> {

@@ -4,7 +4,7 @@ use crate::app::account::settings::SettingsPage;
 use crate::app::{Action, Setting};
 use crate::store::Preferences;
 use crate::view::text::spans::{bold, small};
-use crate::view::{Button, Language, Screen, Style, View};
+use crate::view::{Button, Language, Screen, View};
 
 pub fn screen(view: View, page: &SettingsPage) -> Screen {
     let Preferences {
@@ -47,8 +47,7 @@ pub fn screen(view: View, page: &SettingsPage) -> Screen {
     let (mut lines, mut buttons) = (Vec::new(), Vec::new());
     for (setting, is_on, state, meaning) in switches {
         lines.extend([bold(&state), small(meaning)]);
-        let style = if is_on { Style::Good } else { Style::Plain };
-        buttons.push(Button::new(state, Action::Switch(setting, !is_on)).style(style));
+        buttons.push(Button::new(state, Action::Switch(setting, !is_on)).highlighted(is_on));
     }
     lines.push(bold(match &page.language {
         Some(chosen) => say!(
@@ -59,8 +58,5 @@ pub fn screen(view: View, page: &SettingsPage) -> Screen {
         None => say!(view, "settings-language-auto"),
     }));
     lines.push(small(say!(view, "settings-language-meaning")));
-    Screen {
-        rows: buttons.chunks(2).map(<[Button]>::to_vec).collect(),
-        ..Screen::lines(lines)
-    }
+    Screen::lines(lines).grid(&buttons, 2)
 }

@@ -2,7 +2,6 @@
 
 use crate::app::account::stats::{AgainstMembers, StatsPage};
 use crate::game::LevelRecord;
-
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::DOT;
@@ -13,11 +12,7 @@ fn record(view: View, record: LevelRecord) -> Text {
         return say!(view, "record-none");
     }
     let mut facts = vec![view.tally(record.tally)];
-    facts.extend(
-        record
-            .best
-            .map(|best| say!(view, "best-score", stones = best)),
-    );
+    facts.extend(view.best_score(record));
     facts.joined(DOT)
 }
 

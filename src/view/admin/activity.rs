@@ -4,10 +4,10 @@ use super::setup::failures;
 use crate::app::Action;
 use crate::app::admin::{ActivityPage, SanctionsPage};
 use crate::store::{Sanction, SanctionRecord};
+use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold};
 use crate::view::text::words::DOT;
-use crate::view::text::{names, words};
-use crate::view::{Button, Screen, Text, View};
+use crate::view::{Button, Screen, Text, View, paging};
 
 pub fn screen(view: View, page: &ActivityPage) -> Screen {
     let mut lines = vec![bold(say!(view, "activity-title"))];
@@ -64,17 +64,9 @@ pub fn sanctions(view: View, page: &SanctionsPage) -> Screen {
     if page.records.is_empty() {
         lines.push(say!(view, "activity-no-sanctions"));
     }
-    let previous = page
-        .number
-        .checked_sub(1)
-        .map(|number| Button::new(say!(view, "button-previous"), Action::Sanctions(number)));
-    let next = page.has_more.then(|| {
-        Button::new(
-            say!(view, "button-next"),
-            Action::Sanctions(page.number.saturating_add(1)),
-        )
-    });
-    Screen::lines(lines).row(previous.into_iter().chain(next))
+    let labels = [say!(view, "button-previous"), say!(view, "button-next")];
+    let paging = paging::neighbours(labels, page.number, page.has_more, Action::Sanctions);
+    Screen::lines(lines).row(paging)
 }
 
 /// A member whose name is not stored is shown as a mention, which notifies nobody.

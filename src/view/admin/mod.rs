@@ -4,7 +4,7 @@ mod activity;
 mod setup;
 
 pub use self::setup::{role_error, role_failure};
-use super::text::{names, words};
+use super::text::names;
 use super::{Screen, Text, View, duel};
 use crate::app::admin::{AdminPage, EndedGames, Permission};
 

@@ -5,8 +5,7 @@ use crate::app::admin::{SetupPage, SetupStatus};
 use crate::delivery::daily_post::MAX_EMPTY_POSTS;
 use crate::store::{PostError, RoleError, Server};
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::text::words;
-use crate::view::{Button, Language, Screen, Span, Text, View};
+use crate::view::{Button, Language, Screen, Text, View};
 
 pub fn screen(view: View, page: &SetupPage) -> Screen {
     let (server, status) = (&page.server, page.status);

@@ -16,11 +16,11 @@ use crate::view::{Button, Text, View};
 /// on to.
 const OPENING_TURNS: usize = 3;
 
-pub fn start_button(view: View) -> Button {
+pub fn start_button(view: View, setup: Setup) -> Button {
     let start = Start::Coach {
         strength: None,
         first: FirstMover::Player,
-        setup: Setup::CLASSIC,
+        setup,
     };
     Button::new(say!(view, "button-coach"), Action::Start(start))
 }

@@ -3,11 +3,11 @@
 use super::coach;
 use crate::app::learning::lesson::LessonPage;
 use crate::app::{Action, Pits, Start};
+use crate::game::Setup;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::{Lesson, LessonProgress};
 use crate::render::Scene;
 use crate::rules::{Side, Sowing};
-use crate::view::play::board::with_board;
 use crate::view::play::buttons::pit_rows;
 use crate::view::play::caption::Naming;
 use crate::view::play::narration;
@@ -15,7 +15,7 @@ use crate::view::text::names;
 use crate::view::text::spans::{bold, small};
 use crate::view::{Button, Screen, Style, Text, View, avalanche};
 
-struct Words {
+struct LessonWords {
     title: Text,
     idea: Text,
     goal: Text,
@@ -38,7 +38,6 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
     };
     let mut lines = vec![bold(title), words.idea];
     lines.extend(narration::lines(view, sowings, &names::colours(view)));
-    let open = |lesson| Action::Lesson(lesson, Pits::default());
 
     let rows = match page.state {
         ExerciseState::Open => {
@@ -72,7 +71,7 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
                 _ if page.lesson == Lesson::Avalanche => vec![
                     Button::new(say!(view, "button-play"), avalanche::ladder(None))
                         .style(Style::Good),
-                    avalanche::coach_button(view),
+                    coach::start_button(view, Setup::AVALANCHE),
                 ],
                 Some(next) => vec![
                     Button::new(say!(view, "button-next-lesson"), open(next)).style(Style::Good),
@@ -87,10 +86,10 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
                         Some(duel) => vec![
                             Button::new(say!(view, "button-daily-duel"), Action::Resume(duel))
                                 .style(Style::Good),
-                            coach::start_button(view),
+                            coach::start_button(view, Setup::CLASSIC),
                         ],
                         None => vec![
-                            coach::start_button(view).style(Style::Good),
+                            coach::start_button(view, Setup::CLASSIC).style(Style::Good),
                             play_button(view),
                         ],
                     }
@@ -104,23 +103,14 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
     } else {
         Scene::new(position, sowings, None)
     };
-    let screen = Screen {
-        rows,
-        ..Screen::lines(lines)
-    };
-    with_board(
-        view,
-        screen,
-        scene,
-        position,
-        sowings,
-        page.preferences.text_board,
-    )
-    .naming(Naming::YouAndNavy)
-    .animated(
-        page.record.since_last_by(Side::Purple),
-        page.preferences.animates_teaching(),
-    )
+    let screen = Screen::lines(lines).rows(rows);
+    screen
+        .with_board(view, scene, position, sowings, page.preferences.text_board)
+        .naming(Naming::YouAndNavy)
+        .animated(
+            page.record.since_last_by(Side::Purple),
+            page.preferences.animates_teaching(),
+        )
 }
 
 pub fn list(view: View, progress: LessonProgress) -> Screen {
@@ -138,23 +128,17 @@ pub fn list(view: View, progress: LessonProgress) -> Screen {
             words(view, lesson).title,
             tick
         ]);
-        let style = if lesson == progress.next() {
-            Style::Good
-        } else {
-            Style::Plain
-        };
-        buttons.push(
-            Button::new(lesson.number(), Action::Lesson(lesson, Pits::default())).style(style),
-        );
+        let button = Button::new(lesson.number(), open(lesson));
+        buttons.push(button.highlighted(lesson == progress.next()));
     }
-    Screen {
-        rows: buttons.chunks(4).map(<[Button]>::to_vec).collect(),
-        ..Screen::lines(lines)
-    }
-    .row([Button::new(
+    Screen::lines(lines).grid(&buttons, 4).row([Button::new(
         say!(view, "avalanche"),
-        Action::Lesson(Lesson::Avalanche, Pits::default()),
+        open(Lesson::Avalanche),
     )])
+}
+
+pub fn open(lesson: Lesson) -> Action {
+    Action::Lesson(lesson, Pits::default())
 }
 
 pub fn learn_button(view: View) -> Button {
@@ -168,10 +152,10 @@ pub fn play_button(view: View) -> Button {
     )
 }
 
-fn words(view: View, lesson: Lesson) -> Words {
+fn words(view: View, lesson: Lesson) -> LessonWords {
     macro_rules! words {
         ($id:literal) => {{
-            Words {
+            LessonWords {
                 title: say!(view, $id),
                 idea: say!(view, $id, "idea"),
                 goal: say!(view, $id, "goal"),

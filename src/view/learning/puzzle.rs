@@ -10,7 +10,6 @@ use crate::game::learning::ExerciseState;
 use crate::game::learning::puzzle::Aid;
 use crate::render::Scene;
 use crate::rules::{Position, Side, Sowing};
-use crate::view::play::board::with_board;
 use crate::view::play::buttons::pit_rows;
 use crate::view::play::narration;
 use crate::view::text::names;
@@ -49,46 +48,24 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
             run = page.record.run
         )));
     }
-    let screen = Screen {
-        rows: rows(view, page),
-        ..Screen::lines(lines)
-    };
-    with_board(
-        view,
-        screen,
-        scene(page, position, &sowings),
-        position,
-        &sowings,
-        page.preferences.text_board,
-    )
-    .animated(
-        &sowings,
-        page.solution.is_some() && page.preferences.animates_teaching(),
-    )
+    let scene = scene(page, position, &sowings);
+    let animates = page.solution.is_some() && page.preferences.animates_teaching();
+    Screen::lines(lines)
+        .rows(rows(view, page))
+        .with_board(view, scene, position, &sowings, page.preferences.text_board)
+        .animated(&sowings, animates)
 }
 
 pub fn shared(view: View, page: &SharedPuzzlePage) -> Screen {
-    let lines = [
+    let name = names::of_user(view, &page.name);
+    let try_it = Button::new(say!(view, "button-try-it"), Action::TryPuzzle(page.id));
+    let scene = Scene::new(&page.start, &[], None);
+    Screen::lines([
         title(view, page.id, false),
-        say!(
-            view,
-            "puzzle-shared",
-            name = names::of_user(view, &page.name)
-        ),
-    ];
-    let screen = Screen::lines(lines).row([Button::new(
-        say!(view, "button-try-it"),
-        Action::TryPuzzle(page.id),
-    )
-    .style(Style::Good)]);
-    with_board(
-        view,
-        screen,
-        Scene::new(&page.start, &[], None),
-        &page.start,
-        &[],
-        false,
-    )
+        say!(view, "puzzle-shared", name),
+    ])
+    .row([try_it.style(Style::Good)])
+    .with_board(view, scene, &page.start, &[], false)
 }
 
 fn title(view: View, id: PuzzleId, is_unrated: bool) -> Text {

@@ -5,7 +5,7 @@ use super::{buttons, narration, notes, results};
 use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
 use crate::app::play::repost::StayReason;
 use crate::app::{Action, BoardPress, NamedGame};
-use crate::game::{Ending, Game, GameRecord, LevelRecord, MatchScore, Mode, Setup};
+use crate::game::{Ending, Game, GameRecord, MatchScore, Mode, Setup};
 use crate::render::{Picture, Scene};
 use crate::rules::{BySide, Position, Side, Sowing, Stones};
 use crate::store::Location;
@@ -69,68 +69,43 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
         pings,
         ..Screen::lines(lines)
     };
-    let described = Described {
-        position: game.position(),
-        turn: game.turn(),
-        pressing: pressing_side(game),
-        sowings: game.latest_sowings(),
-    };
+    let in_words = narration::text_board(view, game.position(), pressing_side(game));
+    let alt_text = alt_text(view, game.position(), game.turn(), game.latest_sowings());
     // A question, a note or a hint redraws a position whose sowings the player has seen.
     let is_new = page.prompt == Prompt::None
         && hinted.is_none()
         && game.ending.is_none_or(|ending| ending == Ending::PlayedOut);
-    attach(view, screen, scene, described, page.text_board)
+    screen
+        .with_text_board(in_words, page.text_board)
+        .picture(view, "board", Picture::Board(scene), alt_text)
         .naming(Naming::of(game))
         .animated(game.latest_sowings(), page.animate && is_new)
 }
 
-/// The facts that a board's picture shows, for its alt text and text board.
-struct Described<'a> {
-    position: &'a Position,
-    turn: Option<Side>,
-    pressing: Side,
-    sowings: &'a [Sowing],
+impl Screen {
+    /// Adds the picture of a position that is not a game's, in which the player is Purple.
+    pub(in crate::view) fn with_board(
+        self,
+        view: View,
+        scene: Scene,
+        position: &Position,
+        sowings: &[Sowing],
+        text_board: bool,
+    ) -> Screen {
+        let in_words = narration::text_board(view, position, Side::Purple);
+        let alt_text = alt_text(view, position, position.turn(), sowings);
+        self.with_text_board(in_words, text_board).picture(
+            view,
+            "board",
+            Picture::Board(scene),
+            alt_text,
+        )
+    }
 }
 
-/// Adds the picture of a position that is not a game's, in which the player is Purple.
-pub fn with_board(
-    view: View,
-    screen: Screen,
-    scene: Scene,
-    position: &Position,
-    sowings: &[Sowing],
-    text_board: bool,
-) -> Screen {
-    attach(
-        view,
-        screen,
-        scene,
-        Described {
-            position,
-            turn: position.turn(),
-            pressing: Side::Purple,
-            sowings,
-        },
-        text_board,
-    )
-}
-
-fn attach(
-    view: View,
-    screen: Screen,
-    scene: Scene,
-    described: Described,
-    text_board: bool,
-) -> Screen {
-    let in_words = narration::text_board(view, described.position, described.pressing);
-    let screen = screen.with_text_board(in_words, text_board);
-    let position = narration::position_for_alt_text(view, described.position, described.turn);
-    let alt_text = text![
-        position,
-        " ",
-        narration::for_alt_text(view, described.sowings)
-    ];
-    screen.picture(view, "board", Picture::Board(scene), alt_text)
+fn alt_text(view: View, position: &Position, turn: Option<Side>, sowings: &[Sowing]) -> Text {
+    let position = narration::position_for_alt_text(view, position, turn);
+    text![position, " ", narration::for_alt_text(view, sowings)]
 }
 
 pub fn last_turn(view: View, named: &NamedGame) -> Screen {
@@ -181,50 +156,36 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
     let game = &page.named.game;
     let pairing = names::pairing(view, names);
     let is_under_way = !game.is_over() && !game.record.sowings().is_empty();
-    let (title, mut facts) = match &game.mode {
-        Mode::Ladder(level) => (
-            None,
-            vec![say!(
-                view,
-                "heading-ladder",
-                pairing,
-                number = level.number()
-            )],
-        ),
+    let title = match game.mode {
         // The date is on the first board and the last.
-        Mode::Duel { .. } if is_under_way => (None, vec![bold(say!(view, "duel-name")), pairing]),
-        Mode::Duel { date, .. } => (Some(say!(view, "duel-title", date = *date)), vec![pairing]),
-        Mode::Practice(_) if is_under_way => {
-            (None, vec![bold(say!(view, "button-practice")), pairing])
+        Mode::Duel { date, .. } if !is_under_way => Some(say!(view, "duel-title", date)),
+        Mode::Practice(date) if !is_under_way => Some(say!(view, "practice-title", date)),
+        _ => None,
+    };
+    let mut facts = match &game.mode {
+        Mode::Ladder(level) => vec![say!(
+            view,
+            "heading-ladder",
+            pairing,
+            number = level.number()
+        )],
+        Mode::Duel { .. } if is_under_way => vec![bold(say!(view, "duel-name")), pairing],
+        Mode::Practice(_) if is_under_way => vec![bold(say!(view, "button-practice")), pairing],
+        Mode::Duel { .. } | Mode::Practice(_) => vec![pairing],
+        Mode::Coach(coaching) => {
+            let strength = coaching.strength.number();
+            vec![say!(view, "heading-coach", pairing, strength)]
         }
-        Mode::Practice(date) => (
-            Some(say!(view, "practice-title", date = *date)),
-            vec![pairing],
-        ),
-        Mode::Coach(coaching) => (
-            None,
-            vec![say!(
-                view,
-                "heading-coach",
-                pairing,
-                strength = coaching.strength.number()
-            )],
-        ),
-        Mode::Local(_) => (None, vec![pairing, say!(view, "heading-one-device")]),
-        Mode::Versus(versus) => (None, vec![pairing, view.pace(versus.pace)]),
-        Mode::Tournament(tournament_game) => {
-            (None, vec![pairing, view.pace(tournament_game.versus.pace)])
-        }
+        Mode::Local(_) => vec![pairing, say!(view, "heading-one-device")],
+        Mode::Versus(versus) => vec![pairing, view.pace(versus.pace)],
+        Mode::Tournament(paired) => vec![pairing, view.pace(paired.versus.pace)],
     };
     facts[0] = view.with_rules(facts[0].clone(), game.setup.rules);
     if game.setup == Setup::FAIR && game.mode.date().is_none() && !game.both_have_moved() {
         facts.push(say!(view, "heading-fair-start"));
     }
-    if let BoardDetails::Ladder(LevelRecord {
-        best: Some(best), ..
-    }) = page.details
-    {
-        facts.push(say!(view, "best-score", stones = best));
+    if let BoardDetails::Ladder(record) = page.details {
+        facts.extend(view.best_score(record));
     }
     if game.setup.stones == Stones::Three {
         facts.push(say!(view, "heading-three-stones"));

@@ -31,36 +31,19 @@ impl Naming {
 pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
     let name = |side| name(view, naming, side);
     let you = |side| naming != Naming::Colours && side == Side::Purple;
+    // Says what a side does. The message may call that side "you".
+    macro_rules! about {
+        ($side:ident, $id:literal $($variables:tt)*) => {
+            say!(view, $id, name = name($side), you = you($side) $($variables)*)
+        };
+    }
     match *caption {
         Caption::Side(side) => name(side),
-        Caption::ToMove(side) => say!(view, "picture-to-move", name = name(side), you = you(side)),
-        Caption::FreeTurn(side) => say!(
-            view,
-            "picture-free-turn",
-            name = name(side),
-            you = you(side)
-        ),
-        Caption::Sows(side, pit) => say!(
-            view,
-            "picture-sows",
-            name = name(side),
-            you = you(side),
-            pit
-        ),
-        Caption::Captures(side, stones) => say!(
-            view,
-            "picture-captures",
-            name = name(side),
-            you = you(side),
-            stones
-        ),
-        Caption::Sweeps(side, stones) => say!(
-            view,
-            "picture-sweeps",
-            name = name(side),
-            you = you(side),
-            stones
-        ),
+        Caption::ToMove(side) => about!(side, "picture-to-move"),
+        Caption::FreeTurn(side) => about!(side, "picture-free-turn"),
+        Caption::Sows(side, pit) => about!(side, "picture-sows", pit),
+        Caption::Captures(side, stones) => about!(side, "picture-captures", stones),
+        Caption::Sweeps(side, stones) => about!(side, "picture-sweeps", stones),
         Caption::Sowed {
             side,
             ref pits,
@@ -72,13 +55,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
                 if clipped { "… " } else { "" },
                 pits.iter().copied().joined(", ")
             ];
-            let mut facts = vec![say!(
-                view,
-                "picture-sowed",
-                name = name(side),
-                you = you(side),
-                pits
-            )];
+            let mut facts = vec![about!(side, "picture-sowed", pits)];
             if captured > 0 {
                 facts.push(say!(view, "picture-captured", stones = captured));
             }
@@ -91,13 +68,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
             text![name(side), " · ", say!(view, "picture-swept", stones)]
         }
         Caption::PlayedAndBest { side, played, best } => {
-            let sowed = say!(
-                view,
-                "picture-sowed",
-                name = name(side),
-                you = you(side),
-                pits = played
-            );
+            let sowed = about!(side, "picture-sowed", pits = played);
             text![sowed, " · ", say!(view, "picture-best-is", pit = best)]
         }
         Caption::Played => say!(view, "picture-played"),
@@ -115,13 +86,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
             text![view.place(first), "…", view.place(last)]
         }
         Caption::Wins { side, own, rival } => {
-            say!(
-                view,
-                "picture-wins",
-                name = name(side),
-                you = you(side),
-                score = text![own, "–", rival]
-            )
+            about!(side, "picture-wins", score = text![own, "–", rival])
         }
         Caption::WinsByResignation(side) => {
             say!(view, "picture-wins-by-resignation", name = name(side))

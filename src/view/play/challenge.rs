@@ -1,13 +1,17 @@
 //! A challenge's message.
 
 use crate::app::play::challenge::ChallengePage;
-use crate::app::{Action, ChallengeAnswer};
-use crate::game::{Challenge, ChallengeState, Opening};
-
+use crate::app::{Action, ChallengeAnswer, Start};
+use crate::game::{Challenge, ChallengeState, Opening, Setup};
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::DOT;
 use crate::view::{Button, Screen, Style, Text, View};
+
+pub fn anyone_button(view: View, setup: Setup) -> Button {
+    let start = Start::open_challenge(setup);
+    Button::new(say!(view, "button-challenge-anyone"), Action::Start(start))
+}
 
 pub fn screen(view: View, page: &ChallengePage) -> Screen {
     let challenger = bold(names::of_user(view, &page.challenger));

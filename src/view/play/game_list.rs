@@ -13,19 +13,13 @@ const ROW: usize = 5;
 const MAX_ROWS: usize = 2;
 
 pub fn title(view: View, own: &ListedGame) -> Text {
-    let (game, rival) = (&own.named.game, !own.seat);
+    let (game, rival) = (
+        &own.named.game,
+        names::of_player(view, &own.named, !own.seat),
+    );
     let title = match game.mode {
         Mode::Ladder(_) | Mode::Versus(_) | Mode::Coach(_) | Mode::Tournament(_) => {
-            say!(
-                view,
-                "game-against",
-                rival = names::of_seat(
-                    view,
-                    rival,
-                    game.seats[rival],
-                    own.named.names[rival].as_deref()
-                )
-            )
+            say!(view, "game-against", rival)
         }
         Mode::Duel { date, .. } => say!(view, "game-duel", date),
         Mode::Practice(date) => say!(view, "game-practice", date),
@@ -108,10 +102,7 @@ pub fn resume_rows(view: View, games: &[ListedGame]) -> Vec<Vec<Button>> {
 pub fn which_game(view: View, games: &[ListedGame]) -> Screen {
     let mut text = vec![say!(view, "which-game")];
     text.extend(lines(view, games));
-    Screen {
-        rows: resume_rows(view, games),
-        ..Screen::lines(text)
-    }
+    Screen::lines(text).rows(resume_rows(view, games))
 }
 
 pub fn no_free_slot(view: View, own: &ListedGame, start: Start) -> Screen {

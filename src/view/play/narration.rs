@@ -25,7 +25,6 @@ pub fn for_alt_text(view: View, sowings: &[Sowing]) -> Text {
     sentences_by_side
         .into_iter()
         .map(|(_, sentence)| sentence)
-        .collect::<Vec<_>>()
         .joined(" ")
 }
 

@@ -93,9 +93,10 @@ pub fn user_text(typed: &str) -> Text {
     }
 }
 
-pub fn of_seat(view: View, side: Side, seat: Seat, name: Option<&str>) -> Text {
-    match seat {
-        Seat::Member(_) => of_user(view, name.unwrap_or_default()),
+/// Returns one player's name.
+pub fn of_player(view: View, named: &NamedGame, side: Side) -> Text {
+    match named.game.seats[side] {
+        Seat::Member(_) => of_user(view, named.names[side].as_deref().unwrap_or_default()),
         Seat::Computer(level) => view.level(level),
         Seat::Coach(_) => say!(view, "name-coach"),
         Seat::SameDevice => view.side(side),
@@ -105,12 +106,10 @@ pub fn of_seat(view: View, side: Side, seat: Seat, name: Option<&str>) -> Text {
 
 /// Returns both players' names. If they look alike, each is followed by its colour.
 pub fn of_players(view: View, named: &NamedGame) -> BySide<Text> {
-    let seats = named.game.seats;
-    if seats.navy == Seat::SameDevice {
+    if named.game.seats.navy == Seat::SameDevice {
         return colours(view);
     }
-    let names =
-        BySide::from_fn(|side| of_seat(view, side, seats[side], named.names[side].as_deref()));
+    let names = BySide::from_fn(|side| of_player(view, named, side));
     if !look_alike(&names.purple.plain(), &names.navy.plain()) {
         return names;
     }

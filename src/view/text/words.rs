@@ -4,7 +4,7 @@ use chrono::{Datelike, NaiveDate};
 
 use super::spans::{Joined, small};
 use crate::engine::Level;
-use crate::game::{Pace, Tally, Timestamp};
+use crate::game::{LevelRecord, Pace, Tally, Timestamp};
 use crate::rules::Rules;
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::store::Location;
@@ -29,6 +29,11 @@ pub fn final_score(position: &Position, lead: i8) -> Text {
     let total: u8 = position.holes().iter().sum();
     let own = (i32::from(total) + i32::from(lead)) / 2;
     text![own, "–", i32::from(total) - own]
+}
+
+/// Returns wins, losses and ties for a line of a table: "(5–2–0)".
+pub fn short_tally(Tally { wins, losses, ties }: Tally) -> Text {
+    format!("({wins}–{losses}–{ties})").into()
 }
 
 /// Returns both sides' sowings: "● C F, ◆ B".
@@ -123,6 +128,10 @@ impl View<'_> {
     pub fn tally(self, tally: Tally) -> Text {
         let Tally { wins, losses, ties } = tally;
         say!(self, "tally", wins, losses, ties)
+    }
+
+    pub fn best_score(self, record: LevelRecord) -> Option<Text> {
+        record.best.map(|stones| say!(self, "best-score", stones))
     }
 
     /// Returns the small print that offers the invite link, where there is one.

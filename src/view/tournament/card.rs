@@ -5,9 +5,9 @@ use crate::app::tournament::{TournamentPage, TournamentPart, TournamentPress};
 use crate::game::tournament::knockout::Bracket;
 use crate::game::tournament::{CancelReason, CheckIn, Format, Phase, Tournament, TournamentKind};
 use crate::view::account::subscription;
+use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{DOT, MEDALS};
-use crate::view::text::{names, words};
 use crate::view::{Screen, Span, Style, Text, View};
 
 const NAMED_ON_THE_CARD: usize = 12;
@@ -161,16 +161,8 @@ fn entrants(view: View, page: &TournamentPage) -> Text {
 fn counts(view: View, page: &TournamentPage) -> Text {
     let roster = &page.roster;
     let playing = roster.open_pairings().count();
-    let entrants = (0..roster.entrants.len())
-        .filter(|&entrant| roster.is_listed(entrant))
-        .count();
-    say!(
-        view,
-        "tournament-counts",
-        entrants,
-        playing,
-        finished = roster.pairings.len() - playing
-    )
+    let (entrants, finished) = (roster.listed().len(), roster.pairings.len() - playing);
+    say!(view, "tournament-counts", entrants, playing, finished)
 }
 
 /// Returns the podium, or why there is none.

@@ -7,7 +7,7 @@ use crate::game::tournament::Tournament;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold};
 use crate::view::text::words::{DOT, MEDALS};
-use crate::view::{Button, Screen, Span, Text, View};
+use crate::view::{Screen, Span, Text, View, paging};
 
 pub fn screen(view: View, page: &TournamentListPage) -> Screen {
     match *page {
@@ -29,20 +29,9 @@ pub fn screen(view: View, page: &TournamentListPage) -> Screen {
             let entries = tournaments
                 .iter()
                 .map(|listed| (&listed.tournament, result(view, listed)));
-            let newer = number.checked_sub(1).map(|number| {
-                Button::new(
-                    say!(view, "button-newer"),
-                    Action::EarlierTournaments(number),
-                )
-            });
-            let older = has_more.then(|| {
-                Button::new(
-                    say!(view, "button-older"),
-                    Action::EarlierTournaments(number.saturating_add(1)),
-                )
-            });
-            numbered(view, say!(view, "tournaments-earlier"), entries)
-                .row(newer.into_iter().chain(older))
+            let labels = [say!(view, "button-newer"), say!(view, "button-older")];
+            let paging = paging::neighbours(labels, number, has_more, Action::EarlierTournaments);
+            numbered(view, say!(view, "tournaments-earlier"), entries).row(paging)
         }
     }
 }

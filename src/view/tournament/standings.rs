@@ -1,31 +1,30 @@
 //! An arena's table and a knockout's bracket. Both have a short line for each entry: a drawn tree
 //! would not fit a phone.
 
-use super::{button, heading, name};
+use super::{heading, name};
+use crate::app::Action;
 use crate::app::tournament::{TournamentPage, TournamentPress};
 use crate::game::tournament::knockout::{Bracket, BracketSlot, Match};
 use crate::game::tournament::{Format, arena};
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::text::words::DOT;
-use crate::view::{Screen, Text, View};
+use crate::view::text::words::{DOT, short_tally};
+use crate::view::{Screen, Style, Text, View, paging};
 
 const PLAYERS_ON_A_PAGE: usize = 10;
 const MATCHES_ON_A_PAGE: usize = 8;
 
 /// Which of a list's pages is shown.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Paging {
     number: usize,
-    last: usize,
+    count: usize,
 }
 
 fn page_of<T>(items: &[T], size: usize, wanted: usize) -> (&[T], Paging) {
-    let last = items.len().saturating_sub(1) / size;
-    let number = wanted.min(last);
-    (
-        items.chunks(size).nth(number).unwrap_or_default(),
-        Paging { number, last },
-    )
+    let count = items.len().div_ceil(size);
+    let number = wanted.min(count.saturating_sub(1));
+    let shown = items.chunks(size).nth(number).unwrap_or_default();
+    (shown, Paging { number, count })
 }
 
 pub fn screen(view: View, page: &TournamentPage, wanted: usize, asker: Option<usize>) -> Screen {
@@ -39,48 +38,30 @@ pub fn screen(view: View, page: &TournamentPage, wanted: usize, asker: Option<us
     };
     let mut lines = vec![heading(view, tournament)];
     lines.extend(body);
-    let Paging { number, last } = paging;
-    if last == 0 {
+    let Paging { number, count } = paging;
+    if count <= 1 {
         return Screen::lines(lines);
     }
-    lines.push(small(say!(
-        view,
-        "standings-page",
-        number = number + 1,
-        count = last + 1
-    )));
-    let turn_to =
-        |label, number: usize| button(tournament, label, TournamentPress::Page(number as u16));
-    Screen::lines(lines).row([
-        turn_to(say!(view, "button-previous"), number.saturating_sub(1)).enabled(number > 0),
-        turn_to(say!(view, "button-next"), number + 1).enabled(number < last),
-    ])
+    let position = say!(view, "standings-page", number = number + 1, count);
+    lines.push(small(position));
+    let open = |number| Action::Tournament(tournament.id, TournamentPress::Page(number));
+    Screen::lines(lines).row(paging::steps(view, number, count, Style::Plain, open))
 }
 
 fn entrants(view: View, page: &TournamentPage, wanted: usize) -> (Vec<Text>, Paging) {
-    let all: Vec<usize> = (0..page.roster.entrants.len())
-        .filter(|&entrant| page.roster.is_listed(entrant))
-        .collect();
-    if all.is_empty() {
-        return (
-            vec![say!(view, "tournament-no-entrants")],
-            Paging::default(),
-        );
-    }
+    let all = page.roster.listed();
     let (shown, paging) = page_of(&all, PLAYERS_ON_A_PAGE, wanted);
-    let names: Vec<Text> = shown
-        .iter()
-        .map(|&entrant| name(view, page, entrant))
-        .collect();
-    (
-        vec![say!(
+    let names = shown.iter().map(|&entrant| name(view, page, entrant));
+    let line = match all.len() {
+        0 => say!(view, "tournament-no-entrants"),
+        count => say!(
             view,
             "tournament-entrants",
-            count = all.len(),
+            count,
             names = names.joined(", ")
-        )],
-        paging,
-    )
+        ),
+    };
+    (vec![line], paging)
 }
 
 fn table_line(
@@ -90,22 +71,8 @@ fn table_line(
     &(entrant, score): &(usize, arena::ArenaScore),
 ) -> Text {
     let points = say!(view, "standings-points", points = score.points());
-    let tally = score.tally;
     let name = bold(name(view, page, entrant));
-    text![
-        rank,
-        ". ",
-        name,
-        DOT,
-        points,
-        " (",
-        tally.wins,
-        "–",
-        tally.losses,
-        "–",
-        tally.ties,
-        ")"
-    ]
+    text![rank, ". ", name, DOT, points, " ", short_tally(score.tally)]
 }
 
 /// Returns a line for each of the first `count` entrants who has points.

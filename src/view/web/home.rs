@@ -1,6 +1,6 @@
 //! The menu, laid out as a home screen.
 
-use crate::app::account::menu::{MenuPage, TodaysDuel};
+use crate::app::account::menu::MenuPage;
 use crate::app::{Action, Start, Topic};
 use crate::engine::Level;
 use crate::game::Setup;
@@ -54,23 +54,18 @@ pub fn avalanche_home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
         detail: say!(view, "avalanche-lesson"),
         emblem: (Side::Purple, 1),
     };
-    let coach = coach_tile(view, avalanche::coach_button(view));
+    let coach = coach_tile(view, Setup::AVALANCHE, false);
     let playing = Section {
         heading: say!(view, "button-play"),
         tiles: vec![lesson, coach, two_players(view, Setup::AVALANCHE)],
     };
-    (
-        screen,
-        vec![
-            playing,
-            levels(view, page, |level| avalanche::ladder(Some(level))),
-        ],
-    )
+    let levels = levels(view, page, |level| avalanche::ladder(Some(level)));
+    (screen, vec![playing, levels])
 }
 
-fn coach_tile(view: View, button: Button) -> Tile {
+fn coach_tile(view: View, setup: Setup, is_next_step: bool) -> Tile {
     Tile {
-        button,
+        button: coach::start_button(view, setup).highlighted(is_next_step),
         detail: say!(view, "command-mancala-coach"),
         emblem: (Side::Purple, 2),
     }
@@ -118,10 +113,7 @@ fn learning(view: View, page: &MenuPage) -> Section {
             detail: say!(view, "command-mancala-learn"),
             emblem: (Side::Purple, 1),
         },
-        coach_tile(
-            view,
-            coach::start_button(view).highlighted(page.is_newcomer && has_passed_all),
-        ),
+        coach_tile(view, Setup::CLASSIC, page.is_newcomer && has_passed_all),
         Tile {
             button: puzzle::open_button(view),
             detail: say!(view, "command-mancala-puzzle"),
@@ -138,7 +130,7 @@ fn playing(view: View, page: &MenuPage) -> Section {
     let duel = Button::new(say!(view, "duel-name"), Action::Start(Start::Duel));
     let tiles = vec![
         Tile {
-            button: duel.highlighted(!page.is_newcomer && page.duel != TodaysDuel::Used),
+            button: duel.highlighted(menu::duel_is_next(page)),
             detail: [menu::duel_state(view, page)]
                 .into_iter()
                 .chain(menu::streak(view, page))
@@ -164,16 +156,8 @@ fn levels(view: View, page: &MenuPage, start: fn(Level) -> Action) -> Section {
     for &(level, record) in &page.records {
         let is_unlocked = level <= page.progress.unlocked();
         let detail = match below.filter(|_| !is_unlocked) {
-            Some(below) => text!["🔒 ", say!(view, "menu-locked", level, below)],
-            None => {
-                let best = record
-                    .best
-                    .map(|best| say!(view, "best-score", stones = best));
-                [view.level_style(level)]
-                    .into_iter()
-                    .chain(best)
-                    .joined(" ")
-            }
+            Some(below) => menu::locked(view, level, below),
+            None => menu::about_level(view, level, record),
         };
         let button = Button::new(view.level(level), start(level)).enabled(is_unlocked);
         tiles.push(Tile {

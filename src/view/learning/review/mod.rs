@@ -10,13 +10,12 @@ use crate::engine::Review;
 use crate::game::Game;
 use crate::render::{Picture, Scene};
 use crate::rules::BySide;
-use crate::view::play::board::with_board;
 use crate::view::play::caption::Naming;
 use crate::view::play::{narration, results};
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{self, DOT};
-use crate::view::{Button, Screen, Style, Text, View};
+use crate::view::{Button, Screen, Style, Text, View, paging};
 
 /// A review, with what every part of it needs.
 struct ReviewView<'a> {
@@ -124,34 +123,22 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
     let lines = [view.with_rules(bold(title), game.setup.rules)]
         .into_iter()
         .chain(narration::lines(view, &page.sowings, &names::colours(view)));
-    let stage = |label, stage: usize| {
-        let part = match page.from_step {
-            Some(step) => ReviewPart::PlayOut(step, stage as u16),
-            None => ReviewPart::BestLine(stage as u16),
-        };
-        button(game, label, part)
+    let open = |stage| match page.from_step {
+        Some(step) => Action::Review(game.id, ReviewPart::PlayOut(step, stage)),
+        None => Action::Review(game.id, ReviewPart::BestLine(stage)),
     };
-    let screen = Screen::lines(lines)
-        .row([
-            stage(say!(view, "button-previous"), page.stage.saturating_sub(1))
-                .enabled(page.stage > 0),
-            stage(say!(view, "button-next"), page.stage + 1)
-                .style(Style::Main)
-                .enabled(page.stage + 1 < page.stages),
-        ])
-        .row([button(
-            game,
-            say!(view, "button-back"),
-            page.from_step.map_or(ReviewPart::Chart, ReviewPart::Step),
-        )]);
-    with_board(
-        view,
-        screen,
-        Scene::new(&last.after, &page.sowings, None),
-        &last.after,
-        &page.sowings,
-        page.text_board,
-    )
+    let back = page.from_step.map_or(ReviewPart::Chart, ReviewPart::Step);
+    let scene = Scene::new(&last.after, &page.sowings, None);
+    Screen::lines(lines)
+        .row(paging::steps(
+            view,
+            page.stage,
+            page.stages,
+            Style::Main,
+            open,
+        ))
+        .row([button(game, say!(view, "button-back"), back)])
+        .with_board(view, scene, &last.after, &page.sowings, page.text_board)
 }
 
 pub fn replay(view: View, named: &NamedGame) -> Screen {

@@ -9,7 +9,7 @@ use crate::rules::Position;
 use crate::view::play::narration;
 use crate::view::text::spans::{self, Joined, bold, small};
 use crate::view::text::words::{DOT, final_score};
-use crate::view::{Button, Screen, Style, Text, View};
+use crate::view::{Button, Screen, Style, Text, View, paging};
 
 impl ReviewView<'_> {
     pub fn step(&self, step: &ReviewStep) -> Screen {
@@ -41,15 +41,13 @@ impl ReviewView<'_> {
             ]);
             scene = Scene::advice(&sowing, best);
         }
-        Screen {
-            rows: self.step_rows(n),
-            ..Screen::lines(lines)
-        }
-        .with_text_board(
-            narration::text_board(view, &sowing.before, sowing.side),
-            self.page.text_board,
-        )
-        .picture(view, "board", Picture::Board(scene), alt_text)
+        Screen::lines(lines)
+            .rows(self.step_rows(n))
+            .with_text_board(
+                narration::text_board(view, &sowing.before, sowing.side),
+                self.page.text_board,
+            )
+            .picture(view, "board", Picture::Board(scene), alt_text)
     }
 
     fn judgement(&self, step: &ReviewStep) -> Vec<Text> {
@@ -82,13 +80,8 @@ impl ReviewView<'_> {
         let ReviewView {
             view, page, review, ..
         } = *self;
-        let step = |label, n: usize| self.button(label, ReviewPart::Step(n as u16));
-        let paging = vec![
-            step(say!(view, "button-previous"), n.saturating_sub(1)).enabled(n > 0),
-            step(say!(view, "button-next"), n + 1)
-                .style(Style::Main)
-                .enabled(n + 1 < review.sowings.len()),
-        ];
+        let open = |n| Action::Review(page.named.game.id, ReviewPart::Step(n));
+        let steps = paging::steps(view, n, review.sowings.len(), Style::Main, open);
         let mut from_here = vec![
             Button::new(
                 say!(view, "button-try-again"),
@@ -104,10 +97,13 @@ impl ReviewView<'_> {
         }
         let mut elsewhere = Vec::new();
         if let Some(later) = review.mistakes(page.side).find(|&later| later > n) {
-            elsewhere.push(step(say!(view, "button-next-mistake"), later));
+            elsewhere.push(Button::new(
+                say!(view, "button-next-mistake"),
+                open(later as u16),
+            ));
         }
         elsewhere.push(self.button(say!(view, "button-chart"), ReviewPart::Chart));
-        vec![paging, from_here, elsewhere]
+        vec![steps.into(), from_here, elsewhere]
     }
 }
 
