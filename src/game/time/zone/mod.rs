@@ -1,10 +1,11 @@
-//! Time zones, from the data that jiff bundles.
+//! Time zones. Their rules come from jiff, for the current zone data that it bundles. Its types stay
+//! in this file: the rest of the crate speaks chrono.
 
 mod offset;
 mod parse;
 mod places;
 
-use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime};
+use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime};
 use jiff::civil;
 use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 
@@ -47,13 +48,8 @@ impl Zone {
         if !(-12 * 60..=14 * 60).contains(&minutes) {
             return None;
         }
-        let sign = if minutes < 0 { '-' } else { '+' };
         Some(Zone {
-            name: format!(
-                "UTC{sign}{:02}:{:02}",
-                minutes.abs() / 60,
-                minutes.abs() % 60
-            ),
+            name: format!("UTC{}", FixedOffset::east_opt(60 * minutes)?),
             rules: TimeZone::fixed(Offset::from_seconds(60 * minutes).ok()?),
         })
     }
