@@ -1,23 +1,25 @@
 //! What a release leaves behind: its database, its messages and its commands.
 //!
 //! `tests/data/formats/N-played.db` was written by the release of format N, which was then killed
-//! in mid-game. The JSON file holds the messages that it left standing, its commands, and its
-//! answers to [`ask_everything`].
+//! in mid-game. The JSON file holds the messages that it left standing, its commands, its
+//! answers to [`ask_everything`], and from format 12 the secret of a page that was signed in.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use mancala_bot::rules::{Pit, Position, Stones};
+use mancala_bot::rules::{Pit, Position, Rules, Stones};
 use mancala_bot::unstable::store::file::{self, FORMAT};
 use serde_json::{Value, json};
 
 use crate::registration::command_outline;
-use crate::support::play::{Table, greedy, march, winning};
+use crate::support::play::{Table, greedy, leftmost, march, winning};
 use crate::support::{
     CHANNEL, DAY, Discord, Fault, HOUR, Member, Message, NOON, Role, reserve_ids_up_to,
 };
 
-const RELEASED_FORMATS: [u32; 2] = [1, 6];
+const RELEASED_FORMATS: [u32; 3] = [1, 6, 12];
+/// The first release had no tournaments, roles, coach, puzzles or lessons.
+const FORMATS_WITH_TOURNAMENTS: [u32; 2] = [6, 12];
 
 const CHAMPION: Role = Role {
     id: 500_000_000_000_000_009,
@@ -30,11 +32,20 @@ fn fixture(format: u32, extension: &str) -> PathBuf {
         .join(format!("tests/data/formats/{format}-played.{extension}"))
 }
 
-fn members() -> [Member; 3] {
-    [(1, "Annabel"), (2, "Bo"), (3, "Cy")].map(|(n, name)| Member {
-        id: 400_000_000_000_000_000 + n,
+fn member(number: u64, name: &str) -> Member {
+    Member {
+        id: 400_000_000_000_000_000 + number,
         ..Member::new(name)
-    })
+    }
+}
+
+fn members() -> [Member; 3] {
+    [member(1, "Annabel"), member(2, "Bo"), member(3, "Cy")]
+}
+
+/// The players of the games that [`leave_a_match_and_other_setups`] leaves.
+fn later_members() -> [Member; 2] {
+    [member(4, "Di"), member(5, "Ed")]
 }
 
 /// Returns a bot that has not been started, on what this release left.
@@ -60,6 +71,18 @@ fn message(left: &Value, name: &str) -> Message {
         rows: saved["rows"].as_array().unwrap().clone(),
         ..Message::default()
     }
+}
+
+/// Presses the last pit that an old board offers, which must be taken as a move.
+#[track_caller]
+fn sow_on(discord: &Discord, who: &Member, old: &Message) -> Message {
+    let mut pits = Pit::ALL.iter().map(Pit::to_string);
+    let pit = pits.rfind(|pit| old.button(pit).is_some()).unwrap();
+    let revisions = || discord.count("SELECT sum(revision) FROM games");
+    let before = revisions();
+    discord.press(who, old, &pit);
+    assert!(revisions() > before, "{pit} was not sown");
+    discord.once(old, |board| !board.files.is_empty() && !board.is_thinking())
 }
 
 fn first_review(discord: &Discord, who: &Member) -> Message {
@@ -139,7 +162,7 @@ fn stats_leaderboards_reviews_and_exports_are_the_same_after_an_upgrade() {
     for format in RELEASED_FORMATS {
         let (discord, mut left) = left_by(format);
         let texts = left["answers"]["texts"].as_array_mut().unwrap();
-        for text in texts.iter_mut() {
+        for text in texts.iter_mut().filter(|_| format < 12) {
             *text = in_todays_words(text.as_str().unwrap()).into();
         }
         // Of a review, only the result is worded as it was. Its values are compared in the exports.
@@ -183,8 +206,7 @@ fn the_releases_messages_play_on() {
             ("practice", &ann),
             ("duel", &bo),
         ] {
-            let board = discord.press(who, &message(&left, name), "F");
-            assert!(!board.text.contains("out of date"), "{name}");
+            let board = sow_on(&discord, who, &message(&left, name));
             discord.play_out(who, board, greedy);
         }
         discord
@@ -201,6 +223,60 @@ fn the_releases_messages_play_on() {
 }
 
 #[test]
+fn format_12s_avalanche_and_fair_games_play_on() {
+    let (discord, left) = left_by(12);
+    let (discord, [di, ed]) = (discord.start(), later_members());
+    for (name, who, rules) in [
+        ("avalanche", &di, Rules::Avalanche),
+        ("fair", &ed, Rules::Kalah),
+    ] {
+        let board = sow_on(&discord, who, &message(&left, name));
+        assert_eq!(board.position().rules(), rules);
+        discord.play_out(who, board, greedy);
+    }
+}
+
+#[test]
+fn format_12s_match_plays_on_with_its_score() {
+    let (discord, left) = left_by(12);
+    let (discord, [di, ed]) = (discord.start(), later_members());
+    let old = message(&left, "match");
+    let mut table = Table::seated(discord.press(&ed, &old, "Resign"), &di, &ed);
+    table.board = discord.press(&ed, &table.board, "Keep playing");
+    table.sow_several(&discord, 8);
+    let end = discord.resign(&ed, &table.board);
+    assert!(
+        end.text.contains("2–0") || end.text.contains("0–2"),
+        "{end:?}"
+    );
+}
+
+#[test]
+fn format_12s_page_is_still_signed_in() {
+    let (discord, left) = left_by(12);
+    let discord = discord.with_web().start();
+    let mut page = discord.sign_in(left["page_secret"].as_str().unwrap());
+    let before = page.holes();
+    page.sow_first();
+    assert_ne!(page.holes(), before);
+}
+
+#[test]
+fn every_stored_game_is_kept_and_replays_after_an_upgrade() {
+    for format in RELEASED_FORMATS {
+        let (discord, _) = left_by(format);
+        let count = |discord: &Discord| {
+            ["count(*)", "count(ending)", "sum(length(moves))"]
+                .map(|total| discord.count(&format!("SELECT {total} FROM games")))
+        };
+        let before = count(&discord);
+        let discord = discord.start();
+        assert_eq!(count(&discord), before);
+        discord.run(&["check"]).succeeds();
+    }
+}
+
+#[test]
 fn a_message_that_the_release_owed_is_sent() {
     let (discord, _) = left_by(1);
     let sql = "INSERT INTO chores (task, attempts, due_at)
@@ -213,51 +289,57 @@ fn a_message_that_the_release_owed_is_sent() {
 }
 
 #[test]
-fn the_ping_and_the_role_that_format_6_owed_are_delivered() {
-    let (discord, _) = left_by(6);
-    discord.world(|world| world.roles.push(CHAMPION));
-    let discord = discord.start();
-    discord.settle();
-    assert_eq!(discord.saying("it's your move").len(), 1);
-    let given = discord.world(|world| Vec::from_iter(world.roles_given.clone()));
-    assert_eq!(given, [(members()[1].id, CHAMPION.id)]);
+fn the_pings_and_the_role_that_a_release_owed_are_delivered() {
+    for format in FORMATS_WITH_TOURNAMENTS {
+        let (discord, _) = left_by(format);
+        discord.world(|world| world.roles.push(CHAMPION));
+        let discord = discord.start();
+        discord.settle();
+        assert_eq!(discord.saying("it's your move").len(), 1);
+        let given = discord.world(|world| Vec::from_iter(world.roles_given.clone()));
+        assert_eq!(given, [(members()[1].id, CHAMPION.id)]);
+    }
 }
 
 #[test]
-fn format_6s_coach_game_puzzle_and_lesson_play_on() {
-    let (discord, left) = left_by(6);
-    let (discord, [ann, _, cy]) = (discord.start(), members());
-    discord
-        .press(&ann, &message(&left, "coach"), "C")
-        .says("free turn");
-    discord
-        .press(&ann, &message(&left, "puzzle"), "Hint")
-        .says("💡");
-    discord
-        .press(&cy, &message(&left, "lesson"), "F")
-        .says("✅");
+fn a_releases_coach_game_puzzle_and_lesson_play_on() {
+    for format in FORMATS_WITH_TOURNAMENTS {
+        let (discord, left) = left_by(format);
+        let (discord, [ann, _, cy]) = (discord.start(), members());
+        discord
+            .press(&ann, &message(&left, "coach"), "C")
+            .says("free turn");
+        discord
+            .press(&ann, &message(&left, "puzzle"), "Hint")
+            .says("💡");
+        discord
+            .press(&cy, &message(&left, "lesson"), "F")
+            .says("✅");
+    }
 }
 
 #[test]
-fn format_6s_running_tournament_reaches_its_podium() {
-    let (discord, left) = left_by(6);
-    let (discord, [_, bo, cy]) = (discord.start(), members());
-    let question = discord.press(&bo, &message(&left, "knockout"), "Resign");
-    let board = discord.press(&bo, &question, "Keep playing");
-    let bo_is_purple = board.text.contains("● **Bo**");
-    let (purple, navy) = if bo_is_purple {
-        (bo.clone(), cy)
-    } else {
-        (cy, bo.clone())
-    };
-    let mut table = Table {
-        purple,
-        navy,
-        board,
-    };
-    table.sow_several(&discord, 4);
-    discord.resign(&bo, &table.board);
-    discord.eventually("the podium", || !discord.saying("Champion: Cy").is_empty());
+fn a_releases_running_tournament_reaches_its_podium() {
+    for format in FORMATS_WITH_TOURNAMENTS {
+        let (discord, left) = left_by(format);
+        let (discord, [_, bo, cy]) = (discord.start(), members());
+        let question = discord.press(&bo, &message(&left, "knockout"), "Resign");
+        let board = discord.press(&bo, &question, "Keep playing");
+        let bo_is_purple = board.text.contains("● **Bo**");
+        let (purple, navy) = if bo_is_purple {
+            (bo.clone(), cy)
+        } else {
+            (cy, bo.clone())
+        };
+        let mut table = Table {
+            purple,
+            navy,
+            board,
+        };
+        table.sow_several(&discord, 4);
+        discord.resign(&bo, &table.board);
+        discord.eventually("the podium", || !discord.saying("Champion: Cy").is_empty());
+    }
 }
 
 #[test]
@@ -317,7 +399,8 @@ fn assert_whole_and_then_upgraded(mut discord: Discord, format: u32, games: i64)
 
 #[test]
 fn a_migration_that_is_killed_leaves_the_old_database_whole() {
-    for format in RELEASED_FORMATS {
+    // Every migration is in the one transaction, and these two have the most to do.
+    for format in [1, 6] {
         let (mut discord, _) = left_by(format);
         let games = swell(&discord, format);
         discord.spawn(discord.command());
@@ -333,7 +416,8 @@ fn a_migration_that_is_killed_leaves_the_old_database_whole() {
 #[test]
 fn a_migration_that_meets_a_full_disk_leaves_the_old_database_whole() {
     // Too small for the copy, and then just large enough for it.
-    for (format, percent) in [(1, 50), (1, 101), (6, 50)] {
+    let cases = [(1, 50), (1, 101), (6, 50), (12, 50)];
+    for (format, percent) in cases.into_iter().filter(|&(format, _)| format < FORMAT) {
         let (mut discord, _) = left_by(format);
         let games = swell(&discord, format);
         let size = fs::metadata(discord.path("mancala.db")).unwrap().len();
@@ -392,15 +476,50 @@ fn leave_a_role_owed_and_a_knockout_running(discord: &Discord) -> Message {
         discord.eventually("the board", || boards().len() == 1);
         boards().remove(0)
     };
-    discord.resign(&cy, &start_knockout());
+    let first = start_knockout();
+    // Only someone who has turned up can be champion.
+    discord.press(&bo, &first, "Menu");
+    discord.resign(&cy, &first);
     discord.eventually("the podium", || !discord.saying("Champion: ").is_empty());
     start_knockout()
+}
+
+/// Finishes and leaves open a game of Avalanche, one from a fair start and one of a match, and
+/// finishes one with the coach. Returns the open boards.
+fn leave_a_match_and_other_setups(discord: &Discord) -> [(&'static str, Message); 3] {
+    let [di, ed] = later_members();
+    let finish_one_and_open_another = |who, options: Value| {
+        discord.play_out(
+            who,
+            discord.slash_with(who, "play", options.clone()),
+            greedy,
+        );
+        let board = discord.slash_with(who, "play", options);
+        discord.sow(who, &board, leftmost(&board.position()))
+    };
+    let avalanche = finish_one_and_open_another(&di, json!({ "rules": "Avalanche" }));
+    let fair = finish_one_and_open_another(&ed, json!({ "start": "fair" }));
+
+    let options = json!({ "strength": 2, "first": "me", "start": "classic" });
+    let coached = discord.sow(&di, &discord.slash_with(&di, "coach", options), Pit::C);
+    discord.resign(&di, &coached);
+
+    let mut first = discord.start_versus(&di, &ed);
+    first.sow_several(discord, 10);
+    let asked = discord.press(&di, &discord.resign(&ed, &first.board), "Rematch");
+    let mut second = Table::seated(discord.press(&ed, &asked, "Rematch"), &di, &ed);
+    second.sow_several(discord, 2);
+    [
+        ("avalanche", avalanche),
+        ("fair", fair),
+        ("match", second.board),
+    ]
 }
 
 #[test]
 #[ignore = "run once for each release, with RELEASE set to its binary, and commit the files"]
 fn write_fixture() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::new().with_web();
     discord.program = Some(std::env::var("RELEASE").unwrap().into());
     discord.restart();
     let [ann, bo, cy] = members();
@@ -432,6 +551,8 @@ fn write_fixture() {
 
     discord.set_clock(NOON + DAY + HOUR);
     let duel = discord.open_and_win_duel(&ann, march(8));
+    let others = leave_a_match_and_other_setups(&discord);
+    let page = discord.open_board(&later_members()[0], &others[0].1);
     let knockout = leave_a_role_owed_and_a_knockout_running(&discord);
     let mut table = discord.start_versus(&bo, &ann);
     table.sow_several(&discord, 2);
@@ -447,7 +568,11 @@ fn write_fixture() {
         ("knockout", knockout),
         (
             "coach",
-            discord.slash_with(&ann, "coach", json!({ "strength": 2 })),
+            discord.slash_with(
+                &ann,
+                "coach",
+                json!({ "strength": 2, "first": "me", "start": "classic" }),
+            ),
         ),
         ("puzzle", discord.slash(&ann, "puzzle")),
         ("lesson", discord.slash(&cy, "learn")),
@@ -461,12 +586,9 @@ fn write_fixture() {
         ),
         (
             "practice",
-            discord.sow(&ann, &discord.press(&ann, &duel, "Practice"), Pit::C),
+            sow_on(&discord, &ann, &discord.press(&ann, &duel, "Practice")),
         ),
-        (
-            "duel",
-            discord.sow(&bo, &discord.slash(&bo, "daily"), Pit::C),
-        ),
+        ("duel", sow_on(&discord, &bo, &discord.slash(&bo, "daily"))),
         ("challenge", discord.challenge(&ann, &cy)),
         ("versus", table.board),
     ];
@@ -475,8 +597,9 @@ fn write_fixture() {
         "now": discord.world(|world| world.now),
         "commands": command_outline(&discord),
         "answers": ask_everything(&discord),
+        "page_secret": page.secret,
     });
-    for (name, message) in standing {
+    for (name, message) in standing.into_iter().chain(others) {
         left["messages"][name] = json!({ "id": message.id, "channel": message.channel, "private": message.private, "rows": message.rows });
     }
     discord.kill();
