@@ -123,7 +123,7 @@ fn ask_cmancala(mut program: Command, positions: &[Position]) -> Vec<i8> {
 
 /// Sage plays as it does on the ladder, against Mastermind.
 fn sage_games() {
-    let solver = Solver::without_book(TableSizes::FOR_THE_BOT);
+    let solver = Solver::without_book(TableSizes::SMALL);
     let games = std::env::var("GAMES").map_or(GAMES, |games| games.parse().unwrap());
     let (mut times, mut unproved, mut wins) = (Vec::new(), 0, 0);
     for seed in 0..games {
@@ -154,7 +154,7 @@ fn sage_games() {
 
 fn reviews() {
     const REVIEWS: u64 = 45;
-    let solver = Solver::without_book(TableSizes::FOR_THE_BOT);
+    let solver = Solver::without_book(TableSizes::SMALL);
     let review = |seed: u64| {
         let game = between(
             [

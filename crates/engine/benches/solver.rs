@@ -45,7 +45,7 @@ fn openings() {
 /// Purple is each of the four levels in turn, playing one sowing in eight at random so that the
 /// games differ.
 fn sage_games() {
-    let solver = Solver::new(TableSizes::FOR_THE_BOT);
+    let solver = Solver::new(TableSizes::SMALL);
     // A second solver with no book judges each turn, so a wrong book entry would show too.
     let judge = Solver::without_book(TableSizes {
         endgame_stones: 24,
@@ -109,7 +109,7 @@ fn sage_games() {
 }
 
 fn reviews() {
-    let solver = Solver::new(TableSizes::FOR_THE_BOT);
+    let solver = Solver::new(TableSizes::SMALL);
     let review = |seed: u64| {
         let game = game_between(
             [

@@ -37,7 +37,7 @@ impl Player {
             Player::Coach(number) => {
                 Strength::new(number)
                     .unwrap()
-                    .choose(&SOLVER, position, seed)
+                    .choose(&SOLVER, position, seed, None)
                     .unwrap()
                     .pit
             }

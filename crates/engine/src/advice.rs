@@ -55,7 +55,8 @@ pub struct PitValue {
     pub proved: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A closer look at one sowing of a review.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     /// The value of each legal pit, from A to F.
     pub values: Vec<PitValue>,
@@ -75,10 +76,8 @@ pub fn hint(solver: &Solver, position: &Position, budget: &mut Budget) -> Option
             comparison: None,
         });
     }
-    let (evaluator, budget) = (
-        Evaluator::Perfect(solver),
-        &mut budget.with_nodes(REASON_NODES),
-    );
+    let evaluator = Evaluator::Perfect(solver);
+    let budget = &mut budget.with_nodes(REASON_NODES);
     Some(Hint {
         line: pits_of(&evaluator.line(choice.sowing, 1, budget)),
         proved: true,
@@ -115,6 +114,7 @@ fn compare_with_tempting(
     without_reason
 }
 
+/// Returns whether a sowing deserves a warning or praise.
 pub fn judge(solver: &Solver, played: &Sowing, budget: &mut Budget) -> Judgement {
     if let Ok(Some(warning)) = warning(solver, played, budget) {
         Judgement::Warning(warning)
@@ -142,12 +142,8 @@ fn warning(
         return Ok(None);
     }
     let best = sage::sowing_with_value(solver, &played.before, side, before, budget)?;
-    let comparison = Comparison::prove(
-        Evaluator::Perfect(solver),
-        best,
-        *played,
-        &mut budget.with_nodes(REASON_NODES),
-    );
+    let budget = &mut budget.with_nodes(REASON_NODES);
+    let comparison = Comparison::prove(Evaluator::Perfect(solver), best, *played, budget);
     Ok(Some(Warning {
         best: best.pit,
         before,
@@ -188,11 +184,7 @@ fn deserves_praise(
 
 /// Returns the value of every pit, and why `best` is better than the one played.
 pub fn analyse(evaluator: Evaluator, played: &Sowing, best: Pit, budget: &mut Budget) -> Analysis {
-    let mut analysis = Analysis {
-        values: Vec::new(),
-        line: Vec::new(),
-        comparison: None,
-    };
+    let mut analysis = Analysis::default();
     if best != played.pit
         && let Ok(best) = played.before.sow(best)
     {

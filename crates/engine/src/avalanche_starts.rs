@@ -1,14 +1,12 @@
 //! Avalanche's proved starts. The usual board is won on the first turn, and so are most random deals.
 //!
-//! Each has both rows alike, a first turn that banks [`QUIET_TURN`] at most, and a lead of at most two
-//! under perfect play. The tool `make_avalanche_starts` finds them.
+//! Each has both rows alike, a first turn that banks 12 at most, and a lead of at most two
+//! under perfect play.
 
 use std::sync::LazyLock;
 
 use crate::rng::SeededRng;
-use crate::rules::{Position, Rules, Side};
-
-pub const QUIET_TURN: i32 = 12;
+use crate::rules::{Position, Rules};
 
 #[derive(Clone, Copy, Debug)]
 pub struct ProvedStart {
@@ -20,18 +18,15 @@ pub struct ProvedStart {
 static STARTS: LazyLock<Vec<ProvedStart>> = LazyLock::new(|| {
     let lines = include_str!("../assets/avalanche-starts.txt").lines();
     lines
-        .map(|line| parse(line).expect("each line is a row and its lead"))
+        .map(|line| parse(line).expect("each line is a position and its lead"))
         .collect()
 });
 
 fn parse(line: &str) -> Option<ProvedStart> {
-    let (row, lead) = line.split_once(": ")?;
-    let row: Vec<u8> = row
-        .split(' ')
-        .map(|count| count.parse().ok())
-        .collect::<Option<_>>()?;
+    let (position, lead) = line.split_once(": ")?;
+    let position: Position = position.parse().ok()?;
     Some(ProvedStart {
-        position: with_rows(row.try_into().ok()?)?,
+        position: position.with_rules(Rules::Avalanche),
         lead: lead.parse().ok()?,
     })
 }
@@ -50,14 +45,4 @@ pub fn pick(seed: u64, least_lead: i8) -> Position {
     starts.retain(|start| start.lead >= least_lead);
     let chosen = SeededRng::new(b"proved start", seed).pick(&starts);
     chosen.expect("some start has this lead").position
-}
-
-/// Returns the start in which each side has this row, in its own sowing order.
-pub fn with_rows(row: [u8; 6]) -> Option<Position> {
-    let holes = std::array::from_fn(|hole| row.get(hole % 7).copied().unwrap_or(0));
-    Some(
-        Position::new(holes, Side::Purple)
-            .ok()?
-            .with_rules(Rules::Avalanche),
-    )
 }

@@ -1,7 +1,4 @@
 //! The coach's ten strengths.
-//!
-//! A weak one errs as people do. It sees only a few sowings ahead, and takes sowings that differ by
-//! a stone or two for equals, so it never overlooks a large capture that is right in front of it.
 
 use std::time::Instant;
 
@@ -10,6 +7,10 @@ use super::solver::{Budget, Solver};
 use super::{Level, lookahead, sage};
 use crate::rules::{Position, Sowing};
 
+/// A computer player for learners, from 1 (random) to 10 (nearly perfect).
+///
+/// A weak one errs as people do. It sees only a few sowings ahead, and takes sowings that differ by
+/// a stone or two for equals, so it never overlooks a large capture that is right in front of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength(u8);
 
@@ -53,15 +54,11 @@ const fn ahead(depth: u8, noise: usize) -> SearchMode {
 }
 
 impl Strength {
-    pub const WEAKEST: Strength = Strength(1);
-    pub const STRONGEST: Strength = Strength(10);
     /// The strength for a player's first coach game.
     pub const FIRST: Strength = Strength(3);
 
     pub fn new(number: u8) -> Option<Strength> {
-        (Strength::WEAKEST.0..=Strength::STRONGEST.0)
-            .contains(&number)
-            .then_some(Strength(number))
+        (1..=10).contains(&number).then_some(Strength(number))
     }
 
     pub fn number(self) -> u8 {
@@ -92,13 +89,8 @@ impl Strength {
         }
     }
 
-    /// Returns the coach's sowing, or `None` if the game is over.
-    pub fn choose(self, solver: &Solver, position: &Position, seed: u64) -> Option<Sowing> {
-        self.choose_until(solver, position, seed, None)
-    }
-
-    /// Like [`Strength::choose`], but stops searching at a deadline, which only a busy bot reaches.
-    pub fn choose_until(
+    /// Returns the coach's sowing, or `None` if the game is over. Any search stops at the deadline.
+    pub fn choose(
         self,
         solver: &Solver,
         position: &Position,
@@ -106,14 +98,10 @@ impl Strength {
         deadline: Option<Instant>,
     ) -> Option<Sowing> {
         match self.search_mode(&mut SeededRng::for_position(seed, position)) {
-            SearchMode::Solver { nodes } => Some(
-                sage::choose(
-                    solver,
-                    position,
-                    &mut Budget::nodes(nodes).with_deadline(deadline),
-                )?
-                .sowing,
-            ),
+            SearchMode::Solver { nodes } => {
+                let budget = &mut Budget::nodes(nodes).with_deadline(deadline);
+                Some(sage::choose(solver, position, budget)?.sowing)
+            }
             SearchMode::Ahead { .. } | SearchMode::Mastermind => self.quick_choice(position, seed),
         }
     }

@@ -52,6 +52,5 @@ impl Ending {
 
 /// Returns a side's final lead if every stone still in play went to its rival.
 fn banked_lead(position: &Position, side: Side) -> i8 {
-    let in_play = position.in_row(side) + position.in_row(!side);
-    position.lead(side) - in_play as i8
+    position.lead(side) - position.in_play() as i8
 }

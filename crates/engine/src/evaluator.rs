@@ -5,6 +5,7 @@ use super::solver::{Budget, OutOfBudget, Solver};
 use super::{Level, best_line, sage};
 use crate::rules::{Position, Side, Sowing};
 
+/// The kind of play that positions are measured by.
 #[derive(Clone, Copy)]
 pub enum Evaluator<'a> {
     /// Both sides play perfectly.
@@ -29,7 +30,7 @@ impl Evaluator<'_> {
     }
 
     /// Returns a quick guess at [`Evaluator::value`].
-    pub fn estimate(self, position: &Position, side: Side) -> i8 {
+    pub(crate) fn estimate(self, position: &Position, side: Side) -> i8 {
         match self {
             Evaluator::Perfect(solver) => solver.estimate(position, side),
             Evaluator::AgainstSmart { seed } => lead_against_smart(position, side, seed),
@@ -38,7 +39,7 @@ impl Evaluator<'_> {
 
     /// Returns a sowing that keeps `lead`, which must be the position's value for `side`, who is to
     /// move.
-    pub fn sowing_with_value(
+    pub(crate) fn sowing_with_value(
         self,
         position: &Position,
         side: Side,
@@ -86,8 +87,7 @@ pub fn has_turns(line: &[Sowing], turns: usize) -> bool {
 fn lead_against_smart(position: &Position, side: Side, seed: u64) -> i8 {
     let total: u8 = position.holes().iter().sum();
     let purple = best_line(position, seed).stones;
-    let lead = purple as i8 - (total - purple) as i8;
-    if side == Side::Purple { lead } else { -lead }
+    (purple as i8 - (total - purple) as i8) * side.sign()
 }
 
 fn sowing_against_smart(position: &Position, seed: u64) -> Option<Sowing> {

@@ -6,7 +6,8 @@ use super::mastermind;
 use super::rng::SeededRng;
 use crate::rules::{Pit, Position, Sowing};
 
-/// A level of the ladder.
+/// A computer player. Seedling sows at random, Smart looks one sowing ahead and Mastermind eight, and
+/// [Sage](crate::sage) plays perfectly.
 #[derive(
     Clone,
     Copy,
@@ -55,14 +56,8 @@ impl Level {
     pub fn choose(self, position: &Position, seed: u64) -> Option<Sowing> {
         let favourites = match self {
             Level::Seedling => position.legal_pits().collect(),
-            Level::Smart => highest(
-                position
-                    .sowings()
-                    .map(|sowing| (sowing.pit, smart_score(&sowing))),
-            ),
-            Level::Mastermind => {
-                highest(mastermind::scores(position, mastermind::DEPTH).into_iter())
-            }
+            Level::Smart => highest(position.sowings().map(smart_score).collect()),
+            Level::Mastermind => highest(mastermind::scores(position, mastermind::DEPTH)),
             Level::Sage => return None,
         };
         let pit = match favourites[..] {
@@ -81,13 +76,13 @@ impl fmt::Display for Level {
 
 /// Scores a sowing as Smart does. Every past Daily Duel depends on this and on the order of ties,
 /// so neither may change.
-fn smart_score(sowing: &Sowing) -> i32 {
-    i32::from(sowing.gain()) + i32::from(sowing.free_turn())
+fn smart_score(sowing: Sowing) -> (Pit, i32) {
+    let score = sowing.gain() + u8::from(sowing.free_turn());
+    (sowing.pit, score.into())
 }
 
 /// Returns the pits that share the top score, from A to F.
-fn highest(scores: impl Iterator<Item = (Pit, i32)>) -> Vec<Pit> {
-    let scores: Vec<_> = scores.collect();
+fn highest(scores: Vec<(Pit, i32)>) -> Vec<Pit> {
     let top = scores.iter().map(|&(_, score)| score).max();
     scores
         .into_iter()

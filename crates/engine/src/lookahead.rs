@@ -6,7 +6,7 @@ use crate::rules::{Pit, Position, Side, Sowing};
 const INFINITE: i32 = 100;
 
 /// Returns, for each legal pit, how many more stones the mover banks than the rival within `depth`
-/// sowings.
+/// sowings, or one if that is 0.
 pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
     let Some(side) = position.turn() else {
         return Vec::new();
@@ -18,13 +18,9 @@ pub fn scores(position: &Position, depth: u8) -> Vec<(Pit, i32)> {
 }
 
 fn scores_of<R: RuleSet>(board: PackedBoard<R>, side: Side, depth: u8) -> Vec<(Pit, i32)> {
-    let score = |pit| {
-        (
-            Pit::sowing_order(side)[pit],
-            after_sowing(board, pit, depth, -INFINITE, INFINITE),
-        )
-    };
-    board.moves().map(score).collect()
+    let pits = Pit::sowing_order(side);
+    let score = |pit| after_sowing(board, pit, depth.max(1), -INFINITE, INFINITE);
+    board.moves().map(|pit| (pits[pit], score(pit))).collect()
 }
 
 fn after_sowing<R: RuleSet>(
@@ -60,9 +56,11 @@ fn best<R: RuleSet>(board: PackedBoard<R>, depth: u8, alpha: i32, beta: i32) -> 
 
 /// Returns the turn that banks most for the side to move.
 pub fn greediest_turn(position: &Position) -> Vec<Sowing> {
-    let turns = position.sowings().flat_map(turns_from);
-    turns
-        .max_by_key(|turn| (net_gain(turn), std::cmp::Reverse(turn.len())))
+    let final_lead = |turn: &[Sowing]| turn.last().map(|last| last.after.lead(last.side));
+    position
+        .sowings()
+        .flat_map(turns_from)
+        .max_by_key(|turn| (final_lead(turn), std::cmp::Reverse(turn.len())))
         .unwrap_or_default()
 }
 
@@ -78,16 +76,8 @@ pub fn turns_from(first: Sowing) -> Vec<Vec<Sowing>> {
     turns
 }
 
-/// Returns how much a turn adds to its player's lead.
-fn net_gain(turn: &[Sowing]) -> i8 {
-    match (turn.first(), turn.last()) {
-        (Some(first), Some(last)) => last.after.lead(first.side) - first.before.lead(first.side),
-        _ => 0,
-    }
-}
-
 /// Returns whether a pit looks worse than another to someone who sees two sowings ahead.
-pub fn is_hard_to_find(sowing: &Sowing) -> bool {
+pub(crate) fn is_hard_to_find(sowing: &Sowing) -> bool {
     let scores = scores(&sowing.before, 2);
     let top = scores.iter().map(|&(_, score)| score).max();
     scores

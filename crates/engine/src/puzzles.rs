@@ -9,14 +9,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use crate::rules::{Pit, Position, Side, Sowing};
 
 /// The store that wins: more than half of the 48 stones.
-pub const WINNING_STORE: u8 = 25;
-/// The fewest stones in play in a mid-game puzzle.
-pub const MID_GAME_STONES: u8 = 24;
-/// A mid-game puzzle is solved once Purple has banked this many more than Navy since its start.
-pub const MID_GAME_GAIN: i8 = 5;
+const WINNING_STORE: u8 = 25;
 /// The word that ends a mid-game puzzle's line in the file.
 const MID_GAME_MARK: &str = " mid";
-pub const MAX_PRESSES: usize = 6;
 /// The base in which the file writes each count as one digit.
 const BASE: u32 = 36;
 
@@ -38,6 +33,7 @@ pub struct Puzzle {
     pub line: Vec<Pit>,
     /// The difficulty, on the scale of players' ratings.
     pub difficulty: u16,
+    /// Whether it is solved by banking five more than Navy from here, well before the game is won.
     pub is_mid_game: bool,
 }
 
@@ -64,6 +60,7 @@ impl PuzzleId {
     }
 }
 
+/// Returns whether Purple has more than half of the stones, which solves any puzzle.
 pub fn has_won(position: &Position) -> bool {
     position.store(Side::Purple) >= WINNING_STORE
 }
@@ -92,6 +89,7 @@ impl Puzzle {
         self.start.sow_all(self.line.iter().copied())
     }
 
+    /// Returns how many of the solution's sowings are Purple's.
     pub fn presses(&self) -> usize {
         self.solution()
             .iter()
@@ -128,11 +126,8 @@ fn stops_a_capture(sowing: &Sowing) -> bool {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for stones in self.start.holes() {
-            write!(
-                f,
-                "{}",
-                char::from_digit(stones.into(), BASE).ok_or(fmt::Error)?
-            )?;
+            let digit = char::from_digit(stones.into(), BASE).ok_or(fmt::Error)?;
+            write!(f, "{digit}")?;
         }
         let mark = if self.is_mid_game { MID_GAME_MARK } else { "" };
         write!(f, " {} {}{mark}", Pit::letters(&self.line), self.difficulty)

@@ -5,7 +5,7 @@
 //! final score.
 
 use super::evaluator::{Evaluator, has_turns};
-use super::solver::{Budget, OutOfBudget};
+use super::solver::Budget;
 use crate::rules::{Pit, Position, Side, Sowing};
 
 /// The mover's turn and the rival's reply.
@@ -51,20 +51,11 @@ pub struct TurnSummary {
 }
 
 impl Variation {
-    fn prove(
-        evaluator: Evaluator,
-        first: Sowing,
-        budget: &mut Budget,
-    ) -> Result<Variation, OutOfBudget> {
-        let lead = evaluator.value(&first.after, first.side, budget)?;
+    fn prove(evaluator: Evaluator, first: Sowing, budget: &mut Budget) -> Option<Variation> {
+        let lead = evaluator.value(&first.after, first.side, budget).ok()?;
         let line = evaluator.line(first, TURNS, budget);
-        if !has_turns(&line, TURNS) {
-            return Err(OutOfBudget);
-        }
-        Ok(Variation {
-            pits: pits_of(&line),
-            lead,
-        })
+        let pits = pits_of(&line);
+        has_turns(&line, TURNS).then_some(Variation { pits, lead })
     }
 
     pub fn sowings(&self, position: &Position) -> Vec<Sowing> {
@@ -81,8 +72,8 @@ impl Comparison {
         budget: &mut Budget,
     ) -> Option<Comparison> {
         Some(Comparison {
-            better: Variation::prove(evaluator, better, budget).ok()?,
-            worse: Variation::prove(evaluator, worse, budget).ok()?,
+            better: Variation::prove(evaluator, better, budget)?,
+            worse: Variation::prove(evaluator, worse, budget)?,
         })
     }
 
@@ -105,21 +96,17 @@ impl Comparison {
         if !is_most(earned + allowed) {
             return Vec::new();
         }
-        let reasons = if is_most(earned) && earned >= allowed {
-            vec![(better, mover)]
+        if is_most(earned) && earned >= allowed {
+            vec![how_it_banks(&better, mover)]
         } else if is_most(allowed) {
-            vec![(worse, !mover)]
+            vec![how_it_banks(&worse, !mover)]
         } else {
-            vec![(better, mover), (worse, !mover)]
-        };
-        reasons
-            .iter()
-            .map(|(line, side)| how_it_banks(line, *side))
-            .collect()
+            vec![how_it_banks(&better, mover), how_it_banks(&worse, !mover)]
+        }
     }
 }
 
-pub fn pits_of(line: &[Sowing]) -> Vec<Pit> {
+pub(crate) fn pits_of(line: &[Sowing]) -> Vec<Pit> {
     line.iter().map(|sowing| sowing.pit).collect()
 }
 

@@ -1,5 +1,6 @@
 //! The moves of a game.
 
+use crate::reason::pits_of;
 use crate::rules::{IllegalMove, Pit, Position, Side, Sowing};
 
 /// A start and the legal sowings made from it.
@@ -28,10 +29,7 @@ impl GameRecord {
 
     /// Returns one letter for each sowing. Whose sowing it was follows from the rules.
     pub fn letters(&self) -> String {
-        self.sowings
-            .iter()
-            .map(|sowing| sowing.pit.letter())
-            .collect()
+        Pit::letters(&pits_of(&self.sowings))
     }
 
     pub fn start(&self) -> &Position {
@@ -73,18 +71,14 @@ impl GameRecord {
     /// Returns the sowings from the latest one by `side` onwards, or all of them if it has made
     /// none.
     pub fn since_last_by(&self, side: Side) -> &[Sowing] {
-        &self.sowings[self
-            .sowings
-            .iter()
-            .rposition(|sowing| sowing.side == side)
-            .unwrap_or(0)..]
+        let latest = self.sowings.iter().rposition(|sowing| sowing.side == side);
+        &self.sowings[latest.unwrap_or(0)..]
     }
 
     /// Returns to just before the latest sowing by `side`.
     pub fn take_back(&mut self, side: Side) {
-        if self.turns_by(side) > 0 {
-            self.sowings
-                .truncate(self.sowings.len() - self.since_last_by(side).len());
+        if let Some(latest) = self.sowings.iter().rposition(|sowing| sowing.side == side) {
+            self.sowings.truncate(latest);
         }
     }
 

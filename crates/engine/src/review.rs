@@ -22,14 +22,26 @@ pub struct Evaluation {
 
 impl Evaluation {
     pub fn lead_of(self, side: Side) -> i8 {
-        if side == Side::Purple {
-            self.lead
-        } else {
-            -self.lead
-        }
+        self.lead * side.sign()
     }
 }
 
+/// The value of every position of a game, from which each sowing's cost follows.
+///
+/// ```
+/// # use std::time::Instant;
+/// use mancala_engine::solver::{Solver, TableSizes};
+/// use mancala_engine::{Evaluator, GameRecord, Pit, Review, Side};
+///
+/// let start = "1 0 0 0 0 2 15 0 0 1 0 12 1 16 purple".parse()?;
+/// let game = GameRecord::replay(start, "F").unwrap();
+/// let solver = Solver::new(TableSizes::STANDARD);
+/// let deadline = Instant::now() + Review::TIME_LIMIT;
+/// let review = Review::compute(Evaluator::Perfect(&solver), &start, game.sowings(), deadline);
+/// assert_eq!(review.biggest_mistake(Side::Purple), Some(0));
+/// assert_eq!(review.evaluations[0].best, Some(Pit::A));
+/// # Ok::<(), mancala_engine::NotationError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub sowings: Vec<Sowing>,
@@ -42,7 +54,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// The search time for a whole game, which leaves room under the promised twenty seconds.
+    /// A search time that proves nearly every game.
     pub const TIME_LIMIT: Duration = Duration::from_secs(16);
 
     /// Evaluates a game. It works backwards, so that each position's proof is mostly in the table
@@ -144,13 +156,8 @@ impl Review {
         let merit = |&n: &usize| {
             let sowing = &self.sowings[n];
             let captured = sowing.capture.map_or(0, |capture| capture.stones());
-            captured
-                + u8::from(sowing.free_turn())
-                + if lookahead::is_hard_to_find(sowing) {
-                    HARD_FIND_MERIT
-                } else {
-                    0
-                }
+            let difficulty = HARD_FIND_MERIT * u8::from(lookahead::is_hard_to_find(sowing));
+            captured + u8::from(sowing.free_turn()) + difficulty
         };
         (0..self.sowings.len())
             .rev()
@@ -189,7 +196,7 @@ impl Review {
 
 fn evaluation(side: Side, lead: i8, proved: bool, best: Pit) -> Evaluation {
     Evaluation {
-        lead: if side == Side::Purple { lead } else { -lead },
+        lead: lead * side.sign(),
         proved,
         best: Some(best),
     }

@@ -1,4 +1,4 @@
-//! Level 4: the solver's choice.
+//! Sage, the perfect player: it chooses sowings with the solver.
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
@@ -7,18 +7,20 @@ use super::solver::{Budget, OutOfBudget, Solver};
 use super::variety;
 use crate::rules::{Position, Side, Sowing};
 
-/// The search time for a whole turn, which leaves room under the promised ten seconds.
+/// A search time for a whole turn that proves nearly every sowing.
 pub const TURN_LIMIT: Duration = Duration::from_secs(8);
 /// The least time for a sowing, even an overdue one. It is enough for most positions.
 const MIN_TIME: Duration = Duration::from_millis(40);
 
+#[derive(Clone, Copy, Debug)]
 pub struct Choice {
     pub sowing: Sowing,
     /// Whether the budget was enough to prove that no sowing gets a better result.
     pub perfect: bool,
 }
 
-/// Returns every sowing of one turn.
+/// Returns every sowing of one turn. While Sage is losing, the seed varies it. The deadline is read
+/// before each search, so it may move.
 pub fn turn(
     solver: &Solver,
     position: &Position,
@@ -40,12 +42,11 @@ pub fn turn(
     let mut choices = Vec::new();
     let mut position = *position;
     while let Some(choice) = choose(solver, &position, &mut budget()) {
-        let sowing = choice.sowing;
         choices.push(choice);
-        if !sowing.free_turn() {
+        if !choice.sowing.free_turn() {
             break;
         }
-        position = sowing.after;
+        position = choice.sowing.after;
     }
     choices
 }

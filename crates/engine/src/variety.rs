@@ -135,14 +135,9 @@ fn mix(values: &[Vec<i32>]) -> Vec<usize> {
         for answer in indices.clone() {
             gained_by_answer[answer] += values[answer][turn];
         }
-        let answer = indices
-            .clone()
-            .max_by_key(|&answer| gained_by_answer[answer]);
-        for (conceded, value) in conceded_by_turn
-            .iter_mut()
-            .zip(&values[answer.unwrap_or(0)])
-        {
-            *conceded += value;
+        let answer = indices.clone().max_by_key(|&n| gained_by_answer[n]);
+        for turn in indices.clone() {
+            conceded_by_turn[turn] += values[answer.unwrap_or(0)][turn];
         }
     }
     turns

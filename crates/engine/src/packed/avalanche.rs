@@ -1,6 +1,7 @@
 //! Avalanche's sowing, on a packed board.
 
 use super::{MoveResult, PackedBoard, RuleSet, STORE, sum};
+use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Avalanche;
@@ -47,7 +48,7 @@ const fn byte_of(hole: usize) -> usize {
 }
 
 impl RuleSet for Avalanche {
-    const KEY_BIT: u64 = 1 << 60;
+    const RULES: Rules = Rules::Avalanche;
 
     #[inline(always)]
     fn sow(board: PackedBoard<Avalanche>, pit: usize) -> MoveResult<Avalanche> {

@@ -1,6 +1,7 @@
 //! Kalah's sowing, on a packed board.
 
 use super::{EVERY_PIT, MoveResult, PackedBoard, RuleSet, STORE, sum};
+use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Kalah;
@@ -50,7 +51,7 @@ static EFFECTS: [[SowingEffect; 6]; 64] = {
 };
 
 impl RuleSet for Kalah {
-    const KEY_BIT: u64 = 0;
+    const RULES: Rules = Rules::Kalah;
 
     /// One addition drops all the stones. The rest avoids branches, which the processor would guess
     /// wrongly half the time: a condition becomes a mask of all ones or all zeros, and picks out

@@ -13,8 +13,7 @@ use crate::rules::{Position, Rules, Side};
 
 /// The rules as a type. Every board has one, so it cannot be looked up in the other game's tables.
 pub trait RuleSet: Copy + Debug + Default + Eq + Hash {
-    /// Is added to each key, so that both games can share one transposition table.
-    const KEY_BIT: u64;
+    const RULES: Rules;
 
     fn sow(board: PackedBoard<Self>, pit: usize) -> MoveResult<Self>;
 }
@@ -153,7 +152,7 @@ impl<R: RuleSet> PackedBoard<R> {
     }
 
     /// Returns a number below 2^61 that no other board has: a zero bit for each stone and a one
-    /// after each pit, and on top a bit for the rules.
+    /// after each pit, and on top a bit for the rules, so that both games can share one table.
     #[inline(always)]
     pub fn key(self) -> u64 {
         let [own, rival] = Self::of(self.0 + u128::from(EVERY_PIT) * (1 << 64 | 1)).row_totals();
@@ -162,7 +161,7 @@ impl<R: RuleSet> PackedBoard<R> {
                 .iter()
                 .fold(0u64, |marks, &total| marks | 1 << (total & 63))
         };
-        (marks(own) | marks(rival) << (own[5] & 63)) >> 1 | R::KEY_BIT
+        (marks(own) | marks(rival) << (own[5] & 63)) >> 1 | (R::RULES as u64) << 60
     }
 
     /// Sows a pit that holds stones.

@@ -3,6 +3,7 @@
 
 use super::{Hole, Pit, Side, Sowing};
 
+/// One step of a sowing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SowingEvent {
     /// The mover takes all the stones from one of their pits.
@@ -32,6 +33,7 @@ pub enum SowingEvent {
 }
 
 impl Sowing {
+    /// Returns the steps of this sowing, in order.
     pub fn events(&self) -> Vec<SowingEvent> {
         let mut events = vec![SowingEvent::Lift {
             pit: self.pit,
@@ -90,32 +92,6 @@ impl SowingEvent {
                 bank(Hole::Pit(!mover, pit), mover);
             }
             SowingEvent::Sweep { side, pit, .. } => bank(Hole::Pit(side, pit), side),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::rules::{Position, Rules, Stones};
-
-    #[test]
-    fn a_sowings_events_lead_from_its_first_position_to_its_last() {
-        for game in 1..300_usize {
-            let rules = [Rules::Kalah, Rules::Avalanche][game % 2];
-            let mut position = Position::opening(Stones::Four).with_rules(rules);
-            for step in 0.. {
-                let choices: Vec<_> = position.sowings().collect();
-                if choices.is_empty() {
-                    break;
-                }
-                let sowing = choices[(game * (step + game) / 3) % choices.len()];
-                let mut holes = position.holes();
-                for event in sowing.events() {
-                    event.apply(sowing.side, &mut holes);
-                }
-                assert_eq!(holes, sowing.after.holes(), "{sowing:?}");
-                position = sowing.after;
-            }
         }
     }
 }

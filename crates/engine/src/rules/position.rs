@@ -141,17 +141,14 @@ impl Position {
         std::array::from_fn(|offset| self.holes[first + offset])
     }
 
-    pub fn in_row(&self, side: Side) -> u8 {
-        self.row(side).iter().sum()
-    }
-
     /// Returns this side's store minus its rival's.
     pub fn lead(&self, side: Side) -> i8 {
         self.store(side) as i8 - self.store(!side) as i8
     }
 
+    /// Returns the stones that are in neither store.
     pub fn in_play(&self) -> u8 {
-        self.in_row(Side::Purple) + self.in_row(Side::Navy)
+        self.holes.iter().sum::<u8>() - self.store(Side::Purple) - self.store(Side::Navy)
     }
 
     /// Returns the same board from the other side of the table: the colours change places, and A

@@ -10,6 +10,11 @@ pub enum Side {
 
 impl Side {
     pub const BOTH: [Side; 2] = [Side::Purple, Side::Navy];
+
+    /// Returns 1 for Purple and -1 for Navy.
+    pub(crate) fn sign(self) -> i8 {
+        if self == Side::Purple { 1 } else { -1 }
+    }
 }
 
 impl Not for Side {

@@ -1,7 +1,9 @@
 //! Exact values of positions.
 //!
-//! Everything here works on the mover's *share* of the stones still in play, which does not depend
-//! on the stores. [`Solver::value`] and its kin turn shares into final leads.
+//! A value is a final *lead*: one side's store minus the other's, once both have played perfectly.
+
+// The search itself works on the mover's *share* of the stones still in play, which does not depend
+// on the stores.
 
 mod book;
 mod endgames;
@@ -11,23 +13,21 @@ mod rule_sets;
 mod search;
 mod table;
 
-use std::marker::PhantomData;
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use self::book::Book;
-use self::endgames::EndgameTable;
+use self::endgames::Endgames;
 use self::network::{Network, STONE};
 use self::rule_sets::Solvable;
 use self::search::Search;
 use self::table::TranspositionTable;
-use super::packed::{AnyBoard, Avalanche, Kalah, PackedBoard};
+use super::packed::{AnyBoard, PackedBoard};
 use crate::rules::{Pit, Position, Rules, Side, Sowing};
 
 /// The search gave up before it had a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search ran out of time or nodes")]
 pub struct OutOfBudget;
 
 /// How long a search may go on.
@@ -58,12 +58,12 @@ impl Budget {
         }
     }
 
-    pub fn with_deadline(self, deadline: Option<Instant>) -> Budget {
+    pub(crate) fn with_deadline(self, deadline: Option<Instant>) -> Budget {
         Budget { deadline, ..self }
     }
 
     /// Returns a new budget of this many nodes, with the same deadline.
-    pub fn with_nodes(&self, max_nodes: u64) -> Budget {
+    pub(crate) fn with_nodes(&self, max_nodes: u64) -> Budget {
         Budget::nodes(max_nodes).with_deadline(self.deadline)
     }
 
@@ -101,8 +101,8 @@ pub struct TableSizes {
 }
 
 impl TableSizes {
-    /// A smaller table of bounds, which leaves the bot room for a crowd within its 256 MB.
-    pub const FOR_THE_BOT: TableSizes = TableSizes {
+    /// The standard endgames, and half the bounds.
+    pub const SMALL: TableSizes = TableSizes {
         table_megabytes: 32,
         ..TableSizes::STANDARD
     };
@@ -114,38 +114,20 @@ impl TableSizes {
     };
 }
 
-const BOARDS_BUILT_AT_ONCE: u64 = 50_000;
-
-/// One game's endgames. A layer is built once that game's searches have cost about what building it
-/// will.
-struct Endgames<R> {
-    table: EndgameTable<R>,
-    nodes: AtomicU64,
-}
-
-impl<R: Solvable> Endgames<R> {
-    fn new(max_stones: usize) -> Endgames<R> {
-        Endgames {
-            table: EndgameTable::new(max_stones),
-            nodes: AtomicU64::new(0),
-        }
-    }
-}
-
 /// The exact solver. It allocates nothing until first used, and may be shared between threads.
 pub struct Solver {
-    kalah: Endgames<Kalah>,
-    avalanche: Endgames<Avalanche>,
+    /// The endgames, in the order of [`Rules`].
+    endgames: [Endgames; 2],
     table: OnceLock<TranspositionTable>,
     table_megabytes: usize,
-    book: Option<Book>,
+    uses_book: bool,
 }
 
 impl Solver {
     /// Returns a solver that looks up early four-stone positions in the opening book.
     pub fn new(sizes: TableSizes) -> Solver {
         Solver {
-            book: Some(Book::built_in()),
+            uses_book: true,
             ..Solver::without_book(sizes)
         }
     }
@@ -153,20 +135,19 @@ impl Solver {
     /// Returns a solver that proves every value itself.
     pub fn without_book(sizes: TableSizes) -> Solver {
         Solver {
-            kalah: Endgames::new(sizes.endgame_stones),
-            avalanche: Endgames::new(sizes.endgame_stones.saturating_sub(4)),
+            endgames: [
+                Endgames::new(Rules::Kalah, sizes.endgame_stones),
+                Endgames::new(Rules::Avalanche, sizes.endgame_stones.saturating_sub(4)),
+            ],
             table: OnceLock::new(),
             table_megabytes: sizes.table_megabytes,
-            book: None,
+            uses_book: false,
         }
     }
 
     /// Builds the whole endgame table now, instead of as the work comes to justify it.
     pub fn build_endgames(&self, rules: Rules) {
-        match rules {
-            Rules::Kalah => self.kalah.table.grow(usize::MAX),
-            Rules::Avalanche => self.avalanche.table.grow(usize::MAX),
-        }
+        self.endgames[rules as usize].build(u64::MAX);
     }
 
     /// Returns the final lead of `side` if both play perfectly from here.
@@ -214,10 +195,7 @@ impl Solver {
     /// Returns a perfect sowing, if the book has the position.
     pub fn book_sowing(&self, position: &Position) -> Option<Sowing> {
         let mover = position.turn()?;
-        let AnyBoard::Kalah(board) = AnyBoard::new(position, mover) else {
-            return None;
-        };
-        let entry = Kalah::book_entry(self, board)?;
+        let entry = self.look_up(AnyBoard::new(position, mover).key())?;
         position
             .sow(Pit::sowing_order(mover)[usize::from(entry.best_pit)])
             .ok()
@@ -228,11 +206,11 @@ impl Solver {
         let Some(mover) = position.turn() else {
             return position.lead(side);
         };
-        let share = match AnyBoard::new(position, mover) {
-            AnyBoard::Kalah(board) => self
-                .look_up(board)
-                .unwrap_or_else(|| likely_share(board, 4)),
-            AnyBoard::Avalanche(board) => likely_share(board, 4),
+        let board = AnyBoard::new(position, mover);
+        let share = match (self.look_up(board.key()), board) {
+            (Some(entry), _) => entry.share.into(),
+            (None, AnyBoard::Kalah(board)) => likely_share(board, 4),
+            (None, AnyBoard::Avalanche(board)) => likely_share(board, 4),
         };
         lead_from_share(position, mover, share, side)
     }
@@ -262,8 +240,8 @@ impl Solver {
         Ok(lower)
     }
 
-    fn look_up<R: Solvable>(&self, board: PackedBoard<R>) -> Option<i32> {
-        Some(R::book_entry(self, board)?.share.into())
+    fn look_up(&self, key: u64) -> Option<book::Entry> {
+        self.uses_book.then(|| book::entry(key))?
     }
 
     fn test<R: Solvable>(
@@ -272,22 +250,23 @@ impl Solver {
         need: i32,
         budget: &mut Budget,
     ) -> Result<i32, OutOfBudget> {
-        if let Some(share) = self.look_up(board) {
-            return Ok(share);
+        if let Some(entry) = self.look_up(board.key()) {
+            return Ok(entry.share.into());
         }
-        let endgames = R::endgames(self);
-        endgames.table.grow(
-            (BOARDS_BUILT_AT_ONCE + R::BOARDS_BUILT_PER_NODE * endgames.nodes.load(Relaxed))
-                as usize,
-        );
+        let endgames = &self.endgames[R::RULES as usize];
+        endgames.grow();
         let table = self
             .table
             .get_or_init(|| TranspositionTable::new(self.table_megabytes));
-        table.age(self.kalah.nodes.load(Relaxed) + self.avalanche.nodes.load(Relaxed));
+        table.age(
+            self.endgames
+                .iter()
+                .map(|game| game.nodes.load(Relaxed))
+                .sum(),
+        );
         let spent_before = budget.spent();
         let bound = Search {
-            rules: PhantomData,
-            endgames: endgames.table.ready(),
+            endgames: endgames.ready(),
             table,
             network: Network::load(),
             budget,
@@ -301,8 +280,7 @@ impl Solver {
 }
 
 fn lead_from_share(position: &Position, mover: Side, share: i32, side: Side) -> i8 {
-    let in_play = position.in_row(mover) + position.in_row(!mover);
-    let lead = position.lead(mover) + (2 * share - i32::from(in_play)) as i8;
+    let lead = position.lead(mover) + (2 * share - i32::from(position.in_play())) as i8;
     if side == mover { lead } else { -lead }
 }
 

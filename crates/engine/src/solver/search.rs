@@ -1,7 +1,5 @@
 //! Null-window alpha-beta on the mover's share: how many of the stones still in play it ends with.
 
-use std::marker::PhantomData;
-
 use super::network::{Network, STONE};
 use super::table::{Address, Bounds, TranspositionTable};
 use super::{Budget, OutOfBudget, Solvable, endgames, hardware};
@@ -26,18 +24,21 @@ struct Branch<R> {
     rank: usize,
 }
 
-pub struct Search<'a, R> {
-    pub rules: PhantomData<R>,
+pub struct Search<'a> {
     pub endgames: Vec<&'a [u8]>,
     pub table: &'a TranspositionTable,
     pub network: Network,
     pub budget: &'a mut Budget,
 }
 
-impl<R: Solvable> Search<'_, R> {
+impl Search<'_> {
     /// Tests whether the mover can get `need` stones. A result of `need` or more is a lower bound
     /// on its share, and a smaller one is an upper bound.
-    pub fn test(&mut self, board: PackedBoard<R>, need: i32) -> Result<i32, OutOfBudget> {
+    pub fn test<R: Solvable>(
+        &mut self,
+        board: PackedBoard<R>,
+        need: i32,
+    ) -> Result<i32, OutOfBudget> {
         let stones = board.stones();
         match self.endgames.get(stones as usize) {
             Some(layer) => Ok(layer[endgames::rank(board)].into()),
@@ -46,7 +47,7 @@ impl<R: Solvable> Search<'_, R> {
     }
 
     /// Searches one node. `expected` is the guess at the share, in parts of a [`STONE`].
-    fn visit(
+    fn visit<R: Solvable>(
         &mut self,
         board: PackedBoard<R>,
         stones: i32,
@@ -63,18 +64,18 @@ impl<R: Solvable> Search<'_, R> {
         }
         let spent_before = self.budget.spend()?;
         let share = self.expand(board, stones, need, expected)?;
-        *(if share >= need {
-            &mut bounds.lower
+        if share >= need {
+            bounds.lower = share;
         } else {
-            &mut bounds.upper
-        }) = share;
+            bounds.upper = share;
+        }
         self.table
             .store(address, stones, bounds, self.budget.spent() - spent_before);
         Ok(share)
     }
 
     #[inline(always)]
-    fn expand(
+    fn expand<R: Solvable>(
         &mut self,
         board: PackedBoard<R>,
         stones: i32,
@@ -158,7 +159,7 @@ impl<R: Solvable> Search<'_, R> {
 
     /// Returns what the tables already say about the mover's share after this sowing.
     #[inline(always)]
-    fn known(&self, branch: &Branch<R>, stones: i32) -> Bounds {
+    fn known<R: Solvable>(&self, branch: &Branch<R>, stones: i32) -> Bounds {
         let MoveResult { gain, again, .. } = branch.step;
         let Bounds { lower, upper } = match self.endgames.get((stones - gain) as usize) {
             Some(layer) => Bounds {

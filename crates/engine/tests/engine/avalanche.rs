@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use mancala_engine::avalanche_starts::{self, QUIET_TURN};
+use mancala_engine::avalanche_starts;
 use mancala_engine::solver::{Budget, Solver, TableSizes};
-use mancala_engine::{Hole, Pit, Position, Rules, Side, Sowing, Stones};
+use mancala_engine::{Hole, Pit, Position, Rules, Side, Stones};
 use serde_json::Value;
 
 use crate::{holes, json_lines, side};
@@ -94,15 +94,11 @@ fn every_named_case_matches() {
     }
 }
 
-fn sowings(position: &Position) -> impl Iterator<Item = Sowing> {
-    position.legal_pits().map(|pit| position.sow(pit).unwrap())
-}
-
 fn perft(position: &Position, leaves: &mut [u64]) {
     let Some((here, deeper)) = leaves.split_first_mut() else {
         return;
     };
-    for sowing in sowings(position) {
+    for sowing in position.sowings() {
         *here += 1;
         perft(&sowing.after, deeper);
     }
@@ -155,7 +151,7 @@ fn the_usual_board_is_worth_42_and_is_not_looked_up_in_kalahs_book() {
 
 /// Returns the most that Purple's store can hold when its turn ends.
 fn richest_turn(position: &Position) -> u8 {
-    let banked = sowings(position).map(|sowing| {
+    let banked = position.sowings().map(|sowing| {
         if sowing.free_turn() {
             richest_turn(&sowing.after)
         } else {
@@ -178,7 +174,7 @@ fn there_are_a_hundred_starts_with_equal_rows_and_a_quiet_first_turn() {
             (start.holes().iter().sum::<u8>(), start.rules()),
             (48, Rules::Avalanche)
         );
-        assert!(i32::from(richest_turn(&start)) <= QUIET_TURN, "{start}");
+        assert!(richest_turn(&start) <= 12, "{start}");
     }
 }
 

@@ -42,7 +42,7 @@ impl Checker<'_> {
         for played in sowings
             .iter()
             .rev()
-            .filter(|played| in_play(&played.before) <= max_in_play)
+            .filter(|played| played.before.in_play() <= max_in_play)
         {
             let best = self.check_hint(&played.before);
             self.check_warning(played);
@@ -162,11 +162,6 @@ impl Checker<'_> {
             );
         }
     }
-}
-
-fn in_play(position: &Position) -> u8 {
-    let holes = position.holes();
-    holes[..6].iter().chain(&holes[7..13]).sum()
 }
 
 fn play_line(start: &Position, pits: &[Pit]) -> Vec<Sowing> {

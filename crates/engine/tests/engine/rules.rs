@@ -47,6 +47,27 @@ fn every_openspiel_game_replays_the_same() {
     assert_eq!(sowings, 17_331);
 }
 
+#[test]
+fn a_sowings_events_lead_from_its_first_position_to_its_last() {
+    for game in 1..300_usize {
+        let rules = [Rules::Kalah, Rules::Avalanche][game % 2];
+        let mut position = Position::opening(Stones::Four).with_rules(rules);
+        for step in 0.. {
+            let choices: Vec<_> = position.sowings().collect();
+            if choices.is_empty() {
+                break;
+            }
+            let sowing = choices[(game * (step + game) / 3) % choices.len()];
+            let mut holes = position.holes();
+            for event in sowing.events() {
+                event.apply(sowing.side, &mut holes);
+            }
+            assert_eq!(holes, sowing.after.holes(), "{sowing:?}");
+            position = sowing.after;
+        }
+    }
+}
+
 /// Counts, for each depth: sequences, and those that end the game, end in the store, and capture.
 fn perft(position: &Position, counts: &mut [[u64; 4]]) {
     let Some((here, deeper)) = counts.split_first_mut() else {

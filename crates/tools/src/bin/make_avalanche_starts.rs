@@ -5,12 +5,13 @@
 //! proves close.
 
 use mancala_engine::Strength;
-use mancala_engine::avalanche_starts::{QUIET_TURN, with_rows};
 use mancala_engine::solver::{Budget, Solver, TableSizes};
 use mancala_engine::unstable::{Avalanche, PackedBoard};
-use mancala_engine::{Hole, Outcome, Position, Side};
+use mancala_engine::{Hole, Outcome, Position, Rules, Side};
 use mancala_tools::repository_path;
 
+/// The most that a first turn may bank.
+const QUIET_TURN: i32 = 12;
 const WANTED: usize = 128;
 const GAMES: u64 = 200;
 /// The scripted player is the coach at these strengths, which look one to three sowings ahead.
@@ -119,14 +120,14 @@ fn main() -> std::io::Result<()> {
     let solver = Solver::without_book(TableSizes::STANDARD);
     let mut lines = Vec::new();
     for (tried, row) in quiet.into_iter().enumerate() {
-        let start = with_rows(row).unwrap();
+        let holes = std::array::from_fn(|hole| row.get(hole % 7).copied().unwrap_or(0));
+        let start = Position::new(holes, Side::Purple)
+            .unwrap()
+            .with_rules(Rules::Avalanche);
         if is_even(start)
             && let Some(lead) = close_lead(&solver, &start)
         {
-            lines.push(format!(
-                "{}: {lead}\n",
-                row.map(|count| count.to_string()).join(" ")
-            ));
+            lines.push(format!("{start}: {lead}\n"));
             println!("{} kept of {}", lines.len(), tried + 1);
         }
         if lines.len() == WANTED {

@@ -63,7 +63,7 @@ impl SolverQueues {
         };
         SolverQueues {
             app,
-            solver: Solver::new(TableSizes::FOR_THE_BOT),
+            solver: Solver::new(TableSizes::SMALL),
             sage: queue(32, sage::TURN_LIMIT, 10),
             coach: queue(400, COACH_TIME_LIMIT, 15),
             reviews: queue(8, Review::TIME_LIMIT, 19),

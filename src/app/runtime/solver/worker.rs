@@ -116,7 +116,7 @@ impl Worker<'_> {
                 && let Some(sowing) =
                     coaching
                         .strength
-                        .choose_until(solver, &position, seen.seed, Some(deadline))
+                        .choose(solver, &position, seen.seed, Some(deadline))
             {
                 position = sowing.after;
                 turn.push(sowing);

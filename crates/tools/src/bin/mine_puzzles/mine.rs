@@ -2,10 +2,15 @@
 
 use std::collections::HashMap;
 
-use mancala_engine::puzzles::{MAX_PRESSES, MID_GAME_GAIN, MID_GAME_STONES, Puzzle, has_won};
+use mancala_engine::puzzles::{Puzzle, has_won};
 use mancala_engine::solver::{Budget, Solver};
 use mancala_engine::{Position, Side, Sowing, lookahead};
 
+/// The fewest stones in play in a mid-game puzzle.
+const MID_GAME_STONES: u8 = 24;
+/// A mid-game puzzle is solved once Purple has banked this many more than Navy since its start.
+const MID_GAME_GAIN: i8 = 5;
+const MAX_PRESSES: usize = 6;
 const MIN_CHOICES: usize = 3;
 /// The deepest search that is tried for a difficulty. A puzzle that it gets wrong counts as one
 /// deeper.
