@@ -16,7 +16,7 @@ use mancala_engine::{Side, Sowing};
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::draw::{colours, layout, painter};
+    pub use crate::draw::{colours, layout, painter, pile};
 }
 
 /// A description of a picture. It is small, so that many can wait to be drawn.
@@ -42,13 +42,15 @@ impl Picture {
         }
     }
 
+    /// Draws the picture, and returns a file of the type that [`Picture::extension`] names.
     pub fn encode(&self, translate: Translator) -> Vec<u8> {
         match self {
             Picture::Board(scene) => board::draw(scene, translate).png(),
             Picture::BeforeAndAfter(sowing) => {
-                let [before, after] =
-                    Scene::before_and_after(sowing).map(|scene| board::draw(&scene, translate));
-                before.above(&after).png()
+                let mut canvas = board::draw(&Scene::about_to(sowing), translate);
+                let after = Scene::new(&sowing.after, &[*sowing], None);
+                canvas.pixels.extend(board::draw(&after, translate).pixels);
+                canvas.png()
             }
             Picture::Chart(review, side) => chart::draw(review, *side, translate).png(),
             Picture::Replay(record, ending) | Picture::LastTurn(record, ending) => {

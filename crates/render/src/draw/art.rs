@@ -1,6 +1,5 @@
 //! The compiled-in art, decoded on first use.
 
-use std::collections::HashMap;
 use std::io::Cursor;
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicU8;
@@ -14,66 +13,48 @@ use super::painter::Painter;
 use super::stamp::Stamp;
 use mancala_engine::Side;
 
-macro_rules! decode {
-    ($name:literal) => {
-        Image::decode(include_bytes!(concat!("../../assets/art/", $name)))
-            .expect("the art is valid")
-    };
-}
+const BOARD_FILE: &[u8] = include_bytes!("../../assets/art/board.png");
+const TABLE_FILE: &[u8] = include_bytes!("../../assets/art/table.png");
+const GLOW_FILE: &[u8] = include_bytes!("../../assets/art/glow.png");
+/// A column of square cells: Purple's stones from the smallest, and then Navy's.
+const STONES_FILE: &[u8] = include_bytes!("../../assets/art/stones.png");
 
 /// An index that the palette leaves free. In a GIF it means "as in the frame before".
 pub const CLEAR: u8 = u8::MAX;
 
-pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| Palette::new(&decode!("palette.png")));
-pub static BOARD: LazyLock<Vec<u8>> = LazyLock::new(|| PALETTE.index(&decode!("board.png")));
-pub static TABLE: LazyLock<Vec<u8>> = LazyLock::new(|| PALETTE.index(&decode!("table.png")));
-pub static GLOW: LazyLock<Stamp> = LazyLock::new(|| {
-    let glow = decode!("glow.png");
-    cut(&glow, (0, 0), glow.width)
-});
+pub static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::of_the_board);
+pub static BOARD: LazyLock<Vec<u8>> = LazyLock::new(|| decode(BOARD_FILE));
+pub static TABLE: LazyLock<Vec<u8>> = LazyLock::new(|| decode(TABLE_FILE));
+pub static GLOW: LazyLock<Stamp> = LazyLock::new(|| square(decode(GLOW_FILE).as_chunks().0));
 
-static STONES: LazyLock<Vec<Vec<Stamp>>> = LazyLock::new(|| {
-    let sheet = decode!("stones.png");
-    let cells = |length: usize| (0..length).step_by(STONE_CELL as usize);
-    cells(sheet.pixels.len() / sheet.width)
-        .map(|top| {
-            cells(sheet.width)
-                .map(|left| cut(&sheet, (left, top), STONE_CELL as usize))
-                .collect()
-        })
-        .collect()
+static STONES: LazyLock<Vec<Stamp>> = LazyLock::new(|| {
+    let sheet = decode(STONES_FILE);
+    let cells = sheet.as_chunks().0.chunks(STONE_CELL.pow(2) as usize);
+    cells.map(square).collect()
 });
 
 /// Returns a side's stone. All are alike, so that the compressor finds each one in the one before.
 pub fn stone(side: Side, radius: u32) -> &'static Stamp {
-    &STONES[side as usize][(radius - STONE_RADII.start()) as usize]
+    &STONES[side as usize * STONE_RADII.count() + (radius - STONE_RADII.start()) as usize]
 }
 
-/// A decoded PNG, as rows of red, green, blue and alpha.
-struct Image {
-    width: usize,
-    pixels: Vec<[u8; 4]>,
+fn open(file: &[u8]) -> png::Reader<Cursor<&[u8]>> {
+    let reader = png::Decoder::new(Cursor::new(file)).read_info();
+    reader.expect("the art is valid")
 }
 
-impl Image {
-    fn decode(file: &[u8]) -> Result<Image, png::DecodingError> {
-        let mut reader = png::Decoder::new(Cursor::new(file)).read_info()?;
-        let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let frame = reader.next_frame(&mut bytes)?;
-        let channels = bytes.chunks(frame.color_type.samples());
-        let rgba = |pixel: &[u8]| std::array::from_fn(|n| *pixel.get(n).unwrap_or(&u8::MAX));
-        Ok(Image {
-            width: frame.width as usize,
-            pixels: channels.map(rgba).collect(),
-        })
-    }
+/// Returns a background's palette indices, or a sprite's red, green, blue and alpha.
+fn decode(file: &[u8]) -> Vec<u8> {
+    let mut reader = open(file);
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    reader.next_frame(&mut bytes).expect("the art is valid");
+    bytes
 }
 
-fn cut(sheet: &Image, (left, top): (usize, usize), size: usize) -> Stamp {
-    let mut sprite = Painter::new(size as f32, size as f32).finish();
-    for (index, pixel) in (0..).zip(sprite.pixels_mut()) {
-        let (x, y) = (left + index % size, top + index / size);
-        let [red, green, blue, alpha] = sheet.pixels[y * sheet.width + x];
+fn square(pixels: &[[u8; 4]]) -> Stamp {
+    let size = pixels.len().isqrt() as f32;
+    let mut sprite = Painter::new(size, size).finish();
+    for (pixel, &[red, green, blue, alpha]) in sprite.pixels_mut().iter_mut().zip(pixels) {
         *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
     }
     Stamp::new(&sprite)
@@ -88,30 +69,16 @@ pub struct Palette {
 }
 
 impl Palette {
-    fn new(strip: &Image) -> Palette {
+    fn of_the_board() -> Palette {
+        let board = open(BOARD_FILE);
+        let (listed, _) = board.info().palette.as_deref().unwrap_or(&[]).as_chunks();
         let mut colours = [[0; 3]; 256];
-        for (colour, pixel) in colours.iter_mut().zip(&strip.pixels) {
-            colour.copy_from_slice(&pixel[..3]);
-        }
+        colours[..listed.len()].copy_from_slice(listed);
         Palette {
             colours,
-            len: strip.width as u8,
+            len: listed.len() as u8,
             nearest: (0..1 << 18).map(|_| AtomicU8::new(CLEAR)).collect(),
         }
-    }
-
-    fn index(&self, picture: &Image) -> Vec<u8> {
-        let exact: HashMap<&[u8], u8> = self
-            .colours
-            .iter()
-            .map(Colour::as_slice)
-            .zip(0..self.len)
-            .collect();
-        picture
-            .pixels
-            .iter()
-            .map(|pixel| exact[&pixel[..3]])
-            .collect()
     }
 
     #[inline]

@@ -14,24 +14,17 @@ const CENTRE: Point = (0.0, 0.0);
 pub enum Badge {
     PitCount(Side, u8),
     StoreCount(Side, u8),
-    Tag {
-        side: Side,
-        text: String,
-        tone: Tone,
-    },
-    StatusLine {
-        side: Side,
-        text: String,
-        highlight: Highlight,
-    },
+    Tag(Side, String, Tone),
     Banner(String),
     Gain(u8),
+    /// An arrow in the direction that this side sows.
     Lifted(Side),
-    /// The mark of a stone that was dropped: `side` is the row, and `sower` is whose stone it was.
+    /// The mark of a stone that was dropped: `sower` is whose stone it was.
     Trail {
         row: Side,
         sower: Side,
     },
+    /// An arrow across the board, at the pit that was robbed.
     Capturing(Side),
     Captured(u8),
     Swept(Side, u8),
@@ -53,21 +46,12 @@ impl Badge {
             Badge::StoreCount(side, stones) => {
                 label(side, &stones.to_string(), (108.0, 66.0), 54.0, filled(side))
             }
-            Badge::Tag {
-                side,
-                ref text,
-                tone,
-            } => tag(side, text, tone),
-            Badge::StatusLine {
-                side,
-                ref text,
-                highlight,
-            } => status_line(side, text, highlight),
+            Badge::Tag(side, ref text, tone) => tag(side, text, tone),
             Badge::Banner(ref text) => banner(text),
             Badge::Gain(stones) => gain(stones),
-            Badge::Lifted(side) => lifted(side),
+            Badge::Lifted(side) => emptied((sign(side), 0.0), colours::of(side)),
             Badge::Trail { row, sower } => trail(row, sower),
-            Badge::Capturing(side) => capturing(side),
+            Badge::Capturing(side) => emptied((0.0, -sign(side)), EMBER),
             Badge::Captured(stones) => captured(stones),
             Badge::Swept(side, stones) => swept(side, stones),
             Badge::Crown => crown(),
@@ -113,7 +97,7 @@ fn gain(stones: u8) -> Sprite {
     painter.finish()
 }
 
-fn status_line(side: Side, text: &str, highlight: Highlight) -> Sprite {
+pub fn status_line(side: Side, text: &str, highlight: Highlight) -> Sprite {
     let size = fitted(text, 30.0, 600.0);
     let icon_room = if highlight == Highlight::FreeTurn {
         38.0
@@ -130,14 +114,7 @@ fn status_line(side: Side, text: &str, highlight: Highlight) -> Sprite {
     painter.plate(side, CENTRE, width, 44.0, ground);
     let emblem = (32.0 - width / 2.0, 0.0);
     let emblem_size = if side == Side::Purple { 28.0 } else { 33.0 };
-    painter.plate(side, emblem, emblem_size, emblem_size, letters);
-    painter.plate(
-        side,
-        emblem,
-        emblem_size * 0.82,
-        emblem_size * 0.82,
-        colours::of(side),
-    );
+    painter.emblem(side, emblem, [emblem_size, 0.82 * emblem_size], letters);
     painter.text(text, (16.0 - icon_room / 2.0, 0.0), size, letters);
     if highlight == Highlight::FreeTurn {
         again_sign(&mut painter, (width / 2.0 - 35.0, 1.0));
@@ -163,42 +140,26 @@ fn again_sign(painter: &mut Painter, at: Point) {
 fn banner(text: &str) -> Sprite {
     let size = fitted(text, 44.0, 580.0);
     let mut painter = Painter::new(680.0, 66.0);
-    painter.panel(CENTRE, 680.0, 66.0, 16.0, COCOA);
-    painter.panel(CENTRE, 674.0, 60.0, 13.0, GOLD);
+    painter.framed_panel(CENTRE, 680.0, 66.0, 16.0, GOLD);
     painter.text(text, CENTRE, size, COCOA);
     painter.finish()
 }
 
-fn arrow(painter: &mut Painter, at: Point, (dx, dy): Point, length: f32, colour: Colour) {
+/// Draws a dashed ring with an arrow in it, which points along `(dx, dy)`.
+fn emptied((dx, dy): Point, colour: Colour) -> Sprite {
+    const LENGTH: f32 = 19.0;
     let point = |along: f32, across: f32| {
         (
-            at.0 + length * (along * dx - across * dy),
-            at.1 + length * (along * dy + across * dx),
+            LENGTH * (along * dx - across * dy),
+            LENGTH * (along * dy + across * dx),
         )
     };
-    painter.line(&[point(-1.0, 0.0), point(0.95, 0.0)], 0.36 * length, colour);
-    painter.line(
-        &[point(0.25, -0.75), point(1.0, 0.0), point(0.25, 0.75)],
-        0.36 * length,
-        colour,
-    );
-}
-
-fn emptied(direction: Point, colour: Colour) -> Sprite {
+    let head = [point(0.25, -0.75), point(1.0, 0.0), point(0.25, 0.75)];
     let mut painter = Painter::new(88.0, 88.0);
     painter.ring(CENTRE, 39.0, 4.0, 12, colour);
-    arrow(&mut painter, CENTRE, direction, 19.0, colour);
+    painter.line(&[point(-1.0, 0.0), point(0.95, 0.0)], 0.36 * LENGTH, colour);
+    painter.line(&head, 0.36 * LENGTH, colour);
     painter.finish()
-}
-
-/// Draws an arrow in the direction that this side sows.
-fn lifted(side: Side) -> Sprite {
-    emptied((sign(side), 0.0), colours::of(side))
-}
-
-/// Returns an arrow across the board, at the pit that was robbed.
-fn capturing(side: Side) -> Sprite {
-    emptied((0.0, -sign(side)), EMBER)
 }
 
 fn captured(stones: u8) -> Sprite {
@@ -220,19 +181,11 @@ fn captured(stones: u8) -> Sprite {
 
 fn swept(side: Side, stones: u8) -> Sprite {
     let mut painter = Painter::new(88.0, 88.0);
-    painter.text(
-        &format!("+{stones}"),
-        (-1.0, -13.0),
-        32.0,
-        colours::of(side),
-    );
+    let colour = colours::of(side);
+    painter.text(&format!("+{stones}"), (-1.0, -13.0), 32.0, colour);
     for offset in [-15.0, 0.0, 15.0] {
         let (tail, tip) = (offset - 4.0 * sign(side), offset + 4.0 * sign(side));
-        painter.line(
-            &[(tail, 11.0), (tip, 20.0), (tail, 29.0)],
-            5.0,
-            colours::of(side),
-        );
+        painter.line(&[(tail, 11.0), (tip, 20.0), (tail, 29.0)], 5.0, colour);
     }
     painter.finish()
 }

@@ -3,15 +3,15 @@ use super::cache::Cache;
 use super::canvas::Canvas;
 use super::layout::{BOWL_RADIUS, COLUMN_GAP, MIDDLE, Point, bowl, count_plate, sign};
 use super::stamp::Stamp;
-use super::{art, layout, pile};
+use super::{art, badges, layout, pile};
 use crate::Translator;
-use crate::scene::{Mark, Scene};
+use crate::scene::{Highlight, Mark, Scene, StatusLine};
 use mancala_engine::{Hole, Pit, Side};
 
 static PILES: Cache<(Hole, u8)> = Cache::new();
 static BADGES: Cache<Badge> = Cache::new();
 /// Status lines have their own cache: their text is unbounded, and would evict the other badges.
-static STATUS_LINES: Cache<Badge> = Cache::new();
+static STATUS_LINES: Cache<(Side, String, Highlight)> = Cache::new();
 
 pub fn draw(scene: &Scene, translate: Translator) -> Canvas {
     let mut canvas = Canvas::on(&art::BOARD);
@@ -21,12 +21,12 @@ pub fn draw(scene: &Scene, translate: Translator) -> Canvas {
         });
         canvas.stamp(&pile, bowl(hole));
     }
-    let draw_marks = |canvas: &mut Canvas, wanted: Layer| {
-        for mark in scene.marks.iter().filter(|mark| layer(mark) == wanted) {
-            draw_mark(canvas, mark, translate);
+    // Glows lie under the count plates, and tags over every other mark.
+    for mark in &scene.marks {
+        if let Mark::Glow(hole) = *mark {
+            canvas.stamp(&art::GLOW, bowl(hole));
         }
-    };
-    draw_marks(&mut canvas, Layer::Glows);
+    }
     for hole in Hole::all() {
         let (side, stones) = (hole.side(), scene.stones(hole));
         let plate = match hole {
@@ -35,16 +35,19 @@ pub fn draw(scene: &Scene, translate: Translator) -> Canvas {
         };
         put(&mut canvas, plate, count_plate(hole));
     }
-    draw_marks(&mut canvas, Layer::Badges);
-    draw_marks(&mut canvas, Layer::Tags);
+    let mut marks = Vec::from_iter(&scene.marks);
+    marks.sort_by_key(|mark| matches!(mark, Mark::Tag { .. }));
+    for (badge, at) in marks.iter().filter_map(|mark| badge_for(mark, translate)) {
+        put(&mut canvas, badge, at);
+    }
     for side in Side::BOTH {
-        let status_line = &scene.status_lines[side];
-        let sign = Badge::StatusLine {
+        put_status_line(
+            &mut canvas,
             side,
-            text: translate(&status_line.caption),
-            highlight: status_line.highlight,
-        };
-        put(&mut canvas, sign, (MIDDLE.0, layout::status_line(side)));
+            &scene.status_lines[side],
+            side,
+            translate,
+        );
     }
     if let Some(result) = &scene.banner {
         put(&mut canvas, Badge::Banner(translate(result)), MIDDLE);
@@ -52,96 +55,68 @@ pub fn draw(scene: &Scene, translate: Translator) -> Canvas {
     canvas
 }
 
-pub fn put(canvas: &mut Canvas, sign: Badge, at: Point) {
-    let cache = if matches!(sign, Badge::StatusLine { .. }) {
-        &STATUS_LINES
-    } else {
-        &BADGES
-    };
-    canvas.stamp(&cache.get(sign, |sign| Stamp::new(&sign.draw())), at);
+/// Draws the status line of `side`, at the edge of the picture where `edge` usually sits.
+pub fn put_status_line(
+    canvas: &mut Canvas,
+    side: Side,
+    line: &StatusLine,
+    edge: Side,
+    translate: Translator,
+) {
+    let key = (side, translate(&line.caption), line.highlight);
+    let stamp = STATUS_LINES.get(key, |(side, text, highlight)| {
+        Stamp::new(&badges::status_line(*side, text, *highlight))
+    });
+    canvas.stamp(&stamp, (MIDDLE.0, layout::status_line(edge)));
+}
+
+fn put(canvas: &mut Canvas, badge: Badge, at: Point) {
+    canvas.stamp(&BADGES.get(badge, |badge| Stamp::new(&badge.draw())), at);
 }
 
 /// Returns the stones of one hole, with their shadows already blended into its bowl.
 fn draw_pile(hole: Hole, stones: u8) -> Stamp {
     let mut canvas = Canvas::on(&art::BOARD);
     let centre = bowl(hole);
-    let (radius, indices) = pile::arrange(hole, stones);
-    for index in indices {
-        canvas.stamp(
-            art::stone(hole.side(), radius),
-            (centre.0 + index.0, centre.1 + index.1),
-        );
+    let (radius, places) = pile::arrange(hole, stones);
+    let stone = art::stone(hole.side(), radius);
+    for (x, y) in places {
+        canvas.stamp(stone, (centre.0 + x, centre.1 + y));
     }
     let across = BOWL_RADIUS + 6.0;
-    canvas.cut_out(
-        &art::BOARD,
-        centre,
-        (across as i16, (across + layout::stretch(hole)) as i16),
-    )
+    let down = across + layout::stretch(hole);
+    canvas.cut_out(&art::BOARD, centre, (across as i16, down as i16))
 }
 
-/// The drawing order, from the bottom up. The count plates lie between the first two layers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Layer {
-    Glows,
-    Badges,
-    Tags,
-}
-
-fn layer(mark: &Mark) -> Layer {
-    match mark {
-        Mark::Glow(_) => Layer::Glows,
-        Mark::Tag { .. } => Layer::Tags,
-        Mark::Lifted(_)
-        | Mark::Trail { .. }
-        | Mark::Capturing(_)
-        | Mark::Captured(..)
-        | Mark::Swept(..)
-        | Mark::Gained(..)
-        | Mark::Crown(_) => Layer::Badges,
-    }
-}
-
-fn draw_mark(canvas: &mut Canvas, mark: &Mark, translate: Translator) {
+/// Returns the badge that shows a mark, and where it goes. A glow has none.
+fn badge_for(mark: &Mark, translate: Translator) -> Option<(Badge, Point)> {
     let beyond_store = |side: Side| {
-        (
-            bowl(Hole::Store(side)).0,
-            layout::status_line(side) + 3.0 * sign(side),
-        )
+        let (x, _) = bowl(Hole::Store(side));
+        (x, layout::status_line(side) + 3.0 * sign(side))
     };
-    match *mark {
-        Mark::Glow(hole) => canvas.stamp(&art::GLOW, bowl(hole)),
-        Mark::Lifted(hole) => put(canvas, Badge::Lifted(hole.side()), bowl(hole)),
+    Some(match *mark {
+        Mark::Glow(_) => return None,
+        Mark::Lifted(hole) => (Badge::Lifted(hole.side()), bowl(hole)),
         Mark::Trail { hole, sower } => {
             // Each side has a lane, on its own side of the gap.
             let (x, y) = before_plate(hole);
-            put(
-                canvas,
-                Badge::Trail {
-                    row: hole.side(),
-                    sower,
-                },
-                (x, y + 11.0 * sign(sower)),
-            );
+            let row = hole.side();
+            (Badge::Trail { row, sower }, (x, y + 11.0 * sign(sower)))
         }
-        Mark::Capturing(hole) => put(canvas, Badge::Capturing(hole.side()), bowl(hole)),
-        Mark::Captured(hole, stones) => put(canvas, Badge::Captured(stones), bowl(hole)),
-        Mark::Swept(hole, stones) => put(canvas, Badge::Swept(hole.side(), stones), bowl(hole)),
+        Mark::Capturing(hole) => (Badge::Capturing(hole.side()), bowl(hole)),
+        Mark::Captured(hole, stones) => (Badge::Captured(stones), bowl(hole)),
+        Mark::Swept(hole, stones) => (Badge::Swept(hole.side(), stones), bowl(hole)),
         Mark::Tag {
             hole,
             ref caption,
             tone,
         } => {
-            let tag = Badge::Tag {
-                side: hole.side(),
-                text: translate(caption),
-                tone,
-            };
-            put(canvas, tag, (bowl(hole).0, layout::line(hole.side(), 36.0)));
+            let rim = (bowl(hole).0, layout::line(hole.side(), 36.0));
+            (Badge::Tag(hole.side(), translate(caption), tone), rim)
         }
-        Mark::Gained(side, stones) => put(canvas, Badge::Gain(stones), beyond_store(side)),
-        Mark::Crown(side) => put(canvas, Badge::Crown, beyond_store(side)),
-    }
+        Mark::Gained(side, stones) => (Badge::Gain(stones), beyond_store(side)),
+        Mark::Crown(side) => (Badge::Crown, beyond_store(side)),
+    })
 }
 
 /// Returns the gap that a sower's hand crosses just before this hole.

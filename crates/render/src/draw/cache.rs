@@ -33,9 +33,8 @@ impl<Key: Eq + Hash> Cache<Key> {
         if let Some(stamp) = self.0.lock().stamps.get(&key) {
             return stamp.clone();
         }
-        let mut stamp = make(&key);
-        stamp.shrink();
-        let stamp = Arc::new(stamp);
+        // A clone has no spare capacity.
+        let stamp = Arc::new(make(&key).clone());
         let mut contents = self.0.lock();
         if contents.bytes > MAX_BYTES {
             contents.stamps.clear();

@@ -3,7 +3,6 @@ use super::layout::{Point, WIDTH};
 use super::stamp::Stamp;
 
 /// Rows of [`WIDTH`] palette indices.
-#[derive(Clone)]
 pub struct Canvas {
     pub pixels: Vec<u8>,
 }
@@ -13,11 +12,6 @@ impl Canvas {
         Canvas {
             pixels: background.to_vec(),
         }
-    }
-
-    pub fn above(mut self, lower: &Canvas) -> Canvas {
-        self.pixels.extend(&lower.pixels);
-        self
     }
 
     /// Puts a stamp on, centred on `at`. It must lie within the canvas.

@@ -1,16 +1,14 @@
 //! The review chart: one side's lead under perfect play, after each sowing.
 
-use super::badges::Badge;
 use super::canvas::Canvas;
 use super::colours::{COCOA, CREAM, EMBER, GOLD, LILAC, SKY, TAN};
 use super::layout::{MIDDLE, Point};
 use super::painter::{Painter, fitted, text_width};
 use super::stamp::Stamp;
-use super::{art, board, colours, layout};
-use crate::scene::Highlight;
+use super::{art, board, colours};
+use crate::scene::{Highlight, StatusLine};
 use crate::{Caption, Translator};
-use mancala_engine::Review;
-use mancala_engine::Side;
+use mancala_engine::{Evaluation, Review, Side};
 
 const PANEL: (f32, f32) = (908.0, 392.0);
 const LEFT: f32 = -366.0;
@@ -28,14 +26,9 @@ struct Axes {
 }
 
 impl Axes {
-    fn fitting(review: &Review, upper: Side) -> Axes {
-        let leads = || {
-            review
-                .evaluations
-                .iter()
-                .map(|evaluation| i32::from(evaluation.lead_of(!upper)))
-        };
-        let (least, most) = (leads().fold(-1, i32::min), leads().fold(1, i32::max));
+    fn fitting(leads: &[i32], upper: Side) -> Axes {
+        let least = leads.iter().copied().fold(-1, i32::min);
+        let most = leads.iter().copied().fold(1, i32::max);
         let step = [4, 8, 12]
             .into_iter()
             .find(|step| most - least <= 4 * step)
@@ -46,7 +39,7 @@ impl Axes {
         );
         Axes {
             upper,
-            sowings: review.sowings.len().max(1),
+            sowings: (leads.len() - 1).max(1),
             range,
             step,
         }
@@ -63,16 +56,13 @@ impl Axes {
 }
 
 pub fn draw(review: &Review, upper: Side, translate: Translator) -> Canvas {
-    let axes = Axes::fitting(review, upper);
-    let points: Vec<Point> = review
-        .evaluations
-        .iter()
-        .enumerate()
-        .map(|(n, at)| (axes.x(n), axes.y(at.lead_of(!upper).into())))
-        .collect();
+    let lead = |at: &Evaluation| i32::from(at.lead_of(!upper));
+    let leads: Vec<i32> = review.evaluations.iter().map(lead).collect();
+    let axes = Axes::fitting(&leads, upper);
+    let point = |n| (axes.x(n), axes.y(leads[n]));
+    let points: Vec<Point> = (0..leads.len()).map(point).collect();
     let mut painter = Painter::new(PANEL.0, PANEL.1);
-    painter.panel((0.0, 0.0), PANEL.0, PANEL.1, 24.0, COCOA);
-    painter.panel((0.0, 0.0), PANEL.0 - 6.0, PANEL.1 - 6.0, 21.0, CREAM);
+    painter.framed_panel((0.0, 0.0), PANEL.0, PANEL.1, 24.0, CREAM);
     for (side, tint) in [(Side::Purple, LILAC), (Side::Navy, SKY)] {
         painter.polygon(&area(&points, axes.y(0), side == upper), tint);
     }
@@ -86,59 +76,30 @@ pub fn draw(review: &Review, upper: Side, translate: Translator) -> Canvas {
         }
     }
     if let Some(n) = review.turning_point() {
-        flag_turning_point(
-            &mut painter,
-            &points,
-            points[n + 1],
-            &translate(&Caption::TurningPoint),
-        );
+        let words = translate(&Caption::TurningPoint);
+        flag_turning_point(&mut painter, &points, points[n + 1], &words);
     }
-    for (n, sowing) in review
-        .sowings
-        .iter()
-        .enumerate()
-        .filter(|&(n, _)| review.cost(n) > 0)
-    {
-        let size = if sowing.side == Side::Purple {
-            20.0
-        } else {
-            25.0
-        };
-        painter.plate(sowing.side, points[n + 1], size, size, CREAM);
-        painter.plate(
-            sowing.side,
-            points[n + 1],
-            0.8 * size,
-            0.8 * size,
-            colours::of(sowing.side),
-        );
+    for n in (0..review.sowings.len()).filter(|&n| review.cost(n) > 0) {
+        let side = review.sowings[n].side;
+        let size = if side == Side::Purple { 20.0 } else { 25.0 };
+        painter.emblem(side, points[n + 1], [size, 0.8 * size], CREAM);
     }
 
     let mut canvas = Canvas::on(&art::TABLE);
     canvas.stamp(&Stamp::new(&painter.finish()), MIDDLE);
     for side in Side::BOTH {
         let (best, made) = review.accuracy(side);
-        let text = translate(&if review.judges(side) {
+        let caption = if review.judges(side) {
             Caption::BestMoves { side, best, made }
         } else {
             Caption::Side(side)
-        });
-        board::put(
-            &mut canvas,
-            Badge::StatusLine {
-                side,
-                text,
-                highlight: Highlight::Off,
-            },
-            (
-                MIDDLE.0,
-                layout::status_line(if side == upper {
-                    Side::Navy
-                } else {
-                    Side::Purple
-                }),
-            ),
-        );
+        };
+        let line = StatusLine {
+            caption,
+            highlight: Highlight::Off,
+        };
+        let edge = if upper == Side::Navy { side } else { !side };
+        board::put_status_line(&mut canvas, side, &line, edge, translate);
     }
     canvas
 }
@@ -220,7 +181,6 @@ fn flag_turning_point(painter: &mut Painter, points: &[Point], at: Point, words:
     painter.line(&[at, (at.0, y)], 4.0, COCOA);
     painter.disc(at, 20.0, COCOA);
     painter.disc(at, 17.0, GOLD);
-    painter.panel((x, y), width, 40.0, 12.0, COCOA);
-    painter.panel((x, y), width - 6.0, 34.0, 9.0, GOLD);
+    painter.framed_panel((x, y), width, 40.0, 12.0, GOLD);
     painter.text(words, (x, y), 26.0, COCOA);
 }

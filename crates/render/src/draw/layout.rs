@@ -13,7 +13,7 @@ pub const MIDDLE: Point = (WIDTH as f32 / 2.0, HEIGHT as f32 / 2.0);
 pub const BOWL_RADIUS: f32 = 52.0;
 pub const COLUMN_GAP: f32 = 116.0;
 
-/// The sprite sheet has a column for each stone radius, and a row for each side.
+/// The sprite sheet has a cell for each side and stone radius.
 pub const STONE_RADII: RangeInclusive<u32> = 5..=16;
 
 pub const STONE_CELL: u32 = 44;
@@ -49,17 +49,11 @@ pub fn stretch(hole: Hole) -> f32 {
 }
 
 pub fn count_plate(hole: Hole) -> Point {
-    (
-        bowl(hole).0,
-        line(
-            hole.side(),
-            if let Hole::Store(_) = hole {
-                172.0
-            } else {
-                169.0
-            },
-        ),
-    )
+    let distance = match hole {
+        Hole::Pit(..) => 169.0,
+        Hole::Store(_) => 172.0,
+    };
+    (bowl(hole).0, line(hole.side(), distance))
 }
 
 /// Returns the height of a side's status line.

@@ -9,7 +9,7 @@ use tiny_skia::{
 };
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use super::colours::Colour;
+use super::colours::{self, COCOA, Colour};
 use super::layout::Point;
 use mancala_engine::Side;
 
@@ -34,6 +34,7 @@ fn glyphs(text: &str, size: f32) -> impl Iterator<Item = (GlyphId, f32)> {
     })
 }
 
+/// Returns whether the font has this letter.
 pub fn can_draw(letter: char) -> bool {
     FONT.glyph_index(letter).is_some()
 }
@@ -118,8 +119,20 @@ impl Painter {
         self.polygon(&corners.map(|(dx, dy)| (x + dx, y + dy)), colour);
     }
 
+    /// Draws a side's shape in its own colour, inside a larger one that makes an edge.
+    pub fn emblem(&mut self, side: Side, at: Point, [outer, inner]: [f32; 2], edge: Colour) {
+        self.plate(side, at, outer, outer, edge);
+        self.plate(side, at, inner, inner, colours::of(side));
+    }
+
+    /// Draws a panel with a dark edge.
+    pub fn framed_panel(&mut self, at: Point, width: f32, height: f32, radius: f32, fill: Colour) {
+        self.panel(at, width, height, radius, COCOA);
+        self.panel(at, width - 6.0, height - 6.0, radius - 3.0, fill);
+    }
+
     /// Draws a rectangle with rounded corners.
-    pub fn panel(&mut self, (x, y): Point, width: f32, height: f32, radius: f32, colour: Colour) {
+    fn panel(&mut self, (x, y): Point, width: f32, height: f32, radius: f32, colour: Colour) {
         let (across, down) = (width / 2.0 - radius, height / 2.0 - radius);
         let corners = [
             (across, -down),
@@ -127,19 +140,13 @@ impl Painter {
             (-across, down),
             (-across, -down),
         ];
-        let arc = |(quarter, (dx, dy)): (u8, Point)| {
-            (0..=8u8).map(move |step| {
-                around(
-                    (x + dx, y + dy),
-                    radius,
-                    f32::from(8 * quarter + step) / 32.0,
-                )
-            })
-        };
-        self.polygon(
-            &(0..).zip(corners).flat_map(arc).collect::<Vec<_>>(),
-            colour,
-        );
+        let mut outline = Vec::new();
+        for (quarter, (dx, dy)) in (0u8..).zip(corners) {
+            for step in 8 * quarter..=8 * quarter + 8 {
+                outline.push(around((x + dx, y + dy), radius, f32::from(step) / 32.0));
+            }
+        }
+        self.polygon(&outline, colour);
     }
 
     pub fn rectangle(&mut self, from: Point, to: Point, colour: Colour) {

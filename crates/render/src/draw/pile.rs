@@ -95,34 +95,3 @@ fn settle(count: usize, radius: f32, stretch: f32) -> Vec<Point> {
     points.sort_by(|a, b| a.0.hypot(a.1).total_cmp(&b.0.hypot(b.1)));
     points
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use mancala_engine::{Pit, Side};
-
-    #[test]
-    fn every_stone_is_drawn_inside_its_bowl_and_hides_no_other() {
-        for hole in [Hole::Pit(Side::Purple, Pit::A), Hole::Store(Side::Navy)] {
-            for stones in 0..=48 {
-                let (radius, points) = arrange(hole, stones);
-                assert_eq!(points.len(), usize::from(stones));
-                for (n, &(x, y)) in points.iter().enumerate() {
-                    let beyond_axis = (y.abs() - layout::stretch(hole)).max(0.0);
-                    assert!(
-                        x.hypot(beyond_axis) + radius as f32 <= BOWL_RADIUS,
-                        "{stones} in {hole:?}"
-                    );
-                    let gap = points[..n]
-                        .iter()
-                        .map(|other| (other.0 - x).hypot(other.1 - y))
-                        .fold(f32::MAX, f32::min);
-                    assert!(
-                        gap >= 1.85 * radius as f32,
-                        "{stones} in {hole:?} are {gap} apart"
-                    );
-                }
-            }
-        }
-    }
-}

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::art::{CLEAR, PALETTE};
 use super::board;
 use super::layout::{HEIGHT, WIDTH};
-use crate::scene::{Highlight, Mark, Scene, StatusLine};
+use crate::scene::{Highlight, Mark, Scene};
 use crate::{Caption, Translator};
 use mancala_engine::{Ending, GameRecord};
 use mancala_engine::{Hole, Rules, Sowing, SowingEvent, Sweep};
@@ -25,10 +25,8 @@ pub fn gif(record: &GameRecord, ending: Option<Ending>, translate: Translator) -
     let mut frames = vec![(Scene::plain(record.start().holes()), LONG_PAUSE)];
     animate_all(record.sowings(), &mut frames);
     let last_turn = record.turns().next_back().unwrap_or_default();
-    frames.push((
-        Scene::new(record.position(), last_turn, ending),
-        FINAL_PAUSE,
-    ));
+    let last = Scene::new(record.position(), last_turn, ending);
+    frames.push((last, FINAL_PAUSE));
     encode(&frames, true, translate)
         .expect("frames of the canvas's size can always be written to memory")
 }
@@ -103,10 +101,7 @@ fn animate(sowing: &Sowing, lifts_per_frame: usize, frames: &mut Vec<(Scene, u16
                 if in_hand == 0 { SHORT_PAUSE } else { PER_STONE }
             }
             SowingEvent::FreeTurn => {
-                scene.status_lines[mover] = StatusLine {
-                    caption: Caption::FreeTurn(mover),
-                    highlight: Highlight::FreeTurn,
-                };
+                scene.highlight(mover, Caption::FreeTurn(mover));
                 SHORT_PAUSE
             }
             SowingEvent::Capture { pit, facing } => {
@@ -123,10 +118,7 @@ fn animate(sowing: &Sowing, lifts_per_frame: usize, frames: &mut Vec<(Scene, u16
                 if !matches!(scene.marks.last(), Some(Mark::Swept(..))) {
                     let total = sowing.sweep.map_or(0, Sweep::stones);
                     scene = Scene::plain(scene.holes);
-                    scene.status_lines[side] = StatusLine {
-                        caption: Caption::Sweeps(side, total),
-                        highlight: Highlight::On,
-                    };
+                    scene.highlight(side, Caption::Sweeps(side, total));
                 }
                 scene.marks.push(Mark::Swept(Hole::Pit(side, pit), stones));
                 SHORT_PAUSE
@@ -141,12 +133,8 @@ fn encode(
     loops: bool,
     translate: Translator,
 ) -> Result<Vec<u8>, gif::EncodingError> {
-    let mut encoder = gif::Encoder::new(
-        Vec::new(),
-        WIDTH as u16,
-        HEIGHT as u16,
-        PALETTE.colours.as_flattened(),
-    )?;
+    let palette = PALETTE.colours.as_flattened();
+    let mut encoder = gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, palette)?;
     if loops {
         encoder.set_repeat(gif::Repeat::Infinite)?;
     }

@@ -10,7 +10,7 @@ use super::art::PALETTE;
 use super::painter::Sprite;
 
 /// A sprite in palette indices. Coordinates are relative to its middle.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Stamp {
     pub runs: Vec<Run>,
     /// The pixels of all the runs, one after another.
@@ -19,12 +19,14 @@ pub struct Stamp {
 }
 
 /// Opaque pixels side by side.
+#[derive(Clone)]
 pub struct Run {
     pub x: i16,
     pub y: i16,
     pub length: i16,
 }
 
+#[derive(Clone)]
 pub struct Translucent {
     pub x: i16,
     pub y: i16,
@@ -63,11 +65,5 @@ impl Stamp {
     /// Returns roughly how much memory the stamp takes.
     pub fn bytes(&self) -> usize {
         size_of_val(&self.runs[..]) + self.indices.len() + size_of_val(&self.translucent[..])
-    }
-
-    pub fn shrink(&mut self) {
-        self.runs.shrink_to_fit();
-        self.indices.shrink_to_fit();
-        self.translucent.shrink_to_fit();
     }
 }

@@ -33,6 +33,12 @@ pub enum Mark {
     Crown(Side),
 }
 
+impl Mark {
+    fn is_tag_on(&self, hole: Hole) -> bool {
+        matches!(*self, Mark::Tag { hole: tagged, .. } if tagged == hole)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     Plain,
@@ -54,6 +60,7 @@ pub enum Highlight {
     FreeTurn,
 }
 
+/// All that a board picture shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub holes: [u8; Hole::COUNT],
@@ -122,38 +129,20 @@ impl Scene {
     pub fn advice(played: &Sowing, best: Pit) -> Scene {
         let side = played.side;
         let mut scene = Scene::plain(played.before.holes());
-        scene.status_lines[side] = StatusLine {
-            caption: Caption::PlayedAndBest {
-                side,
-                played: played.pit,
-                best,
-            },
-            highlight: Highlight::On,
-        };
-        if best != played.pit {
-            scene.marks.push(Mark::Tag {
-                hole: Hole::Pit(side, played.pit),
-                caption: Caption::Played,
-                tone: Tone::Plain,
-            });
+        let played = played.pit;
+        scene.highlight(side, Caption::PlayedAndBest { side, played, best });
+        if best != played {
+            scene.tag(Hole::Pit(side, played), Caption::Played, Tone::Plain);
         }
-        let hole = Hole::Pit(side, best);
-        scene.marks.extend([
-            Mark::Glow(hole),
-            Mark::Tag {
-                hole,
-                caption: Caption::Best,
-                tone: Tone::Advice,
-            },
-        ]);
+        scene.marks.push(Mark::Glow(Hole::Pit(side, best)));
+        scene.tag(Hole::Pit(side, best), Caption::Best, Tone::Advice);
         scene
     }
 
     /// Tags this pit of Purple's as the one to sow.
     pub fn with_hint(mut self, pit: Pit) -> Scene {
         let hole = Hole::Pit(Side::Purple, pit);
-        self.marks
-            .retain(|mark| !matches!(*mark, Mark::Tag { hole: tagged, .. } if tagged == hole));
+        self.marks.retain(|mark| !mark.is_tag_on(hole));
         self.tag(hole, Caption::Hint, Tone::Advice);
         self
     }
@@ -165,23 +154,22 @@ impl Scene {
         scene
     }
 
-    pub(super) fn before_and_after(sowing: &Sowing) -> [Scene; 2] {
-        [
-            Scene::about_to(sowing),
-            Scene::new(&sowing.after, &[*sowing], None),
-        ]
+    /// Builds the scene just before a sowing, with its pit glowing.
+    pub fn about_to(sowing: &Sowing) -> Scene {
+        let Sowing { side, pit, .. } = *sowing;
+        let mut scene = Scene::plain(sowing.before.holes());
+        scene.highlight(side, Caption::Sows(side, pit));
+        scene.marks.push(Mark::Glow(Hole::Pit(side, pit)));
+        scene
     }
 
-    pub fn about_to(sowing: &Sowing) -> Scene {
-        let mut scene = Scene::plain(sowing.before.holes());
-        scene.status_lines[sowing.side] = StatusLine {
-            caption: Caption::Sows(sowing.side, sowing.pit),
-            highlight: Highlight::On,
+    /// Sets a side's status line, and highlights it.
+    pub(crate) fn highlight(&mut self, side: Side, caption: Caption) {
+        let highlight = match caption {
+            Caption::FreeTurn(_) => Highlight::FreeTurn,
+            _ => Highlight::On,
         };
-        scene
-            .marks
-            .push(Mark::Glow(Hole::Pit(sowing.side, sowing.pit)));
-        scene
+        self.status_lines[side] = StatusLine { caption, highlight };
     }
 
     pub fn stones(&self, hole: Hole) -> u8 {
@@ -276,11 +264,7 @@ impl Scene {
 
     /// Adds a tag to a hole, unless it has one.
     fn tag(&mut self, hole: Hole, caption: Caption, tone: Tone) {
-        if !self
-            .marks
-            .iter()
-            .any(|mark| matches!(*mark, Mark::Tag { hole: tagged, .. } if tagged == hole))
-        {
+        if !self.marks.iter().any(|mark| mark.is_tag_on(hole)) {
             self.marks.push(Mark::Tag {
                 hole,
                 caption,
@@ -290,22 +274,14 @@ impl Scene {
     }
 
     fn mark_choice(&mut self, position: &Position, mover: Side, sowings: &[Sowing]) {
-        self.marks.extend(
-            position
-                .legal_pits()
-                .map(|pit| Mark::Glow(Hole::Pit(mover, pit))),
-        );
-        self.status_lines[mover] = if sowings.last().is_some_and(Sowing::free_turn) {
-            StatusLine {
-                caption: Caption::FreeTurn(mover),
-                highlight: Highlight::FreeTurn,
-            }
+        for pit in position.legal_pits() {
+            self.marks.push(Mark::Glow(Hole::Pit(mover, pit)));
+        }
+        if sowings.last().is_some_and(Sowing::free_turn) {
+            self.highlight(mover, Caption::FreeTurn(mover));
         } else {
-            StatusLine {
-                caption: Caption::ToMove(mover),
-                highlight: Highlight::On,
-            }
-        };
+            self.highlight(mover, Caption::ToMove(mover));
+        }
         self.mark_gains(position, sowings);
     }
 

@@ -5,7 +5,7 @@ mod decoded;
 mod seeded_games;
 
 use mancala_engine::{Ending, Hole, Pit, Position, Side, Sowing, Stones};
-use mancala_render::unstable::layout;
+use mancala_render::unstable::{layout, pile};
 use mancala_render::{Picture, Scene};
 
 use self::decoded::{Decoded, decode};
@@ -181,4 +181,29 @@ fn an_animated_board_plays_once_and_begins_and_ends_on_the_new_position() {
     }
     let (last, delay) = frames.pop().unwrap();
     assert!(frames[0].0 == last && frames[1].0 != last && delay == 60_000);
+}
+
+#[test]
+fn every_stone_is_drawn_inside_its_bowl_and_hides_no_other() {
+    for hole in [Hole::Pit(Side::Purple, Pit::A), Hole::Store(Side::Navy)] {
+        for stones in 0..=48 {
+            let (radius, points) = pile::arrange(hole, stones);
+            assert_eq!(points.len(), usize::from(stones));
+            for (n, &(x, y)) in points.iter().enumerate() {
+                let beyond_axis = (y.abs() - layout::stretch(hole)).max(0.0);
+                assert!(
+                    x.hypot(beyond_axis) + radius as f32 <= layout::BOWL_RADIUS,
+                    "{stones} in {hole:?}"
+                );
+                let gap = points[..n]
+                    .iter()
+                    .map(|other| (other.0 - x).hypot(other.1 - y))
+                    .fold(f32::MAX, f32::min);
+                assert!(
+                    gap >= 1.85 * radius as f32,
+                    "{stones} in {hole:?} are {gap} apart"
+                );
+            }
+        }
+    }
 }

@@ -1,6 +1,5 @@
 //! The sprites: Purple's round glass beads, Navy's cut gems, and the glow of a legal pit.
 
-use image::{Rgba, RgbaImage};
 use mancala_render::unstable::layout::{BOWL_RADIUS, STONE_CELL, STONE_RADII};
 
 use crate::colour::{Colour, bytes, ease, mix};
@@ -9,8 +8,25 @@ const WHITE: Colour = [255.0; 3];
 const SHADOW: Colour = [64.0, 34.0, 24.0];
 const SAMPLES: u32 = 4;
 
+/// Rows of red, green, blue and alpha.
+pub struct Sprite {
+    pub width: usize,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Sprite {
+    fn from_fn(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Sprite {
+        Sprite {
+            width: width as usize,
+            pixels: (0..width * height)
+                .map(|n| pixel(n % width, n / width))
+                .collect(),
+        }
+    }
+}
+
 /// Averages a grid of samples, each a colour and an opacity, over the pixel whose corner is given.
-fn pixel(x: f32, y: f32, sample: impl Fn(f32, f32) -> (Colour, f32)) -> Rgba<u8> {
+fn pixel(x: f32, y: f32, sample: impl Fn(f32, f32) -> (Colour, f32)) -> [u8; 4] {
     let (mut sum, mut cover) = ([0.0; 3], 0.0);
     for place in 0..SAMPLES * SAMPLES {
         let [dx, dy] =
@@ -22,11 +38,11 @@ fn pixel(x: f32, y: f32, sample: impl Fn(f32, f32) -> (Colour, f32)) -> Rgba<u8>
     let alpha = (255.0 * cover / (SAMPLES * SAMPLES) as f32) as u8;
     let [red, green, blue] = bytes(sum.map(|channel| channel / cover.max(1e-6)));
     // Faint fringes would only cost bytes in every board.
-    Rgba(if alpha < 10 {
+    if alpha < 10 {
         [0; 4]
     } else {
         [red, green, blue, alpha]
-    })
+    }
 }
 
 fn on_shadow(colour: Colour, reach: f32, shadow_reach: f32) -> (Colour, f32) {
@@ -94,22 +110,20 @@ fn gem(x: f32, y: f32) -> (Colour, f32) {
     on_shadow(colour, reach((u, v)), reach(square(x - 0.1, y - 0.2)))
 }
 
-pub fn stone_sheet() -> RgbaImage {
-    let columns = STONE_RADII.count() as u32;
-    RgbaImage::from_fn(columns * STONE_CELL, 2 * STONE_CELL, |x, y| {
-        let (radius, row) = (
-            (STONE_RADII.start() + x / STONE_CELL) as f32,
-            y / STONE_CELL,
-        );
-        let stone = if row == 0 { bead } else { gem };
+pub fn stone_sheet() -> Sprite {
+    let sizes = STONE_RADII.count() as u32;
+    Sprite::from_fn(STONE_CELL, 2 * sizes * STONE_CELL, |x, y| {
+        let cell = y / STONE_CELL;
+        let radius = (STONE_RADII.start() + cell % sizes) as f32;
+        let stone = if cell < sizes { bead } else { gem };
         let [x, y] = [x, y].map(|at| (at % STONE_CELL) as f32 - STONE_CELL as f32 / 2.0);
         pixel(x, y, |x, y| stone(x / radius, y / radius))
     })
 }
 
-pub fn glow() -> RgbaImage {
+pub fn glow() -> Sprite {
     const HALF: u32 = BOWL_RADIUS as u32 + 14;
-    RgbaImage::from_fn(2 * HALF, 2 * HALF, |x, y| {
+    Sprite::from_fn(2 * HALF, 2 * HALF, |x, y| {
         pixel(
             x as f32 - HALF as f32,
             y as f32 - HALF as f32,

@@ -1,11 +1,11 @@
 //! Chooses the colours that every picture is drawn in.
 
-use image::RgbaImage;
 use mancala_render::unstable::colours::{
     COCOA, CREAM, EMBER, GOLD, LILAC, NAVY, PURPLE, SKY, TAN, WHITE,
 };
 
 use crate::colour::{Colour, bytes, mix};
+use crate::glass::Sprite;
 
 const FLAT_COLOURS: [[u8; 3]; 10] = [
     PURPLE, NAVY, WHITE, CREAM, GOLD, EMBER, COCOA, TAN, LILAC, SKY,
@@ -20,7 +20,7 @@ const WALNUT: Colour = [108.0, 64.0, 35.0];
 pub struct Palette(Vec<Colour>);
 
 impl Palette {
-    pub fn choose(board: &[Colour], stones: &RgbaImage, glow: &RgbaImage) -> Palette {
+    pub fn choose(board: &[Colour], stones: &Sprite, glow: &Sprite) -> Palette {
         let mut palette = Palette(FLAT_COLOURS.iter().map(|ink| ink.map(f32::from)).collect());
         palette.add(
             WOOD_COLOURS,
@@ -58,15 +58,13 @@ impl Palette {
     }
 
     /// Wood keeps to its own few colours. Only the lettering on it may use the rest.
-    pub fn nearest_background(&self, colour: Colour) -> [u8; 3] {
+    pub fn nearest_background(&self, colour: Colour) -> u8 {
         let (index, error) = nearest(&self.0[..FLAT_COLOURS.len() + WOOD_COLOURS], colour);
-        bytes(
-            self.0[if error < 400.0 {
-                index
-            } else {
-                nearest(&self.0, colour).0
-            }],
-        )
+        if error < 400.0 {
+            index as u8
+        } else {
+            nearest(&self.0, colour).0 as u8
+        }
     }
 
     /// Adds colours by k-means, leaving those already chosen where they are.
@@ -116,10 +114,11 @@ impl Palette {
     }
 }
 
-fn over(sprite: &RgbaImage, ground: Colour) -> impl Iterator<Item = Colour> {
+fn over(sprite: &Sprite, ground: Colour) -> impl Iterator<Item = Colour> {
     let visible = sprite
-        .pixels()
-        .map(|pixel| pixel.0.map(f32::from))
+        .pixels
+        .iter()
+        .map(|pixel| pixel.map(f32::from))
         .filter(|pixel| pixel[3] > 0.0);
     visible.map(move |[red, green, blue, alpha]| mix(ground, [red, green, blue], alpha / 255.0))
 }
