@@ -43,6 +43,7 @@ pub mod rules {
 pub use cli::run;
 
 /// For this repository's tests, benchmarks and asset tools. Not an API: any release may change it.
+#[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable {
     macro_rules! expose {

@@ -15,12 +15,12 @@ use self::db::group_commit::GroupCommit;
 pub use self::db::transaction::{Reader, Writer};
 pub use self::tables::account::leaderboard::{Score, Standing};
 pub use self::tables::account::names::Names;
-pub use self::tables::account::players::{Player, Preferences};
+pub use self::tables::account::players::Preferences;
 pub use self::tables::account::sign_ins::SignIn;
 pub use self::tables::admin::activity::Activity;
 pub use self::tables::admin::moderation::{Sanction, SanctionRecord};
 pub use self::tables::admin::setup::{PostError, Server};
-pub use self::tables::delivery::locations::{ChannelId, Location, MessageId, TournamentLocation};
+pub use self::tables::delivery::locations::{ChannelId, Location, MessageId};
 pub use self::tables::delivery::outbox::{
     BoardJob, DailyJob, EntrantNews, Job, JobId, PingJob, Queue, QueuedJob, RoleJob, Route,
     TournamentJob,

@@ -75,6 +75,7 @@ impl Image {
     }
 }
 
+#[cfg(feature = "unstable")]
 impl Language {
     /// Draws a picture in this language, with the sides named by their colours.
     pub fn draw(self, picture: &Picture) -> Vec<u8> {

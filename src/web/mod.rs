@@ -25,8 +25,9 @@ use tokio::net::TcpListener;
 
 pub use self::access::{Access, PublicUrl};
 use self::capacity::Capacity;
+#[cfg(feature = "unstable")]
 pub use self::capacity::{MAX_PAGES, MAX_PAGES_OF_A_MEMBER};
-pub use self::local::{LocalError, run_local};
+pub use self::local::run_local;
 use crate::app::account::sign_in::Secret;
 use crate::game::{Locale, PlayerId};
 use crate::service::{Service, ServiceError};

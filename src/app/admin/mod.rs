@@ -5,7 +5,7 @@ mod moderation;
 mod refund;
 pub mod setup;
 
-pub use self::activity::{ActivityPage, Period, SanctionsPage};
+pub use self::activity::{ActivityPage, SanctionsPage};
 pub use self::moderation::MAX_REASON_LENGTH;
 pub use self::refund::Refund;
 pub use self::setup::{Setting, SetupChanges, SetupNotes, SetupPage, SetupStatus};

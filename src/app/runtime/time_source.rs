@@ -1,8 +1,8 @@
 //! The source of the current time, which tests can replace.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
+#[cfg(feature = "unstable")]
+use std::sync::{Arc, atomic::AtomicI64, atomic::Ordering};
 
 use crate::game::Timestamp;
 
@@ -12,6 +12,7 @@ pub enum TimeSource {
     /// For tests of the real program: the time is the Unix seconds written in this file.
     File(PathBuf),
     /// For tests in process.
+    #[cfg(feature = "unstable")]
     Manual(Arc<AtomicI64>),
 }
 
@@ -24,6 +25,7 @@ impl TimeSource {
                 let text = std::fs::read_to_string(path).unwrap_or_default();
                 text.trim().parse().unwrap_or_else(|_| system())
             }
+            #[cfg(feature = "unstable")]
             TimeSource::Manual(seconds) => seconds.load(Ordering::SeqCst),
         })
     }

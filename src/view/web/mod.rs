@@ -2,7 +2,7 @@
 
 mod home;
 
-pub use self::home::{Section, Tile, avalanche_home, home};
+pub use self::home::{Section, avalanche_home, home};
 use super::text::words::final_score;
 use super::{Button, Language, Span, Style, Text, View};
 use crate::app::Action;

@@ -12,7 +12,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags};
 
 pub use self::copy::{BackupSource, Overwrite};
-pub use self::restore::{Restored, databases_near, restore};
+pub use self::restore::{databases_near, restore};
 pub use self::upgrade::{FORMAT, copy_of_format, upgrade};
 use crate::game::duel::DailyStart;
 use crate::store::{Reader, StoreError, StoreResult};
