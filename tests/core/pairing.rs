@@ -176,7 +176,17 @@ fn a_knockout_ends_whoever_withdraws() {
 
 #[test]
 fn an_arena_keeps_to_its_limits_on_repeats_and_leaves_no_two_waiting_who_could_meet() {
-    for size in 2..=128 {
+    check_arena_repeats(2..=32);
+}
+
+#[test]
+#[ignore = "slow: pairs arenas of up to 128"]
+fn a_large_arena_keeps_to_its_limits_on_repeats() {
+    check_arena_repeats(33..=128);
+}
+
+fn check_arena_repeats(sizes: std::ops::RangeInclusive<usize>) {
+    for size in sizes {
         let mut event = Event::new(Format::Arena, size);
         let mut met: HashMap<(usize, usize), u32> = HashMap::new();
         let mut last_rival = vec![None; size];

@@ -1,6 +1,7 @@
 //! Undo, the Daily Duel's games and dates, and streaks.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::sync::LazyLock;
 
 use chrono::{DateTime, Days, NaiveDate};
 use mancala_bot::rules::{Position, Side, Stones};
@@ -136,6 +137,14 @@ fn streak_by_calendar(
     streak
 }
 
+/// A new database's file. Copying it is far quicker than running the migrations again.
+static EMPTY_DATABASE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("empty.db");
+    drop(Store::open(&path).unwrap());
+    std::fs::read(path).unwrap()
+});
+
 const START: i64 = 1_772_000_000;
 
 fn any_zone() -> impl Strategy<Value = Zone> {
@@ -193,7 +202,9 @@ proptest! {
         (asked_after, asked_in) in (0..3 * 86_400i64, any_zone()),
     ) {
         let folder = tempfile::tempdir().unwrap();
-        let (store, player) = (Store::open(&folder.path().join("streaks.db")).unwrap(), PlayerId(1));
+        let path = folder.path().join("streaks.db");
+        std::fs::write(&path, &*EMPTY_DATABASE).unwrap();
+        let (store, player) = (Store::open(&path).unwrap(), PlayerId(1));
         let (mut won, mut excused) = (BTreeMap::new(), BTreeSet::new());
         let streak = store.write(|db| {
             db.save_names(player, None, &Names::default())?;

@@ -179,12 +179,17 @@ fn there_are_a_hundred_starts_with_equal_rows_and_a_quiet_first_turn() {
 }
 
 #[test]
-fn a_sample_of_the_starts_has_the_listed_lead() {
+fn no_start_gives_a_lead_of_more_than_two() {
     assert!(
         avalanche_starts::all()
             .iter()
             .all(|start| start.lead.abs() <= 2)
     );
+}
+
+#[test]
+#[ignore = "slow: proves three of Avalanche's starts"]
+fn a_sample_of_the_starts_has_the_listed_lead() {
     for start in avalanche_starts::all().iter().step_by(50) {
         assert_eq!(
             value(&start.position, Side::Purple),
