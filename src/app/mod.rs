@@ -4,17 +4,17 @@
 //! request. One that takes a `Transaction` may write, and one that takes a `Reader` cannot. A page
 //! is plain data, which `view` puts into words.
 
-pub mod account;
-pub mod admin;
+mod account;
+mod admin;
 mod api;
-
-pub mod duel;
-pub mod learning;
-
-pub mod play;
-
+mod boards;
+mod context;
+mod duel;
+mod games;
+mod learning;
+mod play;
 mod runtime;
-pub mod tournament;
+mod tournament;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
@@ -23,40 +23,18 @@ use chrono::NaiveDate;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use crate::delivery::{Receipt, SendResult};
-use crate::game::ServerId;
-use crate::store::{StoreError, Totals};
-
-pub use self::admin::Admin;
-pub use self::api::action::{
-    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Setting,
-    Start, Ticket, UnratedPuzzle, Visibility,
-};
-pub use self::api::page::Page;
-pub use self::api::refusal::{
-    AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, PlayRefusal, Refusal,
-    SystemRefusal, TournamentRefusal,
-};
-pub use self::api::reply::{FirstPost, Pending, Placement, Reply, SolverTask};
-pub use self::api::request::{
-    Caller, GameList, LanguageChoice, Person, Pressed, PuzzleChoice, Ranking, Request,
-    SettingsChanges, Topic,
-};
-use self::play::choose;
-pub use self::play::games::{ListedGame, NamedGame};
-pub use self::runtime::health::{Health, Outage};
+pub use self::api::*;
+use self::context::{FlowError, Transaction, Watchers, language};
+pub use self::context::{Health, Outage, Seeds, TimeSource, Watched};
+use self::games::choose;
 pub use self::runtime::outbox::Outgoing;
 use self::runtime::route::{self, Route};
-pub use self::runtime::seeds::Seeds;
 use self::runtime::solver::SolverQueues;
-pub use self::runtime::time_source::TimeSource;
-use self::runtime::transaction::{FlowError, FlowResult, Transaction};
-pub use self::runtime::watchers::Watched;
-use self::runtime::watchers::Watchers;
-use self::runtime::{language, outages, timers};
+use self::runtime::{outages, timers};
+use crate::delivery::{Receipt, SendResult};
 use crate::game::duel::DailyStart;
-use crate::game::{Locale, Timestamp};
-use crate::store::{Store, StoreResult};
+use crate::game::{Locale, ServerId, Timestamp};
+use crate::store::{Store, StoreError, StoreResult, Totals};
 
 pub struct App {
     store: Store,

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use tokio::time::timeout;
 
 use super::{Admission, Service, ServiceError};
-use crate::app::{Caller, Outgoing, Pending, Placement, Reply, Request};
+use crate::app::Outgoing;
+use crate::app::{Caller, Pending, Placement, Reply, Request};
 use crate::delivery::{MessageUpdate, Receipt, SendResult};
 use crate::game::Timestamp;
 

@@ -3,10 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::app::learning::coach::FirstMover;
 use crate::app::{
-    Action, BoardPress, LanguageChoice, PuzzleChoice, Request, SettingsChanges, Start, Topic,
-    Visibility,
+    Action, BoardPress, FirstMover, LanguageChoice, PuzzleChoice, Request, SettingsChanges, Start,
+    Topic, Visibility,
 };
 use crate::engine::{Level, Strength};
 use crate::game::{Setup, rules_named};

@@ -6,11 +6,9 @@ use super::text::names;
 use super::text::spans::Joined;
 use super::text::words::link;
 use super::{Screen, Span, Text, View, admin};
-use crate::app::account::data::MAX_EXPORT_BYTES;
-use crate::app::admin::MAX_REASON_LENGTH;
 use crate::app::{
-    AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame,
-    PlayRefusal, Refusal, SystemRefusal, TournamentRefusal,
+    AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, MAX_EXPORT_BYTES,
+    MAX_REASON_LENGTH, NamedGame, PlayRefusal, Refusal, SystemRefusal, TournamentRefusal,
 };
 use crate::engine::{Level, puzzles};
 use crate::game::time::dates;

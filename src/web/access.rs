@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use url::Url;
 
 use super::Site;
-use crate::app::account::sign_in::Secret;
+use crate::app::Secret;
 
 pub enum Access {
     /// Members, who come through a proxy with a ticket from Discord.

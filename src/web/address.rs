@@ -1,7 +1,6 @@
 //! Addresses: the actions that open a screen again, after a reload or the back button.
 
-use crate::app::tournament::{TournamentPart, TournamentPress};
-use crate::app::{Action, Page, ReviewPart};
+use crate::app::{Action, Page, ReviewPart, TournamentPart, TournamentPress};
 
 /// Returns a page's address, or `None` if it is only a remark on another screen.
 pub fn of(page: &Page) -> Option<Action> {

@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use rust_embed::RustEmbed;
 use sha2::{Digest, Sha256};
 
-use crate::app::account::sign_in::hex;
+use crate::app::hex;
 use crate::render::FONT;
 
 #[derive(RustEmbed)]

@@ -4,8 +4,7 @@ use super::protocol::{
     BoardData, ClockData, EndingName, EventData, MarkData, PitData, SowingData, StatusData,
 };
 use super::screen::Viewer;
-use crate::app::Page;
-use crate::app::learning::review::{ReviewPage, ReviewStep};
+use crate::app::{Page, ReviewPage, ReviewStep};
 use crate::game::learning::ExerciseState;
 use crate::game::{Game, Seat, TimeControl, Verdict};
 use crate::render::{Caption, Highlight, Mark, Picture, Scene, Tone};

@@ -8,8 +8,7 @@ use tokio::net::TcpListener;
 use tokio::runtime::{Builder, Handle};
 
 use super::{Access, Site};
-use crate::app::App;
-use crate::app::account::sign_in::Secret;
+use crate::app::{App, Secret};
 use crate::service::{Service, stop_signal};
 use crate::view::Host;
 

@@ -23,15 +23,16 @@ use axum::routing::get;
 use axum::{Router, middleware};
 use tokio::net::TcpListener;
 
-pub use self::access::{Access, PublicUrl};
 use self::capacity::Capacity;
-#[cfg(feature = "unstable")]
-pub use self::capacity::{MAX_PAGES, MAX_PAGES_OF_A_MEMBER};
-pub use self::local::run_local;
-use crate::app::account::sign_in::Secret;
+use crate::app::Secret;
 use crate::game::{Locale, PlayerId};
 use crate::service::{Service, ServiceError};
 use crate::view::{Host, Language, View};
+
+pub use self::access::{Access, PublicUrl};
+#[cfg(feature = "unstable")]
+pub use self::capacity::{MAX_PAGES, MAX_PAGES_OF_A_MEMBER};
+pub use self::local::run_local;
 
 /// What every open page shares.
 pub struct Site {

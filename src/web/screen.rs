@@ -5,8 +5,7 @@ use super::protocol::{
 };
 use super::spans::{button, line, spans, split_lines};
 use super::{address, board, chart};
-use crate::app::account::settings::SettingsPage;
-use crate::app::{Action, BoardPress, Page, ReviewPart, Topic};
+use crate::app::{Action, BoardPress, Page, ReviewPart, SettingsPage, Topic};
 use crate::game::PlayerId;
 use crate::view::web::{self, Section};
 use crate::view::{self, Button, DOT, Download, Joined, Language, Screen, Span, Text, View, say};

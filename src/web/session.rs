@@ -10,10 +10,9 @@ use super::protocol::{ClientMessage, ServerMessage, Words};
 use super::screen::{self, Viewer};
 use super::socket::{Closed, Socket};
 use super::{Site, address};
-use crate::app::account::sign_in::{Secret, Session};
 use crate::app::{
-    Action, Caller, LanguageChoice, Page, Pending, Reply, Request, SettingsChanges, SystemRefusal,
-    Watched,
+    Action, Caller, LanguageChoice, Page, Pending, Reply, Request, Secret, Session,
+    SettingsChanges, SystemRefusal, Watched,
 };
 use crate::game::{Game, GameId, Locale};
 use crate::view::Language;

@@ -1,7 +1,7 @@
-use mancala_bot::unstable::app::admin::{
-    AdminPage, EndedGames, Setting, SetupChanges, SetupPage, SetupStatus,
+use mancala_bot::unstable::app::{
+    Admin, AdminPage, AdminRefusal, EndedGames, LanguageChoice, Ranking, Refusal, Request,
+    ServerSetting, SetupChanges, SetupPage, SetupStatus,
 };
-use mancala_bot::unstable::app::{Admin, AdminRefusal, LanguageChoice, Ranking, Refusal, Request};
 use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::Ending;
 
@@ -140,13 +140,13 @@ fn every_setting_can_be_cleared() {
         ..SetupChanges::default()
     });
     for setting in [
-        Setting::DailyChannel,
-        Setting::Timezone,
-        Setting::Language,
-        Setting::Quiet,
-        Setting::PostHour,
-        Setting::PingRole,
-        Setting::ChampionRole,
+        ServerSetting::DailyChannel,
+        ServerSetting::Timezone,
+        ServerSetting::Language,
+        ServerSetting::Quiet,
+        ServerSetting::PostHour,
+        ServerSetting::PingRole,
+        ServerSetting::ChampionRole,
     ] {
         let cleared = server_after(SetupChanges {
             clear: Some(setting),

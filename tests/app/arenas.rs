@@ -1,6 +1,7 @@
 use mancala_bot::rules::Side;
-use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan};
-use mancala_bot::unstable::app::{Caller, Refusal, TournamentRefusal};
+use mancala_bot::unstable::app::{
+    Caller, Refusal, TournamentNotice, TournamentPlan, TournamentRefusal,
+};
 use mancala_bot::unstable::game::Pace;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 

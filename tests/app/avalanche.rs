@@ -1,6 +1,7 @@
 use mancala_bot::rules::{Pit, Rules, Side, Stones};
-use mancala_bot::unstable::app::learning::coach::FirstMover;
-use mancala_bot::unstable::app::{Caller, PlayRefusal, Refusal, Request, Start, Visibility};
+use mancala_bot::unstable::app::{
+    Caller, FirstMover, PlayRefusal, Refusal, Request, Start, Visibility,
+};
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::{Opening, Pace, Setup, Verdict};
 use mancala_engine::{Level, avalanche_starts};

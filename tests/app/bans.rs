@@ -1,6 +1,5 @@
-use mancala_bot::unstable::app::admin::{AdminPage, Refund};
 use mancala_bot::unstable::app::{
-    Admin, AdminRefusal, Caller, Person, PlayRefusal, Ranking, Refusal, Request,
+    Admin, AdminPage, AdminRefusal, Caller, Person, PlayRefusal, Ranking, Refund, Refusal, Request,
 };
 use mancala_bot::unstable::game::Ending;
 use mancala_bot::unstable::game::tournament::Format;

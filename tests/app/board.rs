@@ -1,10 +1,9 @@
 //! The board message, whatever the kind of game.
 
 use mancala_bot::rules::{Hole, Pit, Side};
-use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{
-    Action, Caller, GameList, PlayRefusal, Ranking, Refusal, Request, SettingsChanges, Start,
-    Visibility,
+    Action, Caller, GameList, PlayRefusal, Prompt, Ranking, Refusal, Request, SettingsChanges,
+    Start, Visibility,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{GameError, MatchScore};

@@ -2,10 +2,9 @@
 
 use mancala_bot::rules::Pit;
 use mancala_bot::rules::Stones;
-use mancala_bot::unstable::app::admin::{AdminPage, SetupChanges};
 use mancala_bot::unstable::app::{
-    Action, Admin, BoardPress, Caller, Page, Placement, PlayRefusal, Refusal, Request, ReviewPart,
-    SettingsChanges, Start, Ticket, Visibility,
+    Action, Admin, AdminPage, BoardPress, Caller, Page, Placement, PlayRefusal, Refusal, Request,
+    ReviewPart, SettingsChanges, SetupChanges, Start, Ticket, Visibility,
 };
 use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::Setup;

@@ -1,7 +1,8 @@
 //! Titles, and the champion's role.
 
-use mancala_bot::unstable::app::admin::{Setting, SetupChanges};
-use mancala_bot::unstable::app::{Admin, Caller, Page, Ranking, Request};
+use mancala_bot::unstable::app::{
+    Admin, Caller, Page, Ranking, Request, ServerSetting, SetupChanges,
+};
 use mancala_bot::unstable::game::PlayerId;
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::store::{RoleError, RoleId};
@@ -98,7 +99,7 @@ fn clearing_the_setting_takes_the_role_back_and_setting_it_again_makes_one_holde
     let [ann, bo] = &entrants();
     champion(&chat, ann, bo);
     chat.change_setup(SetupChanges {
-        clear: Some(Setting::ChampionRole),
+        clear: Some(ServerSetting::ChampionRole),
         ..SetupChanges::default()
     });
     chat.settle();

@@ -1,4 +1,4 @@
-use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan};
+use mancala_bot::unstable::app::{TournamentNotice, TournamentPlan};
 use mancala_bot::unstable::game::Pace;
 use mancala_bot::unstable::game::tournament::{Format, Phase};
 use mancala_bot::unstable::store::EntrantNews;

@@ -1,7 +1,6 @@
 use mancala_bot::rules::{Pit, Position, Side, Sowing, Stones};
-use mancala_bot::unstable::app::learning::coach::FirstMover;
 use mancala_bot::unstable::app::{
-    Action, BoardPress, Caller, LearningRefusal, Refusal, Request, Start,
+    Action, BoardPress, Caller, FirstMover, LearningRefusal, Refusal, Request, Start,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening};

@@ -3,8 +3,7 @@
 use std::io::Read;
 
 use mancala_bot::rules::{Pit, Side, Stones};
-use mancala_bot::unstable::app::account::data::Export;
-use mancala_bot::unstable::app::{Admin, Caller, GameList, Page, Request};
+use mancala_bot::unstable::app::{Admin, Caller, Export, GameList, Page, Request};
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::game::{Ending, Mode, Seat};
 use serde_json::{Value, json};

@@ -1,6 +1,5 @@
 use mancala_bot::rules::{Outcome, Side};
-use mancala_bot::unstable::app::tournament::TournamentNotice;
-use mancala_bot::unstable::app::{Caller, Page, Refusal, TournamentRefusal};
+use mancala_bot::unstable::app::{Caller, Page, Refusal, TournamentNotice, TournamentRefusal};
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 use mancala_engine::sage;
 use mancala_engine::solver::Budget;

@@ -1,7 +1,6 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::play::board::Prompt;
 use mancala_bot::unstable::app::{
-    Action, Feature, PlayRefusal, Ranking, Refusal, Request, Start, Topic, Visibility,
+    Action, Feature, PlayRefusal, Prompt, Ranking, Refusal, Request, Start, Topic, Visibility,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{Ending, Opening, Tally, Verdict};

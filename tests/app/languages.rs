@@ -1,8 +1,9 @@
 //! Which language each message is in.
 
 use mancala_bot::rules::{Pit, Side};
-use mancala_bot::unstable::app::admin::SetupChanges;
-use mancala_bot::unstable::app::{Caller, LanguageChoice, Page, Request, SettingsChanges};
+use mancala_bot::unstable::app::{
+    Caller, LanguageChoice, Page, Request, SettingsChanges, SetupChanges,
+};
 use mancala_bot::unstable::delivery::PingReason;
 use mancala_bot::unstable::game::tournament::Format;
 

@@ -1,8 +1,9 @@
 //! Games between members.
 
 use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::account::stats::AgainstMembers;
-use mancala_bot::unstable::app::{ChallengeRefusal, PlayRefusal, Ranking, Refusal, Request};
+use mancala_bot::unstable::app::{
+    AgainstMembers, ChallengeRefusal, PlayRefusal, Ranking, Refusal, Request,
+};
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{Ending, GameError, Opening, Pace, Rematch, UndoRequest};
 use mancala_bot::unstable::store::Membership;

@@ -2,7 +2,7 @@
 
 use mancala_bot::rules::Pit;
 use mancala_bot::unstable::app::{
-    Caller, ChallengeRefusal, Ranking, Refusal, Request, SettingsChanges, Topic,
+    ChallengeRefusal, Ranking, Refusal, Request, SettingsChanges, Topic,
 };
 use mancala_bot::unstable::game::PlayerId;
 

@@ -1,9 +1,8 @@
 //! Scheduling tournaments, and an organiser's tools.
 
 use mancala_bot::rules::Side;
-use mancala_bot::unstable::app::tournament::TournamentPlan;
 use mancala_bot::unstable::app::{
-    Admin, AdminRefusal, Caller, Refusal, Request, TournamentRefusal,
+    Admin, AdminRefusal, Caller, Refusal, Request, TournamentPlan, TournamentRefusal,
 };
 use mancala_bot::unstable::game::Ending;
 use mancala_bot::unstable::game::tournament::{Format, Phase};

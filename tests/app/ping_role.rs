@@ -1,5 +1,6 @@
-use mancala_bot::unstable::app::admin::{Setting, SetupChanges};
-use mancala_bot::unstable::app::{AdminRefusal, Caller, Page, Refusal};
+use mancala_bot::unstable::app::{
+    AdminRefusal, Caller, Page, Refusal, ServerSetting, SetupChanges,
+};
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::store::RoleId;
 
@@ -42,7 +43,7 @@ fn an_old_button_gives_nothing_once_the_setting_is_cleared() {
     let chat = with_role();
     let card = chat.announce(plan(Format::Arena), &[]);
     chat.change_setup(SetupChanges {
-        clear: Some(Setting::PingRole),
+        clear: Some(ServerSetting::PingRole),
         ..SetupChanges::default()
     });
     assert_eq!(

@@ -1,8 +1,7 @@
 //! Keeping a channel tidy.
 
 use mancala_bot::rules::Pit;
-use mancala_bot::unstable::app::admin::SetupChanges;
-use mancala_bot::unstable::app::{Page, Ranking, Request, Start, Visibility};
+use mancala_bot::unstable::app::{Page, Ranking, Request, SetupChanges, Start, Visibility};
 use mancala_bot::unstable::game::Setup;
 
 use crate::chat::{Chat, member};

@@ -4,8 +4,7 @@
 use std::collections::HashSet;
 
 use mancala_bot::rules::Pit;
-use mancala_bot::unstable::app::tournament::{TournamentPart, TournamentPlan};
-use mancala_bot::unstable::app::{Admin, Caller, Page};
+use mancala_bot::unstable::app::{Admin, Caller, Page, TournamentPart, TournamentPlan};
 use mancala_bot::unstable::game::PlayerId;
 use mancala_bot::unstable::game::tournament::{Format, Phase};
 use mancala_bot::unstable::store::EntrantNews;

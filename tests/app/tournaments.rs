@@ -1,9 +1,9 @@
 //! What arenas and knockouts share: the card, entry, boards and clocks.
 
 use mancala_bot::rules::{Pit, Side};
-use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPlan};
 use mancala_bot::unstable::app::{
-    Admin, AdminRefusal, Feature, PlayRefusal, Refusal, Request, TournamentRefusal,
+    Admin, AdminRefusal, Feature, PlayRefusal, Refusal, Request, TournamentNotice, TournamentPlan,
+    TournamentRefusal,
 };
 use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};

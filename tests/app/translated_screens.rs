@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use mancala_bot::unstable::app::play::board::BoardDetails;
-use mancala_bot::unstable::app::{NamedGame, Page};
+use mancala_bot::unstable::app::{AdminPage, BoardDetails, MAX_REASON_LENGTH, NamedGame, Page};
 use mancala_bot::unstable::discord::markdown;
 use mancala_bot::unstable::view::{self, Host, Language, Screen, View};
 
 use crate::chat::view;
 use crate::gallery::SECTIONS;
 use crate::screens::describe;
-use mancala_bot::unstable::app::admin::{AdminPage, MAX_REASON_LENGTH};
 use mancala_bot::unstable::game::tournament::MAX_NOTE_LENGTH;
 
 /// Three buttons share about 300 points of a phone's width, and a letter takes about 7.

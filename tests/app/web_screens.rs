@@ -1,7 +1,6 @@
 //! The gallery's screens as the live board is sent them.
 
-use mancala_bot::unstable::app::Page;
-use mancala_bot::unstable::app::play::board::Prompt;
+use mancala_bot::unstable::app::{Page, Prompt};
 use mancala_bot::unstable::game::PlayerId;
 use mancala_bot::unstable::view::Language;
 use mancala_bot::unstable::web::protocol::ServerMessage;

@@ -1,7 +1,6 @@
 //! Time zones, as admins type them.
 
-use mancala_bot::unstable::app::admin::{AdminPage, SetupPage};
-use mancala_bot::unstable::app::{AdminRefusal, Page, Refusal};
+use mancala_bot::unstable::app::{AdminPage, AdminRefusal, Page, Refusal, SetupPage};
 use mancala_bot::unstable::game::time::zone;
 
 use crate::chat::{Chat, member};

@@ -1,11 +1,9 @@
 //! Button ids, positions and terminal input.
 
 use mancala_bot::rules::{NotationError, Pit, Position, SetupError, Side, Stones};
-use mancala_bot::unstable::app::learning::coach::FirstMover;
-use mancala_bot::unstable::app::tournament::TournamentPress;
 use mancala_bot::unstable::app::{
-    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, Ranking, Request, ReviewPart,
-    RulesExample, Start, Ticket, Topic, Visibility,
+    Action, BoardPress, ChallengeAnswer, FirstMover, Pits, PuzzlePress, Ranking, Request,
+    ReviewPart, RulesExample, Start, Ticket, Topic, TournamentPress, Visibility,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::learning::lesson::Lesson;

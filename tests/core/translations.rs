@@ -8,8 +8,7 @@ use fluent_syntax::ast::{
 };
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use mancala_bot::rules::{Pit, Position, Side};
-use mancala_bot::unstable::app::Page;
-use mancala_bot::unstable::app::learning::lesson::LessonPage;
+use mancala_bot::unstable::app::{LessonPage, Page};
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
 use mancala_bot::unstable::game::{GameRecord, RULES};

@@ -5,23 +5,14 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::app::play::games;
+use crate::app::api::{AccountRefusal, Caller, Export, MAX_EXPORT_BYTES, Page, Reply};
+use crate::app::context::{FlowResult, Transaction, Watched};
+use crate::app::games;
 use crate::app::tournament::entry;
-use crate::app::{AccountRefusal, Caller, FlowResult, Page, Reply, Transaction, Watched};
-
 use crate::store::Reader;
 
 /// The largest export that is sent uncompressed. It holds about 2,000 games.
 const MAX_UNCOMPRESSED_BYTES: usize = 1_000_000;
-/// The largest export after compression. Discord takes files of up to 10 MiB.
-pub const MAX_EXPORT_BYTES: usize = 10_000_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Export {
-    Json(Vec<u8>),
-    Gzipped(Vec<u8>),
-}
-
 /// Replies with the caller's data as JSON, compressed if it is large.
 pub fn export(db: Reader, caller: &Caller) -> FlowResult {
     let mut plain = Bounded::new(MAX_UNCOMPRESSED_BYTES);

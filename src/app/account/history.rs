@@ -1,29 +1,14 @@
 //! Lists of finished games.
 
-use chrono::NaiveDate;
-
-use crate::app::play::games;
-use crate::app::{Caller, Feature, FlowResult, ListedGame, Page, Refusal};
+use crate::app::api::{Caller, Feature, HistoryPage, ListedGame, Page, Refusal};
+use crate::app::context::FlowResult;
+use crate::app::games;
 use crate::game::{PlayerId, Tally};
 use crate::rules::Side;
 use crate::store::Reader;
 
 /// The page size. Each game has a button, and a row holds five.
 const GAMES_ON_A_PAGE: usize = 5;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct HistoryPage {
-    /// Whose history it is, or `None` for the asker's own.
-    pub member: Option<PlayerId>,
-    pub name: String,
-    /// The page number, from 0.
-    pub number: u16,
-    /// The games with their end dates, from the side of the player whose history this is.
-    pub games: Vec<(NaiveDate, ListedGame)>,
-    pub has_older: bool,
-    /// The asker's results against that member here.
-    pub between: Option<Tally>,
-}
 
 /// Builds a page of a history. `name` is the member's name, if the request included it.
 pub fn page(

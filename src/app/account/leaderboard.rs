@@ -2,60 +2,19 @@
 
 use chrono::NaiveDate;
 
-use crate::app::play::games;
-use crate::app::{Caller, Feature, FlowResult, Page, Ranking, Reply, duel};
+use crate::app::api::{
+    Caller, DailyPostPage, Feature, LeaderboardEntry, LeaderboardPage, MonthTop, Page, Ranking,
+    Reply,
+};
+use crate::app::boards::duel_summary;
+use crate::app::context::FlowResult;
+use crate::app::games;
 use crate::game::time::dates;
 use crate::game::{ServerId, Timestamp};
-use crate::store::{Reader, RoleId, Score, Standing, StoreResult};
+use crate::store::{Reader, Score, Standing, StoreResult};
 
 const LEADERBOARD_PAGE_SIZE: usize = 10;
 const DAILY_POST_ENTRIES: usize = 3;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LeaderboardEntry {
-    pub name: String,
-    pub standing: Standing,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LeaderboardPage {
-    pub ranking: Ranking,
-    /// The date that is ranked, or today for a ranking without a date.
-    pub date: NaiveDate,
-    /// The page number, from 0.
-    pub number: u16,
-    pub top: Vec<LeaderboardEntry>,
-    /// How many players who are not shown share the last rank shown.
-    pub also_tied: usize,
-    pub has_more: bool,
-    pub players: usize,
-    pub asker: String,
-    pub own: Option<Standing>,
-    pub best_possible: Option<u8>,
-    pub next_duel_at: Timestamp,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DailyPostPage {
-    pub date: NaiveDate,
-    pub top: Vec<LeaderboardEntry>,
-    /// How many players who are not shown share the last rank shown.
-    pub also_tied: usize,
-    pub players: usize,
-    pub best_possible: Option<u8>,
-    pub last_month: Option<MonthTop>,
-    /// The longest live streak, and how many more players have one as long.
-    pub streak: Option<(LeaderboardEntry, usize)>,
-    pub ping_role: Option<RoleId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MonthTop {
-    /// Any date in the month.
-    pub date: NaiveDate,
-    pub top: Vec<LeaderboardEntry>,
-    pub also_tied: usize,
-}
 
 /// Replies with a leaderboard's first page. It is public except in a quiet server.
 pub fn show(db: Reader, now: Timestamp, caller: &Caller, ranking: Ranking) -> FlowResult {
@@ -85,7 +44,7 @@ pub fn page(
     let (standings, best_possible) = match ranking {
         Ranking::Today | Ranking::Yesterday => (
             db.duel_standings(server, date)?,
-            duel::best_possible(db, date)?,
+            duel_summary::best_possible(db, date)?,
         ),
         Ranking::Streaks => (db.streak_standings(server, today)?, None),
         Ranking::Ladder => (db.ladder_standings(server)?, None),
@@ -144,7 +103,7 @@ pub fn daily_post(
         top: entries(db, server, &standings, DAILY_POST_ENTRIES)?,
         also_tied: also_tied(&standings, DAILY_POST_ENTRIES),
         players: standings.len(),
-        best_possible: duel::best_possible(db, date)?,
+        best_possible: duel_summary::best_possible(db, date)?,
         last_month,
         streak: entries(db, server, &streaks, 1)?
             .pop()

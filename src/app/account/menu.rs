@@ -1,37 +1,10 @@
 //! The start screen.
 
-use crate::app::play::games;
-use crate::app::{Caller, ListedGame, duel};
+use crate::app::api::{Caller, MenuPage, TodaysDuel};
+use crate::app::{duel, games};
 use crate::engine::Level;
-use crate::game::learning::lesson::LessonProgress;
-use crate::game::{LevelRecord, Progress, Setup, Timestamp};
-
+use crate::game::{LevelRecord, Setup, Timestamp};
 use crate::store::{Reader, StoreResult};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct MenuPage {
-    /// Whether the player has never finished a game.
-    pub is_newcomer: bool,
-    pub lessons: LessonProgress,
-    pub progress: Progress,
-    /// The record against each level, under the menu's rules.
-    pub records: Vec<(Level, LevelRecord)>,
-    pub streak: u32,
-    pub duel: TodaysDuel,
-    pub day_ends_at: Timestamp,
-    /// Whether leaderboards work here.
-    pub in_server: bool,
-    pub can_challenge: bool,
-    /// The open games that can be played here.
-    pub open: Vec<ListedGame>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TodaysDuel {
-    Waiting,
-    UnderWay,
-    Used,
-}
 
 pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage> {
     let player = db.player(caller.player)?;

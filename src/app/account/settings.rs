@@ -1,14 +1,8 @@
 //! A person's own settings.
 
-use crate::app::{Caller, FlowResult, Page, Reply, Setting, SettingsChanges, Transaction};
-use crate::game::Locale;
+use crate::app::api::{Caller, Page, Reply, Setting, SettingsChanges, SettingsPage};
+use crate::app::context::{FlowResult, Transaction};
 use crate::store::{Preferences, StoreResult};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SettingsPage {
-    pub preferences: Preferences,
-    pub language: Option<Locale>,
-}
 
 pub fn change(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> FlowResult {
     let preferences = apply(tx, caller, changes)?;

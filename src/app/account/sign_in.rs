@@ -1,51 +1,10 @@
 //! Signing in to the live board: a link's ticket, and the secret that a tab gets for it.
 
-use std::fmt;
-
-use chrono::TimeDelta;
-use sha2::{Digest, Sha256};
-
-use crate::app::play::games;
-use crate::app::{App, Caller, FlowResult, Page, Reply, Transaction, Watched};
+use crate::app::api::{Caller, Page, Reply, SIGN_IN_LIFETIME, Secret, Session, TICKET_LIFETIME};
+use crate::app::context::{FlowResult, Transaction, Watched};
+use crate::app::{App, games};
 use crate::game::{GameId, Timestamp};
 use crate::store::{Reader, SignIn, StoreResult};
-
-pub const TICKET_LIFETIME: TimeDelta = TimeDelta::minutes(5);
-pub const SIGN_IN_LIFETIME: TimeDelta = TimeDelta::hours(12);
-
-/// 128 random bits, in hexadecimal. Its `Debug` hides them, so that no log can hold one.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Secret(pub String);
-
-impl Secret {
-    pub fn random() -> Secret {
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-        Secret(hex(&bytes))
-    }
-
-    pub fn hash(&self) -> String {
-        hex(&Sha256::digest(&self.0))
-    }
-}
-
-impl fmt::Debug for Secret {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Secret(hidden)")
-    }
-}
-
-pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// A tab that is signed in.
-pub struct Session {
-    pub secret: Secret,
-    pub caller: Caller,
-    /// The game to open first.
-    pub game: Option<GameId>,
-}
 
 /// Replies with a link to the live board.
 pub fn make_link(tx: &Transaction, caller: &Caller, game: Option<GameId>) -> FlowResult {

@@ -1,38 +1,12 @@
 //! A player's records: the ladder, streaks, puzzles and results against members.
 
-use crate::app::{AccountRefusal, Caller, FlowResult, Page, Person, Reply};
-use crate::engine::{Level, Strength};
+use crate::app::api::{AccountRefusal, AgainstMembers, Caller, Page, Person, Reply, StatsPage};
+use crate::app::context::FlowResult;
+use crate::engine::Level;
 use crate::game::duel::streak::DuelDay;
-use crate::game::learning::puzzle::PuzzleRecord;
-use crate::game::{LevelRecord, Setup, Tally, Timestamp};
+use crate::game::{Setup, Timestamp};
 use crate::rules::Stones;
-use crate::store::{Membership, Reader};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct StatsPage {
-    pub name: String,
-    pub highest_beaten: Option<Level>,
-    /// The four-stone record of each unlocked level, then any of three stones or Avalanche.
-    pub records: Vec<(Level, Setup, LevelRecord)>,
-    pub streak: u32,
-    pub best_streak: u32,
-    pub duels_played: usize,
-    pub duels_won: usize,
-    pub coach_strength: Option<Strength>,
-    /// The puzzle record, once a puzzle has been tried.
-    pub puzzles: Option<PuzzleRecord>,
-    pub against_members: Option<AgainstMembers>,
-    /// Tournaments won in this server.
-    pub titles: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum AgainstMembers {
-    Here(Membership),
-    /// The total over all servers. Only the player sees it, since it shows that they play
-    /// elsewhere.
-    Anywhere(Tally),
-}
+use crate::store::Reader;
 
 pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person>) -> FlowResult {
     let (id, names) = match member {

@@ -1,7 +1,8 @@
 //! `Notify me`, which gives a member the server's `ping-role` or takes it away.
 
+use crate::app::api::{AdminRefusal, Caller, Feature, FirstPost, Page, Reply};
+use crate::app::context::{FlowResult, Transaction};
 use crate::app::runtime::outbox;
-use crate::app::{AdminRefusal, Caller, Feature, FirstPost, FlowResult, Page, Reply, Transaction};
 use crate::delivery::{SendResult, subscriptions};
 use crate::store::MemberRole;
 

@@ -2,43 +2,15 @@
 
 use chrono::TimeDelta;
 
-use super::AdminPage;
+use crate::app::api::{ActivityPage, AdminPage, Period, SanctionsPage};
 use crate::game::tournament::{CancelReason, Phase};
 use crate::game::{ServerId, Timestamp};
-use crate::store::{Activity, ChannelId, Reader, Sanction, SanctionRecord, Server, StoreResult};
+use crate::store::{Reader, Sanction, StoreResult};
 
 /// This many hides and bans fit in a message, with the longest names and reasons.
 const SANCTIONS_ON_A_PAGE: usize = 5;
 /// A tournament whose boards have waited this long is reported as failing.
 const LONG_STALL: TimeDelta = TimeDelta::minutes(1);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ActivityPage {
-    pub counts: Vec<(Period, Activity)>,
-    /// How many members are hidden, and how many banned.
-    pub hidden: usize,
-    pub banned: usize,
-    pub server: Server,
-    pub channels_refusing_pings: Vec<ChannelId>,
-    /// The channel in which a tournament fails, or failed, to post its boards.
-    pub channel_refusing_boards: Option<ChannelId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Period {
-    Day = 1,
-    Week = 7,
-    Month = 30,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SanctionsPage {
-    /// Each record, with its member's name if one is stored.
-    pub records: Vec<(SanctionRecord, Option<String>)>,
-    /// The page number, from 0.
-    pub number: u16,
-    pub has_more: bool,
-}
 
 pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> {
     let mut counts = Vec::new();

@@ -5,100 +5,14 @@ mod moderation;
 mod refund;
 pub mod setup;
 
-pub use self::activity::{ActivityPage, SanctionsPage};
-pub use self::moderation::MAX_REASON_LENGTH;
-pub use self::refund::Refund;
-pub use self::setup::{Setting, SetupChanges, SetupNotes, SetupPage, SetupStatus};
-use super::tournament::{TournamentPlan, hosting};
-use super::{
-    AdminRefusal, Caller, Feature, FirstPost, FlowResult, Page, Person, Refusal, Reply, Transaction,
+use crate::app::api::{
+    Admin, AdminPage, AdminRefusal, Caller, Feature, FirstPost, Page, Refusal, Reply, SetupStatus,
 };
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::tournament::hosting;
 use crate::delivery::SendResult;
 use crate::game::{ServerId, Timestamp};
-use crate::store::{ChannelId, Reader};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Admin {
-    Setup(SetupChanges),
-    Tournament(TournamentPlan),
-
-    /// The permissions that the bot lacks in this channel.
-    Check(Vec<Permission>),
-    Activity,
-    Cancel(Person),
-    Hide {
-        member: Person,
-        reason: Option<String>,
-    },
-    Unhide(Person),
-    Ban {
-        member: Person,
-        refund: bool,
-        reason: Option<String>,
-    },
-    Unban(Person),
-    /// Takes a member out of the server's open tournaments.
-    Remove(Person),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum AdminPage {
-    Setup(SetupPage),
-    /// Posted in a new daily channel, to test it.
-    Greeting,
-    /// A new tournament's card was refused in this channel, so there is no tournament.
-    CardRefused(ChannelId),
-    MissingPermissions(Vec<Permission>),
-    Activity(Box<ActivityPage>),
-    Sanctions(SanctionsPage),
-    Removed {
-        name: String,
-        tournaments: usize,
-        /// Whether the organiser was an entrant, and so is out too.
-        withdrew_too: bool,
-    },
-    Cancelled {
-        name: String,
-        games: EndedGames,
-    },
-    Hidden {
-        name: String,
-        hidden: bool,
-        changed: bool,
-    },
-    Banned {
-        name: String,
-        changed: bool,
-        games: EndedGames,
-        refund: Option<Refund>,
-    },
-    Unbanned {
-        name: String,
-        changed: bool,
-    },
-}
-
-/// What became of a member's open games with others.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct EndedGames {
-    pub cancelled: usize,
-    /// Tournament games, which are forfeited and not cancelled.
-    pub forfeited: usize,
-    /// Games that were left open, because the admin plays in them.
-    pub own: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Permission {
-    ViewChannel,
-    SendMessages,
-    SendMessagesInThreads,
-    AttachFiles,
-    CreatePublicThreads,
-    /// Send Messages in Threads, when the channel itself is not a thread.
-    SendMessagesInNewThreads,
-    ManageRoles,
-}
+use crate::store::Reader;
 
 /// Returns the caller's server, if they have Manage Server there.
 pub fn require_admin(caller: &Caller) -> Result<ServerId, Refusal> {
@@ -118,12 +32,6 @@ pub fn require_organiser(caller: &Caller) -> Result<ServerId, Refusal> {
     } else {
         Err(AdminRefusal::NotOrganiser.into())
     }
-}
-
-/// Returns typed text with single spaces between its words, or `None` if it has no words.
-pub fn one_line(typed: Option<&str>) -> Option<String> {
-    let words: Vec<&str> = typed?.split_whitespace().collect();
-    (!words.is_empty()).then(|| words.join(" "))
 }
 
 pub fn administer(tx: &Transaction, caller: &Caller, request: &Admin) -> FlowResult {

@@ -1,15 +1,15 @@
 //! Cancelling a member's games, hiding them and banning them.
 
-use super::{AdminPage, EndedGames, one_line, refund};
-use crate::app::play::games;
+use super::refund;
+use crate::app::api::{
+    AdminPage, AdminRefusal, Caller, EndedGames, MAX_REASON_LENGTH, Person, one_line,
+};
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games;
 use crate::app::tournament::entry;
-use crate::app::{AdminRefusal, Caller, FlowResult, Person, Transaction};
 use crate::delivery::Event;
-
 use crate::game::{ChallengeState, Ending, Leaving, PlayerId, ServerId, Timestamp};
 use crate::store::{Sanction, SanctionRecord, StoreResult};
-
-pub const MAX_REASON_LENGTH: usize = 100;
 
 pub fn cancel(
     tx: &Transaction,

@@ -1,18 +1,11 @@
 //! Undoing what a cheat has won: rating points and titles. The admin who bans gets neither, or a ban
 //! could undo their own losses.
 
-use crate::app::{Caller, Transaction};
+use crate::app::api::{Caller, Refund};
+use crate::app::context::Transaction;
 use crate::delivery::Event;
 use crate::game::{PlayerId, RATED_GAMES_KEPT_FOR, ServerId};
 use crate::store::{Sanction, StoreResult};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Refund {
-    pub members: u32,
-    pub points: u32,
-    /// The titles that the cheat has lost.
-    pub titles: u32,
-}
 
 pub fn give(
     tx: &Transaction,

@@ -1,72 +1,16 @@
 //! A server's settings.
 
-use chrono::NaiveDate;
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
-use super::{AdminPage, require_admin};
-use crate::app::runtime::{language, outbox};
-use crate::app::{
-    AdminRefusal, Caller, FirstPost, FlowResult, LanguageChoice, Page, Placement, Reply,
-    Transaction,
+use super::require_admin;
+use crate::app::api::{
+    AdminPage, AdminRefusal, Caller, FirstPost, LanguageChoice, Page, Placement, Reply,
+    ServerSetting, SetupChanges, SetupNotes, SetupPage, SetupStatus,
 };
+use crate::app::context::{FlowResult, Transaction, language};
+use crate::app::runtime::outbox;
 use crate::delivery::{Event, daily_post};
 use crate::game::time::zone;
-use crate::game::{Locale, Zone, duel};
-use crate::store::{ChannelId, RoleId, Server};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SetupChanges {
-    pub timezone: Option<String>,
-    pub daily_channel: Option<ChannelId>,
-    pub language: Option<LanguageChoice>,
-    pub quiet: Option<bool>,
-    pub post_hour: Option<i64>,
-    /// The front end must have checked that these two roles may be given.
-    pub champion_role: Option<RoleId>,
-    pub ping_role: Option<RoleId>,
-    /// Whether the front end found that the bot may not ping `ping_role`.
-    pub cannot_ping: bool,
-    /// A setting to clear. It is cleared before the other changes are applied.
-    pub clear: Option<Setting>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Setting {
-    Timezone,
-    DailyChannel,
-    Language,
-    Quiet,
-    ChampionRole,
-    PostHour,
-    PingRole,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetupStatus {
-    None,
-    Saved,
-    /// The daily channel is saved, but Discord was too busy for its greeting, which stays queued.
-    GreetingDelayed(ChannelId),
-    CannotPost(ChannelId),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetupPage {
-    pub server: Server,
-    /// The server's locale, as Discord reports it.
-    pub locale: Locale,
-    pub status: SetupStatus,
-    pub notes: SetupNotes,
-}
-
-/// Warnings about the changes that were just saved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SetupNotes {
-    /// The date that a change of zone has cut short.
-    pub cut_short: Option<NaiveDate>,
-    pub cannot_ping: bool,
-}
+use crate::game::{Zone, duel};
+use crate::store::Server;
 
 pub fn reply(caller: &Caller, server: Server, status: SetupStatus, notes: SetupNotes) -> Reply {
     Reply::private(Page::Admin(AdminPage::Setup(SetupPage {
@@ -145,21 +89,21 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
     })
 }
 
-fn clear(server: &mut Server, setting: Setting) {
+fn clear(server: &mut Server, setting: ServerSetting) {
     match setting {
-        Setting::Timezone => server.zone = Zone::utc(),
-        Setting::DailyChannel => (server.daily_channel, server.post_error) = (None, None),
-        Setting::Language => server.language = None,
-        Setting::Quiet => server.quiet = false,
-        Setting::ChampionRole => server.champion_role = None,
-        Setting::PostHour => server.post_hour = Server::DEFAULT_POST_HOUR,
-        Setting::PingRole => server.ping_role = None,
+        ServerSetting::Timezone => server.zone = Zone::utc(),
+        ServerSetting::DailyChannel => (server.daily_channel, server.post_error) = (None, None),
+        ServerSetting::Language => server.language = None,
+        ServerSetting::Quiet => server.quiet = false,
+        ServerSetting::ChampionRole => server.champion_role = None,
+        ServerSetting::PostHour => server.post_hour = Server::DEFAULT_POST_HOUR,
+        ServerSetting::PingRole => server.ping_role = None,
     }
 }
 
 pub fn stop_daily_post(tx: &Transaction, caller: &Caller) -> FlowResult {
     let changes = SetupChanges {
-        clear: Some(Setting::DailyChannel),
+        clear: Some(ServerSetting::DailyChannel),
         ..SetupChanges::default()
     };
     Ok(Reply {

@@ -1,7 +1,21 @@
-//! The types that front ends exchange with the application.
+//! The types that front ends exchange with the application: requests, pages and refusals. They are
+//! data only, and use nothing else in `app`.
 
-pub mod action;
-pub mod page;
-pub mod refusal;
-pub mod reply;
-pub mod request;
+mod admin;
+mod caller;
+mod id;
+mod page;
+mod press;
+mod refusal;
+mod reply;
+mod request;
+mod secret;
+
+pub use self::admin::*;
+pub use self::caller::*;
+pub use self::page::*;
+pub use self::press::*;
+pub use self::refusal::*;
+pub use self::reply::*;
+pub use self::request::*;
+pub use self::secret::*;

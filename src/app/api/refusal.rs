@@ -1,6 +1,6 @@
 //! Why a request is refused, grouped by feature.
 
-use crate::app::{ListedGame, NamedGame, Start};
+use crate::app::api::{ListedGame, NamedGame, Start};
 use crate::engine::Level;
 use crate::game::time::typed_time::TimeError;
 use crate::game::tournament::Format;

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::SetOnce;
 
-use crate::app::admin::SetupNotes;
-use crate::app::{Outgoing, Page, Pits, Refusal, Request};
+use crate::app::api::{Page, Pits, Refusal, Request, SetupNotes};
 use crate::delivery::Receipt;
 use crate::engine::puzzles::PuzzleId;
 use crate::game::{GameId, Locale, TournamentId};
@@ -73,7 +72,7 @@ pub struct Reply {
     pub number: u64,
     /// Set if the application must hear how this reply was sent.
     pub receipt: Option<Receipt>,
-    pub first_post: Option<Box<(Outgoing, FirstPost)>>,
+    pub first_post: Option<Box<(crate::app::Outgoing, FirstPost)>>,
     pub pending: Option<Pending>,
     /// Solver work to start after the commit, and the request whose reply will then replace this
     /// one.

@@ -1,23 +1,12 @@
 //! Games against the coach.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
-use crate::app::play::start::{self, StartRequest};
-use crate::app::play::{board, fair_play, games};
-use crate::app::{FlowResult, SystemRefusal, Transaction};
+use crate::app::api::{FirstMover, SystemRefusal};
+use crate::app::boards;
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games::{self, StartRequest, fair_play};
 use crate::engine::Strength;
-use crate::game::{Coaching, Ending, Game, GameId, Mode, NewGame, PlayerId, Setup, Slot, Verdict};
+use crate::game::{Coaching, Ending, GameId, Mode, NewGame, Setup, Slot};
 use crate::rules::{Position, Side, Stones};
-use crate::store::{Reader, StoreResult};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum FirstMover {
-    #[default]
-    #[strum(serialize = "me")]
-    Player,
-    Computer,
-}
 
 /// Starts a coach game. With no strength, the strength adapts to the player.
 pub fn start(
@@ -32,7 +21,7 @@ pub fn start(
     let coaching = match strength {
         Some(strength) => Coaching::new(strength, false, turned),
         None => Coaching::new(
-            usual_strength(tx.reader(), request.caller.player)?,
+            games::usual_coach_strength(tx.reader(), request.caller.player)?,
             true,
             turned,
         ),
@@ -51,15 +40,11 @@ pub fn try_again(tx: &Transaction, request: StartRequest, id: GameId, step: u16)
         .get(usize::from(step))
         .ok_or(SystemRefusal::UnknownButton)?;
     let coaching = Coaching::new(
-        usual_strength(tx.reader(), request.caller.player)?,
+        games::usual_coach_strength(tx.reader(), request.caller.player)?,
         false,
         sowing.side == Side::Navy,
     );
     begin(tx, request, coaching, old.setup.stones, sowing.before)
-}
-
-pub fn usual_strength(db: Reader, player: PlayerId) -> StoreResult<Strength> {
-    Ok(db.player(player)?.coach_strength.unwrap_or(Strength::FIRST))
 }
 
 fn begin(
@@ -86,35 +71,7 @@ fn begin(
         start,
         seed: tx.seeds.next(),
     };
-    let mut game = start::create_alone(tx, request, terms, request.caller.new_location(true))?;
-    reply_quickly(tx, &mut game)?;
-    board::reply_in_new_message(tx, game)
-}
-
-/// Plays as much of the coach's turn as needs no solver.
-pub fn reply_quickly(tx: &Transaction, game: &mut Game) -> StoreResult {
-    while game.awaits_coach() && game.awaits_computer() && !fair_play::is_paused(tx.reader(), game)?
-    {
-        if !games::update(tx, game, |game| game.play_quick_coach_reply(tx.now))? {
-            break;
-        }
-    }
-    Ok(())
-}
-
-/// Moves the player's usual strength a step towards where they win half. A win with help does not
-/// raise it.
-pub fn count(tx: &Transaction, game: &Game, player: PlayerId, verdict: Verdict) -> StoreResult {
-    let Some(coaching) = game.mode.coaching() else {
-        return Ok(());
-    };
-    if !coaching.follows || !game.both_have_moved() {
-        return Ok(());
-    }
-    let strength = match verdict {
-        Verdict::Win if !coaching.hinted && !game.undone => coaching.strength.stronger(),
-        Verdict::Loss => coaching.strength.weaker(),
-        Verdict::Win | Verdict::Tie => coaching.strength,
-    };
-    tx.db.save_coach_strength(player, strength)
+    let mut game = games::create_alone(tx, request, terms, request.caller.new_location(true))?;
+    games::reply_quickly(tx, &mut game)?;
+    boards::reply_in_new_message(tx, game)
 }

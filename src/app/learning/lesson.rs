@@ -1,22 +1,11 @@
 //! The lessons. A button's id holds all the pits pressed so far, so a press can be repeated and
 //! plays nothing twice.
 
-use crate::app::{Caller, FlowResult, Page, Pits, Placement, Reply, Transaction};
+use crate::app::api::{Caller, LessonPage, Page, Pits, Placement, Reply};
+use crate::app::context::{FlowResult, Transaction};
+use crate::game::Slot;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::Lesson;
-use crate::game::{GameId, GameRecord, Slot};
-use crate::store::Preferences;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct LessonPage {
-    pub lesson: Lesson,
-    pub pits: Pits,
-    pub record: GameRecord,
-    pub state: ExerciseState,
-    pub preferences: Preferences,
-    /// The player's open duel, which the last lesson leads back to.
-    pub open_duel: Option<GameId>,
-}
 
 /// Opens the lessons where the player left off.
 pub fn resume(tx: &Transaction, caller: &Caller) -> FlowResult {

@@ -1,34 +1,15 @@
 //! Rated puzzles. Each player has one current puzzle, and every rated puzzle's message plays that
 //! one.
 
-use crate::app::{
-    Action, Caller, FlowResult, Page, Pits, Placement, PlayRefusal, PuzzlePress, Reply, Request,
-    SolverTask, SystemRefusal, Transaction, UnratedPuzzle,
+use crate::app::api::{
+    Action, Caller, Page, Pits, Placement, PlayRefusal, PuzzlePage, PuzzlePress, Reply, Request,
+    SolverTask, SystemRefusal,
 };
-use crate::engine::puzzles::{Idea, Puzzle};
-use crate::engine::reason::Comparison;
+use crate::app::context::{FlowResult, Transaction};
+use crate::engine::puzzles::Puzzle;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::puzzle::{self, Aid, Attempt, PuzzlePlay, PuzzleRecord};
-use crate::rules::Sowing;
-use crate::store::{Preferences, StoreResult};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PuzzlePage {
-    pub attempt: Attempt,
-    pub played: PuzzlePlay,
-    pub idea: Idea,
-    /// Why a wrong pit fails, once the solver has proved it.
-    pub refutation: Option<Comparison>,
-    /// The solution from the puzzle's start, if the player asked for it.
-    pub solution: Option<Vec<Sowing>>,
-    pub record: PuzzleRecord,
-    /// The points that this press won or lost.
-    pub rating_change: Option<i32>,
-    pub outdated: bool,
-    pub preferences: Preferences,
-    /// Set if this is not the player's current puzzle.
-    pub unrated: Option<UnratedPuzzle>,
-}
+use crate::store::StoreResult;
 
 /// Opens the current puzzle, or the next if that one is solved or failed.
 pub fn open(tx: &Transaction, caller: &Caller) -> FlowResult {

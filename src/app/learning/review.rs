@@ -2,59 +2,17 @@
 
 use std::collections::HashSet;
 
-use chrono::NaiveDate;
-
-use crate::app::play::{choose, fair_play, games};
-use crate::app::{
-    Action, Caller, FlowResult, LearningRefusal, NamedGame, Page, Placement, Reply, Request,
-    ReviewPart, SolverTask, SystemRefusal, Transaction,
+use crate::app::api::{
+    Action, BestLinePage, Caller, LearningRefusal, Page, Placement, Reply, Request, ReviewPage,
+    ReviewPart, ReviewStep, SolverTask, SystemRefusal,
 };
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games::{self, choose, fair_play};
 use crate::delivery::replays;
-use crate::engine::advice::Analysis;
 use crate::engine::{Level, Review, best_line};
 use crate::game::{Game, GameRecord, ReviewRule, Timestamp};
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::store::{Reader, StoreResult};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ReviewPage {
-    pub named: NamedGame,
-    /// The side that the review is told from: the asker's, or Purple for an onlooker.
-    pub side: Side,
-    pub is_own: bool,
-    pub date: NaiveDate,
-    /// When a later duel, which was passed over for this game, can be reviewed.
-    pub later_duel_opens_at: Option<Timestamp>,
-    /// Whether the asker wants positions in sentences.
-    pub text_board: bool,
-    /// `None` while the solver is working it out.
-    pub review: Option<Review>,
-    /// The step to show, or `None` for the chart.
-    pub step: Option<ReviewStep>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ReviewStep {
-    /// The index of the sowing.
-    pub index: usize,
-    /// `None` while the solver is working it out.
-    pub analysis: Option<Analysis>,
-}
-
-/// One stage of a best line: a duel's from its start, or a game's from one step of its review.
-#[derive(Clone, Debug, PartialEq)]
-pub struct BestLinePage {
-    pub named: NamedGame,
-    /// The step of the review that the line starts at, or `None` for a duel's whole line.
-    pub from_step: Option<u16>,
-    /// The index of this stage. Each is one sowing by the side that begins the line, and any reply.
-    pub stage: usize,
-    pub stages: usize,
-    pub sowings: Vec<Sowing>,
-    /// The line's last position.
-    pub end: Position,
-    pub text_board: bool,
-}
 
 /// Handles `/mancala review`.
 pub fn by_command(db: Reader, now: Timestamp, caller: &Caller, typed: Option<&str>) -> FlowResult {
@@ -166,34 +124,6 @@ fn add_step(
         is_restricted(&compared.better.pits) || is_restricted(&compared.worse.pits)
     });
     Ok(None)
-}
-
-impl ReviewPage {
-    /// Returns the best line from this step, if the move was a proved mistake and the line is
-    /// proved to its end.
-    pub fn line_to_play_out(&self) -> Vec<Sowing> {
-        let (
-            Some(review),
-            Some(ReviewStep {
-                index,
-                analysis: Some(analysis),
-            }),
-        ) = (&self.review, &self.step)
-        else {
-            return Vec::new();
-        };
-        let line = review.sowings[*index]
-            .before
-            .sow_all(analysis.line.iter().copied());
-        let is_whole = line.last().is_some_and(|last| last.after.turn().is_none());
-        let is_best = review.cost_is_proved(*index)
-            && review.evaluations[*index].best == analysis.line.first().copied();
-        if is_whole && is_best {
-            line
-        } else {
-            Vec::new()
-        }
-    }
 }
 
 fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {

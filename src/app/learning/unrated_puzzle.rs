@@ -1,24 +1,16 @@
 //! Puzzles that are chosen by id or idea, or shared with a channel. They are unrated, and leave the
 //! player's current puzzle as it is.
 
-use super::puzzle::{self, PuzzlePage};
-use crate::app::play::fair_play;
-use crate::app::runtime::transaction::{FlowResult, Transaction};
-use crate::app::{
-    Caller, LearningRefusal, Page, Pits, Placement, PuzzleChoice, Reply, UnratedPuzzle,
+use super::puzzle;
+use crate::app::api::{
+    Caller, LearningRefusal, Page, Pits, Placement, PuzzleChoice, PuzzlePage, Reply,
+    SharedPuzzlePage, UnratedPuzzle,
 };
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games::fair_play;
 use crate::delivery::Receipt;
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::game::learning::puzzle::{Aid, Attempt, PuzzleRecord};
-use crate::rules::Position;
-
-/// A puzzle's public post. It has only the first position, so it gives nothing away.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SharedPuzzlePage {
-    pub id: PuzzleId,
-    pub start: Position,
-    pub name: String,
-}
 
 pub fn open(tx: &Transaction, caller: &Caller, choice: PuzzleChoice) -> FlowResult {
     match (choice.id, choice.idea) {

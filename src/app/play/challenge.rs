@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::board::Prompt;
-use super::start::StartRequest;
-use super::{board, fair_play, games, start, versus};
-use crate::app::runtime::language;
-use crate::app::{
-    Caller, ChallengeAnswer, ChallengeRefusal, Feature, FlowResult, Page, Person, Refusal, Reply,
-    Start, Transaction,
+use super::versus;
+use crate::app::api::{
+    Caller, ChallengeAnswer, ChallengePage, ChallengeRefusal, Feature, Page, Person, Prompt,
+    Refusal, Reply, Start,
 };
+use crate::app::boards;
+use crate::app::context::{FlowResult, Transaction, language};
+use crate::app::games::{self, StartRequest, fair_play};
 use crate::delivery::{Event, Receipt};
 use crate::game::{
     Challenge, ChallengeId, ChallengeState, MatchScore, Pace, PlayerId, Seat, Setup, Slot,
@@ -17,14 +17,6 @@ use crate::game::{
 };
 use crate::rules::BySide;
 use crate::store::{Location, Reader, StoreResult};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ChallengePage {
-    /// The challenge, with its state as of now.
-    pub challenge: Challenge,
-    pub challenger: String,
-    pub opponent: Option<String>,
-}
 
 pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> StoreResult<Page> {
     let server = db.challenge_location(challenge.id)?.server;
@@ -51,13 +43,18 @@ pub fn by_name(
         check_and_save_opponent(tx, caller, person)?;
     }
     let opponent = opponent.map(|person| person.id);
-    start::require_valid_setup(setup)?;
+    games::require_valid_setup(setup)?;
     let start = Start::Challenge {
         opponent,
         pace,
         setup,
     };
-    start::start(tx, caller, start, None)
+    let request = StartRequest {
+        caller,
+        start,
+        resigning: None,
+    };
+    make(tx, request, opponent, pace, setup)
 }
 
 /// Refuses a challenge in the DM with the bot, where nobody else could see it.
@@ -111,7 +108,7 @@ pub fn make(
     }
     cancel_waiting(tx, caller, opponent)?;
     refuse_flood(&tx.db.challenges_by(caller.player)?, tx.now, opponent)?;
-    start::free_slot(tx, request, Slot::Versus)?;
+    games::free_slot(tx, request, Slot::Versus)?;
     tx.save_caller(caller)?;
     let challenge = Challenge {
         id: tx.db.next_challenge_id(tx.now)?,
@@ -199,7 +196,12 @@ pub fn answer(
     answer: ChallengeAnswer,
 ) -> FlowResult {
     if answer == ChallengeAnswer::Accept {
-        return start::start(tx, caller, Start::Accept(id), None);
+        let request = StartRequest {
+            caller,
+            start: Start::Accept(id),
+            resigning: None,
+        };
+        return accept(tx, request, id);
     }
     let mut challenge = load(tx.reader(), id)?;
     if challenge.state_at(tx.now) != ChallengeState::Open {
@@ -236,7 +238,7 @@ fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> FlowResult
         // Only a player may redraw the game that came of it, not one who lost the race to accept.
         for game in tx.db.open_games(caller.player)? {
             if tx.db.board_location(game.id)?.message == caller.pressed_message() {
-                return board::reply_in_place(tx, caller, game, Prompt::None);
+                return boards::reply_in_place(tx, caller, game, Prompt::None);
             }
         }
     }
@@ -260,7 +262,7 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
     }
     fair_play::require_both_unbanned(tx.reader(), caller, challenge.challenger)?;
     versus::require_free_slot(tx, caller, challenge.challenger)?;
-    start::free_slot(tx, request, Slot::Versus)?;
+    games::free_slot(tx, request, Slot::Versus)?;
     tx.db
         .close_challenge(&mut challenge, ChallengeState::Accepted)?;
 
@@ -291,7 +293,7 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
             terms,
             caller.new_location(false),
         )?;
-        return board::reply_in_new_message(tx, game);
+        return boards::reply_in_new_message(tx, game);
     }
     let location = Location {
         message: caller.pressed_message(),
@@ -299,5 +301,5 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
         ..caller.new_location(false)
     };
     let game = versus::begin(tx, caller, &locale, seats, terms, location)?;
-    board::reply_in_place(tx, caller, game, Prompt::None)
+    boards::reply_in_place(tx, caller, game, Prompt::None)
 }

@@ -1,8 +1,9 @@
 //! Games against the four levels.
 
-use super::start;
-use super::start::StartRequest;
-use crate::app::{FlowResult, PlayRefusal, Transaction, Visibility};
+use crate::app::api::{PlayRefusal, Visibility};
+use crate::app::boards;
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games::{self, StartRequest};
 use crate::engine::Level;
 use crate::game::{Mode, Opening, Setup};
 use crate::rules::Rules;
@@ -40,10 +41,10 @@ pub fn start(
         Visibility::Private => true,
         Visibility::Public => false,
     };
-    start::alone(
+    boards::alone(
         tx,
         request,
-        start::new_game(tx, Mode::Ladder(level), setup)?,
+        games::new_game(tx, Mode::Ladder(level), setup)?,
         Location {
             always_public: visibility == Visibility::Public,
             ..request.caller.new_location(private)

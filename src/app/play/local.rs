@@ -1,8 +1,8 @@
 //! Two players on one device.
 
-use super::start::StartRequest;
-use super::{games, start};
-use crate::app::{FlowResult, Transaction};
+use crate::app::boards;
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games::{self, StartRequest};
 use crate::game::{GameId, MatchScore, Mode, Setup};
 
 /// Starts a game on one device. `after` is the game whose match score it continues.
@@ -18,10 +18,10 @@ pub fn start(
             .unwrap_or_default(),
         None => MatchScore::default(),
     };
-    start::alone(
+    boards::alone(
         tx,
         request,
-        start::new_game(tx, Mode::Local(score), setup)?,
+        games::new_game(tx, Mode::Local(score), setup)?,
         request
             .caller
             .new_location(tx.db.is_quiet(request.caller.installed_server())?),

@@ -1,9 +1,9 @@
 //! Games between members: beginning one, and the rematch.
 
-use super::board::Prompt;
-use super::start::StartRequest;
-use super::{board, fair_play, games, start};
-use crate::app::{Caller, ChallengeRefusal, FlowResult, PlayRefusal, SystemRefusal, Transaction};
+use crate::app::api::{Caller, ChallengeRefusal, PlayRefusal, Prompt, SystemRefusal};
+use crate::app::boards;
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games::{self, StartRequest, fair_play};
 use crate::delivery::Event;
 use crate::game::{Game, GameId, Locale, Mode, NewGame, PlayerId, Rematch, Seat, Slot, Versus};
 use crate::rules::{BySide, Position, Stones};
@@ -29,9 +29,9 @@ pub fn begin(
     location: Location,
 ) -> StoreResult<Game> {
     tx.save_caller(caller)?;
-    let game = start::create(tx, seats, terms, location)?;
+    let game = games::create(tx, seats, terms, location)?;
     tx.db.save_game_locale(game.id, locale)?;
-    start::record_participation(tx, caller, &game)?;
+    games::record_participation(tx, caller, &game)?;
     Ok(game)
 }
 
@@ -70,7 +70,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
         }
         Rematch::Offered { side: asker, .. } if asker != side => {
             require_free_slot(tx, caller, opponent)?;
-            start::free_slot(tx, request, Slot::Versus)?;
+            games::free_slot(tx, request, Slot::Versus)?;
             let score = old.match_score().unwrap_or_default().swapped();
             let next = Versus {
                 casual: versus.casual,
@@ -87,10 +87,10 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
             )?;
             games::update(tx, &mut old, |old| old.begin_rematch(game.id))?;
             tx.emit(Event::BoardOutdated(old.id))?;
-            board::reply_in_new_message(tx, game)
+            boards::reply_in_new_message(tx, game)
         }
         Rematch::Offered { .. } | Rematch::Unasked => {
-            start::free_slot(tx, request, Slot::Versus)?;
+            games::free_slot(tx, request, Slot::Versus)?;
             games::update(tx, &mut old, |game| game.offer_rematch(side, tx.now))?;
             if !versus.pinged {
                 tx.emit(Event::RematchOffered(&old))?;
@@ -98,7 +98,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
             if request.resigning.is_some() {
                 tx.emit(Event::BoardOutdated(old.id))?;
             }
-            board::reply_in_place(tx, caller, old, Prompt::None)
+            boards::reply_in_place(tx, caller, old, Prompt::None)
         }
     }
 }
@@ -115,5 +115,5 @@ pub fn withdraw_rematch(tx: &Transaction, caller: &Caller, mut game: Game) -> Fl
         }
         games::update(tx, &mut game, |game| game.withdraw_rematch())?;
     }
-    board::reply_in_place(tx, caller, game, Prompt::None)
+    boards::reply_in_place(tx, caller, game, Prompt::None)
 }

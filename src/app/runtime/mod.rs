@@ -1,14 +1,9 @@
-//! What every flow runs on: routing, transactions, timers, the solver queues and health.
+//! What calls the features: the table of requests, the timers, the outbox and the solver's queues.
 
-mod clock;
-pub mod health;
-pub mod language;
 pub mod outages;
 pub mod outbox;
+mod press;
 pub mod route;
-pub mod seeds;
 pub mod solver;
-pub mod time_source;
+mod start;
 pub mod timers;
-pub mod transaction;
-pub mod watchers;

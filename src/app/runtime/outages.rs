@@ -7,9 +7,9 @@
 
 use chrono::TimeDelta;
 
-use super::health::MAX_IGNORED_GAP;
+use crate::app::App;
+use crate::app::context::{MAX_IGNORED_GAP, Transaction};
 use crate::app::tournament::rounds;
-use crate::app::{App, Transaction};
 use crate::delivery::Event;
 use crate::store::{Gap, ShardClock, StoreResult};
 

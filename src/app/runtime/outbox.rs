@@ -1,13 +1,10 @@
 //! Between delivery and a front end: giving due jobs their pages, and passing results back.
 
-use super::language;
-use super::transaction::Transaction;
 use crate::app::account::leaderboard;
-use crate::app::admin::AdminPage;
-use crate::app::play::board::{self, PingPage, Prompt};
-use crate::app::play::{challenge, games};
-use crate::app::tournament::{self, FinalPage, TournamentPart};
-use crate::app::{App, FirstPost, Page};
+use crate::app::api::{AdminPage, FinalPage, FirstPost, Page, PingPage, Prompt, TournamentPart};
+use crate::app::context::{Transaction, language};
+use crate::app::play::challenge;
+use crate::app::{App, boards, games, tournament};
 use crate::delivery::{BoardVersion, Change, Content, DeliveryTx, Receipt, SendResult, outbox};
 use crate::game::tournament::Tournament;
 use crate::game::{Locale, Timestamp};
@@ -135,8 +132,8 @@ fn prepare(tx: &Transaction, job: QueuedJob) -> StoreResult<Option<Outgoing>> {
 fn page_of(tx: &Transaction, content: Content) -> StoreResult<Page> {
     let (db, now) = (tx.reader(), tx.now);
     Ok(match content {
-        Content::Board(game) => board::page(db, now, game, Prompt::None)?,
-        Content::Pairing(game) => board::page(db, now, game, Prompt::Paired)?,
+        Content::Board(game) => boards::page(db, now, game, Prompt::None)?,
+        Content::Pairing(game) => boards::page(db, now, game, Prompt::Paired)?,
         Content::MovedBoard(id) => Page::MovedBoard(id, db.board_location(id)?),
         Content::Ping(reason, game, players) => Page::Ping(Box::new(PingPage {
             reason,

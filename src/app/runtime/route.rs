@@ -1,15 +1,20 @@
 //! Which flow answers each request, and whether it may write.
 
+use super::{press, start};
 use crate::app::account::{
     data, history, leaderboard, menu, settings, sign_in, stats, subscription,
 };
-use crate::app::learning::{lesson, puzzle, review, unrated_puzzle};
-use crate::app::play::{board, challenge, choose, games, press, repost, start};
-use crate::app::tournament::{self, TournamentPress, entry, hosting, listing};
-use crate::app::{
-    AccountRefusal, Action, Admin, Caller, FlowResult, Page, Placement, Reply, Request, ReviewPart,
-    RulesExample, Setting, SettingsChanges, Start, Topic, Transaction, admin,
+use crate::app::admin;
+use crate::app::api::{
+    AccountRefusal, Action, Admin, Caller, Page, Placement, Reply, Request, ReviewPart,
+    RulesExample, Setting, SettingsChanges, Start, Topic, TournamentPress,
 };
+use crate::app::boards::{self, repost};
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games::{self, choose};
+use crate::app::learning::{lesson, puzzle, review, unrated_puzzle};
+use crate::app::play::challenge;
+use crate::app::tournament::{self, entry, hosting, listing};
 use crate::game::{Timestamp, TournamentId};
 use crate::store::Reader;
 
@@ -96,7 +101,7 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Admin(request) => write(|tx, caller| admin::administer(tx, caller, request)),
         Request::Press(action) => route_press(*action),
         Request::Refresh(ticket, prompt) => {
-            write(|tx, caller| board::refresh(tx, caller, *ticket, *prompt))
+            write(|tx, caller| boards::refresh(tx, caller, *ticket, *prompt))
         }
         Request::ShowFirstPost(post, result) => {
             read(|db, _, caller| admin::show_first_post(db, caller, *post, *result))
@@ -157,7 +162,7 @@ fn route_press(action: Action) -> Route<'static> {
         }
         Action::OpenWeb(game) => write(move |tx, caller| sign_in::make_link(tx, caller, game)),
         Action::SignOut => write(sign_in::sign_out),
-        Action::Watch(id) => read(move |db, now, caller| board::watch(db, now, caller, id)),
+        Action::Watch(id) => read(move |db, now, caller| boards::watch(db, now, caller, id)),
         Action::Export => route(&Request::Export),
         Action::AskToErase => route(&Request::AskToErase),
         Action::Help(topic) => help(topic),

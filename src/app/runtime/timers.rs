@@ -3,9 +3,9 @@
 
 use chrono::TimeDelta;
 
-use crate::app::play::games;
+use crate::app::context::Transaction;
 use crate::app::tournament::rounds;
-use crate::app::{App, Transaction};
+use crate::app::{App, games};
 use crate::delivery::{Event, daily_post};
 use crate::engine::best_line;
 use crate::game::{

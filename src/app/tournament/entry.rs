@@ -1,8 +1,9 @@
 //! Joining a tournament, asking for another game, and leaving.
 
-use super::{TournamentNotice, load_open, notify};
-use crate::app::play::{fair_play, games};
-use crate::app::{Caller, FlowResult, TournamentRefusal, Transaction};
+use super::{load_open, notify};
+use crate::app::api::{Caller, TournamentNotice, TournamentRefusal};
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games::{self, fair_play};
 use crate::delivery::Event;
 use crate::game::tournament::knockout::Bracket;
 use crate::game::tournament::{Entrant, Format, Phase, Roster, Status, Tournament, arena};

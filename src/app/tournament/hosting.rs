@@ -2,19 +2,21 @@
 
 use chrono::TimeDelta;
 
-use super::{TournamentNotice, entry, load_open, notify, rounds};
-use crate::app::admin::{AdminPage, one_line, require_organiser};
-use crate::app::runtime::outbox;
-use crate::app::{
-    Caller, FirstPost, FlowResult, Page, Person, Reply, TournamentRefusal, Transaction,
+use super::{entry, load_open, notify, rounds};
+use crate::app::admin::require_organiser;
+use crate::app::api::{
+    AdminPage, Caller, FirstPost, Page, Person, Reply, TournamentNotice, TournamentPlan,
+    TournamentRefusal, one_line,
 };
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::runtime::outbox;
 use crate::delivery::{Event, tournaments};
 use crate::game::time::typed_time;
 use crate::game::tournament::{
     CancelReason, CheckIn, Format, MAX_MINUTES, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_OPEN, Phase,
     Roster, Tournament, TournamentKind, Weekly,
 };
-use crate::game::{Pace, ServerId, Timestamp, TournamentId, Zone};
+use crate::game::{ServerId, Timestamp, TournamentId, Zone};
 use crate::store::{Reader, StoreResult};
 
 const DEFAULT_WAIT: i64 = 10;
@@ -36,20 +38,6 @@ const MARKUP: [&str; 11] = [
     "||",
     "://",
 ];
-
-/// What an organiser asked for. `starts` and `length` are in minutes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TournamentPlan {
-    pub format: Format,
-    pub starts: Option<i64>,
-    pub length: Option<i64>,
-    pub pace: Pace,
-    pub name: Option<String>,
-    /// The start, as it was typed.
-    pub at: Option<String>,
-    pub weekly: bool,
-    pub note: Option<String>,
-}
 
 pub fn announce(
     tx: &Transaction,

@@ -1,36 +1,18 @@
 //! `/mancala tournament`: a server's tournaments to come or under way, and the earlier ones.
 
-use super::{TournamentPart, load, page};
-use crate::app::play::games;
-use crate::app::{Caller, Feature, FlowResult, Page, Reply, TournamentRefusal, Transaction};
+use super::{load, page};
+use crate::app::api::{
+    Caller, Feature, ListedTournament, Page, Reply, TournamentListPage, TournamentPart,
+    TournamentRefusal,
+};
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games;
 use crate::delivery::tournaments;
-use crate::game::tournament::Tournament;
 use crate::game::{ServerId, TournamentId};
 use crate::store::{Reader, StoreResult};
 
 /// Each has a button, and this many fit in a row.
 const PAGE_SIZE: u32 = 5;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TournamentListPage {
-    Open {
-        tournaments: Vec<Tournament>,
-        has_earlier: bool,
-    },
-    Earlier {
-        tournaments: Vec<ListedTournament>,
-        /// The page number, from 0.
-        number: u16,
-        has_more: bool,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ListedTournament {
-    pub tournament: Tournament,
-    /// The champion's name, unless they are banned or have erased their data.
-    pub champion: Option<String>,
-}
 
 /// Replies with the server's open tournament, a list if it has several, or else its last result.
 pub fn show_current(tx: &Transaction, caller: &Caller) -> FlowResult {

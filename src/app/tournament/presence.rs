@@ -1,10 +1,9 @@
 //! Who has turned up. Any press on one's own tournament board counts, even one that is refused.
 
-use crate::app::play::choose;
-use crate::app::{Action, Caller, Request, Transaction};
+use crate::app::api::{Action, Caller, Request, TournamentPress};
+use crate::app::context::Transaction;
+use crate::app::games::choose;
 use crate::store::StoreResult;
-
-use super::TournamentPress;
 
 pub fn record(tx: &Transaction, caller: &Caller, request: &Request) -> StoreResult {
     let game = match request {

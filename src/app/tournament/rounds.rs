@@ -6,15 +6,14 @@
 use std::cmp::Reverse;
 
 use super::hosting;
-use crate::app::Transaction;
-use crate::app::play::{games, start};
+use crate::app::context::Transaction;
+use crate::app::games;
 use crate::delivery::Event;
 use crate::game::tournament::{
     CancelReason, Format, NewPairing, Phase, Roster, Tournament, TournamentKind,
 };
 use crate::game::{
-    Ending, Game, Mode, NewGame, Pace, PlayerId, Seat, Setup, Timestamp, TournamentGame,
-    TournamentId,
+    Ending, Mode, NewGame, Pace, PlayerId, Seat, Setup, Timestamp, TournamentGame, TournamentId,
 };
 use crate::rules::{BySide, Stones};
 use crate::store::{EntrantNews, Location, StoreResult};
@@ -127,7 +126,7 @@ fn begin(
         ..held_at.of_card()
     };
 
-    let game = start::create(
+    let game = games::create(
         tx,
         seats,
         NewGame {
@@ -140,41 +139,6 @@ fn begin(
     )?;
     tx.db.add_pairing(tournament.id, pairing, game.id)?;
     tx.emit(Event::GamePaired(game.id))
-}
-
-/// Records a tournament game's result.
-pub fn count(tx: &Transaction, game: &Game, tournament_game: &TournamentGame) -> StoreResult {
-    let id = tournament_game.tournament;
-    tx.db.decide_pairing(id, game)?;
-    // The players' other tournaments may have been waiting for them.
-    for player in game.members() {
-        for other in tx.db.open_tournaments_of(player)? {
-            tx.db.schedule_tournament(other.id, tx.now)?;
-        }
-    }
-    let Some(tournament) = tx
-        .db
-        .tournament(id)?
-        .filter(|tournament| !tournament.is_over())
-    else {
-        return Ok(());
-    };
-
-    // Players who never got a board have no `Next game` to press, so make them ready.
-    if !tournament_game.delivered {
-        let mut roster = tx.db.roster(id)?;
-        for player in game.members() {
-            if let Some(number) = roster
-                .number_of(player)
-                .filter(|&number| roster.is_in(number))
-            {
-                roster.entrants[number].ready_since = Some(tx.now);
-            }
-        }
-        tx.db.save_entrants(id, &roster.entrants)?;
-    }
-    tx.db.schedule_tournament(id, tx.now)?;
-    tx.emit(Event::TournamentChanged(&tournament))
 }
 
 /// Gives a time in which the bot could not serve a tournament back to it.

@@ -6,9 +6,7 @@ use super::choices::{Choice, Repeat};
 use super::suggest::zones;
 use super::words::language_choice;
 use super::{Context, Sent, send, send_or_refuse};
-use crate::app::admin::{Permission, Setting, SetupChanges};
-use crate::app::tournament::TournamentPlan;
-use crate::app::{Admin, Request};
+use crate::app::{Admin, Permission, Request, ServerSetting, SetupChanges, TournamentPlan};
 use crate::discord::answers::incoming::person;
 use crate::game::Pace;
 use crate::game::tournament::Format;
@@ -54,7 +52,7 @@ async fn setup(
     language: Option<String>,
     quiet: Option<bool>,
     #[rename = "champion-role"] champion_role: Option<RoleId>,
-    clear: Option<Choice<Setting>>,
+    clear: Option<Choice<ServerSetting>>,
     #[rename = "post-hour"] post_hour: Option<i64>,
     #[rename = "ping-role"] ping_role: Option<RoleId>,
 ) -> Sent {

@@ -6,8 +6,9 @@ use super::choices::{Choice, DataAction, or_default};
 use super::suggest::{finished_games, open_games};
 use super::words::language_choice;
 use super::{Context, Sent, send, send_or_refuse};
-use crate::app::learning::coach::FirstMover;
-use crate::app::{PuzzleChoice, Ranking, Request, SettingsChanges, Start, Topic, Visibility};
+use crate::app::{
+    FirstMover, PuzzleChoice, Ranking, Request, SettingsChanges, Start, Topic, Visibility,
+};
 use crate::discord::answers::incoming::person;
 use crate::engine::puzzles::Idea;
 use crate::engine::{Level, Strength};

@@ -3,8 +3,7 @@
 
 use strum::VariantArray;
 
-use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
-use crate::app::{NamedGame, Page, Ticket, Topic};
+use crate::app::{BoardDetails, BoardPage, NamedGame, Page, Prompt, Ticket, Topic};
 use crate::discord::Application;
 use crate::discord::message::Message;
 use crate::engine::Level;

@@ -1,7 +1,6 @@
 //! Exporting and erasing.
 
-use crate::app::Action;
-use crate::app::account::data::Export;
+use crate::app::{Action, Export};
 use crate::view::text::spans::bold;
 use crate::view::{Button, Download, Screen, Style, View};
 

@@ -1,7 +1,6 @@
 //! A page of finished games.
 
-use crate::app::Action;
-use crate::app::account::history::HistoryPage;
+use crate::app::{Action, HistoryPage};
 use crate::view::play::game_list;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};

@@ -1,8 +1,7 @@
 //! Leaderboards as one short line a player: a table would wrap on a phone.
 
 use super::subscription;
-use crate::app::account::leaderboard::{DailyPostPage, LeaderboardEntry, LeaderboardPage};
-use crate::app::{Action, Ranking};
+use crate::app::{Action, DailyPostPage, LeaderboardEntry, LeaderboardPage, Ranking};
 use crate::game::Setup;
 use crate::game::duel::Finish;
 use crate::store::{Score, Standing};

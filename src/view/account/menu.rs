@@ -1,8 +1,7 @@
 //! The start screen.
 
 use super::sign_in;
-use crate::app::account::menu::{MenuPage, TodaysDuel};
-use crate::app::{Action, Ranking, Start, Topic};
+use crate::app::{Action, MenuPage, Ranking, Start, TodaysDuel, Topic};
 use crate::engine::Level;
 use crate::game::{LevelRecord, Setup};
 use crate::view::avalanche;

@@ -1,7 +1,6 @@
 //! A member's settings.
 
-use crate::app::account::settings::SettingsPage;
-use crate::app::{Action, Setting};
+use crate::app::{Action, Setting, SettingsPage};
 use crate::store::Preferences;
 use crate::view::text::spans::{bold, small};
 use crate::view::{Button, Language, Screen, View};

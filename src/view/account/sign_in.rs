@@ -1,7 +1,6 @@
 //! `Open board`, and the link that it answers with.
 
-use crate::app::Action;
-use crate::app::account::sign_in::{SIGN_IN_LIFETIME, Secret, TICKET_LIFETIME};
+use crate::app::{Action, SIGN_IN_LIFETIME, Secret, TICKET_LIFETIME};
 use crate::game::GameId;
 use crate::view::text::spans::small;
 use crate::view::{Button, Screen, Span, View};

@@ -1,6 +1,6 @@
 //! A player's records.
 
-use crate::app::account::stats::{AgainstMembers, StatsPage};
+use crate::app::{AgainstMembers, StatsPage};
 use crate::game::LevelRecord;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};

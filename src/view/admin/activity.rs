@@ -1,8 +1,7 @@
 //! The activity report, and the list of hides and bans.
 
 use super::setup::failures;
-use crate::app::Action;
-use crate::app::admin::{ActivityPage, SanctionsPage};
+use crate::app::{Action, ActivityPage, SanctionsPage};
 use crate::store::{Sanction, SanctionRecord};
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold};

@@ -6,7 +6,7 @@ mod setup;
 pub use self::setup::{role_error, role_failure};
 use super::text::names;
 use super::{Screen, Text, View, duel};
-use crate::app::admin::{AdminPage, EndedGames, Permission};
+use crate::app::{AdminPage, EndedGames, Permission};
 
 pub fn screen(view: View, page: &AdminPage) -> Screen {
     match *page {

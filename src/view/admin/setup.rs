@@ -1,7 +1,6 @@
 //! A server's settings, and what is failing because of them.
 
-use crate::app::Action;
-use crate::app::admin::{SetupPage, SetupStatus};
+use crate::app::{Action, SetupPage, SetupStatus};
 use crate::delivery::daily_post::MAX_EMPTY_POSTS;
 use crate::store::{PostError, RoleError, Server};
 use crate::view::text::spans::{Joined, bold, small};

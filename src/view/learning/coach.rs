@@ -1,9 +1,7 @@
 //! What the coach adds to a board.
 
 use super::reason::Explainer;
-use crate::app::learning::coach::FirstMover;
-use crate::app::play::board::BoardPage;
-use crate::app::{Action, Start};
+use crate::app::{Action, BoardPage, FirstMover, Start};
 use crate::engine::Strength;
 use crate::engine::advice::{Hint, Warning};
 use crate::engine::reason::Comparison;

@@ -1,8 +1,7 @@
 //! A lesson's screen.
 
 use super::coach;
-use crate::app::learning::lesson::LessonPage;
-use crate::app::{Action, Pits, Start};
+use crate::app::{Action, LessonPage, Pits, Start};
 use crate::game::Setup;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::{Lesson, LessonProgress};

@@ -1,8 +1,6 @@
 //! A puzzle's screen.
 
-use crate::app::learning::puzzle::PuzzlePage;
-use crate::app::learning::unrated_puzzle::SharedPuzzlePage;
-use crate::app::{Action, Pits, PuzzlePress, UnratedPuzzle};
+use crate::app::{Action, Pits, PuzzlePage, PuzzlePress, SharedPuzzlePage, UnratedPuzzle};
 use crate::engine::puzzles;
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::reason::{Reason, TurnSummary};

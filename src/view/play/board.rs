@@ -2,9 +2,7 @@
 
 use super::caption::Naming;
 use super::{buttons, narration, notes, results};
-use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
-use crate::app::play::repost::StayReason;
-use crate::app::{Action, BoardPress, NamedGame};
+use crate::app::{Action, BoardDetails, BoardPage, BoardPress, NamedGame, Prompt, StayReason};
 use crate::game::{Ending, Game, GameRecord, MatchScore, Mode, Setup};
 use crate::render::{Picture, Scene};
 use crate::rules::{BySide, Position, Side, Sowing, Stones};

@@ -1,8 +1,7 @@
 //! The buttons of an open board.
 
 use super::board::{button, pressing_side};
-use crate::app::play::board::{BoardPage, Prompt};
-use crate::app::{Action, BoardPress};
+use crate::app::{Action, BoardPage, BoardPress, Prompt};
 use crate::game::{TimeControl, UndoRequest, UndoRule};
 use crate::rules::{Pit, Position, Rules, Side, Sowing};
 use crate::view::account::sign_in;

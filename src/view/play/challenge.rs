@@ -1,7 +1,6 @@
 //! A challenge's message.
 
-use crate::app::play::challenge::ChallengePage;
-use crate::app::{Action, ChallengeAnswer, Start};
+use crate::app::{Action, ChallengeAnswer, ChallengePage, Start};
 use crate::game::{Challenge, ChallengeState, Opening, Setup};
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};

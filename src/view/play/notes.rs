@@ -1,6 +1,6 @@
 //! The lines under an open board's status. Each is shown only while it is news.
 
-use crate::app::play::board::{BoardDetails, BoardPage, Prompt};
+use crate::app::{BoardDetails, BoardPage, Prompt};
 use crate::game::duel::GRACE;
 use crate::game::{Game, HintState, Mode, TournamentGame, UndoRequest, Versus};
 use crate::rules::{BySide, Side};

@@ -1,7 +1,7 @@
 //! The short messages that call a player back to a board.
 
 use super::results;
-use crate::app::play::board::PingPage;
+use crate::app::PingPage;
 use crate::delivery::PingReason;
 use crate::rules::Side;
 use crate::view::text::names;

@@ -1,9 +1,7 @@
 //! What the board says and offers once its game has ended.
 
 use super::board::button;
-use crate::app::duel::DuelSummary;
-use crate::app::play::board::{BoardDetails, BoardPage};
-use crate::app::{Action, BoardPress};
+use crate::app::{Action, BoardDetails, BoardPage, BoardPress, DuelSummary};
 use crate::engine::Level;
 use crate::game::duel::closes_everywhere_at;
 use crate::game::tournament::knockout::MatchResult;

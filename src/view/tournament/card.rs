@@ -1,7 +1,7 @@
 //! A tournament's card, which ends up showing its result.
 
 use super::{button, earlier_button, heading, name, ready_button, standings, standings_button};
-use crate::app::tournament::{TournamentPage, TournamentPart, TournamentPress};
+use crate::app::{TournamentPage, TournamentPart, TournamentPress};
 use crate::game::tournament::knockout::Bracket;
 use crate::game::tournament::{CancelReason, CheckIn, Format, Phase, Tournament, TournamentKind};
 use crate::view::account::subscription;

@@ -1,8 +1,7 @@
 //! Lists of tournaments: those to come or under way, and the earlier ones.
 
 use super::{button, card, earlier_button, title};
-use crate::app::Action;
-use crate::app::tournament::{ListedTournament, TournamentListPage, TournamentPress};
+use crate::app::{Action, ListedTournament, TournamentListPage, TournamentPress};
 use crate::game::tournament::Tournament;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold};

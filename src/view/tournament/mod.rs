@@ -9,8 +9,7 @@ mod standings;
 use super::text::names;
 use super::text::spans::bold;
 use super::{Button, Screen, Style, Text, View};
-use crate::app::Action;
-use crate::app::tournament::{TournamentPage, TournamentPart, TournamentPress};
+use crate::app::{Action, TournamentPage, TournamentPart, TournamentPress};
 use crate::game::tournament::Tournament;
 
 pub fn screen(view: View, page: &TournamentPage) -> Screen {

@@ -1,7 +1,7 @@
 //! The private answers to a tournament's command and buttons.
 
 use super::{button, title};
-use crate::app::tournament::{TournamentNotice, TournamentNoticePage, TournamentPress};
+use crate::app::{TournamentNotice, TournamentNoticePage, TournamentPress};
 use crate::game::Pace;
 use crate::game::tournament::{CheckIn, arena};
 use crate::view::text::spans::small;

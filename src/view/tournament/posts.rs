@@ -1,7 +1,7 @@
 //! What a tournament posts in its channel, apart from its card and its boards.
 
 use super::{card, heading, next_game_button, ready_button};
-use crate::app::tournament::{FinalPage, TournamentPage};
+use crate::app::{FinalPage, TournamentPage};
 use crate::game::PlayerId;
 use crate::game::tournament::arena;
 use crate::store::EntrantNews;

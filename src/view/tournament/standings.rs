@@ -2,8 +2,7 @@
 //! would not fit a phone.
 
 use super::{heading, name};
-use crate::app::Action;
-use crate::app::tournament::{TournamentPage, TournamentPress};
+use crate::app::{Action, TournamentPage, TournamentPress};
 use crate::game::tournament::knockout::{Bracket, BracketSlot, Match};
 use crate::game::tournament::{Format, arena};
 use crate::view::text::spans::{Joined, bold, small};

@@ -1,7 +1,6 @@
 //! The menu, laid out as a home screen.
 
-use crate::app::account::menu::MenuPage;
-use crate::app::{Action, Start, Topic};
+use crate::app::{Action, MenuPage, Start, TodaysDuel, Topic};
 use crate::engine::Level;
 use crate::game::Setup;
 use crate::game::learning::lesson::Lesson;

@@ -1,7 +1,5 @@
 use mancala_bot::rules::Position;
-use mancala_bot::unstable::app::duel::DuelSummary;
-use mancala_bot::unstable::app::play::board::{BoardDetails, BoardPage};
-use mancala_bot::unstable::app::{Action, Page, Refusal};
+use mancala_bot::unstable::app::{Action, BoardDetails, BoardPage, DuelSummary, Page, Refusal};
 use mancala_bot::unstable::game::{Game, GameError, Versus};
 use mancala_bot::unstable::store::{ChannelId, Location, MessageId};
 use mancala_bot::unstable::view::Screen;

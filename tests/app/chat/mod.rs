@@ -13,10 +13,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant};
 
-use mancala_bot::unstable::app::{
-    Action, App, BoardPress, Caller, Outgoing, Page, Placement, Pressed, Reply, Request, Seeds,
-    TimeSource,
-};
+use mancala_bot::unstable::app::{App, Caller, Page, Placement, Reply};
 use mancala_bot::unstable::delivery::{Change, MessageUpdate, SendResult};
 use mancala_bot::unstable::discord::markdown;
 use mancala_bot::unstable::game::duel::DailyStart;

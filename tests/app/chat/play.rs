@@ -1,12 +1,11 @@
 //! Short ways to ask for things, and to play whole games.
 
 use mancala_bot::rules::{Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::account::leaderboard::LeaderboardPage;
-use mancala_bot::unstable::app::account::stats::{AgainstMembers, StatsPage};
-use mancala_bot::unstable::app::admin::SetupChanges;
-use mancala_bot::unstable::app::{Admin, Caller, Ranking, Request, Start, Visibility};
-use mancala_bot::unstable::game::Setup;
-use mancala_bot::unstable::game::{Pace, duel};
+use mancala_bot::unstable::app::{
+    Admin, AgainstMembers, Caller, LeaderboardPage, Ranking, Request, SetupChanges, Start,
+    StatsPage, Visibility,
+};
+use mancala_bot::unstable::game::{Pace, Setup, duel};
 use mancala_bot::unstable::store::{ChannelId, Membership};
 use mancala_engine::{Level, best_line};
 

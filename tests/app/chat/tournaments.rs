@@ -1,8 +1,9 @@
 //! Holding tournaments.
 
 use mancala_bot::rules::Side;
-use mancala_bot::unstable::app::tournament::{TournamentNotice, TournamentPart, TournamentPlan};
-use mancala_bot::unstable::app::{Admin, Caller, Page, Request};
+use mancala_bot::unstable::app::{
+    Admin, Caller, Page, Request, TournamentNotice, TournamentPart, TournamentPlan,
+};
 use mancala_bot::unstable::game::Pace;
 use mancala_bot::unstable::game::tournament::{Format, Phase};
 

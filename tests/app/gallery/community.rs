@@ -1,13 +1,9 @@
 //! Tournaments, moderation, and games between friends.
 
 use mancala_bot::rules::{Side, Stones};
-use mancala_bot::unstable::app::admin::{AdminPage, SetupChanges};
-use mancala_bot::unstable::app::play::repost::StayReason;
-use mancala_bot::unstable::app::tournament::{
-    TournamentNotice, TournamentNoticePage, TournamentPlan,
-};
 use mancala_bot::unstable::app::{
-    Admin, AdminRefusal, ChallengeRefusal, Feature, Page, PlayRefusal, Ranking, Refusal, Request,
+    Admin, AdminPage, AdminRefusal, ChallengeRefusal, Feature, Page, PlayRefusal, Ranking, Refusal,
+    Request, SetupChanges, StayReason, TournamentNotice, TournamentNoticePage, TournamentPlan,
     TournamentRefusal,
 };
 use mancala_bot::unstable::delivery::PingReason;

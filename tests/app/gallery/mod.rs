@@ -6,12 +6,10 @@ mod community;
 use std::sync::LazyLock;
 
 use mancala_bot::rules::{BySide, Pit, Side, Stones};
-use mancala_bot::unstable::app::admin::{AdminPage, Permission};
-use mancala_bot::unstable::app::learning::coach::FirstMover;
 use mancala_bot::unstable::app::{
-    AccountRefusal, Admin, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, NamedGame,
-    Page, PlayRefusal, PuzzleChoice, Ranking, Refusal, Request, RulesExample, SettingsChanges,
-    SystemRefusal, Topic,
+    AccountRefusal, Admin, AdminPage, AdminRefusal, ChallengeRefusal, Feature, FirstMover,
+    LearningRefusal, NamedGame, Page, Permission, PlayRefusal, PuzzleChoice, Ranking, Refusal,
+    Request, RulesExample, SettingsChanges, SystemRefusal, Topic,
 };
 use mancala_bot::unstable::delivery::{PingReason, SendResult};
 use mancala_bot::unstable::game::learning::ExerciseState;

@@ -1,9 +1,9 @@
 //! Members who press what their messages show: often at once, sometimes twice, and sometimes not at
 //! all.
 
-use mancala_bot::unstable::app::tournament::{TournamentPart, TournamentPlan, TournamentPress};
 use mancala_bot::unstable::app::{
     Action, Admin, BoardPress, Caller, ChallengeAnswer, Page, Person, Pressed, Request,
+    TournamentPart, TournamentPlan, TournamentPress,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::tournament::Format;

@@ -16,7 +16,8 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::SetOnce;
 
-use crate::app::{App, LearningRefusal, Pending, Refusal, Reply, SolverTask, SystemRefusal};
+use crate::app::App;
+use crate::app::api::{LearningRefusal, Pending, Refusal, Reply, SolverTask, SystemRefusal};
 use crate::engine::solver::{Solver, TableSizes};
 use crate::engine::{Review, sage};
 use crate::game::{GameId, PlayerId};

@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::Queue;
-use crate::app::play::{fair_play, games};
-use crate::app::{App, SolverTask, Transaction};
+use crate::app::App;
+use crate::app::api::SolverTask;
+use crate::app::context::Transaction;
+use crate::app::games::{self, fair_play};
 use crate::delivery::Event;
 use crate::engine::puzzles::PuzzleId;
 use crate::engine::reason::Comparison;

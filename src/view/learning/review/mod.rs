@@ -4,8 +4,7 @@ mod chart;
 mod step;
 
 use super::reason::Explainer;
-use crate::app::learning::review::{BestLinePage, ReviewPage};
-use crate::app::{Action, NamedGame, ReviewPart};
+use crate::app::{Action, BestLinePage, NamedGame, ReviewPage, ReviewPart};
 use crate::engine::Review;
 use crate::game::Game;
 use crate::render::{Picture, Scene};

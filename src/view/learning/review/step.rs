@@ -1,8 +1,7 @@
 //! One step of a review: a sowing, what it cost, and why.
 
 use super::ReviewView;
-use crate::app::learning::review::ReviewStep;
-use crate::app::{Action, ReviewPart, Start};
+use crate::app::{Action, ReviewPart, ReviewStep, Start};
 use crate::engine::advice::Analysis;
 use crate::render::{Picture, Scene};
 use crate::rules::Position;

@@ -3,13 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{
-    Action, BoardPress, ChallengeAnswer, Pits, PuzzlePress, ReviewPart, RulesExample, Setting,
-    Start, Ticket, UnratedPuzzle,
+use crate::app::api::{
+    Action, BoardPress, ChallengeAnswer, FirstMover, Pits, PuzzlePress, Ranking, ReviewPart,
+    RulesExample, Setting, Start, Ticket, Topic, TournamentPress, UnratedPuzzle, Visibility,
 };
-use crate::app::learning::coach::FirstMover;
-use crate::app::tournament::TournamentPress;
-use crate::app::{Ranking, Topic, Visibility};
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
 use crate::game::learning::lesson::Lesson;

@@ -1,12 +1,8 @@
 //! What a button does.
 
-mod id;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use strum::{EnumString, IntoStaticStr};
-
-use crate::app::learning::coach::FirstMover;
-use crate::app::tournament::TournamentPress;
-use crate::app::{Ranking, Topic};
+use crate::app::api::{Ranking, Topic};
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
 use crate::game::learning::lesson::Lesson;
@@ -143,7 +139,7 @@ pub enum RulesExample {
 
 /// A few pits in order, as the digits of a number: 1 for A, and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pits(u32);
+pub struct Pits(pub(super) u32);
 
 impl Pits {
     pub fn of(pits: &[Pit]) -> Pits {
@@ -275,4 +271,35 @@ pub enum Visibility {
     Private,
     /// Public even in a quiet server.
     Public,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentPress {
+    Join,
+    /// Checks in. It does what `Join` does, so that a latecomer may press it too.
+    Ready,
+    /// Leaves, or asks first if that would forfeit something.
+    Leave,
+    ConfirmLeave,
+    NextGame,
+    /// Asks whether to call it off.
+    Cancel,
+    ConfirmCancel,
+    /// Answers no to either question.
+    Keep,
+    /// Replaces a list of tournaments with this one's card.
+    Show,
+    /// The first page, in a new message.
+    Standings,
+    /// Another page of the standings, from 0.
+    Page(u16),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum FirstMover {
+    #[default]
+    #[strum(serialize = "me")]
+    Player,
+    Computer,
 }

@@ -2,7 +2,8 @@
 
 use parking_lot::Mutex;
 
-use crate::app::{Caller, Health, PlayRefusal, Refusal, Reply, Seeds, Watched};
+use crate::app::api::{Caller, PlayRefusal, Refusal, Reply};
+use crate::app::context::{Health, Seeds, Watched};
 use crate::delivery::{DeliveryTx, Event};
 use crate::game::Timestamp;
 use crate::game::duel::DailyStart;

@@ -1,17 +1,16 @@
 //! What a game's end does to the records, in the transaction that ends it.
 
-use crate::app::Transaction;
-use crate::app::learning::coach;
-use crate::app::tournament::rounds;
+use crate::app::context::Transaction;
+use crate::delivery::Event;
 use crate::engine::Level;
 use crate::game::duel::DuelResult;
-use crate::game::{CountsFor, Ending, Game, PlayerId, RATED_GAMES_A_DAY, Verdict};
+use crate::game::{CountsFor, Ending, Game, PlayerId, RATED_GAMES_A_DAY, TournamentGame, Verdict};
 use crate::rules::{BySide, Side};
 use crate::store::StoreResult;
 
 pub fn count(tx: &Transaction, game: &mut Game) -> StoreResult {
     if let Some(tournament_game) = game.mode.tournament_game() {
-        rounds::count(tx, game, tournament_game)?;
+        count_tournament_game(tx, game, tournament_game)?;
     }
     let (Some(purple), Some(verdict)) = (game.seats.purple.member(), game.verdict(Side::Purple))
     else {
@@ -19,7 +18,7 @@ pub fn count(tx: &Transaction, game: &mut Game) -> StoreResult {
     };
     match game.policy().counts {
         CountsFor::Nothing => Ok(()),
-        CountsFor::Coaching => coach::count(tx, game, purple, verdict),
+        CountsFor::Coaching => count_coach_game(tx, game, purple, verdict),
         CountsFor::Ladder(level) => count_on_ladder(tx, game, purple, level, verdict),
         CountsFor::Duel(date) => tx.db.save_duel(purple, date, game.id, DuelResult::of(game)),
         CountsFor::AgainstMembers => count_against_member(tx, game, purple),
@@ -94,4 +93,65 @@ fn count_against_member(tx: &Transaction, game: &mut Game, purple: PlayerId) -> 
         )?;
     }
     Ok(())
+}
+
+/// Moves the player's usual strength a step towards where they win half. A win with help does not
+/// raise it.
+fn count_coach_game(
+    tx: &Transaction,
+    game: &Game,
+    player: PlayerId,
+    verdict: Verdict,
+) -> StoreResult {
+    let Some(coaching) = game.mode.coaching() else {
+        return Ok(());
+    };
+    if !coaching.follows || !game.both_have_moved() {
+        return Ok(());
+    }
+    let strength = match verdict {
+        Verdict::Win if !coaching.hinted && !game.undone => coaching.strength.stronger(),
+        Verdict::Loss => coaching.strength.weaker(),
+        Verdict::Win | Verdict::Tie => coaching.strength,
+    };
+    tx.db.save_coach_strength(player, strength)
+}
+
+/// Records a tournament game's result.
+fn count_tournament_game(
+    tx: &Transaction,
+    game: &Game,
+    tournament_game: &TournamentGame,
+) -> StoreResult {
+    let id = tournament_game.tournament;
+    tx.db.decide_pairing(id, game)?;
+    // The players' other tournaments may have been waiting for them.
+    for player in game.members() {
+        for other in tx.db.open_tournaments_of(player)? {
+            tx.db.schedule_tournament(other.id, tx.now)?;
+        }
+    }
+    let Some(tournament) = tx
+        .db
+        .tournament(id)?
+        .filter(|tournament| !tournament.is_over())
+    else {
+        return Ok(());
+    };
+
+    // Players who never got a board have no `Next game` to press, so make them ready.
+    if !tournament_game.delivered {
+        let mut roster = tx.db.roster(id)?;
+        for player in game.members() {
+            if let Some(number) = roster
+                .number_of(player)
+                .filter(|&number| roster.is_in(number))
+            {
+                roster.entrants[number].ready_since = Some(tx.now);
+            }
+        }
+        tx.db.save_entrants(id, &roster.entrants)?;
+    }
+    tx.db.schedule_tournament(id, tx.now)?;
+    tx.emit(Event::TournamentChanged(&tournament))
 }

@@ -1,7 +1,8 @@
 //! Working out which game a command means.
 
-use super::{fair_play, games};
-use crate::app::{Caller, FlowResult, GameList, ListedGame, PlayRefusal};
+use super::{fair_play, load};
+use crate::app::api::{Caller, GameList, ListedGame, PlayRefusal};
+use crate::app::context::FlowResult;
 use crate::game::{Game, GameId, Slot, Timestamp};
 use crate::store::{Reader, StoreResult};
 
@@ -19,7 +20,7 @@ pub fn suggestions(
         GameList::Finished => db.finished_games(caller.player, SUGGESTIONS)?,
     };
     found.retain(|game| game.expiry().is_none_or(|(deadline, _)| deadline > now));
-    games::all_for_list(db, caller, found)
+    load::all_for_list(db, caller, found)
 }
 
 /// Returns whether the typed text names this game: by its id, its kind, or its suggestion's label.
@@ -51,14 +52,14 @@ pub fn open_game(db: Reader, caller: &Caller, typed: Option<&str>) -> FlowResult
         return Err(PlayRefusal::NoOpenGame.into());
     }
     open.retain(|game| is_named(game, typed));
-    prefer(&mut open, |game| games::is_playable_here(db, caller, game))?;
+    prefer(&mut open, |game| load::is_playable_here(db, caller, game))?;
     prefer(&mut open, |game| {
         Ok(db.board_location(game.id)?.channel == caller.channel)
     })?;
     match open.len() {
         0 => Err(PlayRefusal::NoSuchGame.into()),
         1 => Ok(open.remove(0)),
-        _ => Err(PlayRefusal::WhichGame(games::all_for_list(db, caller, open)?).into()),
+        _ => Err(PlayRefusal::WhichGame(load::all_for_list(db, caller, open)?).into()),
     }
 }
 

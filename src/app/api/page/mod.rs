@@ -1,23 +1,20 @@
 //! Pages: what a message shows, as plain data.
 
-use crate::app::account::data::Export;
-use crate::app::account::history::HistoryPage;
-use crate::app::account::leaderboard::{DailyPostPage, LeaderboardPage};
-use crate::app::account::menu::MenuPage;
-use crate::app::account::settings::SettingsPage;
-use crate::app::account::sign_in::Secret;
-use crate::app::account::stats::StatsPage;
-use crate::app::admin::AdminPage;
-use crate::app::duel::SharePage;
-use crate::app::learning::lesson::LessonPage;
-use crate::app::learning::puzzle::PuzzlePage;
-use crate::app::learning::review::{BestLinePage, ReviewPage};
-use crate::app::learning::unrated_puzzle::SharedPuzzlePage;
-use crate::app::play::board::{BoardPage, PingPage};
-use crate::app::play::challenge::ChallengePage;
-use crate::app::play::repost::StayReason;
-use crate::app::tournament::{FinalPage, TournamentListPage, TournamentNoticePage, TournamentPage};
-use crate::app::{NamedGame, Refusal, RulesExample, Topic};
+mod account;
+mod admin;
+mod duel;
+mod learning;
+mod play;
+mod tournament;
+
+pub use self::account::*;
+pub use self::admin::*;
+pub use self::duel::*;
+pub use self::learning::*;
+pub use self::play::*;
+pub use self::tournament::*;
+
+use crate::app::api::{Refusal, RulesExample, Secret, Topic};
 use crate::delivery::SendResult;
 use crate::game::GameId;
 use crate::game::learning::lesson::LessonProgress;

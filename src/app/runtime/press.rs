@@ -1,15 +1,16 @@
 //! What a board's buttons do.
 
-use super::board::Prompt;
-use super::{board, fair_play, games, start, versus};
+use super::start;
 use crate::app::account::menu;
-use crate::app::learning::coach::{self, FirstMover};
-use crate::app::learning::review;
-use crate::app::runtime::transaction::{FlowResult, Transaction};
-use crate::app::{
-    BoardPress, Caller, LearningRefusal, Page, Placement, PlayRefusal, Reply, ReviewPart, Start,
-    Ticket, Visibility, duel,
+use crate::app::api::{
+    BoardPress, Caller, FirstMover, LearningRefusal, Page, Placement, PlayRefusal, Prompt, Reply,
+    ReviewPart, Start, Ticket, Visibility,
 };
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::duel;
+use crate::app::games::{self, fair_play};
+use crate::app::learning::review;
+use crate::app::play::versus;
 use crate::delivery::boards;
 use crate::engine::Level;
 use crate::game::{CountsFor, Ending, Game, GameError, GameId, Mode, Setup, Timestamp, UndoRule};
@@ -20,7 +21,7 @@ use crate::store::Location;
 pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPress) -> FlowResult {
     let mut game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
     if press == BoardPress::Menu {
-        let task = board::solver_task_for(tx.reader(), &game)?.map(|task| (task, None));
+        let task = boards::solver_task_for(tx.reader(), &game)?.map(|task| (task, None));
         return Ok(Reply {
             task,
             ..Reply::private(Page::Menu(menu::page(tx.reader(), tx.now, caller)?))
@@ -35,7 +36,7 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPres
     let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     let location = tx.db.board_location(game.id)?;
     if caller.on_web {
-        if !board::is_playable_on_web(&game, location)
+        if !boards::is_playable_on_web(&game, location)
             || !games::is_playable_here(tx.reader(), caller, &game)?
         {
             return Err(PlayRefusal::OnlyInDiscord.into());
@@ -48,7 +49,7 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPres
             copy: ticket.copy,
             ..caller.new_location(false)
         };
-        boards::record_press(tx.delivery(), &mut game, pressed)?;
+        crate::delivery::boards::record_press(tx.delivery(), &mut game, pressed)?;
     }
     if game.is_over() {
         return press_finished(tx, caller, game, press);
@@ -58,7 +59,7 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPres
     } else {
         press_open(tx, &mut game, side, press)?
     };
-    board::reply_in_place(tx, caller, game, prompt)
+    boards::reply_in_place(tx, caller, game, prompt)
 }
 
 /// Handles the buttons that only show something. Onlookers may press these too.
@@ -117,7 +118,7 @@ fn press_open(
     }
     match games::update(tx, game, |game| apply(game, side, press, tx.now))? {
         Ok(prompt) => {
-            coach::reply_quickly(tx, game)?;
+            games::reply_quickly(tx, game)?;
             Ok(prompt)
         }
         Err(GameError::DoesNotApply) => Ok(Prompt::Outdated),
@@ -176,7 +177,7 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
         duel::share(tx, caller, &game, date)
     } else if press == BoardPress::Show || caller.button_still_shown() || caller.on_web {
         // A message that still has the button has yet to show how the game ended.
-        board::reply_in_place(tx, caller, game, Prompt::None)
+        boards::reply_in_place(tx, caller, game, Prompt::None)
     } else {
         games::refuse(db, &game, GameError::GameOver)
     }

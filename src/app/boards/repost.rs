@@ -1,27 +1,18 @@
 //! Posting an open game's board again: `/mancala board`, `/mancala move` and `Resume`.
 
-use super::{board, games, start};
-use crate::app::learning::coach;
-use crate::app::runtime::transaction::{FlowResult, Transaction};
-use crate::app::{Caller, Page, PlayRefusal, Reply};
+use super::reply;
+use crate::app::api::{Caller, Page, PlayRefusal, Reply, StayReason};
+use crate::app::context::{FlowResult, Transaction};
+use crate::app::games;
 use crate::delivery::Event;
-use crate::delivery::boards::{self, OldCopyAction};
+use crate::delivery::boards::OldCopyAction;
 use crate::game::{BoardRule, Game, GameError};
 use crate::rules::Pit;
 use crate::store::Location;
 
-/// Why a board was not brought to the caller's channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StayReason {
-    Tournament,
-    NotYourTurn,
-    /// A typed move was played, and the board is redrawn where it is.
-    MovePlayed,
-}
-
 pub fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     if caller.on_web {
-        return board::watch(tx.reader(), tx.now, caller, game.id);
+        return reply::watch(tx.reader(), tx.now, caller, game.id);
     }
     if game.is_over() {
         return games::refuse(tx.reader(), &game, GameError::GameOver);
@@ -50,7 +41,7 @@ pub fn typed_move(tx: &Transaction, caller: &Caller, mut game: Game, pit: Pit) -
         if let Err(error) = games::update(tx, &mut game, |game| game.play(side, pit, tx.now))? {
             return games::refuse(tx.reader(), &game, error);
         }
-        coach::reply_quickly(tx, &mut game)?;
+        games::reply_quickly(tx, &mut game)?;
     }
     if stays {
         return leave_board(tx, &game, location, StayReason::MovePlayed);
@@ -71,17 +62,17 @@ pub fn move_board(
     mut game: Game,
     action: OldCopyAction,
 ) -> FlowResult {
-    start::record_participation(tx, caller, &game)?;
+    games::record_participation(tx, caller, &game)?;
     if caller.on_web {
-        return board::watch(tx.reader(), tx.now, caller, game.id);
+        return reply::watch(tx.reader(), tx.now, caller, game.id);
     }
     let old = tx.db.board_location(game.id)?;
     let is_quieted = !game.is_between_members()
         && !old.always_public
         && tx.db.is_quiet(caller.installed_server())?;
     let to = caller.new_location(old.private || is_quieted);
-    let receipt = boards::move_to(tx.delivery(), &mut game, to, action)?;
-    board::reply_with_copy(tx, game, receipt)
+    let receipt = crate::delivery::boards::move_to(tx.delivery(), &mut game, to, action)?;
+    reply::reply_with_copy(tx, game, receipt)
 }
 
 /// Returns where the board is, if the caller can play the game where they are.

@@ -1,27 +1,11 @@
-//! Loading games with their players' names, and saving them with all that follows from what
-//! happened.
+//! Loading games, with their players' names and for those who may see them.
 
-use super::results;
-use crate::app::{Caller, FlowResult, PlayRefusal, Refusal, Transaction, Watched};
-use crate::delivery::Event;
-use crate::game::{Ending, Game, GameError, GameId, PlayerId, ServerId};
+use crate::app::api::{Caller, ListedGame, NamedGame, PlayRefusal, Refusal};
+use crate::app::context::FlowResult;
+use crate::engine::Strength;
+use crate::game::{Game, GameError, GameId, PlayerId, ServerId};
 use crate::rules::{BySide, Side};
 use crate::store::{Reader, StoreResult};
-
-/// A game, with its members' names where it is to be shown.
-#[derive(Clone, Debug, PartialEq)]
-pub struct NamedGame {
-    pub game: Game,
-    /// Each side's name, or `None` for a seat that holds no member.
-    pub names: BySide<Option<String>>,
-}
-
-/// A game in a list that one of its players is looking at.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ListedGame {
-    pub named: NamedGame,
-    pub seat: Side,
-}
 
 /// Returns the player's nickname in this server, or else their account's name. It is empty for an
 /// unknown player.
@@ -117,43 +101,12 @@ pub fn split_by_playable(
     Ok((here, elsewhere))
 }
 
-/// Changes a game and saves it. Every move and every ending goes through here, so this is the one
-/// place that counts results and tells delivery.
-pub fn update<T>(
-    tx: &Transaction,
-    game: &mut Game,
-    change: impl FnOnce(&mut Game) -> T,
-) -> StoreResult<T> {
-    let (revision, was_over) = (game.revision, game.is_over());
-    let value = change(game);
-    if game.revision != revision {
-        tx.emit(Event::PositionChanged(game))?;
-    }
-    if game.is_over() && !was_over {
-        results::count(tx, game)?;
-        tx.emit(Event::GameEnded(game))?;
-    }
-    tx.db.save_game(game)?;
-    tx.notify(Watched::Game(game.id));
-    Ok(value)
-}
-
-/// Ends a game from somewhere other than its board.
-pub fn end_off_board(tx: &Transaction, game: &mut Game, ending: Ending) -> StoreResult {
-    update(tx, game, |game| game.end(ending, tx.now))?;
-    tx.emit(Event::BoardOutdated(game.id))
-}
-
-/// Resigns a game for a player, or forfeits it if it is a tournament's.
-pub fn give_up_off_board(tx: &Transaction, game: &mut Game, player: PlayerId) -> StoreResult {
-    match game.side_of(player) {
-        Some(side) => end_off_board(tx, game, game.ending_on_leaving(side)),
-        None => Ok(()),
-    }
-}
-
 /// Ends a flow with the error that a game gave.
 pub fn refuse<T>(db: Reader, game: &Game, error: GameError) -> FlowResult<T> {
     let named = with_names_at_board(db, game.clone())?;
     Err(Refusal::Game(error, Box::new(named)).into())
+}
+
+pub fn usual_coach_strength(db: Reader, player: PlayerId) -> StoreResult<Strength> {
+    Ok(db.player(player)?.coach_strength.unwrap_or(Strength::FIRST))
 }

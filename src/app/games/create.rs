@@ -1,11 +1,8 @@
 //! Starting games, within each player's limits.
 
-use super::{board, challenge, games, ladder, local, versus};
-use crate::app::learning::coach;
-use crate::app::{
-    Caller, ChallengeRefusal, FlowResult, PlayRefusal, Refusal, Start, SystemRefusal, Transaction,
-    duel,
-};
+use super::{load, update};
+use crate::app::api::{Caller, ChallengeRefusal, PlayRefusal, Refusal, Start, SystemRefusal};
+use crate::app::context::{FlowResult, Transaction};
 use crate::engine::Level;
 use crate::game::{CountsFor, Game, GameId, Mode, NewGame, Opening, Seat, Setup, Slot};
 use crate::rules::{BySide, Rules, Stones};
@@ -17,41 +14,6 @@ pub struct StartRequest<'a> {
     pub caller: &'a Caller,
     pub start: Start,
     pub resigning: Option<GameId>,
-}
-
-pub fn start(
-    tx: &Transaction,
-    caller: &Caller,
-    start: Start,
-    resigning: Option<GameId>,
-) -> FlowResult {
-    let request = StartRequest {
-        caller,
-        start,
-        resigning,
-    };
-    match start {
-        Start::Ladder {
-            level,
-            setup,
-            visibility,
-        } => ladder::start(tx, request, level, setup, visibility),
-        Start::Local { setup, after } => local::start(tx, request, setup, after),
-        Start::Duel => duel::open(tx, request),
-        Start::Challenge {
-            opponent,
-            pace,
-            setup,
-        } => challenge::make(tx, request, opponent, pace, setup),
-        Start::Coach {
-            strength,
-            first,
-            setup,
-        } => coach::start(tx, request, strength, first, setup),
-        Start::TryAgain(id, step) => coach::try_again(tx, request, id, step),
-        Start::Accept(id) => challenge::accept(tx, request, id),
-        Start::Rematch(id) => versus::rematch(tx, request, id),
-    }
 }
 
 pub fn require_valid_setup(setup: Setup) -> Result<(), Refusal> {
@@ -106,16 +68,6 @@ pub fn create(
     Ok(game)
 }
 
-/// Starts a game that needs no other member, in a new message.
-pub fn alone(
-    tx: &Transaction,
-    request: StartRequest,
-    terms: NewGame,
-    location: Location,
-) -> FlowResult {
-    board::reply_in_new_message(tx, create_alone(tx, request, terms, location)?)
-}
-
 pub fn create_alone(
     tx: &Transaction,
     request: StartRequest,
@@ -158,13 +110,13 @@ pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowRes
         .iter_mut()
         .find(|game| Some(game.id) == request.resigning || game.is_unbegun())
     {
-        return Ok(games::give_up_off_board(tx, game, caller.player)?);
+        return Ok(update::give_up_off_board(tx, game, caller.player)?);
     }
     // Offer the game that has been idle longest, among those that can be played here.
     open.sort_by_key(|game| game.mode.versus().map(|versus| versus.waiting_since));
-    let (here, elsewhere) = games::split_by_playable(tx.reader(), caller, open)?;
+    let (here, elsewhere) = load::split_by_playable(tx.reader(), caller, open)?;
     let mut open = [here, elsewhere].concat();
-    let game = Box::new(games::for_list(tx.reader(), caller, open.remove(0))?);
+    let game = Box::new(load::for_list(tx.reader(), caller, open.remove(0))?);
     Err(PlayRefusal::NoFreeSlot {
         game,
         start: request.start,

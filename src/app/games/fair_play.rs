@@ -5,8 +5,9 @@
 
 use std::collections::HashSet;
 
-use super::games;
-use crate::app::{Caller, FlowResult, LearningRefusal, PlayRefusal};
+use super::load;
+use crate::app::api::{Caller, LearningRefusal, PlayRefusal};
+use crate::app::context::FlowResult;
 use crate::game::{Game, PlayerId, ReviewRule, Timestamp, duel};
 use crate::rules::Position;
 use crate::store::{Reader, Sanction, StoreResult};
@@ -43,7 +44,7 @@ pub fn require_both_unbanned(db: Reader, caller: &Caller, rival: PlayerId) -> Fl
         && db.is_banned(server, rival)?
     {
         return Err(PlayRefusal::RivalBanned {
-            name: games::player_name(db, rival, caller.server)?,
+            name: load::player_name(db, rival, caller.server)?,
         }
         .into());
     }

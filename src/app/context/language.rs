@@ -3,7 +3,8 @@
 //! What one member sees follows that member. What several see must not change with who presses it,
 //! so it follows the server, or outside one whoever began it.
 
-use crate::app::{Caller, Page, Placement, Reply, Transaction};
+use crate::app::api::{Caller, Page, Placement, Reply};
+use crate::app::context::Transaction;
 use crate::game::{Challenge, Game, GameId, Locale, ServerId};
 use crate::store::{Reader, StoreResult};
 

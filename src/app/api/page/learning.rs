@@ -1,0 +1,120 @@
+//! The pages of lessons, puzzles and reviews.
+
+use chrono::NaiveDate;
+
+use crate::app::api::{NamedGame, Pits, UnratedPuzzle};
+use crate::engine::Review;
+use crate::engine::advice::Analysis;
+use crate::engine::puzzles::{Idea, PuzzleId};
+use crate::engine::reason::Comparison;
+use crate::game::learning::ExerciseState;
+use crate::game::learning::lesson::Lesson;
+use crate::game::learning::puzzle::{Attempt, PuzzlePlay, PuzzleRecord};
+use crate::game::{GameId, GameRecord, Timestamp};
+use crate::rules::{Position, Side, Sowing};
+use crate::store::Preferences;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LessonPage {
+    pub lesson: Lesson,
+    pub pits: Pits,
+    pub record: GameRecord,
+    pub state: ExerciseState,
+    pub preferences: Preferences,
+    /// The player's open duel, which the last lesson leads back to.
+    pub open_duel: Option<GameId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PuzzlePage {
+    pub attempt: Attempt,
+    pub played: PuzzlePlay,
+    pub idea: Idea,
+    /// Why a wrong pit fails, once the solver has proved it.
+    pub refutation: Option<Comparison>,
+    /// The solution from the puzzle's start, if the player asked for it.
+    pub solution: Option<Vec<Sowing>>,
+    pub record: PuzzleRecord,
+    /// The points that this press won or lost.
+    pub rating_change: Option<i32>,
+    pub outdated: bool,
+    pub preferences: Preferences,
+    /// Set if this is not the player's current puzzle.
+    pub unrated: Option<UnratedPuzzle>,
+}
+
+/// A puzzle's public post. It has only the first position, so it gives nothing away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedPuzzlePage {
+    pub id: PuzzleId,
+    pub start: Position,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewPage {
+    pub named: NamedGame,
+    /// The side that the review is told from: the asker's, or Purple for an onlooker.
+    pub side: Side,
+    pub is_own: bool,
+    pub date: NaiveDate,
+    /// When a later duel, which was passed over for this game, can be reviewed.
+    pub later_duel_opens_at: Option<Timestamp>,
+    /// Whether the asker wants positions in sentences.
+    pub text_board: bool,
+    /// `None` while the solver is working it out.
+    pub review: Option<Review>,
+    /// The step to show, or `None` for the chart.
+    pub step: Option<ReviewStep>,
+}
+
+impl ReviewPage {
+    /// Returns the best line from this step, if the move was a proved mistake and the line is
+    /// proved to its end.
+    pub fn line_to_play_out(&self) -> Vec<Sowing> {
+        let (
+            Some(review),
+            Some(ReviewStep {
+                index,
+                analysis: Some(analysis),
+            }),
+        ) = (&self.review, &self.step)
+        else {
+            return Vec::new();
+        };
+        let line = review.sowings[*index]
+            .before
+            .sow_all(analysis.line.iter().copied());
+        let is_whole = line.last().is_some_and(|last| last.after.turn().is_none());
+        let is_best = review.cost_is_proved(*index)
+            && review.evaluations[*index].best == analysis.line.first().copied();
+        if is_whole && is_best {
+            line
+        } else {
+            Vec::new()
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewStep {
+    /// The index of the sowing.
+    pub index: usize,
+    /// `None` while the solver is working it out.
+    pub analysis: Option<Analysis>,
+}
+
+/// One stage of a best line: a duel's from its start, or a game's from one step of its review.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BestLinePage {
+    pub named: NamedGame,
+    /// The step of the review that the line starts at, or `None` for a duel's whole line.
+    pub from_step: Option<u16>,
+    /// The index of this stage. Each is one sowing by the side that begins the line, and any reply.
+    pub stage: usize,
+    pub stages: usize,
+    pub sowings: Vec<Sowing>,
+    /// The line's last position.
+    pub end: Position,
+    pub text_board: bool,
+}

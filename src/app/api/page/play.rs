@@ -1,0 +1,105 @@
+//! The pages of a game: its board, its pings and the challenge that began it.
+
+use crate::app::api::{DuelSummary, Ticket};
+use crate::delivery::PingReason;
+use crate::engine::Strength;
+use crate::game::tournament::Tournament;
+use crate::game::tournament::knockout::MatchResult;
+use crate::game::{Challenge, Game, LevelRecord, PlayerId};
+use crate::rules::{BySide, Side};
+use crate::store::Location;
+
+/// A game, with its members' names where it is to be shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedGame {
+    pub game: Game,
+    /// Each side's name, or `None` for a seat that holds no member.
+    pub names: BySide<Option<String>>,
+}
+
+/// A game in a list that one of its players is looking at.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedGame {
+    pub named: NamedGame,
+    pub seat: Side,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardPage {
+    pub named: NamedGame,
+    pub ticket: Ticket,
+    pub prompt: Prompt,
+    /// Whether either player wants the position in sentences.
+    pub text_board: bool,
+    /// Whether every player has `sound` on.
+    pub sound: bool,
+    /// Whether a player has yet to finish a game or the lessons, and so is shown the lines that
+    /// teach.
+    pub teaches: bool,
+    /// Whether its one player wants to see the stones move.
+    pub animate: bool,
+    pub details: BoardDetails,
+    /// Whether Discord refused the latest turn ping.
+    pub ping_refused: bool,
+    /// Whether the computer is paused, because this game copies one of the player's counted games.
+    pub paused: bool,
+    /// Whether a move on the live board would reach the rival, who may have only the message.
+    pub is_playable_on_web: bool,
+}
+
+/// What a board shows that only its mode has.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardDetails {
+    None,
+    /// The player's record against this level.
+    Ladder(LevelRecord),
+    /// A duel that has no move yet.
+    NewDuel {
+        best_possible: Option<u8>,
+    },
+    FinishedDuel(DuelSummary),
+    /// The player's usual strength, which the next game will have.
+    Coach {
+        usual_strength: Strength,
+    },
+    /// The tournament, and what a knockout's finished game means for its match.
+    Tournament(Tournament, Option<MatchResult>),
+}
+
+/// A note or question about the press that the board answers. It is not stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    None,
+    Outdated,
+    Undone,
+    WarnOfUndo,
+    ConfirmResigning(Side),
+    /// A tournament is posting the board, and pings both players.
+    Paired,
+}
+
+/// A short message that calls players back to a board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PingPage {
+    pub reason: PingReason,
+    pub players: Vec<PlayerId>,
+    pub named: NamedGame,
+    pub board: Location,
+}
+
+/// Why a board was not brought to the caller's channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StayReason {
+    Tournament,
+    NotYourTurn,
+    /// A typed move was played, and the board is redrawn where it is.
+    MovePlayed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChallengePage {
+    /// The challenge, with its state as of now.
+    pub challenge: Challenge,
+    pub challenger: String,
+    pub opponent: Option<String>,
+}

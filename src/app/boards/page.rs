@@ -1,0 +1,92 @@
+//! Building a board's page.
+
+use super::duel_summary;
+use crate::app::api::{BoardDetails, BoardPage, Page, Prompt, Ticket};
+use crate::app::games::{self, fair_play};
+use crate::game::tournament::Format;
+use crate::game::tournament::knockout::Bracket;
+use crate::game::{Game, Mode, PingRule, Timestamp};
+use crate::store::{Location, Reader, StoreResult};
+
+pub fn page(db: Reader, now: Timestamp, game: Game, prompt: Prompt) -> StoreResult<Page> {
+    let location = db.board_location(game.id)?;
+    page_at(db, now, game, location, prompt)
+}
+
+/// Like [`page`], with the names and the time zone of `location`.
+pub fn page_at(
+    db: Reader,
+    now: Timestamp,
+    mut game: Game,
+    location: Location,
+    prompt: Prompt,
+) -> StoreResult<Page> {
+    // Showing this page starts a waiting clock, so it shows the deadline that will then hold.
+    game.start_clock(now);
+    let (mut text_board, mut sound, mut teaches, mut animate) = (false, true, false, false);
+    for id in game.members() {
+        let player = db.player(id)?;
+        text_board |= player.preferences.text_board;
+        sound &= player.preferences.sound;
+        teaches |= !player.lessons.is_complete() && !db.has_finished_a_game(id)?;
+        animate |= player.preferences.animate == Some(true) && !game.is_between_members();
+    }
+    Ok(Page::Board(Box::new(BoardPage {
+        ticket: Ticket {
+            game: game.id,
+            copy: location.copy,
+            revision: game.revision,
+        },
+        prompt,
+        text_board,
+        sound,
+        teaches,
+        animate,
+        details: details(db, now, &game, location)?,
+        ping_refused: game.policy().pings != PingRule::Never && db.ping_was_refused(game.id)?,
+        paused: fair_play::is_paused(db, &game)?,
+        is_playable_on_web: is_playable_on_web(&game, location),
+        named: games::with_names(db, game, location.server)?,
+    })))
+}
+
+pub fn is_playable_on_web(game: &Game, location: Location) -> bool {
+    !game.is_between_members() || location.can_be_edited()
+}
+
+fn details(
+    db: Reader,
+    now: Timestamp,
+    game: &Game,
+    location: Location,
+) -> StoreResult<BoardDetails> {
+    let player = game.seats.purple.member();
+    Ok(match (&game.mode, player) {
+        (Mode::Ladder(level), Some(player)) => {
+            BoardDetails::Ladder(db.level_record(player, game.setup, *level)?)
+        }
+        (Mode::Duel { date, .. } | Mode::Practice(date), _) if game.is_over() => {
+            BoardDetails::FinishedDuel(duel_summary::summary(db, now, game, *date, location)?)
+        }
+        (Mode::Duel { date, .. } | Mode::Practice(date), _) if game.record.sowings().is_empty() => {
+            BoardDetails::NewDuel {
+                best_possible: duel_summary::best_possible(db, *date)?,
+            }
+        }
+        (Mode::Coach(_), Some(player)) => BoardDetails::Coach {
+            usual_strength: games::usual_coach_strength(db, player)?,
+        },
+        (Mode::Tournament(paired), _) => match db.tournament(paired.tournament)? {
+            Some(tournament) if game.is_over() && tournament.format() == Format::Knockout => {
+                let result = Bracket::of(&db.roster(tournament.id)?).result_of(game.id);
+                BoardDetails::Tournament(tournament, result)
+            }
+            Some(tournament) => BoardDetails::Tournament(tournament, None),
+            None => BoardDetails::None,
+        },
+        (Mode::Ladder(_) | Mode::Coach(_), None)
+        | (Mode::Duel { .. } | Mode::Practice(_) | Mode::Local(_) | Mode::Versus(_), _) => {
+            BoardDetails::None
+        }
+    })
+}

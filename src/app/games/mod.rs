@@ -1,0 +1,12 @@
+//! What every feature does with games: load, create and update them, and count their results.
+
+pub mod choose;
+mod create;
+pub mod fair_play;
+mod load;
+mod results;
+mod update;
+
+pub use self::create::*;
+pub use self::load::*;
+pub use self::update::*;
