@@ -31,7 +31,7 @@ fn main() {
             Store::open(&path).unwrap(),
             clock,
             Seeds::Unpredictable,
-            Some(DailyStart::Classic),
+            DailyStart::Classic,
         )
     });
     let caller = Caller {
@@ -45,12 +45,12 @@ fn main() {
         ..Caller::default()
     };
     for (request, ranked) in [
-        (Request::Leaderboard(Ranking::Today), 2000),
-        (Request::Leaderboard(Ranking::Yesterday), 4000),
-        (Request::Leaderboard(Ranking::Month), 10_000),
-        (Request::Leaderboard(Ranking::Streaks), 4000),
-        (Request::Leaderboard(Ranking::Ladder), 10_000),
-        (Request::Leaderboard(Ranking::Rating), 10_000),
+        (Request::Leaderboard(Ranking::Today, None), 2000),
+        (Request::Leaderboard(Ranking::Yesterday, None), 4000),
+        (Request::Leaderboard(Ranking::Month, None), 10_000),
+        (Request::Leaderboard(Ranking::Streaks, None), 4000),
+        (Request::Leaderboard(Ranking::Ladder, None), 10_000),
+        (Request::Leaderboard(Ranking::Rating, None), 10_000),
         (Request::Stats(None), 0),
     ] {
         let mut times: [Vec<Duration>; 2] = Default::default();

@@ -16,7 +16,6 @@
 
 mod app;
 mod cli;
-mod delivery;
 mod discord;
 mod game;
 mod service;
@@ -54,7 +53,5 @@ pub mod unstable {
         )*};
     }
 
-    expose!(
-        app, delivery, discord, game, service, store, terminal, view, web
-    );
+    expose!(app, discord, game, service, store, terminal, view, web);
 }

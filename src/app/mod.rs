@@ -24,14 +24,12 @@ use parking_lot::Mutex;
 use tokio::sync::watch;
 
 pub use self::api::*;
-use self::context::{FlowError, Transaction, Watchers, language};
 pub use self::context::{Health, Outage, Seeds, TimeSource, Watched};
+use self::context::{Transaction, Watchers, language};
 use self::games::choose;
-pub use self::runtime::outbox::Outgoing;
-use self::runtime::route::{self, Route};
+use self::runtime::outages;
+pub use self::runtime::route::Cost;
 use self::runtime::solver::SolverQueues;
-use self::runtime::{outages, timers};
-use crate::delivery::{Receipt, SendResult};
 use crate::game::duel::DailyStart;
 use crate::game::{Locale, ServerId, Timestamp};
 use crate::store::{Store, StoreError, StoreResult, Totals};
@@ -39,8 +37,7 @@ use crate::store::{Store, StoreError, StoreResult, Totals};
 pub struct App {
     store: Store,
     seeds: Seeds,
-    /// The host's `DAILY_START`, or `None` for the database's default.
-    daily_start: Option<DailyStart>,
+    daily_start: DailyStart,
     health: Health,
     solver: SolverQueues,
     watchers: Watchers,
@@ -53,12 +50,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
-        store: Store,
-        clock: TimeSource,
-        seeds: Seeds,
-        daily_start: Option<DailyStart>,
-    ) -> Arc<App> {
+    pub fn new(store: Store, clock: TimeSource, seeds: Seeds, daily_start: DailyStart) -> Arc<App> {
         Arc::new_cyclic(|app: &Weak<App>| App {
             store,
             health: Health::new(clock),
@@ -84,88 +76,6 @@ impl App {
     /// Returns a channel that has the number of each transaction which changes `subject`.
     pub fn watch(&self, subject: Watched) -> watch::Receiver<u64> {
         self.watchers.subscribe(subject)
-    }
-
-    /// Handles a request. After an `Err` or a refusal, none of what it asked for has been done.
-    pub fn handle(&self, caller: &Caller, request: &Request) -> StoreResult<Reply> {
-        let reply = match route::route(request) {
-            Route::Read(query) => self.run_query(caller, query),
-            Route::Write(flow) => self.run_flow(caller, request, flow),
-        };
-        if let Err(StoreError::Corrupt(_)) = reply {
-            self.health.record_corruption();
-        }
-        let reply = reply?;
-        if matches!(reply.page, Page::Erased) {
-            self.log_holds_erased.store(true, Ordering::SeqCst);
-            self.flush_erased();
-        }
-        Ok(self.solver.start_requested_task(caller.player, reply))
-    }
-
-    fn run_flow(
-        &self,
-        caller: &Caller,
-        request: &Request,
-        flow: route::WriteFlow<'_>,
-    ) -> StoreResult<Reply> {
-        self.write(|tx| {
-            // These two are outside the savepoint: even if the request is refused, its caller has
-            // turned up, and a deadline has passed.
-            tournament::presence::record(tx, caller, request)?;
-            timers::settle(tx, &tx.db.due_games_of(caller.player, tx.now)?)?;
-            let outcome = tx.db.savepoint(|| {
-                tx.update_caller_names(caller)?;
-                language::record_server_locale(tx, caller)?;
-                let reply = flow(tx, caller)?;
-                // Refusing now takes the move back, so that no game waits for a reply that is not
-                // queued.
-                if !matches!(
-                    request,
-                    Request::Refresh(..) | Request::RefreshPuzzle { .. }
-                ) && reply
-                    .task
-                    .as_ref()
-                    .is_some_and(|&(task, _)| self.solver.is_too_busy_for(task))
-                {
-                    return Err(SystemRefusal::Busy.into());
-                }
-                Ok(reply)
-            });
-            let reply = Reply {
-                number: tx.number,
-                ..FlowError::into_reply(outcome)?
-            };
-            language::choose(tx.reader(), caller, reply)
-        })
-    }
-
-    /// Answers a read-only request. It writes only if a deadline or the caller's name is out of
-    /// date, and answers even if that write fails.
-    fn run_query(&self, caller: &Caller, query: route::ReadFlow<'_>) -> StoreResult<Reply> {
-        let (now, number) = (self.now(), self.next_number());
-        let overdue = self
-            .store
-            .read(|db| timers::overdue_for(db, caller.player, now))?;
-        if !overdue.is_empty() {
-            log_failure(self.write(|tx| timers::settle(tx, &overdue)));
-        }
-        let mut renamed = false;
-        let reply = self.store.read(|db| {
-            let outcome = query(db, now, caller);
-            renamed = outcome.is_ok()
-                && !caller.on_web
-                && db.has_other_names(caller.player, caller.server, &caller.names)?;
-            let reply = Reply {
-                number,
-                ..FlowError::into_reply(outcome)?
-            };
-            language::choose(db, caller, reply)
-        });
-        if renamed {
-            log_failure(self.write(|tx| tx.update_caller_names(caller)));
-        }
-        reply
     }
 
     /// Returns the caller's language, for text that is not a reply, such as suggestions.
@@ -259,7 +169,7 @@ impl App {
                 health: &self.health,
                 daily_start: self.daily_start,
             };
-            self.record_waiting_reports(db)?;
+            self.record_waiting_reports(&tx)?;
             outages::pause_clocks_for_outage(&tx)?;
             work(&tx)
         });

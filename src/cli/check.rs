@@ -9,7 +9,6 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::config::Config;
 use super::database;
 use crate::discord::{self, Finding};
-use crate::game::duel::DailyStart;
 use crate::store::file::{self, FORMAT};
 
 /// What the live check cannot reach, since each needs a member's interaction.
@@ -87,14 +86,9 @@ fn channel_id(typed: &str) -> Result<u64> {
 
 fn settings(config: &Config) -> [Result<String>; 6] {
     [
-        config.daily_start().map(|start| match start {
-            Some(DailyStart::Fair) => "the Daily Duel starts fair".into(),
-            Some(DailyStart::Classic) => "the Daily Duel starts classic".into(),
-            Some(DailyStart::Shuffled) => "the Daily Duel starts shuffled".into(),
-            None => {
-                "the Daily Duel starts fair, unless the database is from before fair starts".into()
-            }
-        }),
+        config
+            .daily_start()
+            .map(|start| format!("the Daily Duel starts {}", <&str>::from(start))),
         config.presses_per_minute().map(|limit| match limit {
             0 => "there is no flood limit".into(),
             _ => format!("a member may press {limit} times a minute"),
@@ -129,11 +123,7 @@ fn check_database(config: &Config) -> Result<Vec<Finding>> {
         "the database {} {state}",
         path.display()
     ))];
-    if inspection.keeps_classic_start && matches!(config.daily_start(), Ok(None)) {
-        findings.push(Finding::Advice(
-            "this database keeps the classic start, where one memorised line wins nine duels in ten. Set DAILY_START=fair for a new position each day.".into(),
-        ));
-    }
+
     for damage in inspection.damaged_games {
         findings.push(Finding::Problem(format!(
             "{damage}. Every other game plays on; a backup may hold it whole."

@@ -190,13 +190,13 @@ impl Config {
             .map_or(TimeSource::System, |path| TimeSource::File(path.into()))
     }
 
-    /// Returns `DAILY_START`, or `None` to use the database's default.
-    pub fn daily_start(&self) -> Result<Option<DailyStart>> {
-        self.parsed(
+    pub fn daily_start(&self) -> Result<DailyStart> {
+        let start = self.parsed(
             "DAILY_START",
             "fair, classic or shuffled",
             DailyStart::named,
-        )
+        )?;
+        Ok(start.unwrap_or(DailyStart::Fair))
     }
 
     pub fn guild(&self) -> Result<Option<u64>> {

@@ -9,7 +9,7 @@ use super::bot::Bot;
 use super::markdown;
 use super::rest::{RestError, Upload, code};
 use super::upload_window::LARGE_FILE;
-use crate::app::Action;
+use crate::app::Request;
 use crate::game::Locale;
 use crate::render::Picture;
 use crate::view::{self, Button, FilesRefused, Screen, Style};
@@ -100,13 +100,13 @@ impl Message {
                 .map(|image| clip(&image.alt_text, ALT_TEXT_LIMIT));
             file
         });
-        let actions = self
+        let requests = self
             .screen
             .rows
             .iter()
             .flatten()
-            .map(|button| button.action);
-        let mut ids = Action::unique_ids(actions).into_iter();
+            .map(|button| &button.request);
+        let mut ids = Request::unique_ids(requests).into_iter();
         let mut rows = Vec::from_iter(self.screen.member_picker.as_ref().map(member_picker));
         for row in &self.screen.rows {
             rows.push(CreateActionRow::Buttons(
@@ -129,7 +129,7 @@ impl Message {
 
 fn member_picker(picker: &Button) -> CreateActionRow {
     let menu = CreateSelectMenu::new(
-        picker.action.to_string(),
+        picker.request.id(),
         CreateSelectMenuKind::User {
             default_users: None,
         },

@@ -17,10 +17,9 @@ use super::channels::{edit, post, route_to, thread_request};
 use super::message::Message;
 use super::rest::{Response, RestError, RestRequest, code, id_in};
 use super::{Bot, roles};
-use crate::app::Outgoing;
-use crate::app::Page;
-use crate::delivery::{Change, MessageUpdate, Receipt, SendResult};
+use crate::app::{Change, Outgoing, Page, Receipt, SendResult};
 use crate::game::Locale;
+use crate::service::MessageUpdate;
 use crate::store::{ChannelId, JobId, MessageId, PostError, Queue};
 use crate::view::{self};
 

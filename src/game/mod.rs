@@ -20,8 +20,10 @@ pub use self::play::mode::{
     BoardRule, CountsFor, Leaving, Mode, PingRule, Policy, ReviewRule, Slot, TimeControl, UndoRule,
 };
 pub use self::play::seat::Seat;
-pub use self::play::setup::{Opening, RULES, Setup, rules_name, rules_named};
-pub use self::play::versus::{MatchScore, Pace, Rematch, TournamentGame, UndoRequest, Versus};
+pub use self::play::setup::{BadSetup, Opening, RULES, Setup, rules_name, rules_named};
+pub use self::play::versus::{
+    Clock, MatchScore, Pace, Rematch, TournamentGame, UndoRequest, Versus,
+};
 
 pub use self::records::ladder::{LevelRecord, Progress};
 pub use self::records::rating::{

@@ -8,10 +8,9 @@ use std::time::{Duration, Instant};
 use tokio::time::timeout;
 
 use super::{Admission, Service, ServiceError};
-use crate::app::Outgoing;
-use crate::app::{Caller, Pending, Placement, Reply, Request};
-use crate::delivery::{MessageUpdate, Receipt, SendResult};
+use crate::app::{Caller, Outgoing, Pending, Placement, Receipt, Reply, Request, SendResult};
 use crate::game::Timestamp;
+use crate::service::MessageUpdate;
 
 /// Solver work that ends this soon is waited for, so that the player sees one update and not two.
 const BRIEF_WAIT: Duration = Duration::from_millis(800);
@@ -25,7 +24,7 @@ const PROMPT_SEND: Duration = Duration::from_millis(250);
 pub trait Responder {
     /// Shows a reply. The first call makes the answer, and each later call edits it.
     ///
-    /// With an `update`, it must hold that update's [`crate::delivery::UpdateLock`] while it sends.
+    /// With an `update`, it must hold that update's [`super::UpdateLock`] while it sends.
     fn show(
         &mut self,
         reply: Reply,

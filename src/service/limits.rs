@@ -9,8 +9,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout};
 
 use super::rate_limiter::{Rate, RateLimiter};
-use super::{Cost, Service, ServiceError};
-use crate::app::{Caller, Request, SystemRefusal};
+use super::{Service, ServiceError};
+use crate::app::{Caller, Cost, Request, SystemRefusal};
 use crate::game::PlayerId;
 
 /// The most requests in flight. Past this the service says that it is busy.
@@ -60,7 +60,7 @@ impl Service {
         if self.stopping.is_cancelled() {
             return Err(SystemRefusal::Restarting);
         }
-        let cost = Cost::of(request);
+        let cost = request.cost();
         let member = self
             .limits
             .members
@@ -156,7 +156,7 @@ impl MemberLimits {
                     seconds: wait.as_secs() + 1,
                 });
             }
-            member.limiter.spend(cost.in_presses(), rate, now);
+            member.limiter.spend(cost as u32, rate, now);
         }
         Ok(MemberPermit { _costly: costly })
     }

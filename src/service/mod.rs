@@ -5,10 +5,10 @@
 
 mod answer;
 mod backups;
-mod cost;
 pub mod http;
 mod limits;
 mod metrics;
+mod order;
 mod pools;
 pub mod rate_limiter;
 mod shutdown;
@@ -21,15 +21,14 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use self::answer::Responder;
-pub use self::cost::Cost;
 use self::limits::Limits;
 pub use self::limits::{Admission, MemberLimits};
 pub use self::metrics::Metrics;
+pub use self::order::{MessageUpdate, UpdateLock, UpdateOrder};
 use self::pools::Pools;
 pub use self::pools::ServiceError;
 pub use self::shutdown::stop_signal;
 use crate::app::App;
-use crate::delivery::UpdateOrder;
 
 pub struct Service {
     pub app: Arc<App>,

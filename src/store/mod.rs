@@ -6,12 +6,14 @@ mod tables;
 
 use std::path::{Path, PathBuf};
 
-use parking_lot::Mutex;
-use rusqlite::Connection;
+use parking_lot::{Mutex};
+use rusqlite::{Connection};
+
+use self::db::group_commit::{GroupCommit};
+
 
 pub use self::db::error::StoreError;
 pub use self::db::file;
-use self::db::group_commit::GroupCommit;
 pub use self::db::transaction::{Reader, Writer};
 pub use self::tables::account::leaderboard::{Score, Standing};
 pub use self::tables::account::names::Names;
@@ -20,7 +22,7 @@ pub use self::tables::account::sign_ins::SignIn;
 pub use self::tables::admin::activity::Activity;
 pub use self::tables::admin::moderation::{Sanction, SanctionRecord};
 pub use self::tables::admin::setup::{PostError, Server};
-pub use self::tables::delivery::locations::{ChannelId, Location, MessageId};
+pub use self::tables::delivery::locations::{ChannelId, Location, MessageId, Posted};
 pub use self::tables::delivery::outbox::{
     BoardJob, DailyJob, EntrantNews, Job, JobId, PingJob, Queue, QueuedJob, RoleJob, Route,
     TournamentJob,

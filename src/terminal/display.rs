@@ -32,7 +32,7 @@ pub fn screen(view: View, screen: &Screen, width: usize) -> String {
     let mut pits = Vec::new();
     let mut others = Vec::new();
     for button in screen.rows.iter().flatten().filter(|button| button.enabled) {
-        let line = if button.action.pit().is_some() {
+        let line = if button.request.pit().is_some() {
             &mut pits
         } else {
             &mut others

@@ -4,11 +4,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::app::{
-    Action, BoardPress, FirstMover, LanguageChoice, PuzzleChoice, Request, SettingsChanges, Start,
-    Topic, Visibility,
+    BoardPress, BoardVisibility, FirstMover, LanguageChoice, PuzzleChoice, Request, Setting, Start,
+    Topic,
 };
 use crate::engine::{Level, Strength};
-use crate::game::{Setup, rules_named};
+use crate::game::{BadSetup, Setup, rules_named};
 use crate::rules::{Pit, Rules, Stones};
 use crate::view::terminal::{Notice, vocabulary};
 use crate::view::{Button, Language};
@@ -21,6 +21,8 @@ pub enum Input {
     Nothing,
     Quit,
     Request(Request),
+    /// The words were understood, but there is no such game.
+    Refused(BadSetup),
 }
 
 /// Parses a line. `screens` holds the buttons on offer, nearest screen first; a button may have
@@ -65,7 +67,7 @@ pub fn parse(line: &str, language: Language, screens: &[&[Button]]) -> Result<In
         let mut begun: Vec<&Button> = Vec::new();
         for button in *buttons {
             let is_begun = words(&button.label).join(" ").starts_with(&typed.join(" "));
-            if is_begun && begun.iter().all(|other| other.action != button.action) {
+            if is_begun && begun.iter().all(|other| other.request != button.request) {
                 begun.push(button);
             }
         }
@@ -92,8 +94,8 @@ fn answer_to_question<'a>(typed: &[&str], screens: &[&'a [Button]]) -> Option<&'
     let nearest = screens.iter().find(|buttons| !buttons.is_empty())?;
     let is_answer = |button: &&Button| {
         matches!(
-            button.action,
-            Action::Erase | Action::Board(_, BoardPress::Resign(_) | BoardPress::UndoAnyway)
+            button.request,
+            Request::Erase | Request::Board(_, BoardPress::Resign(_) | BoardPress::UndoAnyway)
         )
     };
     // Anything longer than a pit's letter is matched as any label is.
@@ -146,24 +148,24 @@ fn in_english(typed: &[&str], language: Language) -> Vec<String> {
 fn sow(pit: Pit, buttons: &[Button]) -> Result<Request, Notice> {
     if let Some(button) = buttons
         .iter()
-        .find(|button| button.action.pit() == Some(pit))
+        .find(|button| button.request.pit() == Some(pit))
     {
-        let is_a_game = matches!(button.action, Action::Board(..));
+        let is_a_game = matches!(button.request, Request::Board(..));
         // Pass an empty pit on to the game, which explains why it cannot be sown.
         return if button.enabled || is_a_game {
-            Ok(Request::Press(button.action))
+            Ok(button.request.clone())
         } else {
             Err(Notice::Disabled(button.label.clone()))
         };
     }
     let board_is_shown = buttons.iter().any(|button| {
         matches!(
-            button.action,
-            Action::Board(..)
-                | Action::Lesson(..)
-                | Action::Puzzle(..)
-                | Action::Unrated(_)
-                | Action::NextPuzzle(_)
+            button.request,
+            Request::Board(..)
+                | Request::Lesson(..)
+                | Request::Puzzle(..)
+                | Request::Unrated(_)
+                | Request::NextPuzzle(_)
         )
     });
     // A letter typed just after the end must not land in another open game.
@@ -176,7 +178,7 @@ fn sow(pit: Pit, buttons: &[Button]) -> Result<Request, Notice> {
 
 fn press(button: &Button) -> Result<Input, Notice> {
     if button.enabled {
-        Ok(Input::Request(Request::Press(button.action)))
+        Ok(Input::Request(button.request.clone()))
     } else {
         Err(Notice::Disabled(button.label.clone()))
     }
@@ -189,37 +191,36 @@ fn command(typed: &[&str]) -> Option<Result<Input, Notice>> {
         ["menu"] => Ok(Request::Menu),
         ["daily" | "duel"] => Ok(Request::Start(Start::Duel)),
         ["learn"] => Ok(Request::Learn),
-        ["avalanche"] => Ok(Request::Press(Action::AvalancheMenu)),
+        ["avalanche"] => Ok(Request::AvalancheMenu),
         ["puzzle", rest @ ..] => puzzle(rest).ok_or(Notice::PuzzleUsage),
-        ["history"] => Ok(Request::History(None)),
-        ["coach", rest @ ..] => coach(rest).ok_or(Notice::CoachUsage),
+        ["history"] => Ok(Request::History(None, None)),
+        ["coach", rest @ ..] => return Some(coach(rest).ok_or(Notice::CoachUsage)),
         ["stats"] => Ok(Request::Stats(None)),
-        ["board", game @ ..] => Ok(Request::Board {
+        ["board", game @ ..] => Ok(Request::Repost {
             game: game.first().map(ToString::to_string),
         }),
-        ["review", game @ ..] => Ok(Request::Review {
+        ["review", game @ ..] => Ok(Request::FindReview {
             game: game.first().map(ToString::to_string),
         }),
-        ["local", rest @ ..] => local(rest).ok_or(Notice::LocalUsage),
-        ["play", rest @ ..] => ladder(rest).ok_or(Notice::PlayUsage),
+        ["local", rest @ ..] => return Some(local(rest).ok_or(Notice::LocalUsage)),
+        ["play", rest @ ..] => return Some(ladder(rest).ok_or(Notice::PlayUsage)),
         ["help", rest @ ..] => topic(rest).map(Request::Help).ok_or(Notice::HelpUsage),
-        ["settings", "language", tag @ ..] => language(tag)
-            .map(Request::Settings)
-            .ok_or(Notice::SettingsUsage),
-        ["settings", rest @ ..] => preferences(rest)
-            .map(Request::Settings)
+        ["settings"] => Ok(Request::Settings(Vec::new())),
+        ["settings", rest @ ..] => setting(rest)
+            .map(|change| Request::Settings(vec![change]))
             .ok_or(Notice::SettingsUsage),
         ["data", "export"] => Ok(Request::Export),
         ["data", "erase"] => Ok(Request::AskToErase),
         ["data", ..] => Err(Notice::DataUsage),
-        [first, ..] if first.parse::<Level>().is_ok() => Ok(ladder(typed)?),
+        [first, ..] if first.parse::<Level>().is_ok() => return ladder(typed).map(Ok),
         _ => return None,
     };
     Some(request.map(Input::Request))
 }
 
-/// Parses the rules, the number of stones and the start, in any order.
-fn setup(words: &[&str]) -> Option<Setup> {
+/// Parses the rules, the number of stones and the start, in any order, for the game that `game`
+/// describes.
+fn start(words: &[&str], game: impl FnOnce(Setup) -> Start) -> Option<Input> {
     let (mut rules, mut stones, mut opening) = (Rules::Kalah, Stones::Four, None);
     for &word in words {
         if let Some(named) = rules_named(word) {
@@ -230,38 +231,40 @@ fn setup(words: &[&str]) -> Option<Setup> {
             stones = Stones::from_count(word.parse().ok()?)?;
         }
     }
-    Some(Setup::new(rules, stones, opening))
+    Some(match Setup::new(rules, stones, opening) {
+        Ok(setup) => Input::Request(Request::Start(game(setup))),
+        Err(bad) => Input::Refused(bad),
+    })
 }
 
-fn local(words: &[&str]) -> Option<Request> {
-    Some(Request::Start(Start::Local {
-        setup: setup(words)?,
-        after: None,
-    }))
+fn local(words: &[&str]) -> Option<Input> {
+    start(words, |setup| Start::Local { setup, after: None })
 }
 
 fn puzzle(words: &[&str]) -> Option<Request> {
     let ([word] | ["id" | "idea", word]) = words else {
-        return words.is_empty().then_some(Request::Puzzle);
+        return words
+            .is_empty()
+            .then_some(Request::OpenPuzzle(PuzzleChoice::default()));
     };
     let choice = PuzzleChoice {
         id: word.parse().ok(),
         idea: word.parse().ok(),
     };
-    (choice != PuzzleChoice::default()).then_some(Request::ChosenPuzzle(choice))
+    (choice != PuzzleChoice::default()).then_some(Request::OpenPuzzle(choice))
 }
 
-fn ladder(words: &[&str]) -> Option<Request> {
+fn ladder(words: &[&str]) -> Option<Input> {
     let level = words.first().and_then(|word| word.parse().ok());
     let rest = if level.is_some() { &words[1..] } else { words };
-    Some(Request::Start(Start::Ladder {
+    start(rest, |setup| Start::Ladder {
         level,
-        setup: setup(rest)?,
-        visibility: Visibility::Default,
-    }))
+        setup,
+        visibility: BoardVisibility::Default,
+    })
 }
 
-fn coach(words: &[&str]) -> Option<Request> {
+fn coach(words: &[&str]) -> Option<Input> {
     let mut strength = None;
     let mut first = FirstMover::Player;
     let mut setup_words = Vec::new();
@@ -273,11 +276,11 @@ fn coach(words: &[&str]) -> Option<Request> {
             number => strength = Some(Strength::new(number.parse().ok()?)?),
         }
     }
-    Some(Request::Start(Start::Coach {
+    start(&setup_words, |setup| Start::Coach {
         strength,
         first,
-        setup: setup(&setup_words)?,
-    }))
+        setup,
+    })
 }
 
 fn topic(words: &[&str]) -> Option<Topic> {
@@ -288,31 +291,21 @@ fn topic(words: &[&str]) -> Option<Topic> {
     }
 }
 
-fn language(words: &[&str]) -> Option<SettingsChanges> {
-    let choice = match words {
-        ["auto"] => LanguageChoice::Automatic,
-        tag => LanguageChoice::Fixed(Language::find(&tag.join("-"))?.locale()),
-    };
-    Some(SettingsChanges {
-        language: Some(choice),
-        ..SettingsChanges::default()
-    })
-}
-
-fn preferences(words: &[&str]) -> Option<SettingsChanges> {
-    let mut changes = SettingsChanges::default();
-    let (switch, state) = match *words {
-        [] => return Some(changes),
-        ["sound", state] | ["turn", "pings", state] => (&mut changes.sound, state),
-        ["text", "board", state] => (&mut changes.text_board, state),
-        ["animate", state] => (&mut changes.animate, state),
-        ["challenges", state] => (&mut changes.challenges, state),
-        _ => return None,
-    };
-    *switch = match state {
+fn setting(words: &[&str]) -> Option<Setting> {
+    let is_on = |state| match state {
         "on" => Some(true),
         "off" => Some(false),
-        _ => return None,
+        _ => None,
     };
-    Some(changes)
+    Some(match *words {
+        ["sound", state] | ["turn", "pings", state] => Setting::Sound(is_on(state)?),
+        ["text", "board", state] => Setting::TextBoard(is_on(state)?),
+        ["animate", state] => Setting::Animate(is_on(state)?),
+        ["challenges", state] => Setting::Challenges(is_on(state)?),
+        ["language", "auto"] => Setting::Language(LanguageChoice::Automatic),
+        ["language", ref tag @ ..] => Setting::Language(LanguageChoice::Fixed(
+            Language::find(&tag.join("-"))?.locale(),
+        )),
+        _ => return None,
+    })
 }

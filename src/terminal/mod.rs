@@ -14,11 +14,10 @@ use tokio::runtime::{Builder, Runtime};
 
 use self::input::Input;
 use self::pager::Pager;
-use crate::app::{Action, App, Caller, GameList, Page, Placement, Reply, Request, Start};
-use crate::delivery::{MessageUpdate, SendResult};
+use crate::app::{App, Caller, GameList, Page, Placement, Reply, Request, SendResult, Start};
 use crate::game::Locale;
 use crate::render::Picture;
-use crate::service::{Responder, Service, ServiceError};
+use crate::service::{MessageUpdate, Responder, Service, ServiceError};
 use crate::store::{Names, StoreError};
 use crate::view::terminal::{Notice, notice};
 use crate::view::{self, Button, Host, Language, Screen, Text, View, say};
@@ -101,9 +100,9 @@ pub fn run(
         nickname: None,
     };
     let first = match input::parse(options.opening, terminal.language, &[]) {
-        Ok(Input::Request(request)) => request,
-        Ok(Input::Nothing) => terminal.resume_or_start()?,
+        Ok(Input::Nothing) => Input::Request(terminal.resume_or_start()?),
         Ok(Input::Quit) => return Ok(()),
+        Ok(input) => input,
         Err(problem) => {
             return Err(TerminalError::Words(
                 notice(terminal.view(), &problem).plain(),
@@ -115,7 +114,7 @@ pub fn run(
         terminal.say(say!(terminal.view(), "terminal-new-save-file", path));
     }
     terminal.say(say!(terminal.view(), "terminal-hint"));
-    terminal.send(&first)?;
+    terminal.answer(first)?;
     terminal.prompt()?;
 
     for line in lines {
@@ -132,8 +131,7 @@ pub fn run(
         }
         match input {
             Ok(Input::Quit) => break,
-            Ok(Input::Nothing) => {}
-            Ok(Input::Request(request)) => terminal.send(&request)?,
+            Ok(input) => terminal.answer(input)?,
             Err(problem) => terminal.say(notice(terminal.view(), &problem)),
         }
         terminal.prompt()?;
@@ -171,7 +169,7 @@ impl Terminal<'_> {
                 .suggest_games(&self.caller, GameList::Open)?
                 .pop()
             {
-                Some(latest) => Request::Board {
+                Some(latest) => Request::Repost {
                     game: Some(latest.named.game.id.to_string()),
                 },
                 None => Request::Start(Start::ladder(None)),
@@ -188,12 +186,20 @@ impl Terminal<'_> {
             .write_page(&say!(self.view(), "terminal-more").plain())
     }
 
+    fn answer(&mut self, input: Input) -> Result<(), TerminalError> {
+        match input {
+            Input::Nothing | Input::Quit => Ok(()),
+            Input::Request(request) => self.send(&request),
+            Input::Refused(bad) => self.print(Reply::refusal(bad, self.language.locale())),
+        }
+    }
+
     fn send(&mut self, request: &Request) -> Result<(), TerminalError> {
         let (service, caller) = (self.service, self.caller.clone());
         self.runtime.block_on(async {
             let mut admission = match service.admit(&caller, request) {
                 Ok(admission) => admission,
-                Err(refusal) => return self.print(Reply::refusal(refusal)),
+                Err(refusal) => return self.print(Reply::refusal(refusal, self.language.locale())),
             };
             // The terminal has no channel to post in.
             let no_post = |_| async { SendResult::Unavailable };
@@ -223,7 +229,8 @@ impl Terminal<'_> {
         let screen = view::screen(self.view(), reply.page);
         let buttons = [screen.rows.concat(), in_english.rows.concat()].concat();
         // A question is over once it is answered, or the player turns to something else.
-        self.overlay.retain(|button| button.action != Action::Erase);
+        self.overlay
+            .retain(|button| button.request != Request::Erase);
         if is_board {
             self.board = buttons;
             self.overlay.clear();

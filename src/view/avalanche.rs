@@ -5,7 +5,7 @@ use super::learning::{coach, lesson};
 use super::play::challenge;
 use super::text::spans::{bold, small};
 use super::{Button, Screen, Style, Text, View};
-use crate::app::{Action, FirstMover, MenuPage, Start, Visibility};
+use crate::app::{BoardVisibility, MenuPage, Request, Start};
 use crate::engine::Level;
 use crate::game::Setup;
 use crate::game::learning::lesson::Lesson;
@@ -14,18 +14,18 @@ use crate::game::learning::lesson::Lesson;
 const ROW: usize = 3;
 
 pub fn menu_button(view: View) -> Button {
-    Button::new(say!(view, "avalanche"), Action::AvalancheMenu)
+    Button::new(say!(view, "avalanche"), Request::AvalancheMenu)
 }
 
 pub fn lesson_button(view: View) -> Button {
     Button::new(say!(view, "button-learn"), lesson::open(Lesson::Avalanche))
 }
 
-pub fn ladder(level: Option<Level>) -> Action {
-    Action::Start(Start::Ladder {
+pub fn ladder(level: Option<Level>) -> Request {
+    Request::Start(Start::Ladder {
         level,
         setup: Setup::AVALANCHE,
-        visibility: Visibility::Default,
+        visibility: BoardVisibility::Default,
     })
 }
 
@@ -51,7 +51,7 @@ pub fn menu(view: View, page: &MenuPage) -> Screen {
         .row([
             lesson,
             coach::start_button(view, Setup::AVALANCHE),
-            Button::new(say!(view, "button-back"), Action::MoreMenu),
+            Button::new(say!(view, "button-back"), Request::MoreMenu),
         ])
         .grid(&levels, ROW)
         .row(anyone.into_iter().chain([local]))

@@ -4,13 +4,13 @@ use super::text::names;
 use super::text::spans::{Joined, bold, small};
 use super::text::words::DOT;
 use super::{Button, Screen, Style, Text, View};
-use crate::app::{Action, DuelSummary, SharePage, Start, StreakSummary};
+use crate::app::{DuelSummary, Request, SharePage, Start, StreakSummary};
 use crate::game::Game;
 use crate::game::duel::streak::DuelDay;
 use crate::game::duel::{DuelResult, Finish};
 
 pub fn play_button(view: View) -> Button {
-    Button::new(say!(view, "button-play"), Action::Start(Start::Duel)).style(Style::Good)
+    Button::new(say!(view, "button-play"), Request::Start(Start::Duel)).style(Style::Good)
 }
 
 pub fn best_possible(view: View, stones: Option<u8>) -> Option<Text> {

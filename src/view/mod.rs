@@ -114,7 +114,7 @@ pub fn screen(view: View, page: Page) -> Screen {
         Page::TournamentList(page) => tournament::list::screen(view, &page),
         Page::Final(page) => tournament::posts::final_announcement(view, &page),
         Page::Subscription { subscribe, result } => subscription::screen(view, subscribe, result),
-        Page::RoleFailed(error) => Screen::text(admin::role_failure(view, error)),
+        Page::RoleFailed(_, error) => Screen::text(admin::role_failure(view, error)),
         Page::Share(page) => duel::share_card(view, &page),
         Page::DailyPost(page) => leaderboard::daily_post(view, &page),
         Page::Leaderboard(page) => leaderboard::screen(view, &page),

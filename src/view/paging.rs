@@ -1,14 +1,14 @@
 //! Buttons that go from one page of a list, or one step of a game, to the next.
 
 use super::{Button, Style, Text, View};
-use crate::app::Action;
+use crate::app::Request;
 
 /// Returns a button for each of the two pages beside this one that exists. Pages count from 0.
 pub fn neighbours(
     [back, onward]: [Text; 2],
     number: u16,
     has_more: bool,
-    open: impl Fn(u16) -> Action,
+    open: impl Fn(u16) -> Request,
 ) -> Vec<Button> {
     let back = (number > 0).then(|| Button::new(back, open(number - 1)));
     let onward = has_more.then(|| Button::new(onward, open(number.saturating_add(1))));
@@ -21,7 +21,7 @@ pub fn steps(
     index: usize,
     count: usize,
     style: Style,
-    open: impl Fn(u16) -> Action,
+    open: impl Fn(u16) -> Request,
 ) -> [Button; 2] {
     let button = |label, index: usize| Button::new(label, open(index as u16));
     let previous = button(say!(view, "button-previous"), index.saturating_sub(1));

@@ -14,12 +14,18 @@ use crate::engine::{Level, puzzles};
 use crate::game::time::dates;
 use crate::game::time::typed_time::{MAX_AHEAD, TimeError};
 use crate::game::tournament::{MAX_MINUTES, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_OPEN};
-use crate::game::{ChallengeState, GameError, Slot, Zone};
+use crate::game::{BadSetup, ChallengeState, GameError, Slot, Zone};
 use crate::rules::Pit;
 
 pub fn screen(view: View, refusal: &Refusal) -> Screen {
     match refusal {
         Refusal::Game(error, named) => game(view, *error, named),
+        Refusal::Setup(BadSetup::AvalancheNeedsFour) => {
+            Screen::text(say!(view, "refusal-avalanche-needs-four"))
+        }
+        Refusal::Setup(BadSetup::FairNeedsFour) => {
+            Screen::text(say!(view, "refusal-fair-needs-four"))
+        }
         Refusal::Play(refusal) => play(view, refusal),
         Refusal::Challenge(refusal) => Screen::text(challenge(view, refusal)),
         Refusal::Learning(refusal) => Screen::text(learning(view, refusal)),
@@ -87,7 +93,6 @@ fn play(view: View, refusal: &PlayRefusal) -> Screen {
         PlayRefusal::SageNeedsClassic => say!(view, "refusal-sage-needs-classic"),
         PlayRefusal::DuelAlreadyShared => say!(view, "refusal-duel-already-shared"),
         PlayRefusal::OnlyInDiscord => say!(view, "web-only-watching"),
-        PlayRefusal::AvalancheNeedsFour => say!(view, "refusal-avalanche-needs-four"),
         PlayRefusal::AvalancheNeedsProvedStart => say!(view, "refusal-avalanche-needs-fair"),
         PlayRefusal::BoardOnItsWay => say!(view, "refusal-board-on-its-way"),
     })
@@ -95,7 +100,6 @@ fn play(view: View, refusal: &PlayRefusal) -> Screen {
 
 fn challenge(view: View, refusal: &ChallengeRefusal) -> Text {
     match *refusal {
-        ChallengeRefusal::FairNeedsFour => say!(view, "refusal-fair-needs-four"),
         ChallengeRefusal::ChallengedSelf => say!(view, "refusal-challenged-self"),
         ChallengeRefusal::ChallengedBot => say!(view, "refusal-challenged-bot"),
         ChallengeRefusal::ChallengesOff { ref name } => say!(

@@ -4,7 +4,7 @@ use super::play::caption;
 use super::play::caption::Naming;
 use super::text::spans::Joined;
 use super::{Language, Text, View};
-use crate::app::Action;
+use crate::app::Request;
 use crate::game::PlayerId;
 use crate::render::{Caption, Picture};
 use crate::rules::Sowing;
@@ -21,16 +21,16 @@ pub enum Style {
 #[derive(Clone, Debug)]
 pub struct Button {
     pub label: String,
-    pub action: Action,
+    pub request: Request,
     pub style: Style,
     pub enabled: bool,
 }
 
 impl Button {
-    pub fn new(label: impl Into<Text>, action: Action) -> Button {
+    pub fn new(label: impl Into<Text>, request: Request) -> Button {
         Button {
             label: label.into().plain(),
-            action,
+            request,
             style: Style::Plain,
             enabled: true,
         }

@@ -99,9 +99,9 @@ fn pits(page: &Page, screen: &Screen) -> Vec<PitData> {
     let buttons = screen.rows.iter().flatten();
     let pits = buttons.filter_map(|button| {
         Some(PitData {
-            hole: Hole::Pit(mover, button.action.pit()?).index(),
+            hole: Hole::Pit(mover, button.request.pit()?).index(),
             label: button.label.clone(),
-            action: button.enabled.then(|| button.action.to_string()),
+            action: button.enabled.then(|| button.request.id()),
         })
     });
     pits.collect()

@@ -1,7 +1,7 @@
 //! A review as the data of a chart to scrub through.
 
 use super::protocol::{ChartData, ChartPoint};
-use crate::app::{Action, Page, ReviewPart};
+use crate::app::{Page, Request, ReviewPart};
 use crate::view::{View, say, web};
 
 /// Returns a point for each step, and a last one for the game's end, which opens the summary.
@@ -22,7 +22,7 @@ pub fn data(view: View, page: &Page) -> Option<ChartData> {
             lead,
             score: web::score(position, lead, evaluation.proved).plain(),
             holes: position.holes().to_vec(),
-            address: Action::Review(game.id, part).to_string(),
+            address: Request::Review(game.id, Some(part)).id(),
             mistake_by: mistake.map(|sowing| sowing.side.into()),
         });
     }

@@ -5,7 +5,7 @@ use super::protocol::{
 };
 use super::spans::{button, line, spans, split_lines};
 use super::{address, board, chart};
-use crate::app::{Action, BoardPress, Page, ReviewPart, SettingsPage, Topic};
+use crate::app::{BoardAccess, BoardPress, Page, Request, ReviewPart, SettingsPage, Topic};
 use crate::game::PlayerId;
 use crate::view::web::{self, Section};
 use crate::view::{self, Button, DOT, Download, Joined, Language, Screen, Span, Text, View, say};
@@ -23,8 +23,8 @@ pub struct Viewer {
 pub struct Rendered {
     pub message: ServerMessage,
     pub download: Option<Download>,
-    /// The actions of its buttons. The page may press no others.
-    pub actions: Vec<Action>,
+    /// The requests of its buttons. The page may press no others.
+    pub requests: Vec<Request>,
 }
 
 pub fn render(view: View, viewer: Viewer, page: &Page) -> Rendered {
@@ -39,9 +39,9 @@ pub fn render(view: View, viewer: Viewer, page: &Page) -> Rendered {
         .flat_map(|section| &section.tiles)
         .map(|tile| &tile.button);
     let buttons = screen.rows.iter().flatten().chain(tiles);
-    let actions = buttons
+    let requests = buttons
         .filter(|button| button.enabled)
-        .map(|button| button.action)
+        .map(|button| button.request.clone())
         .collect();
     let download = screen.download.take();
     let message = match address::of(page) {
@@ -63,47 +63,46 @@ pub fn render(view: View, viewer: Viewer, page: &Page) -> Rendered {
     Rendered {
         message,
         download,
-        actions,
+        requests,
     }
 }
 
 /// Takes away the buttons that this viewer has no use for here, and adds those that only a page has.
 fn adapt_buttons(view: View, viewer: Viewer, page: &Page, screen: &mut Screen) {
     for row in &mut screen.rows {
-        row.retain(|button| is_offered(viewer, page, button.action));
+        row.retain(|button| is_offered(page, &button.request));
     }
     match page {
         Page::Settings(_) if viewer.is_local => screen.rows.push(web::data_buttons(view)),
         Page::Replay(named) => screen.rows.push(vec![Button::new(
             say!(view, "button-back"),
-            Action::Watch(named.game.id),
+            Request::Watch(named.game.id),
         )]),
         Page::Share(_) => screen.rows.clear(),
         _ => {}
     }
 }
 
-fn is_offered(viewer: Viewer, page: &Page, action: Action) -> bool {
-    match (action, page) {
+fn is_offered(page: &Page, request: &Request) -> bool {
+    match (request, page) {
         // These post in a channel, or are about the others in it.
-        (Action::SharePuzzle(_) | Action::Leaderboard(_) | Action::OpenWeb(_), _) => false,
-        (Action::Board(_, BoardPress::Rematch | BoardPress::WithdrawRematch), _) => false,
+        (Request::SharePuzzle(_) | Request::Leaderboard(..) | Request::OpenWeb(_), _) => false,
+        (Request::Board(_, BoardPress::Rematch | BoardPress::WithdrawRematch), _) => false,
         // The page has its own way to do these.
-        (Action::Board(_, BoardPress::Menu | BoardPress::LastTurn), _) => false,
-        (Action::Board(_, BoardPress::Review | BoardPress::Replay), _) => true,
-        (Action::Board(_, press), Page::Board(board)) => {
-            let game = &board.named.game;
-            let side = game
-                .side_of(viewer.player)
-                .filter(|_| board.is_playable_on_web);
-            side.is_some() && (!matches!(press, BoardPress::Sow(_)) || side == game.turn())
-        }
+        (Request::Board(_, BoardPress::Menu | BoardPress::LastTurn), _) => false,
+        (Request::Board(_, BoardPress::Review | BoardPress::Replay), _) => true,
+        (Request::Board(_, press), Page::Board(board)) => match board.access {
+            BoardAccess::Play(side) => {
+                !matches!(press, BoardPress::Sow(_)) || board.named.game.turn() == Some(side)
+            }
+            BoardAccess::Message | BoardAccess::PlayInDiscord | BoardAccess::Watch => false,
+        },
         // The chart has buttons for the steps beside this one, and the page needs none to refresh.
-        (Action::Review(_, ReviewPart::Chart), Page::Review(_)) => false,
-        (Action::Review(_, ReviewPart::Step(step)), Page::Review(review)) => review
+        (Request::Review(_, Some(ReviewPart::Chart)), Page::Review(_)) => false,
+        (Request::Review(_, Some(ReviewPart::Step(step))), Page::Review(review)) => review
             .step
             .as_ref()
-            .is_some_and(|shown| usize::from(step) > shown.index + 1),
+            .is_some_and(|shown| usize::from(*step) > shown.index + 1),
         _ => true,
     }
 }
@@ -112,7 +111,7 @@ fn screen_data(
     view: View,
     viewer: Viewer,
     page: &Page,
-    address: Action,
+    address: Request,
     mut screen: Screen,
     sections: &[Section],
 ) -> ScreenData {
@@ -127,10 +126,10 @@ fn screen_data(
         (Page::Settings(settings), _) => languages(view, settings),
         _ => Content::Text,
     };
-    let (title, lines) = title_and_lines(view, viewer, page, &screen);
+    let (title, lines) = title_and_lines(view, page, &screen);
     for row in &mut screen.rows {
         row.retain(|button| {
-            button.action.pit().is_none() || !matches!(content, Content::Board { .. })
+            button.request.pit().is_none() || !matches!(content, Content::Board { .. })
         });
     }
     let lines = lines
@@ -139,8 +138,8 @@ fn screen_data(
         .collect();
     screen.rows.retain(|row| !row.is_empty());
     ScreenData {
-        address: address.to_string(),
-        place: address::place(page, address),
+        address: address.id(),
+        place: address::place(page, &address),
         title: spans(view, &title),
         lines,
         rows: screen
@@ -153,7 +152,7 @@ fn screen_data(
     }
 }
 
-fn title_and_lines(view: View, viewer: Viewer, page: &Page, screen: &Screen) -> (Text, Vec<Text>) {
+fn title_and_lines(view: View, page: &Page, screen: &Screen) -> (Text, Vec<Text>) {
     let mut lines = split_lines(&screen.text);
     match page {
         Page::Settings(_) => {
@@ -162,11 +161,10 @@ fn title_and_lines(view: View, viewer: Viewer, page: &Page, screen: &Screen) -> 
             return (say!(view, "button-settings"), lines);
         }
         Page::Help(Topic::Controls) => lines.insert(1, say!(view, "web-controls")),
-        Page::Board(board) if !board.is_playable_on_web => {
-            let game = &board.named.game;
-            if game.seat_of(viewer.player).is_some() && !game.is_over() {
-                lines.push(say!(view, "web-only-watching"));
-            }
+        Page::Board(board)
+            if board.access == BoardAccess::PlayInDiscord && !board.named.game.is_over() =>
+        {
+            lines.push(say!(view, "web-only-watching"));
         }
         _ => {}
     }

@@ -11,8 +11,8 @@ use super::screen::{self, Viewer};
 use super::socket::{Closed, Socket};
 use super::{Site, address};
 use crate::app::{
-    Action, Caller, LanguageChoice, Page, Pending, Reply, Request, Secret, Session,
-    SettingsChanges, SystemRefusal, Watched,
+    Caller, LanguageChoice, Page, Pending, Reply, Request, Secret, Session, Setting, SystemRefusal,
+    Watched,
 };
 use crate::game::{Game, GameId, Locale};
 use crate::view::Language;
@@ -34,13 +34,13 @@ struct OpenPage<'a> {
     pending: Option<Pending>,
 }
 
-/// The actions that the page may press. Discord vouches for a button's id, but a page could send any.
+/// The requests that the page may press. Discord vouches for a button's id, but a page could send any.
 #[derive(Default)]
 struct Offered {
-    screen: Vec<Action>,
+    screen: Vec<Request>,
     /// A press may cross with a rival's move, and its flow then says that it is outdated.
-    screen_before: Vec<Action>,
-    notice: Vec<Action>,
+    screen_before: Vec<Request>,
+    notice: Vec<Request>,
 }
 
 struct WatchedGame {
@@ -83,8 +83,8 @@ pub async fn run(
     let first = address
         .as_deref()
         .and_then(address::parse)
-        .or(game.map(Action::Watch));
-    page.open(first.unwrap_or(Action::Menu)).await?;
+        .or(game.map(Request::Watch));
+    page.open(first.unwrap_or(Request::Menu)).await?;
 
     let mut heartbeats = interval_at(Instant::now() + HEARTBEAT_EVERY, HEARTBEAT_EVERY);
     loop {
@@ -144,7 +144,7 @@ impl OpenPage<'_> {
         match message {
             ClientMessage::Hello { .. } => self.socket.close_for("a second hello").await,
             ClientMessage::Open { address } => {
-                self.open(address::parse(&address).unwrap_or(Action::Menu))
+                self.open(address::parse(&address).unwrap_or(Request::Menu))
                     .await
             }
             ClientMessage::Press { action } => {
@@ -153,13 +153,13 @@ impl OpenPage<'_> {
                     screen_before,
                     notice,
                 } = &self.offered;
-                let is_offered = |action: &Action| {
+                let is_offered = |request: &Request| {
                     [screen, screen_before, notice]
                         .iter()
-                        .any(|actions| actions.contains(action))
+                        .any(|requests| requests.contains(request))
                 };
-                match action.parse().ok().filter(is_offered) {
-                    Some(action) => self.answer(Request::Press(action)).await,
+                match Request::from_id(&action).filter(is_offered) {
+                    Some(request) => self.answer(request).await,
                     None => {
                         let refusal = self.refusal(SystemRefusal::UnknownButton);
                         self.show(refusal).await
@@ -171,20 +171,18 @@ impl OpenPage<'_> {
                 let language = chosen.map_or(LanguageChoice::Automatic, |language| {
                     LanguageChoice::Fixed(language.locale())
                 });
-                self.answer(Request::Settings(SettingsChanges {
-                    language: Some(language),
-                    ..SettingsChanges::default()
-                }))
-                .await
+                self.answer(Request::Settings(vec![Setting::Language(language)]))
+                    .await
             }
         }
     }
 
     /// Opens an address. If that is refused, the menu stands behind the refusal.
-    async fn open(&mut self, address: Action) -> Result<(), Closed> {
-        let reply = self.ask_within_limits(Request::Press(address)).await;
-        let is_stranded = self.locale.is_none() || !matches!(address, Action::Review(..));
-        if address::of(&reply.page).is_none() && is_stranded {
+    async fn open(&mut self, address: Request) -> Result<(), Closed> {
+        // A refused step of a review leaves the review on show.
+        let has_screen_behind = self.locale.is_some() && matches!(address, Request::Review(..));
+        let reply = self.ask_within_limits(address).await;
+        if address::of(&reply.page).is_none() && !has_screen_behind {
             self.refresh(Request::Menu).await?;
         }
         self.show(reply).await
@@ -216,7 +214,7 @@ impl OpenPage<'_> {
     }
 
     async fn refresh_game(&mut self, id: GameId) -> Result<(), Closed> {
-        let reply = self.ask(Request::Press(Action::Watch(id))).await;
+        let reply = self.ask(Request::Watch(id)).await;
         match (&reply.page, &self.watched) {
             (Page::Board(board), Some(game)) if board.named.game == game.shown => Ok(()),
             _ => self.show(reply).await,
@@ -229,13 +227,8 @@ impl OpenPage<'_> {
     }
 
     fn refusal(&self, refusal: SystemRefusal) -> Reply {
-        Reply {
-            locale: self
-                .locale
-                .clone()
-                .unwrap_or_else(|| self.caller.locale.clone()),
-            ..Reply::refusal(refusal)
-        }
+        let locale = self.locale.as_ref().unwrap_or(&self.caller.locale);
+        Reply::refusal(refusal, locale.clone())
     }
 
     async fn show(&mut self, reply: Reply) -> Result<(), Closed> {
@@ -250,13 +243,13 @@ impl OpenPage<'_> {
         if let ServerMessage::Screen { .. } = rendered.message {
             let before = std::mem::take(&mut self.offered);
             self.offered = Offered {
-                screen: rendered.actions,
+                screen: rendered.requests,
                 screen_before: before.screen,
                 notice: before.notice,
             };
             self.follow(reply);
         } else {
-            self.offered.notice = rendered.actions;
+            self.offered.notice = rendered.requests;
         }
         self.socket.send(&rendered.message).await?;
         match rendered.download {

@@ -68,7 +68,7 @@ pub fn line(view: View, text: &Text) -> LineData {
 pub fn button(button: &Button) -> ButtonData {
     ButtonData {
         label: button.label.clone(),
-        action: button.action.to_string(),
+        action: button.request.id(),
         style: match button.style {
             Style::Main => "main",
             Style::Plain => "plain",

@@ -1,7 +1,7 @@
 //! Nobody wins a tournament's game by being absent too, or loses one for a rival's lateness.
 
 use mancala_bot::rules::{Pit, Side};
-use mancala_bot::unstable::app::{Caller, Page, Request, SettingsChanges};
+use mancala_bot::unstable::app::{Caller, Page, Request, Setting};
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 use mancala_bot::unstable::game::{Ending, GameError};
 
@@ -54,13 +54,7 @@ fn one_who_has_pressed_anything_wins_as_soon_as_the_rival_runs_out() {
 #[test]
 fn one_who_has_not_is_pinged_even_with_pings_off_and_has_as_long_again_to_claim() {
     let (chat, [_, bo]) = a_final();
-    chat.send(
-        &bo,
-        Request::Settings(SettingsChanges {
-            sound: Some(false),
-            ..SettingsChanges::default()
-        }),
-    );
+    chat.send(&bo, Request::Settings(vec![Setting::Sound(false)]));
     chat.wait(300);
     assert_eq!(
         pings(&chat)[0].says("Claim the win").screen.pings,

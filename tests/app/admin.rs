@@ -1,8 +1,7 @@
 use mancala_bot::unstable::app::{
-    Admin, AdminPage, AdminRefusal, EndedGames, LanguageChoice, Ranking, Refusal, Request,
-    ServerSetting, SetupChanges, SetupPage, SetupStatus,
+    Admin, AdminPage, AdminRefusal, EndedGames, LanguageChoice, PuzzleChoice, Ranking, Refusal,
+    Request, SendResult, ServerSetting, SetupChanges, SetupPage, SetupStatus,
 };
-use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::Ending;
 
 use mancala_bot::unstable::store::{Activity, PostError, RoleId};
@@ -211,7 +210,11 @@ fn activity_counts_who_is_shut_out_and_names_what_is_failing() {
 fn activity_counts_puzzles_and_those_who_only_solve() {
     let chat = Chat::new();
     let ann = member("Ann");
-    chat.press(&ann, &chat.send(&ann, Request::Puzzle), "Hint");
+    chat.press(
+        &ann,
+        &chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
+        "Hint",
+    );
     chat.administer(Admin::Activity)
         .says("The last day · Players: 1 · Games: 0 · Duels: 0 · Puzzles: 1");
 }

@@ -1,7 +1,7 @@
 //! Where the stones move.
 
 use mancala_bot::rules::Pit;
-use mancala_bot::unstable::app::{Request, SettingsChanges};
+use mancala_bot::unstable::app::{PuzzleChoice, Request, Setting};
 use mancala_render::Picture;
 
 use crate::chat::{Chat, Message, member};
@@ -19,12 +19,13 @@ fn where_stones_move(animate: Option<bool>) -> [bool; 4] {
     let ann = member("Ann");
     chat.send(
         &ann,
-        Request::Settings(SettingsChanges {
-            animate,
-            ..SettingsChanges::default()
-        }),
+        Request::Settings(Vec::from_iter(animate.map(Setting::Animate))),
     );
-    let failed = crate::puzzles::fail(&chat, &ann, &chat.send(&ann, Request::Puzzle));
+    let failed = crate::puzzles::fail(
+        &chat,
+        &ann,
+        &chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
+    );
     [
         chat.press(&ann, &chat.send(&ann, Request::Learn), "C"),
         chat.press(&ann, &failed, "Solution"),
@@ -54,7 +55,7 @@ fn switched_off_they_move_nowhere() {
 fn a_settings_button_switches_it_in_place() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let settings = chat.send(&ann, Request::Settings(SettingsChanges::default()));
+    let settings = chat.send(&ann, Request::Settings(Vec::new()));
     let switched = chat.press(&ann, &settings, "Animation: lessons");
     assert!(switched.id == settings.id && switched.button("Animation: on").is_some());
 }

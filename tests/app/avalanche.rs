@@ -1,9 +1,9 @@
 use mancala_bot::rules::{Pit, Rules, Side, Stones};
 use mancala_bot::unstable::app::{
-    Caller, FirstMover, PlayRefusal, Refusal, Request, Start, Visibility,
+    BoardVisibility, Caller, FirstMover, PlayRefusal, Refusal, Request, Start,
 };
 use mancala_bot::unstable::game::learning::ExerciseState;
-use mancala_bot::unstable::game::{Opening, Pace, Setup, Verdict};
+use mancala_bot::unstable::game::{BadSetup, Opening, Pace, Setup, Verdict};
 use mancala_engine::{Level, avalanche_starts};
 
 use crate::chat::{Chat, Member, Message, Table, member};
@@ -11,10 +11,9 @@ use crate::lessons::end_lesson;
 use crate::page;
 use crate::players::{leftmost, winning};
 
-const CLASSIC: Setup = Setup {
-    opening: Opening::Classic,
-    ..Setup::AVALANCHE
-};
+fn classic() -> Setup {
+    Setup::new(Rules::Avalanche, Stones::Four, Some(Opening::Classic)).unwrap()
+}
 
 pub fn ladder(chat: &Chat, who: &Caller, level: Level, setup: Setup) -> Message {
     chat.send(
@@ -22,7 +21,7 @@ pub fn ladder(chat: &Chat, who: &Caller, level: Level, setup: Setup) -> Message 
         Request::Start(Start::Ladder {
             level: Some(level),
             setup,
-            visibility: Visibility::Default,
+            visibility: BoardVisibility::Default,
         }),
     )
 }
@@ -40,12 +39,8 @@ pub fn coached(chat: &Chat, who: &Caller) -> Message {
 
 pub fn challenge(chat: &Chat, from: &Caller, to: &Caller, setup: Setup) -> Message {
     chat.send(
-        from,
-        Request::Challenge {
-            opponent: Some(to.person()),
-            pace: Pace::Live,
-            setup,
-        },
+        &from.naming(to),
+        Request::Start(Start::challenge(Some(to.player), setup)),
     )
 }
 
@@ -58,7 +53,7 @@ fn on_one_device(chat: &Chat, who: &Caller) -> Message {
     chat.send(
         who,
         Request::Start(Start::Local {
-            setup: CLASSIC,
+            setup: classic(),
             after: None,
         }),
     )
@@ -138,26 +133,16 @@ fn a_win_on_the_ladder_has_its_own_record_and_unlocks_nothing() {
 
 #[test]
 fn three_stones_are_refused() {
-    let (chat, ann) = (Chat::new(), member("Ann"));
-    let setup = Setup {
-        stones: Stones::Three,
-        ..Setup::AVALANCHE
-    };
-    for answer in [
-        ladder(&chat, &ann, Level::Seedling, setup),
-        challenge(&chat, &ann, &member("Bo"), setup),
-    ] {
-        assert_eq!(
-            answer.refusal(),
-            Refusal::Play(PlayRefusal::AvalancheNeedsFour)
-        );
-    }
+    assert_eq!(
+        Setup::new(Rules::Avalanche, Stones::Three, None),
+        Err(BadSetup::AvalancheNeedsFour)
+    );
 }
 
 #[test]
 fn the_classic_start_is_refused_on_the_ladder() {
     assert_eq!(
-        ladder(&Chat::new(), &member("Ann"), Level::Seedling, CLASSIC).refusal(),
+        ladder(&Chat::new(), &member("Ann"), Level::Seedling, classic()).refusal(),
         Refusal::Play(PlayRefusal::AvalancheNeedsProvedStart)
     );
 }

@@ -2,8 +2,8 @@
 
 use mancala_bot::rules::{Hole, Pit, Side};
 use mancala_bot::unstable::app::{
-    Action, Caller, GameList, PlayRefusal, Prompt, Ranking, Refusal, Request, SettingsChanges,
-    Start, Visibility,
+    BoardVisibility, Caller, GameList, PlayRefusal, Prompt, Ranking, Refusal, Request, Setting,
+    Start,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{GameError, MatchScore};
@@ -59,9 +59,9 @@ fn a_move_with_no_game_is_refused() {
         .refusal(),
         Refusal::Play(PlayRefusal::NoOpenGame)
     );
-    let press: Action = "b:5:0:0:sow:A".parse().unwrap();
+    let press = Request::from_id("b:5:0:0:sow:A").unwrap();
     assert_eq!(
-        chat.send(&ann, Request::Press(press)).refusal(),
+        chat.send(&ann, press).refusal(),
         Refusal::Play(PlayRefusal::GameGone)
     );
 }
@@ -98,8 +98,11 @@ fn a_replaced_copy_plays_nothing_and_points_to_the_new_one() {
     let old = chat.play(&ann);
     let new = chat.repost(&ann, None);
     chat.settle();
-    assert_eq!(chat.current(&old).moved_to().message, Some(new.id));
-    assert_eq!(chat.press(&ann, &old, "A").moved_to().message, Some(new.id));
+    assert_eq!(chat.current(&old).moved_to().message(), Some(new.id));
+    assert_eq!(
+        chat.press(&ann, &old, "A").moved_to().message(),
+        Some(new.id)
+    );
     assert_eq!(chat.repost(&ann, None).position(), new.position());
 }
 
@@ -166,7 +169,7 @@ fn a_private_game_plays_on_a_week_later_and_its_sequel_is_private() {
         &ann,
         Request::Start(Start::Ladder {
             level: None,
-            visibility: Visibility::Private,
+            visibility: BoardVisibility::Private,
             setup: Setup::CLASSIC,
         }),
     );
@@ -193,13 +196,7 @@ fn each_navy_button_agrees_with_the_position_and_the_text() {
 fn a_whole_game_can_be_followed_in_words_alone() {
     let chat = Chat::new();
     let ann = member("Ann");
-    chat.send(
-        &ann,
-        Request::Settings(SettingsChanges {
-            text_board: Some(true),
-            ..SettingsChanges::default()
-        }),
-    );
+    chat.send(&ann, Request::Settings(vec![Setting::TextBoard(true)]));
     let mut board = chat.local(&ann);
     while !board.game().is_over() {
         let position = board.position();

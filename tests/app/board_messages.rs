@@ -3,10 +3,9 @@
 use mancala_bot::rules::Pit;
 use mancala_bot::rules::Stones;
 use mancala_bot::unstable::app::{
-    Action, Admin, AdminPage, BoardPress, Caller, Page, Placement, PlayRefusal, Refusal, Request,
-    ReviewPart, SettingsChanges, SetupChanges, Start, Ticket, Visibility,
+    Admin, AdminPage, BoardPress, BoardVisibility, Caller, Page, Placement, PlayRefusal, Refusal,
+    Request, ReviewPart, SendResult, Setting, SetupChanges, Start, Ticket,
 };
-use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::game::{ChallengeState, Pace};
@@ -49,13 +48,7 @@ fn set_quiet(chat: &Chat) {
 }
 
 fn switch_on_text_board(chat: &Chat, who: &Caller) {
-    chat.send(
-        who,
-        Request::Settings(SettingsChanges {
-            text_board: Some(true),
-            ..SettingsChanges::default()
-        }),
-    );
+    chat.send(who, Request::Settings(vec![Setting::TextBoard(true)]));
 }
 
 fn finished_game(chat: &Chat, who: &Caller) -> Message {
@@ -66,7 +59,7 @@ fn finished_game(chat: &Chat, who: &Caller) -> Message {
 fn duel_review(chat: &Chat, who: &Caller) -> Message {
     chat.open_and_win_duel(who);
     chat.wait(2 * DAY);
-    chat.send(who, Request::Review { game: None })
+    chat.send(who, Request::FindReview { game: None })
 }
 
 #[test]
@@ -111,7 +104,7 @@ fn the_waiting_player_cannot_take_a_board_to_another_channel() {
     let game = chat.versus_after_moves(0);
     chat.repost(&in_other_channel(&game.navy), None)
         .says("Only the player to move");
-    assert_eq!(chat.location_of(&game.board).message, Some(game.board.id));
+    assert_eq!(chat.location_of(&game.board).message(), Some(game.board.id));
 }
 
 #[test]
@@ -155,7 +148,7 @@ fn a_game_that_was_asked_for_in_public_stays_public_in_a_quiet_server() {
         &ann,
         Request::Start(Start::Ladder {
             level: None,
-            visibility: Visibility::Public,
+            visibility: BoardVisibility::Public,
             setup: Setup::CLASSIC,
         }),
     );
@@ -188,7 +181,7 @@ fn a_greeting_that_meets_a_busy_discord_is_posted_later_and_its_channel_is_saved
         chat.posts_fail.set(None);
         chat.settle();
         let greetings =
-            chat.messages_where(|page| matches!(page, Page::Admin(AdminPage::Greeting)));
+            chat.messages_where(|page| matches!(page, Page::Admin(AdminPage::Greeting(_))));
         assert_eq!(greetings.len(), 1);
     }
 }
@@ -261,7 +254,7 @@ fn the_question_whether_to_resign_stays_when_sage_replies() {
         revision: 1,
         ..board.board().ticket
     };
-    let resign = Request::Press(Action::Board(ticket, BoardPress::AskToResign));
+    let resign = Request::Board(ticket, BoardPress::AskToResign);
     chat.overtake(sow.clone(), (sow.0, resign));
     chat.wait(60);
     let shown = chat.current(&board);
@@ -283,7 +276,7 @@ fn a_review_steps_late_values_do_not_replace_a_later_step() {
     let step = |index| {
         (
             caller.clone(),
-            Request::Press(Action::Review(end.game().id, ReviewPart::Step(index))),
+            Request::Review(end.game().id, Some(ReviewPart::Step(index))),
         )
     };
     chat.overtake(step(3), step(4));

@@ -1,6 +1,6 @@
 use mancala_bot::rules::Stones;
 use mancala_bot::unstable::app::{
-    ChallengeRefusal, Person, PlayRefusal, Refusal, Request, SettingsChanges,
+    Caller, ChallengeRefusal, Person, PlayRefusal, Refusal, Request, Setting, Start,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{ChallengeState, Pace};
@@ -38,29 +38,22 @@ fn oneself_a_bot_and_someone_who_turned_them_off_cannot_be_challenged() {
         chat.challenge(&ann, &ann).refusal(),
         Refusal::Challenge(ChallengeRefusal::ChallengedSelf)
     );
-    let opponent = Some(Person {
+    let named = Some(Person {
         is_bot: true,
         ..bo.person()
     });
     let answer = chat.send(
-        &ann,
-        Request::Challenge {
-            setup: Setup::CLASSIC,
-            opponent,
-            pace: Pace::Live,
+        &Caller {
+            named,
+            ..ann.clone()
         },
+        Request::Start(Start::challenge(Some(bo.player), Setup::CLASSIC)),
     );
     assert_eq!(
         answer.refusal(),
         Refusal::Challenge(ChallengeRefusal::ChallengedBot)
     );
-    chat.send(
-        &bo,
-        Request::Settings(SettingsChanges {
-            challenges: Some(false),
-            ..SettingsChanges::default()
-        }),
-    );
+    chat.send(&bo, Request::Settings(vec![Setting::Challenges(false)]));
     assert_eq!(
         chat.challenge(&ann, &bo).refusal(),
         Refusal::Challenge(ChallengeRefusal::ChallengesOff { name: "Bo".into() })

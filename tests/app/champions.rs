@@ -69,7 +69,7 @@ fn if_the_role_is_refused_the_result_stands_and_the_admin_is_told_why() {
     chat.roles_fail.set(Some(RoleError::BeyondBot));
     champion(&chat, ann, bo);
     chat.podiums()[0].says("Champion: Ann");
-    chat.messages_where(|page| matches!(page, Page::RoleFailed(_)))[0].says("Manage Roles");
+    chat.messages_where(|page| matches!(page, Page::RoleFailed(_, _)))[0].says("Manage Roles");
     chat.administer(Admin::Activity).says("Manage Roles");
 }
 
@@ -82,7 +82,7 @@ fn the_next_setup_puts_a_refused_role_right() {
     chat.set_up(None, None);
     chat.settle();
     assert_eq!(
-        chat.messages_where(|page| matches!(page, Page::RoleFailed(_)))
+        chat.messages_where(|page| matches!(page, Page::RoleFailed(_, _)))
             .len(),
         1
     );
@@ -168,7 +168,7 @@ fn past_results_do_not_name_a_member_while_they_are_banned() {
     let podium = chat.podiums().remove(0);
     chat.ban(ann, false);
     chat.settle();
-    let earlier = chat.press(bo, &chat.send(bo, Request::Tournament), "Earlier");
+    let earlier = chat.press(bo, &chat.send(bo, Request::OpenTournaments), "Earlier");
     assert!(!chat.current(&podium).text.contains("Ann") && !earlier.text.contains("Ann"));
     chat.administer(Admin::Unban(ann.person()));
     chat.settle();
@@ -183,7 +183,7 @@ fn earlier_tournaments_come_a_page_at_a_time_and_each_opens() {
     for _ in 0..5 {
         champion(&chat, ann, bo);
     }
-    let newest = chat.press(bo, &chat.send(bo, Request::Tournament), "Earlier");
+    let newest = chat.press(bo, &chat.send(bo, Request::OpenTournaments), "Earlier");
     let oldest = chat.press(bo, &newest, newest.labels()[5]);
     chat.press(bo, oldest.says("🥇 Bo"), "1")
         .says("Champion: Bo");

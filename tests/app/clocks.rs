@@ -1,8 +1,9 @@
 //! The clocks of games between members, which run only while the bot can serve them.
 
 use mancala_bot::rules::{Hole, Outcome, Pit, Side, Stones};
-use mancala_bot::unstable::app::{Action, BoardPress, Page, Ranking, Request, Ticket};
-use mancala_bot::unstable::delivery::{PingReason, SendResult};
+use mancala_bot::unstable::app::{
+    BoardPress, Page, PingReason, Ranking, Request, SendResult, Ticket,
+};
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::game::{Ending, GameError, Pace};
 use mancala_bot::unstable::store::PostError;
@@ -244,10 +245,7 @@ fn a_claim_on_a_move_that_was_never_shown_only_redraws_the_board() {
     let (caller, _) = chat.pressing(&table.purple, &table.board, "Claim win");
     assert!(
         !chat
-            .send(
-                &caller,
-                Request::Press(Action::Board(ticket, BoardPress::Claim))
-            )
+            .send(&caller, Request::Board(ticket, BoardPress::Claim))
             .game()
             .is_over()
     );
@@ -315,12 +313,9 @@ fn a_deleted_board_or_a_withdrawn_permission_stops_no_clock() {
         };
         let (caller, _) = chat.pressing(&table.purple, &table.board, "Claim win");
         assert!(
-            chat.send(
-                &caller,
-                Request::Press(Action::Board(ticket, BoardPress::Claim))
-            )
-            .game()
-            .is_over()
+            chat.send(&caller, Request::Board(ticket, BoardPress::Claim))
+                .game()
+                .is_over()
         );
     }
 }

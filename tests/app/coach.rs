@@ -1,15 +1,11 @@
-use mancala_bot::rules::{Pit, Position, Side, Sowing, Stones};
+use mancala_bot::rules::{Pit, Position, Rules, Side, Sowing, Stones};
 use mancala_bot::unstable::app::{
-    Action, BoardPress, Caller, FirstMover, LearningRefusal, Refusal, Request, Start,
+    BoardPress, Caller, FirstMover, LearningRefusal, Refusal, Request, Start,
 };
-use mancala_bot::unstable::game::Setup;
-use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening};
-use mancala_engine::Strength;
-use mancala_engine::{
-    advice::{self, Judgement},
-    puzzles,
-    solver::{Budget, Solver, TableSizes},
-};
+use mancala_bot::unstable::game::{Coaching, Ending, HintState, Opening, Setup};
+use mancala_engine::advice::{self, Judgement};
+use mancala_engine::solver::{Budget, Solver, TableSizes};
+use mancala_engine::{Strength, puzzles};
 
 use crate::chat::{Chat, Message, member};
 use crate::page;
@@ -27,10 +23,7 @@ pub fn coach(
         Request::Start(Start::Coach {
             strength: strength.and_then(Strength::new),
             first,
-            setup: Setup {
-                opening,
-                ..Setup::CLASSIC
-            },
+            setup: Setup::new(Rules::Kalah, Stones::Four, Some(opening)).unwrap(),
         }),
     )
 }
@@ -328,7 +321,7 @@ fn a_copy_of_a_game_that_counts_gets_no_hint_warning_or_reply_until_that_ends() 
     let ann = member("Ann");
     let (duel, copy) = copy_of_a_duel(&chat, false);
     assert_eq!(copy.button("Hint"), None);
-    let old_button = Request::Press(Action::Board(copy.board().ticket, BoardPress::Hint));
+    let old_button = Request::Board(copy.board().ticket, BoardPress::Hint);
     assert_eq!(
         chat.send(&ann, old_button).refusal(),
         Refusal::Learning(LearningRefusal::HintWouldHelp)

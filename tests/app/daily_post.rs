@@ -1,6 +1,5 @@
 use chrono::NaiveDate;
-use mancala_bot::unstable::app::{AdminPage, Page, SetupChanges, SetupPage};
-use mancala_bot::unstable::delivery::SendResult;
+use mancala_bot::unstable::app::{AdminPage, Page, SendResult, SetupChanges, SetupPage};
 use mancala_bot::unstable::store::{PostError, Server};
 
 use crate::chat::{CHANNEL, Chat, Message, admin, entrants, member};

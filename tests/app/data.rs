@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use mancala_bot::rules::{Pit, Side, Stones};
-use mancala_bot::unstable::app::{Admin, Caller, Export, GameList, Page, Request};
+use mancala_bot::unstable::app::{Admin, Caller, Export, GameList, Page, PuzzleChoice, Request};
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::game::{Ending, Mode, Seat};
 use serde_json::{Value, json};
@@ -58,7 +58,11 @@ fn live_a_full_life(chat: &Chat) -> Table {
     );
     let won = chat.play_out(&ann, chat.play_with(&ann, None, Stones::Three), winning);
     chat.press(&ann, &chat.press(&ann, &won, "Review"), "Step through");
-    crate::puzzles::solve(chat, &ann, chat.send(&ann, Request::Puzzle));
+    crate::puzzles::solve(
+        chat,
+        &ann,
+        chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
+    );
     chat.sow(&ann, &chat.local(&ann), Pit::C);
     chat.open_and_win_duel(&ann);
     chat.execute(&format!(

@@ -1,6 +1,5 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
-use mancala_bot::unstable::app::{Page, PlayRefusal, Prompt, Ranking, Refusal};
-use mancala_bot::unstable::delivery::SendResult;
+use mancala_bot::unstable::app::{Page, PlayRefusal, Prompt, Ranking, Refusal, SendResult};
 use mancala_bot::unstable::game::duel::{DailyStart, DuelResult, Finish};
 use mancala_bot::unstable::game::{Ending, Mode, Setup, Timestamp};
 use mancala_bot::unstable::store::Score;

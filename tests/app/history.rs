@@ -12,7 +12,7 @@ fn games_come_five_to_a_page_latest_first_and_each_opens_its_review() {
     let ids: Vec<_> = (0..7)
         .map(|_| chat.play_out(&ann, chat.local(&ann), greedy).game().id)
         .collect();
-    let first = chat.send(&ann, Request::History(None));
+    let first = chat.send(&ann, Request::History(None, None));
     assert_eq!(page!(History, first).games[0].1.named.game.id, ids[6]);
     let second = chat.press(&ann, &first, "Older ▶");
     assert_eq!(second.labels(), ["1", "2", "◀ Newer"]);
@@ -31,7 +31,7 @@ fn another_members_shows_only_public_games_here_and_the_record_between_the_two()
     chat.open_and_win_duel(&bo);
     let history = page!(
         History,
-        chat.send(&ann, Request::History(Some(bo.person())))
+        chat.send(&ann.naming(&bo), Request::History(Some(bo.player), None))
     );
     assert_eq!(
         history
@@ -55,7 +55,7 @@ fn another_members_shows_only_public_games_here_and_the_record_between_the_two()
 fn another_members_is_not_shown_outside_a_server() {
     let answer = Chat::new().send(
         &member("Ann").in_dm(),
-        Request::History(Some(member("Bo").person())),
+        Request::History(Some(member("Bo").player), None),
     );
     assert_eq!(
         answer.refusal(),

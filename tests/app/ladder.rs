@@ -1,6 +1,6 @@
 use mancala_bot::rules::{Hole, Pit, Position, Side, Stones};
 use mancala_bot::unstable::app::{
-    Action, Feature, PlayRefusal, Prompt, Ranking, Refusal, Request, Start, Topic, Visibility,
+    BoardVisibility, Feature, PlayRefusal, Prompt, Ranking, Refusal, Request, Start, Topic,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::{Ending, Opening, Tally, Verdict};
@@ -200,7 +200,7 @@ fn it_plays_in_a_dm_and_as_a_user_installed_app_but_joins_no_leaderboard() {
     let own_app = member("Bo").as_user_app();
     for who in [member("Ann").in_dm(), own_app.clone(), own_app.in_dm()] {
         chat.play_out(&who, chat.play(&who), greedy);
-        let answer = chat.send(&who, Request::Leaderboard(Ranking::Today));
+        let answer = chat.send(&who, Request::Leaderboard(Ranking::Today, None));
         assert_eq!(
             answer.refusal(),
             Refusal::NeedsServer(Feature::Leaderboards)
@@ -245,22 +245,6 @@ fn the_menu_leaves_the_game_alone_and_all_its_buttons_work() {
 }
 
 #[test]
-fn the_sound_button_of_an_earlier_menu_still_works() {
-    let chat = Chat::new();
-    let ann = member("Ann");
-    let menu = chat.send(&ann, Request::Menu);
-    let (caller, _) = chat.pressing(&ann, &menu, "More");
-    assert!(
-        !page!(
-            Settings,
-            chat.send(&caller, Request::Press(Action::Sound(false)))
-        )
-        .preferences
-        .sound
-    );
-}
-
-#[test]
 fn reading_help_stores_nothing() {
     let chat = Chat::new();
     assert_eq!(
@@ -280,17 +264,13 @@ fn a_game_never_begun_is_replaced_or_resigned_with_no_question_and_no_loss() {
     assert_eq!(chat.count("SELECT count(*) FROM level_records"), 0);
 }
 
-fn play_fair(chat: &Chat, level: Level, stones: Stones) -> Message {
+fn play_fair(chat: &Chat, level: Level) -> Message {
     chat.send(
         &member("Ann"),
         Request::Start(Start::Ladder {
             level: Some(level),
-            visibility: Visibility::Default,
-            setup: Setup {
-                stones,
-                opening: Opening::Fair,
-                ..Setup::CLASSIC
-            },
+            visibility: BoardVisibility::Default,
+            setup: Setup::FAIR,
         }),
     )
 }
@@ -299,11 +279,7 @@ fn play_fair(chat: &Chat, level: Level, stones: Stones) -> Message {
 fn a_win_from_a_fair_start_counts_and_the_next_level_starts_fair_too() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let won = chat.play_out(
-        &ann,
-        play_fair(&chat, Level::Seedling, Stones::Four),
-        winning,
-    );
+    let won = chat.play_out(&ann, play_fair(&chat, Level::Seedling), winning);
     assert_eq!(
         chat.press(&ann, &won, "Next level")
             .says("fair start")
@@ -315,11 +291,10 @@ fn a_win_from_a_fair_start_counts_and_the_next_level_starts_fair_too() {
 }
 
 #[test]
-fn sage_and_three_stones_refuse_a_fair_start() {
+fn sage_refuses_a_fair_start() {
     let chat = Chat::new();
     chat.face_sage(&member("Ann"));
-    play_fair(&chat, Level::Sage, Stones::Four).says("cannot be beaten from a fair start");
-    play_fair(&chat, Level::Smart, Stones::Three).says("needs four stones");
+    play_fair(&chat, Level::Sage).says("cannot be beaten from a fair start");
 }
 
 #[test]

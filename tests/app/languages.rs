@@ -2,22 +2,15 @@
 
 use mancala_bot::rules::{Pit, Side};
 use mancala_bot::unstable::app::{
-    Caller, LanguageChoice, Page, Request, SettingsChanges, SetupChanges,
+    Caller, LanguageChoice, Page, PingReason, Request, Setting, SetupChanges,
 };
-use mancala_bot::unstable::delivery::PingReason;
 use mancala_bot::unstable::game::tournament::Format;
 
 use crate::chat::{CHANNEL, Chat, Member, Message, admin, member};
 use crate::players::DAY;
 
 fn choose(chat: &Chat, who: &Caller, choice: LanguageChoice) -> Message {
-    chat.send(
-        who,
-        Request::Settings(SettingsChanges {
-            language: Some(choice),
-            ..SettingsChanges::default()
-        }),
-    )
+    chat.send(who, Request::Settings(vec![Setting::Language(choice)]))
 }
 
 fn in_french_server() -> Chat {

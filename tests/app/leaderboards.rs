@@ -51,7 +51,7 @@ fn only_a_win_earns_a_medal() {
     let (ann, bo) = (member("Ann"), member("Bo"));
     chat.open_and_win_duel(&ann);
     chat.resign(&bo, &chat.daily(&bo));
-    let leaderboard = chat.send(&bo, Request::Leaderboard(Ranking::Today));
+    let leaderboard = chat.send(&bo, Request::Leaderboard(Ranking::Today, None));
     assert!(!leaderboard.says("🥇 **Ann**").says("2\\. **Bo**").private);
 }
 
@@ -62,7 +62,7 @@ fn a_tie_past_the_tenth_place_is_counted_and_more_pages_on_privately() {
     for who in &all {
         chat.resign(who, &chat.daily(who));
     }
-    let first = chat.send(&all[0], Request::Leaderboard(Ranking::Today));
+    let first = chat.send(&all[0], Request::Leaderboard(Ranking::Today, None));
     let second = chat.press(
         &all[1],
         first.says("2 more players share 1st place"),
@@ -126,7 +126,7 @@ fn a_settled_rating_leads_and_a_provisional_one_gets_no_medal() {
         "UPDATE members SET rating = 1550, deviation = 90 WHERE player = {}",
         cy.player
     ));
-    chat.send(ann, Request::Leaderboard(Ranking::Rating))
+    chat.send(ann, Request::Leaderboard(Ranking::Rating, None))
         .says("🥇 **Cy** · 1550 ")
         .says("2\\. **Ann** · 1662?");
 }
@@ -138,7 +138,7 @@ fn the_rating_table_counts_only_rated_games() {
     chat.beat(ann, bo);
     chat.resign(ann, &chat.versus_after_moves(3).board)
         .says("Not rated: that takes 3 turns each.");
-    chat.send(ann, Request::Leaderboard(Ranking::Rating))
+    chat.send(ann, Request::Leaderboard(Ranking::Rating, None))
         .says("1662? (1–0–0)");
 }
 

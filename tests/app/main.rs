@@ -8,6 +8,7 @@ mod avalanche;
 mod bans;
 mod board;
 mod board_messages;
+mod button_ids;
 mod challenges;
 mod champions;
 mod chat;

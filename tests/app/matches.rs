@@ -1,11 +1,12 @@
 //! Games between members.
 
-use mancala_bot::rules::{Pit, Position, Side, Stones};
+use mancala_bot::rules::{Pit, Position, Rules, Side, Stones};
 use mancala_bot::unstable::app::{
-    AgainstMembers, ChallengeRefusal, PlayRefusal, Ranking, Refusal, Request,
+    AgainstMembers, ChallengeRefusal, PlayRefusal, Ranking, Refusal, Request, Start,
 };
-use mancala_bot::unstable::game::Setup;
-use mancala_bot::unstable::game::{Ending, GameError, Opening, Pace, Rematch, UndoRequest};
+use mancala_bot::unstable::game::{
+    BadSetup, Ending, GameError, Opening, Pace, Rematch, Setup, UndoRequest,
+};
 use mancala_bot::unstable::store::Membership;
 
 use crate::chat::{Chat, Member, Table, member};
@@ -42,7 +43,10 @@ fn a_first_win_moves_both_ratings_by_162_in_that_server_alone() {
     assert_eq!(chat.ranked(&ann, Ranking::Rating), ["Ann", "Bo"]);
     let elsewhere = page!(
         Stats,
-        chat.send(&bo.in_other_server(), Request::Stats(Some(ann.person())))
+        chat.send(
+            &bo.in_other_server().naming(&ann),
+            Request::Stats(Some(ann.player))
+        )
     );
     assert_eq!(
         elsewhere.against_members,
@@ -258,25 +262,13 @@ fn a_blitz_challenge_waits_ten_minutes_and_a_move_one() {
     );
 }
 
-fn fair_challenge(stones: Stones) -> Request {
-    Request::Challenge {
-        opponent: None,
-        pace: Pace::Live,
-        setup: Setup {
-            stones,
-            opening: Opening::Fair,
-            ..Setup::CLASSIC
-        },
-    }
-}
-
 #[test]
 fn a_fair_start_is_kept_for_the_rematch() {
     let chat = Chat::new();
     let (ann, bo) = (member("Ann"), member("Bo"));
     let first = chat.press(
         &bo,
-        &chat.send(&ann, fair_challenge(Stones::Four)),
+        &chat.send(&ann, Request::Start(Start::challenge(None, Setup::FAIR))),
         "Accept",
     );
     let offer = chat.press(
@@ -293,10 +285,8 @@ fn a_fair_start_is_kept_for_the_rematch() {
 #[test]
 fn a_fair_start_with_three_stones_is_refused() {
     assert_eq!(
-        Chat::new()
-            .send(&member("Ann"), fair_challenge(Stones::Three))
-            .refusal(),
-        Refusal::Challenge(ChallengeRefusal::FairNeedsFour)
+        Setup::new(Rules::Kalah, Stones::Three, Some(Opening::Fair)),
+        Err(BadSetup::FairNeedsFour)
     );
 }
 

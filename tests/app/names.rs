@@ -2,7 +2,7 @@
 
 use mancala_bot::rules::Pit;
 use mancala_bot::unstable::app::{
-    ChallengeRefusal, Ranking, Refusal, Request, SettingsChanges, Topic,
+    Caller, ChallengeRefusal, Ranking, Refusal, Request, Setting, Topic,
 };
 use mancala_bot::unstable::game::PlayerId;
 
@@ -28,13 +28,7 @@ fn a_nickname_stays_in_its_server() {
 fn a_refused_request_stores_no_name() {
     let chat = Chat::new();
     let bo = member("Bo");
-    chat.send(
-        &bo,
-        Request::Settings(SettingsChanges {
-            challenges: Some(false),
-            ..SettingsChanges::default()
-        }),
-    );
+    chat.send(&bo, Request::Settings(vec![Setting::Challenges(false)]));
     let answer = chat.challenge(&member("Ann"), &bo.nicknamed("Alias"));
     assert!(matches!(
         answer.refusal(),
@@ -67,7 +61,7 @@ fn names_stay_text_wherever_they_are_shown() {
             .says(&format!("● {shown} sowed A"));
         let card = chat.press(&who, &chat.resign(&who, &board), "Share");
         assert_eq!(card.says(shown).screen.pings, []);
-        chat.send(&who, Request::Leaderboard(Ranking::Today))
+        chat.send(&who, Request::Leaderboard(Ranking::Today, None))
             .says(&format!("**{shown}** ·"));
         chat.send(&who, Request::Stats(None)).says(shown);
     }

@@ -168,8 +168,12 @@ fn a_server_holds_three_at_once_and_the_command_lists_them() {
         fourth.refusal(),
         Refusal::Tournament(TournamentRefusal::TooManyTournaments)
     );
-    chat.press(&admin(), &chat.send(&admin(), Request::Tournament), "2")
-        .says("A knockout");
+    chat.press(
+        &admin(),
+        &chat.send(&admin(), Request::OpenTournaments),
+        "2",
+    )
+    .says("A knockout");
 }
 
 #[test]

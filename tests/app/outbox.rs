@@ -1,8 +1,7 @@
 //! Messages that answer no interaction: pings, and boards that are redrawn.
 
 use mancala_bot::rules::{Pit, Stones};
-use mancala_bot::unstable::app::{Page, Request, SettingsChanges};
-use mancala_bot::unstable::delivery::{Change, PingReason, SendResult};
+use mancala_bot::unstable::app::{Change, Page, PingReason, Request, SendResult, Setting};
 use mancala_bot::unstable::game::{Ending, Pace};
 use mancala_bot::unstable::store::{ChannelId, PostError};
 
@@ -52,10 +51,7 @@ fn a_player_with_sound_off_is_not_pinged() {
     let table = chat.versus_after_moves(0);
     chat.send(
         &table.purple,
-        Request::Settings(SettingsChanges {
-            sound: Some(false),
-            ..SettingsChanges::default()
-        }),
+        Request::Settings(vec![Setting::Sound(false)]),
     );
     chat.wait(120);
     assert!(pings(&chat).is_empty());
@@ -85,7 +81,7 @@ fn a_ping_goes_before_daily_posts_that_were_due_earlier() {
         chat.app.tick().unwrap();
     }
     let due = chat.app.due_jobs(2, |_, _| false).unwrap();
-    let changes: Vec<&Change<Page>> = due.iter().map(|outgoing| &outgoing.change).collect();
+    let changes: Vec<&Change> = due.iter().map(|outgoing| &outgoing.change).collect();
     assert!(matches!(
         changes[..],
         [

@@ -29,9 +29,9 @@ pub fn fail(chat: &Chat, who: &Caller, message: &Message) -> Message {
 }
 
 pub fn open_this(chat: &Chat, who: &Caller, id: PuzzleId) -> Message {
-    chat.send(who, Request::Puzzle);
+    chat.send(who, Request::OpenPuzzle(PuzzleChoice::default()));
     chat.execute(&format!("UPDATE puzzlers SET puzzle = {}", id.0));
-    chat.send(who, Request::Puzzle)
+    chat.send(who, Request::OpenPuzzle(PuzzleChoice::default()))
 }
 
 fn record(chat: &Chat, who: &Caller) -> PuzzleRecord {
@@ -42,7 +42,11 @@ fn record(chat: &Chat, who: &Caller) -> PuzzleRecord {
 fn solving_raises_the_rating_and_the_run_and_a_miss_lowers_them() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let solved = solve(&chat, &ann, chat.send(&ann, Request::Puzzle));
+    let solved = solve(
+        &chat,
+        &ann,
+        chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
+    );
     assert!(solved.private && page!(Puzzle, solved).rating_change > Some(0));
     let failed = fail(&chat, &ann, &chat.press(&ann, &solved, "Next puzzle"));
     assert!(page!(Puzzle, failed).rating_change.unwrap() < 0);
@@ -55,7 +59,11 @@ fn solving_raises_the_rating_and_the_run_and_a_miss_lowers_them() {
 fn only_the_first_try_moves_the_rating() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let failed = fail(&chat, &ann, &chat.send(&ann, Request::Puzzle));
+    let failed = fail(
+        &chat,
+        &ann,
+        &chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
+    );
     let after_miss = record(&chat, &ann);
     solve(&chat, &ann, chat.press(&ann, &failed, "Try again")).says("Solved");
     assert_eq!(record(&chat, &ann), after_miss);
@@ -65,7 +73,11 @@ fn only_the_first_try_moves_the_rating() {
 fn a_hint_is_one_miss_stored_at_once_whatever_follows() {
     let mut chat = Chat::new();
     let ann = member("Ann");
-    let hinted = chat.press(&ann, &chat.send(&ann, Request::Puzzle), "Hint");
+    let hinted = chat.press(
+        &ann,
+        &chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
+        "Hint",
+    );
     chat.restart();
     let after_hint = record(&chat, &ann);
     assert!(
@@ -79,9 +91,13 @@ fn a_hint_is_one_miss_stored_at_once_whatever_follows() {
 fn the_winning_pit_pressed_again_on_an_older_copy_plays_nothing() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let older = chat.send(&ann, Request::Puzzle);
+    let older = chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default()));
     let right = page!(Puzzle, older).played.right.unwrap();
-    let solved = solve(&chat, &ann, chat.send(&ann, Request::Puzzle));
+    let solved = solve(
+        &chat,
+        &ann,
+        chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
+    );
     let again = page!(Puzzle, chat.press(&ann, &older, &right.to_string()));
     assert!(again.outdated);
     assert_eq!(again.attempt, page!(Puzzle, solved).attempt);
@@ -129,7 +145,11 @@ fn the_solution_shows_the_whole_line_and_offers_the_next() {
     let ann = member("Ann");
     let shown = chat.press(
         &ann,
-        &fail(&chat, &ann, &chat.send(&ann, Request::Puzzle)),
+        &fail(
+            &chat,
+            &ann,
+            &chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
+        ),
         "Solution",
     );
     let page = page!(Puzzle, shown);
@@ -178,7 +198,11 @@ fn puzzles_come_near_the_rating() {
 fn a_rating_is_ranked_only_where_a_puzzle_was_opened() {
     let chat = Chat::new();
     let ann = member("Ann");
-    solve(&chat, &ann, chat.send(&ann, Request::Puzzle));
+    solve(
+        &chat,
+        &ann,
+        chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
+    );
     chat.play(&ann.in_other_server());
     assert_eq!(chat.ranked(&ann, Ranking::Puzzles), ["Ann"]);
     assert!(
@@ -188,7 +212,7 @@ fn a_rating_is_ranked_only_where_a_puzzle_was_opened() {
 }
 
 fn choose(chat: &Chat, who: &Caller, id: Option<i64>, idea: Option<Idea>) -> Message {
-    chat.send(who, Request::ChosenPuzzle(PuzzleChoice { id, idea }))
+    chat.send(who, Request::OpenPuzzle(PuzzleChoice { id, idea }))
 }
 
 #[test]
@@ -223,7 +247,11 @@ fn a_wrong_pit_is_shown_with_one_best_reply_and_its_point() {
 fn a_puzzle_by_id_is_unrated_and_leaves_the_current_one_as_it_is() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let current = page!(Puzzle, chat.send(&ann, Request::Puzzle)).attempt;
+    let current = page!(
+        Puzzle,
+        chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default()))
+    )
+    .attempt;
     let solved = solve(&chat, &ann, choose(&chat, &ann, Some(4000), None));
     assert_eq!(page!(Puzzle, solved.says("Solved")).rating_change, None);
     assert_eq!(
@@ -246,7 +274,12 @@ fn a_puzzle_seen_by_id_is_never_rated_later() {
 fn the_current_puzzle_stays_rated_when_opened_by_its_id() {
     let chat = Chat::new();
     let ann = member("Ann");
-    let id = page!(Puzzle, chat.send(&ann, Request::Puzzle)).attempt.id;
+    let id = page!(
+        Puzzle,
+        chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default()))
+    )
+    .attempt
+    .id;
     let failed = fail(&chat, &ann, &choose(&chat, &ann, Some(id.0.into()), None));
     assert!(page!(Puzzle, failed).rating_change.unwrap() < 0);
 }

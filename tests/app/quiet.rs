@@ -1,7 +1,7 @@
 //! Keeping a channel tidy.
 
 use mancala_bot::rules::Pit;
-use mancala_bot::unstable::app::{Page, Ranking, Request, SetupChanges, Start, Visibility};
+use mancala_bot::unstable::app::{BoardVisibility, Page, Ranking, Request, SetupChanges, Start};
 use mancala_bot::unstable::game::Setup;
 
 use crate::chat::{Chat, member};
@@ -22,7 +22,7 @@ fn in_a_quiet_server_one_player_games_leaderboards_and_replays_are_private() {
     let ann = &member("Ann");
     let between_members = chat.beat(ann, &member("Bo"));
     assert!(!between_members.private);
-    let leaderboard = chat.send(ann, Request::Leaderboard(Ranking::Today));
+    let leaderboard = chat.send(ann, Request::Leaderboard(Ranking::Today, None));
     for answer in [
         chat.play(ann),
         chat.local(ann),
@@ -37,7 +37,7 @@ fn in_a_quiet_server_one_player_games_leaderboards_and_replays_are_private() {
 fn private_false_still_makes_a_ladder_game_public() {
     let start = Start::Ladder {
         level: None,
-        visibility: Visibility::Public,
+        visibility: BoardVisibility::Public,
         setup: Setup::CLASSIC,
     };
     assert!(!quiet().send(&member("Ann"), Request::Start(start)).private);

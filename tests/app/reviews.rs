@@ -2,7 +2,8 @@
 
 use mancala_bot::rules::{Hole, Pit, Position, Side};
 use mancala_bot::unstable::app::{
-    BoardPress, Caller, LearningRefusal, Page, PlayRefusal, Refusal, Request, Start, Visibility,
+    BoardPress, BoardVisibility, Caller, LearningRefusal, Page, PlayRefusal, Refusal, Request,
+    Start,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::Timestamp;
@@ -32,7 +33,7 @@ fn a_review_finds_the_move_that_lost_and_is_kept() {
     chat.restart();
     let again = chat
         .app
-        .handle(&member("Ann"), &Request::Review { game: None })
+        .handle(&member("Ann"), &Request::FindReview { game: None })
         .unwrap();
     assert!(again.pending.is_none());
     assert_eq!(page!(Review, again), page!(Review, review));
@@ -85,19 +86,21 @@ fn only_a_finished_game_can_be_reviewed_and_a_private_one_only_by_its_player() {
     let chat = Chat::new();
     let ann = member("Ann");
     assert_eq!(
-        chat.send(&ann, Request::Review { game: None }).refusal(),
+        chat.send(&ann, Request::FindReview { game: None })
+            .refusal(),
         Refusal::Play(PlayRefusal::NoFinishedGame)
     );
     let board = chat.send(
         &ann,
         Request::Start(Start::Ladder {
             level: None,
-            visibility: Visibility::Private,
+            visibility: BoardVisibility::Private,
             setup: Setup::CLASSIC,
         }),
     );
     assert_eq!(
-        chat.send(&ann, Request::Review { game: None }).refusal(),
+        chat.send(&ann, Request::FindReview { game: None })
+            .refusal(),
         Refusal::Learning(LearningRefusal::StillPlaying)
     );
     let end = chat.play_out(&ann, board, greedy);
@@ -138,18 +141,18 @@ fn a_duel_and_its_practice_are_shown_only_once_the_date_has_closed_everywhere() 
         for press in [BoardPress::Review, BoardPress::Replay] {
             let until = Timestamp(NOON + 25 * HOUR);
             assert_eq!(
-                chat.press_old(&ann, board, press).refusal(),
+                chat.press_unshown(&ann, board, press).refusal(),
                 Refusal::Learning(LearningRefusal::DuelStillOpen { until })
             );
         }
     }
     chat.pass(1);
     assert!(matches!(
-        chat.press_old(&ann, &duel, BoardPress::Replay).page,
+        chat.press_unshown(&ann, &duel, BoardPress::Replay).page,
         Page::Replay(_)
     ));
     assert!(
-        page!(Review, chat.press_old(&ann, &duel, BoardPress::Review))
+        page!(Review, chat.press_unshown(&ann, &duel, BoardPress::Review))
             .review
             .is_some()
     );
@@ -238,7 +241,7 @@ fn a_duels_review_steps_through_the_line_that_scores_the_best_possible() {
     chat.pass(25 * HOUR);
     let mut step = chat.press(
         &ann,
-        &chat.send(&ann, Request::Review { game: None }),
+        &chat.send(&ann, Request::FindReview { game: None }),
         "Best line",
     );
     while step.button("Next ▶").is_some() {
@@ -262,11 +265,11 @@ fn an_estimate_is_proved_when_the_solver_is_idle() {
         "UPDATE reviews SET appraisals = replace(appraisals, 'true', 'false');
          INSERT INTO unproved_reviews (game) SELECT game FROM reviews",
     );
-    chat.send(&ann, Request::Review { game: None })
+    chat.send(&ann, Request::FindReview { game: None })
         .says("estimates");
     chat.await_proofs();
     assert_eq!(
-        chat.send(&ann, Request::Review { game: None }).text,
+        chat.send(&ann, Request::FindReview { game: None }).text,
         proved.text
     );
 }
@@ -277,7 +280,7 @@ fn a_duel_is_measured_against_smarts_real_replies() {
     let ann = member("Ann");
     let end = chat.open_and_win_duel(&ann);
     chat.pass(25 * HOUR);
-    let shown = chat.send(&ann, Request::Review { game: None });
+    let shown = chat.send(&ann, Request::FindReview { game: None });
     let review = page!(Review, shown.says("Not one mistake by Ann"))
         .review
         .unwrap();
@@ -292,7 +295,7 @@ fn a_review_just_after_a_duel_says_that_it_is_of_an_earlier_game() {
     chat.resign(&ann, &chat.sow(&ann, &chat.play(&ann), Pit::C));
     chat.pass(60);
     chat.open_and_win_duel(&ann);
-    chat.send(&ann, Request::Review { game: None })
+    chat.send(&ann, Request::FindReview { game: None })
         .says("this is an earlier game")
         .says("7 Mar 2026")
         .says("Best move");

@@ -2,10 +2,9 @@
 
 use mancala_bot::rules::{Pit, Side};
 use mancala_bot::unstable::app::{
-    Admin, AdminRefusal, Feature, PlayRefusal, Refusal, Request, TournamentNotice, TournamentPlan,
-    TournamentRefusal,
+    Admin, AdminRefusal, Feature, PlayRefusal, Refusal, Request, SendResult, TournamentNotice,
+    TournamentPlan, TournamentRefusal,
 };
-use mancala_bot::unstable::delivery::SendResult;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format, Phase};
 use mancala_bot::unstable::game::{Ending, Opening, Pace};
 use mancala_bot::unstable::store::{ChannelId, PostError};
@@ -127,7 +126,7 @@ fn a_kill_before_the_card_is_posted_still_brings_the_card() {
 
 #[test]
 fn a_user_app_is_offered_the_invite_link() {
-    let answer = Chat::new().send(&member("Ann").as_user_app(), Request::Tournament);
+    let answer = Chat::new().send(&member("Ann").as_user_app(), Request::OpenTournaments);
     assert_eq!(
         answer.says("example.org/invite").refusal(),
         Refusal::NeedsServer(Feature::Tournaments)
@@ -331,7 +330,7 @@ fn an_outage_does_not_count_towards_those_ten_minutes() {
 fn a_deleted_card_is_posted_again() {
     let chat = Chat::new();
     chat.delete(&chat.announce(plan(Format::Arena), &[]));
-    chat.send(&member("Ann"), Request::Tournament);
+    chat.send(&member("Ann"), Request::OpenTournaments);
     chat.wait(3);
     assert_eq!(chat.cards().len(), 1);
 }

@@ -4,37 +4,44 @@ use std::fs;
 use std::path::Path;
 
 /// Each layer, with the other layers and the owned crates that it may use. All may use the engine.
-const LAYERS: [(&str, &str); 9] = [
+const LAYERS: [(&str, &str); 8] = [
     ("game", "jiff"),
     ("store", "game rusqlite"),
-    ("delivery", "game store tokio"),
-    ("app", "game store delivery tokio"),
-    ("service", "game store delivery app tokio"),
+    ("app", "game store tokio"),
+    ("service", "game store app tokio"),
     // It reads the store's plain types, and is never handed a connection.
-    ("view", "game render store delivery app i18n_embed"),
+    ("view", "game render store app i18n_embed"),
     (
         "discord",
-        "game render store delivery app view service web serenity poise reqwest tokio",
+        "game render store app view service web serenity poise reqwest tokio",
     ),
-    (
-        "terminal",
-        "game render store delivery app view service tokio",
-    ),
-    ("web", "game render store delivery app view service tokio"),
+    ("terminal", "game render store app view service tokio"),
+    ("web", "game render store app view service tokio"),
+];
+/// The parts of `app`. Each may use only those before it.
+const APP_ORDER: [&str; 11] = [
+    "api",
+    "context",
+    "games",
+    "boards",
+    "play",
+    "learning",
+    "duel",
+    "tournament",
+    "account",
+    "admin",
+    "runtime",
 ];
 const OWNED_CRATES: &str = "rusqlite serenity poise reqwest tokio clap anyhow jiff i18n_embed";
 
-fn sources(folder: &Path) -> String {
-    let read = |path: &Path| {
-        if path.is_dir() {
-            sources(path)
-        } else {
-            fs::read_to_string(path).unwrap()
-        }
-    };
-    fs::read_dir(folder)
+/// Returns the text of a file, or of all the files in a folder.
+fn sources(path: &Path) -> String {
+    if path.is_file() {
+        return fs::read_to_string(path).unwrap();
+    }
+    fs::read_dir(path)
         .unwrap()
-        .map(|entry| read(&entry.unwrap().path()))
+        .map(|entry| sources(&entry.unwrap().path()))
         .collect()
 }
 
@@ -76,10 +83,36 @@ fn game_names_no_message_channel_role_or_shard() {
 }
 
 #[test]
-fn only_delivery_queues_jobs_or_moves_a_board() {
-    for name in ["app", "service", "discord", "terminal", "web"] {
-        for call in ["add_job(", "save_board_location("] {
-            assert!(!code_of(name).contains(call), "{name} calls {call}");
+fn no_part_of_app_uses_a_later_one() {
+    for (index, part) in APP_ORDER.into_iter().enumerate() {
+        let code = code_of(&format!("app/{part}"));
+        for later in &APP_ORDER[index + 1..] {
+            assert!(
+                !code.contains(&format!("app::{later}")),
+                "{part} uses {later}"
+            );
         }
+        assert!(
+            part == "runtime" || !code.contains("crate::app::{"),
+            "{part} groups its imports in a way that this test cannot read"
+        );
     }
+}
+
+/// Returns how many times `text` stands in `app`, outside one of its files.
+fn uses_outside(file: &str, text: &str) -> usize {
+    code_of("app").matches(text).count() - code_of(file).matches(text).count()
+}
+
+#[test]
+fn only_the_caller_knows_which_front_end_is_calling() {
+    assert_eq!(uses_outside("app/api/caller.rs", ".on_web"), 0);
+}
+
+#[test]
+fn only_one_file_moves_a_board() {
+    assert_eq!(
+        uses_outside("app/boards/location.rs", "save_board_location("),
+        0
+    );
 }

@@ -18,7 +18,7 @@ use crate::seeded;
 fn game(mode: Mode, start: Position, seed: u64) -> Game {
     let terms = NewGame {
         start,
-        ..NewGame::from_opening(mode, Stones::Four, seed)
+        ..NewGame::classic(mode, seed)
     };
     Game::new(
         GameId(1),

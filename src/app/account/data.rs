@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::app::api::{AccountRefusal, Caller, Export, MAX_EXPORT_BYTES, Page, Reply};
+use crate::app::api::{AccountRefusal, Caller, Export, MAX_EXPORT_BYTES, Page};
 use crate::app::context::{FlowResult, Transaction, Watched};
 use crate::app::games;
 use crate::app::tournament::entry;
@@ -14,17 +14,17 @@ use crate::store::Reader;
 /// The largest export that is sent uncompressed. It holds about 2,000 games.
 const MAX_UNCOMPRESSED_BYTES: usize = 1_000_000;
 /// Replies with the caller's data as JSON, compressed if it is large.
-pub fn export(db: Reader, caller: &Caller) -> FlowResult {
+pub fn export(db: Reader, caller: &Caller) -> FlowResult<Page> {
     let mut plain = Bounded::new(MAX_UNCOMPRESSED_BYTES);
     if db.export(caller.player, &mut plain)?.is_ok() {
-        return Ok(Reply::private(Page::Export(Export::Json(plain.bytes))));
+        return Ok(Page::Export(Export::Json(plain.bytes)));
     }
     let mut zipper = GzEncoder::new(Bounded::new(MAX_EXPORT_BYTES), Compression::default());
     match db
         .export(caller.player, &mut zipper)?
         .and_then(|()| zipper.finish())
     {
-        Ok(zipped) => Ok(Reply::private(Page::Export(Export::Gzipped(zipped.bytes)))),
+        Ok(zipped) => Ok(Page::Export(Export::Gzipped(zipped.bytes))),
         Err(_) => Err(AccountRefusal::ExportTooLarge.into()),
     }
 }
@@ -58,7 +58,7 @@ impl Write for Bounded {
 }
 
 /// Ends the caller's open games, withdraws them from tournaments, and deletes their data.
-pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult {
+pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult<Page> {
     let mut still_to_show = Vec::new();
     for mut game in tx.db.open_games(caller.player)? {
         // The game must outlive the erasure if the outbox, or a reply that waits for the solver,
@@ -76,5 +76,5 @@ pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult {
     }
     tx.db.erase(caller.player, &still_to_show, tx.now)?;
     tx.notify(Watched::SignIns(caller.player));
-    Ok(Reply::update(Page::Erased))
+    Ok(Page::Erased)
 }

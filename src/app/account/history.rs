@@ -1,6 +1,6 @@
 //! Lists of finished games.
 
-use crate::app::api::{Caller, Feature, HistoryPage, ListedGame, Page, Refusal};
+use crate::app::api::{AccountRefusal, Caller, Feature, HistoryPage, ListedGame, Page, Refusal};
 use crate::app::context::FlowResult;
 use crate::app::games;
 use crate::game::{PlayerId, Tally};
@@ -10,14 +10,16 @@ use crate::store::Reader;
 /// The page size. Each game has a button, and a row holds five.
 const GAMES_ON_A_PAGE: usize = 5;
 
-/// Builds a page of a history. `name` is the member's name, if the request included it.
 pub fn page(
     db: Reader,
     caller: &Caller,
     member: Option<PlayerId>,
-    name: Option<&str>,
     number: u16,
 ) -> FlowResult<Page> {
+    let named = member.and_then(|id| caller.named(id));
+    if named.is_some_and(|person| person.is_bot) {
+        return Err(AccountRefusal::BotStats.into());
+    }
     let member = member.filter(|&member| member != caller.player);
     let player = member.unwrap_or(caller.player);
     let public_in = match member {
@@ -62,9 +64,9 @@ pub fn page(
             }
         }
     }
-    let name = match (member, name) {
+    let name = match (member, named) {
         (None, _) => caller.names.shown().into(),
-        (Some(_), Some(name)) => name.into(),
+        (Some(_), Some(person)) => person.names.shown().into(),
         (Some(member), None) => games::player_name(db, member, caller.server)?,
     };
     Ok(Page::History(HistoryPage {

@@ -4,7 +4,6 @@ use chrono::NaiveDate;
 
 use crate::app::api::{
     Caller, DailyPostPage, Feature, LeaderboardEntry, LeaderboardPage, MonthTop, Page, Ranking,
-    Reply,
 };
 use crate::app::boards::duel_summary;
 use crate::app::context::FlowResult;
@@ -15,16 +14,6 @@ use crate::store::{Reader, Score, Standing, StoreResult};
 
 const LEADERBOARD_PAGE_SIZE: usize = 10;
 const DAILY_POST_ENTRIES: usize = 3;
-
-/// Replies with a leaderboard's first page. It is public except in a quiet server.
-pub fn show(db: Reader, now: Timestamp, caller: &Caller, ranking: Ranking) -> FlowResult {
-    let page = page(db, now, caller, ranking, 0)?;
-    Ok(if db.is_quiet(caller.installed_server())? {
-        Reply::private(page)
-    } else {
-        Reply::public(page)
-    })
-}
 
 pub fn page(
     db: Reader,
@@ -99,6 +88,7 @@ pub fn daily_post(
     streaks.retain(|standing| matches!(standing.score, Score::Streak { days: 2.., .. }));
     let standings = db.duel_standings(server, date)?;
     Ok(Page::DailyPost(DailyPostPage {
+        server,
         date,
         top: entries(db, server, &standings, DAILY_POST_ENTRIES)?,
         also_tied: also_tied(&standings, DAILY_POST_ENTRIES),

@@ -1,9 +1,10 @@
 //! The start screen.
 
-use crate::app::api::{Caller, MenuPage, TodaysDuel};
-use crate::app::{duel, games};
+use crate::app::api::{Caller, MenuPage, Page, PlayRefusal, TodaysDuel};
+use crate::app::context::{Draft, FlowResult};
+use crate::app::{boards, duel, games};
 use crate::engine::Level;
-use crate::game::{LevelRecord, Setup, Timestamp};
+use crate::game::{GameId, LevelRecord, Setup, Timestamp};
 use crate::store::{Reader, StoreResult};
 
 pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage> {
@@ -33,14 +34,23 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage
     })
 }
 
-pub fn avalanche_page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage> {
-    Ok(MenuPage {
+pub fn avalanche(db: Reader, now: Timestamp, caller: &Caller) -> FlowResult<Page> {
+    Ok(Page::AvalancheMenu(MenuPage {
         records: records(db, caller, Setup::AVALANCHE)?,
         ..page(db, now, caller)?
-    })
+    }))
 }
 
 fn records(db: Reader, caller: &Caller, setup: Setup) -> StoreResult<Vec<(Level, LevelRecord)>> {
     let record = |level| Ok((level, db.level_record(caller.player, setup, level)?));
     Level::ALL.into_iter().map(record).collect()
+}
+
+/// Opens the menu from a board. Like any press there, it resumes the solver's turn after a restart.
+pub fn from_board(db: Reader, now: Timestamp, caller: &Caller, id: GameId) -> FlowResult {
+    let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
+    Ok(Draft {
+        task: boards::solver_task_for(db, &game)?.map(|task| (task, None)),
+        ..Page::Menu(page(db, now, caller)?).into()
+    })
 }

@@ -1,46 +1,31 @@
 //! A person's own settings.
 
-use crate::app::api::{Caller, Page, Reply, Setting, SettingsChanges, SettingsPage};
+use crate::app::api::{Caller, Page, Setting, SettingsPage};
 use crate::app::context::{FlowResult, Transaction};
-use crate::store::{Preferences, StoreResult};
 
-pub fn change(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> FlowResult {
-    let preferences = apply(tx, caller, changes)?;
-    if let Some(choice) = &changes.language {
-        tx.save_caller(caller)?;
-        tx.db
-            .save_player_language(caller.player, choice.fixed().as_ref())?;
-    }
-    let language = tx.db.player_language(caller.player)?;
-    Ok(Reply::private(Page::Settings(SettingsPage {
-        preferences,
-        language,
-    })))
-}
-
-/// Handles a setting's button.
-pub fn switch(tx: &Transaction, caller: &Caller, setting: Setting, on: bool) -> FlowResult {
-    let mut changes = SettingsChanges::default();
-    match setting {
-        Setting::Sound => changes.sound = Some(on),
-        Setting::TextBoard => changes.text_board = Some(on),
-        Setting::Challenges => changes.challenges = Some(on),
-        Setting::Animate => changes.animate = Some(on),
-    }
-    Ok(change(tx, caller, &changes)?.in_place())
-}
-
-fn apply(tx: &Transaction, caller: &Caller, changes: &SettingsChanges) -> StoreResult<Preferences> {
+/// Makes the changes, and replies with all the settings.
+pub fn change(tx: &Transaction, caller: &Caller, changes: &[Setting]) -> FlowResult<Page> {
     let before = tx.db.player(caller.player)?.preferences;
-    let after = Preferences {
-        sound: changes.sound.unwrap_or(before.sound),
-        text_board: changes.text_board.unwrap_or(before.text_board),
-        challenges: changes.challenges.unwrap_or(before.challenges),
-        animate: changes.animate.or(before.animate),
-    };
-    if after != before {
-        tx.save_caller(caller)?;
-        tx.db.save_preferences(caller.player, after)?;
+    let mut preferences = before;
+    for change in changes {
+        match *change {
+            Setting::Sound(on) => preferences.sound = on,
+            Setting::TextBoard(on) => preferences.text_board = on,
+            Setting::Challenges(on) => preferences.challenges = on,
+            Setting::Animate(on) => preferences.animate = Some(on),
+            Setting::Language(ref choice) => {
+                tx.save_caller(caller)?;
+                tx.db
+                    .save_player_language(caller.player, choice.fixed().as_ref())?;
+            }
+        }
     }
-    Ok(after)
+    if preferences != before {
+        tx.save_caller(caller)?;
+        tx.db.save_preferences(caller.player, preferences)?;
+    }
+    Ok(Page::Settings(SettingsPage {
+        preferences,
+        language: tx.db.player_language(caller.player)?,
+    }))
 }

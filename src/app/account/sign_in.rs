@@ -1,13 +1,13 @@
 //! Signing in to the live board: a link's ticket, and the secret that a tab gets for it.
 
-use crate::app::api::{Caller, Page, Reply, SIGN_IN_LIFETIME, Secret, Session, TICKET_LIFETIME};
+use crate::app::api::{Caller, Page, SIGN_IN_LIFETIME, Secret, Session, TICKET_LIFETIME};
 use crate::app::context::{FlowResult, Transaction, Watched};
 use crate::app::{App, games};
 use crate::game::{GameId, Timestamp};
 use crate::store::{Reader, SignIn, StoreResult};
 
 /// Replies with a link to the live board.
-pub fn make_link(tx: &Transaction, caller: &Caller, game: Option<GameId>) -> FlowResult {
+pub fn make_link(tx: &Transaction, caller: &Caller, game: Option<GameId>) -> FlowResult<Page> {
     if let Some(id) = game {
         games::load_viewable(tx.reader(), caller, id)?;
     }
@@ -24,13 +24,13 @@ pub fn make_link(tx: &Transaction, caller: &Caller, game: Option<GameId>) -> Flo
         expires_at: tx.now + TICKET_LIFETIME,
     };
     tx.db.add_sign_in(&ticket.hash(), &sign_in)?;
-    Ok(Reply::private(Page::WebLink(ticket)))
+    Ok(Page::WebLink(ticket))
 }
 
-pub fn sign_out(tx: &Transaction, caller: &Caller) -> FlowResult {
+pub fn sign_out(tx: &Transaction, caller: &Caller) -> FlowResult<Page> {
     tx.db.delete_sign_ins_of(caller.player)?;
     tx.notify(Watched::SignIns(caller.player));
-    Ok(Reply::update(Page::SignedOut))
+    Ok(Page::SignedOut)
 }
 
 impl App {

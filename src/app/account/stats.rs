@@ -1,26 +1,27 @@
 //! A player's records: the ladder, streaks, puzzles and results against members.
 
-use crate::app::api::{AccountRefusal, AgainstMembers, Caller, Page, Person, Reply, StatsPage};
+use crate::app::api::{AccountRefusal, AgainstMembers, Caller, Page, StatsPage};
 use crate::app::context::FlowResult;
 use crate::engine::Level;
 use crate::game::duel::streak::DuelDay;
-use crate::game::{Setup, Timestamp};
-use crate::rules::Stones;
+use crate::game::{PlayerId, Setup, Timestamp};
 use crate::store::Reader;
 
-pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person>) -> FlowResult {
-    let (id, names) = match member {
+pub fn stats(
+    db: Reader,
+    now: Timestamp,
+    caller: &Caller,
+    member: Option<PlayerId>,
+) -> FlowResult<Page> {
+    let (id, names) = match member.and_then(|id| caller.named(id)) {
         Some(member) if member.is_bot => return Err(AccountRefusal::BotStats.into()),
         Some(member) => (member.id, &member.names),
         None => (caller.player, &caller.names),
     };
     let player = db.player(id)?;
     let mut records = Vec::new();
-    let three_stones = Setup {
-        stones: Stones::Three,
-        ..Setup::CLASSIC
-    };
-    for setup in [Setup::CLASSIC, three_stones, Setup::AVALANCHE] {
+
+    for setup in [Setup::CLASSIC, Setup::SHORT, Setup::AVALANCHE] {
         for level in Level::ALL
             .into_iter()
             .filter(|&level| level <= player.progress.unlocked())
@@ -41,7 +42,7 @@ pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person
     };
     let duel_days = db.duel_days(id)?;
     let days = |wanted| duel_days.values().filter(|&&day| day == wanted).count();
-    Ok(Reply::private(Page::Stats(StatsPage {
+    Ok(Page::Stats(StatsPage {
         name: names.shown().into(),
         highest_beaten: player.progress.highest_beaten,
         records,
@@ -60,5 +61,5 @@ pub fn stats(db: Reader, now: Timestamp, caller: &Caller, member: Option<&Person
         titles: caller
             .installed_server()
             .map_or(Ok(0), |server| db.titles(server, id))?,
-    })))
+    }))
 }

@@ -1,10 +1,8 @@
 //! `Notify me`, which gives a member the server's `ping-role` or takes it away.
 
-use crate::app::api::{AdminRefusal, Caller, Feature, FirstPost, Page, Reply};
-use crate::app::context::{FlowResult, Transaction};
-use crate::app::runtime::outbox;
-use crate::delivery::{SendResult, subscriptions};
-use crate::store::MemberRole;
+use crate::app::api::{AdminRefusal, Caller, Feature, FirstPost, Page, SendResult};
+use crate::app::context::{Draft, FlowResult, Transaction};
+use crate::store::{Job, MemberRole, RoleJob};
 
 pub fn toggle(tx: &Transaction, caller: &Caller) -> FlowResult {
     let server = caller.require_installed_server(Feature::Tournaments)?;
@@ -19,17 +17,17 @@ pub fn toggle(tx: &Transaction, caller: &Caller) -> FlowResult {
         player: caller.player,
         role,
     };
-    let (job, receipt) = subscriptions::queue(tx.delivery(), member, subscribe, caller.channel)?;
-    Ok(Reply {
-        first_post: outbox::prepare_first_post(
-            tx,
-            job,
-            receipt,
-            FirstPost::Subscription { subscribe },
-        )?,
-        ..Reply::private(Page::Subscription {
-            subscribe,
-            result: SendResult::Unknown,
-        })
+    let (give, take) = (RoleJob::Subscribe(member), RoleJob::Unsubscribe(member));
+    let (wanted, opposite) = if subscribe {
+        (give, take)
+    } else {
+        (take, give)
+    };
+    tx.db.cancel_job(Job::Role(opposite))?;
+    let job = tx.queue_fallback(Job::Role(wanted), caller.channel)?;
+    let result = SendResult::Unknown;
+    Ok(Draft {
+        first_post: Some((job, FirstPost::Subscription { subscribe })),
+        ..Page::Subscription { subscribe, result }.into()
     })
 }

@@ -2,17 +2,19 @@
 
 use chrono::TimeDelta;
 
-use crate::app::api::{ActivityPage, AdminPage, Period, SanctionsPage};
+use crate::app::api::{ActivityPage, AdminPage, Caller, Period, Permission, SanctionsPage};
+use crate::app::context::FlowResult;
+use crate::game::Timestamp;
 use crate::game::tournament::{CancelReason, Phase};
-use crate::game::{ServerId, Timestamp};
-use crate::store::{Reader, Sanction, StoreResult};
+use crate::store::{Reader, Sanction};
 
 /// This many hides and bans fit in a message, with the longest names and reasons.
 const SANCTIONS_ON_A_PAGE: usize = 5;
 /// A tournament whose boards have waited this long is reported as failing.
 const LONG_STALL: TimeDelta = TimeDelta::minutes(1);
 
-pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> {
+pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> FlowResult<AdminPage> {
+    let id = caller.require_admin()?;
     let mut counts = Vec::new();
     for period in [Period::Day, Period::Week, Period::Month] {
         counts.push((
@@ -44,7 +46,8 @@ pub fn page(db: Reader, now: Timestamp, id: ServerId) -> StoreResult<AdminPage> 
 }
 
 /// Returns a page of the server's bans and hides, bans first.
-pub fn sanctions(db: Reader, server: ServerId, number: u16) -> StoreResult<SanctionsPage> {
+pub fn sanctions(db: Reader, caller: &Caller, number: u16) -> FlowResult<AdminPage> {
+    let server = caller.require_admin()?;
     let all = [
         db.sanction_records(server, Sanction::Ban)?,
         db.sanction_records(server, Sanction::Hide)?,
@@ -61,9 +64,14 @@ pub fn sanctions(db: Reader, server: ServerId, number: u16) -> StoreResult<Sanct
         let names = db.names(record.player, Some(server))?;
         records.push((record, names.map(|names| names.shown().to_owned())));
     }
-    Ok(SanctionsPage {
+    Ok(AdminPage::Sanctions(SanctionsPage {
         records,
         number: number as u16,
         has_more: number < last_page,
-    })
+    }))
+}
+
+pub fn check(caller: &Caller, missing: &[Permission]) -> FlowResult<AdminPage> {
+    caller.require_admin()?;
+    Ok(AdminPage::MissingPermissions(missing.into()))
 }

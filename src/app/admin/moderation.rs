@@ -5,18 +5,13 @@ use crate::app::api::{
     AdminPage, AdminRefusal, Caller, EndedGames, MAX_REASON_LENGTH, Person, one_line,
 };
 use crate::app::context::{FlowResult, Transaction};
-use crate::app::games;
-use crate::app::tournament::entry;
-use crate::delivery::Event;
+use crate::app::games::{self, redraw};
+use crate::app::tournament::{entry, posts, roles};
 use crate::game::{ChallengeState, Ending, Leaving, PlayerId, ServerId, Timestamp};
 use crate::store::{Sanction, SanctionRecord, StoreResult};
 
-pub fn cancel(
-    tx: &Transaction,
-    admin: &Caller,
-    server: ServerId,
-    member: &Person,
-) -> FlowResult<AdminPage> {
+pub fn cancel(tx: &Transaction, admin: &Caller, member: &Person) -> FlowResult<AdminPage> {
+    let server = admin.require_admin()?;
     if member.id == admin.player {
         return Err(AdminRefusal::CancelOwnGames.into());
     }
@@ -83,10 +78,10 @@ fn impose(
 pub fn hide(
     tx: &Transaction,
     admin: &Caller,
-    server: ServerId,
     member: &Person,
     reason: Option<&str>,
 ) -> FlowResult<AdminPage> {
+    let server = admin.require_admin()?;
     Ok(AdminPage::Hidden {
         name: member.names.shown().into(),
         hidden: true,
@@ -94,12 +89,8 @@ pub fn hide(
     })
 }
 
-pub fn unhide(
-    tx: &Transaction,
-    admin: &Caller,
-    server: ServerId,
-    member: &Person,
-) -> FlowResult<AdminPage> {
+pub fn unhide(tx: &Transaction, admin: &Caller, member: &Person) -> FlowResult<AdminPage> {
+    let server = admin.require_admin()?;
     let hides = tx.db.sanction_records(server, Sanction::Hide)?;
     let hidden_by = hides
         .iter()
@@ -118,11 +109,11 @@ pub fn unhide(
 pub fn ban(
     tx: &Transaction,
     admin: &Caller,
-    server: ServerId,
     member: &Person,
     refund: bool,
     reason: Option<&str>,
 ) -> FlowResult<AdminPage> {
+    let server = admin.require_admin()?;
     if member.id == admin.player {
         return Err(AdminRefusal::BanSelf.into());
     }
@@ -134,11 +125,7 @@ pub fn ban(
             entry::strike_off(tx, &tournament, member.id)?;
         }
     }
-    tx.emit(Event::MemberBanned {
-        server,
-        player: member.id,
-        channel: admin.channel,
-    })?;
+    roles::take_from(tx, server, member.id, admin.channel)?;
     redraw_results(tx, server, member.id)?;
     Ok(AdminPage::Banned {
         name: member.names.shown().into(),
@@ -157,7 +144,7 @@ fn cancel_challenges(tx: &Transaction, server: ServerId, member: PlayerId) -> St
         {
             tx.db
                 .close_challenge(&mut challenge, ChallengeState::Cancelled)?;
-            tx.emit(Event::ChallengeOutdated(challenge.id))?;
+            redraw::challenge(tx, challenge.id)?;
         }
     }
     Ok(())
@@ -166,17 +153,13 @@ fn cancel_challenges(tx: &Transaction, server: ServerId, member: PlayerId) -> St
 /// Redraws each result that has this member on its podium, since a ban hides their name.
 fn redraw_results(tx: &Transaction, server: ServerId, member: PlayerId) -> StoreResult {
     for tournament in tx.db.podiums_of(server, member, Timestamp(0))? {
-        tx.emit(Event::ResultChanged(&tournament))?;
+        posts::queue_result_redraws(tx, &tournament)?;
     }
     Ok(())
 }
 
-pub fn unban(
-    tx: &Transaction,
-    admin: &Caller,
-    server: ServerId,
-    member: &Person,
-) -> FlowResult<AdminPage> {
+pub fn unban(tx: &Transaction, admin: &Caller, member: &Person) -> FlowResult<AdminPage> {
+    let server = admin.require_admin()?;
     if member.id == admin.player && tx.db.is_banned(server, member.id)? {
         return Err(AdminRefusal::LiftOwnSanction.into());
     }

@@ -3,7 +3,7 @@
 
 use crate::app::api::{Caller, Refund};
 use crate::app::context::Transaction;
-use crate::delivery::Event;
+use crate::app::tournament::roles;
 use crate::game::{PlayerId, RATED_GAMES_KEPT_FOR, ServerId};
 use crate::store::{Sanction, StoreResult};
 
@@ -69,7 +69,7 @@ fn pass_titles_on(
         }
     }
     if titles > 0 {
-        tx.emit(Event::ChampionChanged(server, admin.channel))?;
+        roles::give_to_latest_champion(tx, server, admin.channel)?;
     }
     Ok(titles)
 }

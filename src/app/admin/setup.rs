@@ -1,39 +1,57 @@
 //! A server's settings.
 
-use super::require_admin;
+use super::daily_post;
 use crate::app::api::{
-    AdminPage, AdminRefusal, Caller, FirstPost, LanguageChoice, Page, Placement, Reply,
-    ServerSetting, SetupChanges, SetupNotes, SetupPage, SetupStatus,
+    AdminPage, AdminRefusal, Caller, LanguageChoice, SendResult, ServerSetting, SetupChanges,
+    SetupNotes, SetupPage, SetupStatus,
 };
-use crate::app::context::{FlowResult, Transaction, language};
-use crate::app::runtime::outbox;
-use crate::delivery::{Event, daily_post};
+use crate::app::context::{Draft, FlowResult, Transaction, language};
+use crate::app::tournament::roles;
 use crate::game::time::zone;
 use crate::game::{Zone, duel};
-use crate::store::Server;
+use crate::store::{ChannelId, Reader, Server};
 
-pub fn reply(caller: &Caller, server: Server, status: SetupStatus, notes: SetupNotes) -> Reply {
-    Reply::private(Page::Admin(AdminPage::Setup(SetupPage {
+fn page(caller: &Caller, server: Server, status: SetupStatus, notes: SetupNotes) -> AdminPage {
+    let locale = caller.server_locale.clone();
+    AdminPage::Setup(SetupPage {
         server,
-        locale: caller.server_locale.clone(),
+        locale,
         status,
         notes,
-    })))
+    })
+}
+
+/// Tells an admin how the greeting in their new daily channel went.
+pub fn show_greeting(
+    db: Reader,
+    caller: &Caller,
+    channel: ChannelId,
+    notes: SetupNotes,
+    result: SendResult,
+) -> FlowResult<AdminPage> {
+    let status = if result.is_sent() {
+        SetupStatus::Saved
+    } else if result.is_transient() {
+        SetupStatus::GreetingDelayed(channel)
+    } else {
+        SetupStatus::CannotPost(channel)
+    };
+    Ok(page(
+        caller,
+        db.server(caller.require_admin()?)?,
+        status,
+        notes,
+    ))
 }
 
 pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> FlowResult {
-    let id = require_admin(caller)?;
+    let id = caller.require_admin()?;
     let mut server = tx.db.server(id)?;
     if server.role_error.is_some() {
-        tx.emit(Event::RoleRetried(id, caller.channel))?;
+        roles::queue_changes(tx, id, caller.channel)?;
     }
     if *changes == SetupChanges::default() {
-        return Ok(reply(
-            caller,
-            server,
-            SetupStatus::None,
-            SetupNotes::default(),
-        ));
+        return Ok(page(caller, server, SetupStatus::None, SetupNotes::default()).into());
     }
 
     let (old_zone, old_role) = (server.zone.clone(), server.champion_role);
@@ -67,10 +85,10 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
     }
     let short_dates = duel::dates_cut_short(tx.now, &old_zone, &server.zone);
     tx.db.spare_dates(id, &short_dates)?;
-    daily_post::schedule(tx.delivery(), &mut server)?;
+    daily_post::schedule(tx, &mut server)?;
 
     if moves_role {
-        tx.emit(Event::ChampionChanged(id, caller.channel))?;
+        roles::give_to_latest_champion(tx, id, caller.channel)?;
     }
 
     let notes = SetupNotes {
@@ -79,13 +97,11 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
     };
     let mut first_post = None;
     if let Some(channel) = changes.daily_channel {
-        let (job, receipt) = daily_post::set_channel(tx.delivery(), &mut server, channel)?;
-        first_post =
-            outbox::prepare_first_post(tx, job, receipt, FirstPost::Greeting(channel, notes))?;
+        first_post = Some(daily_post::set_channel(tx, &mut server, channel, notes)?);
     }
-    Ok(Reply {
+    Ok(Draft {
         first_post,
-        ..reply(caller, server, SetupStatus::Saved, notes)
+        ..page(caller, server, SetupStatus::Saved, notes).into()
     })
 }
 
@@ -106,10 +122,7 @@ pub fn stop_daily_post(tx: &Transaction, caller: &Caller) -> FlowResult {
         clear: Some(ServerSetting::DailyChannel),
         ..SetupChanges::default()
     };
-    Ok(Reply {
-        placement: Placement::Update,
-        ..change(tx, caller, &changes)?
-    })
+    change(tx, caller, &changes)
 }
 
 pub fn use_own_language(tx: &Transaction, caller: &Caller) -> FlowResult {
@@ -118,8 +131,5 @@ pub fn use_own_language(tx: &Transaction, caller: &Caller) -> FlowResult {
         language: Some(own),
         ..SetupChanges::default()
     };
-    Ok(Reply {
-        placement: Placement::Update,
-        ..change(tx, caller, &changes)?
-    })
+    change(tx, caller, &changes)
 }

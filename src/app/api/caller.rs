@@ -1,7 +1,7 @@
 //! The people who make requests, and those whom they name.
 
-use crate::app::api::{Feature, Refusal};
-use crate::game::{Locale, PlayerId, ServerId};
+use crate::app::api::{AdminRefusal, BoardAccess, Feature, Refusal};
+use crate::game::{Game, Locale, PlayerId, ServerId};
 use crate::store::{ChannelId, Location, MessageId, Names, RoleId};
 
 /// Who is asking, and where.
@@ -23,7 +23,9 @@ pub struct Caller {
     pub manages_roles: bool,
     pub roles: Vec<RoleId>,
     pub pressed: Option<Pressed>,
-    /// Whether they are at the live board, which posts no message and moves none.
+    /// The member whom the command's option or the picker names.
+    pub named: Option<Person>,
+    /// Whether they are at the live board. Only this file asks, and flows ask what they may do.
     pub on_web: bool,
 }
 
@@ -33,6 +35,7 @@ pub struct Pressed {
     pub message: MessageId,
     /// False if the message has been updated since, and no longer has that button.
     pub button_still_shown: bool,
+    pub is_private: bool,
 }
 
 impl Caller {
@@ -74,7 +77,7 @@ impl Caller {
         Location {
             server: self.server,
             channel: self.channel,
-            private: private || self.on_web,
+            private: private || !self.can_post(),
             bot_installed: self.installed,
             ..Location::default()
         }
@@ -84,9 +87,73 @@ impl Caller {
         self.pressed.map(|pressed| pressed.message)
     }
 
+    /// Returns whether the pressed button is still there. A page can press no other.
     pub fn button_still_shown(&self) -> bool {
-        self.pressed
-            .is_some_and(|pressed| pressed.button_still_shown)
+        self.on_web
+            || self
+                .pressed
+                .is_some_and(|pressed| pressed.button_still_shown)
+    }
+
+    /// Returns whether their answers are messages, which others may see and a board can move to.
+    pub fn can_post(&self) -> bool {
+        !self.on_web
+    }
+
+    /// Returns whether their names and `server_locale` are fresh from Discord. A page has those
+    /// that were stored when it signed in.
+    pub fn is_up_to_date(&self) -> bool {
+        !self.on_web
+    }
+
+    /// Returns whether they can play a game where they are. A game between members stays in its
+    /// server or DM, where the other player can see it.
+    pub fn can_play_here(&self, game: &Game, board: &Location) -> bool {
+        !game.is_between_members() || self.is_at(board)
+    }
+
+    /// Returns false for a page, if the game is outside the server that it was signed in to.
+    pub fn can_reach(&self, game: &Game, board: &Location) -> bool {
+        !self.on_web || self.can_play_here(game, board)
+    }
+
+    pub fn access_to(&self, game: &Game, board: &Location) -> BoardAccess {
+        if !self.on_web {
+            return BoardAccess::Message;
+        }
+        // A rival may have only the message, so a move must be able to reach it.
+        let reaches_rival =
+            !game.is_between_members() || (board.can_be_edited() && self.is_at(board));
+        match game.side_of(self.player) {
+            Some(side) if reaches_rival => BoardAccess::Play(side),
+            Some(_) => BoardAccess::PlayInDiscord,
+            None => BoardAccess::Watch,
+        }
+    }
+
+    /// Returns the member with this id, if the request came with their details.
+    pub fn named(&self, id: PlayerId) -> Option<&Person> {
+        self.named.as_ref().filter(|person| person.id == id)
+    }
+
+    /// Returns the caller's server, if they have Manage Server there.
+    pub fn require_admin(&self) -> Result<ServerId, Refusal> {
+        let server = self.require_installed_server(Feature::Admin)?;
+        if self.manages_server {
+            Ok(server)
+        } else {
+            Err(AdminRefusal::NotAdmin.into())
+        }
+    }
+
+    /// Returns the caller's server, if they may run its tournaments.
+    pub fn require_organiser(&self) -> Result<ServerId, Refusal> {
+        let server = self.require_installed_server(Feature::Admin)?;
+        if self.manages_server || self.manages_events {
+            Ok(server)
+        } else {
+            Err(AdminRefusal::NotOrganiser.into())
+        }
     }
 }
 

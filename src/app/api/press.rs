@@ -1,102 +1,12 @@
-//! What a button does.
+//! The parts of requests: which button of a board, a puzzle or a card, and which game to start.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::app::api::{Ranking, Topic};
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
-use crate::game::learning::lesson::Lesson;
 use crate::game::learning::puzzle::Aid;
-use crate::game::{ChallengeId, GameId, Pace, PlayerId, Setup, TournamentId};
+use crate::game::{ChallengeId, GameId, Pace, PlayerId, Setup};
 use crate::rules::{Pit, Side};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Board(Ticket, BoardPress),
-    Start(Start),
-    ResignAndStart(GameId, Start),
-    Resume(GameId),
-    Challenge(ChallengeId, ChallengeAnswer),
-    Review(GameId, ReviewPart),
-    Replay(GameId),
-    Leaderboard(Ranking),
-    Help(Topic),
-    /// The sound button of an earlier menu.
-    Sound(bool),
-    OpenSettings,
-    Switch(Setting, bool),
-    Stats,
-    Erase,
-    KeepData,
-    StopDailyPost,
-    /// `Menu` and `MoreMenu` switch between the two halves of the start screen.
-    Menu,
-    MoreMenu,
-    AvalancheMenu,
-    /// The duel's button on an earlier menu.
-    AskAboutDuel,
-    /// Opens the ways to play another person.
-    OpenChallenge,
-    /// The list of members to challenge. A front end turns a pick into a challenge.
-    PickOpponent,
-    Learn,
-    ListLessons,
-    /// A lesson after these pits.
-    Lesson(Lesson, Pits),
-    OpenPuzzle,
-    /// A press on the player's current puzzle, with the revision that the button was drawn for.
-    Puzzle(u32, PuzzlePress),
-    /// A puzzle that was chosen by its id or its idea.
-    Unrated(UnratedPuzzle),
-    /// Goes on from an unrated puzzle: to another of this idea, or to the player's current puzzle.
-    NextPuzzle(Option<Idea>),
-    SharePuzzle(PuzzleId),
-    TryPuzzle(PuzzleId),
-    OpenHistory,
-    /// Another page of a member's games, or with `None` of one's own.
-    History(Option<PlayerId>, u16),
-    /// Opens a review in a new message. `Review` updates the pressed one.
-    OpenReview(GameId),
-    Rules(RulesExample),
-    /// A leaderboard's second page, in a new message.
-    MoreLeaders(Ranking),
-    /// Another page of a leaderboard, from 0.
-    Leaders(Ranking, u16),
-    Tournament(TournamentId, TournamentPress),
-    /// A page of the server's finished tournaments, from 0.
-    EarlierTournaments(u16),
-    /// Gives the server's `ping-role` to the presser, or takes it away.
-    Notify,
-    /// A page of the server's hides and bans, from 0.
-    Sanctions(u16),
-    /// Asks for a link to the live board, at this game or at the menu.
-    OpenWeb(Option<GameId>),
-    SignOut,
-    /// Shows a game on the live board, and leaves its message where it is.
-    Watch(GameId),
-    Export,
-    AskToErase,
-    /// Makes the admin's language the server's.
-    UseOwnLanguage,
-}
-
-impl Action {
-    /// Returns the pit that this action sows, if any.
-    pub fn pit(self) -> Option<Pit> {
-        match self {
-            Action::Board(_, BoardPress::Sow(pit)) | Action::Puzzle(_, PuzzlePress::Sow(pit)) => {
-                Some(pit)
-            }
-            Action::Lesson(_, pits)
-            | Action::Unrated(UnratedPuzzle {
-                pits,
-                aid: Aid::None,
-                ..
-            }) => pits.to_vec().pop(),
-            _ => None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzlePress {
@@ -107,6 +17,14 @@ pub enum PuzzlePress {
     Next,
 }
 
+id_codec!(PuzzlePress {
+    "sow" => Sow(pit),
+    "hint" => Hint,
+    "again" => TryAgain,
+    "solution" => Solution,
+    "next" => Next,
+});
+
 /// The whole state of an unrated puzzle. It lives in the buttons, so the player's current puzzle is
 /// left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,16 +34,6 @@ pub struct UnratedPuzzle {
     pub aid: Aid,
     /// The idea that was asked for, if one was.
     pub idea: Option<Idea>,
-}
-
-/// A setting that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Setting {
-    Sound,
-    TextBoard,
-    Challenges,
-    Animate,
 }
 
 /// A picture of the rules.
@@ -191,13 +99,37 @@ pub enum BoardPress {
     TakeBack,
 }
 
+id_codec!(BoardPress {
+    "sow" => Sow(pit),
+    "undo" => Undo,
+    "undo-anyway" => UndoAnyway,
+    "allow" => AllowUndo,
+    "refuse" => RefuseUndo,
+    "ask-resign" => AskToResign,
+    "resign" => Resign(side),
+    "show" => Show,
+    "claim" => Claim,
+    "menu" => Menu,
+    "next" => NextLevel,
+    "again" => PlayAgain,
+    "rematch" => Rematch,
+    "withdraw" => WithdrawRematch,
+    "share" => Share,
+    "practice" => Practice,
+    "review" => Review,
+    "replay" => Replay,
+    "last-turn" => LastTurn,
+    "hint" => Hint,
+    "take-back" => TakeBack,
+});
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     /// A ladder game. With no level, the player's default level.
     Ladder {
         level: Option<Level>,
         setup: Setup,
-        visibility: Visibility,
+        visibility: BoardVisibility,
     },
     /// A game on one device. `after` is the game whose match score it continues.
     Local {
@@ -222,20 +154,31 @@ pub enum Start {
     TryAgain(GameId, u16),
 }
 
+id_codec!(Start {
+    "level" => Ladder { level, setup, visibility },
+    "one-device" => Local { setup, after },
+    "duel" => Duel,
+    "member" => Challenge { opponent, pace, setup },
+    "accept" => Accept(challenge),
+    "rematch" => Rematch(game),
+    "coached" => Coach { strength, first, setup },
+    "try-again" => TryAgain(game, step),
+});
+
 impl Start {
     /// Returns the usual ladder game. With no level, it is at the player's default level.
     pub fn ladder(level: Option<Level>) -> Start {
         Start::Ladder {
             level,
             setup: Setup::CLASSIC,
-            visibility: Visibility::Default,
+            visibility: BoardVisibility::Default,
         }
     }
 
-    /// Returns a challenge that anyone may accept.
-    pub fn open_challenge(setup: Setup) -> Start {
+    /// Returns a live challenge. With no opponent, anyone may accept it.
+    pub fn challenge(opponent: Option<PlayerId>, setup: Setup) -> Start {
         Start::Challenge {
-            opponent: None,
+            opponent,
             pace: Pace::Live,
             setup,
         }
@@ -263,9 +206,19 @@ pub enum ReviewPart {
     PlayOut(u16, u16),
 }
 
+id_codec!(ReviewPart {
+    "chart" => Chart,
+    "turning" => TurningPoint,
+    "step" => Step(step),
+    "biggest" => BiggestMistake,
+    "best-line" => BestLine(step),
+    "play-out" => PlayOut(step, turn),
+});
+
 /// Who sees a new ladder game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visibility {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BoardVisibility {
     /// Public, except in a quiet server.
     Default,
     Private,
@@ -294,6 +247,20 @@ pub enum TournamentPress {
     /// Another page of the standings, from 0.
     Page(u16),
 }
+
+id_codec!(TournamentPress {
+    "join" => Join,
+    "leave" => Leave,
+    "next" => NextGame,
+    "call-off" => Cancel,
+    "standings" => Standings,
+    "page" => Page(page),
+    "ready" => Ready,
+    "yes-leave" => ConfirmLeave,
+    "yes-call-off" => ConfirmCancel,
+    "keep" => Keep,
+    "show" => Show,
+});
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

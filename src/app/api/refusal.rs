@@ -4,7 +4,7 @@ use crate::app::api::{ListedGame, NamedGame, Start};
 use crate::engine::Level;
 use crate::game::time::typed_time::TimeError;
 use crate::game::tournament::Format;
-use crate::game::{ChallengeState, GameError, Timestamp, Zone};
+use crate::game::{BadSetup, ChallengeState, GameError, Timestamp, Zone};
 use crate::store::{Location, RoleError, StoreError};
 
 /// Why a request was not carried out.
@@ -13,6 +13,7 @@ pub enum Refusal {
     /// The game itself rejected the action. The game is included, to name its players and legal
     /// pits.
     Game(GameError, Box<NamedGame>),
+    Setup(BadSetup),
     Play(PlayRefusal),
     Challenge(ChallengeRefusal),
     Learning(LearningRefusal),
@@ -54,7 +55,6 @@ pub enum PlayRefusal {
     /// The live board can only watch this game, because the bot cannot edit its message.
     OnlyInDiscord,
     SageNeedsClassic,
-    AvalancheNeedsFour,
     /// The ladder has no Avalanche from the usual board.
     AvalancheNeedsProvedStart,
     DuelAlreadyShared,
@@ -63,7 +63,6 @@ pub enum PlayRefusal {
 /// A refusal that concerns a challenge or a rematch.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ChallengeRefusal {
-    FairNeedsFour,
     ChallengedSelf,
     ChallengedBot,
     ChallengesOff {
@@ -182,6 +181,7 @@ macro_rules! into_refusal {
 }
 
 into_refusal!(
+    Setup(BadSetup),
     Play(PlayRefusal),
     Challenge(ChallengeRefusal),
     Learning(LearningRefusal),

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use tokio::sync::SetOnce;
 
-use crate::app::api::{Page, Pits, Refusal, Request, SetupNotes};
-use crate::delivery::Receipt;
+use crate::app::api::{Outgoing, Page, Pits, Receipt, Refusal, Request, SetupNotes};
 use crate::engine::puzzles::PuzzleId;
-use crate::game::{GameId, Locale, TournamentId};
-use crate::store::ChannelId;
+use crate::game::{GameId, Locale, ServerId, TournamentId};
+use crate::store::{ChannelId, PostError};
 
 /// Where a reply is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +47,11 @@ impl SolverTask {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstPost {
     Card(TournamentId),
-    Greeting(ChannelId, SetupNotes),
+    Greeting {
+        channel: ChannelId,
+        notes: SetupNotes,
+        previous: DailyChannel,
+    },
     /// The `ping-role` is given to the caller, or taken from them.
     Subscription {
         subscribe: bool,
@@ -72,48 +75,29 @@ pub struct Reply {
     pub number: u64,
     /// Set if the application must hear how this reply was sent.
     pub receipt: Option<Receipt>,
-    pub first_post: Option<Box<(crate::app::Outgoing, FirstPost)>>,
+    pub first_post: Option<Box<(Outgoing, FirstPost)>>,
     pub pending: Option<Pending>,
-    /// Solver work to start after the commit, and the request whose reply will then replace this
-    /// one.
-    pub task: Option<(SolverTask, Option<Request>)>,
 }
 
 impl Reply {
-    pub fn new(page: Page, placement: Placement) -> Reply {
+    /// Returns a refusal that a front end makes by itself.
+    pub fn refusal(refusal: impl Into<Refusal>, locale: Locale) -> Reply {
         Reply {
-            page,
-            placement,
-            locale: Locale::default(),
+            page: Page::Refusal(refusal.into()),
+            placement: Placement::Private,
+            locale,
             number: 0,
             receipt: None,
             first_post: None,
             pending: None,
-            task: None,
         }
     }
+}
 
-    pub fn private(page: Page) -> Reply {
-        Reply::new(page, Placement::Private)
-    }
-
-    pub fn public(page: Page) -> Reply {
-        Reply::new(page, Placement::Public)
-    }
-
-    pub fn update(page: Page) -> Reply {
-        Reply::new(page, Placement::Update)
-    }
-
-    /// Makes this reply replace the message that was pressed.
-    pub fn in_place(self) -> Reply {
-        Reply {
-            placement: Placement::Update,
-            ..self
-        }
-    }
-
-    pub fn refusal(refusal: impl Into<Refusal>) -> Reply {
-        Reply::private(Page::Refusal(refusal.into()))
-    }
+/// A server's daily channel as it was before a change, in case the change must be undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyChannel {
+    pub server: ServerId,
+    pub channel: Option<ChannelId>,
+    pub error: Option<(ChannelId, PostError)>,
 }

@@ -1,26 +1,37 @@
 //! Building a board's page.
 
 use super::duel_summary;
-use crate::app::api::{BoardDetails, BoardPage, Page, Prompt, Ticket};
+use crate::app::api::{BoardAccess, BoardDetails, BoardPage, BoardVersion, Page, Prompt, Ticket};
+use crate::app::context::Transaction;
 use crate::app::games::{self, fair_play};
 use crate::game::tournament::Format;
 use crate::game::tournament::knockout::Bracket;
 use crate::game::{Game, Mode, PingRule, Timestamp};
 use crate::store::{Location, Reader, StoreResult};
 
-pub fn page(db: Reader, now: Timestamp, game: Game, prompt: Prompt) -> StoreResult<Page> {
-    let location = db.board_location(game.id)?;
-    page_at(db, now, game, location, prompt)
+/// Builds a board for the outbox to post or to edit.
+pub fn for_job(tx: &Transaction, game: Game, prompt: Prompt) -> StoreResult<Page> {
+    let location = tx.db.board_location(game.id)?;
+    page(
+        tx.reader(),
+        tx.now,
+        game,
+        location,
+        BoardAccess::Message,
+        prompt,
+    )
 }
 
-/// Like [`page`], with the names and the time zone of `location`.
-pub fn page_at(
+/// Builds a board, with the names and the time zone of `location`.
+pub fn page(
     db: Reader,
     now: Timestamp,
     mut game: Game,
     location: Location,
+    access: BoardAccess,
     prompt: Prompt,
 ) -> StoreResult<Page> {
+    let awaited = BoardVersion::awaited(&game);
     // Showing this page starts a waiting clock, so it shows the deadline that will then hold.
     game.start_clock(now);
     let (mut text_board, mut sound, mut teaches, mut animate) = (false, true, false, false);
@@ -45,13 +56,10 @@ pub fn page_at(
         details: details(db, now, &game, location)?,
         ping_refused: game.policy().pings != PingRule::Never && db.ping_was_refused(game.id)?,
         paused: fair_play::is_paused(db, &game)?,
-        is_playable_on_web: is_playable_on_web(&game, location),
+        access,
+        awaited,
         named: games::with_names(db, game, location.server)?,
     })))
-}
-
-pub fn is_playable_on_web(game: &Game, location: Location) -> bool {
-    !game.is_between_members() || location.can_be_edited()
 }
 
 fn details(

@@ -1,12 +1,12 @@
 //! The replies that show a board.
 
-use super::page;
+use super::{location, page};
 use crate::app::api::{
-    Caller, Page, Placement, PlayRefusal, Prompt, Reply, Request, SolverTask, Ticket,
+    BoardAccess, BoardVersion, Caller, OldCopy, Page, Placement, PlayRefusal, Prompt, Receipt,
+    Request, SolverTask, Ticket,
 };
-use crate::app::context::{FlowResult, Transaction};
-use crate::app::games::{self, StartRequest, fair_play};
-use crate::delivery::{Event, Receipt};
+use crate::app::context::{Draft, FlowResult, Transaction};
+use crate::app::games::{self, StartRequest, fair_play, redraw};
 use crate::game::{Game, GameId, NewGame, Timestamp};
 use crate::store::{Location, Reader, StoreResult};
 
@@ -27,14 +27,13 @@ pub fn solver_task_for(db: Reader, game: &Game) -> StoreResult<Option<SolverTask
 }
 
 /// Replies with the board, and asks for the solver if the game is waiting for it.
-pub fn reply(
+fn reply(
     tx: &Transaction,
+    caller: &Caller,
     game: Game,
+    location: Location,
     prompt: Prompt,
-    placement: Placement,
-    receipt: Option<Receipt>,
 ) -> FlowResult {
-    let location = tx.db.board_location(game.id)?;
     let ticket = Ticket {
         game: game.id,
         copy: location.copy,
@@ -46,74 +45,63 @@ pub fn reply(
         _ => Prompt::None,
     };
     let task = solver_task_for(tx.reader(), &game)?;
-    let page = page::page_at(tx.reader(), tx.now, game, location, prompt)?;
-    Ok(Reply {
-        receipt,
+    let access = caller.access_to(&game, &location);
+    Ok(Draft {
         task: task.map(|task| (task, Some(Request::Refresh(ticket, kept)))),
-        ..Reply::new(page, placement)
+        ..Draft::update(page::page(
+            tx.reader(),
+            tx.now,
+            game,
+            location,
+            access,
+            prompt,
+        )?)
     })
 }
 
 /// Replies with the board in place of the message that was pressed.
 pub fn reply_in_place(tx: &Transaction, caller: &Caller, game: Game, prompt: Prompt) -> FlowResult {
+    let location = tx.db.board_location(game.id)?;
     let mut receipt = None;
-    if caller.on_web {
-        update_message(tx, &game)?;
-    } else if caller.pressed_message() == tx.db.board_location(game.id)?.message {
-        receipt = crate::delivery::boards::redraw_receipt(tx.delivery(), &game)?;
+    if caller.access_to(&game, &location) != BoardAccess::Message {
+        // The game's message keeps up with the page. Only a rival needs to see every move there.
+        if game.is_between_members() || game.is_over() {
+            redraw::board(tx, game.id)?;
+        }
+    } else if caller.pressed_message() == location.message() {
+        receipt = location::redraw_receipt(tx, &game)?;
     }
-    reply(tx, game, prompt, Placement::Update, receipt)
-}
-
-/// Keeps a game's message up with the live board. Only a rival needs to see every move there.
-fn update_message(tx: &Transaction, game: &Game) -> StoreResult {
-    if game.is_between_members() || game.is_over() {
-        tx.emit(Event::BoardOutdated(game.id))?;
-    }
-    Ok(())
-}
-
-/// Replies with a game as it is now, for the live board.
-pub fn watch(db: Reader, now: Timestamp, caller: &Caller, id: GameId) -> FlowResult {
-    let game = games::load_viewable(db, caller, id)?;
-    if game.awaits_delivery() {
-        return Err(PlayRefusal::BoardOnItsWay.into());
-    }
-    let task = solver_task_for(db, &game)?.map(|task| (task, None));
-    Ok(Reply {
-        task,
-        ..Reply::private(page::page(db, now, game, Prompt::None)?)
+    Ok(Draft {
+        receipt,
+        ..reply(tx, caller, game, location, prompt)?
     })
 }
 
-/// Replies with a new game's board.
-pub fn reply_in_new_message(tx: &Transaction, game: Game) -> FlowResult {
-    let receipt = crate::delivery::boards::first_receipt(tx.delivery(), &game)?;
-    reply_with_copy(tx, game, receipt)
-}
-
 /// Replies with a new copy of the board, as visible as the game is.
-pub fn reply_with_copy(tx: &Transaction, game: Game, receipt: Receipt) -> FlowResult {
-    let placement = if tx.db.board_location(game.id)?.private {
+pub fn reply_in_new_message(
+    tx: &Transaction,
+    caller: &Caller,
+    game: Game,
+    replaces: Option<OldCopy>,
+) -> FlowResult {
+    let location = tx.db.board_location(game.id)?;
+    let receipt = Receipt::NewBoard {
+        game: game.id,
+        revision: game.revision,
+        awaited: BoardVersion::awaited(&game),
+        location,
+        replaces,
+    };
+    let placement = if location.private {
         Placement::Private
     } else {
         Placement::Public
     };
-    reply(tx, game, Prompt::None, placement, Some(receipt))
-}
-
-/// Shows a board again, now that the solver has finished.
-pub fn refresh(tx: &Transaction, caller: &Caller, ticket: Ticket, prompt: Prompt) -> FlowResult {
-    let game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
-    if caller.on_web {
-        return reply_in_place(tx, caller, game, prompt);
-    }
-    let location = tx.db.board_location(game.id)?;
-    if ticket.copy < location.copy {
-        return Ok(Reply::update(Page::MovedBoard(game.id, location)));
-    }
-    let receipt = crate::delivery::boards::redraw_receipt(tx.delivery(), &game)?;
-    reply(tx, game, prompt, Placement::Update, receipt)
+    Ok(Draft {
+        placement: Some(placement),
+        receipt: Some(receipt),
+        ..reply(tx, caller, game, location, Prompt::None)?
+    })
 }
 
 /// Starts a game that needs no other member, in a new message.
@@ -123,5 +111,34 @@ pub fn alone(
     terms: NewGame,
     location: Location,
 ) -> FlowResult {
-    reply_in_new_message(tx, games::create_alone(tx, request, terms, location)?)
+    let mut game = games::create_alone(tx, request, terms, location)?;
+    games::reply_quickly(tx, &mut game)?;
+    reply_in_new_message(tx, request.caller, game, None)
+}
+
+/// Replies with a game as it is now, and leaves its message where it is.
+pub fn watch(db: Reader, now: Timestamp, caller: &Caller, id: GameId) -> FlowResult {
+    let game = games::load_viewable(db, caller, id)?;
+    if game.awaits_delivery() {
+        return Err(PlayRefusal::BoardOnItsWay.into());
+    }
+    let location = db.board_location(id)?;
+    let access = caller.access_to(&game, &location);
+    Ok(Draft {
+        task: solver_task_for(db, &game)?.map(|task| (task, None)),
+        ..page::page(db, now, game, location, access, Prompt::None)?.into()
+    })
+}
+
+/// Shows a board again, now that the solver has finished.
+pub fn refresh(tx: &Transaction, caller: &Caller, ticket: Ticket, prompt: Prompt) -> FlowResult {
+    let game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
+    let location = tx.db.board_location(game.id)?;
+    if ticket.copy < location.copy {
+        return Ok(Draft::update(Page::MovedBoard(game.id, location)));
+    }
+    Ok(Draft {
+        receipt: location::redraw_receipt(tx, &game)?,
+        ..reply(tx, caller, game, location, prompt)?
+    })
 }

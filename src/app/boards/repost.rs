@@ -1,17 +1,23 @@
 //! Posting an open game's board again: `/mancala board`, `/mancala move` and `Resume`.
 
-use super::reply;
-use crate::app::api::{Caller, Page, PlayRefusal, Reply, StayReason};
+use super::{location, reply};
+use crate::app::api::{Caller, OldCopyAction, Page, PlayRefusal, StayReason};
 use crate::app::context::{FlowResult, Transaction};
-use crate::app::games;
-use crate::delivery::Event;
-use crate::delivery::boards::OldCopyAction;
-use crate::game::{BoardRule, Game, GameError};
+use crate::app::games::{self, choose, redraw};
+use crate::game::{BoardRule, Game, GameError, GameId};
 use crate::rules::Pit;
-use crate::store::Location;
+use crate::store::{Location, Posted};
 
-pub fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
-    if caller.on_web {
+pub fn resume(tx: &Transaction, caller: &Caller, id: GameId) -> FlowResult {
+    repost(tx, caller, games::load_own(tx.reader(), caller, id)?)
+}
+
+pub fn by_command(tx: &Transaction, caller: &Caller, typed: Option<&str>) -> FlowResult {
+    repost(tx, caller, choose::open_game(tx.reader(), caller, typed)?)
+}
+
+fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
+    if !caller.can_post() {
         return reply::watch(tx.reader(), tx.now, caller, game.id);
     }
     if game.is_over() {
@@ -29,7 +35,8 @@ pub fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     move_board(tx, caller, game, OldCopyAction::LinkToNew)
 }
 
-pub fn typed_move(tx: &Transaction, caller: &Caller, mut game: Game, pit: Pit) -> FlowResult {
+pub fn typed_move(tx: &Transaction, caller: &Caller, typed: Option<&str>, pit: Pit) -> FlowResult {
+    let mut game = choose::open_game(tx.reader(), caller, typed)?;
     let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     let location = reachable_board(tx, caller, &game)?;
     let stays = is_anchored_elsewhere(caller, &game, location);
@@ -63,7 +70,7 @@ pub fn move_board(
     action: OldCopyAction,
 ) -> FlowResult {
     games::record_participation(tx, caller, &game)?;
-    if caller.on_web {
+    if !caller.can_post() {
         return reply::watch(tx.reader(), tx.now, caller, game.id);
     }
     let old = tx.db.board_location(game.id)?;
@@ -71,8 +78,8 @@ pub fn move_board(
         && !old.always_public
         && tx.db.is_quiet(caller.installed_server())?;
     let to = caller.new_location(old.private || is_quieted);
-    let receipt = crate::delivery::boards::move_to(tx.delivery(), &mut game, to, action)?;
-    reply::reply_with_copy(tx, game, receipt)
+    let old = location::move_to(tx, &mut game, to, action)?;
+    reply::reply_in_new_message(tx, caller, game, Some(old))
 }
 
 /// Returns where the board is, if the caller can play the game where they are.
@@ -81,7 +88,7 @@ fn reachable_board(tx: &Transaction, caller: &Caller, game: &Game) -> FlowResult
     if game.awaits_delivery() {
         return Err(PlayRefusal::BoardOnItsWay.into());
     }
-    if !games::is_playable_here(tx.reader(), caller, game)? {
+    if !caller.can_play_here(game, &location) {
         return Err(PlayRefusal::Elsewhere(location).into());
     }
     Ok(location)
@@ -89,10 +96,9 @@ fn reachable_board(tx: &Transaction, caller: &Caller, game: &Game) -> FlowResult
 
 /// Returns whether a rival relies on finding the board in a channel other than the caller's.
 fn is_anchored_elsewhere(caller: &Caller, game: &Game, location: Location) -> bool {
-    let has_lost_its_channel = location.shown && location.message.is_none();
     game.policy().board != BoardRule::FollowsPlayer
         && location.channel != caller.channel
-        && !has_lost_its_channel
+        && location.posted != Posted::Missing
 }
 
 /// Tells the caller where the board is. It is redrawn too, which reveals a deleted channel.
@@ -102,6 +108,6 @@ fn leave_board(
     location: Location,
     reason: StayReason,
 ) -> FlowResult {
-    tx.emit(Event::BoardOutdated(game.id))?;
-    Ok(Reply::private(Page::BoardStays(location, reason)))
+    redraw::board(tx, game.id)?;
+    Ok(Page::BoardStays(location, reason).into())
 }

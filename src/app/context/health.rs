@@ -13,7 +13,6 @@ use parking_lot::Mutex;
 use super::clock::Clock;
 use super::seeds::Seeds;
 use super::time_source::TimeSource;
-use crate::delivery;
 use crate::game::{ServerId, Timestamp};
 
 /// A gap in service up to this long is no outage.
@@ -251,8 +250,11 @@ impl Health {
         self.0.lock().shards.len() as u32
     }
 
+    /// Returns a server's shard, by Discord's formula. Everything outside servers comes through
+    /// shard 0.
     pub fn shard_of(&self, server: Option<ServerId>) -> u32 {
-        delivery::shard_of(server, self.shard_count())
+        let id = server.map_or(0, |server| server.0);
+        ((id >> 22) % u64::from(self.shard_count().max(1))) as u32
     }
 }
 

@@ -3,9 +3,9 @@
 //! What one member sees follows that member. What several see must not change with who presses it,
 //! so it follows the server, or outside one whoever began it.
 
-use crate::app::api::{Caller, Page, Placement, Reply};
+use crate::app::api::{AdminPage, Caller, DailyPostPage, Page, Placement, TournamentPart};
 use crate::app::context::Transaction;
-use crate::game::{Challenge, Game, GameId, Locale, ServerId};
+use crate::game::{Challenge, Game, Locale, ServerId};
 use crate::store::{Reader, StoreResult};
 
 pub fn of_member(db: Reader, caller: &Caller) -> StoreResult<Locale> {
@@ -22,7 +22,7 @@ pub fn of_server(db: Reader, server: ServerId) -> StoreResult<Locale> {
 }
 
 /// Returns the language for a public message in the caller's channel.
-pub fn of_channel(db: Reader, caller: &Caller) -> StoreResult<Locale> {
+fn of_channel(db: Reader, caller: &Caller) -> StoreResult<Locale> {
     match caller.installed_server() {
         Some(server) => Ok(db
             .server_language(server)?
@@ -31,7 +31,7 @@ pub fn of_channel(db: Reader, caller: &Caller) -> StoreResult<Locale> {
     }
 }
 
-pub fn of_game(db: Reader, game: &Game) -> StoreResult<Locale> {
+fn of_game(db: Reader, game: &Game) -> StoreResult<Locale> {
     if game.is_between_members() {
         if let Some(server) = db.board_location(game.id)?.installed_server() {
             return of_server(db, server);
@@ -44,35 +44,58 @@ pub fn of_game(db: Reader, game: &Game) -> StoreResult<Locale> {
     Ok(db.game_locale(game.id)?.unwrap_or_default())
 }
 
-pub fn of_game_id(db: Reader, id: GameId) -> StoreResult<Locale> {
-    db.game(id)?
-        .map_or(Ok(Locale::default()), |game| of_game(db, &game))
-}
-
-pub fn of_challenge(db: Reader, challenge: &Challenge) -> StoreResult<Locale> {
+fn of_challenge(db: Reader, challenge: &Challenge) -> StoreResult<Locale> {
     match db.challenge_location(challenge.id)?.installed_server() {
         Some(server) => of_server(db, server),
         None => Ok(db.challenge_locale(challenge.id)?.unwrap_or_default()),
     }
 }
 
-/// Sets the language of a reply.
-pub fn choose(db: Reader, caller: &Caller, reply: Reply) -> StoreResult<Reply> {
-    let locale = match &reply.page {
-        _ if caller.on_web => of_member(db, caller)?,
-        Page::Board(board) => of_game(db, &board.named.game)?,
-        Page::MovedBoard(id, _) => of_game_id(db, *id)?,
+/// Returns the language of a page that several people read, or `None` for any other page.
+pub fn of_shared_page(db: Reader, page: &Page) -> StoreResult<Option<Locale>> {
+    Ok(Some(match page {
+        Page::Board(page) => of_game(db, &page.named.game)?,
+        Page::Ping(page) => of_game(db, &page.named.game)?,
+        Page::MovedBoard(id, _) => match db.game(*id)? {
+            Some(game) => of_game(db, &game)?,
+            None => Locale::default(),
+        },
         Page::Challenge(page) => of_challenge(db, &page.challenge)?,
-        _ if reply.placement == Placement::Public => of_channel(db, caller)?,
-        _ => of_member(db, caller)?,
-    };
-    Ok(Reply { locale, ..reply })
+        Page::Tournament(page) => match page.part {
+            TournamentPart::PrivateCard { .. } | TournamentPart::Standings { .. } => {
+                return Ok(None);
+            }
+            _ => of_server(db, page.tournament.server)?,
+        },
+        Page::Final(page) => of_server(db, page.tournament.server)?,
+        Page::DailyPost(DailyPostPage { server, .. })
+        | Page::RoleFailed(server, _)
+        | Page::Admin(AdminPage::Greeting(server)) => of_server(db, *server)?,
+        _ => return Ok(None),
+    }))
+}
+
+pub fn of_reply(
+    db: Reader,
+    caller: &Caller,
+    page: &Page,
+    placement: Placement,
+) -> StoreResult<Locale> {
+    if caller.can_post()
+        && let Some(shared) = of_shared_page(db, page)?
+    {
+        return Ok(shared);
+    }
+    match placement {
+        Placement::Public => of_channel(db, caller),
+        Placement::Private | Placement::Update => of_member(db, caller),
+    }
 }
 
 /// Stores the server's locale, for posts that answer no interaction.
 pub fn record_server_locale(tx: &Transaction, caller: &Caller) -> StoreResult {
     if let Some(server) = caller.installed_server()
-        && !caller.on_web
+        && caller.is_up_to_date()
         && tx.db.server_locale(server)?.unwrap_or_default() != caller.server_locale
     {
         tx.db.save_server_locale(server, &caller.server_locale)?;

@@ -1,6 +1,7 @@
 //! What every flow is given: its transaction, the time, seeds, the bot's health and languages.
 
 mod clock;
+mod draft;
 pub mod health;
 pub mod language;
 mod seeds;
@@ -8,6 +9,7 @@ mod time_source;
 mod transaction;
 mod watchers;
 
+pub use self::draft::*;
 pub use self::health::*;
 pub use self::seeds::*;
 pub use self::time_source::*;

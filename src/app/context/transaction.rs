@@ -1,17 +1,19 @@
-//! What a flow is given, and how it can end early.
+//! What a flow that may write is given.
 
+use chrono::TimeDelta;
 use parking_lot::Mutex;
 
-use crate::app::api::{Caller, PlayRefusal, Refusal, Reply};
+use crate::app::api::Caller;
 use crate::app::context::{Health, Seeds, Watched};
-use crate::delivery::{DeliveryTx, Event};
 use crate::game::Timestamp;
 use crate::game::duel::DailyStart;
-use crate::store::{Reader, StoreError, StoreResult, Writer};
+use crate::store::{ChannelId, Job, QueuedJob, Reader, StoreResult, Writer};
 
-pub type FlowResult<T = Reply> = Result<T, FlowError>;
+/// How long a reply has to arrive before its fallback job is sent instead.
+const FALLBACK_DELAY: TimeDelta = TimeDelta::seconds(20);
 
 /// The context of a flow that may write: the database, the time and the seeds.
+#[derive(Clone, Copy)]
 pub struct Transaction<'a> {
     pub db: Writer<'a>,
     pub now: Timestamp,
@@ -19,7 +21,7 @@ pub struct Transaction<'a> {
     pub number: u64,
     pub seeds: &'a Seeds,
     pub health: &'a Health,
-    pub daily_start: Option<DailyStart>,
+    pub daily_start: DailyStart,
     /// What open pages must be told of, once this has been committed.
     pub changed: &'a Mutex<Vec<Watched>>,
 }
@@ -30,16 +32,18 @@ impl<'a> Transaction<'a> {
         *self.db
     }
 
-    pub fn delivery(&self) -> DeliveryTx<'a> {
-        DeliveryTx {
-            db: self.db,
-            now: self.now,
-        }
+    /// Queues a job to be sent now.
+    pub fn queue(&self, job: Job, channel: ChannelId) -> StoreResult {
+        self.queue_at(job, channel, self.now)
     }
 
-    /// Tells delivery what has happened, so that it queues any messages in this transaction.
-    pub fn emit(&self, event: Event) -> StoreResult {
-        self.delivery().handle(event)
+    pub fn queue_at(&self, job: Job, channel: ChannelId, due_at: Timestamp) -> StoreResult {
+        self.db.add_job(job, channel, due_at).map(drop)
+    }
+
+    /// Queues a job that repairs a message if the reply that should update it is lost.
+    pub fn queue_fallback(&self, job: Job, channel: ChannelId) -> StoreResult<QueuedJob> {
+        self.db.add_job(job, channel, self.now + FALLBACK_DELAY)
     }
 
     pub fn notify(&self, subject: Watched) {
@@ -49,7 +53,7 @@ impl<'a> Transaction<'a> {
     /// Stores the caller, with the names that they go by here.
     pub fn save_caller(&self, caller: &Caller) -> StoreResult {
         // A page has the names that were stored when it signed in, and Discord may have sent newer ones.
-        if caller.on_web && self.db.names(caller.player, caller.server)?.is_some() {
+        if !caller.is_up_to_date() && self.db.names(caller.player, caller.server)?.is_some() {
             return Ok(());
         }
         self.db
@@ -65,37 +69,5 @@ impl<'a> Transaction<'a> {
             self.save_caller(caller)?;
         }
         Ok(())
-    }
-}
-
-/// Why a flow ended early. Either way, all that it did is rolled back.
-pub enum FlowError {
-    Refused(Refusal),
-    Failed(StoreError),
-}
-
-impl FlowError {
-    pub fn into_reply(outcome: FlowResult) -> StoreResult<Reply> {
-        match outcome {
-            Ok(reply) => Ok(reply),
-            Err(FlowError::Refused(refusal)) => Ok(Reply::refusal(refusal)),
-            Err(FlowError::Failed(error)) => Err(error),
-        }
-    }
-}
-
-impl<R: Into<Refusal>> From<R> for FlowError {
-    fn from(refusal: R) -> FlowError {
-        FlowError::Refused(refusal.into())
-    }
-}
-
-impl From<StoreError> for FlowError {
-    fn from(error: StoreError) -> FlowError {
-        if let StoreError::DamagedGame { .. } = error {
-            tracing::error!("{error}");
-            return PlayRefusal::GameDamaged.into();
-        }
-        FlowError::Failed(error)
     }
 }

@@ -1,11 +1,11 @@
 //! Starting games, within each player's limits.
 
 use super::{load, update};
-use crate::app::api::{Caller, ChallengeRefusal, PlayRefusal, Refusal, Start, SystemRefusal};
+use crate::app::api::{Caller, PlayRefusal, Start, SystemRefusal};
 use crate::app::context::{FlowResult, Transaction};
 use crate::engine::Level;
-use crate::game::{CountsFor, Game, GameId, Mode, NewGame, Opening, Seat, Setup, Slot};
-use crate::rules::{BySide, Rules, Stones};
+use crate::game::{CountsFor, Game, GameId, Mode, NewGame, Seat, Setup, Slot};
+use crate::rules::BySide;
 use crate::store::{Location, StoreResult};
 
 /// A request to start a game, and the game that the caller has agreed to resign for it.
@@ -16,39 +16,20 @@ pub struct StartRequest<'a> {
     pub resigning: Option<GameId>,
 }
 
-pub fn require_valid_setup(setup: Setup) -> Result<(), Refusal> {
-    match setup {
-        Setup {
-            stones: Stones::Four,
-            ..
-        } => Ok(()),
-        Setup {
-            rules: Rules::Avalanche,
-            ..
-        } => Err(PlayRefusal::AvalancheNeedsFour.into()),
-        Setup {
-            opening: Opening::Fair,
-            ..
-        } => Err(ChallengeRefusal::FairNeedsFour.into()),
-        _ => Ok(()),
-    }
-}
-
 /// Returns the settings of a new game with a seed of its own.
-pub fn new_game(tx: &Transaction, mode: Mode, setup: Setup) -> FlowResult<NewGame> {
-    require_valid_setup(setup)?;
+pub fn new_game(tx: &Transaction, mode: Mode, setup: Setup) -> NewGame {
     let seed = tx.seeds.next();
     let start = if mode == Mode::Ladder(Level::Sage) {
         setup.position_against_sage(seed)
     } else {
         setup.position(seed, tx.now)
     };
-    Ok(NewGame {
+    NewGame {
         mode,
-        stones: setup.stones,
+        setup,
         start,
         seed,
-    })
+    }
 }
 
 /// Creates and saves a game. The caller must arrange for its board to be shown.
@@ -113,7 +94,7 @@ pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowRes
         return Ok(update::give_up_off_board(tx, game, caller.player)?);
     }
     // Offer the game that has been idle longest, among those that can be played here.
-    open.sort_by_key(|game| game.mode.versus().map(|versus| versus.waiting_since));
+    open.sort_by_key(|game| game.mode.versus().map(|versus| versus.waiting_since()));
     let (here, elsewhere) = load::split_by_playable(tx.reader(), caller, open)?;
     let mut open = [here, elsewhere].concat();
     let game = Box::new(load::for_list(tx.reader(), caller, open.remove(0))?);

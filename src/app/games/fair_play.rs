@@ -27,7 +27,7 @@ pub fn require_unbanned(db: Reader, caller: &Caller) -> FlowResult<()> {
 /// Returns whether what the caller shares may be public: they are in a channel, and neither hidden
 /// nor banned there.
 pub fn may_share(db: Reader, caller: &Caller) -> StoreResult<bool> {
-    if caller.on_web {
+    if !caller.can_post() {
         return Ok(false);
     }
     let Some(server) = caller.server else {

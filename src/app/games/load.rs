@@ -5,7 +5,7 @@ use crate::app::context::FlowResult;
 use crate::engine::Strength;
 use crate::game::{Game, GameError, GameId, PlayerId, ServerId};
 use crate::rules::{BySide, Side};
-use crate::store::{Reader, StoreResult};
+use crate::store::{Location, Reader, StoreResult};
 
 /// Returns the player's nickname in this server, or else their account's name. It is empty for an
 /// unknown player.
@@ -55,7 +55,7 @@ pub fn all_for_list(db: Reader, caller: &Caller, games: Vec<Game>) -> StoreResul
 pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
     game.seat_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
-    require_in_reach(db, caller, &game)?;
+    require_in_reach(caller, &game, db.board_location(id)?)?;
     Ok(game)
 }
 
@@ -66,22 +66,20 @@ pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game
     if game.seat_of(caller.player).is_none() && (location.private || !caller.is_at(&location)) {
         return Err(PlayRefusal::Onlooker.into());
     }
-    require_in_reach(db, caller, &game)?;
+    require_in_reach(caller, &game, location)?;
     Ok(game)
 }
 
-/// Refuses a page a game between members that is outside the server it was signed in to.
-fn require_in_reach(db: Reader, caller: &Caller, game: &Game) -> FlowResult<()> {
-    if caller.on_web && !is_playable_here(db, caller, game)? {
-        return Err(PlayRefusal::Elsewhere(db.board_location(game.id)?).into());
+fn require_in_reach(caller: &Caller, game: &Game, board: Location) -> Result<(), PlayRefusal> {
+    if caller.can_reach(game, &board) {
+        Ok(())
+    } else {
+        Err(PlayRefusal::Elsewhere(board))
     }
-    Ok(())
 }
 
-/// Returns whether the caller can play a game where they are. A game between members stays in its
-/// server or DM, where the other player can see it.
 pub fn is_playable_here(db: Reader, caller: &Caller, game: &Game) -> StoreResult<bool> {
-    Ok(!game.is_between_members() || caller.is_at(&db.board_location(game.id)?))
+    Ok(caller.can_play_here(game, &db.board_location(game.id)?))
 }
 
 /// Splits games into those that the caller can play where they are, and the rest.

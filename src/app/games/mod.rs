@@ -4,6 +4,8 @@ pub mod choose;
 mod create;
 pub mod fair_play;
 mod load;
+pub mod pings;
+pub mod redraw;
 mod results;
 mod update;
 

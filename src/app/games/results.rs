@@ -1,7 +1,7 @@
 //! What a game's end does to the records, in the transaction that ends it.
 
+use super::redraw;
 use crate::app::context::Transaction;
-use crate::delivery::Event;
 use crate::engine::Level;
 use crate::game::duel::DuelResult;
 use crate::game::{CountsFor, Ending, Game, PlayerId, RATED_GAMES_A_DAY, TournamentGame, Verdict};
@@ -140,7 +140,7 @@ fn count_tournament_game(
     };
 
     // Players who never got a board have no `Next game` to press, so make them ready.
-    if !tournament_game.delivered {
+    if game.awaits_delivery() {
         let mut roster = tx.db.roster(id)?;
         for player in game.members() {
             if let Some(number) = roster
@@ -153,5 +153,5 @@ fn count_tournament_game(
         tx.db.save_entrants(id, &roster.entrants)?;
     }
     tx.db.schedule_tournament(id, tx.now)?;
-    tx.emit(Event::TournamentChanged(&tournament))
+    redraw::card(tx, &tournament)
 }

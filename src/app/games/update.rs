@@ -1,8 +1,7 @@
 //! Changing a game, and saving it with all that follows from the change.
 
-use super::{fair_play, results};
+use super::{fair_play, pings, redraw, results};
 use crate::app::context::{Transaction, Watched};
-use crate::delivery::Event;
 use crate::game::{Ending, Game, PlayerId};
 use crate::store::StoreResult;
 
@@ -16,11 +15,11 @@ pub fn update<T>(
     let (revision, was_over) = (game.revision, game.is_over());
     let value = change(game);
     if game.revision != revision {
-        tx.emit(Event::PositionChanged(game))?;
+        pings::delete_turn_ping(tx, game)?;
     }
     if game.is_over() && !was_over {
         results::count(tx, game)?;
-        tx.emit(Event::GameEnded(game))?;
+        pings::queue_end_ping(tx, game)?;
     }
     tx.db.save_game(game)?;
     tx.notify(Watched::Game(game.id));
@@ -30,7 +29,7 @@ pub fn update<T>(
 /// Ends a game from somewhere other than its board.
 pub fn end_off_board(tx: &Transaction, game: &mut Game, ending: Ending) -> StoreResult {
     update(tx, game, |game| game.end(ending, tx.now))?;
-    tx.emit(Event::BoardOutdated(game.id))
+    redraw::board(tx, game.id)
 }
 
 /// Resigns a game for a player, or forfeits it if it is a tournament's.

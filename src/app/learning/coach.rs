@@ -6,7 +6,7 @@ use crate::app::context::{FlowResult, Transaction};
 use crate::app::games::{self, StartRequest, fair_play};
 use crate::engine::Strength;
 use crate::game::{Coaching, Ending, GameId, Mode, NewGame, Setup, Slot};
-use crate::rules::{Position, Side, Stones};
+use crate::rules::{Position, Side};
 
 /// Starts a coach game. With no strength, the strength adapts to the player.
 pub fn start(
@@ -26,7 +26,7 @@ pub fn start(
             turned,
         ),
     };
-    begin(tx, request, coaching, setup.stones, position)
+    begin(tx, request, coaching, setup, position)
 }
 
 /// Starts from just before one sowing of a finished game, with the player in the place of whoever
@@ -44,14 +44,18 @@ pub fn try_again(tx: &Transaction, request: StartRequest, id: GameId, step: u16)
         false,
         sowing.side == Side::Navy,
     );
-    begin(tx, request, coaching, old.setup.stones, sowing.before)
+    let setup = match step {
+        0 => old.setup,
+        _ => old.setup.with_usual_start(),
+    };
+    begin(tx, request, coaching, setup, sowing.before)
 }
 
 fn begin(
     tx: &Transaction,
     request: StartRequest,
     coaching: Coaching,
-    stones: Stones,
+    setup: Setup,
     position: Position,
 ) -> FlowResult {
     // A coach game has no effect on records, so the open one is cancelled without asking.
@@ -67,11 +71,9 @@ fn begin(
     };
     let terms = NewGame {
         mode: Mode::Coach(coaching),
-        stones,
+        setup,
         start,
         seed: tx.seeds.next(),
     };
-    let mut game = games::create_alone(tx, request, terms, request.caller.new_location(true))?;
-    games::reply_quickly(tx, &mut game)?;
-    boards::reply_in_new_message(tx, game)
+    boards::alone(tx, request, terms, request.caller.new_location(true))
 }

@@ -1,22 +1,20 @@
 //! The lessons. A button's id holds all the pits pressed so far, so a press can be repeated and
 //! plays nothing twice.
 
-use crate::app::api::{Caller, LessonPage, Page, Pits, Placement, Reply};
+use crate::app::api::{Caller, LessonPage, Page, Pits};
 use crate::app::context::{FlowResult, Transaction};
 use crate::game::Slot;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::Lesson;
+use crate::store::Reader;
 
 /// Opens the lessons where the player left off.
-pub fn resume(tx: &Transaction, caller: &Caller) -> FlowResult {
+pub fn resume(tx: &Transaction, caller: &Caller) -> FlowResult<Page> {
     let lesson = tx.db.player(caller.player)?.lessons.next();
-    Ok(Reply {
-        placement: Placement::Private,
-        ..play(tx, caller, lesson, Pits::default())?
-    })
+    play(tx, caller, lesson, Pits::default())
 }
 
-pub fn play(tx: &Transaction, caller: &Caller, lesson: Lesson, pits: Pits) -> FlowResult {
+pub fn play(tx: &Transaction, caller: &Caller, lesson: Lesson, pits: Pits) -> FlowResult<Page> {
     let (record, state) = lesson.play(&pits.to_vec());
     let player = tx.db.player(caller.player)?;
     let mut open_duel = None;
@@ -30,12 +28,16 @@ pub fn play(tx: &Transaction, caller: &Caller, lesson: Lesson, pits: Pits) -> Fl
             .find(|game| game.policy().slot == Slot::Duel)
             .map(|game| game.id);
     }
-    Ok(Reply::update(Page::Lesson(LessonPage {
+    Ok(Page::Lesson(LessonPage {
         lesson,
         pits,
         record,
         state,
         preferences: player.preferences,
         open_duel,
-    })))
+    }))
+}
+
+pub fn list(db: Reader, caller: &Caller) -> FlowResult<Page> {
+    Ok(Page::LessonList(db.player(caller.player)?.lessons))
 }

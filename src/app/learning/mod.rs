@@ -3,5 +3,6 @@
 pub mod coach;
 pub mod lesson;
 pub mod puzzle;
+pub mod replay;
 pub mod review;
 pub mod unrated_puzzle;

@@ -2,10 +2,9 @@
 //! one.
 
 use crate::app::api::{
-    Action, Caller, Page, Pits, Placement, PlayRefusal, PuzzlePage, PuzzlePress, Reply, Request,
-    SolverTask, SystemRefusal,
+    Caller, Page, Pits, PlayRefusal, PuzzlePage, PuzzlePress, Request, SolverTask, SystemRefusal,
 };
-use crate::app::context::{FlowResult, Transaction};
+use crate::app::context::{Draft, FlowResult, Transaction};
 use crate::engine::puzzles::Puzzle;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::puzzle::{self, Aid, Attempt, PuzzlePlay, PuzzleRecord};
@@ -28,15 +27,12 @@ pub fn open(tx: &Transaction, caller: &Caller) -> FlowResult {
     };
     tx.db
         .save_puzzle_progress(caller.player, &record, &attempt)?;
-    Ok(reply(
-        page(tx, caller, record, attempt)?,
-        Placement::Private,
-    ))
+    Ok(reply(page(tx, caller, record, attempt)?))
 }
 
 pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePress) -> FlowResult {
     let Some((mut record, mut attempt)) = tx.db.puzzle_progress(caller.player)? else {
-        return Ok(open(tx, caller)?.in_place());
+        return open(tx, caller);
     };
     let fits = matches!(press, PuzzlePress::Sow(_) | PuzzlePress::Hint) == is_open(&attempt);
     if revision != attempt.revision || !fits {
@@ -44,7 +40,7 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
             outdated: true,
             ..page(tx, caller, record, attempt)?
         };
-        return Ok(reply(page, Placement::Update));
+        return Ok(reply(page));
     }
 
     attempt.revision = attempt.revision.wrapping_add(1);
@@ -79,7 +75,7 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
         rating_change,
         ..page(tx, caller, record, attempt)?
     };
-    Ok(reply(page, Placement::Update))
+    Ok(reply(page))
 }
 
 /// Shows the current puzzle again, now that the solver has finished.
@@ -88,24 +84,21 @@ pub fn refresh(tx: &Transaction, caller: &Caller, rating_change: Option<i32>) ->
         .db
         .puzzle_progress(caller.player)?
         .ok_or(PlayRefusal::GameGone)?;
-    Ok(reply(
-        PuzzlePage {
-            rating_change,
-            ..page(tx, caller, record, attempt)?
-        },
-        Placement::Update,
-    ))
+    Ok(reply(PuzzlePage {
+        rating_change,
+        ..page(tx, caller, record, attempt)?
+    }))
 }
 
 /// Replies with a puzzle, and asks for the solver if a wrong pit has yet to be refuted.
-pub fn reply(page: PuzzlePage, placement: Placement) -> Reply {
+pub fn reply(page: PuzzlePage) -> Draft {
     let mut task = None;
     if page.played.state == ExerciseState::Failed
         && page.refutation.is_none()
         && page.solution.is_none()
     {
         let then = match page.unrated {
-            Some(state) => Request::Press(Action::Unrated(state)),
+            Some(state) => Request::Unrated(state),
             None => Request::RefreshPuzzle {
                 rating_change: page.rating_change,
             },
@@ -115,9 +108,9 @@ pub fn reply(page: PuzzlePage, placement: Placement) -> Reply {
             Some(then),
         ));
     }
-    Reply {
+    Draft {
         task,
-        ..Reply::new(Page::Puzzle(Box::new(page)), placement)
+        ..Page::Puzzle(Box::new(page)).into()
     }
 }
 

@@ -1,23 +1,22 @@
-//! Reviews and replays.
+//! Reviews.
 
 use std::collections::HashSet;
 
 use crate::app::api::{
-    Action, BestLinePage, Caller, LearningRefusal, Page, Placement, Reply, Request, ReviewPage,
-    ReviewPart, ReviewStep, SolverTask, SystemRefusal,
+    BestLinePage, Caller, LearningRefusal, Page, Request, ReviewPage, ReviewPart, ReviewStep,
+    SolverTask, SystemRefusal,
 };
-use crate::app::context::{FlowResult, Transaction};
+use crate::app::context::{Draft, FlowResult};
 use crate::app::games::{self, choose, fair_play};
-use crate::delivery::replays;
 use crate::engine::{Level, Review, best_line};
-use crate::game::{Game, GameRecord, ReviewRule, Timestamp};
+use crate::game::{Game, GameId, GameRecord, Timestamp};
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::store::{Reader, StoreResult};
 
 /// Handles `/mancala review`.
 pub fn by_command(db: Reader, now: Timestamp, caller: &Caller, typed: Option<&str>) -> FlowResult {
     let game = choose::finished_game(db, now, caller, typed)?;
-    let mut reply = review(db, now, caller, game, ReviewPart::Chart, Placement::Private)?;
+    let mut reply = review(db, now, caller, game.id, ReviewPart::Chart)?;
     if typed.is_none()
         && let Some(latest) = db.finished_games(caller.player, 1)?.first()
         && let Err(LearningRefusal::DuelStillOpen { until }) =
@@ -28,7 +27,7 @@ pub fn by_command(db: Reader, now: Timestamp, caller: &Caller, typed: Option<&st
         // Repeat the command when the solver has finished, so that the note stays.
         reply.task = reply
             .task
-            .map(|(task, _)| (task, Some(Request::Review { game: None })));
+            .map(|(task, _)| (task, Some(Request::FindReview { game: None })));
     }
     Ok(reply)
 }
@@ -37,12 +36,12 @@ pub fn review(
     db: Reader,
     now: Timestamp,
     caller: &Caller,
-    game: Game,
+    id: GameId,
     part: ReviewPart,
-    placement: Placement,
 ) -> FlowResult {
+    let game = games::load_viewable(db, caller, id)?;
     fair_play::require_reviewable(db, now, caller, &game)?;
-    let (id, seat) = (game.id, game.seat_of(caller.player));
+    let seat = game.seat_of(caller.player);
     let ended_on = db
         .zone(caller.installed_server())?
         .date_at(game.ended_at.unwrap_or(now));
@@ -69,10 +68,10 @@ pub fn review(
         _ => None,
     };
     Ok(match shown {
-        Some(line) => Reply::new(Page::BestLine(Box::new(line)), placement),
-        None => Reply {
-            task: task.map(|task| (task, Some(Request::Press(Action::Review(id, part))))),
-            ..Reply::new(Page::Review(Box::new(page)), placement)
+        Some(line) => Page::BestLine(Box::new(line)).into(),
+        None => Draft {
+            task: task.map(|task| (task, Some(Request::Review(id, Some(part))))),
+            ..Page::Review(Box::new(page)).into()
         },
     })
 }
@@ -176,33 +175,5 @@ fn best_line_page(
         sowings: stages[stage].to_vec(),
         end: line.last()?.after,
         text_board: review.text_board,
-    })
-}
-
-/// Replies with a replay.
-///
-/// It is public if a player asks for a public game, or for a duel whose date has closed. It is
-/// public only the first time, and never in a quiet server.
-pub fn replay(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
-    let db = tx.reader();
-    fair_play::require_showable(&game, tx.now)?;
-    let may_be_public = !caller.on_web
-        && game.seat_of(caller.player).is_some()
-        && (!db.board_location(game.id)?.private
-            || matches!(game.policy().review, ReviewRule::AfterDate(_)))
-        && !db.is_quiet(caller.installed_server())?;
-    let receipt = if may_be_public {
-        replays::reserve(tx.delivery(), game.id)?
-    } else {
-        None
-    };
-    let placement = match receipt {
-        Some(_) => Placement::Public,
-        None => Placement::Private,
-    };
-    let page = Page::Replay(Box::new(games::with_names(db, game, caller.server)?));
-    Ok(Reply {
-        receipt,
-        ..Reply::new(page, placement)
     })
 }

@@ -3,12 +3,11 @@
 
 use super::puzzle;
 use crate::app::api::{
-    Caller, LearningRefusal, Page, Pits, Placement, PuzzleChoice, PuzzlePage, Reply,
-    SharedPuzzlePage, UnratedPuzzle,
+    Caller, LearningRefusal, Page, Pits, PuzzleChoice, PuzzlePage, Receipt, SharedPuzzlePage,
+    UnratedPuzzle,
 };
-use crate::app::context::{FlowResult, Transaction};
+use crate::app::context::{Draft, FlowResult, Transaction};
 use crate::app::games::fair_play;
-use crate::delivery::Receipt;
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::game::learning::puzzle::{Aid, Attempt, PuzzleRecord};
 
@@ -16,8 +15,16 @@ pub fn open(tx: &Transaction, caller: &Caller, choice: PuzzleChoice) -> FlowResu
     match (choice.id, choice.idea) {
         (None, None) => puzzle::open(tx, caller),
         (Some(id), None) => {
-            let id = u16::try_from(id).map_err(|_| LearningRefusal::UnknownPuzzle)?;
-            open_by_id(tx, caller, PuzzleId(id))
+            let known = u16::try_from(id)
+                .ok()
+                .map(PuzzleId)
+                .filter(|id| id.puzzle().is_some());
+            begin(
+                tx,
+                caller,
+                known.ok_or(LearningRefusal::UnknownPuzzle)?,
+                None,
+            )
         }
         (None, Some(idea)) => {
             let id = record_of(tx, caller)?.next_puzzle(
@@ -31,15 +38,6 @@ pub fn open(tx: &Transaction, caller: &Caller, choice: PuzzleChoice) -> FlowResu
     }
 }
 
-pub fn open_by_id(tx: &Transaction, caller: &Caller, id: PuzzleId) -> FlowResult {
-    id.puzzle().ok_or(LearningRefusal::UnknownPuzzle)?;
-    begin(tx, caller, id, None)
-}
-
-pub fn next(tx: &Transaction, caller: &Caller, idea: Option<Idea>) -> FlowResult {
-    Ok(open(tx, caller, PuzzleChoice { id: None, idea })?.in_place())
-}
-
 fn begin(tx: &Transaction, caller: &Caller, id: PuzzleId, idea: Option<Idea>) -> FlowResult {
     let state = UnratedPuzzle {
         id,
@@ -47,10 +45,7 @@ fn begin(tx: &Transaction, caller: &Caller, id: PuzzleId, idea: Option<Idea>) ->
         aid: Aid::None,
         idea,
     };
-    Ok(Reply {
-        placement: Placement::Private,
-        ..press(tx, caller, state)?
-    })
+    press(tx, caller, state)
 }
 
 pub fn press(tx: &Transaction, caller: &Caller, state: UnratedPuzzle) -> FlowResult {
@@ -58,7 +53,7 @@ pub fn press(tx: &Transaction, caller: &Caller, state: UnratedPuzzle) -> FlowRes
     // free.
     let current = tx.db.puzzle_progress(caller.player)?;
     if current.is_some_and(|(_, attempt)| attempt.id == state.id && puzzle::is_open(&attempt)) {
-        return Ok(puzzle::open(tx, caller)?.in_place());
+        return puzzle::open(tx, caller);
     }
     // Only a first try is rated, so this one rules out any later.
     tx.save_caller(caller)?;
@@ -79,7 +74,7 @@ pub fn press(tx: &Transaction, caller: &Caller, state: UnratedPuzzle) -> FlowRes
         unrated: Some(state),
         ..puzzle::page(tx, caller, record_of(tx, caller)?, attempt)?
     };
-    Ok(puzzle::reply(page, Placement::Update))
+    Ok(puzzle::reply(page))
 }
 
 fn record_of(tx: &Transaction, caller: &Caller) -> FlowResult<PuzzleRecord> {
@@ -99,7 +94,7 @@ pub fn share(tx: &Transaction, caller: &Caller, id: PuzzleId) -> FlowResult {
         name: caller.names.shown().into(),
     });
     if !fair_play::may_share(tx.reader(), caller)? {
-        return Ok(Reply::private(page));
+        return Ok(page.into());
     }
     let zone = tx.db.zone(caller.installed_server())?;
     let today = zone.date_at(tx.now);
@@ -110,8 +105,5 @@ pub fn share(tx: &Transaction, caller: &Caller, id: PuzzleId) -> FlowResult {
         }
         .into());
     }
-    Ok(Reply {
-        receipt: Some(Receipt::PuzzlePost(caller.player)),
-        ..Reply::public(page)
-    })
+    Ok(Draft::public(page, Receipt::PuzzlePost(caller.player)))
 }

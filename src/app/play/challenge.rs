@@ -5,18 +5,17 @@ use std::collections::HashSet;
 use super::versus;
 use crate::app::api::{
     Caller, ChallengeAnswer, ChallengePage, ChallengeRefusal, Feature, Page, Person, Prompt,
-    Refusal, Reply, Start,
+    Receipt, Refusal, Start,
 };
 use crate::app::boards;
-use crate::app::context::{FlowResult, Transaction, language};
-use crate::app::games::{self, StartRequest, fair_play};
-use crate::delivery::{Event, Receipt};
+use crate::app::context::{Draft, FlowResult, Transaction, language};
+use crate::app::games::{self, StartRequest, fair_play, redraw};
 use crate::game::{
     Challenge, ChallengeId, ChallengeState, MatchScore, Pace, PlayerId, Seat, Setup, Slot,
     Timestamp, Versus,
 };
 use crate::rules::BySide;
-use crate::store::{Location, Reader, StoreResult};
+use crate::store::{Location, Posted, Reader, StoreResult};
 
 pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> StoreResult<Page> {
     let server = db.challenge_location(challenge.id)?.server;
@@ -31,44 +30,9 @@ pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> StoreResult<Pag
     }))
 }
 
-/// Makes a challenge from a command, which may name an opponent.
-pub fn by_name(
-    tx: &Transaction,
-    caller: &Caller,
-    opponent: Option<&Person>,
-    pace: Pace,
-    setup: Setup,
-) -> FlowResult {
-    if let Some(person) = opponent {
-        check_and_save_opponent(tx, caller, person)?;
-    }
-    let opponent = opponent.map(|person| person.id);
-    games::require_valid_setup(setup)?;
-    let start = Start::Challenge {
-        opponent,
-        pace,
-        setup,
-    };
-    let request = StartRequest {
-        caller,
-        start,
-        resigning: None,
-    };
-    make(tx, request, opponent, pace, setup)
-}
-
-/// Refuses a challenge in the DM with the bot, where nobody else could see it.
-fn require_audience(caller: &Caller) -> Result<(), Refusal> {
-    if caller.has_audience() {
-        Ok(())
-    } else {
-        Err(Refusal::NeedsServer(Feature::Challenges))
-    }
-}
-
-/// Checks the named opponent, and stores their name for the challenge's message.
+/// Checks an opponent whom the caller has just named, and stores their name for the challenge's
+/// message.
 fn check_and_save_opponent(tx: &Transaction, caller: &Caller, person: &Person) -> FlowResult<()> {
-    require_audience(caller)?;
     if person.is_bot {
         return Err(ChallengeRefusal::ChallengedBot.into());
     }
@@ -93,7 +57,12 @@ pub fn make(
     setup: Setup,
 ) -> FlowResult {
     let caller = request.caller;
-    require_audience(caller)?;
+    if !caller.has_audience() {
+        return Err(Refusal::NeedsServer(Feature::Challenges).into());
+    }
+    if let Some(person) = opponent.and_then(|id| caller.named(id)) {
+        check_and_save_opponent(tx, caller, person)?;
+    }
     match opponent {
         Some(opponent) => fair_play::require_both_unbanned(tx.reader(), caller, opponent)?,
         None => fair_play::require_unbanned(tx.reader(), caller)?,
@@ -124,10 +93,11 @@ pub fn make(
         .add_challenge(&challenge, caller.new_location(false))?;
     tx.db
         .save_challenge_locale(challenge.id, &language::of_member(tx.reader(), caller)?)?;
-    Ok(Reply {
-        receipt: Some(Receipt::Challenge(challenge.id)),
-        ..Reply::public(page(tx.reader(), tx.now, challenge)?)
-    })
+    let receipt = Receipt::Challenge(challenge.id);
+    Ok(Draft::public(
+        page(tx.reader(), tx.now, challenge)?,
+        receipt,
+    ))
 }
 
 /// Cancels the caller's waiting challenge to the same opponent here, which the new one replaces.
@@ -139,7 +109,7 @@ fn cancel_waiting(tx: &Transaction, caller: &Caller, opponent: Option<PlayerId>)
         {
             tx.db
                 .close_challenge(&mut earlier, ChallengeState::Cancelled)?;
-            tx.emit(Event::ChallengeOutdated(earlier.id))?;
+            redraw::challenge(tx, earlier.id)?;
         }
     }
     Ok(())
@@ -225,7 +195,7 @@ pub fn answer(
     // name.
     tx.save_caller(caller)?;
     tx.db.close_challenge(&mut challenge, state)?;
-    Ok(Reply::update(page(tx.reader(), tx.now, challenge)?))
+    Ok(Draft::update(page(tx.reader(), tx.now, challenge)?))
 }
 
 /// Answers a press on a challenge that is no longer open, bringing its message up to date if that
@@ -233,11 +203,11 @@ pub fn answer(
 fn closed(tx: &Transaction, caller: &Caller, challenge: Challenge) -> FlowResult {
     if caller.button_still_shown() {
         if challenge.state != ChallengeState::Accepted {
-            return Ok(Reply::update(page(tx.reader(), tx.now, challenge)?));
+            return Ok(Draft::update(page(tx.reader(), tx.now, challenge)?));
         }
         // Only a player may redraw the game that came of it, not one who lost the race to accept.
         for game in tx.db.open_games(caller.player)? {
-            if tx.db.board_location(game.id)?.message == caller.pressed_message() {
+            if tx.db.board_location(game.id)?.message() == caller.pressed_message() {
                 return boards::reply_in_place(tx, caller, game, Prompt::None);
             }
         }
@@ -279,12 +249,12 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
         ..Versus::new(challenge.pace, MatchScore::default(), tx.now)
     };
     let position = challenge.setup.position(draw / 2, tx.now);
-    let terms = versus::terms(versus, challenge.setup.stones, position);
+    let terms = versus::terms(versus, challenge.setup, position);
     let locale = tx.db.challenge_locale(id)?.unwrap_or_default();
     if request.resigning.is_some() {
         // The press was on a private question, not on the challenge, so the board needs a message
         // of its own.
-        tx.emit(Event::ChallengeOutdated(id))?;
+        redraw::challenge(tx, id)?;
         let game = versus::begin(
             tx,
             caller,
@@ -293,11 +263,10 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
             terms,
             caller.new_location(false),
         )?;
-        return boards::reply_in_new_message(tx, game);
+        return boards::reply_in_new_message(tx, caller, game, None);
     }
     let location = Location {
-        message: caller.pressed_message(),
-        shown: true,
+        posted: Posted::shown_in(caller.pressed_message()),
         ..caller.new_location(false)
     };
     let game = versus::begin(tx, caller, &locale, seats, terms, location)?;

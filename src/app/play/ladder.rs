@@ -1,6 +1,6 @@
 //! Games against the four levels.
 
-use crate::app::api::{PlayRefusal, Visibility};
+use crate::app::api::{BoardVisibility, PlayRefusal};
 use crate::app::boards;
 use crate::app::context::{FlowResult, Transaction};
 use crate::app::games::{self, StartRequest};
@@ -15,7 +15,7 @@ pub fn start(
     request: StartRequest,
     level: Option<Level>,
     setup: Setup,
-    visibility: Visibility,
+    visibility: BoardVisibility,
 ) -> FlowResult {
     let progress = tx.db.player(request.caller.player)?.progress;
     let level = level.unwrap_or(progress.default_level());
@@ -37,16 +37,16 @@ pub fn start(
         _ => {}
     }
     let private = match visibility {
-        Visibility::Default => tx.db.is_quiet(request.caller.installed_server())?,
-        Visibility::Private => true,
-        Visibility::Public => false,
+        BoardVisibility::Default => tx.db.is_quiet(request.caller.installed_server())?,
+        BoardVisibility::Private => true,
+        BoardVisibility::Public => false,
     };
     boards::alone(
         tx,
         request,
-        games::new_game(tx, Mode::Ladder(level), setup)?,
+        games::new_game(tx, Mode::Ladder(level), setup),
         Location {
-            always_public: visibility == Visibility::Public,
+            always_public: visibility == BoardVisibility::Public,
             ..request.caller.new_location(private)
         },
     )

@@ -21,7 +21,7 @@ pub fn start(
     boards::alone(
         tx,
         request,
-        games::new_game(tx, Mode::Local(score), setup)?,
+        games::new_game(tx, Mode::Local(score), setup),
         request
             .caller
             .new_location(tx.db.is_quiet(request.caller.installed_server())?),

@@ -3,17 +3,18 @@
 use crate::app::api::{Caller, ChallengeRefusal, PlayRefusal, Prompt, SystemRefusal};
 use crate::app::boards;
 use crate::app::context::{FlowResult, Transaction};
-use crate::app::games::{self, StartRequest, fair_play};
-use crate::delivery::Event;
-use crate::game::{Game, GameId, Locale, Mode, NewGame, PlayerId, Rematch, Seat, Slot, Versus};
-use crate::rules::{BySide, Position, Stones};
+use crate::app::games::{self, StartRequest, fair_play, pings, redraw};
+use crate::game::{
+    Game, GameId, Locale, Mode, NewGame, PlayerId, Rematch, Seat, Setup, Slot, Versus,
+};
+use crate::rules::{BySide, Position};
 use crate::store::{Location, StoreResult};
 
-pub fn terms(versus: Versus, stones: Stones, start: Position) -> NewGame {
+pub fn terms(versus: Versus, setup: Setup, start: Position) -> NewGame {
     // Nothing in such a game is left to chance, so it needs no seed.
     NewGame {
         mode: Mode::Versus(versus),
-        stones,
+        setup,
         start,
         seed: 0,
     }
@@ -76,7 +77,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
                 casual: versus.casual,
                 ..Versus::new(versus.pace, score, tx.now)
             };
-            let terms = terms(next, old.setup.stones, *old.record.start());
+            let terms = terms(next, old.setup, *old.record.start());
             let game = begin(
                 tx,
                 caller,
@@ -86,17 +87,17 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
                 caller.new_location(false),
             )?;
             games::update(tx, &mut old, |old| old.begin_rematch(game.id))?;
-            tx.emit(Event::BoardOutdated(old.id))?;
-            boards::reply_in_new_message(tx, game)
+            redraw::board(tx, old.id)?;
+            boards::reply_in_new_message(tx, caller, game, None)
         }
         Rematch::Offered { .. } | Rematch::Unasked => {
             games::free_slot(tx, request, Slot::Versus)?;
             games::update(tx, &mut old, |game| game.offer_rematch(side, tx.now))?;
-            if !versus.pinged {
-                tx.emit(Event::RematchOffered(&old))?;
+            if !versus.rematch_pinged {
+                pings::queue_rematch_ping(tx, &old)?;
             }
             if request.resigning.is_some() {
-                tx.emit(Event::BoardOutdated(old.id))?;
+                redraw::board(tx, old.id)?;
             }
             boards::reply_in_place(tx, caller, old, Prompt::None)
         }

@@ -1,7 +1,8 @@
 //! What calls the features: the table of requests, the timers, the outbox and the solver's queues.
 
+mod handle;
 pub mod outages;
-pub mod outbox;
+mod outbox;
 mod press;
 pub mod route;
 pub mod solver;

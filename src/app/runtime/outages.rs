@@ -9,8 +9,8 @@ use chrono::TimeDelta;
 
 use crate::app::App;
 use crate::app::context::{MAX_IGNORED_GAP, Transaction};
+use crate::app::games::redraw;
 use crate::app::tournament::rounds;
-use crate::delivery::Event;
 use crate::store::{Gap, ShardClock, StoreResult};
 
 /// How often the record is brought up to date in good health. An outage gives waiting players up to
@@ -92,7 +92,7 @@ fn give_time_back(tx: &Transaction, gap: Gap) -> StoreResult {
     tx.db.take_gap_off_clocks(gap)?;
     // A board shows its deadline as "in 23 hours", which a short outage leaves true.
     for id in tx.db.games_moved_noticeably(gap)? {
-        tx.emit(Event::DeadlineMoved(id))?;
+        redraw::deadline(tx, id)?;
     }
     for tournament in tx.db.all_open_tournaments()? {
         if tx.health.shard_of(Some(tournament.server)) == gap.shard {

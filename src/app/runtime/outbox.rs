@@ -1,27 +1,30 @@
-//! Between delivery and a front end: giving due jobs their pages, and passing results back.
+//! The outbox: jobs that are sent without an interaction to answer.
+//!
+//! A flow queues a job in its own transaction. The job's feature makes its page when it is due, and
+//! acts on its result. A job stays queued until that is reported, so it is sent at least once.
+//! Edits and deletions are safe to repeat. A post carries its job's id as a nonce, so Discord makes
+//! only one message of it.
 
-use crate::app::account::leaderboard;
-use crate::app::api::{AdminPage, FinalPage, FirstPost, Page, PingPage, Prompt, TournamentPart};
+use chrono::TimeDelta;
+
+use crate::app::App;
+use crate::app::admin::daily_post;
+use crate::app::api::{Change, FirstPost, Outgoing, Page, Receipt, SendResult};
+use crate::app::boards::{clocks, jobs, location};
 use crate::app::context::{Transaction, language};
-use crate::app::play::challenge;
-use crate::app::{App, boards, games, tournament};
-use crate::delivery::{BoardVersion, Change, Content, DeliveryTx, Receipt, SendResult, outbox};
-use crate::game::tournament::Tournament;
-use crate::game::{Locale, Timestamp};
-use crate::store::{ChannelId, JobId, Queue, QueuedJob, Reader, StoreResult, Writer};
+use crate::app::games::pings;
+use crate::app::learning::replay;
+use crate::app::play::challenge_message;
+use crate::app::tournament::{posts, roles};
+use crate::game::Timestamp;
+use crate::store::{BoardJob, Job, JobId, Queue, QueuedJob, StoreResult};
 
-/// An outbox job, ready for a front end to send and then [`App::report`].
-#[derive(Clone, Debug)]
-pub struct Outgoing {
-    pub job: QueuedJob,
-    pub channel: ChannelId,
-    pub change: Change<Page>,
-    pub locale: Locale,
-    /// Orders it among the updates of its message, as [`crate::app::Reply::number`] does.
-    pub number: u64,
-    pub receipt: Receipt,
-}
-
+/// Jobs are tried only while Discord seems well, so after this many failures the job is at fault.
+/// A board that a clock is waiting for is tried until its game is cancelled.
+const MAX_ATTEMPTS: u32 = 12;
+/// A board must end up showing its game, so its redraw is tried for about a week.
+const MAX_REDRAW_ATTEMPTS: u32 = 1000;
+const EDIT_AGAIN_AFTER: TimeDelta = TimeDelta::minutes(1);
 impl App {
     /// Returns the most urgent due job of each queue that is not `busy`, up to `limit` of them.
     pub fn due_jobs(
@@ -61,124 +64,149 @@ impl App {
             return Ok(());
         }
         self.write(|tx| {
-            DeliveryTx {
-                db: tx.db,
-                now: sent_at,
-            }
-            .report(receipt, result)
+            record(
+                &Transaction {
+                    now: sent_at,
+                    ..*tx
+                },
+                receipt,
+                result,
+            )
         })
     }
 
-    pub(in crate::app) fn record_waiting_reports(&self, db: Writer) -> StoreResult {
+    pub(in crate::app) fn record_waiting_reports(&self, tx: &Transaction) -> StoreResult {
         let reports = std::mem::take(&mut *self.waiting_reports.lock());
-        reports
-            .into_iter()
-            .try_for_each(|(receipt, result, now)| DeliveryTx { db, now }.report(receipt, result))
+        reports.into_iter().try_for_each(|(receipt, result, now)| {
+            record(&Transaction { now, ..*tx }, receipt, result)
+        })
     }
 }
 
-/// Prepares a job that is sent while its caller waits, for [`crate::app::Reply::first_post`].
-pub fn prepare_first_post(
-    tx: &Transaction,
-    job: QueuedJob,
-    receipt: Receipt,
-    post: FirstPost,
-) -> StoreResult<Option<Box<(Outgoing, FirstPost)>>> {
-    Ok(prepare(tx, job)?.map(|outgoing| {
-        Box::new((
-            Outgoing {
-                receipt,
-                ..outgoing
-            },
-            post,
-        ))
-    }))
-}
-
-/// Returns `None` for a job that is no longer needed.
-fn prepare(tx: &Transaction, job: QueuedJob) -> StoreResult<Option<Outgoing>> {
-    let Some((channel, change)) = outbox::prepare(tx.delivery(), job)? else {
+/// Works out what a job is to send, as things stand now. Returns `None` if it is no longer needed.
+pub fn prepare(tx: &Transaction, queued: QueuedJob) -> StoreResult<Option<Outgoing>> {
+    let prepared = match queued.job {
+        Job::ShowChallenge(id) => challenge_message::prepare(tx, id)?,
+        Job::Board(job) => jobs::prepare(tx, job)?,
+        Job::Ping(job) => pings::prepare(tx, job)?,
+        Job::Tournament(job) => posts::prepare(tx, job, queued.channel)?,
+        Job::Role(job) => roles::prepare(tx, job, queued.channel)?,
+        Job::Daily(job) => daily_post::prepare(tx, job)?,
+    };
+    let Some((channel, change)) = prepared else {
         return Ok(None);
     };
-    let awaited = match &change {
-        Change::Post(Content::Board(game)) | Change::Edit(_, Content::Board(game)) => {
-            BoardVersion::awaited(game)
+    let (mut locale, mut awaited) = (None, None);
+    match &change {
+        Change::Post(page) | Change::Edit(_, page) => {
+            locale = language::of_shared_page(tx.reader(), page)?;
+            if let Page::Board(board) = page {
+                awaited = board.awaited;
+            }
         }
-        _ => None,
-    };
-    let locale = match &change {
-        Change::Post(content) | Change::Edit(_, content) => locale_of(tx.reader(), content)?,
-        Change::OpenThread(_, tournament) => language::of_server(tx.reader(), tournament.server)?,
-        Change::Delete(_) | Change::GiveRole(_) | Change::TakeRole(_) => Locale::default(),
-    };
-    let change = match change {
-        Change::Post(content) => Change::Post(page_of(tx, content)?),
-        Change::Edit(message, content) => Change::Edit(message, page_of(tx, content)?),
-        Change::Delete(message) => Change::Delete(message),
-        Change::OpenThread(message, tournament) => Change::OpenThread(message, tournament),
-        Change::GiveRole(member) => Change::GiveRole(member),
-        Change::TakeRole(member) => Change::TakeRole(member),
-    };
+        Change::OpenThread(_, tournament) => {
+            locale = Some(language::of_server(tx.reader(), tournament.server)?)
+        }
+        Change::Delete(_) | Change::GiveRole(_) | Change::TakeRole(_) => {}
+    }
     Ok(Some(Outgoing {
-        job,
+        job: queued,
         channel,
         change,
-        locale,
+        locale: locale.unwrap_or_default(),
         number: tx.number,
-        receipt: Receipt::Job(QueuedJob { channel, ..job }, awaited),
+        receipt: Receipt::Job(QueuedJob { channel, ..queued }, awaited),
     }))
 }
 
-fn page_of(tx: &Transaction, content: Content) -> StoreResult<Page> {
-    let (db, now) = (tx.reader(), tx.now);
-    Ok(match content {
-        Content::Board(game) => boards::page(db, now, game, Prompt::None)?,
-        Content::Pairing(game) => boards::page(db, now, game, Prompt::Paired)?,
-        Content::MovedBoard(id) => Page::MovedBoard(id, db.board_location(id)?),
-        Content::Ping(reason, game, players) => Page::Ping(Box::new(PingPage {
-            reason,
-            players,
-            board: db.board_location(game.id)?,
-            named: games::with_names_at_board(db, game)?,
-        })),
-        Content::Challenge(challenge) => challenge::page(db, now, challenge)?,
-        Content::Announcement(tournament) => {
-            tournament::page(db, tournament, TournamentPart::Announcement)?
+/// Records how a send went, and queues whatever follows from that.
+fn record(tx: &Transaction, receipt: Receipt, result: SendResult) -> StoreResult {
+    match receipt {
+        Receipt::NewBoard {
+            game,
+            revision,
+            awaited,
+            location,
+            replaces,
+        } => {
+            // A refused copy leaves the old one as the board, and that one's redraw decides.
+            let awaited = awaited.filter(|_| result.is_sent() || replaces.is_none());
+            clocks::on_result(tx, awaited, result)?;
+            location::on_new_board_result(tx, game, revision, location, replaces, result)
         }
-        Content::Card(tournament) => tournament::page(db, tournament, TournamentPart::Card)?,
-        Content::News(tournament, news, players) => {
-            tournament::page(db, tournament, TournamentPart::News(news, players))?
+        Receipt::Redraw {
+            game,
+            awaited,
+            fallback,
+        } => {
+            // After a refusal, the fallback decides.
+            let awaited = awaited.filter(|_| result.is_sent() || fallback.is_none());
+            clocks::on_result(tx, awaited, result)?;
+            fallback.map_or(Ok(()), |job| {
+                location::on_redraw_result(tx, game, job, result)
+            })
         }
-        Content::Final(tournament, game) => Page::Final(Box::new(FinalPage {
-            tournament,
-            board: db.board_location(game.id)?,
-            named: games::with_names_at_board(db, game)?,
-        })),
-        Content::Podium(tournament) => tournament::page(db, tournament, TournamentPart::Podium)?,
-        Content::Greeting(_) => Page::Admin(AdminPage::Greeting),
-        Content::DailyResults {
-            server,
-            date,
-            with_month,
-        } => leaderboard::daily_post(db, server, date, with_month)?,
-        Content::RoleError(_, error) => Page::RoleFailed(error),
-    })
+        Receipt::Job(job, awaited) => {
+            clocks::on_result(tx, awaited, result)?;
+            on_job_result(tx, job, awaited.is_some(), result)
+        }
+        Receipt::Challenge(id) => challenge_message::on_post_result(tx, id, result),
+        Receipt::PublicReplay(game) => replay::on_result(tx, game, result),
+        // A share that surely did not arrive may be made again.
+        Receipt::DuelCard(..) | Receipt::PuzzlePost(_)
+            if result.is_sent() || result == SendResult::Unknown =>
+        {
+            Ok(())
+        }
+        Receipt::DuelCard(game, audience) => tx.db.remove_duel_card(game, audience),
+        Receipt::PuzzlePost(player) => tx.db.remove_puzzle_post(player),
+        Receipt::FirstPost(job, _) if result.is_sent() => on_job_result(tx, job, false, result),
+        Receipt::FirstPost(job, _) if result.is_transient() => tx.db.reschedule_job(job.id, tx.now),
+        Receipt::FirstPost(job, post) => {
+            tx.db.remove_job(job.id)?;
+            match post {
+                FirstPost::Card(tournament) => tx.db.delete_tournament(tournament),
+                FirstPost::Greeting { previous, .. } => daily_post::restore_channel(tx, previous),
+                FirstPost::Subscription { .. } => Ok(()),
+            }
+        }
+    }
 }
 
-fn locale_of(db: Reader, content: &Content) -> StoreResult<Locale> {
-    match content {
-        Content::Board(game) | Content::Pairing(game) | Content::Ping(_, game, _) => {
-            language::of_game(db, game)
+/// Keeps a job for another attempt, or removes it and acts on its final result.
+fn on_job_result(
+    tx: &Transaction,
+    queued: QueuedJob,
+    clock_is_waiting: bool,
+    result: SendResult,
+) -> StoreResult {
+    let limit = match queued.job {
+        Job::Board(BoardJob::Redraw(_)) => MAX_REDRAW_ATTEMPTS,
+        _ => MAX_ATTEMPTS,
+    };
+    match result {
+        // A rate limit is not the job's fault, so it does not count as an attempt.
+        SendResult::RateLimited => return Ok(()),
+        SendResult::TooManyEdits => {
+            return tx.db.reschedule_job(queued.id, tx.now + EDIT_AGAIN_AFTER);
         }
-        Content::MovedBoard(id) => language::of_game_id(db, *id),
-        Content::Challenge(challenge) => language::of_challenge(db, challenge),
-        Content::Announcement(Tournament { server, .. })
-        | Content::Card(Tournament { server, .. })
-        | Content::News(Tournament { server, .. }, ..)
-        | Content::Final(Tournament { server, .. }, _)
-        | Content::Podium(Tournament { server, .. })
-        | Content::Greeting(server)
-        | Content::DailyResults { server, .. }
-        | Content::RoleError(server, _) => language::of_server(db, *server),
+        _ if result.is_transient() && (clock_is_waiting || queued.attempts + 1 < limit) => {
+            return tx.db.count_attempt(queued.id);
+        }
+        _ => tx.db.remove_job(queued.id)?,
     }
+    let channel = queued.channel;
+    // The job stays removed even if its follow-up fails, or it would be sent for ever.
+    tx.db.run_isolated(
+        format_args!("the result of outbox job {}", queued.id.0),
+        || match queued.job {
+            Job::ShowChallenge(_) => Ok(()),
+            Job::Board(job) => jobs::on_job_result(tx, job, channel, result),
+            Job::Ping(job) => pings::on_job_result(tx, job, channel, result),
+            Job::Tournament(job) => posts::on_job_result(tx, job, channel, result),
+            Job::Role(job) => roles::on_job_result(tx, job, result),
+            Job::Daily(job) => daily_post::on_job_result(tx, job, channel, result),
+        },
+    )?;
+    Ok(())
 }

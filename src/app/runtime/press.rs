@@ -1,55 +1,44 @@
-//! What a board's buttons do.
+//! Which feature answers a player's press on a board.
 
 use super::start;
 use crate::app::account::menu;
 use crate::app::api::{
-    BoardPress, Caller, FirstMover, LearningRefusal, Page, Placement, PlayRefusal, Prompt, Reply,
-    ReviewPart, Start, Ticket, Visibility,
+    BoardAccess, BoardPress, BoardVisibility, Caller, FirstMover, Page, PlayRefusal, Prompt, Start,
+    Ticket, TournamentPart,
 };
-use crate::app::context::{FlowResult, Transaction};
-use crate::app::duel;
-use crate::app::games::{self, fair_play};
-use crate::app::learning::review;
-use crate::app::play::versus;
-use crate::delivery::boards;
+use crate::app::boards::{self, location};
+use crate::app::context::{Draft, FlowResult, Transaction};
+use crate::app::play::{challenge, moves, versus};
+use crate::app::tournament::pages;
+use crate::app::{duel, games};
 use crate::engine::Level;
-use crate::game::{CountsFor, Ending, Game, GameError, GameId, Mode, Setup, Timestamp, UndoRule};
-use crate::rules::{Side, Stones};
-use crate::store::Location;
+use crate::game::{CountsFor, Game, GameError, Mode, Setup};
+use crate::rules::Side;
+use crate::store::{Location, Posted};
 
 /// Handles a press on a board.
 pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPress) -> FlowResult {
     let mut game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
-    if press == BoardPress::Menu {
-        let task = boards::solver_task_for(tx.reader(), &game)?.map(|task| (task, None));
-        return Ok(Reply {
-            task,
-            ..Reply::private(Page::Menu(menu::page(tx.reader(), tx.now, caller)?))
-        });
-    }
-    if matches!(
-        press,
-        BoardPress::LastTurn | BoardPress::Review | BoardPress::Replay
-    ) {
-        return watch(tx, caller, game.id, press);
-    }
     let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     let location = tx.db.board_location(game.id)?;
-    if caller.on_web {
-        if !boards::is_playable_on_web(&game, location)
-            || !games::is_playable_here(tx.reader(), caller, &game)?
+    match caller.access_to(&game, &location) {
+        BoardAccess::Message
+            if ticket.copy < location.copy && location.posted != Posted::Pending =>
         {
+            return Ok(Draft::update(Page::MovedBoard(game.id, location)));
+        }
+        BoardAccess::Message => {
+            let pressed = Location {
+                posted: Posted::shown_in(caller.pressed_message()),
+                copy: ticket.copy,
+                ..caller.new_location(false)
+            };
+            location::record_press(tx, &mut game, pressed)?;
+        }
+        BoardAccess::Play(_) => {}
+        BoardAccess::PlayInDiscord | BoardAccess::Watch => {
             return Err(PlayRefusal::OnlyInDiscord.into());
         }
-    } else if ticket.copy < location.copy && location.shown {
-        return Ok(Reply::update(Page::MovedBoard(game.id, location)));
-    } else {
-        let pressed = Location {
-            message: caller.pressed_message(),
-            copy: ticket.copy,
-            ..caller.new_location(false)
-        };
-        crate::delivery::boards::record_press(tx.delivery(), &mut game, pressed)?;
     }
     if game.is_over() {
         return press_finished(tx, caller, game, press);
@@ -57,110 +46,9 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPres
     let prompt = if press != BoardPress::Show && ticket.revision != game.revision {
         Prompt::Outdated
     } else {
-        press_open(tx, &mut game, side, press)?
+        moves::press(tx, &mut game, side, press)?
     };
     boards::reply_in_place(tx, caller, game, prompt)
-}
-
-/// Handles the buttons that only show something. Onlookers may press these too.
-fn watch(tx: &Transaction, caller: &Caller, id: GameId, press: BoardPress) -> FlowResult {
-    let db = tx.reader();
-    let game = games::load_viewable(db, caller, id)?;
-    if press == BoardPress::Review {
-        review::review(
-            db,
-            tx.now,
-            caller,
-            game,
-            ReviewPart::Chart,
-            Placement::Private,
-        )
-    } else if press == BoardPress::Replay {
-        review::replay(tx, caller, game)
-    } else if game.latest_sowings().is_empty() {
-        Err(LearningRefusal::NoMoves.into())
-    } else {
-        Ok(Reply::private(Page::LastTurn(Box::new(games::with_names(
-            db,
-            game,
-            caller.server,
-        )?))))
-    }
-}
-
-/// Handles a press on an open game's board. Returns what the board should say about it.
-fn press_open(
-    tx: &Transaction,
-    game: &mut Game,
-    side: Side,
-    press: BoardPress,
-) -> FlowResult<Prompt> {
-    let first_undo_marks_result =
-        game.policy().undo == UndoRule::Warned && !game.undone && game.undoable().is_some();
-    match press {
-        BoardPress::Show => return Ok(Prompt::None),
-        BoardPress::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
-        BoardPress::Claim if game.awaits_claim() => {}
-        // Redrawing the board starts a clock that is waiting for it.
-        BoardPress::Claim if game.clock_is_waiting() => return Ok(Prompt::None),
-        BoardPress::Claim
-            if game.is_between_members()
-                && !tx.health.serves(tx.db.board_location(game.id)?.server) =>
-        {
-            return games::refuse(tx.reader(), game, GameError::ClockStopped);
-        }
-        BoardPress::Hint if fair_play::is_paused(tx.reader(), game)? => {
-            return Err(LearningRefusal::HintWouldHelp.into());
-        }
-        BoardPress::Undo if first_undo_marks_result => return Ok(Prompt::WarnOfUndo),
-        BoardPress::AskToResign if !game.is_unbegun() => return Ok(Prompt::ConfirmResigning(side)),
-        _ => {}
-    }
-    match games::update(tx, game, |game| apply(game, side, press, tx.now))? {
-        Ok(prompt) => {
-            games::reply_quickly(tx, game)?;
-            Ok(prompt)
-        }
-        Err(GameError::DoesNotApply) => Ok(Prompt::Outdated),
-        Err(error) => games::refuse(tx.reader(), game, error),
-    }
-}
-
-/// Makes the change that a press asks for.
-fn apply(
-    game: &mut Game,
-    side: Side,
-    press: BoardPress,
-    now: Timestamp,
-) -> Result<Prompt, GameError> {
-    match press {
-        BoardPress::Sow(pit) => game.play(side, pit, now)?,
-        BoardPress::Hint => game.ask_for_hint()?,
-        BoardPress::Undo if game.policy().undo == UndoRule::ByConsent => game.ask_to_undo(side)?,
-        BoardPress::Undo | BoardPress::UndoAnyway => return game.undo().map(|()| Prompt::Undone),
-        BoardPress::TakeBack => return game.take_back_warned().map(|()| Prompt::Undone),
-        BoardPress::AllowUndo => game.allow_undo(side, now)?,
-        BoardPress::RefuseUndo => game.refuse_undo(side)?,
-        BoardPress::AskToResign | BoardPress::Resign(_) if game.is_unbegun() => {
-            game.end(Ending::Cancelled, now)
-        }
-        BoardPress::Resign(asker) if asker == side => game.end(Ending::Resigned(side), now),
-        BoardPress::Resign(_) => return Err(GameError::OpponentsQuestion),
-        BoardPress::Claim => game.claim(side, now)?,
-        BoardPress::Show
-        | BoardPress::AskToResign
-        | BoardPress::Menu
-        | BoardPress::NextLevel
-        | BoardPress::PlayAgain
-        | BoardPress::Rematch
-        | BoardPress::WithdrawRematch
-        | BoardPress::Share
-        | BoardPress::Practice
-        | BoardPress::LastTurn
-        | BoardPress::Review
-        | BoardPress::Replay => return Err(GameError::DoesNotApply),
-    }
-    Ok(Prompt::None)
 }
 
 fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPress) -> FlowResult {
@@ -175,7 +63,7 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
         duel::practise(tx, caller, date)
     } else if let (BoardPress::Share, CountsFor::Duel(date)) = (press, game.policy().counts) {
         duel::share(tx, caller, &game, date)
-    } else if press == BoardPress::Show || caller.button_still_shown() || caller.on_web {
+    } else if press == BoardPress::Show || caller.button_still_shown() {
         // A message that still has the button has yet to show how the game ended.
         boards::reply_in_place(tx, caller, game, Prompt::None)
     } else {
@@ -187,9 +75,9 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
 fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
     let setup = game.setup;
     let visibility = if private {
-        Visibility::Private
+        BoardVisibility::Private
     } else {
-        Visibility::Default
+        BoardVisibility::Default
     };
     match game.mode {
         Mode::Ladder(level) if press == BoardPress::NextLevel => Some(Start::Ladder {
@@ -220,9 +108,10 @@ fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
                     FirstMover::Player
                 },
                 // A coach game has four stones, unless it tried a three-stone game again.
-                setup: Setup {
-                    stones: Stones::Four,
-                    ..setup
+                setup: if setup == Setup::SHORT {
+                    Setup::CLASSIC
+                } else {
+                    setup
                 },
             })
         }
@@ -235,4 +124,26 @@ fn next_game(game: &Game, private: bool, press: BoardPress) -> Option<Start> {
         | Mode::Coach(_)
         | Mode::Tournament(_) => None,
     }
+}
+
+/// Answers a button whose id cannot be read. It redraws the board, the challenge or the card that
+/// the button is on, and on any other message opens the menu.
+pub fn unreadable(tx: &Transaction, caller: &Caller) -> FlowResult {
+    let db = tx.reader();
+    if let Some(message) = caller.pressed_message() {
+        if let Some(game) = db.game_shown_in(message)? {
+            return boards::reply_in_place(tx, caller, game, Prompt::None);
+        }
+        if let Some(challenge) = db.challenge_shown_in(message)? {
+            return Ok(Draft::update(challenge::page(db, tx.now, challenge)?));
+        }
+        if let Some(tournament) = db.tournament_shown_in(message)? {
+            return Ok(Draft::update(pages::page(
+                db,
+                tournament,
+                TournamentPart::Card,
+            )?));
+        }
+    }
+    Ok(Page::Menu(menu::page(db, tx.now, caller)?).into())
 }

@@ -1,268 +1,362 @@
-//! Which flow answers each request, and whether it may write.
+//! The table of requests: what each one costs, who sees its answer, and which flow makes that.
 
+use self::Visibility::{InPlace, Private, Public};
 use super::{press, start};
 use crate::app::account::{
     data, history, leaderboard, menu, settings, sign_in, stats, subscription,
 };
-use crate::app::admin;
+use crate::app::admin::{activity, moderation, setup};
 use crate::app::api::{
-    AccountRefusal, Action, Admin, Caller, Page, Placement, Reply, Request, ReviewPart,
-    RulesExample, Setting, SettingsChanges, Start, Topic, TournamentPress,
+    Admin, BoardPress, BoardVisibility, Caller, FirstPost, Page, Placement, PuzzleChoice, Request,
+    ReviewPart, RulesExample, SendResult, Start, Ticket, Topic, TournamentPress,
 };
 use crate::app::boards::{self, repost};
-use crate::app::context::{FlowResult, Transaction};
-use crate::app::games::{self, choose};
-use crate::app::learning::{lesson, puzzle, review, unrated_puzzle};
+use crate::app::context::{Draft, FlowResult, Transaction};
+use crate::app::learning::{lesson, puzzle, replay, review, unrated_puzzle};
 use crate::app::play::challenge;
-use crate::app::tournament::{self, entry, hosting, listing};
+use crate::app::tournament::{entry, hosting, listing, pages};
 use crate::game::{Timestamp, TournamentId};
-use crate::store::Reader;
+use crate::store::{Reader, StoreResult};
 
-pub type ReadFlow<'a> = Box<dyn FnOnce(Reader<'_>, Timestamp, &Caller) -> FlowResult + 'a>;
-pub type WriteFlow<'a> = Box<dyn FnOnce(&Transaction<'_>, &Caller) -> FlowResult + 'a>;
+pub struct Route<'a> {
+    pub visibility: Visibility,
+    pub flow: Flow<'a>,
+    cost: Cost,
+    is_address: bool,
+}
 
-pub enum Route<'a> {
+/// Who sees an answer, unless its flow says. A board's flow does, since the board has a place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Visibility {
+    Private,
+    /// Like `Private`, but it replaces the pressed message if that is private too.
+    InPlace,
+    /// A command's answer is public, except in a quiet server. A button's is private.
+    Public,
+}
+
+/// What a request costs against a member's flood limit, in presses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Ordinary = 1,
+    /// Its work grows with the size of a server or of a player's history, it is a short animation,
+    /// or it takes several requests to Discord.
+    Search = 4,
+    /// It makes a file many times the size of a board.
+    LargeFile = 12,
+}
+
+pub enum Flow<'a> {
     Read(ReadFlow<'a>),
     Write(WriteFlow<'a>),
 }
 
-fn read<'a>(flow: impl FnOnce(Reader<'_>, Timestamp, &Caller) -> FlowResult + 'a) -> Route<'a> {
-    Route::Read(Box::new(flow))
-}
+pub type ReadFlow<'a> = Box<dyn FnOnce(Reader<'_>, Timestamp, &Caller) -> FlowResult + 'a>;
+pub type WriteFlow<'a> = Box<dyn FnOnce(&Transaction<'_>, &Caller) -> FlowResult + 'a>;
 
-fn write<'a>(flow: impl FnOnce(&Transaction<'_>, &Caller) -> FlowResult + 'a) -> Route<'a> {
-    Route::Write(Box::new(flow))
-}
-
-fn show<'a>(reply: Reply) -> Route<'a> {
-    read(|_, _, _| Ok(reply))
-}
-
-fn help<'a>(topic: Topic) -> Route<'a> {
-    show(Reply::private(if topic == Topic::Rules {
-        Page::Rules(RulesExample::FreeTurn)
-    } else {
-        Page::Help(topic)
-    }))
-}
-
+/// Returns a request's row of the table. In it, `who` is the caller.
 pub fn route(request: &Request) -> Route<'_> {
-    match request {
-        Request::Menu => {
-            read(|db, now, caller| Ok(Reply::private(Page::Menu(menu::page(db, now, caller)?))))
-        }
-        Request::Learn => write(lesson::resume),
-        Request::Puzzle => write(puzzle::open),
-        Request::ChosenPuzzle(choice) => {
-            write(|tx, caller| unrated_puzzle::open(tx, caller, *choice))
-        }
-        Request::RefreshPuzzle { rating_change } => {
-            write(|tx, caller| puzzle::refresh(tx, caller, *rating_change))
-        }
-        Request::History(Some(member)) if member.is_bot => {
-            show(Reply::refusal(AccountRefusal::BotStats))
-        }
-        Request::History(member) => read(move |db, _, caller| {
-            let (id, name) = member
-                .as_ref()
-                .map(|member| (member.id, member.names.shown()))
-                .unzip();
-            Ok(Reply::private(history::page(db, caller, id, name, 0)?))
+    match *request {
+        Request::Start(what) => write(visibility_of(what), move |tx, who| {
+            start::start(tx, who, what, None)
         }),
-        Request::Start(what) => write(|tx, caller| start::start(tx, caller, *what, None)),
-        Request::Challenge {
-            opponent,
-            pace,
-            setup,
-        } => write(|tx, caller| challenge::by_name(tx, caller, opponent.as_ref(), *pace, *setup)),
-        Request::Tournament => write(listing::show_current),
-        Request::Board { game } => write(|tx, caller| {
-            let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
-            repost::repost(tx, caller, game)
+        Request::ResignAndStart(id, what) => write(Private, move |tx, who| {
+            start::start(tx, who, what, Some(id))
         }),
-        Request::Move { pit, game } => write(|tx, caller| {
-            let game = choose::open_game(tx.reader(), caller, game.as_deref())?;
-            repost::typed_move(tx, caller, game, *pit)
+        Request::Board(ticket, press) => route_board(ticket, press),
+        Request::Challenge(id, answer) => write(Private, move |tx, who| {
+            challenge::answer(tx, who, id, answer)
         }),
-        Request::Review { game } => {
-            read(|db, now, caller| review::by_command(db, now, caller, game.as_deref()))
+        Request::Resume(id) => write(Private, move |tx, who| repost::resume(tx, who, id)),
+        Request::Repost { ref game } => write(Private, |tx, who| {
+            repost::by_command(tx, who, game.as_deref())
+        }),
+        Request::Move { pit, ref game } => write(Private, move |tx, who| {
+            repost::typed_move(tx, who, game.as_deref(), pit)
+        }),
+        Request::Watch(id) => {
+            read(Private, move |db, now, who| boards::watch(db, now, who, id)).address()
         }
-        Request::Leaderboard(ranking) => {
-            read(|db, now, caller| leaderboard::show(db, now, caller, *ranking))
+
+        Request::Learn => write(Private, lesson::resume),
+        Request::ListLessons => read(InPlace, |db, _, who| lesson::list(db, who)).address(),
+        Request::Lesson(which, pits) => {
+            write(InPlace, move |tx, who| lesson::play(tx, who, which, pits)).address()
         }
-        Request::Stats(member) => {
-            read(|db, now, caller| stats::stats(db, now, caller, member.as_ref()))
+        Request::OpenPuzzle(choice) => write(Private, move |tx, who| {
+            unrated_puzzle::open(tx, who, choice)
+        })
+        .address(),
+        Request::Puzzle(revision, press) => write(InPlace, move |tx, who| {
+            puzzle::press(tx, who, revision, press)
+        }),
+        Request::Unrated(state) => write(InPlace, move |tx, who| {
+            unrated_puzzle::press(tx, who, state)
+        }),
+        Request::NextPuzzle(idea) => write(InPlace, move |tx, who| {
+            unrated_puzzle::open(tx, who, PuzzleChoice { id: None, idea })
+        }),
+        Request::SharePuzzle(id) => {
+            write(Private, move |tx, who| unrated_puzzle::share(tx, who, id))
         }
-        Request::Help(topic) => help(*topic),
-        Request::Settings(changes) => write(|tx, caller| settings::change(tx, caller, changes)),
-        Request::Export => read(|db, _, caller| data::export(db, caller)),
-        Request::AskToErase => show(Reply::private(Page::EraseQuestion)),
-        Request::Admin(Admin::Activity) => read(admin::show_activity),
-        Request::Admin(request) => write(|tx, caller| admin::administer(tx, caller, request)),
-        Request::Press(action) => route_press(*action),
-        Request::Refresh(ticket, prompt) => {
-            write(|tx, caller| boards::refresh(tx, caller, *ticket, *prompt))
+        Request::Review(id, None) => read(Private, move |db, now, who| {
+            review::review(db, now, who, id, ReviewPart::Chart)
+        }),
+        Request::Review(id, Some(part)) => read(InPlace, move |db, now, who| {
+            review::review(db, now, who, id, part)
+        })
+        .address(),
+        Request::FindReview { ref game } => read(Private, |db, now, who| {
+            review::by_command(db, now, who, game.as_deref())
+        }),
+        Request::Replay(id) => write(Private, move |tx, who| replay::replay(tx, who, id))
+            .costs(Cost::LargeFile)
+            .address(),
+        Request::Help(Topic::Rules) => show(Private, Page::Rules(RulesExample::FreeTurn)).address(),
+        Request::Help(topic) => show(Private, Page::Help(topic)).address(),
+        Request::Rules(example) => show(InPlace, Page::Rules(example)).address(),
+
+        Request::Menu => read(InPlace, |db, now, who| {
+            Ok(Page::Menu(menu::page(db, now, who)?))
+        })
+        .address(),
+        Request::MoreMenu => read(InPlace, |db, now, who| {
+            Ok(Page::MoreMenu(menu::page(db, now, who)?))
+        }),
+        Request::AvalancheMenu => read(InPlace, menu::avalanche).address(),
+        Request::ChallengeMenu => show(InPlace, Page::ChallengeMenu),
+        Request::Stats(member) => read(Private, move |db, now, who| {
+            stats::stats(db, now, who, member)
+        })
+        .address(),
+        Request::History(member, None) => {
+            read(Private, move |db, _, who| history::page(db, who, member, 0)).costs(Cost::Search)
         }
-        Request::ShowFirstPost(post, result) => {
-            read(|db, _, caller| admin::show_first_post(db, caller, *post, *result))
+        Request::History(None, Some(page)) => read(InPlace, move |db, _, who| {
+            history::page(db, who, None, page)
+        })
+        .costs(Cost::Search)
+        .address(),
+        Request::History(member, Some(page)) => read(InPlace, move |db, _, who| {
+            history::page(db, who, member, page)
+        })
+        .costs(Cost::Search),
+        Request::Leaderboard(view, None) => read(Public, move |db, now, who| {
+            leaderboard::page(db, now, who, view, 0)
+        })
+        .costs(Cost::Search),
+        Request::Leaderboard(view, Some(page)) => read(InPlace, move |db, now, who| {
+            leaderboard::page(db, now, who, view, page)
+        })
+        .costs(Cost::Search),
+        Request::Settings(ref changes) if changes.is_empty() => {
+            write(Private, |tx, who| settings::change(tx, who, &[])).address()
         }
+        Request::Settings(ref changes) => {
+            write(InPlace, |tx, who| settings::change(tx, who, changes))
+        }
+        Request::Export => read(Private, |db, _, who| data::export(db, who)).costs(Cost::LargeFile),
+        Request::AskToErase => show(Private, Page::EraseQuestion),
+        Request::Erase => write(InPlace, data::erase),
+        Request::KeepData => show(InPlace, Page::DataKept),
+        Request::OpenWeb(game) => write(Private, move |tx, who| sign_in::make_link(tx, who, game)),
+        Request::SignOut => write(InPlace, sign_in::sign_out),
+        Request::Notify => write(Private, subscription::toggle).costs(Cost::Search),
+
+        Request::OpenTournaments => write(Private, listing::show_current),
+        Request::EarlierTournaments(page) => read(InPlace, move |db, _, who| {
+            listing::show_earlier(db, who, page)
+        })
+        .costs(Cost::Search),
+        Request::Tournament(id, press) => route_tournament(id, press),
+
+        Request::Admin(ref command) => route_admin(command),
+        Request::Sanctions(page) => read(InPlace, move |db, _, who| {
+            activity::sanctions(db, who, page)
+        })
+        .costs(Cost::Search),
+        Request::StopDailyPost => write(InPlace, setup::stop_daily_post),
+        Request::UseOwnLanguage => write(InPlace, setup::use_own_language),
+
+        Request::UnreadableButton => write(Private, press::unreadable),
+        Request::Refresh(ticket, prompt) => write(Private, move |tx, who| {
+            boards::refresh(tx, who, ticket, prompt)
+        }),
+        Request::RefreshPuzzle { rating_change } => write(InPlace, move |tx, who| {
+            puzzle::refresh(tx, who, rating_change)
+        }),
+        Request::ShowFirstPost(post, result) => route_first_post(post, result),
     }
 }
 
-fn route_press(action: Action) -> Route<'static> {
-    match action {
-        Action::Board(ticket, press) => {
-            write(move |tx, caller| press::press(tx, caller, ticket, press))
-        }
-        Action::Start(what) => write(move |tx, caller| start::start(tx, caller, what, None)),
-        Action::ResignAndStart(game, what) => {
-            write(move |tx, caller| start::start(tx, caller, what, Some(game)))
-        }
-        Action::Resume(id) => write(move |tx, caller| {
-            repost::repost(tx, caller, games::load_own(tx.reader(), caller, id)?)
+fn visibility_of(start: Start) -> Visibility {
+    match start {
+        Start::Ladder {
+            visibility: BoardVisibility::Private,
+            ..
+        } => Private,
+        Start::Ladder { .. } | Start::Local { .. } => Public,
+        _ => Private,
+    }
+}
+
+/// Every press on a board may write, since it shows that a tournament's player has turned up.
+/// Onlookers may press the first four.
+fn route_board(ticket: Ticket, press: BoardPress) -> Route<'static> {
+    let id = ticket.game;
+    match press {
+        BoardPress::Menu => write(Private, move |tx, who| {
+            menu::from_board(tx.reader(), tx.now, who, id)
         }),
-        Action::Challenge(id, answer) => {
-            write(move |tx, caller| challenge::answer(tx, caller, id, answer))
-        }
-        Action::Review(id, part) => read(move |db, now, caller| {
-            review::review(
-                db,
-                now,
-                caller,
-                games::load_viewable(db, caller, id)?,
-                part,
-                Placement::Update,
-            )
+        BoardPress::Review => write(Private, move |tx, who| {
+            review::review(tx.reader(), tx.now, who, id, ReviewPart::Chart)
         }),
-        Action::Replay(id) => write(move |tx, caller| {
-            review::replay(tx, caller, games::load_viewable(tx.reader(), caller, id)?)
-        }),
-        Action::Leaderboard(ranking) => read(move |db, now, caller| {
-            Ok(Reply::private(leaderboard::page(
-                db, now, caller, ranking, 0,
-            )?))
-        }),
-        Action::MoreLeaders(ranking) => read(move |db, now, caller| {
-            Ok(Reply::private(leaderboard::page(
-                db, now, caller, ranking, 1,
-            )?))
-        }),
-        Action::Leaders(ranking, number) => read(move |db, now, caller| {
-            Ok(Reply::update(leaderboard::page(
-                db, now, caller, ranking, number,
-            )?))
-        }),
-        Action::Tournament(id, press) => route_tournament(id, press),
-        Action::EarlierTournaments(number) => {
-            read(move |db, _, caller| listing::show_earlier(db, caller, number))
+        BoardPress::Replay => {
+            write(Private, move |tx, who| replay::replay(tx, who, id)).costs(Cost::LargeFile)
         }
-        Action::Notify => write(subscription::toggle),
-        Action::Sanctions(number) => {
-            read(move |db, _, caller| admin::show_sanctions(db, caller, number))
-        }
-        Action::OpenWeb(game) => write(move |tx, caller| sign_in::make_link(tx, caller, game)),
-        Action::SignOut => write(sign_in::sign_out),
-        Action::Watch(id) => read(move |db, now, caller| boards::watch(db, now, caller, id)),
-        Action::Export => route(&Request::Export),
-        Action::AskToErase => route(&Request::AskToErase),
-        Action::Help(topic) => help(topic),
-        Action::Rules(example) => show(Reply::update(Page::Rules(example))),
-        Action::Menu => {
-            read(|db, now, caller| Ok(Reply::update(Page::Menu(menu::page(db, now, caller)?))))
-        }
-        Action::MoreMenu => {
-            read(|db, now, caller| Ok(Reply::update(Page::MoreMenu(menu::page(db, now, caller)?))))
-        }
-        Action::AvalancheMenu => read(|db, now, caller| {
-            Ok(Reply::update(Page::AvalancheMenu(menu::avalanche_page(
-                db, now, caller,
-            )?)))
-        }),
-        Action::AskAboutDuel => write(|tx, caller| start::start(tx, caller, Start::Duel, None)),
-        Action::OpenChallenge | Action::PickOpponent => show(Reply::update(Page::ChallengeMenu)),
-        Action::ListLessons => read(|db, _, caller| {
-            Ok(Reply::update(Page::LessonList(
-                db.player(caller.player)?.lessons,
-            )))
-        }),
-        Action::Unrated(state) => write(move |tx, caller| unrated_puzzle::press(tx, caller, state)),
-        Action::NextPuzzle(idea) => write(move |tx, caller| unrated_puzzle::next(tx, caller, idea)),
-        Action::SharePuzzle(id) => write(move |tx, caller| unrated_puzzle::share(tx, caller, id)),
-        Action::TryPuzzle(id) => {
-            write(move |tx, caller| unrated_puzzle::open_by_id(tx, caller, id))
-        }
-        Action::Learn => write(lesson::resume),
-        Action::Lesson(lesson, pits) => {
-            write(move |tx, caller| lesson::play(tx, caller, lesson, pits))
-        }
-        Action::OpenPuzzle => write(puzzle::open),
-        Action::Puzzle(revision, press) => {
-            write(move |tx, caller| puzzle::press(tx, caller, revision, press))
-        }
-        Action::OpenHistory => {
-            read(|db, _, caller| Ok(Reply::private(history::page(db, caller, None, None, 0)?)))
-        }
-        Action::History(member, number) => read(move |db, _, caller| {
-            Ok(Reply::update(history::page(
-                db, caller, member, None, number,
-            )?))
-        }),
-        Action::OpenReview(id) => read(move |db, now, caller| {
-            review::review(
-                db,
-                now,
-                caller,
-                games::load_viewable(db, caller, id)?,
-                ReviewPart::Chart,
-                Placement::Private,
-            )
-        }),
-        Action::OpenSettings => {
-            write(|tx, caller| settings::change(tx, caller, &SettingsChanges::default()))
-        }
-        Action::Sound(on) => {
-            write(move |tx, caller| settings::switch(tx, caller, Setting::Sound, on))
-        }
-        Action::Switch(setting, on) => {
-            write(move |tx, caller| settings::switch(tx, caller, setting, on))
-        }
-        Action::Stats => read(|db, now, caller| stats::stats(db, now, caller, None)),
-        Action::Erase => write(data::erase),
-        Action::KeepData => show(Reply::update(Page::DataKept)),
-        Action::UseOwnLanguage => write(admin::setup::use_own_language),
-        Action::StopDailyPost => write(admin::setup::stop_daily_post),
+        BoardPress::LastTurn => write(Private, move |tx, who| {
+            replay::last_turn(tx.reader(), who, id)
+        })
+        .costs(Cost::Search),
+        _ => write(Private, move |tx, who| press::press(tx, who, ticket, press)),
     }
 }
 
 fn route_tournament(id: TournamentId, press: TournamentPress) -> Route<'static> {
     match press {
         TournamentPress::Join | TournamentPress::Ready => {
-            write(move |tx, caller| entry::join(tx, caller, id))
+            write(Private, move |tx, who| entry::join(tx, who, id))
         }
-        TournamentPress::Leave => write(move |tx, caller| entry::ask_to_leave(tx, caller, id)),
-        TournamentPress::ConfirmLeave => {
-            write(move |tx, caller| Ok(entry::leave(tx, caller, id)?.in_place()))
-        }
-        TournamentPress::NextGame => write(move |tx, caller| entry::next_game(tx, caller, id)),
-        TournamentPress::Cancel => {
-            read(move |db, _, caller| hosting::ask_to_cancel(db, caller, id))
-        }
-        TournamentPress::ConfirmCancel => {
-            write(move |tx, caller| Ok(hosting::cancel(tx, caller, id)?.in_place()))
-        }
-        TournamentPress::Keep => {
-            read(move |db, _, caller| Ok(tournament::keep(db, caller, id)?.in_place()))
-        }
-        TournamentPress::Show => {
-            write(move |tx, caller| Ok(listing::show(tx, caller, id)?.in_place()))
-        }
-        TournamentPress::Standings => {
-            read(move |db, _, caller| Ok(Reply::private(tournament::standings(db, caller, id, 0)?)))
-        }
-        TournamentPress::Page(number) => read(move |db, _, caller| {
-            Ok(Reply::update(tournament::standings(
-                db, caller, id, number,
-            )?))
+        TournamentPress::Leave => write(Private, move |tx, who| entry::ask_to_leave(tx, who, id)),
+        TournamentPress::ConfirmLeave => write(InPlace, move |tx, who| entry::leave(tx, who, id)),
+        TournamentPress::NextGame => write(Private, move |tx, who| entry::next_game(tx, who, id)),
+        TournamentPress::Cancel => read(Private, move |db, _, who| {
+            hosting::ask_to_cancel(db, who, id)
         }),
+        TournamentPress::ConfirmCancel => {
+            write(InPlace, move |tx, who| hosting::cancel(tx, who, id))
+        }
+        TournamentPress::Keep => read(InPlace, move |db, _, who| pages::keep(db, who, id)),
+        TournamentPress::Show => write(InPlace, move |tx, who| listing::show(tx, who, id)),
+        TournamentPress::Standings => {
+            read(Private, move |db, _, who| pages::standings(db, who, id, 0))
+        }
+        TournamentPress::Page(page) => read(InPlace, move |db, _, who| {
+            pages::standings(db, who, id, page)
+        })
+        .address(),
+    }
+}
+
+fn route_admin(command: &Admin) -> Route<'_> {
+    match command {
+        Admin::Setup(changes) => write(Private, |tx, who| setup::change(tx, who, changes)),
+        Admin::Tournament(plan) => write(Private, |tx, who| hosting::announce(tx, who, plan)),
+        Admin::Check(missing) => write(Private, |_, who| activity::check(who, missing)),
+        Admin::Activity => read(Private, activity::page).costs(Cost::Search),
+        Admin::Cancel(member) => write(Private, |tx, who| moderation::cancel(tx, who, member)),
+        Admin::Hide { member, reason } => write(Private, |tx, who| {
+            moderation::hide(tx, who, member, reason.as_deref())
+        }),
+        Admin::Unhide(member) => write(Private, |tx, who| moderation::unhide(tx, who, member)),
+        Admin::Ban {
+            member,
+            refund,
+            reason,
+        } => write(Private, |tx, who| {
+            moderation::ban(tx, who, member, *refund, reason.as_deref())
+        }),
+        Admin::Unban(member) => write(Private, |tx, who| moderation::unban(tx, who, member)),
+        Admin::Remove(member) => write(Private, |tx, who| hosting::remove(tx, who, member)),
+    }
+}
+
+fn route_first_post(post: FirstPost, result: SendResult) -> Route<'static> {
+    match post {
+        FirstPost::Card(id) => read(Private, move |db, _, who| {
+            hosting::show_announcement(db, who, id)
+        }),
+        FirstPost::Greeting { channel, notes, .. } => read(Private, move |db, _, who| {
+            setup::show_greeting(db, who, channel, notes, result)
+        }),
+        FirstPost::Subscription { subscribe } => {
+            show(Private, Page::Subscription { subscribe, result })
+        }
+    }
+}
+
+fn read<'a, T: Into<Draft>>(
+    visibility: Visibility,
+    flow: impl FnOnce(Reader<'_>, Timestamp, &Caller) -> FlowResult<T> + 'a,
+) -> Route<'a> {
+    let flow: ReadFlow = Box::new(|db, now, caller| flow(db, now, caller).map(T::into));
+    Route::new(visibility, Flow::Read(flow))
+}
+
+fn write<'a, T: Into<Draft>>(
+    visibility: Visibility,
+    flow: impl FnOnce(&Transaction<'_>, &Caller) -> FlowResult<T> + 'a,
+) -> Route<'a> {
+    let flow: WriteFlow = Box::new(|tx, caller| flow(tx, caller).map(T::into));
+    Route::new(visibility, Flow::Write(flow))
+}
+
+fn show<'a>(visibility: Visibility, page: Page) -> Route<'a> {
+    read(visibility, |_, _, _| Ok(page))
+}
+
+impl<'a> Route<'a> {
+    fn new(visibility: Visibility, flow: Flow<'a>) -> Route<'a> {
+        Route {
+            visibility,
+            flow,
+            cost: Cost::Ordinary,
+            is_address: false,
+        }
+    }
+
+    fn costs(self, cost: Cost) -> Route<'a> {
+        Route { cost, ..self }
+    }
+
+    /// Lets the live board open it from its address bar. Anyone can make an address up, so its flow
+    /// must check what the caller may see, and change nothing but their own lessons and puzzles.
+    fn address(self) -> Route<'a> {
+        Route {
+            is_address: true,
+            ..self
+        }
+    }
+}
+
+impl Visibility {
+    pub fn placement(self, db: Reader, caller: &Caller) -> StoreResult<Placement> {
+        Ok(match (self, caller.pressed) {
+            (InPlace, Some(pressed)) if !pressed.is_private => Placement::Private,
+            (InPlace, _) => Placement::Update,
+            (Public, None) if !db.is_quiet(caller.installed_server())? => Placement::Public,
+            (Private | Public, _) => Placement::Private,
+        })
+    }
+}
+
+impl Request {
+    pub fn cost(&self) -> Cost {
+        route(self).cost
+    }
+
+    pub fn is_address(&self) -> bool {
+        route(self).is_address
+    }
+
+    /// Returns whether it is answered from a read-only connection.
+    pub fn is_read_only(&self) -> bool {
+        matches!(route(self).flow, Flow::Read(_))
+    }
+
+    /// Guesses whether the reply will be public. Discord must be told before a deferred reply
+    /// exists.
+    pub fn likely_public(&self) -> bool {
+        route(self).visibility == Public
     }
 }

@@ -3,10 +3,11 @@
 
 use chrono::TimeDelta;
 
+use crate::app::App;
+use crate::app::admin::daily_post;
 use crate::app::context::Transaction;
+use crate::app::games::{self, pings, redraw};
 use crate::app::tournament::rounds;
-use crate::app::{App, games};
-use crate::delivery::{Event, daily_post};
 use crate::engine::best_line;
 use crate::game::{
     ChallengeId, ChallengeState, Game, GameId, PlayerId, RATED_GAMES_KEPT_FOR, Timestamp, duel,
@@ -107,10 +108,10 @@ fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
     }
     if game.is_over() {
         games::update(tx, &mut game, |game| game.expire_rematch())?;
-        return tx.emit(Event::BoardOutdated(game.id));
+        return redraw::board(tx, game.id);
     }
     games::update(tx, &mut game, |game| game.mark_pinged())?;
-    tx.emit(Event::TurnOverdue(&game))
+    pings::queue_turn_ping(tx, &game)
 }
 
 /// Ends a game that is past its deadline. A game between members waits until its shard has been
@@ -126,7 +127,7 @@ fn expire(tx: &Transaction, game: &mut Game) -> StoreResult {
         }
     }
     games::update(tx, game, |game| game.expire(tx.now))?;
-    tx.emit(Event::BoardOutdated(game.id))
+    redraw::board(tx, game.id)
 }
 
 fn process_due_tournaments(tx: &Transaction) -> StoreResult {
@@ -164,7 +165,7 @@ fn expire_or_delete(tx: &Transaction, id: ChallengeId) -> StoreResult {
         Some(mut challenge) if challenge.state == ChallengeState::Open => {
             tx.db
                 .close_challenge(&mut challenge, ChallengeState::Expired)?;
-            tx.emit(Event::ChallengeOutdated(id))
+            redraw::challenge(tx, id)
         }
         _ => tx.db.delete_challenge(id),
     }
@@ -175,7 +176,7 @@ fn queue_due_daily_posts(tx: &Transaction) -> StoreResult {
         if tx
             .db
             .run_isolated(format_args!("the daily post of server {id}"), || {
-                daily_post::queue(tx.delivery(), id)
+                daily_post::queue(tx, id)
             })?
             .is_some()
         {

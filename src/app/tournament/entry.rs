@@ -1,17 +1,16 @@
 //! Joining a tournament, asking for another game, and leaving.
 
-use super::{load_open, notify};
-use crate::app::api::{Caller, TournamentNotice, TournamentRefusal};
+use super::pages;
+use crate::app::api::{Caller, Page, TournamentNotice, TournamentRefusal};
 use crate::app::context::{FlowResult, Transaction};
-use crate::app::games::{self, fair_play};
-use crate::delivery::Event;
+use crate::app::games::{self, fair_play, redraw};
 use crate::game::tournament::knockout::Bracket;
 use crate::game::tournament::{Entrant, Format, Phase, Roster, Status, Tournament, arena};
 use crate::game::{PlayerId, TournamentId};
 use crate::store::StoreResult;
 
-pub fn join(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    let tournament = load_open(tx.reader(), caller, id)?;
+pub fn join(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult<Page> {
+    let tournament = pages::load_open(tx.reader(), caller, id)?;
     fair_play::require_unbanned(tx.reader(), caller)?;
     if tx.db.has_withdrawn(id, caller.player)? {
         return Err(TournamentRefusal::Withdrawn.into());
@@ -24,7 +23,7 @@ pub fn join(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
     if roster.entrants[number].status == Status::Left && tournament.format() == Format::Arena {
         roster.entrants[number].status = Status::In;
     }
-    tx.emit(Event::TournamentChanged(&tournament))?;
+    redraw::card(tx, &tournament)?;
     make_ready(tx, tournament, roster, number)
 }
 
@@ -46,8 +45,8 @@ fn add_entrant(
     Ok(number)
 }
 
-pub fn next_game(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    let tournament = load_open(tx.reader(), caller, id)?;
+pub fn next_game(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult<Page> {
+    let tournament = pages::load_open(tx.reader(), caller, id)?;
     let roster = tx.db.roster(id)?;
     let number = roster
         .number_of(caller.player)
@@ -63,12 +62,12 @@ fn make_ready(
     tournament: Tournament,
     roster: Roster,
     number: usize,
-) -> FlowResult {
+) -> FlowResult<Page> {
     if !roster.is_in(number) {
         return Err(TournamentRefusal::Withdrawn.into());
     }
     if let Some(id) = roster.open_game_of(number) {
-        return notify(
+        return pages::notice(
             tournament,
             TournamentNotice::Playing(tx.db.board_location(id)?),
         );
@@ -95,7 +94,7 @@ fn make_ready(
     };
     tx.db.save_entrant(tournament.id, number, &entrant)?;
     tx.db.schedule_tournament(tournament.id, tx.now)?;
-    notify(tournament, notice)
+    pages::notice(tournament, notice)
 }
 
 fn is_knocked_out(tournament: &Tournament, roster: &Roster, number: usize) -> bool {
@@ -103,25 +102,25 @@ fn is_knocked_out(tournament: &Tournament, roster: &Roster, number: usize) -> bo
 }
 
 /// Leaves at once if that forfeits nothing, and otherwise asks.
-pub fn ask_to_leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    let tournament = load_open(tx.reader(), caller, id)?;
+pub fn ask_to_leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult<Page> {
+    let tournament = pages::load_open(tx.reader(), caller, id)?;
     let roster = tx.db.roster(id)?;
     if tournament.phase == Phase::Running
         && let Some(number) = roster.number_of(caller.player)
         && roster.is_in(number)
     {
         if is_knocked_out(&tournament, &roster, number) {
-            return notify(tournament, TournamentNotice::KnockedOut);
+            return pages::notice(tournament, TournamentNotice::KnockedOut);
         }
         if tournament.format() == Format::Knockout || roster.open_game_of(number).is_some() {
-            return notify(tournament, TournamentNotice::AskToLeave);
+            return pages::notice(tournament, TournamentNotice::AskToLeave);
         }
     }
     leave(tx, caller, id)
 }
 
-pub fn leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    let tournament = load_open(tx.reader(), caller, id)?;
+pub fn leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult<Page> {
+    let tournament = pages::load_open(tx.reader(), caller, id)?;
     let roster = tx.db.roster(id)?;
     if !roster
         .number_of(caller.player)
@@ -136,7 +135,7 @@ pub fn leave(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult 
         Format::Arena => TournamentNotice::LeftArena,
         Format::Knockout => TournamentNotice::Withdrew,
     };
-    notify(tournament, notice)
+    pages::notice(tournament, notice)
 }
 
 /// Takes a player out of a tournament for good. They keep their place in its standings.
@@ -193,5 +192,5 @@ fn withdraw(
     }
     tx.db.save_entrants(tournament.id, &roster.entrants)?;
     tx.db.schedule_tournament(tournament.id, tx.now)?;
-    tx.emit(Event::TournamentChanged(tournament))
+    redraw::card(tx, tournament)
 }

@@ -2,27 +2,22 @@
 
 use chrono::TimeDelta;
 
-use super::{entry, load_open, notify, rounds};
-use crate::app::admin::require_organiser;
+use super::{entry, pages, posts, rounds};
 use crate::app::api::{
-    AdminPage, Caller, FirstPost, Page, Person, Reply, TournamentNotice, TournamentPlan,
+    AdminPage, Caller, FirstPost, Page, Person, TournamentNotice, TournamentPlan,
     TournamentRefusal, one_line,
 };
-use crate::app::context::{FlowResult, Transaction};
-use crate::app::runtime::outbox;
-use crate::delivery::{Event, tournaments};
+use crate::app::context::{Draft, FlowResult, Transaction};
 use crate::game::time::typed_time;
 use crate::game::tournament::{
     CancelReason, CheckIn, Format, MAX_MINUTES, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_OPEN, Phase,
-    Roster, Tournament, TournamentKind, Weekly,
+    Tournament, TournamentKind, Weekly,
 };
-use crate::game::{ServerId, Timestamp, TournamentId, Zone};
-use crate::store::{Reader, StoreResult};
+use crate::game::{Timestamp, TournamentId, Zone};
+use crate::store::{Job, Reader, TournamentJob};
 
 const DEFAULT_WAIT: i64 = 10;
 const DEFAULT_LENGTH: i64 = 60;
-/// How often in a day announcements may ping the server's role.
-const ROLE_PINGS_A_DAY: u32 = 3;
 /// Markup that a name may not hold. Names are shown as plain text, so it would not look as its
 /// writer meant.
 const MARKUP: [&str; 11] = [
@@ -39,12 +34,8 @@ const MARKUP: [&str; 11] = [
     "://",
 ];
 
-pub fn announce(
-    tx: &Transaction,
-    caller: &Caller,
-    server: ServerId,
-    plan: &TournamentPlan,
-) -> FlowResult {
+pub fn announce(tx: &Transaction, caller: &Caller, plan: &TournamentPlan) -> FlowResult {
+    let server = caller.require_organiser()?;
     if tx.db.open_tournaments(server)?.len() >= MAX_OPEN {
         return Err(TournamentRefusal::TooManyTournaments.into());
     }
@@ -75,7 +66,7 @@ pub fn announce(
             local_start: zone.local_time(starts_at),
             empty_weeks: 0,
         }),
-        pings_role: may_ping_role(tx, server)?,
+        pings_role: posts::may_ping_role(tx, server)?,
         phase: Phase::Registration,
         check_in: CheckIn::at_pace(plan.pace),
         stalled_since: None,
@@ -85,32 +76,12 @@ pub fn announce(
     };
     tournament.due_at = Some(tournament.first_due_at());
     tx.db.add_tournament(&tournament, caller.channel)?;
-    let (job, receipt) = tournaments::queue_first_card(tx.delivery(), tournament.id)?;
-    let first_post = outbox::prepare_first_post(tx, job, receipt, FirstPost::Card(tournament.id))?;
-    Ok(Reply {
-        first_post,
-        ..notify(tournament, TournamentNotice::CardDelayed)?
+    let id = tournament.id;
+    let job = tx.queue_fallback(Job::Tournament(TournamentJob::Announce(id)), caller.channel)?;
+    Ok(Draft {
+        first_post: Some((job, FirstPost::Card(id))),
+        ..pages::notice(tournament, TournamentNotice::CardDelayed)?.into()
     })
-}
-
-/// Announces the tournament that follows a weekly one which has just ended, if any does.
-pub(super) fn repeat(tx: &Transaction, ended: &Tournament, roster: &Roster) -> StoreResult {
-    let Some(mut next) = ended.next_week(roster, &tx.db.server(ended.server)?.zone, tx.now) else {
-        return Ok(());
-    };
-    next.id = tx.db.next_tournament_id(tx.now)?;
-    next.pings_role = may_ping_role(tx, ended.server)?;
-    tx.db
-        .add_tournament(&next, tx.db.tournament_location(ended.id)?.channel)?;
-    tx.emit(Event::TournamentRepeated(&next))
-}
-
-fn may_ping_role(tx: &Transaction, server: ServerId) -> StoreResult<bool> {
-    Ok(tx.db.server(server)?.ping_role.is_some()
-        && tx
-            .db
-            .role_pings_since(server, tx.now - TimeDelta::days(1))?
-            < ROLE_PINGS_A_DAY)
 }
 
 fn start_of(
@@ -151,42 +122,39 @@ fn checked_note(typed: Option<&str>) -> Result<Option<String>, TournamentRefusal
 }
 
 /// Tells an organiser what became of their new tournament, once its card has been tried.
-pub fn show_announcement(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult {
+pub fn show_announcement(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult<Page> {
     let Some(tournament) = db.tournament(id)? else {
-        return Ok(Reply::private(Page::Admin(AdminPage::CardRefused(
-            caller.channel,
-        ))));
+        return Ok(Page::Admin(AdminPage::CardRefused(caller.channel)));
     };
     let card = db.tournament_location(id)?.of_card();
-    match card.message {
-        Some(_) => notify(tournament, TournamentNotice::Announced(card)),
-        None => notify(tournament, TournamentNotice::CardDelayed),
+    match card.message() {
+        Some(_) => pages::notice(tournament, TournamentNotice::Announced(card)),
+        None => pages::notice(tournament, TournamentNotice::CardDelayed),
     }
 }
 
-pub fn ask_to_cancel(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult {
-    require_organiser(caller)?;
-    notify(load_open(db, caller, id)?, TournamentNotice::AskToCancel)
+pub fn ask_to_cancel(db: Reader, caller: &Caller, id: TournamentId) -> FlowResult<Page> {
+    caller.require_organiser()?;
+    pages::notice(
+        pages::load_open(db, caller, id)?,
+        TournamentNotice::AskToCancel,
+    )
 }
 
-pub fn cancel(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    require_organiser(caller)?;
-    let mut tournament = load_open(tx.reader(), caller, id)?;
+pub fn cancel(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult<Page> {
+    caller.require_organiser()?;
+    let mut tournament = pages::load_open(tx.reader(), caller, id)?;
     tx.save_caller(caller)?;
     tournament.cancel(CancelReason::Admin, tx.now);
     tournament.cancelled_by = Some(caller.player);
     rounds::close(tx, &tournament, &tx.db.roster(id)?)?;
-    notify(tournament, TournamentNotice::Cancelled)
+    pages::notice(tournament, TournamentNotice::Cancelled)
 }
 
 /// Removes a member from the server's open tournaments. An organiser who plays in a running one goes
 /// first, or they could remove a rival to win.
-pub fn remove(
-    tx: &Transaction,
-    organiser: &Caller,
-    server: ServerId,
-    member: &Person,
-) -> StoreResult<AdminPage> {
+pub fn remove(tx: &Transaction, organiser: &Caller, member: &Person) -> FlowResult<Page> {
+    let server = organiser.require_organiser()?;
     let mut tournaments = tx.db.open_tournaments_of(member.id)?;
     tournaments.retain(|tournament| tournament.server == server);
     let mut withdrew_too = false;
@@ -202,9 +170,9 @@ pub fn remove(
         }
         entry::remove(tx, tournament, member.id)?;
     }
-    Ok(AdminPage::Removed {
+    Ok(Page::Admin(AdminPage::Removed {
         name: member.names.shown().into(),
         tournaments: tournaments.len(),
         withdrew_too,
-    })
+    }))
 }

@@ -1,13 +1,11 @@
 //! `/mancala tournament`: a server's tournaments to come or under way, and the earlier ones.
 
-use super::{load, page};
+use super::{pages, posts};
 use crate::app::api::{
-    Caller, Feature, ListedTournament, Page, Reply, TournamentListPage, TournamentPart,
-    TournamentRefusal,
+    Caller, Feature, ListedTournament, Page, TournamentListPage, TournamentPart, TournamentRefusal,
 };
 use crate::app::context::{FlowResult, Transaction};
 use crate::app::games;
-use crate::delivery::tournaments;
 use crate::game::{ServerId, TournamentId};
 use crate::store::{Reader, StoreResult};
 
@@ -15,17 +13,15 @@ use crate::store::{Reader, StoreResult};
 const PAGE_SIZE: u32 = 5;
 
 /// Replies with the server's open tournament, a list if it has several, or else its last result.
-pub fn show_current(tx: &Transaction, caller: &Caller) -> FlowResult {
+pub fn show_current(tx: &Transaction, caller: &Caller) -> FlowResult<Page> {
     let server = caller.require_installed_server(Feature::Tournaments)?;
     let mut open = tx.db.open_tournaments(server)?;
     if open.len() > 1 {
         let has_earlier = has_earlier(tx.reader(), server)?;
-        return Ok(Reply::private(Page::TournamentList(
-            TournamentListPage::Open {
-                tournaments: open,
-                has_earlier,
-            },
-        )));
+        return Ok(Page::TournamentList(TournamentListPage::Open {
+            tournaments: open,
+            has_earlier,
+        }));
     }
     let tournament = open
         .pop()
@@ -35,24 +31,24 @@ pub fn show_current(tx: &Transaction, caller: &Caller) -> FlowResult {
 }
 
 /// Replies with a copy of a tournament's card. It also restores a deleted card or thread.
-pub fn show(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult {
-    let tournament = load(tx.reader(), caller, id)?;
+pub fn show(tx: &Transaction, caller: &Caller, id: TournamentId) -> FlowResult<Page> {
+    let tournament = pages::load(tx.reader(), caller, id)?;
     if !tournament.is_over() {
-        tournaments::restore_card(tx.delivery(), &tournament)?;
+        posts::restore_card(tx, &tournament)?;
     }
     let has_earlier = has_earlier(tx.reader(), tournament.server)?;
-    Ok(Reply::private(page(
+    Ok(pages::page(
         tx.reader(),
         tournament,
         TournamentPart::PrivateCard { has_earlier },
-    )?))
+    )?)
 }
 
 fn has_earlier(db: Reader, server: ServerId) -> StoreResult<bool> {
     Ok(!db.finished_tournaments(server, 0, 1)?.is_empty())
 }
 
-pub fn show_earlier(db: Reader, caller: &Caller, number: u16) -> FlowResult {
+pub fn show_earlier(db: Reader, caller: &Caller, number: u16) -> FlowResult<Page> {
     let server = caller.require_installed_server(Feature::Tournaments)?;
     let finished = db.finished_tournaments(server, u32::from(number) * PAGE_SIZE, PAGE_SIZE + 1)?;
     let has_more = finished.len() > PAGE_SIZE as usize;
@@ -69,11 +65,9 @@ pub fn show_earlier(db: Reader, caller: &Caller, number: u16) -> FlowResult {
             champion,
         });
     }
-    Ok(Reply::update(Page::TournamentList(
-        TournamentListPage::Earlier {
-            tournaments,
-            number,
-            has_more,
-        },
-    )))
+    Ok(Page::TournamentList(TournamentListPage::Earlier {
+        tournaments,
+        number,
+        has_more,
+    }))
 }

@@ -1,17 +1,17 @@
 //! Who has turned up. Any press on one's own tournament board counts, even one that is refused.
 
-use crate::app::api::{Action, Caller, Request, TournamentPress};
+use crate::app::api::{Caller, Request, TournamentPress};
 use crate::app::context::Transaction;
 use crate::app::games::choose;
 use crate::store::StoreResult;
 
 pub fn record(tx: &Transaction, caller: &Caller, request: &Request) -> StoreResult {
     let game = match request {
-        Request::Press(Action::Board(ticket, _)) if tx.db.is_tournament_game(ticket.game)? => {
+        Request::Board(ticket, _) if tx.db.is_tournament_game(ticket.game)? => {
             tx.db.game_if_valid(ticket.game)?
         }
         Request::Move { game, .. } => choose::open_game(tx.reader(), caller, game.as_deref()).ok(),
-        Request::Press(Action::Tournament(id, TournamentPress::NextGame)) => {
+        Request::Tournament(id, TournamentPress::NextGame) => {
             return tx.db.mark_present(*id, caller.player);
         }
         _ => None,

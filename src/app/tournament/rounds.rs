@@ -5,18 +5,17 @@
 
 use std::cmp::Reverse;
 
-use super::hosting;
+use super::{news, posts};
 use crate::app::context::Transaction;
-use crate::app::games;
-use crate::delivery::Event;
+use crate::app::games::{self, redraw};
 use crate::game::tournament::{
     CancelReason, Format, NewPairing, Phase, Roster, Tournament, TournamentKind,
 };
 use crate::game::{
     Ending, Mode, NewGame, Pace, PlayerId, Seat, Setup, Timestamp, TournamentGame, TournamentId,
 };
-use crate::rules::{BySide, Stones};
-use crate::store::{EntrantNews, Location, StoreResult};
+use crate::rules::BySide;
+use crate::store::{EntrantNews, Location, Posted, StoreResult};
 
 pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
     let Some(mut tournament) = tx.db.tournament(id)? else {
@@ -61,13 +60,13 @@ pub fn advance(tx: &Transaction, id: TournamentId) -> StoreResult {
             .into_iter()
             .filter_map(|entrant| roster.entrants[entrant].player)
             .collect();
-        tx.emit(Event::EntrantNews(&tournament, news, &players))?;
+        news::queue(tx, id, news, &players)?;
     }
     if (tournament.phase, tournament.is_checking_in()) != before
         || !step.pairings.is_empty()
         || time_is_up
     {
-        tx.emit(Event::TournamentChanged(&tournament))?;
+        redraw::card(tx, &tournament)?;
     }
     Ok(())
 }
@@ -122,7 +121,7 @@ fn begin(
     let held_at = tx.db.tournament_location(tournament.id)?;
     let location = Location {
         channel: held_at.board_channel(),
-        message: None,
+        posted: Posted::Pending,
         ..held_at.of_card()
     };
 
@@ -131,14 +130,14 @@ fn begin(
         seats,
         NewGame {
             mode,
-            stones: Stones::Four,
+            setup: Setup::FAIR,
             start,
             seed: 0,
         },
         location,
     )?;
     tx.db.add_pairing(tournament.id, pairing, game.id)?;
-    tx.emit(Event::GamePaired(game.id))
+    redraw::post_pairing(tx, game.id)
 }
 
 /// Gives a time in which the bot could not serve a tournament back to it.
@@ -151,7 +150,7 @@ pub fn give_time_back(
     if tournament.give_time_back(from, until) {
         tx.db.save_tournament(&tournament)?;
         tx.db.extend_readiness(tournament.id, from, until)?;
-        tx.emit(Event::TournamentChanged(&tournament))?;
+        redraw::card(tx, &tournament)?;
     }
     tx.db.restart_stall(tournament.id, until)
 }
@@ -173,6 +172,18 @@ pub fn close(tx: &Transaction, tournament: &Tournament, roster: &Roster) -> Stor
             games::end_off_board(tx, &mut game, Ending::Cancelled)?;
         }
     }
-    tx.emit(Event::TournamentEnded(tournament))?;
-    hosting::repeat(tx, tournament, roster)
+    posts::queue_results(tx, tournament)?;
+    repeat(tx, tournament, roster)
+}
+
+/// Announces the tournament that follows a weekly one which has just ended, if any does.
+fn repeat(tx: &Transaction, ended: &Tournament, roster: &Roster) -> StoreResult {
+    let Some(mut next) = ended.next_week(roster, &tx.db.server(ended.server)?.zone, tx.now) else {
+        return Ok(());
+    };
+    next.id = tx.db.next_tournament_id(tx.now)?;
+    next.pings_role = posts::may_ping_role(tx, ended.server)?;
+    tx.db
+        .add_tournament(&next, tx.db.tournament_location(ended.id)?.channel)?;
+    posts::queue_announcement(tx, next.id)
 }

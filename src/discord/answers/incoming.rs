@@ -5,21 +5,16 @@ use std::sync::Arc;
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ButtonKind,
     ChannelId, CommandDataOptionValue, CommandDataResolved, CommandInteraction,
-    ComponentInteraction, ComponentInteractionData, ComponentInteractionDataKind, GuildId,
-    InteractionContext, InteractionId, Member, User,
+    ComponentInteraction, GuildId, InteractionContext, InteractionId, Member, MessageFlags, User,
 };
 
 use super::{Interaction, accept};
-use crate::app::{Action, Caller, Person, Pressed, Request, SystemRefusal};
+use crate::app::{Caller, Person, Pressed, Refusal, Request, Start, SystemRefusal};
 use crate::discord::Bot;
-use crate::game::{PlayerId, ServerId};
+use crate::game::{PlayerId, ServerId, Setup};
 use crate::store::{self, MessageId, Names, RoleId};
 
-pub fn on_command(
-    bot: &Arc<Bot>,
-    command: &CommandInteraction,
-    request: Result<Request, SystemRefusal>,
-) {
+pub fn on_command(bot: &Arc<Bot>, command: &CommandInteraction, request: Result<Request, Refusal>) {
     let interaction = Interaction::new(bot, command.id, &command.token, false, full_name(command));
     accept(interaction, command_caller(command), request);
 }
@@ -34,10 +29,15 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
     let pressed = Pressed {
         message: MessageId(press.message.id.get()),
         button_still_shown: components.any(|component| is_button(component, id)),
+        is_private: press
+            .message
+            .flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
     };
     let installs = &press.authorizing_integration_owners;
     let caller = Caller {
         pressed: Some(pressed),
+        named: named(&press.data.resolved),
         locale: press.locale.as_str().into(),
         server_locale: press.guild_locale.as_deref().unwrap_or_default().into(),
         ..caller(
@@ -49,22 +49,27 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
             press.context,
         )
     };
-    let request = request_of(&press.data).ok_or(SystemRefusal::UnknownButton);
+    let request = match (Request::from_id(id), &caller.named) {
+        (Some(Request::ChallengeMenu), Some(picked)) => {
+            Request::Start(Start::challenge(Some(picked.id), Setup::CLASSIC))
+        }
+        (Some(request), _) => request,
+        (None, _) => Request::UnreadableButton,
+    };
     accept(
         Interaction::new(bot, press.id, &press.token, true, id.clone()),
         caller,
-        request,
+        Ok(request),
     );
 }
 
-fn request_of(press: &ComponentInteractionData) -> Option<Request> {
-    match (press.custom_id.parse().ok()?, &press.kind) {
-        (Action::PickOpponent, ComponentInteractionDataKind::UserSelect { values }) => {
-            let user = press.resolved.users.get(values.first()?)?;
-            Some(Request::usual_challenge(person(&press.resolved, user)))
-        }
-        (action, _) => Some(Request::Press(action)),
-    }
+/// Returns the member whom an option or a picker names. None of ours names more than one.
+fn named(resolved: &CommandDataResolved) -> Option<Person> {
+    resolved
+        .users
+        .values()
+        .next()
+        .map(|user| person(resolved, user))
 }
 
 /// Answers an interaction that could not be parsed.
@@ -72,13 +77,14 @@ pub fn on_unreadable(bot: &Arc<Bot>, id: InteractionId, token: &str) {
     accept(
         Interaction::new(bot, id, token, false, "unreadable".into()),
         Caller::default(),
-        Err(SystemRefusal::Bug),
+        Err(SystemRefusal::Bug.into()),
     );
 }
 
 pub fn command_caller(command: &CommandInteraction) -> Caller {
     let installs = &command.authorizing_integration_owners;
     Caller {
+        named: named(&command.data.resolved),
         locale: command.locale.as_str().into(),
         server_locale: command.guild_locale.as_deref().unwrap_or_default().into(),
         ..caller(

@@ -11,8 +11,9 @@ use tracing::Instrument;
 
 use self::interaction::Interaction;
 use super::{Bot, outbox, roles};
-use crate::app::{Admin, AdminRefusal, Caller, Page, Placement, Refusal, Request, SystemRefusal};
-use crate::delivery::SendResult;
+use crate::app::{
+    Admin, AdminRefusal, Caller, Page, Placement, Refusal, Request, SendResult, SystemRefusal,
+};
 use crate::service::Admission;
 use crate::view;
 
@@ -24,7 +25,7 @@ const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const LANGUAGE_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// Admits the interaction if the limits allow, and answers it either way.
-fn accept(interaction: Interaction, caller: Caller, request: Result<Request, SystemRefusal>) {
+fn accept(interaction: Interaction, caller: Caller, request: Result<Request, Refusal>) {
     let service = interaction.bot.service.clone();
     let span = interaction.span();
     service.metrics.count_interaction(interaction.is_press);
@@ -32,7 +33,7 @@ fn accept(interaction: Interaction, caller: Caller, request: Result<Request, Sys
     let work = async move {
         match admitted {
             Ok((admission, request)) => answer(interaction, admission, &caller, request).await,
-            Err(refusal) => refuse(interaction, &caller, refusal.into()).await,
+            Err(refusal) => refuse(interaction, &caller, refusal).await,
         }
     };
     service.spawn(work.instrument(span));

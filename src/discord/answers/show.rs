@@ -6,11 +6,11 @@ use tokio::time::timeout;
 
 use super::DEFER_AFTER;
 use super::interaction::Interaction;
-use crate::app::{ChallengeRefusal, Page, Placement, Reply};
-use crate::delivery::{MessageUpdate, Receipt, SendResult};
+use crate::app::{ChallengeRefusal, Page, Placement, Receipt, Reply, SendResult};
 use crate::discord::message::Message;
 use crate::discord::rest::RestError;
 use crate::discord::upload_window::LARGE_FILE;
+use crate::service::MessageUpdate;
 use crate::service::Responder;
 use crate::store::PostError;
 use crate::view::{self, FilesRefused, Screen};

@@ -5,8 +5,8 @@ use serenity::all::{ChannelId, ChannelType, CommandInteraction, Permissions, Rol
 use super::choices::{Choice, Repeat};
 use super::suggest::zones;
 use super::words::language_choice;
-use super::{Context, Sent, send, send_or_refuse};
-use crate::app::{Admin, Permission, Request, ServerSetting, SetupChanges, TournamentPlan};
+use super::{Context, Sent, send};
+use crate::app::{Admin, Permission, Person, Request, ServerSetting, SetupChanges, TournamentPlan};
 use crate::discord::answers::incoming::person;
 use crate::game::Pace;
 use crate::game::tournament::Format;
@@ -56,8 +56,8 @@ async fn setup(
     #[rename = "post-hour"] post_hour: Option<i64>,
     #[rename = "ping-role"] ping_role: Option<RoleId>,
 ) -> Sent {
-    let language = language.as_deref().map(language_choice).transpose();
-    let changes = language.map(|language| SetupChanges {
+    let language = language.as_deref().map(language_choice).transpose()?;
+    let changes = SetupChanges {
         timezone,
         language,
         daily_channel: daily_channel.map(|channel| store::ChannelId(channel.get())),
@@ -67,8 +67,8 @@ async fn setup(
         ping_role: ping_role.map(|role| store::RoleId(role.get())),
         cannot_ping: false,
         clear: clear.map(|setting| setting.0),
-    });
-    send_or_refuse(context, changes.map(Admin::Setup).map(Request::Admin))
+    };
+    send(context, Request::Admin(Admin::Setup(changes)))
 }
 
 #[poise::command(slash_command)]
@@ -113,7 +113,7 @@ async fn ban(
     refund: Option<bool>,
     reason: Option<String>,
 ) -> Sent {
-    let member = person(&context.interaction.data.resolved, &member);
+    let member = named(context, &member);
     send(
         context,
         Request::Admin(Admin::Ban {
@@ -128,10 +128,7 @@ async fn ban(
 async fn unban(context: Context<'_>, member: User) -> Sent {
     send(
         context,
-        Request::Admin(Admin::Unban(person(
-            &context.interaction.data.resolved,
-            &member,
-        ))),
+        Request::Admin(Admin::Unban(named(context, &member))),
     )
 }
 
@@ -147,22 +144,19 @@ async fn check(context: Context<'_>) -> Sent {
 async fn cancel(context: Context<'_>, member: User) -> Sent {
     send(
         context,
-        Request::Admin(Admin::Cancel(person(
-            &context.interaction.data.resolved,
-            &member,
-        ))),
+        Request::Admin(Admin::Cancel(named(context, &member))),
     )
 }
 
 #[poise::command(slash_command)]
 async fn hide(context: Context<'_>, member: User, reason: Option<String>) -> Sent {
-    let member = person(&context.interaction.data.resolved, &member);
+    let member = named(context, &member);
     send(context, Request::Admin(Admin::Hide { member, reason }))
 }
 
 #[poise::command(slash_command)]
 async fn remove(context: Context<'_>, member: User) -> Sent {
-    let member = person(&context.interaction.data.resolved, &member);
+    let member = named(context, &member);
     send(context, Request::Admin(Admin::Remove(member)))
 }
 
@@ -170,11 +164,12 @@ async fn remove(context: Context<'_>, member: User) -> Sent {
 async fn unhide(context: Context<'_>, member: User) -> Sent {
     send(
         context,
-        Request::Admin(Admin::Unhide(person(
-            &context.interaction.data.resolved,
-            &member,
-        ))),
+        Request::Admin(Admin::Unhide(named(context, &member))),
     )
+}
+
+fn named(context: Context<'_>, user: &User) -> Person {
+    person(&context.interaction.data.resolved, user)
 }
 
 fn missing_permissions(command: &CommandInteraction) -> Vec<Permission> {

@@ -4,9 +4,7 @@
 use poise::{ChoiceParameter, CommandParameterChoice};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::app::admin::Setting;
-use crate::app::learning::coach::FirstMover;
-use crate::app::{Ranking, Topic};
+use crate::app::{FirstMover, Ranking, ServerSetting, Topic};
 use crate::engine::Level;
 use crate::engine::puzzles::Idea;
 use crate::game::tournament::Format;
@@ -31,7 +29,17 @@ macro_rules! list_variants {
 }
 
 list_variants!(
-    DataAction, FirstMover, Format, Idea, Level, Opening, Pace, Ranking, Repeat, Setting, Topic
+    DataAction,
+    FirstMover,
+    Format,
+    Idea,
+    Level,
+    Opening,
+    Pace,
+    Ranking,
+    Repeat,
+    ServerSetting,
+    Topic
 );
 
 impl Listed for Stones {

@@ -5,14 +5,13 @@ use serenity::all::User;
 use super::choices::{Choice, DataAction, or_default};
 use super::suggest::{finished_games, open_games};
 use super::words::language_choice;
-use super::{Context, Sent, send, send_or_refuse};
+use super::{Context, Sent, send};
 use crate::app::{
-    FirstMover, PuzzleChoice, Ranking, Request, SettingsChanges, Start, Topic, Visibility,
+    BoardVisibility, FirstMover, PuzzleChoice, Ranking, Request, Setting, Start, Topic,
 };
-use crate::discord::answers::incoming::person;
 use crate::engine::puzzles::Idea;
 use crate::engine::{Level, Strength};
-use crate::game::{Opening, Pace, Setup};
+use crate::game::{BadSetup, Opening, Pace, PlayerId, Setup};
 use crate::rules::{Pit, Rules, Stones};
 
 #[poise::command(
@@ -49,11 +48,15 @@ async fn menu(context: Context<'_>) -> Sent {
     send(context, Request::Menu)
 }
 
+fn player(user: User) -> PlayerId {
+    PlayerId(user.id.get())
+}
+
 fn setup(
     rules: Option<Choice<Rules>>,
     stones: Option<Choice<Stones>>,
     start: Option<Choice<Opening>>,
-) -> Setup {
+) -> Result<Setup, BadSetup> {
     Setup::new(
         or_default(rules),
         or_default(stones),
@@ -71,13 +74,13 @@ async fn play(
     rules: Option<Choice<Rules>>,
 ) -> Sent {
     let visibility = match private {
-        None => Visibility::Default,
-        Some(true) => Visibility::Private,
-        Some(false) => Visibility::Public,
+        None => BoardVisibility::Default,
+        Some(true) => BoardVisibility::Private,
+        Some(false) => BoardVisibility::Public,
     };
     let start = Start::Ladder {
         level: level.map(|level| level.0),
-        setup: setup(rules, stones, start),
+        setup: setup(rules, stones, start)?,
         visibility,
     };
     send(context, Request::Start(start))
@@ -101,7 +104,7 @@ async fn coach(
     let start = Start::Coach {
         strength: strength.and_then(Strength::new),
         first: or_default(first),
-        setup: setup(rules, None, start),
+        setup: setup(rules, None, start)?,
     };
     send(context, Request::Start(start))
 }
@@ -109,15 +112,12 @@ async fn coach(
 #[poise::command(slash_command)]
 async fn puzzle(context: Context<'_>, id: Option<i64>, idea: Option<Choice<Idea>>) -> Sent {
     let idea = idea.map(|idea| idea.0);
-    send(context, Request::ChosenPuzzle(PuzzleChoice { id, idea }))
+    send(context, Request::OpenPuzzle(PuzzleChoice { id, idea }))
 }
 
 #[poise::command(slash_command)]
 async fn history(context: Context<'_>, member: Option<User>) -> Sent {
-    send(
-        context,
-        Request::History(member.map(|user| person(&context.interaction.data.resolved, &user))),
-    )
+    send(context, Request::History(member.map(player), None))
 }
 
 #[poise::command(slash_command)]
@@ -127,7 +127,7 @@ async fn daily(context: Context<'_>) -> Sent {
 
 #[poise::command(slash_command)]
 async fn leaderboard(context: Context<'_>, view: Option<Choice<Ranking>>) -> Sent {
-    send(context, Request::Leaderboard(or_default(view)))
+    send(context, Request::Leaderboard(or_default(view), None))
 }
 
 #[poise::command(slash_command)]
@@ -139,15 +139,12 @@ async fn challenge(
     start: Option<Choice<Opening>>,
     rules: Option<Choice<Rules>>,
 ) -> Sent {
-    let opponent = opponent.map(|user| person(&context.interaction.data.resolved, &user));
-    send(
-        context,
-        Request::Challenge {
-            opponent,
-            pace: or_default(pace),
-            setup: setup(rules, stones, start),
-        },
-    )
+    let start = Start::Challenge {
+        opponent: opponent.map(player),
+        pace: or_default(pace),
+        setup: setup(rules, stones, start)?,
+    };
+    send(context, Request::Start(start))
 }
 
 #[poise::command(
@@ -156,15 +153,13 @@ async fn challenge(
     interaction_context = "Guild|BotDm|PrivateChannel"
 )]
 pub async fn challenge_member(context: Context<'_>, member: User) -> Sent {
-    send(
-        context,
-        Request::usual_challenge(person(&context.interaction.data.resolved, &member)),
-    )
+    let start = Start::challenge(Some(player(member)), Setup::CLASSIC);
+    send(context, Request::Start(start))
 }
 
 #[poise::command(slash_command)]
 async fn tournament(context: Context<'_>) -> Sent {
-    send(context, Request::Tournament)
+    send(context, Request::OpenTournaments)
 }
 
 #[poise::command(slash_command)]
@@ -177,7 +172,7 @@ async fn local(
     send(
         context,
         Request::Start(Start::Local {
-            setup: setup(rules, stones, start),
+            setup: setup(rules, stones, start)?,
             after: None,
         }),
     )
@@ -185,7 +180,7 @@ async fn local(
 
 #[poise::command(slash_command)]
 async fn board(context: Context<'_>, #[autocomplete = "open_games"] game: Option<String>) -> Sent {
-    send(context, Request::Board { game })
+    send(context, Request::Repost { game })
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -202,15 +197,12 @@ async fn review(
     context: Context<'_>,
     #[autocomplete = "finished_games"] game: Option<String>,
 ) -> Sent {
-    send(context, Request::Review { game })
+    send(context, Request::FindReview { game })
 }
 
 #[poise::command(slash_command)]
 async fn stats(context: Context<'_>, member: Option<User>) -> Sent {
-    send(
-        context,
-        Request::Stats(member.map(|user| person(&context.interaction.data.resolved, &user))),
-    )
+    send(context, Request::Stats(member.map(player)))
 }
 
 #[poise::command(slash_command)]
@@ -227,15 +219,18 @@ async fn settings(
     language: Option<String>,
     animate: Option<bool>,
 ) -> Sent {
-    let language = language.as_deref().map(language_choice).transpose();
-    let changes = language.map(|language| SettingsChanges {
-        sound,
-        text_board,
-        challenges,
-        animate,
-        language,
-    });
-    send_or_refuse(context, changes.map(Request::Settings))
+    let language = language.as_deref().map(language_choice).transpose()?;
+    let changes = [
+        sound.map(Setting::Sound),
+        text_board.map(Setting::TextBoard),
+        challenges.map(Setting::Challenges),
+        language.map(Setting::Language),
+        animate.map(Setting::Animate),
+    ];
+    send(
+        context,
+        Request::Settings(changes.into_iter().flatten().collect()),
+    )
 }
 
 #[poise::command(slash_command)]

@@ -8,7 +8,6 @@ mod register;
 mod suggest;
 mod words;
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use poise::{FrameworkError, FrameworkOptions};
@@ -17,12 +16,23 @@ pub use self::register::{register, register_later, registered};
 pub use self::words::described_commands;
 use super::Bot;
 use super::answers::incoming;
-use crate::app::{Request, SystemRefusal};
+use crate::app::{Refusal, Request, SystemRefusal};
 
-pub type Commands = FrameworkOptions<Arc<Bot>, Infallible>;
-type Command = poise::Command<Arc<Bot>, Infallible>;
-type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
-type Sent = Result<(), Infallible>;
+pub type Commands = FrameworkOptions<Arc<Bot>, Refused>;
+type Command = poise::Command<Arc<Bot>, Refused>;
+type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Refused>;
+type Sent = Result<(), Refused>;
+
+/// A command whose options make no request. poise hands it to [`on_error`].
+#[derive(Debug, thiserror::Error)]
+#[error("a command's options were refused")]
+pub struct Refused(Refusal);
+
+impl<R: Into<Refusal>> From<R> for Refused {
+    fn from(refusal: R) -> Refused {
+        Refused(refusal.into())
+    }
+}
 
 pub fn options() -> Commands {
     FrameworkOptions {
@@ -43,17 +53,13 @@ fn all() -> Vec<Command> {
 }
 
 fn send(context: Context<'_>, request: Request) -> Sent {
-    send_or_refuse(context, Ok(request))
-}
-
-fn send_or_refuse(context: Context<'_>, request: Result<Request, SystemRefusal>) -> Sent {
-    incoming::on_command(context.data(), context.interaction, request);
+    incoming::on_command(context.data(), context.interaction, Ok(request));
     Ok(())
 }
 
 /// Answers a command that poise rejected. poise would leave some unanswered, and show raw errors
 /// for the rest.
-fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
+fn on_error(error: FrameworkError<'_, Arc<Bot>, Refused>) {
     let (bot, interaction) = match (&error, error.ctx()) {
         (
             FrameworkError::UnknownInteraction {
@@ -66,15 +72,16 @@ fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
         (_, Some(poise::Context::Application(context))) => (context.data(), context.interaction),
         _ => return,
     };
-    tracing::warn!(
-        "could not make sense of a /{} command",
-        interaction.data.name
-    );
-    let panicked = matches!(error, FrameworkError::CommandPanic { .. });
-    let refusal = if panicked {
-        SystemRefusal::Bug
-    } else {
-        SystemRefusal::UnknownCommand
+    let refusal = match &error {
+        FrameworkError::Command { error, .. } => error.0.clone(),
+        FrameworkError::CommandPanic { .. } => SystemRefusal::Bug.into(),
+        _ => SystemRefusal::UnknownCommand.into(),
     };
+    if let Refusal::System(_) = refusal {
+        tracing::warn!(
+            "could not make sense of a /{} command",
+            interaction.data.name
+        );
+    }
     incoming::on_command(bot, interaction, Err(refusal));
 }

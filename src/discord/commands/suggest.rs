@@ -6,12 +6,11 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use tokio::time::{Instant, timeout};
 
 use super::Context;
-use crate::app::{GameList, ListedGame};
+use crate::app::{Cost, GameList, ListedGame};
 use crate::discord::answers::incoming;
 use crate::discord::message::clip;
 use crate::game::Locale;
 use crate::game::time::zone;
-use crate::service::Cost;
 use crate::view;
 
 /// The time limit for suggestions. They cannot be deferred, so late ones are dropped.

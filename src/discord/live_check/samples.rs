@@ -3,12 +3,12 @@
 
 use strum::VariantArray;
 
-use crate::app::{BoardDetails, BoardPage, NamedGame, Page, Prompt, Ticket, Topic};
+use crate::app::{BoardAccess, BoardDetails, BoardPage, NamedGame, Page, Prompt, Ticket, Topic};
 use crate::discord::Application;
 use crate::discord::message::Message;
 use crate::engine::Level;
 use crate::game::{Game, GameId, Mode, NewGame, PlayerId, Seat, Timestamp};
-use crate::rules::{BySide, Side, Stones};
+use crate::rules::{BySide, Side};
 use crate::view::{self, Language, Screen, Span, View};
 
 /// A post and twenty edits.
@@ -38,7 +38,7 @@ fn game_positions(application: &Application) -> Vec<NamedGame> {
         purple: Seat::Member(PlayerId::default()),
         navy: Seat::Computer(Level::Smart),
     };
-    let terms = NewGame::from_opening(Mode::Ladder(Level::Smart), Stones::Four, 0);
+    let terms = NewGame::classic(Mode::Ladder(Level::Smart), 0);
     let mut game = Game::new(GameId::default(), seats, terms, Timestamp::default());
     let mut positions = Vec::new();
     while let Some(sowing) = Level::Mastermind.choose(game.position(), 0)
@@ -75,7 +75,8 @@ pub fn boards(application: &Application) -> Vec<Message> {
         let page = BoardPage {
             teaches: false,
             animate: false,
-            is_playable_on_web: false,
+            access: BoardAccess::Message,
+            awaited: None,
             named,
             ticket,
             prompt: Prompt::None,

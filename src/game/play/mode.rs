@@ -3,7 +3,9 @@
 use chrono::NaiveDate;
 
 use crate::engine::Level;
-use crate::game::{Coaching, MatchScore, Pace, Seat, Timestamp, TournamentGame, Versus, duel};
+use crate::game::{
+    Clock, Coaching, MatchScore, Pace, Seat, Timestamp, TournamentGame, Versus, duel,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
@@ -124,12 +126,43 @@ pub enum Leaving {
     Forfeits,
 }
 
-impl PingRule {
-    fn of(versus: &Versus) -> PingRule {
-        match versus.pace {
-            _ if versus.casual => PingRule::Never,
-            Pace::Slow => PingRule::OnTurnAndEnd,
-            Pace::Live | Pace::Blitz => PingRule::OnTurn,
+impl Policy {
+    /// Returns the policy of a game that one account has to itself, and that counts for nothing.
+    fn solo(slot: Slot, rival: Seat) -> Policy {
+        Policy {
+            slot,
+            rival: Some(rival),
+            undo: UndoRule::Free,
+            clock: TimeControl::None,
+            counts: CountsFor::Nothing,
+            review: ReviewRule::AtOnce,
+            board: BoardRule::FollowsPlayer,
+            pings: PingRule::Never,
+            on_leaving: Leaving::Resigns,
+            reveals_best_play: false,
+        }
+    }
+
+    fn between_members(versus: &Versus) -> Policy {
+        let (counts, pings) = match versus.pace {
+            _ if versus.casual => (CountsFor::Nothing, PingRule::Never),
+            Pace::Slow => (CountsFor::AgainstMembers, PingRule::OnTurnAndEnd),
+            Pace::Live | Pace::Blitz => (CountsFor::AgainstMembers, PingRule::OnTurn),
+        };
+        Policy {
+            slot: Slot::Versus,
+            rival: None,
+            undo: UndoRule::ByConsent,
+            clock: TimeControl::EachMove {
+                pace: versus.pace,
+                since: versus.waiting_since(),
+            },
+            counts,
+            review: ReviewRule::AtOnce,
+            board: BoardRule::MovesOnOwnTurn,
+            pings,
+            on_leaving: Leaving::Resigns,
+            reveals_best_play: false,
         }
     }
 }
@@ -138,102 +171,44 @@ impl Mode {
     pub fn policy(&self) -> Policy {
         match *self {
             Mode::Ladder(level) => Policy {
-                slot: Slot::Ladder,
-                rival: Some(Seat::Computer(level)),
-                undo: UndoRule::Free,
-                clock: TimeControl::None,
                 counts: CountsFor::Ladder(level),
-                review: ReviewRule::AtOnce,
-                board: BoardRule::FollowsPlayer,
-                pings: PingRule::Never,
-                on_leaving: Leaving::Resigns,
                 reveals_best_play: level == Level::Sage,
+                ..Policy::solo(Slot::Ladder, Seat::Computer(level))
             },
             Mode::Duel { date, deadline } => Policy {
-                slot: Slot::Duel,
-                rival: Some(Seat::Computer(duel::OPPONENT)),
                 undo: UndoRule::Warned,
                 clock: TimeControl::Deadline(deadline),
                 counts: CountsFor::Duel(date),
                 review: ReviewRule::AfterDate(date),
-                board: BoardRule::FollowsPlayer,
-                pings: PingRule::Never,
-                on_leaving: Leaving::Resigns,
-                reveals_best_play: false,
+                ..Policy::solo(Slot::Duel, Seat::Computer(duel::OPPONENT))
             },
             Mode::Practice(date) => Policy {
-                slot: Slot::Practice,
-                rival: Some(Seat::Computer(duel::OPPONENT)),
-                undo: UndoRule::Free,
-                clock: TimeControl::None,
-                counts: CountsFor::Nothing,
                 review: ReviewRule::AfterDate(date),
-                board: BoardRule::FollowsPlayer,
-                pings: PingRule::Never,
-                on_leaving: Leaving::Resigns,
-                reveals_best_play: false,
+                ..Policy::solo(Slot::Practice, Seat::Computer(duel::OPPONENT))
             },
             Mode::Local(_) => Policy {
-                slot: Slot::Local,
-                rival: Some(Seat::SameDevice),
-                undo: UndoRule::Free,
-                clock: TimeControl::None,
-                counts: CountsFor::Nothing,
                 review: ReviewRule::WhileNothingCounts,
-                board: BoardRule::FollowsPlayer,
-                pings: PingRule::Never,
-                on_leaving: Leaving::Resigns,
-                reveals_best_play: false,
+                ..Policy::solo(Slot::Local, Seat::SameDevice)
             },
             Mode::Coach(ref coaching) => Policy {
-                slot: Slot::Coach,
-                rival: Some(Seat::Coach(coaching.strength)),
-                undo: UndoRule::Free,
-                clock: TimeControl::None,
                 counts: CountsFor::Coaching,
-                review: ReviewRule::AtOnce,
-                board: BoardRule::FollowsPlayer,
-                pings: PingRule::Never,
-                on_leaving: Leaving::Resigns,
                 reveals_best_play: true,
+                ..Policy::solo(Slot::Coach, Seat::Coach(coaching.strength))
             },
-            Mode::Versus(ref versus) => Policy {
-                slot: Slot::Versus,
-                rival: None,
-                undo: UndoRule::ByConsent,
-                clock: TimeControl::EachMove {
-                    pace: versus.pace,
-                    since: versus.waiting_since,
-                },
-                counts: if versus.casual {
-                    CountsFor::Nothing
-                } else {
-                    CountsFor::AgainstMembers
-                },
-                review: ReviewRule::AtOnce,
-                board: BoardRule::MovesOnOwnTurn,
-                pings: PingRule::of(versus),
-                on_leaving: Leaving::Resigns,
-                reveals_best_play: false,
-            },
-            Mode::Tournament(ref tournament_game) => Policy {
+            Mode::Versus(ref versus) => Policy::between_members(versus),
+            Mode::Tournament(TournamentGame { ref versus, .. }) => Policy {
                 slot: Slot::Tournament,
-                rival: None,
                 undo: UndoRule::Never,
-                clock: if tournament_game.delivered {
-                    TimeControl::Strict {
-                        pace: tournament_game.versus.pace,
-                        since: tournament_game.versus.waiting_since,
-                    }
-                } else {
-                    TimeControl::None
+                clock: match versus.clock {
+                    Clock::Unposted => TimeControl::None,
+                    Clock::Waiting { since } | Clock::Running { since } => TimeControl::Strict {
+                        pace: versus.pace,
+                        since,
+                    },
                 },
-                counts: CountsFor::AgainstMembers,
-                review: ReviewRule::AtOnce,
                 board: BoardRule::Fixed,
-                pings: PingRule::of(&tournament_game.versus),
                 on_leaving: Leaving::Forfeits,
-                reveals_best_play: false,
+                ..Policy::between_members(versus)
             },
         }
     }
@@ -242,11 +217,7 @@ impl Mode {
     pub fn date(&self) -> Option<NaiveDate> {
         match *self {
             Mode::Duel { date, .. } | Mode::Practice(date) => Some(date),
-            Mode::Ladder(_)
-            | Mode::Local(_)
-            | Mode::Versus(_)
-            | Mode::Coach(_)
-            | Mode::Tournament(_) => None,
+            _ => None,
         }
     }
 
@@ -255,11 +226,7 @@ impl Mode {
         match self {
             Mode::Local(score) => Some(*score),
             Mode::Versus(versus) => Some(versus.score),
-            Mode::Ladder(_)
-            | Mode::Duel { .. }
-            | Mode::Practice(_)
-            | Mode::Coach(_)
-            | Mode::Tournament(_) => None,
+            _ => None,
         }
     }
 
@@ -267,22 +234,14 @@ impl Mode {
     pub fn versus(&self) -> Option<&Versus> {
         match self {
             Mode::Versus(versus) | Mode::Tournament(TournamentGame { versus, .. }) => Some(versus),
-            Mode::Ladder(_)
-            | Mode::Duel { .. }
-            | Mode::Practice(_)
-            | Mode::Local(_)
-            | Mode::Coach(_) => None,
+            _ => None,
         }
     }
 
     pub(super) fn versus_mut(&mut self) -> Option<&mut Versus> {
         match self {
             Mode::Versus(versus) | Mode::Tournament(TournamentGame { versus, .. }) => Some(versus),
-            Mode::Ladder(_)
-            | Mode::Duel { .. }
-            | Mode::Practice(_)
-            | Mode::Local(_)
-            | Mode::Coach(_) => None,
+            _ => None,
         }
     }
 

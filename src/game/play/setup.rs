@@ -31,6 +31,7 @@ pub enum Opening {
     Fair,
 }
 
+/// A game that can be played. Only [`Setup::new`] and the constants make one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Rules,
@@ -38,11 +39,22 @@ pub struct Setup {
     pub opening: Opening,
 }
 
+/// Why there is no game with the options that a player chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadSetup {
+    AvalancheNeedsFour,
+    FairNeedsFour,
+}
+
 impl Setup {
     pub const CLASSIC: Setup = Setup {
         rules: Rules::Kalah,
         stones: Stones::Four,
         opening: Opening::Classic,
+    };
+    pub const SHORT: Setup = Setup {
+        stones: Stones::Three,
+        ..Setup::CLASSIC
     };
     pub const FAIR: Setup = Setup {
         opening: Opening::Fair,
@@ -53,33 +65,33 @@ impl Setup {
         ..Setup::FAIR
     };
 
-    /// Returns a setup from options. With no start given, it has the usual one for its rules.
-    pub fn new(rules: Rules, stones: Stones, opening: Option<Opening>) -> Setup {
-        let usual = match rules {
-            Rules::Kalah => Opening::Classic,
-            Rules::Avalanche => Opening::Fair,
-        };
-        Setup {
-            rules,
-            stones,
-            opening: opening.unwrap_or(usual),
+    /// Checks a player's options. With no start given, the setup has the usual one for its rules.
+    pub fn new(rules: Rules, stones: Stones, opening: Option<Opening>) -> Result<Setup, BadSetup> {
+        let usual = Setup::usual(rules);
+        let opening = opening.unwrap_or(usual.opening);
+        match (stones, rules, opening) {
+            (Stones::Three, Rules::Avalanche, _) => Err(BadSetup::AvalancheNeedsFour),
+            (Stones::Three, Rules::Kalah, Opening::Fair) => Err(BadSetup::FairNeedsFour),
+            _ => Ok(Setup {
+                rules,
+                stones,
+                opening,
+            }),
         }
     }
 
-    /// Returns the setup for another game like one that began here.
-    pub fn of(start: &Position, stones: Stones) -> Setup {
-        let is_fair = match start.rules() {
-            Rules::Kalah => fair::is_start(start) || fair::is_start(&start.turned()),
-            Rules::Avalanche => start.holes() != Position::opening(stones).holes(),
-        };
+    fn usual(rules: Rules) -> Setup {
+        match rules {
+            Rules::Kalah => Setup::CLASSIC,
+            Rules::Avalanche => Setup::AVALANCHE,
+        }
+    }
+
+    /// Returns this with the usual start for its rules.
+    pub fn with_usual_start(self) -> Setup {
         Setup {
-            rules: start.rules(),
-            stones,
-            opening: if is_fair {
-                Opening::Fair
-            } else {
-                Opening::Classic
-            },
+            opening: Setup::usual(self.rules).opening,
+            ..self
         }
     }
 

@@ -86,25 +86,34 @@ pub enum Rematch {
     Began(GameId),
 }
 
+/// The clock of the player to move. Each `since` is moved later by any outage after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    /// A tournament has paired the game, and has yet to post its board.
+    Unposted,
+    /// The position changed at this time, and the board is not known to show it.
+    Waiting {
+        since: Timestamp,
+    },
+    Running {
+        since: Timestamp,
+    },
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Versus {
     pub pace: Pace,
     /// The score of the games before this one.
     pub score: MatchScore,
-    /// When the clock started, moved later by any outage since. While `position_shown` is false,
-    /// when the position changed.
-    pub waiting_since: Timestamp,
-    /// Whether the board is known to show the current position. The clock waits until it does.
-    pub position_shown: bool,
+    pub clock: Clock,
     pub turn_began_at: Timestamp,
     /// Whether the player to move has just waited over a minute for their rival's turn.
     pub kept_waiting: bool,
     pub undo: UndoRequest,
-    /// Whether this turn has had its ping, or once the game is over, whether an offer of a rematch
-    /// has.
-    pub pinged: bool,
-
+    pub turn_pinged: bool,
     pub rematch: Rematch,
+    /// Whether an offer of a rematch has pinged. One that is withdrawn and made again does not.
+    pub rematch_pinged: bool,
     /// Points gained, once the game has been rated.
     pub rating_change: Option<BySide<i32>>,
     /// The ratings after the game. A game from format 1 has only the change.
@@ -118,8 +127,7 @@ pub struct Versus {
 #[derive(Clone, Debug, PartialEq)]
 pub struct TournamentGame {
     pub tournament: TournamentId,
-    /// Whether its board has reached the players. No clock runs until it has.
-    pub delivered: bool,
+
     /// Whether each player has pressed anything on the board, even in vain.
     pub pressed: BySide<bool>,
     /// Whether the side to move has run out of time, and the other must claim the win.
@@ -135,12 +143,13 @@ impl TournamentGame {
     pub fn new(tournament: TournamentId, pace: Pace, now: Timestamp) -> TournamentGame {
         // The board's own message is the first turn's ping.
         let versus = Versus {
-            pinged: true,
+            clock: Clock::Unposted,
+            turn_pinged: true,
             ..Versus::new(pace, MatchScore::default(), now)
         };
         TournamentGame {
             tournament,
-            delivered: false,
+
             pressed: BySide::default(),
             awaits_claim: false,
             versus,
@@ -153,14 +162,13 @@ impl Versus {
         Versus {
             pace,
             score,
-            waiting_since: now,
-            position_shown: false,
+            clock: Clock::Waiting { since: now },
             turn_began_at: now,
             kept_waiting: false,
             undo: UndoRequest::Unused,
-            pinged: false,
-
+            turn_pinged: false,
             rematch: Rematch::Unasked,
+            rematch_pinged: false,
             rating_change: None,
             new_ratings: None,
             casual: false,
@@ -179,17 +187,24 @@ impl Versus {
 
     pub(super) fn begin_turn(&mut self, now: Timestamp) {
         self.turn_began_at = now;
-        self.pinged = false;
+        self.turn_pinged = false;
     }
 
     /// Resets the clock for a new position. It starts once that position has been shown.
     pub(super) fn restart_clock(&mut self, now: Timestamp) {
-        self.waiting_since = now;
-        self.position_shown = false;
+        self.clock = Clock::Waiting { since: now };
+    }
+
+    /// Returns when the clock entered its state.
+    pub fn waiting_since(&self) -> Timestamp {
+        match self.clock {
+            Clock::Unposted => self.turn_began_at,
+            Clock::Waiting { since } | Clock::Running { since } => since,
+        }
     }
 
     pub fn claimable_at(&self) -> Timestamp {
-        self.waiting_since + self.pace.time_to_move()
+        self.waiting_since() + self.pace.time_to_move()
     }
 
     pub fn ping_due_at(&self) -> Option<Timestamp> {
@@ -198,7 +213,10 @@ impl Versus {
         } else {
             self.pace.time_to_ping()
         };
-        (self.position_shown && !self.pinged).then_some(self.waiting_since + wait)
+        match self.clock {
+            Clock::Running { since } if !self.turn_pinged => Some(since + wait),
+            _ => None,
+        }
     }
 
     pub fn rematch_expires_at(&self) -> Option<Timestamp> {

@@ -7,7 +7,7 @@ use rusqlite::{Row, params};
 
 use crate::engine::BestLine;
 use crate::game::duel::streak::{DuelDay, Streak};
-use crate::game::duel::{self, DailyStart, DuelResult, Finish};
+use crate::game::duel::{self, DuelResult, Finish};
 use crate::game::time::dates;
 use crate::game::{GameId, PlayerId, ServerId, Timestamp};
 use crate::rules::{Pit, Position};
@@ -20,14 +20,6 @@ pub(in crate::store) fn month_of(date: NaiveDate) -> String {
 }
 
 impl Reader<'_> {
-    /// Returns the start to use when the host has not set `DAILY_START`.
-    pub fn default_daily_start(self) -> StoreResult<DailyStart> {
-        let kept = self.metadata("daily start")?;
-        Ok(kept
-            .and_then(|name| DailyStart::named(&name))
-            .unwrap_or(DailyStart::Fair))
-    }
-
     /// Returns the date's start, and its best possible score once that is known.
     pub fn day(self, date: NaiveDate) -> StoreResult<Option<(Position, Option<u8>)>> {
         self.one(

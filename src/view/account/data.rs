@@ -1,6 +1,6 @@
 //! Exporting and erasing.
 
-use crate::app::{Action, Export};
+use crate::app::{Export, Request};
 use crate::view::text::spans::bold;
 use crate::view::{Button, Download, Screen, Style, View};
 
@@ -34,7 +34,7 @@ pub fn erase_question(view: View) -> Screen {
         say!(view, "erase-what-stays"),
     ])
     .row([
-        Button::new(say!(view, "button-yes-erase"), Action::Erase).style(Style::Danger),
-        Button::new(say!(view, "button-keep-data"), Action::KeepData),
+        Button::new(say!(view, "button-yes-erase"), Request::Erase).style(Style::Danger),
+        Button::new(say!(view, "button-keep-data"), Request::KeepData),
     ])
 }

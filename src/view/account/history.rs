@@ -1,6 +1,6 @@
 //! A page of finished games.
 
-use crate::app::{Action, HistoryPage};
+use crate::app::{HistoryPage, Request};
 use crate::view::play::game_list;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
@@ -24,7 +24,7 @@ pub fn screen(view: View, page: &HistoryPage) -> Screen {
         lines.push(text![number, ". ", facts.joined(DOT)]);
         reviews.push(Button::new(
             number.to_string(),
-            Action::OpenReview(own.named.game.id),
+            Request::Review(own.named.game.id, None),
         ));
     }
     lines.push(match (page.games.is_empty(), page.member) {
@@ -33,7 +33,7 @@ pub fn screen(view: View, page: &HistoryPage) -> Screen {
         (false, Some(_)) => small(say!(view, "history-public-only")),
     });
     let labels = [say!(view, "button-newer"), say!(view, "button-older")];
-    let open = |number| Action::History(page.member, number);
+    let open = |number| Request::History(page.member, Some(number));
     let paging = paging::neighbours(labels, page.number, page.has_older, open);
     Screen::lines(lines).row(reviews).row(paging)
 }

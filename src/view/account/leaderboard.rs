@@ -1,7 +1,7 @@
 //! Leaderboards as one short line a player: a table would wrap on a phone.
 
 use super::subscription;
-use crate::app::{Action, DailyPostPage, LeaderboardEntry, LeaderboardPage, Ranking};
+use crate::app::{DailyPostPage, LeaderboardEntry, LeaderboardPage, Ranking, Request};
 use crate::game::Setup;
 use crate::game::duel::Finish;
 use crate::store::{Score, Standing};
@@ -41,14 +41,10 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
     )
 }
 
-/// Returns the paging buttons. The first page may be public, so the second opens in a new message.
 fn paging(view: View, page: &LeaderboardPage) -> Vec<Button> {
     let labels = [say!(view, "button-back"), say!(view, "button-more")];
     paging::neighbours(labels, page.number, page.has_more, |number| {
-        match page.number {
-            0 => Action::MoreLeaders(page.ranking),
-            _ => Action::Leaders(page.ranking, number),
-        }
+        Request::Leaderboard(page.ranking, Some(number))
     })
 }
 

@@ -1,15 +1,14 @@
 //! The start screen.
 
 use super::sign_in;
-use crate::app::{Action, MenuPage, Ranking, Start, TodaysDuel, Topic};
+use crate::app::{MenuPage, Ranking, Request, Start, TodaysDuel, Topic};
 use crate::engine::Level;
 use crate::game::{LevelRecord, Setup};
-use crate::view::avalanche;
 use crate::view::learning::{coach, lesson, puzzle};
 use crate::view::play::{challenge, game_list};
 use crate::view::text::spans::{Joined, bold};
 use crate::view::text::words::DOT;
-use crate::view::{Button, Screen, Style, Text, View};
+use crate::view::{Button, Screen, Style, Text, View, avalanche};
 
 /// The most levels that have a button, which keeps the menu to nine. The highest unlocked ones do.
 const LEVEL_BUTTONS: usize = 3;
@@ -49,14 +48,14 @@ pub fn screen(view: View, page: &MenuPage) -> Screen {
     };
     screen
         .row([
-            Button::new(say!(view, "button-daily-duel"), Action::Start(Start::Duel))
+            Button::new(say!(view, "button-daily-duel"), Request::Start(Start::Duel))
                 .highlighted(duel_is_next(page)),
             if page.can_challenge {
-                Button::new(say!(view, "button-challenge"), Action::OpenChallenge)
+                Button::new(say!(view, "button-challenge"), Request::ChallengeMenu)
             } else {
                 local_button(view, Setup::CLASSIC)
             },
-            Button::new(say!(view, "button-more"), Action::MoreMenu),
+            Button::new(say!(view, "button-more"), Request::MoreMenu),
         ])
         .row(sign_in::open_button(view, None))
 }
@@ -68,13 +67,13 @@ pub fn more(view: View, page: &MenuPage) -> Screen {
         lines.extend(game_list::lines(view, &page.open));
     }
     let mut records = vec![
-        Button::new(say!(view, "button-stats"), Action::Stats),
-        Button::new(say!(view, "button-history"), Action::OpenHistory),
+        Button::new(say!(view, "button-stats"), Request::Stats(None)),
+        Button::new(say!(view, "button-history"), Request::History(None, None)),
     ];
     if page.in_server {
         records.push(Button::new(
             say!(view, "button-leaderboard"),
-            Action::Leaderboard(Ranking::Today),
+            Request::Leaderboard(Ranking::Today, None),
         ));
     }
     Screen::lines(lines)
@@ -82,9 +81,9 @@ pub fn more(view: View, page: &MenuPage) -> Screen {
         .row([avalanche::menu_button(view)])
         .row(records)
         .row([
-            Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
-            Button::new(say!(view, "button-settings"), Action::OpenSettings),
-            Button::new(say!(view, "button-back"), Action::Menu),
+            Button::new(say!(view, "button-help"), Request::Help(Topic::Rules)),
+            Button::new(say!(view, "button-settings"), Request::Settings(Vec::new())),
+            Button::new(say!(view, "button-back"), Request::Menu),
         ])
 }
 
@@ -92,7 +91,7 @@ pub fn challenge(view: View) -> Screen {
     Screen {
         member_picker: Some(Button::new(
             say!(view, "menu-pick-member"),
-            Action::PickOpponent,
+            Request::ChallengeMenu,
         )),
         ..Screen::text(say!(view, "menu-challenge"))
     }
@@ -100,12 +99,12 @@ pub fn challenge(view: View) -> Screen {
         challenge::anyone_button(view, Setup::CLASSIC),
         local_button(view, Setup::CLASSIC),
     ])
-    .row([Button::new(say!(view, "button-back"), Action::Menu)])
+    .row([Button::new(say!(view, "button-back"), Request::Menu)])
 }
 
 pub fn local_button(view: View, setup: Setup) -> Button {
     let start = Start::Local { setup, after: None };
-    Button::new(say!(view, "button-two-players"), Action::Start(start))
+    Button::new(say!(view, "button-two-players"), Request::Start(start))
 }
 
 /// Returns a line for an unlocked level, or for the next one to unlock.
@@ -144,8 +143,11 @@ fn level_buttons(view: View, page: &MenuPage) -> Vec<Button> {
     let unlocked = usize::from(page.progress.unlocked().number());
     let button = |&level: &Level| {
         let is_main = level == page.progress.default_level() && !page.is_newcomer;
-        Button::new(view.level(level), Action::Start(Start::ladder(Some(level))))
-            .style(if is_main { Style::Main } else { Style::Plain })
+        Button::new(
+            view.level(level),
+            Request::Start(Start::ladder(Some(level))),
+        )
+        .style(if is_main { Style::Main } else { Style::Plain })
     };
     Level::ALL[unlocked.saturating_sub(LEVEL_BUTTONS)..unlocked]
         .iter()

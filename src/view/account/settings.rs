@@ -1,6 +1,6 @@
 //! A member's settings.
 
-use crate::app::{Action, Setting, SettingsPage};
+use crate::app::{Request, Setting, SettingsPage};
 use crate::store::Preferences;
 use crate::view::text::spans::{bold, small};
 use crate::view::{Button, Language, Screen, View};
@@ -19,34 +19,34 @@ pub fn screen(view: View, page: &SettingsPage) -> Screen {
     };
     let switches = [
         (
-            Setting::Sound,
+            Setting::Sound(!sound),
             sound,
             say!(view, "settings-sound", on = sound),
             say!(view, "settings-sound-meaning"),
         ),
         (
-            Setting::Animate,
+            Setting::Animate(animate != Some(true)),
             animate == Some(true),
             say!(view, "settings-animate", on = animation),
             say!(view, "settings-animate-meaning"),
         ),
         (
-            Setting::TextBoard,
+            Setting::TextBoard(!text_board),
             text_board,
             say!(view, "settings-text-board", on = text_board),
             say!(view, "settings-text-board-meaning"),
         ),
         (
-            Setting::Challenges,
+            Setting::Challenges(!challenges),
             challenges,
             say!(view, "settings-challenges", on = challenges),
             say!(view, "settings-challenges-meaning"),
         ),
     ];
     let (mut lines, mut buttons) = (Vec::new(), Vec::new());
-    for (setting, is_on, state, meaning) in switches {
+    for (switch, is_on, state, meaning) in switches {
         lines.extend([bold(&state), small(meaning)]);
-        buttons.push(Button::new(state, Action::Switch(setting, !is_on)).highlighted(is_on));
+        buttons.push(Button::new(state, Request::Settings(vec![switch])).highlighted(is_on));
     }
     lines.push(bold(match &page.language {
         Some(chosen) => say!(

@@ -1,6 +1,6 @@
 //! `Open board`, and the link that it answers with.
 
-use crate::app::{Action, SIGN_IN_LIFETIME, Secret, TICKET_LIFETIME};
+use crate::app::{Request, SIGN_IN_LIFETIME, Secret, TICKET_LIFETIME};
 use crate::game::GameId;
 use crate::view::text::spans::small;
 use crate::view::{Button, Screen, Span, View};
@@ -10,7 +10,7 @@ pub fn open_button(view: View, game: Option<GameId>) -> Option<Button> {
     view.host.web_url?;
     Some(Button::new(
         say!(view, "button-open-board"),
-        Action::OpenWeb(game),
+        Request::OpenWeb(game),
     ))
 }
 
@@ -31,5 +31,5 @@ pub fn link(view: View, ticket: &Secret) -> Screen {
             hours = SIGN_IN_LIFETIME.num_hours()
         )),
     ])
-    .row([Button::new(say!(view, "button-sign-out"), Action::SignOut)])
+    .row([Button::new(say!(view, "button-sign-out"), Request::SignOut)])
 }

@@ -1,11 +1,10 @@
 //! `Notify me`, and its answer.
 
-use crate::app::Action;
-use crate::delivery::SendResult;
+use crate::app::{Request, SendResult};
 use crate::view::{Button, Screen, View, admin};
 
 pub fn button(view: View) -> Button {
-    Button::new(say!(view, "button-notify"), Action::Notify)
+    Button::new(say!(view, "button-notify"), Request::Notify)
 }
 
 pub fn screen(view: View, subscribe: bool, result: SendResult) -> Screen {

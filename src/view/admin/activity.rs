@@ -1,7 +1,7 @@
 //! The activity report, and the list of hides and bans.
 
 use super::setup::failures;
-use crate::app::{Action, ActivityPage, SanctionsPage};
+use crate::app::{ActivityPage, Request, SanctionsPage};
 use crate::store::{Sanction, SanctionRecord};
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold};
@@ -49,7 +49,7 @@ pub fn screen(view: View, page: &ActivityPage) -> Screen {
         failing.push(say!(view, "activity-nothing-fails"));
     }
     Screen::lines([lines, failing].concat()).row(
-        has_sanctions.then(|| Button::new(say!(view, "button-sanctions"), Action::Sanctions(0))),
+        has_sanctions.then(|| Button::new(say!(view, "button-sanctions"), Request::Sanctions(0))),
     )
 }
 
@@ -64,7 +64,7 @@ pub fn sanctions(view: View, page: &SanctionsPage) -> Screen {
         lines.push(say!(view, "activity-no-sanctions"));
     }
     let labels = [say!(view, "button-previous"), say!(view, "button-next")];
-    let paging = paging::neighbours(labels, page.number, page.has_more, Action::Sanctions);
+    let paging = paging::neighbours(labels, page.number, page.has_more, Request::Sanctions);
     Screen::lines(lines).row(paging)
 }
 

@@ -11,7 +11,7 @@ use crate::app::{AdminPage, EndedGames, Permission};
 pub fn screen(view: View, page: &AdminPage) -> Screen {
     match *page {
         AdminPage::Setup(ref page) => setup::screen(view, page),
-        AdminPage::Greeting => {
+        AdminPage::Greeting(_) => {
             Screen::text(say!(view, "admin-greeting")).row([duel::play_button(view)])
         }
         AdminPage::CardRefused(channel) => {

@@ -1,7 +1,6 @@
 //! A server's settings, and what is failing because of them.
 
-use crate::app::{Action, SetupPage, SetupStatus};
-use crate::delivery::daily_post::MAX_EMPTY_POSTS;
+use crate::app::{MAX_EMPTY_POSTS, Request, SetupPage, SetupStatus};
 use crate::store::{PostError, RoleError, Server};
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::{Button, Language, Screen, Text, View};
@@ -72,13 +71,13 @@ pub fn screen(view: View, page: &SetupPage) -> Screen {
     lines.push(small(say!(view, "setup-limit-channels")));
     let stop = server
         .daily_channel
-        .map(|_| Button::new(say!(view, "button-stop-daily-post"), Action::StopDailyPost));
+        .map(|_| Button::new(say!(view, "button-stop-daily-post"), Request::StopDailyPost));
     // Most servers cannot choose a Discord locale, so theirs says little of what their members
     // speak.
     let use_own = (server.language.is_none() && language != view.language).then(|| {
         Button::new(
             say!(view, "button-use-language", language = view.language.name()),
-            Action::UseOwnLanguage,
+            Request::UseOwnLanguage,
         )
     });
     Screen::lines(lines).row(use_own.into_iter().chain(stop))

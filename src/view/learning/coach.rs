@@ -1,7 +1,7 @@
 //! What the coach adds to a board.
 
 use super::reason::Explainer;
-use crate::app::{Action, BoardPage, FirstMover, Start};
+use crate::app::{BoardPage, FirstMover, Request, Start};
 use crate::engine::Strength;
 use crate::engine::advice::{Hint, Warning};
 use crate::engine::reason::Comparison;
@@ -20,7 +20,7 @@ pub fn start_button(view: View, setup: Setup) -> Button {
         first: FirstMover::Player,
         setup,
     };
-    Button::new(say!(view, "button-coach"), Action::Start(start))
+    Button::new(say!(view, "button-coach"), Request::Start(start))
 }
 
 /// Returns the sign on a pit's button, if sowing it earns a free turn or captures.

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::lesson;
-use crate::app::{Action, RulesExample, Topic};
+use crate::app::{Request, RulesExample, Topic};
 use crate::render::Picture;
 use crate::rules::{Pit, Position, Side};
 use crate::view::play::narration;
@@ -84,7 +84,7 @@ pub fn rules(view: View, shown: RulesExample) -> Screen {
         .chain(contact_line(view)),
     )
     .row(examples.map(|(label, example)| {
-        Button::new(label, Action::Rules(example)).enabled(example != shown)
+        Button::new(label, Request::Rules(example)).enabled(example != shown)
     }))
     .row([
         lesson::learn_button(view).style(Style::Good),
@@ -107,6 +107,6 @@ fn other_topics(view: View, shown: Topic) -> Vec<Button> {
         .iter()
         .copied()
         .filter(|&topic| topic != shown)
-        .map(|topic| Button::new(label(topic), Action::Help(topic)))
+        .map(|topic| Button::new(label(topic), Request::Help(topic)))
         .collect()
 }

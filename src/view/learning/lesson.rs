@@ -1,7 +1,7 @@
 //! A lesson's screen.
 
 use super::coach;
-use crate::app::{Action, LessonPage, Pits, Start};
+use crate::app::{LessonPage, Pits, Request, Start};
 use crate::game::Setup;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::{Lesson, LessonProgress};
@@ -48,12 +48,12 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
             }
             let sign = |sowing: &Sowing| coach::free_turn_sign(sowing).filter(|_| is_marked);
             let mut rows = pit_rows(position, Side::Purple, sign, |pit| {
-                Action::Lesson(page.lesson, page.pits.then(pit))
+                Request::Lesson(page.lesson, page.pits.then(pit))
             });
             if sowings.is_empty() {
                 rows.push(vec![Button::new(
                     say!(view, "button-lessons"),
-                    Action::ListLessons,
+                    Request::ListLessons,
                 )]);
             }
             rows
@@ -83,7 +83,7 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
                     ));
                     match page.open_duel {
                         Some(duel) => vec![
-                            Button::new(say!(view, "button-daily-duel"), Action::Resume(duel))
+                            Button::new(say!(view, "button-daily-duel"), Request::Resume(duel))
                                 .style(Style::Good),
                             coach::start_button(view, Setup::CLASSIC),
                         ],
@@ -136,18 +136,18 @@ pub fn list(view: View, progress: LessonProgress) -> Screen {
     )])
 }
 
-pub fn open(lesson: Lesson) -> Action {
-    Action::Lesson(lesson, Pits::default())
+pub fn open(lesson: Lesson) -> Request {
+    Request::Lesson(lesson, Pits::default())
 }
 
 pub fn learn_button(view: View) -> Button {
-    Button::new(say!(view, "button-learn"), Action::Learn)
+    Button::new(say!(view, "button-learn"), Request::Learn)
 }
 
 pub fn play_button(view: View) -> Button {
     Button::new(
         say!(view, "button-play"),
-        Action::Start(Start::ladder(None)),
+        Request::Start(Start::ladder(None)),
     )
 }
 

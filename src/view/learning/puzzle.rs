@@ -1,8 +1,9 @@
 //! A puzzle's screen.
 
-use crate::app::{Action, Pits, PuzzlePage, PuzzlePress, SharedPuzzlePage, UnratedPuzzle};
-use crate::engine::puzzles;
-use crate::engine::puzzles::{Idea, PuzzleId};
+use crate::app::{
+    Pits, PuzzleChoice, PuzzlePage, PuzzlePress, Request, SharedPuzzlePage, UnratedPuzzle,
+};
+use crate::engine::puzzles::{self, Idea, PuzzleId};
 use crate::engine::reason::{Reason, TurnSummary};
 use crate::game::learning::ExerciseState;
 use crate::game::learning::puzzle::Aid;
@@ -16,7 +17,10 @@ use crate::view::text::words::{DOT, final_score};
 use crate::view::{Button, Screen, Style, Text, View};
 
 pub fn open_button(view: View) -> Button {
-    Button::new(say!(view, "button-puzzle"), Action::OpenPuzzle)
+    Button::new(
+        say!(view, "button-puzzle"),
+        Request::OpenPuzzle(PuzzleChoice::default()),
+    )
 }
 
 pub fn screen(view: View, page: &PuzzlePage) -> Screen {
@@ -56,7 +60,10 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
 
 pub fn shared(view: View, page: &SharedPuzzlePage) -> Screen {
     let name = names::of_user(view, &page.name);
-    let try_it = Button::new(say!(view, "button-try-it"), Action::TryPuzzle(page.id));
+    let try_it = Button::new(
+        say!(view, "button-try-it"),
+        Request::OpenPuzzle(PuzzleChoice::by_id(page.id)),
+    );
     let scene = Scene::new(&page.start, &[], None);
     Screen::lines([
         title(view, page.id, false),
@@ -165,7 +172,7 @@ fn rows(view: View, page: &PuzzlePage) -> Vec<Vec<Button>> {
     let again = button(say!(view, "button-try-again"), PuzzlePress::TryAgain);
     let share = Button::new(
         say!(view, "button-share"),
-        Action::SharePuzzle(page.attempt.id),
+        Request::SharePuzzle(page.attempt.id),
     );
     match page.played.state {
         _ if page.solution.is_some() => vec![vec![next.style(Style::Good), again]],
@@ -186,18 +193,18 @@ fn rows(view: View, page: &PuzzlePage) -> Vec<Vec<Button>> {
     }
 }
 
-fn action(page: &PuzzlePage, press: PuzzlePress) -> Action {
+fn action(page: &PuzzlePage, press: PuzzlePress) -> Request {
     let Some(state) = page.unrated else {
-        return Action::Puzzle(page.attempt.revision, press);
+        return Request::Puzzle(page.attempt.revision, press);
     };
     let (pits, aid) = match press {
         PuzzlePress::Sow(pit) => (state.pits.then(pit), Aid::None),
         PuzzlePress::Hint => (state.pits, Aid::Hint),
         PuzzlePress::Solution => (state.pits, Aid::Solution),
         PuzzlePress::TryAgain => (Pits::default(), Aid::None),
-        PuzzlePress::Next => return Action::NextPuzzle(state.idea),
+        PuzzlePress::Next => return Request::NextPuzzle(state.idea),
     };
-    Action::Unrated(UnratedPuzzle { pits, aid, ..state })
+    Request::Unrated(UnratedPuzzle { pits, aid, ..state })
 }
 
 fn idea(view: View, idea: Idea) -> Text {

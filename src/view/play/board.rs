@@ -2,7 +2,7 @@
 
 use super::caption::Naming;
 use super::{buttons, narration, notes, results};
-use crate::app::{Action, BoardDetails, BoardPage, BoardPress, NamedGame, Prompt, StayReason};
+use crate::app::{BoardDetails, BoardPage, BoardPress, NamedGame, Prompt, Request, StayReason};
 use crate::game::{Ending, Game, GameRecord, MatchScore, Mode, Setup};
 use crate::render::{Picture, Scene};
 use crate::rules::{BySide, Position, Side, Sowing, Stones};
@@ -14,7 +14,7 @@ use crate::view::text::words::{self, DOT, emblem};
 use crate::view::{Button, Screen, Style, Text, View, tournament};
 
 pub fn button(page: &BoardPage, label: Text, press: BoardPress) -> Button {
-    Button::new(label, Action::Board(page.ticket, press))
+    Button::new(label, Request::Board(page.ticket, press))
 }
 
 pub fn screen(view: View, page: &BoardPage) -> Screen {

@@ -1,7 +1,7 @@
 //! The buttons of an open board.
 
 use super::board::{button, pressing_side};
-use crate::app::{Action, BoardPage, BoardPress, Prompt};
+use crate::app::{BoardPage, BoardPress, Prompt, Request};
 use crate::game::{TimeControl, UndoRequest, UndoRule};
 use crate::rules::{Pit, Position, Rules, Side, Sowing};
 use crate::view::account::sign_in;
@@ -14,7 +14,7 @@ pub fn pit_rows(
     position: &Position,
     side: Side,
     sign: impl Fn(&Sowing) -> Option<&'static str>,
-    action: impl Fn(Pit) -> Action,
+    action: impl Fn(Pit) -> Request,
 ) -> Vec<Vec<Button>> {
     let pits = Pit::ALL.map(|pit| {
         let stones = position.pit(side, pit);
@@ -33,7 +33,7 @@ pub fn pit_rows(
 
 pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     let (game, prompt) = (&page.named.game, page.prompt);
-    let sow = |pit| Action::Board(page.ticket, BoardPress::Sow(pit));
+    let sow = |pit| Request::Board(page.ticket, BoardPress::Sow(pit));
     let mut rows = pit_rows(
         game.position(),
         pressing_side(game),

@@ -1,6 +1,6 @@
 //! A challenge's message.
 
-use crate::app::{Action, ChallengeAnswer, ChallengePage, Start};
+use crate::app::{ChallengeAnswer, ChallengePage, Request, Start};
 use crate::game::{Challenge, ChallengeState, Opening, Setup};
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
@@ -8,8 +8,8 @@ use crate::view::text::words::DOT;
 use crate::view::{Button, Screen, Style, Text, View};
 
 pub fn anyone_button(view: View, setup: Setup) -> Button {
-    let start = Start::open_challenge(setup);
-    Button::new(say!(view, "button-challenge-anyone"), Action::Start(start))
+    let start = Start::challenge(None, setup);
+    Button::new(say!(view, "button-challenge-anyone"), Request::Start(start))
 }
 
 pub fn screen(view: View, page: &ChallengePage) -> Screen {
@@ -59,7 +59,7 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: Text) -> Screen
         lines.push(small(say!(view, "note-casual")));
     }
 
-    let button = |label, answer| Button::new(label, Action::Challenge(challenge.id, answer));
+    let button = |label, answer| Button::new(label, Request::Challenge(challenge.id, answer));
     let mut buttons =
         vec![button(say!(view, "button-accept"), ChallengeAnswer::Accept).style(Style::Good)];
     if challenge.opponent.is_some() {

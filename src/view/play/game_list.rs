@@ -1,6 +1,6 @@
 //! A player's own games, as buttons, suggestions and questions.
 
-use crate::app::{Action, ListedGame, Start};
+use crate::app::{ListedGame, Request, Start};
 use crate::game::{Mode, Seat, Slot, Verdict};
 use crate::view::text::names;
 use crate::view::text::spans::Joined;
@@ -89,7 +89,7 @@ pub fn resume_rows(view: View, games: &[ListedGame]) -> Vec<Vec<Button>> {
         };
         buttons.push(Button::new(
             say!(view, "button-resume-game", game),
-            Action::Resume(id),
+            Request::Resume(id),
         ));
     }
     buttons
@@ -126,10 +126,10 @@ pub fn no_free_slot(view: View, own: &ListedGame, start: Start) -> Screen {
         }
     };
     Screen::text(text).row([
-        Button::new(say!(view, "button-resume"), Action::Resume(game.id)).style(Style::Main),
+        Button::new(say!(view, "button-resume"), Request::Resume(game.id)).style(Style::Main),
         Button::new(
             say!(view, "button-resign-and-start"),
-            Action::ResignAndStart(game.id, start),
+            Request::ResignAndStart(game.id, start),
         )
         .style(Style::Danger),
     ])

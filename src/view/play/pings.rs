@@ -1,8 +1,7 @@
 //! The short messages that call a player back to a board.
 
 use super::results;
-use crate::app::PingPage;
-use crate::delivery::PingReason;
+use crate::app::{PingPage, PingReason};
 use crate::rules::Side;
 use crate::view::text::names;
 use crate::view::text::words::link_or_command;

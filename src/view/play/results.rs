@@ -1,7 +1,7 @@
 //! What the board says and offers once its game has ended.
 
 use super::board::button;
-use crate::app::{Action, BoardDetails, BoardPage, BoardPress, DuelSummary};
+use crate::app::{BoardDetails, BoardPage, BoardPress, DuelSummary, Request};
 use crate::engine::Level;
 use crate::game::duel::closes_everywhere_at;
 use crate::game::tournament::knockout::MatchResult;
@@ -233,7 +233,7 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
         {
             back.push(Button::new(
                 say!(view, "button-review-duel", date),
-                Action::OpenReview(id),
+                Request::Review(id, None),
             ));
         }
     } else if !game.record.sowings().is_empty() {
@@ -281,7 +281,7 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
             if let Some(rank) = summary.rank {
                 buttons.push(Button::new(
                     say!(view, "button-leaderboard"),
-                    Action::Leaderboard(rank.ranking),
+                    Request::Leaderboard(rank.ranking, None),
                 ));
             }
             buttons

@@ -50,7 +50,7 @@ pub fn link(location: &Location) -> Option<Text> {
     let server = location
         .server
         .map_or("@me".into(), |server| server.to_string());
-    let (channel, message) = (location.channel, location.message?);
+    let (channel, message) = (location.channel, location.message()?);
     let url = format!("https://discord.com/channels/{server}/{channel}/{message}");
     Some(Span::MessageLink(url).into())
 }

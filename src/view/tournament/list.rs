@@ -1,7 +1,7 @@
 //! Lists of tournaments: those to come or under way, and the earlier ones.
 
 use super::{button, card, earlier_button, title};
-use crate::app::{Action, ListedTournament, TournamentListPage, TournamentPress};
+use crate::app::{ListedTournament, Request, TournamentListPage, TournamentPress};
 use crate::game::tournament::Tournament;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold};
@@ -29,7 +29,7 @@ pub fn screen(view: View, page: &TournamentListPage) -> Screen {
                 .iter()
                 .map(|listed| (&listed.tournament, result(view, listed)));
             let labels = [say!(view, "button-newer"), say!(view, "button-older")];
-            let paging = paging::neighbours(labels, number, has_more, Action::EarlierTournaments);
+            let paging = paging::neighbours(labels, number, has_more, Request::EarlierTournaments);
             numbered(view, say!(view, "tournaments-earlier"), entries).row(paging)
         }
     }

@@ -9,7 +9,7 @@ mod standings;
 use super::text::names;
 use super::text::spans::bold;
 use super::{Button, Screen, Style, Text, View};
-use crate::app::{Action, TournamentPage, TournamentPart, TournamentPress};
+use crate::app::{Request, TournamentPage, TournamentPart, TournamentPress};
 use crate::game::tournament::Tournament;
 
 pub fn screen(view: View, page: &TournamentPage) -> Screen {
@@ -56,7 +56,7 @@ fn name(view: View, page: &TournamentPage, entrant: usize) -> Text {
 }
 
 fn button(tournament: &Tournament, label: Text, press: TournamentPress) -> Button {
-    Button::new(label, Action::Tournament(tournament.id, press))
+    Button::new(label, Request::Tournament(tournament.id, press))
 }
 
 fn standings_button(view: View, tournament: &Tournament) -> Button {
@@ -85,7 +85,7 @@ fn ready_button(view: View, tournament: &Tournament) -> Button {
 }
 
 fn earlier_button(view: View) -> Button {
-    Button::new(say!(view, "button-earlier"), Action::EarlierTournaments(0))
+    Button::new(say!(view, "button-earlier"), Request::EarlierTournaments(0))
 }
 
 /// Returns the buttons for a finished tournament game's board.

@@ -2,7 +2,7 @@
 //! would not fit a phone.
 
 use super::{heading, name};
-use crate::app::{Action, TournamentPage, TournamentPress};
+use crate::app::{Request, TournamentPage, TournamentPress};
 use crate::game::tournament::knockout::{Bracket, BracketSlot, Match};
 use crate::game::tournament::{Format, arena};
 use crate::view::text::spans::{Joined, bold, small};
@@ -43,7 +43,7 @@ pub fn screen(view: View, page: &TournamentPage, wanted: usize, asker: Option<us
     }
     let position = say!(view, "standings-page", number = number + 1, count);
     lines.push(small(position));
-    let open = |number| Action::Tournament(tournament.id, TournamentPress::Page(number));
+    let open = |number| Request::Tournament(tournament.id, TournamentPress::Page(number));
     Screen::lines(lines).row(paging::steps(view, number, count, Style::Plain, open))
 }
 

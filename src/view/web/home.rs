@@ -1,6 +1,6 @@
 //! The menu, laid out as a home screen.
 
-use crate::app::{Action, MenuPage, Start, TodaysDuel, Topic};
+use crate::app::{MenuPage, Request, Start, Topic};
 use crate::engine::Level;
 use crate::game::Setup;
 use crate::game::learning::lesson::Lesson;
@@ -27,15 +27,15 @@ pub struct Tile {
 /// Returns the text and buttons around the tiles, and the tiles.
 pub fn home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
     let screen = Screen::lines([say!(view, "menu-title"), say!(view, "menu-pitch")]).row([
-        Button::new(say!(view, "button-stats"), Action::Stats),
-        Button::new(say!(view, "button-history"), Action::OpenHistory),
-        Button::new(say!(view, "button-help"), Action::Help(Topic::Rules)),
-        Button::new(say!(view, "button-settings"), Action::OpenSettings),
+        Button::new(say!(view, "button-stats"), Request::Stats(None)),
+        Button::new(say!(view, "button-history"), Request::History(None, None)),
+        Button::new(say!(view, "button-help"), Request::Help(Topic::Rules)),
+        Button::new(say!(view, "button-settings"), Request::Settings(Vec::new())),
     ]);
     let mut sections = vec![
         playing(view, page),
         levels(view, page, |level| {
-            Action::Start(Start::ladder(Some(level)))
+            Request::Start(Start::ladder(Some(level)))
         }),
     ];
     sections.insert(if page.is_newcomer { 0 } else { 2 }, learning(view, page));
@@ -82,7 +82,7 @@ fn open_games(view: View, page: &MenuPage) -> Section {
     let tiles = page.open.iter().map(|own| Tile {
         button: Button::new(
             game_list::title(view, own),
-            Action::Resume(own.named.game.id),
+            Request::Resume(own.named.game.id),
         ),
         detail: [game_list::state(view, own), game_list::score(own)].joined(DOT),
         emblem: (own.seat, 4),
@@ -101,9 +101,9 @@ fn learning(view: View, page: &MenuPage) -> Section {
     let lessons = Button::new(
         say!(view, "web-lessons"),
         if has_begun {
-            Action::ListLessons
+            Request::ListLessons
         } else {
-            Action::Learn
+            Request::Learn
         },
     );
     let tiles = vec![
@@ -126,7 +126,7 @@ fn learning(view: View, page: &MenuPage) -> Section {
 }
 
 fn playing(view: View, page: &MenuPage) -> Section {
-    let duel = Button::new(say!(view, "duel-name"), Action::Start(Start::Duel));
+    let duel = Button::new(say!(view, "duel-name"), Request::Start(Start::Duel));
     let tiles = vec![
         Tile {
             button: duel.highlighted(menu::duel_is_next(page)),
@@ -149,7 +149,7 @@ fn playing(view: View, page: &MenuPage) -> Section {
     }
 }
 
-fn levels(view: View, page: &MenuPage, start: fn(Level) -> Action) -> Section {
+fn levels(view: View, page: &MenuPage, start: fn(Level) -> Request) -> Section {
     let mut tiles = Vec::new();
     let mut below = None;
     for &(level, record) in &page.records {

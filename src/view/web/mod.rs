@@ -5,7 +5,7 @@ mod home;
 pub use self::home::{Section, avalanche_home, home};
 use super::text::words::final_score;
 use super::{Button, Language, Span, Style, Text, View};
-use crate::app::Action;
+use crate::app::Request;
 use crate::rules::Position;
 
 /// Returns what stands for a slash command in a sentence: the screen that does the same, if one does.
@@ -25,8 +25,8 @@ pub fn local_player_name(language: Language) -> String {
 
 pub fn data_buttons(view: View) -> Vec<Button> {
     vec![
-        Button::new(say!(view, "web-export"), Action::Export),
-        Button::new(say!(view, "web-erase"), Action::AskToErase).style(Style::Danger),
+        Button::new(say!(view, "web-export"), Request::Export),
+        Button::new(say!(view, "web-erase"), Request::AskToErase).style(Style::Danger),
     ]
 }
 

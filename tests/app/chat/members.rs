@@ -41,6 +41,8 @@ pub trait Member {
     fn nicknamed(&self, nickname: &str) -> Caller;
     fn speaking(&self, locale: &str) -> Caller;
     fn person(&self) -> Person;
+    /// Names another member in a command.
+    fn naming(&self, other: &Caller) -> Caller;
 }
 
 impl Member for Caller {
@@ -90,6 +92,13 @@ impl Member for Caller {
     fn speaking(&self, locale: &str) -> Caller {
         Caller {
             locale: locale.into(),
+            ..self.clone()
+        }
+    }
+
+    fn naming(&self, other: &Caller) -> Caller {
+        Caller {
+            named: Some(other.person()),
             ..self.clone()
         }
     }

@@ -1,5 +1,5 @@
 use mancala_bot::rules::Position;
-use mancala_bot::unstable::app::{Action, BoardDetails, BoardPage, DuelSummary, Page, Refusal};
+use mancala_bot::unstable::app::{BoardDetails, BoardPage, DuelSummary, Page, Refusal, Request};
 use mancala_bot::unstable::game::{Game, GameError, Versus};
 use mancala_bot::unstable::store::{ChannelId, Location, MessageId};
 use mancala_bot::unstable::view::Screen;
@@ -37,10 +37,10 @@ impl Message {
     }
 
     /// Returns the enabled button with this label, or this pit's letter.
-    pub fn button(&self, label: &str) -> Option<Action> {
+    pub fn button(&self, label: &str) -> Option<Request> {
         let mut buttons = self.screen.rows.iter().flatten();
         let button = buttons.find(|button| button.label.split(" · ").next() == Some(label))?;
-        button.enabled.then_some(button.action)
+        button.enabled.then(|| button.request.clone())
     }
 
     #[track_caller]

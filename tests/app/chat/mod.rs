@@ -13,12 +13,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant};
 
-use mancala_bot::unstable::app::{App, Caller, Page, Placement, Reply};
-use mancala_bot::unstable::delivery::{Change, MessageUpdate, SendResult};
+use mancala_bot::unstable::app::{
+    App, BoardPress, Caller, Change, Outgoing, Page, Placement, Pressed, Reply, Request, Seeds,
+    SendResult, TimeSource,
+};
 use mancala_bot::unstable::discord::markdown;
 use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{Locale, Timestamp};
-use mancala_bot::unstable::service::{Responder, Service};
+use mancala_bot::unstable::service::{MessageUpdate, Responder, Service};
 use mancala_bot::unstable::store::{
     ChannelId, Location, MemberRole, MessageId, PostError, RoleError, Store,
 };
@@ -27,11 +29,12 @@ use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::SetOnce;
 
+use crate::players::{DAY, NOON};
+
 pub use self::members::{CHANNEL, Member, admin, member};
 pub use self::message::Message;
 pub use self::play::Table;
 pub use self::tournaments::{distant_plan, entrants, plan};
-use crate::players::{DAY, NOON};
 
 /// More rounds of the outbox than any test needs, so that a job that never ends fails its test.
 const MAX_ROUNDS: usize = 2000;
@@ -76,7 +79,7 @@ fn boot(folder: &TempDir, clock: &Arc<AtomicI64>, daily_start: DailyStart) -> Ar
         store,
         TimeSource::Manual(clock.clone()),
         Seeds::Counting(0.into()),
-        Some(daily_start),
+        daily_start,
     );
     app.start_serving(2).unwrap();
     app.health().set_shard(0, true);
@@ -122,7 +125,7 @@ impl Chat {
         }
     }
 
-    /// Restarts the application, as if it had been killed after its last action.
+    /// Restarts the application, as if it had been killed after its last request.
     pub fn restart(&mut self) {
         self.app = boot(&self.folder, &self.clock, self.daily_start);
         self.service = Service::new(self.app.clone(), self.runtime.handle().clone(), 0);
@@ -272,19 +275,17 @@ impl Chat {
         self.send(&caller, request)
     }
 
-    /// Presses a button that an earlier release put on this board.
-    pub fn press_old(&self, who: &Caller, board: &Message, press: BoardPress) -> Message {
+    /// Presses a button that the board does not show.
+    pub fn press_unshown(&self, who: &Caller, board: &Message, press: BoardPress) -> Message {
         let caller = Caller {
             pressed: Some(Pressed {
                 message: board.id,
                 button_still_shown: true,
+                is_private: board.private,
             }),
             ..who.clone()
         };
-        self.send(
-            &caller,
-            Request::Press(Action::Board(board.board().ticket, press)),
-        )
+        self.send(&caller, Request::Board(board.board().ticket, press))
     }
 
     /// Makes a press that is saved, but whose reply is never sent or reported.
@@ -296,7 +297,7 @@ impl Chat {
 
     #[track_caller]
     pub fn pressing(&self, who: &Caller, message: &Message, label: &str) -> (Caller, Request) {
-        let Some(action) = message.button(label) else {
+        let Some(request) = message.button(label) else {
             panic!(
                 "no button {label:?} among {:?} on {:?}",
                 message.labels(),
@@ -304,7 +305,7 @@ impl Chat {
             )
         };
         // Go through the button's id, as Discord would send it back.
-        let action: Action = action.to_string().parse().unwrap();
+        let request = Request::from_id(&request.id()).unwrap();
         let now_shown = self
             .messages
             .borrow()
@@ -313,10 +314,11 @@ impl Chat {
         let button_still_shown = now_shown
             .unwrap_or_default()
             .iter()
-            .any(|button| button.action == action);
+            .any(|button| button.request == request);
         let pressed = Some(Pressed {
             message: message.id,
             button_still_shown,
+            is_private: message.private,
         });
         (
             Caller {
@@ -324,7 +326,7 @@ impl Chat {
                 pressed,
                 ..who.clone()
             },
-            Request::Press(action),
+            request,
         )
     }
 

@@ -1,9 +1,9 @@
 //! Short ways to ask for things, and to play whole games.
 
-use mancala_bot::rules::{Pit, Position, Side, Stones};
+use mancala_bot::rules::{Pit, Position, Rules, Side, Stones};
 use mancala_bot::unstable::app::{
-    Admin, AgainstMembers, Caller, LeaderboardPage, Ranking, Request, SetupChanges, Start,
-    StatsPage, Visibility,
+    Admin, AgainstMembers, BoardVisibility, Caller, LeaderboardPage, Ranking, Request,
+    SetupChanges, Start, StatsPage,
 };
 use mancala_bot::unstable::game::{Pace, Setup, duel};
 use mancala_bot::unstable::store::{ChannelId, Membership};
@@ -70,11 +70,8 @@ impl Chat {
             who,
             Request::Start(Start::Ladder {
                 level,
-                visibility: Visibility::Default,
-                setup: Setup {
-                    stones,
-                    ..Setup::CLASSIC
-                },
+                visibility: BoardVisibility::Default,
+                setup: Setup::new(Rules::Kalah, stones, None).unwrap(),
             }),
         )
     }
@@ -105,7 +102,7 @@ impl Chat {
     pub fn repost(&self, who: &Caller, game: Option<&str>) -> Message {
         self.send(
             who,
-            Request::Board {
+            Request::Repost {
                 game: game.map(Into::into),
             },
         )
@@ -123,7 +120,10 @@ impl Chat {
     }
 
     pub fn leaderboard(&self, who: &Caller, ranking: Ranking) -> LeaderboardPage {
-        page!(Leaderboard, self.send(who, Request::Leaderboard(ranking)))
+        page!(
+            Leaderboard,
+            self.send(who, Request::Leaderboard(ranking, None))
+        )
     }
 
     /// Returns the names on a leaderboard, from the top.
@@ -224,15 +224,15 @@ impl Chat {
         stones: Stones,
     ) -> Message {
         self.send(
-            challenger,
-            Request::Challenge {
-                opponent: opponent.map(Member::person),
-                pace,
-                setup: Setup {
-                    stones,
-                    ..Setup::CLASSIC
-                },
+            &Caller {
+                named: opponent.map(Member::person),
+                ..challenger.clone()
             },
+            Request::Start(Start::Challenge {
+                opponent: opponent.map(|opponent| opponent.player),
+                pace,
+                setup: Setup::new(Rules::Kalah, stones, None).unwrap(),
+            }),
         )
     }
 

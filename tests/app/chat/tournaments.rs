@@ -76,7 +76,7 @@ impl Chat {
     }
 
     pub fn phase(&self) -> Phase {
-        page!(Tournament, self.send(&admin(), Request::Tournament))
+        page!(Tournament, self.send(&admin(), Request::OpenTournaments))
             .tournament
             .phase
     }

@@ -45,7 +45,9 @@ pub fn tour(gallery: &mut Gallery) {
         chat.current(&review)
     });
     gallery.show("stats", |chat| chat.send(ann, Request::Stats(None)));
-    gallery.show("history", |chat| chat.send(ann, Request::History(None)));
+    gallery.show("history", |chat| {
+        chat.send(ann, Request::History(None, None))
+    });
     gallery.show("the coach", |chat| coached(chat, ann));
     gallery.chat.execute(LATE_START);
     gallery.show("a hint", |chat| {

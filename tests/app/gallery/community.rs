@@ -2,15 +2,13 @@
 
 use mancala_bot::rules::{Side, Stones};
 use mancala_bot::unstable::app::{
-    Admin, AdminPage, AdminRefusal, ChallengeRefusal, Feature, Page, PlayRefusal, Ranking, Refusal,
-    Request, SetupChanges, StayReason, TournamentNotice, TournamentNoticePage, TournamentPlan,
-    TournamentRefusal,
+    Admin, AdminPage, AdminRefusal, Feature, Page, PingReason, PlayRefusal, Ranking, Refusal,
+    Request, SetupChanges, Start, StayReason, TournamentNotice, TournamentNoticePage,
+    TournamentPlan, TournamentRefusal,
 };
-use mancala_bot::unstable::delivery::PingReason;
-use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::time::typed_time::TimeError;
 use mancala_bot::unstable::game::tournament::{CancelReason, Format};
-use mancala_bot::unstable::game::{Pace, Zone};
+use mancala_bot::unstable::game::{BadSetup, Pace, ServerId, Setup, Zone};
 use mancala_bot::unstable::store::{EntrantNews, RoleError, RoleId};
 
 use super::Gallery;
@@ -184,11 +182,13 @@ pub fn weekly_cup(gallery: &mut Gallery) {
     gallery
         .chat
         .announce(plan(Format::Arena), std::slice::from_ref(bo));
-    let list = gallery.show("two at once", |chat| chat.send(ann, Request::Tournament));
+    let list = gallery.show("two at once", |chat| {
+        chat.send(ann, Request::OpenTournaments)
+    });
     let next = gallery.show("next week's", |chat| chat.press(ann, &list, "2"));
     gallery.show("earlier", |chat| chat.press(ann, &next, "Earlier"));
     gallery.show("champions", |chat| {
-        chat.send(ann, Request::Leaderboard(Ranking::Champions))
+        chat.send(ann, Request::Leaderboard(Ranking::Champions, None))
     });
     gallery.chat.press(ann, &next, "Join");
     let question = gallery.show("asked before calling off", |chat| {
@@ -239,7 +239,7 @@ pub fn fair_play(gallery: &mut Gallery) {
     });
     gallery.add(
         "a role that did not move",
-        Page::RoleFailed(RoleError::MemberGone),
+        Page::RoleFailed(ServerId(1), RoleError::MemberGone),
     );
 }
 
@@ -247,11 +247,11 @@ pub fn friends(gallery: &mut Gallery) {
     let all = entrants::<12>();
     let [ann, bo, ..] = &all;
     let (in_dm, friend) = (ann.in_dm_with_a_friend(), bo.in_dm_with_a_friend());
-    let request = Request::Challenge {
+    let request = Request::Start(Start::Challenge {
         opponent: None,
         pace: Pace::Blitz,
         setup: Setup::FAIR,
-    };
+    });
     let challenge_message = gallery.show("a challenge in a DM", |chat| chat.send(&in_dm, request));
     let board = gallery.show("its board", |chat| {
         chat.press(&friend, &challenge_message, "Accept")
@@ -273,7 +273,7 @@ pub fn friends(gallery: &mut Gallery) {
     }
 
     gallery.show("an empty month", |chat| {
-        chat.send(ann, Request::Leaderboard(Ranking::Month))
+        chat.send(ann, Request::Leaderboard(Ranking::Month, None))
     });
     gallery.chat.wait(24 * DAY);
     gallery.chat.set_up(None, Some(CHANNEL));
@@ -283,7 +283,7 @@ pub fn friends(gallery: &mut Gallery) {
             .play_out(who, gallery.chat.daily(who), leftmost);
     }
     let month = gallery.show("the month", |chat| {
-        chat.send(ann, Request::Leaderboard(Ranking::Month))
+        chat.send(ann, Request::Leaderboard(Ranking::Month, None))
     });
     gallery.show("more of it", |chat| chat.press(ann, &month, "More"));
     gallery.chat.wait(DAY);
@@ -299,7 +299,7 @@ pub fn refusals(gallery: &mut Gallery) {
         Refusal::NeedsServer(Feature::Tournaments),
         Refusal::Play(PlayRefusal::Banned),
         Refusal::Play(PlayRefusal::RivalBanned { name: "Bo".into() }),
-        Refusal::Challenge(ChallengeRefusal::FairNeedsFour),
+        Refusal::Setup(BadSetup::FairNeedsFour),
         Refusal::Admin(AdminRefusal::BanSelf),
         Refusal::Tournament(TournamentRefusal::NoTournament),
         Refusal::Tournament(TournamentRefusal::TooManyTournaments),

@@ -8,15 +8,14 @@ use std::sync::LazyLock;
 use mancala_bot::rules::{BySide, Pit, Side, Stones};
 use mancala_bot::unstable::app::{
     AccountRefusal, Admin, AdminPage, AdminRefusal, ChallengeRefusal, Feature, FirstMover,
-    LearningRefusal, NamedGame, Page, Permission, PlayRefusal, PuzzleChoice, Ranking, Refusal,
-    Request, RulesExample, SettingsChanges, SystemRefusal, Topic,
+    LearningRefusal, NamedGame, Page, Permission, PingReason, PlayRefusal, PuzzleChoice, Ranking,
+    Refusal, Request, RulesExample, SendResult, Setting, SystemRefusal, Topic,
 };
-use mancala_bot::unstable::delivery::{PingReason, SendResult};
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
 use mancala_bot::unstable::game::{
-    ChallengeState, Game, GameError, GameId, MatchScore, Mode, NewGame, Opening, Pace, Seat,
-    Timestamp,
+    BadSetup, ChallengeState, Game, GameError, GameId, MatchScore, Mode, NewGame, Opening, Pace,
+    Seat, ServerId, Timestamp,
 };
 use mancala_bot::unstable::store::{PostError, RoleError};
 use mancala_engine::{Level, puzzles};
@@ -153,7 +152,7 @@ fn puzzle_screens(gallery: &mut Gallery) {
     gallery.show("shared", |chat| chat.press(ann, &solved, "Share"));
     gallery.show("shared twice", |chat| chat.press(ann, &solved, "Share"));
     let choose = |id| {
-        Request::ChosenPuzzle(PuzzleChoice {
+        Request::OpenPuzzle(PuzzleChoice {
             id: Some(id),
             idea: None,
         })
@@ -164,7 +163,7 @@ fn puzzle_screens(gallery: &mut Gallery) {
     gallery.show("solved in mid-game", |chat| solve(chat, ann, mid_game));
     gallery.show("an unknown id", |chat| chat.send(ann, choose(0)));
     gallery.show("the leaderboard", |chat| {
-        chat.send(ann, Request::Leaderboard(Ranking::Puzzles))
+        chat.send(ann, Request::Leaderboard(Ranking::Puzzles, None))
     });
     gallery.show("stats", |chat| chat.send(ann, Request::Stats(None)));
 }
@@ -218,14 +217,16 @@ fn ladder(gallery: &mut Gallery) {
     gallery.show("its best line", |chat| {
         chat.press(ann, &mistake, "Best line")
     });
-    gallery.show("history", |chat| chat.send(ann, Request::History(None)));
+    gallery.show("history", |chat| {
+        chat.send(ann, Request::History(None, None))
+    });
     gallery.show("a replay", |chat| chat.press(ann, &short, "Replay"));
     gallery.chat.play(ann);
     let menu = gallery.show("the menu", |chat| chat.send(ann, Request::Menu));
     gallery.show("open games", |chat| chat.press(ann, &menu, "More"));
     gallery.show("stats", |chat| chat.send(ann, Request::Stats(None)));
     gallery.show("the leaderboard", |chat| {
-        chat.send(ann, Request::Leaderboard(Ranking::Ladder))
+        chat.send(ann, Request::Leaderboard(Ranking::Ladder, None))
     });
     let bo = &member("Bo");
     let thinking = gallery
@@ -238,7 +239,7 @@ fn duel(gallery: &mut Gallery) {
     let [ann, bo, cy] = &["Ann", "Bo", "Cy"].map(member);
     gallery.chat.set_up(None, Some(CHANNEL));
     gallery.show("an empty leaderboard", |chat| {
-        chat.send(ann, Request::Leaderboard(Ranking::Today))
+        chat.send(ann, Request::Leaderboard(Ranking::Today, None))
     });
     let board = gallery.show("the opening", |chat| chat.daily(ann));
     let won = gallery.show("a win", |chat| chat.win_duel(ann, board));
@@ -255,7 +256,7 @@ fn duel(gallery: &mut Gallery) {
     });
     gallery.show("a shared loss", |chat| chat.press(bo, &lost, "Share"));
     gallery.show("today", |chat| {
-        chat.send(bo, Request::Leaderboard(Ranking::Today))
+        chat.send(bo, Request::Leaderboard(Ranking::Today, None))
     });
     let late = gallery.chat.daily(cy);
     gallery.chat.wait(12 * HOUR + 60);
@@ -267,14 +268,14 @@ fn duel(gallery: &mut Gallery) {
             .remove(0)
     });
     gallery.show("yesterday", |chat| {
-        chat.send(cy, Request::Leaderboard(Ranking::Yesterday))
+        chat.send(cy, Request::Leaderboard(Ranking::Yesterday, None))
     });
     gallery.show("streaks", |chat| {
-        chat.send(ann, Request::Leaderboard(Ranking::Streaks))
+        chat.send(ann, Request::Leaderboard(Ranking::Streaks, None))
     });
     gallery.chat.wait(DAY);
     let review = gallery.show("a review", |chat| {
-        chat.send(bo, Request::Review { game: None })
+        chat.send(bo, Request::FindReview { game: None })
     });
     gallery.show("the biggest mistake", |chat| {
         chat.press(bo, &review, "Biggest mistake")
@@ -287,10 +288,7 @@ fn duel(gallery: &mut Gallery) {
 
 fn local(gallery: &mut Gallery) {
     let ann = &member("Ann");
-    let changes = SettingsChanges {
-        text_board: Some(true),
-        ..SettingsChanges::default()
-    };
+    let changes = vec![Setting::TextBoard(true)];
     gallery.show("settings", |chat| {
         chat.send(ann, Request::Settings(changes))
     });
@@ -328,10 +326,10 @@ fn members(gallery: &mut Gallery) {
     let rematch = gallery.show("a rematch", |chat| chat.press(ann, &offered, "Rematch"));
     gallery.show("an unrated result", |chat| chat.resign(bo, &rematch));
     gallery.show("ratings", |chat| {
-        chat.send(ann, Request::Leaderboard(Ranking::Rating))
+        chat.send(ann, Request::Leaderboard(Ranking::Rating, None))
     });
     gallery.show("another's history", |chat| {
-        chat.send(ann, Request::History(Some(bo.person())))
+        chat.send(&ann.naming(bo), Request::History(Some(bo.player), None))
     });
     gallery.show("stats in a server", |chat| {
         chat.send(ann, Request::Stats(None))
@@ -370,7 +368,10 @@ fn administration(gallery: &mut Gallery) {
     let ann = member("Ann");
     let ask = |request| move |chat: &Chat| chat.send(&admin(), Request::Admin(request));
     gallery.show("the first look", |chat| chat.set_up(None, None));
-    gallery.add("the greeting", Page::Admin(AdminPage::Greeting));
+    gallery.add(
+        "the greeting",
+        Page::Admin(AdminPage::Greeting(ServerId(1))),
+    );
     gallery.show("saved", |chat| chat.set_up(Some("Paris"), Some(CHANNEL)));
     gallery.show("an offset", |chat| chat.set_up(Some("GMT-5"), None));
     gallery.show("an unknown zone", |chat| chat.set_up(Some("Tokyoo"), None));
@@ -439,7 +440,7 @@ fn refusals(gallery: &mut Gallery) {
     let name = || "Bo".to_owned();
     let setup = NewGame {
         start: "1 1 0 0 0 1 0 1 1 1 1 1 1 0 purple".parse().unwrap(),
-        ..NewGame::from_opening(Mode::Local(MatchScore::default()), Stones::Four, 0)
+        ..NewGame::classic(Mode::Local(MatchScore::default()), 0)
     };
     let seats = BySide {
         purple: Seat::Member(member("Ann").player),
@@ -470,7 +471,7 @@ fn refusals(gallery: &mut Gallery) {
         Refusal::Challenge(ChallengeRefusal::ForcedPrivate),
         Refusal::Admin(AdminRefusal::Role(RoleError::NeedsTwoFactor)),
         Refusal::Play(PlayRefusal::SageNeedsClassic),
-        Refusal::Play(PlayRefusal::AvalancheNeedsFour),
+        Refusal::Setup(BadSetup::AvalancheNeedsFour),
         Refusal::Play(PlayRefusal::AvalancheNeedsProvedStart),
         Refusal::Play(PlayRefusal::DuelAlreadyShared),
         Refusal::Learning(LearningRefusal::IdAndIdea),

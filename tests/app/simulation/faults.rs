@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mancala_bot::unstable::app::Health;
-use mancala_bot::unstable::delivery::SendResult;
+use mancala_bot::unstable::app::{Health, SendResult};
 use mancala_bot::unstable::store::ChannelId;
 use mancala_engine::rng::SeededRng;
 

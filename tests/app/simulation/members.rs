@@ -2,8 +2,8 @@
 //! all.
 
 use mancala_bot::unstable::app::{
-    Action, Admin, BoardPress, Caller, ChallengeAnswer, Page, Person, Pressed, Request,
-    TournamentPart, TournamentPlan, TournamentPress,
+    Admin, BoardPress, Caller, ChallengeAnswer, Page, Pressed, Request, Start, TournamentPart,
+    TournamentPlan, TournamentPress,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::tournament::Format;
@@ -39,7 +39,7 @@ impl Simulation {
         }
         for message in self.messages.keys().copied().collect::<Vec<_>>() {
             if let Some((player, action)) = self.choose_press(message) {
-                self.press(player, message, action);
+                self.press(player, message, action.clone());
                 if self.rng.below(20) == 0 {
                     self.press(player, message, action);
                 }
@@ -51,19 +51,15 @@ impl Simulation {
         Some(match self.rng.below(100) {
             0..30 => {
                 let rival = 100 + id % 2 + 2 * self.rng.below(MEMBERS / 2) as u64;
-                Request::Challenge {
-                    opponent: Some(Person {
-                        id: PlayerId(rival),
-                        names: member(rival, ChannelId(0)).names,
-                        is_bot: false,
-                    }),
+                Request::Start(Start::Challenge {
+                    opponent: Some(PlayerId(rival)),
                     pace: self
                         .rng
                         .pick(&[Pace::Blitz, Pace::Blitz, Pace::Blitz, Pace::Live])?,
                     setup: Setup::CLASSIC,
-                }
+                })
             }
-            30..33 => Request::Board { game: None },
+            30..33 => Request::Repost { game: None },
             33 => Request::Admin(Admin::Tournament(TournamentPlan {
                 format: self.rng.pick(&[Format::Arena, Format::Knockout])?,
                 starts: Some(1),
@@ -78,12 +74,12 @@ impl Simulation {
         })
     }
 
-    fn choose_press(&mut self, message: MessageId) -> Option<(PlayerId, Action)> {
+    fn choose_press(&mut self, message: MessageId) -> Option<(PlayerId, Request)> {
         let message = self.messages.get(&message)?;
         match &message.page {
             Page::Challenge(page) if page.challenge.state == ChallengeState::Open => Some((
                 page.challenge.opponent?,
-                Action::Challenge(page.challenge.id, ChallengeAnswer::Accept),
+                Request::Challenge(page.challenge.id, ChallengeAnswer::Accept),
             ))
             .filter(|_| self.rng.below(5) == 0),
             Page::Tournament(page)
@@ -95,7 +91,7 @@ impl Simulation {
                 let id = 100 + message.channel.0 % 2 + 2 * self.rng.below(8) as u64;
                 Some((
                     PlayerId(id),
-                    Action::Tournament(page.tournament.id, TournamentPress::Join),
+                    Request::Tournament(page.tournament.id, TournamentPress::Join),
                 ))
                 .filter(|_| self.rng.below(4) == 0)
             }
@@ -118,14 +114,14 @@ impl Simulation {
                 };
                 Some((
                     game.seats[side].member()?,
-                    Action::Board(page.ticket, press),
+                    Request::Board(page.ticket, press),
                 ))
             }
             _ => None,
         }
     }
 
-    fn press(&mut self, player: PlayerId, message: MessageId, action: Action) {
+    fn press(&mut self, player: PlayerId, message: MessageId, action: Request) {
         let Some(channel) = self.messages.get(&message).map(|message| message.channel) else {
             return;
         };
@@ -133,11 +129,12 @@ impl Simulation {
             pressed: Some(Pressed {
                 message,
                 button_still_shown: true,
+                is_private: false,
             }),
             ..member(player.0, channel)
         };
         self.referee.totals.presses += 1;
-        if let Some(page) = self.ask(&caller, Request::Press(action)) {
+        if let Some(page) = self.ask(&caller, action.clone()) {
             self.referee.record_press(action, &page);
         }
     }

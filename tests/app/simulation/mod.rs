@@ -15,13 +15,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use mancala_bot::unstable::app::{App, Caller, Page, Placement, Request, Seeds, TimeSource};
-use mancala_bot::unstable::delivery::{Change, Receipt, SendResult};
+use mancala_bot::unstable::app::{
+    App, Caller, Change, Page, Placement, Receipt, Request, Seeds, SendResult, TimeSource,
+};
+use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::store::{ChannelId, MessageId, Store};
 use mancala_engine::rng::SeededRng;
 
 use self::faults::{Fault, Faults};
 use self::referee::Referee;
+
 pub use self::referee::Totals;
 
 const SHARDS: u32 = 2;
@@ -42,7 +45,7 @@ struct InFlight {
     arrives_at: i64,
     number: u64,
     channel: ChannelId,
-    change: Change<Page>,
+    change: Change,
     receipt: Option<Receipt>,
 }
 
@@ -134,7 +137,7 @@ impl Simulation {
             Store::open(&self.path).unwrap(),
             TimeSource::Manual(self.clock.clone()),
             seeds,
-            None,
+            DailyStart::Fair,
         );
         app.start_serving(SHARDS).unwrap();
         if self.sabotage == Sabotage::IgnoreUnshownMoves {
@@ -208,7 +211,7 @@ impl Simulation {
         app: &App,
         number: u64,
         channel: ChannelId,
-        change: Change<Page>,
+        change: Change,
         receipt: Option<Receipt>,
     ) {
         let delay = if self.faults.has(Fault::SlowUploads) {
@@ -244,7 +247,7 @@ impl Simulation {
         }
     }
 
-    fn apply(&mut self, number: u64, channel: ChannelId, change: Change<Page>) -> SendResult {
+    fn apply(&mut self, number: u64, channel: ChannelId, change: Change) -> SendResult {
         match change {
             Change::Post(page) => {
                 self.last_id += 1;

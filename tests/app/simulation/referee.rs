@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mancala_bot::unstable::app::{Action, BoardPress, Page};
+use mancala_bot::unstable::app::{BoardPress, Page, Request};
 use mancala_bot::unstable::game::{ChallengeState, Ending, Game, GameId};
 use mancala_bot::unstable::store::{Location, Store};
 
@@ -41,8 +41,8 @@ struct Record {
 }
 
 impl Referee {
-    pub fn record_press(&mut self, action: Action, reply: &Page) {
-        let (Action::Board(ticket, BoardPress::Sow(pit)), Page::Board(page)) = (action, reply)
+    pub fn record_press(&mut self, action: Request, reply: &Page) {
+        let (Request::Board(ticket, BoardPress::Sow(pit)), Page::Board(page)) = (action, reply)
         else {
             return;
         };
@@ -156,7 +156,7 @@ impl Simulation {
     pub(super) fn check_end(&mut self) {
         for id in self.referee.games.keys().copied().collect::<Vec<_>>() {
             let (game, location) = self.stored(id);
-            let Page::Board(page) = &self.messages[&location.message.unwrap()].page else {
+            let Page::Board(page) = &self.messages[&location.message().unwrap()].page else {
                 panic!("game {id} has no board")
             };
             assert_eq!(

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use mancala_bot::rules::Side;
-use mancala_bot::unstable::app::{Action, Ticket};
+use mancala_bot::unstable::app::{Request, Ticket};
 use mancala_bot::unstable::game::{Game, GameId, Mode, Verdict};
 use mancala_bot::unstable::store::Store;
 use mancala_engine::rng::SeededRng;
@@ -383,12 +383,12 @@ fn each_result_is_counted_once(discord: &Discord, games: &[Game]) {
 }
 
 fn ticket_of(board: &Message) -> Option<Ticket> {
-    board
-        .buttons()
-        .find_map(|button| match button["custom_id"].as_str()?.parse() {
-            Ok(Action::Board(ticket, _)) => Some(ticket),
+    board.buttons().find_map(
+        |button| match Request::from_id(button["custom_id"].as_str()?) {
+            Some(Request::Board(ticket, _)) => Some(ticket),
             _ => None,
-        })
+        },
+    )
 }
 
 fn no_shown_move_is_missing(discord: &Discord, games: &[Game]) {

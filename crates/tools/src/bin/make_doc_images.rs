@@ -15,7 +15,7 @@ use mancala_tools::repository_path;
 const PUZZLE: PuzzleId = PuzzleId(2132);
 
 fn main() -> std::io::Result<()> {
-    let terms = NewGame::from_opening(Mode::Ladder(Level::Smart), Stones::Four, 5);
+    let terms = NewGame::classic(Mode::Ladder(Level::Smart), 5);
     let seats = terms.seats_for(PlayerId(1)).unwrap();
     let mut game = Game::new(GameId(1), seats, terms, Timestamp(0));
     let mut board = None;

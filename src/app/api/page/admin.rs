@@ -3,14 +3,14 @@
 use chrono::NaiveDate;
 
 use crate::app::api::Permission;
-use crate::game::Locale;
+use crate::game::{Locale, ServerId};
 use crate::store::{Activity, ChannelId, SanctionRecord, Server};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AdminPage {
     Setup(SetupPage),
     /// Posted in a new daily channel, to test it.
-    Greeting,
+    Greeting(ServerId),
     /// A new tournament's card was refused in this channel, so there is no tournament.
     CardRefused(ChannelId),
     MissingPermissions(Vec<Permission>),
@@ -114,3 +114,6 @@ pub struct SanctionsPage {
     pub number: u16,
     pub has_more: bool,
 }
+
+/// After this many dates in a row with no player, the posts rest until someone plays.
+pub const MAX_EMPTY_POSTS: u8 = 3;

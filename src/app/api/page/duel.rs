@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use crate::app::api::{LeaderboardEntry, Ranking};
 use crate::game::duel::DuelResult;
 use crate::game::duel::attendance::Attendance;
-use crate::game::{GameId, Timestamp};
+use crate::game::{GameId, ServerId, Timestamp};
 use crate::store::RoleId;
 
 /// What a finished duel's board shows besides the game.
@@ -52,6 +52,7 @@ pub struct SharePage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyPostPage {
+    pub server: ServerId,
     pub date: NaiveDate,
     pub top: Vec<LeaderboardEntry>,
     /// How many players who are not shown share the last rank shown.

@@ -14,10 +14,9 @@ pub use self::learning::*;
 pub use self::play::*;
 pub use self::tournament::*;
 
-use crate::app::api::{Refusal, RulesExample, Secret, Topic};
-use crate::delivery::SendResult;
-use crate::game::GameId;
+use crate::app::api::{Refusal, RulesExample, Secret, SendResult, Topic};
 use crate::game::learning::lesson::LessonProgress;
+use crate::game::{GameId, ServerId};
 use crate::store::{Location, RoleError};
 
 /// The content of one message, before `view` puts it into words.
@@ -50,7 +49,7 @@ pub enum Page {
         result: SendResult,
     },
     /// The champion's role could not be moved.
-    RoleFailed(RoleError),
+    RoleFailed(ServerId, RoleError),
     Share(SharePage),
     DailyPost(DailyPostPage),
     Leaderboard(LeaderboardPage),

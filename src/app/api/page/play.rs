@@ -1,7 +1,6 @@
 //! The pages of a game: its board, its pings and the challenge that began it.
 
-use crate::app::api::{DuelSummary, Ticket};
-use crate::delivery::PingReason;
+use crate::app::api::{BoardVersion, DuelSummary, Ticket};
 use crate::engine::Strength;
 use crate::game::tournament::Tournament;
 use crate::game::tournament::knockout::MatchResult;
@@ -43,8 +42,21 @@ pub struct BoardPage {
     pub ping_refused: bool,
     /// Whether the computer is paused, because this game copies one of the player's counted games.
     pub paused: bool,
-    /// Whether a move on the live board would reach the rival, who may have only the message.
-    pub is_playable_on_web: bool,
+    pub access: BoardAccess,
+    /// The position whose clock starts once this page has been shown, if one is waiting.
+    pub awaited: Option<BoardVersion>,
+}
+
+/// What the viewer of a board may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardAccess {
+    /// The board is a message, with the same buttons for everyone. Each press is checked.
+    Message,
+    /// It is the viewer's own page, on which they act for this side.
+    Play(Side),
+    /// The game is theirs, but the bot cannot edit its message, so the page only watches.
+    PlayInDiscord,
+    Watch,
 }
 
 /// What a board shows that only its mode has.
@@ -102,4 +114,13 @@ pub struct ChallengePage {
     pub challenge: Challenge,
     pub challenger: String,
     pub opponent: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PingReason {
+    Turn,
+    /// A rival has run out of time, and the win must be claimed.
+    Claim,
+    End,
+    Rematch,
 }

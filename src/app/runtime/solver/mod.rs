@@ -17,7 +17,9 @@ use parking_lot::Mutex;
 use tokio::sync::SetOnce;
 
 use crate::app::App;
-use crate::app::api::{LearningRefusal, Pending, Refusal, Reply, SolverTask, SystemRefusal};
+use crate::app::api::{
+    LearningRefusal, Pending, Refusal, Reply, Request, SolverTask, SystemRefusal,
+};
 use crate::engine::solver::{Solver, TableSizes};
 use crate::engine::{Review, sage};
 use crate::game::{GameId, PlayerId};
@@ -88,11 +90,14 @@ impl SolverQueues {
             && waiting.iter().all(|queued| queued.task != task)
     }
 
-    /// Starts the solver task that a reply asks for, if any.
-    pub fn start_requested_task(&self, asker: PlayerId, mut reply: Reply) -> Reply {
-        let Some((task, then)) = reply.task.take() else {
-            return reply;
-        };
+    /// Starts the task that a reply asks for. When it is done, the reply to `then` replaces this one.
+    pub fn start_for_reply(
+        &self,
+        asker: PlayerId,
+        reply: Reply,
+        task: SolverTask,
+        then: Option<Request>,
+    ) -> Reply {
         match self.enqueue(task, Some(asker)) {
             Ok(done) => Reply {
                 pending: then.map(|then| Pending { done, then }),
@@ -100,10 +105,7 @@ impl SolverQueues {
             },
             // The move is saved, and the next press asks again.
             Err(_) if task.is_for_a_game() => reply,
-            Err(refusal) => Reply {
-                locale: reply.locale,
-                ..Reply::refusal(refusal)
-            },
+            Err(refusal) => Reply::refusal(refusal, reply.locale),
         }
     }
 

@@ -6,8 +6,7 @@ use super::Queue;
 use crate::app::App;
 use crate::app::api::SolverTask;
 use crate::app::context::Transaction;
-use crate::app::games::{self, fair_play};
-use crate::delivery::Event;
+use crate::app::games::{self, fair_play, redraw};
 use crate::engine::puzzles::PuzzleId;
 use crate::engine::reason::Comparison;
 use crate::engine::solver::{Budget, Solver};
@@ -162,7 +161,7 @@ impl Worker<'_> {
                 return Ok(());
             };
             change(tx, &mut game)?;
-            tx.emit(Event::SolverFinished(id))
+            redraw::board_as_fallback(tx, id).map(drop)
         })
     }
 

@@ -22,17 +22,18 @@ const CLOSE_AFTER: TimeDelta = TimeDelta::days(7);
 #[derive(Clone, Debug)]
 pub struct NewGame {
     pub mode: Mode,
-    pub stones: Stones,
+    pub setup: Setup,
     pub start: Position,
     pub seed: u64,
 }
 
 impl NewGame {
-    pub fn from_opening(mode: Mode, stones: Stones, seed: u64) -> NewGame {
+    /// Returns the settings of a game of Kalah from the usual board.
+    pub fn classic(mode: Mode, seed: u64) -> NewGame {
         NewGame {
             mode,
-            stones,
-            start: Position::opening(stones),
+            setup: Setup::CLASSIC,
+            start: Position::opening(Stones::Four),
             seed,
         }
     }
@@ -117,7 +118,7 @@ impl Game {
             id,
             mode: terms.mode,
             seats,
-            setup: Setup::of(&terms.start, terms.stones),
+            setup: terms.setup,
             record: GameRecord::new(terms.start),
             seed: terms.seed,
             revision: 0,
@@ -348,9 +349,6 @@ impl Game {
         self.0.ending = Some(ending);
         self.0.ended_at = Some(now);
         self.0.revision += 1;
-        if let Some(versus) = self.0.mode.versus_mut() {
-            versus.pinged = false;
-        }
     }
 
     /// Ends the game as of its deadline, if that has passed. A tournament's game may wait for a

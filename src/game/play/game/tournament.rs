@@ -3,22 +3,21 @@
 use chrono::TimeDelta;
 
 use super::{Game, GameError};
-use crate::game::{Ending, Mode, Pace, Timestamp, TournamentGame};
+use crate::game::{Clock, Ending, Mode, Pace, Timestamp, TournamentGame};
 use crate::rules::Side;
 
 impl Game {
+    /// Returns whether a tournament has yet to post the board, or ended the game before it did.
     pub fn awaits_delivery(&self) -> bool {
         self.mode
-            .tournament_game()
-            .is_some_and(|paired| !paired.delivered)
+            .versus()
+            .is_some_and(|versus| versus.clock == Clock::Unposted)
     }
 
     /// Records that the board has been posted, which starts its clock.
     pub fn record_posted(&mut self, now: Timestamp) {
         if let Mode::Tournament(paired) = &mut self.0.mode {
-            paired.delivered = true;
-            paired.versus.position_shown = true;
-            paired.versus.waiting_since = now;
+            paired.versus.clock = Clock::Running { since: now };
             paired.versus.turn_began_at = now;
         }
     }

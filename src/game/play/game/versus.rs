@@ -2,7 +2,7 @@
 
 use super::{Game, GameError};
 use crate::game::{
-    Ending, GameId, Mode, Pace, Rematch, TimeControl, Timestamp, UndoRequest, Versus,
+    Clock, Ending, GameId, Mode, Pace, Rematch, TimeControl, Timestamp, UndoRequest, Versus,
 };
 use crate::rules::{BySide, Side};
 
@@ -17,23 +17,22 @@ impl Game {
         }
     }
 
+    /// Returns the clock of an open game between members.
+    pub fn clock(&self) -> Option<Clock> {
+        let versus = self.mode.versus().filter(|_| !self.is_over())?;
+        Some(versus.clock)
+    }
+
     /// Returns whether the clock is waiting for the board to show the current position.
     pub fn clock_is_waiting(&self) -> bool {
-        !self.is_over()
-            && !self.awaits_delivery()
-            && self
-                .mode
-                .versus()
-                .is_some_and(|versus| !versus.position_shown)
+        matches!(self.clock(), Some(Clock::Waiting { .. }))
     }
 
     /// Starts the clock, if it is waiting.
     pub fn start_clock(&mut self, now: Timestamp) {
-        if self.clock_is_waiting() {
-            self.update_versus(|versus| {
-                versus.position_shown = true;
-                versus.waiting_since = versus.waiting_since.max(now);
-            });
+        if let Some(Clock::Waiting { since }) = self.clock() {
+            let since = since.max(now);
+            self.update_versus(|versus| versus.clock = Clock::Running { since });
         }
     }
 
@@ -134,7 +133,7 @@ impl Game {
 
     /// Records that this turn needs no further ping.
     pub fn mark_pinged(&mut self) {
-        self.update_versus(|versus| versus.pinged = true)
+        self.update_versus(|versus| versus.turn_pinged = true)
     }
 
     pub fn record_ratings(&mut self, old: BySide<i32>, new: BySide<i32>) {
@@ -147,7 +146,7 @@ impl Game {
     pub fn offer_rematch(&mut self, side: Side, now: Timestamp) {
         self.update_versus(|versus| {
             versus.rematch = Rematch::Offered { side, at: now };
-            versus.pinged = true;
+            versus.rematch_pinged = true;
         })
     }
 
@@ -155,7 +154,7 @@ impl Game {
     pub fn expire_rematch(&mut self) {
         self.update_versus(|versus| {
             versus.rematch = Rematch::Unasked;
-            versus.pinged = false;
+            versus.rematch_pinged = false;
         })
     }
 

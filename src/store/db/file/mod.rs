@@ -14,7 +14,6 @@ use rusqlite::{Connection, OpenFlags};
 pub use self::copy::{BackupSource, Overwrite};
 pub use self::restore::{databases_near, restore};
 pub use self::upgrade::{FORMAT, copy_of_format, upgrade};
-use crate::game::duel::DailyStart;
 use crate::store::{Reader, StoreError, StoreResult};
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNCL");
@@ -129,9 +128,6 @@ pub struct Inspection {
     pub format: u32,
     /// A [`StoreError::DamagedGame`] for each game that cannot be read.
     pub damaged_games: Vec<StoreError>,
-    /// Whether it dates from before fair starts, and so starts its duels classic unless told
-    /// otherwise.
-    pub keeps_classic_start: bool,
 }
 
 /// Checks that a folder takes a write, and leaves nothing in it.
@@ -156,15 +152,10 @@ pub fn inspect(path: &Path) -> StoreResult<Inspection> {
         FORMAT => Reader(&snapshot).damaged_games()?,
         _ => Reader(&snapshot).games_that_do_not_replay()?,
     };
-    let keeps_classic_start = match format {
-        0 => false,
-        FORMAT => Reader(&snapshot).default_daily_start()? == DailyStart::Classic,
-        _ => true,
-    };
+
     Ok(Inspection {
         format,
         damaged_games,
-        keeps_classic_start,
     })
 }
 

@@ -6,8 +6,9 @@ use rusqlite::{Connection, Transaction, params};
 use rusqlite_migration::{HookResult, M, Migrations};
 
 use super::{BackupSource, InstanceLock, Overwrite, connect, prepare_to_write, sibling};
+use crate::engine::fair;
 use crate::game::{Ending, Tally, Verdict};
-use crate::rules::Side;
+use crate::rules::{Position, Rules, Side, Stones};
 use crate::store::StoreResult;
 use crate::store::db::columns::stored;
 use crate::store::tables::play::games::read_record;
@@ -18,7 +19,7 @@ macro_rules! migration {
     };
 }
 
-pub const FORMAT: u32 = 12;
+pub const FORMAT: u32 = 13;
 
 /// Format N is the result of the first N files. A released file is never edited.
 fn migrations() -> [M<'static>; FORMAT as usize] {
@@ -35,6 +36,7 @@ fn migrations() -> [M<'static>; FORMAT as usize] {
         M::up_with_hook(migration!("0010_organising"), count_rated_results),
         M::up(migration!("0011_web")),
         M::up(migration!("0012_avalanche")),
+        M::up_with_hook(migration!("0013_requests"), mark_fair_starts),
     ]
 }
 
@@ -99,6 +101,28 @@ fn count_rated_results(db: &Transaction) -> HookResult {
                 server,
                 player
             ])?;
+        }
+    }
+    Ok(())
+}
+
+/// Marks the games that began from a fair or a proved start. SQL alone cannot tell which those are.
+fn mark_fair_starts(db: &Transaction) -> HookResult {
+    let mut games = db.prepare("SELECT id, rules, start FROM games WHERE start IS NOT NULL")?;
+    let mut mark = db.prepare("UPDATE games SET opening = 'fair' WHERE id = ?")?;
+    let mut rows = games.query([])?;
+    while let Some(row) = rows.next()? {
+        let is_fair = match (stored(row, "rules"), stored::<Position>(row, "start")) {
+            (Ok(Rules::Kalah), Ok(start)) => {
+                fair::is_start(&start) || fair::is_start(&start.turned())
+            }
+            (Ok(Rules::Avalanche), Ok(start)) => {
+                start.holes() != Position::opening(Stones::Four).holes()
+            }
+            _ => false,
+        };
+        if is_fair {
+            mark.execute([row.get::<_, i64>("id")?])?;
         }
     }
     Ok(())

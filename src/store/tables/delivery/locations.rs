@@ -2,7 +2,8 @@
 
 use rusqlite::{Row, named_params, params};
 
-use crate::game::{ChallengeId, GameId, ServerId, TournamentId, id_types};
+use crate::game::tournament::Tournament;
+use crate::game::{Challenge, ChallengeId, Game, GameId, ServerId, TournamentId, id_types};
 use crate::store::{Reader, StoreResult, Writer};
 
 id_types!(ChannelId, MessageId);
@@ -12,17 +13,32 @@ id_types!(ChannelId, MessageId);
 pub struct Location {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
-    /// `None` until the message is known, and after its channel has been deleted.
-    pub message: Option<MessageId>,
+    pub posted: Posted,
     /// Counts the times that a board has been posted again, to recognise presses on older copies.
     pub copy: u32,
-    /// Whether this copy is known to have been shown. Until it is, the previous copy still plays.
-    pub shown: bool,
+
     pub private: bool,
     /// Whether the player asked for a public board, which a quiet server then allows.
     pub always_public: bool,
     /// Whether the bot is a member there, and so can post and edit without being asked.
     pub bot_installed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Posted {
+    /// The message is not known to have arrived. Until it is, a board's previous copy still plays.
+    #[default]
+    Pending,
+    At(MessageId),
+    /// It was shown, but the bot has no message to edit: its channel is gone, or its id never came.
+    Missing,
+}
+
+impl Posted {
+    /// Returns the state of a message that has been shown.
+    pub fn shown_in(message: Option<MessageId>) -> Posted {
+        message.map_or(Posted::Missing, Posted::At)
+    }
 }
 
 /// Where a tournament is held.
@@ -37,6 +53,13 @@ pub struct TournamentLocation {
 }
 
 impl Location {
+    pub fn message(&self) -> Option<MessageId> {
+        match self.posted {
+            Posted::At(message) => Some(message),
+            Posted::Pending | Posted::Missing => None,
+        }
+    }
+
     /// Returns whether the bot can redraw the message when nobody has pressed anything.
     pub fn can_be_edited(&self) -> bool {
         self.bot_installed && !self.private
@@ -58,7 +81,7 @@ impl TournamentLocation {
         Location {
             server: Some(self.server),
             channel: self.channel,
-            message: self.card,
+            posted: self.card.map_or(Posted::Pending, Posted::At),
             bot_installed: true,
             ..Location::default()
         }
@@ -66,10 +89,15 @@ impl TournamentLocation {
 }
 
 fn read_message(row: &Row) -> rusqlite::Result<Location> {
+    let posted = match row.get("message")? {
+        Some(message) => Posted::At(message),
+        None if row.get("shown")? => Posted::Missing,
+        None => Posted::Pending,
+    };
     Ok(Location {
         server: row.get("server")?,
         channel: row.get("channel")?,
-        message: row.get("message")?,
+        posted,
         bot_installed: row.get("reachable")?,
         ..Location::default()
     })
@@ -83,7 +111,7 @@ impl Reader<'_> {
         let read = |row: &Row| {
             Ok(Location {
                 copy: row.get("copy")?,
-                shown: row.get("shown")?,
+
                 private: row.get("private")?,
                 always_public: row.get("always_public")?,
                 ..read_message(row)?
@@ -92,8 +120,33 @@ impl Reader<'_> {
         Ok(self.one(sql, [game], read)?.unwrap_or_default())
     }
 
+    pub fn game_shown_in(self, message: MessageId) -> StoreResult<Option<Game>> {
+        let id = self.one("SELECT id FROM games WHERE message = ?", [message], |row| {
+            row.get(0)
+        })?;
+        id.map_or(Ok(None), |id| self.game(id))
+    }
+
+    pub fn challenge_shown_in(self, message: MessageId) -> StoreResult<Option<Challenge>> {
+        let id = self.one(
+            "SELECT id FROM challenges WHERE message = ?",
+            [message],
+            |row| row.get(0),
+        )?;
+        id.map_or(Ok(None), |id| self.challenge(id))
+    }
+
+    pub fn tournament_shown_in(self, message: MessageId) -> StoreResult<Option<Tournament>> {
+        let id = self.one(
+            "SELECT id FROM tournaments WHERE ? IN (card, podium)",
+            [message],
+            |row| row.get(0),
+        )?;
+        id.map_or(Ok(None), |id| self.tournament(id))
+    }
+
     pub fn challenge_location(self, id: ChallengeId) -> StoreResult<Location> {
-        let sql = "SELECT nullif(server, 0) AS server, channel, message, reachable
+        let sql = "SELECT nullif(server, 0) AS server, channel, message, false AS shown, reachable
                    FROM challenges WHERE id = ?";
         Ok(self.one(sql, [id], read_message)?.unwrap_or_default())
     }
@@ -122,9 +175,9 @@ named_params! {
                 ":id": game,
                 ":server": location.server,
                 ":channel": location.channel,
-                ":message": location.message,
+                ":message": location.message(),
                 ":copy": location.copy,
-                ":shown": location.shown,
+                ":shown": location.posted != Posted::Pending,
                 ":private": location.private,
                 ":always_public": location.always_public,
                 ":reachable": location.bot_installed,

@@ -26,7 +26,7 @@ pub struct Gap {
     pub until: Timestamp,
 }
 
-/// Whether a row's `server` is on the gap's shard, as `delivery::shard_of` works it out.
+/// Whether a row's `server` is on the gap's shard, as `Health::shard_of` works it out.
 const ON_SHARD: &str = "(coalesce(server, 0) >> 22) % :shard_count = :shard";
 
 impl Gap {

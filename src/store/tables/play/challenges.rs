@@ -3,7 +3,8 @@
 use chrono::TimeDelta;
 use rusqlite::{Row, named_params, params};
 
-use crate::game::{Challenge, ChallengeId, ChallengeState, PlayerId, Setup, Timestamp};
+use super::games::read_setup;
+use crate::game::{Challenge, ChallengeId, ChallengeState, PlayerId, Timestamp};
 use crate::store::db::columns::{Stored, stored};
 use crate::store::{Location, Reader, StoreResult, Writer};
 
@@ -20,11 +21,7 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
         challenger: row.get("challenger")?,
         opponent: row.get("opponent")?,
         pace: row.get("pace")?,
-        setup: Setup {
-            rules: stored(row, "rules")?,
-            stones: stored(row, "stones")?,
-            opening: row.get("opening")?,
-        },
+        setup: read_setup(row)?,
         state: row.get("state")?,
         casual: row.get("casual")?,
         made_at: row.get("made_at")?,

@@ -3,9 +3,8 @@
 use rusqlite::{Params, Row, named_params, params};
 
 use super::modes;
-use crate::game::Setup;
 use crate::game::{
-    Ending, Game, GameId, GameRecord, GameState, PlayerId, Seat, ServerId, Timestamp,
+    Ending, Game, GameId, GameRecord, GameState, PlayerId, Seat, ServerId, Setup, Timestamp,
 };
 use crate::rules::{BySide, Position};
 use crate::store::db::columns::{Stored, damaged, stored, stored_option};
@@ -14,7 +13,7 @@ use crate::store::{Location, Reader, StoreError, StoreResult, Writer};
 impl Reader<'_> {
     /// Loads a game. One that cannot be read is a [`StoreError::DamagedGame`].
     pub fn game(self, id: GameId) -> StoreResult<Option<Game>> {
-        let sql = "SELECT id, kind, rules, stones, start, seed, purple, navy, started_at, moves, revision, undone, ending,
+        let sql = "SELECT id, kind, rules, stones, opening, start, seed, purple, navy, started_at, moves, revision, undone, ending,
                           ended_at FROM games WHERE id = ?";
         match self
             .0
@@ -48,7 +47,7 @@ impl Reader<'_> {
                 purple: member("purple")?,
                 navy,
             },
-            setup: Setup::of(record.start(), stored(row, "stones")?),
+            setup: read_setup(row)?,
             record,
             seed: row.get::<_, i64>("seed")? as u64,
             revision: row.get("revision")?,
@@ -201,6 +200,15 @@ impl Reader<'_> {
     }
 }
 
+pub(super) fn read_setup(row: &Row) -> rusqlite::Result<Setup> {
+    Setup::new(
+        stored(row, "rules")?,
+        stored(row, "stones")?,
+        row.get("opening")?,
+    )
+    .map_err(|_| damaged("its rules, stones and start do not go together"))
+}
+
 pub(in crate::store) fn read_record(row: &Row) -> rusqlite::Result<GameRecord> {
     let start = match stored_option(row, "start")? {
         Some(start) => start,
@@ -225,15 +233,16 @@ impl Writer<'_> {
     pub fn add_game(self, game: &Game, location: Location) -> StoreResult {
         let start = *game.record.start();
         self.run(
-            "INSERT INTO games (id, kind, rules, stones, start, seed, purple, navy, started_at,
+            "INSERT INTO games (id, kind, rules, stones, opening, start, seed, purple, navy, started_at,
                                 moves, revision, undone, channel, copy, private, reachable)
-             VALUES (:id, :kind, :rules, :stones, :start, :seed, :purple, :navy, :started_at,
+             VALUES (:id, :kind, :rules, :stones, :opening, :start, :seed, :purple, :navy, :started_at,
                      '', 0, 0, 0, 0, 0, 0)",
             named_params! {
                 ":id": game.id,
                 ":kind": modes::kind(&game.mode),
                 ":rules": Stored(game.setup.rules),
                 ":stones": Stored(game.setup.stones),
+                ":opening": game.setup.opening,
                 ":start": (start != Position::opening(game.setup.stones)).then_some(Stored(start)),
                 ":seed": game.seed as i64,
                 ":purple": game.seats.purple.member(),

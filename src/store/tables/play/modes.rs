@@ -3,14 +3,16 @@
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use crate::engine::advice::{Hint, Warning};
-use crate::game::{Coaching, GameId, HintState, MatchScore, Mode, Rematch, TournamentGame, Versus};
+use crate::game::{
+    Clock, Coaching, GameId, HintState, MatchScore, Mode, Rematch, TournamentGame, Versus,
+};
 use crate::rules::{BySide, Pit};
 use crate::store::db::columns::{Stored, damaged, stored, stored_option};
 use crate::store::tables::learning::comparison;
 use crate::store::{Reader, StoreResult, Writer};
 
 const VERSUS: &str = "
-    SELECT purple_wins, navy_wins, ties, pace, waiting_since, position_shown, undo_request, pinged, casual,
+    SELECT purple_wins, navy_wins, ties, pace, waiting_since, position_shown, undo_request, pinged, casual, rematch_pinged,
            rematch_asker, coalesce(rematch_asked_at, ended_at) AS rematch_asked_at, rematch,
            purple_points, navy_points, purple_rating, navy_rating,
            coalesce(turn_began_at, waiting_since) AS turn_began_at, kept_waiting,
@@ -97,17 +99,22 @@ fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
         Ok(Option::zip(row.get(purple)?, row.get(navy)?)
             .map(|(purple, navy)| BySide { purple, navy }))
     };
+    let since = row.get("waiting_since")?;
+    let clock = match (row.get("delivered")?, row.get("position_shown")?) {
+        (Some(false), _) => Clock::Unposted,
+        (_, false) => Clock::Waiting { since },
+        (_, true) => Clock::Running { since },
+    };
     Ok(Versus {
         pace: row.get("pace")?,
         score: read_score(row)?,
-        waiting_since: row.get("waiting_since")?,
-        position_shown: row.get("position_shown")?,
+        clock,
         turn_began_at: row.get("turn_began_at")?,
         kept_waiting: row.get("kept_waiting")?,
         undo: row.get("undo_request")?,
-        pinged: row.get("pinged")?,
-
+        turn_pinged: row.get("pinged")?,
         rematch,
+        rematch_pinged: row.get("rematch_pinged")?,
         rating_change: both("purple_points", "navy_points")?,
         new_ratings: both("purple_rating", "navy_rating")?,
         casual: row.get("casual")?,
@@ -117,7 +124,7 @@ fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
 fn read_tournament_game(row: &Row) -> rusqlite::Result<TournamentGame> {
     Ok(TournamentGame {
         tournament: row.get("tournament")?,
-        delivered: row.get("delivered")?,
+
         pressed: BySide {
             purple: row.get("purple_pressed")?,
             navy: row.get("navy_pressed")?,
@@ -194,7 +201,7 @@ fn save_tournament_game(db: Writer, game: GameId, paired: &TournamentGame) -> St
         params![
             game,
             paired.tournament,
-            paired.delivered,
+            paired.versus.clock != Clock::Unposted,
             purple,
             navy,
             paired.awaits_claim
@@ -212,27 +219,30 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
     db.run(
         "INSERT INTO versus_games (game, purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged,
                                    ping_refused, rematch_asker, rematch_asked_at, rematch, purple_points, navy_points,
-                                   purple_rating, navy_rating, casual, position_shown, turn_began_at, kept_waiting)
+                                   purple_rating, navy_rating, casual, position_shown, turn_began_at, kept_waiting,
+                                   rematch_pinged)
          VALUES (:game, :purple_wins, :navy_wins, :ties, :pace, :waiting_since, :undo_request, :pinged,
                  false, :asker, :asked_at, :rematch, :purple_points, :navy_points,
-                 :purple_rating, :navy_rating, :casual, :position_shown, :turn_began_at, :kept_waiting)
+                 :purple_rating, :navy_rating, :casual, :position_shown, :turn_began_at, :kept_waiting,
+                 :rematch_pinged)
          ON CONFLICT DO UPDATE SET waiting_since = :waiting_since, position_shown = :position_shown,
              undo_request = :undo_request, pinged = :pinged,  rematch_asker = :asker, rematch_asked_at = :asked_at,
              rematch = :rematch, purple_points = :purple_points, navy_points = :navy_points,
              purple_rating = :purple_rating, navy_rating = :navy_rating,
-             turn_began_at = :turn_began_at, kept_waiting = :kept_waiting",
+             turn_began_at = :turn_began_at, kept_waiting = :kept_waiting, rematch_pinged = :rematch_pinged",
         named_params! {
             ":game": game,
             ":purple_wins": versus.score.wins.purple,
             ":navy_wins": versus.score.wins.navy,
             ":ties": versus.score.ties,
             ":pace": versus.pace,
-            ":waiting_since": versus.waiting_since,
-            ":position_shown": versus.position_shown,
+            ":waiting_since": versus.waiting_since(),
+            ":position_shown": matches!(versus.clock, Clock::Running { .. }),
             ":turn_began_at": versus.turn_began_at,
             ":kept_waiting": versus.kept_waiting,
             ":undo_request": versus.undo,
-            ":pinged": versus.pinged,
+            ":pinged": versus.turn_pinged,
+            ":rematch_pinged": versus.rematch_pinged,
             ":asker": asker,
             ":asked_at": asked_at,
             ":rematch": rematch,

@@ -1,7 +1,7 @@
 //! A review's first screen: the summary and the chart.
 
 use super::{ReviewView, heading};
-use crate::app::{Action, ReviewPart};
+use crate::app::{Request, ReviewPart};
 use crate::render::Picture;
 use crate::rules::{BySide, Side};
 use crate::view::play::results;
@@ -143,7 +143,7 @@ impl ReviewView<'_> {
         }
         buttons.push(Button::new(
             say!(view, "button-replay"),
-            Action::Replay(self.page.named.game.id),
+            Request::Replay(self.page.named.game.id),
         ));
         buttons
     }

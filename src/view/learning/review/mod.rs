@@ -4,7 +4,7 @@ mod chart;
 mod step;
 
 use super::reason::Explainer;
-use crate::app::{Action, BestLinePage, NamedGame, ReviewPage, ReviewPart};
+use crate::app::{BestLinePage, NamedGame, Request, ReviewPage, ReviewPart};
 use crate::engine::Review;
 use crate::game::Game;
 use crate::render::{Picture, Scene};
@@ -70,7 +70,7 @@ fn heading(view: View, page: &ReviewPage, names: &BySide<Text>) -> Vec<Text> {
 }
 
 fn button(game: &Game, label: Text, part: ReviewPart) -> Button {
-    Button::new(label, Action::Review(game.id, part))
+    Button::new(label, Request::Review(game.id, Some(part)))
 }
 
 impl ReviewView<'_> {
@@ -123,8 +123,8 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
         .into_iter()
         .chain(narration::lines(view, &page.sowings, &names::colours(view)));
     let open = |stage| match page.from_step {
-        Some(step) => Action::Review(game.id, ReviewPart::PlayOut(step, stage)),
-        None => Action::Review(game.id, ReviewPart::BestLine(stage)),
+        Some(step) => Request::Review(game.id, ReviewPart::PlayOut(step, stage)),
+        None => Request::Review(game.id, ReviewPart::BestLine(stage)),
     };
     let back = page.from_step.map_or(ReviewPart::Chart, ReviewPart::Step);
     let scene = Scene::new(&last.after, &page.sowings, None);

@@ -1,7 +1,7 @@
 //! One step of a review: a sowing, what it cost, and why.
 
 use super::ReviewView;
-use crate::app::{Action, ReviewPart, ReviewStep, Start};
+use crate::app::{Request, ReviewPart, ReviewStep, Start};
 use crate::engine::advice::Analysis;
 use crate::render::{Picture, Scene};
 use crate::rules::Position;
@@ -79,12 +79,12 @@ impl ReviewView<'_> {
         let ReviewView {
             view, page, review, ..
         } = *self;
-        let open = |n| Action::Review(page.named.game.id, ReviewPart::Step(n));
+        let open = |n| Request::Review(page.named.game.id, ReviewPart::Step(n));
         let steps = paging::steps(view, n, review.sowings.len(), Style::Main, open);
         let mut from_here = vec![
             Button::new(
                 say!(view, "button-try-again"),
-                Action::Start(Start::TryAgain(page.named.game.id, n as u16)),
+                Request::Start(Start::TryAgain(page.named.game.id, n as u16)),
             )
             .style(Style::Good),
         ];

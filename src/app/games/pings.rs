@@ -1,19 +1,11 @@
 //! Pings: short messages that call a player back to a game between members.
 
-use super::outbox::Prepared;
-use super::{Change, Content, DeliveryTx, SendResult};
+use super::load;
+use crate::app::api::{Change, Page, PingPage, PingReason, Prepared, SendResult};
+use crate::app::context::Transaction;
 use crate::game::{Game, PingRule, PlayerId, Rematch};
 use crate::rules::Side;
 use crate::store::{ChannelId, Job, MessageId, PingJob, StoreResult};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PingReason {
-    Turn,
-    /// A rival has run out of time, and the win must be claimed.
-    Claim,
-    End,
-    Rematch,
-}
 
 fn turn_reason(game: &Game) -> PingReason {
     if game.awaits_claim() {
@@ -23,7 +15,7 @@ fn turn_reason(game: &Game) -> PingReason {
     }
 }
 
-pub(super) fn queue_turn_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
+pub fn queue_turn_ping(tx: &Transaction, game: &Game) -> StoreResult {
     if players_to_ping(tx, game, turn_reason(game))?.is_empty() {
         return Ok(());
     }
@@ -37,14 +29,14 @@ pub(super) fn queue_turn_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
     )
 }
 
-pub(super) fn queue_end_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
+pub fn queue_end_ping(tx: &Transaction, game: &Game) -> StoreResult {
     if game.policy().pings == PingRule::OnTurnAndEnd && !game.awaits_delivery() {
         queue(tx, game, PingJob::End(game.id))?;
     }
     Ok(())
 }
 
-pub(super) fn queue_rematch_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
+pub fn queue_rematch_ping(tx: &Transaction, game: &Game) -> StoreResult {
     if game.policy().pings == PingRule::OnTurnAndEnd {
         queue(tx, game, PingJob::Rematch(game.id))?;
     }
@@ -52,7 +44,7 @@ pub(super) fn queue_rematch_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
 }
 
 /// Deletes the turn ping that stands in the board's channel, if there is one.
-pub(super) fn delete_turn_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
+pub fn delete_turn_ping(tx: &Transaction, game: &Game) -> StoreResult {
     if game.policy().pings != PingRule::Never
         && let Some(message) = tx.db.ping_message(game.id)?
     {
@@ -62,17 +54,21 @@ pub(super) fn delete_turn_ping(tx: DeliveryTx, game: &Game) -> StoreResult {
     Ok(())
 }
 
-fn queue(tx: DeliveryTx, game: &Game, job: PingJob) -> StoreResult {
-    tx.enqueue(Job::Ping(job), tx.db.board_location(game.id)?.channel)
+fn queue(tx: &Transaction, game: &Game, job: PingJob) -> StoreResult {
+    tx.queue(Job::Ping(job), tx.db.board_location(game.id)?.channel)
 }
 
-fn queue_delete(tx: DeliveryTx, channel: ChannelId, message: MessageId) -> StoreResult {
-    tx.enqueue(Job::Ping(PingJob::Delete { channel, message }), channel)
+fn queue_delete(tx: &Transaction, channel: ChannelId, message: MessageId) -> StoreResult {
+    tx.queue(Job::Ping(PingJob::Delete { channel, message }), channel)
 }
 
 /// Returns the members whom a ping concerns. Those who have switched pings off are left out, unless
 /// they would lose a win by it.
-fn players_to_ping(tx: DeliveryTx, game: &Game, reason: PingReason) -> StoreResult<Vec<PlayerId>> {
+fn players_to_ping(
+    tx: &Transaction,
+    game: &Game,
+    reason: PingReason,
+) -> StoreResult<Vec<PlayerId>> {
     let mut players = Vec::new();
     if game.policy().pings == PingRule::Never || !tx.db.board_location(game.id)?.bot_installed {
         return Ok(players);
@@ -97,7 +93,7 @@ fn players_to_ping(tx: DeliveryTx, game: &Game, reason: PingReason) -> StoreResu
     Ok(players)
 }
 
-pub(super) fn prepare(tx: DeliveryTx, job: PingJob) -> StoreResult<Prepared> {
+pub fn prepare(tx: &Transaction, job: PingJob) -> StoreResult<Prepared> {
     let id = match job {
         PingJob::Delete { channel, message } => {
             return Ok(Some((channel, Change::Delete(message))));
@@ -117,15 +113,22 @@ pub(super) fn prepare(tx: DeliveryTx, job: PingJob) -> StoreResult<Prepared> {
     if is_stale || players.is_empty() {
         return Ok(None);
     }
+    let board = tx.db.board_location(id)?;
+    let page = PingPage {
+        reason,
+        players,
+        board,
+        named: load::with_names(tx.reader(), game, board.server)?,
+    };
     Ok(Some((
-        tx.db.board_location(id)?.channel,
-        Change::Post(Content::Ping(reason, game, players)),
+        board.channel,
+        Change::Post(Page::Ping(Box::new(page))),
     )))
 }
 
 /// Remembers a turn ping so that the move can delete it, or deletes it now if the move came first.
-pub(super) fn on_job_result(
-    tx: DeliveryTx,
+pub fn on_job_result(
+    tx: &Transaction,
     job: PingJob,
     channel: ChannelId,
     result: SendResult,

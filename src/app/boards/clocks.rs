@@ -4,31 +4,15 @@
 //! in its receipt, and the result decides whether the clock starts. So no kind of failure needs a
 //! case of its own.
 
-use super::{DeliveryTx, SendResult};
-use crate::game::{Game, GameId};
+use crate::app::api::{BoardVersion, SendResult};
+use crate::app::context::Transaction;
+use crate::game::Game;
 use crate::store::StoreResult;
-
-/// One position of a game whose clock is waiting for it to be shown.
-#[derive(Clone, Copy, Debug)]
-pub struct BoardVersion {
-    game: GameId,
-    revision: u32,
-}
-
-impl BoardVersion {
-    /// Returns the game's current position, if its clock is waiting.
-    pub fn awaited(game: &Game) -> Option<BoardVersion> {
-        game.clock_is_waiting().then_some(BoardVersion {
-            game: game.id,
-            revision: game.revision,
-        })
-    }
-}
 
 /// Starts the clock if the board was shown. It also starts if Discord refuses that message for
 /// good, or deleting a board would be a way to stop a clock.
-pub(super) fn on_result(
-    tx: DeliveryTx,
+pub fn on_result(
+    tx: &Transaction,
     version: Option<BoardVersion>,
     result: SendResult,
 ) -> StoreResult {
@@ -43,7 +27,7 @@ pub(super) fn on_result(
     Ok(())
 }
 
-pub(super) fn start(tx: DeliveryTx, mut game: Game) -> StoreResult {
+pub fn start(tx: &Transaction, mut game: Game) -> StoreResult {
     if game.clock_is_waiting() {
         game.start_clock(tx.now);
         tx.db.save_game(&game)?;

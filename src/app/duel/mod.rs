@@ -3,16 +3,15 @@
 use chrono::NaiveDate;
 
 use crate::app::api::{
-    Caller, LearningRefusal, Page, PlayRefusal, Prompt, Reply, SharePage, Start, SystemRefusal,
+    Caller, LearningRefusal, OldCopyAction, Page, PlayRefusal, Prompt, Receipt, SharePage, Start,
+    SystemRefusal,
 };
 use crate::app::boards::{self, duel_summary, repost};
-use crate::app::context::{FlowResult, Transaction};
+use crate::app::context::{Draft, FlowResult, Transaction};
 use crate::app::games::{self, StartRequest, fair_play};
-use crate::delivery::Receipt;
-use crate::delivery::boards::OldCopyAction;
+use crate::engine::fair;
 use crate::game::duel::{self, DuelResult};
-use crate::game::{Ending, Game, Mode, NewGame, Slot};
-use crate::rules::Stones;
+use crate::game::{Ending, Game, Mode, NewGame, Setup, Slot};
 use crate::store::{Audience, Location, Reader, StoreResult};
 
 /// Starts or resumes today's duel, or shows its result. A second try is a practice game.
@@ -48,13 +47,8 @@ fn show_result(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
         copy: tx.db.board_location(game.id)?.copy,
         ..caller.new_location(true)
     };
-    Ok(Reply::private(boards::page_at(
-        tx.reader(),
-        tx.now,
-        game,
-        here,
-        Prompt::None,
-    )?))
+    let access = caller.access_to(&game, &here);
+    Ok(boards::page(tx.reader(), tx.now, game, here, access, Prompt::None)?.into())
 }
 
 pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResult {
@@ -83,14 +77,14 @@ pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResul
 }
 
 fn terms(tx: &Transaction, mode: Mode, date: NaiveDate) -> StoreResult<NewGame> {
-    let kind = match tx.daily_start {
-        Some(chosen) => chosen,
-        None => tx.db.default_daily_start()?,
-    };
-    let start = tx.db.fix_start(date, kind.position(date))?;
+    let start = tx.db.fix_start(date, tx.daily_start.position(date))?;
     Ok(NewGame {
         mode,
-        stones: Stones::Four,
+        setup: if fair::is_start(&start) {
+            Setup::FAIR
+        } else {
+            Setup::CLASSIC
+        },
         start,
         seed: duel::seed(date),
     })
@@ -116,14 +110,11 @@ pub fn share(tx: &Transaction, caller: &Caller, game: &Game, date: NaiveDate) ->
         streak: duel_summary::streak(db, tx.now, &zone, caller.player, date)?,
     });
     if !fair_play::may_share(db, caller)? {
-        return Ok(Reply::private(page));
+        return Ok(page.into());
     }
     let audience = Audience::at(&caller.new_location(false));
     if !tx.db.add_duel_card(game.id, audience)? {
         return Err(PlayRefusal::DuelAlreadyShared.into());
     }
-    Ok(Reply {
-        receipt: Some(Receipt::DuelCard(game.id, audience)),
-        ..Reply::public(page)
-    })
+    Ok(Draft::public(page, Receipt::DuelCard(game.id, audience)))
 }

@@ -1,6 +1,8 @@
 //! Posts that tell a tournament's entrants something, such as that its check-in is open.
 
-use super::{Content, DeliveryTx};
+use super::pages;
+use crate::app::api::{Page, TournamentPart};
+use crate::app::context::Transaction;
 use crate::game::tournament::{Roster, Tournament};
 use crate::game::{PlayerId, TournamentId};
 use crate::store::{EntrantNews, Job, StoreResult, TournamentJob};
@@ -8,8 +10,8 @@ use crate::store::{EntrantNews, Job, StoreResult, TournamentJob};
 /// This many mentions leave room for the text in one message.
 const MENTIONS_IN_A_POST: usize = 50;
 
-pub(super) fn queue(
-    tx: DeliveryTx,
+pub fn queue(
+    tx: &Transaction,
     tournament: TournamentId,
     news: EntrantNews,
     players: &[PlayerId],
@@ -28,7 +30,7 @@ pub(super) fn queue(
             first: batch[0],
             last: batch[batch.len() - 1],
         };
-        tx.enqueue(
+        tx.queue(
             Job::Tournament(job),
             tx.db.tournament_location(tournament)?.channel,
         )?;
@@ -37,13 +39,13 @@ pub(super) fn queue(
 }
 
 /// Returns the post for those entrants from `first` to `last` whom the news still concerns.
-pub(super) fn content(
-    tx: DeliveryTx,
+pub fn post(
+    tx: &Transaction,
     id: TournamentId,
     news: EntrantNews,
     first: PlayerId,
     last: PlayerId,
-) -> StoreResult<Option<Content>> {
+) -> StoreResult<Option<Page>> {
     let Some(tournament) = tx.db.tournament(id)? else {
         return Ok(None);
     };
@@ -53,11 +55,15 @@ pub(super) fn content(
         .filter_map(|entrant| roster.entrants[entrant].player)
         .filter(|player| (first..=last).contains(player))
         .collect();
-    Ok((!players.is_empty()).then_some(Content::News(tournament, news, players)))
+    if players.is_empty() {
+        return Ok(None);
+    }
+    let part = TournamentPart::News(news, players);
+    pages::page(tx.reader(), tournament, part).map(Some)
 }
 
 fn concerns(
-    tx: DeliveryTx,
+    tx: &Transaction,
     news: EntrantNews,
     tournament: &Tournament,
     roster: &Roster,

@@ -2,30 +2,24 @@
 
 use chrono::{NaiveDate, NaiveTime, TimeDelta};
 
-use super::outbox::Prepared;
-use super::{Change, Content, DeliveryTx, Receipt, SendResult};
+use crate::app::account::leaderboard;
+use crate::app::api::{
+    AdminPage, Change, DailyChannel, FirstPost, MAX_EMPTY_POSTS, Page, Prepared, SendResult,
+    SetupNotes,
+};
+use crate::app::context::Transaction;
 use crate::game::time::dates;
 use crate::game::{ServerId, Timestamp, duel};
 use crate::store::{ChannelId, DailyJob, Job, PostError, QueuedJob, Server, StoreResult};
 
-/// After this many dates in a row with no player, the posts rest until someone plays.
-pub const MAX_EMPTY_POSTS: u8 = 3;
-
-/// A server's daily channel as it was before a change, in case the change must be undone.
-#[derive(Clone, Copy, Debug)]
-pub struct DailyChannel {
-    server: ServerId,
-    channel: Option<ChannelId>,
-    error: Option<(ChannelId, PostError)>,
-}
-
-/// Sets the daily channel and queues its greeting. Returns that job and its receipt, for sending
-/// while the admin waits.
+/// Sets the daily channel and queues its greeting. Returns that, for sending while the admin
+/// waits.
 pub fn set_channel(
-    tx: DeliveryTx,
+    tx: &Transaction,
     server: &mut Server,
     channel: ChannelId,
-) -> StoreResult<(QueuedJob, Receipt)> {
+    notes: SetupNotes,
+) -> StoreResult<(QueuedJob, FirstPost)> {
     let previous = DailyChannel {
         server: server.id,
         channel: server.daily_channel,
@@ -34,18 +28,25 @@ pub fn set_channel(
     (server.daily_channel, server.post_error) = (Some(channel), None);
     server.empty_posts = 0;
     schedule(tx, server)?;
-    let job = tx.enqueue_fallback(Job::Daily(DailyJob::Greeting(server.id)), channel)?;
-    Ok((job, Receipt::Greeting(job, previous)))
+    let job = tx.queue_fallback(Job::Daily(DailyJob::Greeting(server.id)), channel)?;
+    Ok((
+        job,
+        FirstPost::Greeting {
+            channel,
+            notes,
+            previous,
+        },
+    ))
 }
 
-pub(super) fn restore_channel(tx: DeliveryTx, previous: DailyChannel) -> StoreResult {
+pub fn restore_channel(tx: &Transaction, previous: DailyChannel) -> StoreResult {
     let mut server = tx.db.server(previous.server)?;
     (server.daily_channel, server.post_error) = (previous.channel, previous.error);
     schedule(tx, &mut server)
 }
 
 /// Saves the server, with the time of its next post.
-pub fn schedule(tx: DeliveryTx, server: &mut Server) -> StoreResult {
+pub fn schedule(tx: &Transaction, server: &mut Server) -> StoreResult {
     let today = server.zone.date_at(tx.now);
     let yesterday = dates::day_before(today);
     let awaits_yesterday =
@@ -76,7 +77,7 @@ fn date_to_post(server: &Server, now: Timestamp) -> Option<NaiveDate> {
     (now >= post_time(server, date) && server.posted_date < Some(date)).then_some(date)
 }
 
-pub fn queue(tx: DeliveryTx, id: ServerId) -> StoreResult {
+pub fn queue(tx: &Transaction, id: ServerId) -> StoreResult {
     let mut server = tx.db.server(id)?;
     if let (Some(date), Some(channel)) = (date_to_post(&server, tx.now), server.daily_channel) {
         // Each post is made on the day after its date.
@@ -89,7 +90,7 @@ pub fn queue(tx: DeliveryTx, id: ServerId) -> StoreResult {
             server.empty_posts.saturating_add(1)
         };
         if server.empty_posts <= MAX_EMPTY_POSTS {
-            tx.enqueue(
+            tx.queue(
                 Job::Daily(DailyJob::Results {
                     server: id,
                     date,
@@ -102,35 +103,27 @@ pub fn queue(tx: DeliveryTx, id: ServerId) -> StoreResult {
     schedule(tx, &mut server)
 }
 
-pub(super) fn prepare(tx: DeliveryTx, job: DailyJob) -> StoreResult<Prepared> {
+pub fn prepare(tx: &Transaction, job: DailyJob) -> StoreResult<Prepared> {
     let (DailyJob::Greeting(id) | DailyJob::Results { server: id, .. }) = job;
-    let settings = tx.db.server(id)?;
-    let content = match job {
-        DailyJob::Greeting(server) => Content::Greeting(server),
-        DailyJob::Results { date, .. }
-            if date < dates::day_before(settings.zone.date_at(tx.now)) =>
-        {
-            return Ok(None);
-        }
-        DailyJob::Results {
-            server,
-            date,
-            with_month,
-        } => Content::DailyResults {
-            server,
-            date,
-            with_month,
-        },
+    let server = tx.db.server(id)?;
+    let Some(channel) = server.daily_channel else {
+        return Ok(None);
     };
-    Ok(settings
-        .daily_channel
-        .map(|channel| (channel, Change::Post(content))))
+    let yesterday = dates::day_before(server.zone.date_at(tx.now));
+    let page = match job {
+        DailyJob::Greeting(_) => Page::Admin(AdminPage::Greeting(id)),
+        DailyJob::Results { date, .. } if date < yesterday => return Ok(None),
+        DailyJob::Results {
+            date, with_month, ..
+        } => leaderboard::daily_post(tx.reader(), id, date, with_month)?,
+    };
+    Ok(Some((channel, Change::Post(page))))
 }
 
 /// Keeps a failure for `setup` to show, and stops the posts if the channel is out of reach for
 /// good.
-pub(super) fn on_job_result(
-    tx: DeliveryTx,
+pub fn on_job_result(
+    tx: &Transaction,
     job: DailyJob,
     channel: ChannelId,
     result: SendResult,

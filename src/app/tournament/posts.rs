@@ -2,84 +2,62 @@
 
 use chrono::TimeDelta;
 
-use super::outbox::Prepared;
-use super::{Change, Content, DeliveryTx, Receipt, SendResult, boards, news, roles};
+use super::{news, pages, roles};
+use crate::app::api::{Change, FinalPage, Page, Prepared, Prompt, SendResult, TournamentPart};
+use crate::app::boards::{self, location};
+use crate::app::context::Transaction;
+use crate::app::games::{self, redraw};
 use crate::game::tournament::{CancelReason, Phase, Status, Tournament, knockout};
-use crate::game::{Game, GameId, PlayerId, TournamentId};
+use crate::game::{Game, GameId, PlayerId, ServerId, TournamentId};
 use crate::store::{
-    ChannelId, EntrantNews, Job, Location, MessageId, QueuedJob, StoreResult, TournamentJob,
+    ChannelId, EntrantNews, Job, Location, MessageId, Posted, StoreResult, TournamentJob,
 };
 
-/// Changes within this time share one edit of the card.
-const EDIT_INTERVAL: TimeDelta = TimeDelta::seconds(3);
-/// Discord allows far fewer edits of a message that is older than this.
-const OLD_AFTER: TimeDelta = TimeDelta::hours(1);
-const OLD_EDIT_INTERVAL: TimeDelta = TimeDelta::minutes(1);
+/// How often in a day announcements may ping the server's role.
+const ROLE_PINGS_A_DAY: u32 = 3;
 const RETRY_PAIRING_AFTER: TimeDelta = TimeDelta::seconds(30);
 
-/// Queues a new tournament's card. Returns the job and its receipt, for sending while the admin
-/// waits.
-pub fn queue_first_card(tx: DeliveryTx, id: TournamentId) -> StoreResult<(QueuedJob, Receipt)> {
-    let channel = tx.db.tournament_location(id)?.channel;
-    let job = tx.enqueue_fallback(Job::Tournament(TournamentJob::Announce(id)), channel)?;
-    Ok((job, Receipt::FirstCard(job, id)))
+pub fn may_ping_role(tx: &Transaction, server: ServerId) -> StoreResult<bool> {
+    Ok(tx.db.server(server)?.ping_role.is_some()
+        && tx
+            .db
+            .role_pings_since(server, tx.now - TimeDelta::days(1))?
+            < ROLE_PINGS_A_DAY)
 }
 
-pub(super) fn queue_announcement(tx: DeliveryTx, id: TournamentId) -> StoreResult {
-    tx.enqueue(
+pub fn queue_announcement(tx: &Transaction, id: TournamentId) -> StoreResult {
+    tx.queue(
         Job::Tournament(TournamentJob::Announce(id)),
         tx.db.tournament_location(id)?.channel,
     )
 }
 
 /// Brings back the card and the thread at a member's request, if they have been deleted.
-pub fn restore_card(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
+pub fn restore_card(tx: &Transaction, tournament: &Tournament) -> StoreResult {
     tx.db.set_card_reposted(tournament.id, false)?;
     repost_card(tx, tournament)
 }
 
-fn repost_card(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
+fn repost_card(tx: &Transaction, tournament: &Tournament) -> StoreResult {
     let location = tx.db.tournament_location(tournament.id)?;
     if location.card.is_some() {
         // Only an edit can show that the card is gone.
-        queue_card_redraw(tx, tournament)?;
+        redraw::card(tx, tournament)?;
         return queue_thread(tx, tournament.id);
     }
     let job = Job::Tournament(TournamentJob::PostCard(tournament.id));
     // Queueing the job again would give it a new nonce, and the card could be posted twice.
     let announcement = Job::Tournament(TournamentJob::Announce(tournament.id));
     if tx.db.due_time_of(job)?.is_none() && tx.db.due_time_of(announcement)?.is_none() {
-        tx.enqueue(job, location.channel)?;
+        tx.queue(job, location.channel)?;
     }
     Ok(())
 }
 
-pub(super) fn queue_card_redraw(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
-    let job = Job::Tournament(TournamentJob::RedrawCard(tournament.id));
-    if tx
-        .db
-        .due_time_of(job)?
-        .is_some_and(|due_at| due_at > tx.now)
-    {
-        return Ok(());
-    }
-    let is_old = tx.now - tournament.made_at > OLD_AFTER;
-    let wait = if is_old {
-        OLD_EDIT_INTERVAL
-    } else {
-        EDIT_INTERVAL
-    };
-    tx.enqueue_at(
-        job,
-        tx.db.tournament_location(tournament.id)?.channel,
-        tx.now + wait,
-    )
-}
-
-fn queue_thread(tx: DeliveryTx, id: TournamentId) -> StoreResult {
+fn queue_thread(tx: &Transaction, id: TournamentId) -> StoreResult {
     let location = tx.db.tournament_location(id)?;
     if location.thread.is_none() {
-        tx.enqueue(
+        tx.queue(
             Job::Tournament(TournamentJob::OpenThread(id)),
             location.channel,
         )?;
@@ -87,18 +65,11 @@ fn queue_thread(tx: DeliveryTx, id: TournamentId) -> StoreResult {
     Ok(())
 }
 
-pub(super) fn queue_pairing(tx: DeliveryTx, game: GameId) -> StoreResult {
-    tx.enqueue(
-        Job::Tournament(TournamentJob::PostPairing(game)),
-        tx.db.board_location(game)?.channel,
-    )
-}
-
 /// Queues the final card, the podium and the champion's role. A tournament that was stopped short
 /// tells its entrants instead.
-pub(super) fn queue_results(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
+pub fn queue_results(tx: &Transaction, tournament: &Tournament) -> StoreResult {
     let channel = tx.db.tournament_location(tournament.id)?.channel;
-    queue_card_redraw(tx, tournament)?;
+    redraw::card(tx, tournament)?;
     if let Phase::Cancelled(CancelReason::Admin | CancelReason::CannotPost | CancelReason::TooFew) =
         tournament.phase
     {
@@ -111,7 +82,7 @@ pub(super) fn queue_results(tx: DeliveryTx, tournament: &Tournament) -> StoreRes
             return news::queue(tx, tournament.id, EntrantNews::Cancelled, &players);
         }
     }
-    tx.enqueue(
+    tx.queue(
         Job::Tournament(TournamentJob::PostPodium(tournament.id)),
         channel,
     )?;
@@ -121,28 +92,17 @@ pub(super) fn queue_results(tx: DeliveryTx, tournament: &Tournament) -> StoreRes
     Ok(())
 }
 
-pub(super) fn queue_result_redraws(tx: DeliveryTx, tournament: &Tournament) -> StoreResult {
-    queue_card_redraw(tx, tournament)?;
-    tx.enqueue(
+pub fn queue_result_redraws(tx: &Transaction, tournament: &Tournament) -> StoreResult {
+    redraw::card(tx, tournament)?;
+    tx.queue(
         Job::Tournament(TournamentJob::RedrawPodium(tournament.id)),
         tx.db.tournament_location(tournament.id)?.channel,
     )
 }
 
-/// Starts a tournament game's clock when its board is first shown.
-pub(super) fn start_clock(tx: DeliveryTx, game: &mut Game) -> StoreResult {
-    game.record_posted(tx.now);
-    tx.db.save_game(game)?;
-    match game.mode.tournament_game() {
-        Some(paired) => tx.db.restart_stall(paired.tournament, tx.now),
-        None => Ok(()),
-    }
-}
-
 /// Returns a paired game, if its board has yet to be posted or has lost its channel.
-fn unposted_game(tx: DeliveryTx, id: GameId) -> StoreResult<Option<Game>> {
-    let location = tx.db.board_location(id)?;
-    let lost_channel = location.shown && location.message.is_none();
+fn unposted_game(tx: &Transaction, id: GameId) -> StoreResult<Option<Game>> {
+    let lost_channel = tx.db.board_location(id)?.posted == Posted::Missing;
     Ok(tx
         .db
         .game(id)?
@@ -150,12 +110,12 @@ fn unposted_game(tx: DeliveryTx, id: GameId) -> StoreResult<Option<Game>> {
 }
 
 /// Queues a post in the tournament's channel, if this is the first game of a knockout's final.
-fn queue_final_announcement(tx: DeliveryTx, game: &Game) -> StoreResult {
+fn queue_final_announcement(tx: &Transaction, game: &Game) -> StoreResult {
     let Some(id) = game.mode.tournament_game().map(|paired| paired.tournament) else {
         return Ok(());
     };
     if tx.db.first_game_at(id, knockout::FINAL)? == Some(game.id) {
-        tx.enqueue(
+        tx.queue(
             Job::Tournament(TournamentJob::AnnounceFinal(game.id)),
             tx.db.tournament_location(id)?.channel,
         )?;
@@ -163,66 +123,64 @@ fn queue_final_announcement(tx: DeliveryTx, game: &Game) -> StoreResult {
     Ok(())
 }
 
-fn final_announcement(tx: DeliveryTx, id: GameId) -> StoreResult<Option<Content>> {
+fn final_announcement(tx: &Transaction, id: GameId) -> StoreResult<Option<Page>> {
     if let Some(game) = tx.db.game(id)?.filter(|game| !game.is_over())
         && let Some(paired) = game.mode.tournament_game()
         && let Some(tournament) = tx.db.tournament(paired.tournament)?
     {
-        return Ok(Some(Content::Final(tournament, game)));
+        return Ok(Some(Page::Final(Box::new(FinalPage {
+            tournament,
+            board: tx.db.board_location(id)?,
+            named: games::with_names_at_board(tx.reader(), game)?,
+        }))));
     }
     Ok(None)
 }
 
-pub(super) fn prepare(
-    tx: DeliveryTx,
-    job: TournamentJob,
-    channel: ChannelId,
-) -> StoreResult<Prepared> {
-    let with_card =
-        |id| -> StoreResult<_> { Ok((tx.db.tournament(id)?, tx.db.tournament_location(id)?.card)) };
+pub fn prepare(tx: &Transaction, job: TournamentJob, channel: ChannelId) -> StoreResult<Prepared> {
+    let page = |id, part| {
+        let tournament = tx.db.tournament(id)?;
+        tournament
+            .map(|tournament| pages::page(tx.reader(), tournament, part))
+            .transpose()
+    };
+    let card = |id| tx.db.tournament_location(id).map(|location| location.card);
     let change = match job {
-        TournamentJob::PostPairing(id) => unposted_game(tx, id)?
-            .filter(|game| !game.is_over())
-            .map(|game| Change::Post(Content::Pairing(game))),
-        TournamentJob::Announce(id) => match with_card(id)? {
-            (Some(tournament), None) => Some(Change::Post(Content::Announcement(tournament))),
+        TournamentJob::PostPairing(id) => match unposted_game(tx, id)? {
+            Some(game) if !game.is_over() => {
+                Some(Change::Post(boards::for_job(tx, game, Prompt::Paired)?))
+            }
             _ => None,
         },
-        TournamentJob::PostCard(id) => match with_card(id)? {
-            (Some(tournament), None) => Some(Change::Post(Content::Card(tournament))),
-            _ => None,
-        },
-        TournamentJob::RedrawCard(id) => match with_card(id)? {
-            (Some(tournament), Some(card)) => Some(Change::Edit(card, Content::Card(tournament))),
-            _ => None,
-        },
-        TournamentJob::OpenThread(id) => match with_card(id)? {
-            (Some(tournament), Some(card)) => Some(Change::OpenThread(card, tournament)),
-            _ => None,
-        },
+        TournamentJob::Announce(id) | TournamentJob::PostCard(id) if card(id)?.is_some() => None,
+        TournamentJob::Announce(id) => page(id, TournamentPart::Announcement)?.map(Change::Post),
+        TournamentJob::PostCard(id) => page(id, TournamentPart::Card)?.map(Change::Post),
+        TournamentJob::PostPodium(id) => page(id, TournamentPart::Podium)?.map(Change::Post),
+        TournamentJob::RedrawCard(id) => card(id)?
+            .zip(page(id, TournamentPart::Card)?)
+            .map(|(card, page)| Change::Edit(card, page)),
+        TournamentJob::RedrawPodium(id) => {
+            let podium = tx.db.tournament_location(id)?.podium;
+            podium
+                .zip(page(id, TournamentPart::Card)?)
+                .map(|(podium, page)| Change::Edit(podium, page))
+        }
+        TournamentJob::OpenThread(id) => card(id)?
+            .zip(tx.db.tournament(id)?)
+            .map(|(card, tournament)| Change::OpenThread(card, tournament)),
         TournamentJob::Tell {
             tournament,
             news,
             first,
             last,
-        } => news::content(tx, tournament, news, first, last)?.map(Change::Post),
+        } => news::post(tx, tournament, news, first, last)?.map(Change::Post),
         TournamentJob::AnnounceFinal(id) => final_announcement(tx, id)?.map(Change::Post),
-        TournamentJob::RedrawPodium(id) => {
-            let podium = tx.db.tournament_location(id)?.podium;
-            podium
-                .zip(tx.db.tournament(id)?)
-                .map(|(podium, tournament)| Change::Edit(podium, Content::Card(tournament)))
-        }
-        TournamentJob::PostPodium(id) => tx
-            .db
-            .tournament(id)?
-            .map(|tournament| Change::Post(Content::Podium(tournament))),
     };
     Ok(change.map(|change| (channel, change)))
 }
 
-pub(super) fn on_job_result(
-    tx: DeliveryTx,
+pub fn on_job_result(
+    tx: &Transaction,
     job: TournamentJob,
     channel: ChannelId,
     result: SendResult,
@@ -239,7 +197,7 @@ pub(super) fn on_job_result(
             // A repeated post returns the earlier message, which may be out of date.
             tx.db
                 .tournament(id)?
-                .map_or(Ok(()), |tournament| queue_card_redraw(tx, &tournament))
+                .map_or(Ok(()), |tournament| redraw::card(tx, &tournament))
         }
         (TournamentJob::RedrawCard(id), _)
             if matches!(result, SendResult::MessageGone | SendResult::Archived) =>
@@ -266,25 +224,24 @@ pub(super) fn on_job_result(
 /// Records a pairing's board, or tries again: at once in the channel if the thread failed, or else
 /// later.
 fn on_pairing_result(
-    tx: DeliveryTx,
+    tx: &Transaction,
     mut game: Game,
     channel: ChannelId,
     message: Option<MessageId>,
 ) -> StoreResult {
-    if message.is_some() {
+    if let Some(message) = message {
         let location = Location {
             channel,
-            message,
-            shown: true,
+            posted: Posted::At(message),
             ..tx.db.board_location(game.id)?
         };
         if game.awaits_delivery() {
             queue_final_announcement(tx, &game)?;
         }
-        boards::set_location(tx, &mut game, location)?;
+        location::set(tx, &mut game, location)?;
         // The game may have been forfeited while its board was being sent.
         return if game.is_over() {
-            boards::queue_redraw(tx, game.id)
+            redraw::board(tx, game.id)
         } else {
             Ok(())
         };
@@ -299,7 +256,7 @@ fn on_pairing_result(
         tx.db.save_thread(id, location.thread)?;
         retry_at = tx.now;
     }
-    tx.enqueue_at(
+    tx.queue_at(
         Job::Tournament(TournamentJob::PostPairing(game.id)),
         location.board_channel(),
         retry_at,

@@ -1,30 +1,25 @@
 //! Keeping track of each challenge's message.
 
-use super::outbox::Prepared;
-use super::{Change, Content, DeliveryTx, SendResult};
+use super::challenge;
+use crate::app::api::{Change, Prepared, SendResult};
+use crate::app::context::Transaction;
+use crate::app::games::redraw;
 use crate::game::{ChallengeId, ChallengeState};
-use crate::store::{Job, StoreResult};
+use crate::store::StoreResult;
 
-pub(super) fn queue_redraw(tx: DeliveryTx, id: ChallengeId) -> StoreResult {
-    tx.enqueue(
-        Job::ShowChallenge(id),
-        tx.db.challenge_location(id)?.channel,
-    )
-}
-
-pub(super) fn prepare(tx: DeliveryTx, id: ChallengeId) -> StoreResult<Prepared> {
+pub fn prepare(tx: &Transaction, id: ChallengeId) -> StoreResult<Prepared> {
     let location = tx.db.challenge_location(id)?;
-    Ok(match (tx.db.challenge(id)?, location.message) {
-        (Some(challenge), Some(message)) if location.can_be_edited() => Some((
-            location.channel,
-            Change::Edit(message, Content::Challenge(challenge)),
-        )),
+    Ok(match (tx.db.challenge(id)?, location.message()) {
+        (Some(challenge), Some(message)) if location.can_be_edited() => {
+            let page = challenge::page(tx.reader(), tx.now, challenge)?;
+            Some((location.channel, Change::Edit(message, page)))
+        }
         _ => None,
     })
 }
 
 /// Records a new challenge's message, or cancels a challenge that nobody saw.
-pub(super) fn on_post_result(tx: DeliveryTx, id: ChallengeId, result: SendResult) -> StoreResult {
+pub fn on_post_result(tx: &Transaction, id: ChallengeId, result: SendResult) -> StoreResult {
     let Some(mut challenge) = tx.db.challenge(id)? else {
         return Ok(());
     };
@@ -33,7 +28,7 @@ pub(super) fn on_post_result(tx: DeliveryTx, id: ChallengeId, result: SendResult
         tx.db.save_challenge_message(id, message)?;
         // A newer challenge may have replaced this one while it was being sent.
         if challenge.state == ChallengeState::Cancelled {
-            queue_redraw(tx, id)?;
+            redraw::challenge(tx, id)?;
         }
     } else if is_open && !result.is_sent() && result != SendResult::Unknown {
         tx.db

@@ -1,15 +1,15 @@
 //! The champion's role. The record of who should hold it changes at once, and jobs then update
 //! Discord.
 
-use super::outbox::Prepared;
-use super::{Change, Content, DeliveryTx, SendResult};
+use crate::app::api::{Change, Page, Prepared, SendResult};
+use crate::app::context::Transaction;
 use crate::game::{PlayerId, ServerId};
 use crate::store::{ChannelId, Job, MemberRole, RoleError, RoleJob, StoreResult};
 
 /// Moves the champion's role to the server's latest champion. If there is none, or the server has no
 /// such role any more, it is only taken back. A failure is reported in `channel`.
-pub(super) fn give_to_latest_champion(
-    tx: DeliveryTx,
+pub fn give_to_latest_champion(
+    tx: &Transaction,
     server: ServerId,
     channel: ChannelId,
 ) -> StoreResult {
@@ -26,7 +26,7 @@ pub(super) fn give_to_latest_champion(
     queue_changes(tx, server, channel)
 }
 
-fn latest_champion(tx: DeliveryTx, server: ServerId) -> StoreResult<Option<PlayerId>> {
+fn latest_champion(tx: &Transaction, server: ServerId) -> StoreResult<Option<PlayerId>> {
     let Some(latest) = tx.db.finished_tournaments(server, 0, 1)?.pop() else {
         return Ok(None);
     };
@@ -37,7 +37,7 @@ fn latest_champion(tx: DeliveryTx, server: ServerId) -> StoreResult<Option<Playe
 }
 
 /// Records who should hold the role. The one before is remembered until Discord has taken it back.
-fn record_holder(tx: DeliveryTx, server: ServerId, holder: Option<MemberRole>) -> StoreResult {
+fn record_holder(tx: &Transaction, server: ServerId, holder: Option<MemberRole>) -> StoreResult {
     if let Some(former) = tx.db.champion_role(server)? {
         tx.db.add_former_champion(former)?;
         tx.db.delete_champion_role(server)?;
@@ -50,19 +50,19 @@ fn record_holder(tx: DeliveryTx, server: ServerId, holder: Option<MemberRole>) -
 }
 
 /// Queues the jobs that make Discord agree with the record.
-pub(super) fn queue_changes(tx: DeliveryTx, server: ServerId, channel: ChannelId) -> StoreResult {
+pub fn queue_changes(tx: &Transaction, server: ServerId, channel: ChannelId) -> StoreResult {
     for former in tx.db.former_champions(server)? {
-        tx.enqueue(Job::Role(RoleJob::Take(former, channel)), channel)?;
+        tx.queue(Job::Role(RoleJob::Take(former, channel)), channel)?;
     }
     if let Some(champion) = tx.db.champion_role(server)? {
-        tx.enqueue(Job::Role(RoleJob::Give(champion, channel)), channel)?;
+        tx.queue(Job::Role(RoleJob::Give(champion, channel)), channel)?;
     }
     Ok(())
 }
 
 /// Takes the role from `player`, if they hold it.
-pub(super) fn take_from(
-    tx: DeliveryTx,
+pub fn take_from(
+    tx: &Transaction,
     server: ServerId,
     player: PlayerId,
     channel: ChannelId,
@@ -76,7 +76,7 @@ pub(super) fn take_from(
     Ok(())
 }
 
-pub(super) fn prepare(tx: DeliveryTx, job: RoleJob, channel: ChannelId) -> StoreResult<Prepared> {
+pub fn prepare(tx: &Transaction, job: RoleJob, channel: ChannelId) -> StoreResult<Prepared> {
     let is_current = |champion: MemberRole| -> StoreResult<bool> {
         Ok(tx.db.champion_role(champion.server)? == Some(champion))
     };
@@ -94,11 +94,11 @@ pub(super) fn prepare(tx: DeliveryTx, job: RoleJob, channel: ChannelId) -> Store
             .db
             .server(server)?
             .role_error
-            .map(|error| (channel, Change::Post(Content::RoleError(server, error)))),
+            .map(|error| (channel, Change::Post(Page::RoleFailed(server, error)))),
     })
 }
 
-pub(super) fn on_job_result(tx: DeliveryTx, job: RoleJob, result: SendResult) -> StoreResult {
+pub fn on_job_result(tx: &Transaction, job: RoleJob, result: SendResult) -> StoreResult {
     let error = match result {
         SendResult::RoleRefused(error) => Some(error),
         _ if result.is_sent() => None,
@@ -120,7 +120,7 @@ pub(super) fn on_job_result(tx: DeliveryTx, job: RoleJob, result: SendResult) ->
                 return Ok(());
             }
             save_error(tx, member.server, Some(error))?;
-            tx.enqueue(
+            tx.queue(
                 Job::Role(RoleJob::ReportError(member.server, channel)),
                 channel,
             )
@@ -128,14 +128,14 @@ pub(super) fn on_job_result(tx: DeliveryTx, job: RoleJob, result: SendResult) ->
     }
 }
 
-fn clear_error_if_all_taken(tx: DeliveryTx, server: ServerId) -> StoreResult {
+fn clear_error_if_all_taken(tx: &Transaction, server: ServerId) -> StoreResult {
     if tx.db.former_champions(server)?.is_empty() {
         save_error(tx, server, None)?;
     }
     Ok(())
 }
 
-fn save_error(tx: DeliveryTx, id: ServerId, error: Option<RoleError>) -> StoreResult {
+fn save_error(tx: &Transaction, id: ServerId, error: Option<RoleError>) -> StoreResult {
     let mut server = tx.db.server(id)?;
     server.role_error = error;
     tx.db.save_server(&server)
