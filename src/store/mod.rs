@@ -24,7 +24,7 @@ pub use self::tables::admin::moderation::{Sanction, SanctionRecord};
 pub use self::tables::admin::setup::{PostError, Server};
 pub use self::tables::delivery::locations::{ChannelId, Location, MessageId, Posted};
 pub use self::tables::delivery::outbox::{
-    BoardJob, DailyJob, EntrantNews, Job, JobId, PingJob, Queue, QueuedJob, RoleJob, Route,
+    BoardJob, DailyJob, EntrantNews, Job, JobId, PingJob, Queue, QueuedJob, RequestKind, RoleJob,
     TournamentJob,
 };
 pub use self::tables::delivery::roles::{MemberRole, RoleError, RoleId};

@@ -177,7 +177,7 @@ fn ending(viewer: Viewer, page: &Page) -> Option<EndingName> {
         Page::Board(board) if board.named.game.is_over() => {
             let game = &board.named.game;
             match game
-                .seat_of(viewer.player)
+                .side_of(viewer.player)
                 .filter(|_| game.seats.navy != Seat::SameDevice)
             {
                 Some(side) => game.verdict(side) == Some(Verdict::Win),

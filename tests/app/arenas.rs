@@ -25,7 +25,7 @@ fn two_who_finish_while_two_play_on_are_paired_again_at_once_with_colours_swappe
     chat.hold(Format::Arena, all);
     lose_and_go_again(&chat, bo, ann);
     assert_eq!(
-        chat.board_of(ann).game().seat_of(bo.player),
+        chat.board_of(ann).game().side_of(bo.player),
         Some(Side::Purple)
     );
 }

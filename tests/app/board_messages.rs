@@ -3,8 +3,8 @@
 use mancala_bot::rules::Pit;
 use mancala_bot::rules::Stones;
 use mancala_bot::unstable::app::{
-    Admin, AdminPage, BoardPress, BoardVisibility, Caller, Page, Placement, PlayRefusal, Refusal,
-    Request, ReviewPart, SendResult, Setting, SetupChanges, Start, Ticket,
+    Admin, AdminPage, BoardPress, BoardVersion, BoardVisibility, Caller, Page, Placement,
+    PlayRefusal, Refusal, Request, ReviewPart, SendResult, Setting, SetupChanges, Start,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::tournament::Format;
@@ -250,11 +250,11 @@ fn the_question_whether_to_resign_stays_when_sage_replies() {
     let ann = member("Ann");
     let board = chat.face_sage(&ann);
     let sow = chat.pressing(&ann, &board, "A");
-    let ticket = Ticket {
+    let version = BoardVersion {
         revision: 1,
-        ..board.board().ticket
+        ..board.board().version
     };
-    let resign = Request::Board(ticket, BoardPress::AskToResign);
+    let resign = Request::Board(version, BoardPress::AskToResign);
     chat.overtake(sow.clone(), (sow.0, resign));
     chat.wait(60);
     let shown = chat.current(&board);

@@ -2,7 +2,7 @@
 
 use mancala_bot::rules::{Hole, Outcome, Pit, Side, Stones};
 use mancala_bot::unstable::app::{
-    BoardPress, Page, PingReason, Ranking, Request, SendResult, Ticket,
+    BoardPress, BoardVersion, Page, PingReason, Ranking, Request, SendResult,
 };
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::game::{Ending, GameError, Pace};
@@ -238,14 +238,14 @@ fn a_claim_on_a_move_that_was_never_shown_only_redraws_the_board() {
     let chat = Chat::new();
     let table = with_move_unshown(&chat, Pace::Blitz, SendResult::Unknown);
     chat.pass(75);
-    let ticket = Ticket {
+    let version = BoardVersion {
         revision: 3,
-        ..table.board.board().ticket
+        ..table.board.board().version
     };
     let (caller, _) = chat.pressing(&table.purple, &table.board, "Claim win");
     assert!(
         !chat
-            .send(&caller, Request::Board(ticket, BoardPress::Claim))
+            .send(&caller, Request::Board(version, BoardPress::Claim))
             .game()
             .is_over()
     );
@@ -307,13 +307,13 @@ fn a_deleted_board_or_a_withdrawn_permission_stops_no_clock() {
         let table = with_move_unshown(&chat, Pace::Blitz, result);
         chat.settle();
         chat.pass(60);
-        let ticket = Ticket {
+        let version = BoardVersion {
             revision: 3,
-            ..table.board.board().ticket
+            ..table.board.board().version
         };
         let (caller, _) = chat.pressing(&table.purple, &table.board, "Claim win");
         assert!(
-            chat.send(&caller, Request::Board(ticket, BoardPress::Claim))
+            chat.send(&caller, Request::Board(version, BoardPress::Claim))
                 .game()
                 .is_over()
         );

@@ -201,7 +201,7 @@ fn when_the_computer_is_first_the_board_is_turned_and_its_opening_cannot_be_undo
         Opening::Fair,
     );
     assert_eq!(board.says("turned round").button("Undo"), None);
-    assert_eq!(board.game().setup.opening, Opening::Fair);
+    assert_eq!(board.game().setup.opening(), Opening::Fair);
     assert_eq!(board.game().record.start().turn(), Some(Side::Navy));
 }
 
@@ -321,7 +321,7 @@ fn a_copy_of_a_game_that_counts_gets_no_hint_warning_or_reply_until_that_ends() 
     let ann = member("Ann");
     let (duel, copy) = copy_of_a_duel(&chat, false);
     assert_eq!(copy.button("Hint"), None);
-    let old_button = Request::Board(copy.board().ticket, BoardPress::Hint);
+    let old_button = Request::Board(copy.board().version, BoardPress::Hint);
     assert_eq!(
         chat.send(&ann, old_button).refusal(),
         Refusal::Learning(LearningRefusal::HintWouldHelp)

@@ -199,7 +199,7 @@ fn erasing_leaves_opponents_whole() {
     let chat = Chat::new();
     let bo = member("Bo");
     let open = live_a_full_life(&chat);
-    let side = open.board.game().seat_of(annabel().player).unwrap();
+    let side = open.board.game().side_of(annabel().player).unwrap();
     chat.erase(&annabel());
     chat.settle();
     let end = chat.current(&open.board);

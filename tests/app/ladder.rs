@@ -157,7 +157,7 @@ fn three_stone_games_keep_their_own_records_and_unlock_nothing() {
     let tallies: Vec<_> = stats
         .records
         .iter()
-        .map(|(_, setup, record)| (setup.stones, record.tally))
+        .map(|(_, setup, record)| (setup.stones(), record.tally))
         .collect();
     assert_eq!(
         tallies,
@@ -285,7 +285,7 @@ fn a_win_from_a_fair_start_counts_and_the_next_level_starts_fair_too() {
             .says("fair start")
             .game()
             .setup
-            .opening,
+            .opening(),
         Opening::Fair
     );
 }

@@ -88,7 +88,7 @@ fn outside_a_server_a_board_is_in_the_challengers_language() {
         member("Bo").speaking("tr").in_dm_with_a_friend(),
     );
     let board = chat.press(&bo, &chat.challenge(&ann, &bo), "Annehmen");
-    let mover = if board.game().seat_of(ann.player) == Some(Side::Purple) {
+    let mover = if board.game().side_of(ann.player) == Some(Side::Purple) {
         &ann
     } else {
         &bo

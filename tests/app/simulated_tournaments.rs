@@ -89,7 +89,7 @@ impl Run {
 
     fn act(&mut self, who: &Caller) {
         let mut boards = self.chat.open_boards().into_iter();
-        let Some(board) = boards.rfind(|board| board.game().seat_of(who.player).is_some()) else {
+        let Some(board) = boards.rfind(|board| board.game().side_of(who.player).is_some()) else {
             self.chat.press(who, &self.card, "Join");
             return;
         };

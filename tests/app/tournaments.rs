@@ -215,7 +215,7 @@ fn a_board_goes_to_the_thread_pings_both_and_has_a_fair_start_and_no_undo() {
         table.board.screen.pings,
         [table.purple.player, table.navy.player]
     );
-    assert_eq!(table.board.game().setup.opening, Opening::Fair);
+    assert_eq!(table.board.game().setup.opening(), Opening::Fair);
     table.sow_several(&chat, 1);
     assert_eq!(table.board.labels()[6..], ["Menu", "Resign", "Last turn"]);
 }

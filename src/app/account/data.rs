@@ -72,7 +72,7 @@ pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult<Page> {
         games::give_up_off_board(tx, &mut game, caller.player)?;
     }
     for tournament in tx.db.open_tournaments_of(caller.player)? {
-        entry::strike_off(tx, &tournament, caller.player)?;
+        entry::remove_from_standings(tx, &tournament, caller.player)?;
     }
     tx.db.erase(caller.player, &still_to_show, tx.now)?;
     tx.notify(Watched::SignIns(caller.player));

@@ -43,7 +43,7 @@ pub fn page(
     let mut listed = Vec::new();
     for game in found {
         let date = zone.date_at(game.ended_at.unwrap_or(game.started_at));
-        let seat = game.seat_of(player).unwrap_or(Side::Purple);
+        let seat = game.side_of(player).unwrap_or(Side::Purple);
         listed.push((
             date,
             ListedGame {
@@ -57,7 +57,7 @@ pub fn page(
         let tally: &mut Tally = between.get_or_insert_default();
         for game in db.games_between(server, caller.player, player)? {
             if let Some(verdict) = game
-                .seat_of(caller.player)
+                .side_of(caller.player)
                 .and_then(|side| game.verdict(side))
             {
                 tally.count(verdict);

@@ -33,7 +33,7 @@ fn end_games(
         if !game.is_between_members() || tx.db.board_location(game.id)?.server != Some(server) {
             continue;
         }
-        if game.seat_of(admin).is_some() {
+        if game.side_of(admin).is_some() {
             ended.own += 1;
         } else if game.policy().on_leaving == Leaving::Forfeits {
             games::give_up_off_board(tx, &mut game, member)?;
@@ -122,7 +122,7 @@ pub fn ban(
     cancel_challenges(tx, server, member.id)?;
     for tournament in tx.db.open_tournaments_of(member.id)? {
         if tournament.server == server {
-            entry::strike_off(tx, &tournament, member.id)?;
+            entry::remove_from_standings(tx, &tournament, member.id)?;
         }
     }
     roles::take_from(tx, server, member.id, admin.channel)?;

@@ -124,7 +124,7 @@ impl Caller {
         // A rival may have only the message, so a move must be able to reach it.
         let reaches_rival =
             !game.is_between_members() || (board.can_be_edited() && self.is_at(board));
-        match game.side_of(self.player) {
+        match game.acting_side(self.player) {
             Some(side) if reaches_rival => BoardAccess::Play(side),
             Some(_) => BoardAccess::PlayInDiscord,
             None => BoardAccess::Watch,

@@ -6,8 +6,8 @@ use std::iter::Peekable;
 use std::str::Split;
 
 use crate::app::api::{
-    BoardVisibility, ChallengeAnswer, FirstMover, Pits, PuzzleChoice, Ranking, Request,
-    RulesExample, Ticket, Topic, UnratedPuzzle,
+    BoardVersion, BoardVisibility, ChallengeAnswer, FirstMover, Pits, PuzzleChoice, Ranking,
+    Request, RulesExample, Topic, UnratedPuzzle,
 };
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
@@ -84,7 +84,7 @@ macro_rules! id_structs {
 }
 
 id_structs!(
-    Ticket { game, copy, revision },
+    BoardVersion { game, copy, revision },
     UnratedPuzzle { id, pits, aid, idea },
     PuzzleChoice { id, idea },
 
@@ -130,9 +130,9 @@ id_words!(
 
 impl IdField for Setup {
     fn write(&self, fields: &mut Vec<String>) {
-        self.rules.write(fields);
-        self.stones.write(fields);
-        self.opening.write(fields);
+        self.rules().write(fields);
+        self.stones().write(fields);
+        self.opening().write(fields);
     }
 
     fn read(fields: &mut Fields) -> Option<Self> {

@@ -66,7 +66,7 @@ impl Pits {
 
 /// Identifies the board that a button was drawn on, so that an outdated press can be recognised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket {
+pub struct BoardVersion {
     pub game: GameId,
     pub copy: u32,
     pub revision: u32,

@@ -3,8 +3,8 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::app::api::{
-    Admin, BoardPress, ChallengeAnswer, FirstPost, Pits, Prompt, PuzzlePress, ReviewPart,
-    RulesExample, SendResult, Start, Ticket, TournamentPress, UnratedPuzzle,
+    Admin, BoardPress, BoardVersion, ChallengeAnswer, FirstPost, Pits, Prompt, PuzzlePress,
+    ReviewPart, RulesExample, SendResult, Start, TournamentPress, UnratedPuzzle,
 };
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::game::learning::lesson::Lesson;
@@ -20,7 +20,7 @@ use crate::rules::Pit;
 pub enum Request {
     Start(Start),
     ResignAndStart(GameId, Start),
-    Board(Ticket, BoardPress),
+    Board(BoardVersion, BoardPress),
     Challenge(ChallengeId, ChallengeAnswer),
     Resume(GameId),
     /// Like `Resume`, for a game that was named in a command.
@@ -91,7 +91,7 @@ pub enum Request {
     /// A press on a button whose id this release cannot read.
     UnreadableButton,
     /// Shows a board again after the solver has finished. Only the service sends this.
-    Refresh(Ticket, Prompt),
+    Refresh(BoardVersion, Prompt),
     /// Shows the current puzzle again after the solver has finished. Only the service sends this.
     RefreshPuzzle {
         rating_change: Option<i32>,
@@ -103,7 +103,7 @@ pub enum Request {
 id_codec!(Request {
     "start" => Start(start),
     "swap" => ResignAndStart(game, start),
-    "b" => Board(ticket, press),
+    "b" => Board(version, press),
     "challenge" => Challenge(challenge, answer),
     "resume" => Resume(game),
     "game" => Watch(game),

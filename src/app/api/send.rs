@@ -42,21 +42,21 @@ pub enum Receipt {
     NewBoard {
         game: GameId,
         revision: u32,
-        awaited: Option<BoardVersion>,
+        awaited: Option<AwaitedPosition>,
         location: Location,
         replaces: Option<OldCopy>,
     },
     /// A reply that updates a board's message. `fallback` redraws the board if the reply is lost.
     Redraw {
         game: GameId,
-        awaited: Option<BoardVersion>,
+        awaited: Option<AwaitedPosition>,
         fallback: Option<JobId>,
     },
     Challenge(ChallengeId),
     PublicReplay(GameId),
     DuelCard(GameId, Audience),
     PuzzlePost(PlayerId),
-    Job(QueuedJob, Option<BoardVersion>),
+    Job(QueuedJob, Option<AwaitedPosition>),
     /// A job that is sent while its caller waits. If it is refused, what they asked for is undone.
     FirstPost(QueuedJob, FirstPost),
 }
@@ -144,15 +144,15 @@ pub enum OldCopyAction {
 
 /// One position of a game whose clock is waiting for it to be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardVersion {
+pub struct AwaitedPosition {
     pub game: GameId,
     pub revision: u32,
 }
 
-impl BoardVersion {
+impl AwaitedPosition {
     /// Returns the game's current position, if its clock is waiting.
-    pub fn awaited(game: &Game) -> Option<BoardVersion> {
-        game.clock_is_waiting().then_some(BoardVersion {
+    pub fn of(game: &Game) -> Option<AwaitedPosition> {
+        game.clock_is_waiting().then_some(AwaitedPosition {
             game: game.id,
             revision: game.revision,
         })

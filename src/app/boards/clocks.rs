@@ -1,10 +1,10 @@
 //! The clock rule: a clock waits until the board shows the position that it is running for.
 //!
-//! A move leaves its game's clock waiting. Whatever then shows the board carries a [`BoardVersion`]
+//! A move leaves its game's clock waiting. Whatever then shows the board carries a [`AwaitedPosition`]
 //! in its receipt, and the result decides whether the clock starts. So no kind of failure needs a
 //! case of its own.
 
-use crate::app::api::{BoardVersion, SendResult};
+use crate::app::api::{AwaitedPosition, SendResult};
 use crate::app::context::Transaction;
 use crate::game::Game;
 use crate::store::StoreResult;
@@ -13,14 +13,14 @@ use crate::store::StoreResult;
 /// good, or deleting a board would be a way to stop a clock.
 pub fn on_result(
     tx: &Transaction,
-    version: Option<BoardVersion>,
+    awaited: Option<AwaitedPosition>,
     result: SendResult,
 ) -> StoreResult {
     let is_final =
         result.is_sent() || matches!(result, SendResult::MessageGone | SendResult::Refused(_));
-    if let Some(version) = version.filter(|_| is_final)
-        && let Some(game) = tx.db.game_if_valid(version.game)?
-        && game.revision == version.revision
+    if let Some(awaited) = awaited.filter(|_| is_final)
+        && let Some(game) = tx.db.game_if_valid(awaited.game)?
+        && game.revision == awaited.revision
     {
         start(tx, game)?;
     }

@@ -3,7 +3,7 @@
 //! A reply can be lost after its move is saved, to an outage or a crash. So the move's transaction
 //! also queues a fallback job that repairs the message, and a delivered reply cancels that job.
 
-use crate::app::api::{BoardVersion, OldCopy, OldCopyAction, Receipt, SendResult};
+use crate::app::api::{AwaitedPosition, OldCopy, OldCopyAction, Receipt, SendResult};
 use crate::app::context::Transaction;
 use crate::app::games::{pings, redraw};
 use crate::game::{Game, GameId};
@@ -59,7 +59,7 @@ pub fn record_press(tx: &Transaction, game: &mut Game, pressed: Location) -> Sto
 pub fn redraw_receipt(tx: &Transaction, game: &Game) -> StoreResult<Option<Receipt>> {
     let (fallback, awaited) = (
         redraw::board_as_fallback(tx, game.id)?,
-        BoardVersion::awaited(game),
+        AwaitedPosition::of(game),
     );
     Ok(
         (fallback.is_some() || awaited.is_some()).then_some(Receipt::Redraw {
@@ -76,7 +76,7 @@ pub fn set(tx: &Transaction, game: &mut Game, location: Location) -> StoreResult
         pings::delete_turn_ping(tx, game)?;
     }
     tx.db.save_board_location(game.id, location)?;
-    if location.posted != Posted::Pending && game.awaits_delivery() {
+    if location.posted != Posted::Pending && game.is_unposted() {
         start_tournament_clock(tx, game)?;
     }
     Ok(())

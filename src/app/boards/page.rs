@@ -1,7 +1,9 @@
 //! Building a board's page.
 
 use super::duel_summary;
-use crate::app::api::{BoardAccess, BoardDetails, BoardPage, BoardVersion, Page, Prompt, Ticket};
+use crate::app::api::{
+    AwaitedPosition, BoardAccess, BoardDetails, BoardPage, BoardVersion, Page, Prompt,
+};
 use crate::app::context::Transaction;
 use crate::app::games::{self, fair_play};
 use crate::game::tournament::Format;
@@ -31,7 +33,7 @@ pub fn page(
     access: BoardAccess,
     prompt: Prompt,
 ) -> StoreResult<Page> {
-    let awaited = BoardVersion::awaited(&game);
+    let awaited = AwaitedPosition::of(&game);
     // Showing this page starts a waiting clock, so it shows the deadline that will then hold.
     game.start_clock(now);
     let (mut text_board, mut sound, mut teaches, mut animate) = (false, true, false, false);
@@ -43,7 +45,7 @@ pub fn page(
         animate |= player.preferences.animate == Some(true) && !game.is_between_members();
     }
     Ok(Page::Board(Box::new(BoardPage {
-        ticket: Ticket {
+        version: BoardVersion {
             game: game.id,
             copy: location.copy,
             revision: game.revision,

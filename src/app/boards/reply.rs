@@ -2,8 +2,8 @@
 
 use super::{location, page};
 use crate::app::api::{
-    BoardAccess, BoardVersion, Caller, OldCopy, Page, Placement, PlayRefusal, Prompt, Receipt,
-    Request, SolverTask, Ticket,
+    AwaitedPosition, BoardAccess, BoardVersion, Caller, OldCopy, Page, Placement, PlayRefusal,
+    Prompt, Receipt, Request, SolverTask,
 };
 use crate::app::context::{Draft, FlowResult, Transaction};
 use crate::app::games::{self, StartRequest, fair_play, redraw};
@@ -34,7 +34,7 @@ fn reply(
     location: Location,
     prompt: Prompt,
 ) -> FlowResult {
-    let ticket = Ticket {
+    let version = BoardVersion {
         game: game.id,
         copy: location.copy,
         revision: game.revision,
@@ -47,7 +47,7 @@ fn reply(
     let task = solver_task_for(tx.reader(), &game)?;
     let access = caller.access_to(&game, &location);
     Ok(Draft {
-        task: task.map(|task| (task, Some(Request::Refresh(ticket, kept)))),
+        task: task.map(|task| (task, Some(Request::Refresh(version, kept)))),
         ..Draft::update(page::page(
             tx.reader(),
             tx.now,
@@ -88,7 +88,7 @@ pub fn reply_in_new_message(
     let receipt = Receipt::NewBoard {
         game: game.id,
         revision: game.revision,
-        awaited: BoardVersion::awaited(&game),
+        awaited: AwaitedPosition::of(&game),
         location,
         replaces,
     };
@@ -105,13 +105,13 @@ pub fn reply_in_new_message(
 }
 
 /// Starts a game that needs no other member, in a new message.
-pub fn alone(
+pub fn start_solo(
     tx: &Transaction,
     request: StartRequest,
     terms: NewGame,
     location: Location,
 ) -> FlowResult {
-    let mut game = games::create_alone(tx, request, terms, location)?;
+    let mut game = games::create_solo(tx, request, terms, location)?;
     games::reply_quickly(tx, &mut game)?;
     reply_in_new_message(tx, request.caller, game, None)
 }
@@ -119,7 +119,7 @@ pub fn alone(
 /// Replies with a game as it is now, and leaves its message where it is.
 pub fn watch(db: Reader, now: Timestamp, caller: &Caller, id: GameId) -> FlowResult {
     let game = games::load_viewable(db, caller, id)?;
-    if game.awaits_delivery() {
+    if game.is_unposted() {
         return Err(PlayRefusal::BoardOnItsWay.into());
     }
     let location = db.board_location(id)?;
@@ -131,10 +131,15 @@ pub fn watch(db: Reader, now: Timestamp, caller: &Caller, id: GameId) -> FlowRes
 }
 
 /// Shows a board again, now that the solver has finished.
-pub fn refresh(tx: &Transaction, caller: &Caller, ticket: Ticket, prompt: Prompt) -> FlowResult {
-    let game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
+pub fn refresh(
+    tx: &Transaction,
+    caller: &Caller,
+    version: BoardVersion,
+    prompt: Prompt,
+) -> FlowResult {
+    let game = tx.db.game(version.game)?.ok_or(PlayRefusal::GameGone)?;
     let location = tx.db.board_location(game.id)?;
-    if ticket.copy < location.copy {
+    if version.copy < location.copy {
         return Ok(Draft::update(Page::MovedBoard(game.id, location)));
     }
     Ok(Draft {

@@ -28,7 +28,7 @@ fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
         if game.policy().board == BoardRule::Fixed {
             return leave_board(tx, &game, location, StayReason::Tournament);
         }
-        if game.turn() != game.seat_of(caller.player) {
+        if game.turn() != game.side_of(caller.player) {
             return leave_board(tx, &game, location, StayReason::NotYourTurn);
         }
     }
@@ -37,7 +37,9 @@ fn repost(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
 
 pub fn typed_move(tx: &Transaction, caller: &Caller, typed: Option<&str>, pit: Pit) -> FlowResult {
     let mut game = choose::open_game(tx.reader(), caller, typed)?;
-    let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
+    let side = game
+        .acting_side(caller.player)
+        .ok_or(PlayRefusal::Onlooker)?;
     let location = reachable_board(tx, caller, &game)?;
     let stays = is_anchored_elsewhere(caller, &game, location);
     // The rival would never see a move on a board that the bot cannot redraw.
@@ -85,7 +87,7 @@ pub fn move_board(
 /// Returns where the board is, if the caller can play the game where they are.
 fn reachable_board(tx: &Transaction, caller: &Caller, game: &Game) -> FlowResult<Location> {
     let location = tx.db.board_location(game.id)?;
-    if game.awaits_delivery() {
+    if game.is_unposted() {
         return Err(PlayRefusal::BoardOnItsWay.into());
     }
     if !caller.can_play_here(game, &location) {

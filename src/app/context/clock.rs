@@ -19,7 +19,7 @@ const MAX_TEST_STEP: TimeDelta = TimeDelta::days(30);
 /// lasted.
 const MAX_QUIET_FILE_STEP: TimeDelta = TimeDelta::hours(1);
 
-pub struct Clock {
+pub struct HostClock {
     source: TimeSource,
     /// The last time that was believed, and when it was read.
     believed: (Timestamp, Instant),
@@ -34,10 +34,10 @@ pub struct Reading {
     pub interrupted: bool,
 }
 
-impl Clock {
-    pub fn new(source: TimeSource) -> Clock {
+impl HostClock {
+    pub fn new(source: TimeSource) -> HostClock {
         let instant = Instant::now();
-        Clock {
+        HostClock {
             believed: (source.now(), instant),
             source,
             last_read: instant,
@@ -88,7 +88,7 @@ mod tests {
     /// Returns what is read each second, as seconds since the start, while the system's clock is
     /// this far ahead.
     fn readings(offsets: &[i64]) -> Vec<(i64, bool)> {
-        let mut clock = Clock::new(TimeSource::System);
+        let mut clock = HostClock::new(TimeSource::System);
         let (time, instant) = clock.believed;
         let read = |(second, offset): (i64, &i64)| {
             let reading = clock.observe(

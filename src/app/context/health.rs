@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use chrono::TimeDelta;
 use parking_lot::Mutex;
 
-use super::clock::Clock;
+use super::clock::HostClock;
 use super::seeds::Seeds;
 use super::time_source::TimeSource;
 use crate::game::{ServerId, Timestamp};
@@ -52,7 +52,7 @@ impl fmt::Display for Outage {
 pub struct Health(Mutex<HealthState>);
 
 struct HealthState {
-    clock: Clock,
+    clock: HostClock,
     /// Empty unless this process is the bot.
     shards: Vec<Shard>,
     api_works: bool,
@@ -86,7 +86,7 @@ pub struct Uptime {
 impl Health {
     pub fn new(source: TimeSource) -> Health {
         Health(Mutex::new(HealthState {
-            clock: Clock::new(source),
+            clock: HostClock::new(source),
             shards: Vec::new(),
             api_works: true,
             api_heard_at: Timestamp::default(),

@@ -30,7 +30,7 @@ pub fn open(tx: &Transaction, request: StartRequest) -> FlowResult {
                 date,
                 deadline: duel::closes_at(date, &zone),
             };
-            boards::alone(
+            boards::start_solo(
                 tx,
                 request,
                 terms(tx, mode, date)?,
@@ -68,7 +68,7 @@ pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResul
         start: Start::Duel,
         resigning: None,
     };
-    boards::alone(
+    boards::start_solo(
         tx,
         request,
         terms(tx, Mode::Practice(date), date)?,

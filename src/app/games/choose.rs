@@ -86,7 +86,7 @@ pub fn finished_game(
 ) -> FlowResult<Game> {
     if let Some(id) = typed.and_then(|typed| typed.trim().parse().ok()) {
         return match db.game(GameId(id))? {
-            Some(game) if game.seat_of(caller.player).is_some() => Ok(game),
+            Some(game) if game.side_of(caller.player).is_some() => Ok(game),
             _ => Err(PlayRefusal::NoSuchGame.into()),
         };
     }

@@ -49,14 +49,14 @@ pub fn create(
     Ok(game)
 }
 
-pub fn create_alone(
+pub fn create_solo(
     tx: &Transaction,
     request: StartRequest,
     terms: NewGame,
     location: Location,
 ) -> FlowResult<Game> {
     let caller = request.caller;
-    free_slot(tx, request, terms.mode.policy().slot)?;
+    resign_to_make_room(tx, request, terms.mode.policy().slot)?;
     let seats = terms.seats_for(caller.player).ok_or(SystemRefusal::Bug)?;
     tx.save_caller(caller)?;
     let game = create(tx, seats, terms, location)?;
@@ -78,9 +78,9 @@ pub fn record_participation(tx: &Transaction, caller: &Caller, game: &Game) -> S
     tx.db.add_member(server, caller.player)
 }
 
-/// Makes sure that the caller may open another game of this kind, or refuses with a choice of game
-/// to resign.
-pub fn free_slot(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowResult<()> {
+/// Makes room for another game of this kind, by giving up one that the caller has agreed to resign
+/// or has not begun. With no such game, it refuses and offers one to resign.
+pub fn resign_to_make_room(tx: &Transaction, request: StartRequest, slot: Slot) -> FlowResult<()> {
     let caller = request.caller;
     let mut open = tx.db.open_games(caller.player)?;
     open.retain(|game| game.policy().slot == slot);

@@ -38,7 +38,7 @@ pub fn with_names_at_board(db: Reader, game: Game) -> StoreResult<NamedGame> {
 }
 
 pub fn for_list(db: Reader, caller: &Caller, game: Game) -> StoreResult<ListedGame> {
-    let seat = game.seat_of(caller.player).unwrap_or(Side::Purple);
+    let seat = game.side_of(caller.player).unwrap_or(Side::Purple);
     Ok(ListedGame {
         named: with_names(db, game, caller.server)?,
         seat,
@@ -54,7 +54,7 @@ pub fn all_for_list(db: Reader, caller: &Caller, games: Vec<Game>) -> StoreResul
 
 pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
-    game.seat_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
+    game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     require_in_reach(caller, &game, db.board_location(id)?)?;
     Ok(game)
 }
@@ -63,7 +63,7 @@ pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
 pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
     let location = db.board_location(id)?;
-    if game.seat_of(caller.player).is_none() && (location.private || !caller.is_at(&location)) {
+    if game.side_of(caller.player).is_none() && (location.private || !caller.is_at(&location)) {
         return Err(PlayRefusal::Onlooker.into());
     }
     require_in_reach(caller, &game, location)?;

@@ -30,7 +30,7 @@ pub fn queue_turn_ping(tx: &Transaction, game: &Game) -> StoreResult {
 }
 
 pub fn queue_end_ping(tx: &Transaction, game: &Game) -> StoreResult {
-    if game.policy().pings == PingRule::OnTurnAndEnd && !game.awaits_delivery() {
+    if game.policy().pings == PingRule::OnTurnAndEnd && !game.is_unposted() {
         queue(tx, game, PingJob::End(game.id))?;
     }
     Ok(())

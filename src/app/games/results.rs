@@ -140,7 +140,7 @@ fn count_tournament_game(
     };
 
     // Players who never got a board have no `Next game` to press, so make them ready.
-    if game.awaits_delivery() {
+    if game.is_unposted() {
         let mut roster = tx.db.roster(id)?;
         for player in game.members() {
             if let Some(number) = roster

@@ -34,7 +34,7 @@ pub fn end_off_board(tx: &Transaction, game: &mut Game, ending: Ending) -> Store
 
 /// Resigns a game for a player, or forfeits it if it is a tournament's.
 pub fn give_up_off_board(tx: &Transaction, game: &mut Game, player: PlayerId) -> StoreResult {
-    match game.side_of(player) {
+    match game.acting_side(player) {
         Some(side) => end_off_board(tx, game, game.ending_on_leaving(side)),
         None => Ok(()),
     }

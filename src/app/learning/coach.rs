@@ -75,5 +75,5 @@ fn begin(
         start,
         seed: tx.seeds.next(),
     };
-    boards::alone(tx, request, terms, request.caller.new_location(true))
+    boards::start_solo(tx, request, terms, request.caller.new_location(true))
 }

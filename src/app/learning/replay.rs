@@ -20,7 +20,7 @@ pub fn replay(tx: &Transaction, caller: &Caller, id: GameId) -> FlowResult {
     let game = games::load_viewable(db, caller, id)?;
     fair_play::require_showable(&game, tx.now)?;
     let is_public = caller.can_post()
-        && game.seat_of(caller.player).is_some()
+        && game.side_of(caller.player).is_some()
         && (!db.board_location(id)?.private
             || matches!(game.policy().review, ReviewRule::AfterDate(_)))
         && !db.is_quiet(caller.installed_server())?

@@ -41,7 +41,7 @@ pub fn review(
 ) -> FlowResult {
     let game = games::load_viewable(db, caller, id)?;
     fair_play::require_reviewable(db, now, caller, &game)?;
-    let seat = game.seat_of(caller.player);
+    let seat = game.side_of(caller.player);
     let ended_on = db
         .zone(caller.installed_server())?
         .date_at(game.ended_at.unwrap_or(now));

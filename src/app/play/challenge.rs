@@ -77,7 +77,7 @@ pub fn make(
     }
     cancel_waiting(tx, caller, opponent)?;
     refuse_flood(&tx.db.challenges_by(caller.player)?, tx.now, opponent)?;
-    games::free_slot(tx, request, Slot::Versus)?;
+    games::resign_to_make_room(tx, request, Slot::Versus)?;
     tx.save_caller(caller)?;
     let challenge = Challenge {
         id: tx.db.next_challenge_id(tx.now)?,
@@ -232,7 +232,7 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
     }
     fair_play::require_both_unbanned(tx.reader(), caller, challenge.challenger)?;
     versus::require_free_slot(tx, caller, challenge.challenger)?;
-    games::free_slot(tx, request, Slot::Versus)?;
+    games::resign_to_make_room(tx, request, Slot::Versus)?;
     tx.db
         .close_challenge(&mut challenge, ChallengeState::Accepted)?;
 

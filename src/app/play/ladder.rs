@@ -26,7 +26,7 @@ pub fn start(
         }
         .into());
     }
-    match (setup.rules, setup.opening) {
+    match (setup.rules(), setup.opening()) {
         // Sage could not be beaten from a fair start.
         (Rules::Kalah, Opening::Fair) if level == Level::Sage => {
             return Err(PlayRefusal::SageNeedsClassic.into());
@@ -41,7 +41,7 @@ pub fn start(
         BoardVisibility::Private => true,
         BoardVisibility::Public => false,
     };
-    boards::alone(
+    boards::start_solo(
         tx,
         request,
         games::new_game(tx, Mode::Ladder(level), setup),

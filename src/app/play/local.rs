@@ -18,7 +18,7 @@ pub fn start(
             .unwrap_or_default(),
         None => MatchScore::default(),
     };
-    boards::alone(
+    boards::start_solo(
         tx,
         request,
         games::new_game(tx, Mode::Local(score), setup),

@@ -56,7 +56,7 @@ pub fn require_free_slot(tx: &Transaction, caller: &Caller, opponent: PlayerId) 
 pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResult {
     let caller = request.caller;
     let mut old = games::load_own(tx.reader(), caller, id)?;
-    let side = old.seat_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
+    let side = old.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
     let opponent = old.seats[!side]
         .member()
         .ok_or(ChallengeRefusal::OpponentGone)?;
@@ -71,7 +71,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
         }
         Rematch::Offered { side: asker, .. } if asker != side => {
             require_free_slot(tx, caller, opponent)?;
-            games::free_slot(tx, request, Slot::Versus)?;
+            games::resign_to_make_room(tx, request, Slot::Versus)?;
             let score = old.match_score().unwrap_or_default().swapped();
             let next = Versus {
                 casual: versus.casual,
@@ -91,7 +91,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
             boards::reply_in_new_message(tx, caller, game, None)
         }
         Rematch::Offered { .. } | Rematch::Unasked => {
-            games::free_slot(tx, request, Slot::Versus)?;
+            games::resign_to_make_room(tx, request, Slot::Versus)?;
             games::update(tx, &mut old, |game| game.offer_rematch(side, tx.now))?;
             if !versus.rematch_pinged {
                 pings::queue_rematch_ping(tx, &old)?;
@@ -111,7 +111,7 @@ pub fn withdraw_rematch(tx: &Transaction, caller: &Caller, mut game: Game) -> Fl
         .ok_or(SystemRefusal::UnknownButton)?
         .rematch_at(tx.now);
     if let Rematch::Offered { side, .. } = rematch {
-        if game.seat_of(caller.player) != Some(side) {
+        if game.side_of(caller.player) != Some(side) {
             return Err(ChallengeRefusal::NotYourOffer.into());
         }
         games::update(tx, &mut game, |game| game.withdraw_rematch())?;

@@ -46,7 +46,8 @@ impl App {
                             ready = prepare(tx, job)?;
                         }
                         Ok(())
-                    })?;
+                    })?
+                    .ok();
                 match ready {
                     Some(ready) => outgoing.push(ready),
                     None => tx.db.remove_job(id)?,
@@ -197,16 +198,18 @@ fn on_job_result(
     }
     let channel = queued.channel;
     // The job stays removed even if its follow-up fails, or it would be sent for ever.
-    tx.db.run_isolated(
-        format_args!("the result of outbox job {}", queued.id.0),
-        || match queued.job {
-            Job::ShowChallenge(_) => Ok(()),
-            Job::Board(job) => jobs::on_job_result(tx, job, channel, result),
-            Job::Ping(job) => pings::on_job_result(tx, job, channel, result),
-            Job::Tournament(job) => posts::on_job_result(tx, job, channel, result),
-            Job::Role(job) => roles::on_job_result(tx, job, result),
-            Job::Daily(job) => daily_post::on_job_result(tx, job, channel, result),
-        },
-    )?;
+    tx.db
+        .run_isolated(
+            format_args!("the result of outbox job {}", queued.id.0),
+            || match queued.job {
+                Job::ShowChallenge(_) => Ok(()),
+                Job::Board(job) => jobs::on_job_result(tx, job, channel, result),
+                Job::Ping(job) => pings::on_job_result(tx, job, channel, result),
+                Job::Tournament(job) => posts::on_job_result(tx, job, channel, result),
+                Job::Role(job) => roles::on_job_result(tx, job, result),
+                Job::Daily(job) => daily_post::on_job_result(tx, job, channel, result),
+            },
+        )?
+        .ok();
     Ok(())
 }

@@ -3,8 +3,8 @@
 use super::start;
 use crate::app::account::menu;
 use crate::app::api::{
-    BoardAccess, BoardPress, BoardVisibility, Caller, FirstMover, Page, PlayRefusal, Prompt, Start,
-    Ticket, TournamentPart,
+    BoardAccess, BoardPress, BoardVersion, BoardVisibility, Caller, FirstMover, Page, PlayRefusal,
+    Prompt, Start, TournamentPart,
 };
 use crate::app::boards::{self, location};
 use crate::app::context::{Draft, FlowResult, Transaction};
@@ -17,20 +17,27 @@ use crate::rules::Side;
 use crate::store::{Location, Posted};
 
 /// Handles a press on a board.
-pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPress) -> FlowResult {
-    let mut game = tx.db.game(ticket.game)?.ok_or(PlayRefusal::GameGone)?;
-    let side = game.side_of(caller.player).ok_or(PlayRefusal::Onlooker)?;
+pub fn press(
+    tx: &Transaction,
+    caller: &Caller,
+    version: BoardVersion,
+    press: BoardPress,
+) -> FlowResult {
+    let mut game = tx.db.game(version.game)?.ok_or(PlayRefusal::GameGone)?;
+    let side = game
+        .acting_side(caller.player)
+        .ok_or(PlayRefusal::Onlooker)?;
     let location = tx.db.board_location(game.id)?;
     match caller.access_to(&game, &location) {
         BoardAccess::Message
-            if ticket.copy < location.copy && location.posted != Posted::Pending =>
+            if version.copy < location.copy && location.posted != Posted::Pending =>
         {
             return Ok(Draft::update(Page::MovedBoard(game.id, location)));
         }
         BoardAccess::Message => {
             let pressed = Location {
                 posted: Posted::shown_in(caller.pressed_message()),
-                copy: ticket.copy,
+                copy: version.copy,
                 ..caller.new_location(false)
             };
             location::record_press(tx, &mut game, pressed)?;
@@ -43,7 +50,7 @@ pub fn press(tx: &Transaction, caller: &Caller, ticket: Ticket, press: BoardPres
     if game.is_over() {
         return press_finished(tx, caller, game, press);
     }
-    let prompt = if press != BoardPress::Show && ticket.revision != game.revision {
+    let prompt = if press != BoardPress::Show && version.revision != game.revision {
         Prompt::Outdated
     } else {
         moves::press(tx, &mut game, side, press)?

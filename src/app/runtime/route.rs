@@ -7,8 +7,8 @@ use crate::app::account::{
 };
 use crate::app::admin::{activity, moderation, setup};
 use crate::app::api::{
-    Admin, BoardPress, BoardVisibility, Caller, FirstPost, Page, Placement, PuzzleChoice, Request,
-    ReviewPart, RulesExample, SendResult, Start, Ticket, Topic, TournamentPress,
+    Admin, BoardPress, BoardVersion, BoardVisibility, Caller, FirstPost, Page, Placement,
+    PuzzleChoice, Request, ReviewPart, RulesExample, SendResult, Start, Topic, TournamentPress,
 };
 use crate::app::boards::{self, repost};
 use crate::app::context::{Draft, FlowResult, Transaction};
@@ -63,7 +63,7 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::ResignAndStart(id, what) => write(Private, move |tx, who| {
             start::start(tx, who, what, Some(id))
         }),
-        Request::Board(ticket, press) => route_board(ticket, press),
+        Request::Board(version, press) => route_board(version, press),
         Request::Challenge(id, answer) => write(Private, move |tx, who| {
             challenge::answer(tx, who, id, answer)
         }),
@@ -179,8 +179,8 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::UseOwnLanguage => write(InPlace, setup::use_own_language),
 
         Request::UnreadableButton => write(Private, press::unreadable),
-        Request::Refresh(ticket, prompt) => write(Private, move |tx, who| {
-            boards::refresh(tx, who, ticket, prompt)
+        Request::Refresh(version, prompt) => write(Private, move |tx, who| {
+            boards::refresh(tx, who, version, prompt)
         }),
         Request::RefreshPuzzle { rating_change } => write(InPlace, move |tx, who| {
             puzzle::refresh(tx, who, rating_change)
@@ -202,8 +202,8 @@ fn visibility_of(start: Start) -> Visibility {
 
 /// Every press on a board may write, since it shows that a tournament's player has turned up.
 /// Onlookers may press the first four.
-fn route_board(ticket: Ticket, press: BoardPress) -> Route<'static> {
-    let id = ticket.game;
+fn route_board(version: BoardVersion, press: BoardPress) -> Route<'static> {
+    let id = version.game;
     match press {
         BoardPress::Menu => write(Private, move |tx, who| {
             menu::from_board(tx.reader(), tx.now, who, id)
@@ -218,7 +218,9 @@ fn route_board(ticket: Ticket, press: BoardPress) -> Route<'static> {
             replay::last_turn(tx.reader(), who, id)
         })
         .costs(Cost::Search),
-        _ => write(Private, move |tx, who| press::press(tx, who, ticket, press)),
+        _ => write(Private, move |tx, who| {
+            press::press(tx, who, version, press)
+        }),
     }
 }
 

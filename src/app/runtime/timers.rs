@@ -80,9 +80,9 @@ fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> StoreResul
     match tx.db.run_isolated(format_args!("game {id}"), || {
         tx.db.game(id)?.map_or(Ok(()), work)
     })? {
-        None => Ok(()),
-        Some(StoreError::DamagedGame { .. }) => tx.db.postpone_game(id, None),
-        Some(_) => tx.db.postpone_game(id, Some(tx.now + RETRY_AFTER)),
+        Ok(()) => Ok(()),
+        Err(StoreError::DamagedGame { .. }) => tx.db.postpone_game(id, None),
+        Err(_) => tx.db.postpone_game(id, Some(tx.now + RETRY_AFTER)),
     }
 }
 
@@ -139,7 +139,7 @@ fn process_due_tournaments(tx: &Transaction) -> StoreResult {
         if tx
             .db
             .run_isolated(format_args!("tournament {id}"), || rounds::advance(tx, id))?
-            .is_some()
+            .is_err()
         {
             tx.db.schedule_tournament(id, tx.now + RETRY_AFTER)?;
         }
@@ -152,7 +152,7 @@ fn process_due_challenges(tx: &Transaction) -> StoreResult {
         if tx
             .db
             .run_isolated(format_args!("challenge {id}"), || expire_or_delete(tx, id))?
-            .is_some()
+            .is_err()
         {
             tx.db.delete_challenge(id)?;
         }
@@ -178,7 +178,7 @@ fn queue_due_daily_posts(tx: &Transaction) -> StoreResult {
             .run_isolated(format_args!("the daily post of server {id}"), || {
                 daily_post::queue(tx, id)
             })?
-            .is_some()
+            .is_err()
         {
             tx.db.postpone_daily_post(id, tx.now + RETRY_AFTER)?;
         }

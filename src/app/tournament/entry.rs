@@ -147,7 +147,11 @@ pub fn remove(tx: &Transaction, tournament: &Tournament, player: PlayerId) -> St
 
 /// Takes a banned or erased player out of a tournament and its standings. Any open game of theirs is
 /// left as it is.
-pub fn strike_off(tx: &Transaction, tournament: &Tournament, player: PlayerId) -> StoreResult {
+pub fn remove_from_standings(
+    tx: &Transaction,
+    tournament: &Tournament,
+    player: PlayerId,
+) -> StoreResult {
     if tournament.phase == Phase::Running {
         tx.db.add_withdrawal(tournament.id, player)?;
     }

@@ -106,7 +106,7 @@ fn unposted_game(tx: &Transaction, id: GameId) -> StoreResult<Option<Game>> {
     Ok(tx
         .db
         .game(id)?
-        .filter(|game| game.awaits_delivery() || lost_channel))
+        .filter(|game| game.is_unposted() || lost_channel))
 }
 
 /// Queues a post in the tournament's channel, if this is the first game of a knockout's final.
@@ -235,7 +235,7 @@ fn on_pairing_result(
             posted: Posted::At(message),
             ..tx.db.board_location(game.id)?
         };
-        if game.awaits_delivery() {
+        if game.is_unposted() {
             queue_final_announcement(tx, &game)?;
         }
         location::set(tx, &mut game, location)?;

@@ -7,8 +7,8 @@ use crate::store::StoreResult;
 
 pub fn record(tx: &Transaction, caller: &Caller, request: &Request) -> StoreResult {
     let game = match request {
-        Request::Board(ticket, _) if tx.db.is_tournament_game(ticket.game)? => {
-            tx.db.game_if_valid(ticket.game)?
+        Request::Board(version, _) if tx.db.is_tournament_game(version.game)? => {
+            tx.db.game_if_valid(version.game)?
         }
         Request::Move { game, .. } => choose::open_game(tx.reader(), caller, game.as_deref()).ok(),
         Request::Tournament(id, TournamentPress::NextGame) => {
@@ -18,7 +18,7 @@ pub fn record(tx: &Transaction, caller: &Caller, request: &Request) -> StoreResu
     };
     if let Some(mut game) = game
         && let Some(paired) = game.mode.tournament_game()
-        && let Some(side) = game.seat_of(caller.player)
+        && let Some(side) = game.side_of(caller.player)
         && !paired.pressed[side]
     {
         tx.db.mark_present(paired.tournament, caller.player)?;

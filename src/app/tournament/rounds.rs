@@ -76,7 +76,7 @@ fn check_open_games(tx: &Transaction, id: TournamentId) -> StoreResult<bool> {
     let mut boards_wait = false;
     for pairing in tx.db.roster(id)?.open_pairings() {
         match tx.db.game_if_valid(pairing.game)? {
-            Some(game) => boards_wait |= game.awaits_delivery(),
+            Some(game) => boards_wait |= game.is_unposted(),
             None => tx.db.close_pairing(id, pairing.game)?,
         }
     }
@@ -167,7 +167,7 @@ pub fn close(tx: &Transaction, tournament: &Tournament, roster: &Roster) -> Stor
     for pairing in roster.open_pairings() {
         tx.db.close_pairing(tournament.id, pairing.game)?;
         if let Some(mut game) = tx.db.game_if_valid(pairing.game)?
-            && (stopped_short || game.awaits_delivery())
+            && (stopped_short || game.is_unposted())
         {
             games::end_off_board(tx, &mut game, Ending::Cancelled)?;
         }

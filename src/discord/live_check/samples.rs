@@ -3,7 +3,9 @@
 
 use strum::VariantArray;
 
-use crate::app::{BoardAccess, BoardDetails, BoardPage, NamedGame, Page, Prompt, Ticket, Topic};
+use crate::app::{
+    BoardAccess, BoardDetails, BoardPage, BoardVersion, NamedGame, Page, Prompt, Topic,
+};
 use crate::discord::Application;
 use crate::discord::message::Message;
 use crate::engine::Level;
@@ -67,7 +69,7 @@ pub fn text(application: &Application) -> Message {
 
 pub fn boards(application: &Application) -> Vec<Message> {
     let board = |named: NamedGame| {
-        let ticket = Ticket {
+        let version = BoardVersion {
             game: named.game.id,
             copy: 0,
             revision: named.game.revision,
@@ -78,7 +80,7 @@ pub fn boards(application: &Application) -> Vec<Message> {
             access: BoardAccess::Message,
             awaited: None,
             named,
-            ticket,
+            version,
             prompt: Prompt::None,
             text_board: false,
             sound: false,

@@ -34,9 +34,9 @@ pub enum Opening {
 /// A game that can be played. Only [`Setup::new`] and the constants make one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
-    pub rules: Rules,
-    pub stones: Stones,
-    pub opening: Opening,
+    rules: Rules,
+    stones: Stones,
+    opening: Opening,
 }
 
 /// Why there is no game with the options that a player chose.
@@ -78,6 +78,18 @@ impl Setup {
                 opening,
             }),
         }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    pub fn stones(self) -> Stones {
+        self.stones
+    }
+
+    pub fn opening(self) -> Opening {
+        self.opening
     }
 
     fn usual(rules: Rules) -> Setup {

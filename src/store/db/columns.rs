@@ -14,7 +14,7 @@ use crate::game::{
 };
 use crate::game::{rules_name, rules_named};
 use crate::rules::{Outcome, Position, Rules, Side, Stones};
-use crate::store::{ChannelId, JobId, MessageId, PostError, RoleError, RoleId, Route};
+use crate::store::{ChannelId, JobId, MessageId, PostError, RequestKind, RoleError, RoleId};
 
 /// Returns the error for a row whose columns contradict each other.
 pub fn damaged(what: impl Into<String>) -> rusqlite::Error {
@@ -146,7 +146,7 @@ stored_as_strum_words!(
     Pace,
     PostError,
     RoleError,
-    Route,
+    RequestKind,
     Status,
     UndoRequest
 );

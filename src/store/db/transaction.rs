@@ -73,19 +73,19 @@ impl Writer<'_> {
     }
 
     /// Runs the work for one item, so that its failure undoes only that work and stops no other
-    /// item. Returns that failure. An outage of the whole database is still an `Err`.
+    /// item. The inner result is the item's own, and the outer `Err` is an outage of the whole database.
     pub fn run_isolated(
         self,
         item: impl Display,
         work: impl FnOnce() -> StoreResult,
-    ) -> StoreResult<Option<StoreError>> {
+    ) -> StoreResult<StoreResult> {
         let outcome = catch_unwind(AssertUnwindSafe(|| self.savepoint(work)));
         match outcome.unwrap_or_else(|_| Err(StoreError::Other("a panic".into()))) {
-            Ok(()) => Ok(None),
+            Ok(()) => Ok(Ok(())),
             Err(error) if error.is_outage() => Err(error),
             Err(error) => {
                 tracing::error!("{item} was skipped: {error}");
-                Ok(Some(error))
+                Ok(Err(error))
             }
         }
     }

@@ -30,7 +30,7 @@ pub fn screen(view: View, page: &StatsPage) -> Screen {
         None => say!(view, "stats-highest-none"),
     });
     for &(level, setup, results) in &page.records {
-        let (rules, stones, record) = (setup.rules, setup.stones as u8, record(view, results));
+        let (rules, stones, record) = (setup.rules(), setup.stones() as u8, record(view, results));
         lines.push(say!(view, "stats-level", level, rules, stones, record));
     }
 

@@ -82,7 +82,7 @@ pub fn lines(view: View, page: &BoardPage, coaching: &Coaching, names: &BySide<T
         lines.push(small(say!(view, "coach-turned")));
     }
     if page.teaches {
-        lines.push(small(say!(view, "coach-signs", rules = game.setup.rules)));
+        lines.push(small(say!(view, "coach-signs", rules = game.setup.rules())));
     }
     lines
 }

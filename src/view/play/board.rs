@@ -14,7 +14,7 @@ use crate::view::text::words::{self, DOT, emblem};
 use crate::view::{Button, Screen, Style, Text, View, tournament};
 
 pub fn button(page: &BoardPage, label: Text, press: BoardPress) -> Button {
-    Button::new(label, Request::Board(page.ticket, press))
+    Button::new(label, Request::Board(page.version, press))
 }
 
 pub fn screen(view: View, page: &BoardPage) -> Screen {
@@ -108,7 +108,7 @@ fn alt_text(view: View, position: &Position, turn: Option<Side>, sowings: &[Sowi
 
 pub fn last_turn(view: View, named: &NamedGame) -> Screen {
     let game = &named.game;
-    let title = view.rules(game.setup.rules).map(bold);
+    let title = view.rules(game.setup.rules()).map(bold);
     let told = narration::lines(view, game.latest_sowings(), &names::of_players(view, named));
     let screen = Screen::lines(title.into_iter().chain(told));
     let Some(record) = GameRecord::of(game.latest_sowings()) else {
@@ -178,14 +178,14 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
         Mode::Versus(versus) => vec![pairing, view.pace(versus.pace)],
         Mode::Tournament(paired) => vec![pairing, view.pace(paired.versus.pace)],
     };
-    facts[0] = view.with_rules(facts[0].clone(), game.setup.rules);
+    facts[0] = view.with_rules(facts[0].clone(), game.setup.rules());
     if game.setup == Setup::FAIR && game.mode.date().is_none() && !game.both_have_moved() {
         facts.push(say!(view, "heading-fair-start"));
     }
     if let BoardDetails::Ladder(record) = page.details {
         facts.extend(view.best_score(record));
     }
-    if game.setup.stones == Stones::Three {
+    if game.setup.stones() == Stones::Three {
         facts.push(say!(view, "heading-three-stones"));
     }
     if let Some(score) = game.match_score()

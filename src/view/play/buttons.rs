@@ -33,7 +33,7 @@ pub fn pit_rows(
 
 pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     let (game, prompt) = (&page.named.game, page.prompt);
-    let sow = |pit| Request::Board(page.ticket, BoardPress::Sow(pit));
+    let sow = |pit| Request::Board(page.version, BoardPress::Sow(pit));
     let mut rows = pit_rows(
         game.position(),
         pressing_side(game),
@@ -106,7 +106,7 @@ fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     if game.mode.coaching().is_some() && !page.paused {
         last.push(button(page, say!(view, "button-hint"), BoardPress::Hint));
     }
-    let lessons_apply = match game.setup.rules {
+    let lessons_apply = match game.setup.rules() {
         Rules::Kalah => true,
         Rules::Avalanche => false,
     };

@@ -37,7 +37,7 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: Text) -> Screen
         Some(opponent) => say!(view, "challenge-to-member", opponent, challenger),
         None => say!(view, "challenge-to-anyone", challenger),
     };
-    let (rules, stones) = (challenge.setup.rules, challenge.setup.stones as u8);
+    let (rules, stones) = (challenge.setup.rules(), challenge.setup.stones() as u8);
     let setup = say!(
         view,
         "challenge-setup",
@@ -46,7 +46,7 @@ fn open_challenge(view: View, challenge: &Challenge, challenger: Text) -> Screen
         casual = challenge.casual
     );
     let mut terms = vec![setup, view.pace(challenge.pace)];
-    if challenge.setup.opening == Opening::Fair {
+    if challenge.setup.opening() == Opening::Fair {
         terms.push(say!(view, "challenge-fair-start"));
     }
     terms.push(say!(

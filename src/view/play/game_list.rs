@@ -25,7 +25,7 @@ pub fn title(view: View, own: &ListedGame) -> Text {
         Mode::Practice(date) => say!(view, "game-practice", date),
         Mode::Local(_) => say!(view, "game-local"),
     };
-    view.with_rules(title, game.setup.rules)
+    view.with_rules(title, game.setup.rules())
 }
 
 /// Returns a title for a list that gives the date apart.

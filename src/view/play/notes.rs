@@ -93,7 +93,7 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
 fn teaching_lines(view: View, game: &Game, turn: Side) -> Vec<Text> {
     let mut lines = Vec::new();
     if game.record.turns_by(turn) == 0 && !game.awaits_computer() {
-        lines.push(say!(view, "note-how-to-play", rules = game.setup.rules));
+        lines.push(say!(view, "note-how-to-play", rules = game.setup.rules()));
     }
     if let Some(capture) = game
         .latest_sowings()

@@ -10,7 +10,7 @@ use crate::view::{Screen, View};
 pub fn screen(view: View, page: &PingPage) -> Screen {
     let (game, names) = (&page.named.game, names::of_players(view, &page.named));
     let (player, board) = (view.all_of(&page.players), link_or_command(&page.board));
-    let side = game.seat_of(page.players[0]).unwrap_or(Side::Purple);
+    let side = game.side_of(page.players[0]).unwrap_or(Side::Purple);
     let rival = names[!side].clone();
     let text = match page.reason {
         PingReason::Turn => say!(view, "turn-ping", player, rival, board),
@@ -26,6 +26,6 @@ pub fn screen(view: View, page: &PingPage) -> Screen {
     };
     Screen {
         pings: page.players.clone(),
-        ..Screen::text(view.with_rules(text, game.setup.rules))
+        ..Screen::text(view.with_rules(text, game.setup.rules()))
     }
 }

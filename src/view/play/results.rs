@@ -132,7 +132,7 @@ fn level_earned(game: &Game, level: Level) -> Option<Level> {
 
 /// Says what a result means for the ladder. Once the level has been beaten before, that is no news.
 fn ladder_line(view: View, game: &Game, level: Level, record: LevelRecord) -> Option<Text> {
-    let has_ladder = match game.setup.rules {
+    let has_ladder = match game.setup.rules() {
         Rules::Kalah => true,
         Rules::Avalanche => false,
     };
@@ -150,7 +150,7 @@ fn ladder_line(view: View, game: &Game, level: Level, record: LevelRecord) -> Op
         ));
     }
     match game.verdict(Side::Purple)? {
-        Verdict::Win if game.setup.stones == Stones::Three => {
+        Verdict::Win if game.setup.stones() == Stones::Three => {
             Some(say!(view, "ladder-three-stones"))
         }
         Verdict::Win => Some(say!(view, "ladder-top", level)),
@@ -166,7 +166,7 @@ fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<Text>) -
     }
     let Some(change) = versus.rating_change else {
         return Some(small(if !game.is_for_rating() {
-            say!(view, "not-rated-setup", rules = game.setup.rules)
+            say!(view, "not-rated-setup", rules = game.setup.rules())
         } else if game.is_short() {
             say!(view, "not-rated-short", turns = TURNS_TO_BE_RATED)
         } else {

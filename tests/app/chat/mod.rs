@@ -285,7 +285,7 @@ impl Chat {
             }),
             ..who.clone()
         };
-        self.send(&caller, Request::Board(board.board().ticket, press))
+        self.send(&caller, Request::Board(board.board().version, press))
     }
 
     /// Makes a press that is saved, but whose reply is never sent or reported.

@@ -23,7 +23,7 @@ pub struct Table {
 impl Table {
     #[track_caller]
     pub fn seated(board: Message, one: &Caller, other: &Caller) -> Table {
-        let one_is_purple = board.game().seat_of(one.player) == Some(Side::Purple);
+        let one_is_purple = board.game().side_of(one.player) == Some(Side::Purple);
         let (purple, navy) = if one_is_purple {
             (one, other)
         } else {

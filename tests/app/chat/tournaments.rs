@@ -91,7 +91,7 @@ impl Chat {
     pub fn board_of(&self, who: &Caller) -> Message {
         self.open_boards()
             .into_iter()
-            .rfind(|board| board.game().seat_of(who.player).is_some())
+            .rfind(|board| board.game().side_of(who.player).is_some())
             .expect("an open board")
     }
 
@@ -131,7 +131,7 @@ impl Chat {
         let board = self.board_of(who);
         self.turn_up(&Chat::seated(
             &board,
-            !board.game().seat_of(who.player).unwrap(),
+            !board.game().side_of(who.player).unwrap(),
         ));
         let end = self.resign(who, &self.board_of(who));
         self.settle();

@@ -114,7 +114,7 @@ impl Simulation {
                 };
                 Some((
                     game.seats[side].member()?,
-                    Request::Board(page.ticket, press),
+                    Request::Board(page.version, press),
                 ))
             }
             _ => None,

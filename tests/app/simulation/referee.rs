@@ -42,13 +42,13 @@ struct Record {
 
 impl Referee {
     pub fn record_press(&mut self, action: Request, reply: &Page) {
-        let (Request::Board(ticket, BoardPress::Sow(pit)), Page::Board(page)) = (action, reply)
+        let (Request::Board(version, BoardPress::Sow(pit)), Page::Board(page)) = (action, reply)
         else {
             return;
         };
-        let record = self.games.entry(ticket.game).or_default();
+        let record = self.games.entry(version.game).or_default();
         let is_timely = matches!(page.named.game.ending, None | Some(Ending::PlayedOut));
-        if ticket.revision as usize == record.moves.len() && is_timely {
+        if version.revision as usize == record.moves.len() && is_timely {
             record.moves.push(pit.letter());
             (record.served, record.in_gap) = (0, 0);
             self.totals.moves += 1;

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use mancala_bot::rules::Side;
-use mancala_bot::unstable::app::{Request, Ticket};
+use mancala_bot::unstable::app::{BoardVersion, Request};
 use mancala_bot::unstable::game::{Game, GameId, Mode, Verdict};
 use mancala_bot::unstable::store::Store;
 use mancala_engine::rng::SeededRng;
@@ -306,7 +306,7 @@ fn every_public_board_is_true(discord: &Discord, games: &[Game]) {
     let store = Store::open(&discord.path("mancala.db")).unwrap();
     for game in games {
         let location = store.read(|db| db.board_location(game.id)).unwrap();
-        let Some(id) = location.message.filter(|_| !location.private) else {
+        let Some(id) = location.message().filter(|_| !location.private) else {
             continue;
         };
         let message = discord.world(|world| world.messages[&id.0].clone());
@@ -382,10 +382,10 @@ fn each_result_is_counted_once(discord: &Discord, games: &[Game]) {
     );
 }
 
-fn ticket_of(board: &Message) -> Option<Ticket> {
+fn ticket_of(board: &Message) -> Option<BoardVersion> {
     board.buttons().find_map(
         |button| match Request::from_id(button["custom_id"].as_str()?) {
-            Some(Request::Board(ticket, _)) => Some(ticket),
+            Some(Request::Board(version, _)) => Some(version),
             _ => None,
         },
     )
@@ -394,19 +394,19 @@ fn ticket_of(board: &Message) -> Option<Ticket> {
 fn no_shown_move_is_missing(discord: &Discord, games: &[Game]) {
     let mut boards = 0;
     for message in discord.world(|world| std::mem::take(&mut world.shown)) {
-        let Some(ticket) = ticket_of(&message) else {
+        let Some(version) = ticket_of(&message) else {
             continue;
         };
         let game = games
             .iter()
-            .find(|game| game.id == ticket.game)
+            .find(|game| game.id == version.game)
             .expect("a game that was shown is stored");
         let (holes, turn) = message.board();
         assert!(
-            game.revision >= ticket.revision && (turn.is_some() || game.ending.is_some()),
+            game.revision >= version.revision && (turn.is_some() || game.ending.is_some()),
             "{message:?} is ahead of {game:?}"
         );
-        if game.revision == ticket.revision {
+        if game.revision == version.revision {
             assert_eq!(game.position().holes(), holes);
         } else if !game.undone {
             assert!(

@@ -97,11 +97,10 @@ fn each_pairing_has_one_board(discord: &Discord, games: &[Game]) {
         boards.values().all(|messages| messages.len() == 1),
         "{boards:?}"
     );
-    for game in games.iter().filter(|game| {
-        game.mode
-            .tournament_game()
-            .is_some_and(|paired| paired.delivered)
-    }) {
+    for game in games
+        .iter()
+        .filter(|game| game.mode.tournament_game().is_some() && !game.is_unposted())
+    {
         assert!(boards.contains_key(&game.id), "{game:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! The pages of a game: its board, its pings and the challenge that began it.
 
-use crate::app::api::{BoardVersion, DuelSummary, Ticket};
+use crate::app::api::{AwaitedPosition, BoardVersion, DuelSummary};
 use crate::engine::Strength;
 use crate::game::tournament::Tournament;
 use crate::game::tournament::knockout::MatchResult;
@@ -26,7 +26,7 @@ pub struct ListedGame {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardPage {
     pub named: NamedGame,
-    pub ticket: Ticket,
+    pub version: BoardVersion,
     pub prompt: Prompt,
     /// Whether either player wants the position in sentences.
     pub text_board: bool,
@@ -44,7 +44,7 @@ pub struct BoardPage {
     pub paused: bool,
     pub access: BoardAccess,
     /// The position whose clock starts once this page has been shown, if one is waiting.
-    pub awaited: Option<BoardVersion>,
+    pub awaited: Option<AwaitedPosition>,
 }
 
 /// What the viewer of a board may do.

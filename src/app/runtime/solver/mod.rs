@@ -32,14 +32,14 @@ const COACH_TIME_LIMIT: Duration = Duration::from_secs(8);
 pub struct SolverQueues {
     app: Weak<App>,
     solver: Solver,
-    sage: Queue,
-    coach: Queue,
-    reviews: Queue,
+    sage: TaskQueue,
+    coach: TaskQueue,
+    reviews: TaskQueue,
     /// The queue for proving a review's estimates, used only when the others are empty.
-    idle: Queue,
+    idle: TaskQueue,
 }
 
-struct Queue {
+struct TaskQueue {
     /// The tasks, of which the first is running. The queue's thread ends when this is empty.
     waiting: Mutex<VecDeque<Queued>>,
     capacity: usize,
@@ -58,7 +58,7 @@ struct Queued {
 
 impl SolverQueues {
     pub fn new(app: Weak<App>) -> SolverQueues {
-        let queue = |capacity, time_limit, niceness| Queue {
+        let queue = |capacity, time_limit, niceness| TaskQueue {
             waiting: Mutex::default(),
             capacity,
             time_limit,
@@ -113,7 +113,7 @@ impl SolverQueues {
         self.enqueue(SolverTask::Proof(game), None).ok();
     }
 
-    fn queue_for(&self, task: SolverTask) -> &Queue {
+    fn queue_for(&self, task: SolverTask) -> &TaskQueue {
         match task {
             SolverTask::SageTurn(_) => &self.sage,
             SolverTask::Coaching(_) | SolverTask::Refutation(..) => &self.coach,
@@ -186,7 +186,7 @@ fn drop_passed_step(waiting: &mut VecDeque<Queued>, task: SolverTask, asker: Opt
     }
 }
 
-impl Queue {
+impl TaskQueue {
     /// Returns a task's deadline: a share of its time, which leaves enough for the tasks behind it.
     fn deadline(&self, asked_at: Instant) -> Instant {
         let left = self.time_limit.saturating_sub(asked_at.elapsed());
@@ -207,7 +207,7 @@ impl Queue {
     }
 }
 
-fn run_queue(app: &App, queue: &Queue) {
+fn run_queue(app: &App, queue: &TaskQueue) {
     let mut next = queue.waiting.lock().front().cloned();
     while let Some(queued) = next {
         let job = worker::Worker {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Queue;
+use super::TaskQueue;
 use crate::app::App;
 use crate::app::api::SolverTask;
 use crate::app::context::Transaction;
@@ -24,7 +24,7 @@ const ADVICE_LIMIT: Duration = Duration::from_secs(1);
 
 pub struct Worker<'a> {
     pub app: &'a App,
-    pub queue: &'a Queue,
+    pub queue: &'a TaskQueue,
     pub asked_at: Instant,
 }
 

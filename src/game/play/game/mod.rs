@@ -203,15 +203,15 @@ impl Game {
     }
 
     /// Returns the side whose seat is this player's, or `None` for an onlooker.
-    pub fn seat_of(&self, player: PlayerId) -> Option<Side> {
+    pub fn side_of(&self, player: PlayerId) -> Option<Side> {
         Side::BOTH
             .into_iter()
             .find(|&side| self.seats[side] == Seat::Member(player))
     }
 
     /// Returns the side that this player acts for now. On a shared device that is the side to move.
-    pub fn side_of(&self, player: PlayerId) -> Option<Side> {
-        let seat = self.seat_of(player)?;
+    pub fn acting_side(&self, player: PlayerId) -> Option<Side> {
+        let seat = self.side_of(player)?;
         if self.seats[!seat] == Seat::SameDevice {
             return Some(self.turn().unwrap_or(seat));
         }

@@ -8,7 +8,7 @@ use crate::rules::Side;
 
 impl Game {
     /// Returns whether a tournament has yet to post the board, or ended the game before it did.
-    pub fn awaits_delivery(&self) -> bool {
+    pub fn is_unposted(&self) -> bool {
         self.mode
             .versus()
             .is_some_and(|versus| versus.clock == Clock::Unposted)

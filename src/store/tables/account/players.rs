@@ -105,7 +105,12 @@ impl Reader<'_> {
         Ok(self
             .one(
                 sql,
-                params![id, Stored(setup.rules), Stored(setup.stones), Stored(level)],
+                params![
+                    id,
+                    Stored(setup.rules()),
+                    Stored(setup.stones()),
+                    Stored(level)
+                ],
                 read,
             )?
             .unwrap_or_default())
@@ -161,13 +166,13 @@ impl Writer<'_> {
             sql,
             params![
                 id,
-                Stored(setup.stones),
+                Stored(setup.stones()),
                 Stored(level),
                 wins,
                 losses,
                 ties,
                 record.best,
-                Stored(setup.rules)
+                Stored(setup.rules())
             ],
         )
     }

@@ -135,7 +135,7 @@ pub enum DailyJob {
 /// A kind of request to Discord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Route {
+pub enum RequestKind {
     Post,
     Edit,
     Delete,
@@ -145,7 +145,7 @@ pub enum Route {
 /// Jobs that share one of Discord's rate limits. They are sent one at a time, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Queue {
-    Channel(ChannelId, Route),
+    Channel(ChannelId, RequestKind),
     Roles(ServerId),
 }
 
@@ -161,20 +161,20 @@ impl Job {
         }
     }
 
-    fn route(self) -> Route {
+    fn route(self) -> RequestKind {
         match self {
             Job::ShowChallenge(_)
             | Job::Board(
                 BoardJob::Redraw(_) | BoardJob::UpdateDeadline(_) | BoardJob::RetireCopy { .. },
             )
             | Job::Tournament(TournamentJob::RedrawCard(_) | TournamentJob::RedrawPodium(_)) => {
-                Route::Edit
+                RequestKind::Edit
             }
             Job::Board(BoardJob::DeleteCopy { .. }) | Job::Ping(PingJob::Delete { .. }) => {
-                Route::Delete
+                RequestKind::Delete
             }
-            Job::Tournament(TournamentJob::OpenThread(_)) => Route::Thread,
-            _ => Route::Post,
+            Job::Tournament(TournamentJob::OpenThread(_)) => RequestKind::Thread,
+            _ => RequestKind::Post,
         }
     }
 
@@ -208,7 +208,7 @@ pub struct QueuedJob {
 }
 
 impl Queue {
-    fn new(channel: ChannelId, route: Route, role_server: Option<ServerId>) -> Queue {
+    fn new(channel: ChannelId, route: RequestKind, role_server: Option<ServerId>) -> Queue {
         role_server.map_or(Queue::Channel(channel, route), Queue::Roles)
     }
 }

@@ -5,7 +5,7 @@ use rusqlite::{Row, named_params, params};
 
 use super::games::read_setup;
 use crate::game::{Challenge, ChallengeId, ChallengeState, PlayerId, Timestamp};
-use crate::store::db::columns::{Stored, stored};
+use crate::store::db::columns::Stored;
 use crate::store::{Location, Reader, StoreResult, Writer};
 
 /// How long a challenge is kept after its expiry, so that a late press can be told what happened.
@@ -76,9 +76,9 @@ named_params! {
                 ":challenger": challenge.challenger,
                 ":opponent": challenge.opponent,
                 ":pace": challenge.pace,
-                ":rules": Stored(challenge.setup.rules),
-                ":stones": Stored(challenge.setup.stones),
-                ":opening": challenge.setup.opening,
+                ":rules": Stored(challenge.setup.rules()),
+                ":stones": Stored(challenge.setup.stones()),
+                ":opening": challenge.setup.opening(),
                 ":state": challenge.state,
                 ":server": location.server,
                 ":channel": location.channel,

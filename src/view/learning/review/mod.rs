@@ -59,7 +59,7 @@ fn heading(view: View, page: &ReviewPage, names: &BySide<Text>) -> Vec<Text> {
         [
             view.with_rules(
                 bold(say!(view, "review-title")),
-                page.named.game.setup.rules,
+                page.named.game.setup.rules(),
             ),
             view.date(page.date),
             names::pairing(view, names),
@@ -119,12 +119,12 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
         count = page.stages
     );
     // The sides go by their colours, since the players never made these sowings.
-    let lines = [view.with_rules(bold(title), game.setup.rules)]
+    let lines = [view.with_rules(bold(title), game.setup.rules())]
         .into_iter()
         .chain(narration::lines(view, &page.sowings, &names::colours(view)));
     let open = |stage| match page.from_step {
-        Some(step) => Request::Review(game.id, ReviewPart::PlayOut(step, stage)),
-        None => Request::Review(game.id, ReviewPart::BestLine(stage)),
+        Some(step) => Request::Review(game.id, Some(ReviewPart::PlayOut(step, stage))),
+        None => Request::Review(game.id, Some(ReviewPart::BestLine(stage))),
     };
     let back = page.from_step.map_or(ReviewPart::Chart, ReviewPart::Step);
     let scene = Scene::new(&last.after, &page.sowings, None);
@@ -148,7 +148,7 @@ pub fn replay(view: View, named: &NamedGame) -> Screen {
         turns = words::line(game.record.sowings())
     );
     let title = [
-        view.with_rules(bold(say!(view, "replay-title")), game.setup.rules),
+        view.with_rules(bold(say!(view, "replay-title")), game.setup.rules()),
         names::pairing(view, &names),
     ]
     .joined(DOT);

@@ -79,7 +79,7 @@ impl ReviewView<'_> {
         let ReviewView {
             view, page, review, ..
         } = *self;
-        let open = |n| Request::Review(page.named.game.id, ReviewPart::Step(n));
+        let open = |n| Request::Review(page.named.game.id, Some(ReviewPart::Step(n)));
         let steps = paging::steps(view, n, review.sowings.len(), Style::Main, open);
         let mut from_here = vec![
             Button::new(
