@@ -6,11 +6,10 @@ mod tables;
 
 use std::path::{Path, PathBuf};
 
-use parking_lot::{Mutex};
-use rusqlite::{Connection};
+use parking_lot::Mutex;
+use rusqlite::Connection;
 
-use self::db::group_commit::{GroupCommit};
-
+use self::db::group_commit::GroupCommit;
 
 pub use self::db::error::StoreError;
 pub use self::db::file;

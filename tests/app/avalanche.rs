@@ -3,7 +3,7 @@ use mancala_bot::unstable::app::{
     BoardVisibility, Caller, FirstMover, PlayRefusal, Refusal, Request, Start,
 };
 use mancala_bot::unstable::game::learning::ExerciseState;
-use mancala_bot::unstable::game::{BadSetup, Opening, Pace, Setup, Verdict};
+use mancala_bot::unstable::game::{BadSetup, Opening, Setup, Verdict};
 use mancala_engine::{Level, avalanche_starts};
 
 use crate::chat::{Chat, Member, Message, Table, member};

@@ -1,6 +1,6 @@
 //! The gallery's screens as the live board is sent them.
 
-use mancala_bot::unstable::app::{Page, Prompt};
+use mancala_bot::unstable::app::{BoardAccess, Page, Prompt};
 use mancala_bot::unstable::game::PlayerId;
 use mancala_bot::unstable::view::Language;
 use mancala_bot::unstable::web::protocol::ServerMessage;
@@ -12,20 +12,21 @@ use crate::gallery::{SECTIONS, Sample};
 
 /// Returns a sample as the player to move sees it.
 fn message(language: Language, sample: &Sample) -> ServerMessage {
-    let player = match &sample.page {
-        Page::Board(board) => {
-            let game = &board.named.game;
-            game.turn()
-                .and_then(|turn| game.seats[turn].member())
-                .or(game.members().pop())
-        }
-        _ => None,
-    };
+    let (mut page, mut player) = (sample.page.clone(), None);
+    if let Page::Board(board) = &mut page {
+        let game = &board.named.game;
+        player = game
+            .turn()
+            .and_then(|turn| game.seats[turn].member())
+            .or(game.members().pop());
+        let side = player.and_then(|player| game.acting_side(player));
+        board.access = side.map_or(BoardAccess::Watch, BoardAccess::Play);
+    }
     let viewer = Viewer {
         player: player.unwrap_or(PlayerId::LOCAL),
         is_local: true,
     };
-    render(view(language, sample.now), viewer, &sample.page).message
+    render(view(language, sample.now), viewer, &page).message
 }
 
 /// Only a post in Discord announces a pairing.
@@ -54,7 +55,7 @@ fn screens(language: Language) -> Vec<Value> {
 fn an_open_puzzle_carries_no_sowing_or_mark_that_was_not_asked_for() {
     let first = screens(Language::english())
         .into_iter()
-        .find(|sample| sample["screen"]["address"] == "open-puzzle")
+        .find(|sample| sample["screen"]["address"] == "open-puzzle:-:-")
         .unwrap();
     let board = &first["screen"]["content"]["board"];
     assert_eq!(board["sowings"], json!([]));

@@ -82,20 +82,24 @@ fn game_names_no_message_channel_role_or_shard() {
     }
 }
 
+/// Returns the parts of `app` that some code names, as `crate::app::duel` or `crate::app::{duel, games}`.
+fn parts_named(code: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    for path in code.split("crate::app::").skip(1) {
+        match path.strip_prefix('{') {
+            Some(group) => parts.extend(group.split('}').next().unwrap().split(',').map(str::trim)),
+            None => parts.extend(path.split([':', ';']).next()),
+        }
+    }
+    parts
+}
+
 #[test]
 fn no_part_of_app_uses_a_later_one() {
-    for (index, part) in APP_ORDER.into_iter().enumerate() {
-        let code = code_of(&format!("app/{part}"));
-        for later in &APP_ORDER[index + 1..] {
-            assert!(
-                !code.contains(&format!("app::{later}")),
-                "{part} uses {later}"
-            );
+    for (index, part) in APP_ORDER[..APP_ORDER.len() - 1].iter().enumerate() {
+        for named in parts_named(&code_of(&format!("app/{part}"))) {
+            assert!(APP_ORDER[..=index].contains(&named), "{part} uses {named}");
         }
-        assert!(
-            part == "runtime" || !code.contains("crate::app::{"),
-            "{part} groups its imports in a way that this test cannot read"
-        );
     }
 }
 

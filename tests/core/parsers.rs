@@ -1,13 +1,12 @@
 //! Positions and terminal input.
 
-use mancala_bot::rules::{NotationError, Pit, Position, SetupError, Side, Stones};
+use mancala_bot::rules::{NotationError, Pit, Position, SetupError, Side};
 use mancala_bot::unstable::app::{BoardVisibility, Request, Start};
-use mancala_bot::unstable::game::learning::lesson::Lesson;
-use mancala_bot::unstable::game::{ChallengeId, GameId, Pace, PlayerId, Setup, TournamentId};
+use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::terminal::input::{self, Input};
 use mancala_bot::unstable::view::terminal::Notice;
 use mancala_bot::unstable::view::{Button, Language};
-use mancala_engine::{Level, Strength};
+use mancala_engine::Level;
 use proptest::prelude::*;
 
 use crate::positions::any_position;

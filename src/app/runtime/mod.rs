@@ -5,6 +5,7 @@ pub mod outages;
 mod outbox;
 mod press;
 pub mod route;
+mod sign_in;
 pub mod solver;
 mod start;
 pub mod timers;
