@@ -1,4 +1,5 @@
-//! The programs in `src/bin` rebuild the assets that are committed. `docs/development.md` lists them.
+//! The programs in `examples/` rebuild the committed assets, as `docs/development.md` lists. They are
+//! not binaries, because `cargo install --git` would then ask which package is meant.
 
 use std::path::{Path, PathBuf};
 
