@@ -61,6 +61,7 @@ impl HostClock {
         let (expected, max_step, max_quiet_step, froze) = match self.source {
             TimeSource::System => (time + elapsed, MAX_IGNORED_GAP, MAX_IGNORED_GAP, froze),
             TimeSource::File(_) => (time, MAX_TEST_STEP, MAX_QUIET_FILE_STEP, froze),
+            #[cfg(feature = "unstable")]
             TimeSource::Manual(_) => (time, MAX_TEST_STEP, MAX_TEST_STEP, false),
         };
         let step = now - expected;
