@@ -184,11 +184,16 @@ impl Reader<'_> {
         Ok(damaged)
     }
 
-    /// Like [`Reader::damaged_games`], for the earlier formats, whose games are all Kalah.
+    /// Like [`Reader::damaged_games`], for the earlier formats.
     pub(in crate::store) fn games_that_do_not_replay(self) -> StoreResult<Vec<StoreError>> {
-        let mut statement = self
-            .0
-            .prepare("SELECT id, 'kalah' AS rules, stones, start, moves FROM games")?;
+        let rules = if self.0.column_exists(None, "games", "rules")? {
+            "rules"
+        } else {
+            "'kalah' AS rules"
+        };
+        let mut statement = self.0.prepare(&format!(
+            "SELECT id, {rules}, stones, start, moves FROM games"
+        ))?;
         let mut rows = statement.query([])?;
         let mut damaged = Vec::new();
         while let Some(row) = rows.next()? {
