@@ -21,6 +21,7 @@ mod game;
 mod service;
 mod store;
 mod terminal;
+mod timing;
 mod view;
 mod web;
 

@@ -6,6 +6,9 @@ use crate::store::file;
 
 pub fn run(config: &Config) -> Result<()> {
     allocator::use_one_heap();
+    if let Some(speedup) = config.speedup()? {
+        speedup.apply();
+    }
     let (guard, events) = log::start(config.log_level()?);
     let outcome = serve(config, events);
     log::finish(guard);

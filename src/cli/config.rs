@@ -9,12 +9,12 @@ use anyhow::{Result, anyhow, bail, ensure};
 use tracing::level_filters::LevelFilter;
 
 use super::args::Flags;
-use super::env_file;
-use super::env_file::EnvFile;
+use super::env_file::{self, EnvFile};
 use crate::app::TimeSource;
 use crate::discord::{Credentials, Token};
 use crate::game::duel::DailyStart;
 use crate::store::file;
+use crate::timing::Speedup;
 use crate::web::PublicUrl;
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
@@ -51,6 +51,7 @@ impl Config {
             ("CONTACT", flags.contact),
             ("RUST_LOG", flags.rust_log),
             ("MANCALA_CLOCK_FILE", None),
+            ("MANCALA_SPEEDUP", None),
         ];
         let names: Vec<&str> = flags.iter().map(|(name, _)| *name).collect();
         let EnvFile {
@@ -188,6 +189,14 @@ impl Config {
     pub fn clock(&self) -> TimeSource {
         self.get("MANCALA_CLOCK_FILE")
             .map_or(TimeSource::System, |path| TimeSource::File(path.into()))
+    }
+
+    pub fn speedup(&self) -> Result<Option<Speedup>> {
+        self.parsed(
+            "MANCALA_SPEEDUP",
+            "two whole numbers, such as 10 1",
+            Speedup::parse,
+        )
     }
 
     pub fn daily_start(&self) -> Result<DailyStart> {

@@ -1,7 +1,5 @@
 //! What Discord knows of this bot.
 
-use std::time::Duration;
-
 use reqwest::Method;
 use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions, UserPublicFlags};
@@ -9,8 +7,7 @@ use serenity::http::Route;
 
 use super::rest::{Rest, RestRequest, id_in};
 use super::{BotError, Credentials, gateway};
-
-const RETRY_FOR: Duration = Duration::from_secs(5);
+use crate::timing;
 
 /// The permissions that the invite link asks for.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -182,7 +179,7 @@ pub(super) async fn describe(rest: &Rest) -> Result<Application, BotError> {
 
 async fn get(rest: &Rest, route: Route<'_>) -> Result<Value, BotError> {
     match rest
-        .send(&RestRequest::new(Method::GET, route).retry_for(RETRY_FOR))
+        .send(&RestRequest::new(Method::GET, route).retry_for(timing::RETRY_AT_START_FOR.get()))
         .await
     {
         Ok(answer) => Ok(answer.body),

@@ -1,13 +1,9 @@
 //! What recent failed requests say about Discord.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::rest::{RestError, RestRequest};
-
-/// Messages must fail for this long, with none succeeding, before `/healthz` says so.
-const LASTING: Duration = Duration::from_secs(2);
-/// With no further attempt, a failure is forgotten after this long.
-const FORGOTTEN_AFTER: Duration = Duration::from_secs(60);
+use crate::timing;
 
 #[derive(Default)]
 pub struct Failures {
@@ -52,9 +48,9 @@ impl Failures {
 
     pub fn messages_work(&mut self) -> bool {
         self.messages
-            .take_if(|failing| failing.last.elapsed() > FORGOTTEN_AFTER);
+            .take_if(|failing| failing.last.elapsed() > timing::FAILURE_FORGOTTEN_AFTER.get());
         self.messages
             .as_ref()
-            .is_none_or(|failing| failing.last - failing.first < LASTING)
+            .is_none_or(|failing| failing.last - failing.first < timing::MESSAGES_FAIL_AFTER.get())
     }
 }

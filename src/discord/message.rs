@@ -6,6 +6,7 @@ use serenity::all::{
 };
 
 use super::bot::Bot;
+use super::limits::{ALT_TEXT_LIMIT, CONTENT_LIMIT, LABEL_LIMIT};
 use super::markdown;
 use super::rest::{RestError, Upload, code};
 use super::upload_window::LARGE_FILE;
@@ -14,11 +15,6 @@ use crate::game::Locale;
 use crate::render::Picture;
 use crate::view::{self, Button, FilesRefused, Screen, Style};
 
-// Discord's limits. It does not say how it counts characters, so they are counted the larger way,
-// in UTF-16.
-const CONTENT_LIMIT: usize = 2000;
-const ALT_TEXT_LIMIT: usize = 1024;
-const LABEL_LIMIT: usize = 80;
 // What a picture is assumed to weigh before it is drawn.
 const PNG_BYTES: usize = 64_000;
 const GIF_BYTES_PER_SOWING: usize = 20_000;

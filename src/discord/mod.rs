@@ -10,6 +10,7 @@ mod commands;
 mod error;
 mod failures;
 mod gateway;
+mod limits;
 mod live_check;
 
 pub mod markdown;

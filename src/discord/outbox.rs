@@ -21,20 +21,13 @@ use crate::app::{Change, Outgoing, Page, Receipt, SendResult};
 use crate::game::Locale;
 use crate::service::MessageUpdate;
 use crate::store::{ChannelId, JobId, MessageId, PostError, Queue};
-use crate::view::{self};
+use crate::timing::{self, AWAITED_JOB_BACKOFF, JOB_BACKOFF};
+use crate::view;
 
 /// The most jobs in flight. It is small, so that an urgent job never has many others ahead of it.
 const MAX_IN_FLIGHT: usize = 48;
 /// The most of those that upload a picture, so that answers always have room in the upload window.
 static UPLOADS: Semaphore = Semaphore::const_new(16);
-const POLL_INTERVAL: Duration = Duration::from_millis(200);
-const FIRST_BACKOFF: Duration = Duration::from_millis(500);
-const MAX_BACKOFF: Duration = Duration::from_secs(600);
-/// Shorter, because players are waiting for the board.
-const MAX_AWAITED_BACKOFF: Duration = Duration::from_secs(8);
-const RETRY_REPORT_AFTER: Duration = Duration::from_secs(5);
-/// How long a post is retried while an admin waits to hear of it.
-const RETRY_FIRST_POST_FOR: Duration = Duration::from_secs(3);
 
 /// How a job went, and how long its queue must then pause.
 type Outcome = (SendResult, Duration);
@@ -58,8 +51,10 @@ pub async fn run(bot: Arc<Bot>) {
             let Some(queue) = queue_of_task.remove(&task) else {
                 continue;
             };
-            let (paused, pause) =
-                finished.map_or((Paused::Queue(queue), MAX_BACKOFF), |(_, pause)| pause);
+            let (paused, pause) = finished.map_or(
+                (Paused::Queue(queue), JOB_BACKOFF.max.get()),
+                |(_, pause)| pause,
+            );
             paused_until.insert(paused, Instant::now() + pause);
         }
         paused_until.retain(|_, until| *until > Instant::now());
@@ -80,9 +75,9 @@ pub async fn run(bot: Arc<Bot>) {
             queue_of_task.insert(task.id(), queue);
         }
         sleep(if running.is_empty() {
-            POLL_INTERVAL
+            timing::OUTBOX_POLL.get()
         } else {
-            POLL_INTERVAL / 10
+            timing::OUTBOX_POLL.get() / 10
         })
         .await;
     }
@@ -117,27 +112,24 @@ async fn run_job(bot: Arc<Bot>, outgoing: Outgoing) -> (Paused, Duration) {
     // Until the result is saved the job looks unsent, and its nonce guards it for only a few
     // minutes.
     while bot.service.report(receipt, result, sent_at).await.is_err()
-        && bot.service.sleep_unless_stopping(RETRY_REPORT_AFTER).await
+        && bot
+            .service
+            .sleep_unless_stopping(timing::RETRY_REPORT_AFTER.get())
+            .await
     {}
     if result != SendResult::Unavailable {
         return (Paused::Queue(job.queue()), pause);
     }
-    let max = if matches!(receipt, Receipt::Job(_, Some(_))) {
-        MAX_AWAITED_BACKOFF
-    } else {
-        MAX_BACKOFF
+    let backoff = match receipt {
+        Receipt::Job(_, Some(_)) => AWAITED_JOB_BACKOFF,
+        _ => JOB_BACKOFF,
     };
-    (
-        Paused::Job(job.id),
-        FIRST_BACKOFF
-            .saturating_mul(2_u32.saturating_pow(job.attempts))
-            .min(max),
-    )
+    (Paused::Job(job.id), backoff.pause(job.attempts))
 }
 
 /// Sends a job at once, while a member waits. Its result must then be reported.
 pub async fn send_first_post(bot: &Bot, outgoing: Outgoing) -> SendResult {
-    send(bot, outgoing, RETRY_FIRST_POST_FOR).await.0
+    send(bot, outgoing, timing::RETRY_AWAITED_FOR.get()).await.0
 }
 
 async fn send(bot: &Bot, outgoing: Outgoing, retry_for: Duration) -> Outcome {
@@ -153,7 +145,7 @@ async fn send(bot: &Bot, outgoing: Outgoing, retry_for: Duration) -> Outcome {
     if error.status == 429 {
         return (
             SendResult::RateLimited,
-            error.retry_after.unwrap_or(FIRST_BACKOFF),
+            error.retry_after.unwrap_or(JOB_BACKOFF.first.get()),
         );
     }
     tracing::warn!("a message was not delivered to channel {channel}: {error}");

@@ -9,11 +9,8 @@ use tokio::time::sleep;
 
 use super::bot::Bot;
 use super::rest::RestRequest;
+use crate::timing;
 
-const CHECK_INTERVAL: Duration = Duration::from_millis(250);
-/// With no requests an outage would go unseen, and players' clocks would run through it.
-const PROBE_WHEN_QUIET_FOR: Duration = Duration::from_secs(10);
-const PROBE_IN_OUTAGE_EVERY: Duration = Duration::from_secs(2);
 /// How many probes in a row must agree before the API counts as down, or as up again.
 const PROBES_TO_CHANGE: u32 = 2;
 const UPLINK_INTERVAL: Duration = Duration::from_millis(100);
@@ -26,9 +23,9 @@ pub async fn watch_api(bot: Arc<Bot>) {
     loop {
         let is_down = !health.api_works();
         sleep(if is_down && disagreeing == 0 {
-            PROBE_IN_OUTAGE_EVERY
+            timing::PROBE_IN_OUTAGE_EVERY.get()
         } else {
-            CHECK_INTERVAL
+            timing::PROBE_POLL.get()
         })
         .await;
         health.set_messages(bot.failures.lock().messages_work());
@@ -42,7 +39,7 @@ pub async fn watch_api(bot: Arc<Bot>) {
             || is_suspect
             || disagreeing > 0
             || health.wants_probe()
-            || bot.rest.quiet_for() >= PROBE_WHEN_QUIET_FOR)
+            || bot.rest.quiet_for() >= timing::PROBE_WHEN_QUIET_FOR.get())
         {
             continue;
         }
@@ -70,7 +67,7 @@ pub async fn watch_uplink(bot: Arc<Bot>) {
         sleep(UPLINK_INTERVAL).await;
         let in_use = bot.uploads.in_use();
         let Some(took) = bot.rest.round_trip().await else {
-            sleep(PROBE_IN_OUTAGE_EVERY).await;
+            sleep(timing::PROBE_IN_OUTAGE_EVERY.get()).await;
             continue;
         };
         let base = took.min(fastest.unwrap_or(took));

@@ -4,7 +4,6 @@
 //! must be one that its admin could give by hand, and one that carries no power of its own.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use reqwest::Method;
 use serde::Deserialize;
@@ -17,8 +16,8 @@ use super::rest::{Response, RestError, RestRequest, code};
 use crate::app::Caller;
 use crate::game::ServerId;
 use crate::store::{MemberRole, RoleError, RoleId};
+use crate::timing;
 
-const RETRY_FOR: Duration = Duration::from_secs(3);
 // These two are newer than serenity's list.
 const PIN_MESSAGES: Permissions = Permissions::from_bits_retain(1 << 51);
 const BYPASS_SLOWMODE: Permissions = Permissions::from_bits_retain(1 << 52);
@@ -160,7 +159,7 @@ impl ServerRoles {
 
 async fn get<T: DeserializeOwned>(bot: &Bot, route: Route<'_>) -> Result<T, RestError> {
     let response = bot
-        .send(RestRequest::new(Method::GET, route).retry_for(RETRY_FOR))
+        .send(RestRequest::new(Method::GET, route).retry_for(timing::RETRY_AWAITED_FOR.get()))
         .await?;
     serde_json::from_value(response.body).map_err(|error| RestError {
         status: 200,

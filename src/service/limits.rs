@@ -12,6 +12,7 @@ use super::rate_limiter::{Rate, RateLimiter};
 use super::{Service, ServiceError};
 use crate::app::{Caller, Cost, Request, SystemRefusal};
 use crate::game::PlayerId;
+use crate::timing;
 
 /// The most requests in flight. Past this the service says that it is busy.
 const CAPACITY: usize = 600;
@@ -19,7 +20,6 @@ const CAPACITY: usize = 600;
 const MAX_LARGE_FILES: usize = 2;
 /// The most that may wait for those. More could not be sent in time, so they are refused at once.
 const LARGE_FILE_QUEUE: usize = 40;
-const MAX_LARGE_FILE_WAIT: Duration = Duration::from_secs(60);
 /// The most costly requests that one member may have in flight.
 const COSTLY_AT_ONCE: usize = 2;
 
@@ -88,7 +88,7 @@ impl Service {
     ) -> Result<(), ServiceError> {
         if admission.cost == Cost::LargeFile {
             let permit = timeout(
-                MAX_LARGE_FILE_WAIT,
+                timing::MAX_LARGE_FILE_WAIT.get(),
                 self.limits.large_files.clone().acquire_owned(),
             );
             admission.large_file = permit.await.map_err(|_| ServiceError::Busy)?.ok();
@@ -103,7 +103,7 @@ pub struct MemberLimits {
 }
 
 struct Member {
-    limiter: RateLimiter,
+    limiter: Option<RateLimiter>,
     /// Has a permit for each costly request that the member may have in flight.
     costly: Arc<Semaphore>,
 }
@@ -137,11 +137,12 @@ impl MemberLimits {
         // Evict idle members before the map reallocates.
         if members.len() == members.capacity() {
             members.retain(|_, member| {
-                !member.limiter.is_full(now) || member.costly.available_permits() < COSTLY_AT_ONCE
+                member.limiter.is_some_and(|limiter| !limiter.is_full(now))
+                    || member.costly.available_permits() < COSTLY_AT_ONCE
             });
         }
         let member = members.entry(player).or_insert_with(|| Member {
-            limiter: RateLimiter::new(now),
+            limiter: self.rate.map(|rate| RateLimiter::new(rate, now)),
             costly: Arc::new(Semaphore::new(COSTLY_AT_ONCE)),
         });
         let mut costly = None;
@@ -149,14 +150,14 @@ impl MemberLimits {
             let permit = member.costly.clone().try_acquire_owned();
             costly = Some(permit.map_err(|_| SystemRefusal::OneAtATime)?);
         }
-        if let Some(rate) = self.rate {
-            let wait = member.limiter.wait(rate, now);
+        if let Some(limiter) = &mut member.limiter {
+            let wait = limiter.wait(now);
             if !wait.is_zero() {
                 return Err(SystemRefusal::Flooding {
                     seconds: wait.as_secs() + 1,
                 });
             }
-            member.limiter.spend(cost as u32, rate, now);
+            limiter.spend(cost as u32, now);
         }
         Ok(MemberPermit { _costly: costly })
     }

@@ -1,7 +1,5 @@
 //! Running blocking work off the async threads, with a limit on how much runs at once.
 
-use std::time::Duration;
-
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tracing::Span;
@@ -9,13 +7,13 @@ use tracing::Span;
 use super::Service;
 use crate::app::{App, SystemRefusal};
 use crate::store::{StoreError, StoreResult};
+use crate::timing;
 
 /// The most writers at once. Only one works at a time, but all that wait share one sync of the
 /// disk.
 const WRITERS: usize = 32;
 const READERS: usize = 4;
 const PAINTERS: usize = 2;
-const MAX_QUEUE_WAIT: Duration = Duration::from_secs(8);
 
 pub struct Pools {
     writers: Semaphore,
@@ -114,10 +112,12 @@ impl Service {
         pool: &Semaphore,
         work: impl FnOnce(&App) -> StoreResult<T> + Send + 'static,
     ) -> Result<T, ServiceError> {
-        let _thread = timeout(MAX_QUEUE_WAIT, pool.acquire()).await.map_err(|_| {
-            self.app.health().record_overload();
-            ServiceError::Busy
-        })?;
+        let _thread = timeout(timing::MAX_QUEUE_WAIT.get(), pool.acquire())
+            .await
+            .map_err(|_| {
+                self.app.health().record_overload();
+                ServiceError::Busy
+            })?;
         let app = self.app.clone();
         self.blocking(move || work(&app)).await?.map_err(|error| {
             self.metrics.database_errors.inc();

@@ -16,33 +16,34 @@ pub struct Rate {
 
 #[derive(Clone, Copy)]
 pub struct RateLimiter {
+    rate: Rate,
     full_at: Instant,
 }
 
 impl RateLimiter {
-    pub fn new(now: Instant) -> RateLimiter {
-        RateLimiter { full_at: now }
+    pub fn new(rate: Rate, now: Instant) -> RateLimiter {
+        RateLimiter { rate, full_at: now }
     }
 
     pub fn is_full(self, now: Instant) -> bool {
         self.full_at <= now
     }
 
-    pub fn spend(&mut self, count: u32, rate: Rate, now: Instant) {
-        self.full_at = self.full_at.max(now) + rate.every * count;
+    pub fn spend(&mut self, count: u32, now: Instant) {
+        self.full_at = self.full_at.max(now) + self.rate.every * count;
     }
 
     /// Returns how long until one more may be spent.
-    pub fn wait(self, rate: Rate, now: Instant) -> Duration {
+    pub fn wait(self, now: Instant) -> Duration {
         self.full_at
             .saturating_duration_since(now)
-            .saturating_sub(rate.every * (rate.burst - 1))
+            .saturating_sub(self.rate.every * (self.rate.burst - 1))
     }
 
     /// Spends one. Returns how long to wait before using it.
-    pub fn reserve(&mut self, rate: Rate, now: Instant) -> Duration {
-        let wait = self.wait(rate, now);
-        self.spend(1, rate, now);
+    pub fn reserve(&mut self, now: Instant) -> Duration {
+        let wait = self.wait(now);
+        self.spend(1, now);
         wait
     }
 }
@@ -58,12 +59,12 @@ mod tests {
             burst: 4,
         };
         let start = Instant::now();
-        let mut limiter = RateLimiter::new(start);
+        let mut limiter = RateLimiter::new(rate, start);
         let mut now = start;
         let mut spent = 0;
         while now < start + Duration::from_secs(86_400) {
-            limiter.spend(1, rate, now);
-            now += limiter.wait(rate, now);
+            limiter.spend(1, now);
+            now += limiter.wait(now);
             spent += 1;
         }
         assert_eq!(spent, 867);

@@ -5,9 +5,7 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
 use super::Service;
-
-/// How long shutdown waits for work in flight. The files in `deploy/` allow 30 seconds.
-const DRAIN_LIMIT: Duration = Duration::from_secs(20);
+use crate::timing;
 
 impl Service {
     /// Starts a task that [`Service::shut_down`] waits for.
@@ -28,7 +26,10 @@ impl Service {
         self.stopping.cancel();
         tracing::info!("stopping, once the work in flight is done");
         self.tasks.close();
-        if timeout(DRAIN_LIMIT, self.tasks.wait()).await.is_err() {
+        if timeout(timing::DRAIN_LIMIT.get(), self.tasks.wait())
+            .await
+            .is_err()
+        {
             tracing::warn!("some answers were still unsent; their moves are saved");
         }
         tracing::info!("{}", self.metrics.summary());

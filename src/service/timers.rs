@@ -1,17 +1,10 @@
 //! The tasks that run on a timer.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::Service;
 use crate::app::Outage;
-
-const TICK: Duration = Duration::from_millis(500);
-/// The tick during an outage. It is short, so that clocks restart as soon as it ends.
-const TICK_IN_OUTAGE: Duration = Duration::from_millis(100);
-
-const CHECKPOINT_EVERY: Duration = Duration::from_secs(20);
-const SUMMARY_EVERY: Duration = Duration::from_secs(3600);
+use crate::timing;
 
 impl Service {
     pub fn start_timers(self: &Arc<Service>) {
@@ -48,9 +41,9 @@ async fn run_ticks(service: Arc<Service>) {
             last_outage = outage;
         }
         let pause = if outage.is_some() {
-            TICK_IN_OUTAGE
+            timing::TICK_IN_OUTAGE.get()
         } else {
-            TICK
+            timing::TICK.get()
         };
         if !service.sleep_unless_stopping(pause).await {
             return;
@@ -65,6 +58,7 @@ async fn tick(service: &Service, last_failure: &mut Option<String>) {
     let Ok(outcome) = service.blocking(move || app.tick()).await else {
         return;
     };
+    tracing::trace!("the timers have ticked");
     let failure = outcome.err().map(|error| error.to_string());
     if let Some(error) = &failure
         && failure != *last_failure
@@ -77,7 +71,10 @@ async fn tick(service: &Service, last_failure: &mut Option<String>) {
 
 /// Keeps the main file nearly up to date, in case a host loses the write-ahead log.
 async fn run_checkpoints(service: Arc<Service>) {
-    while service.sleep_unless_stopping(CHECKPOINT_EVERY).await {
+    while service
+        .sleep_unless_stopping(timing::CHECKPOINT_EVERY.get())
+        .await
+    {
         let app = service.app.clone();
         if app.health().outage() != Some(Outage::Database) {
             service.blocking(move || app.checkpoint()).await.ok();
@@ -86,7 +83,10 @@ async fn run_checkpoints(service: Arc<Service>) {
 }
 
 async fn log_summaries(service: Arc<Service>) {
-    while service.sleep_unless_stopping(SUMMARY_EVERY).await {
+    while service
+        .sleep_unless_stopping(timing::SUMMARY_EVERY.get())
+        .await
+    {
         tracing::info!("{}", service.metrics.summary());
     }
 }

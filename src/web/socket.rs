@@ -16,6 +16,7 @@ use crate::app::{Caller, Secret, Session};
 use crate::game::Locale;
 use crate::service::ServiceError;
 use crate::service::rate_limiter::{Rate, RateLimiter};
+use crate::timing;
 use crate::view::Language;
 use crate::view::web::local_player_name;
 use crate::view::{Text, View, say};
@@ -25,11 +26,6 @@ const MESSAGE_RATE: Rate = Rate {
     every: Duration::from_millis(50),
     burst: 60,
 };
-const TIME_TO_SIGN_IN: Duration = Duration::from_secs(5);
-/// A page that takes longer than this to accept a message is dropped.
-const SEND_TIMEOUT: Duration = Duration::from_secs(10);
-/// A browser answers each heartbeat, so a page that is silent for this long is gone or not reading.
-const MAX_SILENCE: Duration = Duration::from_secs(35);
 
 /// The socket is closed, or must be.
 pub struct Closed;
@@ -62,7 +58,7 @@ pub async fn upgrade(
         let now = Instant::now();
         let mut socket = Socket {
             inner,
-            limiter: RateLimiter::new(now),
+            limiter: RateLimiter::new(MESSAGE_RATE, now),
             heard_at: now,
         };
         serve(&site, &mut socket).await.ok();
@@ -73,7 +69,7 @@ async fn serve(site: &Site, socket: &mut Socket) -> Result<(), Closed> {
     let waiting = site.capacity.admit_socket();
     let stop_waiting = waiting.clone().drop_guard();
     let first = waiting
-        .run_until_cancelled(timeout(TIME_TO_SIGN_IN, socket.receive()))
+        .run_until_cancelled(timeout(timing::TIME_TO_SIGN_IN.get(), socket.receive()))
         .await;
     let Some(Ok(Ok(ClientMessage::Hello {
         version,
@@ -144,10 +140,9 @@ impl Socket {
                 return Err(Closed);
             };
             self.heard_at = Instant::now();
-            if !self.limiter.wait(MESSAGE_RATE, self.heard_at).is_zero() {
+            if !self.limiter.reserve(self.heard_at).is_zero() {
                 return self.close_for("too many messages").await;
             }
-            self.limiter.spend(1, MESSAGE_RATE, self.heard_at);
             let parsed = match message {
                 Message::Ping(_) | Message::Pong(_) => continue,
                 Message::Close(_) => return Err(Closed),
@@ -182,7 +177,7 @@ impl Socket {
 
     /// Sends a ping, which the browser answers, and a message, since a script cannot see a ping.
     pub async fn send_heartbeat(&mut self) -> Result<(), Closed> {
-        if self.heard_at.elapsed() > MAX_SILENCE {
+        if self.heard_at.elapsed() > timing::MAX_PAGE_SILENCE.get() {
             return Err(Closed);
         }
         self.send_frame(Message::Ping(Default::default())).await?;
@@ -190,7 +185,7 @@ impl Socket {
     }
 
     async fn send_frame(&mut self, frame: Message) -> Result<(), Closed> {
-        match timeout(SEND_TIMEOUT, self.inner.send(frame)).await {
+        match timeout(timing::PAGE_SEND_TIMEOUT.get(), self.inner.send(frame)).await {
             Ok(Ok(())) => Ok(()),
             _ => Err(Closed),
         }

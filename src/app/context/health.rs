@@ -14,15 +14,12 @@ use super::clock::HostClock;
 use super::seeds::Seeds;
 use super::time_source::TimeSource;
 use crate::game::{ServerId, Timestamp};
+use crate::timing;
 
 /// A gap in service up to this long is no outage.
 pub const MAX_IGNORED_GAP: TimeDelta = TimeDelta::seconds(15);
 /// How long the gateway or the API may go unheard before the bot asks it something.
 const MAX_SILENCE: TimeDelta = TimeDelta::seconds(10);
-/// Discord asks for a reconnection every few hours. One this quick is not reported.
-const ROUTINE_RECONNECTION: Duration = Duration::from_secs(3);
-/// How long the bot counts as overloaded after it has turned a request away.
-const OVERLOADED_FOR: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outage {
@@ -227,7 +224,7 @@ impl Health {
     /// Like [`Health::outage`], but ignores a routine reconnection, so that `/healthz` does not
     /// flap.
     pub fn lasting_outage(&self) -> Option<Outage> {
-        self.0.lock().outage(ROUTINE_RECONNECTION)
+        self.0.lock().outage(timing::ROUTINE_RECONNECTION.get())
     }
 
     /// Returns a shard's uptime, or `None` while it cannot serve. A locked or full database is left
@@ -288,7 +285,7 @@ impl HealthState {
 
     fn is_overloaded(&self) -> bool {
         self.overloaded_at
-            .is_some_and(|at| at.elapsed() < OVERLOADED_FOR)
+            .is_some_and(|at| at.elapsed() < timing::OVERLOADED_FOR.get())
     }
 
     fn start_new_epochs(&mut self) {

@@ -2,7 +2,7 @@
 //! and follow-ups.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use reqwest::Method;
@@ -16,19 +16,17 @@ use tracing::Span;
 
 use crate::app::Placement;
 use crate::discord::Bot;
+use crate::discord::limits::{FIRST_ANSWER_LIMIT, TOKEN_LIFETIME};
 use crate::discord::message::Message;
-use crate::discord::rest::{RestError, RestRequest, Upload, code, id_in};
+use crate::discord::rest::{RestError, RestRequest, code, id_in};
 use crate::game::Locale;
 use crate::store::MessageId;
+use crate::timing;
 use crate::view;
 
-const FIRST_ANSWER_LIMIT: Duration = Duration::from_secs(3);
-const RETRY_EDITS_FOR: Duration = Duration::from_secs(3);
-/// A minute short of the time for which Discord honours an interaction's token.
-const TOKEN_LIFETIME: Duration = Duration::from_secs(14 * 60);
 /// How many of a run's first interactions have their timing logged, for a host who is trying the
 /// bot out.
-const TIMINGS_LOGGED: u32 = 5;
+const TIMINGS_LOGGED: u64 = 5;
 const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
 const EPHEMERAL: u64 = MessageFlags::EPHEMERAL.bits();
 
@@ -155,7 +153,7 @@ impl Interaction {
                 ResponseState::Placeholder { private },
             )
         };
-        self.state = match self.first_answer(answer, None, false).await {
+        self.state = match self.send_callback(self.callback(answer)).await {
             Ok(_) => state,
             Err(error) if error.may_have_succeeded => state,
             Err(error) if error.status == 404 => ResponseState::Expired,
@@ -205,13 +203,17 @@ impl Interaction {
         let private = !update && placement != Placement::Public;
         let shown = match self.state {
             ResponseState::Unanswered | ResponseState::Expired => {
-                let answer = if update {
-                    CreateInteractionResponse::UpdateMessage(message.body(private))
+                let callback = if update {
+                    self.callback(CreateInteractionResponse::UpdateMessage(
+                        message.body(private),
+                    ))
                 } else {
-                    CreateInteractionResponse::Message(message.body(private))
+                    // Discord returns the new message only if it is asked to.
+                    self.callback(CreateInteractionResponse::Message(message.body(private)))
+                        .query("?with_response=true")
                 };
                 let body = self
-                    .first_answer(answer, message.upload.as_ref(), !update)
+                    .send_callback(callback.upload(message.upload.as_ref()))
                     .await?;
                 let mut sent = ORIGINAL.described_by(&body["resource"]["message"]);
                 sent.is_private |= body["interaction"]["response_message_ephemeral"] == true;
@@ -247,28 +249,20 @@ impl Interaction {
         Ok(shown.described_by(&edited))
     }
 
-    /// Sends the interaction's callback. With `wants_message`, Discord returns the message that it
-    /// made.
-    async fn first_answer(
-        &self,
-        answer: CreateInteractionResponse,
-        upload: Option<&Upload>,
-        wants_message: bool,
-    ) -> Result<Value, RestError> {
+    /// Returns the request that makes the interaction's first answer.
+    fn callback(&self, answer: CreateInteractionResponse) -> RestRequest<'_> {
         let route = Route::InteractionResponse {
             interaction_id: self.id,
             token: &self.token,
         };
-        let request = RestRequest::new(Method::POST, route)
-            .query(if wants_message {
-                "?with_response=true"
-            } else {
-                ""
-            })
+        RestRequest::new(Method::POST, route)
             .json(answer)
-            .upload(upload)
-            .retry_for(FIRST_ANSWER_LIMIT.saturating_sub(self.received_at.elapsed()));
-        let outcome = self.bot.send(request).await;
+            .retry_for(FIRST_ANSWER_LIMIT.saturating_sub(self.received_at.elapsed()))
+    }
+
+    async fn send_callback(&self, callback: RestRequest<'_>) -> Result<Value, RestError> {
+        let has_upload = callback.upload_size().is_some();
+        let outcome = self.bot.send(callback).await;
         self.log_timing();
         match outcome {
             Ok(answer) => Ok(answer.body),
@@ -283,7 +277,7 @@ impl Interaction {
                 Ok(Value::Null)
             }
             Err(error) => {
-                if upload.is_some() && error.code == code::UNKNOWN_INTERACTION {
+                if has_upload && error.code == code::UNKNOWN_INTERACTION {
                     self.bot.uploads.record_late_answer();
                 }
                 tracing::warn!("an answer was not delivered: {error}");
@@ -293,13 +287,8 @@ impl Interaction {
     }
 
     fn log_timing(&self) {
-        static LOGGED: AtomicU32 = AtomicU32::new(0);
-        if LOGGED
-            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |count| {
-                (count < TIMINGS_LOGGED).then_some(count + 1)
-            })
-            .is_ok()
-        {
+        static LOGGED: AtomicU64 = AtomicU64::new(0);
+        if LOGGED.fetch_add(1, Ordering::Relaxed) < TIMINGS_LOGGED {
             let took = self.received_at.elapsed().as_millis() as i64;
             let made_at = DISCORD_EPOCH_MS + (self.id.get() >> 22) as i64;
             let age = chrono::Utc::now().timestamp_millis() - made_at - took;
@@ -373,7 +362,11 @@ impl Interaction {
     }
 
     async fn send_later(&self, request: RestRequest<'_>) -> Result<Value, RestError> {
-        match self.bot.send(request.retry_for(RETRY_EDITS_FOR)).await {
+        match self
+            .bot
+            .send(request.retry_for(timing::RETRY_AWAITED_FOR.get()))
+            .await
+        {
             Ok(answer) => Ok(answer.body),
             Err(error) => {
                 tracing::warn!("a later answer was not delivered: {error}");

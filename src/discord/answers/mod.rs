@@ -4,25 +4,17 @@ pub mod incoming;
 mod interaction;
 mod show;
 
-use std::time::Duration;
-
 use tokio::time::timeout;
 use tracing::Instrument;
 
 use self::interaction::Interaction;
+use super::limits::{DEFER_AFTER, LANGUAGE_TIMEOUT};
 use super::{Bot, outbox, roles};
 use crate::app::{
     Admin, AdminRefusal, Caller, Page, Placement, Refusal, Request, SendResult, SystemRefusal,
 };
 use crate::service::Admission;
 use crate::view;
-
-/// When to defer a slow answer: half of Discord's three seconds, which leaves half for the round
-/// trip.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
-
-/// How long a refusal waits for the member's chosen language, before it uses their client's.
-const LANGUAGE_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// Admits the interaction if the limits allow, and answers it either way.
 fn accept(interaction: Interaction, caller: Caller, request: Result<Request, Refusal>) {

@@ -1,27 +1,17 @@
 //! Showing a reply: when to acknowledge first, and what to do when a send fails.
 
-use std::time::Duration;
-
 use tokio::time::timeout;
 
-use super::DEFER_AFTER;
 use super::interaction::Interaction;
 use crate::app::{ChallengeRefusal, Page, Placement, Receipt, Reply, SendResult};
+use crate::discord::limits::{DEFER_AFTER, DEFER_BEHIND_UPLOADS_AFTER};
 use crate::discord::message::Message;
 use crate::discord::rest::RestError;
 use crate::discord::upload_window::LARGE_FILE;
-use crate::service::MessageUpdate;
-use crate::service::Responder;
+use crate::service::{MessageUpdate, Responder};
 use crate::store::PostError;
+use crate::timing::{self, ANSWER_BACKOFF};
 use crate::view::{self, FilesRefused, Screen};
-
-/// When to defer an answer that waits for the upload window. It is soon, because queued uploads
-/// slow the deferral too.
-const DEFER_BEHIND_UPLOADS_AFTER: Duration = Duration::from_millis(200);
-/// How long after its interaction a file may still be waiting or failing. Then the text goes alone.
-const MAX_UPLOAD_WAIT: Duration = Duration::from_secs(60);
-const FIRST_BACKOFF: Duration = Duration::from_secs(1);
-const MAX_BACKOFF: Duration = Duration::from_secs(8);
 
 impl Responder for Interaction {
     async fn show(&mut self, reply: Reply, update: Option<MessageUpdate>) -> SendResult {
@@ -64,13 +54,16 @@ impl Interaction {
         let Ok(_retrying) = bot.retrying_answers.try_acquire() else {
             return result;
         };
-        let mut backoff = FIRST_BACKOFF;
+        let mut retries = 0;
         while result.as_ref().is_err_and(RestError::is_transient)
             && self.can_send_again()
-            && bot.service.sleep_unless_stopping(backoff).await
+            && bot
+                .service
+                .sleep_unless_stopping(ANSWER_BACKOFF.pause(retries))
+                .await
         {
-            backoff = (backoff * 2).min(MAX_BACKOFF);
-            result = if self.received_at.elapsed() > MAX_UPLOAD_WAIT
+            retries += 1;
+            result = if self.received_at.elapsed() > timing::MAX_UPLOAD_WAIT.get()
                 && Message::upload_size(&screen).is_some()
             {
                 let text = view::without_files(
@@ -108,7 +101,10 @@ impl Interaction {
         {
             self.defer(private).await;
         }
-        let permit = timeout(MAX_UPLOAD_WAIT, bot.send_permit(&screen, update));
+        let permit = timeout(
+            timing::MAX_UPLOAD_WAIT.get(),
+            bot.send_permit(&screen, update),
+        );
         let Ok(mut permit) = self
             .defer_if_slow(DEFER_BEHIND_UPLOADS_AFTER, private, permit)
             .await

@@ -8,7 +8,6 @@ mod shard;
 mod workarounds;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use serenity::all::{GatewayIntents, Shard, ShardId, ShardInfo};
 use tokio::sync::{Mutex, broadcast};
@@ -19,14 +18,8 @@ use tokio_util::sync::CancellationToken;
 use self::shard::ShardSupervisor;
 pub use self::workarounds::watch_gateway;
 use super::{Bot, BotError, Credentials, commands};
-use crate::service::rate_limiter::RateLimiter;
-
-/// The time limit for the first connection. A bot that never connects is set up wrongly, and should
-/// say so soon.
-const FIRST_CONNECTION_LIMIT: Duration = Duration::from_secs(60);
-/// After this long with no shard at all, a fresh start is the best remaining hope.
-const OUTAGE_LIMIT: Duration = Duration::from_secs(15 * 60);
-const SOCKET_TIMEOUT: Duration = Duration::from_secs(8);
+use crate::service::rate_limiter::{Rate, RateLimiter};
+use crate::timing;
 
 /// What has happened to a shard.
 #[derive(Clone, Debug)]
@@ -67,7 +60,14 @@ impl Gateway {
         let commands = Arc::new(commands::options());
         let closing = CancellationToken::new();
         let mut shards = JoinSet::new();
-        let stagger = Arc::new(parking_lot::Mutex::new(RateLimiter::new(Instant::now())));
+        let rate = Rate {
+            every: timing::IDENTIFY_STAGGER.get(),
+            burst: 1,
+        };
+        let stagger = Arc::new(parking_lot::Mutex::new(RateLimiter::new(
+            rate,
+            Instant::now(),
+        )));
         for number in 0..bot.application.shards {
             let config = connection::ShardConfig {
                 bot: bot.clone(),
@@ -87,17 +87,17 @@ impl Gateway {
 
     /// Returns only when the bot cannot go on.
     pub async fn failure(&mut self) -> BotError {
-        let mut give_up_at = Instant::now() + FIRST_CONNECTION_LIMIT;
+        let mut give_up_at = Instant::now() + timing::FIRST_CONNECTION_LIMIT.get();
         loop {
             tokio::select! {
                 Some(ended) = self.shards.join_next() => match ended {
                     Ok(Err(error)) => return error,
                     Ok(Ok(())) | Err(_) => return BotError::Closed("a shard ended for no stated reason. Start the bot again"),
                 },
-                () = sleep(Duration::from_secs(1)) => {}
+                () = sleep(timing::GATEWAY_POLL.get()) => {}
             }
             if self.bot.service.app.health().any_shard_connected() {
-                give_up_at = Instant::now() + OUTAGE_LIMIT;
+                give_up_at = Instant::now() + timing::GATEWAY_OUTAGE_LIMIT.get();
             } else if Instant::now() > give_up_at {
                 return BotError::NoSocket(why_not_connected(&self.bot).await);
             }
@@ -119,15 +119,12 @@ pub async fn try_socket(url: &str) -> Result<(), String> {
         id: ShardId(0),
         total: 1,
     };
-    match timeout(
-        SOCKET_TIMEOUT,
-        Shard::new(url, "", info, GatewayIntents::empty(), None),
-    )
-    .await
-    {
+    let limit = timing::TRIAL_SOCKET_TIMEOUT.get();
+    let opening = Shard::new(url, "", info, GatewayIntents::empty(), None);
+    match timeout(limit, opening).await {
         Ok(Ok(_)) => Ok(()),
         Ok(Err(error)) => Err(error.to_string()),
-        Err(_) => Err(format!("no answer in {} s", SOCKET_TIMEOUT.as_secs())),
+        Err(_) => Err(format!("no answer in {} s", limit.as_secs())),
     }
 }
 

@@ -15,28 +15,10 @@ use super::{GatewayEvent, why_not_connected};
 use crate::app::Health;
 use crate::discord::BotError;
 use crate::service::rate_limiter::{Rate, RateLimiter};
+use crate::timing;
 
-/// The pace of Identifies. Discord resets the token after 1,000 in a day; this allows 864, shared
-/// among the shards.
-const IDENTIFY_EVERY: Duration = Duration::from_secs(100);
-const RESUME_EVERY: Duration = Duration::from_secs(5);
+/// How many Identifies, and how many Resumes, may come with no pause.
 const BURST: u32 = 4;
-/// Discord takes one Identify in five seconds, from all shards together. The margin is for slow
-/// connections.
-const STAGGER: Rate = Rate {
-    every: Duration::from_millis(5300),
-    burst: 1,
-};
-/// How often the supervisor tests its connection with a heartbeat.
-const HEARTBEAT_EVERY: Duration = Duration::from_secs(10);
-/// Discord allows 120 frames a minute.
-const MIN_HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
-/// A connection that takes longer to acknowledge a heartbeat is dead.
-const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);
-const LOG_FAILURE_AFTER: Duration = Duration::from_secs(10);
-/// The time limit for connecting. serenity sets none on opening a socket.
-const STUCK_AFTER: Duration = Duration::from_secs(30);
-const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct ShardSupervisor {
     config: ShardConfig,
@@ -62,11 +44,20 @@ struct Heartbeat {
 impl ShardSupervisor {
     pub fn new(config: ShardConfig, stagger: Arc<Mutex<RateLimiter>>) -> ShardSupervisor {
         let now = Instant::now();
+        let limiter = |every| {
+            RateLimiter::new(
+                Rate {
+                    every,
+                    burst: BURST,
+                },
+                now,
+            )
+        };
         ShardSupervisor {
             events: config.events.0.subscribe(),
+            identifies: limiter(timing::IDENTIFY_EVERY.get() * config.bot.application.shards),
+            resumes: limiter(timing::RESUME_EVERY.get()),
             config,
-            identifies: RateLimiter::new(now),
-            resumes: RateLimiter::new(now),
             stagger,
             heartbeat: Heartbeat {
                 sent_at: now,
@@ -83,7 +74,7 @@ impl ShardSupervisor {
         loop {
             let opening = async {
                 sleep(wait).await;
-                let turn = self.stagger.lock().reserve(STAGGER, Instant::now());
+                let turn = self.stagger.lock().reserve(Instant::now());
                 sleep(turn).await;
                 Connection::open(&self.config).await
             };
@@ -97,11 +88,10 @@ impl ShardSupervisor {
                 .await;
             connection.close().await;
             match outcome {
-                Some(Ok(())) => {}
-                Some(Err(error)) => return Err(error),
+                Some(outcome) => outcome?,
                 None => return Ok(()),
             }
-            wait = self.identifies.wait(self.identify_rate(), Instant::now());
+            wait = self.identifies.wait(Instant::now());
         }
     }
 
@@ -111,7 +101,7 @@ impl ShardSupervisor {
             let event = tokio::select! {
                 error = connection.failure() => return Err(error),
                 Ok((shard, event)) = self.events.recv() => (shard == self.config.shard).then_some(event),
-                () = sleep(POLL_INTERVAL) => None,
+                () = sleep(timing::GATEWAY_POLL.get()) => None,
             };
             match event {
                 Some(GatewayEvent::Ready(resume_url)) => {
@@ -128,20 +118,12 @@ impl ShardSupervisor {
                 }
                 Some(GatewayEvent::Restarting) => self.on_restart(connection),
                 Some(GatewayEvent::Identifying) => {
-                    let rate = self.identify_rate();
-                    self.identifies.spend(1, rate, Instant::now());
-                    self.on_connection_attempt(
-                        connection,
-                        self.identifies.wait(rate, Instant::now()),
-                    );
+                    self.identifies.spend(1, Instant::now());
+                    self.on_connection_attempt(connection, self.identifies.wait(Instant::now()));
                 }
                 Some(GatewayEvent::Resuming) => {
-                    let rate = Rate {
-                        every: RESUME_EVERY,
-                        burst: BURST,
-                    };
-                    self.resumes.spend(1, rate, Instant::now());
-                    self.on_connection_attempt(connection, self.resumes.wait(rate, Instant::now()));
+                    self.resumes.spend(1, Instant::now());
+                    self.on_connection_attempt(connection, self.resumes.wait(Instant::now()));
                 }
                 Some(GatewayEvent::SocketClosed) => {
                     self.on_disconnected();
@@ -159,10 +141,10 @@ impl ShardSupervisor {
                 self.on_disconnected();
                 return Ok(());
             };
-            if since.elapsed() > STUCK_AFTER {
+            if since.elapsed() > timing::CONNECTION_STUCK_AFTER.get() {
                 return Ok(());
             }
-            if since.elapsed() > LOG_FAILURE_AFTER {
+            if since.elapsed() > timing::LOG_CONNECTION_FAILURE_AFTER.get() {
                 self.log_connection_failure();
             }
         }
@@ -177,10 +159,11 @@ impl ShardSupervisor {
     async fn is_alive(&mut self, connection: &Connection) -> bool {
         let age = self.heartbeat.sent_at.elapsed();
         if !self.heartbeat.is_acknowledged {
-            return age < HEARTBEAT_TIMEOUT;
+            return age < timing::HEARTBEAT_TIMEOUT.get();
         }
-        if age >= HEARTBEAT_EVERY
-            || (age >= MIN_HEARTBEAT_INTERVAL && self.health().wants_heartbeat(self.config.shard))
+        if age >= timing::HEARTBEAT_EVERY.get()
+            || (age >= timing::MIN_HEARTBEAT_INTERVAL.get()
+                && self.health().wants_heartbeat(self.config.shard))
         {
             connection.send_heartbeat(self.heartbeat.sequence).await;
             (self.heartbeat.sent_at, self.heartbeat.is_acknowledged) = (Instant::now(), false);
@@ -192,19 +175,12 @@ impl ShardSupervisor {
     fn on_restart(&mut self, connection: &Connection) {
         self.on_disconnected();
         let earliest = Instant::now() + RESTART_DELAY;
-        let turn = self.stagger.lock().reserve(STAGGER, earliest);
+        let turn = self.stagger.lock().reserve(earliest);
         connection
             .url
             .set(self.config.bot.application.gateway_url.clone());
         connection.url.delay_next_connection(RESTART_DELAY + turn);
         self.trying_since = self.trying_since.max(Some(earliest + turn));
-    }
-
-    fn identify_rate(&self) -> Rate {
-        Rate {
-            every: IDENTIFY_EVERY * self.config.bot.application.shards,
-            burst: BURST,
-        }
     }
 
     fn on_connected(&mut self) {

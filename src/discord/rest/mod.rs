@@ -20,32 +20,15 @@ use tokio::time::{Instant, sleep};
 use self::error::Scope;
 pub use self::error::{RestError, code};
 pub use self::request::{RestRequest, Upload};
+use super::limits::{GLOBAL_RATE, INVALID_RATE, MAX_GLOBAL_WAIT, MAX_PAUSE};
 use super::{BotError, Credentials, Token};
-use crate::service::rate_limiter::{Rate, RateLimiter};
+use crate::service::rate_limiter::RateLimiter;
+use crate::timing::{self, REQUEST_BACKOFF};
 
 const DISCORD: &str = "https://discord.com";
-/// The timeout of a request that has no upload.
-const TIMEOUT: Duration = Duration::from_secs(10);
 /// The most idle connections kept. A burst over HTTP/1 opens hundreds, whose buffers would
 /// otherwise stay.
 const IDLE_CONNECTIONS: usize = 32;
-const FIRST_RETRY: Duration = Duration::from_millis(100);
-const MAX_PAUSE: Duration = Duration::from_secs(3600);
-/// Discord allows a bot 50 requests a second, besides its answers to interactions.
-const GLOBAL_RATE: Rate = Rate {
-    every: Duration::from_millis(25),
-    burst: 8,
-};
-
-/// Discord bans a host for 10,000 refused requests in ten minutes. This allows 7,000.
-const INVALID_RATE: Rate = Rate {
-    every: Duration::from_millis(120),
-    burst: 2000,
-};
-/// A global rate limit up to this long is waited out. A longer one is an outage.
-const MAX_GLOBAL_WAIT: Duration = Duration::from_secs(5);
-/// How often a ban is tested, since one may be lifted before its stated end.
-const RETRY_BAN_AFTER: Duration = Duration::from_secs(60);
 
 pub struct Rest {
     /// The client for uploads. HTTP/2 puts many requests on one connection, where an
@@ -89,8 +72,8 @@ impl Rest {
                 .unwrap_or_else(|| DISCORD.into()),
             token: credentials.token.clone(),
             state: Mutex::new(RestState {
-                limiter: RateLimiter::new(now),
-                invalid_requests: RateLimiter::new(now),
+                limiter: RateLimiter::new(GLOBAL_RATE, now),
+                invalid_requests: RateLimiter::new(INVALID_RATE, now),
                 blocked_until: now,
                 is_banned: false,
                 last_success: now,
@@ -106,12 +89,8 @@ impl Rest {
 
     /// Returns whether more refused requests could lead to a ban.
     pub fn is_near_ban(&self) -> bool {
-        !self
-            .state
-            .lock()
-            .invalid_requests
-            .wait(INVALID_RATE, Instant::now())
-            .is_zero()
+        let invalid_requests = self.state.lock().invalid_requests;
+        !invalid_requests.wait(Instant::now()).is_zero()
     }
 
     /// Returns how long ago a request last succeeded.
@@ -128,7 +107,7 @@ impl Rest {
             if state.blocked_until > started {
                 return None;
             }
-            state.limiter.spend(1, GLOBAL_RATE, started);
+            state.limiter.spend(1, started);
         }
         self.execute_and_record(&RestRequest::new(Method::GET, Route::Gateway))
             .await
@@ -140,7 +119,7 @@ impl Rest {
     /// request's `retry_for`.
     pub async fn send(&self, request: &RestRequest<'_>) -> Result<Response, RestError> {
         let give_up_at = Instant::now() + request.retry_for;
-        let mut backoff = FIRST_RETRY;
+        let mut retries = 0;
         let mut may_have_succeeded = false;
         loop {
             let mut error = match self.attempt(request).await {
@@ -149,15 +128,16 @@ impl Rest {
             };
             may_have_succeeded |= error.may_have_succeeded;
             error.may_have_succeeded = may_have_succeeded;
-            let wait = error
-                .retry_after
-                .map_or(backoff, |asked| asked.max(FIRST_RETRY));
+            let wait = match error.retry_after {
+                Some(asked) => asked.max(REQUEST_BACKOFF.first.get()),
+                None => REQUEST_BACKOFF.pause(retries),
+            };
             let could_double = may_have_succeeded && !request.is_repeatable();
             if !error.is_transient() || could_double || Instant::now() + wait >= give_up_at {
                 return Err(error);
             }
             sleep(wait).await;
-            backoff *= 2;
+            retries += 1;
         }
     }
 
@@ -175,7 +155,7 @@ impl Rest {
         };
         (self.on_error)(error.status);
         if matches!(error.status, 401 | 403 | 429) {
-            state.invalid_requests.spend(1, INVALID_RATE, now);
+            state.invalid_requests.spend(1, now);
         }
         if let (Scope::Bot | Scope::Host, Some(wait)) = (error.scope, error.retry_after) {
             let is_ban = error.scope == Scope::Host;
@@ -195,22 +175,15 @@ impl Rest {
         let is_exempt = request.answers_interaction();
         loop {
             if !is_exempt {
-                let wait = self
-                    .state
-                    .lock()
-                    .limiter
-                    .reserve(GLOBAL_RATE, Instant::now());
+                let wait = self.state.lock().limiter.reserve(Instant::now());
                 sleep(wait).await;
             }
-            let (blocked_for, is_banned) = {
-                let state = self.state.lock();
-                (
-                    state
-                        .blocked_until
-                        .saturating_duration_since(Instant::now()),
-                    state.is_banned,
-                )
-            };
+            let RestState {
+                blocked_until,
+                is_banned,
+                ..
+            } = *self.state.lock();
+            let blocked_for = blocked_until.saturating_duration_since(Instant::now());
             if blocked_for.is_zero() || (is_exempt && !is_banned) {
                 return Ok(());
             }
@@ -225,16 +198,10 @@ impl Rest {
         let mut response = self.build(request)?.send().await?;
         let status = response.status();
         let (version, headers) = (response.version(), std::mem::take(response.headers_mut()));
-        let is_used_up = number_in(&headers, "x-ratelimit-remaining") == Some(0.0);
-        let pause = if is_used_up {
-            number_in(&headers, "x-ratelimit-reset-after")
-        } else {
-            None
-        };
-        let retry_after = number_in(&headers, "retry-after");
-        let global = headers.contains_key("x-ratelimit-global");
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         if status.is_success() {
+            let is_used_up = number_in(&headers, "x-ratelimit-remaining") == Some(0.0);
+            let pause = number_in(&headers, "x-ratelimit-reset-after").filter(|_| is_used_up);
             return Ok(Response {
                 body,
                 pause: pause.and_then(seconds).unwrap_or_default(),
@@ -245,19 +212,7 @@ impl Rest {
         let mut error = RestError::refused(status.as_u16(), &body);
         error.detail = error.detail.replace(&self.token.0, "[token]");
         if error.status == 429 {
-            (error.retry_after, error.scope) = match body["retry_after"].as_f64() {
-                Some(wait) if global || body["global"] == true => (seconds(wait), Scope::Bot),
-                Some(wait) => (seconds(wait), Scope::Route),
-                // Only a ban has no `retry_after` in its body, whether or not that is JSON.
-                None => (
-                    Some(
-                        retry_after
-                            .and_then(seconds)
-                            .map_or(RETRY_BAN_AFTER, |wait| wait.min(RETRY_BAN_AFTER)),
-                    ),
-                    Scope::Host,
-                ),
-            };
+            (error.retry_after, error.scope) = rate_limit_of(&headers, &body);
         }
         Err(error)
     }
@@ -299,7 +254,7 @@ impl Rest {
 
 pub fn http_client() -> Result<Client, BotError> {
     Client::builder()
-        .timeout(TIMEOUT)
+        .timeout(timing::REQUEST_TIMEOUT.get())
         .pool_max_idle_per_host(IDLE_CONNECTIONS)
         // An HTTP/2 connection that died quietly would otherwise swallow every request.
         .http2_keep_alive_interval(Duration::from_secs(20))
@@ -314,6 +269,23 @@ pub fn http_client() -> Result<Client, BotError> {
 /// Returns the `id` of an object that Discord sent.
 pub fn id_in(object: &Value) -> Option<u64> {
     object["id"].as_str()?.parse().ok().filter(|&id| id != 0)
+}
+
+/// Returns how long a 429 asks the bot to wait, and with which requests.
+fn rate_limit_of(headers: &HeaderMap, body: &Value) -> (Option<Duration>, Scope) {
+    let is_global = headers.contains_key("x-ratelimit-global") || body["global"] == true;
+    match body["retry_after"].as_f64() {
+        Some(wait) if is_global => (seconds(wait), Scope::Bot),
+        Some(wait) => (seconds(wait), Scope::Route),
+        // Only a ban has no `retry_after` in its body, whether or not that is JSON.
+        None => {
+            let stated = number_in(headers, "retry-after").and_then(seconds);
+            let wait = stated
+                .unwrap_or(MAX_PAUSE)
+                .min(timing::RETRY_BAN_AFTER.get());
+            (Some(wait), Scope::Host)
+        }
+    }
 }
 
 fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {

@@ -7,12 +7,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::http::Route;
 
-use super::TIMEOUT;
+use crate::discord::limits::FIRST_ANSWER_TIMEOUT;
+use crate::timing;
 
 /// The slowest connection, in bytes a second, that an upload's timeout allows for.
 const SLOWEST_LINE: u64 = 50_000;
-/// The timeout of a first answer. Discord has dropped the interaction by then.
-const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Debug)]
 pub struct Upload {
@@ -98,6 +97,6 @@ impl<'a> RestRequest<'a> {
             return FIRST_ANSWER_TIMEOUT;
         }
         let bytes = self.upload_size().unwrap_or(0);
-        TIMEOUT + Duration::from_secs(bytes as u64 / SLOWEST_LINE)
+        timing::REQUEST_TIMEOUT.get() + Duration::from_secs(bytes as u64 / SLOWEST_LINE)
     }
 }
