@@ -1,31 +1,22 @@
 //! The time, with sudden jumps of the host's clock held back until they have lasted.
 
-use std::time::{Duration, Instant};
+use chrono::{TimeDelta};
 
-use chrono::TimeDelta;
+use crate::game::{Timestamp};
+use crate::{timing};
+use super::health::{MAX_IGNORED_GAP};
+use super::time_source::{TimeSample, TimeSource};
 
-use super::health::MAX_IGNORED_GAP;
-use super::time_source::TimeSource;
-use crate::game::Timestamp;
 
-/// The timers read the clock twice a second, so after this long without a reading the process was
-/// frozen.
-const FROZEN_AFTER: Duration = Duration::from_secs(5);
 /// How long a jump must last to be believed.
-const BELIEVE_AFTER: Duration = Duration::from_secs(5);
-/// A test's clock jumps on purpose, and a step up to this size counts as time in service.
-const MAX_TEST_STEP: TimeDelta = TimeDelta::days(30);
-/// After a larger step of a clock file, requests use the new time, but the timers wait until it has
-/// lasted.
-const MAX_QUIET_FILE_STEP: TimeDelta = TimeDelta::hours(1);
+const BELIEVE_AFTER: TimeDelta = TimeDelta::seconds(5);
 
 pub struct HostClock {
     source: TimeSource,
-    /// The last time that was believed, and when it was read.
-    believed: (Timestamp, Instant),
-    last_read: Instant,
-    /// When a jump that is not believed yet was first seen.
-    jumped_at: Option<Instant>,
+    believed: TimeSample,
+    latest: TimeSample,
+    /// The first sample of a jump that is not believed yet.
+    jump: Option<TimeSample>,
 }
 
 pub struct Reading {
@@ -36,69 +27,59 @@ pub struct Reading {
 
 impl HostClock {
     pub fn new(source: TimeSource) -> HostClock {
-        let instant = Instant::now();
+        let sample = source.sample();
         HostClock {
-            believed: (source.now(), instant),
             source,
-            last_read: instant,
-            jumped_at: None,
+            believed: sample,
+            latest: sample,
+            jump: None,
         }
     }
 
     /// Returns false while a jump is waiting to be believed.
     pub fn is_steady(&self) -> bool {
-        self.jumped_at.is_none()
+        self.jump.is_none()
     }
 
     pub fn read(&mut self) -> Reading {
-        self.observe(self.source.now(), Instant::now())
+        self.observe(self.source.sample())
     }
 
-    fn observe(&mut self, now: Timestamp, instant: Instant) -> Reading {
-        let (time, read_at) = self.believed;
-        let elapsed = TimeDelta::from_std(instant - read_at).unwrap_or_default();
-        let froze = instant - std::mem::replace(&mut self.last_read, instant) > FROZEN_AFTER;
-        let (expected, max_step, max_quiet_step, froze) = match self.source {
-            TimeSource::System => (time + elapsed, MAX_IGNORED_GAP, MAX_IGNORED_GAP, froze),
-            TimeSource::File(_) => (time, MAX_TEST_STEP, MAX_QUIET_FILE_STEP, froze),
-            #[cfg(feature = "unstable")]
-            TimeSource::Manual(_) => (time, MAX_TEST_STEP, MAX_TEST_STEP, false),
-        };
-        let step = now - expected;
-        let is_jump = step.abs() > max_step;
-        if (is_jump || step > max_quiet_step)
-            && instant - *self.jumped_at.get_or_insert(instant) < BELIEVE_AFTER
-        {
+    fn observe(&mut self, sample: TimeSample) -> Reading {
+        let froze = sample.running - self.latest.running > timing::FROZEN_AFTER.get();
+        self.latest = sample;
+        let expected = self.believed.wall + (sample.passed - self.believed.passed);
+        let is_jump = (sample.wall - expected).abs() > MAX_IGNORED_GAP;
+        if is_jump && sample.passed - self.jump.get_or_insert(sample).passed < BELIEVE_AFTER {
             return Reading {
-                now: if is_jump { expected } else { now },
+                now: expected,
                 interrupted: froze,
             };
         }
-        (self.believed, self.jumped_at) = ((now, instant), None);
+        let went_back = self.believed.wall - sample.wall > MAX_IGNORED_GAP;
+        (self.believed, self.jump) = (sample, None);
         Reading {
-            now,
-            interrupted: froze || is_jump || step < -MAX_IGNORED_GAP,
+            now: sample.wall,
+            interrupted: froze || is_jump || went_back,
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
-    /// Returns what is read each second, as seconds since the start, while the system's clock is
-    /// this far ahead.
-    fn readings(offsets: &[i64]) -> Vec<(i64, bool)> {
-        let mut clock = HostClock::new(TimeSource::System);
-        let (time, instant) = clock.believed;
-        let read = |(second, offset): (i64, &i64)| {
-            let reading = clock.observe(
-                Timestamp(time.0 + second + offset),
-                instant + Duration::from_secs(second as u64),
-            );
-            (reading.now.0 - time.0, reading.interrupted)
+    /// Returns what is read each second from time 0, while the host's clock is this far ahead.
+    fn readings(errors: &[i64]) -> Vec<(i64, bool)> {
+        let mut clock = HostClock::new(TimeSource::Manual(Default::default()));
+        let read = |(second, &error): (i64, &i64)| {
+            let running = Duration::from_secs(second as u64);
+            let reading = clock.observe(TimeSample::new(second, error, running));
+            (reading.now.0, reading.interrupted)
         };
-        (1..).zip(offsets).map(read).collect()
+        (1..).zip(errors).map(read).collect()
     }
 
     #[test]
