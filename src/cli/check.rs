@@ -146,7 +146,7 @@ fn check_metrics(config: &Config) -> Result<String> {
         return Ok("metrics are off".into());
     };
     if let Err(error) = try_port(config, address) {
-        bail!("{}.", discord::BotError::Metrics(address, error));
+        return Err(super::bot::port_error("METRICS_ADDR", address, error));
     }
     Ok(format!("metrics are served on {address}"))
 }
@@ -171,7 +171,7 @@ fn check_web(config: &Config) -> Result<Finding> {
         "WEB_ADDR and METRICS_ADDR have the same port. Give each its own."
     );
     if let Err(error) = try_port(config, address) {
-        bail!("{}.", discord::BotError::Web(address, error));
+        return Err(super::bot::port_error("WEB_ADDR", address, error));
     }
     Ok(Finding::Ok(format!(
         "the live board listens on {address}, for members at {}",

@@ -1,12 +1,20 @@
-use std::io::{self, Write};
-use std::path::Path;
+//! `mancala play` and `mancala web`: the games that need no Discord.
 
-use anyhow::Result;
+use std::io::{self, Write};
+use std::net::Ipv4Addr;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+use tokio::net::TcpListener;
+use tokio::runtime::Builder;
 
 use super::{Config, database, lines};
-use crate::service::ServiceError;
+use crate::app::Secret;
+use crate::service::{Service, ServiceError, stop_signal};
 use crate::terminal::{self, Options, TerminalError};
-use crate::web;
+use crate::view::Host;
+use crate::web::{Access, Site};
 
 pub fn run(config: &Config, opening: &str, picture: Option<&Path>) -> Result<()> {
     let path = config.database_path()?;
@@ -31,14 +39,40 @@ pub fn run(config: &Config, opening: &str, picture: Option<&Path>) -> Result<()>
     }
 }
 
+/// Serves the live board to one player on this machine, until the process is told to stop.
 pub fn in_browser(config: &Config, port: u16, opens_browser: bool) -> Result<()> {
     let app = database::open(config)?;
-    writeln!(
-        io::stdout(),
-        "Your games are saved in {}",
-        std::path::absolute(config.database_path()?)?.display()
-    )?;
-    let outcome = web::run_local(app.clone(), port, opens_browser);
+    let path = std::path::absolute(config.database_path()?)?;
+    writeln!(io::stdout(), "Your games are saved in {}", path.display())?;
+    let runtime = Builder::new_current_thread().enable_all().build()?;
+    let service = Arc::new(Service::new(app.clone(), runtime.handle().clone(), 0));
+    let outcome = runtime.block_on(serve_locally(service, port, opens_browser));
+    drop(runtime);
     app.close();
-    Ok(outcome?)
+    outcome
+}
+
+async fn serve_locally(service: Arc<Service>, port: u16, opens_browser: bool) -> Result<()> {
+    let stop = stop_signal()?;
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .await
+        .map_err(|error| {
+            anyhow!("could not listen on port {port}: {error}. Choose another with --port.")
+        })?;
+    let secret = Secret::random();
+    let address = format!("http://{}/#ticket={}", listener.local_addr()?, secret.0);
+    Site::new(service.clone(), Access::Local(secret), Host::default()).serve(listener);
+
+    let mut out = io::stdout();
+    writeln!(out, "The board is at {address}")?;
+    writeln!(out, "It is yours alone, and lasts until you press Ctrl-C.")?;
+    if opens_browser && open::that_detached(&address).is_err() {
+        writeln!(
+            out,
+            "No browser could be started, so open that address in one."
+        )?;
+    }
+    stop.await;
+    service.shut_down().await;
+    Ok(())
 }

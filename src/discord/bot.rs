@@ -16,7 +16,6 @@ use crate::service::MessageUpdate;
 use crate::service::UpdateLock;
 use crate::service::{MemberLimits, Service, ServiceError};
 use crate::view::{Host, Language, Screen, View};
-use crate::web::PublicUrl;
 
 /// The flood limit for suggestions. It is high, because a client asks at each key press.
 const SUGGESTIONS_PER_MINUTE: u32 = 1200;
@@ -32,10 +31,8 @@ pub struct Bot {
     pub failures: Mutex<Failures>,
     /// Has a permit for each answer that may be waiting to be sent again.
     pub retrying_answers: Semaphore,
+    pub settings: Settings,
     invite_link: String,
-    contact: Option<String>,
-    makes_daily_backups: bool,
-    web_url: Option<PublicUrl>,
 }
 
 /// Everything that a message must wait for before it is drawn and sent.
@@ -59,7 +56,7 @@ impl Bot {
         service: Arc<Service>,
         mut rest: Rest,
         application: Application,
-        settings: &Settings,
+        settings: Settings,
     ) -> Bot {
         let counted = service.clone();
         rest.on_error = Box::new(move |status| counted.metrics.count_discord_error(status));
@@ -72,9 +69,7 @@ impl Bot {
             suggestion_limits: MemberLimits::new(SUGGESTIONS_PER_MINUTE),
             failures: Mutex::default(),
             retrying_answers: Semaphore::new(MAX_RETRYING_ANSWERS),
-            contact: settings.contact.clone(),
-            makes_daily_backups: settings.backup_dir.is_some(),
-            web_url: settings.web.as_ref().map(|(_, url)| url.clone()),
+            settings,
         }
     }
 
@@ -83,9 +78,9 @@ impl Bot {
             language: Language::of(locale),
             host: Host {
                 invite_link: Some(&self.invite_link),
-                contact: self.contact.as_deref(),
-                makes_daily_backups: self.makes_daily_backups,
-                web_url: self.web_url.as_ref().map(PublicUrl::as_str),
+                contact: self.settings.contact.as_deref(),
+                makes_daily_backups: self.settings.makes_daily_backups,
+                web_url: self.settings.web_url.as_deref(),
             },
             now: self.service.app.now(),
         }

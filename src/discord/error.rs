@@ -1,7 +1,5 @@
 //! The errors that stop the bot.
 
-use std::net::SocketAddr;
-
 use super::rest::RestError;
 use crate::store::StoreError;
 
@@ -34,10 +32,6 @@ pub enum BotError {
     OutOfIdentifies { minutes: u64 },
     #[error("Discord closed the gateway for good: {0}")]
     Closed(&'static str),
-    #[error("could not listen on METRICS_ADDR {0}: {1}. Choose another address")]
-    Metrics(SocketAddr, std::io::Error),
-    #[error("could not listen on WEB_ADDR {0}: {1}. Choose another address")]
-    Web(SocketAddr, std::io::Error),
     #[error("could not use the database: {0}")]
     Database(#[from] StoreError),
     #[error("the system refused a thread or a signal handler: {0}")]

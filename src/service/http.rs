@@ -1,7 +1,5 @@
 //! The listener for `/healthz` and `/metrics`.
 
-use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::Router;
@@ -13,15 +11,7 @@ use tokio::net::TcpListener;
 
 use super::Service;
 
-/// Binds the port. This is apart from [`serve`], so that a port in use stops the start early.
-pub async fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let listener = TcpListener::bind(address).await?;
-    tracing::info!(
-        "serving /healthz and /metrics on {}",
-        listener.local_addr()?
-    );
-    Ok(listener)
-}
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 pub fn serve(listener: TcpListener, service: Arc<Service>) {
     let routes = Router::new()
@@ -31,45 +21,26 @@ pub fn serve(listener: TcpListener, service: Arc<Service>) {
 }
 
 async fn health(State(service): State<Arc<Service>>) -> impl IntoResponse {
-    match service.app.health().lasting_outage() {
-        _ if service.stopping.is_cancelled() => (
-            StatusCode::SERVICE_UNAVAILABLE,
-            "the bot is stopping\n".into(),
-        ),
-        Some(outage) => (StatusCode::SERVICE_UNAVAILABLE, format!("{outage}\n")),
-        None => (StatusCode::OK, "ok\n".into()),
-    }
+    let fault = match service.app.health().lasting_outage() {
+        _ if service.stopping.is_cancelled() => "the bot is stopping".into(),
+        Some(outage) => outage.to_string(),
+        None => return (StatusCode::OK, "ok\n".into()),
+    };
+    (StatusCode::SERVICE_UNAVAILABLE, fault + "\n")
 }
 
 async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
-    let health = service.app.health();
-    service
-        .metrics
-        .gateway_up
-        .set(health.all_shards_connected().into());
-    service
-        .metrics
+    let (health, metrics) = (service.app.health(), &service.metrics);
+    metrics.gateway_up.set(health.all_shards_connected().into());
+    metrics
         .healthy
         .set(health.lasting_outage().is_none().into());
-
-    service
-        .metrics
-        .in_flight
-        .set(service.limits.in_flight() as i64);
-    service
-        .metrics
-        .solver_jobs
-        .set(service.app.solver_jobs() as i64);
+    metrics.in_flight.set(service.limits.in_flight() as i64);
+    metrics.solver_jobs.set(service.app.solver_jobs() as i64);
     if let Ok(totals) = service.read(|app| app.totals()).await {
-        service.metrics.set_totals(totals);
+        metrics.set_totals(totals);
     }
     let mut text = String::new();
-    prometheus_client::encoding::text::encode(&mut text, &service.metrics.registry).ok();
-    (
-        [(
-            header::CONTENT_TYPE,
-            "application/openmetrics-text; version=1.0.0; charset=utf-8",
-        )],
-        text,
-    )
+    prometheus_client::encoding::text::encode(&mut text, &metrics.registry).ok();
+    ([(header::CONTENT_TYPE, OPEN_METRICS)], text)
 }

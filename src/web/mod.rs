@@ -10,7 +10,6 @@ mod assets;
 mod board;
 mod capacity;
 mod chart;
-mod local;
 pub mod protocol;
 pub mod screen;
 mod session;
@@ -32,7 +31,6 @@ use crate::view::{Host, Language, View};
 pub use self::access::{Access, PublicUrl};
 #[cfg(feature = "unstable")]
 pub use self::capacity::{MAX_PAGES, MAX_PAGES_OF_A_MEMBER};
-pub use self::local::run_local;
 
 /// What every open page shares.
 pub struct Site {

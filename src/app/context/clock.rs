@@ -1,12 +1,11 @@
 //! The time, with sudden jumps of the host's clock held back until they have lasted.
 
-use chrono::{TimeDelta};
+use chrono::TimeDelta;
 
-use crate::game::{Timestamp};
-use crate::{timing};
-use super::health::{MAX_IGNORED_GAP};
+use super::health::MAX_IGNORED_GAP;
 use super::time_source::{TimeSample, TimeSource};
-
+use crate::game::Timestamp;
+use crate::timing;
 
 /// How long a jump must last to be believed.
 const BELIEVE_AFTER: TimeDelta = TimeDelta::seconds(5);

@@ -20,7 +20,7 @@ use super::GatewayEvents;
 use super::events::EventHandler;
 use super::workarounds::GatewayUrl;
 use crate::discord::commands::Commands;
-use crate::discord::{Bot, BotError, Credentials, rest};
+use crate::discord::{Bot, BotError, rest};
 
 const NORMAL_CLOSURE: u16 = 1000;
 /// How long to wait for a close frame to go out. serenity looks for messages to send every half
@@ -30,7 +30,6 @@ const CLOSE_DELAY: Duration = Duration::from_millis(600);
 #[derive(Clone)]
 pub struct ShardConfig {
     pub bot: Arc<Bot>,
-    pub credentials: Credentials,
     pub commands: Arc<Commands>,
     pub events: GatewayEvents,
     pub shard: u32,
@@ -64,12 +63,13 @@ impl Connection {
         let handle = runtime.handle().clone();
         let runtime = OwnRuntime(Some(runtime));
 
+        let credentials = &config.bot.settings.credentials;
         // serenity only honours a proxy with its rate limiter off. It sends nothing but
         // suggestions.
-        let mut http = HttpBuilder::new(&config.credentials.token.0)
+        let mut http = HttpBuilder::new(&credentials.token.0)
             .client(rest::http_client()?)
             .ratelimiter_disabled(true);
-        if let Some(url) = &config.credentials.api_url {
+        if let Some(url) = &credentials.api_url {
             http = http.proxy(url);
         }
         let manager = Arc::new(OnceLock::new());

@@ -3,7 +3,6 @@
 
 mod connection;
 mod events;
-
 mod shard;
 mod workarounds;
 
@@ -17,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::shard::ShardSupervisor;
 pub use self::workarounds::watch_gateway;
-use super::{Bot, BotError, Credentials, commands};
+use super::{Bot, BotError, commands};
 use crate::service::rate_limiter::{Rate, RateLimiter};
 use crate::timing;
 
@@ -56,7 +55,7 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn start(bot: &Arc<Bot>, credentials: &Credentials, events: &GatewayEvents) -> Gateway {
+    pub(super) fn start(bot: &Arc<Bot>, events: &GatewayEvents) -> Gateway {
         let commands = Arc::new(commands::options());
         let closing = CancellationToken::new();
         let mut shards = JoinSet::new();
@@ -71,7 +70,6 @@ impl Gateway {
         for number in 0..bot.application.shards {
             let config = connection::ShardConfig {
                 bot: bot.clone(),
-                credentials: credentials.clone(),
                 commands: commands.clone(),
                 events: events.clone(),
                 shard: number,
