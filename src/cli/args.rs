@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::Parser;
 
 /// A Discord bot that plays Mancala (Kalah).
 ///
@@ -12,13 +12,13 @@ use clap::{Parser, Subcommand};
 #[command(name = "mancala", version)]
 pub struct Args {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Subcommand>,
     #[command(flatten)]
     pub settings: Flags,
 }
 
-#[derive(Subcommand)]
-pub enum Command {
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
     /// Run the bot (the default)
     Run,
     /// Play in this terminal; no token needed

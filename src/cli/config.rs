@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use tracing::level_filters::LevelFilter;
 
 use super::args::Flags;
@@ -111,6 +111,12 @@ impl Config {
         self.values.get(name).map(|value| value.trim())
     }
 
+    /// Like [`Config::get`], for a setting that can be switched off.
+    fn unless_off(&self, name: &str) -> Option<&str> {
+        self.get(name)
+            .filter(|value| !value.eq_ignore_ascii_case("off"))
+    }
+
     fn parsed<T>(
         &self,
         name: &str,
@@ -140,10 +146,7 @@ impl Config {
     }
 
     pub fn backup_dir(&self) -> Result<Option<PathBuf>> {
-        let Some(value) = self
-            .get("BACKUP_DIR")
-            .filter(|value| !value.eq_ignore_ascii_case("off"))
-        else {
+        let Some(value) = self.unless_off("BACKUP_DIR") else {
             return Ok(None);
         };
         if let Some(oddity) = path_oddity(value) {
@@ -216,13 +219,9 @@ impl Config {
     }
 
     pub fn presses_per_minute(&self) -> Result<u32> {
-        Ok(self
-            .parsed(
-                "PRESSES_PER_MINUTE",
-                "a whole number, or 0 for no limit",
-                |value| value.parse().ok(),
-            )?
-            .unwrap_or(120))
+        let wanted = "a whole number, or 0 for no limit";
+        let limit = self.parsed("PRESSES_PER_MINUTE", wanted, |value| value.parse().ok())?;
+        Ok(limit.unwrap_or(120))
     }
 
     pub fn metrics_addr(&self) -> Result<Option<SocketAddr>> {
@@ -231,17 +230,12 @@ impl Config {
 
     /// Returns where the live board listens and where members reach it, or `None` if it is off.
     pub fn web(&self) -> Result<Option<(SocketAddr, PublicUrl)>> {
-        let wanted = "an address that starts with https:// and has no ? or #, such as https://mancala.example.org";
-        let parse = |value: &str| {
-            if value.eq_ignore_ascii_case("off") {
-                Some(None)
-            } else {
-                PublicUrl::parse(value).map(Some)
-            }
-        };
-        let Some(url) = self.parsed("WEB_URL", wanted, parse)?.flatten() else {
+        let Some(value) = self.unless_off("WEB_URL") else {
             return Ok(None);
         };
+        let url = PublicUrl::parse(value).context(
+            "WEB_URL must be an address that starts with https:// and has no ? or #, such as https://mancala.example.org.",
+        )?;
         let Some(address) = self.address("WEB_ADDR", "127.0.0.1:8644")? else {
             bail!(
                 "WEB_URL is set, so WEB_ADDR must say where your proxy finds the bot, such as 127.0.0.1:8644."
@@ -251,25 +245,15 @@ impl Config {
     }
 
     pub fn has_web_addr(&self) -> bool {
-        self.get("WEB_ADDR")
-            .is_some_and(|value| !value.eq_ignore_ascii_case("off"))
+        self.unless_off("WEB_ADDR").is_some()
     }
 
     fn address(&self, name: &str, example: &str) -> Result<Option<SocketAddr>> {
-        let parse = |value: &str| {
-            if value.eq_ignore_ascii_case("off") {
-                Some(None)
-            } else {
-                value.to_socket_addrs().ok()?.next().map(Some)
-            }
-        };
-        Ok(self
-            .parsed(
-                name,
-                &format!("an address and a port, such as {example}"),
-                parse,
-            )?
-            .flatten())
+        if self.unless_off(name).is_none() {
+            return Ok(None);
+        }
+        let wanted = format!("an address and a port, such as {example}");
+        self.parsed(name, &wanted, |value| value.to_socket_addrs().ok()?.next())
     }
 
     pub fn credentials(&self) -> Result<Credentials> {

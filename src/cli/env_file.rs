@@ -13,7 +13,7 @@ use encoding_rs::UTF_8;
 /// The pairs of quotes. Word processors and phones curl them.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-pub struct Entry {
+pub struct Assignment {
     pub line: usize,
     pub name: String,
     pub value: String,
@@ -21,7 +21,7 @@ pub struct Entry {
 
 #[derive(Default)]
 pub struct EnvFile {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Assignment>,
     /// A note for each line that was skipped.
     pub notes: Vec<String>,
 }
@@ -59,7 +59,7 @@ fn parse(bytes: &[u8], settings: &[&str]) -> Result<EnvFile> {
         }
         let error = match name_and_value(line) {
             Ok((name, value)) => {
-                file.entries.push(Entry {
+                file.entries.push(Assignment {
                     line: number,
                     name: name.to_uppercase(),
                     value: value.into(),

@@ -16,7 +16,7 @@ mod solve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use self::args::{Args, Command};
+use self::args::{Args, Subcommand};
 use self::config::Config;
 use crate::game::rules_named;
 
@@ -39,18 +39,18 @@ pub fn run() -> ExitCode {
 
 fn run_command(args: Args) -> anyhow::Result<()> {
     let config = || Config::load(args.settings);
-    match args.command.unwrap_or(Command::Run) {
-        Command::Run => bot::run(&config()?),
-        Command::Play { picture, words } => {
+    match args.command.unwrap_or(Subcommand::Run) {
+        Subcommand::Run => bot::run(&config()?),
+        Subcommand::Play { picture, words } => {
             play::run(&config()?, &words.join(" "), picture.as_deref())
         }
-        Command::Web { port, no_browser } => play::in_browser(&config()?, port, !no_browser),
-        Command::Check { live } => check::run(&config()?, live.as_deref()),
-        Command::Restore { file } => maintenance::restore(&config()?, &file),
-        Command::Forget { server, yes } => maintenance::forget(&config()?, &server, yes),
-        Command::Backup { file } => maintenance::backup(&config()?, &file),
-        Command::Excuse { date } => maintenance::excuse(&config()?, &date),
-        Command::Solve { rules } => {
+        Subcommand::Web { port, no_browser } => play::in_browser(&config()?, port, !no_browser),
+        Subcommand::Check { live } => check::run(&config()?, live.as_deref()),
+        Subcommand::Restore { file } => maintenance::restore(&config()?, &file),
+        Subcommand::Forget { server, yes } => maintenance::forget(&config()?, &server, yes),
+        Subcommand::Backup { file } => maintenance::backup(&config()?, &file),
+        Subcommand::Excuse { date } => maintenance::excuse(&config()?, &date),
+        Subcommand::Solve { rules } => {
             solve::run(rules_named(&rules.to_lowercase()).unwrap_or_default())
         }
     }

@@ -64,8 +64,10 @@ async fn serve_locally(service: Arc<Service>, port: u16, opens_browser: bool) ->
     Site::new(service.clone(), Access::Local(secret), Host::default()).serve(listener);
 
     let mut out = io::stdout();
-    writeln!(out, "The board is at {address}")?;
-    writeln!(out, "It is yours alone, and lasts until you press Ctrl-C.")?;
+    writeln!(
+        out,
+        "The board is at {address}\nIt is yours alone, and lasts until you press Ctrl-C."
+    )?;
     if opens_browser && open::that_detached(&address).is_err() {
         writeln!(
             out,

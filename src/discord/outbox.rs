@@ -20,7 +20,7 @@ use super::{Bot, roles};
 use crate::app::{Change, Outgoing, Page, Receipt, SendResult};
 use crate::game::Locale;
 use crate::service::MessageUpdate;
-use crate::store::{ChannelId, JobId, MessageId, PostError, Queue};
+use crate::store::{JobId, MessageId, PostError, Queue};
 use crate::timing::{self, AWAITED_JOB_BACKOFF, JOB_BACKOFF};
 use crate::view;
 
@@ -30,7 +30,7 @@ const MAX_IN_FLIGHT: usize = 48;
 static UPLOADS: Semaphore = Semaphore::const_new(16);
 
 /// How a job went, and how long its queue must then pause.
-type Outcome = (SendResult, Duration);
+type ResultAndPause = (SendResult, Duration);
 
 /// Something that must not be sent for a while.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -132,7 +132,7 @@ pub async fn send_first_post(bot: &Bot, outgoing: Outgoing) -> SendResult {
     send(bot, outgoing, timing::RETRY_AWAITED_FOR.get()).await.0
 }
 
-async fn send(bot: &Bot, outgoing: Outgoing, retry_for: Duration) -> Outcome {
+async fn send(bot: &Bot, outgoing: Outgoing, retry_for: Duration) -> ResultAndPause {
     let channel = outgoing.channel;
     let is_role = matches!(outgoing.job.queue(), Queue::Roles(_));
     let error = match try_send(bot, outgoing, retry_for).await {
@@ -165,7 +165,7 @@ async fn try_send(
     bot: &Bot,
     outgoing: Outgoing,
     retry_for: Duration,
-) -> Result<Outcome, RestError> {
+) -> Result<ResultAndPause, RestError> {
     let Outgoing {
         job,
         channel,
@@ -195,13 +195,14 @@ async fn try_send(
             .await
             .map(sent),
         Change::OpenThread(id, tournament) => {
-            open_thread(
-                bot,
-                channel,
-                id,
-                view::tournament_title(bot.view(locale), &tournament).plain(),
-            )
-            .await
+            let name = view::tournament_title(bot.view(locale), &tournament).plain();
+            match bot.send(thread_request(channel, id, name)).await {
+                // A message's thread has the message's id.
+                Err(error) if error.code == code::THREAD_EXISTS => {
+                    Ok((SendResult::Sent(Some(id)), Duration::ZERO))
+                }
+                outcome => outcome.map(sent),
+            }
         }
         Change::GiveRole(member) => {
             match roles::ServerRoles::fetch(bot, member.server)
@@ -216,26 +217,11 @@ async fn try_send(
     }
 }
 
-fn sent(response: Response) -> Outcome {
+fn sent(response: Response) -> ResultAndPause {
     (
         SendResult::Sent(id_in(&response.body).map(MessageId)),
         response.pause,
     )
-}
-
-async fn open_thread(
-    bot: &Bot,
-    channel: ChannelId,
-    message: MessageId,
-    name: String,
-) -> Result<Outcome, RestError> {
-    match bot.send(thread_request(channel, message, name)).await {
-        // A message's thread has the message's id.
-        Err(error) if error.code == code::THREAD_EXISTS => {
-            Ok((SendResult::Sent(Some(message)), Duration::ZERO))
-        }
-        outcome => outcome.map(sent),
-    }
 }
 
 /// Draws a page and sends it with `request`, unless a newer update has made it needless.
@@ -245,7 +231,7 @@ async fn show(
     page: Page,
     update: Option<MessageUpdate>,
     request: impl Fn(&Message) -> RestRequest<'_>,
-) -> Result<Outcome, RestError> {
+) -> Result<ResultAndPause, RestError> {
     let screen = view::screen(bot.view(locale), page).still();
     let _upload = match screen.image {
         Some(_) => UPLOADS.acquire().await.ok(),

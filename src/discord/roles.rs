@@ -59,7 +59,7 @@ struct Guild {
 }
 
 #[derive(Deserialize)]
-struct Member {
+struct GuildMember {
     roles: Vec<serenity::all::RoleId>,
 }
 
@@ -89,7 +89,7 @@ impl Role {
 pub struct ServerRoles {
     server: ServerId,
     guild: Guild,
-    own: Member,
+    own: GuildMember,
 }
 
 impl ServerRoles {

@@ -99,10 +99,10 @@ impl Service {
 
 pub struct MemberLimits {
     rate: Option<Rate>,
-    members: Mutex<HashMap<PlayerId, Member>>,
+    members: Mutex<HashMap<PlayerId, MemberState>>,
 }
 
-struct Member {
+struct MemberState {
     limiter: Option<RateLimiter>,
     /// Has a permit for each costly request that the member may have in flight.
     costly: Arc<Semaphore>,
@@ -141,7 +141,7 @@ impl MemberLimits {
                     || member.costly.available_permits() < COSTLY_AT_ONCE
             });
         }
-        let member = members.entry(player).or_insert_with(|| Member {
+        let member = members.entry(player).or_insert_with(|| MemberState {
             limiter: self.rate.map(|rate| RateLimiter::new(rate, now)),
             costly: Arc::new(Semaphore::new(COSTLY_AT_ONCE)),
         });

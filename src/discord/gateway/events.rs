@@ -86,12 +86,13 @@ impl EventHandler {
         let token = token.to_owned();
         // The bot sells nothing, so whatever is odd in these does not matter.
         payload["entitlements"] = json!([]);
-        remove_cosmetics(&mut payload);
+        remove_fields(&mut payload, |name, _| COSMETICS.contains(&name));
         if let Some(data) = payload.get_mut("data") {
             add_missing_options(data);
         }
         if let Some(message) = payload.get_mut("message") {
-            remove_nulls(message);
+            // serenity accepts some fields when they are absent, but not when they are null.
+            remove_fields(message, |_, field| field.is_null());
         }
         match Interaction::deserialize(&payload) {
             Ok(interaction) => self.on_interaction(context, interaction).await,
@@ -103,15 +104,6 @@ impl EventHandler {
                 incoming::on_unreadable(&self.config.bot, id.into(), &token);
             }
         }
-    }
-}
-
-fn remove_cosmetics(value: &mut Value) {
-    if let Some(object) = value.as_object_mut() {
-        object.retain(|name, _| !COSMETICS.contains(&name.as_str()));
-        object.values_mut().for_each(remove_cosmetics);
-    } else if let Some(items) = value.as_array_mut() {
-        items.iter_mut().for_each(remove_cosmetics);
     }
 }
 
@@ -129,17 +121,18 @@ fn add_missing_options(parent: &mut Value) {
     }
 }
 
-/// Removes null fields. serenity accepts some fields when they are absent, but not when they are
-/// null.
-fn remove_nulls(value: &mut Value) {
-    if let Some(object) = value.as_object_mut() {
-        object.retain(|_, field| !field.is_null());
-        for field in object.values_mut() {
-            remove_nulls(field);
+/// Removes the matching fields, at every depth.
+fn remove_fields(value: &mut Value, matches: fn(&str, &Value) -> bool) {
+    match value {
+        Value::Object(object) => {
+            object.retain(|name, field| !matches(name, field));
+            object
+                .values_mut()
+                .for_each(|field| remove_fields(field, matches));
         }
-    } else if let Some(items) = value.as_array_mut() {
-        for item in items {
-            remove_nulls(item);
-        }
+        Value::Array(items) => items
+            .iter_mut()
+            .for_each(|item| remove_fields(item, matches)),
+        _ => {}
     }
 }
