@@ -32,7 +32,7 @@ fn clock_delay(discord: &Discord, board: &Message) -> i64 {
 }
 
 fn main() {
-    let discord = Discord::with_bot();
+    let discord = Discord::new().in_real_time().start();
     discord.world(|world| world.rate_limits.on_channels = true);
     let entrants: Vec<Member> = (0..ENTRANTS)
         .map(|number| Member::new(&format!("Member {number}")))

@@ -87,7 +87,7 @@ fn main() {
         }
         println!("\n{name}");
         let measure = |program: Option<PathBuf>| {
-            let mut discord = Discord::new();
+            let mut discord = Discord::new().in_real_time();
             discord.program = program;
             part(discord)
         };

@@ -18,7 +18,7 @@ const CHECK_IN_SECONDS: i64 = 600;
 const DEADLINE: Duration = Duration::from_secs(120);
 
 fn main() {
-    let discord = Discord::with_bot();
+    let discord = Discord::new().in_real_time().start();
     discord.world(|world| world.rate_limits.on_channels = true);
     discord.slash_with(
         &Member::admin(),

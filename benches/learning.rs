@@ -18,7 +18,7 @@ const PRESSES: usize = 3000;
 
 /// Returns the processor time of a press, in milliseconds.
 fn cost_of_a_press(command: &str) -> f64 {
-    let mut crowd = Crowd::gather(Discord::new(), 1000, 300);
+    let mut crowd = Crowd::gather(Discord::new().in_real_time(), 1000, 300);
     crowd.run("warming up", 600, Pressure::Window(32));
     if command != "play" {
         crowd.switch_to(command);
@@ -29,7 +29,7 @@ fn cost_of_a_press(command: &str) -> f64 {
 
 /// Returns the words on a returning player's boards, over thirty duels.
 fn words_in_duels(program: Option<PathBuf>) -> usize {
-    let mut discord = Discord::new().set("PRESSES_PER_MINUTE", "0");
+    let mut discord = Discord::new().in_real_time().set("PRESSES_PER_MINUTE", "0");
     discord.program = program;
     let discord = discord.start();
     let ann = Member::new("Ann");
@@ -81,7 +81,7 @@ fn costs() {
         );
     }
 
-    let mut crowd = Crowd::gather(Discord::new(), 1000, 1000);
+    let mut crowd = Crowd::gather(Discord::new().in_real_time(), 1000, 1000);
     for _ in 0..7 {
         for games in [0, 100] {
             crowd.coach(games);

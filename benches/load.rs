@@ -10,7 +10,7 @@ use crowd::{Crowd, Pressure};
 use support::Discord;
 
 fn gather_and_press(players_stored: u64) -> Crowd {
-    let mut crowd = Crowd::gather(Discord::new(), players_stored, 1000);
+    let mut crowd = Crowd::gather(Discord::new().in_real_time(), players_stored, 1000);
     println!("idle with 1000 games open: {} MB", crowd.megabytes("VmRSS"));
     crowd.run("flat out", 8000, Pressure::Window(32));
     crowd.run("200 a second", 6000, Pressure::Rate(200));

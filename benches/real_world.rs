@@ -21,7 +21,7 @@ fn uneven() -> Option<UploadTimes> {
 }
 
 fn in_the_middle_game(open_games: usize) -> Crowd {
-    let mut crowd = Crowd::gather(Discord::new(), 1000, open_games);
+    let mut crowd = Crowd::gather(Discord::new().in_real_time(), 1000, open_games);
     crowd.run("into the middle game", 4 * open_games, Pressure::Window(32));
     crowd
 }
@@ -142,7 +142,10 @@ fn buttons() {
 }
 
 fn outage() {
-    let mut discord = Discord::new().set("METRICS_ADDR", "127.0.0.1:0").start();
+    let mut discord = Discord::new()
+        .in_real_time()
+        .set("METRICS_ADDR", "127.0.0.1:0")
+        .start();
     let (ann, bo) = (Member::new("Ann"), Member::new("Bo"));
     let challenge = discord.slash_with(
         &ann,
@@ -200,7 +203,7 @@ fn outage() {
 }
 
 fn coach() {
-    let discord = Discord::with_bot();
+    let discord = Discord::new().in_real_time().start();
     discord.world(|world| world.keeps_history = false);
     let start = |_| {
         let pupil = Member::new("Pupil");

@@ -99,7 +99,10 @@ fn past_the_limit(discord: &Discord) {
 }
 
 fn main() {
-    let discord = Discord::new().with_web().set("METRICS_ADDR", "127.0.0.1:0");
+    let discord = Discord::new()
+        .in_real_time()
+        .with_web()
+        .set("METRICS_ADDR", "127.0.0.1:0");
     let mut crowd = Crowd::gather(discord, 1000, 300);
     cost_of_a_press(&mut crowd);
     many_pages(&mut crowd);

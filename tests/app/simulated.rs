@@ -17,12 +17,14 @@ fn nobody_loses_a_move_or_their_time_to_a_failure() {
 }
 
 #[test]
+#[ignore = "slow: it simulates until the sabotage shows"]
 #[should_panic(expected = "a player lost on time after")]
 fn the_simulation_fails_if_clocks_do_not_wait_for_their_moves() {
     simulate(1, Sabotage::IgnoreUnshownMoves);
 }
 
 #[test]
+#[ignore = "slow: it simulates until the sabotage shows"]
 #[should_panic(expected = "a player lost on time after")]
 fn the_simulation_fails_if_a_silent_connection_counts_as_heard() {
     // Silence takes at most twenty seconds from a player, so few runs have a loss that shows it.

@@ -71,8 +71,9 @@ fn a_close_code_that_cannot_be_mended_ends_the_bot_with_a_reason() {
 }
 
 #[test]
+#[ignore = "slow: serenity waits five seconds before each new session"]
 fn rejected_sessions_back_off_within_the_identify_budget() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::new().in_real_time();
     discord.world(|world| world.rejects_sessions = true);
     discord.spawn(discord.command());
     discord.await_log("the next attempt will wait");
@@ -90,19 +91,19 @@ fn rejected_sessions_back_off_within_the_identify_budget() {
 /// This is what shows that holding serenity's URL does delay its next connection.
 #[test]
 fn a_gateway_that_keeps_dropping_is_resumed_no_faster_than_the_bot_allows() {
-    let discord = Discord::with_bot();
+    let discord = Discord::new().with_speedup(4, 1).start();
     let started = Instant::now();
     for _ in 0..6 {
         discord.cut_gateway(0, Some(4000));
         discord.await_bot();
     }
     // Four at once, and then one in five seconds.
-    assert!(started.elapsed() >= Duration::from_secs(10));
+    assert!(started.elapsed() >= Duration::from_secs(10) / 4);
 }
 
 #[test]
 fn a_socket_that_stalls_is_logged_and_opened_afresh() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::new().with_timeouts_divided_by(6);
     discord.world(|world| world.socket_fault = Some(Fault::Hang));
     discord.spawn(discord.command());
     discord.await_log("cannot connect to the gateway (no answer");
@@ -112,7 +113,7 @@ fn a_socket_that_stalls_is_logged_and_opened_afresh() {
 
 #[test]
 fn a_bot_whose_socket_never_opens_exits_with_the_cause() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::new().with_timeouts_divided_by(10);
     discord.world(|world| world.socket_fault = Some(Fault::Refuse(502, 0)));
     discord.spawn(discord.command());
     discord.await_log("cannot connect to the gateway");
@@ -141,8 +142,9 @@ fn a_request_to_reconnect_is_resumed_at_the_resume_url_with_no_warning() {
 }
 
 #[test]
+#[ignore = "slow: serenity waits five seconds before each new session"]
 fn shards_that_lose_their_sessions_together_identify_five_seconds_apart() {
-    let discord = Discord::new();
+    let discord = Discord::new().in_real_time();
     discord.world(|world| world.shards = 2);
     let discord = discord.start();
     for shard in 0..2 {

@@ -170,7 +170,10 @@ fn a_malformed_large_or_too_frequent_message_closes_only_that_socket() {
 
 #[test]
 fn a_socket_that_does_not_sign_in_is_dropped() {
-    let (discord, ..) = with_ticket();
+    let discord = Discord::new()
+        .with_web()
+        .with_timeouts_divided_by(5)
+        .start();
     assert!(discord.socket(PUBLIC_URL).unwrap().receive().is_null());
 }
 

@@ -6,6 +6,7 @@ mod faults;
 mod games;
 mod gateway;
 mod hosting;
+mod kills;
 mod languages;
 mod limits;
 mod live_board;
@@ -15,7 +16,6 @@ mod outages;
 mod outbox;
 mod races;
 mod registration;
-mod simulation;
 #[path = "../support/mod.rs"]
 mod support;
 mod tournaments;

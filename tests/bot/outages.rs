@@ -103,12 +103,12 @@ fn a_full_disk_stops_the_clocks() {
 #[cfg(unix)]
 #[test]
 fn a_frozen_process_stops_the_clocks() {
-    let discord = watched().start();
+    let discord = watched().with_timeouts_divided_by(3).start();
     let table = under_way(&discord);
     discord.signal("STOP");
     discord.pass(OUTAGE);
-    // With a test's clock, the bot tells a freeze by the real time that it has missed.
-    std::thread::sleep(Duration::from_secs(6));
+    // The bot tells a freeze by the real time that it has missed: here a third of five seconds.
+    std::thread::sleep(Duration::from_secs(2));
     discord.signal("CONT");
     assert_fair(&discord, &table);
 }
@@ -187,7 +187,7 @@ fn a_clock_waits_while_messages_fail_though_the_probe_works() {
 
 #[test]
 fn a_connection_that_falls_silent_is_noticed_and_costs_no_time() {
-    let discord = watched().start();
+    let discord = watched().with_timeouts_divided_by(4).start();
     let table = under_way(&discord);
     discord.fall_silent(0);
     discord.pass(OUTAGE);
@@ -199,7 +199,7 @@ fn a_connection_that_falls_silent_is_noticed_and_costs_no_time() {
 #[test]
 fn a_ban_or_a_blanket_refusal_is_an_outage() {
     for fault in [
-        Fault::Ban { seconds: 8 },
+        Fault::Ban { seconds: 6 },
         Fault::Refuse(403, 40333),
         Fault::Refuse(401, 0),
     ] {
@@ -240,7 +240,7 @@ fn a_corrupt_table_fails_the_health_check_for_good() {
 
 #[test]
 fn a_clock_that_is_a_day_ahead_for_two_seconds_loses_nothing() {
-    let discord = Discord::with_bot();
+    let discord = Discord::new().set("RUST_LOG", "trace").start();
     let ann = Member::new("Ann");
     discord.slash_with(
         &Member::admin(),
@@ -248,12 +248,24 @@ fn a_clock_that_is_a_day_ahead_for_two_seconds_loses_nothing() {
         json!({ "daily-channel": CHANNEL }),
     );
     let duel = discord.slash(&ann, "daily");
-    discord.set_clock(NOON + DAY);
-    std::thread::sleep(Duration::from_secs(2));
+    for second in 0..2 {
+        discord.set_wrong_clock(NOON + second, DAY);
+        discord.await_tick();
+    }
     discord.set_clock(NOON + 2);
     discord.win_duel(&ann, duel, march(7)).says("Streak: 1");
     discord.pass_and_settle(13 * HOUR);
     discord.saying("Yesterday's")[0].says("Ann");
+}
+
+#[test]
+fn a_jump_of_the_hosts_clock_that_lasts_is_believed_and_costs_no_time() {
+    let discord = watched().set("RUST_LOG", "trace").start();
+    let table = under_way(&discord);
+    discord.set_wrong_clock(NOON, OUTAGE - 5);
+    discord.await_tick();
+    discord.set_wrong_clock(NOON + 5, OUTAGE - 5);
+    assert_fair(&discord, &table);
 }
 
 #[test]

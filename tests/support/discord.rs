@@ -27,6 +27,9 @@ pub const TOKEN: &str = "made.up.bot-token";
 /// How long a test waits for anything. It is there only so that a broken test ends.
 const WAIT_LIMIT: Duration = Duration::from_secs(60);
 
+/// What the bot's pauses are divided by, unless a test says otherwise.
+const PAUSE_SPEEDUP: u32 = 10;
+
 /// An interaction on its way.
 #[derive(Clone, Copy)]
 pub struct Sent(u64);
@@ -94,6 +97,21 @@ impl Discord {
         discord
             .set("PRESSES_PER_MINUTE", "0")
             .set("MANCALA_CLOCK_FILE", "clock")
+            .with_speedup(PAUSE_SPEEDUP, 1)
+    }
+
+    /// Divides the bot's timeouts too, for a test that waits for one.
+    pub fn with_timeouts_divided_by(self, divisor: u32) -> Discord {
+        self.with_speedup(PAUSE_SPEEDUP, divisor)
+    }
+
+    /// Leaves the bot's waits as they are in use, for a measurement.
+    pub fn in_real_time(self) -> Discord {
+        self.with_speedup(1, 1)
+    }
+
+    pub fn with_speedup(self, pauses: u32, timeouts: u32) -> Discord {
+        self.set("MANCALA_SPEEDUP", &format!("{pauses} {timeouts}"))
     }
 
     /// Adds a setting for the bot's next start.
@@ -197,8 +215,17 @@ impl Discord {
     // Time
 
     pub fn set_clock(&self, now: i64) {
+        self.write_clock(now, now.to_string());
+    }
+
+    /// Sets the true time, and makes the host's clock this many seconds ahead of it.
+    pub fn set_wrong_clock(&self, now: i64, error: i64) {
+        self.write_clock(now, format!("{now} {error}"));
+    }
+
+    fn write_clock(&self, now: i64, text: String) {
         self.world(|world| world.now = now);
-        fs::write(self.path("clock.new"), now.to_string()).unwrap();
+        fs::write(self.path("clock.new"), text).unwrap();
         fs::rename(self.path("clock.new"), self.path("clock")).unwrap();
     }
 
@@ -229,6 +256,15 @@ impl Discord {
     #[track_caller]
     pub fn await_log(&self, words: &str) {
         self.eventually(words, || self.log().contains(words));
+    }
+
+    /// Waits until the timers have made a whole tick from now. It needs `RUST_LOG=trace`.
+    #[track_caller]
+    pub fn await_tick(&self) {
+        let ticks = || self.log().matches("the timers have ticked").count();
+        let before = ticks();
+        // The next lines may be those of ticks that had begun already.
+        self.eventually("a tick", || ticks() >= before + 3);
     }
 
     /// Returns the whole response from the bot's `METRICS_ADDR`.

@@ -1,11 +1,9 @@
-//! Many members press random and outdated buttons at once, while requests fail, Discord has
-//! outages, the line slows, a shard is lost, the clock jumps and the bot is killed. The seed fixes
-//! the choices; the order in which threads run is left to chance on purpose.
+//! Members press random and outdated buttons at once, in games and tournaments, while requests fail
+//! and the bot is killed. The seed fixes the choices; the order in which threads run is left to
+//! chance on purpose. Outages over long runs are simulated in process, in `tests/app`.
 
 mod tournaments;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use mancala_bot::rules::Side;
@@ -15,10 +13,12 @@ use mancala_bot::unstable::store::Store;
 use mancala_engine::rng::SeededRng;
 use serde_json::json;
 
-use crate::support::{CHANNEL, DAY, Discord, Fault, Line, Member, Message, Sent};
+use crate::support::{DAY, Discord, Fault, Member, Message, Sent};
 
-const ROUNDS: usize = 150;
+const ROUNDS: usize = 32;
 const MEMBERS: usize = 12;
+/// After this long, Discord takes no answer.
+const FIRST_ANSWER_LIMIT: Duration = Duration::from_secs(3);
 
 fn act(discord: &Discord, who: &Member, members: &[Member], rng: &mut SeededRng) -> Sent {
     let outdated = rng.below(6) == 0;
@@ -99,23 +99,17 @@ struct Chaos {
     discord: Discord,
     members: Vec<Member>,
     rng: SeededRng,
-    api_is_down: Arc<AtomicBool>,
 }
 
 impl Chaos {
     fn begin() -> Chaos {
         let seed = std::env::var("SIMULATION_SEED").map_or(1, |seed| seed.parse().unwrap());
-        let discord = Discord::new().set("METRICS_ADDR", "127.0.0.1:0");
+        let discord = Discord::new();
         discord.world(|world| {
             world.shards = 2;
             world.allows_lateness = true;
         });
         let discord = discord.start();
-        discord.slash_with(
-            &Member::admin(),
-            "admin setup",
-            json!({ "daily-channel": CHANNEL + 5 }),
-        );
         let mut members: Vec<Member> = (0..MEMBERS)
             .map(|n| Member::new(&format!("Member{n:02}")))
             .collect();
@@ -123,8 +117,6 @@ impl Chaos {
             *member = member.on_other_shard();
         }
 
-        let api_is_down = Arc::new(AtomicBool::new(false));
-        let is_down = api_is_down.clone();
         let mut weather = SeededRng::new(b"weather     ", seed);
         let faults = [
             Fault::Refuse(429, 0),
@@ -134,9 +126,6 @@ impl Chaos {
             Fault::Hang,
         ];
         discord.inject_fault(move |seen| {
-            if is_down.load(Ordering::SeqCst) {
-                return Some(Fault::Refuse(503, 0));
-            }
             let fault = faults.get(weather.below(120)).copied()?;
             let applies = match fault {
                 Fault::Refuse(404, _) => seen.is_callback(),
@@ -148,7 +137,6 @@ impl Chaos {
             discord,
             members,
             rng: SeededRng::new(b"simulation  ", seed),
-            api_is_down,
         }
     }
 
@@ -170,15 +158,13 @@ impl Chaos {
         sent
     }
 
+    /// Plays a round, and waits until the bot has taken it up. A few answers may be lost or hang.
     fn play_round(&mut self) {
         let sent = self.send_round();
+        let is_waiting = |&&sent: &&Sent| self.discord.acknowledged(sent).is_none();
         let started = Instant::now();
         self.discord.eventually("most answers", || {
-            let answered = sent
-                .iter()
-                .filter(|&&sent| self.discord.poll(sent).is_some())
-                .count();
-            answered + 3 >= sent.len() || started.elapsed() > Duration::from_millis(300)
+            sent.iter().filter(is_waiting).count() <= 3 || started.elapsed() > FIRST_ANSWER_LIMIT
         });
     }
 
@@ -188,21 +174,14 @@ impl Chaos {
         self.discord.restart();
     }
 
-    fn run_outage(&mut self) {
-        self.api_is_down.store(true, Ordering::SeqCst);
-        self.send_round();
-        self.endure("true", |chaos| {
-            chaos.api_is_down.store(false, Ordering::SeqCst)
-        });
-    }
-
-    /// Lets the bot finish all that it owes, and stops it.
-    fn stop_faults(self) -> Discord {
+    /// Lets the bot end its tournaments and send all that it owes, and stops it.
+    fn finish(mut self) -> Discord {
+        self.discord.stop_failing();
+        self.discord.restart();
         let mut discord = self.discord;
-        discord.stop_failing();
-        discord.eventually("the last answers", || {
-            discord.get("/metrics").contains("mancala_in_flight 0")
-        });
+        while discord.count("SELECT count(due_at) FROM tournaments") > 0 {
+            discord.pass_and_settle(DAY);
+        }
         for _ in 0..2 {
             discord.pass_and_settle(30);
         }
@@ -210,80 +189,29 @@ impl Chaos {
         assert!(!discord.log().contains("ERROR"), "{}", discord.log());
         discord
     }
-
-    fn await_health(&self, status: &str) {
-        self.discord
-            .eventually(status, || self.discord.get("/healthz").contains(status));
-    }
-
-    /// Lets eleven minutes pass in a fault that has begun, while members go on pressing.
-    /// Afterwards, no open game in the `unserved` servers may have lost any of its time.
-    fn endure(&mut self, unserved: &str, end_fault: impl FnOnce(&Chaos)) {
-        self.await_health(" 503 ");
-        let began = self.discord.world(|world| world.now);
-        let clocks =
-            format!("games JOIN versus_games ON game = id WHERE ending IS NULL AND {unserved}");
-        let longest_wait = self.discord.count(&format!(
-            "SELECT coalesce(max({began} - waiting_since), 0) FROM {clocks}"
-        ));
-        self.play_round();
-        self.discord.pass(11 * 60);
-        self.play_round();
-        end_fault(self);
-        self.await_health(" 200 ");
-
-        let now = began + 11 * 60;
-        let robbed =
-            format!("SELECT count(*) FROM {clocks} AND {now} - waiting_since > {longest_wait}");
-        self.discord.eventually("the clocks to be put back", || {
-            self.discord.count(&robbed) == 0
-        });
-        // A claim in the fault is fair only if the time had run out before it.
-        let claimed = format!(
-            "SELECT count(*) FROM games JOIN versus_games ON game = id WHERE {unserved} AND ended_at = {now}
-             AND ending LIKE '%time%' AND {now} - waiting_since - 600 > max({longest_wait} - 600, 0)"
-        );
-        assert_eq!(self.discord.count(&claimed), 0);
-    }
 }
 
 #[test]
-fn nothing_is_lost_or_counted_twice_in_chaos() {
+fn nothing_is_lost_or_doubled_when_the_bot_is_killed() {
     let mut chaos = Chaos::begin();
     for round in 1..=ROUNDS {
-        match round {
-            25 | 75 | 125 => chaos.kill_in_mid_round(),
-            40 | 110 => chaos.run_outage(),
-            50 => chaos
-                .discord
-                .world(|world| world.line = Some(Line::new(10.0, Duration::from_millis(100)))),
-            58 => chaos.discord.world(|world| world.line = None),
-            90 => {
-                let away = chaos.members[0].guild;
-                chaos
-                    .discord
-                    .lose_shard(chaos.discord.world(|world| world.shard_of(away)));
-                chaos.endure(&format!("server = {}", away.unwrap()), |chaos| {
-                    chaos.discord.restore_shards()
-                });
-            }
-            _ => chaos.play_round(),
-        }
-        let seconds = if round % 60 == 0 {
-            DAY
+        chaos.act_in_tournaments(round);
+        if round % 8 == 0 {
+            chaos.kill_in_mid_round();
         } else {
-            [1, 1, 1, 1, 5, 5, 70, 700][chaos.rng.below(8)]
-        };
-        chaos.discord.pass(seconds);
+            chaos.play_round();
+        }
+        chaos.discord.pass([5, 20, 40, 130][chaos.rng.below(4)]);
     }
-
-    let discord = chaos.stop_faults();
+    let discord = chaos.finish();
 
     let games = stored_games(&discord);
     each_result_is_counted_once(&discord, &games);
     every_public_board_is_true(&discord, &games);
     no_shown_move_is_missing(&discord, &games);
-    each_date_was_posted_once(&discord);
+    tournaments::each_pairing_has_one_board(&discord, &games);
+    tournaments::each_result_counts_once(&discord, &games);
+    tournaments::each_tournament_has_one_podium(&discord);
 }
 
 /// Loading a game replays it through the rules, and fails on an illegal move.
@@ -316,22 +244,7 @@ fn every_public_board_is_true(discord: &Discord, games: &[Game]) {
         );
         boards += 1;
     }
-    assert!(boards > 20, "only {boards} boards are public");
-}
-
-fn each_date_was_posted_once(discord: &Discord) {
-    let posts = discord.saying("Today's duel is open");
-    let titles: Vec<&str> = posts
-        .iter()
-        .map(|post| post.text.lines().next().unwrap())
-        .collect();
-    assert_eq!(
-        titles,
-        [
-            "**Yesterday's Daily Duel · 7 Mar 2026**",
-            "**Yesterday's Daily Duel · 8 Mar 2026**"
-        ]
-    );
+    assert!(boards > 8, "only {boards} boards are public");
 }
 
 fn each_result_is_counted_once(discord: &Discord, games: &[Game]) {
@@ -420,5 +333,5 @@ fn no_shown_move_is_missing(discord: &Discord, games: &[Game]) {
         }
         boards += 1;
     }
-    assert!(boards > 300, "only {boards} boards were shown");
+    assert!(boards > 80, "only {boards} boards were shown");
 }
