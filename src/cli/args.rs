@@ -79,9 +79,10 @@ pub enum Subcommand {
     },
 }
 
-/// The settings' flags. All are strings, so that flags, variables and `.env` are checked by the
-/// same code.
-#[derive(clap::Args)]
+/// The settings' flags. A field's name, in capitals, is its setting's. All are strings, so that
+/// flags, variables and `.env` are checked by the same code.
+#[derive(clap::Args, serde::Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 #[command(next_help_heading = "Settings")]
 pub struct Flags {
     /// The bot's token. Other users of this machine can see flags, so prefer .env

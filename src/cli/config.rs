@@ -1,7 +1,7 @@
 //! Settings. Each is checked only when a command needs it, and no error quotes a value, which might
 //! be the token.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
@@ -23,12 +23,14 @@ const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
   3. In a file named .env in this folder, write DISCORD_TOKEN= and paste it after the sign.
 To play right now with no token, run: mancala web, or mancala play (from the source: cargo run --release -- web)";
 
+/// The settings that have no flag.
+const TEST_SETTINGS: [&str; 2] = ["MANCALA_CLOCK_FILE", "MANCALA_SPEEDUP"];
 /// A name this near to a setting's is a typo. One further off may be another program's.
 const MAX_TYPO_DISTANCE: usize = 2;
 const MAX_CONTACT_LENGTH: usize = 100;
 
 pub struct Config {
-    values: HashMap<&'static str, String>,
+    values: HashMap<String, String>,
     /// Lines of `.env` that are almost certainly a setting spelled wrongly.
     pub misspellings: Vec<String>,
     /// Other oddities, which may be meant.
@@ -37,23 +39,10 @@ pub struct Config {
 
 impl Config {
     pub fn load(flags: Flags) -> Result<Config> {
-        let flags = [
-            ("DISCORD_TOKEN", flags.discord_token),
-            ("DATABASE_PATH", flags.database_path),
-            ("DISCORD_API_URL", flags.discord_api_url),
-            ("DISCORD_GUILD_ID", flags.discord_guild_id),
-            ("DAILY_START", flags.daily_start),
-            ("PRESSES_PER_MINUTE", flags.presses_per_minute),
-            ("METRICS_ADDR", flags.metrics_addr),
-            ("WEB_ADDR", flags.web_addr),
-            ("WEB_URL", flags.web_url),
-            ("BACKUP_DIR", flags.backup_dir),
-            ("CONTACT", flags.contact),
-            ("RUST_LOG", flags.rust_log),
-            ("MANCALA_CLOCK_FILE", None),
-            ("MANCALA_SPEEDUP", None),
-        ];
-        let names: Vec<&str> = flags.iter().map(|(name, _)| *name).collect();
+        let mut flags: BTreeMap<String, Option<String>> =
+            serde_json::from_value(serde_json::to_value(flags)?)?;
+        flags.extend(TEST_SETTINGS.map(|name| (name.into(), None)));
+        let names: Vec<&str> = flags.keys().map(String::as_str).collect();
         let EnvFile {
             entries: file,
             mut notes,
@@ -76,7 +65,7 @@ impl Config {
         let mut values = HashMap::new();
         for (name, flag) in flags {
             // Docker's --env-file passes quotes on as part of the value.
-            let variable = std::env::var_os(name)
+            let variable = std::env::var_os(&name)
                 .map(|value| env_file::unquote(value.to_string_lossy().trim()).to_owned());
             let in_file = file
                 .iter()

@@ -4,42 +4,73 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
-use prometheus_client::registry::{Metric, Registry};
+use prometheus_client::registry::Registry;
 
 use crate::app::SystemRefusal;
 use crate::store::Totals;
 
 type Labelled = Family<[(&'static str, String); 1], Counter>;
 
-pub struct Metrics {
-    pub answer_seconds: Histogram,
-    pub deferrals: Counter,
-    pub web_presses: Counter,
-    pub web_pages: Gauge,
-    pub database_errors: Counter,
-    pub panics: Counter,
-    pub(super) backups: Counter,
-    pub(super) backup_errors: Counter,
-    games: Gauge,
-    open_games: Gauge,
-    players: Gauge,
-    servers: Gauge,
-    outbox_backlog: Gauge,
-    interactions: Labelled,
-    refusals: Labelled,
-    discord_errors: Labelled,
-    pub(super) gateway_up: Gauge,
-    pub(super) healthy: Gauge,
-    pub uploading_bytes: Gauge,
-    pub(super) in_flight: Gauge,
-    pub(super) solver_jobs: Gauge,
-    pub(super) registry: Registry,
+/// Declares [`Metrics`]. A field's name is its metric's, and its comment is the metric's help.
+macro_rules! metrics {
+    ($(#[doc = $help:literal] $visibility:vis $name:ident: $kind:ty,)*) => {
+        pub struct Metrics {
+            $(#[doc = $help] $visibility $name: $kind,)*
+            pub answer_seconds: Histogram,
+            pub(super) registry: Registry,
+        }
+
+        fn register_all(mut registry: Registry, answer_seconds: Histogram) -> Metrics {
+            $(
+                let $name = <$kind>::default();
+                registry.register(stringify!($name), $help.trim(), $name.clone());
+            )*
+            Metrics { $($name,)* answer_seconds, registry }
+        }
+    };
 }
 
-fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
-    let metric = M::default();
-    registry.register(name, help, metric.clone());
-    metric
+metrics! {
+    /// Daily backups made
+    pub(super) backups: Counter,
+    /// Daily backups that failed
+    pub(super) backup_errors: Counter,
+    /// Games stored
+    games: Gauge,
+    /// Games that have not ended
+    open_games: Gauge,
+    /// Players stored
+    players: Gauge,
+    /// Servers that have used the bot
+    servers: Gauge,
+    /// Messages that are due and not yet sent
+    outbox_backlog: Gauge,
+    /// 1 while every shard is connected
+    pub(super) gateway_up: Gauge,
+    /// 1 while every player can be served
+    pub(super) healthy: Gauge,
+    /// Bytes of pictures being uploaded
+    pub uploading_bytes: Gauge,
+    /// Presses on the live board
+    pub web_presses: Counter,
+    /// Pages of the live board that are open
+    pub web_pages: Gauge,
+    /// Answers that were deferred
+    pub deferrals: Counter,
+    /// Transactions that failed
+    pub database_errors: Counter,
+    /// Requests that panicked
+    pub panics: Counter,
+    /// Commands and presses received
+    interactions: Labelled,
+    /// Interactions turned away by a limit
+    refusals: Labelled,
+    /// Requests that Discord refused; status 0 is no answer
+    discord_errors: Labelled,
+    /// Interactions being answered
+    pub(super) in_flight: Gauge,
+    /// Sage turns and reviews queued or running
+    pub(super) solver_jobs: Gauge,
 }
 
 impl Metrics {
@@ -52,66 +83,7 @@ impl Metrics {
             "Time from an interaction to its delivered answer",
             answer_seconds.clone(),
         );
-        let metrics = Metrics {
-            backups: add(&mut registry, "backups", "Daily backups made"),
-            backup_errors: add(&mut registry, "backup_errors", "Daily backups that failed"),
-            games: add(&mut registry, "games", "Games stored"),
-            open_games: add(&mut registry, "open_games", "Games that have not ended"),
-            players: add(&mut registry, "players", "Players stored"),
-            servers: add(&mut registry, "servers", "Servers that have used the bot"),
-            outbox_backlog: add(
-                &mut registry,
-                "outbox_backlog",
-                "Messages that are due and not yet sent",
-            ),
-            gateway_up: add(
-                &mut registry,
-                "gateway_up",
-                "1 while every shard is connected",
-            ),
-            healthy: add(
-                &mut registry,
-                "healthy",
-                "1 while every player can be served",
-            ),
-            uploading_bytes: add(
-                &mut registry,
-                "uploading_bytes",
-                "Bytes of pictures being uploaded",
-            ),
-            web_presses: add(&mut registry, "web_presses", "Presses on the live board"),
-            web_pages: add(
-                &mut registry,
-                "web_pages",
-                "Pages of the live board that are open",
-            ),
-            answer_seconds,
-            deferrals: add(&mut registry, "deferrals", "Answers that were deferred"),
-            database_errors: add(&mut registry, "database_errors", "Transactions that failed"),
-            panics: add(&mut registry, "panics", "Requests that panicked"),
-            interactions: add(
-                &mut registry,
-                "interactions",
-                "Commands and presses received",
-            ),
-            refusals: add(
-                &mut registry,
-                "refusals",
-                "Interactions turned away by a limit",
-            ),
-            discord_errors: add(
-                &mut registry,
-                "discord_errors",
-                "Requests that Discord refused; status 0 is no answer",
-            ),
-            in_flight: add(&mut registry, "in_flight", "Interactions being answered"),
-            solver_jobs: add(
-                &mut registry,
-                "solver_jobs",
-                "Sage turns and reviews queued or running",
-            ),
-            registry,
-        };
+        let metrics = register_all(registry, answer_seconds);
         // A series that is absent until its first count cannot be alerted on.
         for (family, label, values) in [
             (&metrics.interactions, "kind", &["command", "press"][..]),
@@ -144,15 +116,10 @@ impl Metrics {
     }
 
     pub fn count_refusal(&self, refusal: &SystemRefusal) {
-        let limit = if matches!(
-            refusal,
-            SystemRefusal::Flooding { .. } | SystemRefusal::OneAtATime
-        ) {
-            "flood"
-        } else if *refusal == SystemRefusal::Busy {
-            "busy"
-        } else {
-            return;
+        let limit = match refusal {
+            SystemRefusal::Flooding { .. } | SystemRefusal::OneAtATime => "flood",
+            SystemRefusal::Busy => "busy",
+            _ => return,
         };
         self.refusals
             .get_or_create(&[("limit", limit.into())])
