@@ -11,6 +11,7 @@ pub const TICK: Wait = pause_ms(500);
 /// Short, so that clocks restart as soon as the outage ends.
 pub const TICK_IN_OUTAGE: Wait = pause_ms(100);
 pub const CHECKPOINT_EVERY: Wait = pause_ms(20_000);
+pub const BACKUP_POLL: Wait = pause_ms(1000);
 pub const SUMMARY_EVERY: Wait = pause_ms(3_600_000);
 pub const MAX_QUEUE_WAIT: Wait = timeout_secs(8);
 pub const MAX_LARGE_FILE_WAIT: Wait = timeout_secs(60);

@@ -12,10 +12,10 @@ use super::Service;
 use crate::game::Zone;
 use crate::store::StoreResult;
 use crate::store::file::{BackupSource, Overwrite};
+use crate::timing;
 
 const KEPT: usize = 7;
 const FILE_NAME: &str = "mancala-%Y-%m-%d.db";
-const CHECK_EVERY: Duration = Duration::from_secs(1);
 const RETRY_AFTER: Duration = Duration::from_secs(3600);
 
 impl Service {
@@ -27,7 +27,10 @@ impl Service {
 
 async fn run(service: Arc<Service>, database: PathBuf, folder: PathBuf) {
     let mut last_attempt: Option<(NaiveDate, Instant)> = None;
-    while service.sleep_unless_stopping(CHECK_EVERY).await {
+    while service
+        .sleep_unless_stopping(timing::BACKUP_POLL.get())
+        .await
+    {
         let today = Zone::utc().date_at(service.app.now());
         let is_too_soon =
             last_attempt.is_some_and(|(date, at)| date == today && at.elapsed() < RETRY_AFTER);

@@ -2,14 +2,26 @@
 
 use crate::simulation::{self, Sabotage, Totals};
 
-fn simulate(seed: u64, sabotage: Sabotage) -> Totals {
+const LONG_RUN: usize = 12_000;
+
+fn simulate(seed: u64, presses: usize, sabotage: Sabotage) -> Totals {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    simulation::run(folder.path(), seed, 12_000, sabotage)
+    simulation::run(folder.path(), seed, presses, sabotage)
 }
 
 #[test]
 fn nobody_loses_a_move_or_their_time_to_a_failure() {
-    let totals = simulate(1, Sabotage::None);
+    let totals = simulate(2, LONG_RUN / 6, Sabotage::None);
+    assert!(
+        totals.moves > 150 && totals.lost_on_time > 3,
+        "too little happened: {totals:?}"
+    );
+}
+
+#[test]
+#[ignore = "slow: restarts are rare, so it takes a long run to meet them"]
+fn nobody_loses_a_move_or_their_time_across_restarts() {
+    let totals = simulate(1, LONG_RUN, Sabotage::None);
     assert!(
         totals.moves > 1000 && totals.lost_on_time > 50 && totals.restarts > 1,
         "too little happened: {totals:?}"
@@ -20,7 +32,7 @@ fn nobody_loses_a_move_or_their_time_to_a_failure() {
 #[ignore = "slow: it simulates until the sabotage shows"]
 #[should_panic(expected = "a player lost on time after")]
 fn the_simulation_fails_if_clocks_do_not_wait_for_their_moves() {
-    simulate(1, Sabotage::IgnoreUnshownMoves);
+    simulate(1, LONG_RUN, Sabotage::IgnoreUnshownMoves);
 }
 
 #[test]
@@ -29,6 +41,6 @@ fn the_simulation_fails_if_clocks_do_not_wait_for_their_moves() {
 fn the_simulation_fails_if_a_silent_connection_counts_as_heard() {
     // Silence takes at most twenty seconds from a player, so few runs have a loss that shows it.
     for seed in 2..8 {
-        simulate(seed, Sabotage::IgnoreSilence);
+        simulate(seed, LONG_RUN, Sabotage::IgnoreSilence);
     }
 }

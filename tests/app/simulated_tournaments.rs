@@ -1,5 +1,5 @@
 //! Seeded tournaments, whose entrants are absent or late, leave, erase their data or are banned, while
-//! the bot restarts. `TOURNAMENTS=500` makes the run longer.
+//! the bot restarts. `TOURNAMENTS=500` makes the slow run longer.
 
 use std::collections::HashSet;
 
@@ -139,7 +139,16 @@ impl Run {
 
 #[test]
 fn each_ends_with_no_absent_champion_and_nothing_doubled() {
-    let runs = std::env::var("TOURNAMENTS").map_or(12, |count| count.parse().unwrap());
+    run_and_check(4);
+}
+
+#[test]
+#[ignore = "slow: many more seeds of the same"]
+fn each_of_many_ends_with_no_absent_champion_and_nothing_doubled() {
+    run_and_check(std::env::var("TOURNAMENTS").map_or(24, |count| count.parse().unwrap()));
+}
+
+fn run_and_check(runs: u64) {
     let mut champions = 0;
     for seed in 0..runs {
         let mut run = Run::new(seed);

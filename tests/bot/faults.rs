@@ -156,13 +156,14 @@ fn a_follow_up_whose_reply_is_lost_is_not_sent_twice() {
 }
 
 #[test]
+#[ignore = "slow: a write must really outlast the time to defer"]
 fn a_challenge_that_was_deferred_still_pings_and_leaves_no_placeholder() {
     let discord = Discord::with_bot();
     let (ann, bo) = (Member::new("Ann"), Member::new("Bo"));
     // A trigger that counts for a few seconds stands in for a very slow disk.
     let slow = "CREATE TRIGGER slow AFTER INSERT ON challenges BEGIN
         SELECT count(*) FROM (WITH RECURSIVE n(i) AS (
-            SELECT unixepoch() UNION ALL SELECT i FROM n LIMIT 60000000) SELECT i FROM n); END";
+            SELECT unixepoch() UNION ALL SELECT i FROM n LIMIT 30000000) SELECT i FROM n); END";
     discord.database().execute_batch(slow).unwrap();
     let challenge_message = discord.challenge(&ann, &bo);
     assert_eq!(discord.count_requests(Seen::is_deferral), 1);

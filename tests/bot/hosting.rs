@@ -1,9 +1,9 @@
 //! Starting, watching, backing up and stopping the bot.
 
-use std::fs;
 use std::net::TcpListener;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
+use std::{fs, io};
 
 use mancala_bot::rules::Pit;
 use serde_json::json;
@@ -111,10 +111,14 @@ fn the_fullest_log_names_each_request_and_no_member() {
 #[test]
 fn play_goes_on_and_sigterm_works_when_nobody_reads_the_log() {
     let mut discord = Discord::new().set("RUST_LOG", "debug");
-    let bot = discord
-        .command()
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
+    let (_unread, pipe) = io::pipe().unwrap();
+    let mut filler = pipe.try_clone().unwrap();
+    // This keeps the pipe full, until the test ends and closes it.
+    std::thread::spawn(move || io::copy(&mut io::repeat(b'\n'), &mut filler));
+    let mut command = discord.command();
+    let bot = command
+        .stdout(pipe.try_clone().unwrap())
+        .stderr(pipe)
         .spawn()
         .unwrap();
     discord.adopt(bot);
@@ -122,8 +126,8 @@ fn play_goes_on_and_sigterm_works_when_nobody_reads_the_log() {
         world.gateways.get(&0).map(drop)
     });
     let ann = Member::new("Ann");
-    // Each is a line of the log, and together they are more than a pipe holds.
-    for _ in 0..1000 {
+    // Each is a line of the log.
+    for _ in 0..20 {
         discord.slash(&ann, "stats");
     }
     discord.signal("TERM");

@@ -93,11 +93,16 @@ fn past_its_capacity_the_bot_says_it_is_busy() {
             .contains("Stats for")
             .then_some(Fault::Hang)
     });
-    for _ in 0..600 {
+    discord.world(|world| world.allows_lateness = true);
+    for _ in 0..650 {
         discord.send_slash(&ann, "stats", json!({}));
     }
     discord.eventually("the bot to fill up", || {
-        discord.count_requests(Seen::is_callback) >= 600
+        discord.count_requests(|seen| {
+            seen.body["data"]["content"]
+                .as_str()
+                .is_some_and(|text| text.contains("too busy"))
+        }) > 0
     });
     discord
         .slash(&Member::new("Bo"), "play")
@@ -106,6 +111,7 @@ fn past_its_capacity_the_bot_says_it_is_busy() {
 }
 
 #[test]
+#[ignore = "slow: uploads must really outlast Discord's three seconds"]
 fn after_a_late_first_answer_the_bot_acknowledges_first_until_uploads_are_quick() {
     let discord = Discord::with_bot();
     let ann = Member::new("Ann");

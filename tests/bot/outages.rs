@@ -162,7 +162,7 @@ fn blitz_under_way(discord: &Discord) -> Table {
 #[test]
 fn a_clock_waits_while_messages_fail_though_the_probe_works() {
     for (fault, uploads_only) in [(Fault::Refuse(500, 0), false), (Fault::Hang, true)] {
-        let discord = watched().start();
+        let discord = watched().with_timeouts_divided_by(3).start();
         let table = blitz_under_way(&discord);
         discord.inject_fault(move |seen| {
             (if uploads_only {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use crate::support::play::Table;
 use crate::support::{CHANNEL, Discord, Fault, HOUR, Member, NOON, Seen};
 
 /// Starts a bot whose servers 1 to `count` each want a post at 01:00, in the channel of their own
@@ -19,6 +20,15 @@ fn with_daily_posts(count: u32) -> Discord {
     discord
 }
 
+/// Starts a game between members, and waits until its clock runs, so that a test may move the time.
+fn start_clock(discord: &Discord) -> Table {
+    let table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+    discord.eventually("the clock to start", || {
+        discord.count("SELECT min(position_shown) FROM versus_games") == 1
+    });
+    table
+}
+
 fn posts(discord: &Discord) -> usize {
     discord.saying("Yesterday's").len()
 }
@@ -26,7 +36,7 @@ fn posts(discord: &Discord) -> usize {
 #[test]
 fn a_ping_notifies_its_player_and_the_move_deletes_it() {
     let discord = Discord::with_bot();
-    let mut table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+    let mut table = start_clock(&discord);
     discord.pass_and_settle(60);
     assert_eq!(
         discord.saying("it's your move")[0].pinged,
@@ -90,7 +100,7 @@ fn a_limited_channel_delays_only_itself() {
 fn a_ping_overtakes_thousands_of_daily_posts() {
     let discord = with_daily_posts(5000);
     discord.pass(13 * HOUR);
-    discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+    start_clock(&discord);
     discord.eventually("the first posts", || posts(&discord) > 0);
     discord.pass(60);
     discord.eventually("the ping", || !discord.saying("it's your move").is_empty());
@@ -121,7 +131,7 @@ fn nothing_new_is_sent_during_a_global_rate_limit() {
 fn a_channel_whose_rate_limit_is_used_up_is_left_alone() {
     let discord = Discord::with_bot();
     for _ in 0..2 {
-        discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+        start_clock(&discord);
     }
     discord.fail_next(Seen::is_channel_post, &[Fault::LastAllowed(2.0)]);
     discord.pass_and_settle(60);
@@ -193,7 +203,7 @@ fn a_limit_on_one_route_leaves_the_channels_other_routes_free() {
     discord.eventually("the thread's limit", || {
         discord.count_requests(|seen| seen.path.ends_with("/threads")) == 1
     });
-    discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+    start_clock(&discord);
     discord.pass(60);
     discord.eventually("the ping", || !discord.saying("it's your move").is_empty());
 }
@@ -201,7 +211,7 @@ fn a_limit_on_one_route_leaves_the_channels_other_routes_free() {
 #[test]
 fn a_move_that_is_unshown_in_an_archived_thread_is_posted_afresh() {
     let discord = Discord::with_bot();
-    let table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+    let table = start_clock(&discord);
     discord.world(|world| world.archived_threads.insert(CHANNEL));
     discord.fail_next(Seen::is_callback, &[Fault::Refuse(404, 10062)]);
     discord.send_press(&table.purple, &table.board, "C");

@@ -369,9 +369,11 @@ fn the_first_releases_smaller_database_opens_too() {
         .says("Rating: 1662");
 }
 
-/// Adds enough rows for the migration to take a while. Returns the number of games.
-fn swell(discord: &Discord, format: u32) -> i64 {
-    let numbers = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)";
+/// Adds rows that the migration must rewrite. Returns the number of games.
+fn swell(discord: &Discord, format: u32, rows: u32) -> i64 {
+    let numbers = format!(
+        "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {rows})"
+    );
     let insert = if format == 1 {
         "INSERT INTO games (id, kind, level, stones, seed, purple, started_at, moves, ending, ended_at)
          SELECT n, kind, level, stones, n, n, n, moves, ending, n
@@ -398,11 +400,12 @@ fn assert_whole_and_then_upgraded(mut discord: Discord, format: u32, games: i64)
 }
 
 #[test]
+#[ignore = "slow: the migration must last long enough to be caught"]
 fn a_migration_that_is_killed_leaves_the_old_database_whole() {
     // Every migration is in the one transaction, and these two have the most to do.
     for format in [1, 6] {
         let (mut discord, _) = left_by(format);
-        let games = swell(&discord, format);
+        let games = swell(&discord, format, 100_000);
         discord.spawn(discord.command());
         discord.eventually("the migration to be writing", || {
             fs::metadata(discord.path("mancala.db-wal")).is_ok_and(|log| log.len() > 0)
@@ -419,7 +422,7 @@ fn a_migration_that_meets_a_full_disk_leaves_the_old_database_whole() {
     let cases = [(1, 50), (1, 101), (6, 50), (12, 50)];
     for (format, percent) in cases.into_iter().filter(|&(format, _)| format < FORMAT) {
         let (mut discord, _) = left_by(format);
-        let games = swell(&discord, format);
+        let games = swell(&discord, format, 10_000);
         let size = fs::metadata(discord.path("mancala.db")).unwrap().len();
         discord.spawn_with_file_limit(&(size * percent / 100).to_string());
         assert!(

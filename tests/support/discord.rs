@@ -20,7 +20,7 @@ use tokio::runtime::{Builder, Runtime};
 use super::permissions::VIEW_CHANNEL;
 use super::program::isolated;
 use super::world::{Fault, Interaction, Seen, Shared, World, snowflake};
-use super::{Member, Message, NOON, Ran, Role, gateway, mancala, rest, run};
+use super::{Member, Message, NOON, Ran, Role, database, gateway, mancala, rest, run};
 
 pub const TOKEN: &str = "made.up.bot-token";
 
@@ -28,7 +28,7 @@ pub const TOKEN: &str = "made.up.bot-token";
 const WAIT_LIMIT: Duration = Duration::from_secs(60);
 
 /// What the bot's pauses are divided by, unless a test says otherwise.
-const PAUSE_SPEEDUP: u32 = 10;
+const PAUSE_SPEEDUP: u32 = 5;
 
 /// An interaction on its way.
 #[derive(Clone, Copy)]
@@ -46,7 +46,9 @@ pub struct Discord {
 
 impl Discord {
     pub fn with_bot() -> Discord {
-        Discord::new().start()
+        let discord = Discord::new();
+        database::write_empty(&discord.path("mancala.db"));
+        discord.start()
     }
 
     /// Starts the stand-in, with no bot running yet.

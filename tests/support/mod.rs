@@ -7,6 +7,7 @@
     reason = "each test binary and benchmark uses its own part"
 )]
 
+mod database;
 mod discord;
 mod gateway;
 mod member;

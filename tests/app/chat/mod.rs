@@ -1,6 +1,8 @@
 //! A front end for tests: it keeps messages as a channel would, and tells the application what
 //! became of them.
 
+#[path = "../../support/database.rs"]
+mod database;
 mod members;
 mod message;
 mod play;
@@ -103,6 +105,7 @@ impl Chat {
 
     pub fn starting(daily_start: DailyStart) -> Chat {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        database::write_empty(&folder.path().join("mancala.db"));
         let clock = Arc::new(AtomicI64::new(NOON));
         let app = boot(&folder, &clock, daily_start);
         let runtime = Builder::new_current_thread().enable_time().build().unwrap();

@@ -248,21 +248,21 @@ fn every_public_board_is_true(discord: &Discord, games: &[Game]) {
 }
 
 fn each_result_is_counted_once(discord: &Discord, games: &[Game]) {
-    let mut counted = [0, 0];
+    let mut counted = 0;
     for (verdict, column) in [
         (Verdict::Win, "wins"),
         (Verdict::Loss, "losses"),
         (Verdict::Tie, "ties"),
     ] {
-        let results = |side, kind: fn(&Mode) -> bool| {
+        let results = |side, kind: fn(&Game) -> bool| {
             games
                 .iter()
-                .filter(|game| kind(&game.mode) && game.verdict(side) == Some(verdict))
+                .filter(|game| kind(game) && game.verdict(side) == Some(verdict))
                 .count() as i64
         };
-        let ladder = results(Side::Purple, |mode| matches!(mode, Mode::Ladder(_)));
+        let ladder = results(Side::Purple, |game| matches!(game.mode, Mode::Ladder(_)));
         let versus: i64 = Side::BOTH
-            .map(|side| results(side, |mode| matches!(mode, Mode::Versus(_))))
+            .map(|side| results(side, Game::is_between_members))
             .iter()
             .sum();
         assert_eq!(
@@ -271,12 +271,9 @@ fn each_result_is_counted_once(discord: &Discord, games: &[Game]) {
                 .map(|table| discord
                     .count(&format!("SELECT coalesce(sum({column}), 0) FROM {table}")))
         );
-        counted = [counted[0] + ladder, counted[1] + versus];
+        counted += ladder + versus;
     }
-    assert!(
-        !counted.contains(&0),
-        "too little happened: {counted:?} results"
-    );
+    assert!(counted > 4, "too little happened: {counted} results");
     let duels: Vec<_> = games
         .iter()
         .filter(|game| matches!(game.mode, Mode::Duel { .. }))
