@@ -1,9 +1,7 @@
 //! The clocks of games between members, which run only while the bot can serve them.
 
 use mancala_bot::rules::{Hole, Outcome, Pit, Side, Stones};
-use mancala_bot::unstable::app::{
-    BoardPress, BoardVersion, Page, PingReason, Ranking, Request, SendResult,
-};
+use mancala_bot::unstable::app::{BoardPress, BoardVersion, Page, PingReason, Request, SendResult};
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::game::{Ending, GameError, Pace};
 use mancala_bot::unstable::store::PostError;
@@ -166,29 +164,6 @@ fn a_lost_shard_stops_only_its_own_clocks() {
     chat.app.health().set_shard(1, true);
     assert_eq!(seconds_left(&chat, &served), 100);
     assert_eq!(seconds_left(&chat, &away), 600);
-}
-
-#[test]
-fn a_clock_that_jumps_a_year_ahead_and_back_harms_nothing() {
-    let chat = Chat::new();
-    let cy = member("Cy");
-    chat.set_up(None, Some(CHANNEL));
-    let table = chat.versus_after_moves(2);
-    let duel = chat.daily(&cy);
-    for now in [NOON + 365 * DAY, NOON + 1] {
-        chat.set_clock(now);
-        chat.settle();
-    }
-    assert!(seconds_left(&chat, &table) >= 599);
-    chat.win_duel(&cy, duel);
-    chat.wait(13 * HOUR);
-    assert_eq!(
-        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
-            .len(),
-        1
-    );
-    chat.open_and_win_duel(&cy);
-    assert_eq!(chat.ranked(&cy, Ranking::Today), ["Cy"]);
 }
 
 /// Plays a move whose reply fails with `result`, as do the redraws that follow. Returns the table

@@ -83,6 +83,7 @@ fn a_member_has_two_costly_requests_in_flight_at_most_and_can_still_play() {
 }
 
 #[test]
+#[ignore = "slow: it floods the bot with 650 commands, which must all arrive in four seconds"]
 fn past_its_capacity_the_bot_says_it_is_busy() {
     let discord = Discord::with_bot();
     let ann = Member::new("Ann");

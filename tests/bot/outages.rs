@@ -32,9 +32,7 @@ fn assert_fair(discord: &Discord, table: &Table) {
     await_health(discord, " 200 ");
     let deadline = format!("<t:{}:R>", NOON + OUTAGE + 600);
     let board = discord.once(&table.board, |board| board.text.contains(&deadline));
-    discord.eventually("the clock to start", || {
-        discord.count("SELECT min(position_shown) FROM versus_games") == 1
-    });
+    discord.await_running_clocks();
     let table = Table::seated(board, &table.purple, &table.navy);
     let waiting = if table.mover().id == table.purple.id {
         &table.navy
@@ -115,7 +113,7 @@ fn a_frozen_process_stops_the_clocks() {
 
 #[test]
 fn a_lost_shard_stops_its_own_clocks_and_the_other_plays_on() {
-    let discord = watched();
+    let discord = watched().with_timeouts_divided_by(4);
     discord.world(|world| world.shards = 2);
     let discord = discord.start();
     let away = under_way(&discord);
@@ -239,7 +237,7 @@ fn a_corrupt_table_fails_the_health_check_for_good() {
 }
 
 #[test]
-fn a_clock_that_is_a_day_ahead_for_two_seconds_loses_nothing() {
+fn a_clock_that_is_a_day_and_then_a_year_ahead_for_a_second_loses_nothing() {
     let discord = Discord::new().set("RUST_LOG", "trace").start();
     let ann = Member::new("Ann");
     discord.slash_with(
@@ -248,11 +246,16 @@ fn a_clock_that_is_a_day_ahead_for_two_seconds_loses_nothing() {
         json!({ "daily-channel": CHANNEL }),
     );
     let duel = discord.slash(&ann, "daily");
-    for second in 0..2 {
-        discord.set_wrong_clock(NOON + second, DAY);
+    let table = under_way(&discord);
+    discord.await_running_clocks();
+    for (now, error) in [(NOON, DAY), (NOON + 1, 365 * DAY)] {
+        discord.set_wrong_clock(now, error);
         discord.await_tick();
     }
     discord.set_clock(NOON + 2);
+    discord
+        .press(&table.navy, &table.board, "Claim win")
+        .privately_says(&format!("<t:{}:R>", NOON + 600));
     discord.win_duel(&ann, duel, march(7)).says("Streak: 1");
     discord.pass_and_settle(13 * HOUR);
     discord.saying("Yesterday's")[0].says("Ann");

@@ -23,9 +23,7 @@ fn with_daily_posts(count: u32) -> Discord {
 /// Starts a game between members, and waits until its clock runs, so that a test may move the time.
 fn start_clock(discord: &Discord) -> Table {
     let table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
-    discord.eventually("the clock to start", || {
-        discord.count("SELECT min(position_shown) FROM versus_games") == 1
-    });
+    discord.await_running_clocks();
     table
 }
 

@@ -133,6 +133,14 @@ impl Discord {
         )
     }
 
+    /// Waits until the bot has recorded that every game between members is shown.
+    #[track_caller]
+    pub fn await_running_clocks(&self) {
+        self.eventually("the clocks to start", || {
+            self.count("SELECT min(position_shown) FROM versus_games") == 1
+        });
+    }
+
     pub fn leaderboard(&self, who: &Member, view: &str) -> Message {
         self.slash_with(who, "leaderboard", json!({ "view": view }))
     }

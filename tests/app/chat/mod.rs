@@ -173,7 +173,7 @@ impl Chat {
     /// Moves the clock with the timers running.
     pub fn wait(&self, mut seconds: i64) {
         while seconds > 0 {
-            // A longer step would be taken for a fault in the clock.
+            // The timers run at least this often, so that one deadline can lead to the next.
             let step = seconds.min(20 * DAY);
             self.pass(step);
             self.settle();

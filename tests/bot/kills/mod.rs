@@ -303,7 +303,7 @@ fn ticket_of(board: &Message) -> Option<BoardVersion> {
 
 fn no_shown_move_is_missing(discord: &Discord, games: &[Game]) {
     let mut boards = 0;
-    for message in discord.world(|world| std::mem::take(&mut world.shown)) {
+    for message in discord.world(|world| world.shown.clone()) {
         let Some(version) = ticket_of(&message) else {
             continue;
         };

@@ -11,9 +11,9 @@ use crate::support::{Discord, Member};
 
 impl Chaos {
     /// Acts in both servers' tournaments. Nothing waits for an answer, since any may be lost.
-    pub fn act_in_tournaments(&mut self, round: usize) {
-        for neighbours in self.members.chunks(MEMBERS / 2) {
-            let (discord, rng) = (&self.discord, &mut self.rng);
+    pub fn act_in_tournaments(&self, round: usize) {
+        let discord = &self.discord;
+        for (neighbours, is_arena) in self.members.chunks(MEMBERS / 2).zip([true, false]) {
             let someone = &neighbours[0];
             let admin = Member {
                 guild: someone.guild,
@@ -30,7 +30,7 @@ impl Chaos {
                 .filter(|card| card.button("Join").is_some())
             else {
                 let mut plan = json!({ "format": "knockout", "starts": 2, "name": format!("Cup{round}x{}", admin.channel % 1000) });
-                if rng.below(2) == 0 {
+                if is_arena {
                     (plan["format"], plan["length"]) = ("arena".into(), 8.into());
                 }
                 discord.send_slash(&admin, "admin tournament", plan);
