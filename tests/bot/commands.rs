@@ -150,14 +150,13 @@ fn check_asks_only_for_the_permissions_that_the_place_needs() {
 }
 
 #[test]
-fn an_unknown_button_is_answered() {
+fn an_unknown_button_redraws_its_board() {
     let discord = Discord::with_bot();
     let ann = Member::new("Ann");
     let board = discord.slash(&ann, "play");
     for id in ["", "move:1:0:3", "b:1:2", "b:1:0:0:sow:G"] {
-        discord
-            .answer(discord.send_id(&ann, &board, id))
-            .privately_says("don't recognise that button");
+        let answer = discord.answer(discord.send_id(&ann, &board, id));
+        assert_eq!((answer.id, answer.board()), (board.id, board.board()));
     }
 }
 

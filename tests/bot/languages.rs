@@ -39,7 +39,7 @@ fn a_member_is_answered_in_their_clients_language_until_they_choose_another() {
     discord.slash_with(&ann, "settings", json!({ "language": "Deutsch" }));
     discord
         .answer(discord.send_id(&ann, &lesson, "nonsense"))
-        .says("Diesen Knopf");
+        .says("Säe Steine");
 }
 
 #[test]

@@ -380,7 +380,7 @@ fn swell(discord: &Discord, format: u32, rows: u32) -> i64 {
          FROM numbers, (SELECT * FROM games WHERE kind = 'ladder' AND ending IS NOT NULL LIMIT 1)"
     } else {
         // Format 7 rewrites each step that holds an estimate.
-        "INSERT INTO review_steps SELECT game, 100 + n, '[[\"A\",0,false]]' || hex(zeroblob(100)), ''
+        "INSERT INTO review_steps (game, step, worths, line) SELECT game, 100 + n, '[[\"A\",0,false]]' || hex(zeroblob(100)), ''
          FROM numbers, reviews"
     };
     discord
@@ -614,17 +614,19 @@ fn write_fixture() {
 }
 
 #[test]
-fn a_new_database_starts_its_duels_fair_and_an_upgraded_one_stays_classic_with_advice() {
-    let opening = Position::opening(Stones::Four);
-    let duel = |discord: &Discord| discord.slash(&Member::new("Di"), "daily").position();
-    assert_ne!(duel(&Discord::with_bot()), opening);
-
-    let (mut discord, _) = left_by(1);
-    discord.run(&["check"]).prints("DAILY_START=fair");
-    discord.pass(DAY);
-    discord.restart();
-    assert_eq!(duel(&discord), opening);
-    discord.run(&["check"]).prints("DAILY_START=fair");
+fn an_upgraded_databases_next_duel_starts_as_a_new_ones_does() {
+    let duel = |discord: Discord| {
+        discord.set_clock(NOON + 3 * DAY);
+        discord
+            .start()
+            .slash(&Member::new("Di"), "daily")
+            .position()
+    };
+    let fair = duel(Discord::new());
+    assert_ne!(fair, Position::opening(Stones::Four));
+    for format in RELEASED_FORMATS {
+        assert_eq!(duel(left_by(format).0), fair);
+    }
 }
 
 #[test]
