@@ -13,10 +13,12 @@ use mancala_bot::unstable::store::Store;
 use mancala_engine::rng::SeededRng;
 use serde_json::json;
 
-use crate::support::{DAY, Discord, Fault, Member, Message, Sent};
+use crate::support::{Discord, Fault, Member, Message, Sent};
 
 const ROUNDS: usize = 32;
 const MEMBERS: usize = 12;
+/// The most seconds by which the clock moves at once.
+const MAX_STEP: i64 = 130;
 /// After this long, Discord takes no answer.
 const FIRST_ANSWER_LIMIT: Duration = Duration::from_secs(3);
 
@@ -180,7 +182,7 @@ impl Chaos {
         self.discord.restart();
         let mut discord = self.discord;
         while discord.count("SELECT count(due_at) FROM tournaments") > 0 {
-            discord.pass_and_settle(DAY);
+            discord.pass_and_settle(MAX_STEP);
         }
         for _ in 0..2 {
             discord.pass_and_settle(30);
@@ -201,7 +203,9 @@ fn nothing_is_lost_or_doubled_when_the_bot_is_killed() {
         } else {
             chaos.play_round();
         }
-        chaos.discord.pass([5, 20, 40, 130][chaos.rng.below(4)]);
+        chaos
+            .discord
+            .pass([5, 20, 40, MAX_STEP][chaos.rng.below(4)]);
     }
     let discord = chaos.finish();
 

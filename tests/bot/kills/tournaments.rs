@@ -6,7 +6,7 @@ use mancala_bot::unstable::game::{Game, TournamentId};
 use mancala_bot::unstable::store::Store;
 use serde_json::json;
 
-use super::{Chaos, MEMBERS, ticket_of};
+use super::{Chaos, MAX_STEP, MEMBERS, ticket_of};
 use crate::support::{Discord, Member};
 
 impl Chaos {
@@ -90,7 +90,9 @@ pub fn each_result_counts_once(discord: &Discord, games: &[Game]) {
             .read(|db| db.tournament(paired.tournament))
             .unwrap()
             .unwrap();
-        let is_late = game.ended_at.is_none() || game.ended_at >= tournament.ended_at;
+        // A loss on time is dated at its deadline, which may be a step before it is seen.
+        let cut_off = tournament.ended_at.unwrap().0 - MAX_STEP;
+        let is_late = game.ended_at.is_none_or(|ended_at| ended_at.0 >= cut_off);
         assert!(
             decisions == [game.outcome()] || (is_late && decisions == [None]),
             "{decisions:?} for {game:?}"
