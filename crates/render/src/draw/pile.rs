@@ -80,7 +80,7 @@ fn settle(count: usize, radius: f32, stretch: f32) -> Vec<Point> {
                     points[one].0 - points[other].0,
                     points[one].1 - points[other].1,
                 );
-                let distance = (dx * dx + dy * dy).sqrt().max(0.01);
+                let distance = length(dx, dy).max(0.01);
                 let push = (2.0 * radius + 1.5 - distance).max(0.0) / distance / 2.0;
                 points[one] = (points[one].0 + dx * push, points[one].1 + dy * push);
                 points[other] = (points[other].0 - dx * push, points[other].1 - dy * push);
@@ -88,10 +88,15 @@ fn settle(count: usize, radius: f32, stretch: f32) -> Vec<Point> {
         }
         for (x, y) in &mut points {
             let axis = y.clamp(-stretch, stretch);
-            let pull = (reach / x.hypot(*y - axis)).min(1.0);
+            let pull = (reach / length(*x, *y - axis)).min(1.0);
             (*x, *y) = (*x * pull, axis + (*y - axis) * pull);
         }
     }
-    points.sort_by(|a, b| a.0.hypot(a.1).total_cmp(&b.0.hypot(b.1)));
+    points.sort_by(|a, b| length(a.0, a.1).total_cmp(&length(b.0, b.1)));
     points
+}
+
+/// Returns a vector's length. `f32::hypot` would make the Linux binary need glibc 2.35.
+fn length(x: f32, y: f32) -> f32 {
+    (x * x + y * y).sqrt()
 }
