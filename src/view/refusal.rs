@@ -243,6 +243,8 @@ fn tournament(view: View, refusal: &TournamentRefusal) -> Text {
 fn bad_time(view: View, error: TimeError, zone: &Zone) -> Text {
     let cause = match error {
         TimeError::Unreadable => say!(view, "refusal-time-unreadable"),
+        TimeError::NoTimeOfDay => say!(view, "refusal-time-no-time"),
+        TimeError::WhichZone => say!(view, "refusal-time-which-zone"),
         TimeError::DayOrMonth => say!(view, "refusal-time-day-or-month"),
         TimeError::MorningOrEvening => say!(view, "refusal-time-morning-or-evening"),
         TimeError::Skipped => say!(view, "refusal-time-skipped"),

@@ -69,6 +69,9 @@ fn a_bad_time_is_refused_with_its_cause_and_an_example() {
         ("03/04 20:00", "the day from the month"),
         ("03/04", "the day from the month"),
         ("saturday 8", "morning or evening"),
+        ("saturday 7:30", "add `am` or `pm`"),
+        ("10 April", "needs a time"),
+        ("8pm IST", "Several time zones"),
         ("whenever", "can't read"),
     ] {
         chat.administer(Admin::Tournament(at(typed)))
@@ -76,6 +79,17 @@ fn a_bad_time_is_refused_with_its_cause_and_an_example() {
             .says("`2026-03-08 20:00`");
     }
     assert_eq!(chat.count("SELECT count(*) FROM tournaments"), 0);
+}
+
+#[test]
+fn an_admin_who_uses_the_24_hour_clock_is_not_asked_whether_it_is_morning() {
+    let chat = Chat::new();
+    let request = || Request::Admin(Admin::Tournament(at("sunday 7:30")));
+    chat.send(&admin().speaking("en-US"), request())
+        .says("morning or evening");
+    let start = NOON + 19 * HOUR + HOUR / 2;
+    chat.send(&admin().speaking("en-GB"), request())
+        .says(&format!("<t:{start}:F>"));
 }
 
 #[test]

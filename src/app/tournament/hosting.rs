@@ -13,7 +13,7 @@ use crate::game::tournament::{
     CancelReason, CheckIn, Format, MAX_MINUTES, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_OPEN, Phase,
     Tournament, TournamentKind, Weekly,
 };
-use crate::game::{Timestamp, TournamentId, Zone};
+use crate::game::{Locale, Timestamp, TournamentId, Zone};
 use crate::store::{Job, Reader, TournamentJob};
 
 const DEFAULT_WAIT: i64 = 10;
@@ -40,7 +40,7 @@ pub fn announce(tx: &Transaction, caller: &Caller, plan: &TournamentPlan) -> Flo
         return Err(TournamentRefusal::TooManyTournaments.into());
     }
     let zone = tx.db.server(server)?.zone;
-    let starts_at = start_of(plan, &zone, tx.now)?;
+    let starts_at = start_of(plan, &zone, &caller.locale, tx.now)?;
     let kind = match (plan.format, plan.length) {
         (Format::Arena, length) => {
             let length = minutes(length.unwrap_or(DEFAULT_LENGTH))
@@ -87,11 +87,12 @@ pub fn announce(tx: &Transaction, caller: &Caller, plan: &TournamentPlan) -> Flo
 fn start_of(
     plan: &TournamentPlan,
     zone: &Zone,
+    locale: &Locale,
     now: Timestamp,
 ) -> Result<Timestamp, TournamentRefusal> {
     match (&plan.at, plan.starts) {
         (Some(_), Some(_)) => Err(TournamentRefusal::StartsAndAt),
-        (Some(typed), None) => typed_time::parse(typed, zone, now)
+        (Some(typed), None) => typed_time::parse(typed, zone, locale, now)
             .map_err(|error| TournamentRefusal::BadTime(error, zone.clone())),
         (None, starts) => Ok(now
             + minutes(starts.unwrap_or(DEFAULT_WAIT)).ok_or(TournamentRefusal::StartOutOfRange)?),

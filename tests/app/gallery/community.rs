@@ -340,6 +340,8 @@ pub fn refusals(gallery: &mut Gallery) {
     );
     let bad_times = [
         TimeError::Unreadable,
+        TimeError::NoTimeOfDay,
+        TimeError::WhichZone,
         TimeError::DayOrMonth,
         TimeError::MorningOrEvening,
         TimeError::Skipped,

@@ -9,7 +9,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime};
 use jiff::civil;
 use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 
-pub use self::parse::{resolve, suggest};
+pub use self::parse::{meanings, resolve, suggest};
 use super::dates;
 use super::typed_time::TimeError;
 use crate::game::Timestamp;

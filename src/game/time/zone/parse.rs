@@ -64,7 +64,8 @@ fn shortened(typed: &str) -> String {
     typed.trim().chars().take(MAX_INPUT_LENGTH).collect()
 }
 
-fn meanings(typed: &str) -> Vec<Zone> {
+/// Returns each zone that has exactly this name, without those that keep the same time as another.
+pub fn meanings(typed: &str) -> Vec<Zone> {
     let key = place_key(typed);
     // An abbreviation such as EST is a zone's name too, but stands for the place all year.
     let mut zones = places::nicknamed(without_the_word_time(&key));
@@ -95,12 +96,19 @@ fn spelled_like(key: &str) -> Vec<Zone> {
     places::matching(|name| damerau_levenshtein(key, name) <= slips)
 }
 
+impl Zone {
+    pub fn keeps_time_of(&self, other: &Zone) -> bool {
+        SAMPLE_MOMENTS
+            .iter()
+            .all(|&moment| self.local_time(moment) == other.local_time(moment))
+    }
+}
+
 /// Drops each zone that keeps the same time as an earlier one.
 fn distinct(zones: Vec<Zone>) -> Vec<Zone> {
-    let times = |zone: &Zone| SAMPLE_MOMENTS.map(|moment| zone.local_time(moment));
     let mut kept: Vec<Zone> = Vec::new();
     for zone in zones {
-        if kept.iter().all(|earlier| times(earlier) != times(&zone)) {
+        if !kept.iter().any(|earlier| earlier.keeps_time_of(&zone)) {
             kept.push(zone);
         }
     }
