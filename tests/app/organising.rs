@@ -120,6 +120,19 @@ fn a_weekly_event_keeps_its_local_time_across_a_change_of_clocks() {
 }
 
 #[test]
+fn a_weekly_event_stays_seven_days_apart_when_the_zone_changes() {
+    let chat = Chat::new();
+    chat.announce(weekly("20:00"), &[]);
+    for zone in ["Tokyo", "Honolulu"] {
+        chat.set_up(Some(zone), None);
+        play_newest(&chat);
+    }
+    let starts: Vec<i64> = chat.cards().iter().map(start_of).collect();
+    let first = NOON + 8 * HOUR;
+    assert_eq!(starts, [first, first + 7 * DAY, first + 14 * DAY]);
+}
+
+#[test]
 fn a_weekly_event_stops_when_two_in_a_row_find_no_players() {
     let chat = Chat::new();
     chat.announce(weekly("20:00"), &[]);

@@ -85,6 +85,10 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
     }
     let short_dates = duel::dates_cut_short(tx.now, &old_zone, &server.zone);
     tx.db.spare_dates(id, &short_dates)?;
+    for mut tournament in tx.db.open_tournaments(id)? {
+        tournament.change_zone(&old_zone, &server.zone);
+        tx.db.save_tournament(&tournament)?;
+    }
     daily_post::schedule(tx, &mut server)?;
 
     if moves_role {

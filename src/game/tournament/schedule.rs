@@ -115,6 +115,15 @@ impl Tournament {
         true
     }
 
+    /// Keeps a weekly tournament at the same moment of the week when its server moves to another zone.
+    pub fn change_zone(&mut self, old: &Zone, new: &Zone) {
+        if let Some(weekly) = &mut self.weekly
+            && old != new
+        {
+            weekly.local_start = new.local_time(old.moment_of(weekly.local_start));
+        }
+    }
+
     /// Returns the tournament that follows a weekly one which has ended, if any does. It still has
     /// this one's id.
     pub fn next_week(&self, roster: &Roster, zone: &Zone, now: Timestamp) -> Option<Tournament> {

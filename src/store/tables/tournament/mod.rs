@@ -177,7 +177,8 @@ impl Writer<'_> {
         let (_, ends_at) = arena_columns(tournament.kind);
         self.run(
             "UPDATE tournaments SET starts_at = :starts_at, ends_at = :ends_at, phase = :phase, check_in = :check_in,
-                 stalled_since = :stalled_since, due_at = :due_at, ended_at = :ended_at, called_off_by = :called_off_by
+                 stalled_since = :stalled_since, due_at = :due_at, ended_at = :ended_at, called_off_by = :called_off_by,
+                 weekly_start = :weekly_start
              WHERE id = :id",
             named_params! {
                 ":id": tournament.id,
@@ -189,6 +190,7 @@ impl Writer<'_> {
                 ":due_at": tournament.due_at,
                 ":ended_at": tournament.ended_at,
                 ":called_off_by": tournament.cancelled_by,
+                ":weekly_start": tournament.weekly.map(|weekly| weekly.local_start),
             },
         )
     }
