@@ -1,13 +1,11 @@
 //! A typed line as a request.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use crate::app::{
     BoardPress, BoardVisibility, FirstMover, LanguageChoice, PuzzleChoice, Request, Setting, Start,
     Topic,
 };
 use crate::engine::{Level, Strength};
+use crate::game::time::words::fold;
 use crate::game::{BadSetup, Setup, rules_named};
 use crate::rules::{Pit, Rules, Stones};
 use crate::view::terminal::{Notice, vocabulary};
@@ -45,12 +43,12 @@ pub fn parse(line: &str, language: Language, screens: &[&[Button]]) -> Result<In
         .map(String::as_str)
         .skip_while(|&word| word == "mancala")
         .collect();
-    if let Some(button) = answer_to_question(&typed, screens) {
-        return press(button);
-    }
     if let [word] | ["move", word] = typed[..]
         && let Some(pit) = pit_named(word)
     {
+        if screens.iter().any(|buttons| is_question(buttons)) {
+            return press(yes_button(&typed, screens).ok_or(Notice::QuestionWaits)?);
+        }
         return sow(pit, &screens.concat()).map(Input::Request);
     }
 
@@ -88,38 +86,41 @@ pub fn parse(line: &str, language: Language, screens: &[&[Button]]) -> Result<In
     }
 }
 
-/// Returns the answer to an open question that a typed pit letter begins. It comes before a pit: in
-/// Turkish, "e" is yes.
-fn answer_to_question<'a>(typed: &[&str], screens: &[&'a [Button]]) -> Option<&'a Button> {
+/// Returns whether these are the buttons of a screen that asks before it does something for good.
+pub fn is_question(buttons: &[Button]) -> bool {
+    buttons.iter().any(|button| {
+        says_yes(button)
+            || matches!(
+                button.request,
+                Request::ResignAndStart(..) | Request::Board(_, BoardPress::UndoAnyway)
+            )
+    })
+}
+
+/// Returns whether the button's label begins with "Yes".
+fn says_yes(button: &Button) -> bool {
+    matches!(
+        button.request,
+        Request::Erase | Request::Board(_, BoardPress::Resign(_))
+    )
+}
+
+/// Returns the nearest screen's "Yes", if a pit's letter stands for that, as "e" does in Turkish.
+/// The first letter of any other answer may well have been meant as a pit.
+fn yes_button<'a>(typed: &[&str], screens: &[&'a [Button]]) -> Option<&'a Button> {
     let nearest = screens.iter().find(|buttons| !buttons.is_empty())?;
-    let is_answer = |button: &&Button| {
-        matches!(
-            button.request,
-            Request::Erase | Request::Board(_, BoardPress::Resign(_) | BoardPress::UndoAnyway)
-        )
-    };
-    // Anything longer than a pit's letter is matched as any label is.
     let [letter] = typed else {
         return None;
     };
-    pit_named(letter)?;
     nearest
         .iter()
-        .filter(is_answer)
-        .find(|button| words(&button.label).concat().starts_with(letter))
+        .find(|button| says_yes(button) && fold(&button.label).starts_with(letter))
 }
 
-/// Splits text into lower-case words, without accents or the signs that decorate labels.
-///
-/// Turkish pairs its dotted and dotless i differently from other languages, so all four are read as
-/// one.
+/// Splits text into folded words, without the signs that decorate labels.
 fn words(text: &str) -> Vec<String> {
-    let bare: String = text
-        .nfd()
-        .filter(|&letter| !is_combining_mark(letter))
-        .collect();
-    let bare = bare.to_lowercase().replace('ı', "i");
-    bare.split(|letter: char| !letter.is_alphanumeric())
+    fold(text)
+        .split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .map(String::from)
         .collect()

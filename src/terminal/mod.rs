@@ -64,10 +64,17 @@ struct Terminal<'a> {
     language: Language,
     picture: Option<&'a Path>,
     pager: Pager,
-    /// The buttons of the latest board, which stay usable behind other screens.
-    board: Vec<Button>,
-    /// The buttons of the screen just shown, if that was not a board.
-    overlay: Vec<Button>,
+    /// The latest board, whose buttons stay usable behind other screens.
+    board: Shown,
+    /// The screen just shown, if that was not a board.
+    overlay: Shown,
+}
+
+/// A screen that has been printed.
+#[derive(Default)]
+struct Shown {
+    text: String,
+    buttons: Vec<Button>,
 }
 
 /// Plays until the input ends.
@@ -92,8 +99,8 @@ pub fn run(
         caller,
         picture: options.picture,
         pager: Pager::new(),
-        board: Vec::new(),
-        overlay: Vec::new(),
+        board: Shown::default(),
+        overlay: Shown::default(),
     };
     terminal.caller.names = Names {
         account: say!(terminal.view(), "terminal-player").plain(),
@@ -122,7 +129,7 @@ pub fn run(
             InputLine::Text(text) => input::parse(
                 &text,
                 terminal.language,
-                &[&terminal.overlay, &terminal.board],
+                &[&terminal.overlay.buttons, &terminal.board.buttons],
             ),
             InputLine::TooLong => Err(Notice::LineTooLong(MAX_LINE_BYTES)),
         };
@@ -132,6 +139,7 @@ pub fn run(
         match input {
             Ok(Input::Quit) => break,
             Ok(input) => terminal.answer(input)?,
+            Err(Notice::QuestionWaits) => terminal.ask_again(),
             Err(problem) => terminal.say(notice(terminal.view(), &problem)),
         }
         terminal.prompt()?;
@@ -181,6 +189,17 @@ impl Terminal<'_> {
         self.pager.add(&text.plain());
     }
 
+    fn ask_again(&mut self) {
+        self.say(notice(self.view(), &Notice::QuestionWaits));
+        self.pager.add("");
+        if input::is_question(&self.overlay.buttons) {
+            self.pager.add(&self.overlay.text);
+        } else {
+            self.overlay = Shown::default();
+            self.pager.add(&self.board.text);
+        }
+    }
+
     fn prompt(&mut self) -> io::Result<()> {
         self.pager
             .write_page(&say!(self.view(), "terminal-more").plain())
@@ -227,19 +246,21 @@ impl Terminal<'_> {
             reply.page.clone(),
         );
         let screen = view::screen(self.view(), reply.page);
-        let buttons = [screen.rows.concat(), in_english.rows.concat()].concat();
-        // A question is over once it is answered, or the player turns to something else.
-        self.overlay
-            .retain(|button| button.request != Request::Erase);
-        if is_board {
-            self.board = buttons;
-            self.overlay.clear();
-        } else if !buttons.is_empty() || reply.placement == Placement::Update {
-            self.overlay = buttons;
-        }
+        let shown = Shown {
+            text: display::screen(self.view(), &screen, pager::width()),
+            buttons: [screen.rows.concat(), in_english.rows.concat()].concat(),
+        };
         self.pager.add("");
-        self.pager
-            .add(&display::screen(self.view(), &screen, pager::width()));
+        self.pager.add(&shown.text);
+        // A question with a screen of its own is over once the player answers, or turns to something else.
+        if is_board || input::is_question(&self.overlay.buttons) {
+            self.overlay = Shown::default();
+        }
+        if is_board {
+            self.board = shown;
+        } else if !shown.buttons.is_empty() || reply.placement == Placement::Update {
+            self.overlay = shown;
+        }
         if screen.bell {
             self.pager.ring()?;
         }

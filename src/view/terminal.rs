@@ -10,6 +10,7 @@ use crate::game::Timestamp;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     GameOver,
+    QuestionWaits,
     Ambiguous(Vec<String>),
     Disabled(String),
     ByLetter,
@@ -29,6 +30,7 @@ pub fn notice(view: View, notice: &Notice) -> Text {
     match *notice {
         Notice::PuzzleUsage => say!(view, "terminal-puzzle-usage"),
         Notice::GameOver => say!(view, "terminal-game-over"),
+        Notice::QuestionWaits => say!(view, "terminal-question-waits"),
         Notice::Ambiguous(ref labels) => {
             let labels: Vec<String> = labels.iter().map(|label| format!("[{label}]")).collect();
             say!(view, "terminal-ambiguous", labels = view.one_of(&labels))

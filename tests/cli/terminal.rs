@@ -305,6 +305,49 @@ fn an_open_question_takes_its_answer_before_a_pit() {
 }
 
 #[test]
+fn a_letter_sows_nothing_while_a_question_waits_in_any_language() {
+    for tag in ["de", "en", "es", "fr", "id", "pt-BR", "ru", "tr"] {
+        let machine = Discord::new().set("LANGUAGE", tag);
+        play(&machine, &["local"], "c\n").succeeds();
+        // In Turkish, "e" is yes.
+        let letters = "a\nb\nc\nd\nf\nв\nmove e\n";
+        let input = ["resign", "data erase", "local"]
+            .map(|question| format!("daily\n{question}\n{letters}"));
+        play(&machine, &["menu"], input.concat()).succeeds();
+        let untouched = "SELECT count(*) FROM games WHERE ending IS NULL AND moves = iif(kind = 'duel', '', 'C')";
+        assert_eq!(machine.count(untouched), 2, "{tag}");
+    }
+}
+
+#[test]
+fn a_letter_brings_the_question_back_from_behind_another_screen() {
+    let ran = play(&Discord::new(), &["daily"], "resign\nhelp\nc\n");
+    ran.prints("A question is waiting");
+    assert_eq!(ran.out.matches("Resign, Player?").count(), 2);
+}
+
+#[test]
+fn a_letter_does_not_pass_the_warning_about_undo() {
+    let machine = Discord::new()
+        .set("LANGUAGE", "es")
+        .set("DAILY_START", "classic");
+    play(&machine, &["daily"], "c\nundo\nd\n").prints("Hay una pregunta pendiente");
+    assert_eq!(machine.count("SELECT moves = 'C' FROM games"), 1);
+}
+
+#[test]
+fn a_letter_sows_again_once_the_question_is_answered() {
+    let machine = Discord::new();
+    play(
+        &machine,
+        &["local"],
+        "resign\nkeep playing\nc\ndata erase\nkeep\nd\n",
+    )
+    .succeeds();
+    assert_eq!(machine.count("SELECT moves = 'CD' FROM games"), 1);
+}
+
+#[test]
 fn the_first_supported_language_of_a_list_is_used() {
     let machine = Discord::new().set("LANGUAGE", "ca:es");
     play(&machine, &[], "").prints("Te toca");

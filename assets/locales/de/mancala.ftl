@@ -1086,6 +1086,7 @@ terminal-chart-tie = Remis
 terminal-after-sowing = Nach { $pit } von { $name }:
 terminal-chart-move = Zug { $number }
 terminal-game-over = Diese Partie ist vorbei. Wähl etwas in [Klammern], oder tipp menu.
+terminal-question-waits = Eine Frage ist noch offen, also wurde nichts gesät. Tipp eine ihrer Antworten in [Klammern].
 terminal-ambiguous = Das könnte { $labels } sein. Tipp mehr davon.
 terminal-disabled = { $label } bewirkt hier nichts. Wähl etwas anderes.
 terminal-by-letter = Mulden haben Buchstaben, keine Nummern: Tipp einen von A bis F.

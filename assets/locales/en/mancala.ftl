@@ -1105,6 +1105,7 @@ terminal-chart-tie = tie
 terminal-after-sowing = After { $name }'s { $pit }:
 terminal-chart-move = move { $number }
 terminal-game-over = That game is over. Pick something in [brackets], or type menu.
+terminal-question-waits = A question is waiting, so nothing was sown. Type one of its answers in [brackets].
 terminal-ambiguous = That could be { $labels }. Type more of it.
 terminal-disabled = { $label } has nothing to do here. Pick something else.
 terminal-by-letter = Pits go by letter, not by number: type one from A to F.

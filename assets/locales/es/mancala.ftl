@@ -1096,6 +1096,7 @@ terminal-chart-tie = empate
 terminal-after-sowing = Tras { $pit } de { $name }:
 terminal-chart-move = jugada { $number }
 terminal-game-over = Esa partida terminó. Elige algo entre [corchetes] o escribe menu.
+terminal-question-waits = Hay una pregunta pendiente, así que no se sembró nada. Escribe una de sus respuestas entre [corchetes].
 terminal-ambiguous = Eso podría ser { $labels }. Escribe un poco más.
 terminal-disabled = { $label } no hace nada aquí. Elige otra cosa.
 terminal-by-letter = Los hoyos van por letra, no por número: escribe una de la A a la F.

@@ -1102,6 +1102,7 @@ terminal-chart-tie = nul
 terminal-after-sowing = Après { $pit }, joué par { $name } :
 terminal-chart-move = coup { $number }
 terminal-game-over = Cette partie est finie. Choisis un mot entre [crochets], ou tape menu.
+terminal-question-waits = Une question attend, donc rien n’a été semé. Tape une de ses réponses entre [crochets].
 terminal-ambiguous = Cela peut être { $labels }. Tapes-en un peu plus.
 terminal-disabled = { $label } ne sert à rien ici. Choisis autre chose.
 terminal-by-letter = Les trous ont des lettres, pas des numéros : tapes-en une de A à F.

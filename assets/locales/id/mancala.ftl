@@ -1022,6 +1022,7 @@ terminal-chart-tie = seri
 terminal-after-sowing = Setelah { $pit } oleh { $name }:
 terminal-chart-move = langkah { $number }
 terminal-game-over = Permainan itu sudah selesai. Pilih sesuatu dalam [kurung], atau ketik menu.
+terminal-question-waits = Ada pertanyaan yang menunggu, jadi tidak ada langkah yang dimainkan. Ketik salah satu jawabannya dalam [kurung].
 terminal-ambiguous = Itu bisa berarti { $labels }. Ketik lebih lengkap.
 terminal-disabled = { $label } tidak berguna di sini. Pilih yang lain.
 terminal-by-letter = Lubang memakai huruf, bukan angka: ketik salah satu dari A sampai F.

@@ -1085,6 +1085,7 @@ terminal-chart-tie = empate
 terminal-after-sowing = Depois de { $pit } do { $name }:
 terminal-chart-move = jogada { $number }
 terminal-game-over = Essa partida acabou. Escolha algo entre [colchetes], ou digite menu.
+terminal-question-waits = Há uma pergunta pendente, então nada foi semeado. Digite uma das respostas entre [colchetes].
 terminal-ambiguous = Isso pode ser { $labels }. Digite mais um pouco.
 terminal-disabled = { $label } não faz nada aqui. Escolha outra coisa.
 terminal-by-letter = As covas têm letras, não números: digite uma de A a F.

@@ -1083,6 +1083,7 @@ terminal-chart-tie = ничья
 terminal-after-sowing = { $name }, после хода { $pit }:
 terminal-chart-move = ход { $number }
 terminal-game-over = Эта партия окончена. Выбери что-нибудь в [скобках] или введи menu.
+terminal-question-waits = Вопрос ждёт ответа, поэтому ход не сделан. Введи один из ответов в [скобках].
 terminal-ambiguous = Это может быть { $labels }. Введи больше букв.
 terminal-disabled = «{ $label }» здесь ничего не делает. Выбери другое.
 terminal-by-letter = Лунки обозначаются буквами, а не цифрами: введи латинскую от A до F.

@@ -1043,6 +1043,7 @@ terminal-chart-tie = eşit
 terminal-after-sowing = { $name } { $pit } oynadıktan sonra:
 terminal-chart-move = hamle { $number }
 terminal-game-over = O oyun bitti. [Köşeli parantez] içinden bir şey seç veya menu yaz.
+terminal-question-waits = Yanıt bekleyen bir soru var, bu yüzden hamle yapılmadı. [Köşeli parantez] içindeki yanıtlardan birini yaz.
 terminal-ambiguous = Bu, { $labels } olabilir. Biraz daha yaz.
 terminal-disabled = { $label } burada bir işe yaramaz. Başka bir şey seç.
 terminal-by-letter = Kuyular sayıyla değil harfle seçilir: A'dan F'ye bir harf yaz.

@@ -4,6 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// Returns text in lower case and without accents, so that `São Paulo` and `sao paulo` are equal.
+///
+/// Turkish pairs its dotted and dotless i differently from other languages, so all four are read as
+/// one.
 pub fn fold(text: &str) -> String {
     let letters = text.nfkd().filter(|&letter| !is_combining_mark(letter));
     String::from_iter(letters)
