@@ -11,3 +11,6 @@ ALTER TABLE games ADD COLUMN opening TEXT NOT NULL DEFAULT 'classic';
 ALTER TABLE versus_games ADD COLUMN rematch_pinged INTEGER NOT NULL DEFAULT 0;
 UPDATE versus_games SET rematch_pinged = true
 WHERE pinged AND (SELECT ended_at FROM games WHERE id = game) IS NOT NULL;
+
+-- Whether Discord has refused to show the position for which the clock is waiting.
+ALTER TABLE versus_games ADD COLUMN position_refused INTEGER NOT NULL DEFAULT 0;

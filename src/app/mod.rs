@@ -28,6 +28,7 @@ pub use self::context::{Health, Outage, Seeds, TimeSource, Watched};
 use self::context::{Transaction, Watchers, language};
 use self::games::choose;
 use self::runtime::outages;
+use self::runtime::outbox::Report;
 pub use self::runtime::route::Cost;
 use self::runtime::solver::SolverQueues;
 use crate::game::duel::DailyStart;
@@ -44,7 +45,7 @@ pub struct App {
     /// Numbers replies and outbox jobs in the order that they were decided.
     last_number: AtomicU64,
     /// Results of delivered replies, which the next transaction records.
-    waiting_reports: Mutex<Vec<(Receipt, SendResult, Timestamp)>>,
+    waiting_reports: Mutex<Vec<Report>>,
     /// Whether the write-ahead log may still hold erased data.
     log_holds_erased: AtomicBool,
 }
@@ -158,6 +159,7 @@ impl App {
     /// clock.
     fn write<T>(&self, work: impl FnOnce(&Transaction<'_>) -> StoreResult<T>) -> StoreResult<T> {
         let (changed, mut number) = (Mutex::default(), 0);
+        let mut reports = None;
         let outcome = self.store.write(|db| {
             number = self.next_number();
             let tx = Transaction {
@@ -169,10 +171,13 @@ impl App {
                 health: &self.health,
                 daily_start: self.daily_start,
             };
-            self.record_waiting_reports(&tx)?;
+            reports.insert(self.take_waiting_reports()).record(&tx)?;
             outages::pause_clocks_for_outage(&tx)?;
             work(&tx)
         });
+        if let (Ok(_), Some(reports)) = (&outcome, reports) {
+            reports.mark_committed();
+        }
         for subject in changed.into_inner() {
             self.watchers.notify(subject, number);
         }

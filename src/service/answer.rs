@@ -5,11 +5,13 @@
 
 use std::time::{Duration, Instant};
 
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::{Admission, Service, ServiceError};
-use crate::app::{Caller, Outgoing, Pending, Placement, Receipt, Reply, Request, SendResult};
-use crate::game::Timestamp;
+use crate::app::{
+    Caller, Outgoing, Page, Pending, Placement, Receipt, Refusal, Reply, Request, SendResult,
+};
+use crate::game::{GameError, Timestamp};
 use crate::service::MessageUpdate;
 
 /// Solver work that ends this soon is waited for, so that the player sees one update and not two.
@@ -18,6 +20,8 @@ const BRIEF_WAIT: Duration = Duration::from_millis(800);
 const MAX_SOLVER_WAIT: Duration = Duration::from_secs(60);
 /// More than one is needed only if the solver's result calls for further work.
 const MAX_FOLLOW_UPS: usize = 3;
+const CLAIM_RETRIES: usize = 8;
+const RETRY_CLAIM_AFTER: Duration = Duration::from_millis(250);
 const PROMPT_SEND: Duration = Duration::from_millis(250);
 
 /// How a front end shows the answer to one request.
@@ -154,8 +158,26 @@ impl Service {
         result
     }
 
-    /// Returns the application's reply at once, without waiting for the solver.
+    /// Returns the application's reply, without waiting for the solver.
+    ///
+    /// A claim from a page comes with no proof that the gateway is alive. The application then asks
+    /// for a heartbeat, and this waits a moment for that.
     pub async fn ask(&self, caller: &Caller, request: Request) -> Result<Reply, ServiceError> {
+        let mut reply = self.ask_once(caller, request.clone()).await?;
+        for _ in 0..CLAIM_RETRIES {
+            if !matches!(
+                reply.page,
+                Page::Refusal(Refusal::Game(GameError::ClaimUnconfirmed, _))
+            ) {
+                break;
+            }
+            sleep(RETRY_CLAIM_AFTER).await;
+            reply = self.ask_once(caller, request.clone()).await?;
+        }
+        Ok(reply)
+    }
+
+    async fn ask_once(&self, caller: &Caller, request: Request) -> Result<Reply, ServiceError> {
         let caller = caller.clone();
         if request.is_read_only() {
             self.read(move |app| app.handle(&caller, &request)).await

@@ -54,7 +54,9 @@ fn game(view: View, error: GameError, named: &NamedGame) -> Screen {
         GameError::OpponentsQuestion => say!(view, "refusal-opponents-question"),
         GameError::ClaimOnOwnTurn => say!(view, "refusal-claim-on-own-turn"),
         GameError::ClaimTooSoon(at) => say!(view, "refusal-claim-too-soon", when = at),
-        GameError::ClockStopped => say!(view, "refusal-clock-stopped"),
+        GameError::ClockStopped | GameError::ClaimUnconfirmed => {
+            say!(view, "refusal-clock-stopped")
+        }
         GameError::OutOfTime => say!(view, "refusal-out-of-time"),
         GameError::DoesNotApply => say!(view, "refusal-unknown-button"),
     })

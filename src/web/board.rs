@@ -200,7 +200,7 @@ fn ending(viewer: Viewer, page: &Page) -> Option<EndingName> {
 }
 
 fn clock(game: &Game) -> Option<ClockData> {
-    let turn = game.turn()?;
+    let turn = game.turn().filter(|_| !game.position_was_refused())?;
     let (side, ends_at) = match game.policy().clock {
         TimeControl::EachMove { .. } => (turn, game.mode.versus()?.claimable_at()),
         TimeControl::Strict { .. } if game.awaits_claim() => (!turn, game.expiry()?.0),

@@ -161,6 +161,9 @@ fn title_and_lines(view: View, page: &Page, screen: &Screen) -> (Text, Vec<Text>
             return (say!(view, "button-settings"), lines);
         }
         Page::Help(Topic::Controls) => lines.insert(1, say!(view, "web-controls")),
+        Page::Board(board) if board.named.game.position_was_refused() => {
+            lines.push(say!(view, "web-move-refused"))
+        }
         Page::Board(board)
             if board.access == BoardAccess::PlayInDiscord && !board.named.game.is_over() =>
         {

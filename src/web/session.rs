@@ -57,11 +57,8 @@ pub async fn run(
     session: Session,
     address: Option<String>,
 ) -> Result<(), Closed> {
-    let Session {
-        secret,
-        caller,
-        game,
-    } = session;
+    let Session { secret, caller } = session;
+    let game = caller.linked_game;
     let mut sign_ins = site.service.app.watch(Watched::SignIns(caller.player));
     // The member may have signed out just before that subscription.
     sign_ins.mark_changed();

@@ -125,11 +125,7 @@ async fn sign_in(
         on_web: true,
         ..Caller::local(name, browsers_locale.clone())
     };
-    Ok(Some(Session {
-        secret,
-        caller,
-        game: None,
-    }))
+    Ok(Some(Session { secret, caller }))
 }
 
 impl Socket {

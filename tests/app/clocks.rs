@@ -272,26 +272,21 @@ fn the_higher_seed_goes_on_from_a_knockout_game_that_cannot_be_shown() {
 }
 
 #[test]
-fn a_deleted_board_or_a_withdrawn_permission_stops_no_clock() {
+fn once_a_position_is_shown_a_deleted_board_or_a_withdrawn_permission_stops_no_clock() {
     for result in [
         SendResult::MessageGone,
         SendResult::Refused(PostError::NoAccess),
         SendResult::Refused(PostError::ChannelGone),
     ] {
         let chat = Chat::new();
-        let table = with_move_unshown(&chat, Pace::Blitz, result);
-        chat.settle();
-        chat.pass(60);
-        let version = BoardVersion {
-            revision: 3,
-            ..table.board.board().version
-        };
-        let (caller, _) = chat.pressing(&table.purple, &table.board, "Claim win");
-        assert!(
-            chat.send(&caller, Request::Board(version, BoardPress::Claim))
-                .game()
-                .is_over()
+        let table = chat.versus_after_moves(2);
+        chat.edits_fail.set(Some(result));
+        chat.fail(
+            chat.press_unanswered(&table.purple, &table.board, "Resign"),
+            result,
         );
+        chat.wait(100);
+        assert_eq!(seconds_left(&chat, &table), 500);
     }
 }
 

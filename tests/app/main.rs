@@ -14,6 +14,7 @@ mod champions;
 mod chat;
 mod check_in;
 mod clocks;
+mod clocks_and_pages;
 mod coach;
 mod daily_post;
 mod data;

@@ -1,7 +1,7 @@
 //! The people who make requests, and those whom they name.
 
 use crate::app::api::{AdminRefusal, BoardAccess, Feature, Refusal};
-use crate::game::{Game, Locale, PlayerId, ServerId};
+use crate::game::{Game, GameId, Locale, PlayerId, ServerId};
 use crate::store::{ChannelId, Location, MessageId, Names, RoleId};
 
 /// Who is asking, and where.
@@ -27,6 +27,8 @@ pub struct Caller {
     pub named: Option<Person>,
     /// Whether they are at the live board. Only this file asks, and flows ask what they may do.
     pub on_web: bool,
+    /// The game whose `Open board` brought them there.
+    pub linked_game: Option<GameId>,
 }
 
 /// The message whose button was pressed.
@@ -112,6 +114,15 @@ impl Caller {
         !game.is_between_members() || self.is_at(board)
     }
 
+    /// Returns whether they may see a game that is not theirs. Anyone can type a page's address, so a
+    /// page watches only the game that its link was for, and those of tournaments.
+    pub fn can_watch(&self, game: &Game, board: &Location) -> bool {
+        let was_invited = !self.on_web
+            || self.linked_game == Some(game.id)
+            || game.mode.tournament_game().is_some();
+        was_invited && !board.private && self.is_at(board)
+    }
+
     /// Returns false for a page, if the game is outside the server that it was signed in to.
     pub fn can_reach(&self, game: &Game, board: &Location) -> bool {
         !self.on_web || self.can_play_here(game, board)
@@ -122,8 +133,8 @@ impl Caller {
             return BoardAccess::Message;
         }
         // A rival may have only the message, so a move must be able to reach it.
-        let reaches_rival =
-            !game.is_between_members() || (board.can_be_edited() && self.is_at(board));
+        let reaches_rival = !game.is_between_members()
+            || (board.can_be_edited() && self.is_at(board) && !game.position_was_refused());
         match game.acting_side(self.player) {
             Some(side) if reaches_rival => BoardAccess::Play(side),
             Some(_) => BoardAccess::PlayInDiscord,

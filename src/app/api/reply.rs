@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use tokio::sync::SetOnce;
 
-use crate::app::api::{Outgoing, Page, Pits, Receipt, Refusal, Request, SetupNotes};
+use crate::app::api::{
+    AwaitedPosition, Outgoing, Page, Pits, Receipt, Refusal, Request, SetupNotes,
+};
 use crate::engine::puzzles::PuzzleId;
 use crate::game::{GameId, Locale, ServerId, TournamentId};
 use crate::store::{ChannelId, PostError};
@@ -46,6 +48,8 @@ impl SolverTask {
 /// A job that is sent before its caller is answered, because the answer says how it went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstPost {
+    /// A typed move is shown on a board in another channel.
+    Move(GameId, Option<AwaitedPosition>),
     Card(TournamentId),
     Greeting {
         channel: ChannelId,

@@ -6,7 +6,6 @@ use chrono::TimeDelta;
 use sha2::{Digest, Sha256};
 
 use crate::app::api::Caller;
-use crate::game::GameId;
 
 /// 128 random bits, in hexadecimal. Its `Debug` hides them, so that no log can hold one.
 #[derive(Clone, PartialEq, Eq)]
@@ -42,6 +41,4 @@ pub const SIGN_IN_LIFETIME: TimeDelta = TimeDelta::hours(12);
 pub struct Session {
     pub secret: Secret,
     pub caller: Caller,
-    /// The game to open first.
-    pub game: Option<GameId>,
 }

@@ -57,7 +57,7 @@ pub enum Receipt {
     DuelCard(GameId, Audience),
     PuzzlePost(PlayerId),
     Job(QueuedJob, Option<AwaitedPosition>),
-    /// A job that is sent while its caller waits. If it is refused, what they asked for is undone.
+    /// A job that is sent while its caller waits.
     FirstPost(QueuedJob, FirstPost),
 }
 

@@ -20,14 +20,13 @@ fn game_of(job: BoardJob) -> GameId {
 }
 
 pub fn prepare(tx: &Transaction, job: BoardJob) -> StoreResult<Prepared> {
-    let Some(game) = tx.db.game(game_of(job))? else {
+    let Some(mut game) = tx.db.game(game_of(job))? else {
         return Ok(None);
     };
     let current = tx.db.board_location(game.id)?;
     Ok(match job {
-        // A board that has lost its channel is like a deleted one, and stops no clock.
         BoardJob::Redraw(_) if current.posted == Posted::Missing => {
-            clocks::start(tx, game)?;
+            clocks::on_refusal(tx, &mut game)?;
             None
         }
         BoardJob::Redraw(_) | BoardJob::UpdateDeadline(_) => match current.message() {
@@ -99,7 +98,14 @@ pub fn on_job_result(
         return Ok(());
     };
     let current = tx.db.board_location(game.id)?;
+    if let (BoardJob::Redraw(_) | BoardJob::Repost(_), SendResult::Refused(_)) = (job, result) {
+        clocks::on_refusal(tx, &mut game)?;
+    }
     match (job, result) {
+        // Otherwise deleting a board before a move would be a way to keep the clock from starting.
+        (BoardJob::Redraw(id), SendResult::MessageGone) if game.clock_is_waiting() => {
+            tx.queue(Job::Board(BoardJob::Repost(id)), current.channel)
+        }
         // An archived thread takes no edit, but a new message opens it. That is worth doing for a
         // move that has not been shown, or a recent end.
         (BoardJob::Redraw(id), SendResult::Archived)

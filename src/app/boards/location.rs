@@ -5,7 +5,7 @@
 
 use crate::app::api::{AwaitedPosition, OldCopy, OldCopyAction, Receipt, SendResult};
 use crate::app::context::Transaction;
-use crate::app::games::{pings, redraw};
+use crate::app::games::{self, pings, redraw};
 use crate::game::{Game, GameId};
 use crate::store::{BoardJob, Job, JobId, Location, Posted, StoreResult};
 
@@ -84,8 +84,7 @@ pub fn set(tx: &Transaction, game: &mut Game, location: Location) -> StoreResult
 
 /// Starts a tournament game's clock when its board is first shown.
 fn start_tournament_clock(tx: &Transaction, game: &mut Game) -> StoreResult {
-    game.record_posted(tx.now);
-    tx.db.save_game(game)?;
+    games::update(tx, game, |game| game.record_posted(tx.now))?;
     match game.mode.tournament_game() {
         Some(paired) => tx.db.restart_stall(paired.tournament, tx.now),
         None => Ok(()),

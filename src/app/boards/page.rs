@@ -34,8 +34,10 @@ pub fn page(
     prompt: Prompt,
 ) -> StoreResult<Page> {
     let awaited = AwaitedPosition::of(&game);
-    // Showing this page starts a waiting clock, so it shows the deadline that will then hold.
-    game.start_clock(now);
+    // Showing the message starts a waiting clock, so this has the deadline that will then hold.
+    if access == BoardAccess::Message || !game.position_was_refused() {
+        game.start_clock(now);
+    }
     let (mut text_board, mut sound, mut teaches, mut animate) = (false, true, false, false);
     for id in game.members() {
         let player = db.player(id)?;

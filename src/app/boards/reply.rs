@@ -2,8 +2,8 @@
 
 use super::{location, page};
 use crate::app::api::{
-    AwaitedPosition, BoardAccess, BoardVersion, Caller, OldCopy, Page, Placement, PlayRefusal,
-    Prompt, Receipt, Request, SolverTask,
+    AwaitedPosition, BoardVersion, Caller, OldCopy, Page, Placement, PlayRefusal, Prompt, Receipt,
+    Request, SolverTask,
 };
 use crate::app::context::{Draft, FlowResult, Transaction};
 use crate::app::games::{self, StartRequest, fair_play, redraw};
@@ -63,13 +63,11 @@ fn reply(
 pub fn reply_in_place(tx: &Transaction, caller: &Caller, game: Game, prompt: Prompt) -> FlowResult {
     let location = tx.db.board_location(game.id)?;
     let mut receipt = None;
-    if caller.access_to(&game, &location) != BoardAccess::Message {
-        // The game's message keeps up with the page. Only a rival needs to see every move there.
-        if game.is_between_members() || game.is_over() {
-            redraw::board(tx, game.id)?;
-        }
-    } else if caller.pressed_message() == location.message() {
+    if caller.can_post() && caller.pressed_message() == location.message() {
         receipt = location::redraw_receipt(tx, &game)?;
+    } else if game.is_between_members() || game.is_over() {
+        // The press was elsewhere, such as on a page. Only a rival needs to see every move on the message.
+        redraw::board(tx, game.id)?;
     }
     Ok(Draft {
         receipt,

@@ -1,12 +1,14 @@
 //! Posting an open game's board again: `/mancala board`, `/mancala move` and `Resume`.
 
 use super::{location, reply};
-use crate::app::api::{Caller, OldCopyAction, Page, PlayRefusal, StayReason};
-use crate::app::context::{FlowResult, Transaction};
+use crate::app::api::{
+    AwaitedPosition, Caller, FirstPost, OldCopyAction, Page, PlayRefusal, StayReason,
+};
+use crate::app::context::{Draft, FlowResult, Transaction};
 use crate::app::games::{self, choose, redraw};
 use crate::game::{BoardRule, Game, GameError, GameId};
 use crate::rules::Pit;
-use crate::store::{Location, Posted};
+use crate::store::{BoardJob, Job, Location, Posted, Reader};
 
 pub fn resume(tx: &Transaction, caller: &Caller, id: GameId) -> FlowResult {
     repost(tx, caller, games::load_own(tx.reader(), caller, id)?)
@@ -53,7 +55,11 @@ pub fn typed_move(tx: &Transaction, caller: &Caller, typed: Option<&str>, pit: P
         games::reply_quickly(tx, &mut game)?;
     }
     if stays {
-        return leave_board(tx, &game, location, StayReason::MovePlayed);
+        let job = tx.queue_fallback(Job::Board(BoardJob::Redraw(game.id)), location.channel)?;
+        return Ok(Draft {
+            first_post: Some((job, FirstPost::Move(game.id, AwaitedPosition::of(&game)))),
+            ..Page::BoardStays(location, StayReason::MovePlayed).into()
+        });
     }
     // Otherwise a game of typed moves would leave a message in the channel for every turn.
     let action = if location.channel == caller.channel {
@@ -62,6 +68,17 @@ pub fn typed_move(tx: &Transaction, caller: &Caller, typed: Option<&str>, pit: P
         OldCopyAction::LinkToNew
     };
     move_board(tx, caller, game, action)
+}
+
+/// Tells the maker of a typed move whether the board in another channel shows it.
+pub fn show_typed_move(db: Reader, id: GameId) -> FlowResult<Page> {
+    let is_refused = db.game(id)?.is_some_and(|game| game.position_was_refused());
+    let reason = if is_refused {
+        StayReason::MoveRefused
+    } else {
+        StayReason::MovePlayed
+    };
+    Ok(Page::BoardStays(db.board_location(id)?, reason))
 }
 
 /// Replies with a new copy of the board where the caller is.

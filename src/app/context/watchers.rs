@@ -10,6 +10,8 @@ use crate::game::{GameId, PlayerId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Watched {
     Game(GameId),
+    /// Every game at once. Nobody watches this, but a change to it is told to all who watch a game.
+    AllGames,
     SignIns(PlayerId),
 }
 
@@ -29,7 +31,15 @@ impl Watchers {
     }
 
     pub fn notify(&self, subject: Watched, transaction: u64) {
-        if let Some(sender) = self.0.lock().get(&subject) {
+        let senders = self.0.lock();
+        if subject == Watched::AllGames {
+            for (_, sender) in senders
+                .iter()
+                .filter(|(watched, _)| matches!(watched, Watched::Game(_)))
+            {
+                sender.send_replace(transaction);
+            }
+        } else if let Some(sender) = senders.get(&subject) {
             sender.send_replace(transaction);
         }
     }

@@ -63,7 +63,7 @@ pub fn load_own(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
 pub fn load_viewable(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Game> {
     let game = db.game(id)?.ok_or(PlayRefusal::GameGone)?;
     let location = db.board_location(id)?;
-    if game.side_of(caller.player).is_none() && (location.private || !caller.is_at(&location)) {
+    if game.side_of(caller.player).is_none() && !caller.can_watch(&game, &location) {
         return Err(PlayRefusal::Onlooker.into());
     }
     require_in_reach(caller, &game, location)?;

@@ -7,6 +7,7 @@ mod load;
 pub mod pings;
 pub mod redraw;
 mod results;
+pub mod timeouts;
 mod update;
 
 pub use self::create::*;

@@ -2,7 +2,7 @@
 
 use crate::app::api::{BoardPress, LearningRefusal, Prompt};
 use crate::app::context::{FlowResult, Transaction};
-use crate::app::games::{self, fair_play};
+use crate::app::games::{self, fair_play, timeouts};
 use crate::game::{Ending, Game, GameError, Timestamp, UndoRule};
 use crate::rules::Side;
 
@@ -18,14 +18,9 @@ pub fn press(
     match press {
         BoardPress::Show => return Ok(Prompt::None),
         BoardPress::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
-        BoardPress::Claim if game.awaits_claim() => {}
         // Redrawing the board starts a clock that is waiting for it.
-        BoardPress::Claim if game.clock_is_waiting() => return Ok(Prompt::None),
-        BoardPress::Claim
-            if game.is_between_members()
-                && !tx.health.serves(tx.db.board_location(game.id)?.server) =>
-        {
-            return games::refuse(tx.reader(), game, GameError::ClockStopped);
+        BoardPress::Claim if game.clock_is_waiting() && !game.awaits_claim() => {
+            return Ok(Prompt::None);
         }
         BoardPress::Hint if fair_play::is_paused(tx.reader(), game)? => {
             return Err(LearningRefusal::HintWouldHelp.into());
@@ -34,7 +29,11 @@ pub fn press(
         BoardPress::AskToResign if !game.is_unbegun() => return Ok(Prompt::ConfirmResigning(side)),
         _ => {}
     }
-    match games::update(tx, game, |game| apply(game, side, press, tx.now))? {
+    let outcome = match press {
+        BoardPress::Claim => timeouts::claim(tx, game, side)?.map(|()| Prompt::None),
+        _ => games::update(tx, game, |game| apply(game, side, press, tx.now))?,
+    };
+    match outcome {
         Ok(prompt) => {
             games::reply_quickly(tx, game)?;
             Ok(prompt)
@@ -64,8 +63,8 @@ fn apply(
         }
         BoardPress::Resign(asker) if asker == side => game.end(Ending::Resigned(side), now),
         BoardPress::Resign(_) => return Err(GameError::OpponentsQuestion),
-        BoardPress::Claim => game.claim(side, now)?,
-        BoardPress::Show
+        BoardPress::Claim
+        | BoardPress::Show
         | BoardPress::AskToResign
         | BoardPress::Menu
         | BoardPress::NextLevel

@@ -96,9 +96,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
             if !versus.rematch_pinged {
                 pings::queue_rematch_ping(tx, &old)?;
             }
-            if request.resigning.is_some() {
-                redraw::board(tx, old.id)?;
-            }
+
             boards::reply_in_place(tx, caller, old, Prompt::None)
         }
     }

@@ -18,7 +18,7 @@ impl App {
     pub fn handle(&self, caller: &Caller, request: &Request) -> StoreResult<Reply> {
         let route = route::route(request);
         let decision = match route.flow {
-            Flow::Read(flow) => self.run_read_flow(caller, route.visibility, flow),
+            Flow::Read(flow) => self.run_read_flow(caller, request, route.visibility, flow),
             Flow::Write(flow) => {
                 self.write(|tx| self.run_write_flow(tx, caller, request, route.visibility, flow))
             }
@@ -91,20 +91,27 @@ impl App {
         ))
     }
 
-    /// Runs a flow that only reads. This writes only if a deadline or the caller's name is out of
-    /// date, and answers even if that write fails.
+    /// Runs a flow that only reads. This writes only for a deadline, a first visit to a tournament's
+    /// game or a new name, and answers even if that write fails.
     fn run_read_flow(
         &self,
         caller: &Caller,
+        request: &Request,
         visibility: Visibility,
         flow: ReadFlow,
     ) -> StoreResult<Decision> {
         let (now, number) = (self.now(), self.next_number());
-        let overdue = self
-            .store
-            .read(|db| timers::overdue_for(db, caller.player, now))?;
-        if !overdue.is_empty() {
-            log_failure(self.write(|tx| timers::settle(tx, &overdue)));
+        let (overdue, visit) = self.store.read(|db| -> StoreResult<_> {
+            Ok((
+                timers::overdue_for(db, caller.player, now)?,
+                presence::first_visit(db, caller, request)?,
+            ))
+        })?;
+        if !overdue.is_empty() || visit.is_some() {
+            log_failure(self.write(|tx| {
+                presence::record(tx, caller, request)?;
+                timers::settle(tx, &overdue)
+            }));
         }
         let mut renamed = false;
         let decision = self.store.read(|db| {

@@ -2,7 +2,7 @@
 
 mod handle;
 pub mod outages;
-mod outbox;
+pub mod outbox;
 mod press;
 pub mod route;
 mod sign_in;

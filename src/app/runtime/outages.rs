@@ -8,7 +8,7 @@
 use chrono::TimeDelta;
 
 use crate::app::App;
-use crate::app::context::{MAX_IGNORED_GAP, Transaction};
+use crate::app::context::{MAX_IGNORED_GAP, Transaction, Watched};
 use crate::app::games::redraw;
 use crate::app::tournament::rounds;
 use crate::store::{Gap, ShardClock, StoreResult};
@@ -90,6 +90,7 @@ fn give_time_back(tx: &Transaction, gap: Gap) -> StoreResult {
         tx.db.make_all_jobs_due(tx.now)?;
     }
     tx.db.take_gap_off_clocks(gap)?;
+    tx.notify(Watched::AllGames);
     // A board shows its deadline as "in 23 hours", which a short outage leaves true.
     for id in tx.db.games_moved_noticeably(gap)? {
         redraw::deadline(tx, id)?;

@@ -6,6 +6,7 @@
 //! only one message of it.
 
 use chrono::TimeDelta;
+use parking_lot::Mutex;
 
 use crate::app::App;
 use crate::app::admin::daily_post;
@@ -76,11 +77,42 @@ impl App {
         })
     }
 
-    pub(in crate::app) fn record_waiting_reports(&self, tx: &Transaction) -> StoreResult {
-        let reports = std::mem::take(&mut *self.waiting_reports.lock());
-        reports.into_iter().try_for_each(|(receipt, result, now)| {
-            record(&Transaction { now, ..*tx }, receipt, result)
-        })
+    /// Takes the reports that wait for a transaction.
+    pub(in crate::app) fn take_waiting_reports(&self) -> TakenReports<'_> {
+        TakenReports {
+            reports: std::mem::take(&mut *self.waiting_reports.lock()),
+            waiting: &self.waiting_reports,
+        }
+    }
+}
+
+/// A send's receipt, how it went, and when.
+pub type Report = (Receipt, SendResult, Timestamp);
+
+/// Reports that a transaction is recording. Unless it commits, they go back to wait for the next.
+pub struct TakenReports<'a> {
+    reports: Vec<Report>,
+    waiting: &'a Mutex<Vec<Report>>,
+}
+
+impl TakenReports<'_> {
+    pub fn record(&self, tx: &Transaction) -> StoreResult {
+        for &(receipt, result, now) in &self.reports {
+            let work = || record(&Transaction { now, ..*tx }, receipt, result);
+            // A report that fails by itself has been logged, and would fail again.
+            tx.db.run_isolated("the result of a reply", work)?.ok();
+        }
+        Ok(())
+    }
+
+    pub fn mark_committed(mut self) {
+        self.reports.clear();
+    }
+}
+
+impl Drop for TakenReports<'_> {
+    fn drop(&mut self) {
+        self.waiting.lock().append(&mut self.reports);
     }
 }
 
@@ -130,8 +162,6 @@ fn record(tx: &Transaction, receipt: Receipt, result: SendResult) -> StoreResult
             location,
             replaces,
         } => {
-            // A refused copy leaves the old one as the board, and that one's redraw decides.
-            let awaited = awaited.filter(|_| result.is_sent() || replaces.is_none());
             clocks::on_result(tx, awaited, result)?;
             location::on_new_board_result(tx, game, revision, location, replaces, result)
         }
@@ -140,8 +170,6 @@ fn record(tx: &Transaction, receipt: Receipt, result: SendResult) -> StoreResult
             awaited,
             fallback,
         } => {
-            // After a refusal, the fallback decides.
-            let awaited = awaited.filter(|_| result.is_sent() || fallback.is_none());
             clocks::on_result(tx, awaited, result)?;
             fallback.map_or(Ok(()), |job| {
                 location::on_redraw_result(tx, game, job, result)
@@ -161,16 +189,19 @@ fn record(tx: &Transaction, receipt: Receipt, result: SendResult) -> StoreResult
         }
         Receipt::DuelCard(game, audience) => tx.db.remove_duel_card(game, audience),
         Receipt::PuzzlePost(player) => tx.db.remove_puzzle_post(player),
-        Receipt::FirstPost(job, _) if result.is_sent() => on_job_result(tx, job, false, result),
         Receipt::FirstPost(job, _) if result.is_transient() => tx.db.reschedule_job(job.id, tx.now),
-        Receipt::FirstPost(job, post) => {
-            tx.db.remove_job(job.id)?;
-            match post {
-                FirstPost::Card(tournament) => tx.db.delete_tournament(tournament),
-                FirstPost::Greeting { previous, .. } => daily_post::restore_channel(tx, previous),
-                FirstPost::Subscription { .. } => Ok(()),
-            }
+        Receipt::FirstPost(job, FirstPost::Move(_, awaited)) => {
+            record(tx, Receipt::Job(job, awaited), result)
         }
+        Receipt::FirstPost(job, FirstPost::Card(tournament)) if !result.is_sent() => {
+            tx.db.remove_job(job.id)?;
+            tx.db.delete_tournament(tournament)
+        }
+        Receipt::FirstPost(job, FirstPost::Greeting { previous, .. }) if !result.is_sent() => {
+            tx.db.remove_job(job.id)?;
+            daily_post::restore_channel(tx, previous)
+        }
+        Receipt::FirstPost(job, _) => on_job_result(tx, job, false, result),
     }
 }
 

@@ -275,6 +275,7 @@ fn route_admin(command: &Admin) -> Route<'_> {
 
 fn route_first_post(post: FirstPost, result: SendResult) -> Route<'static> {
     match post {
+        FirstPost::Move(id, _) => read(Private, move |db, _, _| repost::show_typed_move(db, id)),
         FirstPost::Card(id) => read(Private, move |db, _, who| {
             hosting::show_announcement(db, who, id)
         }),

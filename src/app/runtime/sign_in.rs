@@ -48,11 +48,8 @@ fn session(db: Reader, now: Timestamp, secret: Secret) -> StoreResult<Option<Ses
         channel: sign_in.channel,
         installed: sign_in.installed,
         on_web: true,
+        linked_game: sign_in.game,
         ..Caller::default()
     };
-    Ok(Some(Session {
-        secret,
-        caller,
-        game: sign_in.game,
-    }))
+    Ok(Some(Session { secret, caller }))
 }

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use crate::app::App;
 use crate::app::admin::daily_post;
 use crate::app::context::Transaction;
-use crate::app::games::{self, pings, redraw};
+use crate::app::games::{self, pings, redraw, timeouts};
 use crate::app::tournament::rounds;
 use crate::engine::best_line;
 use crate::game::{
@@ -73,7 +73,7 @@ pub fn overdue_for(db: Reader, player: PlayerId, now: Timestamp) -> StoreResult<
 /// timers.
 pub fn settle(tx: &Transaction, ids: &[GameId]) -> StoreResult {
     ids.iter()
-        .try_for_each(|&id| with_game(tx, id, |mut game| expire(tx, &mut game)))
+        .try_for_each(|&id| with_game(tx, id, |mut game| timeouts::expire(tx, &mut game)))
 }
 
 fn with_game(tx: &Transaction, id: GameId, work: impl FnOnce(Game) -> StoreResult) -> StoreResult {
@@ -104,7 +104,7 @@ fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
         .expiry()
         .is_some_and(|(deadline, _)| deadline <= tx.now)
     {
-        return expire(tx, &mut game);
+        return timeouts::expire(tx, &mut game);
     }
     if game.is_over() {
         games::update(tx, &mut game, |game| game.expire_rematch())?;
@@ -112,22 +112,6 @@ fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
     }
     games::update(tx, &mut game, |game| game.mark_pinged())?;
     pings::queue_turn_ping(tx, &game)
-}
-
-/// Ends a game that is past its deadline. A game between members waits until its shard has been
-/// heard after the deadline, since a move could have been sent to a dead connection.
-fn expire(tx: &Transaction, game: &mut Game) -> StoreResult {
-    let Some((deadline, _)) = game.expiry().filter(|&(deadline, _)| deadline <= tx.now) else {
-        return Ok(());
-    };
-    if game.is_between_members() {
-        let server = tx.db.board_location(game.id)?.server;
-        if !tx.health.serves(server) || !tx.health.confirm_heard_since(server, deadline) {
-            return Ok(());
-        }
-    }
-    games::update(tx, game, |game| game.expire(tx.now))?;
-    redraw::board(tx, game.id)
 }
 
 fn process_due_tournaments(tx: &Transaction) -> StoreResult {

@@ -201,7 +201,9 @@ impl Mode {
                 undo: UndoRule::Never,
                 clock: match versus.clock {
                     Clock::Unposted => TimeControl::None,
-                    Clock::Waiting { since } | Clock::Running { since } => TimeControl::Strict {
+                    Clock::Waiting { since }
+                    | Clock::Refused { since }
+                    | Clock::Running { since } => TimeControl::Strict {
                         pace: versus.pace,
                         since,
                     },

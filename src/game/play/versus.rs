@@ -95,6 +95,10 @@ pub enum Clock {
     Waiting {
         since: Timestamp,
     },
+    /// Like `Waiting`, but Discord has refused the edit, so only a press on the board can show it.
+    Refused {
+        since: Timestamp,
+    },
     Running {
         since: Timestamp,
     },
@@ -199,7 +203,7 @@ impl Versus {
     pub fn waiting_since(&self) -> Timestamp {
         match self.clock {
             Clock::Unposted => self.turn_began_at,
-            Clock::Waiting { since } | Clock::Running { since } => since,
+            Clock::Waiting { since } | Clock::Refused { since } | Clock::Running { since } => since,
         }
     }
 

@@ -139,6 +139,7 @@ pub fn stays(view: View, location: &Location, reason: StayReason) -> Screen {
         StayReason::Tournament => say!(view, "board-stays-in-tournament", link),
         StayReason::NotYourTurn => say!(view, "board-stays-until-your-turn", link),
         StayReason::MovePlayed => say!(view, "board-stays-after-move", link),
+        StayReason::MoveRefused => say!(view, "board-move-refused", link),
     })
 }
 

@@ -57,6 +57,7 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
         Mode::Ladder(_) if game.awaits_computer() => {
             lines.push(small(say!(view, "note-sage-thinking")))
         }
+        Mode::Versus(_) | Mode::Tournament(_) if game.position_was_refused() => {}
         Mode::Versus(versus) => {
             let (name, when) = (&names[!turn], versus.claimable_at());
             if game.both_have_moved() {

@@ -38,6 +38,8 @@ pub trait Member {
     fn in_dm(&self) -> Caller;
     fn in_dm_with_a_friend(&self) -> Caller;
     fn as_user_app(&self) -> Caller;
+    fn on_a_page(&self) -> Caller;
+    fn in_other_channel(&self) -> Caller;
     fn nicknamed(&self, nickname: &str) -> Caller;
     fn speaking(&self, locale: &str) -> Caller;
     fn person(&self) -> Person;
@@ -75,6 +77,20 @@ impl Member for Caller {
     fn as_user_app(&self) -> Caller {
         Caller {
             installed: false,
+            ..self.clone()
+        }
+    }
+
+    fn on_a_page(&self) -> Caller {
+        Caller {
+            on_web: true,
+            ..self.clone()
+        }
+    }
+
+    fn in_other_channel(&self) -> Caller {
+        Caller {
+            channel: ChannelId(CHANNEL.0 + 1),
             ..self.clone()
         }
     }

@@ -106,6 +106,8 @@ pub enum StayReason {
     NotYourTurn,
     /// A typed move was played, and the board is redrawn where it is.
     MovePlayed,
+    /// A typed move was played, and Discord refused to show it on the board.
+    MoveRefused,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -93,6 +93,8 @@ pub enum GameError {
     ClaimTooSoon(Timestamp),
     /// Nobody can claim while the clock is stopped.
     ClockStopped,
+    /// The clock has run out, but the bot has yet to hear that it could have taken a move until then.
+    ClaimUnconfirmed,
     /// The player has run out of time, and their rival has yet to claim the win.
     OutOfTime,
     /// The game is of another kind, or at another stage.

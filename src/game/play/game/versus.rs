@@ -25,15 +25,29 @@ impl Game {
 
     /// Returns whether the clock is waiting for the board to show the current position.
     pub fn clock_is_waiting(&self) -> bool {
-        matches!(self.clock(), Some(Clock::Waiting { .. }))
+        matches!(
+            self.clock(),
+            Some(Clock::Waiting { .. } | Clock::Refused { .. })
+        )
     }
 
     /// Starts the clock, if it is waiting.
     pub fn start_clock(&mut self, now: Timestamp) {
-        if let Some(Clock::Waiting { since }) = self.clock() {
+        if let Some(Clock::Waiting { since } | Clock::Refused { since }) = self.clock() {
             let since = since.max(now);
             self.update_versus(|versus| versus.clock = Clock::Running { since });
         }
+    }
+
+    /// Records that Discord has refused to show the position for which the clock is waiting.
+    pub fn record_refusal(&mut self) {
+        if let Some(Clock::Waiting { since }) = self.clock() {
+            self.update_versus(|versus| versus.clock = Clock::Refused { since });
+        }
+    }
+
+    pub fn position_was_refused(&self) -> bool {
+        matches!(self.clock(), Some(Clock::Refused { .. }))
     }
 
     /// Returns whether this side may not know that the game is over, because no press of its own
@@ -99,24 +113,32 @@ impl Game {
         Ok(versus)
     }
 
+    /// Returns when the clock ran out, if `claimer` may claim the win.
+    pub fn claimable_since(&self, claimer: Side, now: Timestamp) -> Result<Timestamp, GameError> {
+        let TimeControl::EachMove { pace, since } = self.policy().clock else {
+            return Err(GameError::DoesNotApply);
+        };
+        let deadline = since + pace.time_to_move();
+        if self.turn() == Some(claimer) {
+            Err(GameError::ClaimOnOwnTurn)
+        } else if self.clock_is_waiting() {
+            Err(GameError::ClockStopped)
+        } else if now < deadline {
+            Err(GameError::ClaimTooSoon(deadline))
+        } else {
+            Ok(deadline)
+        }
+    }
+
     pub fn claim(&mut self, claimer: Side, now: Timestamp) -> Result<(), GameError> {
         if self.awaits_claim() {
             return self.claim_walkover(claimer, now);
         }
-        let claimable_at = self.versus_mut()?.claimable_at();
-        if self.turn() == Some(claimer) {
-            return Err(GameError::ClaimOnOwnTurn);
-        }
-        if self.clock_is_waiting() {
-            return Err(GameError::ClockStopped);
-        }
-        if now < claimable_at {
-            return Err(GameError::ClaimTooSoon(claimable_at));
-        }
-        if !self.both_have_moved() {
-            self.end(Ending::Cancelled, now);
-        } else {
+        self.claimable_since(claimer, now)?;
+        if self.both_have_moved() {
             self.end(Ending::on_time(self.position(), !claimer), now);
+        } else {
+            self.end(Ending::Cancelled, now);
         }
         Ok(())
     }

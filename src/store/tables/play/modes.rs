@@ -12,7 +12,8 @@ use crate::store::tables::learning::comparison;
 use crate::store::{Reader, StoreResult, Writer};
 
 const VERSUS: &str = "
-    SELECT purple_wins, navy_wins, ties, pace, waiting_since, position_shown, undo_request, pinged, casual, rematch_pinged,
+    SELECT purple_wins, navy_wins, ties, pace, waiting_since, position_shown, undo_request, pinged, casual,
+           rematch_pinged, position_refused,
            rematch_asker, coalesce(rematch_asked_at, ended_at) AS rematch_asked_at, rematch,
            purple_points, navy_points, purple_rating, navy_rating,
            coalesce(turn_began_at, waiting_since) AS turn_began_at, kept_waiting,
@@ -102,6 +103,7 @@ fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
     let since = row.get("waiting_since")?;
     let clock = match (row.get("delivered")?, row.get("position_shown")?) {
         (Some(false), _) => Clock::Unposted,
+        (_, false) if row.get("position_refused")? => Clock::Refused { since },
         (_, false) => Clock::Waiting { since },
         (_, true) => Clock::Running { since },
     };
@@ -220,16 +222,17 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
         "INSERT INTO versus_games (game, purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged,
                                    ping_refused, rematch_asker, rematch_asked_at, rematch, purple_points, navy_points,
                                    purple_rating, navy_rating, casual, position_shown, turn_began_at, kept_waiting,
-                                   rematch_pinged)
+                                   rematch_pinged, position_refused)
          VALUES (:game, :purple_wins, :navy_wins, :ties, :pace, :waiting_since, :undo_request, :pinged,
                  false, :asker, :asked_at, :rematch, :purple_points, :navy_points,
                  :purple_rating, :navy_rating, :casual, :position_shown, :turn_began_at, :kept_waiting,
-                 :rematch_pinged)
+                 :rematch_pinged, :position_refused)
          ON CONFLICT DO UPDATE SET waiting_since = :waiting_since, position_shown = :position_shown,
              undo_request = :undo_request, pinged = :pinged,  rematch_asker = :asker, rematch_asked_at = :asked_at,
              rematch = :rematch, purple_points = :purple_points, navy_points = :navy_points,
              purple_rating = :purple_rating, navy_rating = :navy_rating,
-             turn_began_at = :turn_began_at, kept_waiting = :kept_waiting, rematch_pinged = :rematch_pinged",
+             turn_began_at = :turn_began_at, kept_waiting = :kept_waiting, rematch_pinged = :rematch_pinged,
+             position_refused = :position_refused",
         named_params! {
             ":game": game,
             ":purple_wins": versus.score.wins.purple,
@@ -238,6 +241,7 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
             ":pace": versus.pace,
             ":waiting_since": versus.waiting_since(),
             ":position_shown": matches!(versus.clock, Clock::Running { .. }),
+            ":position_refused": matches!(versus.clock, Clock::Refused { .. }),
             ":turn_began_at": versus.turn_began_at,
             ":kept_waiting": versus.kept_waiting,
             ":undo_request": versus.undo,
