@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mancala_bot::unstable::app::{Health, SendResult};
-use mancala_bot::unstable::store::ChannelId;
+use mancala_bot::unstable::store::{ChannelId, PostError};
 use mancala_engine::rng::SeededRng;
 
 use super::SHARDS;
@@ -24,6 +24,8 @@ pub enum Fault {
     Messages,
     Channel(u64),
     RateLimit(u64),
+    /// The bot has lost access to the channel, where its buttons still work.
+    NoAccess(u64),
     SlowUploads,
     LostResponses,
 }
@@ -49,6 +51,7 @@ impl Faults {
             Fault::Messages,
             Fault::Channel(channel),
             Fault::RateLimit(channel),
+            Fault::NoAccess(channel),
             Fault::SlowUploads,
             Fault::LostResponses,
         ];
@@ -80,9 +83,14 @@ impl Faults {
         !self.has(Fault::ShardAway(shard)) && !self.has(Fault::ShardSilent(shard))
     }
 
-    /// Returns whether a member's move would be saved.
+    /// Returns whether a move on a page would be saved.
+    pub fn takes_pages(&self) -> bool {
+        !self.has(Fault::BotDown) && !self.has(Fault::Database)
+    }
+
+    /// Returns whether a move in Discord would be saved.
     pub fn takes_requests(&self, shard: u32) -> bool {
-        self.gateway_works(shard) && !self.has(Fault::BotDown) && !self.has(Fault::Database)
+        self.gateway_works(shard) && self.takes_pages()
     }
 
     /// Returns whether a clock may run. An API failure too short to be noticed still lets moves be
@@ -91,7 +99,11 @@ impl Faults {
         self.takes_requests(shard) && !self.has_lasted(Fault::Api, API_NOTICED_AFTER)
     }
 
-    pub fn failure_in(&self, channel: ChannelId) -> Option<SendResult> {
+    /// Returns how a send fails, if it does. An answer to a press needs no access to the channel.
+    pub fn failure_in(&self, channel: ChannelId, is_job: bool) -> Option<SendResult> {
+        if is_job && self.has(Fault::NoAccess(channel.0 % 4)) {
+            return Some(SendResult::Refused(PostError::NoAccess));
+        }
         if self.has(Fault::Api)
             || self.has(Fault::Messages)
             || self.has(Fault::Channel(channel.0 % 4))

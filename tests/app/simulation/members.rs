@@ -2,12 +2,11 @@
 //! all.
 
 use mancala_bot::unstable::app::{
-    Admin, BoardPress, Caller, ChallengeAnswer, Page, Pressed, Request, Start, TournamentPart,
-    TournamentPlan, TournamentPress,
+    Admin, BoardPage, BoardPress, Caller, ChallengeAnswer, Page, Pressed, Request, Start,
+    TournamentPart, TournamentPlan, TournamentPress,
 };
-use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::tournament::Format;
-use mancala_bot::unstable::game::{ChallengeState, Pace, PlayerId, ServerId};
+use mancala_bot::unstable::game::{ChallengeState, Pace, PlayerId, ServerId, Setup};
 use mancala_bot::unstable::store::{ChannelId, MessageId, Names};
 
 use super::Simulation;
@@ -15,6 +14,9 @@ use super::Simulation;
 const MEMBERS: usize = 40;
 
 /// Returns a member. Even ones are in a server of shard 0, and odd ones in a server of shard 1.
+/// A channel that has no board.
+const ELSEWHERE: ChannelId = ChannelId(99);
+
 fn member(id: u64, channel: ChannelId) -> Caller {
     Caller {
         player: PlayerId(id),
@@ -38,7 +40,9 @@ impl Simulation {
             self.ask(&caller, request);
         }
         for message in self.messages.keys().copied().collect::<Vec<_>>() {
-            if let Some((player, action)) = self.choose_press(message) {
+            if self.rng.below(4) == 0 {
+                self.act_away_from_board(message);
+            } else if let Some((player, action)) = self.choose_press(message) {
                 self.press(player, message, action.clone());
                 if self.rng.below(20) == 0 {
                     self.press(player, message, action);
@@ -96,28 +100,75 @@ impl Simulation {
                 .filter(|_| self.rng.below(4) == 0)
             }
             Page::Board(page) => {
-                let game = &page.named.game;
-                let turn = game.turn()?;
-                // In one position of fifteen, the player to move walks away.
-                let has_left =
-                    (game.id.0 / 1000 + game.id.0 + u64::from(game.revision)).is_multiple_of(15);
-                let (side, press) = match self.rng.below(12) {
-                    0..3 if !has_left => (
-                        turn,
-                        BoardPress::Sow(
-                            self.rng
-                                .pick(&Vec::from_iter(game.position().legal_pits()))?,
-                        ),
-                    ),
-                    3 => (!turn, BoardPress::Claim),
-                    _ => return None,
-                };
-                Some((
-                    game.seats[side].member()?,
-                    Request::Board(page.version, press),
-                ))
+                let page = page.clone();
+                self.choose_on_board(&page)
             }
             _ => None,
+        }
+    }
+
+    fn choose_on_board(&mut self, page: &BoardPage) -> Option<(PlayerId, Request)> {
+        let game = &page.named.game;
+        let turn = game.turn()?;
+        // In one position of fifteen, the player to move walks away.
+        let has_left = (game.id.0 / 1000 + game.id.0 + u64::from(game.revision)).is_multiple_of(15);
+        let (side, press) = match self.rng.below(12) {
+            0..3 if !has_left => (
+                turn,
+                BoardPress::Sow(
+                    self.rng
+                        .pick(&Vec::from_iter(game.position().legal_pits()))?,
+                ),
+            ),
+            3 => (!turn, BoardPress::Claim),
+            _ => return None,
+        };
+        Some((
+            game.seats[side].member()?,
+            Request::Board(page.version, press),
+        ))
+    }
+
+    /// Plays on a page, which shows the stored game, or types a move in another channel.
+    fn act_away_from_board(&mut self, message: MessageId) -> Option<()> {
+        let Page::Board(shown) = &self.messages.get(&message)?.page else {
+            return None;
+        };
+        let (id, viewer) = (shown.named.game.id, shown.named.game.members().pop()?);
+        let on_page = |player: PlayerId| Caller {
+            on_web: true,
+            ..member(player.0, ELSEWHERE)
+        };
+        let Page::Board(page) = self.ask(&on_page(viewer), Request::Watch(id))? else {
+            return None;
+        };
+        let (player, request) = self.choose_on_board(&page)?;
+        self.referee.totals.presses += 1;
+        match request {
+            Request::Board(_, BoardPress::Sow(pit)) if self.rng.below(2) == 0 => {
+                let typed = Request::Move {
+                    pit,
+                    game: Some(id.to_string()),
+                };
+                let reply = self.ask(&member(player.0, ELSEWHERE), typed)?;
+                self.referee.record_typed_move(id, pit, &reply);
+            }
+            _ => {
+                let reply = self.ask(&on_page(player), request.clone())?;
+                self.referee.totals.presses_on_pages += 1;
+                self.referee.record_press(request, &reply);
+            }
+        }
+        Some(())
+    }
+
+    /// Presses each board once, since one whose edit was refused waits for that.
+    pub(super) fn press_every_board(&mut self) {
+        for message in self.messages.keys().copied().collect::<Vec<_>>() {
+            if let Page::Board(page) = &self.messages[&message].page {
+                let (player, version) = (page.named.game.members()[0], page.version);
+                self.press(player, message, Request::Board(version, BoardPress::Show));
+            }
         }
     }
 

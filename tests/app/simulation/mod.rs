@@ -1,4 +1,4 @@
-//! A seeded simulation of members, restarts and failures, a second at a time. The same seed always gives the same run.
+//! A seeded simulation of members, their pages, restarts and failures, a second at a time. The same seed always gives the same run.
 //!
 //! It plays the front end, and keeps its own record of what members could see and do. The application must agree with that record:
 //!
@@ -16,7 +16,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use mancala_bot::unstable::app::{
-    App, Caller, Change, Page, Placement, Receipt, Request, Seeds, SendResult, TimeSource,
+    App, BoardPress, Caller, Change, Page, Placement, Receipt, Request, Seeds, SendResult,
+    TimeSource,
 };
 use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::store::{ChannelId, MessageId, Store};
@@ -38,6 +39,10 @@ pub enum Sabotage {
     IgnoreUnshownMoves,
     /// A connection counts as heard until it is found dead.
     IgnoreSilence,
+    /// A claim from a page counts as proof that the gateway is alive.
+    TrustPagesClaims,
+    /// An edit that Discord refuses counts as shown.
+    IgnoreRefusals,
 }
 
 /// A send on its way to Discord.
@@ -90,6 +95,10 @@ pub fn run(folder: &Path, seed: u64, presses: usize, sabotage: Sabotage) -> Tota
         simulation.let_members_act();
     }
     simulation.faults = Faults::default();
+    for _ in 0..60 {
+        simulation.step();
+    }
+    simulation.press_every_board();
     for _ in 0..60 {
         simulation.step();
     }
@@ -176,10 +185,18 @@ impl Simulation {
     fn ask(&mut self, caller: &Caller, request: Request) -> Option<Page> {
         let app = self.app.clone()?;
         let shard = app.health().shard_of(caller.server);
-        if !self.faults.takes_requests(shard) {
+        let arrives = if caller.on_web {
+            self.faults.takes_pages()
+        } else {
+            self.faults.takes_requests(shard)
+        };
+        if !arrives {
             return None;
         }
-        app.health().record_frame(shard);
+        let is_claim = matches!(request, Request::Board(_, BoardPress::Claim));
+        if !caller.on_web || (is_claim && self.sabotage == Sabotage::TrustPagesClaims) {
+            app.health().record_frame(shard);
+        }
         let reply = app.handle(caller, &request).unwrap();
         let page = reply.page.clone();
         if let Some(first_post) = reply.first_post {
@@ -188,6 +205,7 @@ impl Simulation {
         }
         match (reply.placement, caller.pressed_message()) {
             (Placement::Private, _) => {}
+            _ if caller.on_web => {}
             (Placement::Update, Some(message)) => self.send(
                 &app,
                 reply.number,
@@ -234,13 +252,20 @@ impl Simulation {
     }
 
     fn deliver(&mut self, app: &App, send: InFlight) {
+        let is_job = matches!(
+            send.receipt,
+            Some(Receipt::Job(..) | Receipt::FirstPost(..))
+        );
         let mut result = self
             .faults
-            .failure_in(send.channel)
+            .failure_in(send.channel, is_job)
             .unwrap_or_else(|| self.apply(send.number, send.channel, send.change));
         // A repeated post has a nonce on Discord. Here only an edit loses its response.
         if self.faults.has(Fault::LostResponses) && result == SendResult::Sent(None) {
             result = SendResult::Unknown;
+        }
+        if self.sabotage == Sabotage::IgnoreRefusals && matches!(result, SendResult::Refused(_)) {
+            result = SendResult::Sent(None);
         }
         if let Some(receipt) = send.receipt.filter(|_| !self.faults.has(Fault::Database)) {
             app.report(receipt, result, app.now()).unwrap();

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use mancala_bot::rules::Pit;
 use mancala_bot::unstable::app::{BoardPress, Page, Request};
 use mancala_bot::unstable::game::{ChallengeState, Ending, Game, GameId};
 use mancala_bot::unstable::store::{Location, Store};
@@ -14,6 +15,8 @@ const MAX_IGNORED_GAP: i64 = 15;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Totals {
     pub presses: usize,
+    pub presses_on_pages: usize,
+    pub typed_moves: usize,
     pub moves: usize,
     pub games: usize,
     pub lost_on_time: usize,
@@ -40,7 +43,21 @@ struct Record {
     in_gap: i64,
 }
 
+impl Record {
+    fn add_move(&mut self, pit: Pit) {
+        self.moves.push(pit.letter());
+        (self.served, self.in_gap) = (0, 0);
+    }
+}
+
 impl Referee {
+    pub fn record_typed_move(&mut self, game: GameId, pit: Pit, reply: &Page) {
+        if let Page::BoardStays(..) = reply {
+            self.games.entry(game).or_default().add_move(pit);
+            self.totals.typed_moves += 1;
+        }
+    }
+
     pub fn record_press(&mut self, action: Request, reply: &Page) {
         let (Request::Board(version, BoardPress::Sow(pit)), Page::Board(page)) = (action, reply)
         else {
@@ -49,8 +66,7 @@ impl Referee {
         let record = self.games.entry(version.game).or_default();
         let is_timely = matches!(page.named.game.ending, None | Some(Ending::PlayedOut));
         if version.revision as usize == record.moves.len() && is_timely {
-            record.moves.push(pit.letter());
-            (record.served, record.in_gap) = (0, 0);
+            record.add_move(pit);
             self.totals.moves += 1;
         }
         assert_eq!(
