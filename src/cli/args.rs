@@ -49,7 +49,7 @@ pub enum Subcommand {
         /// Where to write the copy; it must not exist yet
         file: PathBuf,
     },
-    /// Put a backup in the database's place, with the bot stopped
+    /// Put a backup in the database's place, while nothing else is using it
     Restore {
         /// The backup, or the copy kept at an upgrade
         file: PathBuf,
@@ -113,7 +113,7 @@ pub struct Flags {
     /// Where members reach that proxy, such as https://mancala.example.org
     #[arg(long, global = true, value_name = "URL")]
     pub web_url: Option<String>,
-    /// Make a backup in this folder each day, and keep the last seven
+    /// Make a backup in this folder each day, and keep it for seven days
     #[arg(long, global = true, value_name = "FOLDER")]
     pub backup_dir: Option<String>,
     /// How members reach you, such as an email address or a link; help shows it

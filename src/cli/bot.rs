@@ -55,6 +55,9 @@ fn open_and_serve(config: &Config, events: GatewayEvents) -> Result<()> {
         database_path: config.database_path()?,
         backup_dir: config.backup_dir()?,
     };
+    if let Some(folder) = &hosting.backup_dir {
+        database::require_backup_dir(folder)?;
+    }
     let path = &hosting.database_path;
     let lock = file::lock_instance(path).map_err(|error| database::error(path, error))?;
     let app = database::open_locked(config, &lock)?;
@@ -108,9 +111,7 @@ async fn serve(
         let host = bot.view(&Locale::default()).host;
         Site::new(service.clone(), Access::Members(url), host).serve(listener);
     }
-    if let Some(folder) = hosting.backup_dir {
-        service.start_backups(hosting.database_path, folder);
-    }
+    service.start_backups(hosting.database_path, hosting.backup_dir);
     service.start_timers();
     let mut gateway = discord::connect(&bot, &events);
     let outcome = tokio::select! {

@@ -9,6 +9,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::config::Config;
 use super::database;
 use crate::discord::{self, Finding};
+use crate::service::COPIES_KEPT_DAYS;
 use crate::store::file::{self, FORMAT};
 
 /// What the live check cannot reach, since each needs a member's interaction.
@@ -129,14 +130,11 @@ fn check_database(config: &Config) -> Result<Vec<Finding>> {
             "{damage}. Every other game plays on; a backup may hold it whole."
         )));
     }
-    for format in 1..FORMAT {
-        let copy = file::copy_of_format(&path, format);
-        if copy.exists() {
-            let copy = copy.display();
-            findings.push(Finding::Advice(format!(
-                "{copy} is from before an upgrade, and erasing does not reach it. Delete it once you will not go back."
-            )));
-        }
+    for copy in file::kept_copies(&path) {
+        findings.push(Finding::Advice(format!(
+            "{} is from an upgrade or a restore. The bot deletes it {COPIES_KEPT_DAYS} days after it first sees it; to keep it, move it to another folder.",
+            copy.display()
+        )));
     }
     Ok(findings)
 }
@@ -195,14 +193,10 @@ fn check_backups(config: &Config) -> Result<String> {
     let Some(folder) = config.backup_dir()? else {
         return Ok("daily backups are off".into());
     };
-    // The bot makes the folder if it is missing.
-    let existing = folder
-        .ancestors()
-        .find(|folder| folder.exists())
-        .unwrap_or(Path::new("."));
+    database::require_backup_dir(&folder)?;
     ensure!(
-        file::try_writing_in(existing).is_ok(),
-        "BACKUP_DIR {} cannot be written. Choose a folder that this user may write to, and that has room.",
+        database::try_backup_dir(&folder).is_ok(),
+        "BACKUP_DIR {} cannot be written, because its disk is full. Free some space.",
         folder.display()
     );
     Ok(format!("a backup is made each day in {}", folder.display()))

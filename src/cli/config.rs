@@ -73,7 +73,7 @@ impl Config {
                 .filter(|entry| entry.name == name)
                 .map(|entry| entry.value.clone());
             let mut candidates = flag.into_iter().chain(variable).chain(in_file);
-            if let Some(value) = candidates.find(|value| !value.trim().is_empty()) {
+            if let Some(value) = candidates.find(|value| is_set(name, value.trim())) {
                 ensure!(
                     !value.contains(char::REPLACEMENT_CHARACTER),
                     "the value of {name} is not UTF-8 text. If it is in .env, save that file as UTF-8."
@@ -287,6 +287,13 @@ impl Config {
         }
         Ok(Token(token.into()))
     }
+}
+
+/// Returns false for a value that is empty or only a comment, which Docker's `--env-file` passes on.
+fn is_set(name: &str, value: &str) -> bool {
+    // A contact may be a channel, such as #support.
+    let comment = if name == "CONTACT" { "# " } else { "#" };
+    !value.is_empty() && !value.starts_with(comment)
 }
 
 /// Returns the setting that an unknown name resembles, and its edit distance.

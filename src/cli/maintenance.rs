@@ -1,17 +1,19 @@
 //! `mancala backup`, `restore`, `forget` and `excuse`. All but `restore` are safe beside a running
 //! bot.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use chrono::{Datelike, NaiveDate};
+use chrono::{DateTime, Datelike, NaiveDate};
 
 use super::{Config, database};
 use crate::app::App;
-use crate::game::ServerId;
-use crate::store::file::{BackupSource, Overwrite};
+use crate::game::{ServerId, Timestamp};
+use crate::service::COPIES_KEPT_DAYS;
+use crate::store::file::{BackupSource, FORMAT, Overwrite, Report};
 use crate::store::{StoreError, file};
 
 pub fn backup(config: &Config, target: &Path) -> Result<()> {
@@ -52,42 +54,99 @@ pub fn restore(config: &Config, source: &Path) -> Result<()> {
         source.canonicalize().ok() != path.canonicalize().ok(),
         "{name} is the database itself. Give a backup. Nothing was changed."
     );
-    let lock = file::lock_instance(&path).map_err(|error| match error {
-        StoreError::InUse => anyhow!("the bot is running. Stop it first. Nothing was changed."),
-        error => database::error(&path, error),
+    if let Err(error) = File::open(source) {
+        bail!("cannot read {name}: {error}. Let this user read it. Nothing was changed.");
+    }
+    let restored = file::restore(source, &path, config.clock().now()).map_err(|error| {
+        anyhow!(
+            "{}. Nothing was changed.",
+            restore_error(source, &path, error)
+        )
     })?;
-    let restored =
-        file::restore(source, &path, &lock).map_err(|error| restore_error(source, &path, error))?;
-    let mut out = io::stdout();
-    writeln!(
-        out,
+    let mut lines = vec![format!(
         "Checked {name}, and restored it as {}, in format {}.",
         path.display(),
         restored.format
-    )?;
+    )];
+    lines.extend(describe(&restored.report));
     if let Some(old) = restored.set_aside {
-        writeln!(
-            out,
-            "The database that it replaced is now {}. Erasing does not reach that, so delete it once you no longer need it.",
+        lines.push(format!(
+            "The database that it replaced is now {}.",
             old.display()
-        )?;
+        ));
     }
-    Ok(())
+    if restored.format < FORMAT {
+        lines.push(format!(
+            "The copy keeps its older format until this release next opens it. Erasures are repeated and boards redrawn then, and a replaced database is deleted {COPIES_KEPT_DAYS} days later."
+        ));
+    }
+    let printed = writeln!(io::stdout(), "{}", lines.join("\n"));
+    if restored.format == FORMAT {
+        // Opening it repeats the erasures.
+        database::open(config).map_err(|error| {
+            anyhow!("{error} The copy is in place, and the next start finishes the restore.")
+        })?;
+    }
+    Ok(printed?)
 }
 
-fn restore_error(source: &Path, path: &Path, error: StoreError) -> anyhow::Error {
-    let name = source.display();
-    let problem = match error {
-        StoreError::Corrupt(cause) => {
-            format!("is damaged, or not a database ({cause}). Try an earlier backup")
-        }
-        StoreError::Foreign => "is another program's database".to_owned(),
-        StoreError::Newer { found, known } => format!(
-            "is from a newer release (format {found}; this release reads up to {known}). Upgrade mancala first"
-        ),
-        error => return anyhow!("cannot restore {name} as {}: {error}.", path.display()),
+/// Says what a restore turned back.
+fn describe(report: &Report) -> Vec<String> {
+    let utc = |time: Timestamp| {
+        let time = DateTime::from_timestamp(time.0, 0).unwrap_or_default();
+        time.format("%Y-%m-%d %H:%M UTC")
     };
-    anyhow!("{name} {problem}. Nothing was changed.")
+    let mut lines = vec![
+        "It turned back all that happened after the copy was made, including admins' settings and bans, mancala forget and mancala excuse.".to_owned(),
+    ];
+    if let Some(time) = report.last_played {
+        lines.push(format!("  The copy's latest game: {}", utc(time)));
+    }
+    if let Some(games) = &report.games {
+        lines.push(format!("  Games that are gone: {}", games.lost));
+        lines.push(format!(
+            "  Games back at another position: {}",
+            games.changed
+        ));
+    }
+    lines.push(match report.erasures {
+        Some(count) => format!("  Members whose erasure is repeated: {count}"),
+        None => "  Erasures since the copy cannot be repeated: the database that knew of them is missing or damaged.".into(),
+    });
+    lines.push("  Every sign-in to the live board has ended.".into());
+    for tournament in &report.tournaments {
+        lines.push(format!(
+            "The {}{} of {} in server {} will run again, from where the copy left it. An admin there can call it off in /mancala tournament.",
+            tournament.format,
+            tournament.name.as_ref().map(|name| format!(" {name:?}")).unwrap_or_default(),
+            utc(tournament.starts_at),
+            tournament.server
+        ));
+    }
+    lines
+}
+
+fn restore_error(source: &Path, path: &Path, error: StoreError) -> String {
+    let name = source.display();
+    let cause = match error {
+        StoreError::InUse => return "the bot is running. Stop it first".into(),
+        StoreError::BadCopy(cause) => match *cause {
+            StoreError::Corrupt(cause) => {
+                return format!(
+                    "{name} is damaged, or not a database ({cause}). Try an earlier backup"
+                );
+            }
+            StoreError::Foreign => return format!("{name} is another program's database"),
+            StoreError::Newer { found, known } => {
+                return format!(
+                    "{name} is from a newer release (format {found}; this release reads up to {known}). Upgrade mancala first"
+                );
+            }
+            cause => cause,
+        },
+        cause => cause,
+    };
+    format!("cannot replace the database {}: {cause}", path.display())
 }
 
 pub fn forget(config: &Config, typed: &str, confirmed: bool) -> Result<()> {

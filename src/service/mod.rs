@@ -21,6 +21,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use self::answer::Responder;
+pub use self::backups::{COPIES_KEPT_DAYS, expire_copies};
 use self::limits::Limits;
 pub use self::limits::{Admission, MemberLimits};
 pub use self::metrics::Metrics;

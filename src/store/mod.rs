@@ -14,6 +14,7 @@ use self::db::group_commit::GroupCommit;
 pub use self::db::error::StoreError;
 pub use self::db::file;
 pub use self::db::transaction::{Reader, Writer};
+pub use self::tables::account::data::ERASURES_KEPT_FOR;
 pub use self::tables::account::leaderboard::{Score, Standing};
 pub use self::tables::account::names::Names;
 pub use self::tables::account::players::Preferences;
@@ -41,6 +42,7 @@ pub struct Store {
     // Declared first, to be dropped first: the writer must close last to checkpoint the log.
     idle_readers: Mutex<Vec<Connection>>,
     writer: GroupCommit,
+    _lock: file::OpenLock,
 }
 
 impl Store {
@@ -48,6 +50,7 @@ impl Store {
     /// first.
     pub fn open(path: &Path) -> StoreResult<Store> {
         Ok(Store {
+            _lock: file::lock_open(path)?,
             path: path.into(),
             idle_readers: Mutex::default(),
             writer: GroupCommit::new(file::open_for_writing(path)?),

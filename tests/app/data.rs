@@ -163,6 +163,7 @@ fn erasing_keeps_only_what_its_question_lists_and_leaves_no_name_in_the_files() 
         [
             "banned_members",
             "champions",
+            "erasures",
             "hidden_members",
             "rated_meetings",
             "spent_tries"

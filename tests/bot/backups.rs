@@ -7,7 +7,7 @@ use mancala_bot::unstable::store::file;
 use serde_json::json;
 
 use crate::support::play::march;
-use crate::support::{DAY, Discord, GUILD, Member};
+use crate::support::{DAY, Discord, GUILD, HOUR, Member};
 
 fn stopped_with_a_game() -> Discord {
     let mut discord = Discord::with_bot();
@@ -65,17 +65,19 @@ fn restoring_under_a_running_bot_is_refused() {
         .fails_with("the bot is running");
 }
 
+fn with_format_6() -> Discord {
+    let discord = Discord::new();
+    let fixture = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/formats/6-played.db"
+    );
+    fs::copy(fixture, discord.path("mancala.db")).unwrap();
+    discord
+}
+
 #[test]
 fn the_copy_kept_at_an_upgrade_is_restored_unmigrated() {
-    let mut discord = Discord::new();
-    fs::copy(
-        concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/tests/data/formats/6-played.db"
-        ),
-        discord.path("mancala.db"),
-    )
-    .unwrap();
+    let mut discord = with_format_6();
     discord.restart();
     discord.kill();
     discord
@@ -127,6 +129,88 @@ fn a_backup_is_made_each_day_and_seven_are_kept_beside_the_hosts_own_files() {
         (files.len(), &*files[0], &*files[7]),
         (8, "mancala-2026-03-02.db", "mine.db")
     );
+}
+
+#[test]
+fn after_a_long_stop_the_first_backup_takes_the_old_ones_away() {
+    let mut discord = Discord::new().set("BACKUP_DIR", "backups").start();
+    discord.await_log("backed up to backups/mancala-2026-03-07.db");
+    discord.kill();
+    discord.pass(30 * DAY);
+    discord.restart();
+    discord.await_log("backed up to backups/mancala-2026-04-06.db");
+    assert_eq!(files_in(&discord, "backups"), ["mancala-2026-04-06.db"]);
+}
+
+#[test]
+fn the_bot_does_not_start_with_a_backup_folder_that_it_cannot_write_to() {
+    // Root can write to any folder, but not to one inside a file.
+    let mut discord = Discord::new().set("BACKUP_DIR", "clock/backups");
+    discord.spawn(discord.command());
+    assert!(!discord.exit_status().success());
+    assert!(
+        discord
+            .log()
+            .contains("BACKUP_DIR clock/backups cannot be written")
+    );
+    assert!(!discord.path("mancala.db").exists());
+}
+
+#[test]
+fn a_running_bot_deletes_the_copy_from_an_upgrade_after_14_days() {
+    let discord = with_format_6().start();
+    discord.await_log("mancala.db.format-6 will be deleted after 14 days, on 2026-03-21");
+    discord.pass(14 * DAY);
+    discord.await_log("deleted mancala.db.format-6");
+    assert!(!discord.path("mancala.db.format-6").exists());
+}
+
+/// Moves the clock, opens the database, and returns whether a file is still there.
+fn is_kept_after(discord: &Discord, seconds: i64, name: &str) -> bool {
+    discord.pass(seconds);
+    discord.run(&["forget", "1"]).succeeds();
+    discord.path(name).exists()
+}
+
+#[test]
+fn a_copy_from_an_earlier_upgrade_gets_14_days_from_when_it_is_first_seen() {
+    let discord = stopped_with_a_game();
+    for name in ["mancala.db.format-1", "mancala.db.format-1.mine"] {
+        let copy = fs::File::create(discord.path(name)).unwrap();
+        copy.set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    for (seconds, is_kept) in [(0, true), (14 * DAY - HOUR, true), (HOUR, false)] {
+        assert_eq!(
+            is_kept_after(&discord, seconds, "mancala.db.format-1"),
+            is_kept
+        );
+    }
+    assert!(discord.path("mancala.db.format-1.mine").exists());
+}
+
+#[test]
+fn a_new_copy_does_not_inherit_the_deadline_of_the_one_that_it_replaces() {
+    let discord = with_format_6();
+    assert!(is_kept_after(&discord, 0, "mancala.db.format-6"));
+    discord.run(&["restore", "mancala.db.format-6"]).succeeds();
+    for (seconds, is_kept) in [(13 * DAY, true), (13 * DAY, true), (DAY, false)] {
+        assert_eq!(
+            is_kept_after(&discord, seconds, "mancala.db.format-6"),
+            is_kept
+        );
+    }
+}
+
+#[test]
+fn a_replaced_database_is_deleted_after_14_days_despite_later_restores() {
+    let discord = stopped_with_a_game();
+    discord.run(&["backup", "copy.db"]).succeeds();
+    for _ in 0..2 {
+        discord.run(&["restore", "copy.db"]).succeeds();
+        discord.pass(7 * DAY);
+    }
+    assert!(!is_kept_after(&discord, 0, "mancala.db.replaced-1"));
+    assert!(discord.path("mancala.db.replaced-2").exists());
 }
 
 #[test]

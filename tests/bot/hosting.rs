@@ -309,7 +309,7 @@ fn help_and_the_privacy_page_show_the_hosts_contact_as_text() {
     discord
         .slash_with(&ann, "help", json!({ "topic": "privacy" }))
         .says("ann\\_lee")
-        .says("the last seven are kept");
+        .says("deleted after seven days");
 }
 
 #[cfg(unix)]

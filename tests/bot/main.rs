@@ -16,6 +16,7 @@ mod outages;
 mod outbox;
 mod races;
 mod registration;
+mod restoring;
 #[path = "../support/mod.rs"]
 mod support;
 mod tournaments;

@@ -1,4 +1,6 @@
 use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 use mancala_bot::unstable::store::StoreError;
 use mancala_bot::unstable::store::file::{BackupSource, Overwrite};
@@ -16,11 +18,14 @@ const COMMANDS: [&[&str]; 5] = [
 #[track_caller]
 fn every_command_refuses_it_untouched(machine: &Discord, words: &str) {
     let before = fs::read(machine.path("mancala.db")).unwrap();
+    // As if the file had just been put here.
+    fs::remove_file(machine.path("mancala.db.open.lock")).ok();
+    let count_files = || fs::read_dir(&machine.folder).unwrap().count();
+    let files = count_files();
     for args in COMMANDS {
         machine.run(args).fails_with(words).fails_with("mancala.db");
         assert!(
-            fs::read(machine.path("mancala.db")).unwrap() == before
-                && !machine.path("copy.db").exists(),
+            fs::read(machine.path("mancala.db")).unwrap() == before && count_files() == files,
             "{args:?}"
         );
     }
@@ -127,6 +132,19 @@ fn check_and_the_bot_agree_that_sqlites_special_names_are_no_path() {
     }
 }
 
+#[test]
+fn a_setting_that_is_only_a_comment_is_unset() {
+    let machine = Discord::new()
+        .set("DATABASE_PATH", " # where the games go")
+        .set("BACKUP_DIR", "#none")
+        .set("CONTACT", "#support");
+    machine
+        .run(&["check"])
+        .prints("the database mancala.db")
+        .prints("daily backups are off")
+        .prints("help tells members how to reach you");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_tilde_is_the_home_folder() {
@@ -170,6 +188,108 @@ fn the_next_backup_clears_away_what_an_interrupted_one_left() {
     fs::write(machine.path(".mancala-copy.partial"), "half a database").unwrap();
     machine.run(&["backup", "copy.db"]).succeeds();
     assert!(!machine.path(".mancala-copy.partial").exists());
+}
+
+#[test]
+fn the_next_start_clears_away_what_an_interrupted_backup_left() {
+    let machine = with_a_game();
+    fs::write(machine.path(".mancala-copy.partial"), "half a database").unwrap();
+    machine.run(&["play"]).succeeds();
+    assert!(!machine.path(".mancala-copy.partial").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_database_is_private_and_a_backup_has_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+    let machine = with_a_game();
+    let mode_of = |name| machine.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    machine.run(&["backup", "private.db"]).succeeds();
+    assert_eq!([mode_of("mancala.db"), mode_of("private.db")], [0o600; 2]);
+    fs::set_permissions(machine.path("mancala.db"), PermissionsExt::from_mode(0o640)).unwrap();
+    machine.run(&["backup", "shared.db"]).succeeds();
+    assert_eq!(mode_of("shared.db"), 0o640);
+}
+
+fn with_a_backup() -> Discord {
+    let machine = with_a_game();
+    machine.run(&["backup", "saved.db"]).succeeds();
+    machine
+}
+
+#[test]
+fn a_restore_is_refused_beside_play_and_web() {
+    let machine = with_a_backup();
+    for args in [&["play"][..], &["web", "--port", "0", "--no-browser"]] {
+        let mut command = machine.command();
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut other = command.args(args).spawn().unwrap();
+        let mut output = BufReader::new(other.stdout.take().unwrap());
+        output.read_line(&mut String::new()).unwrap();
+        let refusal = machine.run(&["restore", "saved.db"]);
+        other.kill().unwrap();
+        other.wait().unwrap();
+        refusal.fails_with("another program has it open");
+    }
+    machine.run(&["restore", "saved.db"]).succeeds();
+}
+
+#[test]
+fn a_restore_is_refused_beside_an_sqlite_shell() {
+    let machine = with_a_backup();
+    let shell = machine.database();
+    shell.execute_batch("PRAGMA user_version").unwrap();
+    machine
+        .run(&["restore", "saved.db"])
+        .fails_with("another program has it open");
+}
+
+#[test]
+fn every_command_is_refused_during_a_restore() {
+    let machine = with_a_game();
+    let restores_lock = fs::File::create(machine.path("mancala.db.open.lock")).unwrap();
+    restores_lock.lock().unwrap();
+    for args in COMMANDS.into_iter().chain([&["web", "--no-browser"][..]]) {
+        machine.run(args).fails_with("it is being restored");
+    }
+}
+
+#[test]
+fn a_restore_leaves_another_programs_database_in_its_place() {
+    let machine = with_a_backup();
+    fs::remove_file(machine.path("mancala.db")).unwrap();
+    let sql = "CREATE TABLE recipes (name)";
+    machine.database().execute_batch(sql).unwrap();
+    machine
+        .run(&["restore", "saved.db"])
+        .fails_with("belongs to another program");
+    assert_eq!(machine.count("SELECT count(*) FROM recipes"), 0);
+}
+
+#[test]
+fn a_restore_replaces_a_newer_database() {
+    let machine = with_a_backup();
+    let sql = "PRAGMA user_version = 999";
+    machine.database().execute_batch(sql).unwrap();
+    machine
+        .run(&["restore", "saved.db"])
+        .prints("erasure is repeated: 0");
+}
+
+#[test]
+fn a_restore_over_a_lost_or_corrupt_database_says_that_it_knows_of_no_erasure() {
+    let machine = with_a_backup();
+    let path = machine.path("mancala.db");
+    let restore = || {
+        machine
+            .run(&["restore", "saved.db"])
+            .prints("cannot be repeated");
+        assert_eq!(machine.count("SELECT count(*) FROM games"), 1);
+    };
+    fs::remove_file(&path).unwrap();
+    restore();
+    fs::write(&path, "a shopping list".repeat(50)).unwrap();
+    restore();
 }
 
 #[test]

@@ -603,7 +603,7 @@ data-erased = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du neu
 data-kept = Es wurde nichts gelöscht.
 erase-question = Alle deine Mancala-Daten löschen?
 erase-what-goes = Deine Namen, Einstellungen, Partien, Lektionen, Rätsel, Freischaltungen, Rekorde, Serien, Wertungen und Titel verschwinden für immer, auf allen Servern. Offene Partien werden aufgegeben, und du verlässt jedes Turnier.
-erase-what-stays = Andere behalten ihre eigenen Ergebnisse. Ich behalte nur: ob Admins dich ausgeblendet oder gesperrt haben; einen Vermerk zu jedem Duell, dessen Datum noch offen ist; ob du eine Champion-Rolle trägst; dass du aus einem Turnier raus bist, bis es endet; und 30 Tage lang, gegen wen du gewertet gespielt hast und um wie viele Punkte.
+erase-what-stays = Andere behalten ihre eigenen Ergebnisse. Ich behalte nur: ob Admins dich ausgeblendet oder gesperrt haben; einen Vermerk zu jedem Duell, dessen Datum noch offen ist; ob du eine Champion-Rolle trägst; dass du aus einem Turnier raus bist, bis es endet; und 30 Tage lang, dass du gelöscht hast, gegen wen du gewertet gespielt hast und um wie viele Punkte.
 stats-puzzles = Wertung: { $rating } · Versucht: { $tried } · Längste Serie: { $run }
 stats-duels = Gespielt: { $played } · Gewonnen: { $won }
 stats-coach = Stärke: { $strength } von 10
@@ -1064,14 +1064,14 @@ help-faq =
     {""}**Wo ist meine Partie?** Sie wird nach jedem Zug gespeichert. `/mancala board` holt sie zurück.
 help-privacy-title = Datenschutz
 help-contact = Probleme oder Missbrauch meldest du hier: { $contact }
-help-backups = **Sicherungen.** Jeden Tag entsteht eine, die letzten sieben bleiben. Das Löschen erreicht sie nicht.
+help-backups = **Sicherungen.** Jeden Tag entsteht eine, und nach sieben Tagen wird sie entfernt. Das Löschen erreicht sie nicht.
 help-web-privacy = **Das Live-Brett.** Wer mich betreibt, sieht die Netzwerkadresse aller, die es öffnen. Eine Anmeldung wird 12 Stunden gespeichert.
 help-privacy =
     {""}**Was gespeichert wird.** Deine Discord-ID und dein Anzeigename; dein Nickname auf jedem Server, auf dem du spielst; deine Einstellungen; deine Partien mit Zügen, Zeiten, Sprache, Analysen und dem Ort jedes Bretts; deine Lektionen, Rätsel und die Stärke des Coachs; deine Rekorde, Duellergebnisse, Serien, Wertungen und Turniere; die Server, auf denen du gespielt hast; Herausforderungen an dich und von dir; und ob Admins dich ausgeblendet oder gesperrt haben.
     {""}**Wozu.** Damit deine Partien weiterlaufen, und für Rekorde und Ranglisten. Nichts wird verkauft oder weitergegeben. Deine Nachrichten kann ich nicht lesen.
     {""}**Wer es sieht.** Mitglieder sehen deine öffentlichen Partien, deine Statistik und deinen Platz in den Ranglisten ihres Servers. Ein Nickname erscheint nur auf seinem Server, und ich verrate nie, wo du sonst spielst.
     {""}**Wie lange.** Bis du es löschst. Herausforderungen vergesse ich einen Tag nach Ablauf. Sicherungen bleiben, solange der Host sie aufbewahrt.
-    {""}**Deine Wahl.** `/mancala data` exportiert oder löscht alles. Nach dem Löschen bleibt nur: Ausblenden oder Sperre durch Admins; ein Vermerk zu jedem Duell, bis sein Datum überall vorbei ist; ob du eine Champion-Rolle trägst; dass du aus einem Turnier raus bist, bis es endet; und 30 Tage lang, gegen wen du gewertet gespielt hast und um wie viele Punkte.
+    {""}**Deine Wahl.** `/mancala data` exportiert oder löscht alles. Nach dem Löschen bleibt nur: Ausblenden oder Sperre durch Admins; ein Vermerk zu jedem Duell, bis sein Datum überall vorbei ist; ob du eine Champion-Rolle trägst; dass du aus einem Turnier raus bist, bis es endet; und 30 Tage lang, dass du gelöscht hast, gegen wen du gewertet gespielt hast und um wie viele Punkte.
     {""}**Wo.** In einer Datei auf dem Rechner des Hosts, der diese Festplatte verschlüsseln sollte.
 
 ## The terminal

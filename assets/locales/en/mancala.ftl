@@ -623,7 +623,7 @@ data-erased = Your data is erased. If you play again, you start afresh.
 data-kept = Nothing was erased.
 erase-question = Erase all your Mancala data?
 erase-what-goes = Your names, settings, games, lessons, puzzles, unlocks, records, streaks, ratings and titles go for good, in every server. Open games are resigned, and you leave any tournament.
-erase-what-stays = Opponents keep their own results. I keep only: an admin's choice to hide or ban you; a note of any duel you tried whose date is still open; whether you hold a champion's role; that you are out of a tournament, until it ends; and, for 30 days, who you met in rated games and the points that moved.
+erase-what-stays = Opponents keep their own results. I keep only: an admin's choice to hide or ban you; a note of any duel you tried whose date is still open; whether you hold a champion's role; that you are out of a tournament, until it ends; and, for 30 days, that you erased, who you met in rated games and the points that moved.
 stats-puzzles = Rating: { $rating } · Tried: { $tried } · Best run: { $run }
 stats-duels = Played: { $played } · Won: { $won }
 stats-coach = Strength: { $strength } of 10
@@ -1083,14 +1083,14 @@ help-faq =
     {""}**Where did my game go?** It is saved after every move. `/mancala board` brings it back.
 help-privacy-title = Privacy
 help-contact = To report a problem or abuse, contact my host: { $contact }
-help-backups = **Backups.** One is made each day, and the last seven are kept. Erasing does not reach them.
+help-backups = **Backups.** One is made each day, and deleted after seven days. Erasing does not reach them.
 help-web-privacy = **The live board.** The host sees the network address of whoever opens it. A sign-in is stored for 12 hours.
 help-privacy =
     {""}**What is stored.** Your Discord id and display name; your nickname in each server where you play; your settings; your games, with their moves, times, language, reviews and where each board is; your lessons, puzzles and the coach's strength; your records, duel results, streaks, ratings and tournaments; the servers you have played in; challenges to or from you; and whether an admin hid or banned you.
     {""}**Why.** To keep your games going and to show records and leaderboards. Nothing is sold or shared. I can't read your messages.
     {""}**Who sees it.** Members see your public games, your stats, and your place on their server's leaderboards. A nickname is shown only in its own server, and I never tell where else you play.
     {""}**How long.** Until you erase it. Challenges are forgotten a day after their time runs out. The host's backups last as long as the host keeps them.
-    {""}**Your choice.** `/mancala data` exports it all, or erases it. Erasing keeps only: an admin's hide or ban; a note of each duel you tried, until its date has closed everywhere; whether you hold a champion's role; that you are out of a tournament, until it ends; and, for 30 days, who you met in rated games and the points that moved.
+    {""}**Your choice.** `/mancala data` exports it all, or erases it. Erasing keeps only: an admin's hide or ban; a note of each duel you tried, until its date has closed everywhere; whether you hold a champion's role; that you are out of a tournament, until it ends; and, for 30 days, that you erased, who you met in rated games and the points that moved.
     {""}**Where.** In one file on the host's machine. The host should encrypt that disk.
 
 ## The terminal. Commands and their options stay English; the choices below and the levels may be typed in either language.

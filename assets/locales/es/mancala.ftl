@@ -613,7 +613,7 @@ data-erased = Tus datos están borrados. Si vuelves a jugar, empiezas de cero.
 data-kept = No se ha borrado nada.
 erase-question = ¿Borrar todos tus datos de Mancala?
 erase-what-goes = Tus nombres, ajustes, partidas, lecciones, problemas, desbloqueos, récords, rachas, ratings y títulos desaparecen para siempre, en todos los servidores. Te rindes en las partidas abiertas y sales de cualquier torneo.
-erase-what-stays = Tus rivales conservan sus resultados. Solo guardo: si la administración te ocultó o te vetó; una nota de cada duelo que intentaste cuya fecha siga abierta; si tienes el rol de campeón; que estás fuera de un torneo, hasta que acabe; y, durante 30 días, con quién jugaste partidas puntuadas y los puntos que se movieron.
+erase-what-stays = Tus rivales conservan sus resultados. Solo guardo: si la administración te ocultó o te vetó; una nota de cada duelo que intentaste cuya fecha siga abierta; si tienes el rol de campeón; que estás fuera de un torneo, hasta que acabe; y, durante 30 días, que borraste tus datos, con quién jugaste partidas puntuadas y los puntos que se movieron.
 stats-puzzles = Rating: { $rating } · Intentados: { $tried } · Mejor racha: { $run }
 stats-duels = Jugados: { $played } · Ganados: { $won }
 stats-coach = Fuerza: { $strength } de 10
@@ -1074,14 +1074,14 @@ help-faq =
     {""}**¿Dónde está mi partida?** Se guarda tras cada jugada. `/mancala board` la recupera.
 help-privacy-title = Privacidad
 help-contact = Para informar de un problema o un abuso, escribe a quien me aloja: { $contact }
-help-backups = **Copias de seguridad.** Se hace una al día y se guardan las siete últimas. El borrado no les afecta.
+help-backups = **Copias de seguridad.** Se hace una al día y se elimina a los siete días. El borrado no les afecta.
 help-web-privacy = **El tablero en vivo.** Quien me aloja ve la dirección de red de quien lo abre. Cada sesión se guarda 12 horas.
 help-privacy =
     {""}**Qué se guarda.** Tu id y tu nombre de Discord; tu apodo en cada servidor donde juegas; tus ajustes; tus partidas, con sus jugadas, horas, idioma, análisis y el lugar de cada tablero; tus lecciones, problemas y la fuerza del tutor; tus récords, duelos, rachas, ratings y torneos; los servidores donde has jugado; los retos que lanzas o recibes; y si la administración te ocultó o te vetó.
     {""}**Para qué.** Para que tus partidas sigan y para mostrar récords y rankings. Nada se vende ni se comparte. No puedo leer tus mensajes.
     {""}**Quién lo ve.** Los miembros ven tus partidas públicas, tus estadísticas y tu puesto en los rankings de su servidor. Un apodo solo se muestra en su servidor, y nunca digo dónde más juegas.
     {""}**Cuánto tiempo.** Hasta que lo borres. Los retos se olvidan un día después de caducar. Las copias de seguridad duran lo que las conserve quien me aloja.
-    {""}**Tú decides.** `/mancala data` lo exporta o lo borra todo. Al borrar solo queda: si te ocultaron o vetaron; una nota de cada duelo que intentaste, hasta que su fecha se cierre en todas partes; si tienes el rol de campeón; que estás fuera de un torneo, hasta que acabe; y, durante 30 días, con quién jugaste partidas puntuadas y los puntos que se movieron.
+    {""}**Tú decides.** `/mancala data` lo exporta o lo borra todo. Al borrar solo queda: si te ocultaron o vetaron; una nota de cada duelo que intentaste, hasta que su fecha se cierre en todas partes; si tienes el rol de campeón; que estás fuera de un torneo, hasta que acabe; y, durante 30 días, que borraste tus datos, con quién jugaste partidas puntuadas y los puntos que se movieron.
     {""}**Dónde.** En un archivo en la máquina de quien me aloja, que debería cifrar ese disco.
 
 ## The terminal

@@ -619,7 +619,7 @@ data-erased = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
 data-kept = Rien n’a été effacé.
 erase-question = Effacer toutes tes données de Mancala ?
 erase-what-goes = Tes noms, réglages, parties, leçons, problèmes, niveaux, records, séries, cotes et titres disparaissent pour de bon, sur tous les serveurs. Tes parties en cours sont abandonnées, et tu quittes tout tournoi.
-erase-what-stays = Tes adversaires gardent leurs résultats. Je ne garde que : un masquage ou une exclusion décidés par les admins ; une trace de chaque duel tenté dont la date est encore ouverte ; le fait que tu portes un rôle de champion ; ta sortie d’un tournoi, jusqu’à sa fin ; et, pendant 30 jours, tes adversaires en partie classée et les points échangés.
+erase-what-stays = Tes adversaires gardent leurs résultats. Je ne garde que : un masquage ou une exclusion décidés par les admins ; une trace de chaque duel tenté dont la date est encore ouverte ; le fait que tu portes un rôle de champion ; ta sortie d’un tournoi, jusqu’à sa fin ; et, pendant 30 jours, la date de l’effacement, tes adversaires en partie classée et les points échangés.
 stats-puzzles = Cote : { $rating } · Tentés : { $tried } · Meilleure série : { $run }
 stats-duels = Joués : { $played } · Gagnés : { $won }
 stats-coach = Force : { $strength } sur 10
@@ -1080,14 +1080,14 @@ help-faq =
     {""}**Où est passée ma partie ?** Elle est enregistrée après chaque coup. `/mancala board` la ramène.
 help-privacy-title = Confidentialité
 help-contact = Pour signaler un problème ou un abus, contacte mon hébergeur : { $contact }
-help-backups = **Sauvegardes.** Il y en a une par jour, et les sept dernières sont gardées. L’effacement ne les touche pas.
+help-backups = **Sauvegardes.** Il y en a une par jour, supprimée au bout de sept jours. L’effacement ne les touche pas.
 help-web-privacy = **Le plateau animé.** Qui m’héberge voit l’adresse réseau de qui l’ouvre. Une connexion est gardée 12 heures.
 help-privacy =
     {""}**Ce qui est conservé.** Ton identifiant et ton nom Discord ; ton pseudo sur chaque serveur où tu joues ; tes réglages ; tes parties, avec leurs coups, heures, langue, analyses et l’emplacement de chaque plateau ; tes leçons, problèmes et la force du coach ; tes records, duels, séries, cotes et tournois ; les serveurs où tu as joué ; tes défis lancés ou reçus ; et tout masquage ou exclusion par les admins.
     {""}**Pourquoi.** Pour faire durer tes parties et afficher records et classements. Rien n’est vendu ni partagé. Je ne peux pas lire tes messages.
     {""}**Qui le voit.** Les membres voient tes parties publiques, tes stats et ton rang dans les classements de leur serveur. Un pseudo ne s’affiche que sur son serveur, et je ne dis jamais où tu joues ailleurs.
     {""}**Combien de temps.** Jusqu’à ce que tu l’effaces. Les défis sont oubliés un jour après leur expiration. Les sauvegardes durent tant que l’hébergeur les garde.
-    {""}**Ton choix.** `/mancala data` exporte ou efface tout. Il ne reste alors que : un masquage ou une exclusion ; une trace de chaque duel tenté, jusqu’à ce que sa date soit close partout ; le fait que tu portes un rôle de champion ; ta sortie d’un tournoi, jusqu’à sa fin ; et, pendant 30 jours, tes adversaires en partie classée et les points échangés.
+    {""}**Ton choix.** `/mancala data` exporte ou efface tout. Il ne reste alors que : un masquage ou une exclusion ; une trace de chaque duel tenté, jusqu’à ce que sa date soit close partout ; le fait que tu portes un rôle de champion ; ta sortie d’un tournoi, jusqu’à sa fin ; et, pendant 30 jours, la date de l’effacement, tes adversaires en partie classée et les points échangés.
     {""}**Où.** Dans un fichier sur la machine de l’hébergeur, qui devrait chiffrer ce disque.
 
 ## The terminal

@@ -551,7 +551,7 @@ data-erased = Datamu sudah dihapus. Kalau main lagi, kamu mulai dari awal.
 data-kept = Tidak ada yang dihapus.
 erase-question = Hapus semua data Mancala-mu?
 erase-what-goes = Nama, pengaturan, permainan, pelajaran, teka-teki, level, rekor, catatan beruntun, rating, dan gelarmu hilang selamanya, di semua server. Kamu menyerah di permainan yang berjalan, dan keluar dari turnamen.
-erase-what-stays = Lawan tetap memiliki hasil mereka. Aku hanya menyimpan: keputusan admin menyembunyikan atau memblokirmu; catatan duel yang kamu coba selama tanggalnya masih terbuka; apakah kamu memegang peran juara; bahwa kamu keluar dari turnamen, sampai turnamen itu usai; dan, selama 30 hari, lawanmu di permainan ber-rating serta poin yang berpindah.
+erase-what-stays = Lawan tetap memiliki hasil mereka. Aku hanya menyimpan: keputusan admin menyembunyikan atau memblokirmu; catatan duel yang kamu coba selama tanggalnya masih terbuka; apakah kamu memegang peran juara; bahwa kamu keluar dari turnamen, sampai turnamen itu usai; dan, selama 30 hari, catatan bahwa kamu menghapus data, lawanmu di permainan ber-rating, serta poin yang berpindah.
 stats-puzzles = Rating: { $rating } · Dicoba: { $tried } · Rekor benar beruntun: { $run }
 stats-duels = Dimainkan: { $played } · Dimenangi: { $won }
 stats-coach = Kekuatan: { $strength } dari 10
@@ -1000,14 +1000,14 @@ help-faq =
     {""}**Ke mana permainanku?** Tersimpan setelah tiap langkah. `/mancala board` memunculkannya lagi.
 help-privacy-title = Privasi
 help-contact = Untuk melaporkan masalah atau penyalahgunaan, hubungi pengelolaku: { $contact }
-help-backups = **Cadangan.** Dibuat setiap hari, dan tujuh yang terakhir disimpan. Penghapusan tidak menjangkaunya.
+help-backups = **Cadangan.** Dibuat setiap hari, dan dibuang setelah tujuh hari. Penghapusan tidak menjangkaunya.
 help-web-privacy = **Papan langsung.** Pengelola melihat alamat jaringan siapa pun yang membukanya. Sesi masuk disimpan 12 jam.
 help-privacy =
     {""}**Yang disimpan.** ID dan nama Discord-mu; nama panggilanmu di tiap server tempatmu main; pengaturanmu; permainanmu, beserta langkah, waktu, bahasa, ulasan, dan letak tiap papan; pelajaran, teka-teki, dan kekuatan pelatihmu; rekor, hasil duel, catatan beruntun, rating, dan turnamenmu; server tempatmu pernah main; tantangan darimu dan untukmu; serta apakah admin menyembunyikan atau memblokirmu.
     {""}**Untuk apa.** Agar permainanmu tetap berjalan, dan untuk menampilkan rekor dan peringkat. Tidak ada yang dijual atau dibagikan. Aku tidak bisa membaca pesanmu.
     {""}**Siapa yang melihat.** Anggota melihat permainan publikmu, statistikmu, dan peringkatmu di server mereka. Nama panggilan hanya muncul di servernya, dan aku tidak pernah bilang di mana lagi kamu main.
     {""}**Berapa lama.** Sampai kamu menghapusnya. Tantangan dilupakan sehari setelah berakhir. Cadangan ada selama pengelola menyimpannya.
-    {""}**Pilihanmu.** `/mancala data` mengekspor atau menghapus semuanya. Yang tersisa hanya: penyembunyian atau blokir dari admin; catatan tiap duel yang kamu coba, sampai tanggalnya ditutup di mana-mana; apakah kamu memegang peran juara; bahwa kamu keluar dari turnamen, sampai turnamen itu usai; dan, selama 30 hari, lawanmu di permainan ber-rating serta poin yang berpindah.
+    {""}**Pilihanmu.** `/mancala data` mengekspor atau menghapus semuanya. Yang tersisa hanya: penyembunyian atau blokir dari admin; catatan tiap duel yang kamu coba, sampai tanggalnya ditutup di mana-mana; apakah kamu memegang peran juara; bahwa kamu keluar dari turnamen, sampai turnamen itu usai; dan, selama 30 hari, catatan bahwa kamu menghapus data, lawanmu di permainan ber-rating, serta poin yang berpindah.
     {""}**Di mana.** Dalam satu file di mesin pengelola, yang sebaiknya mengenkripsi disk itu.
 
 ## The terminal

@@ -601,7 +601,7 @@ data-erased = Seus dados foram apagados. Se jogar de novo, você começa do zero
 data-kept = Nada foi apagado.
 erase-question = Apagar todos os seus dados do Mancala?
 erase-what-goes = Seus nomes, opções, partidas, lições, problemas, níveis, recordes, sequências, pontuações e títulos somem para sempre, em todos os servidores. Você desiste das partidas abertas e sai de qualquer torneio.
-erase-what-stays = Seus rivais mantêm os próprios resultados. Só guardo: se a administração ocultou ou baniu você; uma nota de cada duelo tentado cuja data siga aberta; se você tem o cargo de campeão; que você está fora de um torneio, até ele acabar; e, por 30 dias, com quem jogou valendo pontos e quantos mudaram de mãos.
+erase-what-stays = Seus rivais mantêm os próprios resultados. Só guardo: se a administração ocultou ou baniu você; uma nota de cada duelo tentado cuja data siga aberta; se você tem o cargo de campeão; que você está fora de um torneio, até ele acabar; e, por 30 dias, que você apagou seus dados, com quem jogou valendo pontos e quantos mudaram de mãos.
 stats-puzzles = Pontuação: { $rating } · Tentados: { $tried } · Melhor sequência: { $run }
 stats-duels = Jogados: { $played } · Vencidos: { $won }
 stats-coach = Força: { $strength } de 10
@@ -1063,14 +1063,14 @@ help-faq =
     {""}**Cadê minha partida?** Ela é salva a cada jogada. `/mancala board` traz de volta.
 help-privacy-title = Privacidade
 help-contact = Para relatar um problema ou abuso, fale com quem me hospeda: { $contact }
-help-backups = **Backups.** Um é feito por dia, e os sete últimos são guardados. A exclusão não os alcança.
+help-backups = **Backups.** Um é feito por dia e removido após sete dias. A exclusão não os alcança.
 help-web-privacy = **O tabuleiro ao vivo.** Quem me hospeda vê o endereço de rede de quem o abre. Cada sessão fica guardada por 12 horas.
 help-privacy =
     {""}**O que é guardado.** Seu id e nome no Discord; seu apelido em cada servidor onde joga; suas opções; suas partidas, com jogadas, horários, idioma, análises e o local de cada tabuleiro; suas lições, problemas e a força do treinador; seus recordes, duelos, sequências, pontuações e torneios; os servidores onde jogou; os desafios feitos e recebidos; e se a administração ocultou ou baniu você.
     {""}**Para quê.** Para manter suas partidas e mostrar recordes e rankings. Nada é vendido nem compartilhado. Não consigo ler suas mensagens.
     {""}**Quem vê.** Os membros veem suas partidas públicas, suas estatísticas e sua posição nos rankings do servidor deles. Um apelido só aparece no próprio servidor, e nunca conto onde mais você joga.
     {""}**Por quanto tempo.** Até você apagar. Os desafios são esquecidos um dia depois de expirar. Os backups duram enquanto quem me hospeda os mantiver.
-    {""}**Você decide.** `/mancala data` exporta ou apaga tudo. Depois de apagar, só fica: ocultação ou banimento; uma nota de cada duelo tentado, até a data fechar em todo lugar; se você tem o cargo de campeão; que você está fora de um torneio, até ele acabar; e, por 30 dias, com quem jogou valendo pontos e quantos mudaram de mãos.
+    {""}**Você decide.** `/mancala data` exporta ou apaga tudo. Depois de apagar, só fica: ocultação ou banimento; uma nota de cada duelo tentado, até a data fechar em todo lugar; se você tem o cargo de campeão; que você está fora de um torneio, até ele acabar; e, por 30 dias, que você apagou seus dados, com quem jogou valendo pontos e quantos mudaram de mãos.
     {""}**Onde.** Em um arquivo na máquina de quem me hospeda, que deve criptografar esse disco.
 
 ## The terminal

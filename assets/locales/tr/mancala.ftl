@@ -569,7 +569,7 @@ data-erased = Verilerin silindi. Yine oynarsan sıfırdan başlarsın.
 data-kept = Hiçbir şey silinmedi.
 erase-question = Bütün Mankala verilerin silinsin mi?
 erase-what-goes = Adların, ayarların, oyunların, derslerin, bulmacaların, açtığın seviyeler, rekorların, serilerin, puanların ve unvanların her sunucuda kalıcı olarak silinir. Açık oyunlarda pes etmiş sayılır, turnuvalardan ayrılırsın.
-erase-what-stays = Rakiplerin kendi sonuçlarını korur. Yalnızca şunları saklarım: bir yöneticinin seni gizleme veya yasaklama kararı; tarihi hâlâ açık olan bir düelloyu denediğin; şampiyon rolünün sende olup olmadığı; bitene dek, bir turnuvadan çıktığın; ve 30 gün boyunca, puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
+erase-what-stays = Rakiplerin kendi sonuçlarını korur. Yalnızca şunları saklarım: bir yöneticinin seni gizleme veya yasaklama kararı; tarihi hâlâ açık olan bir düelloyu denediğin; şampiyon rolünün sende olup olmadığı; bitene dek, bir turnuvadan çıktığın; ve 30 gün boyunca, verilerini sildiğin, puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
 stats-puzzles = Puan: { $rating } · Denenen: { $tried } · En uzun seri: { $run }
 stats-duels = Oynanan: { $played } · Kazanılan: { $won }
 stats-coach = Güç: { $strength }/10
@@ -1021,14 +1021,14 @@ help-faq =
     {""}**Oyunum nereye gitti?** Her hamleden sonra kaydedilir. `/mancala board` onu geri getirir.
 help-privacy-title = Gizlilik
 help-contact = Bir sorunu ya da kötüye kullanımı bildirmek için beni barındırana ulaş: { $contact }
-help-backups = **Yedekler.** Her gün bir tane alınır ve son yedisi saklanır. Silme işlemi onlara ulaşmaz.
+help-backups = **Yedekler.** Her gün bir tane alınır ve yedi gün saklanır. Silme işlemi onlara ulaşmaz.
 help-web-privacy = **Canlı tahta.** Beni barındıran kişi, onu açanın ağ adresini görür. Bir oturum 12 saat saklanır.
 help-privacy =
     {""}**Neler saklanır.** Discord kimliğin ve görünen adın; oynadığın her sunucudaki takma adın; ayarların; hamleleri, zamanları, dili, incelemeleri ve tahtanın yeriyle oyunların; derslerin, bulmacaların ve koçun gücü; rekorların, düello sonuçların, serilerin, puanların ve turnuvaların; oynadığın sunucular; gönderdiğin ve aldığın davetler; bir yöneticinin seni gizleyip yasaklamadığı.
     {""}**Neden.** Oyunlarını sürdürmek, rekorları ve sıralamaları göstermek için. Hiçbir şey satılmaz, paylaşılmaz. Mesajlarını okuyamam.
     {""}**Kim görür.** Üyeler herkese açık oyunlarını, istatistiklerini ve kendi sunucularının sıralamasındaki yerini görür. Takma ad yalnızca kendi sunucusunda görünür; başka nerede oynadığını söylemem.
     {""}**Ne kadar süre.** Sen silene dek. Davetler, süreleri dolduktan bir gün sonra unutulur. Yedekler, botu barındıran kişi sakladığı sürece kalır.
-    {""}**Seçim senin.** `/mancala data` hepsini dışa aktarır ya da siler. Silince yalnızca şunlar kalır: yöneticinin gizleme veya yasak kararı; tarihi her yerde kapanana dek denediğin düellonun notu; şampiyon rolünün sende olup olmadığı; bitene dek, bir turnuvadan çıktığın; ve 30 gün boyunca puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
+    {""}**Seçim senin.** `/mancala data` hepsini dışa aktarır ya da siler. Silince yalnızca şunlar kalır: yöneticinin gizleme veya yasak kararı; tarihi her yerde kapanana dek denediğin düellonun notu; şampiyon rolünün sende olup olmadığı; bitene dek, bir turnuvadan çıktığın; ve 30 gün boyunca, verilerini sildiğin, puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
     {""}**Nerede.** Botu barındıran kişinin makinesinde tek bir dosyada. O disk şifrelenmelidir.
 
 ## The terminal

@@ -9,7 +9,8 @@ use crate::app::api::{AccountRefusal, Caller, Export, MAX_EXPORT_BYTES, Page};
 use crate::app::context::{FlowResult, Transaction, Watched};
 use crate::app::games;
 use crate::app::tournament::entry;
-use crate::store::Reader;
+use crate::game::PlayerId;
+use crate::store::{Reader, StoreResult};
 
 /// The largest export that is sent uncompressed. It holds about 2,000 games.
 const MAX_UNCOMPRESSED_BYTES: usize = 1_000_000;
@@ -57,10 +58,15 @@ impl Write for Bounded {
     }
 }
 
-/// Ends the caller's open games, withdraws them from tournaments, and deletes their data.
 pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult<Page> {
+    erase_player(tx, caller.player)?;
+    Ok(Page::Erased)
+}
+
+/// Ends a player's open games, withdraws them from tournaments, and deletes their data.
+pub fn erase_player(tx: &Transaction, player: PlayerId) -> StoreResult {
     let mut still_to_show = Vec::new();
-    for mut game in tx.db.open_games(caller.player)? {
+    for mut game in tx.db.open_games(player)? {
         // The game must outlive the erasure if the outbox, or a reply that waits for the solver,
         // will draw its board again.
         if tx.db.board_location(game.id)?.can_be_edited()
@@ -69,12 +75,12 @@ pub fn erase(tx: &Transaction, caller: &Caller) -> FlowResult<Page> {
         {
             still_to_show.push(game.id);
         }
-        games::give_up_off_board(tx, &mut game, caller.player)?;
+        games::give_up_off_board(tx, &mut game, player)?;
     }
-    for tournament in tx.db.open_tournaments_of(caller.player)? {
-        entry::remove_from_standings(tx, &tournament, caller.player)?;
+    for tournament in tx.db.open_tournaments_of(player)? {
+        entry::remove_from_standings(tx, &tournament, player)?;
     }
-    tx.db.erase(caller.player, &still_to_show, tx.now)?;
-    tx.notify(Watched::SignIns(caller.player));
-    Ok(Page::Erased)
+    tx.db.erase(player, &still_to_show, tx.now)?;
+    tx.notify(Watched::SignIns(player));
+    Ok(())
 }

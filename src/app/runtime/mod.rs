@@ -4,6 +4,7 @@ mod handle;
 pub mod outages;
 pub mod outbox;
 mod press;
+mod restored;
 pub mod route;
 mod sign_in;
 pub mod solver;

@@ -34,6 +34,7 @@ impl App {
             tx.db
                 .delete_rated_games_before(tx.now - RATED_GAMES_KEPT_FOR)?;
             tx.db.delete_expired_sign_ins(tx.now)?;
+            tx.db.delete_old_erasures(tx.now)?;
             process_due_games(tx)?;
             process_due_tournaments(tx)?;
             process_due_challenges(tx)?;

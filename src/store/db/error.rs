@@ -50,6 +50,19 @@ pub enum StoreError {
     Missing,
     #[error("another bot is already running on it. Stop that one first")]
     InUse,
+    #[error(
+        "another program has it open, such as mancala play, mancala web or an SQLite shell. Stop that first"
+    )]
+    Open,
+    #[error("it is being restored. Wait for mancala restore to finish")]
+    BeingRestored,
+    /// What is wrong with the file that was given to a restore.
+    #[error("the copy cannot be used: {0}")]
+    BadCopy(Box<StoreError>),
+    #[error(
+        "its disk does not support SQLite's write-ahead log. Point DATABASE_PATH at a local disk"
+    )]
+    NoWriteAheadLog,
     #[error("SQLite failed: {0}")]
     Other(String),
 }

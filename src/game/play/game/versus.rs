@@ -31,6 +31,13 @@ impl Game {
         )
     }
 
+    /// Resets the clock, and makes it wait until the board has been shown again.
+    pub fn await_redraw(&mut self, now: Timestamp) {
+        if self.clock() != Some(Clock::Unposted) {
+            self.update_versus(|versus| versus.restart_clock(now));
+        }
+    }
+
     /// Starts the clock, if it is waiting.
     pub fn start_clock(&mut self, now: Timestamp) {
         if let Some(Clock::Waiting { since } | Clock::Refused { since }) = self.clock() {

@@ -1,22 +1,33 @@
 //! The database as a file: opening, locking, checking, upgrading and copying it.
 
 mod copy;
+mod find;
+mod lock;
+mod reconcile;
 mod restore;
 mod upgrade;
 
-use std::fs::{self, File, TryLockError};
-use std::io::Write;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
-pub use self::copy::{BackupSource, Overwrite};
-pub use self::restore::{databases_near, restore};
-pub use self::upgrade::{FORMAT, copy_of_format, upgrade};
 use crate::store::{Reader, StoreError, StoreResult};
 
+pub use self::copy::{BackupSource, Overwrite, remove_partial_copy};
+pub use self::find::{databases_near, kept_copies};
+pub use self::lock::{InstanceLock, OpenLock, is_in_use, lock_instance, lock_open};
+pub use self::reconcile::Report;
+pub use self::restore::restore;
+pub use self::upgrade::{FORMAT, copy_of_format, upgrade};
+
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNCL");
+/// The suffixes of the files that make up a database, the main file last.
+const PARTS: [&str; 4] = ["-wal", "-shm", "-journal", ""];
+/// The name of the metadata that says when each of [`kept_copies`] is to be deleted.
+pub const KEPT_COPIES_NOTE: &str = "kept copies";
 
 /// How long to wait for another program's lock. It is short, so that a member still gets an answer
 /// in time.
@@ -29,6 +40,17 @@ const CACHED_STATEMENTS: usize = 240;
 
 /// Connects without writing anything, and refuses a file that is not ours to change.
 fn connect(path: &Path, create: bool) -> StoreResult<(Connection, u32)> {
+    let (connection, format) = connect_to_any_format(path, create)?;
+    if format > FORMAT {
+        return Err(StoreError::Newer {
+            found: format,
+            known: FORMAT,
+        });
+    }
+    Ok((connection, format))
+}
+
+fn connect_to_any_format(path: &Path, create: bool) -> StoreResult<(Connection, u32)> {
     if !create && !path.exists() {
         return Err(StoreError::Missing);
     }
@@ -48,13 +70,14 @@ fn connect(path: &Path, create: bool) -> StoreResult<(Connection, u32)> {
     if owner != APPLICATION_ID && tables > 0 {
         return Err(StoreError::Foreign);
     }
-    if format > FORMAT {
-        return Err(StoreError::Newer {
-            found: format,
-            known: FORMAT,
-        });
-    }
     Ok((connection, format))
+}
+
+fn scan_if_small(connection: &Connection, path: &Path) -> StoreResult {
+    if fs::metadata(path)?.len() <= SCANNED_AT_START {
+        scan(connection)?;
+    }
+    Ok(())
 }
 
 fn scan(connection: &Connection) -> StoreResult {
@@ -80,21 +103,24 @@ fn run_check(connection: &Connection, sql: &str) -> StoreResult {
 }
 
 fn prepare_to_write(connection: &Connection) -> StoreResult {
+    let mode: String = connection.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0))?;
+    if mode != "wal" {
+        return Err(StoreError::NoWriteAheadLog);
+    }
     // FULL syncs the log at every commit, so a move that was shown survives a power cut too.
     // On macOS only `fullfsync` makes a sync reach the disk.
-    let sql = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
-               PRAGMA fullfsync = ON";
+    let sql = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA fullfsync = ON";
     Ok(connection.execute_batch(sql)?)
 }
 
 pub(in crate::store) fn open_for_writing(path: &Path) -> StoreResult<Connection> {
+    // SQLite would let every user read a new file. If this fails, so does `connect`.
+    create_private(path).ok();
     let (mut connection, format) = connect(path, true)?;
     if (1..FORMAT).contains(&format) {
         return Err(StoreError::Older { found: format });
     }
-    if fs::metadata(path)?.len() <= SCANNED_AT_START {
-        scan(&connection)?;
-    }
+    scan_if_small(&connection, path)?;
     prepare_to_write(&connection)?;
     if format == 0 {
         upgrade::migrate(&mut connection)?;
@@ -144,6 +170,9 @@ pub fn inspect(path: &Path) -> StoreResult<Inspection> {
     if !path.exists() {
         return Ok(Inspection::default());
     }
+    // With no lock file there is no restore, and a check should leave no new file.
+    let has_lock_file = lock::lock_path(path, lock::OPEN).exists();
+    let _lock = has_lock_file.then(|| lock_open(path)).transpose()?;
     let (mut connection, format) = connect(path, false)?;
     scan_thoroughly(&connection)?;
     let snapshot = connection.transaction()?;
@@ -159,65 +188,72 @@ pub fn inspect(path: &Path) -> StoreResult<Inspection> {
     })
 }
 
-/// Proof that no other bot runs on this database. The system releases it however the process ends.
-pub struct InstanceLock {
-    _lock: File,
+/// Makes a folder that only this user can enter, unless it exists.
+pub fn create_private_folder(folder: &Path) -> StoreResult {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    Ok(builder.recursive(true).create(folder)?)
 }
 
-pub fn lock_instance(path: &Path) -> StoreResult<InstanceLock> {
-    // Lock a separate file, since closing any handle to the database would drop SQLite's locks on
-    // it.
-    let lock_file = instance_lock_file(path);
-    match lock(&lock_file) {
-        Ok(Some(lock)) => Ok(InstanceLock { _lock: lock }),
-        Ok(None) => Err(StoreError::InUse),
-        Err(StoreError::Unwritable(cause)) if lock_file.exists() => {
-            Err(StoreError::LockFile(lock_file.display().to_string(), cause))
+/// Makes a new file that only this user can read.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.read(true).write(true).create_new(true).open(path)
+}
+
+/// Makes a new file that is at no time more open than `original`. It takes the owner too, in case
+/// root is making it.
+#[cfg_attr(not(unix), allow(unused_variables))]
+fn create_like(path: &Path, original: &Path) -> io::Result<File> {
+    let file = create_private(path)?;
+    #[cfg(unix)]
+    if let Ok(original) = fs::metadata(original) {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // With another group the same mode would admit other people, so the file stays private.
+        if fchown(&file, None, Some(original.gid())).is_ok() {
+            file.set_permissions(original.permissions()).ok();
         }
-        Err(error) => Err(error),
+        fchown(&file, Some(original.uid()), None).ok();
+    }
+    Ok(file)
+}
+
+fn remove_database(path: &Path) -> io::Result<()> {
+    PARTS
+        .iter()
+        .try_for_each(|part| ignore_missing(fs::remove_file(sibling(path, part))))
+}
+
+fn ignore_missing(outcome: io::Result<()>) -> io::Result<()> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        outcome => outcome,
     }
 }
 
-/// Returns whether a bot is running on the database. It fails if one could not take the lock.
-pub fn is_in_use(path: &Path) -> StoreResult<bool> {
-    // Making the file here could leave it owned by the wrong user.
-    if !instance_lock_file(path).exists() {
-        return Ok(false);
-    }
-    match lock_instance(path) {
-        Ok(_) => Ok(false),
-        Err(StoreError::InUse) => Ok(true),
-        Err(error) => Err(error),
-    }
-}
-
-fn instance_lock_file(path: &Path) -> PathBuf {
-    sibling(
-        &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()),
-        ".lock",
-    )
-}
-
-/// Makes a rename in this file's folder survive a power cut. Windows cannot sync a folder.
+/// Makes a rename in this file's folder survive a power cut. Windows cannot sync a folder, nor can
+/// some network and FUSE mounts.
 fn sync_folder_of(path: &Path) -> StoreResult {
-    if cfg!(unix) {
-        File::open(folder_of(path))?.sync_all()?;
+    if cfg!(unix)
+        && let Err(error) = File::open(folder_of(path))?.sync_all()
+        && !matches!(
+            error.kind(),
+            ErrorKind::InvalidInput | ErrorKind::Unsupported
+        )
+    {
+        return Err(error.into());
     }
     Ok(())
 }
 
-/// Locks a file. Returns `None` if another process holds the lock.
-fn lock(path: &Path) -> StoreResult<Option<File>> {
-    // Windows will not lock a file that is open only to append.
-    let file = File::options()
-        .create(true)
-        .write(true)
-        .truncate(false)
-        .open(path)?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(error.into()),
+/// Returns the file that a symbolic link leads to, or else `path` as it is.
+fn real_path(path: &Path) -> PathBuf {
+    match fs::canonicalize(path) {
+        Ok(real) if path.is_symlink() => real,
+        _ => path.into(),
     }
 }
 

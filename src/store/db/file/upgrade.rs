@@ -1,5 +1,6 @@
 //! Bringing a database up to this release's format.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, Transaction, params};
@@ -9,9 +10,9 @@ use super::{BackupSource, InstanceLock, Overwrite, connect, prepare_to_write, si
 use crate::engine::fair;
 use crate::game::{Ending, Tally, Verdict};
 use crate::rules::{Position, Rules, Side, Stones};
-use crate::store::StoreResult;
 use crate::store::db::columns::stored;
 use crate::store::tables::play::games::read_record;
+use crate::store::{StoreError, StoreResult};
 
 macro_rules! migration {
     ($name:literal) => {
@@ -19,7 +20,11 @@ macro_rules! migration {
     };
 }
 
-pub const FORMAT: u32 = 13;
+pub const FORMAT: u32 = 14;
+
+pub(super) const KEPT_COPY: &str = ".format-";
+/// Makes the tables that a restore writes to, in a database of any format.
+pub(super) const RESTORE_TABLES: &str = migration!("0014_restoring");
 
 /// Format N is the result of the first N files. A released file is never edited.
 fn migrations() -> [M<'static>; FORMAT as usize] {
@@ -37,12 +42,13 @@ fn migrations() -> [M<'static>; FORMAT as usize] {
         M::up(migration!("0011_web")),
         M::up(migration!("0012_avalanche")),
         M::up_with_hook(migration!("0013_requests"), mark_fair_starts),
+        M::up(RESTORE_TABLES),
     ]
 }
 
 /// Returns where [`upgrade`] keeps a database as it was in an older format.
 pub fn copy_of_format(path: &Path, format: u32) -> PathBuf {
-    sibling(path, &format!(".format-{format}"))
+    sibling(path, &format!("{KEPT_COPY}{format}"))
 }
 
 /// Keeps a copy of the database, and migrates it. The lock proves that no older bot is running on
@@ -53,9 +59,17 @@ pub fn upgrade(path: &Path, _: &InstanceLock) -> StoreResult {
         return Ok(());
     }
     // Overwrite the copy of an earlier attempt: the database may have been played on since.
-    BackupSource::open(path)?.copy_to(&copy_of_format(path, format), Overwrite::Allowed)?;
-    prepare_to_write(&connection)?;
-    migrate(&mut connection)
+    let copy = copy_of_format(path, format);
+    let outcome = BackupSource::open(path)?
+        .copy_to(&copy, Overwrite::Allowed)
+        .and_then(|()| prepare_to_write(&connection))
+        .and_then(|()| migrate(&mut connection));
+    drop(connection);
+    // A database that is still whole in its old format needs no copy, and the disk may be full.
+    if matches!(outcome, Err(StoreError::Full(_))) && super::format(path).ok() == Some(format) {
+        fs::remove_file(copy).ok();
+    }
+    outcome
 }
 
 /// Runs all the migrations that it lacks in one transaction, so a kill or a full disk leaves it as

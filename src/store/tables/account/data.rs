@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use chrono::TimeDelta;
 use rusqlite::types::ValueRef;
 use rusqlite::{Row, params};
 use serde_json::{Map, Value, json};
@@ -9,6 +10,9 @@ use serde_json::{Map, Value, json};
 use crate::game::tournament::Status;
 use crate::game::{Game, GameId, PlayerId, Timestamp, duel};
 use crate::store::{Reader, StoreResult, Writer};
+
+/// How long an erasure is remembered, so that a restore can repeat it.
+pub const ERASURES_KEPT_FOR: TimeDelta = TimeDelta::days(30);
 
 /// Each table that knows of people, with the condition that picks out one person's rows.
 const PERSONAL: &[(&str, &str)] = &[
@@ -19,6 +23,7 @@ const PERSONAL: &[(&str, &str)] = &[
     ("withdrawals", "player = ?1"),
     ("rated_meetings", "player = ?1"),
     ("spent_tries", "player = ?1"),
+    ("erasures", "player = ?1"),
     ("players", "id = ?1"),
     ("nicknames", "player = ?1"),
     ("level_records", "player = ?1"),
@@ -50,8 +55,9 @@ const PERSONAL: &[(&str, &str)] = &[
 ];
 
 /// The tables that an erasure leaves. It must not undo an admin's decision, strand a role, dodge a
-/// refund or the daily cap on rated games, or give a second try at a duel or a tournament.
-const KEPT: [&str; 7] = [
+/// refund or the daily cap on rated games, give a second try at a duel or a tournament, or be undone
+/// by a restore.
+const KEPT: [&str; 8] = [
     "hidden_members",
     "banned_members",
     "champions",
@@ -59,6 +65,7 @@ const KEPT: [&str; 7] = [
     "withdrawals",
     "rated_meetings",
     "spent_tries",
+    "erasures",
 ];
 
 /// A game is exported as one object, whichever tables hold it.
@@ -82,6 +89,7 @@ impl Reader<'_> {
             let (source, skipped) = match table {
                 "games" => (WHOLE_GAMES, &UNEXPORTED_OF_GAMES[..]),
                 "web_sign_ins" => (table, &["hash"][..]),
+                "erasures" => (table, &["pending"][..]),
                 // Naming the admin would expose them to whoever they banned.
                 "hidden_members" | "banned_members" => (table, &["given_by"][..]),
                 _ => (table, &[][..]),
@@ -104,6 +112,23 @@ impl Reader<'_> {
             text += "]";
         }
         Ok(writeln!(out, "{text}\n}}"))
+    }
+
+    /// Returns whether the database has been restored, and [`Writer::finish_restore`] is still due.
+    pub fn has_unfinished_restore(self) -> StoreResult<bool> {
+        let sql = "SELECT 1 FROM unfinished_restore";
+        Ok(self.one(sql, [], |_| Ok(()))?.is_some())
+    }
+
+    /// Returns the players whose erasures a restore has undone.
+    pub fn pending_erasures(self) -> StoreResult<Vec<PlayerId>> {
+        let sql = "SELECT player FROM erasures WHERE pending";
+        self.all(sql, [], |row| row.get(0))
+    }
+
+    pub fn open_games_between_members(self) -> StoreResult<Vec<GameId>> {
+        let sql = "SELECT id FROM versus_games JOIN games ON id = game WHERE ended_at IS NULL";
+        self.all(sql, [], |row| row.get(0))
     }
 }
 
@@ -141,7 +166,20 @@ impl Writer<'_> {
                 self.run(&format!("DELETE FROM {table} WHERE {condition}"), [player])?;
             }
         }
-        Ok(())
+        // A restore tells erasures apart by their times. So a repeated one keeps its time, and a new
+        // one is later than the last.
+        let sql = "INSERT INTO erasures (player, erased_at) VALUES (?1, ?2) ON CONFLICT DO UPDATE
+                   SET erased_at = iif(pending, erased_at, max(?2, erased_at + 1)), pending = false";
+        self.run(sql, params![player, now])
+    }
+
+    pub fn delete_old_erasures(self, now: Timestamp) -> StoreResult {
+        let sql = "DELETE FROM erasures WHERE erased_at < ? AND NOT pending";
+        self.run(sql, [now - ERASURES_KEPT_FOR])
+    }
+
+    pub fn finish_restore(self) -> StoreResult {
+        self.run("DELETE FROM unfinished_restore", [])
     }
 }
 
