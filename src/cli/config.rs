@@ -73,7 +73,7 @@ impl Config {
                 .filter(|entry| entry.name == name)
                 .map(|entry| entry.value.clone());
             let mut candidates = flag.into_iter().chain(variable).chain(in_file);
-            if let Some(value) = candidates.find(|value| is_set(name, value.trim())) {
+            if let Some(value) = candidates.find(|value| is_set(&name, value.trim())) {
                 ensure!(
                     !value.contains(char::REPLACEMENT_CHARACTER),
                     "the value of {name} is not UTF-8 text. If it is in .env, save that file as UTF-8."

@@ -57,7 +57,7 @@ pub fn restore(config: &Config, source: &Path) -> Result<()> {
     if let Err(error) = File::open(source) {
         bail!("cannot read {name}: {error}. Let this user read it. Nothing was changed.");
     }
-    let restored = file::restore(source, &path, config.clock().now()).map_err(|error| {
+    let restored = file::restore(source, &path, config.clock().sample().wall).map_err(|error| {
         anyhow!(
             "{}. Nothing was changed.",
             restore_error(source, &path, error)
