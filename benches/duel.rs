@@ -1,4 +1,4 @@
-//! Whether the Daily Duel can always be won, and how often by a memorised line.
+//! Whether the Daily Duel can always be won, how often by a memorised line, and how long its marks take.
 
 mod common;
 
@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use chrono::NaiveDate;
 use mancala_bot::rules::{Outcome, Pit, Side};
 use mancala_bot::unstable::game::duel::{self, DailyStart};
-use mancala_engine::best_line;
 use mancala_engine::rng::SeededRng;
+use mancala_engine::{GameRecord, Level, best_line, costs_against_smart};
 
 use common::{percentile, timed};
 
@@ -53,7 +53,29 @@ fn fitted(mut line: Vec<Pit>, start: DailyStart) -> usize {
     most
 }
 
+/// Times the marks of duels played by each of the three quick levels in turn.
+fn time_marks() {
+    let time = |(index, date): (usize, NaiveDate)| {
+        let (seed, player) = (duel::seed(date), Level::ALL[index % 3]);
+        let mut record = GameRecord::new(DailyStart::Fair.position(date));
+        while let Some(side) = record.position().turn() {
+            let level = [player, duel::OPPONENT][side as usize];
+            record
+                .sow(level.choose(record.position(), seed).unwrap().pit)
+                .unwrap();
+        }
+        timed(|| costs_against_smart(record.sowings(), seed)).1
+    };
+    let times: Vec<_> = dates(1000).enumerate().map(time).collect();
+    println!(
+        "the marks of 1,000 duels: a median {:.1?}, at most {:.1?}",
+        percentile(&times, 50),
+        percentile(&times, 100)
+    );
+}
+
 fn main() {
+    time_marks();
     for (start, days) in [
         (DailyStart::Fair, 3653),
         (DailyStart::Classic, 365),

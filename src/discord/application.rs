@@ -62,7 +62,7 @@ impl Application {
             return None;
         }
         Some(
-            "a server that uses the Add App button gets the commands but no bot, so no pings or daily posts. In the developer portal, under Installation, Default Install Settings, add the scope bot to Guild Install",
+            "a server that uses the Add App button gets the commands but no bot, so no pings or daily cards. In the developer portal, under Installation, Default Install Settings, add the scope bot to Guild Install",
         )
     }
 

@@ -31,8 +31,15 @@ pub fn post(channel: ChannelId, message: &Message, job: JobId) -> RestRequest<'_
 }
 
 pub fn edit(channel: ChannelId, id: MessageId, message: &Message) -> RestRequest<'_> {
+    let mut body = json!(message.body(false));
+    // Discord keeps a message's files unless an edit lists them.
+    if message.keeps_picture()
+        && let Some(fields) = body.as_object_mut()
+    {
+        fields.remove("attachments");
+    }
     RestRequest::new(Method::PATCH, route_to(channel, id))
-        .json(message.body(false))
+        .json(body)
         .upload(message.upload.as_ref())
 }
 

@@ -1,8 +1,8 @@
 //! A screen as the message that Discord takes.
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind, UserId,
+    ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateButton, CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind, UserId,
 };
 
 use super::bot::Bot;
@@ -67,6 +67,10 @@ impl Message {
         }
     }
 
+    pub fn keeps_picture(&self) -> bool {
+        self.screen.keeps_picture
+    }
+
     pub fn pings(&self) -> bool {
         !self.screen.pings.is_empty() || self.screen.ping_role.is_some()
     }
@@ -104,6 +108,7 @@ impl Message {
             .map(|button| &button.request);
         let mut ids = Request::unique_ids(requests).into_iter();
         let mut rows = Vec::from_iter(self.screen.member_picker.as_ref().map(member_picker));
+        rows.extend(self.screen.channel_picker.as_ref().map(channel_picker));
         for row in &self.screen.rows {
             rows.push(CreateActionRow::Buttons(
                 row.iter().zip(&mut ids).map(button).collect(),
@@ -130,6 +135,19 @@ fn member_picker(picker: &Button) -> CreateActionRow {
             default_users: None,
         },
     );
+    CreateActionRow::SelectMenu(menu.placeholder(clip(&picker.label, LABEL_LIMIT)))
+}
+
+fn channel_picker(picker: &Button) -> CreateActionRow {
+    let kind = CreateSelectMenuKind::Channel {
+        channel_types: Some(vec![
+            ChannelType::Text,
+            ChannelType::News,
+            ChannelType::PublicThread,
+        ]),
+        default_channels: None,
+    };
+    let menu = CreateSelectMenu::new(picker.request.id(), kind);
     CreateActionRow::SelectMenu(menu.placeholder(clip(&picker.label, LABEL_LIMIT)))
 }
 

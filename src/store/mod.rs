@@ -22,6 +22,7 @@ pub use self::tables::account::sign_ins::SignIn;
 pub use self::tables::admin::activity::Activity;
 pub use self::tables::admin::moderation::{Sanction, SanctionRecord};
 pub use self::tables::admin::setup::{PostError, Server};
+pub use self::tables::delivery::daily_cards::DailyCard;
 pub use self::tables::delivery::locations::{ChannelId, Location, MessageId, Posted};
 pub use self::tables::delivery::outbox::{
     BoardJob, DailyJob, EntrantNews, Job, JobId, PingJob, Queue, QueuedJob, RequestKind, RoleJob,

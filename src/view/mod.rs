@@ -116,7 +116,7 @@ pub fn screen(view: View, page: Page) -> Screen {
         Page::Subscription { subscribe, result } => subscription::screen(view, subscribe, result),
         Page::RoleFailed(_, error) => Screen::text(admin::role_failure(view, error)),
         Page::Share(page) => duel::share_card(view, &page),
-        Page::DailyPost(page) => leaderboard::daily_post(view, &page),
+        Page::DailyCard(page) => duel::card::screen(view, &page),
         Page::Leaderboard(page) => leaderboard::screen(view, &page),
         Page::Review(page) => review::screen(view, &page),
         Page::Replay(named) => review::replay(view, &named),

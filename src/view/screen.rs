@@ -101,8 +101,12 @@ pub struct Screen {
     /// it.
     pub text_board: Option<Text>,
     pub download: Option<Download>,
+    /// Whether, as an edit, it leaves the picture that the message has.
+    pub keeps_picture: bool,
     /// A list of members to pick from, above the buttons. Its label is the list's prompt.
     pub member_picker: Option<Button>,
+    /// The same, for a list of channels.
+    pub channel_picker: Option<Button>,
     pub rows: Vec<Vec<Button>>,
     /// The only people whom this message may notify.
     pub pings: Vec<PlayerId>,

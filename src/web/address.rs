@@ -21,13 +21,7 @@ pub fn of(page: &Page) -> Option<Request> {
                 .map(|step| ReviewPart::Step(step.index as u16));
             Request::Review(page.named.game.id, Some(step.unwrap_or(ReviewPart::Chart)))
         }
-        Page::BestLine(page) => {
-            let stage = page.stage as u16;
-            let part = page.from_step.map_or(ReviewPart::BestLine(stage), |step| {
-                ReviewPart::PlayOut(step, stage)
-            });
-            Request::Review(page.named.game.id, Some(part))
-        }
+        Page::BestLine(page) => page.request(page.stage as u16),
         Page::Replay(named) => Request::Replay(named.game.id),
         Page::History(page) => Request::History(None, Some(page.number)),
         Page::Stats(_) => Request::Stats(None),

@@ -154,6 +154,7 @@ fn every_setting_can_be_cleared() {
         assert_ne!(cleared, server, "{setting:?}");
         server = cleared;
     }
+    server.posted_date = None;
     assert_eq!(server, first);
 }
 

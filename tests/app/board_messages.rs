@@ -3,8 +3,8 @@
 use mancala_bot::rules::Pit;
 use mancala_bot::rules::Stones;
 use mancala_bot::unstable::app::{
-    Admin, AdminPage, BoardPress, BoardVersion, BoardVisibility, Caller, Page, Placement,
-    PlayRefusal, Refusal, Request, ReviewPart, SendResult, Setting, SetupChanges, Start,
+    Admin, BoardPress, BoardVersion, BoardVisibility, Caller, Placement, PlayRefusal, Refusal,
+    Request, ReviewPart, SendResult, Setting, SetupChanges, Start,
 };
 use mancala_bot::unstable::game::Setup;
 use mancala_bot::unstable::game::tournament::Format;
@@ -171,29 +171,27 @@ fn a_card_that_meets_a_busy_discord_is_posted_later_and_its_admin_is_told_why() 
 }
 
 #[test]
-fn a_greeting_that_meets_a_busy_discord_is_posted_later_and_its_channel_is_saved() {
+fn a_first_card_that_meets_a_busy_discord_is_posted_later_and_its_channel_is_saved() {
     for result in TRANSIENT {
         let chat = Chat::new();
         chat.posts_fail.set(Some(result));
         chat.set_up(None, Some(OTHER_CHANNEL))
             .says("Discord is busy")
-            .says("Daily post: in <#301>");
+            .says("Daily card: in <#301>");
         chat.posts_fail.set(None);
         chat.settle();
-        let greetings =
-            chat.messages_where(|page| matches!(page, Page::Admin(AdminPage::Greeting(_))));
-        assert_eq!(greetings.len(), 1);
+        assert_eq!(chat.daily_cards().len(), 1);
     }
 }
 
 #[test]
-fn a_refused_greeting_leaves_the_previous_daily_channel() {
+fn a_refused_first_card_leaves_the_previous_daily_channel() {
     let chat = Chat::new();
     chat.set_up(None, Some(CHANNEL));
     chat.posts_fail
         .set(Some(SendResult::Refused(PostError::NoAccess)));
     chat.set_up(None, Some(OTHER_CHANNEL))
-        .says("Daily post: in <#300>");
+        .says("Daily card: in <#300>");
 }
 
 #[test]

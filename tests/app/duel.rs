@@ -195,7 +195,7 @@ fn a_resignation_ends_a_streak_at_once_and_keeps_the_best() {
         .streak
         .unwrap();
     assert_eq!(streak.current, 0);
-    assert_eq!(streak.best, 1);
+    assert_eq!(chat.stats(&ann).best_streak, 1);
 }
 
 #[test]
@@ -246,7 +246,7 @@ fn stars_are_for_a_win_for_halfway_and_for_the_best_possible() {
 }
 
 #[test]
-fn a_loss_ends_the_streak_but_not_the_days_played() {
+fn a_loss_ends_the_streak_and_counts_the_weeks_duels() {
     let chat = Chat::new();
     let ann = member("Ann");
     for _ in 0..2 {
@@ -255,7 +255,7 @@ fn a_loss_ends_the_streak_but_not_the_days_played() {
     }
     chat.play_out(&ann, chat.daily(&ann), leftmost)
         .says("Your streak ends at 2")
-        .says("⬜⬜⬜⬜🟩🟩🟨 Days played in a row: 3");
+        .says("you have played 3 duels this week");
     let stats = chat.stats(&ann);
     assert_eq!((stats.duels_played, stats.duels_won), (3, 2));
 }

@@ -111,7 +111,7 @@ fn a_timed_post_is_in_the_servers_discord_locale_as_last_seen() {
         ..member("Ann")
     });
     chat.wait(DAY);
-    chat.messages_where(|page| matches!(page, Page::DailyPost(_)))[0].says("Duel kemarin");
+    chat.latest_daily_card().says("Duel Harian");
 }
 
 #[test]

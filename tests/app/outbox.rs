@@ -71,7 +71,7 @@ fn a_refused_ping_is_not_retried_and_the_board_names_the_permission() {
 }
 
 #[test]
-fn a_ping_goes_before_daily_posts_that_were_due_earlier() {
+fn a_ping_goes_before_daily_cards_that_were_due_earlier() {
     let chat = Chat::new();
     chat.set_up(None, Some(ChannelId(301)));
     chat.wait(13 * HOUR - 30);
@@ -86,7 +86,7 @@ fn a_ping_goes_before_daily_posts_that_were_due_earlier() {
         changes[..],
         [
             Change::Post(Page::Ping(_)),
-            Change::Post(Page::DailyPost(_))
+            Change::Post(Page::DailyCard(_))
         ]
     ));
 }

@@ -1,10 +1,8 @@
-use mancala_bot::unstable::app::{
-    AdminRefusal, Caller, Page, Refusal, ServerSetting, SetupChanges,
-};
+use mancala_bot::unstable::app::{AdminRefusal, Caller, Refusal, ServerSetting, SetupChanges};
 use mancala_bot::unstable::game::tournament::Format;
 use mancala_bot::unstable::store::RoleId;
 
-use crate::chat::{CHANNEL, Chat, admin, member, plan};
+use crate::chat::{CHANNEL, Chat, Member, admin, member, plan};
 use crate::players::DAY;
 
 const ROLE: RoleId = RoleId(7);
@@ -89,13 +87,22 @@ fn a_card_that_is_posted_again_does_not_ping_again() {
 }
 
 #[test]
-fn the_daily_post_pings_it_and_offers_it() {
+fn the_daily_card_pings_it_and_offers_it() {
     let chat = with_role();
     chat.set_up(None, Some(CHANNEL));
     chat.wait(DAY);
-    let post = chat
-        .messages_where(|page| matches!(page, Page::DailyPost(_)))
-        .remove(0);
+    let post = chat.latest_daily_card();
     assert_eq!(post.says("<@&7>").screen.ping_role, Some(ROLE));
     assert!(post.button("Notify me").is_some());
+}
+
+#[test]
+fn an_edit_of_the_daily_card_or_a_second_copy_pings_nobody() {
+    let chat = with_role();
+    chat.set_up(None, Some(CHANNEL));
+    chat.open_and_win_duel(&member("Ann"));
+    chat.wait(60);
+    assert_eq!(chat.latest_daily_card().says("Ann").screen.ping_role, None);
+    chat.set_up(None, Some(admin().in_other_channel().channel));
+    assert_eq!(chat.latest_daily_card().screen.ping_role, None);
 }

@@ -130,16 +130,16 @@ fn a_local_game_is_not_reviewed_while_a_rated_game_or_a_counted_duel_is_open() {
 }
 
 #[test]
-fn a_duel_and_its_practice_are_shown_only_once_the_date_has_closed_everywhere() {
+fn a_duel_and_its_practice_are_shown_only_once_the_date_has_closed() {
     let chat = Chat::new();
     let ann = member("Ann");
     let duel = chat.open_and_win_duel(&ann);
     let practice = chat.play_out(&ann, chat.press(&ann, &duel, "Practice"), greedy);
-    chat.pass(25 * HOUR - 1);
+    chat.pass(13 * HOUR - 1);
     for board in [&duel, &practice] {
         assert_eq!(board.button("Review").or(board.button("Replay")), None);
         for press in [BoardPress::Review, BoardPress::Replay] {
-            let until = Timestamp(NOON + 25 * HOUR);
+            let until = Timestamp(NOON + 13 * HOUR);
             assert_eq!(
                 chat.press_unshown(&ann, board, press).refusal(),
                 Refusal::Learning(LearningRefusal::DuelStillOpen { until })

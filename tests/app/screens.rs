@@ -29,6 +29,9 @@ pub fn describe(screen: &Screen) -> String {
     if let Some(picker) = &screen.member_picker {
         writeln!(text, "<members> {}", picker.label).unwrap();
     }
+    if let Some(picker) = &screen.channel_picker {
+        writeln!(text, "<channels> {}", picker.label).unwrap();
+    }
     for row in &screen.rows {
         let mut labels = Vec::new();
         for button in row {

@@ -60,14 +60,14 @@ fn lengthen_names(page: &mut Page) {
                 .map(|entry| &mut entry.name)
                 .chain([&mut page.asker]),
         ),
-        Page::DailyPost(page) => {
-            let of_month = page.last_month.iter_mut().flat_map(|month| &mut month.top);
-            names.extend(
-                page.top
-                    .iter_mut()
-                    .chain(of_month)
-                    .map(|entry| &mut entry.name),
-            );
+        Page::DailyCard(page) => {
+            let of_month = page.last_month.iter_mut().map(|(_, top)| top);
+            for top in [&mut page.today, &mut page.yesterday, &mut page.streaks]
+                .into_iter()
+                .chain(of_month)
+            {
+                names.extend(top.entries.iter_mut().map(|entry| &mut entry.name));
+            }
         }
         _ => {}
     }

@@ -9,7 +9,7 @@ use crate::support::{CHANNEL, Discord, Fault, HOUR, Member, NOON, Seen};
 
 /// Starts a bot whose servers 1 to `count` each want a post at 01:00, in the channel of their own
 /// number.
-fn with_daily_posts(count: u32) -> Discord {
+fn with_daily_cards(count: u32) -> Discord {
     let discord = Discord::with_bot();
     let sql = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
                INSERT INTO servers (id, timezone, daily_channel, post_due_at) SELECT n, 'UTC', n, ? FROM numbers";
@@ -47,7 +47,7 @@ fn a_ping_notifies_its_player_and_the_move_deletes_it() {
 
 #[test]
 fn a_post_whose_reply_is_lost_is_made_once() {
-    let discord = with_daily_posts(1);
+    let discord = with_daily_cards(1);
     discord.fail_next(
         Seen::is_channel_post,
         &[Fault::LoseReply, Fault::Refuse(429, 0)],
@@ -59,7 +59,7 @@ fn a_post_whose_reply_is_lost_is_made_once() {
 
 #[test]
 fn posts_due_in_an_outage_come_late_and_once() {
-    let discord = with_daily_posts(5);
+    let discord = with_daily_cards(5);
     discord.inject_fault(|_| Some(Fault::Refuse(503, 0)));
     discord.pass(13 * HOUR);
     discord.await_log("API is failing");
@@ -71,7 +71,7 @@ fn posts_due_in_an_outage_come_late_and_once() {
 
 #[test]
 fn a_kill_in_mid_batch_loses_and_doubles_no_post() {
-    let mut discord = with_daily_posts(80);
+    let mut discord = with_daily_cards(80);
     discord.pass(13 * HOUR);
     discord.eventually("the first posts", || posts(&discord) > 10);
     discord.restart();
@@ -81,7 +81,7 @@ fn a_kill_in_mid_batch_loses_and_doubles_no_post() {
 
 #[test]
 fn a_limited_channel_delays_only_itself() {
-    let discord = with_daily_posts(40);
+    let discord = with_daily_cards(40);
     let is_limited = |seen: &Seen| seen.path.ends_with("0/messages");
     discord.inject_fault(move |seen| {
         is_limited(seen).then_some(Fault::Limit {
@@ -95,8 +95,8 @@ fn a_limited_channel_delays_only_itself() {
 }
 
 #[test]
-fn a_ping_overtakes_thousands_of_daily_posts() {
-    let discord = with_daily_posts(5000);
+fn a_ping_overtakes_thousands_of_daily_cards() {
+    let discord = with_daily_cards(5000);
     discord.pass(13 * HOUR);
     start_clock(&discord);
     discord.eventually("the first posts", || posts(&discord) > 0);
@@ -107,7 +107,7 @@ fn a_ping_overtakes_thousands_of_daily_posts() {
 
 #[test]
 fn nothing_new_is_sent_during_a_global_rate_limit() {
-    let discord = with_daily_posts(80);
+    let discord = with_daily_cards(80);
     discord.fail_next(
         Seen::is_channel_post,
         &[Fault::Limit {
@@ -172,7 +172,7 @@ fn a_daily_channel_is_tried_when_it_is_set() {
 
 #[test]
 fn failing_channels_delay_only_themselves_and_are_no_outage() {
-    let discord = with_daily_posts(100);
+    let discord = with_daily_cards(100);
     discord.inject_fault(|seen| {
         ["1/messages", "2/messages", "3/messages"]
             .iter()

@@ -127,7 +127,10 @@ fn the_picture_is_rewritten_after_each_move() {
 
 #[test]
 fn a_question_is_over_once_it_is_answered_or_left() {
-    for input in ["c\ndata erase\nkeep\nstats\ny\n", "c\ndata erase\nstats\ny\n"] {
+    for input in [
+        "c\ndata erase\nkeep\nstats\ny\n",
+        "c\ndata erase\nstats\ny\n",
+    ] {
         let machine = Discord::new();
         play(&machine, &[], input).prints("\"y\" is not a pit");
         assert_eq!(machine.count("SELECT count(*) FROM games"), 1);

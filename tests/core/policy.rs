@@ -191,7 +191,7 @@ proptest! {
         let now = Timestamp(START + offset);
         let date = zone.date_at(now);
         prop_assert!((zone.start_of(date)..zone.end_of(date)).contains(&now));
-        prop_assert!(duel::closes_at(date, &zone) <= duel::closes_everywhere_at(date));
+        prop_assert!(duel::earliest_open_date(duel::closes_at(date, &zone) - chrono::TimeDelta::seconds(1)) <= date);
         prop_assert!(duel::earliest_open_date(now) <= date);
     }
 

@@ -126,6 +126,7 @@ button-older = Ältere ▶
 button-open-board = Brett öffnen
 button-play = Spielen
 button-play-again = Noch eine Partie
+button-post-it-here = Hier posten
 button-practice = Üben
 button-practice-again = Weiter üben
 button-previous = ◀ Zurück
@@ -151,7 +152,7 @@ button-solution = Lösung
 button-standings = Tabelle
 button-stats = Statistik
 button-step-through = Zug um Zug
-button-stop-daily-post = Tagespost beenden
+button-stop-daily-card = Tagespost beenden
 button-sweep = Abräumen
 button-take-back = Zurücknehmen
 button-tips = Tipps
@@ -376,27 +377,46 @@ result-arena-next = Drück **Nächste Partie**, wenn du bereit für eine weitere
 ## The Daily Duel
 
 duel-best-possible = Bestmöglich: { $stones } Steine
-duel-score = { $stones } von { $best } möglichen Steinen
-duel-won-with-undo = mit Rücknahme gewonnen
-duel-resigned = nicht zu Ende gespielt
+duel-score-won = Gewonnen mit { $stones } von { $best } möglichen Steinen.
+duel-score-won-with-undo = Nach einer Rücknahme gewonnen, mit { $stones } von { $best } möglichen Steinen.
+duel-score-tied = Unentschieden mit { $stones } von { $best } möglichen Steinen.
+duel-score-lost = Verloren mit { $stones } von { $best } möglichen Steinen.
+duel-score-resigned = Nicht zu Ende gespielt, bei { $stones } von { $best } möglichen Steinen.
 duel-streak-ended = Deine Serie endet bei { $days }. Ein Sieg morgen startet die nächste.
-duel-days-played = Tage in Folge gespielt: { $days }
+duel-streak-milestone = Du hast { $days } Tage in Folge gewonnen!
+duel-streak-best = Das ist dein neuer Rekord!
+duel-marks-key = Jedes Zeichen ist einer deiner Züge: { $kept } hielt das beste Ergebnis, { $slip } kostete bis zu drei Steine und { $mistake } mehr.
+duel-costliest = { $stones ->
+    [one] Dein teuerster Zug, Nummer { $number }, kostete { $stones } Stein.
+   *[other] Dein teuerster Zug, Nummer { $number }, kostete { $stones } Steine.
+}
+duel-lost = { $duels ->
+    [one] Diesmal nicht, aber dein erstes Duell dieser Woche ist gespielt.
+   *[other] Diesmal nicht, aber du hast diese Woche schon { $duels } Duelle gespielt.
+}
+duel-review-opens = Deine Analyse öffnet { $when }.
+duel-offer-card = Als Admin kannst du das Duell samt Tabelle jeden Tag in diesem Kanal posten lassen.
 duel-next-opens = Das nächste Duell öffnet { $when }.
 duel-next-ready = Ein neues Duell wartet: `/mancala daily`
-daily-post-empty = Hier hat niemand gespielt, der erste Platz ist also zu haben.
-daily-post-players = { $players ->
-    [one] { $players } Person
-   *[other] { $players } Personen
+daily-card-players = { $players ->
+    [one] { $players } Mitglied hat gespielt.
+   *[other] { $players } Mitglieder haben gespielt.
 }
-daily-post-open = Das heutige Duell ist eröffnet.
-daily-post-streak = Längste Serie: { $name } · { $streak }
-daily-post-streak-shared = Weitere mit einer so langen Serie: { $players }
+daily-card-invitation = Alle haben einen Versuch in derselben Partie.
+daily-card-yesterday = Gestern
+daily-card-today = Heute
+daily-card-server-streak = { $days ->
+    [one] Ein Sieg hat die Serie dieses Servers gestartet.
+   *[other] Hier hat { $days } Tage in Folge jemand gewonnen.
+}
+daily-card-streak = Längste Serie: { $name } · { $streak }
+daily-card-streak-shared = Weitere mit einer so langen Serie: { $players }
 notify-on = Ich pinge dich beim Tagespost und bei neuen Turnieren an. Drück noch einmal **Ping mich an**, um das zu beenden.
 notify-off = Ich pinge dich beim Tagespost und bei neuen Turnieren nicht mehr an.
 notify-delayed = Discord ist ausgelastet oder gestört. Ich ändere deine Rolle, sobald ich kann.
 notify-failed = **Ich konnte deine Rolle nicht ändern.** Zeig das den Admins:
 duel-rank = Du stehst hier bisher auf dem { $place } Platz von { $players }.
-daily-post-month = Die besten drei im { $month }
+daily-card-month = Die besten drei im { $month }
 
 ## Challenges
 
@@ -554,6 +574,7 @@ review-worths = { $exact ->
 }
 review-worths-coming = Ich rechne noch aus, was jede Mulde wert war.
 best-line-title = So hätte { $name } { $score } erreicht · Schritt { $number } von { $count }
+solution-title = So wird das Duell vom { $date } mit { $score } gewonnen · Schritt { $number } von { $count }
 
 ## Stats, settings and personal data
 
@@ -614,7 +635,6 @@ settings-language-meaning = Sie gilt für alles, was nur du siehst, und für dei
 
 ## Admins
 
-admin-greeting = Hier erscheinen jeden Tag die besten drei des Tagesduells. Ein Versuch, und für alle dieselbe Partie.
 admin-cancelled = { $games ->
     [0] { $name } hat hier keine Partie mit anderen Mitgliedern, die ich abbrechen könnte.
     [one] { $games } Partie von { $name } ohne Ergebnis abgebrochen.
@@ -630,17 +650,19 @@ admin-unhidden = { $name } steht wieder in den Ranglisten dieses Servers.
 admin-not-hidden = { $name } war nicht ausgeblendet.
 setup-title = Mancala auf diesem Server
 setup-saved = Gespeichert.
-setup-greeting-delayed = **Gespeichert.** Discord ist überlastet oder gestört, daher sende ich meinen ersten Beitrag in { $channel }, sobald es geht.
+setup-card-delayed = **Gespeichert.** Discord ist überlastet oder gestört, daher sende ich meinen ersten Beitrag in { $channel }, sobald es geht.
 setup-cannot-post = **Ich kann in { $channel } nicht schreiben, darum bleibt der Tageskanal, wie er war.** Gib mir dort „Kanal anzeigen“ und „Nachrichten senden“ (in Threads: „Nachrichten in Threads senden“) und versuch es noch einmal.
 setup-zone = Zeitzone: `{ $zone }`, dort ist es jetzt { $time } Uhr. Der Tag wechselt { $when }.
 setup-no-summer-time = Ein fester Versatz kennt keine Sommerzeit. Wenn eure Uhren umgestellt werden, nenn lieber eine Stadt.
 setup-cut-short = Diese Änderung verkürzt den { $date }. Wer hier am Vortag gewonnen hat, darf ihn auslassen und behält die Serie.
-setup-daily-post = Tagespost: in { $channel }, um { $time } (`post-hour`). Der nächste kommt { $when }.
-setup-daily-post-rests = Tagespost: in { $channel }. Er ruht, bis wieder jemand ein Duell spielt.
-setup-daily-post-off = Tagespost: aus. Setz `daily-channel`, damit dort die besten drei von gestern erscheinen.
+setup-daily-card = Tagespost: in { $channel }, um { $time } (`post-hour`). Der nächste kommt { $when }.
+setup-daily-card-rests = Tagespost: in { $channel }. Er ruht, bis wieder jemand ein Duell spielt.
+setup-daily-card-off = Tagespost: aus. Er zeigt das Duell des Tages und eine Tabelle, die den Ergebnissen folgt.
+setup-pick-channel = Wähl einen Kanal für den Tagespost
 setup-post-channel-gone = Der Tagespost ist beendet, weil sein Kanal gelöscht wurde.
 setup-post-no-access = Der Tagespost ist beendet, weil ich { $channel } nicht mehr sehe. Gib mir Zugang und setz `daily-channel` erneut.
 setup-post-refused = Discord hat den letzten Tagespost in { $channel } abgelehnt. Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“.
+setup-card-gone = Der letzte Tagespost in { $channel } wurde gelöscht oder sein Thread archiviert, daher aktualisiere ich ihn nicht mehr. Der nächste kommt wie gewohnt.
 setup-limit-channels = Auf einzelne Kanäle beschränkst du mich unter Servereinstellungen › Integrationen.
 check-all-granted = In diesem Kanal habe ich alle nötigen Berechtigungen.
 check-missing = In diesem Kanal fehlt mir: **{ $permissions }**.
@@ -947,7 +969,7 @@ refusal-not-your-offer = Zurückziehen kann nur, wer die Revanche angeboten hat.
 refusal-forced-private = Dieser Server zeigt meine Antworten nur dir, daher kann hier niemand gegen dich spielen. Versuch es in einer DM oder bitte einen Admin, „Externe Apps verwenden“ zu erlauben.
 refusal-still-playing = Diese Partie läuft noch. Du kannst sie analysieren, sobald sie endet.
 refusal-no-moves = Diese Partie endete vor dem ersten Zug, es gibt also nichts zu zeigen.
-refusal-duel-still-open = Das Duell dieses Tages ist irgendwo auf der Welt noch offen. Analyse und Wiederholung öffnen { $when }.
+refusal-duel-still-open = Das Duell dieses Tages kann noch gespielt werden. Analyse und Wiederholung öffnen { $when }.
 refusal-review-would-help = Eine Partie zu zweit kannst du analysieren, sobald dein gewertetes Duell und deine gewerteten Partien vorbei sind.
 refusal-review-queue-full = Die Warteschlange für Analysen ist voll. Versuch es in 20 Sekunden wieder, deine Partie läuft nicht weg.
 refusal-bot-stats = Bots haben keine Mancala-Statistik. Wähl ein Mitglied, oder lass die Angabe weg, um deine eigene zu sehen.
@@ -1147,7 +1169,7 @@ command-mancala-data = Alles exportieren oder löschen, was über dich gespeiche
 command-mancala-admin = Mancala auf diesem Server verwalten
 command-mancala-admin-setup = Die Einstellungen dieses Servers ansehen oder ändern
     .timezone = Wo Mitternacht das Tagesduell wechselt, etwa Berlin, MEZ oder UTC+2
-    .daily-channel = Wo jeden Tag die besten drei von gestern erscheinen
+    .daily-channel = Wo jeden Tag das Duell und seine Tabelle erscheinen
     .language = Die Sprache gemeinsamer Bretter, Pings und Posts
     .quiet = Solopartien, Ranglisten und Wiederholungen privat machen
     .champion-role = Eine Rolle für den jüngsten Turniersieg

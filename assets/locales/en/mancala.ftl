@@ -139,6 +139,7 @@ button-older = Older ▶
 button-open-board = Open board
 button-play = Play
 button-play-again = Play again
+button-post-it-here = Post it here
 button-practice = Practice
 button-practice-again = Practice again
 button-previous = ◀ Previous
@@ -164,7 +165,7 @@ button-solution = Solution
 button-standings = Standings
 button-stats = Stats
 button-step-through = Step through
-button-stop-daily-post = Stop the daily post
+button-stop-daily-card = Stop the daily card
 button-sweep = Sweep
 button-take-back = Take it back
 button-tips = Tips
@@ -393,27 +394,46 @@ result-arena-next = Press **Next game** when you are ready for another.
 ## The Daily Duel
 
 duel-best-possible = Best possible: { $stones } stones
-duel-score = { $stones } of a possible { $best } stones
-duel-won-with-undo = won with undo
-duel-resigned = not played out
+duel-score-won = Won with { $stones } of a possible { $best } stones.
+duel-score-won-with-undo = Won after an undo, with { $stones } of a possible { $best } stones.
+duel-score-tied = Tied with { $stones } of a possible { $best } stones.
+duel-score-lost = Lost with { $stones } of a possible { $best } stones.
+duel-score-resigned = Not played out, at { $stones } of a possible { $best } stones.
 duel-streak-ended = Your streak ends at { $days }. A win tomorrow starts the next.
-duel-days-played = Days played in a row: { $days }
+duel-streak-milestone = You have won { $days } days in a row!
+duel-streak-best = That is your best yet!
+duel-marks-key = Each mark is one of your moves: { $kept } kept the best score, { $slip } cost up to three stones, and { $mistake } cost more.
+duel-costliest = { $stones ->
+    [one] Your costliest move, number { $number }, lost { $stones } stone.
+   *[other] Your costliest move, number { $number }, lost { $stones } stones.
+}
+duel-lost = { $duels ->
+    [one] Not this time. It was your first duel this week, and tomorrow brings another.
+   *[other] Not this time, but you have played { $duels } duels this week.
+}
+duel-review-opens = Your review opens { $when }.
+duel-offer-card = As an admin, you can have the duel and its table posted in this channel every day.
 duel-next-opens = The next duel opens { $when }.
 duel-next-ready = A new duel is ready: `/mancala daily`
-daily-post-empty = Nobody here played, so the top spot is there for the taking.
-daily-post-players = { $players ->
-    [one] { $players } player
-   *[other] { $players } players
+daily-card-players = { $players ->
+    [one] { $players } member has played.
+   *[other] { $players } members have played.
 }
-daily-post-open = Today's duel is open.
-daily-post-streak = Longest streak: { $name } · { $streak }
-daily-post-streak-shared = Others with as long a streak: { $players }
-notify-on = I will ping you for the daily post and new tournaments. Press **Notify me** again to stop.
-notify-off = I will no longer ping you for the daily post or new tournaments.
+daily-card-invitation = Everyone gets one try at the same game.
+daily-card-yesterday = Yesterday
+daily-card-today = Today
+daily-card-server-streak = { $days ->
+    [one] A win has started this server's streak.
+   *[other] This server has had a winner { $days } days in a row.
+}
+daily-card-streak = Longest streak: { $name } · { $streak }
+daily-card-streak-shared = Others with as long a streak: { $players }
+notify-on = I will ping you for the daily card and new tournaments. Press **Notify me** again to stop.
+notify-off = I will no longer ping you for the daily card or new tournaments.
 notify-delayed = Discord is busy or having trouble, so I will change your role as soon as I can.
 notify-failed = **I couldn't change your role.** Show this to an admin:
 duel-rank = You are { $place } of { $players } here so far.
-daily-post-month = The top three of { $month }
+daily-card-month = The top three of { $month }
 
 ## Challenges
 
@@ -574,6 +594,7 @@ review-worths = { $exact ->
 }
 review-worths-coming = I am still working out what each pit was worth.
 best-line-title = How { $name } could have ended { $score } · step { $number } of { $count }
+solution-title = How the duel of { $date } is won { $score } · step { $number } of { $count }
 
 ## Stats, settings and personal data
 
@@ -634,7 +655,6 @@ settings-language-meaning = It is for what only you see, and your one-player gam
 
 ## Admins
 
-admin-greeting = The Daily Duel's top three will be posted here each day. One try, and the same game for everyone.
 admin-cancelled = { $games ->
     [0] { $name } has no game with other members here to cancel.
     [one] Cancelled { $games } game of { $name }, with no result.
@@ -650,21 +670,23 @@ admin-unhidden = { $name } is back on this server's leaderboards.
 admin-not-hidden = { $name } was not hidden.
 setup-title = Mancala in this server
 setup-saved = Saved.
-setup-greeting-delayed = **Saved.** Discord is busy or having trouble, so I will make my first post in { $channel } as soon as I can.
+setup-card-delayed = **Saved.** Discord is busy or having trouble, so I will make my first post in { $channel } as soon as I can.
 setup-cannot-post = **I can't post in { $channel }, so the daily channel is unchanged.** Give me View Channel and Send Messages there (in a thread, Send Messages in Threads), then try again.
 setup-zone = Time zone: `{ $zone }`, where it is now { $time }. The day turns { $when }.
 setup-no-summer-time = An offset never follows summer time. If your clocks change, name a city instead.
 setup-cut-short = This change cuts { $date } short. Those who won here the day before can miss it and keep their streaks.
-setup-daily-post = Daily post: in { $channel }, at { $time } (`post-hour`). The next is { $when }.
-setup-daily-post-rests = Daily post: in { $channel }. It rests until someone plays a duel again.
-setup-daily-post-off = Daily post: off. Set `daily-channel` to have yesterday's top three posted there.
-setup-post-channel-gone = The daily post stopped, because its channel was deleted.
-setup-post-no-access = The daily post stopped, because I can no longer see { $channel }. Let me view it, then set `daily-channel` again.
-setup-post-refused = Discord refused the last daily post in { $channel }. I need View Channel and Send Messages there.
+setup-daily-card = Daily card: in { $channel }, at { $time } (`post-hour`). The next is { $when }.
+setup-daily-card-rests = Daily card: in { $channel }. It rests until someone plays a duel again.
+setup-daily-card-off = Daily card: off. It shows the day's duel, and a table that follows the results.
+setup-pick-channel = Choose a channel for the daily card
+setup-post-channel-gone = The daily card stopped, because its channel was deleted.
+setup-post-no-access = The daily card stopped, because I can no longer see { $channel }. Let me view it, then set `daily-channel` again.
+setup-post-refused = Discord refused the last daily card in { $channel }. I need View Channel and Send Messages there.
+setup-card-gone = The last daily card in { $channel } was deleted, or its thread archived, so I stopped updating it. The next one comes as usual.
 setup-limit-channels = To limit me to some channels, use Server Settings › Integrations.
 check-all-granted = I have every permission I need in this channel.
 check-missing = In this channel I am missing **{ $permissions }**.
-check-cure = Grant them to my role, or under Edit Channel › Permissions. Until then games still work, but pictures, turn pings or the daily post may not.
+check-cure = Grant them to my role, or under Edit Channel › Permissions. Until then games still work, but pictures, turn pings or the daily card may not.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
@@ -690,7 +712,7 @@ setup-quiet = { $on ->
 setup-role = Champion's role: { $role }. It goes to the winner of each tournament.
 setup-role-none = Champion's role: none. Set `champion-role` to give one to each tournament's winner.
 setup-ping-role = Ping role: { $role }. Anyone can take it with **Notify me**, and with it any channel that it opens.
-setup-ping-role-none = Ping role: none. Set `ping-role` to let members ask for pings about the daily post and tournaments.
+setup-ping-role-none = Ping role: none. Set `ping-role` to let members ask for pings about the daily card and tournaments.
 setup-cannot-ping = **Discord will not let me ping that role.** Allow anyone to mention it, under Server Settings › Roles.
 setup-how-to-clear = To put a setting back as it was at first, pick it under `clear`.
 role-failed = **I couldn't move the champion's role.** The result stands.
@@ -966,7 +988,7 @@ refusal-not-your-offer = Only the player who offered the rematch can withdraw it
 refusal-forced-private = This server shows my answers only to you, so nobody can play you here. Try a DM with them, or ask an admin to allow Use External Apps.
 refusal-still-playing = That game is still open. You can review it as soon as it ends.
 refusal-no-moves = That game ended before any move, so there is nothing to show.
-refusal-duel-still-open = That date's duel is still open somewhere in the world. Its review and replay open { $when }.
+refusal-duel-still-open = That date's duel can still be played. Its review and replay open { $when }.
 refusal-review-would-help = You can review a two-player game once your Daily Duel and your rated games have ended.
 refusal-review-queue-full = The queue of reviews is full. Try again in 20 seconds: your game will keep.
 refusal-bot-stats = Bots keep no Mancala records. Pick a member, or leave it out to see your own.
@@ -1166,13 +1188,13 @@ command-mancala-data = Export or erase all that is stored about you
 command-mancala-admin = Manage Mancala in this server
 command-mancala-admin-setup = See or change this server's settings
     .timezone = Where midnight turns the Daily Duel, such as Paris, EST or UTC+2
-    .daily-channel = Where to post yesterday's top three each day
+    .daily-channel = Where to post each day's duel and its table
     .language = The language of shared boards, pings and posts
     .quiet = Make one-player games, leaderboards and replays private
     .champion-role = A role for the latest tournament's winner
     .clear = A setting to put back as it was at first
-    .post-hour = The hour of the daily post, from 1 to 23 (default: 1)
-    .ping-role = A role that anyone can take, to be pinged for the daily post and tournaments
+    .post-hour = The hour of the daily card, from 1 to 23 (default: 1)
+    .ping-role = A role that anyone can take, to be pinged for the daily card and tournaments
 command-mancala-admin-check = List the permissions that I lack in this channel
 command-mancala-admin-cancel = End a member's games with others here, with no result
     .member = Whose games to end

@@ -135,6 +135,7 @@ button-older = Antiguas ▶
 button-open-board = Abrir tablero
 button-play = Jugar
 button-play-again = Jugar otra vez
+button-post-it-here = Publicar aquí
 button-practice = Practicar
 button-practice-again = Practicar otra vez
 button-previous = ◀ Anterior
@@ -160,7 +161,7 @@ button-solution = Solución
 button-standings = Tabla
 button-stats = Estadísticas
 button-step-through = Ver pasos
-button-stop-daily-post = Parar el resumen diario
+button-stop-daily-card = Parar el resumen diario
 button-sweep = Barrida
 button-take-back = Rectificar
 button-tips = Consejos
@@ -386,27 +387,46 @@ result-arena-next = Toca **Otra partida** cuando quieras jugar la siguiente.
 ## The Daily Duel
 
 duel-best-possible = Máximo posible: { $stones } semillas
-duel-score = { $stones } de { $best } semillas posibles
-duel-won-with-undo = victoria deshaciendo
-duel-resigned = partida sin terminar
+duel-score-won = Victoria con { $stones } de { $best } semillas posibles.
+duel-score-won-with-undo = Victoria deshaciendo, con { $stones } de { $best } semillas posibles.
+duel-score-tied = Empate con { $stones } de { $best } semillas posibles.
+duel-score-lost = Derrota con { $stones } de { $best } semillas posibles.
+duel-score-resigned = Partida sin terminar, con { $stones } de { $best } semillas posibles.
 duel-streak-ended = Tu racha termina en { $days }. Una victoria mañana empieza otra.
-duel-days-played = Días seguidos jugando: { $days }
+duel-streak-milestone = ¡Has ganado { $days } días seguidos!
+duel-streak-best = ¡Es tu nuevo récord!
+duel-marks-key = Cada marca es una jugada tuya: { $kept } mantuvo el mejor resultado, { $slip } costó hasta tres semillas y { $mistake } costó más.
+duel-costliest = { $stones ->
+    [one] Tu jugada más cara, la número { $number }, costó { $stones } semilla.
+   *[other] Tu jugada más cara, la número { $number }, costó { $stones } semillas.
+}
+duel-lost = { $duels ->
+    [one] Esta vez no, pero ya has jugado tu primer duelo de la semana.
+   *[other] Esta vez no, pero ya has jugado { $duels } duelos esta semana.
+}
+duel-review-opens = Tu análisis se abre { $when }.
+duel-offer-card = Como admin, puedes hacer que el duelo y su tabla se publiquen cada día en este canal.
 duel-next-opens = El próximo duelo se abre { $when }.
 duel-next-ready = Hay un duelo nuevo: `/mancala daily`
-daily-post-empty = Aquí no jugó nadie, así que el primer puesto está libre.
-daily-post-players = { $players ->
-    [one] { $players } participante
-   *[other] { $players } participantes
+daily-card-players = { $players ->
+    [one] Ha jugado { $players } miembro.
+   *[other] Han jugado { $players } miembros.
 }
-daily-post-open = El duelo de hoy está abierto.
-daily-post-streak = Racha más larga: { $name } · { $streak }
-daily-post-streak-shared = Otras personas con la misma racha: { $players }
+daily-card-invitation = Todo el mundo tiene un intento en la misma partida.
+daily-card-yesterday = Ayer
+daily-card-today = Hoy
+daily-card-server-streak = { $days ->
+    [one] Una victoria ha iniciado la racha de este servidor.
+   *[other] Aquí ha ganado alguien { $days } días seguidos.
+}
+daily-card-streak = Racha más larga: { $name } · { $streak }
+daily-card-streak-shared = Otras personas con la misma racha: { $players }
 notify-on = Te avisaré del resumen diario y de los torneos nuevos. Pulsa **Avísame** otra vez para dejarlo.
 notify-off = Ya no te avisaré del resumen diario ni de los torneos nuevos.
 notify-delayed = Discord está ocupado o falla, así que cambiaré tu rol en cuanto pueda.
 notify-failed = **No pude cambiar tu rol.** Enséñale esto a quien administre:
 duel-rank = Por ahora vas aquí en el puesto { $place } de { $players }.
-daily-post-month = El podio de { $month }
+daily-card-month = El podio de { $month }
 
 ## Challenges
 
@@ -564,6 +584,7 @@ review-worths = { $exact ->
 }
 review-worths-coming = Sigo calculando lo que valía cada hoyo.
 best-line-title = Cómo { $name } pudo terminar { $score } · paso { $number } de { $count }
+solution-title = Cómo ganar { $score } el duelo del { $date } · paso { $number } de { $count }
 
 ## Stats, settings and personal data
 
@@ -624,7 +645,6 @@ settings-language-meaning = Vale para lo que solo ves tú y tus partidas en soli
 
 ## Admins
 
-admin-greeting = Aquí se publicará cada día el podio del Duelo diario. Un intento, y la misma partida para todo el mundo.
 admin-cancelled = { $games ->
     [0] { $name } no tiene aquí ninguna partida con otros miembros que cancelar.
     [one] He cancelado { $games } partida de { $name }, sin resultado.
@@ -640,17 +660,19 @@ admin-unhidden = { $name } vuelve a los rankings de este servidor.
 admin-not-hidden = { $name } no estaba fuera de los rankings.
 setup-title = Mancala en este servidor
 setup-saved = Guardado.
-setup-greeting-delayed = **Guardado.** Discord está saturado o tiene problemas, así que haré mi primera publicación en { $channel } en cuanto pueda.
+setup-card-delayed = **Guardado.** Discord está saturado o tiene problemas, así que haré mi primera publicación en { $channel } en cuanto pueda.
 setup-cannot-post = **No puedo escribir en { $channel }, así que el canal diario no cambia.** Dame allí Ver canal y Enviar mensajes (en un hilo, Enviar mensajes en hilos) y vuelve a intentarlo.
 setup-zone = Zona horaria: `{ $zone }`, donde el reloj marca { $time }. El día cambia { $when }.
 setup-no-summer-time = Un desfase fijo no sigue el horario de verano. Si cambian la hora, indica mejor una ciudad.
 setup-cut-short = Este cambio acorta el { $date }. Quienes ganaron aquí el día anterior pueden saltárselo sin perder la racha.
-setup-daily-post = Resumen diario: en { $channel }, a las { $time } (`post-hour`). El próximo sale { $when }.
-setup-daily-post-rests = Resumen diario: en { $channel }. Está en pausa hasta que alguien vuelva a jugar un duelo.
-setup-daily-post-off = Resumen diario: desactivado. Indica `daily-channel` para publicar allí el podio de ayer.
+setup-daily-card = Resumen diario: en { $channel }, a las { $time } (`post-hour`). El próximo sale { $when }.
+setup-daily-card-rests = Resumen diario: en { $channel }. Está en pausa hasta que alguien vuelva a jugar un duelo.
+setup-daily-card-off = Resumen diario: desactivado. Muestra el duelo del día y una tabla que sigue los resultados.
+setup-pick-channel = Elige un canal para el resumen diario
 setup-post-channel-gone = El resumen diario se detuvo porque se borró su canal.
 setup-post-no-access = El resumen diario se detuvo porque ya no puedo ver { $channel }. Déjame verlo y vuelve a indicar `daily-channel`.
 setup-post-refused = Discord rechazó el último resumen diario en { $channel }. Necesito allí Ver canal y Enviar mensajes.
+setup-card-gone = El último resumen diario de { $channel } se borró, o su hilo se archivó, así que ya no lo actualizo. El próximo saldrá como siempre.
 setup-limit-channels = Para limitarme a algunos canales, usa Ajustes del servidor › Integraciones.
 check-all-granted = Tengo todos los permisos que necesito en este canal.
 check-missing = En este canal me falta: **{ $permissions }**.
@@ -957,7 +979,7 @@ refusal-not-your-offer = Solo puede retirar la revancha quien la ofreció. Puede
 refusal-forced-private = Este servidor solo te muestra mis respuestas a ti, así que nadie puede jugar contigo aquí. Prueba por MD o pide a un administrador que permita «Usar aplicaciones externas».
 refusal-still-playing = Esa partida sigue abierta. Podrás analizarla en cuanto termine.
 refusal-no-moves = Esa partida terminó sin jugadas, así que no hay nada que mostrar.
-refusal-duel-still-open = El duelo de esa fecha sigue abierto en algún lugar del mundo. Su análisis y su repetición se abren { $when }.
+refusal-duel-still-open = El duelo de esa fecha aún se puede jugar. Su análisis y su repetición se abren { $when }.
 refusal-review-would-help = Podrás analizar una partida de dos personas cuando terminen tu duelo y tus partidas puntuadas.
 refusal-review-queue-full = La cola de análisis está llena. Inténtalo en 20 segundos: tu partida no se pierde.
 refusal-bot-stats = Los bots no tienen récords de Mancala. Elige un miembro, o no indiques ninguno para ver los tuyos.
@@ -1157,7 +1179,7 @@ command-mancala-data = Exportar o borrar todo lo que se guarda sobre ti
 command-mancala-admin = Gestionar Mancala en este servidor
 command-mancala-admin-setup = Ver o cambiar los ajustes de este servidor
     .timezone = Dónde cambia el Duelo diario a medianoche, como Madrid, Lima o UTC-6
-    .daily-channel = Dónde publicar cada día el podio de ayer
+    .daily-channel = Dónde publicar cada día el duelo y su tabla
     .language = El idioma de los tableros compartidos, avisos y publicaciones
     .quiet = Hacer privadas las partidas en solitario, los rankings y las repeticiones
     .champion-role = Un rol para quien haya ganado el último torneo

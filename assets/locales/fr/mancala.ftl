@@ -141,6 +141,7 @@ button-older = Anciennes ▶
 button-open-board = Plateau animé
 button-play = Jouer
 button-play-again = Rejouer
+button-post-it-here = Publier ici
 button-practice = S’exercer
 button-practice-again = S’exercer encore
 button-previous = ◀ Précédent
@@ -166,7 +167,7 @@ button-solution = Solution
 button-standings = Tableau
 button-stats = Stats
 button-step-through = Pas à pas
-button-stop-daily-post = Arrêter le bilan du jour
+button-stop-daily-card = Arrêter le bilan du jour
 button-sweep = Rafle
 button-take-back = Me raviser
 button-tips = Astuces
@@ -392,27 +393,46 @@ result-arena-next = Appuie sur **Partie suivante** quand tu en veux une autre.
 ## The Daily Duel
 
 duel-best-possible = Maximum possible : { $stones } graines
-duel-score = { $stones } sur { $best } graines possibles
-duel-won-with-undo = victoire avec un coup défait
-duel-resigned = partie non terminée
+duel-score-won = Victoire avec { $stones } sur { $best } graines possibles.
+duel-score-won-with-undo = Victoire après un coup défait, avec { $stones } sur { $best } graines possibles.
+duel-score-tied = Nul avec { $stones } sur { $best } graines possibles.
+duel-score-lost = Défaite avec { $stones } sur { $best } graines possibles.
+duel-score-resigned = Partie non terminée, à { $stones } sur { $best } graines possibles.
 duel-streak-ended = Ta série s’arrête à { $days }. Une victoire demain en lance une autre.
-duel-days-played = Jours joués d’affilée : { $days }
+duel-streak-milestone = Tu as gagné { $days } jours de suite !
+duel-streak-best = C’est ton nouveau record !
+duel-marks-key = Chaque marque est un de tes coups : { $kept } a gardé le meilleur score, { $slip } a coûté jusqu’à trois graines et { $mistake } davantage.
+duel-costliest = { $stones ->
+    [one] Ton coup le plus cher, le numéro { $number }, a coûté { $stones } graine.
+   *[other] Ton coup le plus cher, le numéro { $number }, a coûté { $stones } graines.
+}
+duel-lost = { $duels ->
+    [one] Pas cette fois, mais tu as joué ton premier duel de la semaine.
+   *[other] Pas cette fois, mais tu as joué { $duels } duels cette semaine.
+}
+duel-review-opens = Ton analyse ouvre { $when }.
+duel-offer-card = En tant qu’admin, tu peux faire publier le duel et son classement chaque jour dans ce salon.
 duel-next-opens = Le prochain duel ouvre { $when }.
 duel-next-ready = Un nouveau duel t’attend : `/mancala daily`
-daily-post-empty = Personne n’a joué ici, la première place est donc à prendre.
-daily-post-players = { $players ->
-    [one] { $players } personne
-   *[other] { $players } personnes
+daily-card-players = { $players ->
+    [one] { $players } membre a joué.
+   *[other] { $players } membres ont joué.
 }
-daily-post-open = Le duel d’aujourd’hui est ouvert.
-daily-post-streak = Plus longue série : { $name } · { $streak }
-daily-post-streak-shared = Autres personnes avec la même série : { $players }
+daily-card-invitation = Tout le monde a un essai sur la même partie.
+daily-card-yesterday = Hier
+daily-card-today = Aujourd’hui
+daily-card-server-streak = { $days ->
+    [one] Une victoire a lancé la série de ce serveur.
+   *[other] Ici, quelqu’un a gagné { $days } jours de suite.
+}
+daily-card-streak = Plus longue série : { $name } · { $streak }
+daily-card-streak-shared = Autres personnes avec la même série : { $players }
 notify-on = Je te ferai signe pour le bilan du jour et les nouveaux tournois. Appuie encore sur **Me prévenir** pour arrêter.
 notify-off = Je ne te ferai plus signe pour le bilan du jour ni les nouveaux tournois.
 notify-delayed = Discord est occupé ou en panne, donc je changerai ton rôle dès que possible.
 notify-failed = **Je n’ai pas pu changer ton rôle.** Montre ceci aux admins :
 duel-rank = Tu es pour l’instant au { $place } rang sur { $players } ici.
-daily-post-month = Le podium du mois : { $month }
+daily-card-month = Le podium du mois : { $month }
 
 ## Challenges
 
@@ -570,6 +590,7 @@ review-worths = { $exact ->
 }
 review-worths-coming = Je calcule encore ce que valait chaque trou.
 best-line-title = Comment { $name } aurait pu finir à { $score } · étape { $number } sur { $count }
+solution-title = Comment gagner { $score } le duel du { $date } · étape { $number } sur { $count }
 
 ## Stats, settings and personal data
 
@@ -630,7 +651,6 @@ settings-language-meaning = Elle vaut pour tes messages privés et tes parties e
 
 ## Admins
 
-admin-greeting = Le podium du Duel du jour sera publié ici chaque jour. Un essai, et la même partie pour tout le monde.
 admin-cancelled = { $games ->
     [0] { $name } n’a ici aucune partie à annuler avec d’autres membres.
     [one] J’ai annulé { $games } partie jouée par { $name }, sans résultat.
@@ -646,17 +666,19 @@ admin-unhidden = { $name } est de retour dans les classements de ce serveur.
 admin-not-hidden = { $name } ne faisait l’objet d’aucun masquage.
 setup-title = Mancala sur ce serveur
 setup-saved = Enregistré.
-setup-greeting-delayed = **Enregistré.** Discord est surchargé ou en panne, je publierai donc mon premier message dans { $channel } dès que possible.
+setup-card-delayed = **Enregistré.** Discord est surchargé ou en panne, je publierai donc mon premier message dans { $channel } dès que possible.
 setup-cannot-post = **Je ne peux pas écrire dans { $channel }, le salon du bilan ne change donc pas.** Donne-m’y Voir le salon et Envoyer des messages (dans un fil, Envoyer des messages dans les fils), puis réessaie.
 setup-zone = Fuseau horaire : `{ $zone }`, où il est { $time }. Le jour change { $when }.
 setup-no-summer-time = Un décalage fixe ne suit pas l’heure d’été. Si vous changez d’heure, indique plutôt une ville.
 setup-cut-short = Ce changement écourte le { $date }. Les personnes qui ont gagné ici la veille peuvent le manquer sans perdre leur série.
-setup-daily-post = Bilan du jour : dans { $channel }, à { $time } (`post-hour`). Le prochain paraît { $when }.
-setup-daily-post-rests = Bilan du jour : dans { $channel }. Il est en pause jusqu’à ce que quelqu’un rejoue un duel.
-setup-daily-post-off = Bilan du jour : désactivé. Règle `daily-channel` pour y publier le podium de la veille.
+setup-daily-card = Bilan du jour : dans { $channel }, à { $time } (`post-hour`). Le prochain paraît { $when }.
+setup-daily-card-rests = Bilan du jour : dans { $channel }. Il est en pause jusqu’à ce que quelqu’un rejoue un duel.
+setup-daily-card-off = Bilan du jour : désactivé. Il montre le duel du jour et un classement qui suit les résultats.
+setup-pick-channel = Choisis un salon pour le bilan du jour
 setup-post-channel-gone = Le bilan du jour s’est arrêté, car son salon a été supprimé.
 setup-post-no-access = Le bilan du jour s’est arrêté, car je ne vois plus { $channel }. Laisse-moi le voir, puis règle de nouveau `daily-channel`.
 setup-post-refused = Discord a refusé le dernier bilan dans { $channel }. Il m’y faut Voir le salon et Envoyer des messages.
+setup-card-gone = Le dernier bilan dans { $channel } a été supprimé, ou son fil archivé, donc je ne le mets plus à jour. Le prochain paraîtra comme d’habitude.
 setup-limit-channels = Pour me limiter à certains salons, passe par Paramètres du serveur › Intégrations.
 check-all-granted = J’ai toutes les permissions nécessaires dans ce salon.
 check-missing = Dans ce salon, il me manque **{ $permissions }**.
@@ -963,7 +985,7 @@ refusal-not-your-offer = Seule la personne qui a proposé la revanche peut la re
 refusal-forced-private = Ce serveur ne montre mes réponses qu’à toi : personne ne peut donc jouer contre toi ici. Essaie en MP, ou demande à un admin d’autoriser « Utiliser des applications externes ».
 refusal-still-playing = Cette partie est encore en cours. Tu pourras l’analyser dès qu’elle sera finie.
 refusal-no-moves = Cette partie s’est finie avant le premier coup, il n’y a rien à montrer.
-refusal-duel-still-open = Le duel de cette date est encore ouvert quelque part dans le monde. Son analyse et sa rediffusion ouvrent { $when }.
+refusal-duel-still-open = Le duel de cette date peut encore être joué. Son analyse et sa rediffusion ouvrent { $when }.
 refusal-review-would-help = Tu pourras analyser une partie à deux quand ton duel et tes parties classées seront finis.
 refusal-review-queue-full = La file des analyses est pleine. Réessaie dans 20 secondes : ta partie t’attendra.
 refusal-bot-stats = Les bots n’ont pas de records de Mancala. Choisis un membre, ou n’indique personne pour voir les tiens.
@@ -1163,7 +1185,7 @@ command-mancala-data = Exporter ou effacer tout ce qui est conservé sur toi
 command-mancala-admin = Gérer Mancala sur ce serveur
 command-mancala-admin-setup = Voir ou changer les réglages de ce serveur
     .timezone = Où minuit fait changer le Duel du jour, comme Paris, Toronto ou UTC+2
-    .daily-channel = Où publier chaque jour le podium de la veille
+    .daily-channel = Où publier chaque jour le duel et son classement
     .language = La langue des plateaux partagés, des rappels et des annonces
     .quiet = Rendre privés les parties en solo, classements et rediffusions
     .champion-role = Un rôle pour qui a gagné le dernier tournoi

@@ -126,6 +126,7 @@ button-older = Lebih lama ▶
 button-open-board = Buka papan
 button-play = Main
 button-play-again = Main lagi
+button-post-it-here = Kirim di sini
 button-practice = Latihan
 button-practice-again = Latihan lagi
 button-previous = ◀ Mundur
@@ -151,7 +152,7 @@ button-solution = Jawaban
 button-standings = Klasemen
 button-stats = Statistik
 button-step-through = Telusuri
-button-stop-daily-post = Hentikan kiriman harian
+button-stop-daily-card = Hentikan kiriman harian
 button-sweep = Sapu
 button-take-back = Tarik lagi
 button-tips = Kiat
@@ -352,24 +353,34 @@ result-arena-next = Tekan **Main berikutnya** kalau kamu sudah siap lagi.
 ## The Daily Duel
 
 duel-best-possible = Maksimal: { $stones } biji
-duel-score = { $stones } dari maksimal { $best } biji
-duel-won-with-undo = menang setelah mengurungkan langkah
-duel-resigned = tidak dituntaskan
+duel-score-won = Menang dengan { $stones } dari maksimal { $best } biji.
+duel-score-won-with-undo = Menang setelah mengurungkan langkah, dengan { $stones } dari maksimal { $best } biji.
+duel-score-tied = Seri dengan { $stones } dari maksimal { $best } biji.
+duel-score-lost = Kalah dengan { $stones } dari maksimal { $best } biji.
+duel-score-resigned = Tidak dituntaskan, pada { $stones } dari maksimal { $best } biji.
 duel-streak-ended = Kemenangan beruntunmu berhenti di { $days }. Menang besok memulai yang baru.
-duel-days-played = Hari bermain berturut-turut: { $days }
+duel-streak-milestone = Kamu menang { $days } hari berturut-turut!
+duel-streak-best = Itu rekor barumu!
+duel-marks-key = Tiap tanda adalah satu langkahmu: { $kept } menjaga skor terbaik, { $slip } merugikan hingga tiga biji, dan { $mistake } lebih dari itu.
+duel-costliest = Langkahmu yang paling merugikan, nomor { $number }, menghilangkan { $stones } biji.
+duel-lost = Belum kali ini, tetapi kamu sudah memainkan { $duels } duel minggu ini.
+duel-review-opens = Ulasanmu dibuka { $when }.
+duel-offer-card = Sebagai admin, kamu bisa meminta duel dan klasemennya dikirim ke channel ini tiap hari.
 duel-next-opens = Duel berikutnya dibuka { $when }.
 duel-next-ready = Duel baru sudah siap: `/mancala daily`
-daily-post-empty = Tidak ada yang main di sini, jadi posisi teratas masih kosong.
-daily-post-players = { $players } pemain
-daily-post-open = Duel hari ini sudah dibuka.
-daily-post-streak = Menang beruntun terpanjang: { $name } · { $streak }
-daily-post-streak-shared = Pemain lain yang menang beruntun sepanjang itu: { $players }
+daily-card-players = { $players } anggota sudah bermain.
+daily-card-invitation = Semua orang mendapat satu percobaan di permainan yang sama.
+daily-card-yesterday = Kemarin
+daily-card-today = Hari ini
+daily-card-server-streak = Server ini punya pemenang selama { $days } hari berturut-turut.
+daily-card-streak = Menang beruntun terpanjang: { $name } · { $streak }
+daily-card-streak-shared = Pemain lain yang menang beruntun sepanjang itu: { $players }
 notify-on = Aku akan mengirim ping untuk kiriman harian dan turnamen baru. Tekan **Beri tahu aku** lagi untuk berhenti.
 notify-off = Aku tidak lagi mengirim ping untuk kiriman harian atau turnamen baru.
 notify-delayed = Discord sedang sibuk atau bermasalah, jadi peranmu kuubah secepatnya.
 notify-failed = **Aku tidak bisa mengubah peranmu.** Tunjukkan ini kepada admin:
 duel-rank = Sejauh ini kamu di peringkat { $place } dari { $players } di sini.
-daily-post-month = Tiga besar { $month }
+daily-card-month = Tiga besar { $month }
 
 ## Challenges
 
@@ -503,6 +514,7 @@ review-worths = { $exact ->
 }
 review-worths-coming = Aku masih menghitung nilai tiap lubang.
 best-line-title = Cara { $name } bisa berakhir { $score } · tahap { $number } dari { $count }
+solution-title = Cara menang { $score } di duel { $date } · tahap { $number } dari { $count }
 
 ## Stats, settings and personal data
 
@@ -562,7 +574,6 @@ settings-language-meaning = Berlaku untuk yang hanya kamu lihat, dan permainan s
 
 ## Admins
 
-admin-greeting = Tiga besar Duel Harian akan dikirim ke sini tiap hari. Satu percobaan, dan permainan yang sama untuk semua.
 admin-cancelled = { $games ->
     [0] { $name } tidak punya permainan dengan anggota lain di sini untuk dibatalkan.
    *[other] Aku membatalkan { $games } permainan { $name }, tanpa hasil.
@@ -574,17 +585,19 @@ admin-unhidden = { $name } kembali muncul di peringkat server ini.
 admin-not-hidden = { $name } tidak sedang disembunyikan.
 setup-title = Mancala di server ini
 setup-saved = Tersimpan.
-setup-greeting-delayed = **Tersimpan.** Discord sedang sibuk atau bermasalah, jadi kiriman pertamaku di { $channel } akan kukirim secepatnya.
+setup-card-delayed = **Tersimpan.** Discord sedang sibuk atau bermasalah, jadi kiriman pertamaku di { $channel } akan kukirim secepatnya.
 setup-cannot-post = **Aku tidak bisa mengirim di { $channel }, jadi channel hariannya tidak berubah.** Beri aku izin Lihat Channel dan Kirim Pesan di sana (di utas, Kirim Pesan di Utas), lalu coba lagi.
 setup-zone = Zona waktu: `{ $zone }`, sekarang pukul { $time }. Hari berganti { $when }.
 setup-no-summer-time = Selisih tetap tidak mengikuti waktu musim panas. Kalau jam di tempatmu bergeser, sebutkan nama kota.
 setup-cut-short = Perubahan ini memendekkan tanggal { $date }. Yang menang di sini sehari sebelumnya boleh melewatkannya tanpa putus beruntun.
-setup-daily-post = Kiriman harian: di { $channel }, pukul { $time } (`post-hour`). Berikutnya { $when }.
-setup-daily-post-rests = Kiriman harian: di { $channel }. Dijeda sampai ada yang bermain duel lagi.
-setup-daily-post-off = Kiriman harian: mati. Atur `daily-channel` agar tiga besar kemarin dikirim ke sana.
+setup-daily-card = Kiriman harian: di { $channel }, pukul { $time } (`post-hour`). Berikutnya { $when }.
+setup-daily-card-rests = Kiriman harian: di { $channel }. Dijeda sampai ada yang bermain duel lagi.
+setup-daily-card-off = Kiriman harian: mati. Isinya duel hari itu dan klasemen yang mengikuti hasilnya.
+setup-pick-channel = Pilih channel untuk kiriman harian
 setup-post-channel-gone = Kiriman harian berhenti, karena channel-nya dihapus.
 setup-post-no-access = Kiriman harian berhenti, karena aku tidak bisa lagi melihat { $channel }. Izinkan aku melihatnya, lalu atur `daily-channel` lagi.
 setup-post-refused = Discord menolak kiriman harian terakhir di { $channel }. Aku perlu izin Lihat Channel dan Kirim Pesan di sana.
+setup-card-gone = Kiriman harian terakhir di { $channel } dihapus, atau thread-nya diarsipkan, jadi aku berhenti memperbaruinya. Kiriman berikutnya datang seperti biasa.
 setup-limit-channels = Untuk membatasiku ke channel tertentu, buka Pengaturan Server › Integrasi.
 check-all-granted = Aku punya semua izin yang kuperlukan di channel ini.
 check-missing = Di channel ini aku belum punya izin **{ $permissions }**.
@@ -883,7 +896,7 @@ refusal-not-your-offer = Hanya yang menawarkan tanding ulang yang bisa menarikny
 refusal-forced-private = Server ini hanya menampilkan jawabanku kepadamu, jadi tidak ada yang bisa melawanmu di sini. Coba lewat DM, atau minta admin mengizinkan “Use External Apps”.
 refusal-still-playing = Permainan itu masih berjalan. Kamu bisa mengulasnya begitu selesai.
 refusal-no-moves = Permainan itu selesai sebelum ada langkah, jadi tidak ada yang bisa ditampilkan.
-refusal-duel-still-open = Duel tanggal itu masih terbuka di belahan dunia lain. Ulasan dan tayangan ulangnya dibuka { $when }.
+refusal-duel-still-open = Duel tanggal itu masih bisa dimainkan. Ulasan dan tayangan ulangnya dibuka { $when }.
 refusal-review-would-help = Kamu bisa mengulas permainan berdua setelah duel dan permainan ber-ratingmu selesai.
 refusal-review-queue-full = Antrean ulasan penuh. Coba lagi dalam 20 detik: permainanmu tetap tersimpan.
 refusal-bot-stats = Bot tidak punya rekor Mancala. Pilih anggota, atau kosongkan untuk melihat rekormu.
@@ -1083,7 +1096,7 @@ command-mancala-data = Ekspor atau hapus semua yang tersimpan tentangmu
 command-mancala-admin = Kelola Mancala di server ini
 command-mancala-admin-setup = Lihat atau ubah pengaturan server ini
     .timezone = Di mana tengah malam mengganti Duel Harian, misalnya Jakarta, WIB, atau UTC+8
-    .daily-channel = Tempat mengirim tiga besar kemarin tiap hari
+    .daily-channel = Tempat mengirim duel dan klasemennya tiap hari
     .language = Bahasa untuk papan bersama, ping, dan kiriman
     .quiet = Jadikan permainan solo, peringkat, dan tayangan ulang bersifat pribadi
     .champion-role = Peran untuk pemenang turnamen terakhir

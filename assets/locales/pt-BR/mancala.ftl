@@ -138,6 +138,7 @@ button-older = Antigas ▶
 button-open-board = Abrir tabuleiro
 button-play = Jogar
 button-play-again = Jogar de novo
+button-post-it-here = Publicar aqui
 button-practice = Treinar
 button-practice-again = Treinar de novo
 button-previous = ◀ Anterior
@@ -163,7 +164,7 @@ button-solution = Solução
 button-standings = Tabela
 button-stats = Estatísticas
 button-step-through = Ver lances
-button-stop-daily-post = Parar o resumo diário
+button-stop-daily-card = Parar o resumo diário
 button-sweep = Coleta
 button-take-back = Voltar atrás
 button-tips = Dicas
@@ -371,27 +372,46 @@ result-arena-next = Toque em **Próxima partida** quando quiser outra.
 ## The Daily Duel
 
 duel-best-possible = Máximo possível: { $stones } sementes
-duel-score = { $stones } de { $best } sementes possíveis
-duel-won-with-undo = vitória desfazendo
-duel-resigned = partida não terminada
+duel-score-won = Vitória com { $stones } de { $best } sementes possíveis.
+duel-score-won-with-undo = Vitória desfazendo, com { $stones } de { $best } sementes possíveis.
+duel-score-tied = Empate com { $stones } de { $best } sementes possíveis.
+duel-score-lost = Derrota com { $stones } de { $best } sementes possíveis.
+duel-score-resigned = Partida não terminada, com { $stones } de { $best } sementes possíveis.
 duel-streak-ended = Sua sequência termina em { $days }. Uma vitória amanhã começa outra.
-duel-days-played = Dias seguidos jogando: { $days }
+duel-streak-milestone = Você venceu { $days } dias seguidos!
+duel-streak-best = É o seu novo recorde!
+duel-marks-key = Cada marca é uma jogada sua: { $kept } manteve o melhor placar, { $slip } custou até três sementes e { $mistake } custou mais.
+duel-costliest = { $stones ->
+    [one] Sua jogada mais cara, a número { $number }, custou { $stones } semente.
+   *[other] Sua jogada mais cara, a número { $number }, custou { $stones } sementes.
+}
+duel-lost = { $duels ->
+    [one] Não foi desta vez, mas você já jogou seu primeiro duelo da semana.
+   *[other] Não foi desta vez, mas você já jogou { $duels } duelos nesta semana.
+}
+duel-review-opens = Sua análise abre { $when }.
+duel-offer-card = Como admin, você pode ter o duelo e sua tabela publicados neste canal todo dia.
 duel-next-opens = O próximo duelo abre { $when }.
 duel-next-ready = Tem duelo novo: `/mancala daily`
-daily-post-empty = Ninguém jogou aqui, então o primeiro lugar está livre.
-daily-post-players = { $players ->
-    [one] { $players } participante
-   *[other] { $players } participantes
+daily-card-players = { $players ->
+    [one] { $players } membro jogou.
+   *[other] { $players } membros jogaram.
 }
-daily-post-open = O duelo de hoje está aberto.
-daily-post-streak = Maior sequência: { $name } · { $streak }
-daily-post-streak-shared = Outras pessoas com a mesma sequência: { $players }
+daily-card-invitation = Todo mundo tem uma tentativa na mesma partida.
+daily-card-yesterday = Ontem
+daily-card-today = Hoje
+daily-card-server-streak = { $days ->
+    [one] Uma vitória iniciou a sequência deste servidor.
+   *[other] Alguém daqui venceu por { $days } dias seguidos.
+}
+daily-card-streak = Maior sequência: { $name } · { $streak }
+daily-card-streak-shared = Outras pessoas com a mesma sequência: { $players }
 notify-on = Vou avisar você do resumo diário e de novos torneios. Toque em **Me avise** de novo para parar.
 notify-off = Não vou mais avisar você do resumo diário nem de novos torneios.
 notify-delayed = O Discord está ocupado ou com problemas, então mudo seu cargo assim que puder.
 notify-failed = **Não consegui mudar seu cargo.** Mostre isto a quem administra:
 duel-rank = Por enquanto, você está em { $place } lugar de { $players } aqui.
-daily-post-month = O pódio de { $month }
+daily-card-month = O pódio de { $month }
 
 ## Challenges
 
@@ -552,6 +572,7 @@ review-worths = { $exact ->
 }
 review-worths-coming = Ainda estou calculando quanto valia cada cova.
 best-line-title = Como { $name } poderia terminar em { $score } · passo { $number } de { $count }
+solution-title = Como vencer por { $score } o duelo de { $date } · passo { $number } de { $count }
 
 ## Stats, settings and personal data
 
@@ -612,7 +633,6 @@ settings-language-meaning = Vale para o que só você vê e suas partidas solo. 
 
 ## Admins
 
-admin-greeting = O pódio do Duelo do Dia vai sair aqui todo dia. Uma tentativa, e a mesma partida para todo mundo.
 admin-cancelled = { $games ->
     [0] { $name } não tem partida com outros membros aqui para cancelar.
     [one] Cancelei { $games } partida de { $name }, sem resultado.
@@ -628,17 +648,19 @@ admin-unhidden = { $name } voltou aos rankings deste servidor.
 admin-not-hidden = { $name } não estava fora dos rankings.
 setup-title = Mancala neste servidor
 setup-saved = Salvo.
-setup-greeting-delayed = **Salvo.** O Discord está sobrecarregado ou com problemas, então farei minha primeira publicação em { $channel } assim que puder.
+setup-card-delayed = **Salvo.** O Discord está sobrecarregado ou com problemas, então farei minha primeira publicação em { $channel } assim que puder.
 setup-cannot-post = **Não consigo escrever em { $channel }, então o canal diário não mudou.** Me dê Ver canal e Enviar mensagens lá (em um tópico, Enviar mensagens em tópicos) e tente de novo.
 setup-zone = Fuso horário: `{ $zone }`, onde o relógio marca { $time }. O dia vira { $when }.
 setup-no-summer-time = Um deslocamento fixo não segue o horário de verão. Se o relógio muda aí, indique uma cidade.
 setup-cut-short = Esta mudança encurta o dia { $date }. Quem venceu aqui na véspera pode pular esse dia sem perder a sequência.
-setup-daily-post = Resumo diário: em { $channel }, às { $time } (`post-hour`). O próximo sai { $when }.
-setup-daily-post-rests = Resumo diário: em { $channel }. Está em pausa até alguém jogar um duelo de novo.
-setup-daily-post-off = Resumo diário: desligado. Defina `daily-channel` para publicar lá o pódio de ontem.
+setup-daily-card = Resumo diário: em { $channel }, às { $time } (`post-hour`). O próximo sai { $when }.
+setup-daily-card-rests = Resumo diário: em { $channel }. Está em pausa até alguém jogar um duelo de novo.
+setup-daily-card-off = Resumo diário: desligado. Ele mostra o duelo do dia e uma tabela que acompanha os resultados.
+setup-pick-channel = Escolha um canal para o resumo diário
 setup-post-channel-gone = O resumo diário parou, porque o canal foi excluído.
 setup-post-no-access = O resumo diário parou, porque não vejo mais { $channel }. Me deixe ver o canal e defina `daily-channel` de novo.
 setup-post-refused = O Discord recusou o último resumo diário em { $channel }. Preciso de Ver canal e Enviar mensagens lá.
+setup-card-gone = O último resumo diário em { $channel } foi excluído, ou o tópico foi arquivado, então parei de atualizá-lo. O próximo sai como sempre.
 setup-limit-channels = Para me limitar a alguns canais, use Configurações do servidor › Integrações.
 check-all-granted = Tenho todas as permissões de que preciso neste canal.
 check-missing = Neste canal me falta: **{ $permissions }**.
@@ -946,7 +968,7 @@ refusal-not-your-offer = Só quem ofereceu a revanche pode retirar. Você pode d
 refusal-forced-private = Este servidor mostra minhas respostas só para você, então ninguém pode jogar com você aqui. Tente por DM ou peça a um admin para permitir “Usar apps externos”.
 refusal-still-playing = Essa partida ainda está aberta. Você pode analisar assim que terminar.
 refusal-no-moves = Essa partida acabou antes da primeira jogada, então não há o que mostrar.
-refusal-duel-still-open = O duelo dessa data ainda está aberto em algum lugar do mundo. A análise e a reprise abrem { $when }.
+refusal-duel-still-open = O duelo dessa data ainda pode ser jogado. A análise e a reprise abrem { $when }.
 refusal-review-would-help = Você pode analisar uma partida a dois quando seu duelo e suas partidas ranqueadas terminarem.
 refusal-review-queue-full = A fila de análises está cheia. Tente em 20 segundos: sua partida não vai sumir.
 refusal-bot-stats = Bots não têm recordes no Mancala. Escolha um membro, ou não indique ninguém para ver os seus.
@@ -1146,7 +1168,7 @@ command-mancala-data = Exportar ou apagar tudo o que é guardado sobre você
 command-mancala-admin = Gerenciar o Mancala neste servidor
 command-mancala-admin-setup = Ver ou mudar as opções deste servidor
     .timezone = Onde a meia-noite vira o Duelo do Dia, como Brasília, Manaus ou UTC-3
-    .daily-channel = Onde publicar todo dia o pódio de ontem
+    .daily-channel = Onde publicar todo dia o duelo e sua tabela
     .language = O idioma dos tabuleiros compartilhados, avisos e publicações
     .quiet = Deixar privados partidas solo, rankings e reprises
     .champion-role = Um cargo para quem venceu o último torneio

@@ -126,6 +126,7 @@ button-older = Старее ▶
 button-open-board = Открыть доску
 button-play = Играть
 button-play-again = Ещё раз
+button-post-it-here = Публиковать здесь
 button-practice = Тренировка
 button-practice-again = Ещё раз
 button-previous = ◀ Назад
@@ -151,7 +152,7 @@ button-solution = Решение
 button-standings = Таблица
 button-stats = Статистика
 button-step-through = По ходам
-button-stop-daily-post = Выключить итоги дня
+button-stop-daily-card = Выключить итоги дня
 button-sweep = Сбор
 button-take-back = Вернуть ход
 button-tips = Советы
@@ -378,28 +379,50 @@ result-arena-next = Захочешь сыграть снова — нажми **
 ## The Daily Duel
 
 duel-best-possible = Максимум камней: { $stones }
-duel-score = Камней: { $stones } из { $best } возможных
-duel-won-with-undo = победа с возвратом хода
-duel-resigned = партия не доиграна
+duel-score-won = Победа. Камней: { $stones } из { $best } возможных.
+duel-score-won-with-undo = Победа с возвратом хода. Камней: { $stones } из { $best } возможных.
+duel-score-tied = Ничья. Камней: { $stones } из { $best } возможных.
+duel-score-lost = Поражение. Камней: { $stones } из { $best } возможных.
+duel-score-resigned = Партия не доиграна. Камней: { $stones } из { $best } возможных.
 duel-streak-ended = Твоя серия остановилась на { $days }. Победа завтра начнёт новую.
-duel-days-played = Дней игры подряд: { $days }
+duel-streak-milestone = Ты побеждаешь { $days } дней подряд!
+duel-streak-best = Это твой новый рекорд!
+duel-marks-key = Каждый значок — твой ход: { $kept } сохранил лучший счёт, { $slip } потерял до трёх камней, { $mistake } — больше.
+duel-costliest = { $stones ->
+    [one] Твой самый дорогой ход, номер { $number }, потерял { $stones } камень.
+    [few] Твой самый дорогой ход, номер { $number }, потерял { $stones } камня.
+   *[many] Твой самый дорогой ход, номер { $number }, потерял { $stones } камней.
+}
+duel-lost = { $duels ->
+    [one] Не в этот раз, зато на этой неделе у тебя уже { $duels } дуэль.
+    [few] Не в этот раз, зато на этой неделе у тебя уже { $duels } дуэли.
+   *[many] Не в этот раз, зато на этой неделе у тебя уже { $duels } дуэлей.
+}
+duel-review-opens = Твой разбор откроется { $when }.
+duel-offer-card = Как администратор ты можешь включить ежедневную публикацию дуэли и её таблицы в этом канале.
 duel-next-opens = Следующая дуэль откроется { $when }.
 duel-next-ready = Новая дуэль уже ждёт: `/mancala daily`
-daily-post-empty = Здесь никто не играл, так что первое место свободно.
-daily-post-players = { $players ->
-    [one] { $players } игрок
-    [few] { $players } игрока
-   *[many] { $players } игроков
+daily-card-players = { $players ->
+    [one] Сыграл { $players } участник.
+    [few] Сыграли { $players } участника.
+   *[many] Сыграли { $players } участников.
 }
-daily-post-open = Сегодняшняя дуэль открыта.
-daily-post-streak = Самая длинная серия: { $name } · { $streak }
-daily-post-streak-shared = Ещё игроков с такой же серией: { $players }
+daily-card-invitation = У всех одна попытка в одной и той же партии.
+daily-card-yesterday = Вчера
+daily-card-today = Сегодня
+daily-card-server-streak = { $days ->
+    [one] Победная серия сервера длится { $days } день.
+    [few] Победная серия сервера длится { $days } дня.
+   *[many] Победная серия сервера длится { $days } дней.
+}
+daily-card-streak = Самая длинная серия: { $name } · { $streak }
+daily-card-streak-shared = Ещё игроков с такой же серией: { $players }
 notify-on = Я буду звать тебя к итогам дня и новым турнирам. Чтобы отказаться, нажми **Уведомлять** ещё раз.
 notify-off = Я больше не буду звать тебя к итогам дня и новым турнирам.
 notify-delayed = Discord занят или сбоит, поэтому я изменю твою роль, как только смогу.
 notify-failed = **Не получилось изменить твою роль.** Покажи это админу:
 duel-rank = Пока у тебя здесь { $place } место из { $players }.
-daily-post-month = Тройка лучших за { $month }
+daily-card-month = Тройка лучших за { $month }
 
 ## Challenges
 
@@ -553,6 +576,7 @@ review-worths = { $exact ->
 }
 review-worths-coming = Ещё считаю, чего стоила каждая лунка.
 best-line-title = Путь игрока { $name } к счёту { $score } · шаг { $number } из { $count }
+solution-title = Как выиграть дуэль за { $date } со счётом { $score } · шаг { $number } из { $count }
 
 ## Stats, settings and personal data
 
@@ -614,7 +638,6 @@ settings-language-meaning = Для того, что видишь только т
 
 ## Admins
 
-admin-greeting = Здесь каждый день будет появляться тройка лучших в Дуэли дня. Одна попытка и одна партия на всех.
 admin-cancelled = { $games ->
     [0] У игрока { $name } здесь нет партий с участниками, отменять нечего.
    *[other] Отменено без результата партий игрока { $name }: { $games }.
@@ -626,17 +649,19 @@ admin-unhidden = { $name } снова в таблицах этого серве�
 admin-not-hidden = Игрока { $name } никто не скрывал.
 setup-title = Манкала на этом сервере
 setup-saved = Сохранено.
-setup-greeting-delayed = **Сохранено.** Discord перегружен или работает со сбоями, поэтому я отправлю первое сообщение в { $channel }, как только смогу.
+setup-card-delayed = **Сохранено.** Discord перегружен или работает со сбоями, поэтому я отправлю первое сообщение в { $channel }, как только смогу.
 setup-cannot-post = **Я не могу писать в { $channel }, поэтому канал итогов дня остался прежним.** Дай мне там права «Просмотр канала» и «Отправлять сообщения» (в ветке — «Отправлять сообщения в ветках») и попробуй снова.
 setup-zone = Часовой пояс: `{ $zone }`, там сейчас { $time }. День сменится { $when }.
 setup-no-summer-time = Смещение не учитывает летнее время. Если у вас переводят часы, укажи город.
 setup-cut-short = Из-за этой перемены день { $date } станет короче. Кто победил здесь накануне, может пропустить его и сохранить серию.
-setup-daily-post = Итоги дня: в { $channel }, в { $time } (`post-hour`). Следующие — { $when }.
-setup-daily-post-rests = Итоги дня: в { $channel }. Они на паузе, пока кто-нибудь снова не сыграет дуэль.
-setup-daily-post-off = Итоги дня: выкл. Задай `daily-channel`, и там будет появляться вчерашняя тройка лучших.
+setup-daily-card = Итоги дня: в { $channel }, в { $time } (`post-hour`). Следующие — { $when }.
+setup-daily-card-rests = Итоги дня: в { $channel }. Они на паузе, пока кто-нибудь снова не сыграет дуэль.
+setup-daily-card-off = Итоги дня: выкл. В них видны дуэль дня и таблица, которая следит за результатами.
+setup-pick-channel = Выбери канал для итогов дня
 setup-post-channel-gone = Итоги дня больше не выходят, потому что их канал удалён.
 setup-post-no-access = Итоги дня больше не выходят, потому что я не вижу { $channel }. Открой мне доступ и снова задай `daily-channel`.
 setup-post-refused = Discord не принял последние итоги дня в { $channel }. Мне нужны там права «Просмотр канала» и «Отправлять сообщения».
+setup-card-gone = Последние итоги дня в { $channel } удалены или их ветка в архиве, поэтому я их больше не обновляю. Следующие выйдут как обычно.
 setup-limit-channels = Ограничить меня несколькими каналами можно в разделе Настройки сервера › Интеграция.
 check-all-granted = В этом канале у меня есть все нужные права.
 check-missing = В этом канале мне не хватает прав: **{ $permissions }**.
@@ -944,7 +969,7 @@ refusal-not-your-offer = Отозвать реванш может только �
 refusal-forced-private = Этот сервер показывает мои ответы только тебе, поэтому здесь с тобой никто не сможет сыграть. Попробуй в личных сообщениях или попроси администратора разрешить «Использовать внешние приложения».
 refusal-still-playing = Эта партия ещё идёт. Разобрать её можно сразу после конца.
 refusal-no-moves = Эта партия закончилась до первого хода, так что показывать нечего.
-refusal-duel-still-open = Дуэль за эту дату ещё открыта где-то в мире. Её разбор и повтор откроются { $when }.
+refusal-duel-still-open = Дуэль за эту дату ещё можно сыграть. Её разбор и повтор откроются { $when }.
 refusal-review-would-help = Разобрать партию вдвоём можно, когда закончатся твои зачётная дуэль и рейтинговые партии.
 refusal-review-queue-full = Очередь на разбор заполнена. Попробуй через 20 секунд: партия никуда не денется.
 refusal-bot-stats = У ботов нет статистики в манкале. Выбери участника или не указывай никого, чтобы увидеть свою.
@@ -1144,7 +1169,7 @@ command-mancala-data = Выгрузить или удалить всё, что �
 command-mancala-admin = Управлять манкалой на этом сервере
 command-mancala-admin-setup = Посмотреть или изменить настройки сервера
     .timezone = Чья полночь меняет Дуэль дня, например Moscow или UTC+3
-    .daily-channel = Куда каждый день писать вчерашнюю тройку лучших
+    .daily-channel = Где каждый день публиковать дуэль и её таблицу
     .language = Язык общих досок, напоминаний и объявлений
     .quiet = Скрывать от других одиночные партии, таблицы и повторы
     .champion-role = Роль для победителя последнего турнира

@@ -126,6 +126,7 @@ button-older = Eskiler ▶
 button-open-board = Tahtayı aç
 button-play = Oyna
 button-play-again = Yine oyna
+button-post-it-here = Burada paylaş
 button-practice = Alıştırma
 button-practice-again = Bir daha
 button-previous = ◀ Önceki
@@ -151,7 +152,7 @@ button-solution = Çözüm
 button-standings = Tablo
 button-stats = İstatistik
 button-step-through = Adım adım
-button-stop-daily-post = Günlük duyuruyu kapat
+button-stop-daily-card = Günlük duyuruyu kapat
 button-sweep = Toplama
 button-take-back = Hamleyi geri al
 button-tips = Taktikler
@@ -370,24 +371,34 @@ result-arena-next = Bir oyuna daha hazır olduğunda **Yeni oyun**'a bas.
 ## The Daily Duel
 
 duel-best-possible = Olası en iyi sonuç: { $stones } taş
-duel-score = Olası { $best } taştan { $stones } tanesi
-duel-won-with-undo = geri alarak kazanıldı
-duel-resigned = oyun tamamlanmadı
+duel-score-won = Galibiyet: olası { $best } taştan { $stones } tanesi.
+duel-score-won-with-undo = Geri alarak galibiyet: olası { $best } taştan { $stones } tanesi.
+duel-score-tied = Beraberlik: olası { $best } taştan { $stones } tanesi.
+duel-score-lost = Yenilgi: olası { $best } taştan { $stones } tanesi.
+duel-score-resigned = Oyun tamamlanmadı: olası { $best } taştan { $stones } tanesi.
 duel-streak-ended = Serin { $days } günde bitti. Yarınki bir galibiyet yenisini başlatır.
-duel-days-played = Art arda oynanan gün: { $days }
+duel-streak-milestone = Üst üste { $days } gün kazandın!
+duel-streak-best = Bu yeni rekorun!
+duel-marks-key = Her işaret bir hamlen: { $kept } en iyi skoru korudu, { $slip } en çok üç taş, { $mistake } ise daha fazlasını kaybettirdi.
+duel-costliest = En pahalı hamlen olan { $number }. hamle { $stones } taş kaybettirdi.
+duel-lost = Bu sefer olmadı ama bu hafta { $duels } düello oynadın.
+duel-review-opens = İncelemen { $when } açılır.
+duel-offer-card = Yönetici olarak düellonun ve tablosunun her gün bu kanalda paylaşılmasını sağlayabilirsin.
 duel-next-opens = Sonraki düello { $when } açılır.
 duel-next-ready = Yeni düello hazır: `/mancala daily`
-daily-post-empty = Burada kimse oynamadı, zirve sahibini bekliyor.
-daily-post-players = { $players } oyuncu
-daily-post-open = Bugünün düellosu açık.
-daily-post-streak = En uzun seri: { $name } · { $streak }
-daily-post-streak-shared = Aynı uzunlukta serisi olan diğerleri: { $players }
+daily-card-players = { $players } üye oynadı.
+daily-card-invitation = Herkesin aynı oyunda tek hakkı var.
+daily-card-yesterday = Dün
+daily-card-today = Bugün
+daily-card-server-streak = Bu sunucuda { $days } gündür her gün kazanan var.
+daily-card-streak = En uzun seri: { $name } · { $streak }
+daily-card-streak-shared = Aynı uzunlukta serisi olan diğerleri: { $players }
 notify-on = Günlük duyuruda ve yeni turnuvalarda seni etiketleyeceğim. Durdurmak için yine **Bana haber ver** düğmesine bas.
 notify-off = Günlük duyuruda ve yeni turnuvalarda artık seni etiketlemeyeceğim.
 notify-delayed = Discord yoğun ya da sorunlu; rolünü ilk fırsatta değiştireceğim.
 notify-failed = **Rolünü değiştiremedim.** Bunu bir yöneticiye göster:
 duel-rank = Şimdilik buradaki { $players } kişi arasında { $place } sıradasın.
-daily-post-month = { $month } için ilk üç
+daily-card-month = { $month } için ilk üç
 
 ## Challenges
 
@@ -521,6 +532,7 @@ review-worths = { $exact ->
 }
 review-worths-coming = Her kuyunun değerini hâlâ hesaplıyorum.
 best-line-title = { $name } nasıl { $score } bitirebilirdi · adım { $number }/{ $count }
+solution-title = { $date } düellosu nasıl { $score } kazanılır · adım { $number }/{ $count }
 
 ## Stats, settings and personal data
 
@@ -580,7 +592,6 @@ settings-language-meaning = Yalnızca senin gördüklerin ve tek kişilik oyunla
 
 ## Admins
 
-admin-greeting = Günün Düellosu'nda ilk üç her gün burada duyurulacak. Tek hak, herkese aynı oyun.
 admin-cancelled = { $games ->
     [0] { $name } için burada iptal edilecek, üyelerle oynanan bir oyun yok.
    *[other] { $name } için { $games } oyun sonuçsuz iptal edildi.
@@ -592,17 +603,19 @@ admin-unhidden = { $name } bu sunucunun sıralamalarına döndü.
 admin-not-hidden = { $name } gizli değildi.
 setup-title = Bu sunucuda Mankala
 setup-saved = Kaydedildi.
-setup-greeting-delayed = **Kaydedildi.** Discord yoğun ya da sorun yaşıyor, bu yüzden { $channel } kanalındaki ilk mesajımı ilk fırsatta paylaşacağım.
+setup-card-delayed = **Kaydedildi.** Discord yoğun ya da sorun yaşıyor, bu yüzden { $channel } kanalındaki ilk mesajımı ilk fırsatta paylaşacağım.
 setup-cannot-post = **{ $channel } kanalına yazamıyorum, bu yüzden günlük duyuru kanalı değişmedi.** Bana orada Kanalı Görüntüle ve Mesaj Gönder (alt başlıkta Alt Başlıklarda Mesaj Gönder) izinlerini ver, sonra yine dene.
 setup-zone = Saat dilimi: `{ $zone }`, orada saat şu an { $time }. Gün { $when } değişir.
 setup-no-summer-time = Saat farkı yaz saatini izlemez. Sizde saatler değişiyorsa bir şehir adı yaz.
 setup-cut-short = Bu değişiklik { $date } gününü kısaltıyor. Bir önceki gün burada kazananlar onu kaçırsa da serilerini korur.
-setup-daily-post = Günlük duyuru: { $channel } kanalında, saat { $time } (`post-hour`). Sıradaki { $when }.
-setup-daily-post-rests = Günlük duyuru: { $channel } kanalında. Biri yeniden düello oynayana dek duraklatıldı.
-setup-daily-post-off = Günlük duyuru: kapalı. Dünün ilk üçü duyurulsun istersen `daily-channel` seçeneğini ayarla.
+setup-daily-card = Günlük duyuru: { $channel } kanalında, saat { $time } (`post-hour`). Sıradaki { $when }.
+setup-daily-card-rests = Günlük duyuru: { $channel } kanalında. Biri yeniden düello oynayana dek duraklatıldı.
+setup-daily-card-off = Günlük duyuru: kapalı. Günün düellosunu ve sonuçları izleyen bir tabloyu gösterir.
+setup-pick-channel = Günlük duyuru için bir kanal seç
 setup-post-channel-gone = Kanalı silindiği için günlük duyuru durdu.
 setup-post-no-access = { $channel } kanalını artık göremediğim için günlük duyuru durdu. Görmeme izin ver, sonra `daily-channel` seçeneğini yeniden ayarla.
 setup-post-refused = Discord, { $channel } kanalındaki son günlük duyuruyu reddetti. Orada Kanalı Görüntüle ve Mesaj Gönder izinlerine ihtiyacım var.
+setup-card-gone = { $channel } kanalındaki son günlük duyuru silindi ya da alt başlığı arşivlendi, bu yüzden onu artık güncellemiyorum. Sıradaki her zamanki gibi gelecek.
 setup-limit-channels = Beni bazı kanallarla sınırlamak için Sunucu Ayarları › Entegrasyonlar bölümünü kullan.
 check-all-granted = Bu kanalda gereken bütün izinlerim var.
 check-missing = Bu kanalda eksik izinlerim: **{ $permissions }**.
@@ -904,7 +917,7 @@ refusal-not-your-offer = Rövanşı yalnızca teklif eden geri çekebilir. Süre
 refusal-forced-private = Bu sunucu yanıtlarımı yalnızca sana gösteriyor, bu yüzden burada kimse seninle oynayamaz. DM'de dene ya da bir yöneticiden “Harici Uygulamaları Kullan” iznini iste.
 refusal-still-playing = O oyun hâlâ sürüyor. Biter bitmez inceleyebilirsin.
 refusal-no-moves = O oyun hiç hamle yapılmadan bitti, gösterecek bir şey yok.
-refusal-duel-still-open = O tarihin düellosu dünyanın bir yerinde hâlâ açık. İncelemesi ve tekrarı { $when } açılır.
+refusal-duel-still-open = O tarihin düellosu hâlâ oynanabilir. İncelemesi ve tekrarı { $when } açılır.
 refusal-review-would-help = İki kişilik bir oyunu, sayılan düellon ve puanlı oyunların bitince inceleyebilirsin.
 refusal-review-queue-full = İnceleme sırası dolu. 20 saniye sonra yine dene: oyunun bir yere gitmez.
 refusal-bot-stats = Botların Mankala kaydı yoktur. Bir üye seç ya da kendininkini görmek için boş bırak.
@@ -1104,7 +1117,7 @@ command-mancala-data = Hakkında saklanan her şeyi indir veya sil
 command-mancala-admin = Bu sunucuda Mankala'yı yönet
 command-mancala-admin-setup = Bu sunucunun ayarlarını gör veya değiştir
     .timezone = Düellonun hangi gece yarısında değişeceği, örneğin Istanbul veya UTC+3
-    .daily-channel = Dünün ilk üçünün her gün duyurulacağı kanal
+    .daily-channel = Düellonun ve tablosunun her gün duyurulacağı kanal
     .language = Ortak tahtaların, bildirimlerin ve duyuruların dili
     .quiet = Tek kişilik oyunları, sıralamaları ve tekrarları yalnızca açan görsün
     .champion-role = Son turnuvanın kazananı için bir rol

@@ -21,7 +21,7 @@ pub mod sage;
 pub mod solver;
 mod variety;
 
-pub use best_line::{BestLine, best_line};
+pub use best_line::{BestLine, best_line, costs_against_smart};
 pub use coach::Strength;
 pub use ending::Ending;
 pub use evaluator::Evaluator;

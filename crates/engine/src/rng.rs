@@ -17,11 +17,12 @@ impl SeededRng {
     /// Returns a generator that depends only on the seed and the pits, so that an undo or a restart
     /// meets the same reply.
     pub fn for_position(seed: u64, position: &Position) -> SeededRng {
-        SeededRng::keyed(
-            b"kalah reply ",
-            seed,
-            Side::BOTH.map(|side| position.row(side)),
-        )
+        SeededRng::for_rows(seed, Side::BOTH.map(|side| position.row(side)))
+    }
+
+    /// The same, given Purple's row and Navy's.
+    pub(crate) fn for_rows(seed: u64, rows: [[u8; 6]; 2]) -> SeededRng {
+        SeededRng::keyed(b"kalah reply ", seed, rows)
     }
 
     fn keyed(tag: &[u8; 12], seed: u64, rows: [[u8; 6]; 2]) -> SeededRng {

@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 
+use chrono::Months;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::app::api::{AccountRefusal, Caller, Export, MAX_EXPORT_BYTES, Page};
 use crate::app::context::{FlowResult, Transaction, Watched};
-use crate::app::games;
+use crate::app::games::{self, redraw};
 use crate::app::tournament::entry;
-use crate::game::PlayerId;
+use crate::game::{PlayerId, Zone};
 use crate::store::{Reader, StoreResult};
 
 /// The largest export that is sent uncompressed. It holds about 2,000 games.
@@ -79,6 +80,11 @@ pub fn erase_player(tx: &Transaction, player: PlayerId) -> StoreResult {
     }
     for tournament in tx.db.open_tournaments_of(player)? {
         entry::remove_from_standings(tx, &tournament, player)?;
+    }
+    // A card can name those who played on its date, on the day before, or last month.
+    let two_months_ago = Zone::utc().date_at(tx.now) - Months::new(2);
+    for server in tx.db.duel_servers(player, two_months_ago)? {
+        redraw::open_daily_cards(tx, server)?;
     }
     tx.db.erase(player, &still_to_show, tx.now)?;
     tx.notify(Watched::SignIns(player));

@@ -1,19 +1,14 @@
-//! A server's leaderboards, and the daily post of yesterday's results.
+//! A server's leaderboards.
 
-use chrono::NaiveDate;
-
-use crate::app::api::{
-    Caller, DailyPostPage, Feature, LeaderboardEntry, LeaderboardPage, MonthTop, Page, Ranking,
-};
+use crate::app::api::{Caller, Feature, LeaderboardEntry, LeaderboardPage, Page, Ranking};
 use crate::app::boards::duel_summary;
 use crate::app::context::FlowResult;
 use crate::app::games;
 use crate::game::time::dates;
 use crate::game::{ServerId, Timestamp};
-use crate::store::{Reader, Score, Standing, StoreResult};
+use crate::store::{Reader, Standing, StoreResult};
 
 const LEADERBOARD_PAGE_SIZE: usize = 10;
-const DAILY_POST_ENTRIES: usize = 3;
 
 pub fn page(
     db: Reader,
@@ -72,50 +67,8 @@ pub fn page(
     }))
 }
 
-pub fn daily_post(
-    db: Reader,
-    server: ServerId,
-    date: NaiveDate,
-    with_month: bool,
-) -> StoreResult<Page> {
-    let last_month = if with_month {
-        month_before(db, server, dates::day_after(date))?
-    } else {
-        None
-    };
-    let mut streaks = db.streak_standings(server, dates::day_after(date))?;
-    // A streak of one day is only the win that the post already names.
-    streaks.retain(|standing| matches!(standing.score, Score::Streak { days: 2.., .. }));
-    let standings = db.duel_standings(server, date)?;
-    Ok(Page::DailyPost(DailyPostPage {
-        server,
-        date,
-        top: entries(db, server, &standings, DAILY_POST_ENTRIES)?,
-        also_tied: also_tied(&standings, DAILY_POST_ENTRIES),
-        players: standings.len(),
-        best_possible: duel_summary::best_possible(db, date)?,
-        last_month,
-        streak: entries(db, server, &streaks, 1)?
-            .pop()
-            .map(|longest| (longest, also_tied(&streaks, 1))),
-        ping_role: db.server(server)?.ping_role,
-    }))
-}
-
-/// Returns last month's top players, or `None` if nobody played.
-fn month_before(db: Reader, server: ServerId, today: NaiveDate) -> StoreResult<Option<MonthTop>> {
-    let date = dates::day_before(dates::first_of_month(today));
-    let standings = db.month_standings(server, date)?;
-    let top = entries(db, server, &standings, DAILY_POST_ENTRIES)?;
-    Ok((!top.is_empty()).then(|| MonthTop {
-        date,
-        top,
-        also_tied: also_tied(&standings, DAILY_POST_ENTRIES),
-    }))
-}
-
 /// Returns how many of those after the first `shown` share the last one's rank.
-fn also_tied(standings: &[Standing], shown: usize) -> usize {
+pub fn also_tied(standings: &[Standing], shown: usize) -> usize {
     let Some(last) = standings.get(shown - 1) else {
         return 0;
     };
@@ -125,7 +78,7 @@ fn also_tied(standings: &[Standing], shown: usize) -> usize {
         .count()
 }
 
-fn entries(
+pub fn entries(
     db: Reader,
     server: ServerId,
     standings: &[Standing],

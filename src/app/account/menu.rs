@@ -13,7 +13,7 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage
     let today = zone.date_at(now);
     let duel = if duel::counted_try(db, caller, today)?.is_some_and(|game| !game.is_over()) {
         TodaysDuel::UnderWay
-    } else if db.latest_try(caller.player, now)? < Some(today) {
+    } else if duel::has_try_left(db, now, caller, today)? {
         TodaysDuel::Waiting
     } else {
         TodaysDuel::Used

@@ -72,7 +72,19 @@ fn impose(
         given_by: Some(admin.player),
         reason,
     };
+    redraw::open_daily_cards(tx, server)?;
     Ok(tx.db.impose(server, &record)?)
+}
+
+/// Lifts a hide or a ban, and returns whether there was one.
+fn lift(
+    tx: &Transaction,
+    sanction: Sanction,
+    server: ServerId,
+    member: &Person,
+) -> StoreResult<bool> {
+    redraw::open_daily_cards(tx, server)?;
+    tx.db.lift(sanction, server, member.id)
 }
 
 pub fn hide(
@@ -102,7 +114,7 @@ pub fn unhide(tx: &Transaction, admin: &Caller, member: &Person) -> FlowResult<A
     Ok(AdminPage::Hidden {
         name: member.names.shown().into(),
         hidden: false,
-        changed: tx.db.lift(Sanction::Hide, server, member.id)?,
+        changed: lift(tx, Sanction::Hide, server, member)?,
     })
 }
 
@@ -163,7 +175,7 @@ pub fn unban(tx: &Transaction, admin: &Caller, member: &Person) -> FlowResult<Ad
     if member.id == admin.player && tx.db.is_banned(server, member.id)? {
         return Err(AdminRefusal::LiftOwnSanction.into());
     }
-    let changed = tx.db.lift(Sanction::Ban, server, member.id)?;
+    let changed = lift(tx, Sanction::Ban, server, member)?;
     if changed {
         redraw_results(tx, server, member.id)?;
     }

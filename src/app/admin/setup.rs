@@ -1,6 +1,6 @@
 //! A server's settings.
 
-use super::daily_post;
+use super::daily_card;
 use crate::app::api::{
     AdminPage, AdminRefusal, Caller, LanguageChoice, SendResult, ServerSetting, SetupChanges,
     SetupNotes, SetupPage, SetupStatus,
@@ -16,25 +16,24 @@ fn page(caller: &Caller, server: Server, status: SetupStatus, notes: SetupNotes)
     AdminPage::Setup(SetupPage {
         server,
         locale,
+        channel: caller.channel,
         status,
         notes,
     })
 }
 
-/// Tells an admin how the greeting in their new daily channel went.
-pub fn show_greeting(
+/// Tells an admin how the first card in their new daily channel went.
+pub fn show_first_card(
     db: Reader,
     caller: &Caller,
     channel: ChannelId,
     notes: SetupNotes,
     result: SendResult,
 ) -> FlowResult<AdminPage> {
-    let status = if result.is_sent() {
-        SetupStatus::Saved
-    } else if result.is_transient() {
-        SetupStatus::GreetingDelayed(channel)
-    } else {
-        SetupStatus::CannotPost(channel)
+    let status = match result {
+        SendResult::Refused(_) => SetupStatus::CannotPost(channel),
+        _ if result.is_transient() => SetupStatus::CardDelayed(channel),
+        _ => SetupStatus::Saved,
     };
     Ok(page(
         caller,
@@ -85,11 +84,12 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
     }
     let short_dates = duel::dates_cut_short(tx.now, &old_zone, &server.zone);
     tx.db.spare_dates(id, &short_dates)?;
+    tx.db.fix_closing_times(&server.zone, tx.now)?;
     for mut tournament in tx.db.open_tournaments(id)? {
         tournament.change_zone(&old_zone, &server.zone);
         tx.db.save_tournament(&tournament)?;
     }
-    daily_post::schedule(tx, &mut server)?;
+    daily_card::schedule(tx, &mut server)?;
 
     if moves_role {
         roles::give_to_latest_champion(tx, id, caller.channel)?;
@@ -101,7 +101,7 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &SetupChanges) -> Flow
     };
     let mut first_post = None;
     if let Some(channel) = changes.daily_channel {
-        first_post = Some(daily_post::set_channel(tx, &mut server, channel, notes)?);
+        first_post = Some(daily_card::set_channel(tx, &mut server, channel, notes)?);
     }
     Ok(Draft {
         first_post,
@@ -121,7 +121,15 @@ fn clear(server: &mut Server, setting: ServerSetting) {
     }
 }
 
-pub fn stop_daily_post(tx: &Transaction, caller: &Caller) -> FlowResult {
+pub fn post_daily_card_here(tx: &Transaction, caller: &Caller) -> FlowResult {
+    let changes = SetupChanges {
+        daily_channel: Some(caller.channel),
+        ..SetupChanges::default()
+    };
+    change(tx, caller, &changes)
+}
+
+pub fn stop_daily_card(tx: &Transaction, caller: &Caller) -> FlowResult {
     let changes = SetupChanges {
         clear: Some(ServerSetting::DailyChannel),
         ..SetupChanges::default()

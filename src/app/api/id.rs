@@ -5,6 +5,8 @@
 use std::iter::Peekable;
 use std::str::Split;
 
+use chrono::NaiveDate;
+
 use crate::app::api::{
     BoardVersion, BoardVisibility, ChallengeAnswer, FirstMover, Pits, PuzzleChoice, Ranking,
     Request, RulesExample, Topic, UnratedPuzzle,
@@ -113,7 +115,7 @@ macro_rules! id_words {
     )*};
 }
 
-id_words!(ToString::to_string, bool, u8, u16, u32, u64, i64);
+id_words!(ToString::to_string, bool, u8, u16, u32, u64, i64, NaiveDate);
 id_words!(
     <&str>::from,
     Aid,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use tokio::sync::SetOnce;
 
 use crate::app::api::{
@@ -28,6 +29,8 @@ pub enum SolverTask {
     Coaching(GameId),
     /// Why the last of these pits fails a puzzle.
     Refutation(PuzzleId, Pits),
+    /// What each sowing of a finished duel cost.
+    DuelCosts(GameId),
     Review(GameId),
     /// The value of every pit at one step of a review.
     Analysis(GameId, usize),
@@ -40,7 +43,10 @@ impl SolverTask {
     pub fn is_for_a_game(self) -> bool {
         matches!(
             self,
-            SolverTask::SageTurn(_) | SolverTask::Coaching(_) | SolverTask::Refutation(..)
+            SolverTask::SageTurn(_)
+                | SolverTask::Coaching(_)
+                | SolverTask::Refutation(..)
+                | SolverTask::DuelCosts(_)
         )
     }
 }
@@ -51,7 +57,7 @@ pub enum FirstPost {
     /// A typed move is shown on a board in another channel.
     Move(GameId, Option<AwaitedPosition>),
     Card(TournamentId),
-    Greeting {
+    DailyCard {
         channel: ChannelId,
         notes: SetupNotes,
         previous: DailyChannel,
@@ -104,4 +110,5 @@ pub struct DailyChannel {
     pub server: ServerId,
     pub channel: Option<ChannelId>,
     pub error: Option<(ChannelId, PostError)>,
+    pub posted_date: Option<NaiveDate>,
 }

@@ -1,5 +1,6 @@
 //! Requests: everything that a command, a button, the live board or the terminal can ask for.
 
+use chrono::NaiveDate;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::app::api::{
@@ -52,6 +53,10 @@ pub enum Request {
         game: Option<String>,
     },
     Replay(GameId),
+    /// The best line of the latest date that has closed.
+    LatestSolution,
+    /// A stage of a closed date's best line.
+    Solution(NaiveDate, u16),
     Help(Topic),
     Rules(RulesExample),
 
@@ -84,7 +89,11 @@ pub enum Request {
     Admin(Admin),
     /// A page of the server's hides and bans, from 0.
     Sanctions(u16),
-    StopDailyPost,
+    /// Makes the caller's channel the daily channel.
+    PostDailyCardHere,
+    /// The picker of the daily channel. A front end turns its choice into [`Admin::Setup`].
+    PickDailyChannel,
+    StopDailyCard,
     /// Makes the admin's language the server's.
     UseOwnLanguage,
 
@@ -117,6 +126,8 @@ id_codec!(Request {
     "share-puzzle" => SharePuzzle(puzzle),
     "review" => Review(game, part),
     "replay" => Replay(game),
+    "latest-solution" => LatestSolution,
+    "solution" => Solution(date, stage),
     "help" => Help(topic),
     "rules" => Rules(example),
     "menu" => Menu,
@@ -138,7 +149,9 @@ id_codec!(Request {
     "earlier" => EarlierTournaments(page),
     "tournament" => Tournament(tournament, press),
     "sanctions" => Sanctions(page),
-    "stop-daily-post" => StopDailyPost,
+    "post-daily-card" => PostDailyCardHere,
+    "pick-daily-channel" => PickDailyChannel,
+    "stop-daily-card" => StopDailyCard,
     "use-own-language" => UseOwnLanguage,
 } without ids {
     Repost, Move, FindReview, Admin, UnreadableButton, Refresh, RefreshPuzzle, ShowFirstPost

@@ -1,6 +1,6 @@
 //! The replies that show a board.
 
-use super::{location, page};
+use super::{duel_summary, location, page};
 use crate::app::api::{
     AwaitedPosition, BoardVersion, Caller, OldCopy, Page, Placement, PlayRefusal, Prompt, Receipt,
     Request, SolverTask,
@@ -16,6 +16,11 @@ pub fn solver_task_for(db: Reader, game: &Game) -> StoreResult<Option<SolverTask
         SolverTask::Coaching(game.id)
     } else if game.awaits_computer() {
         SolverTask::SageTurn(game.id)
+    } else if let Some((player, date)) = game.counted_duel()
+        && game.is_over()
+        && db.duel_costs(player, date)?.is_none()
+    {
+        SolverTask::DuelCosts(game.id)
     } else {
         return Ok(None);
     };
@@ -46,16 +51,11 @@ fn reply(
     };
     let task = solver_task_for(tx.reader(), &game)?;
     let access = caller.access_to(&game, &location);
+    let mut page = page::page(tx.reader(), tx.now, game, location, access, prompt)?;
+    duel_summary::offer_daily_card(tx.reader(), caller, &mut page)?;
     Ok(Draft {
         task: task.map(|task| (task, Some(Request::Refresh(version, kept)))),
-        ..Draft::update(page::page(
-            tx.reader(),
-            tx.now,
-            game,
-            location,
-            access,
-            prompt,
-        )?)
+        ..Draft::update(page)
     })
 }
 

@@ -3,7 +3,7 @@
 //! What one member sees follows that member. What several see must not change with who presses it,
 //! so it follows the server, or outside one whoever began it.
 
-use crate::app::api::{AdminPage, Caller, DailyPostPage, Page, Placement, TournamentPart};
+use crate::app::api::{Caller, Page, Placement, TournamentPart};
 use crate::app::context::Transaction;
 use crate::game::{Challenge, Game, Locale, ServerId};
 use crate::store::{Reader, StoreResult};
@@ -68,9 +68,8 @@ pub fn of_shared_page(db: Reader, page: &Page) -> StoreResult<Option<Locale>> {
             _ => of_server(db, page.tournament.server)?,
         },
         Page::Final(page) => of_server(db, page.tournament.server)?,
-        Page::DailyPost(DailyPostPage { server, .. })
-        | Page::RoleFailed(server, _)
-        | Page::Admin(AdminPage::Greeting(server)) => of_server(db, *server)?,
+        Page::DailyCard(page) => of_server(db, page.server)?,
+        Page::RoleFailed(server, _) => of_server(db, *server)?,
         _ => return Ok(None),
     }))
 }

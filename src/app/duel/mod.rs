@@ -9,9 +9,9 @@ use crate::app::api::{
 use crate::app::boards::{self, duel_summary, repost};
 use crate::app::context::{Draft, FlowResult, Transaction};
 use crate::app::games::{self, StartRequest, fair_play};
-use crate::engine::fair;
+use crate::engine::{costs_against_smart, fair};
 use crate::game::duel::{self, DuelResult};
-use crate::game::{Ending, Game, Mode, NewGame, Setup, Slot};
+use crate::game::{Ending, Game, Mode, NewGame, Setup, Slot, Timestamp};
 use crate::store::{Audience, Location, Reader, StoreResult};
 
 /// Starts or resumes today's duel, or shows its result. A second try is a practice game.
@@ -22,9 +22,7 @@ pub fn open(tx: &Transaction, request: StartRequest) -> FlowResult {
     match counted_try(tx.reader(), caller, date)? {
         Some(game) if game.is_over() => show_result(tx, caller, game),
         Some(game) => repost::move_board(tx, caller, game, OldCopyAction::LinkToNew),
-        None if tx.db.latest_try(caller.player, tx.now)? >= Some(date) => {
-            practise(tx, caller, date)
-        }
+        None if !has_try_left(tx.reader(), tx.now, caller, date)? => practise(tx, caller, date),
         None => {
             let mode = Mode::Duel {
                 date,
@@ -40,6 +38,31 @@ pub fn open(tx: &Transaction, request: StartRequest) -> FlowResult {
     }
 }
 
+/// Returns whether opening this date's duel would count. A date that has closed can be today's
+/// just after a server has moved west.
+pub fn has_try_left(
+    db: Reader,
+    now: Timestamp,
+    caller: &Caller,
+    date: NaiveDate,
+) -> StoreResult<bool> {
+    Ok(db.latest_try(caller.player, now)? < Some(date) && now < db.closing_time(date)?)
+}
+
+/// Returns what each sowing of a finished duel cost. The solver works that out when a duel ends on
+/// its board, so this seldom has to.
+fn costs(tx: &Transaction, game: &Game) -> StoreResult<Vec<u8>> {
+    let Some((player, date)) = game.counted_duel() else {
+        return Ok(Vec::new());
+    };
+    if let Some(known) = tx.db.duel_costs(player, date)? {
+        return Ok(known);
+    }
+    let costs = costs_against_smart(game.record.sowings(), game.seed);
+    tx.db.save_duel_costs(player, date, &costs)?;
+    Ok(costs)
+}
+
 /// Shows a finished duel privately, with the streak and the next duel by the time zone here.
 fn show_result(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
     games::record_participation(tx, caller, &game)?;
@@ -48,7 +71,10 @@ fn show_result(tx: &Transaction, caller: &Caller, game: Game) -> FlowResult {
         ..caller.new_location(true)
     };
     let access = caller.access_to(&game, &here);
-    Ok(boards::page(tx.reader(), tx.now, game, here, access, Prompt::None)?.into())
+    costs(tx, &game)?;
+    let mut page = boards::page(tx.reader(), tx.now, game, here, access, Prompt::None)?;
+    duel_summary::offer_daily_card(tx.reader(), caller, &mut page)?;
+    Ok(page.into())
 }
 
 pub fn practise(tx: &Transaction, caller: &Caller, date: NaiveDate) -> FlowResult {
@@ -107,7 +133,11 @@ pub fn share(tx: &Transaction, caller: &Caller, game: &Game, date: NaiveDate) ->
         date,
         result: DuelResult::of(game).ok_or(LearningRefusal::StillPlaying)?,
         best_possible: duel_summary::best_possible(db, date)?.ok_or(SystemRefusal::Bug)?,
-        streak: duel_summary::streak(db, tx.now, &zone, caller.player, date)?,
+        costs: costs(tx, game)?,
+        streak: db
+            .player(caller.player)?
+            .streak
+            .current(zone.date_at(tx.now)),
     });
     if !fair_play::may_share(db, caller)? {
         return Ok(page.into());

@@ -1,6 +1,6 @@
 //! Starting games, within each player's limits.
 
-use super::{load, update};
+use super::{load, redraw, update};
 use crate::app::api::{Caller, PlayRefusal, Start, SystemRefusal};
 use crate::app::context::{FlowResult, Transaction};
 use crate::engine::Level;
@@ -73,7 +73,12 @@ pub fn record_participation(tx: &Transaction, caller: &Caller, game: &Game) -> S
     if let CountsFor::Duel(date) = game.policy().counts
         && date == tx.db.server(server)?.zone.date_at(tx.now)
     {
+        let is_new = !tx.db.duel_servers(caller.player, date)?.contains(&server);
         tx.db.enter_duel(server, date, caller.player)?;
+        tx.db.wake_daily_card(server, tx.now)?;
+        if is_new && game.is_over() {
+            redraw::daily_cards(tx, server, date)?;
+        }
     }
     tx.db.add_member(server, caller.player)
 }

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::load;
 use crate::app::api::{Caller, LearningRefusal, PlayRefusal};
 use crate::app::context::FlowResult;
-use crate::game::{Game, PlayerId, ReviewRule, Timestamp, duel};
+use crate::game::{Game, PlayerId, ReviewRule, Timestamp};
 use crate::rules::Position;
 use crate::store::{Reader, Sanction, StoreResult};
 
@@ -95,7 +95,7 @@ pub fn require_reviewable(
     caller: &Caller,
     game: &Game,
 ) -> FlowResult<()> {
-    require_showable(game, now)?;
+    require_showable(db, now, game)?;
     if game.policy().review == ReviewRule::WhileNothingCounts
         && db
             .open_games(caller.player)?
@@ -107,19 +107,27 @@ pub fn require_reviewable(
     Ok(())
 }
 
-/// Refuses a game that is open, has no moves, or is a duel that someone can still play.
-pub fn require_showable(game: &Game, now: Timestamp) -> Result<(), LearningRefusal> {
-    if let ReviewRule::AfterDate(date) = game.policy().review {
-        let until = duel::closes_everywhere_at(date);
-        if now < until {
-            return Err(LearningRefusal::DuelStillOpen { until });
+/// Returns when a duel's review opens, or `None` if it has, or the game is no duel. The player at
+/// this machine has nobody to pass an answer to.
+pub fn review_opens_at(db: Reader, now: Timestamp, game: &Game) -> StoreResult<Option<Timestamp>> {
+    match game.policy().review {
+        ReviewRule::AfterDate(date) if game.side_of(PlayerId::LOCAL).is_none() => {
+            Ok(Some(db.closing_time(date)?).filter(|&closes_at| now < closes_at))
         }
+        _ => Ok(None),
+    }
+}
+
+/// Refuses a game that is open, has no moves, or is a duel that someone can still play.
+pub fn require_showable(db: Reader, now: Timestamp, game: &Game) -> FlowResult<()> {
+    if let Some(until) = review_opens_at(db, now, game)? {
+        return Err(LearningRefusal::DuelStillOpen { until }.into());
     }
     if !game.is_over() {
-        return Err(LearningRefusal::StillPlaying);
+        return Err(LearningRefusal::StillPlaying.into());
     }
     if game.record.sowings().is_empty() {
-        return Err(LearningRefusal::NoMoves);
+        return Err(LearningRefusal::NoMoves.into());
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! What a game's end does to the records, in the transaction that ends it.
 
+use chrono::NaiveDate;
+
 use super::redraw;
 use crate::app::context::Transaction;
 use crate::engine::Level;
@@ -20,9 +22,18 @@ pub fn count(tx: &Transaction, game: &mut Game) -> StoreResult {
         CountsFor::Nothing => Ok(()),
         CountsFor::Coaching => count_coach_game(tx, game, purple, verdict),
         CountsFor::Ladder(level) => count_on_ladder(tx, game, purple, level, verdict),
-        CountsFor::Duel(date) => tx.db.save_duel(purple, date, game.id, DuelResult::of(game)),
+        CountsFor::Duel(date) => count_duel(tx, game, purple, date),
         CountsFor::AgainstMembers => count_against_member(tx, game, purple),
     }
+}
+
+fn count_duel(tx: &Transaction, game: &Game, player: PlayerId, date: NaiveDate) -> StoreResult {
+    tx.db
+        .save_duel(player, date, game.id, DuelResult::of(game))?;
+    for server in tx.db.duel_servers(player, date)? {
+        redraw::daily_cards(tx, server, date)?;
+    }
+    Ok(())
 }
 
 fn count_on_ladder(

@@ -5,4 +5,5 @@ pub mod lesson;
 pub mod puzzle;
 pub mod replay;
 pub mod review;
+pub mod solution;
 pub mod unrated_puzzle;

@@ -18,7 +18,7 @@ const RESERVED_FOR: TimeDelta = TimeDelta::minutes(5);
 pub fn replay(tx: &Transaction, caller: &Caller, id: GameId) -> FlowResult {
     let db = tx.reader();
     let game = games::load_viewable(db, caller, id)?;
-    fair_play::require_showable(&game, tx.now)?;
+    fair_play::require_showable(db, tx.now, &game)?;
     let is_public = caller.can_post()
         && game.side_of(caller.player).is_some()
         && (!db.board_location(id)?.private

@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
+use super::solution;
 use crate::app::api::{
-    BestLinePage, Caller, LearningRefusal, Page, Request, ReviewPage, ReviewPart, ReviewStep,
+    BestLinePage, Caller, LineSource, Page, Request, ReviewPage, ReviewPart, ReviewStep,
     SolverTask, SystemRefusal,
 };
 use crate::app::context::{Draft, FlowResult};
 use crate::app::games::{self, choose, fair_play};
-use crate::engine::{Level, Review, best_line};
-use crate::game::{Game, GameId, GameRecord, Timestamp};
+use crate::engine::Review;
+use crate::game::{GameId, Timestamp};
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::store::{Reader, StoreResult};
 
@@ -19,8 +20,7 @@ pub fn by_command(db: Reader, now: Timestamp, caller: &Caller, typed: Option<&st
     let mut reply = review(db, now, caller, game.id, ReviewPart::Chart)?;
     if typed.is_none()
         && let Some(latest) = db.finished_games(caller.player, 1)?.first()
-        && let Err(LearningRefusal::DuelStillOpen { until }) =
-            fair_play::require_showable(latest, now)
+        && let Some(until) = fair_play::review_opens_at(db, now, latest)?
         && let Page::Review(page) = &mut reply.page
     {
         page.later_duel_opens_at = Some(until);
@@ -58,13 +58,21 @@ pub fn review(
     let restricted = fair_play::restricted_positions(db, caller.player)?;
     let task = add_step(db, &mut page, part, &restricted)?;
 
+    let line_page = |step, line: &[Sowing], stage| {
+        let source = LineSource::Review(Box::new(page.named.clone()), step);
+        BestLinePage::new(source, line, stage, page.text_board)
+    };
     let shown = match part {
         ReviewPart::BestLine(stage) => {
-            best_line_page(&page, None, &duel_line(db, &page.named.game)?, stage)
+            let date = page
+                .named
+                .game
+                .mode
+                .date()
+                .ok_or(SystemRefusal::UnknownButton)?;
+            line_page(None, &solution::line(db, date)?, stage)
         }
-        ReviewPart::PlayOut(step, stage) => {
-            best_line_page(&page, Some(step), &page.line_to_play_out(), stage)
-        }
+        ReviewPart::PlayOut(step, stage) => line_page(Some(step), &page.line_to_play_out(), stage),
         _ => None,
     };
     Ok(match shown {
@@ -137,43 +145,4 @@ fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
             Some(usize::from(n).min(review.sowings.len() - 1))
         }
     }
-}
-
-/// Returns both sides' sowings in the line that scores a duel's best possible.
-fn duel_line(db: Reader, game: &Game) -> FlowResult<Vec<Sowing>> {
-    let date = game.mode.date().ok_or(SystemRefusal::UnknownButton)?;
-    // The timers store the line long before a review opens, except just after an upgrade.
-    let line = db
-        .best_line(date)?
-        .unwrap_or_else(|| best_line(game.record.start(), game.seed));
-    let mut record = GameRecord::new(*game.record.start());
-    for pit in line.pits {
-        record.sow(pit).map_err(|_| SystemRefusal::Bug)?;
-        while record.position().turn() == Some(Side::Navy)
-            && let Some(reply) = Level::Smart.choose(record.position(), game.seed)
-        {
-            record.sow(reply.pit).map_err(|_| SystemRefusal::Bug)?;
-        }
-    }
-    Ok(record.sowings().to_vec())
-}
-
-fn best_line_page(
-    review: &ReviewPage,
-    from_step: Option<u16>,
-    line: &[Sowing],
-    stage: u16,
-) -> Option<BestLinePage> {
-    let side = line.first()?.side;
-    let stages: Vec<&[Sowing]> = line.chunk_by(|_, next| next.side != side).collect();
-    let stage = usize::from(stage).min(stages.len() - 1);
-    Some(BestLinePage {
-        named: review.named.clone(),
-        from_step,
-        stage,
-        stages: stages.len(),
-        sowings: stages[stage].to_vec(),
-        end: line.last()?.after,
-        text_board: review.text_board,
-    })
 }

@@ -9,7 +9,7 @@ use chrono::TimeDelta;
 use parking_lot::Mutex;
 
 use crate::app::App;
-use crate::app::admin::daily_post;
+use crate::app::admin::daily_card;
 use crate::app::api::{Change, FirstPost, Outgoing, Page, Receipt, SendResult};
 use crate::app::boards::{clocks, jobs, location};
 use crate::app::context::{Transaction, language};
@@ -18,12 +18,12 @@ use crate::app::learning::replay;
 use crate::app::play::challenge_message;
 use crate::app::tournament::{posts, roles};
 use crate::game::Timestamp;
-use crate::store::{BoardJob, Job, JobId, Queue, QueuedJob, StoreResult};
+use crate::store::{BoardJob, DailyJob, Job, JobId, Queue, QueuedJob, StoreResult};
 
 /// Jobs are tried only while Discord seems well, so after this many failures the job is at fault.
 /// A board that a clock is waiting for is tried until its game is cancelled.
 const MAX_ATTEMPTS: u32 = 12;
-/// A board must end up showing its game, so its redraw is tried for about a week.
+/// A board or a daily card must end up showing the truth, so its redraw is tried for about a week.
 const MAX_REDRAW_ATTEMPTS: u32 = 1000;
 const EDIT_AGAIN_AFTER: TimeDelta = TimeDelta::minutes(1);
 impl App {
@@ -124,7 +124,7 @@ pub fn prepare(tx: &Transaction, queued: QueuedJob) -> StoreResult<Option<Outgoi
         Job::Ping(job) => pings::prepare(tx, job)?,
         Job::Tournament(job) => posts::prepare(tx, job, queued.channel)?,
         Job::Role(job) => roles::prepare(tx, job, queued.channel)?,
-        Job::Daily(job) => daily_post::prepare(tx, job)?,
+        Job::Daily(job) => daily_card::prepare(tx, job)?,
     };
     let Some((channel, change)) = prepared else {
         return Ok(None);
@@ -197,9 +197,15 @@ fn record(tx: &Transaction, receipt: Receipt, result: SendResult) -> StoreResult
             tx.db.remove_job(job.id)?;
             tx.db.delete_tournament(tournament)
         }
-        Receipt::FirstPost(job, FirstPost::Greeting { previous, .. }) if !result.is_sent() => {
+        Receipt::FirstPost(job, FirstPost::DailyCard { previous, .. })
+            if matches!(result, SendResult::Refused(_)) =>
+        {
             tx.db.remove_job(job.id)?;
-            daily_post::restore_channel(tx, previous)
+            daily_card::restore_channel(tx, previous)
+        }
+        Receipt::FirstPost(job, FirstPost::DailyCard { .. }) if let Job::Daily(card) = job.job => {
+            on_job_result(tx, job, false, result)?;
+            daily_card::repost_if_gone(tx, card)
         }
         Receipt::FirstPost(job, _) => on_job_result(tx, job, false, result),
     }
@@ -213,7 +219,9 @@ fn on_job_result(
     result: SendResult,
 ) -> StoreResult {
     let limit = match queued.job {
-        Job::Board(BoardJob::Redraw(_)) => MAX_REDRAW_ATTEMPTS,
+        Job::Board(BoardJob::Redraw(_)) | Job::Daily(DailyJob::Redraw { .. }) => {
+            MAX_REDRAW_ATTEMPTS
+        }
         _ => MAX_ATTEMPTS,
     };
     match result {
@@ -238,7 +246,7 @@ fn on_job_result(
                 Job::Ping(job) => pings::on_job_result(tx, job, channel, result),
                 Job::Tournament(job) => posts::on_job_result(tx, job, channel, result),
                 Job::Role(job) => roles::on_job_result(tx, job, result),
-                Job::Daily(job) => daily_post::on_job_result(tx, job, channel, result),
+                Job::Daily(job) => daily_card::on_job_result(tx, job, channel, result),
             },
         )?
         .ok();

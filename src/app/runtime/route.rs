@@ -8,11 +8,12 @@ use crate::app::account::{
 use crate::app::admin::{activity, moderation, setup};
 use crate::app::api::{
     Admin, BoardPress, BoardVersion, BoardVisibility, Caller, FirstPost, Page, Placement,
-    PuzzleChoice, Request, ReviewPart, RulesExample, SendResult, Start, Topic, TournamentPress,
+    PuzzleChoice, Request, ReviewPart, RulesExample, SendResult, SetupChanges, Start, Topic,
+    TournamentPress,
 };
 use crate::app::boards::{self, repost};
 use crate::app::context::{Draft, FlowResult, Transaction};
-use crate::app::learning::{lesson, puzzle, replay, review, unrated_puzzle};
+use crate::app::learning::{lesson, puzzle, replay, review, solution, unrated_puzzle};
 use crate::app::play::challenge;
 use crate::app::tournament::{entry, hosting, listing, pages};
 use crate::game::{Timestamp, TournamentId};
@@ -112,6 +113,10 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Replay(id) => write(Private, move |tx, who| replay::replay(tx, who, id))
             .costs(Cost::LargeFile)
             .address(),
+        Request::LatestSolution => write(Private, solution::latest),
+        Request::Solution(date, stage) => read(InPlace, move |db, now, who| {
+            solution::stage(db, now, who, date, stage)
+        }),
         Request::Help(Topic::Rules) => show(Private, Page::Rules(RulesExample::FreeTurn)).address(),
         Request::Help(topic) => show(Private, Page::Help(topic)).address(),
         Request::Rules(example) => show(InPlace, Page::Rules(example)).address(),
@@ -175,7 +180,13 @@ pub fn route(request: &Request) -> Route<'_> {
             activity::sanctions(db, who, page)
         })
         .costs(Cost::Search),
-        Request::StopDailyPost => write(InPlace, setup::stop_daily_post),
+        Request::PostDailyCardHere => {
+            write(Private, setup::post_daily_card_here).costs(Cost::Search)
+        }
+        Request::PickDailyChannel => write(InPlace, |tx, who| {
+            setup::change(tx, who, &SetupChanges::default())
+        }),
+        Request::StopDailyCard => write(InPlace, setup::stop_daily_card),
         Request::UseOwnLanguage => write(InPlace, setup::use_own_language),
 
         Request::UnreadableButton => write(Private, press::unreadable),
@@ -279,8 +290,8 @@ fn route_first_post(post: FirstPost, result: SendResult) -> Route<'static> {
         FirstPost::Card(id) => read(Private, move |db, _, who| {
             hosting::show_announcement(db, who, id)
         }),
-        FirstPost::Greeting { channel, notes, .. } => read(Private, move |db, _, who| {
-            setup::show_greeting(db, who, channel, notes, result)
+        FirstPost::DailyCard { channel, notes, .. } => read(Private, move |db, _, who| {
+            setup::show_first_card(db, who, channel, notes, result)
         }),
         FirstPost::Subscription { subscribe } => {
             show(Private, Page::Subscription { subscribe, result })

@@ -4,7 +4,7 @@
 use chrono::TimeDelta;
 
 use crate::app::App;
-use crate::app::admin::daily_post;
+use crate::app::admin::daily_card;
 use crate::app::context::Transaction;
 use crate::app::games::{self, pings, redraw, timeouts};
 use crate::app::tournament::rounds;
@@ -40,7 +40,7 @@ impl App {
             process_due_challenges(tx)?;
             // A post must not go out before the last of its date's duels has been closed.
             if tx.db.overdue_duels(tx.now, 1)?.is_empty() {
-                queue_due_daily_posts(tx)?;
+                queue_due_daily_cards(tx)?;
             }
             Ok(())
         })?;
@@ -156,16 +156,16 @@ fn expire_or_delete(tx: &Transaction, id: ChallengeId) -> StoreResult {
     }
 }
 
-fn queue_due_daily_posts(tx: &Transaction) -> StoreResult {
+fn queue_due_daily_cards(tx: &Transaction) -> StoreResult {
     for id in tx.db.servers_due_a_post(tx.now, BATCH)? {
         if tx
             .db
-            .run_isolated(format_args!("the daily post of server {id}"), || {
-                daily_post::queue(tx, id)
+            .run_isolated(format_args!("the daily card of server {id}"), || {
+                daily_card::queue(tx, id)
             })?
             .is_err()
         {
-            tx.db.postpone_daily_post(id, tx.now + RETRY_AFTER)?;
+            tx.db.postpone_daily_card(id, tx.now + RETRY_AFTER)?;
         }
     }
     Ok(())

@@ -5,11 +5,14 @@ use std::sync::Arc;
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ButtonKind,
     ChannelId, CommandDataOptionValue, CommandDataResolved, CommandInteraction,
-    ComponentInteraction, GuildId, InteractionContext, InteractionId, Member, MessageFlags, User,
+    ComponentInteraction, ComponentInteractionDataKind, GuildId, InteractionContext, InteractionId,
+    Member, MessageFlags, User,
 };
 
 use super::{Interaction, accept};
-use crate::app::{Caller, Person, Pressed, Refusal, Request, Start, SystemRefusal};
+use crate::app::{
+    Admin, Caller, Person, Pressed, Refusal, Request, SetupChanges, Start, SystemRefusal,
+};
 use crate::discord::Bot;
 use crate::game::{PlayerId, ServerId, Setup};
 use crate::store::{self, MessageId, Names, RoleId};
@@ -53,6 +56,10 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
         (Some(Request::ChallengeMenu), Some(picked)) => {
             Request::Start(Start::challenge(Some(picked.id), Setup::CLASSIC))
         }
+        (Some(Request::PickDailyChannel), _) => Request::Admin(Admin::Setup(SetupChanges {
+            daily_channel: picked_channel(&press.data.kind),
+            ..SetupChanges::default()
+        })),
         (Some(request), _) => request,
         (None, _) => Request::UnreadableButton,
     };
@@ -61,6 +68,15 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
         caller,
         Ok(request),
     );
+}
+
+fn picked_channel(kind: &ComponentInteractionDataKind) -> Option<store::ChannelId> {
+    let ComponentInteractionDataKind::ChannelSelect { values } = kind else {
+        return None;
+    };
+    values
+        .first()
+        .map(|channel| store::ChannelId(channel.get()))
 }
 
 /// Returns the member whom an option or a picker names. None of ours names more than one.

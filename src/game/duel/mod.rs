@@ -1,6 +1,5 @@
 //! The Daily Duel: each date's game, when dates turn, and how results rank.
 
-pub mod attendance;
 pub mod streak;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
@@ -70,12 +69,13 @@ pub fn closes_at(date: NaiveDate, zone: &Zone) -> Timestamp {
     zone.end_of(date) + GRACE
 }
 
-/// Returns when nobody, in any time zone, can still be playing this date's duel.
-pub fn closes_everywhere_at(date: NaiveDate) -> Timestamp {
-    closes_at(date, &Zone::utc()) + LATEST_ZONE
+/// Returns when the last duel of this date must be finished, in UTC and in all of these zones.
+pub fn closes_in_all(date: NaiveDate, zones: &[Zone]) -> Timestamp {
+    let times = zones.iter().map(|zone| closes_at(date, zone));
+    times.fold(closes_at(date, &Zone::utc()), Timestamp::max)
 }
 
-/// Returns the earliest date that has not closed everywhere.
+/// Returns the earliest date whose duel can still be played in some time zone.
 pub fn earliest_open_date(now: Timestamp) -> NaiveDate {
     Zone::utc().date_at(now - LATEST_ZONE - GRACE)
 }

@@ -9,7 +9,7 @@ use crate::engine::BestLine;
 use crate::game::duel::streak::{DuelDay, Streak};
 use crate::game::duel::{self, DuelResult, Finish};
 use crate::game::time::dates;
-use crate::game::{GameId, PlayerId, ServerId, Timestamp};
+use crate::game::{GameId, PlayerId, ServerId, Timestamp, Zone};
 use crate::rules::{Pit, Position};
 use crate::store::db::columns::{Stored, stored};
 use crate::store::{Reader, StoreResult, Writer};
@@ -51,10 +51,61 @@ impl Reader<'_> {
         Ok(days.into_iter().flatten().collect())
     }
 
-    /// Returns whether anyone opened this date's duel in the server.
-    pub fn duel_was_played(self, server: ServerId, date: NaiveDate) -> StoreResult<bool> {
-        let sql = "SELECT 1 FROM duel_entries WHERE server = ? AND date = ? LIMIT 1";
+    /// Returns when a date closes on this host: when the time to finish its duels is past in UTC
+    /// and in every server's zone.
+    pub fn closing_time(self, date: NaiveDate) -> StoreResult<Timestamp> {
+        let sql = "SELECT closes_at FROM days WHERE date = ? AND closes_at IS NOT NULL";
+        match self.one(sql, [date], |row| row.get(0))? {
+            Some(fixed) => Ok(fixed),
+            None => Ok(duel::closes_in_all(date, &self.zones_in_use()?)),
+        }
+    }
+
+    pub fn latest_closed_date(self, now: Timestamp) -> StoreResult<NaiveDate> {
+        let mut date = Zone::utc().date_at(now);
+        while now < self.closing_time(date)? {
+            date = dates::day_before(date);
+        }
+        Ok(date)
+    }
+
+    /// Returns whether anyone has opened a duel of this date, or a later one, in the server.
+    pub fn duel_was_played_since(self, server: ServerId, date: NaiveDate) -> StoreResult<bool> {
+        let sql = "SELECT 1 FROM duel_entries WHERE server = ? AND date >= ? LIMIT 1";
         Ok(self.one(sql, params![server, date], |_| Ok(()))?.is_some())
+    }
+
+    /// Returns the servers on whose leaderboards a player's duels stand, from this date on.
+    pub fn duel_servers(self, player: PlayerId, from: NaiveDate) -> StoreResult<Vec<ServerId>> {
+        let sql = "SELECT DISTINCT server FROM duel_entries WHERE player = ? AND date >= ?";
+        self.all(sql, params![player, from], |row| row.get(0))
+    }
+
+    /// Returns the days in a row, up to `today`, on which somebody won in the server. Today ends no
+    /// run, and nor does a date that was excused, or cut short here.
+    pub fn server_streak(self, server: ServerId, today: NaiveDate) -> StoreResult<u32> {
+        let won = "SELECT 1 FROM duel_entries WHERE server = ?1 AND date = ?2 AND finish IN ('won', 'won with undo')
+                   AND player NOT IN (SELECT player FROM hidden_members WHERE server = ?1
+                                      UNION SELECT player FROM banned_members WHERE server = ?1) LIMIT 1";
+        let excused = "SELECT 1 FROM excused_dates WHERE date = ?2
+                       UNION SELECT 1 FROM spared_dates JOIN members USING (player) WHERE server = ?1 AND date = ?2";
+        let (mut date, mut days) = (today, 0);
+        loop {
+            let holds = |sql| self.one(sql, params![server, date], |_| Ok(()));
+            if holds(won)?.is_some() {
+                days += 1;
+            } else if date < today && holds(excused)?.is_none() {
+                return Ok(days);
+            }
+            date = dates::day_before(date);
+        }
+    }
+
+    /// Returns what each of the player's sowings cost in a date's duel, once that is known.
+    pub fn duel_costs(self, player: PlayerId, date: NaiveDate) -> StoreResult<Option<Vec<u8>>> {
+        let sql = "SELECT costs FROM duels WHERE player = ? AND date = ? AND costs IS NOT NULL";
+        let json: Option<String> = self.one(sql, params![player, date], |row| row.get(0))?;
+        Ok(json.and_then(|json| serde_json::from_str(&json).ok()))
     }
 
     pub fn duel_game(self, player: PlayerId, date: NaiveDate) -> StoreResult<Option<GameId>> {
@@ -91,14 +142,14 @@ impl Reader<'_> {
         Ok(dates.into_iter().collect())
     }
 
-    /// Returns the player's latest counted duel before this date that has moves to review.
-    pub fn last_duel_before(
+    /// Returns the player's latest counted duel, up to this date, that has moves to review.
+    pub fn last_duel_up_to(
         self,
         player: PlayerId,
         date: NaiveDate,
     ) -> StoreResult<Option<(NaiveDate, GameId)>> {
         let sql = "SELECT date, game FROM duels JOIN games ON id = game
-                   WHERE player = ? AND date < ? AND finish IS NOT NULL AND moves != ''
+                   WHERE player = ? AND date <= ? AND finish IS NOT NULL AND moves != ''
                    ORDER BY date DESC LIMIT 1";
         self.one(sql, params![player, date], |row| row.try_into())
     }
@@ -128,6 +179,32 @@ impl Writer<'_> {
         self.run(
             "UPDATE days SET best_possible = ?, best_line = ? WHERE date = ?",
             params![line.stones, Pit::letters(&line.pits), date],
+        )
+    }
+
+    /// Fixes the closing times of recent dates, before a server moves to `zone`.
+    ///
+    /// An open date must outlast the duels that began in the old zone. A closed one must stay
+    /// closed, since its solution is out.
+    pub fn fix_closing_times(self, zone: &Zone, now: Timestamp) -> StoreResult {
+        let sql = "SELECT date FROM days WHERE date >= ?";
+        for date in self.all(sql, [duel::earliest_open_date(now)], |row| row.get(0))? {
+            let mut closes_at = self.closing_time(date)?;
+            if now < closes_at {
+                closes_at = closes_at.max(duel::closes_at(date, zone));
+            }
+            self.run(
+                "UPDATE days SET closes_at = ? WHERE date = ?",
+                params![closes_at, date],
+            )?;
+        }
+        Ok(())
+    }
+
+    pub fn save_duel_costs(self, player: PlayerId, date: NaiveDate, costs: &[u8]) -> StoreResult {
+        self.run(
+            "UPDATE duels SET costs = ? WHERE player = ? AND date = ?",
+            params![serde_json::json!(costs).to_string(), player, date],
         )
     }
 

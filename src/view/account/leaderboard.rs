@@ -1,7 +1,6 @@
 //! Leaderboards as one short line a player: a table would wrap on a phone.
 
-use super::subscription;
-use crate::app::{DailyPostPage, LeaderboardEntry, LeaderboardPage, Ranking, Request};
+use crate::app::{LeaderboardEntry, LeaderboardPage, Ranking, Request};
 use crate::game::Setup;
 use crate::game::duel::Finish;
 use crate::store::{Score, Standing};
@@ -48,49 +47,6 @@ fn paging(view: View, page: &LeaderboardPage) -> Vec<Button> {
     })
 }
 
-pub fn daily_post(view: View, page: &DailyPostPage) -> Screen {
-    let mut lines = vec![bold(say!(view, "leaderboard-yesterday", date = page.date))];
-    lines.extend(entry_lines(view, &page.top, page.also_tied));
-    if page.players == 0 {
-        lines.push(say!(view, "daily-post-empty"));
-    } else {
-        let mut facts = vec![say!(view, "daily-post-players", players = page.players)];
-        facts.extend(duel::best_possible(view, page.best_possible));
-        lines.push(small(facts.joined(DOT)));
-    }
-    if let Some((longest, also_tied)) = &page.streak {
-        let name = bold(names::of_user(view, &longest.name));
-        lines.push(say!(
-            view,
-            "daily-post-streak",
-            name,
-            streak = score(view, longest.standing.score)
-        ));
-        if *also_tied > 0 {
-            lines.push(small(say!(
-                view,
-                "daily-post-streak-shared",
-                players = *also_tied
-            )));
-        }
-    }
-    if let Some(month) = &page.last_month {
-        lines.push(bold(say!(
-            view,
-            "daily-post-month",
-            month = view.month(month.date)
-        )));
-        lines.extend(entry_lines(view, &month.top, month.also_tied));
-    }
-    lines.push(say!(view, "daily-post-open"));
-    lines.extend(page.ping_role.map(Text::from));
-    let notify = page.ping_role.map(|_| subscription::button(view));
-    Screen {
-        ping_role: page.ping_role,
-        ..Screen::lines(lines).row([duel::play_button(view)].into_iter().chain(notify))
-    }
-}
-
 fn title(view: View, page: &LeaderboardPage) -> Text {
     match page.ranking {
         Ranking::Today => say!(view, "leaderboard-today", date = page.date),
@@ -121,7 +77,10 @@ fn invitation(view: View, ranking: Ranking) -> Text {
 }
 
 fn footnotes(view: View, page: &LeaderboardPage) -> Vec<Text> {
-    let mut notes = Vec::from_iter(duel::best_possible(view, page.best_possible));
+    let mut notes = Vec::from_iter(
+        page.best_possible
+            .map(|stones| duel::best_possible(view, stones)),
+    );
     match page.ranking {
         Ranking::Today | Ranking::Yesterday | Ranking::Streaks => {
             notes.push(say!(
@@ -155,7 +114,7 @@ fn button(view: View, ranking: Ranking) -> Option<Button> {
     Some(button.style(Style::Good))
 }
 
-fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Vec<Text> {
+pub fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -> Vec<Text> {
     let line = |entry: &LeaderboardEntry| {
         let is_shared =
             names::is_shared(&entry.name, entries.iter().map(|other| other.name.as_str()));
@@ -190,7 +149,7 @@ fn medal(standing: &Standing) -> Option<&'static str> {
     }
 }
 
-fn score(view: View, score: Score) -> Text {
+pub fn score(view: View, score: Score) -> Text {
     match score {
         Score::Duel(result) => match result.finish {
             Finish::Won => say!(view, "feat-won", stones = result.stones),

@@ -5,15 +5,13 @@ mod setup;
 
 pub use self::setup::{role_error, role_failure};
 use super::text::names;
-use super::{Screen, Text, View, duel};
+use super::{Screen, Text, View};
 use crate::app::{AdminPage, EndedGames, Permission};
 
 pub fn screen(view: View, page: &AdminPage) -> Screen {
     match *page {
         AdminPage::Setup(ref page) => setup::screen(view, page),
-        AdminPage::Greeting(_) => {
-            Screen::text(say!(view, "admin-greeting")).row([duel::play_button(view)])
-        }
+
         AdminPage::CardRefused(channel) => {
             let refusal = say!(view, "tournament-cannot-post", channel);
             Screen::lines([refusal].into_iter().chain(view.invite_line()))

@@ -1,16 +1,16 @@
 //! A server's settings, and what is failing because of them.
 
-use crate::app::{MAX_EMPTY_POSTS, Request, SetupPage, SetupStatus};
+use crate::app::{Request, SetupPage, SetupStatus};
 use crate::store::{PostError, RoleError, Server};
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::{Button, Language, Screen, Text, View};
+use crate::view::{Button, Language, Screen, Text, View, duel};
 
 pub fn screen(view: View, page: &SetupPage) -> Screen {
     let (server, status) = (&page.server, page.status);
     let mut lines = vec![match status {
         SetupStatus::None => bold(say!(view, "setup-title")),
         SetupStatus::Saved => bold(say!(view, "setup-saved")),
-        SetupStatus::GreetingDelayed(channel) => say!(view, "setup-greeting-delayed", channel),
+        SetupStatus::CardDelayed(channel) => say!(view, "setup-card-delayed", channel),
         SetupStatus::CannotPost(channel) => {
             say!(view, "setup-cannot-post", channel)
         }
@@ -31,18 +31,16 @@ pub fn screen(view: View, page: &SetupPage) -> Screen {
     if let Some(date) = page.notes.cut_short {
         lines.push(say!(view, "setup-cut-short", date));
     }
-    lines.push(match server.daily_channel.zip(server.post_due_at) {
-        Some((channel, _)) if server.empty_posts >= MAX_EMPTY_POSTS => {
-            say!(view, "setup-daily-post-rests", channel)
-        }
-        Some((channel, due_at)) => say!(
+    lines.push(match (server.daily_channel, server.post_due_at) {
+        (Some(channel), None) => say!(view, "setup-daily-card-rests", channel),
+        (Some(channel), Some(due_at)) => say!(
             view,
-            "setup-daily-post",
+            "setup-daily-card",
             channel,
             time = format!("{:02}:00", server.post_hour),
             when = due_at
         ),
-        None => say!(view, "setup-daily-post-off"),
+        (None, _) => say!(view, "setup-daily-card-off"),
     });
     let language = Language::of(server.language.as_ref().unwrap_or(&page.locale));
     lines.push(match server.language {
@@ -71,7 +69,7 @@ pub fn screen(view: View, page: &SetupPage) -> Screen {
     lines.push(small(say!(view, "setup-limit-channels")));
     let stop = server
         .daily_channel
-        .map(|_| Button::new(say!(view, "button-stop-daily-post"), Request::StopDailyPost));
+        .map(|_| Button::new(say!(view, "button-stop-daily-card"), Request::StopDailyCard));
     // Most servers cannot choose a Discord locale, so theirs says little of what their members
     // speak.
     let use_own = (server.language.is_none() && language != view.language).then(|| {
@@ -80,7 +78,18 @@ pub fn screen(view: View, page: &SetupPage) -> Screen {
             Request::UseOwnLanguage,
         )
     });
-    Screen::lines(lines).row(use_own.into_iter().chain(stop))
+    let is_posting_here = server.daily_channel == Some(page.channel) && server.post_error.is_none();
+    let post_here =
+        (!is_posting_here).then(|| duel::post_here_button(view).highlighted(stop.is_none()));
+    Screen {
+        channel_picker: Some(Button::new(
+            say!(view, "setup-pick-channel"),
+            Request::PickDailyChannel,
+        )),
+        ..Screen::lines(lines)
+            .row(post_here.into_iter().chain(stop))
+            .row(use_own)
+    }
 }
 
 pub fn failures(view: View, server: &Server) -> Vec<Text> {
@@ -89,6 +98,7 @@ pub fn failures(view: View, server: &Server) -> Vec<Text> {
         lines.push(match failure {
             PostError::ChannelGone => say!(view, "setup-post-channel-gone"),
             PostError::NoAccess => say!(view, "setup-post-no-access", channel),
+            PostError::MessageGone => say!(view, "setup-card-gone", channel),
             PostError::Refused => say!(view, "setup-post-refused", channel),
         });
     }

@@ -38,6 +38,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
         };
     }
     match *caption {
+        Caption::Text(ref words) => words.clone().into(),
         Caption::Side(side) => name(side),
         Caption::ToMove(side) => about!(side, "picture-to-move"),
         Caption::FreeTurn(side) => about!(side, "picture-free-turn"),

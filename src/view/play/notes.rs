@@ -45,7 +45,7 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
     let is_first_board = game.record.sowings().is_empty();
     let mut lines = Vec::new();
     if let BoardDetails::NewDuel { best_possible } = page.details {
-        lines.extend(duel::best_possible(view, best_possible).map(|target| text!["🎯 ", target]));
+        lines.extend(best_possible.map(|stones| text!["🎯 ", duel::best_possible(view, stones)]));
     }
     match &game.mode {
         Mode::Coach(coaching) => lines.extend(coach::lines(view, page, coaching, names)),

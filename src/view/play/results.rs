@@ -1,9 +1,8 @@
 //! What the board says and offers once its game has ended.
 
 use super::board::button;
-use crate::app::{BoardDetails, BoardPage, BoardPress, DuelSummary, Request};
+use crate::app::{BoardDetails, BoardPage, BoardPress, Request};
 use crate::engine::Level;
-use crate::game::duel::closes_everywhere_at;
 use crate::game::tournament::knockout::MatchResult;
 use crate::game::{
     Ending, Game, LevelRecord, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, TimeControl,
@@ -221,21 +220,17 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
         rows.push(onward);
     }
     let mut back = Vec::new();
-    let is_closed = game
-        .mode
-        .date()
-        .is_none_or(|date| view.now >= closes_everywhere_at(date));
-    if !is_closed {
-        if let BoardDetails::FinishedDuel(DuelSummary {
-            latest_closed: Some((date, id)),
-            ..
-        }) = page.details
-        {
-            back.push(Button::new(
+    let duel = match &page.details {
+        BoardDetails::FinishedDuel(summary) => Some(summary),
+        _ => None,
+    };
+    if let Some(summary) = duel.filter(|summary| summary.review_opens_at.is_some()) {
+        back.extend(summary.latest_closed.map(|(date, id)| {
+            Button::new(
                 say!(view, "button-review-duel", date),
                 Request::Review(id, None),
-            ));
-        }
+            )
+        }));
     } else if !game.record.sowings().is_empty() {
         back.push(button(
             page,
@@ -250,6 +245,9 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     }
     back.push(button(page, say!(view, "button-menu"), BoardPress::Menu));
     rows.push(back);
+    if duel.is_some_and(|summary| summary.offers_daily_card) {
+        rows.push(vec![duel::post_here_button(view)]);
+    }
     rows
 }
 

@@ -58,6 +58,8 @@ pub struct Chat {
     deleted_channels: RefCell<Vec<ChannelId>>,
     /// Every post that was attempted in a channel.
     pub attempted_posts: RefCell<Vec<Page>>,
+    /// The time and the message of every edit that the outbox attempted.
+    pub attempted_edits: RefCell<Vec<(i64, MessageId)>>,
     messages: RefCell<BTreeMap<MessageId, Message>>,
     last_id: Cell<u64>,
     clock: Arc<AtomicI64>,
@@ -117,6 +119,7 @@ impl Chat {
             posts_fail: Cell::default(),
             edits_fail: Cell::default(),
             attempted_posts: RefCell::default(),
+            attempted_edits: RefCell::default(),
             threads_fail: Cell::default(),
             roles_fail: Cell::default(),
             roles: RefCell::default(),
@@ -227,6 +230,11 @@ impl Chat {
             locale,
             ..
         } = outgoing;
+        if let Change::Edit(id, _) = change {
+            self.attempted_edits
+                .borrow_mut()
+                .push((self.app.now().0, id));
+        }
         match change {
             _ if self.deleted_channels.borrow().contains(&channel) => {
                 SendResult::Refused(PostError::ChannelGone)
@@ -424,6 +432,15 @@ impl Chat {
             .filter(|message| wanted(&message.page))
             .cloned()
             .collect()
+    }
+
+    pub fn daily_cards(&self) -> Vec<Message> {
+        self.messages_where(|page| matches!(page, Page::DailyCard(_)))
+    }
+
+    #[track_caller]
+    pub fn latest_daily_card(&self) -> Message {
+        self.daily_cards().pop().expect("a daily card")
     }
 
     fn post(&self, channel: ChannelId, private: bool, page: Page, locale: &Locale) -> Message {

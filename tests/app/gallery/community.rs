@@ -200,10 +200,7 @@ pub fn weekly_cup(gallery: &mut Gallery) {
     });
     gallery.chat.open_and_win_duel(ann);
     gallery.chat.wait(DAY);
-    gallery.show("the daily post", |chat| {
-        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
-            .remove(0)
-    });
+    gallery.show("the daily card", |chat| chat.latest_daily_card());
 }
 
 pub fn fair_play(gallery: &mut Gallery) {
@@ -287,10 +284,7 @@ pub fn friends(gallery: &mut Gallery) {
     });
     gallery.show("more of it", |chat| chat.press(ann, &month, "More"));
     gallery.chat.wait(DAY);
-    gallery.show("a month's first post", |chat| {
-        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
-            .remove(0)
-    });
+    gallery.show("a month's first post", |chat| chat.latest_daily_card());
 }
 
 pub fn refusals(gallery: &mut Gallery) {

@@ -7,15 +7,15 @@ use std::sync::LazyLock;
 
 use mancala_bot::rules::{BySide, Pit, Side, Stones};
 use mancala_bot::unstable::app::{
-    AccountRefusal, Admin, AdminPage, AdminRefusal, ChallengeRefusal, Feature, FirstMover,
-    LearningRefusal, NamedGame, Page, Permission, PingReason, PlayRefusal, PuzzleChoice, Ranking,
-    Refusal, Request, RulesExample, SendResult, Setting, SystemRefusal, Topic,
+    AccountRefusal, Admin, AdminRefusal, ChallengeRefusal, Feature, FirstMover, LearningRefusal,
+    NamedGame, Page, Permission, PingReason, PlayRefusal, PuzzleChoice, Ranking, Refusal, Request,
+    RulesExample, SendResult, Setting, SystemRefusal, Topic,
 };
 use mancala_bot::unstable::game::learning::ExerciseState;
 use mancala_bot::unstable::game::learning::lesson::Lesson;
 use mancala_bot::unstable::game::{
     BadSetup, ChallengeState, Game, GameError, GameId, MatchScore, Mode, NewGame, Opening, Pace,
-    Seat, ServerId, Timestamp,
+    Seat, Timestamp,
 };
 use mancala_bot::unstable::store::{PostError, RoleError};
 use mancala_engine::{Level, puzzles};
@@ -238,6 +238,7 @@ fn ladder(gallery: &mut Gallery) {
 fn duel(gallery: &mut Gallery) {
     let [ann, bo, cy] = &["Ann", "Bo", "Cy"].map(member);
     gallery.chat.set_up(None, Some(CHANNEL));
+    gallery.show("the first daily card", Chat::latest_daily_card);
     gallery.show("an empty leaderboard", |chat| {
         chat.send(ann, Request::Leaderboard(Ranking::Today, None))
     });
@@ -258,14 +259,16 @@ fn duel(gallery: &mut Gallery) {
     gallery.show("today", |chat| {
         chat.send(bo, Request::Leaderboard(Ranking::Today, None))
     });
+    gallery.chat.wait(60);
+    gallery.show("the daily card, edited", Chat::latest_daily_card);
     let late = gallery.chat.daily(cy);
-    gallery.chat.wait(12 * HOUR + 60);
+    gallery.chat.wait(12 * HOUR);
     gallery.show("yesterday's is still open", |chat| chat.daily(cy));
     gallery.chat.wait(HOUR);
     gallery.show("a missed deadline", |chat| chat.press(cy, &late, "A"));
-    gallery.show("the daily post", |chat| {
-        chat.messages_where(|page| matches!(page, Page::DailyPost(_)))
-            .remove(0)
+    gallery.show("the daily card", |chat| chat.latest_daily_card());
+    gallery.show("the solution", |chat| {
+        chat.press(cy, &chat.latest_daily_card(), "Solution")
     });
     gallery.show("yesterday", |chat| {
         chat.send(cy, Request::Leaderboard(Ranking::Yesterday, None))
@@ -273,6 +276,7 @@ fn duel(gallery: &mut Gallery) {
     gallery.show("streaks", |chat| {
         chat.send(ann, Request::Leaderboard(Ranking::Streaks, None))
     });
+    gallery.show("a second win in a row", |chat| chat.open_and_win_duel(ann));
     gallery.chat.wait(DAY);
     let review = gallery.show("a review", |chat| {
         chat.send(bo, Request::FindReview { game: None })
@@ -368,16 +372,15 @@ fn administration(gallery: &mut Gallery) {
     let ann = member("Ann");
     let ask = |request| move |chat: &Chat| chat.send(&admin(), Request::Admin(request));
     gallery.show("the first look", |chat| chat.set_up(None, None));
-    gallery.add(
-        "the greeting",
-        Page::Admin(AdminPage::Greeting(ServerId(1))),
-    );
+    gallery.show("an admin's own result", |chat| {
+        chat.play_out(&admin(), chat.daily(&admin()), leftmost)
+    });
     gallery.show("saved", |chat| chat.set_up(Some("Paris"), Some(CHANNEL)));
     gallery.show("an offset", |chat| chat.set_up(Some("GMT-5"), None));
     gallery.show("an unknown zone", |chat| chat.set_up(Some("Tokyoo"), None));
     gallery.chat.posts_fail.set(Some(SendResult::RateLimited));
-    gallery.show("a greeting that must wait", |chat| {
-        chat.set_up(None, Some(CHANNEL))
+    gallery.show("a card that must wait", |chat| {
+        chat.set_up(None, Some(admin().in_other_channel().channel))
     });
     gallery.chat.posts_fail.set(None);
     gallery.chat.settle();

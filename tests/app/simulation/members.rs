@@ -13,10 +13,10 @@ use super::Simulation;
 
 const MEMBERS: usize = 40;
 
-/// Returns a member. Even ones are in a server of shard 0, and odd ones in a server of shard 1.
 /// A channel that has no board.
 const ELSEWHERE: ChannelId = ChannelId(99);
 
+/// Returns a member. Even ones are in a server of shard 0, and odd ones in a server of shard 1.
 fn member(id: u64, channel: ChannelId) -> Caller {
     Caller {
         player: PlayerId(id),

@@ -1,4 +1,5 @@
-//! A seeded simulation of members, their pages, restarts and failures, a second at a time. The same seed always gives the same run.
+//! A seeded simulation of members, their pages, restarts, restores and failures, a second at a time.
+//! The same seed always gives the same run.
 //!
 //! It plays the front end, and keeps its own record of what members could see and do. The application must agree with that record:
 //!
@@ -9,6 +10,7 @@
 mod faults;
 mod members;
 mod referee;
+mod restores;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -25,6 +27,7 @@ use mancala_engine::rng::SeededRng;
 
 use self::faults::{Fault, Faults};
 use self::referee::Referee;
+use self::restores::Backup;
 
 pub use self::referee::Totals;
 
@@ -43,6 +46,8 @@ pub enum Sabotage {
     TrustPagesClaims,
     /// An edit that Discord refuses counts as shown.
     IgnoreRefusals,
+    /// After a restore, the boards stay as they were.
+    RestoreWithoutRedraw,
 }
 
 /// A send on its way to Discord.
@@ -54,6 +59,7 @@ struct InFlight {
     receipt: Option<Receipt>,
 }
 
+#[derive(Clone)]
 struct Message {
     channel: ChannelId,
     page: Page,
@@ -73,6 +79,7 @@ pub struct Simulation {
     messages: BTreeMap<MessageId, Message>,
     last_id: u64,
     referee: Referee,
+    backup: Option<Backup>,
 }
 
 /// Runs until members have made this many presses, and panics if an invariant breaks.
@@ -88,11 +95,13 @@ pub fn run(folder: &Path, seed: u64, presses: usize, sabotage: Sabotage) -> Tota
         messages: BTreeMap::new(),
         last_id: 0,
         referee: Referee::default(),
+        backup: None,
     };
     while simulation.referee.totals.presses < presses {
         simulation.faults.change(&mut simulation.rng);
         simulation.step();
         simulation.let_members_act();
+        simulation.back_up_or_restore();
     }
     simulation.faults = Faults::default();
     for _ in 0..60 {
@@ -148,6 +157,9 @@ impl Simulation {
             seeds,
             DailyStart::Fair,
         );
+        if self.sabotage != Sabotage::RestoreWithoutRedraw {
+            app.finish_restore().unwrap();
+        }
         app.start_serving(SHARDS).unwrap();
         if self.sabotage == Sabotage::IgnoreUnshownMoves {
             let trigger = "CREATE TRIGGER IF NOT EXISTS sabotage AFTER UPDATE ON versus_games

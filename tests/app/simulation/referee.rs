@@ -22,19 +22,20 @@ pub struct Totals {
     pub lost_on_time: usize,
     pub never_shown: usize,
     pub restarts: usize,
+    pub restores: usize,
 }
 
 #[derive(Default)]
 pub struct Referee {
     pub totals: Totals,
-    games: BTreeMap<GameId, Record>,
+    pub games: BTreeMap<GameId, Record>,
     /// How long each shard has been out of service.
     gaps: [i64; SHARDS as usize],
-    store: Option<Store>,
+    pub store: Option<Store>,
 }
 
-#[derive(Default)]
-struct Record {
+#[derive(Clone, Default)]
+pub struct Record {
     /// The pits that members pressed on an up-to-date board, and were told were played.
     moves: String,
     /// The seconds for which the player to move could see the position and move.

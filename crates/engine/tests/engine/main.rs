@@ -1,6 +1,7 @@
 //! The engine against known values, and against a second, plain solver.
 
 mod avalanche;
+mod duel_costs;
 mod levels;
 mod plain_advice;
 mod plain_puzzles;

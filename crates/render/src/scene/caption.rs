@@ -3,6 +3,8 @@ use mancala_engine::{Pit, Side};
 /// Words in a picture, as a value. Whoever encodes the picture says how each one reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Caption {
+    /// Words that are translated already.
+    Text(String),
     /// Just the side's name.
     Side(Side),
     ToMove(Side),

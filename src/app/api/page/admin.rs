@@ -3,14 +3,12 @@
 use chrono::NaiveDate;
 
 use crate::app::api::Permission;
-use crate::game::{Locale, ServerId};
+use crate::game::Locale;
 use crate::store::{Activity, ChannelId, SanctionRecord, Server};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AdminPage {
     Setup(SetupPage),
-    /// Posted in a new daily channel, to test it.
-    Greeting(ServerId),
     /// A new tournament's card was refused in this channel, so there is no tournament.
     CardRefused(ChannelId),
     MissingPermissions(Vec<Permission>),
@@ -66,6 +64,8 @@ pub struct SetupPage {
     pub server: Server,
     /// The server's locale, as Discord reports it.
     pub locale: Locale,
+    /// The channel that the admin is in.
+    pub channel: ChannelId,
     pub status: SetupStatus,
     pub notes: SetupNotes,
 }
@@ -74,8 +74,8 @@ pub struct SetupPage {
 pub enum SetupStatus {
     None,
     Saved,
-    /// The daily channel is saved, but Discord was too busy for its greeting, which stays queued.
-    GreetingDelayed(ChannelId),
+    /// The daily channel is saved, but Discord was too busy for today's card, which stays queued.
+    CardDelayed(ChannelId),
     CannotPost(ChannelId),
 }
 
@@ -114,6 +114,3 @@ pub struct SanctionsPage {
     pub number: u16,
     pub has_more: bool,
 }
-
-/// After this many dates in a row with no player, the posts rest until someone plays.
-pub const MAX_EMPTY_POSTS: u8 = 3;

@@ -4,8 +4,8 @@ use chrono::NaiveDate;
 
 use crate::app::api::{LeaderboardEntry, Ranking};
 use crate::game::duel::DuelResult;
-use crate::game::duel::attendance::Attendance;
 use crate::game::{GameId, ServerId, Timestamp};
+use crate::rules::Position;
 use crate::store::RoleId;
 
 /// What a finished duel's board shows besides the game.
@@ -18,8 +18,15 @@ pub struct DuelSummary {
     pub rank: Option<Rank>,
     /// Whether its card has been posted where the board is.
     pub is_shared: bool,
-    /// The player's latest duel whose date has closed everywhere.
+    /// What each of the player's sowings cost, in stones. It is empty for a practice game, and until
+    /// the solver has finished.
+    pub costs: Vec<u8>,
+    /// When its review opens, or `None` if it has.
+    pub review_opens_at: Option<Timestamp>,
+    /// The player's latest duel whose date has closed.
     pub latest_closed: Option<(NaiveDate, GameId)>,
+    /// Whether the viewer is an admin of a server that has never had a daily card.
+    pub offers_daily_card: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +39,13 @@ pub struct Rank {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StreakSummary {
     pub current: u32,
-    pub best: u32,
+    /// Whether this result made a streak longer than any before.
+    pub is_new_best: bool,
     /// The length of the streak that this result ended, or 0.
     pub ended: u32,
-    pub attendance: Attendance,
+    /// The duels played in the seven days up to this one, and in all.
+    pub played_this_week: usize,
+    pub played_in_all: usize,
     /// When the next duel opens, or `None` if it has.
     pub next_duel_at: Option<Timestamp>,
 }
@@ -47,28 +57,44 @@ pub struct SharePage {
     pub date: NaiveDate,
     pub result: DuelResult,
     pub best_possible: u8,
-    pub streak: StreakSummary,
+    pub costs: Vec<u8>,
+    pub streak: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DailyPostPage {
+pub struct DailyCardPage {
     pub server: ServerId,
     pub date: NaiveDate,
-    pub top: Vec<LeaderboardEntry>,
-    /// How many players who are not shown share the last rank shown.
-    pub also_tied: usize,
-    pub players: usize,
-    pub best_possible: Option<u8>,
-    pub last_month: Option<MonthTop>,
-    /// The longest live streak, and how many more players have one as long.
-    pub streak: Option<(LeaderboardEntry, usize)>,
+    pub start: Position,
+    pub best_possible: u8,
+    pub today: TopPlayers,
+    pub yesterday: TopPlayers,
+    /// Any date in last month, with its table, on the first card of a month.
+    pub last_month: Option<(NaiveDate, TopPlayers)>,
+    /// The longest live streak.
+    pub streaks: TopPlayers,
+    /// The days in a row on which somebody in the server has won.
+    pub server_streak: u32,
     pub ping_role: Option<RoleId>,
+    pub send: CardSend,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardSend {
+    /// The date's first post, which alone may ping.
+    First,
+    Repost,
+    /// An edit, which keeps the picture that the message has.
+    Edit,
+}
+
+/// The first few of a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MonthTop {
-    /// Any date in the month.
-    pub date: NaiveDate,
-    pub top: Vec<LeaderboardEntry>,
+pub struct TopPlayers {
+    pub entries: Vec<LeaderboardEntry>,
+    /// How many players who are not shown share the last rank shown.
     pub also_tied: usize,
+    /// How many players the whole leaderboard has.
+    pub players: usize,
+    pub best_possible: Option<u8>,
 }

@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::app::api::{NamedGame, Pits, UnratedPuzzle};
+use crate::app::api::{Request, ReviewPart};
 use crate::engine::Review;
 use crate::engine::advice::Analysis;
 use crate::engine::puzzles::{Idea, PuzzleId};
@@ -104,12 +105,10 @@ pub struct ReviewStep {
     pub analysis: Option<Analysis>,
 }
 
-/// One stage of a best line: a duel's from its start, or a game's from one step of its review.
+/// One stage of a best line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestLinePage {
-    pub named: NamedGame,
-    /// The step of the review that the line starts at, or `None` for a duel's whole line.
-    pub from_step: Option<u16>,
+    pub source: LineSource,
     /// The index of this stage. Each is one sowing by the side that begins the line, and any reply.
     pub stage: usize,
     pub stages: usize,
@@ -117,4 +116,47 @@ pub struct BestLinePage {
     /// The line's last position.
     pub end: Position,
     pub text_board: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LineSource {
+    /// A game's review, at the step that the line starts from. With no step, it is a duel's whole line.
+    Review(Box<NamedGame>, Option<u16>),
+    /// A date's duel, from the daily card.
+    Solution(NaiveDate),
+}
+
+impl BestLinePage {
+    /// Returns a stage of a line, or `None` if the line is empty.
+    pub fn new(
+        source: LineSource,
+        line: &[Sowing],
+        stage: u16,
+        text_board: bool,
+    ) -> Option<BestLinePage> {
+        let side = line.first()?.side;
+        let stages: Vec<&[Sowing]> = line.chunk_by(|_, next| next.side != side).collect();
+        let stage = usize::from(stage).min(stages.len() - 1);
+        Some(BestLinePage {
+            source,
+            stage,
+            stages: stages.len(),
+            sowings: stages[stage].to_vec(),
+            end: line.last()?.after,
+            text_board,
+        })
+    }
+
+    /// Returns the request that shows a stage of the same line.
+    pub fn request(&self, stage: u16) -> Request {
+        match &self.source {
+            LineSource::Review(named, Some(step)) => {
+                Request::Review(named.game.id, Some(ReviewPart::PlayOut(*step, stage)))
+            }
+            LineSource::Review(named, None) => {
+                Request::Review(named.game.id, Some(ReviewPart::BestLine(stage)))
+            }
+            LineSource::Solution(date) => Request::Solution(*date, stage),
+        }
+    }
 }

@@ -51,7 +51,7 @@ pub enum Page {
     /// The champion's role could not be moved.
     RoleFailed(ServerId, RoleError),
     Share(SharePage),
-    DailyPost(DailyPostPage),
+    DailyCard(Box<DailyCardPage>),
     Leaderboard(LeaderboardPage),
     Review(Box<ReviewPage>),
     BestLine(Box<BestLinePage>),

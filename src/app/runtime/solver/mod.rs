@@ -1,8 +1,8 @@
 //! Where the solver runs: short queues, each served at low priority, so that it never delays a
 //! press.
 //!
-//! Sage and the coach have queues to themselves, because a player is waiting at the board. Nothing
-//! here needs to survive a restart: the next press asks for the same work again.
+//! Sage, the coach and duels have queues to themselves, because a player is waiting at the board.
+//! Nothing here needs to survive a restart: the next press asks for the same work again.
 
 mod priority;
 mod worker;
@@ -34,6 +34,7 @@ pub struct SolverQueues {
     solver: Solver,
     sage: TaskQueue,
     coach: TaskQueue,
+    duels: TaskQueue,
     reviews: TaskQueue,
     /// The queue for proving a review's estimates, used only when the others are empty.
     idle: TaskQueue,
@@ -69,16 +70,24 @@ impl SolverQueues {
             solver: Solver::new(TableSizes::SMALL),
             sage: queue(32, sage::TURN_LIMIT, 10),
             coach: queue(400, COACH_TIME_LIMIT, 15),
+            // A member finishes one duel a day, and its search is short, so it needs no limits.
+            duels: queue(usize::MAX, Duration::ZERO, 0),
             reviews: queue(8, Review::TIME_LIMIT, 19),
             idle: queue(1, Duration::from_secs(120), 19),
         }
     }
 
     pub fn jobs(&self) -> usize {
-        [&self.sage, &self.coach, &self.reviews, &self.idle]
-            .iter()
-            .map(|queue| queue.waiting.lock().len())
-            .sum()
+        [
+            &self.sage,
+            &self.coach,
+            &self.duels,
+            &self.reviews,
+            &self.idle,
+        ]
+        .iter()
+        .map(|queue| queue.waiting.lock().len())
+        .sum()
     }
 
     /// Returns whether a game's task would find its queue full.
@@ -117,6 +126,7 @@ impl SolverQueues {
         match task {
             SolverTask::SageTurn(_) => &self.sage,
             SolverTask::Coaching(_) | SolverTask::Refutation(..) => &self.coach,
+            SolverTask::DuelCosts(_) => &self.duels,
             SolverTask::Review(_) | SolverTask::Analysis(..) => &self.reviews,
             SolverTask::Proof(_) => &self.idle,
         }

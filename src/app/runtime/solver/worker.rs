@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use super::TaskQueue;
 use crate::app::App;
 use crate::app::api::SolverTask;
-use crate::app::context::Transaction;
+use crate::app::context::{Transaction, Watched};
 use crate::app::games::{self, fair_play, redraw};
 use crate::engine::puzzles::PuzzleId;
 use crate::engine::reason::Comparison;
 use crate::engine::solver::{Budget, Solver};
-use crate::engine::{Evaluator, Review, advice, sage};
+use crate::engine::{Evaluator, Review, advice, costs_against_smart, sage};
 use crate::game::learning::puzzle;
 use crate::game::{Game, GameId, HintState};
 use crate::rules::{Pit, Side, Sowing};
@@ -34,6 +34,7 @@ impl Worker<'_> {
             SolverTask::SageTurn(id) => self.with_game(id, |game| self.play_sage_turn(game)),
             SolverTask::Coaching(id) => self.with_game(id, |game| self.coach(game)),
             SolverTask::Refutation(id, pits) => self.refute(id, &pits.to_vec()),
+            SolverTask::DuelCosts(id) => self.with_game(id, |game| self.find_duel_costs(game)),
             SolverTask::Review(id) => self.with_game(id, |game| self.review(game)),
             SolverTask::Analysis(id, step) => {
                 let deadline = self.deadline().min(Instant::now() + ANALYSIS_LIMIT);
@@ -162,6 +163,19 @@ impl Worker<'_> {
             };
             change(tx, &mut game)?;
             redraw::board_as_fallback(tx, id).map(drop)
+        })
+    }
+
+    fn find_duel_costs(&self, game: &Game) -> StoreResult {
+        let Some((player, date)) = game.counted_duel() else {
+            return Ok(());
+        };
+        let costs = self
+            .queue
+            .search(|| costs_against_smart(game.record.sowings(), game.seed));
+        self.app.write(|tx| {
+            tx.notify(Watched::Game(game.id));
+            tx.db.save_duel_costs(player, date, &costs)
         })
     }
 

@@ -6,7 +6,7 @@ mod versus;
 
 use std::ops::Deref;
 
-use chrono::TimeDelta;
+use chrono::{NaiveDate, TimeDelta};
 
 use crate::engine::Level;
 use crate::game::{
@@ -158,6 +158,14 @@ impl Game {
 
     pub fn is_between_members(&self) -> bool {
         self.policy().rival.is_none()
+    }
+
+    /// Returns its player and its date, if it is a counted try at the duel.
+    pub fn counted_duel(&self) -> Option<(PlayerId, NaiveDate)> {
+        match self.mode {
+            Mode::Duel { date, .. } => Some((self.seats.purple.member()?, date)),
+            _ => None,
+        }
     }
 
     pub fn is_against_computer(&self) -> bool {

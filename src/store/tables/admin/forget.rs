@@ -4,7 +4,7 @@ use crate::game::ServerId;
 use crate::store::{Reader, StoreResult, Writer};
 
 /// What a server's rows are called, their table, and the condition that picks them out.
-const OF_SERVER: [(&str, &str, &str); 16] = [
+const OF_SERVER: [(&str, &str, &str); 17] = [
     ("settings", "servers", "id = ?1"),
     ("members' ratings and results", "members", "server = ?1"),
     (
@@ -22,6 +22,7 @@ const OF_SERVER: [(&str, &str, &str); 16] = [
     ("nicknames", "nicknames", "server = ?1"),
     ("sign-ins to the live board", "web_sign_ins", "server = ?1"),
     ("duel leaderboard entries", "duel_entries", "server = ?1"),
+    ("records of daily cards", "daily_cards", "server = ?1"),
     ("records of shared duels", "duel_cards", "audience = ?1"),
     ("month leaderboard entries", "month_totals", "server = ?1"),
     (

@@ -12,14 +12,15 @@ pub struct Server {
     pub id: ServerId,
     pub zone: Zone,
     pub daily_channel: Option<ChannelId>,
-    /// The latest date whose results have been put in the outbox.
+    /// The latest date whose card has been put in the outbox.
     pub posted_date: Option<NaiveDate>,
+    /// When the next card is due, or `None` while the cards are off or resting.
     pub post_due_at: Option<Timestamp>,
-    /// The hour of the server's day at which the daily post is made.
+    /// The hour of the server's day at which the daily card is made.
     pub post_hour: u8,
-    /// How many daily posts in a row have been for dates that nobody played.
+    /// How many daily cards in a row have had no player.
     pub empty_posts: u8,
-    /// Where and why the latest daily post failed, if it did.
+    /// Where and why the latest daily card failed, if it did.
     pub post_error: Option<(ChannelId, PostError)>,
     pub language: Option<Locale>,
     pub quiet: bool,
@@ -44,6 +45,9 @@ pub enum PostError {
     /// The bot cannot see the channel, or is not in the server.
     #[strum(serialize = "no access")]
     NoAccess,
+    /// The message to be edited has been deleted, or its thread archived.
+    #[strum(serialize = "message gone")]
+    MessageGone,
     /// Anything else, usually a missing permission.
     Refused,
 }
@@ -99,6 +103,14 @@ impl Reader<'_> {
         }
     }
 
+    /// Returns every time zone that a server has set.
+    pub fn zones_in_use(self) -> StoreResult<Vec<Zone>> {
+        let names: Vec<String> = self.all("SELECT DISTINCT timezone FROM servers", [], |row| {
+            row.get(0)
+        })?;
+        Ok(names.iter().filter_map(|name| Zone::named(name)).collect())
+    }
+
     pub fn servers_due_a_post(self, now: Timestamp, limit: u32) -> StoreResult<Vec<ServerId>> {
         self.all(
             "SELECT id FROM servers WHERE post_due_at <= ? LIMIT ?",
@@ -147,7 +159,16 @@ impl Writer<'_> {
         )
     }
 
-    pub fn postpone_daily_post(self, id: ServerId, until: Timestamp) -> StoreResult {
+    /// Makes a server's daily card due, if the cards are resting.
+    pub fn wake_daily_card(self, id: ServerId, now: Timestamp) -> StoreResult {
+        self.run(
+            "UPDATE servers SET post_due_at = ?, empty_posts = 0
+             WHERE id = ? AND daily_channel IS NOT NULL AND post_due_at IS NULL",
+            params![now, id],
+        )
+    }
+
+    pub fn postpone_daily_card(self, id: ServerId, until: Timestamp) -> StoreResult {
         self.run(
             "UPDATE servers SET post_due_at = ? WHERE id = ?",
             params![until, id],

@@ -1,5 +1,6 @@
 //! What has been sent to Discord, and what is still to be sent.
 
+pub mod daily_cards;
 pub mod locations;
 pub mod outbox;
 pub mod pings;

@@ -61,7 +61,7 @@ pub enum PingJob {
     End(GameId),
     #[serde(rename = "ping_rematch")]
     Rematch(GameId),
-    /// Deletes a turn ping that has served its purpose.
+    /// Deletes a turn ping that has served its purpose, or a daily card that has been replaced.
     #[serde(rename = "delete")]
     Delete {
         channel: ChannelId,
@@ -119,17 +119,15 @@ pub enum RoleJob {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DailyJob {
-    /// The first post in a newly chosen daily channel.
-    #[serde(rename = "greeting")]
-    Greeting(ServerId),
-    #[serde(rename = "daily_post")]
-    Results {
+    #[serde(rename = "post_daily_card")]
+    Post {
         server: ServerId,
         date: NaiveDate,
         /// Whether to name last month's top three too.
-        #[serde(default)]
         with_month: bool,
     },
+    #[serde(rename = "show_daily_card")]
+    Redraw { server: ServerId, date: NaiveDate },
 }
 
 /// A kind of request to Discord.
@@ -150,12 +148,12 @@ pub enum Queue {
 }
 
 impl Job {
-    /// Lower numbers are sent first. Players wait for a board, while nobody waits for a daily post.
+    /// Lower numbers are sent first. Players wait for a board, while nobody waits for a daily card.
     fn priority(self) -> u8 {
         match self {
             Job::Board(BoardJob::Redraw(_) | BoardJob::Repost(_))
             | Job::Tournament(TournamentJob::PostPairing(_) | TournamentJob::OpenThread(_)) => 0,
-            Job::Daily(DailyJob::Results { .. }) | Job::Role(RoleJob::ReportError(..)) => 2,
+            Job::Daily(_) | Job::Role(RoleJob::ReportError(..)) => 2,
             Job::Board(BoardJob::UpdateDeadline(_)) => 4,
             _ => 1,
         }
@@ -164,6 +162,7 @@ impl Job {
     fn route(self) -> RequestKind {
         match self {
             Job::ShowChallenge(_)
+            | Job::Daily(DailyJob::Redraw { .. })
             | Job::Board(
                 BoardJob::Redraw(_) | BoardJob::UpdateDeadline(_) | BoardJob::RetireCopy { .. },
             )
@@ -323,8 +322,10 @@ impl Writer<'_> {
         self.run(sql, [id])
     }
 
+    /// Makes every job due now. An edit of a daily card may keep a short wait, which spaces edits.
     pub fn make_all_jobs_due(self, now: Timestamp) -> StoreResult {
-        self.run("UPDATE outbox SET due_at = ?1 WHERE due_at > ?1", [now])
+        let sql = "UPDATE outbox SET due_at = ?1 WHERE due_at > iif(job LIKE '%show_daily_card%', ?1 + 60, ?1)";
+        self.run(sql, [now])
     }
 
     pub fn remove_job(self, id: JobId) -> StoreResult {

@@ -105,7 +105,7 @@ impl Writer<'_> {
         self.run("DELETE FROM shard_clocks", [])
     }
 
-    /// Brings back the challenges, tournaments and daily posts that were scheduled while the host's
+    /// Brings back the challenges, tournaments and daily cards that were scheduled while the host's
     /// clock was ahead.
     pub fn rewind_schedules(self, now: Timestamp) -> StoreResult {
         self.run(
@@ -116,10 +116,10 @@ impl Writer<'_> {
             "UPDATE tournaments SET due_at = ?1 WHERE due_at > ?1",
             [now],
         )?;
-        let yesterday = Zone::utc().date_at(now - TimeDelta::days(1));
+        let today = Zone::utc().date_at(now);
         self.run(
             "UPDATE servers SET post_due_at = ?1, posted_date = min(posted_date, ?2) WHERE post_due_at > ?3",
-            params![now, yesterday, now + TimeDelta::days(2)],
+            params![now, today, now + TimeDelta::days(2)],
         )
     }
 }

@@ -4,7 +4,7 @@ mod chart;
 mod step;
 
 use super::reason::Explainer;
-use crate::app::{BestLinePage, NamedGame, Request, ReviewPage, ReviewPart};
+use crate::app::{BestLinePage, LineSource, NamedGame, Request, ReviewPage, ReviewPart};
 use crate::engine::Review;
 use crate::game::Game;
 use crate::render::{Picture, Scene};
@@ -106,27 +106,27 @@ impl ReviewView<'_> {
 }
 
 pub fn best_line(view: View, page: &BestLinePage) -> Screen {
-    let game = &page.named.game;
     let (first, last) = (page.sowings[0], page.sowings[page.sowings.len() - 1]);
-    let names = names::of_players(view, &page.named);
     let score = words::final_score(&page.end, page.end.lead(first.side));
-    let title = say!(
-        view,
-        "best-line-title",
-        name = &names[first.side],
-        score,
-        number = page.stage + 1,
-        count = page.stages
-    );
+    let (number, count) = (page.stage + 1, page.stages);
+    let (title, back) = match &page.source {
+        LineSource::Review(named, step) => {
+            let name = &names::of_players(view, named)[first.side];
+            let part = step.map_or(ReviewPart::Chart, ReviewPart::Step);
+            (
+                say!(view, "best-line-title", name, score, number, count),
+                Some(button(&named.game, say!(view, "button-back"), part)),
+            )
+        }
+        LineSource::Solution(date) => (
+            say!(view, "solution-title", date = *date, score, number, count),
+            None,
+        ),
+    };
     // The sides go by their colours, since the players never made these sowings.
-    let lines = [view.with_rules(bold(title), game.setup.rules())]
+    let lines = [view.with_rules(bold(title), page.end.rules())]
         .into_iter()
         .chain(narration::lines(view, &page.sowings, &names::colours(view)));
-    let open = |stage| match page.from_step {
-        Some(step) => Request::Review(game.id, Some(ReviewPart::PlayOut(step, stage))),
-        None => Request::Review(game.id, Some(ReviewPart::BestLine(stage))),
-    };
-    let back = page.from_step.map_or(ReviewPart::Chart, ReviewPart::Step);
     let scene = Scene::new(&last.after, &page.sowings, None);
     Screen::lines(lines)
         .row(paging::steps(
@@ -134,9 +134,9 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
             page.stage,
             page.stages,
             Style::Main,
-            open,
+            |stage| page.request(stage),
         ))
-        .row([button(game, say!(view, "button-back"), back)])
+        .row(back)
         .with_board(view, scene, &last.after, &page.sowings, page.text_board)
 }
 
