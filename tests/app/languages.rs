@@ -128,7 +128,7 @@ fn setup_offers_the_admins_own_language_and_a_tournament_then_speaks_it() {
         chat.press(&admin, &setup, "Usar Español")
             .says("Idioma: Español")
             .labels(),
-        [""; 0]
+        ["Publicar aquí"]
     );
 
     let card = chat.announce(crate::chat::plan(Format::Knockout), &[]);
