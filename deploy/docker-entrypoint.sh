@@ -22,6 +22,13 @@ if [ "$(subcommand "$@")" != run ]; then
     exec mancala "$@"
 fi
 
+# SQLite keeps the latest moves in a second file, which would be lost with the container.
+database=${DATABASE_PATH:-mancala.db}
+if [ -f "$database" ] && mountpoint -q "$database"; then
+    echo "$database is mounted alone, so the latest moves would be lost with the container. Mount its folder instead." >&2
+    exit 1
+fi
+
 stopping=
 trap 'stopping=yes; kill -TERM "$child" 2>/dev/null' TERM INT
 

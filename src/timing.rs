@@ -81,8 +81,10 @@ pub const MIN_HEARTBEAT_INTERVAL: Wait = pause_ms(1000);
 /// A connection that takes longer to acknowledge a heartbeat is dead.
 pub const HEARTBEAT_TIMEOUT: Wait = timeout_secs(10);
 
-// The live board's sockets
+// The listeners, and the live board's sockets
 
+/// How long a connection has to send its one request and take the answer.
+pub const HTTP_TIMEOUT: Wait = timeout_secs(10);
 pub const TIME_TO_SIGN_IN: Wait = timeout_secs(5);
 /// A page that takes longer than this to accept a message is dropped.
 pub const PAGE_SEND_TIMEOUT: Wait = timeout_secs(10);

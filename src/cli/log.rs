@@ -1,6 +1,7 @@
 //! The bot's log.
 
 use std::io;
+use std::panic::PanicHookInfo;
 
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
@@ -28,8 +29,19 @@ pub fn start(level: LevelFilter) -> (WorkerGuard, GatewayEvents) {
         .with(watcher)
         .init();
     // The usual hook writes to standard error, and would wait for its reader.
-    std::panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
+    std::panic::set_hook(Box::new(log_panic));
     (guard, events)
+}
+
+/// Logs where a panic happened. A message that was formatted is left out, since it may quote a name.
+fn log_panic(panic: &PanicHookInfo) {
+    let place = panic.location().map(ToString::to_string);
+    let message = panic.payload().downcast_ref::<&str>();
+    tracing::error!(
+        "panicked at {}: {}",
+        place.unwrap_or_default(),
+        message.unwrap_or(&"this is a bug")
+    );
 }
 
 /// Flushes the log, waiting two seconds at most. Dropping the guard blocks if nobody reads the

@@ -44,6 +44,8 @@ const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 /// Discord stops an unverified bot from joining more than 100 servers, so warn a little before.
 const SERVERS_FOR_VERIFICATION: u64 = 75;
+/// A start can take several Identifies, and Discord resets the token when the day's are used up.
+const RESERVED_IDENTIFIES: u64 = 50;
 
 impl Application {
     pub fn invite_link(&self) -> String {
@@ -162,7 +164,7 @@ pub(super) async fn describe(rest: &Rest) -> Result<Application, BotError> {
     let shards = gateway["shards"].as_u64().unwrap_or(1).max(1);
     let limit = &gateway["session_start_limit"];
     let identifies_left = limit["remaining"].as_u64().unwrap_or(u64::MAX);
-    if identifies_left < shards {
+    if identifies_left < shards + RESERVED_IDENTIFIES {
         let minutes = limit["reset_after"].as_u64().unwrap_or(0).div_ceil(60_000);
         return Err(BotError::OutOfIdentifies { minutes });
     }

@@ -27,7 +27,7 @@ pub enum BotError {
     )]
     Registration(RestError),
     #[error(
-        "today's gateway connections are used up, and one more could cost the token. Start again in {minutes} minutes"
+        "today's gateway connections are nearly used up, and more could cost the token. Start again in {minutes} minutes"
     )]
     OutOfIdentifies { minutes: u64 },
     #[error("Discord closed the gateway for good: {0}")]

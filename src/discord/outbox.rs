@@ -109,6 +109,10 @@ async fn run_job(bot: Arc<Bot>, outgoing: Outgoing) -> (Paused, Duration) {
         .service
         .timed(send(&bot, outgoing, Duration::ZERO))
         .await;
+    // This limit spares the queue's newer messages, so the job alone waits as long as Discord asks.
+    if result == SendResult::TooManyEdits && !pause.is_zero() {
+        return (Paused::Job(job.id), pause);
+    }
     // Until the result is saved the job looks unsent, and its nonce guards it for only a few
     // minutes.
     while bot.service.report(receipt, result, sent_at).await.is_err()
@@ -140,7 +144,10 @@ async fn send(bot: &Bot, outgoing: Outgoing, retry_for: Duration) -> ResultAndPa
         Err(error) => error,
     };
     if error.code == code::TOO_MANY_OLD_EDITS {
-        return (SendResult::TooManyEdits, Duration::ZERO);
+        return (
+            SendResult::TooManyEdits,
+            error.retry_after.unwrap_or_default(),
+        );
     }
     if error.status == 429 {
         return (

@@ -12,7 +12,7 @@ use serenity::all::{Permissions, UserId};
 use serenity::http::Route;
 
 use super::Bot;
-use super::rest::{Response, RestError, RestRequest, code};
+use super::rest::{Response, RestError, RestRequest, code, without_value};
 use crate::app::Caller;
 use crate::game::ServerId;
 use crate::store::{MemberRole, RoleError, RoleId};
@@ -163,7 +163,7 @@ async fn get<T: DeserializeOwned>(bot: &Bot, route: Route<'_>) -> Result<T, Rest
         .await?;
     serde_json::from_value(response.body).map_err(|error| RestError {
         status: 200,
-        detail: error.to_string(),
+        detail: without_value(&error),
         ..RestError::default()
     })
 }

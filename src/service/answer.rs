@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use tokio::time::{sleep, timeout};
 
-use super::{Admission, Service, ServiceError};
+use super::{Admission, Pool, Service, ServiceError};
 use crate::app::{
     Caller, Outgoing, Page, Pending, Placement, Receipt, Refusal, Reply, Request, SendResult,
 };
@@ -46,13 +46,15 @@ impl Service {
         send: impl FnOnce(Outgoing) -> F,
     ) -> Result<Reply, ServiceError> {
         self.wait_for_large_file(admission).await?;
-        let mut reply = self.ask(caller, request).await?;
+        let mut reply = self.ask(Pool::Main, caller, request).await?;
         if let Some(first_post) = reply.first_post.take() {
             let (outgoing, post) = *first_post;
             let receipt = outgoing.receipt;
             let (result, sent_at) = self.timed(send(outgoing)).await;
             self.report(receipt, result, sent_at).await?;
-            return self.ask(caller, Request::ShowFirstPost(post, result)).await;
+            return self
+                .ask(Pool::Main, caller, Request::ShowFirstPost(post, result))
+                .await;
         }
 
         // Registering now stops the follow-ups of earlier presses on the same message.
@@ -61,7 +63,7 @@ impl Service {
             && let Some(Pending { done, then }) = reply.pending.clone()
             && timeout(BRIEF_WAIT, done.wait()).await.is_ok()
             && self.is_newest(update)
-            && let Ok(finished) = self.ask(caller, then).await
+            && let Ok(finished) = self.ask(Pool::Main, caller, then).await
         {
             reply.page = finished.page;
             reply.pending = finished.pending;
@@ -99,7 +101,7 @@ impl Service {
             if !self.is_newest(update) {
                 break;
             }
-            let Ok(reply) = self.ask(caller, then).await else {
+            let Ok(reply) = self.ask(Pool::Main, caller, then).await else {
                 break;
             };
             pending = reply.pending.clone();
@@ -122,7 +124,7 @@ impl Service {
                 .report(receipt, result, sent_at)
                 .map_err(ServiceError::Database);
         }
-        self.write(move |app| app.report(receipt, result, sent_at))
+        self.write(Pool::Main, move |app| app.report(receipt, result, sent_at))
             .await
     }
 
@@ -162,8 +164,13 @@ impl Service {
     ///
     /// A claim from a page comes with no proof that the gateway is alive. The application then asks
     /// for a heartbeat, and this waits a moment for that.
-    pub async fn ask(&self, caller: &Caller, request: Request) -> Result<Reply, ServiceError> {
-        let mut reply = self.ask_once(caller, request.clone()).await?;
+    pub async fn ask(
+        &self,
+        pool: Pool,
+        caller: &Caller,
+        request: Request,
+    ) -> Result<Reply, ServiceError> {
+        let mut reply = self.ask_once(pool, caller, request.clone()).await?;
         for _ in 0..CLAIM_RETRIES {
             if !matches!(
                 reply.page,
@@ -172,17 +179,24 @@ impl Service {
                 break;
             }
             sleep(RETRY_CLAIM_AFTER).await;
-            reply = self.ask_once(caller, request.clone()).await?;
+            reply = self.ask_once(pool, caller, request.clone()).await?;
         }
         Ok(reply)
     }
 
-    async fn ask_once(&self, caller: &Caller, request: Request) -> Result<Reply, ServiceError> {
+    async fn ask_once(
+        &self,
+        pool: Pool,
+        caller: &Caller,
+        request: Request,
+    ) -> Result<Reply, ServiceError> {
         let caller = caller.clone();
         if request.is_read_only() {
-            self.read(move |app| app.handle(&caller, &request)).await
+            self.read(pool, move |app| app.handle(&caller, &request))
+                .await
         } else {
-            self.write(move |app| app.handle(&caller, &request)).await
+            self.write(pool, move |app| app.handle(&caller, &request))
+                .await
         }
     }
 

@@ -9,7 +9,7 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use tokio::net::TcpListener;
 
-use super::Service;
+use super::{Pool, Service, listener};
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -17,7 +17,7 @@ pub fn serve(listener: TcpListener, service: Arc<Service>) {
     let routes = Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics));
-    tokio::spawn(axum::serve(listener, routes.with_state(service)).into_future());
+    listener::serve(listener, routes.with_state(service));
 }
 
 async fn health(State(service): State<Arc<Service>>) -> impl IntoResponse {
@@ -37,7 +37,7 @@ async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
         .set(health.lasting_outage().is_none().into());
     metrics.in_flight.set(service.limits.in_flight() as i64);
     metrics.solver_jobs.set(service.app.solver_jobs() as i64);
-    if let Ok(totals) = service.read(|app| app.totals()).await {
+    if let Ok(totals) = service.read(Pool::Pages, |app| app.totals()).await {
         metrics.set_totals(totals);
     }
     let mut text = String::new();

@@ -55,16 +55,26 @@ impl Limits {
 }
 
 impl Service {
-    /// Takes a request on, if the limits allow.
-    pub fn admit(&self, caller: &Caller, request: &Request) -> Result<Admission, SystemRefusal> {
+    /// Takes a request on, if its member's limits allow.
+    ///
+    /// That is all that a page needs. It has one request in flight at most, so it takes none of the
+    /// capacity that Discord's presses use.
+    pub fn admit_member(
+        &self,
+        caller: &Caller,
+        request: &Request,
+    ) -> Result<MemberPermit, SystemRefusal> {
         if self.stopping.is_cancelled() {
             return Err(SystemRefusal::Restarting);
         }
+        let members = &self.limits.members;
+        members.admit(caller.player, request.cost(), Instant::now())
+    }
+
+    /// Takes a request on, if its member's limits and the service's capacity allow.
+    pub fn admit(&self, caller: &Caller, request: &Request) -> Result<Admission, SystemRefusal> {
+        let member = self.admit_member(caller, request)?;
         let cost = request.cost();
-        let member = self
-            .limits
-            .members
-            .admit(caller.player, cost, Instant::now())?;
         let queue = (cost == Cost::LargeFile)
             .then(|| self.limits.large_file_queue.clone().try_acquire_owned());
         let queue = queue.transpose().map_err(|_| SystemRefusal::Busy)?;

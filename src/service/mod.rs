@@ -7,6 +7,7 @@ mod answer;
 mod backups;
 pub mod http;
 mod limits;
+pub mod listener;
 mod metrics;
 mod order;
 mod pools;
@@ -27,7 +28,7 @@ pub use self::limits::{Admission, MemberLimits};
 pub use self::metrics::Metrics;
 pub use self::order::{MessageUpdate, UpdateLock, UpdateOrder};
 use self::pools::Pools;
-pub use self::pools::ServiceError;
+pub use self::pools::{Pool, ServiceError};
 pub use self::shutdown::stop_signal;
 use crate::app::App;
 

@@ -25,7 +25,8 @@ use tokio::net::TcpListener;
 use self::capacity::Capacity;
 use crate::app::Secret;
 use crate::game::{Locale, PlayerId};
-use crate::service::{Service, ServiceError};
+use crate::service::listener::{self, ConnectionLimit};
+use crate::service::{Pool, Service, ServiceError};
 use crate::view::{Host, Language, View};
 
 pub use self::access::{Access, PublicUrl};
@@ -36,6 +37,8 @@ pub use self::capacity::{MAX_PAGES, MAX_PAGES_OF_A_MEMBER};
 pub struct Site {
     service: Arc<Service>,
     access: Access,
+    /// The sockets that have yet to sign in.
+    waiting: ConnectionLimit,
     capacity: Capacity,
     contact: Option<String>,
     makes_daily_backups: bool,
@@ -46,6 +49,7 @@ impl Site {
         Site {
             service,
             access,
+            waiting: ConnectionLimit::default(),
             capacity: Capacity::default(),
             contact: host.contact.map(Into::into),
             makes_daily_backups: host.makes_daily_backups,
@@ -64,10 +68,7 @@ impl Site {
                 access::check_host,
             ))
             .with_state(site);
-        // Without this, a screen that follows another could wait 40 ms for an acknowledgement.
-        let listener =
-            axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
-        tokio::spawn(axum::serve(listener, routes).into_future());
+        listener::serve(listener, routes);
     }
 
     /// Returns the player whom a secret stands for, if it is still good.
@@ -79,7 +80,7 @@ impl Site {
         let secret = secret.clone();
         let found = self
             .service
-            .read(move |app| app.find_sign_in(&secret))
+            .read(Pool::SignIns, move |app| app.find_sign_in(&secret))
             .await?;
         Ok(found.map(|sign_in| sign_in.player))
     }

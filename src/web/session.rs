@@ -15,6 +15,7 @@ use crate::app::{
     Watched,
 };
 use crate::game::{Game, GameId, Locale};
+use crate::service::Pool;
 use crate::view::Language;
 use crate::view::say;
 
@@ -195,8 +196,8 @@ impl OpenPage<'_> {
     }
 
     async fn ask_within_limits(&mut self, request: Request) -> Reply {
-        match self.site.service.admit(&self.caller, &request) {
-            Ok(_admission) => {
+        match self.site.service.admit_member(&self.caller, &request) {
+            Ok(_permit) => {
                 self.site.service.metrics.web_presses.inc();
                 self.ask(request).await
             }
@@ -219,7 +220,15 @@ impl OpenPage<'_> {
     }
 
     async fn ask(&mut self, request: Request) -> Reply {
-        let reply = self.site.service.ask(&self.caller, request).await;
+        let is_first_screen = self.locale.is_none();
+        // A player who reconnects must get their board back at once, since a clock may be running.
+        let pool = if is_first_screen && matches!(request, Request::Watch(_)) {
+            Pool::SignIns
+        } else {
+            let shown = self.watched.as_ref().map(|game| &game.shown);
+            Pool::for_page(self.caller.player, shown, &request)
+        };
+        let reply = self.site.service.ask(pool, &self.caller, request).await;
         reply.unwrap_or_else(|error| self.refusal(error.into()))
     }
 

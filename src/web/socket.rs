@@ -7,15 +7,17 @@ use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use tokio::task::yield_now;
 use tokio::time::{Instant, timeout};
 
 use super::protocol::{ClientMessage, ServerMessage};
 use super::spans::line;
 use super::{Access, Site, assets, session};
 use crate::app::{Caller, Secret, Session};
-use crate::game::Locale;
-use crate::service::ServiceError;
+use crate::game::{Locale, PlayerId};
+use crate::service::listener::ConnectionPermit;
 use crate::service::rate_limiter::{Rate, RateLimiter};
+use crate::service::{Pool, ServiceError};
 use crate::timing;
 use crate::view::Language;
 use crate::view::web::local_player_name;
@@ -54,6 +56,7 @@ pub async fn upgrade(
         .write_buffer_size(0)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES);
+    let waiting = site.waiting.admit().await;
     upgrade.on_upgrade(async move |inner| {
         let now = Instant::now();
         let mut socket = Socket {
@@ -61,27 +64,32 @@ pub async fn upgrade(
             limiter: RateLimiter::new(MESSAGE_RATE, now),
             heard_at: now,
         };
-        serve(&site, &mut socket).await.ok();
+        serve(&site, &mut socket, waiting).await.ok();
     })
 }
 
-async fn serve(site: &Site, socket: &mut Socket) -> Result<(), Closed> {
-    let waiting = site.capacity.admit_socket();
-    let stop_waiting = waiting.clone().drop_guard();
-    let first = waiting
-        .run_until_cancelled(timeout(timing::TIME_TO_SIGN_IN.get(), socket.receive()))
-        .await;
-    let Some(Ok(Ok(ClientMessage::Hello {
+/// A page's first message, once its secret has been found good.
+struct Hello {
+    player: PlayerId,
+    secret: Secret,
+    locale: Locale,
+    address: Option<String>,
+}
+
+async fn receive_hello(site: &Site, socket: &mut Socket) -> Result<Hello, Closed> {
+    let first = timeout(timing::TIME_TO_SIGN_IN.get(), socket.receive()).await;
+    let Ok(Ok(ClientMessage::Hello {
         version,
         secret,
         languages,
         address,
-    }))) = first
+    })) = first
     else {
         return Err(Closed);
     };
     if version != *assets::VERSION {
-        return socket.send(&ServerMessage::Reload).await;
+        socket.send(&ServerMessage::Reload).await?;
+        return Err(Closed);
     }
     let locale = Locale(
         languages
@@ -94,13 +102,28 @@ async fn serve(site: &Site, socket: &mut Socket) -> Result<(), Closed> {
     let Some(player) = site.owner_of(&secret).await.map_err(|_| Closed)? else {
         return socket.refuse_link(site, &locale).await;
     };
+    Ok(Hello {
+        player,
+        secret,
+        locale,
+        address,
+    })
+}
+
+async fn serve(site: &Site, socket: &mut Socket, waiting: ConnectionPermit) -> Result<(), Closed> {
+    let hello = waiting.run(receive_hello(site, socket)).await;
+    let Hello {
+        player,
+        secret,
+        locale,
+        address,
+    } = hello.ok_or(Closed)??;
     // This comes before signing in, so that a page which is turned away keeps its ticket.
     let Some(_permit) = site.capacity.admit_page(player) else {
         let view = site.view(&locale);
         let reason = say!(view, "web-too-many-pages");
         return socket.refuse(view, &reason, true).await;
     };
-    drop(stop_waiting);
     match sign_in(site, secret, &locale).await.map_err(|_| Closed)? {
         Some(signed_in) => {
             site.service.metrics.web_pages.inc();
@@ -118,7 +141,10 @@ async fn sign_in(
     browsers_locale: &Locale,
 ) -> Result<Option<Session>, ServiceError> {
     let Access::Local(_) = site.access else {
-        return site.service.write(move |app| app.sign_in(secret)).await;
+        return site
+            .service
+            .write(Pool::SignIns, move |app| app.sign_in(secret))
+            .await;
     };
     let name = local_player_name(Language::of(browsers_locale));
     let caller = Caller {
@@ -132,6 +158,8 @@ impl Socket {
     /// Returns the page's next message. One that is malformed, too large or too frequent closes the socket.
     pub async fn receive(&mut self) -> Result<ClientMessage, Closed> {
         loop {
+            // A page with many messages queued must not keep this thread from other tasks.
+            yield_now().await;
             let Some(Ok(message)) = self.inner.recv().await else {
                 return Err(Closed);
             };
@@ -188,7 +216,7 @@ impl Socket {
     }
 
     /// Tells the page that its secret is no good, and how to get another.
-    pub async fn refuse_link(&mut self, site: &Site, locale: &Locale) -> Result<(), Closed> {
+    pub async fn refuse_link<T>(&mut self, site: &Site, locale: &Locale) -> Result<T, Closed> {
         let view = site.view(locale);
         let reason = if site.is_local() {
             say!(view, "web-link-spent-locally")
@@ -198,12 +226,12 @@ impl Socket {
         self.refuse(view, &reason, false).await
     }
 
-    async fn refuse(
+    async fn refuse<T>(
         &mut self,
         view: View<'_>,
         reason: &Text,
         may_retry: bool,
-    ) -> Result<(), Closed> {
+    ) -> Result<T, Closed> {
         let refusal = ServerMessage::Refused {
             lines: vec![line(view, reason)],
             language: view.language.locale().0,

@@ -35,6 +35,7 @@ mod outbox;
 mod ping_role;
 #[path = "../support/players.rs"]
 mod players;
+mod pools;
 mod puzzles;
 mod quiet;
 mod reviews;

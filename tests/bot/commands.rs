@@ -229,9 +229,9 @@ fn the_context_menu_challenges_a_friend_in_a_dm() {
         ..Member::new("Ann").in_dm()
     };
     let bo = Member {
-        id: ann.id + 1,
-        name: "Bo".into(),
-        ..ann.clone()
+        user_install: true,
+        channel: ann.channel,
+        ..Member::new("Bo").in_dm()
     };
     let data = json!({
         "id": "1", "name": "Challenge to Mancala", "type": 2, "target_id": bo.id.to_string(),

@@ -156,3 +156,32 @@ fn shards_that_lose_their_sessions_together_identify_five_seconds_apart() {
     // A starved bot can be late with the earlier of two, which shortens the gap.
     assert!(times[3] - times[2] > Duration::from_secs(3));
 }
+
+#[test]
+fn a_new_sessions_heartbeats_do_not_carry_the_old_sessions_number() {
+    let discord = Discord::new().with_speedup(20, 1);
+    discord.world(|world| world.heartbeat_interval_ms = 1000);
+    let discord = discord.start();
+    discord.slash(&Member::new("Ann"), "menu");
+    discord.until("serenity's own heartbeat", |world| {
+        world.heartbeats.contains(&Some(2)).then_some(())
+    });
+    discord.world(|world| world.heartbeat_interval_ms = 41_250);
+    discord.cut_gateway(0, Some(4003));
+    discord.await_bot();
+    discord.world(|world| world.heartbeats.clear());
+    let sequence = discord.until("a heartbeat", |world| world.heartbeats.first().copied());
+    assert!(sequence <= Some(1), "{sequence:?}");
+}
+
+#[test]
+fn the_bot_does_not_start_on_the_days_last_fifty_identifies() {
+    let mut discord = Discord::new();
+    discord.world(|world| world.identifies_left = 50);
+    discord.spawn(discord.command());
+    assert!(!discord.exit_status().success());
+    assert!(discord.log().contains("nearly used up"));
+    assert!(discord.world(|world| world.identifies.is_empty()));
+    discord.world(|world| world.identifies_left = 51);
+    discord.restart();
+}

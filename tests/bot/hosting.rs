@@ -312,18 +312,48 @@ fn help_and_the_privacy_page_show_the_hosts_contact_as_text() {
         .says("deleted after seven days");
 }
 
+/// Returns the Docker image's entry script, with these programs alone on its path.
+#[cfg(unix)]
+fn entry_script(discord: &Discord, programs: [(&str, &str); 2]) -> Command {
+    use std::os::unix::fs::PermissionsExt;
+
+    for (name, script) in programs {
+        fs::write(discord.path(name), format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(discord.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let mut script = Command::new("/bin/sh");
+    script
+        .arg(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/deploy/docker-entrypoint.sh"
+        ))
+        .current_dir(discord.folder.path())
+        .env_clear()
+        .env("PATH", discord.folder.path());
+    script
+}
+
+#[cfg(unix)]
+#[test]
+fn the_entry_script_refuses_a_database_that_is_mounted_without_its_folder() {
+    let discord = Discord::new();
+    fs::write(discord.path("mancala.db"), "").unwrap();
+    for (mountpoint, is_refused) in [("[ $2 = mancala.db ]", true), ("exit 32", false)] {
+        let programs = [("mancala", "echo ran"), ("mountpoint", mountpoint)];
+        let output = entry_script(&discord, programs).output().unwrap();
+        let says_why = String::from_utf8_lossy(&output.stderr).contains("Mount its folder");
+        assert_eq!(
+            [output.stdout.is_empty(), !output.status.success(), says_why],
+            [is_refused; 3]
+        );
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn the_entry_script_pauses_after_a_failed_run_whatever_its_flags() {
     let discord = Discord::new();
-    for (name, script) in [("mancala", "exit 3"), ("sleep", "echo paused for $1")] {
-        fs::write(discord.path(name), format!("#!/bin/sh\n{script}\n")).unwrap();
-        fs::set_permissions(
-            discord.path(name),
-            std::os::unix::fs::PermissionsExt::from_mode(0o755),
-        )
-        .unwrap();
-    }
+    let programs = [("mancala", "exit 3"), ("sleep", "echo paused for $1")];
     for (args, pauses) in [
         ("", true),
         ("run", true),
@@ -333,14 +363,8 @@ fn the_entry_script_pauses_after_a_failed_run_whatever_its_flags() {
         ("backup run", false),
         ("--version", false),
     ] {
-        let mut script = Command::new("/bin/sh");
-        script
-            .arg(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/deploy/docker-entrypoint.sh"
-            ))
-            .args(args.split_whitespace());
-        let output = script.env("PATH", discord.folder.path()).output().unwrap();
+        let mut script = entry_script(&discord, programs);
+        let output = script.args(args.split_whitespace()).output().unwrap();
         assert_eq!(
             (output.stdout == b"paused for 120\n", output.status.code()),
             (pauses, Some(3)),

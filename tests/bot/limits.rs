@@ -151,3 +151,24 @@ fn slow_processing_at_discord_is_not_taken_for_a_full_uplink() {
     });
     assert!(discord.saying("free turn").is_empty());
 }
+
+#[test]
+fn a_limit_on_the_route_that_times_the_line_is_kept_and_blocks_no_answer() {
+    for fault in [Fault::Ban { seconds: 3600 }, Fault::LastAllowed(3600.0)] {
+        let is_probe = |seen: &Seen| seen.path == "gateway";
+        let discord = Discord::new().with_speedup(1, 1);
+        discord.world(|world| world.allows_lateness = true);
+        discord.inject_fault(move |seen| match seen.files {
+            0 => is_probe(seen).then_some(fault),
+            _ => Some(Fault::Delay(Duration::from_millis(500))),
+        });
+        let discord = discord.start();
+        // serenity asks once as it starts, and so does the bot.
+        discord.eventually("both", || discord.count_requests(is_probe) == 2);
+        let sent = [(); 20].map(|()| discord.send_slash(&Member::new("Ann"), "play", json!({})));
+        for sent in sent {
+            discord.answer(sent).position();
+        }
+        assert_eq!(discord.count_requests(is_probe), 2);
+    }
+}

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::page::Page;
 use crate::support::play::{Table, greedy};
-use crate::support::{Discord, Fault, Member};
+use crate::support::{Discord, Fault, Member, Seen};
 
 fn versus() -> (Discord, Table) {
     let discord = Discord::new().with_web().start();
@@ -178,7 +178,7 @@ fn export_and_erase_are_left_to_discord() {
         page.press_id(action);
         page.is_told("notice");
     }
-    page.open("stats");
+    page.open("stats:-");
     page.is_told("Ann");
 }
 
@@ -189,4 +189,15 @@ fn the_page_is_never_sent_a_games_seed() {
     page.sow_first();
     let sent = page.screen.to_string();
     assert!(!sent.contains(&seed.to_string()) && !sent.contains(&(seed as u64).to_string()));
+}
+
+#[test]
+fn an_edit_of_an_old_message_is_sent_again_as_soon_as_discord_allows() {
+    let (discord, table) = versus();
+    let mut page = discord.open_board(table.mover(), &table.board);
+    discord.fail_next(Seen::is_channel_edit, &[Fault::Refuse(429, 30046)]);
+    page.sow_first();
+    // The bot's clock stands still, so a wait of a minute would never end.
+    discord.once(&table.board, |board| board.board().0 == page.holes());
+    assert!(discord.count_requests(Seen::is_channel_edit) >= 2);
 }

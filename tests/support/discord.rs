@@ -66,6 +66,8 @@ impl Discord {
         *shared.world.lock() = World {
             address: address.clone(),
             shards: 1,
+            heartbeat_interval_ms: 41_250,
+            identifies_left: 999,
             keeps_history: true,
             roles: Role::usual(),
             ..World::default()
@@ -214,6 +216,17 @@ impl Discord {
         fs::read_to_string(self.path("log")).unwrap_or_default()
     }
 
+    #[track_caller]
+    pub fn assert_log_names_none_of(&self, members: &[Member]) {
+        let log = self.log();
+        for member in members {
+            let id = member.id.to_string();
+            for word in [&id, &member.name].into_iter().chain(&member.nickname) {
+                assert!(!log.contains(word), "{word} was logged:\n{log}");
+            }
+        }
+    }
+
     // Time
 
     pub fn set_clock(&self, now: i64) {
@@ -269,11 +282,15 @@ impl Discord {
         self.eventually("a tick", || ticks() >= before + 3);
     }
 
-    /// Returns the whole response from the bot's `METRICS_ADDR`.
-    pub fn get(&self, path: &str) -> String {
+    pub fn metrics_address(&self) -> String {
         let log = self.log();
         let (_, address) = log.rsplit_once("/metrics on ").unwrap();
-        let mut socket = TcpStream::connect(address.lines().next().unwrap()).unwrap();
+        address.lines().next().unwrap().into()
+    }
+
+    /// Returns the whole response from the bot's `METRICS_ADDR`.
+    pub fn get(&self, path: &str) -> String {
+        let mut socket = TcpStream::connect(self.metrics_address()).unwrap();
         write!(socket, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
         io::read_to_string(socket).unwrap()
     }
@@ -486,9 +503,11 @@ impl Discord {
             };
             world.interactions.insert(id, interaction);
             alter(&mut event);
-            let frame = world.event("INTERACTION_CREATE", event);
+            world.member_ids.insert(who.id);
+            let shard = world.shard_of(who.guild);
+            let frame = world.event(shard, "INTERACTION_CREATE", event);
             // As on Discord, an interaction for a shard that is away is lost.
-            if let Some(gateway) = world.gateways.get(&world.shard_of(who.guild)) {
+            if let Some(gateway) = world.gateways.get(&shard) {
                 gateway.send(frame).ok();
             }
         });
@@ -705,6 +724,12 @@ impl Drop for Discord {
                 !log.contains(TOKEN) && !log.contains("secret-"),
                 "a token was logged:\n{log}"
             );
+            let ids = self.world(|world| world.member_ids.clone());
+            let mut numbers = log
+                .split(|c: char| !c.is_ascii_digit())
+                .flat_map(str::parse);
+            let logged = numbers.find(|number: &u64| ids.contains(number));
+            assert_eq!(logged, None, "a member's id was logged:\n{log}");
         }
     }
 }

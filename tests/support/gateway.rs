@@ -29,9 +29,10 @@ pub async fn upgrade(
 
 async fn run_session(shared: Arc<Shared>, mut socket: WebSocket, at_resume_url: bool) {
     let (sender, mut outgoing) = mpsc::unbounded_channel();
+    let interval = shared.world.lock().heartbeat_interval_ms;
     sender
         .send(
-            json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } })
+            json!({ "op": 10, "d": { "heartbeat_interval": interval } })
                 .to_string()
                 .into(),
         )
@@ -64,7 +65,12 @@ fn respond(
 ) {
     let reply = match frame["op"].as_u64() {
         Some(1) => {
-            if frame["d"].as_u64() > Some(world.sequence) {
+            let sequence = frame["d"].as_u64();
+            world.heartbeats.push(sequence);
+            let mut gateways = world.gateways.iter();
+            if let Some((shard, _)) = gateways.find(|(_, gateway)| gateway.same_channel(sender))
+                && sequence > Some(world.sequences[shard])
+            {
                 world
                     .violations
                     .push("a heartbeat is ahead of the sequence".into());
@@ -95,7 +101,8 @@ fn respond(
                 "resume_gateway_url": format!("ws://{}/resume", world.address),
                 "application": { "id": APPLICATION.to_string(), "flags": 0 },
             });
-            world.event("READY", ready)
+            world.sequences.remove(&shard);
+            world.event(shard, "READY", ready)
         }
         Some(6) => {
             world.resumes.push(at_resume_url);
@@ -104,7 +111,7 @@ fn respond(
                 return;
             }
             world.gateways.insert(shard, sender.clone());
-            world.event("RESUMED", json!({}))
+            world.event(shard, "RESUMED", json!({}))
         }
         _ => return,
     };

@@ -2,8 +2,9 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use mancala_bot::unstable::web::MAX_PAGES_OF_A_MEMBER;
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message as Frame, WebSocket};
@@ -97,6 +98,20 @@ impl Discord {
     pub fn open_board(&self, who: &Member, message: &Message) -> Page {
         self.sign_in(&self.ticket(who, message))
     }
+
+    /// Opens this many pages at the menu, with as few members as the limit for each allows.
+    pub fn open_pages(&self, count: usize) -> Vec<Page> {
+        let mut pages: Vec<Page> = Vec::new();
+        for n in 0..count {
+            pages.push(if n % MAX_PAGES_OF_A_MEMBER == 0 {
+                let member = Member::new("Visitor");
+                self.open_board(&member, &self.slash(&member, "menu"))
+            } else {
+                self.sign_in(&pages[n - 1].secret)
+            });
+        }
+        pages
+    }
 }
 
 impl Page {
@@ -106,7 +121,12 @@ impl Page {
 
     /// Returns the next screen, notice or refusal, or null once the socket is closed.
     pub fn receive(&mut self) -> Value {
+        let deadline = Instant::now() + WAIT_LIMIT;
         loop {
+            assert!(
+                Instant::now() < deadline,
+                "the server sends only heartbeats"
+            );
             let message: Value = match self.socket.read() {
                 Ok(Frame::Text(text)) => serde_json::from_str(&text).unwrap(),
                 Err(tungstenite::Error::Io(error))

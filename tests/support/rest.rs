@@ -113,6 +113,13 @@ pub async fn serve(
             let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "0": { field: "is wrong" } } });
             return (StatusCode::BAD_REQUEST, Json(body)).into_response();
         }
+        Some(Fault::QuoteRequest) => {
+            let quote = format!("Value {} is not allowed", seen.body);
+            let errors =
+                json!({ "content": { "_errors": [{ "code": "INVALID", "message": quote }] } });
+            let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
+            return (StatusCode::BAD_REQUEST, Json(body)).into_response();
+        }
         Some(Fault::Limit { seconds, global }) => {
             let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
             return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
@@ -235,7 +242,7 @@ impl World {
         self.check_channel(seen)?;
         match (method, &seen.path.split('/').collect::<Vec<_>>()[..]) {
             ("GET", ["gateway", ..]) => {
-                let limit = json!({ "total": 1000, "remaining": 999, "reset_after": 1000, "max_concurrency": 1 });
+                let limit = json!({ "total": 1000, "remaining": self.identifies_left, "reset_after": 1000, "max_concurrency": 1 });
                 Ok(
                     json!({ "url": format!("ws://{}/ws", self.address), "shards": self.shards, "session_start_limit": limit }),
                 )

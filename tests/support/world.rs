@@ -82,6 +82,8 @@ pub enum Fault {
     Refuse(u16, u64),
     /// A 400 whose details blame this field.
     Invalid(&'static str),
+    /// A 400 whose details quote the whole request.
+    QuoteRequest,
     /// A 429.
     Limit {
         seconds: f64,
@@ -148,9 +150,15 @@ pub struct World {
     pub installs: Value,
     /// Whether Activities are on, so that the commands must include an Entry Point.
     pub has_entry_point: bool,
-    pub sequence: u64,
+    /// The number of the last event in each shard's session.
+    pub sequences: HashMap<u64, u64>,
+    /// The number that each heartbeat carried.
+    pub heartbeats: Vec<Option<u64>>,
+    pub heartbeat_interval_ms: u64,
     pub identifies: Vec<Value>,
-
+    pub identifies_left: u64,
+    /// Everyone who has sent an interaction.
+    pub member_ids: HashSet<u64>,
     /// Answer each Identify with Invalid Session.
     pub rejects_sessions: bool,
     pub roles: Vec<Role>,
@@ -178,9 +186,10 @@ impl World {
         (guild.unwrap_or(0) >> 22) % self.shards
     }
 
-    pub fn event(&mut self, name: &str, data: Value) -> axum::extract::ws::Message {
-        self.sequence += 1;
-        json!({ "op": 0, "s": self.sequence, "t": name, "d": data })
+    pub fn event(&mut self, shard: u64, name: &str, data: Value) -> axum::extract::ws::Message {
+        let sequence = self.sequences.entry(shard).or_default();
+        *sequence += 1;
+        json!({ "op": 0, "s": sequence, "t": name, "d": data })
             .to_string()
             .into()
     }

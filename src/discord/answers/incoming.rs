@@ -63,8 +63,9 @@ pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
         (Some(request), _) => request,
         (None, _) => Request::UnreadableButton,
     };
+    let what = name_for_log(id, &request).into();
     accept(
-        Interaction::new(bot, press.id, &press.token, true, id.clone()),
+        Interaction::new(bot, press.id, &press.token, true, what),
         caller,
         Ok(request),
     );
@@ -77,6 +78,15 @@ fn picked_channel(kind: &ComponentInteractionDataKind) -> Option<store::ChannelI
     values
         .first()
         .map(|channel| store::ChannelId(channel.get()))
+}
+
+/// Returns as much of a button's id as may be logged. The rest can hold a member's id.
+fn name_for_log<'a>(id: &'a str, request: &Request) -> &'a str {
+    match request {
+        Request::Board(..) => id,
+        Request::UnreadableButton => "unreadable",
+        _ => id.split_once(':').map_or(id, |(name, _)| name),
+    }
 }
 
 /// Returns the member whom an option or a picker names. None of ours names more than one.

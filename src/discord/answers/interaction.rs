@@ -37,7 +37,7 @@ pub struct Interaction {
     pub received_at: Instant,
     /// The language to answer in: the client's, until a reply sets its own.
     pub locale: Locale,
-    /// The command's name or the button's id, for the log.
+    /// The name of the command or the button, for the log.
     what: String,
     token: String,
     state: ResponseState,

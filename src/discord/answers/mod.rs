@@ -13,7 +13,7 @@ use super::{Bot, outbox, roles};
 use crate::app::{
     Admin, AdminRefusal, Caller, Page, Placement, Refusal, Request, SendResult, SystemRefusal,
 };
-use crate::service::Admission;
+use crate::service::{Admission, Pool};
 use crate::view;
 
 /// Admits the interaction if the limits allow, and answers it either way.
@@ -69,7 +69,9 @@ async fn refuse(mut interaction: Interaction, caller: &Caller, refusal: Refusal)
     if let Refusal::System(refusal) = &refusal {
         bot.service.metrics.count_refusal(refusal);
     }
-    let chosen = bot.service.read(move |app| app.language_of(&asker));
+    let chosen = bot
+        .service
+        .read(Pool::Main, move |app| app.language_of(&asker));
     interaction.locale = match timeout(LANGUAGE_TIMEOUT, chosen).await {
         Ok(Ok(locale)) => locale,
         _ => caller.locale.clone(),

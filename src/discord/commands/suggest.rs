@@ -11,6 +11,7 @@ use crate::discord::answers::incoming;
 use crate::discord::message::clip;
 use crate::game::Locale;
 use crate::game::time::zone;
+use crate::service::Pool;
 use crate::view;
 
 /// The time limit for suggestions. They cannot be deferred, so late ones are dropped.
@@ -57,8 +58,8 @@ async fn own_games(context: Context<'_>, list: GameList) -> Option<(Vec<ListedGa
         .suggestion_limits
         .admit(caller.player, Cost::Search, Instant::now())
         .ok()?;
-    let games = bot
-        .service
-        .read(move |app| Ok((app.suggest_games(&caller, list)?, app.language_of(&caller)?)));
+    let games = bot.service.read(Pool::Main, move |app| {
+        Ok((app.suggest_games(&caller, list)?, app.language_of(&caller)?))
+    });
     timeout(TIME_LIMIT, games).await.ok()?.ok()
 }

@@ -11,7 +11,7 @@ use serenity::all::{
 use super::GatewayEvent;
 use super::connection::ShardConfig;
 use crate::discord::answers::incoming;
-use crate::discord::rest;
+use crate::discord::rest::{self, remove_fields, without_value};
 
 // Kinds of option that hold other options.
 const SUBCOMMAND: u8 = 1;
@@ -97,10 +97,7 @@ impl EventHandler {
         match Interaction::deserialize(&payload) {
             Ok(interaction) => self.on_interaction(context, interaction).await,
             Err(error) => {
-                tracing::error!(
-                    "could not read an interaction: {}",
-                    error.to_string().replace(&token, "[token]")
-                );
+                tracing::error!("could not read an interaction: {}", without_value(&error));
                 incoming::on_unreadable(&self.config.bot, id.into(), &token);
             }
         }
@@ -118,21 +115,5 @@ fn add_missing_options(parent: &mut Value) {
             }
             add_missing_options(option);
         }
-    }
-}
-
-/// Removes the matching fields, at every depth.
-fn remove_fields(value: &mut Value, matches: fn(&str, &Value) -> bool) {
-    match value {
-        Value::Object(object) => {
-            object.retain(|name, field| !matches(name, field));
-            object
-                .values_mut()
-                .for_each(|field| remove_fields(field, matches));
-        }
-        Value::Array(items) => items
-            .iter_mut()
-            .for_each(|item| remove_fields(item, matches)),
-        _ => {}
     }
 }

@@ -106,6 +106,8 @@ impl ShardSupervisor {
             match event {
                 Some(GatewayEvent::Ready(resume_url)) => {
                     connection.url.set(resume_url);
+                    // Each session counts from the start.
+                    self.heartbeat.sequence = None;
                     self.on_connected();
                 }
                 Some(GatewayEvent::Resumed) => self.on_connected(),

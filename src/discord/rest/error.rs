@@ -51,7 +51,9 @@ pub enum Scope {
 impl RestError {
     pub(super) fn refused(status: u16, body: &Value) -> RestError {
         let mut detail = body["message"].as_str().unwrap_or_default().to_owned();
-        if let Some(errors) = body.get("errors") {
+        if let Some(mut errors) = body.get("errors").cloned() {
+            // Each field's message may quote what was sent, and so a member. Its code does not.
+            super::remove_fields(&mut errors, |name, _| name == "message");
             detail = format!("{detail} {errors}");
         }
         RestError {

@@ -50,6 +50,8 @@ struct RestState {
     /// Whether that is a ban, which covers answers to interactions too.
     is_banned: bool,
     last_success: Instant,
+    /// The end of the rate limit on the route that [`Rest::round_trip`] uses.
+    round_trips_paused_until: Instant,
 }
 
 pub struct Response {
@@ -77,6 +79,7 @@ impl Rest {
                 blocked_until: now,
                 is_banned: false,
                 last_success: now,
+                round_trips_paused_until: now,
             }),
             on_error: Box::new(|_| {}),
         })
@@ -99,20 +102,24 @@ impl Rest {
     }
 
     /// Returns how long the smallest request takes. It does not wait its turn, since that would be
-    /// timed too.
+    /// timed too. Returns `None` while that route is rate limited.
     pub async fn round_trip(&self) -> Option<Duration> {
         let started = Instant::now();
         {
             let mut state = self.state.lock();
-            if state.blocked_until > started {
+            if state.blocked_until.max(state.round_trips_paused_until) > started {
                 return None;
             }
             state.limiter.spend(1, started);
         }
-        self.execute_and_record(&RestRequest::new(Method::GET, Route::Gateway))
-            .await
-            .ok()?;
-        Some(started.elapsed())
+        let request = RestRequest::new(Method::GET, Route::Gateway);
+        let outcome = self.execute_and_record(&request).await;
+        let pause = match &outcome {
+            Ok(response) => response.pause,
+            Err(error) => error.retry_after.unwrap_or_default(),
+        };
+        self.state.lock().round_trips_paused_until = Instant::now() + pause;
+        outcome.is_ok().then(|| started.elapsed())
     }
 
     /// Sends a request. It retries after a rate limit, a server error or a lost connection, for the
@@ -213,6 +220,11 @@ impl Rest {
         error.detail = error.detail.replace(&self.token.0, "[token]");
         if error.status == 429 {
             (error.retry_after, error.scope) = rate_limit_of(&headers, &body);
+            // This route's own limit is unpublished, and may look like a ban. A real ban shows at
+            // the next request.
+            if error.scope == Scope::Host && matches!(request.route, Route::Gateway) {
+                error.scope = Scope::Route;
+            }
         }
         Err(error)
     }
@@ -269,6 +281,31 @@ pub fn http_client() -> Result<Client, BotError> {
 /// Returns the `id` of an object that Discord sent.
 pub fn id_in(object: &Value) -> Option<u64> {
     object["id"].as_str()?.parse().ok().filter(|&id| id != 0)
+}
+
+/// Removes the matching fields, at every depth.
+pub fn remove_fields(value: &mut Value, matches: fn(&str, &Value) -> bool) {
+    match value {
+        Value::Object(object) => {
+            object.retain(|name, field| !matches(name, field));
+            object
+                .values_mut()
+                .for_each(|field| remove_fields(field, matches));
+        }
+        Value::Array(items) => items
+            .iter_mut()
+            .for_each(|item| remove_fields(item, matches)),
+        _ => {}
+    }
+}
+
+/// Describes an error without the value that serde quotes, which may be a name, an id or a token.
+pub fn without_value(error: &serde_json::Error) -> String {
+    let text = error.to_string();
+    match text.rsplit_once(", expected ") {
+        Some((_, expected)) => format!("expected {expected}"),
+        None => text,
+    }
 }
 
 /// Returns how long a 429 asks the bot to wait, and with which requests.

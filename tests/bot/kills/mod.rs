@@ -106,7 +106,7 @@ struct Chaos {
 impl Chaos {
     fn begin() -> Chaos {
         let seed = std::env::var("SIMULATION_SEED").map_or(1, |seed| seed.parse().unwrap());
-        let discord = Discord::new();
+        let discord = Discord::new().set("RUST_LOG", "debug");
         discord.world(|world| {
             world.shards = 2;
             world.allows_lateness = true;
@@ -189,6 +189,8 @@ impl Chaos {
         }
         discord.kill();
         assert!(!discord.log().contains("ERROR"), "{}", discord.log());
+        assert!(discord.log().contains("DEBUG"));
+        discord.assert_log_names_none_of(&self.members);
         discord
     }
 }
