@@ -7,7 +7,7 @@ use std::time::Duration;
 use mancala_bot::rules::{Side, Stones};
 use mancala_bot::unstable::game::{Ending, GameRecord};
 use mancala_bot::unstable::view::Language;
-use mancala_engine::Level;
+use mancala_engine::{Level, Sowing};
 use mancala_render::{Picture, Scene};
 
 use common::seeded_games::{game_between, random_game};
@@ -30,15 +30,27 @@ fn encode(what: &str, pictures: impl Iterator<Item = Picture>) -> (Duration, usi
     (time, median)
 }
 
+/// Returns what each board of a game against the computer shows: a sowing, and the whole reply.
+fn presses(game: &GameRecord) -> impl Iterator<Item = &[Sowing]> {
+    game.sowings().chunk_by(|_, next| next.side == Side::Navy)
+}
+
+fn scene(sowings: &[Sowing]) -> Scene {
+    Scene::new(&sowings[sowings.len() - 1].after, sowings, None)
+}
+
 fn main() {
     let games: Vec<GameRecord> = (0..100)
         .map(|seed| game_between([Level::Seedling, Level::Smart], Stones::Four, seed))
         .collect();
-    let turns = games.iter().flat_map(GameRecord::turns);
-    let (board, _) = encode(
+    let (board, kilobytes) = encode(
         "boards",
-        turns.map(|turn| Picture::Board(Scene::new(&turn[turn.len() - 1].after, turn, None))),
+        games
+            .iter()
+            .flat_map(presses)
+            .map(|sowings| Picture::Board(scene(sowings))),
     );
+    assert!(kilobytes <= 45);
     if let Some(mut peer) = peer() {
         let report = String::from_utf8(peer.output().unwrap().stdout).unwrap();
         let milliseconds: f64 = report
@@ -56,18 +68,11 @@ fn main() {
             milliseconds / 1000.0 / board.as_secs_f64()
         );
     }
-    let animated = |game: &GameRecord| -> Vec<Picture> {
-        let presses = game.sowings().chunk_by(|_, next| next.side == Side::Navy);
-        presses
-            .map(|sowings| {
-                Picture::Animated(
-                    Scene::new(&sowings[sowings.len() - 1].after, sowings, None),
-                    sowings.to_vec(),
-                )
-            })
-            .collect()
-    };
-    let (time, kilobytes) = encode("animated boards", games.iter().take(30).flat_map(animated));
+    let animated = |sowings: &[Sowing]| Picture::Animated(scene(sowings), sowings.to_vec());
+    let (time, kilobytes) = encode(
+        "animated boards",
+        games.iter().take(30).flat_map(presses).map(animated),
+    );
     assert!(time <= Duration::from_millis(25) && kilobytes <= 150);
     let long_games = (0..30).map(random_game);
     encode(

@@ -120,11 +120,15 @@ fn sign(pit: &PitData) -> Option<MarkData> {
 fn mark_data(image: &Image, mark: &Mark) -> MarkData {
     let (hole, kind, text) = match *mark {
         Mark::Glow(hole) => (hole, "glow", String::new()),
-        Mark::Lifted(hole) => (hole, "lifted", String::new()),
+        Mark::Origin { hole, ref order } if order.is_empty() => (hole, "lifted", String::new()),
+        Mark::Origin { hole, ref order } => (hole, "tag", order.clone()),
+        Mark::Trail {
+            hole,
+            is_last: true,
+            ..
+        } => (hole, "trail last", String::new()),
         Mark::Trail { hole, .. } => (hole, "trail", String::new()),
-        Mark::Capturing(hole) => (hole, "capturing", String::new()),
         Mark::Captured(hole, stones) => (hole, "captured", format!("−{stones}")),
-        Mark::Swept(hole, stones) => (hole, "swept", format!("−{stones}")),
         Mark::Tag {
             hole,
             ref caption,
@@ -133,7 +137,6 @@ fn mark_data(image: &Image, mark: &Mark) -> MarkData {
             let kind = match tone {
                 Tone::Plain => "tag",
                 Tone::Advice => "advice",
-                Tone::Loss => "loss",
             };
             (hole, kind, image.caption(caption))
         }

@@ -13,7 +13,7 @@ fn png(position: &Position, sowings: &[Sowing], ending: Option<Ending>) -> Vec<u
 }
 
 #[test]
-fn no_board_is_over_85_kb() {
+fn no_board_is_over_60_kb() {
     let crowded = [
         "6 6 6 6 0 0 0 6 6 6 6 0 0 0 navy",
         "20 1 1 1 1 1 0 20 1 1 1 0 0 0 purple",
@@ -30,7 +30,7 @@ fn no_board_is_over_85_kb() {
         }
     }
     assert!(
-        sizes.iter().all(|&size| size <= 85_000),
+        sizes.iter().all(|&size| size <= 60_000),
         "{:?}",
         sizes.iter().max()
     );
@@ -46,10 +46,12 @@ fn pictures_match_their_golden_images() {
         .iter()
         .find(|sowing| sowing.capture.is_some())
         .unwrap();
+    let chain = game.turns().find(|turn| turn.len() > 1).unwrap();
     let last_turn = game.turns().next_back().unwrap();
     for (name, drawn) in [
         ("opening", png(&opening, &[], None)),
         ("capture", png(&capture.after, &[*capture], None)),
+        ("chain", png(&chain[chain.len() - 1].after, chain, None)),
         (
             "result",
             png(game.position(), last_turn, Some(Ending::PlayedOut)),

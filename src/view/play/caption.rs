@@ -50,7 +50,6 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
             ref pits,
             clipped,
             captured,
-            swept,
         } => {
             let pits = text![
                 if clipped { "… " } else { "" },
@@ -60,9 +59,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
             if captured > 0 {
                 facts.push(say!(view, "picture-captured", stones = captured));
             }
-            if swept > 0 {
-                facts.push(say!(view, "picture-swept", stones = swept));
-            }
+
             facts.joined(" · ")
         }
         Caption::Swept(side, stones) => {
@@ -75,17 +72,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
         Caption::Played => say!(view, "picture-played"),
         Caption::Best => say!(view, "picture-best"),
         Caption::Hint => say!(view, "picture-hint"),
-        Caption::Ended => say!(view, "picture-ended"),
-        Caption::Sown => say!(view, "picture-sown"),
-        Caption::Lost(stones) => text!["−", stones],
-        // Use ordinals, because a bare digit on the board always means stones.
-        Caption::Order(only) => view.place(only),
-        Caption::TwoOrders(first, second) => {
-            text![view.place(first), "+", view.place(second)]
-        }
-        Caption::ManyOrders { first, last } => {
-            text![view.place(first), "…", view.place(last)]
-        }
+
         Caption::Wins { side, own, rival } => {
             about!(side, "picture-wins", score = text![own, "–", rival])
         }

@@ -81,6 +81,10 @@ impl Palette {
         }
     }
 
+    pub fn used(&self) -> &[Colour] {
+        &self.colours[..self.len.into()]
+    }
+
     #[inline]
     pub fn nearest(&self, colour: Colour) -> u8 {
         let [red, green, blue] = colour.map(|channel| usize::from(channel >> 2));

@@ -1,62 +1,61 @@
 //! The small drawings that go on a board: plates, labels and signs.
 
-use super::colours;
-use super::colours::{COCOA, CREAM, Colour, EMBER, GOLD, LILAC, SKY, TAN, WHITE};
-use super::layout::{Point, sign};
+use super::colours::{COCOA, CREAM, Colour, EMBER, GOLD, TAN, WHITE};
+use super::layout::{Point, count_plate_size};
 use super::painter::{Painter, Sprite, around, fitted, text_width};
+use super::{colours, trail};
 use crate::scene::{Highlight, Tone};
-use mancala_engine::Side;
+use mancala_engine::{Hole, Side};
 
 const CENTRE: Point = (0.0, 0.0);
 
 /// All that one of these drawings depends on, so that it can be kept and used again.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Badge {
-    PitCount(Side, u8),
-    StoreCount(Side, u8),
+    Count(Hole, u8),
     Tag(Side, String, Tone),
     Banner(String),
     Gain(u8),
-    /// An arrow in the direction that this side sows.
-    Lifted(Side),
-    /// The mark of a stone that was dropped: `sower` is whose stone it was.
+    Origin(String),
     Trail {
-        row: Side,
-        sower: Side,
+        from: Hole,
+        to: Hole,
+        end: trail::End,
     },
-    /// An arrow across the board, at the pit that was robbed.
-    Capturing(Side),
     Captured(u8),
-    Swept(Side, u8),
     Crown,
 }
 
 impl Badge {
     pub fn draw(&self) -> Sprite {
-        let filled = |side| [CREAM, colours::of(side), WHITE];
         match *self {
-            Badge::PitCount(side, stones) => {
-                let colours = if stones > 0 {
-                    filled(side)
-                } else {
-                    [TAN, COCOA, TAN]
-                };
-                label(side, &stones.to_string(), (78.0, 48.0), 40.0, colours)
-            }
-            Badge::StoreCount(side, stones) => {
-                label(side, &stones.to_string(), (108.0, 66.0), 54.0, filled(side))
-            }
+            Badge::Count(hole, stones) => count(hole, stones),
             Badge::Tag(side, ref text, tone) => tag(side, text, tone),
             Badge::Banner(ref text) => banner(text),
             Badge::Gain(stones) => gain(stones),
-            Badge::Lifted(side) => emptied((sign(side), 0.0), colours::of(side)),
-            Badge::Trail { row, sower } => trail(row, sower),
-            Badge::Capturing(side) => emptied((0.0, -sign(side)), EMBER),
+            Badge::Origin(ref order) => origin(order),
+            Badge::Trail { from, to, end } => trail::step(from, to, end),
             Badge::Captured(stones) => captured(stones),
-            Badge::Swept(side, stones) => swept(side, stones),
             Badge::Crown => crown(),
         }
     }
+}
+
+fn count(hole: Hole, stones: u8) -> Sprite {
+    let side = hole.side();
+    let filled = [CREAM, colours::of(side), WHITE];
+    let (size, colours) = match hole {
+        Hole::Store(_) => (54.0, filled),
+        Hole::Pit(..) if stones > 0 => (40.0, filled),
+        Hole::Pit(..) => (40.0, [COCOA, COCOA, TAN]),
+    };
+    label(
+        side,
+        &stones.to_string(),
+        count_plate_size(hole),
+        size,
+        colours,
+    )
 }
 
 fn label(
@@ -78,12 +77,11 @@ fn tag(side: Side, text: &str, tone: Tone) -> Sprite {
     let colours = match tone {
         Tone::Plain => [colours::of(side), CREAM, colours::of(side)],
         Tone::Advice => [COCOA, GOLD, COCOA],
-        Tone::Loss => [GOLD, EMBER, WHITE],
     };
     label(
         side,
         text,
-        (text_width(text, size) + 24.0, 33.0),
+        (text_width(text, size) + 24.0, 34.0),
         size,
         colours,
     )
@@ -91,25 +89,23 @@ fn tag(side: Side, text: &str, tone: Tone) -> Sprite {
 
 fn gain(stones: u8) -> Sprite {
     let mut painter = Painter::new(90.0, 40.0);
-    let text = format!("+{stones}");
-    painter.text(&text, (1.0, 2.0), 34.0, COCOA);
-    painter.text(&text, CENTRE, 34.0, GOLD);
+    painter.text(&format!("+{stones}"), CENTRE, 34.0, GOLD);
     painter.finish()
 }
 
 pub fn status_line(side: Side, text: &str, highlight: Highlight) -> Sprite {
-    let size = fitted(text, 30.0, 600.0);
     let icon_room = if highlight == Highlight::FreeTurn {
         38.0
     } else {
         0.0
     };
-    let width = text_width(text, size) + 84.0 + icon_room;
-    let (ground, letters) = if highlight == Highlight::Off {
-        (COCOA, CREAM)
+    let (ground, letters, size) = if highlight == Highlight::Off {
+        (COCOA, CREAM, 27.0)
     } else {
-        (GOLD, COCOA)
+        (GOLD, COCOA, 30.0)
     };
+    let size = fitted(text, size, 600.0);
+    let width = text_width(text, size) + 84.0 + icon_room;
     let mut painter = Painter::new(width, 44.0);
     painter.plate(side, CENTRE, width, 44.0, ground);
     let emblem = (32.0 - width / 2.0, 0.0);
@@ -138,66 +134,38 @@ fn again_sign(painter: &mut Painter, at: Point) {
 }
 
 fn banner(text: &str) -> Sprite {
-    let size = fitted(text, 44.0, 580.0);
-    let mut painter = Painter::new(680.0, 66.0);
-    painter.framed_panel(CENTRE, 680.0, 66.0, 16.0, GOLD);
+    let size = fitted(text, 48.0, 620.0);
+    let mut painter = Painter::new(680.0, 76.0);
+    painter.framed_panel(CENTRE, 680.0, 76.0, 16.0, GOLD);
     painter.text(text, CENTRE, size, COCOA);
     painter.finish()
 }
 
-/// Draws a dashed ring with an arrow in it, which points along `(dx, dy)`.
-fn emptied((dx, dy): Point, colour: Colour) -> Sprite {
-    const LENGTH: f32 = 19.0;
-    let point = |along: f32, across: f32| {
-        (
-            LENGTH * (along * dx - across * dy),
-            LENGTH * (along * dy + across * dx),
-        )
-    };
-    let head = [point(0.25, -0.75), point(1.0, 0.0), point(0.25, 0.75)];
-    let mut painter = Painter::new(88.0, 88.0);
-    painter.ring(CENTRE, 39.0, 4.0, 12, colour);
-    painter.line(&[point(-1.0, 0.0), point(0.95, 0.0)], 0.36 * LENGTH, colour);
-    painter.line(&head, 0.36 * LENGTH, colour);
+/// Returns the width and height of an origin's mark, and the size of its digits.
+pub fn origin_size(order: &str) -> (f32, f32, f32) {
+    if order.is_empty() {
+        return (30.0, 30.0, 0.0);
+    }
+    let size = fitted(order, 27.0, 52.0);
+    ((text_width(order, size) + 14.0).max(34.0), 34.0, size)
+}
+
+fn origin(order: &str) -> Sprite {
+    let (width, height, size) = origin_size(order);
+    let mut painter = Painter::new(width, height);
+    painter.panel(CENTRE, width, height, height / 2.0, CREAM);
+    if order.is_empty() {
+        painter.disc(CENTRE, 7.0, COCOA);
+    }
+    painter.text(order, CENTRE, size, COCOA);
     painter.finish()
 }
 
 fn captured(stones: u8) -> Sprite {
-    let mut painter = Painter::new(100.0, 100.0);
-    for (reach, colour) in [(49.0, GOLD), (44.0, EMBER)] {
-        let spike = |point: u8| {
-            around(
-                CENTRE,
-                reach - 11.0 * f32::from(point % 2),
-                f32::from(point) / 24.0,
-            )
-        };
-        painter.polygon(&(0..24).map(spike).collect::<Vec<_>>(), colour);
-    }
+    let mut painter = Painter::new(84.0, 84.0);
+    painter.ring(CENTRE, 38.0, 3.5, 14, EMBER);
     let text = format!("−{stones}");
-    painter.text(&text, (-1.0, 0.0), fitted(&text, 38.0, 60.0), WHITE);
-    painter.finish()
-}
-
-fn swept(side: Side, stones: u8) -> Sprite {
-    let mut painter = Painter::new(88.0, 88.0);
-    let colour = colours::of(side);
-    painter.text(&format!("+{stones}"), (-1.0, -13.0), 32.0, colour);
-    for offset in [-15.0, 0.0, 15.0] {
-        let (tail, tip) = (offset - 4.0 * sign(side), offset + 4.0 * sign(side));
-        painter.line(&[(tail, 11.0), (tip, 20.0), (tail, 29.0)], 5.0, colour);
-    }
-    painter.finish()
-}
-
-/// Draws a solid arrowhead. An open chevron between two counts would read as "less than".
-fn trail(side: Side, sower: Side) -> Sprite {
-    let mut painter = Painter::new(20.0, 24.0);
-    let colour = if sower == Side::Purple { LILAC } else { SKY };
-    let corners =
-        [(-5.0, -8.0), (6.0, 0.0), (-5.0, 8.0), (-5.0, -8.0)].map(|(x, y)| (x * sign(side), y));
-    painter.polygon(&corners, colour);
-    painter.line(&corners, 4.0, colour);
+    painter.text(&text, (-1.0, 0.0), fitted(&text, 34.0, 58.0), EMBER);
     painter.finish()
 }
 

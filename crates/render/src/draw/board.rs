@@ -1,12 +1,13 @@
 use super::badges::Badge;
 use super::cache::Cache;
 use super::canvas::Canvas;
-use super::layout::{BOWL_RADIUS, COLUMN_GAP, MIDDLE, Point, bowl, count_plate, sign};
+use super::layout::{BOWL_RADIUS, MIDDLE, Point, beside, bowl, count_plate, sign};
 use super::stamp::Stamp;
+use super::trail::End;
 use super::{art, badges, layout, pile};
 use crate::Translator;
 use crate::scene::{Highlight, Mark, Scene, StatusLine};
-use mancala_engine::{Hole, Pit, Side};
+use mancala_engine::{Hole, Side};
 
 static PILES: Cache<(Hole, u8)> = Cache::new();
 static BADGES: Cache<Badge> = Cache::new();
@@ -21,23 +22,22 @@ pub fn draw(scene: &Scene, translate: Translator) -> Canvas {
         });
         canvas.stamp(&pile, bowl(hole));
     }
-    // Glows lie under the count plates, and tags over every other mark.
+    // Glows lie under the count plates, and the trail under its origins.
     for mark in &scene.marks {
         if let Mark::Glow(hole) = *mark {
             canvas.stamp(&art::GLOW, bowl(hole));
         }
     }
     for hole in Hole::all() {
-        let (side, stones) = (hole.side(), scene.stones(hole));
-        let plate = match hole {
-            Hole::Pit(..) => Badge::PitCount(side, stones),
-            Hole::Store(_) => Badge::StoreCount(side, stones),
-        };
+        let plate = Badge::Count(hole, scene.stones(hole));
         put(&mut canvas, plate, count_plate(hole));
     }
     let mut marks = Vec::from_iter(&scene.marks);
-    marks.sort_by_key(|mark| matches!(mark, Mark::Tag { .. }));
-    for (badge, at) in marks.iter().filter_map(|mark| badge_for(mark, translate)) {
+    marks.sort_by_key(|mark| matches!(mark, Mark::Origin { .. }));
+    for (badge, at) in marks
+        .iter()
+        .filter_map(|mark| badge_for(scene, mark, translate))
+    {
         put(&mut canvas, badge, at);
     }
     for side in Side::BOTH {
@@ -89,43 +89,51 @@ fn draw_pile(hole: Hole, stones: u8) -> Stamp {
 }
 
 /// Returns the badge that shows a mark, and where it goes. A glow has none.
-fn badge_for(mark: &Mark, translate: Translator) -> Option<(Badge, Point)> {
+fn badge_for(scene: &Scene, mark: &Mark, translate: Translator) -> Option<(Badge, Point)> {
     let beyond_store = |side: Side| {
         let (x, _) = bowl(Hole::Store(side));
         (x, layout::status_line(side) + 3.0 * sign(side))
     };
     Some(match *mark {
         Mark::Glow(_) => return None,
-        Mark::Lifted(hole) => (Badge::Lifted(hole.side()), bowl(hole)),
-        Mark::Trail { hole, sower } => {
-            // Each side has a lane, on its own side of the gap.
-            let (x, y) = before_plate(hole);
-            let row = hole.side();
-            (Badge::Trail { row, sower }, (x, y + 11.0 * sign(sower)))
+        Mark::Origin { hole, ref order } => (Badge::Origin(order.clone()), beside(hole)),
+        Mark::Trail {
+            from,
+            hole: to,
+            is_last,
+        } => {
+            let end = if is_last {
+                arrow_at(scene, to)
+            } else {
+                End::Dot
+            };
+            (Badge::Trail { from, to, end }, MIDDLE)
         }
-        Mark::Capturing(hole) => (Badge::Capturing(hole.side()), bowl(hole)),
         Mark::Captured(hole, stones) => (Badge::Captured(stones), bowl(hole)),
-        Mark::Swept(hole, stones) => (Badge::Swept(hole.side(), stones), bowl(hole)),
         Mark::Tag {
             hole,
             ref caption,
             tone,
-        } => {
-            let rim = (bowl(hole).0, layout::line(hole.side(), 36.0));
-            (Badge::Tag(hole.side(), translate(caption), tone), rim)
-        }
+        } => (
+            Badge::Tag(hole.side(), translate(caption), tone),
+            beside(hole),
+        ),
         Mark::Gained(side, stones) => (Badge::Gain(stones), beyond_store(side)),
         Mark::Crown(side) => (Badge::Crown, beyond_store(side)),
     })
 }
 
-/// Returns the gap that a sower's hand crosses just before this hole.
-fn before_plate(hole: Hole) -> Point {
-    let gap = match hole {
-        Hole::Store(_) => COLUMN_GAP / 2.0 + 8.0,
-        Hole::Pit(side, pit) if pit == Pit::sowing_order(side)[0] => COLUMN_GAP / 2.0 - 8.0,
-        Hole::Pit(..) => COLUMN_GAP / 2.0,
+/// Returns the end of a trail that stops at this hole, where a sowing may also have begun.
+fn arrow_at(scene: &Scene, last: Hole) -> End {
+    let short_of_origin = |mark: &Mark| match mark {
+        Mark::Origin { hole, order } if *hole == last => Some(End::ArrowShortBy(
+            (badges::origin_size(order).0 / 2.0) as u8,
+        )),
+        _ => None,
     };
-    let (x, y) = count_plate(hole);
-    (x - sign(hole.side()) * gap, y)
+    scene
+        .marks
+        .iter()
+        .find_map(short_of_origin)
+        .unwrap_or(End::Arrow)
 }

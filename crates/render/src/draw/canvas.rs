@@ -64,10 +64,11 @@ impl Canvas {
         let mut encoder =
             png::Encoder::new(&mut file, WIDTH as u32, (self.pixels.len() / WIDTH) as u32);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(PALETTE.colours.as_flattened());
+        encoder.set_palette(PALETTE.used().as_flattened());
+        // Level 2 would save a quarter of the bytes, and take half as long again.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
         // Filters predict brightness, which palette indices are not: they only make the file
         // larger.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         encoder.set_filter(png::Filter::NoFilter);
         let written = encoder
             .write_header()

@@ -10,11 +10,11 @@ use crate::scene::{Highlight, StatusLine};
 use crate::{Caption, Translator};
 use mancala_engine::{Evaluation, Review, Side};
 
-const PANEL: (f32, f32) = (908.0, 392.0);
+const PANEL: (f32, f32) = (908.0, 424.0);
 const LEFT: f32 = -366.0;
 const RIGHT: f32 = 424.0;
-const TOP: f32 = -160.0;
-const BOTTOM: f32 = 126.0;
+const TOP: f32 = -176.0;
+const BOTTOM: f32 = 142.0;
 
 struct Axes {
     /// The side whose leads run up.

@@ -12,5 +12,6 @@ pub mod painter;
 pub mod pile;
 pub mod replay;
 pub mod stamp;
+pub mod trail;
 
 pub const FONT: &[u8] = include_bytes!("../../assets/font/Inter-ExtraBold.otf");

@@ -57,6 +57,11 @@ pub fn around(centre: Point, radius: f32, turns: f32) -> Point {
     )
 }
 
+/// Returns a vector's length. `f32::hypot` would make the Linux binary need glibc 2.35.
+pub fn length(x: f32, y: f32) -> f32 {
+    (x * x + y * y).sqrt()
+}
+
 /// Draws with the origin at the middle of its sprite.
 pub struct Painter {
     sprite: Sprite,
@@ -132,7 +137,7 @@ impl Painter {
     }
 
     /// Draws a rectangle with rounded corners.
-    fn panel(&mut self, (x, y): Point, width: f32, height: f32, radius: f32, colour: Colour) {
+    pub fn panel(&mut self, (x, y): Point, width: f32, height: f32, radius: f32, colour: Colour) {
         let (across, down) = (width / 2.0 - radius, height / 2.0 - radius);
         let corners = [
             (across, -down),

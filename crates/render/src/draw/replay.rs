@@ -74,26 +74,26 @@ fn animate(sowing: &Sowing, lifts_per_frame: usize, frames: &mut Vec<(Scene, u16
     let mover = sowing.side;
     let mut scene = Scene::about_to(sowing);
     let mut in_hand = 0;
+    let mut from = Hole::Pit(mover, sowing.pit);
     for event in sowing.events() {
         event.apply(mover, &mut scene.holes);
         let delay = match event {
-            SowingEvent::Lift { pit, stones } => {
+            SowingEvent::Lift { stones, .. } | SowingEvent::Relay { stones, .. } => {
                 in_hand = stones;
-                scene.marks = vec![Mark::Lifted(Hole::Pit(mover, pit))];
+                scene.marks = vec![Mark::Origin {
+                    hole: from,
+                    order: String::new(),
+                }];
                 if is_avalanche {
                     continue;
                 }
                 SHORT_PAUSE
             }
-            SowingEvent::Relay { hole, stones } => {
-                in_hand = stones;
-                scene.marks = vec![Mark::Lifted(hole)];
-                continue;
-            }
+
             SowingEvent::Drop(hole) => {
                 in_hand -= 1;
-                scene.marks.retain(|mark| *mark != Mark::Lifted(hole));
-                scene.marks.push(Mark::Trail { hole, sower: mover });
+                scene.extend_trail(from, hole);
+                from = hole;
                 lifts_left -= usize::from(in_hand == 0);
                 if is_avalanche && (in_hand > 0 || !lifts_left.is_multiple_of(lifts_per_frame)) {
                     continue;
@@ -107,20 +107,15 @@ fn animate(sowing: &Sowing, lifts_per_frame: usize, frames: &mut Vec<(Scene, u16
             SowingEvent::Capture { pit, facing } => {
                 scene.marks.extend([
                     Mark::Gained(mover, facing + 1),
-                    Mark::Capturing(Hole::Pit(mover, pit)),
                     Mark::Captured(Hole::Pit(!mover, pit), facing),
                 ]);
                 scene.status_lines[mover].caption = Caption::Captures(mover, facing + 1);
                 LONG_PAUSE
             }
-            SowingEvent::Sweep { side, pit, stones } => {
-                // The sweep starts on a board cleared of the sowing's marks.
-                if !matches!(scene.marks.last(), Some(Mark::Swept(..))) {
-                    let total = sowing.sweep.map_or(0, Sweep::stones);
-                    scene = Scene::plain(scene.holes);
-                    scene.highlight(side, Caption::Sweeps(side, total));
-                }
-                scene.marks.push(Mark::Swept(Hole::Pit(side, pit), stones));
+            SowingEvent::Sweep { side, .. } => {
+                let total = sowing.sweep.map_or(0, Sweep::stones);
+                scene = Scene::plain(scene.holes);
+                scene.highlight(side, Caption::Sweeps(side, total));
                 SHORT_PAUSE
             }
         };

@@ -18,9 +18,8 @@ pub enum Caption {
         pits: Vec<Pit>,
         clipped: bool,
         captured: u8,
-        swept: u8,
     },
-    /// The status of a side that swept without having sown.
+    /// The status of the side that swept, on a finished board.
     Swept(Side, u8),
     PlayedAndBest {
         side: Side,
@@ -32,19 +31,6 @@ pub enum Caption {
     Played,
     Best,
     Hint,
-    /// The pit was sown, and has been filled again since.
-    Sown,
-    /// A relay stopped in the pit.
-    Ended,
-    /// The pit lost this many stones to a capture, and has been filled again since.
-    Lost(u8),
-    /// The pit's position in a chain, from 1.
-    Order(usize),
-    TwoOrders(usize, usize),
-    ManyOrders {
-        first: usize,
-        last: usize,
-    },
 
     // Results.
     Wins {

@@ -4,46 +4,39 @@ pub mod caption;
 
 use super::Caption;
 use mancala_engine::Ending;
-use mancala_engine::{BySide, Hole, Outcome, Pit, Position, Side, Sowing, SowingEvent};
+use mancala_engine::{BySide, Hole, Outcome, Pit, Position, Side, Sowing};
 
 /// Something drawn on or beside a hole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// The pit may be sown.
     Glow(Hole),
-    /// The pit was emptied by sowing it.
-    Lifted(Hole),
-    /// A stone was dropped here.
+    /// A sowing of the last turn began here. In a chain, `order` says which ones did, as digits.
+    Origin { hole: Hole, order: String },
+    /// One step of the last sowing: a stone fell into `hole`.
     Trail {
+        from: Hole,
         hole: Hole,
-        sower: Side,
+        is_last: bool,
     },
-    /// The last stone fell here and captured.
-    Capturing(Hole),
     /// This pit was robbed of this many stones.
     Captured(Hole, u8),
-    Swept(Hole, u8),
-    /// A label on the rim.
+    /// A hint's or a review's word, beside a pit.
     Tag {
         hole: Hole,
         caption: Caption,
         tone: Tone,
     },
+    /// The side's store gained this many stones.
     Gained(Side, u8),
+    /// The winner, who is named with the result.
     Crown(Side),
-}
-
-impl Mark {
-    fn is_tag_on(&self, hole: Hole) -> bool {
-        matches!(*self, Mark::Tag { hole: tagged, .. } if tagged == hole)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     Plain,
     Advice,
-    Loss,
 }
 
 /// A side's status line.
@@ -92,36 +85,32 @@ impl Scene {
 
     /// Builds the scene of a position and the sowings that led to it since the player last looked.
     pub fn new(position: &Position, sowings: &[Sowing], ending: Option<Ending>) -> Scene {
-        let mut scene = Scene::after_sowings(position, sowings);
         match (ending, position.turn()) {
-            (None, Some(side)) => scene.mark_choice(position, side, sowings),
-            (Some(ending), _) => scene.mark_result(position, ending),
-            (None, None) => scene.mark_result(position, Ending::PlayedOut),
+            (None, Some(mover)) => Scene::in_play(position, mover, sowings),
+            _ => Scene::finished(position, sowings, ending.unwrap_or(Ending::PlayedOut)),
+        }
+    }
+
+    fn in_play(position: &Position, mover: Side, sowings: &[Sowing]) -> Scene {
+        let mut scene = Scene::at_rest(position, sowings);
+        for pit in position.legal_pits() {
+            scene.marks.push(Mark::Glow(Hole::Pit(mover, pit)));
+        }
+        if sowings.last().is_some_and(Sowing::free_turn) {
+            scene.highlight(mover, Caption::FreeTurn(mover));
+        } else {
+            scene.highlight(mover, Caption::ToMove(mover));
         }
         scene
     }
 
-    fn after_sowings(position: &Position, sowings: &[Sowing]) -> Scene {
+    fn finished(position: &Position, sowings: &[Sowing], ending: Ending) -> Scene {
         let mut scene = Scene::plain(position.holes());
         scene.sowings = sowings.to_vec();
-        let sweep = sowings.last().and_then(|last| last.sweep);
-        if let Some(sweep) = sweep {
+        if let Some(sweep) = sowings.last().and_then(|last| last.sweep) {
             scene.status_lines[sweep.side].caption = Caption::Swept(sweep.side, sweep.stones());
         }
-        let turns: Vec<&[Sowing]> = sowings
-            .chunk_by(|one, next| one.side == next.side)
-            .collect();
-        for turn in &turns {
-            let side = turn[0].side;
-            let swept = sweep
-                .filter(|sweep| sweep.side == side)
-                .map_or(0, |sweep| sweep.stones());
-            scene.status_lines[side].caption = summary(turn, swept);
-        }
-        // Mark the latest turn first, since a hole has room for only one sign and one tag.
-        for turn in turns.iter().rev() {
-            scene.mark_turn(turn);
-        }
+        scene.mark_result(position, ending);
         scene
     }
 
@@ -139,18 +128,31 @@ impl Scene {
         scene
     }
 
-    /// Tags this pit of Purple's as the one to sow.
+    /// Tags this pit of Purple's as the one to sow. The tag takes the place of the last turn's trail.
     pub fn with_hint(mut self, pit: Pit) -> Scene {
-        let hole = Hole::Pit(Side::Purple, pit);
-        self.marks.retain(|mark| !mark.is_tag_on(hole));
-        self.tag(hole, Caption::Hint, Tone::Advice);
+        self.marks
+            .retain(|mark| !matches!(mark, Mark::Origin { .. } | Mark::Trail { .. }));
+        self.tag(Hole::Pit(Side::Purple, pit), Caption::Hint, Tone::Advice);
         self
     }
 
-    /// Builds a scene with nobody to move, for a lesson or puzzle that ended before its game did.
+    /// Builds a scene with nobody to move: a start, or a lesson or puzzle that ended before its game did.
     pub fn at_rest(position: &Position, sowings: &[Sowing]) -> Scene {
-        let mut scene = Scene::after_sowings(position, sowings);
+        if position.turn().is_none() {
+            return Scene::finished(position, sowings, Ending::PlayedOut);
+        }
+        let mut scene = Scene::plain(position.holes());
+        scene.sowings = sowings.to_vec();
+        let mut turns = sowings.chunk_by(|one, next| one.side == next.side);
+        for turn in turns.clone() {
+            scene.status_lines[turn[0].side].caption = summary(turn);
+        }
+        if let Some(turn) = turns.next_back() {
+            scene.mark_origins(turn);
+            scene.mark_trail(&turn[turn.len() - 1]);
+        }
         scene.mark_gains(position, sowings);
+        scene.mark_capture(sowings);
         scene
     }
 
@@ -189,100 +191,66 @@ impl Scene {
         captions
     }
 
-    fn mark_turn(&mut self, turn: &[Sowing]) {
-        let mover = turn[0].side;
-        let mut lifted = Vec::new();
-        let mut captures = Vec::new();
-        for event in turn.iter().flat_map(Sowing::events) {
-            match event {
-                SowingEvent::Lift { pit, .. } => lifted.push(pit),
-                SowingEvent::Drop(hole) => {
-                    let trail = Mark::Trail { hole, sower: mover };
-                    if !self.marks.contains(&trail) {
-                        self.marks.push(trail);
-                    }
-                }
-                SowingEvent::FreeTurn | SowingEvent::Relay { .. } => {}
-                SowingEvent::Capture { pit, facing } => captures.push((pit, facing)),
-                SowingEvent::Sweep { side, pit, stones } => {
-                    self.marks.push(Mark::Swept(Hole::Pit(side, pit), stones))
-                }
-            }
-        }
-        // Mark captures last, because each depends on what its bowl already shows.
-        for (pit, facing) in captures {
-            self.mark_capture(mover, pit, facing);
-        }
-        let last = turn[turn.len() - 1];
-        if last.lifts > 1 && matches!(last.last, Hole::Pit(..)) {
-            self.tag(last.last, Caption::Ended, Tone::Plain);
-        }
-        self.mark_lifts(mover, &lifted);
-    }
-
-    fn mark_capture(&mut self, mover: Side, pit: Pit, facing: u8) {
-        let [capturing, captured] = [mover, !mover].map(|owner| Hole::Pit(owner, pit));
-        if self.is_blank(capturing) {
-            self.marks.push(Mark::Capturing(capturing));
-        }
-        if self.is_blank(captured) {
-            self.marks.push(Mark::Captured(captured, facing));
-        } else {
-            self.tag(captured, Caption::Lost(facing), Tone::Loss);
-        }
-    }
-
-    /// Marks the pits that a turn sowed, and in a chain their order.
-    fn mark_lifts(&mut self, mover: Side, lifted: &[Pit]) {
+    fn mark_origins(&mut self, turn: &[Sowing]) {
         for pit in Pit::ALL {
-            let hole = Hole::Pit(mover, pit);
-            let orders: Vec<usize> = (1..=lifted.len())
-                .filter(|order| lifted[order - 1] == pit)
+            let numbers: Vec<usize> = (1..=turn.len())
+                .filter(|number| turn[number - 1].pit == pit)
                 .collect();
-            let caption = match orders[..] {
+            let order = match numbers[..] {
                 [] => continue,
-                [_] if lifted.len() == 1 => Caption::Sown,
-                [only] => Caption::Order(only),
-                [first, second] => Caption::TwoOrders(first, second),
-                [first, .., last] => Caption::ManyOrders { first, last },
+                [_] if turn.len() == 1 => String::new(),
+                [only] => only.to_string(),
+                [first, second] => format!("{first}, {second}"),
+                [first, .., last] => format!("{first}…{last}"),
             };
-            let has_arrow = self.is_blank(hole);
-            if has_arrow {
-                self.marks.push(Mark::Lifted(hole));
-            }
-            if lifted.len() > 1 || !has_arrow {
-                self.tag(hole, caption, Tone::Plain);
-            }
+            let hole = Hole::Pit(turn[0].side, pit);
+            self.marks.push(Mark::Origin { hole, order });
         }
     }
 
-    /// Returns whether its bowl has neither stones nor a sign.
-    fn is_blank(&self, hole: Hole) -> bool {
-        let is_in_bowl = |mark: &Mark| matches!(*mark, Mark::Lifted(at) | Mark::Capturing(at) | Mark::Captured(at, _) | Mark::Swept(at, _) if at == hole);
-        self.stones(hole) == 0 && !self.marks.iter().any(is_in_bowl)
+    fn mark_trail(&mut self, sowing: &Sowing) {
+        let mut from = Hole::Pit(sowing.side, sowing.pit);
+        for hole in sowing.path() {
+            self.extend_trail(from, hole);
+            from = hole;
+        }
     }
 
-    /// Adds a tag to a hole, unless it has one.
+    /// Makes this step the trail's last. A lap replaces the step that it repeats.
+    pub(crate) fn extend_trail(&mut self, from: Hole, to: Hole) {
+        self.marks.retain_mut(|mark| match mark {
+            Mark::Trail { hole, is_last, .. } => {
+                *is_last = false;
+                *hole != to
+            }
+            _ => true,
+        });
+        self.marks.push(Mark::Trail {
+            from,
+            hole: to,
+            is_last: true,
+        });
+    }
+
+    /// Marks the pit that was robbed last, unless a stone has fallen into it since.
+    fn mark_capture(&mut self, sowings: &[Sowing]) {
+        let mut robbed = None;
+        for sowing in sowings {
+            robbed = match sowing.capture {
+                Some(capture) => Some((Hole::Pit(!sowing.side, capture.pit), capture.facing)),
+                None => robbed.filter(|(hole, _)| sowing.after.holes()[hole.index()] == 0),
+            };
+        }
+        self.marks
+            .extend(robbed.map(|(hole, stones)| Mark::Captured(hole, stones)));
+    }
+
     fn tag(&mut self, hole: Hole, caption: Caption, tone: Tone) {
-        if !self.marks.iter().any(|mark| mark.is_tag_on(hole)) {
-            self.marks.push(Mark::Tag {
-                hole,
-                caption,
-                tone,
-            });
-        }
-    }
-
-    fn mark_choice(&mut self, position: &Position, mover: Side, sowings: &[Sowing]) {
-        for pit in position.legal_pits() {
-            self.marks.push(Mark::Glow(Hole::Pit(mover, pit)));
-        }
-        if sowings.last().is_some_and(Sowing::free_turn) {
-            self.highlight(mover, Caption::FreeTurn(mover));
-        } else {
-            self.highlight(mover, Caption::ToMove(mover));
-        }
-        self.mark_gains(position, sowings);
+        self.marks.push(Mark::Tag {
+            hole,
+            caption,
+            tone,
+        });
     }
 
     fn mark_gains(&mut self, position: &Position, sowings: &[Sowing]) {
@@ -296,7 +264,6 @@ impl Scene {
     }
 
     fn mark_result(&mut self, position: &Position, ending: Ending) {
-        self.marks.retain(|mark| !matches!(mark, Mark::Tag { .. }));
         self.banner = Some(match ending.outcome(position) {
             None => Caption::NoResult,
             Some(Outcome::Tied) if ending == Ending::PlayedOut => {
@@ -325,7 +292,7 @@ impl Scene {
     }
 }
 
-fn summary(turn: &[Sowing], swept: u8) -> Caption {
+fn summary(turn: &[Sowing]) -> Caption {
     let skipped = turn.len().saturating_sub(LISTED);
     Caption::Sowed {
         side: turn[0].side,
@@ -334,6 +301,5 @@ fn summary(turn: &[Sowing], swept: u8) -> Caption {
         captured: turn[turn.len() - 1]
             .capture
             .map_or(0, |capture| capture.stones()),
-        swept,
     }
 }

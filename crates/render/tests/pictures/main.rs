@@ -1,6 +1,7 @@
 //! Pictures are compared as decoded pixels, since their bytes change with the compressor.
 
 mod decoded;
+mod marks;
 #[path = "../../../engine/tests/engine/seeded_games.rs"]
 mod seeded_games;
 
@@ -58,19 +59,8 @@ fn a_stone_shows_in_its_own_hole_and_no_other() {
 }
 
 #[test]
-fn a_capture_is_marked_in_both_pits_and_each_ending_looks_different() {
-    let capture = "1 2 4 0 3 5 8 3 2 6 1 4 2 7 purple"
-        .parse::<Position>()
-        .unwrap()
-        .sow(Pit::B)
-        .unwrap();
-    let [marked, unmarked] =
-        [&[capture][..], &[]].map(|sowings| board(&capture.after, sowings, None));
-    assert!(Side::BOTH.into_iter().all(|side| differ_at(
-        &marked,
-        &unmarked,
-        Hole::Pit(side, Pit::D)
-    )));
+fn each_ending_looks_different() {
+    let position = Position::opening(Stones::Four);
     let endings = [
         None,
         Some(Ending::Resigned(Side::Navy)),
@@ -78,9 +68,8 @@ fn a_capture_is_marked_in_both_pits_and_each_ending_looks_different() {
         Some(Ending::TimedOut(Side::Navy)),
         Some(Ending::Cancelled),
     ];
-    let looks: std::collections::HashSet<_> = endings
-        .map(|ending| board(&capture.after, &[], ending))
-        .into();
+    let looks: std::collections::HashSet<_> =
+        endings.map(|ending| board(&position, &[], ending)).into();
     assert_eq!(looks.len(), endings.len());
 }
 
@@ -136,19 +125,6 @@ fn a_replay_has_a_frame_for_every_stone_fits_2_mb_and_ends_on_the_final_board() 
                 )
         );
     }
-}
-
-#[test]
-fn the_players_own_sowing_is_marked_as_well_as_the_reply() {
-    let own = Position::opening(Stones::Four).sow(Pit::A).unwrap();
-    let reply = own.after.sow(Pit::F).unwrap();
-    let [both, only_reply] =
-        [&[own, reply][..], &[reply]].map(|sowings| board(&reply.after, sowings, None));
-    assert!(differ_at(
-        &both,
-        &only_reply,
-        Hole::Pit(Side::Purple, Pit::A)
-    ));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The sprites: Purple's round glass beads, Navy's cut gems, and the glow of a legal pit.
 
+use mancala_render::unstable::colours::{COCOA, GOLD};
 use mancala_render::unstable::layout::{BOWL_RADIUS, STONE_CELL, STONE_RADII};
 
 use crate::colour::{Colour, bytes, ease, mix};
@@ -38,7 +39,7 @@ fn pixel(x: f32, y: f32, sample: impl Fn(f32, f32) -> (Colour, f32)) -> [u8; 4] 
     let alpha = (255.0 * cover / (SAMPLES * SAMPLES) as f32) as u8;
     let [red, green, blue] = bytes(sum.map(|channel| channel / cover.max(1e-6)));
     // Faint fringes would only cost bytes in every board.
-    if alpha < 10 {
+    if alpha < 36 {
         [0; 4]
     } else {
         [red, green, blue, alpha]
@@ -90,11 +91,7 @@ fn gem(x: f32, y: f32) -> (Colour, f32) {
         (false, _, true) => [32.0, 62.0, 158.0],
         (false, _, false) => [18.0, 38.0, 118.0],
     };
-    let table = mix(
-        [20.0, 44.0, 134.0],
-        [52.0, 104.0, 222.0],
-        ease(-0.4, 0.7, u),
-    );
+    let table = [40.0, 80.0, 190.0];
     let ridge = ease(0.1, 0.02, (inward - 0.52).abs()) * ease(0.5, -0.6, u + 0.5 * v);
     let glint = ease(0.26, 0.08, (u + 0.5).hypot(v + 0.42));
     let colour = mix(
@@ -121,24 +118,18 @@ pub fn stone_sheet() -> Sprite {
     })
 }
 
+/// Returns a gold ring. Its dark lining sets it off from the bowl, even without colour.
 pub fn glow() -> Sprite {
-    const HALF: u32 = BOWL_RADIUS as u32 + 14;
+    const HALF: u32 = BOWL_RADIUS as u32 + 8;
     Sprite::from_fn(2 * HALF, 2 * HALF, |x, y| {
         pixel(
             x as f32 - HALF as f32,
             y as f32 - HALF as f32,
             |x, y| match x.hypot(y) - BOWL_RADIUS {
-                ..-3.0 => (SHADOW, 0.0),
-                ..-1.5 => ([132.0, 72.0, 10.0], 1.0),
-                out @ ..5.0 => (
-                    mix(
-                        [255.0, 238.0, 140.0],
-                        [255.0, 196.0, 40.0],
-                        (out - 1.5).abs() / 3.0,
-                    ),
-                    1.0,
-                ),
-                out => ([255.0, 178.0, 30.0], 0.7 * ease(14.0, 3.0, out).powf(1.3)),
+                ..-2.0 => (SHADOW, 0.0),
+                ..0.0 => (COCOA.map(f32::from), 1.0),
+                ..6.0 => (GOLD.map(f32::from), 1.0),
+                _ => (SHADOW, 0.0),
             },
         )
     })

@@ -6,15 +6,15 @@ use mancala_render::unstable::colours::{
 
 use crate::colour::{Colour, bytes, mix};
 use crate::glass::Sprite;
+use crate::wood::MAPLE;
 
 const FLAT_COLOURS: [[u8; 3]; 10] = [
     PURPLE, NAVY, WHITE, CREAM, GOLD, EMBER, COCOA, TAN, LILAC, SKY,
 ];
 /// Wood fills most of a picture, so the fewer its colours, the smaller and faster each file.
-const WOOD_COLOURS: usize = 26;
-/// For stones, the glow and soft edges. Fewer would show as bands.
-const SPRITE_COLOURS: usize = 96;
-const MAPLE: Colour = [246.0, 222.0, 178.0];
+const WOOD_COLOURS: usize = 11;
+/// For stones and soft edges. Fewer would show as bands.
+const SPRITE_COLOURS: usize = 48;
 const WALNUT: Colour = [108.0, 64.0, 35.0];
 
 pub struct Palette(Vec<Colour>);
@@ -34,6 +34,7 @@ impl Palette {
             .flat_map(|dark| [WHITE, CREAM, GOLD, maple].map(|light| (dark, light)));
         let more_edges = [
             (CREAM, walnut),
+            (TAN, walnut),
             (TAN, COCOA),
             (LILAC, COCOA),
             (SKY, COCOA),

@@ -5,12 +5,13 @@
 //! the one beside it.
 
 use mancala_engine::{Hole, Pit, Side};
-use mancala_render::unstable::colours::{COCOA, CREAM};
+use mancala_render::unstable::colours::{CREAM, TAN};
 use mancala_render::unstable::layout::{self, BOWL_RADIUS, HEIGHT, MIDDLE, WIDTH};
 use mancala_render::unstable::painter::Painter;
 
 use crate::colour::{Colour, ease, mix, shade};
 
+pub const MAPLE: Colour = [246.0, 222.0, 178.0];
 const RIM: Colour = [104.0, 62.0, 34.0];
 
 /// Smooth noise from -1 to 1, with features one unit across.
@@ -29,33 +30,24 @@ fn noise(seed: u32, x: f32, y: f32) -> f32 {
 }
 
 /// Lightness from 0 to 1: growth rings that wander, and fibres along them.
-fn grain(seed: u32, x: f32, y: f32) -> f32 {
-    let along = y + 6.0 * noise(seed, x / 480.0, y / 130.0);
-    let year = (along / 19.0 + 0.9 * noise(seed + 2, 0.5, along / 47.0)).rem_euclid(1.0);
+fn grain(x: f32, y: f32) -> f32 {
+    let along = y + 4.5 * noise(7, x / 640.0, y / 110.0);
+    let year = (along / 23.0 + 0.9 * noise(9, 0.5, along / 47.0)).rem_euclid(1.0);
     let latewood = ease(0.25, 0.9, year) * ease(1.0, 0.9, year);
-    let fibres = 0.11 * noise(seed + 3, x / 420.0, y / 1.9);
-    0.60 - 0.27 * latewood + fibres + 0.15 * noise(seed + 5, x / 420.0, along / 60.0)
-}
-
-/// Returns the colour of maple, whose grain is level.
-fn maple(y: f32) -> Colour {
-    mix(
-        [232.0, 196.0, 142.0],
-        [255.0, 238.0, 202.0],
-        0.5 + 0.25 * grain(40, 0.0, y * 1.3),
-    )
+    let fibres = 0.07 * noise(10, 0.5, y / 3.2);
+    0.58 - 0.21 * latewood + fibres + 0.10 * noise(12, 0.5, along / 60.0)
 }
 
 fn slab(x: f32, y: f32) -> Colour {
     let inset = x.min(WIDTH as f32 - x).min(y.min(HEIGHT as f32 - y));
-    let lamp = 1.02 - 0.22 * ((x - 400.0) / 1100.0).hypot((y - 190.0) / 520.0).powi(2);
-    let walnut = mix([64.0, 33.0, 17.0], [152.0, 96.0, 54.0], grain(7, x, y));
-    let walnut = shade(walnut, lamp * (0.5 + 0.5 * ease(3.0, 13.0, inset)));
-    let frame = shade(
-        maple(y),
-        0.72 + 0.2 * ease(0.0, 3.0, inset) - 0.1 * y / HEIGHT as f32,
-    );
-    mix(frame, walnut, ease(5.5, 6.5, inset))
+    let lamp = 1.0 - 0.22 * ((y - 200.0) / HEIGHT as f32).powi(2);
+    let walnut = mix([64.0, 33.0, 17.0], [152.0, 96.0, 54.0], grain(x, y));
+    let walnut = shade(walnut, lamp);
+    if inset < 6.0 {
+        TAN.map(f32::from)
+    } else {
+        walnut
+    }
 }
 
 /// Returns the slab with one bowl cut into it, lit from the upper left.
@@ -69,28 +61,23 @@ fn carve(wood: Colour, hole: Hole, x: f32, y: f32) -> Colour {
     };
     let (dx, dy) = offset(x, y);
     let distance = dx.hypot(dy);
-    if distance > BOWL_RADIUS + 6.0 {
+    if distance > BOWL_RADIUS + 3.0 {
         return wood;
     }
     let towards_lamp = (0.55 * dx + 0.83 * dy) / distance.max(0.01);
-    let bevel = shade(RIM, 0.92 + 0.55 * towards_lamp);
-    let rim = mix(
-        wood,
-        bevel,
-        ease(BOWL_RADIUS + 4.5, BOWL_RADIUS + 3.0, distance),
-    );
-    let steepness = (distance / BOWL_RADIUS).min(1.0).powi(4);
-    let (shadow_x, shadow_y) = offset(x - 5.0, y - 8.0);
-    let shadow = ease(
-        BOWL_RADIUS - 9.0,
-        BOWL_RADIUS + 7.0,
-        shadow_x.hypot(shadow_y),
-    );
-    let light = (1.0 - steepness * (0.17 - 0.14 * towards_lamp)) * (1.0 - 0.28 * shadow);
+    let bevel = shade(RIM, 0.8 + 0.45 * towards_lamp);
+
+    let (shadow_x, shadow_y) = offset(x - 4.0, y - 7.0);
+    // Three flat shades, since a smooth slope would cost every file several kilobytes.
+    let light = match shadow_x.hypot(shadow_y) - BOWL_RADIUS {
+        ..-5.0 => 1.0,
+        ..1.0 => 0.92,
+        _ => 0.8,
+    };
     mix(
-        shade(maple(y), light),
-        rim,
-        ease(BOWL_RADIUS - 0.7, BOWL_RADIUS + 0.7, distance),
+        shade(MAPLE, light),
+        bevel,
+        ease(BOWL_RADIUS - 0.6, BOWL_RADIUS + 0.6, distance),
     )
 }
 
@@ -118,8 +105,7 @@ pub fn board() -> Vec<Colour> {
     let mut pen = Painter::new(WIDTH as f32, HEIGHT as f32);
     for pit in Pit::ALL {
         let x = layout::column(pit) - MIDDLE.0;
-        pen.text(&pit.to_string(), (x + 1.0, 2.0), 40.0, COCOA);
-        pen.text(&pit.to_string(), (x, 0.0), 40.0, CREAM);
+        pen.text(&pit.to_string(), (x, 0.0), 36.0, CREAM);
     }
     for (wood, letter) in board.iter_mut().zip(pen.finish().pixels()) {
         let letter = letter.demultiply();
