@@ -1,8 +1,7 @@
 //! A screen as the message that Discord takes.
 
 use serenity::all::{
-    ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment,
-    CreateButton, CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind, UserId,
+ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, UserId,
 };
 
 use super::bot::Bot;
@@ -13,7 +12,7 @@ use super::upload_window::LARGE_FILE;
 use crate::app::Request;
 use crate::game::Locale;
 use crate::render::Picture;
-use crate::view::{self, Button, FilesRefused, Screen, Style};
+use crate::view::{self, Button, FilesRefused, Screen, SelectMenu, Style};
 
 // What a picture is assumed to weigh before it is drawn.
 const PNG_BYTES: usize = 64_000;
@@ -114,6 +113,7 @@ impl Message {
                 row.iter().zip(&mut ids).map(button).collect(),
             ));
         }
+        rows.extend(self.screen.menu.as_ref().map(select_menu));
         let pinged = self.screen.pings.iter().map(|player| UserId::new(player.0));
         let body = CreateInteractionResponseMessage::new()
             .content(clip(&self.content, CONTENT_LIMIT))
@@ -149,6 +149,16 @@ fn channel_picker(picker: &Button) -> CreateActionRow {
     };
     let menu = CreateSelectMenu::new(picker.request.id(), kind);
     CreateActionRow::SelectMenu(menu.placeholder(clip(&picker.label, LABEL_LIMIT)))
+}
+
+/// Each option's value is its request's id. The menu's own id is never read.
+fn select_menu(menu: &SelectMenu) -> CreateActionRow {
+    let option = |button: &Button| {
+        CreateSelectMenuOption::new(clip(&button.label, LABEL_LIMIT), button.request.id())
+    };
+    let options = menu.options.iter().map(option).collect();
+    let select = CreateSelectMenu::new("select", CreateSelectMenuKind::String { options });
+    CreateActionRow::SelectMenu(select.placeholder(clip(&menu.prompt, LABEL_LIMIT)))
 }
 
 fn button((button, id): (&Button, String)) -> CreateButton {

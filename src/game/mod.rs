@@ -22,7 +22,7 @@ pub use self::play::mode::{
 pub use self::play::seat::Seat;
 pub use self::play::setup::{BadSetup, Opening, RULES, Setup, rules_name, rules_named};
 pub use self::play::versus::{
-    Clock, MatchScore, Pace, Rematch, TournamentGame, UndoRequest, Versus,
+    ClaimButton, Clock, MatchScore, Pace, Rematch, TournamentGame, UndoRequest, Versus,
 };
 
 pub use self::records::ladder::{LevelRecord, Progress};

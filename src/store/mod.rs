@@ -19,6 +19,7 @@ pub use self::tables::account::leaderboard::{Score, Standing};
 pub use self::tables::account::names::Names;
 pub use self::tables::account::players::Preferences;
 pub use self::tables::account::sign_ins::SignIn;
+pub use self::tables::account::stats::PlayKind;
 pub use self::tables::admin::activity::Activity;
 pub use self::tables::admin::moderation::{Sanction, SanctionRecord};
 pub use self::tables::admin::setup::{PostError, Server};

@@ -301,7 +301,8 @@ fn setting(words: &[&str]) -> Option<Setting> {
     Some(match *words {
         ["sound", state] | ["turn", "pings", state] => Setting::Sound(is_on(state)?),
         ["text", "board", state] => Setting::TextBoard(is_on(state)?),
-        ["animate", state] => Setting::Animate(is_on(state)?),
+        ["animate", "auto"] => Setting::Animate(None),
+        ["animate", state] => Setting::Animate(Some(is_on(state)?)),
         ["challenges", state] => Setting::Challenges(is_on(state)?),
         ["language", "auto"] => Setting::Language(LanguageChoice::Automatic),
         ["language", ref tag @ ..] => Setting::Language(LanguageChoice::Fixed(

@@ -18,7 +18,7 @@ use crate::app::{App, Caller, GameList, Page, Placement, Reply, Request, SendRes
 use crate::game::Locale;
 use crate::render::Picture;
 use crate::service::{MessageUpdate, Responder, Service, ServiceError};
-use crate::store::{Names, StoreError};
+use crate::store::StoreError;
 use crate::view::terminal::{Notice, notice};
 use crate::view::{self, Button, Host, Language, Screen, Text, View, say};
 
@@ -102,10 +102,7 @@ pub fn run(
         board: Shown::default(),
         overlay: Shown::default(),
     };
-    terminal.caller.names = Names {
-        account: say!(terminal.view(), "terminal-player").plain(),
-        nickname: None,
-    };
+
     let first = match input::parse(options.opening, terminal.language, &[]) {
         Ok(Input::Nothing) => Input::Request(terminal.resume_or_start()?),
         Ok(Input::Quit) => return Ok(()),
@@ -244,8 +241,9 @@ impl Terminal<'_> {
                 ..self.view()
             },
             reply.page.clone(),
-        );
-        let screen = view::screen(self.view(), reply.page);
+        )
+        .with_menu_as_buttons();
+        let screen = view::screen(self.view(), reply.page).with_menu_as_buttons();
         let shown = Shown {
             text: display::screen(self.view(), &screen, pager::width()),
             buttons: [screen.rows.concat(), in_english.rows.concat()].concat(),

@@ -51,7 +51,7 @@ use self::account::{data, history, leaderboard, menu, settings, sign_in, stats, 
 use self::learning::{help, lesson, puzzle, review};
 pub use self::play::game_list::suggestion;
 use self::play::{board, challenge, pings};
-pub use self::screen::{Button, Download, Image, Screen, Style};
+pub use self::screen::{Button, Download, Image, Screen, SelectMenu, Style};
 pub use self::text::commands;
 pub use self::text::language::Language;
 pub use self::text::spans::{Joined, Span, Text};

@@ -54,6 +54,13 @@ impl Button {
     }
 }
 
+/// A list to choose from. Choosing an option is a press of its button.
+#[derive(Clone, Debug)]
+pub struct SelectMenu {
+    pub prompt: String,
+    pub options: Vec<Button>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Image {
     /// A file name without its extension.
@@ -108,6 +115,8 @@ pub struct Screen {
     /// The same, for a list of channels.
     pub channel_picker: Option<Button>,
     pub rows: Vec<Vec<Button>>,
+    /// A list below the buttons.
+    pub menu: Option<SelectMenu>,
     /// The only people whom this message may notify.
     pub pings: Vec<PlayerId>,
     /// The only role that it may notify.
@@ -156,6 +165,12 @@ impl Screen {
     pub fn grid(self, buttons: &[Button], width: usize) -> Screen {
         let rows = buttons.chunks(width).map(<[Button]>::to_vec);
         rows.fold(self, Screen::row)
+    }
+
+    /// Makes buttons of its menu's options, for a front end that has room for them all.
+    pub fn with_menu_as_buttons(mut self) -> Screen {
+        let menu = self.menu.take();
+        self.row(menu.into_iter().flat_map(|menu| menu.options))
     }
 
     pub fn picture(

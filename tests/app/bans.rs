@@ -100,7 +100,7 @@ fn a_cheat_who_erases_and_is_banned_twice_brings_one_refund() {
         refund(&chat, cheat),
         Refund {
             members: 1,
-            points: 162,
+            points: 117,
             titles: 0
         }
     );

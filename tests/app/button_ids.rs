@@ -17,6 +17,7 @@ fn shown_requests() -> Vec<Request> {
     let samples = gallery::SECTIONS.iter().flat_map(|(_, samples)| samples);
     samples
         .map(|sample| view::screen(view(Language::english(), sample.now), sample.page.clone()))
+        .map(|screen| screen.with_menu_as_buttons())
         .flat_map(|screen| screen.rows.concat().into_iter().chain(screen.member_picker))
         .map(|button| button.request)
         .collect()

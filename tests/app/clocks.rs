@@ -13,7 +13,7 @@ use crate::players::{DAY, HOUR, NOON, leftmost};
 #[track_caller]
 fn seconds_left(chat: &Chat, table: &Table) -> i64 {
     let waiting = table.player(!table.board.game().turn().unwrap());
-    match chat.press(waiting, &table.board, "Claim win").game_error() {
+    match chat.claim(waiting, &table.board).game_error() {
         GameError::ClaimTooSoon(at) => (at - chat.app.now()).num_seconds(),
         other => panic!("{other:?}"),
     }
@@ -27,11 +27,10 @@ fn the_waiting_player_can_claim_after_ten_minutes() {
     assert_eq!(seconds_left(&chat, &table), 1);
     chat.pass(1);
     assert_eq!(
-        chat.press(&table.purple, &table.board, "Claim win")
-            .game_error(),
+        chat.claim(&table.purple, &table.board).game_error(),
         GameError::ClaimOnOwnTurn
     );
-    let end = chat.press(&table.navy, &table.board, "Claim win");
+    let end = chat.claim(&table.navy, &table.board);
     assert_eq!(end.game().ending, Some(Ending::TimedOut(Side::Purple)));
     assert_eq!(chat.membership(&table.navy).tally.wins, 1);
 }
@@ -42,9 +41,7 @@ fn a_claim_before_both_have_moved_cancels_the_game() {
     let table = chat.versus_after_moves(1);
     chat.pass(600);
     assert_eq!(
-        chat.press(&table.purple, &table.board, "Claim win")
-            .game()
-            .ending,
+        chat.claim(&table.purple, &table.board).game().ending,
         Some(Ending::Cancelled)
     );
     assert_eq!(chat.membership(&table.purple).tally.games(), 0);
@@ -60,9 +57,7 @@ fn time_takes_nothing_that_is_banked() {
     assert_eq!(table.board.position().stones(Hole::Store(Side::Purple)), 25);
     chat.pass(600);
     assert_eq!(
-        chat.press(&table.navy, &table.board, "Claim win")
-            .game()
-            .outcome(),
+        chat.claim(&table.navy, &table.board).game().outcome(),
         Some(Outcome::Won(Side::Purple))
     );
 }
@@ -217,7 +212,7 @@ fn a_claim_on_a_move_that_was_never_shown_only_redraws_the_board() {
         revision: 3,
         ..table.board.board().version
     };
-    let (caller, _) = chat.pressing(&table.purple, &table.board, "Claim win");
+    let (caller, _) = chat.pressing(&table.purple, &table.board, "Resign");
     assert!(
         !chat
             .send(&caller, Request::Board(version, BoardPress::Claim))
@@ -309,8 +304,7 @@ fn nobody_can_claim_during_an_outage() {
     chat.app.health().set_api(false);
     chat.pass(660);
     assert_eq!(
-        chat.press(&table.navy, &table.board, "Claim win")
-            .game_error(),
+        chat.claim(&table.navy, &table.board).game_error(),
         GameError::ClockStopped
     );
 }

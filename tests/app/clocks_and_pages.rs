@@ -84,7 +84,7 @@ fn the_maker_of_a_typed_move_that_discord_refuses_to_show_is_told_and_the_clock_
     chat.send(&table.purple.in_other_channel(), typed)
         .says("the clock waits");
     chat.wait(120);
-    let redrawn = chat.press(&table.purple, &table.board, "Claim win");
+    let redrawn = chat.claim(&table.purple, &table.board);
     assert_eq!(
         redrawn.versus().clock,
         Clock::Running {

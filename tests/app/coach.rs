@@ -232,7 +232,7 @@ fn a_sowing_that_throws_away_a_win_is_answered_warned_of_and_can_be_taken_back()
     let warned = chat.sow(&ann, &following(&chat, &ann), Pit::A);
     assert!(
         warned
-            .says("**C was stronger.** For Ann, with best play, C ends 28–20; A ends 17–31.")
+            .says("**C was stronger.** With best play, C ends 28–20; A ends 17–31.")
             .game()
             .computer_has_replied()
     );

@@ -207,7 +207,7 @@ fn erasing_leaves_opponents_whole() {
     assert_eq!(end.game().seats[side], Seat::Erased);
     assert_eq!(end.says("A former player resigned").button("Rematch"), None);
     assert_eq!(chat.membership(&bo).tally.games(), 2);
-    assert_eq!(chat.membership(&bo).rating.rating.round(), 1338.0);
+    assert_eq!(chat.membership(&bo).rating.rating.round(), 1283.0);
     assert_eq!(
         chat.app
             .suggest_games(&bo, GameList::Finished)

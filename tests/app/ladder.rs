@@ -159,10 +159,7 @@ fn three_stone_games_keep_their_own_records_and_unlock_nothing() {
         .iter()
         .map(|(_, setup, record)| (setup.stones(), record.tally))
         .collect();
-    assert_eq!(
-        tallies,
-        [(Stones::Four, Tally::default()), (Stones::Three, ONE_WIN)]
-    );
+    assert_eq!(tallies, [(Stones::Three, ONE_WIN)]);
     assert_eq!(stats.highest_beaten, None);
 }
 
@@ -233,7 +230,7 @@ fn the_menu_leaves_the_game_alone_and_all_its_buttons_work() {
     let more = chat.press(&ann, &menu, "More");
     for (label, words) in [
         ("Leaderboard", "Be the first"),
-        ("Stats", "Stats for Ann"),
+        ("Stats", "Your stats"),
         ("History", "Games of Ann"),
         ("Help", "How to play"),
         ("Settings", "Turn pings: on"),

@@ -143,8 +143,10 @@ fn setup_offers_the_admins_own_language_and_a_tournament_then_speaks_it() {
 #[test]
 fn a_right_to_left_name_is_isolated_in_every_sentence() {
     let chat = Chat::new();
-    let who = member("שלום").speaking("ru");
-    let text = chat.sow(&who, &chat.play(&who), Pit::C).text;
-    assert_eq!(text.matches("\u{2068}שלום\u{2069}").count(), 3);
-    assert_eq!(text.matches(['\u{2068}', '\u{2069}']).count(), 6);
+    let who = member("שלום");
+    let mut table = chat.start_versus(&who, &member("Bo"));
+    table.sow(&chat, Pit::A);
+    let text = table.board.text;
+    assert_eq!(text.matches("\u{2068}שלום\u{2069}").count(), 4);
+    assert_eq!(text.matches(['\u{2068}', '\u{2069}']).count(), 8);
 }

@@ -2,7 +2,7 @@ use mancala_bot::rules::{Hole, Pit, Side};
 use mancala_bot::unstable::app::{Ranking, Request};
 use mancala_bot::unstable::store::Score;
 
-use crate::chat::{Chat, entrants, member};
+use crate::chat::{Chat, Member, entrants, member};
 use crate::page;
 use crate::players::{DAY, leftmost};
 
@@ -128,7 +128,7 @@ fn a_settled_rating_leads_and_a_provisional_one_gets_no_medal() {
     ));
     chat.send(ann, Request::Leaderboard(Ranking::Rating, None))
         .says("🥇 **Cy** · 1550 ")
-        .says("2\\. **Ann** · 1662?");
+        .says("2\\. **Ann** · 1617?");
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn the_rating_table_counts_only_rated_games() {
     chat.resign(ann, &chat.versus_after_moves(3).board)
         .says("Not rated: that takes 3 turns each.");
     chat.send(ann, Request::Leaderboard(Ranking::Rating, None))
-        .says("1662? (1–0–0)");
+        .says("1617? (1–0–0)");
 }
 
 #[test]
@@ -150,4 +150,60 @@ fn last_months_table_is_kept() {
     chat.wait(25 * DAY);
     chat.open_and_win_duel(bo);
     assert_eq!(chat.ranked(bo, Ranking::LastMonth), ["Ann"]);
+}
+
+#[test]
+fn a_days_view_shows_each_wins_stars() {
+    let chat = Chat::new();
+    let [ann, bo, cy] = &entrants();
+    chat.open_and_win_duel(ann);
+    let warned = chat.press(bo, &chat.sow(bo, &chat.daily(bo), Pit::A), "Undo");
+    chat.win_duel(bo, chat.press(bo, &warned, "Undo anyway"));
+    chat.play_out(cy, chat.daily(cy), leftmost);
+    let stars = |ranking| {
+        let text = chat.send(ann, Request::Leaderboard(ranking, None)).text;
+        Vec::from_iter(
+            text.lines()
+                .skip(1)
+                .take(3)
+                .map(|line| line.matches('⭐').count()),
+        )
+    };
+    assert_eq!(stars(Ranking::Today), [3, 1, 0]);
+    chat.pass(DAY);
+    assert_eq!(stars(Ranking::Yesterday), [3, 1, 0]);
+}
+
+#[test]
+fn the_month_adds_up_the_stars_that_were_won_in_this_server() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    for place in [&ann, &ann.in_other_server(), &ann] {
+        chat.pass(DAY);
+        chat.open_and_win_duel(place);
+    }
+    chat.send(&ann, Request::Leaderboard(Ranking::Month, None))
+        .says("in 2 duels · 6 ⭐");
+}
+
+#[test]
+fn its_menu_opens_every_other_view_privately_and_then_in_place() {
+    let chat = Chat::new();
+    let ann = &member("Ann");
+    let public = chat.send(ann, Request::Leaderboard(Ranking::Today, None));
+    assert_eq!(public.screen.menu.as_ref().unwrap().options.len(), 8);
+    let first = chat.press(ann, &public, "last month");
+    assert!(first.private && page!(Leaderboard, first).ranking == Ranking::LastMonth);
+    assert_eq!(chat.press(ann, &first, "today").id, first.id);
+    assert_eq!(chat.current(&public).text, public.text);
+}
+
+#[test]
+fn nobody_is_ranked_among_one() {
+    let chat = Chat::new();
+    let ann = &member("Ann");
+    chat.open_and_win_duel(ann);
+    chat.send(ann, Request::Leaderboard(Ranking::Today, None))
+        .says("\n**Ann** · won")
+        .omits("1st");
 }

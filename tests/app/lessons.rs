@@ -55,7 +55,7 @@ fn a_wrong_pit_is_played_out_and_can_be_tried_again() {
     let ann = member("Ann");
     let first = chat.send(&ann, Request::Learn);
     let failed = chat.press(&ann, &first, "A");
-    assert_eq!(failed.says("Purple sowed A").labels(), ["Try again"]);
+    assert_eq!(failed.says("You sowed A").labels(), ["Try again"]);
     assert_eq!(
         page!(Lesson, chat.press(&ann, &failed, "Try again")),
         page!(Lesson, first)
@@ -172,6 +172,6 @@ fn buttons_alone_lead_from_the_menu_through_the_lessons_to_a_coach_game_its_revi
         crate::players::leftmost,
     );
     chat.press(&ann, &chat.press(&ann, &end, "Review"), "Biggest mistake")
-        .says("with best play");
+        .says("With best play");
     crate::puzzles::solve(&chat, &ann, chat.press(&ann, &end, "Puzzle")).says("Solved");
 }

@@ -1,15 +1,18 @@
 //! Games between members.
 
+use std::iter::successors;
+
 use mancala_bot::rules::{Pit, Position, Rules, Side, Stones};
 use mancala_bot::unstable::app::{
-    AgainstMembers, ChallengeRefusal, PlayRefusal, Ranking, Refusal, Request, Start,
+    AgainstMembers, Caller, ChallengeRefusal, PlayRefusal, Ranking, Refusal, Request, Start,
 };
+use mancala_bot::unstable::game::duel::DailyStart;
 use mancala_bot::unstable::game::{
-    BadSetup, Ending, GameError, Opening, Pace, Rematch, Setup, UndoRequest,
+    BadSetup, Ending, GameError, Opening, Pace, Rematch, Setup, UndoRequest, Zone,
 };
 use mancala_bot::unstable::store::Membership;
 
-use crate::chat::{Chat, Member, Table, member};
+use crate::chat::{Chat, Member, Message, Table, member};
 use crate::page;
 use crate::players::{DAY, HOUR};
 
@@ -33,13 +36,165 @@ fn a_game_stays_in_its_server() {
     ));
 }
 
+/// Returns Purple's and Navy's points for a first rated game, which `loser` resigns.
+fn first_points(setup: Setup, loser: Side) -> [i32; 2] {
+    let chat = Chat::new();
+    let mut table = start(&chat, setup);
+    while table.board.game().is_short() {
+        table.sow_several(&chat, 1);
+    }
+    let end = chat.resign(table.player(loser), &table.board);
+    let points = end.versus().rating_change.unwrap();
+    [points.purple, points.navy]
+}
+
+fn start(chat: &Chat, setup: Setup) -> Table {
+    let (ann, bo) = (member("Ann"), member("Bo"));
+    let challenge = chat.send(&ann, Request::Start(Start::challenge(None, setup)));
+    Table::seated(chat.press(&bo, &challenge, "Accept"), &ann, &bo)
+}
+
+/// Resigns the game, and starts its rematch.
+fn rematch(chat: &Chat, board: &Message) -> Message {
+    let (ann, bo) = (member("Ann"), member("Bo"));
+    let offer = chat.press(&ann, &chat.resign(&ann, board), "Rematch");
+    chat.press(&bo, &offer, "Rematch")
+}
+
+/// Checks that each pair of games has one start, which the pair before did not have.
+#[track_caller]
+fn assert_a_start_for_each_pair(starts: &[Position]) {
+    for (index, both) in starts.windows(2).enumerate() {
+        assert_eq!(
+            both[0] == both[1],
+            index % 2 == 0,
+            "after game {}",
+            index + 1
+        );
+    }
+}
+
 #[test]
-fn a_first_win_moves_both_ratings_by_162_in_that_server_alone() {
+fn from_a_fair_start_a_first_win_is_worth_162_to_either_side() {
+    assert_eq!(first_points(Setup::FAIR, Side::Navy), [162, -162]);
+    assert_eq!(first_points(Setup::FAIR, Side::Purple), [-162, 162]);
+}
+
+#[test]
+fn from_the_classic_start_ratings_expect_purple_to_win() {
+    assert_eq!(first_points(Setup::CLASSIC, Side::Navy), [117, -117]);
+    assert_eq!(first_points(Setup::CLASSIC, Side::Purple), [-217, 217]);
+}
+
+#[test]
+fn two_members_take_turns_to_move_first_whoever_challenges() {
+    let chat = Chat::new();
+    let (ann, bo) = (member("Ann"), member("Bo"));
+    let first_movers = [
+        (&ann, &bo),
+        (&ann, &bo),
+        (&bo, &ann),
+        (&ann, &bo),
+        (&bo, &ann),
+        (&bo, &ann),
+    ]
+    .map(|(one, other)| {
+        let table = chat.start_versus(one, other);
+        chat.resign(one, &table.board);
+        table.purple.player
+    });
+    assert!(first_movers.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn a_pairs_first_game_is_drawn_whatever_they_played_in_another_server() {
+    let chat = Chat::new();
+    let (mut kept, mut challenger_first) = (0, 0);
+    for number in 0..20 {
+        let [one, other] = ["One", "Other"].map(|name| member(&format!("{name} {number}")));
+        let here = chat.start_versus(&one, &other);
+        // Seeds are counted, so this varies the draw.
+        for _ in 0..number % 2 {
+            chat.local(&one);
+        }
+        let there = chat.start_versus(&one.in_other_server(), &other.in_other_server());
+        kept += usize::from(here.purple.player == there.purple.player);
+        challenger_first += usize::from(here.purple.player == one.player);
+    }
+    assert!((1..20).contains(&kept) && (1..20).contains(&challenger_first));
+}
+
+#[test]
+fn a_game_that_is_called_off_uses_up_nobodys_turn_to_move_first() {
+    let chat = Chat::new();
+    let called_off = chat.versus_after_moves(1);
+    chat.wait(600);
+    chat.claim(&called_off.purple, &called_off.board)
+        .says("cancelled");
+    assert_eq!(
+        chat.versus_after_moves(0).purple.player,
+        called_off.purple.player
+    );
+}
+
+#[test]
+fn six_rematches_from_a_fair_or_proved_start_get_a_new_one_for_each_pair() {
+    for setup in [Setup::FAIR, Setup::AVALANCHE] {
+        let chat = Chat::new();
+        let boards = successors(Some(start(&chat, setup).board), |board| {
+            Some(rematch(&chat, board))
+        });
+        assert_a_start_for_each_pair(&Vec::from_iter(
+            boards.take(7).map(|board| board.position()),
+        ));
+    }
+}
+
+#[test]
+fn a_match_on_one_device_gets_a_new_start_for_each_pair() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let first = chat.send(
+        &ann,
+        Request::Start(Start::Local {
+            setup: Setup::FAIR,
+            after: None,
+        }),
+    );
+    let boards = successors(Some(first), |board| {
+        Some(chat.press(&ann, &chat.resign(&ann, board), "Play again"))
+    });
+    assert_a_start_for_each_pair(&Vec::from_iter(
+        boards.take(7).map(|board| board.position()),
+    ));
+}
+
+#[test]
+fn a_rematch_is_not_dealt_a_start_that_has_since_become_the_duels() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let first = chat.send(
+        &ann,
+        Request::Start(Start::Local {
+            setup: Setup::FAIR,
+            after: None,
+        }),
+    );
+    let end = chat.resign(&ann, &first);
+    while DailyStart::Fair.position(Zone::utc().date_at(chat.app.now())) != first.position() {
+        chat.pass(DAY);
+    }
+    assert_ne!(
+        chat.press(&ann, &end, "Play again").position(),
+        first.position()
+    );
+}
+
+#[test]
+fn a_rating_is_for_one_server_alone() {
     let chat = Chat::new();
     let (ann, bo) = (member("Ann"), member("Bo"));
     chat.beat(&ann, &bo);
-    assert_eq!(chat.membership(&ann).rating.rating.round(), 1662.0);
-    assert_eq!(chat.membership(&bo).rating.rating.round(), 1338.0);
     assert_eq!(chat.ranked(&ann, Ranking::Rating), ["Ann", "Bo"]);
     let elsewhere = page!(
         Stats,
@@ -255,30 +410,8 @@ fn a_blitz_challenge_waits_ten_minutes_and_a_move_one() {
     table.sow_several(&chat, 2);
     chat.wait(60);
     assert_eq!(
-        chat.press(&table.navy, &table.board, "Claim win")
-            .game()
-            .ending,
+        chat.claim(&table.navy, &table.board).game().ending,
         Some(Ending::TimedOut(Side::Purple))
-    );
-}
-
-#[test]
-fn a_fair_start_is_kept_for_the_rematch() {
-    let chat = Chat::new();
-    let (ann, bo) = (member("Ann"), member("Bo"));
-    let first = chat.press(
-        &bo,
-        &chat.send(&ann, Request::Start(Start::challenge(None, Setup::FAIR))),
-        "Accept",
-    );
-    let offer = chat.press(
-        &ann,
-        &chat.resign(&ann, first.says("fair start")),
-        "Rematch",
-    );
-    assert_eq!(
-        chat.press(&bo, &offer, "Rematch").position(),
-        first.position()
     );
 }
 
@@ -318,4 +451,17 @@ fn a_game_in_a_dm_stays_there() {
         chat.repost(&ann.in_dm(), None).refusal(),
         Refusal::Play(PlayRefusal::Elsewhere(_))
     ));
+}
+
+#[test]
+fn a_page_offers_only_the_undo_buttons_that_are_its_players_to_press() {
+    let chat = Chat::new();
+    let table = chat.versus_after_moves(1);
+    let offers = |who: &Caller, label| {
+        let page = chat.send(&who.on_a_page(), Request::Watch(table.board.game().id));
+        page.button(label).is_some()
+    };
+    assert!(offers(&table.purple, "Undo") && !offers(&table.navy, "Undo"));
+    chat.press(&table.purple, &table.board, "Undo");
+    assert!(offers(&table.navy, "Allow") && !offers(&table.purple, "Allow"));
 }

@@ -55,15 +55,18 @@ fn names_stay_text_wherever_they_are_shown() {
         ("'); DROP TABLE players;--", r"'); DROP TABLE players;\-\-"),
     ] {
         let who = member(name);
-        let board = chat.sow(&who, &chat.daily(&who), Pit::A);
-        board
-            .says(&format!("● **{shown}** vs"))
+        let ladder = chat.sow(&who, &chat.play(&who), Pit::A);
+        ladder.says(&format!("● **{shown}** vs"));
+        let onlooker = member("Onlooker").naming(&who);
+        chat.press(&onlooker, &ladder, "Last turn")
             .says(&format!("● {shown} sowed A"));
+        let board = chat.sow(&who, &chat.daily(&who), Pit::A);
         let card = chat.press(&who, &chat.resign(&who, &board), "Share");
         assert_eq!(card.says(shown).screen.pings, []);
         chat.send(&who, Request::Leaderboard(Ranking::Today, None))
             .says(&format!("**{shown}** ·"));
-        chat.send(&who, Request::Stats(None)).says(shown);
+        chat.send(&onlooker, Request::Stats(Some(who.player)))
+            .says(shown);
     }
 }
 
@@ -71,7 +74,7 @@ fn names_stay_text_wherever_they_are_shown() {
 fn a_name_of_invisible_letters_gets_a_visible_stand_in() {
     let chat = Chat::new();
     for name in ["\u{3164}", "\u{2800}\u{200b} ", "\u{115f}\u{1160}"] {
-        chat.play(&member(name)).says("● **Player** vs");
+        chat.play(&member(name)).says("● **Someone** vs");
     }
 }
 

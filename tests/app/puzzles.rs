@@ -198,11 +198,9 @@ fn puzzles_come_near_the_rating() {
 fn a_rating_is_ranked_only_where_a_puzzle_was_opened() {
     let chat = Chat::new();
     let ann = member("Ann");
-    solve(
-        &chat,
-        &ann,
-        chat.send(&ann, Request::OpenPuzzle(PuzzleChoice::default())),
-    );
+    for _ in 0..5 {
+        solve(&chat, &ann, choose(&chat, &ann, None, None));
+    }
     chat.play(&ann.in_other_server());
     assert_eq!(chat.ranked(&ann, Ranking::Puzzles), ["Ann"]);
     assert!(
@@ -341,4 +339,15 @@ fn about_one_puzzle_in_three_is_a_mid_game_one() {
             .is_mid_game
     };
     assert!((80..120).contains(&(0..300).filter(is_mid_game).count()));
+}
+
+#[test]
+fn share_is_offered_only_where_it_would_reach_someone_and_once_a_day() {
+    let chat = Chat::new();
+    let ann = member("Ann");
+    let solved = |who| solve(&chat, who, choose(&chat, who, None, None));
+    let alone = ann.in_dm();
+    assert_eq!(solved(&alone).button("Share"), None);
+    assert!(!chat.press(&ann, &solved(&ann), "Share").private);
+    assert_eq!(solved(&ann).button("Share"), None);
 }

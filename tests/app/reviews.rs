@@ -57,7 +57,7 @@ fn a_review_is_stepped_through_in_one_message() {
     }
     let first = chat.press(&ann, &shown, "Biggest mistake");
     chat.press(&ann, first.says("A ends 17–31"), "Next mistake")
-        .says("with best play");
+        .says("With best play");
 }
 
 #[test]
@@ -227,7 +227,7 @@ fn a_game_without_a_mistake_is_praised() {
     let end = chat.resign(&ann, &chat.sow(&ann, &chat.play(&ann), Pit::C));
     assert_eq!(
         chat.press(&ann, &end, "Review")
-            .says("Not one mistake by Ann")
+            .says("Not one mistake.")
             .button("Biggest mistake"),
         None
     );
@@ -281,7 +281,7 @@ fn a_duel_is_measured_against_smarts_real_replies() {
     let end = chat.open_and_win_duel(&ann);
     chat.pass(25 * HOUR);
     let shown = chat.send(&ann, Request::FindReview { game: None });
-    let review = page!(Review, shown.says("Not one mistake by Ann"))
+    let review = page!(Review, shown.says("Not one mistake."))
         .review
         .unwrap();
     assert_eq!(review.evaluations[0].lead, purple_lead(&end.position()));

@@ -44,6 +44,14 @@ pub fn describe(screen: &Screen) -> String {
         }
         writeln!(text, "{}", labels.join(" ")).unwrap();
     }
+    if let Some(menu) = &screen.menu {
+        let options: Vec<&str> = menu
+            .options
+            .iter()
+            .map(|option| option.label.as_str())
+            .collect();
+        writeln!(text, "<{}> {}", menu.prompt, options.join(" | ")).unwrap();
+    }
     for player in &screen.pings {
         writeln!(text, "<pings> {player}").unwrap();
     }

@@ -217,7 +217,7 @@ fn a_board_goes_to_the_thread_pings_both_and_has_a_fair_start_and_no_undo() {
     );
     assert_eq!(table.board.game().setup.opening(), Opening::Fair);
     table.sow_several(&chat, 1);
-    assert_eq!(table.board.labels()[6..], ["Menu", "Resign", "Last turn"]);
+    assert_eq!(table.board.labels()[6..], ["Last turn", "Resign"]);
 }
 
 #[test]

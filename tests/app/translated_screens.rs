@@ -58,7 +58,7 @@ fn lengthen_names(page: &mut Page) {
             page.top
                 .iter_mut()
                 .map(|entry| &mut entry.name)
-                .chain([&mut page.asker]),
+                .chain(&mut page.asker),
         ),
         Page::DailyCard(page) => {
             let of_month = page.last_month.iter_mut().map(|(_, top)| top);

@@ -21,6 +21,7 @@ fn message(language: Language, sample: &Sample) -> ServerMessage {
             .or(game.members().pop());
         let side = player.and_then(|player| game.acting_side(player));
         board.access = side.map_or(BoardAccess::Watch, BoardAccess::Play);
+        board.named.set_reader(side);
     }
     let viewer = Viewer {
         player: player.unwrap_or(PlayerId::LOCAL),

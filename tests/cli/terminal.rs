@@ -21,11 +21,11 @@ fn a_piped_game_is_saved_resumed_finished_and_recorded() {
     let machine = Discord::new();
     let first = play(&machine, &[], "c\n");
     first
-        .prints("Player sowed C (4 stones), free turn.")
+        .prints("You sowed C (4 stones), free turn.")
         .prints("│    │  4 │  4 │  0 │  5 │  5 │  5 │    │ ● Purple →");
     assert!(!first.out.contains(['\x1b', '\x07']));
     play(&machine, &[], "undo\n")
-        .prints("Player 1 · Seedling 0. Your move again.")
+        .prints("You 1 · Seedling 0. Your move again.")
         .prints("Move taken back");
     play(&machine, &[], every_pit_in_turn() + "stats\n")
         .prints("[Play again]")
@@ -65,7 +65,7 @@ fn the_duel_counts_once_and_can_be_reviewed_when_its_date_has_closed() {
         &["daily"],
         moves + "review\nshare\ndaily\npractice\n",
     );
-    ran.prints(&format!("Player wins {}–", line.stones))
+    ran.prints(&format!("You win {}–", line.stones))
         .prints("Streak: 1")
         .prints("open in 25 h 0 min")
         .prints("Practice · the duel of 7 Mar");
@@ -242,7 +242,7 @@ fn lessons_the_coach_and_puzzles_work_in_the_terminal() {
     play(&machine, &["puzzle"], "hint\nhistory\n")
         .prints("Sow ")
         .prints("Puzzle rating")
-        .prints("Games of Player");
+        .prints("Your games");
 }
 
 #[test]
@@ -326,7 +326,7 @@ fn a_letter_sows_nothing_while_a_question_waits_in_any_language() {
 fn a_letter_brings_the_question_back_from_behind_another_screen() {
     let ran = play(&Discord::new(), &["daily"], "resign\nhelp\nc\n");
     ran.prints("A question is waiting");
-    assert_eq!(ran.out.matches("Resign, Player?").count(), 2);
+    assert_eq!(ran.out.matches("Resign?").count(), 2);
 }
 
 #[test]

@@ -45,6 +45,11 @@ list-and = { $rest } und { $last }
 list-or = { $rest } oder { $last }
 list-then = { $rest } und dann { $last }
 pairing = { $purple } gegen { $navy }
+pairing-you = { $side ->
+    [purple] ● **Du** gegen { $rival }
+   *[navy] { $rival } gegen ◆ **dich**
+}
+label-you = Du
 name-invisible = Jemand
 name-erased = Gelöschtes Profil
 name-with-side = { $name } ({ $side })
@@ -191,10 +196,24 @@ status-to-move = { $again ->
    *[no] { $name } ist dran.
 }
 undo-warning = Ein Sieg mit Rücknahme hält deine Serie, wird aber markiert und steht hinter jedem Sieg ohne.
-undo-asked = { $asker } möchte { $pit } zurücknehmen. { $rival }, erlaubst du das?
-undo-refused = { $rival } hat die Rücknahme abgelehnt.
-undo-allowed = { $rival } hat { $asker } einen Zug zurücknehmen lassen.
-resign-question = Aufgeben, { $name }?
+undo-asked = { $you ->
+    [asker] Du hast { $rival } gebeten, { $pit } zurücknehmen zu dürfen.
+    [rival] { $asker } möchte { $pit } zurücknehmen. Erlaubst du das?
+   *[neither] { $asker } möchte { $pit } zurücknehmen. { $rival }, erlaubst du das?
+}
+undo-refused = { $you ->
+    [yes] Du hast die Rücknahme abgelehnt.
+   *[no] { $rival } hat die Rücknahme abgelehnt.
+}
+undo-allowed = { $you ->
+    [asker] { $rival } hat dich einen Zug zurücknehmen lassen.
+    [rival] Du hast { $asker } einen Zug zurücknehmen lassen.
+   *[neither] { $rival } hat { $asker } einen Zug zurücknehmen lassen.
+}
+resign-question = { $you ->
+    [yes] Aufgeben?
+   *[no] Aufgeben, { $name }?
+}
 resign-cost-duel = Das zählt als Niederlage, und das heutige Duell lässt sich nicht mehr gewinnen.
 resign-cost-practice = Es ist nur eine Übung, also wird nichts gewertet.
 resign-cost-local = Diese Partie geht dann an die andere Seite.
@@ -203,8 +222,18 @@ note-outdated = Dieser Klick war veraltet und hat nichts gespielt. So steht es j
 note-undone = Zug zurückgenommen.
 note-duel = Nur diese Partie zählt für den Tag. Sie schließt { $when }.
 note-practice = Diese Partie ist nur eine Übung und ändert nichts.
-note-can-claim = Ohne Zug kann { $name } { $when } den Sieg fordern.
-note-can-call-off = Ohne Zug kann { $name } die Partie { $when } absagen.
+note-can-claim = { $you ->
+    [yes] Ohne Zug kannst du { $when } den Sieg fordern.
+   *[no] Ohne Zug kann { $name } { $when } den Sieg fordern.
+}
+note-can-call-off = { $you ->
+    [yes] Ohne Zug kannst du die Partie { $when } absagen.
+   *[no] Ohne Zug kann { $name } die Partie { $when } absagen.
+}
+note-time-is-up = { $begun ->
+    [yes] Die Zeit für diesen Zug ist um, der Sieg kann gefordert werden.
+   *[no] Die Zeit für diesen ersten Zug ist um. Wird der Sieg gefordert, ist die Partie abgesagt.
+}
 note-no-pings = Ohne „Kanal anzeigen“ und „Nachrichten senden“ (in Threads: „Nachrichten in Threads senden“) kann ich hier keine Zug-Pings schicken.
 note-sage-thinking = Dein Zug ist gespeichert. Kommt in 10 Sekunden keine Antwort, drück eine beliebige Mulde.
 note-how-to-play = { $rules ->
@@ -225,20 +254,39 @@ note-held = Diese Stellung kommt auch in einer deiner gewerteten Partien vor, da
 note-casual = Diese Partie ist ungewertet und ohne Pings, weil ich hier kein Mitglied bin.
 note-paired = { $purple } und { $navy }, das ist eure Turnierpartie.
 note-clock-starts = Die Uhr läuft ab dieser Nachricht. Für den ersten Zug habt ihr je mindestens { $minutes } Minuten.
-note-time-runs-out = Ohne Zug läuft die Zeit für { $name } { $when } ab.
+note-time-runs-out = { $you ->
+    [yes] Ohne Zug läuft deine Zeit { $when } ab.
+   *[no] Ohne Zug läuft die Zeit für { $name } { $when } ab.
+}
 note-both-lose = Sonst verlieren beide { $when }.
-status-must-claim = { $absent } hat keine Zeit mehr. { $name }, fordere den Sieg.
+status-must-claim = { $you ->
+    [absent] Du hast keine Zeit mehr. { $name } kann den Sieg fordern.
+    [claimer] { $absent } hat keine Zeit mehr. Fordere den Sieg.
+   *[neither] { $absent } hat keine Zeit mehr. { $name }, fordere den Sieg.
+}
 
 ## Sowings
 
-turn-sowed = { $name } sät { $sowings }.
+turn-sowed = { $you ->
+    [yes] Du säst { $sowings }.
+   *[no] { $name } sät { $sowings }.
+}
 avalanche = Lawine
-turn-summed-up = { $name } sät in einem Zug { $pits } und sichert { $stones }.
+turn-summed-up = { $you ->
+    [yes] Du säst in einem Zug { $pits } und sicherst { $stones }.
+   *[no] { $name } sät in einem Zug { $pits } und sichert { $stones }.
+}
 sowing-relay = { $sowing } mit { $lifts }-mal Aufnehmen
-turn-swept = Die andere Reihe ist leer, also räumt { $name } { $stones ->
-    [one] { $stones } Stein
-   *[other] { $stones } Steine
-} aus { $pits } ab.
+turn-swept = { $you ->
+    [yes] Die andere Reihe ist leer, also räumst du { $stones ->
+        [one] { $stones } Stein
+       *[other] { $stones } Steine
+    } aus { $pits } ab.
+   *[no] Die andere Reihe ist leer, also räumt { $name } { $stones ->
+        [one] { $stones } Stein
+       *[other] { $stones } Steine
+    } aus { $pits } ab.
+}
 sowings-in-a-row = { $before }; dann { $next }
 sowing = { $first ->
     [yes] { $stones ->
@@ -248,7 +296,10 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, Extrazug
-sowing-capture = { $sowing } und fängt { $captured } bei { $at }
+sowing-capture = { $you ->
+    [yes] { $sowing } und fängst { $captured } bei { $at }
+   *[no] { $sowing } und fängt { $captured } bei { $at }
+}
 text-board-row = { $side ->
     [purple] Die Mulden von Lila, gesät von A nach F:
    *[navy] Die Mulden von Blau, gesät von F nach A:
@@ -343,12 +394,29 @@ picture-wins-by-forfeit = { $name } SIEGT KAMPFLOS
 
 ## Results
 
-result-won = { $winner } gewinnt { $own }–{ $rival }!
+result-won = { $you ->
+    [yes] Du gewinnst { $own }–{ $rival }!
+   *[no] { $winner } gewinnt { $own }–{ $rival }!
+}
 result-tied = Unentschieden, { $stones }–{ $stones }.
-result-resigned = { $loser } hat aufgegeben. { $winner } gewinnt.
-result-timed-out = Die Zeit von { $loser } ist abgelaufen. { $winner } gewinnt.
-result-won-by-store = Die Zeit von { $name } ist abgelaufen, aber { $stones } Steine waren schon sicher, mehr als die Hälfte. { $name } gewinnt.
-result-tied-by-store = Die Zeit von { $name } ist abgelaufen, aber { $stones } Steine waren schon sicher, genau die Hälfte. Unentschieden.
+result-resigned = { $you ->
+    [loser] Du hast aufgegeben. { $winner } gewinnt.
+    [winner] { $loser } hat aufgegeben. Du gewinnst.
+   *[neither] { $loser } hat aufgegeben. { $winner } gewinnt.
+}
+result-timed-out = { $you ->
+    [loser] Deine Zeit ist abgelaufen. { $winner } gewinnt.
+    [winner] Die Zeit von { $loser } ist abgelaufen. Du gewinnst.
+   *[neither] Die Zeit von { $loser } ist abgelaufen. { $winner } gewinnt.
+}
+result-won-by-store = { $you ->
+    [yes] Deine Zeit ist abgelaufen, aber { $stones } Steine waren schon sicher, mehr als die Hälfte. Du gewinnst.
+   *[no] Die Zeit von { $name } ist abgelaufen, aber { $stones } Steine waren schon sicher, mehr als die Hälfte. { $name } gewinnt.
+}
+result-tied-by-store = { $you ->
+    [yes] Deine Zeit ist abgelaufen, aber { $stones } Steine waren schon sicher, genau die Hälfte. Unentschieden.
+   *[no] Die Zeit von { $name } ist abgelaufen, aber { $stones } Steine waren schon sicher, genau die Hälfte. Unentschieden.
+}
 result-deadline = Die Frist ist verstrichen, das zählt als Aufgabe.
 result-abandoned = Nach sieben Tagen ohne Zug ohne Ergebnis beendet.
 result-cancelled = Diese Partie wurde ohne Ergebnis abgebrochen.
@@ -358,14 +426,28 @@ ladder-three-stones = Partien mit drei Steinen haben eigene Rekorde und schalten
 ladder-top = Du hast { $level } geschlagen. Jetzt ist niemand mehr übrig.
 ladder-tied = Knapp! Für die nächste Stufe braucht es einen Sieg.
 versus-rated = Wertung: { $purple }, { $navy }.
-rematch-offered = { $asker } möchte eine **Revanche**. { $rival }, drück **Revanche**, um mit getauschten Farben zu spielen.
+rematch-offered = { $you ->
+    [asker] Du hast { $rival } um eine Revanche gebeten.
+    [rival] { $asker } möchte eine Revanche. Drück **Revanche**, um mit getauschten Farben zu spielen.
+   *[neither] { $asker } möchte eine **Revanche**. { $rival }, drück **Revanche**, um mit getauschten Farben zu spielen.
+}
 rematch-lapses = Das Angebot verfällt { $when }.
 rematch-began = Die Revanche hat in einer neuen Nachricht begonnen.
-result-forfeited = { $loser } verliert kampflos. { $winner } gewinnt.
+result-forfeited = { $you ->
+    [loser] Du verlierst kampflos. { $winner } gewinnt.
+    [winner] { $loser } verliert kampflos. Du gewinnst.
+   *[neither] { $loser } verliert kampflos. { $winner } gewinnt.
+}
 result-knockout-tie = Das erste Unentschieden wird mit getauschten Farben wiederholt. Nach dem zweiten kommt weiter, wer höher gesetzt ist.
 result-both-absent = Niemand ist gekommen, darum verlieren beide.
-result-goes-on = { $name } kommt in die nächste Runde.
-result-wins-final = { $name } gewinnt das Finale.
+result-goes-on = { $you ->
+    [yes] Du kommst in die nächste Runde.
+   *[no] { $name } kommt in die nächste Runde.
+}
+result-wins-final = { $you ->
+    [yes] Du gewinnst das Finale.
+   *[no] { $name } gewinnt das Finale.
+}
 not-rated-setup = { $rules ->
     [avalanche] Nicht gewertet: Lawine wird es nie.
    *[kalah] Nicht gewertet: Das gilt nur für Partien mit vier Steinen.
@@ -488,7 +570,10 @@ menu-challenge = Gegen wen möchtest du spielen?
 menu-pick-member = Mitglied wählen
 game-your-turn = du bist dran
 game-their-turn = die Gegenseite ist dran
-history-title = Partien von { $name }
+history-title = { $you ->
+    [yes] Deine Partien
+   *[no] Partien von { $name }
+}
 history-between = Deine Bilanz gegen { $name } hier: { $tally }
 history-empty = Es gibt noch keine beendete Partie.
 history-how = Drück eine Zahl, um die Partie zu analysieren.
@@ -505,12 +590,22 @@ leaderboard-yesterday-empty = Hier hat es niemand gespielt. Heute ist alles offe
 leaderboard-streaks-empty = Hier läuft keine Serie. Gewinn das heutige Duell und starte eine!
 leaderboard-ladder-empty = Hier hat noch niemand den Computer geschlagen. Keimling wartet!
 leaderboard-rating-empty = Hier gab es noch keine gewertete Partie. Fordere jemanden heraus!
-leaderboard-own-rank = { $name } steht auf dem { $place } Platz von { $players }
-leaderboard-not-on-it = { $players ->
-    [one] { $players } Person.
-   *[other] { $players } Personen.
-} { $name } steht nicht auf dieser Liste.
+leaderboard-own-rank = { $you ->
+    [yes] Du stehst auf dem { $place } Platz von { $players }
+   *[no] { $name } steht auf dem { $place } Platz von { $players }
+}
+leaderboard-not-on-it = { $you ->
+    [yes] { $players ->
+        [one] { $players } Person.
+       *[other] { $players } Personen.
+    } Du stehst nicht auf dieser Liste.
+   *[no] { $players ->
+        [one] { $players } Person.
+       *[other] { $players } Personen.
+    } { $name } steht nicht auf dieser Liste.
+}
 leaderboard-next-duel = Nächstes Duell { $when }
+leaderboard-other-views = Andere Rangliste zeigen
 leaderboard-ladder-key = Nach höchster geschlagener Stufe, dann Rekord gegen sie, dann Siegen.
 leaderboard-rating-key = Gewonnen–verloren–unentschieden. Ein ? markiert eine Wertung, die noch unsicher ist.
 feat-won = gewonnen mit { $stones }
@@ -523,7 +618,7 @@ feat-streak = { $days ->
    *[other] { $days } Tage (Rekord { $best })
 }
 feat-ladder = { $level } ×{ $wins }, Rekord { $best }
-leaderboard-puzzles-empty = Hier hat noch niemand ein Rätsel versucht. Mach den Anfang!
+leaderboard-puzzles-empty = Hier hat noch niemand eine Rätselwertung. Dafür braucht es fünf Rätsel!
 leaderboard-puzzles-key = Ein ? markiert eine Wertung, die noch unsicher ist.
 feat-puzzles = { $rating } (längste Serie { $run })
 leaderboard-month = Tagesduelle im { $month }
@@ -547,11 +642,20 @@ review-title = Analyse
 replay-title = Wiederholung
 review-working = Ich rechne noch. Die Analyse erscheint hier in höchstens 20 Sekunden.
 review-earlier-game = Dein letztes Duell lässt sich erst { $when } analysieren, darum ist dies eine frühere Partie.
-review-finest = **Bester Zug: Nummer { $number }.** { $name } fand { $pit }, und keine Mulde war besser.
+review-finest = { $you ->
+    [yes] **Bester Zug: Nummer { $number }.** Du fandest { $pit }, und keine Mulde war besser.
+   *[no] **Bester Zug: Nummer { $number }.** { $name } fand { $pit }, und keine Mulde war besser.
+}
 review-turning-point = **Wendepunkt: Zug { $number }.**
-review-key = { $duel ->
-    [yes] Die Kurve zeigt den besten Vorsprung, den { $name } gegen Schlaukopfs echte Antworten noch erreichen kann.
-   *[no] Die Kurve zeigt den Vorsprung von { $name } bei bestem Spiel beider Seiten.
+review-key = { $you ->
+    [yes] { $duel ->
+        [yes] Die Kurve zeigt den besten Vorsprung, den du gegen Schlaukopfs echte Antworten noch erreichen kannst.
+       *[no] Die Kurve zeigt deinen Vorsprung bei bestem Spiel beider Seiten.
+    }
+   *[no] { $duel ->
+        [yes] Die Kurve zeigt den besten Vorsprung, den { $name } gegen Schlaukopfs echte Antworten noch erreichen kann.
+       *[no] Die Kurve zeigt den Vorsprung von { $name } bei bestem Spiel beider Seiten.
+    }
 }
 review-has-estimates = Gepunktete Teile sind Schätzungen, die ich später zu beweisen versuche.
 review-estimate = Das ist eine Schätzung.
@@ -560,27 +664,48 @@ review-step = { $turning ->
    *[no] Zug { $number } von { $count }
 }
 review-best-move = **Keine Mulde war besser.**
-review-accuracy = Beste Züge von { $name }: { $best } von { $made }.
+review-accuracy = { $you ->
+    [yes] Deine besten Züge: { $best } von { $made }.
+   *[no] Beste Züge von { $name }: { $best } von { $made }.
+}
 review-biggest-mistake = { $decided ->
     [yes] **Größter Fehler: Zug { $number }, der die Partie entschied.**
    *[no] **Größter Fehler: Zug { $number }.**
 }
-review-no-mistake = **Kein einziger Fehler von { $name }.** Jeder Zug war der beste!
-review-no-mistake-found = **Ich habe keinen Fehler von { $name } gefunden.** Gut gespielt!
+review-no-mistake = { $you ->
+    [yes] **Du hast keinen einzigen Fehler gemacht.** Jeder Zug war der beste!
+   *[no] **Kein einziger Fehler von { $name }.** Jeder Zug war der beste!
+}
+review-no-mistake-found = { $you ->
+    [yes] **Ich habe keinen Fehler von dir gefunden.** Gut gespielt!
+   *[no] **Ich habe keinen Fehler von { $name } gefunden.** Gut gespielt!
+}
 review-withheld = Eine Stellung hier kommt auch in einer deiner gewerteten Partien vor, darum fehlen ihre Werte, bis jene Partie endet.
-review-worths = { $exact ->
-    [yes] Endstand für { $name } nach jeder Mulde: { $worths }
-   *[no] Endstand für { $name } nach jeder Mulde, mit ≈ für eine Schätzung: { $worths }
+review-worths = { $you ->
+    [yes] { $exact ->
+        [yes] Dein Endstand nach jeder Mulde: { $worths }
+       *[no] Dein Endstand nach jeder Mulde, mit ≈ für eine Schätzung: { $worths }
+    }
+   *[no] { $exact ->
+        [yes] Endstand für { $name } nach jeder Mulde: { $worths }
+       *[no] Endstand für { $name } nach jeder Mulde, mit ≈ für eine Schätzung: { $worths }
+    }
 }
 review-worths-coming = Ich rechne noch aus, was jede Mulde wert war.
-best-line-title = So hätte { $name } { $score } erreicht · Schritt { $number } von { $count }
+best-line-title = { $you ->
+    [yes] So hättest du { $score } erreicht · Schritt { $number } von { $count }
+   *[no] So hätte { $name } { $score } erreicht · Schritt { $number } von { $count }
+}
 solution-title = So wird das Duell vom { $date } mit { $score } gewonnen · Schritt { $number } von { $count }
 
 ## Stats, settings and personal data
 
-stats-title = Statistik von { $name }
+stats-title = { $you ->
+    [yes] Deine Statistik
+   *[no] Statistik von { $name }
+}
+stats-empty = Es gibt noch keine Ergebnisse.
 stats-highest = Höchste geschlagene Stufe: { $level }
-stats-highest-none = Höchste geschlagene Stufe: noch keine
 stats-level = { $rules ->
     [avalanche] { $level }, bei Lawine: { $record }
    *[kalah] { $stones ->
@@ -591,12 +716,10 @@ stats-level = { $rules ->
 stats-members = Gegen Mitglieder
 stats-members-here = Gegen Mitglieder hier
 stats-rating = { $games ->
-    [0] Wertung: noch keine
     [one] Wertung: { $rating }, aus { $games } gewerteten Partie
    *[other] Wertung: { $rating }, aus { $games } gewerteten Partien
 }
 stats-ratings-elsewhere = Wertungen stehen auf dem jeweiligen Server.
-record-none = noch nicht gespielt
 settings-sound = { $on ->
     [yes] Zug-Pings: an
    *[no] Zug-Pings: aus
@@ -615,9 +738,9 @@ settings-challenges-meaning = Ob Mitglieder dich persönlich herausfordern dürf
 settings-animate = { $on ->
     [yes] Animation: an
     [no] Animation: aus
-   *[lessons] Animation: Lektionen
+   *[auto] Animation: automatisch
 }
-settings-animate-meaning = Ist sie an, bewegen sich die Steine auch in deinen Partien allein.
+settings-animate-meaning = Automatisch bewegen sich die Steine in Lektionen, Lösungen und bei { avalanche }. Ist sie an, in all deinen Partien allein.
 data-exported = Das speichere ich über dich. Zeiten sind Unix-Sekunden, und die Züge einer Partie sind ihre Muldenbuchstaben der Reihe nach.
 data-compressed = Die Datei ist groß und darum mit gzip gepackt.
 data-erased = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du neu an.
@@ -625,8 +748,11 @@ data-kept = Es wurde nichts gelöscht.
 erase-question = Alle deine Mancala-Daten löschen?
 erase-what-goes = Deine Namen, Einstellungen, Partien, Lektionen, Rätsel, Freischaltungen, Rekorde, Serien, Wertungen und Titel verschwinden für immer, auf allen Servern. Offene Partien werden aufgegeben, und du verlässt jedes Turnier.
 erase-what-stays = Andere behalten ihre eigenen Ergebnisse. Ich behalte nur: ob Admins dich ausgeblendet oder gesperrt haben; einen Vermerk zu jedem Duell, dessen Datum noch offen ist; ob du eine Champion-Rolle trägst; dass du aus einem Turnier raus bist, bis es endet; und 30 Tage lang, dass du gelöscht hast, gegen wen du gewertet gespielt hast und um wie viele Punkte.
-stats-puzzles = Wertung: { $rating } · Versucht: { $tried } · Längste Serie: { $run }
+stats-puzzles = Versucht: { $tried } · Längste Serie: { $run }
+stats-puzzle-rating = Wertung: { $rating }
 stats-duels = Gespielt: { $played } · Gewonnen: { $won }
+stats-stars = Sterne: { $stars }
+stats-four-weeks = Die letzten vier Wochen bis heute: 🟩 gewonnen, 🟨 gespielt.
 stats-coach = Stärke: { $strength } von 10
 stats-titles = Gewonnene Turniere: { $titles }
 settings-language = Sprache: { $language }
@@ -727,16 +853,44 @@ setup-language-auto = Sprache: { $language }, wie Discord sie für diesen Server
 
 ## Why one pit is better than another
 
-reason-scores = Für { $name } endet { $best } bei bestem Spiel { $high }; { $other } endet { $low }.
-reason-earns = { $captures ->
-    [yes] { $name } könnte { $pits } säen und { $stones } Steine sichern, mit einem Fang aus Mulde { $at } von { $rival }.
-   *[no] { $name } könnte { $pits } säen und auf einmal { $stones } in die Gewinnmulde bringen.
+reason-scores = { $you ->
+    [yes] Für dich endet { $best } bei bestem Spiel { $high }; { $other } endet { $low }.
+   *[no] Für { $name } endet { $best } bei bestem Spiel { $high }; { $other } endet { $low }.
 }
-reason-allows = { $captures ->
-    [yes] Sät { $name } { $own }, könnte { $rival } { $pits } säen und { $stones } Steine sichern, mit einem Fang aus Mulde { $at } von { $name }.
-   *[no] Sät { $name } { $own }, könnte { $rival } { $pits } säen und { $stones } in die Gewinnmulde bringen.
+reason-earns = { $you ->
+    [mover] { $captures ->
+        [yes] Du könntest { $pits } säen und { $stones } Steine sichern, mit einem Fang aus Mulde { $at } von { $rival }.
+       *[no] Du könntest { $pits } säen und auf einmal { $stones } in die Gewinnmulde bringen.
+    }
+    [rival] { $captures ->
+        [yes] { $name } könnte { $pits } säen und { $stones } Steine sichern, mit einem Fang aus deiner Mulde { $at }.
+       *[no] { $name } könnte { $pits } säen und auf einmal { $stones } in die Gewinnmulde bringen.
+    }
+   *[neither] { $captures ->
+        [yes] { $name } könnte { $pits } säen und { $stones } Steine sichern, mit einem Fang aus Mulde { $at } von { $rival }.
+       *[no] { $name } könnte { $pits } säen und auf einmal { $stones } in die Gewinnmulde bringen.
+    }
 }
-reason-sweep = Sät { $name } { $own }, könnte die Partie sofort mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
+reason-allows = { $you ->
+    [mover] { $captures ->
+        [yes] Säst du { $own }, könnte { $rival } { $pits } säen und { $stones } Steine sichern, mit einem Fang aus deiner Mulde { $at }.
+       *[no] Säst du { $own }, könnte { $rival } { $pits } säen und { $stones } in die Gewinnmulde bringen.
+    }
+    [rival] { $captures ->
+        [yes] Sät { $name } { $own }, könntest du { $pits } säen und { $stones } Steine sichern, mit einem Fang aus Mulde { $at } von { $name }.
+       *[no] Sät { $name } { $own }, könntest du { $pits } säen und { $stones } in die Gewinnmulde bringen.
+    }
+   *[neither] { $captures ->
+        [yes] Sät { $name } { $own }, könnte { $rival } { $pits } säen und { $stones } Steine sichern, mit einem Fang aus Mulde { $at } von { $name }.
+       *[no] Sät { $name } { $own }, könnte { $rival } { $pits } säen und { $stones } in die Gewinnmulde bringen.
+    }
+}
+reason-sweep = { $you ->
+    [mover] Säst du { $own }, könnte die Partie sofort mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
+    [sweeper] Sät { $name } { $own }, könnte die Partie sofort mit Abräumen enden, und du brächtest { $stones } in die Gewinnmulde.
+    [both] Säst du { $own }, könnte die Partie sofort mit Abräumen enden, und du brächtest { $stones } in die Gewinnmulde.
+   *[neither] Sät { $name } { $own }, könnte die Partie sofort mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
+}
 reason-later = Der Gewinn zeigt sich erst später in der Partie.
 
 ## Lessons
@@ -815,19 +969,19 @@ puzzle-shared = { $name } hat dieses Rätsel geteilt. Kannst du es lösen?
 puzzle-aim = Nur eine Mulde gewinnt. Ein Tipp zählt als Fehlversuch.
 puzzle-go-on = Richtig. Mach weiter.
 puzzle-hint = Säe { $pit }.
-puzzle-solved = **Gelöst!** Lila hat { $stones } gesichert, mehr als die Hälfte.
-puzzle-solved-mid-game = **Gelöst!** Lila hat hier { $stones } Steine mehr gesichert als Blau und gewinnt bei bestem Spiel.
+puzzle-solved = **Gelöst!** Du hast { $stones } gesichert, mehr als die Hälfte.
+puzzle-solved-mid-game = **Gelöst!** Du hast hier { $stones } Steine mehr gesichert als Blau und gewinnst bei bestem Spiel.
 puzzle-failed = { $pit } gewinnt nicht.
 puzzle-why-allows = Blau kann danach { $stones } in die Gewinnmulde bringen.
 puzzle-why-earns = Eine andere Mulde sichert mehr Steine.
 puzzle-why-later = Viel vom Verlust zeigt sich erst später in der Partie.
-puzzle-best-play = Bestes Spiel endet { $score } für Lila und beginnt so:
+puzzle-best-play = Bestes Spiel endet { $score } für dich und beginnt so:
 puzzle-solution = Das ist die Lösung:
 puzzle-idea-chain = Die Idee war eine Kette: Extrazüge in der richtigen Reihenfolge.
 puzzle-idea-capture = Die Idee war ein Fang.
 puzzle-idea-defence = Die Idee war Verteidigung: erst den Fang von Blau verhindern.
 puzzle-idea-endgame = Die Idee war das Endspiel: Zähl, was jede Seite noch sichern kann.
-puzzle-rating = Rätselwertung: { $rating } ({ $change }) · Serie: { $run }
+puzzle-rating = Rätselwertung: { $rating } · Serie: { $run }
 
 ## Tournaments
 
@@ -1061,7 +1215,6 @@ help-controls =
     {""}**Menü** öffnet den Startbildschirm und lässt deine Partie, wie sie ist.
     {""}**Aufgeben** fragt nach und zählt als Niederlage.
     {""}**Sieg fordern** beendet eine Partie gegen ein Mitglied, dessen Zeit abgelaufen ist.
-    Im Bild zeigt ein Pfeil die eben gesäte Mulde, 1. und 2. die Reihenfolge, ein kleines Dreieck einen gefallenen Stein, − und + verlorene und gesicherte Steine.
     Ein Duell bringt ⭐ für einen Sieg, ⭐⭐ auf halbem Weg zum Bestmöglichen und ⭐⭐⭐ dafür. Die Woche zeigt 🟩 gewonnen, 🟨 gespielt und ⬜ verpasst.
 help-tips-title = Tipps
 help-tips =
@@ -1120,7 +1273,7 @@ terminal-local-usage = Tipp `local`, dann auf Wunsch `3` für drei Steine oder `
 terminal-play-usage = Tipp `play`, dann auf Wunsch eine Stufe und `3` oder `fair`: `play schlaukopf 3`. Mit `avalanche` spielst du Lawine.
 terminal-puzzle-usage = Tipp `puzzle`, dann auf Wunsch seine Nummer oder `chain`, `capture`, `defence` oder `endgame`.
 terminal-help-usage = Tipp help, dann Regeln, Lawine, Bedienung, Tipps, Fragen oder Datenschutz.
-terminal-settings-usage = Tipp settings, dann sound, animate, text-board oder challenges, dann on oder off. Oder tipp settings language, dann auto oder eines von: { $languages }.
+terminal-settings-usage = Tipp settings, dann sound, animate, text-board oder challenges, dann on oder off. `animate auto` geht auch. Oder tipp settings language, dann auto oder eines von: { $languages }.
 terminal-data-usage = Tipp data exportieren oder data löschen.
 terminal-coach-usage = Tipp coach, dann nach Wunsch eine Stärke von 1 bis 10, Computer für den zweiten Zug oder fair für einen fairen Start. Mit `avalanche` spielst du Lawine.
 

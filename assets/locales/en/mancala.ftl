@@ -1,6 +1,7 @@
 # Everything that a member reads. Text is Discord's Markdown, except in buttons, pictures and alt text.
 # `/mancala play` in backticks names a command, and is not translated. Nor are the pit letters.
 # A line cannot start with *, so {""} stands in front of one that would.
+# $you says whether a sentence is about its reader or, in one about two players, which of them the reader is.
 
 ## Words that go into sentences
 
@@ -57,7 +58,13 @@ list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
 list-then = { $rest } and then { $last }
 pairing = { $purple } vs { $navy }
-name-invisible = Player
+pairing-you = { $side ->
+    [purple] ● **You** vs { $rival }
+   *[navy] { $rival } vs ◆ **you**
+}
+# Stands before a score or a rating, and never in a sentence.
+label-you = You
+name-invisible = Someone
 name-erased = A former player
 name-with-side = { $name } ({ $side })
 name-with-id = { $name } (…{ $digits })
@@ -205,10 +212,24 @@ status-to-move = { $again ->
    *[no] { $name } to move.
 }
 undo-warning = A win with undo keeps your streak, but is marked and ranks below every win without.
-undo-asked = { $asker } asks to take back { $pit }. { $rival }, will you allow it?
-undo-refused = { $rival } refused the undo.
-undo-allowed = { $rival } let { $asker } take back a sowing.
-resign-question = Resign, { $name }?
+undo-asked = { $you ->
+    [asker] You asked { $rival } to let you take back { $pit }.
+    [rival] { $asker } asks to take back { $pit }. Will you allow it?
+   *[neither] { $asker } asks to take back { $pit }. { $rival }, will you allow it?
+}
+undo-refused = { $you ->
+    [yes] You refused the undo.
+   *[no] { $rival } refused the undo.
+}
+undo-allowed = { $you ->
+    [asker] { $rival } let you take back a sowing.
+    [rival] You let { $asker } take back a sowing.
+   *[neither] { $rival } let { $asker } take back a sowing.
+}
+resign-question = { $you ->
+    [yes] Resign?
+   *[no] Resign, { $name }?
+}
 resign-cost-duel = It counts as a loss, and today's duel cannot be won again.
 resign-cost-practice = It is only practice, so nothing is recorded.
 resign-cost-local = The other side wins this game of the match.
@@ -217,8 +238,18 @@ note-outdated = That press was out of date, so it played nothing. This is the po
 note-undone = Move taken back.
 note-duel = Only this game counts for the day. It closes { $when }.
 note-practice = This game is only practice, and changes nothing.
-note-can-claim = With no move, { $name } can claim the win { $when }.
-note-can-call-off = With no move, { $name } can call the game off { $when }.
+note-can-claim = { $you ->
+    [yes] With no move, you can claim the win { $when }.
+   *[no] With no move, { $name } can claim the win { $when }.
+}
+note-can-call-off = { $you ->
+    [yes] With no move, you can call the game off { $when }.
+   *[no] With no move, { $name } can call the game off { $when }.
+}
+note-time-is-up = { $begun ->
+    [yes] Time is up for this move, so the win can be claimed.
+   *[no] Time is up for this first move, so a claim calls the game off.
+}
 note-no-pings = I can't send turn pings here without View Channel and Send Messages (in a thread, Send Messages in Threads).
 note-sage-thinking = Your move is saved. If no reply comes in 10 seconds, press any pit.
 note-how-to-play = { $rules ->
@@ -239,22 +270,41 @@ note-held = This position is also in a game of yours that counts, so I give no r
 note-casual = This game is unrated and has no pings, since I am not a member here.
 note-paired = { $purple } and { $navy }, this is your tournament game.
 note-clock-starts = The clock starts with this message. Each of you has at least { $minutes } minutes for a first move.
-note-time-runs-out = With no move, { $name } runs out of time { $when }.
+note-time-runs-out = { $you ->
+    [yes] With no move, you run out of time { $when }.
+   *[no] With no move, { $name } runs out of time { $when }.
+}
 note-both-lose = With no claim, both lose { $when }.
-status-must-claim = { $absent } ran out of time. { $name }, claim the win.
+status-must-claim = { $you ->
+    [absent] You ran out of time. { $name } can claim the win.
+    [claimer] { $absent } ran out of time. Claim the win.
+   *[neither] { $absent } ran out of time. { $name }, claim the win.
+}
 
 ## Sowings. A turn is one sentence, whose $sowings is a list of one or more.
 
-turn-sowed = { $name } sowed { $sowings }.
+turn-sowed = { $you ->
+    [yes] You sowed { $sowings }.
+   *[no] { $name } sowed { $sowings }.
+}
 # The name of the relay game. It is one word, so that it can be typed.
 avalanche = Avalanche
-turn-summed-up = { $name } sowed { $pits } in one turn, and banked { $stones }.
+turn-summed-up = { $you ->
+    [yes] You sowed { $pits } in one turn, and banked { $stones }.
+   *[no] { $name } sowed { $pits } in one turn, and banked { $stones }.
+}
 # $lifts is 2 or more, and counts the first.
 sowing-relay = { $sowing } in { $lifts } lifts
-turn-swept = The other row is empty, so { $name } swept { $stones ->
-    [one] { $stones } stone
-   *[other] { $stones } stones
-} from { $pits }.
+turn-swept = { $you ->
+    [yes] The other row is empty, so you swept { $stones ->
+        [one] { $stones } stone
+       *[other] { $stones } stones
+    } from { $pits }.
+   *[no] The other row is empty, so { $name } swept { $stones ->
+        [one] { $stones } stone
+       *[other] { $stones } stones
+    } from { $pits }.
+}
 sowings-in-a-row = { $before }; then { $next }
 # Only the first sowing of a message says what its number counts.
 sowing = { $first ->
@@ -265,7 +315,11 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, free turn
-sowing-capture = { $sowing } and captured { $captured } at { $at }
+# English has one form for both, but other languages need the choice.
+sowing-capture = { $you ->
+    [yes] { $sowing } and captured { $captured } at { $at }
+   *[no] { $sowing } and captured { $captured } at { $at }
+}
 text-board-row = { $side ->
     [purple] Purple's pits, sown from A towards F:
    *[navy] Navy's pits, sown from F towards A:
@@ -360,12 +414,29 @@ picture-wins-by-forfeit = { $name } WINS BY FORFEIT
 
 ## Results
 
-result-won = { $winner } wins { $own }–{ $rival }!
+result-won = { $you ->
+    [yes] You win { $own }–{ $rival }!
+   *[no] { $winner } wins { $own }–{ $rival }!
+}
 result-tied = It's a tie, { $stones }–{ $stones }.
-result-resigned = { $loser } resigned. { $winner } wins.
-result-timed-out = { $loser } ran out of time. { $winner } wins.
-result-won-by-store = { $name } ran out of time, but had banked { $stones } stones, more than half. { $name } wins.
-result-tied-by-store = { $name } ran out of time, but had banked { $stones } stones, exactly half. It's a tie.
+result-resigned = { $you ->
+    [loser] You resigned. { $winner } wins.
+    [winner] { $loser } resigned. You win.
+   *[neither] { $loser } resigned. { $winner } wins.
+}
+result-timed-out = { $you ->
+    [loser] You ran out of time. { $winner } wins.
+    [winner] { $loser } ran out of time. You win.
+   *[neither] { $loser } ran out of time. { $winner } wins.
+}
+result-won-by-store = { $you ->
+    [yes] You ran out of time, but had banked { $stones } stones, more than half. You win.
+   *[no] { $name } ran out of time, but had banked { $stones } stones, more than half. { $name } wins.
+}
+result-tied-by-store = { $you ->
+    [yes] You ran out of time, but had banked { $stones } stones, exactly half. It's a tie.
+   *[no] { $name } ran out of time, but had banked { $stones } stones, exactly half. It's a tie.
+}
 result-deadline = The deadline passed, which counts as resigning.
 result-abandoned = Closed with no result, after seven days without a move.
 result-cancelled = This game was cancelled, with no result.
@@ -375,14 +446,28 @@ ladder-three-stones = Three-stone games keep their own records, and unlock nothi
 ladder-top = You beat { $level }. There is nobody left to beat.
 ladder-tied = So close: it takes a win to unlock the next level.
 versus-rated = Rating: { $purple }, { $navy }.
-rematch-offered = { $asker } wants a rematch. { $rival }, press **Rematch** to swap colours and play.
+rematch-offered = { $you ->
+    [asker] You asked { $rival } for a rematch.
+    [rival] { $asker } wants a rematch. Press **Rematch** to swap colours and play.
+   *[neither] { $asker } wants a rematch. { $rival }, press **Rematch** to swap colours and play.
+}
 rematch-lapses = The offer lapses { $when }.
 rematch-began = The rematch has begun, in a new message.
-result-forfeited = { $loser } forfeited the game. { $winner } wins.
+result-forfeited = { $you ->
+    [loser] You forfeited the game. { $winner } wins.
+    [winner] { $loser } forfeited the game. You win.
+   *[neither] { $loser } forfeited the game. { $winner } wins.
+}
 result-knockout-tie = A first tie is replayed with colours swapped. After a second, the higher seed goes on.
 result-both-absent = Neither player came, so both lose.
-result-goes-on = { $name } goes on to the next round.
-result-wins-final = { $name } wins the final.
+result-goes-on = { $you ->
+    [yes] You go on to the next round.
+   *[no] { $name } goes on to the next round.
+}
+result-wins-final = { $you ->
+    [yes] You win the final.
+   *[no] { $name } wins the final.
+}
 not-rated-setup = { $rules ->
     [avalanche] Not rated: Avalanche never is.
    *[kalah] Not rated: only games with four stones are.
@@ -505,7 +590,10 @@ menu-challenge = Who would you like to play?
 menu-pick-member = Pick a member
 game-your-turn = your turn
 game-their-turn = their turn
-history-title = Games of { $name }
+history-title = { $you ->
+    [yes] Your games
+   *[no] Games of { $name }
+}
 history-between = Your record against { $name } here: { $tally }
 history-empty = There is no finished game to show yet.
 history-how = Press a number to review that game.
@@ -522,15 +610,22 @@ leaderboard-yesterday-empty = Nobody here played it. Today's is wide open!
 leaderboard-streaks-empty = No streak is running here. Win today's duel to start one!
 leaderboard-ladder-empty = Nobody here has beaten the computer yet. Seedling is waiting!
 leaderboard-rating-empty = No rated game has been played here yet. Challenge someone!
-leaderboard-own-rank = { $players ->
-    [one] { $name } is { $place } of { $players } player
-   *[other] { $name } is { $place } of { $players } players
+leaderboard-own-rank = { $you ->
+    [yes] You are { $place } of { $players } players
+   *[no] { $name } is { $place } of { $players } players
 }
-leaderboard-not-on-it = { $players ->
-    [one] { $players } player.
-   *[other] { $players } players.
-} { $name } is not on this board.
+leaderboard-not-on-it = { $you ->
+    [yes] { $players ->
+        [one] { $players } player.
+       *[other] { $players } players.
+    } You are not on this board.
+   *[no] { $players ->
+        [one] { $players } player.
+       *[other] { $players } players.
+    } { $name } is not on this board.
+}
 leaderboard-next-duel = Next duel { $when }
+leaderboard-other-views = Show another leaderboard
 leaderboard-ladder-key = By highest level beaten, then best score against it, then wins.
 leaderboard-rating-key = Won–lost–tied. A ? marks a rating that is still settling.
 feat-won = won with { $stones }
@@ -543,7 +638,7 @@ feat-streak = { $days ->
    *[other] { $days } days (best { $best })
 }
 feat-ladder = { $level } ×{ $wins }, best { $best }
-leaderboard-puzzles-empty = Nobody here has tried a puzzle yet. Be the first!
+leaderboard-puzzles-empty = Nobody here has a puzzle rating yet. It takes five puzzles!
 leaderboard-puzzles-key = A ? marks a rating that is still settling.
 feat-puzzles = { $rating } (best run { $run })
 leaderboard-month = Daily Duels of { $month }
@@ -567,11 +662,20 @@ review-title = Review
 replay-title = Replay
 review-working = I am working it out. It will appear here within 20 seconds.
 review-earlier-game = Your latest duel can be reviewed { $when }, so this is an earlier game.
-review-finest = **Best move: number { $number }.** { $name } found { $pit }, and no pit was better.
+review-finest = { $you ->
+    [yes] **Best move: number { $number }.** You found { $pit }, and no pit was better.
+   *[no] **Best move: number { $number }.** { $name } found { $pit }, and no pit was better.
+}
 review-turning-point = **Turning point: move { $number }.**
-review-key = { $duel ->
-    [yes] The line is the best lead still open to { $name } against Smart's real replies.
-   *[no] The line is the lead of { $name } with best play by both.
+review-key = { $you ->
+    [yes] { $duel ->
+        [yes] The line is the best lead still open to you against Smart's real replies.
+       *[no] The line is your lead with best play by both.
+    }
+   *[no] { $duel ->
+        [yes] The line is the best lead still open to { $name } against Smart's real replies.
+       *[no] The line is the lead of { $name } with best play by both.
+    }
 }
 review-has-estimates = Dotted parts are estimates, which I will try to prove later.
 review-estimate = That is an estimate.
@@ -580,27 +684,48 @@ review-step = { $turning ->
    *[no] Move { $number } of { $count }
 }
 review-best-move = **No pit was better.**
-review-accuracy = Best moves by { $name }: { $best } of { $made }.
+review-accuracy = { $you ->
+    [yes] Your best moves: { $best } of { $made }.
+   *[no] Best moves by { $name }: { $best } of { $made }.
+}
 review-biggest-mistake = { $decided ->
     [yes] **Biggest mistake: move { $number }, which decided the game.**
    *[no] **Biggest mistake: move { $number }.**
 }
-review-no-mistake = **Not one mistake by { $name }.** Every sowing was a best one!
-review-no-mistake-found = **I found no mistake by { $name }.** Well played!
+review-no-mistake = { $you ->
+    [yes] **Not one mistake.** Every sowing of yours was a best one!
+   *[no] **Not one mistake by { $name }.** Every sowing was a best one!
+}
+review-no-mistake-found = { $you ->
+    [yes] **I found no mistake of yours.** Well played!
+   *[no] **I found no mistake by { $name }.** Well played!
+}
 review-withheld = A position here is also in a game of yours that counts, so its values are left out until that game ends.
-review-worths = { $exact ->
-    [yes] Final score for { $name } after each pit: { $worths }
-   *[no] Final score for { $name } after each pit, with ≈ for an estimate: { $worths }
+review-worths = { $you ->
+    [yes] { $exact ->
+        [yes] Your final score after each pit: { $worths }
+       *[no] Your final score after each pit, with ≈ for an estimate: { $worths }
+    }
+   *[no] { $exact ->
+        [yes] Final score for { $name } after each pit: { $worths }
+       *[no] Final score for { $name } after each pit, with ≈ for an estimate: { $worths }
+    }
 }
 review-worths-coming = I am still working out what each pit was worth.
-best-line-title = How { $name } could have ended { $score } · step { $number } of { $count }
+best-line-title = { $you ->
+    [yes] How you could have ended { $score } · step { $number } of { $count }
+   *[no] How { $name } could have ended { $score } · step { $number } of { $count }
+}
 solution-title = How the duel of { $date } is won { $score } · step { $number } of { $count }
 
 ## Stats, settings and personal data
 
-stats-title = Stats for { $name }
+stats-title = { $you ->
+    [yes] Your stats
+   *[no] Stats for { $name }
+}
+stats-empty = There are no results to show yet.
 stats-highest = Highest level beaten: { $level }
-stats-highest-none = Highest level beaten: none yet
 stats-level = { $rules ->
     [avalanche] { $level }, in Avalanche: { $record }
    *[kalah] { $stones ->
@@ -611,12 +736,10 @@ stats-level = { $rules ->
 stats-members = Against members
 stats-members-here = Against members here
 stats-rating = { $games ->
-    [0] Rating: none yet
     [one] Rating: { $rating }, from { $games } rated game
    *[other] Rating: { $rating }, from { $games } rated games
 }
 stats-ratings-elsewhere = Ratings are shown in each server.
-record-none = not played yet
 settings-sound = { $on ->
     [yes] Turn pings: on
    *[no] Turn pings: off
@@ -635,9 +758,9 @@ settings-challenges-meaning = Whether members may challenge you by name.
 settings-animate = { $on ->
     [yes] Animation: on
     [no] Animation: off
-   *[lessons] Animation: lessons
+   *[auto] Animation: automatic
 }
-settings-animate-meaning = When it is on, the stones move on your one-player boards too.
+settings-animate-meaning = On automatic, stones move in lessons, solutions and Avalanche. On, they move on all your one-player boards.
 data-exported = Here is what I store about you. Times are in Unix seconds, and a game's moves are its pit letters in order.
 data-compressed = It is large, so it is compressed with gzip.
 data-erased = Your data is erased. If you play again, you start afresh.
@@ -645,8 +768,11 @@ data-kept = Nothing was erased.
 erase-question = Erase all your Mancala data?
 erase-what-goes = Your names, settings, games, lessons, puzzles, unlocks, records, streaks, ratings and titles go for good, in every server. Open games are resigned, and you leave any tournament.
 erase-what-stays = Opponents keep their own results. I keep only: an admin's choice to hide or ban you; a note of any duel you tried whose date is still open; whether you hold a champion's role; that you are out of a tournament, until it ends; and, for 30 days, that you erased, who you met in rated games and the points that moved.
-stats-puzzles = Rating: { $rating } · Tried: { $tried } · Best run: { $run }
+stats-puzzles = Tried: { $tried } · Best run: { $run }
+stats-puzzle-rating = Rating: { $rating }
 stats-duels = Played: { $played } · Won: { $won }
+stats-stars = Stars: { $stars }
+stats-four-weeks = The last four weeks, up to today: 🟩 won, 🟨 played.
 stats-coach = Strength: { $strength } of 10
 stats-titles = Tournaments won: { $titles }
 settings-language = Language: { $language }
@@ -747,16 +873,44 @@ setup-language-auto = Language: { $language }, as Discord has it for this server
 
 ## Why one pit is better than another. $pits and $own are pits sown in one turn, such as "F and then E".
 
-reason-scores = For { $name }, with best play, { $best } ends { $high }; { $other } ends { $low }.
-reason-earns = { $captures ->
-    [yes] { $name } could sow { $pits } to bank { $stones }, capturing from { $rival }'s pit { $at }.
-   *[no] { $name } could sow { $pits } to bank { $stones } in one turn.
+reason-scores = { $you ->
+    [yes] With best play, { $best } ends { $high }; { $other } ends { $low }.
+   *[no] For { $name }, with best play, { $best } ends { $high }; { $other } ends { $low }.
 }
-reason-allows = { $captures ->
-    [yes] If { $name } sowed { $own }, { $rival } could sow { $pits } to bank { $stones }, capturing from { $name }'s pit { $at }.
-   *[no] If { $name } sowed { $own }, { $rival } could sow { $pits } to bank { $stones }.
+reason-earns = { $you ->
+    [mover] { $captures ->
+        [yes] You could sow { $pits } to bank { $stones }, capturing from { $rival }'s pit { $at }.
+       *[no] You could sow { $pits } to bank { $stones } in one turn.
+    }
+    [rival] { $captures ->
+        [yes] { $name } could sow { $pits } to bank { $stones }, capturing from your pit { $at }.
+       *[no] { $name } could sow { $pits } to bank { $stones } in one turn.
+    }
+   *[neither] { $captures ->
+        [yes] { $name } could sow { $pits } to bank { $stones }, capturing from { $rival }'s pit { $at }.
+       *[no] { $name } could sow { $pits } to bank { $stones } in one turn.
+    }
 }
-reason-sweep = If { $name } sowed { $own }, the game could end at once with a sweep, and { $sweeper } would bank { $stones }.
+reason-allows = { $you ->
+    [mover] { $captures ->
+        [yes] If you sowed { $own }, { $rival } could sow { $pits } to bank { $stones }, capturing from your pit { $at }.
+       *[no] If you sowed { $own }, { $rival } could sow { $pits } to bank { $stones }.
+    }
+    [rival] { $captures ->
+        [yes] If { $name } sowed { $own }, you could sow { $pits } to bank { $stones }, capturing from { $name }'s pit { $at }.
+       *[no] If { $name } sowed { $own }, you could sow { $pits } to bank { $stones }.
+    }
+   *[neither] { $captures ->
+        [yes] If { $name } sowed { $own }, { $rival } could sow { $pits } to bank { $stones }, capturing from { $name }'s pit { $at }.
+       *[no] If { $name } sowed { $own }, { $rival } could sow { $pits } to bank { $stones }.
+    }
+}
+reason-sweep = { $you ->
+    [mover] If you sowed { $own }, the game could end at once with a sweep, and { $sweeper } would bank { $stones }.
+    [sweeper] If { $name } sowed { $own }, the game could end at once with a sweep, and you would bank { $stones }.
+    [both] If you sowed { $own }, the game could end at once with a sweep, and you would bank { $stones }.
+   *[neither] If { $name } sowed { $own }, the game could end at once with a sweep, and { $sweeper } would bank { $stones }.
+}
 reason-later = The gain comes later in the game.
 
 ## Lessons
@@ -835,19 +989,19 @@ puzzle-shared = { $name } shared this puzzle. Can you solve it?
 puzzle-aim = Only one pit wins. A hint counts as a miss.
 puzzle-go-on = That's right. Keep going.
 puzzle-hint = Sow { $pit }.
-puzzle-solved = **Solved!** Purple has banked { $stones }, which is more than half.
-puzzle-solved-mid-game = **Solved!** Purple has banked { $stones } more stones than Navy here, and wins with best play.
+puzzle-solved = **Solved!** You have banked { $stones }, which is more than half.
+puzzle-solved-mid-game = **Solved!** You have banked { $stones } more stones than Navy here, and win with best play.
 puzzle-failed = { $pit } does not win.
 puzzle-why-allows = It lets Navy bank { $stones }.
 puzzle-why-earns = Another pit banks more.
 puzzle-why-later = Much of the loss comes later in the game.
-puzzle-best-play = Best play ends { $score } for Purple, and starts like this:
+puzzle-best-play = Best play ends { $score } for you, and starts like this:
 puzzle-solution = This is the solution:
 puzzle-idea-chain = The idea was a chain: free turns in the right order.
 puzzle-idea-capture = The idea was a capture.
 puzzle-idea-defence = The idea was defence: first stop Navy's capture.
 puzzle-idea-endgame = The idea was the endgame: count what each side can still bank.
-puzzle-rating = Puzzle rating: { $rating } ({ $change }) · Run: { $run }
+puzzle-rating = Puzzle rating: { $rating } · Run: { $run }
 
 ## Tournaments
 
@@ -1080,7 +1234,6 @@ help-controls =
     {""}**Menu** opens the start screen and leaves your game as it is.
     {""}**Resign** asks first, and counts as a loss.
     {""}**Claim win** ends a game against a member who has let their clock run out.
-    In the picture, an arrow is a pit just sown, 1st and 2nd give a turn's order, a small triangle is a stone dropped, and − and + are stones lost and banked.
     A duel earns ⭐ for a win, ⭐⭐ halfway to the best possible, and ⭐⭐⭐ for that. Its week shows 🟩 won, 🟨 played and ⬜ missed.
 help-tips-title = Tips
 help-tips =
@@ -1139,7 +1292,7 @@ terminal-local-usage = Type `local`, then if you like `3` for three stones, or `
 terminal-play-usage = Type `play`, then if you like a level's name, and `3` or `fair`: `play smart 3`. Add `avalanche` for the relay game.
 terminal-puzzle-usage = Type `puzzle`, then if you like its number, or `chain`, `capture`, `defence` or `endgame`.
 terminal-help-usage = Type help, then rules, avalanche, controls, tips, faq or privacy.
-terminal-settings-usage = Type settings, then sound, animate, text-board or challenges, then on or off. Or type settings language, then auto or one of: { $languages }.
+terminal-settings-usage = Type settings, then sound, animate, text-board or challenges, then on or off. `animate auto` works too. Or type settings language, then auto or one of: { $languages }.
 terminal-data-usage = Type data export or data erase.
 terminal-coach-usage = Type coach, then if you like a strength from 1 to 10, computer to move second, or fair for a fair start. Add `avalanche` for the relay game.
 

@@ -54,6 +54,11 @@ list-and = { $rest } y { $last }
 list-or = { $rest } o { $last }
 list-then = { $rest } y luego { $last }
 pairing = { $purple } contra { $navy }
+pairing-you = { $side ->
+    [purple] ● **Tú** contra { $rival }
+   *[navy] { $rival } contra ◆ **ti**
+}
+label-you = Tú
 name-invisible = Alguien
 name-erased = Perfil borrado
 name-with-side = { $name } ({ $side })
@@ -201,10 +206,24 @@ status-to-move = { $again ->
    *[no] Juega { $name }.
 }
 undo-warning = Ganar deshaciendo mantiene tu racha, pero queda marcado y va por detrás de cualquier victoria sin deshacer.
-undo-asked = { $asker } pide deshacer { $pit }. { $rival }, ¿lo permites?
-undo-refused = { $rival } no permitió deshacer.
-undo-allowed = { $rival } dejó que { $asker } deshiciera una siembra.
-resign-question = ¿Te rindes, { $name }?
+undo-asked = { $you ->
+    [asker] Le pediste a { $rival } deshacer { $pit }.
+    [rival] { $asker } pide deshacer { $pit }. ¿Lo permites?
+   *[neither] { $asker } pide deshacer { $pit }. { $rival }, ¿lo permites?
+}
+undo-refused = { $you ->
+    [yes] No permitiste deshacer.
+   *[no] { $rival } no permitió deshacer.
+}
+undo-allowed = { $you ->
+    [asker] { $rival } te dejó deshacer una siembra.
+    [rival] Dejaste que { $asker } deshiciera una siembra.
+   *[neither] { $rival } dejó que { $asker } deshiciera una siembra.
+}
+resign-question = { $you ->
+    [yes] ¿Te rindes?
+   *[no] ¿Te rindes, { $name }?
+}
 resign-cost-duel = Cuenta como derrota, y ya no podrás ganar el duelo de hoy.
 resign-cost-practice = Es solo práctica, así que no se anota nada.
 resign-cost-local = Esta partida la gana el otro lado.
@@ -213,8 +232,18 @@ note-outdated = Ese botón estaba desactualizado y no jugó nada. Esta es la pos
 note-undone = Jugada deshecha.
 note-duel = Solo esta partida cuenta para el día. Se cierra { $when }.
 note-practice = Esta partida es solo de práctica y no cambia nada.
-note-can-claim = Si no hay jugada, { $name } podrá reclamar la victoria { $when }.
-note-can-call-off = Si no hay jugada, { $name } podrá anular la partida { $when }.
+note-can-claim = { $you ->
+    [yes] Si no hay jugada, podrás reclamar la victoria { $when }.
+   *[no] Si no hay jugada, { $name } podrá reclamar la victoria { $when }.
+}
+note-can-call-off = { $you ->
+    [yes] Si no hay jugada, podrás anular la partida { $when }.
+   *[no] Si no hay jugada, { $name } podrá anular la partida { $when }.
+}
+note-time-is-up = { $begun ->
+    [yes] Se acabó el tiempo de esta jugada, y ya se puede pedir la victoria.
+   *[no] Se acabó el tiempo de esta primera jugada. Pedir la victoria anula la partida.
+}
 note-no-pings = No puedo avisar aquí de los turnos sin Ver canal y Enviar mensajes (en un hilo, Enviar mensajes en hilos).
 note-sage-thinking = Tu jugada está guardada. Si no hay respuesta en 10 segundos, toca cualquier hoyo.
 note-how-to-play = { $rules ->
@@ -235,20 +264,39 @@ note-held = Esta posición también está en una partida tuya que cuenta, así q
 note-casual = Esta partida no puntúa ni tiene avisos, porque aquí no soy miembro.
 note-paired = { $purple } y { $navy }, aquí está su partida del torneo.
 note-clock-starts = El reloj arranca con este mensaje. Cada lado tiene al menos { $minutes } minutos para su primera jugada.
-note-time-runs-out = Si no hay jugada, a { $name } se le acaba el tiempo { $when }.
+note-time-runs-out = { $you ->
+    [yes] Si no hay jugada, se te acaba el tiempo { $when }.
+   *[no] Si no hay jugada, a { $name } se le acaba el tiempo { $when }.
+}
 note-both-lose = Si no la pide, pierden ambos { $when }.
-status-must-claim = A { $absent } se le acabó el tiempo. { $name }, pide la victoria.
+status-must-claim = { $you ->
+    [absent] Se te acabó el tiempo. { $name } puede pedir la victoria.
+    [claimer] A { $absent } se le acabó el tiempo. Pide la victoria.
+   *[neither] A { $absent } se le acabó el tiempo. { $name }, pide la victoria.
+}
 
 ## Sowings
 
-turn-sowed = { $name } sembró { $sowings }.
+turn-sowed = { $you ->
+    [yes] Sembraste { $sowings }.
+   *[no] { $name } sembró { $sowings }.
+}
 avalanche = Avalancha
-turn-summed-up = { $name } sembró { $pits } en un turno, y guardó { $stones }.
+turn-summed-up = { $you ->
+    [yes] Sembraste { $pits } en un turno, y guardaste { $stones }.
+   *[no] { $name } sembró { $pits } en un turno, y guardó { $stones }.
+}
 sowing-relay = { $sowing } en { $lifts } tandas
-turn-swept = La otra fila está vacía, así que { $name } barrió { $stones ->
-    [one] { $stones } semilla
-   *[other] { $stones } semillas
-} de { $pits }.
+turn-swept = { $you ->
+    [yes] La otra fila está vacía, así que barriste { $stones ->
+        [one] { $stones } semilla
+       *[other] { $stones } semillas
+    } de { $pits }.
+   *[no] La otra fila está vacía, así que { $name } barrió { $stones ->
+        [one] { $stones } semilla
+       *[other] { $stones } semillas
+    } de { $pits }.
+}
 sowings-in-a-row = { $before }; luego { $next }
 sowing = { $first ->
     [yes] { $stones ->
@@ -258,7 +306,10 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, turno extra
-sowing-capture = { $sowing } y capturó { $captured } en { $at }
+sowing-capture = { $you ->
+    [yes] { $sowing } y capturaste { $captured } en { $at }
+   *[no] { $sowing } y capturó { $captured } en { $at }
+}
 text-board-row = { $side ->
     [purple] Los hoyos de Morado, que se siembran de A hacia F:
    *[navy] Los hoyos de Azul, que se siembran de F hacia A:
@@ -353,12 +404,29 @@ picture-wins-by-forfeit = GANA { $name } POR RETIRADA
 
 ## Results
 
-result-won = ¡Gana { $winner } { $own }–{ $rival }!
+result-won = { $you ->
+    [yes] ¡Ganas { $own }–{ $rival }!
+   *[no] ¡Gana { $winner } { $own }–{ $rival }!
+}
 result-tied = Empate, { $stones }–{ $stones }.
-result-resigned = { $loser } se rindió. Gana { $winner }.
-result-timed-out = A { $loser } se le acabó el tiempo. Gana { $winner }.
-result-won-by-store = A { $name } se le acabó el tiempo, pero ya tenía { $stones } semillas, más de la mitad. Gana { $name }.
-result-tied-by-store = A { $name } se le acabó el tiempo, pero ya tenía { $stones } semillas, justo la mitad. Es empate.
+result-resigned = { $you ->
+    [loser] Te rendiste. Gana { $winner }.
+    [winner] { $loser } se rindió. Ganas tú.
+   *[neither] { $loser } se rindió. Gana { $winner }.
+}
+result-timed-out = { $you ->
+    [loser] Se te acabó el tiempo. Gana { $winner }.
+    [winner] A { $loser } se le acabó el tiempo. Ganas tú.
+   *[neither] A { $loser } se le acabó el tiempo. Gana { $winner }.
+}
+result-won-by-store = { $you ->
+    [yes] Se te acabó el tiempo, pero ya tenías { $stones } semillas, más de la mitad. Ganas tú.
+   *[no] A { $name } se le acabó el tiempo, pero ya tenía { $stones } semillas, más de la mitad. Gana { $name }.
+}
+result-tied-by-store = { $you ->
+    [yes] Se te acabó el tiempo, pero ya tenías { $stones } semillas, justo la mitad. Es empate.
+   *[no] A { $name } se le acabó el tiempo, pero ya tenía { $stones } semillas, justo la mitad. Es empate.
+}
 result-deadline = Se pasó el plazo, y eso cuenta como rendirse.
 result-abandoned = Cerrada sin resultado, tras siete días sin jugadas.
 result-cancelled = Esta partida se canceló sin resultado.
@@ -368,14 +436,28 @@ ladder-three-stones = Las partidas de tres semillas tienen sus propios récords 
 ladder-top = Venciste a { $level }. Ya no queda nadie a quien ganar.
 ladder-tied = ¡Por poco! Para pasar de nivel hay que ganar.
 versus-rated = Rating: { $purple }, { $navy }.
-rematch-offered = { $asker } quiere la revancha. { $rival }, toca **Revancha** para cambiar de color y jugar.
+rematch-offered = { $you ->
+    [asker] Le pediste la revancha a { $rival }.
+    [rival] { $asker } quiere la revancha. Toca **Revancha** para cambiar de color y jugar.
+   *[neither] { $asker } quiere la revancha. { $rival }, toca **Revancha** para cambiar de color y jugar.
+}
 rematch-lapses = La oferta caduca { $when }.
 rematch-began = La revancha empezó en un mensaje nuevo.
-result-forfeited = { $loser } pierde por retirada. Gana { $winner }.
+result-forfeited = { $you ->
+    [loser] Pierdes por retirada. Gana { $winner }.
+    [winner] { $loser } pierde por retirada. Ganas tú.
+   *[neither] { $loser } pierde por retirada. Gana { $winner }.
+}
 result-knockout-tie = El primer empate se repite con los colores cambiados. Tras el segundo, pasa quien sea mejor cabeza de serie.
 result-both-absent = No se presentó nadie, así que pierden ambos.
-result-goes-on = { $name } pasa a la siguiente ronda.
-result-wins-final = { $name } gana la final.
+result-goes-on = { $you ->
+    [yes] Pasas a la siguiente ronda.
+   *[no] { $name } pasa a la siguiente ronda.
+}
+result-wins-final = { $you ->
+    [yes] Ganas la final.
+   *[no] { $name } gana la final.
+}
 not-rated-setup = { $rules ->
     [avalanche] No puntúa: Avalancha nunca puntúa.
    *[kalah] No puntúa: solo puntúan las partidas con cuatro semillas.
@@ -498,7 +580,10 @@ menu-challenge = ¿Contra quién quieres jugar?
 menu-pick-member = Elige a un miembro
 game-your-turn = te toca
 game-their-turn = le toca a tu rival
-history-title = Partidas de { $name }
+history-title = { $you ->
+    [yes] Tus partidas
+   *[no] Partidas de { $name }
+}
 history-between = Tu balance contra { $name } aquí: { $tally }
 history-empty = Aún no hay ninguna partida terminada.
 history-how = Toca un número para analizar esa partida.
@@ -515,12 +600,22 @@ leaderboard-yesterday-empty = Aquí no lo jugó nadie. ¡El de hoy está libre!
 leaderboard-streaks-empty = Aquí no hay ninguna racha. ¡Gana el duelo de hoy y empieza una!
 leaderboard-ladder-empty = Aquí nadie ha vencido aún a la máquina. ¡Brote te espera!
 leaderboard-rating-empty = Aquí aún no se ha jugado ninguna partida puntuada. ¡Reta a alguien!
-leaderboard-own-rank = { $name } va en el puesto { $place } de { $players }
-leaderboard-not-on-it = { $players ->
-    [one] { $players } participante.
-   *[other] { $players } participantes.
-} { $name } no está en esta tabla.
+leaderboard-own-rank = { $you ->
+    [yes] Vas en el puesto { $place } de { $players }
+   *[no] { $name } va en el puesto { $place } de { $players }
+}
+leaderboard-not-on-it = { $you ->
+    [yes] { $players ->
+        [one] { $players } participante.
+       *[other] { $players } participantes.
+    } No estás en esta tabla.
+   *[no] { $players ->
+        [one] { $players } participante.
+       *[other] { $players } participantes.
+    } { $name } no está en esta tabla.
+}
 leaderboard-next-duel = Próximo duelo { $when }
+leaderboard-other-views = Ver otra tabla
 leaderboard-ladder-key = Por nivel más alto vencido, luego récord contra él, luego victorias.
 leaderboard-rating-key = Victorias–derrotas–empates. Un ? marca un rating aún provisional.
 feat-won = ganó con { $stones }
@@ -533,7 +628,7 @@ feat-streak = { $days ->
    *[other] { $days } días (récord { $best })
 }
 feat-ladder = { $level } ×{ $wins }, récord { $best }
-leaderboard-puzzles-empty = Aquí nadie ha probado aún un problema. ¡Estrénalos tú!
+leaderboard-puzzles-empty = Aquí nadie tiene aún rating en problemas. ¡Hacen falta cinco!
 leaderboard-puzzles-key = Un ? marca un rating aún provisional.
 feat-puzzles = { $rating } (mejor racha { $run })
 leaderboard-month = Duelos diarios de { $month }
@@ -557,11 +652,20 @@ review-title = Análisis
 replay-title = Repetición
 review-working = Lo estoy calculando. Aparecerá aquí en menos de 20 segundos.
 review-earlier-game = Tu último duelo se podrá analizar { $when }, así que esta es una partida anterior.
-review-finest = **Mejor jugada: la { $number }.** { $name } encontró { $pit }, y ningún hoyo era mejor.
+review-finest = { $you ->
+    [yes] **Mejor jugada: la { $number }.** Encontraste { $pit }, y ningún hoyo era mejor.
+   *[no] **Mejor jugada: la { $number }.** { $name } encontró { $pit }, y ningún hoyo era mejor.
+}
 review-turning-point = **Momento clave: la jugada { $number }.**
-review-key = { $duel ->
-    [yes] La línea es la mayor ventaja que { $name } aún puede lograr contra las respuestas reales de Astuto.
-   *[no] La línea es la ventaja de { $name } con el mejor juego de ambos.
+review-key = { $you ->
+    [yes] { $duel ->
+        [yes] La línea es la mayor ventaja que aún puedes lograr contra las respuestas reales de Astuto.
+       *[no] La línea es tu ventaja con el mejor juego de ambos.
+    }
+   *[no] { $duel ->
+        [yes] La línea es la mayor ventaja que { $name } aún puede lograr contra las respuestas reales de Astuto.
+       *[no] La línea es la ventaja de { $name } con el mejor juego de ambos.
+    }
 }
 review-has-estimates = Los tramos punteados son estimaciones, que intentaré demostrar más tarde.
 review-estimate = Es una estimación.
@@ -570,27 +674,48 @@ review-step = { $turning ->
    *[no] Jugada { $number } de { $count }
 }
 review-best-move = **Ningún hoyo era mejor.**
-review-accuracy = Jugadas óptimas de { $name }: { $best } de { $made }.
+review-accuracy = { $you ->
+    [yes] Tus jugadas óptimas: { $best } de { $made }.
+   *[no] Jugadas óptimas de { $name }: { $best } de { $made }.
+}
 review-biggest-mistake = { $decided ->
     [yes] **Mayor error: la jugada { $number }, que decidió la partida.**
    *[no] **Mayor error: la jugada { $number }.**
 }
-review-no-mistake = **Ni un error de { $name }.** ¡Cada siembra fue la mejor!
-review-no-mistake-found = **No encontré ningún error de { $name }.** ¡Bien jugado!
+review-no-mistake = { $you ->
+    [yes] **No cometiste ni un error.** ¡Cada siembra fue la mejor!
+   *[no] **Ni un error de { $name }.** ¡Cada siembra fue la mejor!
+}
+review-no-mistake-found = { $you ->
+    [yes] **No encontré ningún error tuyo.** ¡Bien jugado!
+   *[no] **No encontré ningún error de { $name }.** ¡Bien jugado!
+}
 review-withheld = Una posición de aquí también está en una partida tuya que cuenta, así que omito sus valores hasta que aquella termine.
-review-worths = { $exact ->
-    [yes] Resultado final para { $name } tras cada hoyo: { $worths }
-   *[no] Resultado final para { $name } tras cada hoyo, con ≈ si es una estimación: { $worths }
+review-worths = { $you ->
+    [yes] { $exact ->
+        [yes] Tu resultado final tras cada hoyo: { $worths }
+       *[no] Tu resultado final tras cada hoyo, con ≈ si es una estimación: { $worths }
+    }
+   *[no] { $exact ->
+        [yes] Resultado final para { $name } tras cada hoyo: { $worths }
+       *[no] Resultado final para { $name } tras cada hoyo, con ≈ si es una estimación: { $worths }
+    }
 }
 review-worths-coming = Sigo calculando lo que valía cada hoyo.
-best-line-title = Cómo { $name } pudo terminar { $score } · paso { $number } de { $count }
+best-line-title = { $you ->
+    [yes] Cómo pudiste terminar { $score } · paso { $number } de { $count }
+   *[no] Cómo { $name } pudo terminar { $score } · paso { $number } de { $count }
+}
 solution-title = Cómo ganar { $score } el duelo del { $date } · paso { $number } de { $count }
 
 ## Stats, settings and personal data
 
-stats-title = Estadísticas de { $name }
+stats-title = { $you ->
+    [yes] Tus estadísticas
+   *[no] Estadísticas de { $name }
+}
+stats-empty = Aún no hay resultados.
 stats-highest = Nivel más alto vencido: { $level }
-stats-highest-none = Nivel más alto vencido: ninguno aún
 stats-level = { $rules ->
     [avalanche] { $level }, en Avalancha: { $record }
    *[kalah] { $stones ->
@@ -601,12 +726,10 @@ stats-level = { $rules ->
 stats-members = Contra miembros
 stats-members-here = Contra miembros de aquí
 stats-rating = { $games ->
-    [0] Rating: aún no hay
     [one] Rating: { $rating }, con { $games } partida puntuada
    *[other] Rating: { $rating }, con { $games } partidas puntuadas
 }
 stats-ratings-elsewhere = Los ratings se ven en cada servidor.
-record-none = sin jugar todavía
 settings-sound = { $on ->
     [yes] Avisos de turno: sí
    *[no] Avisos de turno: no
@@ -625,9 +748,9 @@ settings-challenges-meaning = Si los miembros pueden retarte por tu nombre.
 settings-animate = { $on ->
     [yes] Animación: sí
     [no] Animación: no
-   *[lessons] Animación: lecciones
+   *[auto] Animación: automática
 }
-settings-animate-meaning = Si la activas, las semillas se mueven también en tus partidas en solitario.
+settings-animate-meaning = En automática, las semillas se mueven en lecciones, soluciones y { avalanche }. Activada, en todas tus partidas en solitario.
 data-exported = Esto es lo que guardo sobre ti. Las horas van en segundos Unix, y las jugadas de una partida son las letras de sus hoyos en orden.
 data-compressed = Es grande, así que va comprimido con gzip.
 data-erased = Tus datos están borrados. Si vuelves a jugar, empiezas de cero.
@@ -635,8 +758,11 @@ data-kept = No se ha borrado nada.
 erase-question = ¿Borrar todos tus datos de Mancala?
 erase-what-goes = Tus nombres, ajustes, partidas, lecciones, problemas, desbloqueos, récords, rachas, ratings y títulos desaparecen para siempre, en todos los servidores. Te rindes en las partidas abiertas y sales de cualquier torneo.
 erase-what-stays = Tus rivales conservan sus resultados. Solo guardo: si la administración te ocultó o te vetó; una nota de cada duelo que intentaste cuya fecha siga abierta; si tienes el rol de campeón; que estás fuera de un torneo, hasta que acabe; y, durante 30 días, que borraste tus datos, con quién jugaste partidas puntuadas y los puntos que se movieron.
-stats-puzzles = Rating: { $rating } · Intentados: { $tried } · Mejor racha: { $run }
+stats-puzzles = Intentados: { $tried } · Mejor racha: { $run }
+stats-puzzle-rating = Rating: { $rating }
 stats-duels = Jugados: { $played } · Ganados: { $won }
+stats-stars = Estrellas: { $stars }
+stats-four-weeks = Las últimas cuatro semanas, hasta hoy: 🟩 ganado, 🟨 jugado.
 stats-coach = Fuerza: { $strength } de 10
 stats-titles = Torneos ganados: { $titles }
 settings-language = Idioma: { $language }
@@ -737,16 +863,44 @@ setup-language-auto = Idioma: { $language }, el que Discord tiene para este serv
 
 ## Why one pit is better than another
 
-reason-scores = Para { $name }, con el mejor juego, { $best } termina { $high }; { $other } termina { $low }.
-reason-earns = { $captures ->
-    [yes] { $name } podría sembrar { $pits } y guardar { $stones } semillas, capturando en el hoyo { $at } de { $rival }.
-   *[no] { $name } podría sembrar { $pits } y sumar { $stones } a su granero en un turno.
+reason-scores = { $you ->
+    [yes] Para ti, con el mejor juego, { $best } termina { $high }; { $other } termina { $low }.
+   *[no] Para { $name }, con el mejor juego, { $best } termina { $high }; { $other } termina { $low }.
 }
-reason-allows = { $captures ->
-    [yes] Si { $name } sembrara { $own }, { $rival } podría sembrar { $pits } y guardar { $stones } semillas, capturando en el hoyo { $at } de { $name }.
-   *[no] Si { $name } sembrara { $own }, { $rival } podría sembrar { $pits } y sumar { $stones } a su granero.
+reason-earns = { $you ->
+    [mover] { $captures ->
+        [yes] Podrías sembrar { $pits } y guardar { $stones } semillas, capturando en el hoyo { $at } de { $rival }.
+       *[no] Podrías sembrar { $pits } y sumar { $stones } a tu granero en un turno.
+    }
+    [rival] { $captures ->
+        [yes] { $name } podría sembrar { $pits } y guardar { $stones } semillas, capturando en tu hoyo { $at }.
+       *[no] { $name } podría sembrar { $pits } y sumar { $stones } a su granero en un turno.
+    }
+   *[neither] { $captures ->
+        [yes] { $name } podría sembrar { $pits } y guardar { $stones } semillas, capturando en el hoyo { $at } de { $rival }.
+       *[no] { $name } podría sembrar { $pits } y sumar { $stones } a su granero en un turno.
+    }
 }
-reason-sweep = Si { $name } sembrara { $own }, la partida podría acabar enseguida con una barrida, y { $sweeper } sumaría { $stones } a su granero.
+reason-allows = { $you ->
+    [mover] { $captures ->
+        [yes] Si sembraras { $own }, { $rival } podría sembrar { $pits } y guardar { $stones } semillas, capturando en tu hoyo { $at }.
+       *[no] Si sembraras { $own }, { $rival } podría sembrar { $pits } y sumar { $stones } a su granero.
+    }
+    [rival] { $captures ->
+        [yes] Si { $name } sembrara { $own }, tú podrías sembrar { $pits } y guardar { $stones } semillas, capturando en el hoyo { $at } de { $name }.
+       *[no] Si { $name } sembrara { $own }, tú podrías sembrar { $pits } y sumar { $stones } a tu granero.
+    }
+   *[neither] { $captures ->
+        [yes] Si { $name } sembrara { $own }, { $rival } podría sembrar { $pits } y guardar { $stones } semillas, capturando en el hoyo { $at } de { $name }.
+       *[no] Si { $name } sembrara { $own }, { $rival } podría sembrar { $pits } y sumar { $stones } a su granero.
+    }
+}
+reason-sweep = { $you ->
+    [mover] Si sembraras { $own }, la partida podría acabar enseguida con una barrida, y { $sweeper } sumaría { $stones } a su granero.
+    [sweeper] Si { $name } sembrara { $own }, la partida podría acabar enseguida con una barrida, y tú sumarías { $stones } a tu granero.
+    [both] Si sembraras { $own }, la partida podría acabar enseguida con una barrida, y tú sumarías { $stones } a tu granero.
+   *[neither] Si { $name } sembrara { $own }, la partida podría acabar enseguida con una barrida, y { $sweeper } sumaría { $stones } a su granero.
+}
 reason-later = La ganancia llega más adelante en la partida.
 
 ## Lessons
@@ -825,19 +979,19 @@ puzzle-shared = { $name } compartió este problema. ¿Puedes resolverlo?
 puzzle-aim = Solo un hoyo gana. Una pista cuenta como fallo.
 puzzle-go-on = Correcto. Sigue.
 puzzle-hint = Siembra { $pit }.
-puzzle-solved = **¡Resuelto!** Morado ha guardado { $stones }, más de la mitad.
-puzzle-solved-mid-game = **¡Resuelto!** Morado guardó aquí { $stones } semillas más que Azul, y gana con el mejor juego.
+puzzle-solved = **¡Resuelto!** Has guardado { $stones }, más de la mitad.
+puzzle-solved-mid-game = **¡Resuelto!** Guardaste aquí { $stones } semillas más que Azul, y ganas con el mejor juego.
 puzzle-failed = { $pit } no gana.
 puzzle-why-allows = Deja que Azul sume { $stones } a su granero.
 puzzle-why-earns = Otro hoyo guarda más semillas.
 puzzle-why-later = Buena parte de la pérdida llega más adelante en la partida.
-puzzle-best-play = El mejor juego termina { $score } para Morado, y empieza así:
+puzzle-best-play = El mejor juego termina { $score } para ti, y empieza así:
 puzzle-solution = Esta es la solución:
 puzzle-idea-chain = La idea era una cadena: turnos extra en el orden correcto.
 puzzle-idea-capture = La idea era una captura.
 puzzle-idea-defence = La idea era defender: primero, impedir la captura de Azul.
 puzzle-idea-endgame = La idea era el final: contar lo que aún puede guardar cada lado.
-puzzle-rating = Rating en problemas: { $rating } ({ $change }) · Racha: { $run }
+puzzle-rating = Rating en problemas: { $rating } · Racha: { $run }
 
 ## Tournaments
 
@@ -1071,7 +1225,6 @@ help-controls =
     {""}**Menú** abre la pantalla de inicio y deja tu partida como está.
     {""}**Rendirme** pregunta antes, y cuenta como derrota.
     {""}**Pedir victoria** termina una partida contra un miembro al que se le acabó el tiempo.
-    En la imagen, una flecha es un hoyo recién sembrado, 1.º y 2.º dan el orden, un triangulito es una semilla caída, y − y + son semillas perdidas y guardadas.
     Un duelo da ⭐ por ganar, ⭐⭐ a medio camino del máximo y ⭐⭐⭐ por el máximo. La semana muestra 🟩 ganado, 🟨 jugado y ⬜ sin jugar.
 help-tips-title = Consejos
 help-tips =
@@ -1130,7 +1283,7 @@ terminal-local-usage = Escribe `local` y, si quieres, `3` para tres semillas o `
 terminal-play-usage = Escribe `play` y, si quieres, un nivel y `3` o `fair`: `play astuto 3`. Añade `avalanche` para jugar a Avalancha.
 terminal-puzzle-usage = Escribe `puzzle` y, si quieres, su número, o `chain`, `capture`, `defence` o `endgame`.
 terminal-help-usage = Escribe help y luego reglas, avalancha, controles, consejos, preguntas o privacidad.
-terminal-settings-usage = Escribe settings, luego sound, animate, text-board o challenges, y luego on u off. O escribe settings language y luego auto o uno de estos: { $languages }.
+terminal-settings-usage = Escribe settings, luego sound, animate, text-board o challenges, y luego on u off. También vale `animate auto`. O escribe settings language y luego auto o uno de estos: { $languages }.
 terminal-data-usage = Escribe data exportar o data borrar.
 terminal-coach-usage = Escribe coach y, si quieres, una fuerza de 1 a 10, máquina para que empiece ella, o equilibrado para un inicio equilibrado. Añade `avalanche` para jugar a Avalancha.
 

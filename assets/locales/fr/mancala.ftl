@@ -60,6 +60,11 @@ list-and = { $rest } et { $last }
 list-or = { $rest } ou { $last }
 list-then = { $rest } puis { $last }
 pairing = { $purple } contre { $navy }
+pairing-you = { $side ->
+    [purple] ● **Toi** contre { $rival }
+   *[navy] { $rival } contre ◆ **toi**
+}
+label-you = Toi
 name-invisible = Quelqu’un
 name-erased = Profil effacé
 name-with-side = { $name } ({ $side })
@@ -207,10 +212,24 @@ status-to-move = { $again ->
    *[no] À { $name } de jouer.
 }
 undo-warning = Gagner après avoir défait un coup garde ta série, mais c’est signalé et classé après toute autre victoire.
-undo-asked = { $asker } demande à défaire { $pit }. { $rival }, tu acceptes ?
-undo-refused = { $rival } a refusé de défaire le coup.
-undo-allowed = { $rival } a laissé { $asker } défaire un coup.
-resign-question = Tu abandonnes, { $name } ?
+undo-asked = { $you ->
+    [asker] Tu as demandé à { $rival } de te laisser défaire { $pit }.
+    [rival] { $asker } demande à défaire { $pit }. Tu acceptes ?
+   *[neither] { $asker } demande à défaire { $pit }. { $rival }, tu acceptes ?
+}
+undo-refused = { $you ->
+    [yes] Tu as refusé de défaire le coup.
+   *[no] { $rival } a refusé de défaire le coup.
+}
+undo-allowed = { $you ->
+    [asker] { $rival } t’a permis de défaire un coup.
+    [rival] Tu as laissé { $asker } défaire un coup.
+   *[neither] { $rival } a laissé { $asker } défaire un coup.
+}
+resign-question = { $you ->
+    [yes] Tu abandonnes ?
+   *[no] Tu abandonnes, { $name } ?
+}
 resign-cost-duel = Cela compte comme une défaite, et le duel du jour ne pourra plus être gagné.
 resign-cost-practice = Ce n’est qu’un entraînement, rien n’est enregistré.
 resign-cost-local = L’autre camp remporte cette partie.
@@ -219,8 +238,18 @@ note-outdated = Ce bouton n’était plus à jour, il n’a rien joué. Voici la
 note-undone = Coup défait.
 note-duel = Seule cette partie compte pour la journée. Elle ferme { $when }.
 note-practice = Cette partie n’est qu’un entraînement et ne change rien.
-note-can-claim = Sans coup joué, { $name } pourra réclamer la victoire { $when }.
-note-can-call-off = Sans coup joué, { $name } pourra annuler la partie { $when }.
+note-can-claim = { $you ->
+    [yes] Sans coup joué, tu pourras réclamer la victoire { $when }.
+   *[no] Sans coup joué, { $name } pourra réclamer la victoire { $when }.
+}
+note-can-call-off = { $you ->
+    [yes] Sans coup joué, tu pourras annuler la partie { $when }.
+   *[no] Sans coup joué, { $name } pourra annuler la partie { $when }.
+}
+note-time-is-up = { $begun ->
+    [yes] Le temps de ce coup est écoulé : le gain peut être réclamé.
+   *[no] Le temps de ce premier coup est écoulé : réclamer le gain annule la partie.
+}
 note-no-pings = Je ne peux pas envoyer de rappels ici sans Voir le salon et Envoyer des messages (dans un fil, Envoyer des messages dans les fils).
 note-sage-thinking = Ton coup est enregistré. Sans réponse dans 10 secondes, appuie sur n’importe quel trou.
 note-how-to-play = { $rules ->
@@ -241,20 +270,39 @@ note-held = Cette position figure aussi dans une de tes parties qui comptent, al
 note-casual = Cette partie est non classée et sans rappels, car je ne suis pas membre ici.
 note-paired = { $purple } et { $navy }, voici votre partie de tournoi.
 note-clock-starts = Le chrono démarre avec ce message. Chaque camp a au moins { $minutes } minutes pour son premier coup.
-note-time-runs-out = Sans coup joué, { $name } n’aura plus de temps { $when }.
+note-time-runs-out = { $you ->
+    [yes] Sans coup joué, tu n’auras plus de temps { $when }.
+   *[no] Sans coup joué, { $name } n’aura plus de temps { $when }.
+}
 note-both-lose = Sinon, les deux perdent { $when }.
-status-must-claim = Temps écoulé pour { $absent }. { $name }, réclame le gain.
+status-must-claim = { $you ->
+    [absent] Ton temps est écoulé. { $name } peut réclamer le gain.
+    [claimer] Temps écoulé pour { $absent }. Réclame le gain.
+   *[neither] Temps écoulé pour { $absent }. { $name }, réclame le gain.
+}
 
 ## Sowings
 
-turn-sowed = { $name } a semé { $sowings }.
+turn-sowed = { $you ->
+    [yes] Tu as semé { $sowings }.
+   *[no] { $name } a semé { $sowings }.
+}
 avalanche = Avalanche
-turn-summed-up = { $name } a semé { $pits } en un tour, et en a engrangé { $stones }.
+turn-summed-up = { $you ->
+    [yes] Tu as semé { $pits } en un tour, et en as engrangé { $stones }.
+   *[no] { $name } a semé { $pits } en un tour, et en a engrangé { $stones }.
+}
 sowing-relay = { $sowing } en { $lifts } levées
-turn-swept = L’autre rangée est vide, donc { $name } a raflé { $stones ->
-    [one] { $stones } graine
-   *[other] { $stones } graines
-} en { $pits }.
+turn-swept = { $you ->
+    [yes] L’autre rangée est vide, donc tu as raflé { $stones ->
+        [one] { $stones } graine
+       *[other] { $stones } graines
+    } en { $pits }.
+   *[no] L’autre rangée est vide, donc { $name } a raflé { $stones ->
+        [one] { $stones } graine
+       *[other] { $stones } graines
+    } en { $pits }.
+}
 sowings-in-a-row = { $before } ; puis { $next }
 sowing = { $first ->
     [yes] { $stones ->
@@ -264,7 +312,10 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, tour bonus
-sowing-capture = { $sowing } et en a capturé { $captured } en { $at }
+sowing-capture = { $you ->
+    [yes] { $sowing } et en as capturé { $captured } en { $at }
+   *[no] { $sowing } et en a capturé { $captured } en { $at }
+}
 text-board-row = { $side ->
     [purple] Les trous de Violet, semés de A vers F :
    *[navy] Les trous de Bleu, semés de F vers A :
@@ -359,12 +410,29 @@ picture-wins-by-forfeit = { $name } GAGNE PAR FORFAIT
 
 ## Results
 
-result-won = { $winner } gagne { $own }–{ $rival } !
+result-won = { $you ->
+    [yes] Tu gagnes { $own }–{ $rival } !
+   *[no] { $winner } gagne { $own }–{ $rival } !
+}
 result-tied = Match nul, { $stones }–{ $stones }.
-result-resigned = { $loser } a abandonné. { $winner } gagne.
-result-timed-out = { $loser } n’a plus de temps. { $winner } gagne.
-result-won-by-store = { $name } n’a plus de temps, mais avait engrangé { $stones } graines, plus de la moitié. { $name } gagne.
-result-tied-by-store = { $name } n’a plus de temps, mais avait engrangé { $stones } graines, juste la moitié. Match nul.
+result-resigned = { $you ->
+    [loser] Tu as abandonné. { $winner } gagne.
+    [winner] { $loser } a abandonné. Tu gagnes.
+   *[neither] { $loser } a abandonné. { $winner } gagne.
+}
+result-timed-out = { $you ->
+    [loser] Tu n’as plus de temps. { $winner } gagne.
+    [winner] { $loser } n’a plus de temps. Tu gagnes.
+   *[neither] { $loser } n’a plus de temps. { $winner } gagne.
+}
+result-won-by-store = { $you ->
+    [yes] Tu n’as plus de temps, mais tu avais engrangé { $stones } graines, plus de la moitié. Tu gagnes.
+   *[no] { $name } n’a plus de temps, mais avait engrangé { $stones } graines, plus de la moitié. { $name } gagne.
+}
+result-tied-by-store = { $you ->
+    [yes] Tu n’as plus de temps, mais tu avais engrangé { $stones } graines, juste la moitié. Match nul.
+   *[no] { $name } n’a plus de temps, mais avait engrangé { $stones } graines, juste la moitié. Match nul.
+}
 result-deadline = Le délai est passé, ce qui vaut abandon.
 result-abandoned = Partie close sans résultat, après sept jours sans coup.
 result-cancelled = Cette partie a été annulée, sans résultat.
@@ -374,14 +442,28 @@ ladder-three-stones = Les parties à trois graines ont leurs propres records et 
 ladder-top = Tu as battu { $level }. Il ne reste plus personne à battre.
 ladder-tied = Tout près ! Il faut une victoire pour passer au niveau suivant.
 versus-rated = Cote : { $purple }, { $navy }.
-rematch-offered = { $asker } veut sa revanche. { $rival }, appuie sur **Revanche** pour échanger les couleurs et jouer.
+rematch-offered = { $you ->
+    [asker] Tu as proposé une revanche à { $rival }.
+    [rival] { $asker } veut sa revanche. Appuie sur **Revanche** pour échanger les couleurs et jouer.
+   *[neither] { $asker } veut sa revanche. { $rival }, appuie sur **Revanche** pour échanger les couleurs et jouer.
+}
 rematch-lapses = L’offre expire { $when }.
 rematch-began = La revanche a commencé, dans un nouveau message.
-result-forfeited = { $loser } perd par forfait. { $winner } gagne.
+result-forfeited = { $you ->
+    [loser] Tu perds par forfait. { $winner } gagne.
+    [winner] { $loser } perd par forfait. Tu gagnes.
+   *[neither] { $loser } perd par forfait. { $winner } gagne.
+}
 result-knockout-tie = Un premier nul se rejoue en échangeant les couleurs. Après un second, la meilleure tête de série passe.
 result-both-absent = Personne n’est venu, donc les deux perdent.
-result-goes-on = { $name } passe au tour suivant.
-result-wins-final = { $name } remporte la finale.
+result-goes-on = { $you ->
+    [yes] Tu passes au tour suivant.
+   *[no] { $name } passe au tour suivant.
+}
+result-wins-final = { $you ->
+    [yes] Tu remportes la finale.
+   *[no] { $name } remporte la finale.
+}
 not-rated-setup = { $rules ->
     [avalanche] Non classée : Avalanche ne l’est jamais.
    *[kalah] Non classée : seules les parties à quatre graines le sont.
@@ -504,7 +586,10 @@ menu-challenge = Contre qui veux-tu jouer ?
 menu-pick-member = Choisis un membre
 game-your-turn = à toi
 game-their-turn = à l’adversaire
-history-title = Parties : { $name }
+history-title = { $you ->
+    [yes] Tes parties
+   *[no] Parties : { $name }
+}
 history-between = Ton bilan contre { $name } ici : { $tally }
 history-empty = Il n’y a encore aucune partie terminée.
 history-how = Appuie sur un numéro pour analyser cette partie.
@@ -521,12 +606,22 @@ leaderboard-yesterday-empty = Personne n’y a joué ici. Celui d’aujourd’hu
 leaderboard-streaks-empty = Aucune série en cours ici. Gagne le duel du jour pour en lancer une !
 leaderboard-ladder-empty = Personne n’a encore battu l’ordinateur ici. Pousse t’attend !
 leaderboard-rating-empty = Aucune partie classée n’a encore été jouée ici. Défie quelqu’un !
-leaderboard-own-rank = { $name } est au { $place } rang sur { $players }
-leaderboard-not-on-it = { $players ->
-    [one] { $players } personne.
-   *[other] { $players } personnes.
-} { $name } ne figure pas dans ce classement.
+leaderboard-own-rank = { $you ->
+    [yes] Tu es au { $place } rang sur { $players }
+   *[no] { $name } est au { $place } rang sur { $players }
+}
+leaderboard-not-on-it = { $you ->
+    [yes] { $players ->
+        [one] { $players } personne.
+       *[other] { $players } personnes.
+    } Tu ne figures pas dans ce classement.
+   *[no] { $players ->
+        [one] { $players } personne.
+       *[other] { $players } personnes.
+    } { $name } ne figure pas dans ce classement.
+}
 leaderboard-next-duel = Prochain duel { $when }
+leaderboard-other-views = Voir un autre classement
 leaderboard-ladder-key = Par plus haut niveau battu, puis record contre lui, puis victoires.
 leaderboard-rating-key = Victoires–défaites–nuls. Un ? signale une cote encore provisoire.
 feat-won = victoire avec { $stones }
@@ -539,7 +634,7 @@ feat-streak = { $days ->
    *[other] { $days } jours (record { $best })
 }
 feat-ladder = { $level } ×{ $wins }, record { $best }
-leaderboard-puzzles-empty = Personne n’a encore tenté de problème ici. Ouvre le bal !
+leaderboard-puzzles-empty = Personne ici n’a encore de cote aux problèmes. Il en faut cinq !
 leaderboard-puzzles-key = Un ? signale une cote encore provisoire.
 feat-puzzles = { $rating } (meilleure série { $run })
 leaderboard-month = Les duels du mois · { $month }
@@ -563,11 +658,20 @@ review-title = Analyse
 replay-title = Rediffusion
 review-working = Je calcule. L’analyse s’affichera ici en moins de 20 secondes.
 review-earlier-game = Ton dernier duel pourra être analysé { $when } : voici donc une partie antérieure.
-review-finest = **Meilleur coup : le numéro { $number }.** { $name } a trouvé { $pit }, et aucun trou ne valait mieux.
+review-finest = { $you ->
+    [yes] **Meilleur coup : le numéro { $number }.** Tu as trouvé { $pit }, et aucun trou ne valait mieux.
+   *[no] **Meilleur coup : le numéro { $number }.** { $name } a trouvé { $pit }, et aucun trou ne valait mieux.
+}
 review-turning-point = **Tournant : le coup { $number }.**
-review-key = { $duel ->
-    [yes] La courbe montre la meilleure avance encore possible pour { $name } contre les vraies réponses de Malin.
-   *[no] La courbe montre l’avance pour { $name } si les deux camps jouent au mieux.
+review-key = { $you ->
+    [yes] { $duel ->
+        [yes] La courbe montre la meilleure avance encore possible pour toi contre les vraies réponses de Malin.
+       *[no] La courbe montre ton avance si les deux camps jouent au mieux.
+    }
+   *[no] { $duel ->
+        [yes] La courbe montre la meilleure avance encore possible pour { $name } contre les vraies réponses de Malin.
+       *[no] La courbe montre l’avance pour { $name } si les deux camps jouent au mieux.
+    }
 }
 review-has-estimates = Les pointillés sont des estimations, que j’essaierai de prouver plus tard.
 review-estimate = C’est une estimation.
@@ -576,27 +680,48 @@ review-step = { $turning ->
    *[no] Coup { $number } sur { $count }
 }
 review-best-move = **Aucun trou ne valait mieux.**
-review-accuracy = Meilleurs coups pour { $name } : { $best } sur { $made }.
+review-accuracy = { $you ->
+    [yes] Tes meilleurs coups : { $best } sur { $made }.
+   *[no] Meilleurs coups pour { $name } : { $best } sur { $made }.
+}
 review-biggest-mistake = { $decided ->
     [yes] **Pire erreur : le coup { $number }, qui a décidé de la partie.**
    *[no] **Pire erreur : le coup { $number }.**
 }
-review-no-mistake = **Pas une seule erreur pour { $name }.** Chaque coup était le meilleur !
-review-no-mistake-found = **Je n’ai trouvé aucune erreur pour { $name }.** Bien joué !
+review-no-mistake = { $you ->
+    [yes] **Tu n’as pas fait une seule erreur.** Chaque coup était le meilleur !
+   *[no] **Pas une seule erreur pour { $name }.** Chaque coup était le meilleur !
+}
+review-no-mistake-found = { $you ->
+    [yes] **Je n’ai trouvé aucune erreur de ta part.** Bien joué !
+   *[no] **Je n’ai trouvé aucune erreur pour { $name }.** Bien joué !
+}
 review-withheld = Une position d’ici figure aussi dans une de tes parties qui comptent, alors ses valeurs sont masquées jusqu’à la fin de celle-là.
-review-worths = { $exact ->
-    [yes] Score final pour { $name } après chaque trou : { $worths }
-   *[no] Score final pour { $name } après chaque trou, avec ≈ pour une estimation : { $worths }
+review-worths = { $you ->
+    [yes] { $exact ->
+        [yes] Ton score final après chaque trou : { $worths }
+       *[no] Ton score final après chaque trou, avec ≈ pour une estimation : { $worths }
+    }
+   *[no] { $exact ->
+        [yes] Score final pour { $name } après chaque trou : { $worths }
+       *[no] Score final pour { $name } après chaque trou, avec ≈ pour une estimation : { $worths }
+    }
 }
 review-worths-coming = Je calcule encore ce que valait chaque trou.
-best-line-title = Comment { $name } aurait pu finir à { $score } · étape { $number } sur { $count }
+best-line-title = { $you ->
+    [yes] Comment tu aurais pu finir à { $score } · étape { $number } sur { $count }
+   *[no] Comment { $name } aurait pu finir à { $score } · étape { $number } sur { $count }
+}
 solution-title = Comment gagner { $score } le duel du { $date } · étape { $number } sur { $count }
 
 ## Stats, settings and personal data
 
-stats-title = Stats : { $name }
+stats-title = { $you ->
+    [yes] Tes stats
+   *[no] Stats : { $name }
+}
+stats-empty = Il n’y a encore aucun résultat.
 stats-highest = Plus haut niveau battu : { $level }
-stats-highest-none = Plus haut niveau battu : aucun pour l’instant
 stats-level = { $rules ->
     [avalanche] { $level }, en Avalanche : { $record }
    *[kalah] { $stones ->
@@ -607,12 +732,10 @@ stats-level = { $rules ->
 stats-members = Contre des membres
 stats-members-here = Contre les membres d’ici
 stats-rating = { $games ->
-    [0] Cote : aucune pour l’instant
     [one] Cote : { $rating }, sur { $games } partie classée
    *[other] Cote : { $rating }, sur { $games } parties classées
 }
 stats-ratings-elsewhere = Les cotes s’affichent dans chaque serveur.
-record-none = pas encore joué
 settings-sound = { $on ->
     [yes] Rappels : activés
    *[no] Rappels : désactivés
@@ -631,9 +754,9 @@ settings-challenges-meaning = Si les membres peuvent te défier nommément.
 settings-animate = { $on ->
     [yes] Animation : activée
     [no] Animation : désactivée
-   *[lessons] Animation : leçons
+   *[auto] Animation : automatique
 }
-settings-animate-meaning = Activée, elle fait aussi bouger les graines dans tes parties en solo.
+settings-animate-meaning = En automatique, les graines bougent dans les leçons, les solutions et { avalanche }. Activée, dans toutes tes parties en solo.
 data-exported = Voici ce que je conserve sur toi. Les heures sont en secondes Unix, et les coups d’une partie sont les lettres de ses trous, dans l’ordre.
 data-compressed = Le fichier est gros, il est donc compressé avec gzip.
 data-erased = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
@@ -641,8 +764,11 @@ data-kept = Rien n’a été effacé.
 erase-question = Effacer toutes tes données de Mancala ?
 erase-what-goes = Tes noms, réglages, parties, leçons, problèmes, niveaux, records, séries, cotes et titres disparaissent pour de bon, sur tous les serveurs. Tes parties en cours sont abandonnées, et tu quittes tout tournoi.
 erase-what-stays = Tes adversaires gardent leurs résultats. Je ne garde que : un masquage ou une exclusion décidés par les admins ; une trace de chaque duel tenté dont la date est encore ouverte ; le fait que tu portes un rôle de champion ; ta sortie d’un tournoi, jusqu’à sa fin ; et, pendant 30 jours, la date de l’effacement, tes adversaires en partie classée et les points échangés.
-stats-puzzles = Cote : { $rating } · Tentés : { $tried } · Meilleure série : { $run }
+stats-puzzles = Tentés : { $tried } · Meilleure série : { $run }
+stats-puzzle-rating = Cote : { $rating }
 stats-duels = Joués : { $played } · Gagnés : { $won }
+stats-stars = Étoiles : { $stars }
+stats-four-weeks = Les quatre dernières semaines, jusqu’à aujourd’hui : 🟩 gagné, 🟨 joué.
 stats-coach = Force : { $strength } sur 10
 stats-titles = Tournois gagnés : { $titles }
 settings-language = Langue : { $language }
@@ -743,16 +869,44 @@ setup-language-auto = Langue : { $language }, d’après Discord pour ce serveu
 
 ## Why one pit is better than another
 
-reason-scores = Pour { $name }, au mieux, { $best } finit à { $high } ; { $other } finit à { $low }.
-reason-earns = { $captures ->
-    [yes] { $name } pourrait semer { $pits } et engranger { $stones } graines, en capturant le trou { $at } chez { $rival }.
-   *[no] { $name } pourrait semer { $pits } et ajouter { $stones } à son grenier en un tour.
+reason-scores = { $you ->
+    [yes] Pour toi, au mieux, { $best } finit à { $high } ; { $other } finit à { $low }.
+   *[no] Pour { $name }, au mieux, { $best } finit à { $high } ; { $other } finit à { $low }.
 }
-reason-allows = { $captures ->
-    [yes] Si { $name } semait { $own }, { $rival } pourrait semer { $pits } et engranger { $stones } graines, en capturant le trou { $at } chez { $name }.
-   *[no] Si { $name } semait { $own }, { $rival } pourrait semer { $pits } et ajouter { $stones } à son grenier.
+reason-earns = { $you ->
+    [mover] { $captures ->
+        [yes] Tu pourrais semer { $pits } et engranger { $stones } graines, en capturant le trou { $at } chez { $rival }.
+       *[no] Tu pourrais semer { $pits } et ajouter { $stones } à ton grenier en un tour.
+    }
+    [rival] { $captures ->
+        [yes] { $name } pourrait semer { $pits } et engranger { $stones } graines, en capturant ton trou { $at }.
+       *[no] { $name } pourrait semer { $pits } et ajouter { $stones } à son grenier en un tour.
+    }
+   *[neither] { $captures ->
+        [yes] { $name } pourrait semer { $pits } et engranger { $stones } graines, en capturant le trou { $at } chez { $rival }.
+       *[no] { $name } pourrait semer { $pits } et ajouter { $stones } à son grenier en un tour.
+    }
 }
-reason-sweep = Si { $name } semait { $own }, la partie pourrait finir aussitôt sur une rafle, et { $sweeper } ajouterait { $stones } à son grenier.
+reason-allows = { $you ->
+    [mover] { $captures ->
+        [yes] Si tu semais { $own }, { $rival } pourrait semer { $pits } et engranger { $stones } graines, en capturant ton trou { $at }.
+       *[no] Si tu semais { $own }, { $rival } pourrait semer { $pits } et ajouter { $stones } à son grenier.
+    }
+    [rival] { $captures ->
+        [yes] Si { $name } semait { $own }, tu pourrais semer { $pits } et engranger { $stones } graines, en capturant le trou { $at } chez { $name }.
+       *[no] Si { $name } semait { $own }, tu pourrais semer { $pits } et ajouter { $stones } à ton grenier.
+    }
+   *[neither] { $captures ->
+        [yes] Si { $name } semait { $own }, { $rival } pourrait semer { $pits } et engranger { $stones } graines, en capturant le trou { $at } chez { $name }.
+       *[no] Si { $name } semait { $own }, { $rival } pourrait semer { $pits } et ajouter { $stones } à son grenier.
+    }
+}
+reason-sweep = { $you ->
+    [mover] Si tu semais { $own }, la partie pourrait finir aussitôt sur une rafle, et { $sweeper } ajouterait { $stones } à son grenier.
+    [sweeper] Si { $name } semait { $own }, la partie pourrait finir aussitôt sur une rafle, et tu ajouterais { $stones } à ton grenier.
+    [both] Si tu semais { $own }, la partie pourrait finir aussitôt sur une rafle, et tu ajouterais { $stones } à ton grenier.
+   *[neither] Si { $name } semait { $own }, la partie pourrait finir aussitôt sur une rafle, et { $sweeper } ajouterait { $stones } à son grenier.
+}
 reason-later = Le gain vient plus tard dans la partie.
 
 ## Lessons
@@ -831,19 +985,19 @@ puzzle-shared = { $name } a partagé ce problème. Sauras-tu le résoudre ?
 puzzle-aim = Un seul trou gagne. Un indice compte comme un échec.
 puzzle-go-on = C’est ça. Continue.
 puzzle-hint = Sème { $pit }.
-puzzle-solved = **Résolu !** Violet en a engrangé { $stones }, soit plus de la moitié.
-puzzle-solved-mid-game = **Résolu !** Violet a engrangé ici { $stones } graines de plus que Bleu, et gagne en jouant au mieux.
+puzzle-solved = **Résolu !** Tu en as engrangé { $stones }, soit plus de la moitié.
+puzzle-solved-mid-game = **Résolu !** Tu as engrangé ici { $stones } graines de plus que Bleu, et tu gagnes en jouant au mieux.
 puzzle-failed = { $pit } ne gagne pas.
 puzzle-why-allows = Cela laisse Bleu ajouter { $stones } à son grenier.
 puzzle-why-earns = Un autre trou engrange plus de graines.
 puzzle-why-later = Une bonne part de la perte vient plus tard dans la partie.
-puzzle-best-play = Au mieux, Violet finit à { $score }, en commençant ainsi :
+puzzle-best-play = Au mieux, tu finis à { $score }, en commençant ainsi :
 puzzle-solution = Voici la solution :
 puzzle-idea-chain = L’idée était un enchaînement : des tours bonus dans le bon ordre.
 puzzle-idea-capture = L’idée était une capture.
 puzzle-idea-defence = L’idée était la défense : d’abord empêcher la capture de Bleu.
 puzzle-idea-endgame = L’idée était la finale : compter ce que chaque camp peut encore engranger.
-puzzle-rating = Cote aux problèmes : { $rating } ({ $change }) · Série : { $run }
+puzzle-rating = Cote aux problèmes : { $rating } · Série : { $run }
 
 ## Tournaments
 
@@ -1077,7 +1231,6 @@ help-controls =
     {""}**Menu** ouvre l’écran d’accueil et laisse ta partie telle quelle.
     {""}**Abandonner** demande confirmation, et compte comme une défaite.
     {""}**Réclamer le gain** termine une partie contre un membre dont le temps est écoulé.
-    Sur l’image, une flèche marque un trou semé, 1er et 2e donnent l’ordre, un petit triangle une graine tombée, − et + les graines perdues et engrangées.
     Un duel vaut ⭐ pour une victoire, ⭐⭐ à mi-chemin du maximum et ⭐⭐⭐ pour le maximum. La semaine montre 🟩 gagné, 🟨 joué et ⬜ manqué.
 help-tips-title = Astuces
 help-tips =
@@ -1136,7 +1289,7 @@ terminal-local-usage = Tape `local`, puis si tu veux `3` pour trois graines ou `
 terminal-play-usage = Tape `play`, puis si tu veux un niveau, et `3` ou `fair` : `play malin 3`. Ajoute `avalanche` pour le jeu en relais.
 terminal-puzzle-usage = Tape `puzzle`, puis si tu veux son numéro, ou `chain`, `capture`, `defence` ou `endgame`.
 terminal-help-usage = Tape help, puis règles, avalanche, commandes, astuces, questions ou confidentialité.
-terminal-settings-usage = Tape settings, puis sound, animate, text-board ou challenges, puis on ou off. Ou tape settings language, puis auto ou l’une de ces langues : { $languages }.
+terminal-settings-usage = Tape settings, puis sound, animate, text-board ou challenges, puis on ou off. `animate auto` marche aussi. Ou tape settings language, puis auto ou l’une de ces langues : { $languages }.
 terminal-data-usage = Tape data exporter ou data effacer.
 terminal-coach-usage = Tape coach, puis si tu veux une force de 1 à 10, ordinateur pour le laisser commencer, ou équilibré pour un départ équilibré. Ajoute `avalanche` pour le jeu en relais.
 

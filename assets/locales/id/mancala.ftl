@@ -45,7 +45,12 @@ list-and = { $rest } dan { $last }
 list-or = { $rest } atau { $last }
 list-then = { $rest } lalu { $last }
 pairing = { $purple } lawan { $navy }
-name-invisible = Pemain
+pairing-you = { $side ->
+    [purple] ● **Kamu** lawan { $rival }
+   *[navy] { $rival } lawan ◆ **kamu**
+}
+label-you = Kamu
+name-invisible = Seseorang
 name-erased = Mantan pemain
 name-with-side = { $name } ({ $side })
 name-with-id = { $name } (…{ $digits })
@@ -191,10 +196,24 @@ status-to-move = { $again ->
    *[no] Giliran { $name }.
 }
 undo-warning = Menang setelah mengurungkan langkah tetap menjaga catatan beruntunmu, tapi ditandai dan berada di bawah semua kemenangan tanpa mengurungkan langkah.
-undo-asked = { $asker } minta mengurungkan { $pit }. { $rival }, boleh?
-undo-refused = { $rival } menolak permintaan mengurungkan langkah.
-undo-allowed = { $rival } mengizinkan { $asker } mengurungkan satu langkah.
-resign-question = Menyerah, { $name }?
+undo-asked = { $you ->
+    [asker] Kamu minta izin { $rival } untuk mengurungkan { $pit }.
+    [rival] { $asker } minta mengurungkan { $pit }. Boleh?
+   *[neither] { $asker } minta mengurungkan { $pit }. { $rival }, boleh?
+}
+undo-refused = { $you ->
+    [yes] Kamu menolak permintaan mengurungkan langkah.
+   *[no] { $rival } menolak permintaan mengurungkan langkah.
+}
+undo-allowed = { $you ->
+    [asker] { $rival } mengizinkanmu mengurungkan satu langkah.
+    [rival] Kamu mengizinkan { $asker } mengurungkan satu langkah.
+   *[neither] { $rival } mengizinkan { $asker } mengurungkan satu langkah.
+}
+resign-question = { $you ->
+    [yes] Menyerah?
+   *[no] Menyerah, { $name }?
+}
 resign-cost-duel = Ini dihitung kalah, dan duel hari ini tidak bisa dimenangi lagi.
 resign-cost-practice = Ini cuma latihan, jadi tidak ada yang dicatat.
 resign-cost-local = Pihak satunya memenangi permainan ini.
@@ -203,8 +222,18 @@ note-outdated = Tombol itu sudah usang, jadi tidak ada yang dimainkan. Ini posis
 note-undone = Langkah diurungkan.
 note-duel = Hanya permainan ini yang dihitung untuk hari itu. Ditutup { $when }.
 note-practice = Permainan ini cuma latihan, dan tidak mengubah apa pun.
-note-can-claim = Kalau tidak ada langkah, { $name } bisa mengklaim menang { $when }.
-note-can-call-off = Kalau tidak ada langkah, { $name } bisa membatalkan permainan { $when }.
+note-can-claim = { $you ->
+    [yes] Kalau tidak ada langkah, kamu bisa mengklaim menang { $when }.
+   *[no] Kalau tidak ada langkah, { $name } bisa mengklaim menang { $when }.
+}
+note-can-call-off = { $you ->
+    [yes] Kalau tidak ada langkah, kamu bisa membatalkan permainan { $when }.
+   *[no] Kalau tidak ada langkah, { $name } bisa membatalkan permainan { $when }.
+}
+note-time-is-up = { $begun ->
+    [yes] Waktu langkah ini habis, jadi kemenangan bisa diklaim.
+   *[no] Waktu langkah pertama ini habis, jadi klaim akan membatalkan permainan.
+}
 note-no-pings = Aku tidak bisa mengirim ping giliran di sini tanpa izin Lihat Channel dan Kirim Pesan (di utas, Kirim Pesan di Utas).
 note-sage-thinking = Langkahmu tersimpan. Kalau tidak ada balasan dalam 10 detik, tekan lubang mana saja.
 note-how-to-play = { $rules ->
@@ -225,17 +254,33 @@ note-held = Posisi ini juga ada di permainanmu yang dihitung, jadi aku tidak mem
 note-casual = Permainan ini tanpa rating dan tanpa ping, karena aku bukan anggota di sini.
 note-paired = { $purple } dan { $navy }, ini permainan turnamen kalian.
 note-clock-starts = Waktu berjalan sejak pesan ini. Masing-masing punya setidaknya { $minutes } menit untuk langkah pertama.
-note-time-runs-out = Kalau tidak ada langkah, waktu { $name } habis { $when }.
+note-time-runs-out = { $you ->
+    [yes] Kalau tidak ada langkah, waktumu habis { $when }.
+   *[no] Kalau tidak ada langkah, waktu { $name } habis { $when }.
+}
 note-both-lose = Tanpa klaim, keduanya kalah { $when }.
-status-must-claim = { $absent } kehabisan waktu. { $name }, klaim kemenanganmu.
+status-must-claim = { $you ->
+    [absent] Waktumu habis. { $name } bisa mengklaim menang.
+    [claimer] { $absent } kehabisan waktu. Klaim kemenanganmu.
+   *[neither] { $absent } kehabisan waktu. { $name }, klaim kemenanganmu.
+}
 
 ## Sowings
 
-turn-sowed = { $name } menyebar { $sowings }.
+turn-sowed = { $you ->
+    [yes] Kamu menyebar { $sowings }.
+   *[no] { $name } menyebar { $sowings }.
+}
 avalanche = Longsor
-turn-summed-up = { $name } menyebar { $pits } dalam satu giliran, dan menyimpan { $stones }.
+turn-summed-up = { $you ->
+    [yes] Kamu menyebar { $pits } dalam satu giliran, dan menyimpan { $stones }.
+   *[no] { $name } menyebar { $pits } dalam satu giliran, dan menyimpan { $stones }.
+}
 sowing-relay = { $sowing } dalam { $lifts } kali angkat
-turn-swept = Baris satunya kosong, jadi { $name } menyapu { $stones } biji dari { $pits }.
+turn-swept = { $you ->
+    [yes] Baris satunya kosong, jadi kamu menyapu { $stones } biji dari { $pits }.
+   *[no] Baris satunya kosong, jadi { $name } menyapu { $stones } biji dari { $pits }.
+}
 sowings-in-a-row = { $before }; lalu { $next }
 sowing = { $first ->
     [yes] { $pit } ({ $stones } biji)
@@ -319,12 +364,29 @@ picture-wins-by-forfeit = { $name } MENANG WO
 
 ## Results
 
-result-won = { $winner } menang { $own }–{ $rival }!
+result-won = { $you ->
+    [yes] Kamu menang { $own }–{ $rival }!
+   *[no] { $winner } menang { $own }–{ $rival }!
+}
 result-tied = Seri, { $stones }–{ $stones }.
-result-resigned = { $loser } menyerah. { $winner } menang.
-result-timed-out = Waktu { $loser } habis. { $winner } menang.
-result-won-by-store = Waktu { $name } habis, tapi lumbungnya sudah berisi { $stones } biji, lebih dari separuh. { $name } menang.
-result-tied-by-store = Waktu { $name } habis, tapi lumbungnya sudah berisi { $stones } biji, tepat separuh. Hasilnya seri.
+result-resigned = { $you ->
+    [loser] Kamu menyerah. { $winner } menang.
+    [winner] { $loser } menyerah. Kamu menang.
+   *[neither] { $loser } menyerah. { $winner } menang.
+}
+result-timed-out = { $you ->
+    [loser] Waktumu habis. { $winner } menang.
+    [winner] Waktu { $loser } habis. Kamu menang.
+   *[neither] Waktu { $loser } habis. { $winner } menang.
+}
+result-won-by-store = { $you ->
+    [yes] Waktumu habis, tapi lumbungmu sudah berisi { $stones } biji, lebih dari separuh. Kamu menang.
+   *[no] Waktu { $name } habis, tapi lumbungnya sudah berisi { $stones } biji, lebih dari separuh. { $name } menang.
+}
+result-tied-by-store = { $you ->
+    [yes] Waktumu habis, tapi lumbungmu sudah berisi { $stones } biji, tepat separuh. Hasilnya seri.
+   *[no] Waktu { $name } habis, tapi lumbungnya sudah berisi { $stones } biji, tepat separuh. Hasilnya seri.
+}
 result-deadline = Batas waktunya lewat, dan itu dihitung menyerah.
 result-abandoned = Ditutup tanpa hasil, setelah tujuh hari tanpa langkah.
 result-cancelled = Permainan ini dibatalkan tanpa hasil.
@@ -334,14 +396,28 @@ ladder-three-stones = Permainan tiga biji punya rekor sendiri, dan tidak membuka
 ladder-top = Kamu mengalahkan { $level }. Tidak ada lagi yang tersisa.
 ladder-tied = Nyaris! Kamu harus menang untuk naik level.
 versus-rated = Nilai rating: { $purple }, { $navy }.
-rematch-offered = { $asker } ingin tanding ulang. { $rival }, tekan **Tanding ulang** untuk bertukar warna dan main.
+rematch-offered = { $you ->
+    [asker] Kamu mengajak { $rival } tanding ulang.
+    [rival] { $asker } ingin tanding ulang. Tekan **Tanding ulang** untuk bertukar warna dan main.
+   *[neither] { $asker } ingin tanding ulang. { $rival }, tekan **Tanding ulang** untuk bertukar warna dan main.
+}
 rematch-lapses = Tawarannya berakhir { $when }.
 rematch-began = Tanding ulang sudah dimulai di pesan baru.
-result-forfeited = { $loser } kalah WO. { $winner } menang.
+result-forfeited = { $you ->
+    [loser] Kamu kalah WO. { $winner } menang.
+    [winner] { $loser } kalah WO. Kamu menang.
+   *[neither] { $loser } kalah WO. { $winner } menang.
+}
 result-knockout-tie = Seri pertama diulang dengan warna ditukar. Kalau seri lagi, unggulan yang lebih tinggi lolos.
 result-both-absent = Tidak ada yang datang, jadi keduanya kalah.
-result-goes-on = { $name } lolos ke babak berikutnya.
-result-wins-final = { $name } memenangi final.
+result-goes-on = { $you ->
+    [yes] Kamu lolos ke babak berikutnya.
+   *[no] { $name } lolos ke babak berikutnya.
+}
+result-wins-final = { $you ->
+    [yes] Kamu memenangi final.
+   *[no] { $name } memenangi final.
+}
 not-rated-setup = { $rules ->
     [avalanche] Tanpa rating: Longsor tidak pernah dihitung.
    *[kalah] Tanpa rating: hanya permainan empat biji yang dihitung.
@@ -440,7 +516,10 @@ menu-challenge = Kamu mau melawan siapa?
 menu-pick-member = Pilih anggota
 game-your-turn = giliranmu
 game-their-turn = giliran lawan
-history-title = Permainan { $name }
+history-title = { $you ->
+    [yes] Permainanmu
+   *[no] Permainan { $name }
+}
 history-between = Catatanmu melawan { $name } di sini: { $tally }
 history-empty = Belum ada permainan yang selesai.
 history-how = Tekan angka untuk mengulas permainan itu.
@@ -457,9 +536,16 @@ leaderboard-yesterday-empty = Tidak ada yang memainkannya di sini. Duel hari ini
 leaderboard-streaks-empty = Belum ada yang menang beruntun di sini. Menangi duel hari ini untuk memulainya!
 leaderboard-ladder-empty = Belum ada yang mengalahkan komputer di sini. Tunas menunggu!
 leaderboard-rating-empty = Belum ada permainan ber-rating di sini. Tantang seseorang!
-leaderboard-own-rank = { $name } di peringkat { $place } dari { $players } pemain
-leaderboard-not-on-it = Ada { $players } pemain. { $name } tidak ada di daftar ini.
+leaderboard-own-rank = { $you ->
+    [yes] Kamu di peringkat { $place } dari { $players } pemain
+   *[no] { $name } di peringkat { $place } dari { $players } pemain
+}
+leaderboard-not-on-it = { $you ->
+    [yes] Ada { $players } pemain. Kamu tidak ada di daftar ini.
+   *[no] Ada { $players } pemain. { $name } tidak ada di daftar ini.
+}
 leaderboard-next-duel = Duel berikutnya { $when }
+leaderboard-other-views = Lihat peringkat lain
 leaderboard-ladder-key = Menurut level tertinggi yang dikalahkan, lalu rekor melawannya, lalu jumlah menang.
 leaderboard-rating-key = Menang–kalah–seri. Tanda ? berarti ratingnya masih sementara.
 feat-won = menang dengan { $stones }
@@ -469,7 +555,7 @@ feat-lost = kalah dengan { $stones }
 feat-resigned = menyerah dengan { $stones }
 feat-streak = { $days } hari (rekor { $best })
 feat-ladder = { $level } ×{ $wins }, rekor { $best }
-leaderboard-puzzles-empty = Belum ada yang mencoba teka-teki di sini. Jadilah yang pertama!
+leaderboard-puzzles-empty = Belum ada yang punya rating teka-teki di sini. Perlu lima teka-teki!
 leaderboard-puzzles-key = Tanda ? berarti ratingnya masih sementara.
 feat-puzzles = { $rating } (rekor benar beruntun { $run })
 leaderboard-month = Duel Harian bulan { $month }
@@ -487,11 +573,20 @@ review-title = Ulasan
 replay-title = Tayangan ulang
 review-working = Aku sedang menghitung. Hasilnya muncul di sini dalam 20 detik.
 review-earlier-game = Duel terakhirmu baru bisa diulas { $when }, jadi ini permainan sebelumnya.
-review-finest = **Langkah terbaik: nomor { $number }.** { $name } menemukan { $pit }, dan tidak ada lubang yang lebih baik.
+review-finest = { $you ->
+    [yes] **Langkah terbaik: nomor { $number }.** Kamu menemukan { $pit }, dan tidak ada lubang yang lebih baik.
+   *[no] **Langkah terbaik: nomor { $number }.** { $name } menemukan { $pit }, dan tidak ada lubang yang lebih baik.
+}
 review-turning-point = **Titik balik: langkah { $number }.**
-review-key = { $duel ->
-    [yes] Garisnya adalah keunggulan terbesar yang masih bisa diraih { $name } melawan balasan asli Cerdik.
-   *[no] Garisnya adalah keunggulan { $name } jika keduanya bermain terbaik.
+review-key = { $you ->
+    [yes] { $duel ->
+        [yes] Garisnya adalah keunggulan terbesar yang masih bisa kamu raih melawan balasan asli Cerdik.
+       *[no] Garisnya adalah keunggulanmu jika keduanya bermain terbaik.
+    }
+   *[no] { $duel ->
+        [yes] Garisnya adalah keunggulan terbesar yang masih bisa diraih { $name } melawan balasan asli Cerdik.
+       *[no] Garisnya adalah keunggulan { $name } jika keduanya bermain terbaik.
+    }
 }
 review-has-estimates = Bagian bertitik adalah perkiraan, yang nanti akan kucoba buktikan.
 review-estimate = Ini perkiraan.
@@ -500,27 +595,48 @@ review-step = { $turning ->
    *[no] Langkah { $number } dari { $count }
 }
 review-best-move = **Tidak ada lubang yang lebih baik.**
-review-accuracy = Langkah terbaik { $name }: { $best } dari { $made }.
+review-accuracy = { $you ->
+    [yes] Langkah terbaikmu: { $best } dari { $made }.
+   *[no] Langkah terbaik { $name }: { $best } dari { $made }.
+}
 review-biggest-mistake = { $decided ->
     [yes] **Kesalahan terbesar: langkah { $number }, yang menentukan hasilnya.**
    *[no] **Kesalahan terbesar: langkah { $number }.**
 }
-review-no-mistake = **{ $name } tidak salah sekali pun.** Semua langkahnya yang terbaik!
-review-no-mistake-found = **Aku tidak menemukan kesalahan { $name }.** Mainnya bagus!
+review-no-mistake = { $you ->
+    [yes] **Kamu tidak salah sekali pun.** Semua langkahmu yang terbaik!
+   *[no] **{ $name } tidak salah sekali pun.** Semua langkahnya yang terbaik!
+}
+review-no-mistake-found = { $you ->
+    [yes] **Aku tidak menemukan kesalahanmu.** Mainnya bagus!
+   *[no] **Aku tidak menemukan kesalahan { $name }.** Mainnya bagus!
+}
 review-withheld = Ada posisi di sini yang juga ada di permainanmu yang dihitung, jadi nilainya disembunyikan sampai permainan itu selesai.
-review-worths = { $exact ->
-    [yes] Skor akhir { $name } setelah tiap lubang: { $worths }
-   *[no] Skor akhir { $name } setelah tiap lubang, dengan ≈ untuk perkiraan: { $worths }
+review-worths = { $you ->
+    [yes] { $exact ->
+        [yes] Skor akhirmu setelah tiap lubang: { $worths }
+       *[no] Skor akhirmu setelah tiap lubang, dengan ≈ untuk perkiraan: { $worths }
+    }
+   *[no] { $exact ->
+        [yes] Skor akhir { $name } setelah tiap lubang: { $worths }
+       *[no] Skor akhir { $name } setelah tiap lubang, dengan ≈ untuk perkiraan: { $worths }
+    }
 }
 review-worths-coming = Aku masih menghitung nilai tiap lubang.
-best-line-title = Cara { $name } bisa berakhir { $score } · tahap { $number } dari { $count }
+best-line-title = { $you ->
+    [yes] Cara kamu bisa berakhir { $score } · tahap { $number } dari { $count }
+   *[no] Cara { $name } bisa berakhir { $score } · tahap { $number } dari { $count }
+}
 solution-title = Cara menang { $score } di duel { $date } · tahap { $number } dari { $count }
 
 ## Stats, settings and personal data
 
-stats-title = Statistik { $name }
+stats-title = { $you ->
+    [yes] Statistikmu
+   *[no] Statistik { $name }
+}
+stats-empty = Belum ada hasil untuk ditampilkan.
 stats-highest = Level tertinggi yang dikalahkan: { $level }
-stats-highest-none = Level tertinggi yang dikalahkan: belum ada
 stats-level = { $rules ->
     [avalanche] { $level }, di Longsor: { $record }
    *[kalah] { $stones ->
@@ -530,12 +646,8 @@ stats-level = { $rules ->
 }
 stats-members = Melawan anggota
 stats-members-here = Melawan anggota di sini
-stats-rating = { $games ->
-    [0] Rating: belum ada
-   *[other] Rating: { $rating }, dari { $games } permainan
-}
+stats-rating = Rating: { $rating }, dari { $games } permainan
 stats-ratings-elsewhere = Rating ditampilkan di tiap server.
-record-none = belum pernah main
 settings-sound = { $on ->
     [yes] Ping giliran: aktif
    *[no] Ping giliran: mati
@@ -554,9 +666,9 @@ settings-challenges-meaning = Apakah anggota boleh menantangmu secara langsung.
 settings-animate = { $on ->
     [yes] Animasi: aktif
     [no] Animasi: mati
-   *[lessons] Animasi: pelajaran
+   *[auto] Animasi: otomatis
 }
-settings-animate-meaning = Kalau aktif, biji juga bergerak di permainan solomu.
+settings-animate-meaning = Kalau otomatis, biji bergerak di pelajaran, solusi, dan { avalanche }. Kalau aktif, di semua permainan solomu.
 data-exported = Ini yang kusimpan tentangmu. Waktu ditulis dalam detik Unix, dan langkah permainan berupa huruf lubang secara berurutan.
 data-compressed = Ukurannya besar, jadi dimampatkan dengan gzip.
 data-erased = Datamu sudah dihapus. Kalau main lagi, kamu mulai dari awal.
@@ -564,8 +676,11 @@ data-kept = Tidak ada yang dihapus.
 erase-question = Hapus semua data Mancala-mu?
 erase-what-goes = Nama, pengaturan, permainan, pelajaran, teka-teki, level, rekor, catatan beruntun, rating, dan gelarmu hilang selamanya, di semua server. Kamu menyerah di permainan yang berjalan, dan keluar dari turnamen.
 erase-what-stays = Lawan tetap memiliki hasil mereka. Aku hanya menyimpan: keputusan admin menyembunyikan atau memblokirmu; catatan duel yang kamu coba selama tanggalnya masih terbuka; apakah kamu memegang peran juara; bahwa kamu keluar dari turnamen, sampai turnamen itu usai; dan, selama 30 hari, catatan bahwa kamu menghapus data, lawanmu di permainan ber-rating, serta poin yang berpindah.
-stats-puzzles = Rating: { $rating } · Dicoba: { $tried } · Rekor benar beruntun: { $run }
+stats-puzzles = Dicoba: { $tried } · Rekor benar beruntun: { $run }
+stats-puzzle-rating = Rating: { $rating }
 stats-duels = Dimainkan: { $played } · Dimenangi: { $won }
+stats-stars = Bintang: { $stars }
+stats-four-weeks = Empat pekan terakhir, sampai hari ini: 🟩 menang, 🟨 main.
 stats-coach = Kekuatan: { $strength } dari 10
 stats-titles = Turnamen yang dimenangi: { $titles }
 settings-language = Bahasa: { $language }
@@ -661,16 +776,44 @@ setup-language-auto = Bahasa: { $language }, sesuai setelan Discord untuk server
 
 ## Why one pit is better than another
 
-reason-scores = Bagi { $name }, dengan permainan terbaik, { $best } berakhir { $high }; { $other } berakhir { $low }.
-reason-earns = { $captures ->
-    [yes] { $name } bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milik { $rival }.
-   *[no] { $name } bisa menyebar { $pits } dan meraih { $stones } biji dalam satu giliran.
+reason-scores = { $you ->
+    [yes] Bagimu, dengan permainan terbaik, { $best } berakhir { $high }; { $other } berakhir { $low }.
+   *[no] Bagi { $name }, dengan permainan terbaik, { $best } berakhir { $high }; { $other } berakhir { $low }.
 }
-reason-allows = { $captures ->
-    [yes] Kalau { $name } menyebar { $own }, { $rival } bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milik { $name }.
-   *[no] Kalau { $name } menyebar { $own }, { $rival } bisa menyebar { $pits } dan meraih { $stones } biji.
+reason-earns = { $you ->
+    [mover] { $captures ->
+        [yes] Kamu bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milik { $rival }.
+       *[no] Kamu bisa menyebar { $pits } dan meraih { $stones } biji dalam satu giliran.
+    }
+    [rival] { $captures ->
+        [yes] { $name } bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milikmu.
+       *[no] { $name } bisa menyebar { $pits } dan meraih { $stones } biji dalam satu giliran.
+    }
+   *[neither] { $captures ->
+        [yes] { $name } bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milik { $rival }.
+       *[no] { $name } bisa menyebar { $pits } dan meraih { $stones } biji dalam satu giliran.
+    }
 }
-reason-sweep = Kalau { $name } menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan { $sweeper } meraih { $stones } biji.
+reason-allows = { $you ->
+    [mover] { $captures ->
+        [yes] Kalau kamu menyebar { $own }, { $rival } bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milikmu.
+       *[no] Kalau kamu menyebar { $own }, { $rival } bisa menyebar { $pits } dan meraih { $stones } biji.
+    }
+    [rival] { $captures ->
+        [yes] Kalau { $name } menyebar { $own }, kamu bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milik { $name }.
+       *[no] Kalau { $name } menyebar { $own }, kamu bisa menyebar { $pits } dan meraih { $stones } biji.
+    }
+   *[neither] { $captures ->
+        [yes] Kalau { $name } menyebar { $own }, { $rival } bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milik { $name }.
+       *[no] Kalau { $name } menyebar { $own }, { $rival } bisa menyebar { $pits } dan meraih { $stones } biji.
+    }
+}
+reason-sweep = { $you ->
+    [mover] Kalau kamu menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan { $sweeper } meraih { $stones } biji.
+    [sweeper] Kalau { $name } menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan kamu meraih { $stones } biji.
+    [both] Kalau kamu menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan kamu meraih { $stones } biji.
+   *[neither] Kalau { $name } menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan { $sweeper } meraih { $stones } biji.
+}
 reason-later = Keuntungannya baru muncul belakangan.
 
 ## Lessons
@@ -749,19 +892,19 @@ puzzle-shared = { $name } membagikan teka-teki ini. Bisakah kamu memecahkannya?
 puzzle-aim = Hanya satu lubang yang menang. Petunjuk dihitung gagal.
 puzzle-go-on = Benar. Lanjutkan.
 puzzle-hint = Sebar { $pit }.
-puzzle-solved = **Terpecahkan!** Lumbung Ungu berisi { $stones }, lebih dari separuh.
-puzzle-solved-mid-game = **Terpecahkan!** Di sini Ungu meraih { $stones } biji lebih banyak dari Biru, dan menang dengan permainan terbaik.
+puzzle-solved = **Terpecahkan!** Lumbungmu berisi { $stones }, lebih dari separuh.
+puzzle-solved-mid-game = **Terpecahkan!** Di sini kamu meraih { $stones } biji lebih banyak dari Biru, dan menang dengan permainan terbaik.
 puzzle-failed = { $pit } tidak menang.
 puzzle-why-allows = Biru jadi bisa meraih { $stones } biji.
 puzzle-why-earns = Lubang lain meraih lebih banyak biji.
 puzzle-why-later = Banyak kerugiannya baru muncul belakangan.
-puzzle-best-play = Permainan terbaik berakhir { $score } bagi Ungu, dan dimulai begini:
+puzzle-best-play = Permainan terbaik berakhir { $score } bagimu, dan dimulai begini:
 puzzle-solution = Ini jawabannya:
 puzzle-idea-chain = Idenya rantai: giliran bonus dengan urutan yang tepat.
 puzzle-idea-capture = Idenya menembak.
 puzzle-idea-defence = Idenya bertahan: cegah dulu tembakan Biru.
 puzzle-idea-endgame = Idenya babak akhir: hitung apa yang masih bisa dikumpulkan tiap pihak.
-puzzle-rating = Rating teka-teki: { $rating } ({ $change }) · Benar beruntun: { $run }
+puzzle-rating = Rating teka-teki: { $rating } · Benar beruntun: { $run }
 
 ## Tournaments
 
@@ -988,7 +1131,6 @@ help-controls =
     {""}**Menu** membuka layar awal tanpa mengubah permainanmu.
     {""}**Menyerah** bertanya dulu, dan dihitung kalah.
     {""}**Klaim menang** mengakhiri permainan melawan anggota yang waktunya habis.
-    Di gambar, panah berarti lubang yang baru disebar, ke-1 dan ke-2 urutannya, segitiga kecil berarti biji yang jatuh, − dan + biji yang hilang dan diraih.
     Duel memberi ⭐ untuk menang, ⭐⭐ di separuh jalan ke skor maksimal, dan ⭐⭐⭐ untuk skor maksimal. Pekannya menunjukkan 🟩 menang, 🟨 main, dan ⬜ terlewat.
 help-tips-title = Kiat
 help-tips =
@@ -1047,7 +1189,7 @@ terminal-local-usage = Ketik `local`, lalu kalau mau `3` untuk tiga biji atau `f
 terminal-play-usage = Ketik `play`, lalu kalau mau nama level, dan `3` atau `fair`: `play cerdik 3`. Tambahkan `avalanche` untuk bermain Longsor.
 terminal-puzzle-usage = Ketik `puzzle`, lalu kalau mau nomornya, atau `chain`, `capture`, `defence` atau `endgame`.
 terminal-help-usage = Ketik help, lalu aturan, longsor, kontrol, kiat, pertanyaan, atau privasi.
-terminal-settings-usage = Ketik settings, lalu sound, animate, text-board, atau challenges, lalu on atau off. Atau ketik settings language, lalu auto atau salah satu dari: { $languages }.
+terminal-settings-usage = Ketik settings, lalu sound, animate, text-board, atau challenges, lalu on atau off. `animate auto` juga bisa. Atau ketik settings language, lalu auto atau salah satu dari: { $languages }.
 terminal-data-usage = Ketik data ekspor atau data hapus.
 terminal-coach-usage = Ketik coach, lalu kalau mau kekuatan 1 sampai 10, komputer agar dia jalan duluan, atau seimbang untuk awal seimbang. Tambahkan `avalanche` untuk bermain Longsor.
 

@@ -57,6 +57,11 @@ list-and = { $rest } e { $last }
 list-or = { $rest } ou { $last }
 list-then = { $rest } e depois { $last }
 pairing = { $purple } contra { $navy }
+pairing-you = { $side ->
+    [purple] ● **Você** contra { $rival }
+   *[navy] { $rival } contra ◆ **você**
+}
+label-you = Você
 name-invisible = Alguém
 name-erased = Perfil apagado
 name-with-side = { $name } ({ $side })
@@ -204,10 +209,24 @@ status-to-move = { $again ->
    *[no] Vez de { $name }.
 }
 undo-warning = Vencer desfazendo mantém sua sequência, mas fica marcado e atrás de toda vitória sem desfazer.
-undo-asked = { $asker } pede para desfazer { $pit }. { $rival }, você permite?
-undo-refused = { $rival } não deixou desfazer.
-undo-allowed = { $rival } deixou { $asker } desfazer uma jogada.
-resign-question = Desistir, { $name }?
+undo-asked = { $you ->
+    [asker] Você pediu a { $rival } para desfazer { $pit }.
+    [rival] { $asker } pede para desfazer { $pit }. Você permite?
+   *[neither] { $asker } pede para desfazer { $pit }. { $rival }, você permite?
+}
+undo-refused = { $you ->
+    [yes] Você não deixou desfazer.
+   *[no] { $rival } não deixou desfazer.
+}
+undo-allowed = { $you ->
+    [asker] { $rival } deixou você desfazer uma jogada.
+    [rival] Você deixou { $asker } desfazer uma jogada.
+   *[neither] { $rival } deixou { $asker } desfazer uma jogada.
+}
+resign-question = { $you ->
+    [yes] Desistir?
+   *[no] Desistir, { $name }?
+}
 resign-cost-duel = Conta como derrota, e não dá mais para vencer o duelo de hoje.
 resign-cost-practice = É só treino, então nada fica registrado.
 resign-cost-local = O outro lado vence esta partida.
@@ -216,8 +235,18 @@ note-outdated = Esse botão estava desatualizado e não jogou nada. Esta é a po
 note-undone = Jogada desfeita.
 note-duel = Só esta partida conta para o dia. Ela fecha { $when }.
 note-practice = Esta partida é só treino e não muda nada.
-note-can-claim = Sem jogada, { $name } poderá pedir a vitória { $when }.
-note-can-call-off = Sem jogada, { $name } poderá anular a partida { $when }.
+note-can-claim = { $you ->
+    [yes] Sem jogada, você poderá pedir a vitória { $when }.
+   *[no] Sem jogada, { $name } poderá pedir a vitória { $when }.
+}
+note-can-call-off = { $you ->
+    [yes] Sem jogada, você poderá anular a partida { $when }.
+   *[no] Sem jogada, { $name } poderá anular a partida { $when }.
+}
+note-time-is-up = { $begun ->
+    [yes] O tempo desta jogada acabou, e já dá para pedir a vitória.
+   *[no] O tempo desta primeira jogada acabou. Pedir a vitória anula a partida.
+}
 note-no-pings = Não consigo avisar da vez aqui sem Ver canal e Enviar mensagens (em um tópico, Enviar mensagens em tópicos).
 note-sage-thinking = Sua jogada está salva. Se não vier resposta em 10 segundos, toque em qualquer cova.
 note-how-to-play = { $rules ->
@@ -238,20 +267,39 @@ note-held = Esta posição também está em uma partida sua que vale, então nã
 note-casual = Esta partida não vale pontos nem tem avisos, porque não sou membro daqui.
 note-paired = { $purple } e { $navy }, esta é a partida de vocês no torneio.
 note-clock-starts = O relógio começa com esta mensagem. Cada lado tem pelo menos { $minutes } minutos para a primeira jogada.
-note-time-runs-out = Sem jogada, o tempo de { $name } acaba { $when }.
+note-time-runs-out = { $you ->
+    [yes] Sem jogada, seu tempo acaba { $when }.
+   *[no] Sem jogada, o tempo de { $name } acaba { $when }.
+}
 note-both-lose = Sem o pedido, os dois perdem { $when }.
-status-must-claim = O tempo de { $absent } acabou. { $name }, peça a vitória.
+status-must-claim = { $you ->
+    [absent] Seu tempo acabou. { $name } pode pedir a vitória.
+    [claimer] O tempo de { $absent } acabou. Peça a vitória.
+   *[neither] O tempo de { $absent } acabou. { $name }, peça a vitória.
+}
 
 ## Sowings
 
-turn-sowed = { $name } semeou { $sowings }.
+turn-sowed = { $you ->
+    [yes] Você semeou { $sowings }.
+   *[no] { $name } semeou { $sowings }.
+}
 avalanche = Avalanche
-turn-summed-up = { $name } semeou { $pits } em um turno, e guardou { $stones }.
+turn-summed-up = { $you ->
+    [yes] Você semeou { $pits } em um turno, e guardou { $stones }.
+   *[no] { $name } semeou { $pits } em um turno, e guardou { $stones }.
+}
 sowing-relay = { $sowing } em { $lifts } levas
-turn-swept = A outra fileira está vazia, então { $name } coletou { $stones ->
-    [one] { $stones } semente
-   *[other] { $stones } sementes
-} de { $pits }.
+turn-swept = { $you ->
+    [yes] A outra fileira está vazia, então você coletou { $stones ->
+        [one] { $stones } semente
+       *[other] { $stones } sementes
+    } de { $pits }.
+   *[no] A outra fileira está vazia, então { $name } coletou { $stones ->
+        [one] { $stones } semente
+       *[other] { $stones } sementes
+    } de { $pits }.
+}
 sowings-in-a-row = { $before }; depois { $next }
 sowing = { $first ->
     [yes] { $stones ->
@@ -338,12 +386,29 @@ picture-wins-by-forfeit = { $name } VENCE POR W.O.
 
 ## Results
 
-result-won = { $winner } vence por { $own }–{ $rival }!
+result-won = { $you ->
+    [yes] Você vence por { $own }–{ $rival }!
+   *[no] { $winner } vence por { $own }–{ $rival }!
+}
 result-tied = Deu empate, { $stones }–{ $stones }.
-result-resigned = { $loser } desistiu. { $winner } vence.
-result-timed-out = O tempo de { $loser } acabou. { $winner } vence.
-result-won-by-store = O tempo de { $name } acabou, mas já havia { $stones } sementes no depósito, mais da metade. { $name } vence.
-result-tied-by-store = O tempo de { $name } acabou, mas já havia { $stones } sementes no depósito, exatamente a metade. Deu empate.
+result-resigned = { $you ->
+    [loser] Você desistiu. { $winner } vence.
+    [winner] { $loser } desistiu. Você vence.
+   *[neither] { $loser } desistiu. { $winner } vence.
+}
+result-timed-out = { $you ->
+    [loser] Seu tempo acabou. { $winner } vence.
+    [winner] O tempo de { $loser } acabou. Você vence.
+   *[neither] O tempo de { $loser } acabou. { $winner } vence.
+}
+result-won-by-store = { $you ->
+    [yes] Seu tempo acabou, mas já havia { $stones } sementes no depósito, mais da metade. Você vence.
+   *[no] O tempo de { $name } acabou, mas já havia { $stones } sementes no depósito, mais da metade. { $name } vence.
+}
+result-tied-by-store = { $you ->
+    [yes] Seu tempo acabou, mas já havia { $stones } sementes no depósito, exatamente a metade. Deu empate.
+   *[no] O tempo de { $name } acabou, mas já havia { $stones } sementes no depósito, exatamente a metade. Deu empate.
+}
 result-deadline = O prazo passou, e isso conta como desistência.
 result-abandoned = Encerrada sem resultado, depois de sete dias sem jogada.
 result-cancelled = Esta partida foi cancelada, sem resultado.
@@ -353,14 +418,28 @@ ladder-three-stones = Partidas de três sementes têm recordes próprios e não 
 ladder-top = Você venceu { $level }. Não sobrou ninguém para vencer.
 ladder-tied = Por pouco! É preciso vencer para passar de nível.
 versus-rated = Pontuação: { $purple }, { $navy }.
-rematch-offered = { $asker } quer revanche. { $rival }, toque em **Revanche** para trocar as cores e jogar.
+rematch-offered = { $you ->
+    [asker] Você pediu revanche a { $rival }.
+    [rival] { $asker } quer revanche. Toque em **Revanche** para trocar as cores e jogar.
+   *[neither] { $asker } quer revanche. { $rival }, toque em **Revanche** para trocar as cores e jogar.
+}
 rematch-lapses = A oferta expira { $when }.
 rematch-began = A revanche começou, em uma nova mensagem.
-result-forfeited = { $loser } perdeu por W.O. { $winner } vence.
+result-forfeited = { $you ->
+    [loser] Você perdeu por W.O. { $winner } vence.
+    [winner] { $loser } perdeu por W.O. Você vence.
+   *[neither] { $loser } perdeu por W.O. { $winner } vence.
+}
 result-knockout-tie = O primeiro empate é jogado de novo com as cores trocadas. No segundo, avança quem for melhor cabeça de chave.
 result-both-absent = Ninguém apareceu, então os dois perdem.
-result-goes-on = { $name } avança para a próxima fase.
-result-wins-final = { $name } vence a final.
+result-goes-on = { $you ->
+    [yes] Você avança para a próxima fase.
+   *[no] { $name } avança para a próxima fase.
+}
+result-wins-final = { $you ->
+    [yes] Você vence a final.
+   *[no] { $name } vence a final.
+}
 not-rated-setup = { $rules ->
     [avalanche] Não ranqueada: Avalanche nunca é.
    *[kalah] Não ranqueada: só valem partidas com quatro sementes.
@@ -486,7 +565,10 @@ menu-challenge = Contra quem você quer jogar?
 menu-pick-member = Escolha um membro
 game-your-turn = sua vez
 game-their-turn = vez do outro lado
-history-title = Partidas de { $name }
+history-title = { $you ->
+    [yes] Suas partidas
+   *[no] Partidas de { $name }
+}
 history-between = Seu retrospecto contra { $name } aqui: { $tally }
 history-empty = Ainda não há partida terminada.
 history-how = Toque em um número para analisar a partida.
@@ -503,12 +585,22 @@ leaderboard-yesterday-empty = Ninguém daqui jogou. O de hoje está livre!
 leaderboard-streaks-empty = Não há nenhuma sequência aqui. Vença o duelo de hoje e comece uma!
 leaderboard-ladder-empty = Ninguém daqui venceu o computador ainda. O Broto está esperando!
 leaderboard-rating-empty = Ainda não houve partida ranqueada aqui. Desafie alguém!
-leaderboard-own-rank = { $name } está em { $place } lugar de { $players }
-leaderboard-not-on-it = { $players ->
-    [one] { $players } participante.
-   *[other] { $players } participantes.
-} { $name } não está neste ranking.
+leaderboard-own-rank = { $you ->
+    [yes] Você está em { $place } lugar de { $players }
+   *[no] { $name } está em { $place } lugar de { $players }
+}
+leaderboard-not-on-it = { $you ->
+    [yes] { $players ->
+        [one] { $players } participante.
+       *[other] { $players } participantes.
+    } Você não está neste ranking.
+   *[no] { $players ->
+        [one] { $players } participante.
+       *[other] { $players } participantes.
+    } { $name } não está neste ranking.
+}
 leaderboard-next-duel = Próximo duelo { $when }
+leaderboard-other-views = Ver outro ranking
 leaderboard-ladder-key = Pelo maior nível vencido, depois o recorde contra ele, depois as vitórias.
 leaderboard-rating-key = Vitórias–derrotas–empates. Um ? marca uma pontuação ainda provisória.
 feat-won = venceu com { $stones }
@@ -521,7 +613,7 @@ feat-streak = { $days ->
    *[other] { $days } dias (recorde { $best })
 }
 feat-ladder = { $level } ×{ $wins }, recorde { $best }
-leaderboard-puzzles-empty = Ninguém daqui tentou um problema ainda. Saia na frente!
+leaderboard-puzzles-empty = Ninguém aqui tem pontuação nos problemas ainda. Bastam cinco!
 leaderboard-puzzles-key = Um ? marca uma pontuação ainda provisória.
 feat-puzzles = { $rating } (melhor sequência { $run })
 leaderboard-month = Duelos de { $month }
@@ -545,11 +637,20 @@ review-title = Análise
 replay-title = Reprise
 review-working = Estou calculando. A análise aparece aqui em até 20 segundos.
 review-earlier-game = Seu último duelo poderá ser analisado { $when }, então esta é uma partida anterior.
-review-finest = **Melhor jogada: a de número { $number }.** { $name } achou { $pit }, e nenhuma cova era melhor.
+review-finest = { $you ->
+    [yes] **Melhor jogada: a de número { $number }.** Você achou { $pit }, e nenhuma cova era melhor.
+   *[no] **Melhor jogada: a de número { $number }.** { $name } achou { $pit }, e nenhuma cova era melhor.
+}
 review-turning-point = **Virada: a jogada { $number }.**
-review-key = { $duel ->
-    [yes] A linha é a maior vantagem que { $name } ainda pode ter contra as respostas reais do Esperto.
-   *[no] A linha é a vantagem de { $name } com o melhor jogo dos dois lados.
+review-key = { $you ->
+    [yes] { $duel ->
+        [yes] A linha é a maior vantagem que você ainda pode ter contra as respostas reais do Esperto.
+       *[no] A linha é a sua vantagem com o melhor jogo dos dois lados.
+    }
+   *[no] { $duel ->
+        [yes] A linha é a maior vantagem que { $name } ainda pode ter contra as respostas reais do Esperto.
+       *[no] A linha é a vantagem de { $name } com o melhor jogo dos dois lados.
+    }
 }
 review-has-estimates = Os trechos pontilhados são estimativas, que vou tentar provar depois.
 review-estimate = É uma estimativa.
@@ -558,27 +659,48 @@ review-step = { $turning ->
    *[no] Jogada { $number } de { $count }
 }
 review-best-move = **Nenhuma cova era melhor.**
-review-accuracy = Melhores jogadas de { $name }: { $best } de { $made }.
+review-accuracy = { $you ->
+    [yes] Suas melhores jogadas: { $best } de { $made }.
+   *[no] Melhores jogadas de { $name }: { $best } de { $made }.
+}
 review-biggest-mistake = { $decided ->
     [yes] **Maior erro: a jogada { $number }, que decidiu a partida.**
    *[no] **Maior erro: a jogada { $number }.**
 }
-review-no-mistake = **Nenhum erro de { $name }.** Toda jogada foi a melhor!
-review-no-mistake-found = **Não achei nenhum erro de { $name }.** Mandou bem!
+review-no-mistake = { $you ->
+    [yes] **Você não cometeu nenhum erro.** Toda jogada foi a melhor!
+   *[no] **Nenhum erro de { $name }.** Toda jogada foi a melhor!
+}
+review-no-mistake-found = { $you ->
+    [yes] **Não achei nenhum erro seu.** Mandou bem!
+   *[no] **Não achei nenhum erro de { $name }.** Mandou bem!
+}
 review-withheld = Uma posição daqui também está em uma partida sua que vale, então os valores dela ficam de fora até aquela terminar.
-review-worths = { $exact ->
-    [yes] Placar final para { $name } após cada cova: { $worths }
-   *[no] Placar final para { $name } após cada cova, com ≈ para estimativa: { $worths }
+review-worths = { $you ->
+    [yes] { $exact ->
+        [yes] Seu placar final após cada cova: { $worths }
+       *[no] Seu placar final após cada cova, com ≈ para estimativa: { $worths }
+    }
+   *[no] { $exact ->
+        [yes] Placar final para { $name } após cada cova: { $worths }
+       *[no] Placar final para { $name } após cada cova, com ≈ para estimativa: { $worths }
+    }
 }
 review-worths-coming = Ainda estou calculando quanto valia cada cova.
-best-line-title = Como { $name } poderia terminar em { $score } · passo { $number } de { $count }
+best-line-title = { $you ->
+    [yes] Como você poderia terminar em { $score } · passo { $number } de { $count }
+   *[no] Como { $name } poderia terminar em { $score } · passo { $number } de { $count }
+}
 solution-title = Como vencer por { $score } o duelo de { $date } · passo { $number } de { $count }
 
 ## Stats, settings and personal data
 
-stats-title = Estatísticas de { $name }
+stats-title = { $you ->
+    [yes] Suas estatísticas
+   *[no] Estatísticas de { $name }
+}
+stats-empty = Ainda não há resultados.
 stats-highest = Maior nível vencido: { $level }
-stats-highest-none = Maior nível vencido: nenhum ainda
 stats-level = { $rules ->
     [avalanche] { $level }, em Avalanche: { $record }
    *[kalah] { $stones ->
@@ -589,12 +711,10 @@ stats-level = { $rules ->
 stats-members = Contra membros
 stats-members-here = Contra membros daqui
 stats-rating = { $games ->
-    [0] Pontuação: nenhuma ainda
     [one] Pontuação: { $rating }, em { $games } partida ranqueada
    *[other] Pontuação: { $rating }, em { $games } partidas ranqueadas
 }
 stats-ratings-elsewhere = As pontuações aparecem em cada servidor.
-record-none = ainda não jogou
 settings-sound = { $on ->
     [yes] Avisos da vez: ligados
    *[no] Avisos da vez: desligados
@@ -613,9 +733,9 @@ settings-challenges-meaning = Se os membros podem desafiar você pelo nome.
 settings-animate = { $on ->
     [yes] Animação: ligada
     [no] Animação: desligada
-   *[lessons] Animação: lições
+   *[auto] Animação: automática
 }
-settings-animate-meaning = Ligada, as sementes se movem também nas suas partidas solo.
+settings-animate-meaning = Na automática, as sementes se movem em lições, soluções e { avalanche }. Ligada, em todas as suas partidas solo.
 data-exported = Isto é o que guardo sobre você. Os horários estão em segundos Unix, e as jogadas de uma partida são as letras das covas, em ordem.
 data-compressed = É grande, então vai compactado com gzip.
 data-erased = Seus dados foram apagados. Se jogar de novo, você começa do zero.
@@ -623,8 +743,11 @@ data-kept = Nada foi apagado.
 erase-question = Apagar todos os seus dados do Mancala?
 erase-what-goes = Seus nomes, opções, partidas, lições, problemas, níveis, recordes, sequências, pontuações e títulos somem para sempre, em todos os servidores. Você desiste das partidas abertas e sai de qualquer torneio.
 erase-what-stays = Seus rivais mantêm os próprios resultados. Só guardo: se a administração ocultou ou baniu você; uma nota de cada duelo tentado cuja data siga aberta; se você tem o cargo de campeão; que você está fora de um torneio, até ele acabar; e, por 30 dias, que você apagou seus dados, com quem jogou valendo pontos e quantos mudaram de mãos.
-stats-puzzles = Pontuação: { $rating } · Tentados: { $tried } · Melhor sequência: { $run }
+stats-puzzles = Tentados: { $tried } · Melhor sequência: { $run }
+stats-puzzle-rating = Pontuação: { $rating }
 stats-duels = Jogados: { $played } · Vencidos: { $won }
+stats-stars = Estrelas: { $stars }
+stats-four-weeks = As últimas quatro semanas, até hoje: 🟩 vencido, 🟨 jogado.
 stats-coach = Força: { $strength } de 10
 stats-titles = Torneios vencidos: { $titles }
 settings-language = Idioma: { $language }
@@ -725,16 +848,44 @@ setup-language-auto = Idioma: { $language }, como o Discord indica para este ser
 
 ## Why one pit is better than another
 
-reason-scores = Para { $name }, com o melhor jogo, { $best } termina em { $high }; { $other } termina em { $low }.
-reason-earns = { $captures ->
-    [yes] { $name } poderia semear { $pits } e guardar { $stones } sementes, capturando na cova { $at } de { $rival }.
-   *[no] { $name } poderia semear { $pits } e somar { $stones } ao depósito em um turno.
+reason-scores = { $you ->
+    [yes] Para você, com o melhor jogo, { $best } termina em { $high }; { $other } termina em { $low }.
+   *[no] Para { $name }, com o melhor jogo, { $best } termina em { $high }; { $other } termina em { $low }.
 }
-reason-allows = { $captures ->
-    [yes] Se { $name } semeasse { $own }, { $rival } poderia semear { $pits } e guardar { $stones } sementes, capturando na cova { $at } de { $name }.
-   *[no] Se { $name } semeasse { $own }, { $rival } poderia semear { $pits } e somar { $stones } ao depósito.
+reason-earns = { $you ->
+    [mover] { $captures ->
+        [yes] Você poderia semear { $pits } e guardar { $stones } sementes, capturando na cova { $at } de { $rival }.
+       *[no] Você poderia semear { $pits } e somar { $stones } ao depósito em um turno.
+    }
+    [rival] { $captures ->
+        [yes] { $name } poderia semear { $pits } e guardar { $stones } sementes, capturando na sua cova { $at }.
+       *[no] { $name } poderia semear { $pits } e somar { $stones } ao depósito em um turno.
+    }
+   *[neither] { $captures ->
+        [yes] { $name } poderia semear { $pits } e guardar { $stones } sementes, capturando na cova { $at } de { $rival }.
+       *[no] { $name } poderia semear { $pits } e somar { $stones } ao depósito em um turno.
+    }
 }
-reason-sweep = Se { $name } semeasse { $own }, a partida poderia acabar logo com uma coleta, e { $sweeper } somaria { $stones } ao depósito.
+reason-allows = { $you ->
+    [mover] { $captures ->
+        [yes] Se você semeasse { $own }, { $rival } poderia semear { $pits } e guardar { $stones } sementes, capturando na sua cova { $at }.
+       *[no] Se você semeasse { $own }, { $rival } poderia semear { $pits } e somar { $stones } ao depósito.
+    }
+    [rival] { $captures ->
+        [yes] Se { $name } semeasse { $own }, você poderia semear { $pits } e guardar { $stones } sementes, capturando na cova { $at } de { $name }.
+       *[no] Se { $name } semeasse { $own }, você poderia semear { $pits } e somar { $stones } ao depósito.
+    }
+   *[neither] { $captures ->
+        [yes] Se { $name } semeasse { $own }, { $rival } poderia semear { $pits } e guardar { $stones } sementes, capturando na cova { $at } de { $name }.
+       *[no] Se { $name } semeasse { $own }, { $rival } poderia semear { $pits } e somar { $stones } ao depósito.
+    }
+}
+reason-sweep = { $you ->
+    [mover] Se você semeasse { $own }, a partida poderia acabar logo com uma coleta, e { $sweeper } somaria { $stones } ao depósito.
+    [sweeper] Se { $name } semeasse { $own }, a partida poderia acabar logo com uma coleta, e você somaria { $stones } ao depósito.
+    [both] Se você semeasse { $own }, a partida poderia acabar logo com uma coleta, e você somaria { $stones } ao depósito.
+   *[neither] Se { $name } semeasse { $own }, a partida poderia acabar logo com uma coleta, e { $sweeper } somaria { $stones } ao depósito.
+}
 reason-later = O ganho vem mais adiante na partida.
 
 ## Lessons
@@ -813,19 +964,19 @@ puzzle-shared = { $name } compartilhou este problema. Você consegue resolver?
 puzzle-aim = Só uma cova vence. Uma dica conta como erro.
 puzzle-go-on = Isso mesmo. Continue.
 puzzle-hint = Semeie { $pit }.
-puzzle-solved = **Resolvido!** O Roxo guardou { $stones }, mais da metade.
-puzzle-solved-mid-game = **Resolvido!** Aqui o Roxo guardou { $stones } sementes a mais que o Azul, e vence com o melhor jogo.
+puzzle-solved = **Resolvido!** Você guardou { $stones }, mais da metade.
+puzzle-solved-mid-game = **Resolvido!** Aqui você guardou { $stones } sementes a mais que o Azul, e vence com o melhor jogo.
 puzzle-failed = { $pit } não vence.
 puzzle-why-allows = Isso deixa o Azul somar { $stones } ao depósito.
 puzzle-why-earns = Outra cova guarda mais sementes.
 puzzle-why-later = Boa parte da perda vem mais adiante na partida.
-puzzle-best-play = O melhor jogo termina em { $score } para o Roxo, e começa assim:
+puzzle-best-play = O melhor jogo termina em { $score } para você, e começa assim:
 puzzle-solution = Esta é a solução:
 puzzle-idea-chain = A ideia era uma corrente: jogadas extras na ordem certa.
 puzzle-idea-capture = A ideia era uma captura.
 puzzle-idea-defence = A ideia era a defesa: primeiro impedir a captura do Azul.
 puzzle-idea-endgame = A ideia era o final: contar o que cada lado ainda pode guardar.
-puzzle-rating = Pontuação nos problemas: { $rating } ({ $change }) · Sequência: { $run }
+puzzle-rating = Pontuação nos problemas: { $rating } · Sequência: { $run }
 
 ## Tournaments
 
@@ -1060,7 +1211,6 @@ help-controls =
     {""}**Menu** abre a tela inicial e deixa sua partida como está.
     {""}**Desistir** pergunta antes, e conta como derrota.
     {""}**Pedir vitória** encerra a partida contra um membro cujo tempo acabou.
-    Na imagem, uma seta é uma cova recém-semeada, 1º e 2º dão a ordem, um triângulo pequeno é uma semente que caiu, e − e + são sementes perdidas e guardadas.
     Um duelo dá ⭐ pela vitória, ⭐⭐ a meio caminho do máximo e ⭐⭐⭐ pelo máximo. A semana mostra 🟩 vencido, 🟨 jogado e ⬜ sem jogar.
 help-tips-title = Dicas
 help-tips =
@@ -1119,7 +1269,7 @@ terminal-local-usage = Digite `local` e, se quiser, `3` para três sementes ou `
 terminal-play-usage = Digite `play` e, se quiser, um nível e `3` ou `fair`: `play esperto 3`. Acrescente `avalanche` para o jogo de revezamento.
 terminal-puzzle-usage = Digite `puzzle` e, se quiser, o número, ou `chain`, `capture`, `defence` ou `endgame`.
 terminal-help-usage = Digite help e depois regras, avalanche, controles, dicas, dúvidas ou privacidade.
-terminal-settings-usage = Digite settings, depois sound, animate, text-board ou challenges, depois on ou off. Ou digite settings language e depois auto ou um destes: { $languages }.
+terminal-settings-usage = Digite settings, depois sound, animate, text-board ou challenges, depois on ou off. `animate auto` também vale. Ou digite settings language e depois auto ou um destes: { $languages }.
 terminal-data-usage = Digite data exportar ou data apagar.
 terminal-coach-usage = Digite coach e, se quiser, uma força de 1 a 10, computador para ele começar, ou equilibrado para um início equilibrado. Acrescente `avalanche` para o jogo de revezamento.
 

@@ -45,7 +45,12 @@ list-and = { $rest } и { $last }
 list-or = { $rest } или { $last }
 list-then = { $rest }, а затем { $last }
 pairing = { $purple } — { $navy }
-name-invisible = Игрок
+pairing-you = { $side ->
+    [purple] ● **Ты** — { $rival }
+   *[navy] { $rival } — ◆ **ты**
+}
+label-you = Ты
+name-invisible = Кто-то
 name-erased = Бывший игрок
 name-with-side = { $name } ({ $side })
 name-with-id = { $name } (…{ $digits })
@@ -191,10 +196,24 @@ status-to-move = { $again ->
    *[no] Ходит { $name }.
 }
 undo-warning = Победа с возвратом хода сохранит серию, но получит пометку и встанет ниже всех побед без возврата.
-undo-asked = { $asker } просит вернуть ход { $pit }. { $rival }, разрешишь?
-undo-refused = { $rival } не разрешает вернуть ход.
-undo-allowed = { $rival } разрешает, и { $asker } возвращает ход.
-resign-question = { $name }, сдаёшься?
+undo-asked = { $you ->
+    [asker] Ты просишь вернуть ход { $pit }. Решает { $rival }.
+    [rival] { $asker } просит вернуть ход { $pit }. Разрешишь?
+   *[neither] { $asker } просит вернуть ход { $pit }. { $rival }, разрешишь?
+}
+undo-refused = { $you ->
+    [yes] Ты не разрешаешь вернуть ход.
+   *[no] { $rival } не разрешает вернуть ход.
+}
+undo-allowed = { $you ->
+    [asker] { $rival } разрешает, и ты возвращаешь ход.
+    [rival] Ты разрешаешь, и { $asker } возвращает ход.
+   *[neither] { $rival } разрешает, и { $asker } возвращает ход.
+}
+resign-question = { $you ->
+    [yes] Сдаёшься?
+   *[no] { $name }, сдаёшься?
+}
 resign-cost-duel = Это поражение, и выиграть сегодняшнюю дуэль уже не получится.
 resign-cost-practice = Это лишь тренировка, так что ничего не запишется.
 resign-cost-local = Эту партию матча выиграет другая сторона.
@@ -203,8 +222,18 @@ note-outdated = Кнопка устарела, поэтому ход не сде
 note-undone = Ход возвращён.
 note-duel = В зачёт дня идёт только эта партия. Она закроется { $when }.
 note-practice = Это лишь тренировка, она ни на что не влияет.
-note-can-claim = Если хода не будет, { $name } сможет зачесть себе победу { $when }.
-note-can-call-off = Если хода не будет, { $name } сможет отменить партию { $when }.
+note-can-claim = { $you ->
+    [yes] Если хода не будет, ты сможешь зачесть себе победу { $when }.
+   *[no] Если хода не будет, { $name } сможет зачесть себе победу { $when }.
+}
+note-can-call-off = { $you ->
+    [yes] Если хода не будет, ты сможешь отменить партию { $when }.
+   *[no] Если хода не будет, { $name } сможет отменить партию { $when }.
+}
+note-time-is-up = { $begun ->
+    [yes] Время на этот ход вышло, и победу можно зачесть.
+   *[no] Время на этот первый ход вышло. Зачёт победы отменит партию.
+}
 note-no-pings = Чтобы напоминать здесь о ходе, мне нужны права «Просмотр канала» и «Отправлять сообщения» (в ветке — «Отправлять сообщения в ветках»).
 note-sage-thinking = Твой ход сохранён. Если за 10 секунд ответа не будет, нажми любую лунку.
 note-how-to-play = { $rules ->
@@ -225,21 +254,41 @@ note-held = Такая же позиция есть в твоей зачётно
 note-casual = Эта партия без рейтинга и напоминаний, потому что меня нет среди здешних участников.
 note-paired = { $purple } и { $navy }, вот ваша турнирная партия.
 note-clock-starts = Часы запускаются с этим сообщением. На первый ход у каждой стороны не меньше { $minutes } мин.
-note-time-runs-out = Если хода не будет, { $name } просрочит время { $when }.
+note-time-runs-out = { $you ->
+    [yes] Если хода не будет, ты просрочишь время { $when }.
+   *[no] Если хода не будет, { $name } просрочит время { $when }.
+}
 note-both-lose = Иначе оба проиграют { $when }.
-status-must-claim = { $absent }: время вышло. { $name }, зачти себе победу.
+status-must-claim = { $you ->
+    [absent] Твоё время вышло. { $name } может зачесть себе победу.
+    [claimer] { $absent }: время вышло. Зачти себе победу.
+   *[neither] { $absent }: время вышло. { $name }, зачти себе победу.
+}
 
 ## Sowings
 
-turn-sowed = { $name } сеет { $sowings }.
+turn-sowed = { $you ->
+    [yes] Ты сеешь { $sowings }.
+   *[no] { $name } сеет { $sowings }.
+}
 avalanche = Лавина
-turn-summed-up = { $name } сеет за один ход { $pits } и забирает { $stones }.
+turn-summed-up = { $you ->
+    [yes] Ты сеешь за один ход { $pits } и забираешь { $stones }.
+   *[no] { $name } сеет за один ход { $pits } и забирает { $stones }.
+}
 sowing-relay = { $sowing }, подъёмов: { $lifts }
-turn-swept = Другой ряд пуст, поэтому { $name } собирает { $stones ->
-    [one] { $stones } камень
-    [few] { $stones } камня
-   *[many] { $stones } камней
-} из { $pits }.
+turn-swept = { $you ->
+    [yes] Другой ряд пуст, поэтому ты собираешь { $stones ->
+        [one] { $stones } камень
+        [few] { $stones } камня
+       *[many] { $stones } камней
+    } из { $pits }.
+   *[no] Другой ряд пуст, поэтому { $name } собирает { $stones ->
+        [one] { $stones } камень
+        [few] { $stones } камня
+       *[many] { $stones } камней
+    } из { $pits }.
+}
 sowings-in-a-row = { $before }; затем { $next }
 sowing = { $first ->
     [yes] { $stones ->
@@ -250,7 +299,10 @@ sowing = { $first ->
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, ещё ход
-sowing-capture = { $sowing } и захватывает { $captured } в { $at }
+sowing-capture = { $you ->
+    [yes] { $sowing } и захватываешь { $captured } в { $at }
+   *[no] { $sowing } и захватывает { $captured } в { $at }
+}
 text-board-row = { $side ->
     [purple] Лунки Фиолетового, посев от A к F:
    *[navy] Лунки Синего, посев от F к A:
@@ -345,12 +397,29 @@ picture-wins-by-forfeit = { $name }: ТЕХНИЧЕСКАЯ ПОБЕДА
 
 ## Results
 
-result-won = { $winner } побеждает { $own }–{ $rival }!
+result-won = { $you ->
+    [yes] Ты побеждаешь { $own }–{ $rival }!
+   *[no] { $winner } побеждает { $own }–{ $rival }!
+}
 result-tied = Ничья, { $stones }–{ $stones }.
-result-resigned = { $loser } сдаётся. { $winner } побеждает.
-result-timed-out = { $loser } не успевает сделать ход. { $winner } побеждает.
-result-won-by-store = { $name } не успевает сделать ход, но в калахе уже больше половины камней: { $stones }. { $name } побеждает.
-result-tied-by-store = { $name } не успевает сделать ход, но в калахе уже ровно половина камней: { $stones }. Ничья.
+result-resigned = { $you ->
+    [loser] Ты сдаёшься. { $winner } побеждает.
+    [winner] { $loser } сдаётся. Ты побеждаешь.
+   *[neither] { $loser } сдаётся. { $winner } побеждает.
+}
+result-timed-out = { $you ->
+    [loser] Твоё время вышло. { $winner } побеждает.
+    [winner] { $loser } не успевает сделать ход. Ты побеждаешь.
+   *[neither] { $loser } не успевает сделать ход. { $winner } побеждает.
+}
+result-won-by-store = { $you ->
+    [yes] Твоё время вышло, но в калахе уже больше половины камней: { $stones }. Ты побеждаешь.
+   *[no] { $name } не успевает сделать ход, но в калахе уже больше половины камней: { $stones }. { $name } побеждает.
+}
+result-tied-by-store = { $you ->
+    [yes] Твоё время вышло, но в калахе уже ровно половина камней: { $stones }. Ничья.
+   *[no] { $name } не успевает сделать ход, но в калахе уже ровно половина камней: { $stones }. Ничья.
+}
 result-deadline = Срок вышел, а это засчитывается как сдача.
 result-abandoned = Партия закрыта без результата: семь дней не было ни хода.
 result-cancelled = Эта партия отменена, без результата.
@@ -360,14 +429,28 @@ ladder-three-stones = У партий с тремя камнями свои ре
 ladder-top = { $level } повержен. Побеждать больше некого.
 ladder-tied = Почти! Для следующего уровня нужна победа.
 versus-rated = Рейтинг: { $purple }, { $navy }.
-rematch-offered = { $asker } хочет реванш. { $rival }, нажми **Реванш**, чтобы поменяться цветами и сыграть.
+rematch-offered = { $you ->
+    [asker] Ты предлагаешь реванш. Решает { $rival }.
+    [rival] { $asker } хочет реванш. Нажми **Реванш**, чтобы поменяться цветами и сыграть.
+   *[neither] { $asker } хочет реванш. { $rival }, нажми **Реванш**, чтобы поменяться цветами и сыграть.
+}
 rematch-lapses = Предложение истечёт { $when }.
 rematch-began = Реванш начался в новом сообщении.
-result-forfeited = { $loser } получает техническое поражение. { $winner } побеждает.
+result-forfeited = { $you ->
+    [loser] Ты получаешь техническое поражение. { $winner } побеждает.
+    [winner] { $loser } получает техническое поражение. Ты побеждаешь.
+   *[neither] { $loser } получает техническое поражение. { $winner } побеждает.
+}
 result-knockout-tie = Первая ничья переигрывается со сменой цветов. После второй дальше проходит тот, чей номер в сетке выше.
 result-both-absent = Никто не пришёл, поэтому проиграли оба.
-result-goes-on = { $name } проходит в следующий круг.
-result-wins-final = { $name } побеждает в финале.
+result-goes-on = { $you ->
+    [yes] Ты проходишь в следующий круг.
+   *[no] { $name } проходит в следующий круг.
+}
+result-wins-final = { $you ->
+    [yes] Ты побеждаешь в финале.
+   *[no] { $name } побеждает в финале.
+}
 not-rated-setup = { $rules ->
     [avalanche] Без рейтинга: в Лавине его нет.
    *[kalah] Без рейтинга: он только в партиях с четырьмя камнями.
@@ -486,7 +569,10 @@ menu-challenge = С кем хочешь сыграть?
 menu-pick-member = Выбери участника
 game-your-turn = твой ход
 game-their-turn = ход соперника
-history-title = Партии игрока { $name }
+history-title = { $you ->
+    [yes] Твои партии
+   *[no] Партии игрока { $name }
+}
 history-between = Твой счёт здесь против игрока { $name } — { $tally }
 history-empty = Законченных партий пока нет.
 history-how = Нажми на номер, чтобы разобрать партию.
@@ -503,13 +589,24 @@ leaderboard-yesterday-empty = Здесь её никто не играл. Зат
 leaderboard-streaks-empty = Сейчас здесь ни у кого нет серии. Выиграй сегодняшнюю дуэль и начни свою!
 leaderboard-ladder-empty = Здесь ещё никто не обыграл компьютер. Росток ждёт!
 leaderboard-rating-empty = Рейтинговых партий здесь ещё не было. Брось кому-нибудь вызов!
-leaderboard-own-rank = { $name } занимает { $place } место из { $players }
-leaderboard-not-on-it = { $players ->
-    [one] { $players } игрок.
-    [few] { $players } игрока.
-   *[many] { $players } игроков.
-} Игрока { $name } в этой таблице нет.
+leaderboard-own-rank = { $you ->
+    [yes] Ты занимаешь { $place } место из { $players }
+   *[no] { $name } занимает { $place } место из { $players }
+}
+leaderboard-not-on-it = { $you ->
+    [yes] { $players ->
+        [one] { $players } игрок.
+        [few] { $players } игрока.
+       *[many] { $players } игроков.
+    } Тебя в этой таблице нет.
+   *[no] { $players ->
+        [one] { $players } игрок.
+        [few] { $players } игрока.
+       *[many] { $players } игроков.
+    } Игрока { $name } в этой таблице нет.
+}
 leaderboard-next-duel = Следующая дуэль { $when }
+leaderboard-other-views = Показать другую таблицу
 leaderboard-ladder-key = По высшему пройденному уровню, затем по рекорду на нём, затем по победам.
 leaderboard-rating-key = Победы–поражения–ничьи. Знак ? значит, что рейтинг ещё не устоялся.
 feat-won = победа, { $stones }
@@ -523,7 +620,7 @@ feat-streak = { $days ->
    *[many] { $days } дней (рекорд { $best })
 }
 feat-ladder = { $level } ×{ $wins }, рекорд { $best }
-leaderboard-puzzles-empty = Здесь ещё никто не решал задачи. Открой счёт!
+leaderboard-puzzles-empty = Здесь пока ни у кого нет рейтинга в задачах. Для него нужно пять задач!
 leaderboard-puzzles-key = Знак ? значит, что рейтинг ещё не устоялся.
 feat-puzzles = { $rating } (лучшая серия { $run })
 leaderboard-month = Дуэли дня за { $month }
@@ -549,11 +646,20 @@ review-title = Разбор
 replay-title = Повтор
 review-working = Считаю. Разбор появится здесь в течение 20 секунд.
 review-earlier-game = Разбор последней дуэли откроется { $when }, поэтому здесь более ранняя партия.
-review-finest = **Лучший ход: номер { $number }.** { $name } находит { $pit }, и лучше хода не было.
+review-finest = { $you ->
+    [yes] **Лучший ход: номер { $number }.** Ты находишь { $pit }, и лучше хода не было.
+   *[no] **Лучший ход: номер { $number }.** { $name } находит { $pit }, и лучше хода не было.
+}
 review-turning-point = **Перелом: ход { $number }.**
-review-key = { $duel ->
-    [yes] Линия — наибольший перевес, который { $name } ещё может получить при настоящих ответах Умника.
-   *[no] Линия — перевес игрока { $name } при лучшей игре обеих сторон.
+review-key = { $you ->
+    [yes] { $duel ->
+        [yes] Линия — наибольший перевес, который ты ещё можешь получить при настоящих ответах Умника.
+       *[no] Линия — твой перевес при лучшей игре обеих сторон.
+    }
+   *[no] { $duel ->
+        [yes] Линия — наибольший перевес, который { $name } ещё может получить при настоящих ответах Умника.
+       *[no] Линия — перевес игрока { $name } при лучшей игре обеих сторон.
+    }
 }
 review-has-estimates = Пунктир — это оценки, которые я попробую доказать позже.
 review-estimate = Это приблизительная оценка.
@@ -562,27 +668,48 @@ review-step = { $turning ->
    *[no] Ход { $number } из { $count }
 }
 review-best-move = **Лучше хода не было.**
-review-accuracy = Лучших ходов у игрока { $name }: { $best } из { $made }.
+review-accuracy = { $you ->
+    [yes] Лучших ходов у тебя: { $best } из { $made }.
+   *[no] Лучших ходов у игрока { $name }: { $best } из { $made }.
+}
 review-biggest-mistake = { $decided ->
     [yes] **Главная ошибка: ход { $number }, он и решил партию.**
    *[no] **Главная ошибка: ход { $number }.**
 }
-review-no-mistake = **У игрока { $name } ни одной ошибки.** Каждый посев был лучшим!
-review-no-mistake-found = **Ошибок у игрока { $name } не нашлось.** Отличная игра!
+review-no-mistake = { $you ->
+    [yes] **У тебя ни одной ошибки.** Каждый посев был лучшим!
+   *[no] **У игрока { $name } ни одной ошибки.** Каждый посев был лучшим!
+}
+review-no-mistake-found = { $you ->
+    [yes] **Ошибок у тебя не нашлось.** Отличная игра!
+   *[no] **Ошибок у игрока { $name } не нашлось.** Отличная игра!
+}
 review-withheld = Одна из этих позиций есть и в твоей зачётной партии, поэтому её оценки скрыты до конца той партии.
-review-worths = { $exact ->
-    [yes] Итоговый счёт для игрока { $name } после каждой лунки: { $worths }
-   *[no] Итоговый счёт для игрока { $name } после каждой лунки (≈ — приблизительно): { $worths }
+review-worths = { $you ->
+    [yes] { $exact ->
+        [yes] Твой итоговый счёт после каждой лунки: { $worths }
+       *[no] Твой итоговый счёт после каждой лунки (≈ — приблизительно): { $worths }
+    }
+   *[no] { $exact ->
+        [yes] Итоговый счёт для игрока { $name } после каждой лунки: { $worths }
+       *[no] Итоговый счёт для игрока { $name } после каждой лунки (≈ — приблизительно): { $worths }
+    }
 }
 review-worths-coming = Ещё считаю, чего стоила каждая лунка.
-best-line-title = Путь игрока { $name } к счёту { $score } · шаг { $number } из { $count }
+best-line-title = { $you ->
+    [yes] Твой путь к счёту { $score } · шаг { $number } из { $count }
+   *[no] Путь игрока { $name } к счёту { $score } · шаг { $number } из { $count }
+}
 solution-title = Как выиграть дуэль за { $date } со счётом { $score } · шаг { $number } из { $count }
 
 ## Stats, settings and personal data
 
-stats-title = Статистика игрока { $name }
+stats-title = { $you ->
+    [yes] Твоя статистика
+   *[no] Статистика игрока { $name }
+}
+stats-empty = Результатов пока нет.
 stats-highest = Высший пройденный уровень: { $level }
-stats-highest-none = Высший пройденный уровень: пока нет
 stats-level = { $rules ->
     [avalanche] { $level }, в Лавине: { $record }
    *[kalah] { $stones ->
@@ -593,13 +720,11 @@ stats-level = { $rules ->
 stats-members = Против участников
 stats-members-here = Против здешних участников
 stats-rating = { $games ->
-    [0] Рейтинг: пока нет
     [one] Рейтинг: { $rating } за { $games } рейтинговую партию
     [few] Рейтинг: { $rating } за { $games } рейтинговые партии
    *[many] Рейтинг: { $rating } за { $games } рейтинговых партий
 }
 stats-ratings-elsewhere = Рейтинг виден на каждом сервере отдельно.
-record-none = партий ещё не было
 settings-sound = { $on ->
     [yes] Напоминания: вкл.
    *[no] Напоминания: выкл.
@@ -618,9 +743,9 @@ settings-challenges-meaning = Могут ли участники вызыват�
 settings-animate = { $on ->
     [yes] Анимация: вкл.
     [no] Анимация: выкл.
-   *[lessons] Анимация: в уроках
+   *[auto] Анимация: авто
 }
-settings-animate-meaning = Если включить, камни движутся и в одиночных партиях.
+settings-animate-meaning = В режиме «авто» камни движутся в уроках, решениях и игре «{ avalanche }». Если включить — во всех одиночных партиях.
 data-exported = Вот что я о тебе храню. Время дано в секундах Unix, а ходы партии — это буквы лунок по порядку.
 data-compressed = Файл большой, поэтому он сжат в gzip.
 data-erased = Твои данные удалены. Если сыграешь снова, начнёшь с чистого листа.
@@ -628,8 +753,11 @@ data-kept = Ничего не удалено.
 erase-question = Удалить все твои данные в манкале?
 erase-what-goes = Твои имена, настройки, партии, уроки, задачи, открытые уровни, рекорды, серии, рейтинги и титулы исчезнут навсегда, на всех серверах. Открытые партии будут сданы, и ты выйдешь из турниров.
 erase-what-stays = У соперников их результаты останутся. Я сохраню только: решение админа скрыть или забанить тебя; отметку о попытке в дуэли, дата которой ещё открыта; есть ли у тебя роль чемпиона; выбывание из турнира, пока он идёт; и на 30 дней — запись об удалении, твоих соперников по рейтинговым партиям и разыгранные очки.
-stats-puzzles = Рейтинг: { $rating } · Попыток: { $tried } · Лучшая серия: { $run }
+stats-puzzles = Попыток: { $tried } · Лучшая серия: { $run }
+stats-puzzle-rating = Рейтинг: { $rating }
 stats-duels = Сыграно: { $played } · Выиграно: { $won }
+stats-stars = Звёзд: { $stars }
+stats-four-weeks = Последние четыре недели по сегодня: 🟩 — победа, 🟨 — сыграно.
 stats-coach = Сила: { $strength } из 10
 stats-titles = Выиграно турниров: { $titles }
 settings-language = Язык: { $language }
@@ -727,16 +855,44 @@ setup-language-auto = Язык: { $language }, как у этого сервер
 
 ## Why one pit is better than another
 
-reason-scores = Для игрока { $name } при лучшей игре { $best } даёт счёт { $high }, а { $other } — { $low }.
-reason-earns = { $captures ->
-    [yes] { $name } может посеять { $pits } и добавить в калах { $stones }, захватив лунку { $at } игрока { $rival }.
-   *[no] { $name } может посеять { $pits } и за один ход добавить в калах { $stones }.
+reason-scores = { $you ->
+    [yes] Для тебя при лучшей игре { $best } даёт счёт { $high }, а { $other } — { $low }.
+   *[no] Для игрока { $name } при лучшей игре { $best } даёт счёт { $high }, а { $other } — { $low }.
 }
-reason-allows = { $captures ->
-    [yes] Если { $name } посеет { $own }, { $rival } сможет посеять { $pits } и добавить в калах { $stones }, захватив лунку { $at } игрока { $name }.
-   *[no] Если { $name } посеет { $own }, { $rival } сможет посеять { $pits } и добавить в калах { $stones }.
+reason-earns = { $you ->
+    [mover] { $captures ->
+        [yes] Ты можешь посеять { $pits } и добавить в калах { $stones }, захватив лунку { $at } игрока { $rival }.
+       *[no] Ты можешь посеять { $pits } и за один ход добавить в калах { $stones }.
+    }
+    [rival] { $captures ->
+        [yes] { $name } может посеять { $pits } и добавить в калах { $stones }, захватив твою лунку { $at }.
+       *[no] { $name } может посеять { $pits } и за один ход добавить в калах { $stones }.
+    }
+   *[neither] { $captures ->
+        [yes] { $name } может посеять { $pits } и добавить в калах { $stones }, захватив лунку { $at } игрока { $rival }.
+       *[no] { $name } может посеять { $pits } и за один ход добавить в калах { $stones }.
+    }
 }
-reason-sweep = Если { $name } посеет { $own }, партия может сразу закончиться сбором, и { $sweeper } добавит в калах { $stones }.
+reason-allows = { $you ->
+    [mover] { $captures ->
+        [yes] Если ты посеешь { $own }, { $rival } сможет посеять { $pits } и добавить в калах { $stones }, захватив твою лунку { $at }.
+       *[no] Если ты посеешь { $own }, { $rival } сможет посеять { $pits } и добавить в калах { $stones }.
+    }
+    [rival] { $captures ->
+        [yes] Если { $name } посеет { $own }, ты сможешь посеять { $pits } и добавить в калах { $stones }, захватив лунку { $at } игрока { $name }.
+       *[no] Если { $name } посеет { $own }, ты сможешь посеять { $pits } и добавить в калах { $stones }.
+    }
+   *[neither] { $captures ->
+        [yes] Если { $name } посеет { $own }, { $rival } сможет посеять { $pits } и добавить в калах { $stones }, захватив лунку { $at } игрока { $name }.
+       *[no] Если { $name } посеет { $own }, { $rival } сможет посеять { $pits } и добавить в калах { $stones }.
+    }
+}
+reason-sweep = { $you ->
+    [mover] Если ты посеешь { $own }, партия может сразу закончиться сбором, и { $sweeper } добавит в калах { $stones }.
+    [sweeper] Если { $name } посеет { $own }, партия может сразу закончиться сбором, и ты добавишь в калах { $stones }.
+    [both] Если ты посеешь { $own }, партия может сразу закончиться сбором, и ты добавишь в калах { $stones }.
+   *[neither] Если { $name } посеет { $own }, партия может сразу закончиться сбором, и { $sweeper } добавит в калах { $stones }.
+}
 reason-later = Выгода проявится позже.
 
 ## Lessons
@@ -815,19 +971,19 @@ puzzle-shared = { $name } делится этой задачей. Сможешь
 puzzle-aim = Выигрывает только одна лунка. Подсказка считается ошибкой.
 puzzle-go-on = Верно. Продолжай.
 puzzle-hint = Посей { $pit }.
-puzzle-solved = **Решено!** В калахе Фиолетового { $stones }, а это больше половины.
-puzzle-solved-mid-game = **Решено!** Фиолетовый взял здесь на { $stones } больше Синего и при лучшей игре побеждает.
+puzzle-solved = **Решено!** В твоём калахе { $stones }, а это больше половины.
+puzzle-solved-mid-game = **Решено!** Ты берёшь здесь на { $stones } больше Синего и при лучшей игре побеждаешь.
 puzzle-failed = Ход { $pit } не выигрывает.
 puzzle-why-allows = После него Синий добавит в калах { $stones }.
 puzzle-why-earns = Другая лунка приносит больше камней.
 puzzle-why-later = Немалая часть потерь проявится позже.
-puzzle-best-play = При лучшей игре счёт Фиолетового — { $score }, а начало такое:
+puzzle-best-play = При лучшей игре твой счёт — { $score }, а начало такое:
 puzzle-solution = Вот решение:
 puzzle-idea-chain = Идея — цепочка: дополнительные ходы в верном порядке.
 puzzle-idea-capture = Идея — захват.
 puzzle-idea-defence = Идея — защита: сначала помешай захвату Синего.
 puzzle-idea-endgame = Идея — концовка: посчитай, сколько ещё может набрать каждая сторона.
-puzzle-rating = Рейтинг в задачах: { $rating } ({ $change }) · Серия: { $run }
+puzzle-rating = Рейтинг в задачах: { $rating } · Серия: { $run }
 
 ## Tournaments
 
@@ -1061,7 +1217,6 @@ help-controls =
     {""}**Меню** открывает главный экран, не трогая партию.
     {""}**Сдаться** сначала переспросит; это поражение.
     {""}**Зачесть победу** завершает партию, если у участника вышло время.
-    На картинке стрелка — только что посеянная лунка, 1-й и 2-й — порядок посевов, треугольник — упавший камень, − и + — потерянные и взятые камни.
     Дуэль даёт ⭐ за победу, ⭐⭐ за полпути к максимуму и ⭐⭐⭐ за максимум. В неделе 🟩 — победа, 🟨 — сыграно, ⬜ — пропуск.
 help-tips-title = Советы
 help-tips =
@@ -1120,7 +1275,7 @@ terminal-local-usage = Введи `local`, а затем, если хочешь,
 terminal-play-usage = Введи `play`, а затем, если хочешь, уровень и `3` или `fair`: `play умник 3`. Добавь `avalanche`, чтобы сыграть в Лавину.
 terminal-puzzle-usage = Введи `puzzle`, а затем, если хочешь, номер или `chain`, `capture`, `defence`, `endgame`.
 terminal-help-usage = Введи help, а затем правила, лавина, кнопки, советы, вопросы или данные.
-terminal-settings-usage = Введи settings, затем sound, animate, text-board или challenges, затем on или off. Или введи settings language, а затем auto или один из языков: { $languages }.
+terminal-settings-usage = Введи settings, затем sound, animate, text-board или challenges, затем on или off. Можно и `animate auto`. Или введи settings language, а затем auto или один из языков: { $languages }.
 terminal-data-usage = Введи data выгрузить или data удалить.
 terminal-coach-usage = Введи coach, а затем, если хочешь, силу от 1 до 10, «компьютер», чтобы он начинал, или «равный» для равного старта. Добавь `avalanche`, чтобы сыграть в Лавину.
 

@@ -45,7 +45,12 @@ list-and = { $rest } ve { $last }
 list-or = { $rest } veya { $last }
 list-then = { $rest }, sonra { $last }
 pairing = { $purple } – { $navy }
-name-invisible = Oyuncu
+pairing-you = { $side ->
+    [purple] ● **Sen** – { $rival }
+   *[navy] { $rival } – ◆ **sen**
+}
+label-you = Sen
+name-invisible = Birisi
 name-erased = Eski bir oyuncu
 name-with-side = { $name } ({ $side })
 name-with-id = { $name } (…{ $digits })
@@ -191,10 +196,24 @@ status-to-move = { $again ->
    *[no] { $name } oynayacak.
 }
 undo-warning = Geri alarak kazanırsan serin sürer, ama galibiyetin işaretlenir ve geri almadan kazananların altında yer alır.
-undo-asked = { $asker }, { $pit } hamlesini geri almak istiyor. { $rival }, izin veriyor musun?
-undo-refused = { $rival } geri almaya izin vermedi.
-undo-allowed = { $rival } izin verdi, { $asker } bir hamlesini geri aldı.
-resign-question = { $name }, pes ediyor musun?
+undo-asked = { $you ->
+    [asker] { $pit } hamlesini geri almak istedin. Kararı { $rival } verecek.
+    [rival] { $asker }, { $pit } hamlesini geri almak istiyor. İzin veriyor musun?
+   *[neither] { $asker }, { $pit } hamlesini geri almak istiyor. { $rival }, izin veriyor musun?
+}
+undo-refused = { $you ->
+    [yes] Geri almaya izin vermedin.
+   *[no] { $rival } geri almaya izin vermedi.
+}
+undo-allowed = { $you ->
+    [asker] { $rival } izin verdi, bir hamleni geri aldın.
+    [rival] İzin verdin, { $asker } bir hamlesini geri aldı.
+   *[neither] { $rival } izin verdi, { $asker } bir hamlesini geri aldı.
+}
+resign-question = { $you ->
+    [yes] Pes ediyor musun?
+   *[no] { $name }, pes ediyor musun?
+}
 resign-cost-duel = Yenilgi sayılır ve bugünün düellosu artık kazanılamaz.
 resign-cost-practice = Bu yalnızca alıştırma, hiçbir şey kaydedilmez.
 resign-cost-local = Maçın bu oyununu karşı taraf kazanır.
@@ -203,8 +222,18 @@ note-outdated = O düğme eskimişti, bu yüzden hamle yapılmadı. Şu anki dur
 note-undone = Hamle geri alındı.
 note-duel = Gün için yalnızca bu oyun sayılır. { $when } kapanır.
 note-practice = Bu oyun yalnızca alıştırma, hiçbir şeyi değiştirmez.
-note-can-claim = Hamle gelmezse { $name }, { $when } galibiyeti alabilir.
-note-can-call-off = Hamle gelmezse { $name }, { $when } oyunu iptal edebilir.
+note-can-claim = { $you ->
+    [yes] Hamle gelmezse { $when } galibiyeti alabilirsin.
+   *[no] Hamle gelmezse { $name }, { $when } galibiyeti alabilir.
+}
+note-can-call-off = { $you ->
+    [yes] Hamle gelmezse { $when } oyunu iptal edebilirsin.
+   *[no] Hamle gelmezse { $name }, { $when } oyunu iptal edebilir.
+}
+note-time-is-up = { $begun ->
+    [yes] Bu hamlenin süresi doldu, galibiyet alınabilir.
+   *[no] Bu ilk hamlenin süresi doldu. Galibiyeti almak oyunu iptal eder.
+}
 note-no-pings = Kanalı Görüntüle ve Mesaj Gönder (alt başlıkta Alt Başlıklarda Mesaj Gönder) izinleri olmadan burada sıra bildirimi gönderemem.
 note-sage-thinking = Hamlen kaydedildi. 10 saniye içinde yanıt gelmezse herhangi bir kuyuya bas.
 note-how-to-play = { $rules ->
@@ -225,24 +254,43 @@ note-held = Bu konum, sayılan bir oyununda da var; o yüzden burada yanıt ya d
 note-casual = Burada üye olmadığım için bu oyun puansız ve bildirimsiz.
 note-paired = { $purple } ve { $navy }, turnuva oyununuz bu.
 note-clock-starts = Saat bu mesajla başlıyor. İlk hamle için her birinizin en az { $minutes } dakikası var.
-note-time-runs-out = Hamle gelmezse { $name } için süre { $when } dolar.
+note-time-runs-out = { $you ->
+    [yes] Hamle gelmezse süren { $when } dolar.
+   *[no] Hamle gelmezse { $name } için süre { $when } dolar.
+}
 note-both-lose = Aksi hâlde { $when } iki taraf da kaybeder.
-status-must-claim = { $absent } süresini doldurdu. { $name }, galibiyeti al.
+status-must-claim = { $you ->
+    [absent] Süren doldu. { $name } galibiyeti alabilir.
+    [claimer] { $absent } süresini doldurdu. Galibiyeti al.
+   *[neither] { $absent } süresini doldurdu. { $name }, galibiyeti al.
+}
 
 ## Sowings
 
-turn-sowed = { $name } dağıttı: { $sowings }.
+turn-sowed = { $you ->
+    [yes] Sen dağıttın: { $sowings }.
+   *[no] { $name } dağıttı: { $sowings }.
+}
 avalanche = Çığ
-turn-summed-up = { $name } tek turda { $pits } dağıttı ve { $stones } taş topladı.
+turn-summed-up = { $you ->
+    [yes] Tek turda { $pits } dağıttın ve { $stones } taş topladın.
+   *[no] { $name } tek turda { $pits } dağıttı ve { $stones } taş topladı.
+}
 sowing-relay = { $sowing }, { $lifts } kez alarak
-turn-swept = Karşı sıra boşaldı, { $name } kalan { $stones } taşı topladı ({ $pits }).
+turn-swept = { $you ->
+    [yes] Karşı sıra boşaldı, kalan { $stones } taşı topladın ({ $pits }).
+   *[no] Karşı sıra boşaldı, { $name } kalan { $stones } taşı topladı ({ $pits }).
+}
 sowings-in-a-row = { $before }; sonra { $next }
 sowing = { $first ->
     [yes] { $pit } ({ $stones } taş)
    *[no] { $pit } ({ $stones })
 }
 sowing-free-turn = { $sowing }, ek hamle
-sowing-capture = { $sowing } ve { $at } kuyusunda { $captured } taş kaptı
+sowing-capture = { $you ->
+    [yes] { $sowing } ve { $at } kuyusunda { $captured } taş kaptın
+   *[no] { $sowing } ve { $at } kuyusunda { $captured } taş kaptı
+}
 text-board-row = { $side ->
     [purple] Mor'un kuyuları, A'dan F'ye doğru dağıtılır:
    *[navy] Lacivert'in kuyuları, F'den A'ya doğru dağıtılır:
@@ -337,12 +385,29 @@ picture-wins-by-forfeit = { $name } HÜKMEN KAZANDI
 
 ## Results
 
-result-won = { $winner }, { $own }–{ $rival } kazandı!
+result-won = { $you ->
+    [yes] { $own }–{ $rival } kazandın!
+   *[no] { $winner }, { $own }–{ $rival } kazandı!
+}
 result-tied = Berabere, { $stones }–{ $stones }.
-result-resigned = { $loser } pes etti. { $winner } kazandı.
-result-timed-out = { $loser } süresini aştı. { $winner } kazandı.
-result-won-by-store = { $name } süresini aştı, ama hazinesinde { $stones } taş, yani yarıdan fazlası vardı. { $name } kazandı.
-result-tied-by-store = { $name } süresini aştı, ama hazinesinde { $stones } taş, yani tam yarısı vardı. Berabere.
+result-resigned = { $you ->
+    [loser] Pes ettin. { $winner } kazandı.
+    [winner] { $loser } pes etti. Sen kazandın.
+   *[neither] { $loser } pes etti. { $winner } kazandı.
+}
+result-timed-out = { $you ->
+    [loser] Süreni aştın. { $winner } kazandı.
+    [winner] { $loser } süresini aştı. Sen kazandın.
+   *[neither] { $loser } süresini aştı. { $winner } kazandı.
+}
+result-won-by-store = { $you ->
+    [yes] Süreni aştın, ama hazinende { $stones } taş, yani yarıdan fazlası vardı. Sen kazandın.
+   *[no] { $name } süresini aştı, ama hazinesinde { $stones } taş, yani yarıdan fazlası vardı. { $name } kazandı.
+}
+result-tied-by-store = { $you ->
+    [yes] Süreni aştın, ama hazinende { $stones } taş, yani tam yarısı vardı. Berabere.
+   *[no] { $name } süresini aştı, ama hazinesinde { $stones } taş, yani tam yarısı vardı. Berabere.
+}
 result-deadline = Süre doldu; bu, pes etmek sayılır.
 result-abandoned = Yedi gün hamle gelmediği için sonuçsuz kapandı.
 result-cancelled = Bu oyun sonuçsuz iptal edildi.
@@ -352,14 +417,28 @@ ladder-three-stones = Üç taşlı oyunların rekorları ayrı tutulur ve seviye
 ladder-top = { $level } sana yenildi. Yenecek kimse kalmadı.
 ladder-tied = Çok yaklaştın: üst seviye için galibiyet gerek.
 versus-rated = Puan: { $purple }, { $navy }.
-rematch-offered = { $asker } rövanş istiyor. { $rival }, renkleri değişip oynamak için **Rövanş**'a bas.
+rematch-offered = { $you ->
+    [asker] Rövanş istedin. Kararı { $rival } verecek.
+    [rival] { $asker } rövanş istiyor. Renkleri değişip oynamak için **Rövanş**'a bas.
+   *[neither] { $asker } rövanş istiyor. { $rival }, renkleri değişip oynamak için **Rövanş**'a bas.
+}
 rematch-lapses = Teklifin süresi { $when } dolar.
 rematch-began = Rövanş yeni bir mesajda başladı.
-result-forfeited = { $loser } hükmen yenildi. { $winner } kazandı.
+result-forfeited = { $you ->
+    [loser] Hükmen yenildin. { $winner } kazandı.
+    [winner] { $loser } hükmen yenildi. Sen kazandın.
+   *[neither] { $loser } hükmen yenildi. { $winner } kazandı.
+}
 result-knockout-tie = İlk beraberlikte renkler değişir ve oyun tekrarlanır. İkincisinde sıralamada üstte olan tur atlar.
 result-both-absent = Kimse gelmediği için iki taraf da kaybetti.
-result-goes-on = { $name } bir üst tura çıktı.
-result-wins-final = { $name } finali kazandı.
+result-goes-on = { $you ->
+    [yes] Bir üst tura çıktın.
+   *[no] { $name } bir üst tura çıktı.
+}
+result-wins-final = { $you ->
+    [yes] Finali kazandın.
+   *[no] { $name } finali kazandı.
+}
 not-rated-setup = { $rules ->
     [avalanche] Puansız: Çığ hiç puanlı değildir.
    *[kalah] Puansız: yalnızca dört taşlı oyunlar puanlıdır.
@@ -458,7 +537,10 @@ menu-challenge = Kiminle oynamak istersin?
 menu-pick-member = Bir üye seç
 game-your-turn = sıra sende
 game-their-turn = sıra rakipte
-history-title = Oyunlar: { $name }
+history-title = { $you ->
+    [yes] Oyunların
+   *[no] Oyunlar: { $name }
+}
 history-between = Burada { $name } karşısındaki sonuçların: { $tally }
 history-empty = Henüz gösterilecek bitmiş oyun yok.
 history-how = Bir oyunu incelemek için numarasına bas.
@@ -475,9 +557,16 @@ leaderboard-yesterday-empty = Burada kimse oynamadı. Bugünkü seni bekliyor!
 leaderboard-streaks-empty = Burada süren bir seri yok. Bugünün düellosunu kazan ve bir seri başlat!
 leaderboard-ladder-empty = Burada henüz kimse bilgisayarı yenmedi. Filiz bekliyor!
 leaderboard-rating-empty = Burada henüz puanlı oyun oynanmadı. Birine meydan oku!
-leaderboard-own-rank = { $name }, { $players } oyuncu arasında { $place } sırada
-leaderboard-not-on-it = { $players } oyuncu var. { $name } bu sıralamada yok.
+leaderboard-own-rank = { $you ->
+    [yes] { $players } oyuncu arasında { $place } sıradasın
+   *[no] { $name }, { $players } oyuncu arasında { $place } sırada
+}
+leaderboard-not-on-it = { $you ->
+    [yes] { $players } oyuncu var. Sen bu sıralamada yoksun.
+   *[no] { $players } oyuncu var. { $name } bu sıralamada yok.
+}
 leaderboard-next-duel = Sonraki düello { $when }
+leaderboard-other-views = Başka bir sıralama göster
 leaderboard-ladder-key = Önce yenilen en yüksek seviyeye, sonra ona karşı rekora, sonra galibiyete göre.
 leaderboard-rating-key = Galibiyet–yenilgi–beraberlik. ? işareti, puanın henüz oturmadığını gösterir.
 feat-won = { $stones } taşla kazandı
@@ -487,7 +576,7 @@ feat-lost = { $stones } taşla kaybetti
 feat-resigned = { $stones } taşla pes etti
 feat-streak = { $days } gün (rekor { $best })
 feat-ladder = { $level } ×{ $wins }, rekor { $best }
-leaderboard-puzzles-empty = Burada henüz kimse bulmaca denemedi. İlk sen ol!
+leaderboard-puzzles-empty = Burada henüz kimsenin bulmaca puanı yok. Bunun için beş bulmaca gerekir!
 leaderboard-puzzles-key = ? işareti, puanın henüz oturmadığını gösterir.
 feat-puzzles = { $rating } (en uzun seri { $run })
 leaderboard-month = { $month } düelloları
@@ -505,11 +594,20 @@ review-title = İnceleme
 replay-title = Tekrar
 review-working = Hesaplıyorum. İnceleme 20 saniye içinde burada görünecek.
 review-earlier-game = Son düellon { $when } incelenebilir; bu yüzden bu, daha önceki bir oyun.
-review-finest = **En iyi hamle: { $number } numara.** { $name } { $pit } kuyusunu buldu; daha iyisi yoktu.
+review-finest = { $you ->
+    [yes] **En iyi hamle: { $number } numara.** { $pit } kuyusunu buldun; daha iyisi yoktu.
+   *[no] **En iyi hamle: { $number } numara.** { $name } { $pit } kuyusunu buldu; daha iyisi yoktu.
+}
 review-turning-point = **Kırılma anı: { $number } numaralı hamle.**
-review-key = { $duel ->
-    [yes] Çizgi, Akıllı'nın gerçek yanıtlarına karşı { $name } için hâlâ mümkün olan en büyük farktır.
-   *[no] Çizgi, iki taraf da en iyi oynarsa { $name } için oluşan farktır.
+review-key = { $you ->
+    [yes] { $duel ->
+        [yes] Çizgi, Akıllı'nın gerçek yanıtlarına karşı senin için hâlâ mümkün olan en büyük farktır.
+       *[no] Çizgi, iki taraf da en iyi oynarsa senin için oluşan farktır.
+    }
+   *[no] { $duel ->
+        [yes] Çizgi, Akıllı'nın gerçek yanıtlarına karşı { $name } için hâlâ mümkün olan en büyük farktır.
+       *[no] Çizgi, iki taraf da en iyi oynarsa { $name } için oluşan farktır.
+    }
 }
 review-has-estimates = Noktalı bölümler tahmindir; sonra kanıtlamaya çalışacağım.
 review-estimate = Bu bir tahmin.
@@ -518,27 +616,48 @@ review-step = { $turning ->
    *[no] Hamle { $number }/{ $count }
 }
 review-best-move = **Daha iyi bir kuyu yoktu.**
-review-accuracy = { $name }, { $made } hamlenin { $best } tanesinde en iyisini buldu.
+review-accuracy = { $you ->
+    [yes] { $made } hamlenin { $best } tanesinde en iyisini buldun.
+   *[no] { $name }, { $made } hamlenin { $best } tanesinde en iyisini buldu.
+}
 review-biggest-mistake = { $decided ->
     [yes] **En büyük hata: oyunu belirleyen { $number } numaralı hamle.**
    *[no] **En büyük hata: { $number } numaralı hamle.**
 }
-review-no-mistake = **{ $name } tek bir hata bile yapmadı.** Her hamlesi en iyisiydi!
-review-no-mistake-found = **{ $name } için hiç hata bulamadım.** İyi oyun!
+review-no-mistake = { $you ->
+    [yes] **Tek bir hata bile yapmadın.** Her hamlen en iyisiydi!
+   *[no] **{ $name } tek bir hata bile yapmadı.** Her hamlesi en iyisiydi!
+}
+review-no-mistake-found = { $you ->
+    [yes] **Hiç hatanı bulamadım.** İyi oyun!
+   *[no] **{ $name } için hiç hata bulamadım.** İyi oyun!
+}
 review-withheld = Buradaki bir konum, sayılan bir oyununda da var; o oyun bitene dek değerleri gösterilmiyor.
-review-worths = { $exact ->
-    [yes] Her kuyudan sonra { $name } için son skor: { $worths }
-   *[no] Her kuyudan sonra { $name } için son skor (≈ tahmin demektir): { $worths }
+review-worths = { $you ->
+    [yes] { $exact ->
+        [yes] Her kuyudan sonra son skorun: { $worths }
+       *[no] Her kuyudan sonra son skorun (≈ tahmin demektir): { $worths }
+    }
+   *[no] { $exact ->
+        [yes] Her kuyudan sonra { $name } için son skor: { $worths }
+       *[no] Her kuyudan sonra { $name } için son skor (≈ tahmin demektir): { $worths }
+    }
 }
 review-worths-coming = Her kuyunun değerini hâlâ hesaplıyorum.
-best-line-title = { $name } nasıl { $score } bitirebilirdi · adım { $number }/{ $count }
+best-line-title = { $you ->
+    [yes] Nasıl { $score } bitirebilirdin · adım { $number }/{ $count }
+   *[no] { $name } nasıl { $score } bitirebilirdi · adım { $number }/{ $count }
+}
 solution-title = { $date } düellosu nasıl { $score } kazanılır · adım { $number }/{ $count }
 
 ## Stats, settings and personal data
 
-stats-title = İstatistikler: { $name }
+stats-title = { $you ->
+    [yes] İstatistiklerin
+   *[no] İstatistikler: { $name }
+}
+stats-empty = Henüz gösterilecek sonuç yok.
 stats-highest = Yenilen en yüksek seviye: { $level }
-stats-highest-none = Yenilen en yüksek seviye: henüz yok
 stats-level = { $rules ->
     [avalanche] { $level }, Çığ oyununda: { $record }
    *[kalah] { $stones ->
@@ -548,12 +667,8 @@ stats-level = { $rules ->
 }
 stats-members = Üyelere karşı
 stats-members-here = Buradaki üyelere karşı
-stats-rating = { $games ->
-    [0] Puan: henüz yok
-   *[other] Puan: { $rating } ({ $games } puanlı oyundan)
-}
+stats-rating = Puan: { $rating } ({ $games } puanlı oyundan)
 stats-ratings-elsewhere = Puanlar her sunucuda ayrı gösterilir.
-record-none = henüz oynanmadı
 settings-sound = { $on ->
     [yes] Sıra bildirimi: açık
    *[no] Sıra bildirimi: kapalı
@@ -572,9 +687,9 @@ settings-challenges-meaning = Üyelerin sana adınla meydan okuyup okuyamayacağ
 settings-animate = { $on ->
     [yes] Animasyon: açık
     [no] Animasyon: kapalı
-   *[lessons] Animasyon: dersler
+   *[auto] Animasyon: otomatik
 }
-settings-animate-meaning = Açıkken taşlar tek kişilik oyunlarında da hareket eder.
+settings-animate-meaning = Otomatikte taşlar derslerde, çözümlerde ve { avalanche } oyununda hareket eder. Açıkken tüm tek kişilik oyunlarında.
 data-exported = Hakkında sakladıklarım bunlar. Zamanlar Unix saniyesi, bir oyunun hamleleri de sırayla kuyu harfleri.
 data-compressed = Büyük olduğu için gzip ile sıkıştırıldı.
 data-erased = Verilerin silindi. Yine oynarsan sıfırdan başlarsın.
@@ -582,8 +697,11 @@ data-kept = Hiçbir şey silinmedi.
 erase-question = Bütün Mankala verilerin silinsin mi?
 erase-what-goes = Adların, ayarların, oyunların, derslerin, bulmacaların, açtığın seviyeler, rekorların, serilerin, puanların ve unvanların her sunucuda kalıcı olarak silinir. Açık oyunlarda pes etmiş sayılır, turnuvalardan ayrılırsın.
 erase-what-stays = Rakiplerin kendi sonuçlarını korur. Yalnızca şunları saklarım: bir yöneticinin seni gizleme veya yasaklama kararı; tarihi hâlâ açık olan bir düelloyu denediğin; şampiyon rolünün sende olup olmadığı; bitene dek, bir turnuvadan çıktığın; ve 30 gün boyunca, verilerini sildiğin, puanlı oyunlardaki rakiplerin ile el değiştiren puanlar.
-stats-puzzles = Puan: { $rating } · Denenen: { $tried } · En uzun seri: { $run }
+stats-puzzles = Denenen: { $tried } · En uzun seri: { $run }
+stats-puzzle-rating = Puan: { $rating }
 stats-duels = Oynanan: { $played } · Kazanılan: { $won }
+stats-stars = Yıldız: { $stars }
+stats-four-weeks = Bugüne kadarki son dört hafta: 🟩 kazanılan, 🟨 oynanan.
 stats-coach = Güç: { $strength }/10
 stats-titles = Kazanılan turnuva: { $titles }
 settings-language = Dil: { $language }
@@ -679,16 +797,44 @@ setup-language-auto = Dil: { $language }, bu sunucunun Discord'daki diline göre
 
 ## Why one pit is better than another
 
-reason-scores = { $name } için, en iyi oyunla { $best } { $high } biter; { $other } ise { $low } biter.
-reason-earns = { $captures ->
-    [yes] { $name }, { $pits } oynayıp { $rival } tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdi.
-   *[no] { $name }, { $pits } oynayıp tek sırada { $stones } taş kazanabilirdi.
+reason-scores = { $you ->
+    [yes] Senin için, en iyi oyunla { $best } { $high } biter; { $other } ise { $low } biter.
+   *[no] { $name } için, en iyi oyunla { $best } { $high } biter; { $other } ise { $low } biter.
 }
-reason-allows = { $captures ->
-    [yes] { $name } { $own } oynasaydı { $rival }, { $pits } oynayıp { $name } tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdi.
-   *[no] { $name } { $own } oynasaydı { $rival }, { $pits } oynayıp { $stones } taş kazanabilirdi.
+reason-earns = { $you ->
+    [mover] { $captures ->
+        [yes] { $pits } oynayıp { $rival } tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdin.
+       *[no] { $pits } oynayıp tek sırada { $stones } taş kazanabilirdin.
+    }
+    [rival] { $captures ->
+        [yes] { $name }, { $pits } oynayıp senin tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdi.
+       *[no] { $name }, { $pits } oynayıp tek sırada { $stones } taş kazanabilirdi.
+    }
+   *[neither] { $captures ->
+        [yes] { $name }, { $pits } oynayıp { $rival } tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdi.
+       *[no] { $name }, { $pits } oynayıp tek sırada { $stones } taş kazanabilirdi.
+    }
 }
-reason-sweep = { $name } { $own } oynasaydı oyun hemen toplamayla bitebilir, { $sweeper } { $stones } taş kazanırdı.
+reason-allows = { $you ->
+    [mover] { $captures ->
+        [yes] { $own } oynasaydın { $rival }, { $pits } oynayıp senin tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdi.
+       *[no] { $own } oynasaydın { $rival }, { $pits } oynayıp { $stones } taş kazanabilirdi.
+    }
+    [rival] { $captures ->
+        [yes] { $name } { $own } oynasaydı sen { $pits } oynayıp { $name } tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdin.
+       *[no] { $name } { $own } oynasaydı sen { $pits } oynayıp { $stones } taş kazanabilirdin.
+    }
+   *[neither] { $captures ->
+        [yes] { $name } { $own } oynasaydı { $rival }, { $pits } oynayıp { $name } tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdi.
+       *[no] { $name } { $own } oynasaydı { $rival }, { $pits } oynayıp { $stones } taş kazanabilirdi.
+    }
+}
+reason-sweep = { $you ->
+    [mover] { $own } oynasaydın oyun hemen toplamayla bitebilir, { $sweeper } { $stones } taş kazanırdı.
+    [sweeper] { $name } { $own } oynasaydı oyun hemen toplamayla bitebilir, sen { $stones } taş kazanırdın.
+    [both] { $own } oynasaydın oyun hemen toplamayla bitebilir, sen { $stones } taş kazanırdın.
+   *[neither] { $name } { $own } oynasaydı oyun hemen toplamayla bitebilir, { $sweeper } { $stones } taş kazanırdı.
+}
 reason-later = Kazanç oyunun ilerisinde gelir.
 
 ## Lessons
@@ -767,19 +913,19 @@ puzzle-shared = { $name } bu bulmacayı paylaştı. Çözebilir misin?
 puzzle-aim = Yalnızca bir kuyu kazandırır. İpucu hata sayılır.
 puzzle-go-on = Doğru. Devam et.
 puzzle-hint = { $pit } kuyusunu dağıt.
-puzzle-solved = **Çözdün!** Mor'un hazinesinde { $stones } taş, yani yarıdan fazlası var.
-puzzle-solved-mid-game = **Çözdün!** Mor burada Lacivert'ten { $stones } taş fazla aldı ve en iyi oyunla kazanır.
+puzzle-solved = **Çözdün!** Hazinende { $stones } taş, yani yarıdan fazlası var.
+puzzle-solved-mid-game = **Çözdün!** Burada Lacivert'ten { $stones } taş fazla aldın ve en iyi oyunla kazanırsın.
 puzzle-failed = { $pit } kazandırmıyor.
 puzzle-why-allows = Lacivert'in { $stones } taş almasına izin veriyor.
 puzzle-why-earns = Başka bir kuyu daha çok taş kazandırır.
 puzzle-why-later = Kaybın çoğu oyunun ilerisinde gelir.
-puzzle-best-play = En iyi oyun Mor için { $score } biter ve şöyle başlar:
+puzzle-best-play = En iyi oyun senin için { $score } biter ve şöyle başlar:
 puzzle-solution = Çözüm şöyle:
 puzzle-idea-chain = Fikir zincirdi: doğru sırayla ek hamleler.
 puzzle-idea-capture = Fikir taş kapmaktı.
 puzzle-idea-defence = Fikir savunmaydı: önce Lacivert'in taş kapmasını önle.
 puzzle-idea-endgame = Fikir oyun sonuydu: iki tarafın daha kaç taş alabileceğini say.
-puzzle-rating = Bulmaca puanı: { $rating } ({ $change }) · Seri: { $run }
+puzzle-rating = Bulmaca puanı: { $rating } · Seri: { $run }
 
 ## Tournaments
 
@@ -1009,7 +1155,6 @@ help-controls =
     {""}**Menü**, oyununa dokunmadan ana ekranı açar.
     {""}**Pes et**, önce sorar ve yenilgi sayılır.
     {""}**Galibiyeti al**, süresi dolan bir üyeyle oyunu bitirir.
-    Resimde ok yeni dağıtılan kuyuyu, 1. ve 2. sırayı, küçük üçgen düşen taşı, − ve + kaybedilen ve kazanılan taşları gösterir.
     Düello galibiyete ⭐, en iyi sonuca giden yolun yarısına ⭐⭐, en iyi sonuca ⭐⭐⭐ verir. Haftada 🟩 kazanılan, 🟨 oynanan, ⬜ kaçırılan gündür.
 help-tips-title = Taktikler
 help-tips =
@@ -1068,7 +1213,7 @@ terminal-local-usage = `local` yaz; istersen üç taş için `3`, dengeli başla
 terminal-play-usage = `play` yaz; istersen bir seviye ile `3` ya da `fair` ekle: `play akıllı 3`. Çığ oynamak için `avalanche` ekle.
 terminal-puzzle-usage = `puzzle` yaz; istersen numarasını ya da `chain`, `capture`, `defence`, `endgame` sözcüklerinden birini ekle.
 terminal-help-usage = help yaz, ardından kurallar, çığ, düğmeler, taktikler, sss veya gizlilik ekle.
-terminal-settings-usage = settings yaz, ardından sound, animate, text-board veya challenges, sonra on ya da off ekle. Veya settings language yaz, ardından auto ya da şunlardan birini ekle: { $languages }.
+terminal-settings-usage = settings yaz, ardından sound, animate, text-board veya challenges, sonra on ya da off ekle. `animate auto` da olur. Veya settings language yaz, ardından auto ya da şunlardan birini ekle: { $languages }.
 terminal-data-usage = data indir veya data sil yaz.
 terminal-coach-usage = coach yaz; istersen ardından 1 ile 10 arası bir güç, ikinci oynamak için bilgisayar ya da dengeli başlangıç için dengeli ekle. Çığ oynamak için `avalanche` ekle.
 

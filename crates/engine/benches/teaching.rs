@@ -1,5 +1,5 @@
-//! The coach's strengths, the puzzles, the reasons, and Sage against fixed lines. Give the names of
-//! parts to run only those.
+//! The coach's strengths, the first mover's edge, the puzzles, the reasons, and Sage against fixed
+//! lines. Give the names of parts to run only those.
 
 mod common;
 #[path = "../tests/engine/plain_advice.rs"]
@@ -93,6 +93,32 @@ fn strengths() {
             "two sowings ahead scores {:.0}% against {number}",
             score(Player::Sees(2), Player::Coach(number))
         );
+    }
+}
+
+/// Plays each middle strength against itself, and gives Purple's score as a difference in rating.
+fn first_move() {
+    const GAMES: u32 = 5000;
+    let classic = |_| Position::opening(Stones::Four);
+    let starts: [(&str, fn(u64) -> Position); 2] = [("classic", classic), ("fair", fair::start)];
+    let report = |label: String, score: f64| {
+        let rating = 400.0 * (score / (1.0 - score)).log10();
+        println!(
+            "{label}: Purple scores {:.1}%, or {rating:+.0} points",
+            100.0 * score
+        );
+    };
+    for (name, start) in starts {
+        let scores = [4, 5, 6, 7].map(|number| {
+            let player = Player::Coach(number);
+            let games = (0..GAMES.into()).map(|seed| game(start(seed), player, player, seed));
+            let total: f64 = games.map(|record| points(&record, Side::Purple)).sum();
+            let score = total / f64::from(GAMES);
+            report(format!("{name} start, strength {number}"), score);
+            score
+        });
+        let mean = scores.iter().sum::<f64>() / scores.len() as f64;
+        report(format!("{name} start, all four"), mean);
     }
 }
 
@@ -245,8 +271,9 @@ fn fixed_lines() {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("strengths", strengths),
+        ("first-move", first_move),
         ("following", following),
         ("pool", pool),
         ("reasons", reasons),

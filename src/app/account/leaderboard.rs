@@ -1,5 +1,10 @@
 //! A server's leaderboards.
 
+use std::ops::RangeInclusive;
+
+use chrono::NaiveDate;
+
+use super::stats;
 use crate::app::api::{Caller, Feature, LeaderboardEntry, LeaderboardPage, Page, Ranking};
 use crate::app::boards::duel_summary;
 use crate::app::context::FlowResult;
@@ -49,6 +54,15 @@ pub fn page(
     {
         own.name.clone_from(&asker);
     }
+    let starred_from = match ranking {
+        Ranking::Today | Ranking::Yesterday => Some(date),
+        Ranking::Month | Ranking::LastMonth => Some(dates::first_of_month(date)),
+        _ => None,
+    };
+    if let Some(first) = starred_from {
+        add_stars(db, server, &mut top, first..=date)?;
+    }
+    let is_public = caller.can_post() && caller.pressed.is_none() && !db.is_quiet(Some(server))?;
     Ok(Page::Leaderboard(LeaderboardPage {
         ranking,
         date,
@@ -57,7 +71,7 @@ pub fn page(
         also_tied: also_tied(from_here, LEADERBOARD_PAGE_SIZE),
         has_more: number < last_page,
         players: standings.len(),
-        asker,
+        asker: is_public.then_some(asker),
         own: standings
             .iter()
             .find(|standing| standing.player == caller.player)
@@ -88,7 +102,21 @@ pub fn entries(
         Ok(LeaderboardEntry {
             name: games::player_name(db, standing.player, Some(server))?,
             standing,
+            stars: 0,
         })
     };
     standings.iter().take(count).map(entry).collect()
+}
+
+/// Gives each entry the stars of its player's duels of these dates in the server.
+pub fn add_stars(
+    db: Reader,
+    server: ServerId,
+    entries: &mut [LeaderboardEntry],
+    dates: RangeInclusive<NaiveDate>,
+) -> StoreResult {
+    for entry in entries {
+        entry.stars = stats::stars(db, entry.standing.player, &dates, Some(server))?;
+    }
+    Ok(())
 }

@@ -12,7 +12,7 @@ pub fn change(tx: &Transaction, caller: &Caller, changes: &[Setting]) -> FlowRes
             Setting::Sound(on) => preferences.sound = on,
             Setting::TextBoard(on) => preferences.text_board = on,
             Setting::Challenges(on) => preferences.challenges = on,
-            Setting::Animate(on) => preferences.animate = Some(on),
+            Setting::Animate(choice) => preferences.animate = choice,
             Setting::Language(ref choice) => {
                 tx.save_caller(caller)?;
                 tx.db

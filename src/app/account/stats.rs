@@ -1,11 +1,20 @@
-//! A player's records: the ladder, streaks, puzzles and results against members.
+//! A player's records: the ladder, the duel, the coach, puzzles and results against members.
+
+use std::ops::RangeInclusive;
+
+use chrono::{Days, NaiveDate};
+use strum::VariantArray;
 
 use crate::app::api::{AccountRefusal, AgainstMembers, Caller, Page, StatsPage};
+use crate::app::boards::duel_summary;
 use crate::app::context::FlowResult;
 use crate::engine::Level;
+use crate::game::duel::latest_open_date;
 use crate::game::duel::streak::DuelDay;
-use crate::game::{PlayerId, Setup, Timestamp};
-use crate::store::Reader;
+use crate::game::{PlayerId, ServerId, Setup, Timestamp};
+use crate::store::{PlayKind, Reader, StoreResult};
+
+const RECENT_DAYS: u64 = 28;
 
 pub fn stats(
     db: Reader,
@@ -22,12 +31,9 @@ pub fn stats(
     let mut records = Vec::new();
 
     for setup in [Setup::CLASSIC, Setup::SHORT, Setup::AVALANCHE] {
-        for level in Level::ALL
-            .into_iter()
-            .filter(|&level| level <= player.progress.unlocked())
-        {
+        for level in Level::ALL {
             let record = db.level_record(id, setup, level)?;
-            if setup.is_standard() || record.tally.games() > 0 {
+            if record.tally.games() > 0 {
                 records.push((level, setup, record));
             }
         }
@@ -42,16 +48,32 @@ pub fn stats(
     };
     let duel_days = db.duel_days(id)?;
     let days = |wanted| duel_days.values().filter(|&&day| day == wanted).count();
+    let today = db.zone(caller.installed_server())?.date_at(now);
+    let recent = (0..RECENT_DAYS).rev().map(|ago| today - Days::new(ago));
+    let played = db.kinds_played(id, caller.installed_server())?;
+    let mut order = PlayKind::VARIANTS.to_vec();
+    order.sort_by_key(|kind| {
+        played
+            .iter()
+            .position(|other| other == kind)
+            .unwrap_or(usize::MAX)
+    });
     Ok(Page::Stats(StatsPage {
-        name: names.shown().into(),
+        name: (id != caller.player).then(|| names.shown().into()),
+        order,
         highest_beaten: player.progress.highest_beaten,
         records,
-        streak: player
-            .streak
-            .current(db.zone(caller.installed_server())?.date_at(now)),
+        streak: player.streak.current(today),
         best_streak: player.streak.best,
         duels_played: days(DuelDay::Won) + days(DuelDay::Failed),
         duels_won: days(DuelDay::Won),
+        stars: stars(
+            db,
+            id,
+            &(NaiveDate::default()..=latest_open_date(now)),
+            None,
+        )?,
+        recent_duels: recent.map(|date| duel_days.get(&date).copied()).collect(),
         coach_strength: player.coach_strength,
         puzzles: db
             .puzzle_progress(id)?
@@ -62,4 +84,18 @@ pub fn stats(
             .installed_server()
             .map_or(Ok(0), |server| db.titles(server, id))?,
     }))
+}
+
+/// Adds up the stars of a player's duels of these dates. With a server, of those that stand there.
+pub fn stars(
+    db: Reader,
+    player: PlayerId,
+    dates: &RangeInclusive<NaiveDate>,
+    server: Option<ServerId>,
+) -> StoreResult<usize> {
+    let mut stars = 0;
+    for (date, result) in db.duel_results(player, dates, server)? {
+        stars += duel_summary::best_possible(db, date)?.map_or(0, |best| result.stars(best));
+    }
+    Ok(stars)
 }

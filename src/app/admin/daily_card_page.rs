@@ -20,20 +20,17 @@ pub fn page(
     send: CardSend,
 ) -> StoreResult<Page> {
     let (db, id) = (tx.reader(), server.id);
-    let top = |standings: Vec<Standing>, count, best_possible| -> StoreResult<_> {
+    let top = |standings: Vec<Standing>, count| -> StoreResult<_> {
         Ok(TopPlayers {
             entries: leaderboard::entries(db, id, &standings, count)?,
             also_tied: leaderboard::also_tied(&standings, count),
             players: standings.len(),
-            best_possible,
         })
     };
-    let top_of_date = |date, count| {
-        top(
-            db.duel_standings(id, date)?,
-            count,
-            duel_summary::best_possible(db, date)?,
-        )
+    let top_of_date = |date, count| -> StoreResult<_> {
+        let mut top = top(db.duel_standings(id, date)?, count)?;
+        leaderboard::add_stars(db, id, &mut top.entries, date..=date)?;
+        Ok(top)
     };
 
     let start = tx.db.fix_start(date, tx.daily_start.position(date))?;
@@ -46,18 +43,18 @@ pub fn page(
         let month = dates::day_before(dates::first_of_month(date));
         last_month = Some((
             month,
-            top(db.month_standings(id, month)?, PODIUM_ENTRIES, None)?,
+            top(db.month_standings(id, month)?, PODIUM_ENTRIES)?,
         ));
     }
     Ok(Page::DailyCard(Box::new(DailyCardPage {
         server: id,
         date,
         start,
-        best_possible: today.best_possible.unwrap_or_default(),
+        best_possible: duel_summary::best_possible(db, date)?.unwrap_or_default(),
         today,
         yesterday: top_of_date(dates::day_before(date), PODIUM_ENTRIES)?,
         last_month,
-        streaks: top(streaks, 1, None)?,
+        streaks: top(streaks, 1)?,
         server_streak: db.server_streak(id, date)?,
         ping_role: server.ping_role,
         send,

@@ -181,7 +181,8 @@ pub enum Setting {
     Sound(bool),
     TextBoard(bool),
     Challenges(bool),
-    Animate(bool),
+    /// `None` leaves it to each kind of screen.
+    Animate(Option<bool>),
     Language(LanguageChoice),
 }
 

@@ -5,8 +5,8 @@ use chrono::TimeDelta;
 use super::{clocks, location, page};
 use crate::app::api::{Change, Page, Prepared, Prompt, SendResult};
 use crate::app::context::Transaction;
-use crate::app::games::redraw;
-use crate::game::{BoardRule, Game, GameId};
+use crate::app::games::{self, redraw};
+use crate::game::{BoardRule, ClaimButton, Game, GameId};
 use crate::store::{BoardJob, ChannelId, Job, Location, MessageId, PostError, Posted, StoreResult};
 
 fn game_of(job: BoardJob) -> GameId {
@@ -100,6 +100,12 @@ pub fn on_job_result(
     let current = tx.db.board_location(game.id)?;
     if let (BoardJob::Redraw(_) | BoardJob::Repost(_), SendResult::Refused(_)) = (job, result) {
         clocks::on_refusal(tx, &mut game)?;
+        // The edit that adds `Claim win` would be refused too.
+        if game.claim_button().is_some() {
+            games::update(tx, &mut game, |game| {
+                game.set_claim_button(ClaimButton::Always)
+            })?;
+        }
     }
     match (job, result) {
         // Otherwise deleting a board before a move would be a way to keep the clock from starting.
@@ -107,9 +113,10 @@ pub fn on_job_result(
             tx.queue(Job::Board(BoardJob::Repost(id)), current.channel)
         }
         // An archived thread takes no edit, but a new message opens it. That is worth doing for a
-        // move that has not been shown, or a recent end.
+        // move that has not been shown, a win to claim, or a recent end.
         (BoardJob::Redraw(id), SendResult::Archived)
             if game.clock_is_waiting()
+                || game.is_claimable(tx.now)
                 || game
                     .ended_at
                     .is_some_and(|at| tx.now - at < TimeDelta::days(1)) =>

@@ -2,13 +2,14 @@
 
 use super::duel_summary;
 use crate::app::api::{
-    AwaitedPosition, BoardAccess, BoardDetails, BoardPage, BoardVersion, Page, Prompt,
+    AwaitedPosition, BoardAccess, BoardDetails, BoardPage, BoardVersion, Caller, Page, Prompt,
 };
 use crate::app::context::Transaction;
 use crate::app::games::{self, fair_play};
 use crate::game::tournament::Format;
 use crate::game::tournament::knockout::Bracket;
-use crate::game::{Game, Mode, PingRule, Timestamp};
+use crate::game::{ClaimButton, Game, Mode, PingRule, PlayerId, Timestamp};
+use crate::rules::{Rules, Side};
 use crate::store::{Location, Reader, StoreResult};
 
 /// Builds a board for the outbox to post or to edit.
@@ -22,6 +23,26 @@ pub fn for_job(tx: &Transaction, game: Game, prompt: Prompt) -> StoreResult<Page
         BoardAccess::Message,
         prompt,
     )
+}
+
+/// Builds a board as this caller sees it. On the live board they are its only reader.
+pub fn for_caller(
+    db: Reader,
+    now: Timestamp,
+    caller: &Caller,
+    game: Game,
+    location: Location,
+    prompt: Prompt,
+) -> StoreResult<Page> {
+    let access = caller.access_to(&game, &location);
+    let reader = game
+        .side_of(caller.player)
+        .filter(|_| access != BoardAccess::Message);
+    let mut page = page(db, now, game, location, access, prompt)?;
+    if let Page::Board(board) = &mut page {
+        board.named.set_reader(reader);
+    }
+    Ok(page)
 }
 
 /// Builds a board, with the names and the time zone of `location`.
@@ -38,15 +59,22 @@ pub fn page(
     if access == BoardAccess::Message || !game.position_was_refused() {
         game.start_clock(now);
     }
+    if !location.can_be_edited() {
+        game.set_claim_button(ClaimButton::Always);
+    }
     let (mut text_board, mut sound, mut teaches, mut animate) = (false, true, false, false);
     for id in game.members() {
         let player = db.player(id)?;
         text_board |= player.preferences.text_board;
         sound &= player.preferences.sound;
         teaches |= !player.lessons.is_complete() && !db.has_finished_a_game(id)?;
-        animate |= player.preferences.animate == Some(true) && !game.is_between_members();
+        // A relay is hard to follow in a still picture. The terminal would print a board for each.
+        let by_default = game.setup.rules() == Rules::Avalanche && id != PlayerId::LOCAL;
+        animate |= player.preferences.animate.unwrap_or(by_default) && !game.is_between_members();
     }
-    Ok(Page::Board(Box::new(BoardPage {
+    // A one-player game is Purple's, and a private one has no other reader.
+    let reader = (location.private && !game.is_between_members()).then_some(Side::Purple);
+    let mut board = BoardPage {
         version: BoardVersion {
             game: game.id,
             copy: location.copy,
@@ -63,7 +91,9 @@ pub fn page(
         access,
         awaited,
         named: games::with_names(db, game, location.server)?,
-    })))
+    };
+    board.named.set_reader(reader);
+    Ok(Page::Board(Box::new(board)))
 }
 
 fn details(

@@ -50,8 +50,7 @@ fn reply(
         _ => Prompt::None,
     };
     let task = solver_task_for(tx.reader(), &game)?;
-    let access = caller.access_to(&game, &location);
-    let mut page = page::page(tx.reader(), tx.now, game, location, access, prompt)?;
+    let mut page = page::for_caller(tx.reader(), tx.now, caller, game, location, prompt)?;
     duel_summary::offer_daily_card(tx.reader(), caller, &mut page)?;
     Ok(Draft {
         task: task.map(|task| (task, Some(Request::Refresh(version, kept)))),
@@ -121,10 +120,9 @@ pub fn watch(db: Reader, now: Timestamp, caller: &Caller, id: GameId) -> FlowRes
         return Err(PlayRefusal::BoardOnItsWay.into());
     }
     let location = db.board_location(id)?;
-    let access = caller.access_to(&game, &location);
     Ok(Draft {
         task: solver_task_for(db, &game)?.map(|task| (task, None)),
-        ..page::page(db, now, game, location, access, Prompt::None)?.into()
+        ..page::for_caller(db, now, caller, game, location, Prompt::None)?.into()
     })
 }
 

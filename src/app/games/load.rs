@@ -24,11 +24,23 @@ pub fn player_name(
 pub fn with_names(db: Reader, game: Game, shown_in: Option<ServerId>) -> StoreResult<NamedGame> {
     let mut names = BySide::default();
     for side in Side::BOTH {
-        if let Some(player) = game.seats[side].member() {
+        // The player at this machine has no name, and nobody else sees their games.
+        if let Some(player) = game.seats[side]
+            .member()
+            .filter(|&id| id != PlayerId::LOCAL)
+        {
             names[side] = Some(player_name(db, player, shown_in)?);
         }
     }
     Ok(NamedGame { game, names })
+}
+
+/// Like [`with_names`], for a page that only the caller will see.
+pub fn for_caller(db: Reader, caller: &Caller, game: Game) -> StoreResult<NamedGame> {
+    let reader = game.side_of(caller.player);
+    let mut named = with_names(db, game, caller.server)?;
+    named.set_reader(reader);
+    Ok(named)
 }
 
 /// Like [`with_names`], for the server that the game's board is in.

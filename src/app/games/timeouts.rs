@@ -6,7 +6,7 @@
 
 use super::{redraw, update};
 use crate::app::context::Transaction;
-use crate::game::{Game, GameError, Timestamp};
+use crate::game::{ClaimButton, Game, GameError, Timestamp};
 use crate::rules::Side;
 use crate::store::StoreResult;
 
@@ -38,6 +38,19 @@ pub fn expire(tx: &Transaction, game: &mut Game) -> StoreResult {
         && check_service(tx, game, deadline)?.is_ok()
     {
         update::update(tx, game, |game| game.expire(tx.now))?;
+        redraw::board(tx, game.id)?;
+    }
+    Ok(())
+}
+
+/// Adds `Claim win` to the board of a game whose clock has run out, once a claim would be granted.
+/// The position and its revision stay as they are, so no press becomes outdated.
+pub fn offer_claim(tx: &Transaction, game: &mut Game) -> StoreResult {
+    if let Some(deadline) = game.claim_button_due_at()
+        && deadline <= tx.now
+        && check_service(tx, game, deadline)?.is_ok()
+    {
+        update::update(tx, game, |game| game.set_claim_button(ClaimButton::Shown))?;
         redraw::board(tx, game.id)?;
     }
     Ok(())

@@ -148,7 +148,9 @@ pub fn page(
     attempt: Attempt,
 ) -> FlowResult<PuzzlePage> {
     let (puzzle, played) = replay(&attempt)?;
+    let today = tx.db.zone(caller.installed_server())?.date_at(tx.now);
     Ok(PuzzlePage {
+        can_share: caller.has_audience() && !tx.db.has_puzzle_post(caller.player, today)?,
         refutation: tx.db.refutation(attempt.id, &attempt.pits)?,
         solution: (attempt.aid == Aid::Solution).then(|| puzzle.solution()),
         idea: puzzle.idea(),

@@ -25,11 +25,11 @@ pub fn replay(tx: &Transaction, caller: &Caller, id: GameId) -> FlowResult {
             || matches!(game.policy().review, ReviewRule::AfterDate(_)))
         && !db.is_quiet(caller.installed_server())?
         && tx.db.reserve_replay(id, tx.now, tx.now + RESERVED_FOR)?;
-    let page = Page::Replay(Box::new(games::with_names(db, game, caller.server)?));
     Ok(if is_public {
-        Draft::public(page, Receipt::PublicReplay(id))
+        let named = games::with_names(db, game, caller.server)?;
+        Draft::public(Page::Replay(Box::new(named)), Receipt::PublicReplay(id))
     } else {
-        page.into()
+        Page::Replay(Box::new(games::for_caller(db, caller, game)?)).into()
     })
 }
 
@@ -38,10 +38,8 @@ pub fn last_turn(db: Reader, caller: &Caller, id: GameId) -> FlowResult<Page> {
     if game.latest_sowings().is_empty() {
         return Err(LearningRefusal::NoMoves.into());
     }
-    Ok(Page::LastTurn(Box::new(games::with_names(
-        db,
-        game,
-        caller.server,
+    Ok(Page::LastTurn(Box::new(games::for_caller(
+        db, caller, game,
     )?)))
 }
 

@@ -47,13 +47,12 @@ pub fn review(
         .date_at(game.ended_at.unwrap_or(now));
     let mut page = ReviewPage {
         side: seat.unwrap_or(Side::Purple),
-        is_own: seat.is_some(),
         date: game.mode.date().unwrap_or(ended_on),
         later_duel_opens_at: None,
         text_board: db.player(caller.player)?.preferences.text_board,
         review: db.review(&game)?,
         step: None,
-        named: games::with_names(db, game, caller.server)?,
+        named: games::for_caller(db, caller, game)?,
     };
     let restricted = fair_play::restricted_positions(db, caller.player)?;
     let task = add_step(db, &mut page, part, &restricted)?;

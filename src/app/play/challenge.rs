@@ -11,10 +11,9 @@ use crate::app::boards;
 use crate::app::context::{Draft, FlowResult, Transaction, language};
 use crate::app::games::{self, StartRequest, fair_play, redraw};
 use crate::game::{
-    Challenge, ChallengeId, ChallengeState, MatchScore, Pace, PlayerId, Seat, Setup, Slot,
-    Timestamp, Versus,
+    Challenge, ChallengeId, ChallengeState, MatchScore, Pace, PlayerId, Setup, Slot, Timestamp,
+    Versus,
 };
-use crate::rules::BySide;
 use crate::store::{Location, Posted, Reader, StoreResult};
 
 pub fn page(db: Reader, now: Timestamp, challenge: Challenge) -> StoreResult<Page> {
@@ -236,14 +235,9 @@ pub fn accept(tx: &Transaction, request: StartRequest, id: ChallengeId) -> FlowR
     tx.db
         .close_challenge(&mut challenge, ChallengeState::Accepted)?;
 
-    let mut seats = BySide {
-        purple: Seat::Member(challenge.challenger),
-        navy: Seat::Member(caller.player),
-    };
     let draw = tx.seeds.next();
-    if !draw.is_multiple_of(2) {
-        seats = seats.swapped();
-    }
+    let pair = [challenge.challenger, caller.player];
+    let seats = versus::seats(tx.reader(), caller.server, pair, draw)?;
     let versus = Versus {
         casual: challenge.casual,
         ..Versus::new(challenge.pace, MatchScore::default(), tx.now)

@@ -3,7 +3,7 @@
 use crate::app::api::{BoardPress, LearningRefusal, Prompt};
 use crate::app::context::{FlowResult, Transaction};
 use crate::app::games::{self, fair_play, timeouts};
-use crate::game::{Ending, Game, GameError, Timestamp, UndoRule};
+use crate::game::{ClaimButton, Ending, Game, GameError, Timestamp, UndoRule};
 use crate::rules::Side;
 
 /// Handles a press on an open game's board. Returns what the board should say about it.
@@ -18,6 +18,13 @@ pub fn press(
     match press {
         BoardPress::Show => return Ok(Prompt::None),
         BoardPress::Sow(_) if game.awaits_computer() => return Ok(Prompt::None),
+        // The edit that adds `Claim win` may have been refused, and the answer to a press is not.
+        BoardPress::Sow(_)
+            if game.claim_button() == Some(ClaimButton::Always)
+                && game.claimable_since(side, tx.now).is_ok() =>
+        {
+            return Ok(Prompt::None);
+        }
         // Redrawing the board starts a clock that is waiting for it.
         BoardPress::Claim if game.clock_is_waiting() && !game.awaits_claim() => {
             return Ok(Prompt::None);

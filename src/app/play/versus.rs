@@ -5,10 +5,11 @@ use crate::app::boards;
 use crate::app::context::{FlowResult, Transaction};
 use crate::app::games::{self, StartRequest, fair_play, pings, redraw};
 use crate::game::{
-    Game, GameId, Locale, Mode, NewGame, PlayerId, Rematch, Seat, Setup, Slot, Versus,
+    Ending, Game, GameId, Locale, Mode, NewGame, PlayerId, Rematch, Seat, ServerId, Setup, Slot,
+    Versus,
 };
 use crate::rules::{BySide, Position};
-use crate::store::{Location, StoreResult};
+use crate::store::{Location, Reader, StoreResult};
 
 pub fn terms(versus: Versus, setup: Setup, start: Position) -> NewGame {
     // Nothing in such a game is left to chance, so it needs no seed.
@@ -18,6 +19,24 @@ pub fn terms(versus: Versus, setup: Setup, start: Position) -> NewGame {
         start,
         seed: 0,
     }
+}
+
+/// Seats two members for a new game in this place. They take turns to move first, and `draw` decides
+/// only their first game.
+pub fn seats(
+    db: Reader,
+    server: Option<ServerId>,
+    pair: [PlayerId; 2],
+    draw: u64,
+) -> StoreResult<BySide<Seat>> {
+    let [purple, navy] = pair.map(Seat::Member);
+    Ok(match db.latest_game_between(server, pair)? {
+        // Otherwise a player could skip their turn as Navy by never moving.
+        Some(last) if last.ending == Some(Ending::Cancelled) => last.seats,
+        Some(last) => last.seats.swapped(),
+        None if draw.is_multiple_of(2) => BySide { purple, navy },
+        None => BySide { purple, navy }.swapped(),
+    })
 }
 
 /// Creates a game between members. `locale` is the challenger's.
@@ -77,7 +96,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
                 casual: versus.casual,
                 ..Versus::new(versus.pace, score, tx.now)
             };
-            let terms = terms(next, old.setup, *old.record.start());
+            let terms = terms(next, old.setup, old.next_start(tx.seeds.next(), tx.now));
             let game = begin(
                 tx,
                 caller,

@@ -133,6 +133,7 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Stats(member) => read(Private, move |db, now, who| {
             stats::stats(db, now, who, member)
         })
+        .costs(Cost::Search)
         .address(),
         Request::History(member, None) => {
             read(Private, move |db, _, who| history::page(db, who, member, 0)).costs(Cost::Search)

@@ -111,6 +111,9 @@ fn process_due_game(tx: &Transaction, mut game: Game) -> StoreResult {
         games::update(tx, &mut game, |game| game.expire_rematch())?;
         return redraw::board(tx, game.id);
     }
+    if game.ping_due_at().is_none() && game.claim_button_due_at().is_some() {
+        return timeouts::offer_claim(tx, &mut game);
+    }
     games::update(tx, &mut game, |game| game.mark_pinged())?;
     pings::queue_turn_ping(tx, &game)
 }

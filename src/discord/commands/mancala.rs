@@ -225,7 +225,7 @@ async fn settings(
         text_board.map(Setting::TextBoard),
         challenges.map(Setting::Challenges),
         language.map(Setting::Language),
-        animate.map(Setting::Animate),
+        animate.map(|on| Setting::Animate(Some(on))),
     ];
     send(
         context,

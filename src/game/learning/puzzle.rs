@@ -15,6 +15,8 @@ use crate::rules::{IllegalMove, Pit, Side, Sowing};
 /// A new player's rating. It is near the easiest puzzles, since most have only just learnt the
 /// rules.
 const FIRST_RATING: f64 = 900.0;
+/// A rating is shown from this many first tries. Until then it is mostly a guess.
+pub const TRIES_TO_BE_RATED: u32 = 5;
 /// The Glicko-2 deviation of a puzzle's difficulty.
 const PUZZLE_DEVIATION: f64 = 80.0;
 /// The next puzzle is drawn from this many of the nearest.
@@ -77,6 +79,10 @@ impl Default for PuzzleRecord {
 }
 
 impl PuzzleRecord {
+    pub fn shown_rating(&self) -> Option<i32> {
+        (self.tried >= TRIES_TO_BE_RATED).then(|| self.rating.rating.round() as i32)
+    }
+
     pub fn count(&mut self, puzzle: &Puzzle, solved: bool) {
         let rival = Rating {
             rating: puzzle.difficulty.into(),

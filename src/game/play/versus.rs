@@ -61,6 +61,10 @@ impl MatchScore {
         self
     }
 
+    pub fn games(self) -> u32 {
+        self.wins.purple + self.wins.navy + self.ties
+    }
+
     pub fn swapped(self) -> MatchScore {
         MatchScore {
             wins: self.wins.swapped(),
@@ -77,6 +81,18 @@ pub enum UndoRequest {
     Asked,
     Refused,
     Allowed,
+}
+
+/// Whether the board has `Claim win`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ClaimButton {
+    /// The bot will add it by an edit when the clock runs out.
+    Hidden,
+    /// It has been added, and stays until the next move.
+    Shown,
+    /// The bot cannot edit the board, so it is there from the start of each move.
+    Always,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +131,7 @@ pub struct Versus {
     pub kept_waiting: bool,
     pub undo: UndoRequest,
     pub turn_pinged: bool,
+    pub claim_button: ClaimButton,
     pub rematch: Rematch,
     /// Whether an offer of a rematch has pinged. One that is withdrawn and made again does not.
     pub rematch_pinged: bool,
@@ -171,6 +188,7 @@ impl Versus {
             kept_waiting: false,
             undo: UndoRequest::Unused,
             turn_pinged: false,
+            claim_button: ClaimButton::Hidden,
             rematch: Rematch::Unasked,
             rematch_pinged: false,
             rating_change: None,
@@ -197,6 +215,9 @@ impl Versus {
     /// Resets the clock for a new position. It starts once that position has been shown.
     pub(super) fn restart_clock(&mut self, now: Timestamp) {
         self.clock = Clock::Waiting { since: now };
+        if self.claim_button == ClaimButton::Shown {
+            self.claim_button = ClaimButton::Hidden;
+        }
     }
 
     /// Returns when the clock entered its state.

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use crate::game::{CountsFor, Game};
+use crate::game::{CountsFor, Game, Opening};
 use crate::rules::{BySide, Outcome, Side};
 
 pub type Rating = Glicko2Rating;
@@ -15,6 +15,9 @@ pub const RATED_GAMES_A_DAY: u32 = 3;
 
 /// How long rated games are kept for refunds.
 pub const RATED_GAMES_KEPT_FOR: TimeDelta = TimeDelta::days(30);
+/// What moving first from the classic start is worth, in rating points. The engine's benchmark
+/// `teaching first-move` measures it.
+const FIRST_MOVERS_EDGE: f64 = 160.0;
 /// Rating points to one unit of Glicko-2's own scale, which its volatility is in.
 const GLICKO_SCALE: f64 = 173.7178;
 
@@ -61,12 +64,17 @@ impl Game {
             Outcome::Won(Side::Navy) => Outcomes::LOSS,
             Outcome::Tied => Outcomes::DRAW,
         };
-        let (purple, navy) = glicko2(
-            &before.purple,
-            &before.navy,
-            &outcome,
-            &Glicko2Config::new(),
-        );
+        // Purple plays as if rated higher by the edge, so gains less by a win and pays more for a loss.
+        let edge = match self.setup.opening() {
+            Opening::Classic => FIRST_MOVERS_EDGE,
+            Opening::Fair => 0.0,
+        };
+        let favoured = Rating {
+            rating: before.purple.rating + edge,
+            ..before.purple
+        };
+        let (mut purple, navy) = glicko2(&favoured, &before.navy, &outcome, &Glicko2Config::new());
+        purple.rating -= edge;
         Some(BySide { purple, navy })
     }
 }

@@ -9,12 +9,14 @@ use crate::game::duel::Finish;
 use crate::game::learning::puzzle::Aid;
 use crate::game::tournament::{CancelReason, CheckIn, Format, Phase, Status};
 use crate::game::{
-    ChallengeId, ChallengeState, Ending, GameId, Opening, Pace, PlayerId, ServerId, Timestamp,
-    TournamentId, UndoRequest,
+    ChallengeId, ChallengeState, ClaimButton, Ending, GameId, Opening, Pace, PlayerId, ServerId,
+    Timestamp, TournamentId, UndoRequest,
 };
 use crate::game::{rules_name, rules_named};
 use crate::rules::{Outcome, Position, Rules, Side, Stones};
-use crate::store::{ChannelId, JobId, MessageId, PostError, RequestKind, RoleError, RoleId};
+use crate::store::{
+    ChannelId, JobId, MessageId, PlayKind, PostError, RequestKind, RoleError, RoleId,
+};
 
 /// Returns the error for a row whose columns contradict each other.
 pub fn damaged(what: impl Into<String>) -> rusqlite::Error {
@@ -148,7 +150,9 @@ stored_as_strum_words!(
     RoleError,
     RequestKind,
     Status,
-    UndoRequest
+    UndoRequest,
+    ClaimButton,
+    PlayKind
 );
 stored_as_words!(Stored<Side>: Side::Purple => "purple", Side::Navy => "navy");
 stored_as_words!(Stored<Outcome>:

@@ -9,7 +9,12 @@ use crate::view::{Button, Screen, View, paging};
 
 pub fn screen(view: View, page: &HistoryPage) -> Screen {
     let name = names::of_user(view, &page.name);
-    let mut lines = vec![bold(say!(view, "history-title", name = &name))];
+    let mut lines = vec![bold(say!(
+        view,
+        "history-title",
+        name = &name,
+        you = page.member.is_none()
+    ))];
     if let Some(tally) = page.between {
         lines.push(say!(view, "history-between", name, tally));
     }

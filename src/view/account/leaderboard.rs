@@ -1,5 +1,7 @@
 //! Leaderboards as one short line a player: a table would wrap on a phone.
 
+use strum::VariantArray;
+
 use crate::app::{LeaderboardEntry, LeaderboardPage, Ranking, Request};
 use crate::game::Setup;
 use crate::game::duel::Finish;
@@ -8,24 +10,32 @@ use crate::view::learning::{lesson, puzzle};
 use crate::view::play::challenge;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::text::words::{DOT, MEDALS, short_tally};
-use crate::view::{Button, Screen, Style, Text, View, duel, paging};
+use crate::view::text::words::{DOT, MEDALS, STAR, short_tally};
+use crate::view::{Button, Screen, SelectMenu, Style, Text, View, duel, paging};
 
 pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
     let mut lines = vec![bold(title(view, page))];
-    lines.extend(entry_lines(view, &page.top, page.also_tied));
-    let (name, players) = (names::of_user(view, &page.asker), page.players);
-    match page.own {
+    match &page.top[..] {
         // Nobody is ranked among one.
+        [only] if page.players == 1 => lines.push(unranked_line(view, only, false)),
+        top => lines.extend(entry_lines(view, top, page.also_tied)),
+    }
+    let name = names::of_user(view, page.asker.as_deref().unwrap_or_default());
+    let (you, players) = (page.asker.is_none(), page.players);
+    match page.own {
         Some(_) if players <= 1 => {}
         Some(own) => {
             let place = view.place(own.rank);
-            let rank = say!(view, "leaderboard-own-rank", name, place, players);
-            lines.push(text!["\n", rank, DOT, score(view, own.score)]);
+            let rank = say!(view, "leaderboard-own-rank", name, you, place, players);
+            lines.push(if page.top.iter().any(|entry| entry.standing == own) {
+                text!["\n", rank]
+            } else {
+                text!["\n", rank, DOT, score(view, own.score)]
+            });
         }
         None if players == 0 => lines.push(invitation(view, page.ranking)),
         None => {
-            let absence = say!(view, "leaderboard-not-on-it", name, players);
+            let absence = say!(view, "leaderboard-not-on-it", name, you, players);
             lines.push(text!["\n", absence]);
         }
     }
@@ -33,11 +43,33 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
     if !footnotes.is_empty() {
         lines.push(small(footnotes.joined(DOT)));
     }
-    Screen::lines(lines).row(
+    let screen = Screen {
+        menu: Some(other_views(view, page.ranking)),
+        ..Screen::lines(lines)
+    };
+    screen.row(
         button(view, page.ranking)
             .into_iter()
             .chain(paging(view, page)),
     )
+}
+
+/// Returns a menu of the other views, under the names that the `view` option gives them.
+fn other_views(view: View, shown: Ranking) -> SelectMenu {
+    let others = Ranking::VARIANTS
+        .iter()
+        .filter(|&&ranking| ranking != shown);
+    let option = |&ranking: &Ranking| {
+        let label = view
+            .language
+            .messages()
+            .get_attr("choice-view", ranking.into());
+        Button::new(label, Request::Leaderboard(ranking, Some(0)))
+    };
+    SelectMenu {
+        prompt: say!(view, "leaderboard-other-views").plain(),
+        options: others.map(option).collect(),
+    }
 }
 
 fn paging(view: View, page: &LeaderboardPage) -> Vec<Button> {
@@ -118,15 +150,10 @@ pub fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -
     let line = |entry: &LeaderboardEntry| {
         let is_shared =
             names::is_shared(&entry.name, entries.iter().map(|other| other.name.as_str()));
-        let name = names::disambiguated(
-            view,
-            bold(names::of_user(view, &entry.name)),
-            entry.standing.player,
-            is_shared,
-        );
+
         let place =
             medal(&entry.standing).map_or_else(|| text![entry.standing.rank, "."], Text::from);
-        text![place, " ", name, DOT, score(view, entry.standing.score)]
+        text![place, " ", unranked_line(view, entry, is_shared)]
     };
     let mut lines: Vec<Text> = entries.iter().map(line).collect();
     if let Some(last) = entries.last().filter(|_| also_tied > 0) {
@@ -138,6 +165,17 @@ pub fn entry_lines(view: View, entries: &[LeaderboardEntry], also_tied: usize) -
         ));
     }
     lines
+}
+
+fn unranked_line(view: View, entry: &LeaderboardEntry, name_is_shared: bool) -> Text {
+    let name = bold(names::of_user(view, &entry.name));
+    let name = names::disambiguated(view, name, entry.standing.player, name_is_shared);
+    let stars = match (entry.stars, entry.standing.score) {
+        (0, _) => Text::default(),
+        (stars, Score::Duel(_)) => text![" ", STAR.repeat(stars)],
+        (stars, _) => text![DOT, stars, " ", STAR],
+    };
+    text![name, DOT, score(view, entry.standing.score), stars]
 }
 
 /// Returns the medal for a standing. A duel needs a win for one, and a rating must have settled.

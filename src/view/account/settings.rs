@@ -12,10 +12,10 @@ pub fn screen(view: View, page: &SettingsPage) -> Screen {
         challenges,
         animate,
     } = page.preferences;
-    let animation = match animate {
-        Some(true) => "yes",
-        Some(false) => "no",
-        None => "lessons",
+    let (animation, next_animation) = match animate {
+        None => ("auto", Some(true)),
+        Some(true) => ("yes", Some(false)),
+        Some(false) => ("no", None),
     };
     let switches = [
         (
@@ -25,7 +25,7 @@ pub fn screen(view: View, page: &SettingsPage) -> Screen {
             say!(view, "settings-sound-meaning"),
         ),
         (
-            Setting::Animate(animate != Some(true)),
+            Setting::Animate(next_animation),
             animate == Some(true),
             say!(view, "settings-animate", on = animation),
             say!(view, "settings-animate-meaning"),

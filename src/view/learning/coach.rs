@@ -6,7 +6,8 @@ use crate::engine::Strength;
 use crate::engine::advice::{Hint, Warning};
 use crate::engine::reason::Comparison;
 use crate::game::{Coaching, Game, HintState, Setup, Verdict};
-use crate::rules::{BySide, Pit, Side, Sowing};
+use crate::rules::{Pit, Side, Sowing};
+use crate::view::text::names::Players;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::{Button, Text, View};
 
@@ -44,7 +45,7 @@ pub fn hinted_pit(game: &Game) -> Option<Pit> {
 }
 
 /// Returns the warning or the praise, the hint, and the small print.
-pub fn lines(view: View, page: &BoardPage, coaching: &Coaching, names: &BySide<Text>) -> Vec<Text> {
+pub fn lines(view: View, page: &BoardPage, coaching: &Coaching, names: &Players) -> Vec<Text> {
     let game = &page.named.game;
     let explainer = |position| Explainer {
         view,

@@ -36,7 +36,8 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
         ),
     };
     let mut lines = vec![bold(title), words.idea];
-    lines.extend(narration::lines(view, sowings, &names::colours(view)));
+    let names = names::colours(view).addressing(Side::Purple);
+    lines.extend(narration::lines(view, sowings, &names));
 
     let rows = match page.state {
         ExerciseState::Open => {

@@ -6,10 +6,11 @@ use crate::app::{
 use crate::engine::puzzles::{self, Idea, PuzzleId};
 use crate::engine::reason::{Reason, TurnSummary};
 use crate::game::learning::ExerciseState;
-use crate::game::learning::puzzle::Aid;
+use crate::game::learning::puzzle::{Aid, TRIES_TO_BE_RATED};
 use crate::render::Scene;
 use crate::rules::{Position, Side, Sowing};
 use crate::view::play::buttons::pit_rows;
+use crate::view::play::caption::Naming;
 use crate::view::play::narration;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
@@ -35,27 +36,42 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
     if page.solution.is_some() {
         lines.push(bold(say!(view, "puzzle-solution")));
     }
-    lines.extend(narration::lines(view, &sowings, &names::colours(view)));
+    // The sides of a solution go by their colours, since the player never made its sowings.
+    let (names, naming) = match page.solution {
+        Some(_) => (names::colours(view), Naming::Colours),
+        None => (
+            names::colours(view).addressing(Side::Purple),
+            Naming::YouAndNavy,
+        ),
+    };
+    lines.extend(narration::lines(view, &sowings, &names));
     lines.extend(state_lines(view, page));
     if page.outdated {
         lines.push(small(say!(view, "note-outdated")));
     }
-    if let Some(change) = page.rating_change {
-        let rating = format!("{:.0}", page.record.rating.rating);
-        lines.push(small(say!(
-            view,
-            "puzzle-rating",
-            rating,
-            change = format!("{change:+}"),
-            run = page.record.run
-        )));
-    }
+    lines.extend(rating_line(view, page));
     let scene = scene(page, position, &sowings);
     let animates = page.solution.is_some() && page.preferences.animates_teaching();
     Screen::lines(lines)
         .rows(rows(view, page))
         .with_board(view, scene, position, &sowings, page.preferences.text_board)
+        .naming(naming)
         .animated(&sowings, animates)
+}
+
+/// Returns the rating after a first try. Its change is left out the first time that it is shown.
+fn rating_line(view: View, page: &PuzzlePage) -> Option<Text> {
+    let (change, points) = page.rating_change.zip(page.record.shown_rating())?;
+    let rating = match page.record.tried {
+        TRIES_TO_BE_RATED => points.to_string(),
+        _ => format!("{points} ({change:+})"),
+    };
+    Some(small(say!(
+        view,
+        "puzzle-rating",
+        rating,
+        run = page.record.run
+    )))
 }
 
 pub fn shared(view: View, page: &SharedPuzzlePage) -> Screen {
@@ -184,7 +200,8 @@ fn rows(view: View, page: &PuzzlePage) -> Vec<Vec<Button>> {
             }
             rows
         }
-        ExerciseState::Passed => vec![vec![next.style(Style::Good), share]],
+        ExerciseState::Passed if page.can_share => vec![vec![next.style(Style::Good), share]],
+        ExerciseState::Passed => vec![vec![next.style(Style::Good)]],
         ExerciseState::Failed => vec![vec![
             again.style(Style::Good),
             button(say!(view, "button-solution"), PuzzlePress::Solution),

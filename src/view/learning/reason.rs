@@ -1,7 +1,8 @@
 //! Why one pit is better than another. Each sentence names whose sowing and whose pit it means.
 
 use crate::engine::reason::{Comparison, Reason};
-use crate::rules::{BySide, Pit, Position, Side};
+use crate::rules::{Pit, Position, Side};
+use crate::view::text::names::Players;
 use crate::view::text::spans::Joined;
 use crate::view::text::words::final_score;
 use crate::view::{Text, View};
@@ -9,7 +10,7 @@ use crate::view::{Text, View};
 /// Explains a choice between two pits in one position.
 pub struct Explainer<'a> {
     pub view: View<'a>,
-    pub names: &'a BySide<Text>,
+    pub names: &'a Players,
     pub position: &'a Position,
     pub mover: Side,
 }
@@ -21,6 +22,7 @@ impl Explainer<'_> {
             self.view,
             "reason-scores",
             name = &self.names[self.mover],
+            you = self.names.is_you(self.mover),
             best,
             high = final_score(self.position, high),
             other,
@@ -42,11 +44,13 @@ impl Explainer<'_> {
     fn sentence(&self, reason: &Reason) -> Text {
         let view = self.view;
         let (name, rival) = (&self.names[self.mover], &self.names[!self.mover]);
+        let you = self.names.your_part(self.mover, "mover", "rival");
         let pit_or_nothing = |pit: Option<Pit>| pit.map(Text::from).unwrap_or_default();
         match reason {
             Reason::Earns(turn) => say!(
                 view,
                 "reason-earns",
+                you,
                 name,
                 rival,
                 pits = view.in_order(&turn.pits),
@@ -57,6 +61,7 @@ impl Explainer<'_> {
             Reason::Allows { own, reply } => say!(
                 view,
                 "reason-allows",
+                you,
                 name,
                 rival,
                 own = view.in_order(own),
@@ -68,6 +73,12 @@ impl Explainer<'_> {
             Reason::Sweep { own, side, banked } => say!(
                 view,
                 "reason-sweep",
+                you = match (self.names.is_you(self.mover), self.names.is_you(*side)) {
+                    (true, true) => "both",
+                    (true, false) => "mover",
+                    (false, true) => "sweeper",
+                    (false, false) => "neither",
+                },
                 name,
                 own = view.in_order(own),
                 sweeper = &self.names[*side],

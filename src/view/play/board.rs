@@ -2,13 +2,15 @@
 
 use super::caption::Naming;
 use super::{buttons, narration, notes, results};
-use crate::app::{BoardDetails, BoardPage, BoardPress, NamedGame, Prompt, Request, StayReason};
+use crate::app::{
+    BoardAccess, BoardDetails, BoardPage, BoardPress, NamedGame, Prompt, Request, StayReason,
+};
 use crate::game::{Ending, Game, GameRecord, MatchScore, Mode, Setup};
 use crate::render::{Picture, Scene};
-use crate::rules::{BySide, Position, Side, Sowing, Stones};
+use crate::rules::{Position, Side, Sowing, Stones};
 use crate::store::Location;
 use crate::view::learning::coach;
-use crate::view::text::names;
+use crate::view::text::names::{self, Players};
 use crate::view::text::spans::{self, Joined, bold, small};
 use crate::view::text::words::{self, DOT, emblem};
 use crate::view::{Button, Screen, Style, Text, View, tournament};
@@ -19,14 +21,19 @@ pub fn button(page: &BoardPage, label: Text, press: BoardPress) -> Button {
 
 pub fn screen(view: View, page: &BoardPage) -> Screen {
     let game = &page.named.game;
-    let names = names::of_players(view, &page.named);
+    let mut names = names::of_players(view, &page.named);
     let mut lines = heading(view, page, &names);
+    // The heading of a public game against the computer says whose it is. The rest speaks to them.
+    if game.is_against_computer() && page.access != BoardAccess::Watch {
+        names = names.addressing(Side::Purple);
+    }
     lines.extend(narration::lines(view, game.latest_sowings(), &names));
     let rows = match game.turn() {
         Some(turn) if game.awaits_claim() => {
             lines.push(bold(say!(
                 view,
                 "status-must-claim",
+                you = names.your_part(turn, "absent", "claimer"),
                 absent = &names[turn],
                 name = &names[!turn]
             )));
@@ -34,9 +41,11 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
                 game.expiry()
                     .map(|(at, _)| small(say!(view, "note-both-lose", when = at))),
             );
-            vec![vec![
-                button(page, say!(view, "button-claim"), BoardPress::Claim).style(Style::Good),
-            ]]
+            if names.is_you(turn) {
+                Vec::new()
+            } else {
+                vec![vec![buttons::claim(view, page).style(Style::Good)]]
+            }
         }
         Some(turn) => {
             lines.push(spans::narration(status(view, page, &names, turn)));
@@ -122,7 +131,14 @@ pub fn last_turn(view: View, named: &NamedGame) -> Screen {
             Picture::LastTurn(record, game.ending),
             alt_text,
         )
-        .naming(Naming::of(game))
+        .naming(naming_for_reader(named))
+}
+
+/// Returns what a private picture calls the sides. An onlooker's has no "you".
+pub fn naming_for_reader(named: &NamedGame) -> Naming {
+    named
+        .reader()
+        .map_or(Naming::Colours, |_| Naming::of(&named.game))
 }
 
 pub fn moved(view: View, location: &Location) -> Screen {
@@ -151,7 +167,7 @@ pub fn pressing_side(game: &Game) -> Side {
     }
 }
 
-fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
+fn heading(view: View, page: &BoardPage, names: &Players) -> Vec<Text> {
     let game = &page.named.game;
     let pairing = names::pairing(view, names);
     let is_under_way = !game.is_over() && !game.record.sowings().is_empty();
@@ -208,20 +224,20 @@ fn heading(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
     lines
 }
 
-fn status(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Text {
+fn status(view: View, page: &BoardPage, names: &Players, turn: Side) -> Text {
     let game = &page.named.game;
     let score = Side::BOTH
-        .map(|side| text![&names[side], " ", game.position().store(side)])
+        .map(|side| text![names.label(view, side), " ", game.position().store(side)])
         .joined(DOT);
     let again = game
         .latest_sowings()
         .last()
         .is_some_and(|last| last.free_turn());
     let name = &names[turn];
-    let call = if !game.is_against_computer() {
-        text![emblem(turn), " ", say!(view, "status-to-move", name, again)]
-    } else if turn == Side::Purple {
+    let call = if names.is_you(turn) {
         say!(view, "status-your-move", again)
+    } else if !game.awaits_computer() {
+        text![emblem(turn), " ", say!(view, "status-to-move", name, again)]
     } else if page.paused {
         say!(view, "status-waiting", name)
     } else {
@@ -230,7 +246,7 @@ fn status(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Tex
     text![score, ". ", bold(call)]
 }
 
-fn question(view: View, game: &Game, names: &BySide<Text>, prompt: Prompt) -> Option<Text> {
+fn question(view: View, game: &Game, names: &Players, prompt: Prompt) -> Option<Text> {
     match prompt {
         Prompt::None | Prompt::Outdated | Prompt::Undone => None,
         Prompt::Paired => {
@@ -253,7 +269,12 @@ fn question(view: View, game: &Game, names: &BySide<Text>, prompt: Prompt) -> Op
                 }
             };
             Some(text![
-                bold(say!(view, "resign-question", name = &names[side])),
+                bold(say!(
+                    view,
+                    "resign-question",
+                    name = &names[side],
+                    you = names.is_you(side)
+                )),
                 " ",
                 cost
             ])

@@ -2,7 +2,7 @@
 
 use super::board::{button, pressing_side};
 use crate::app::{BoardPage, BoardPress, Prompt, Request};
-use crate::game::{TimeControl, UndoRequest, UndoRule};
+use crate::game::{ClaimButton, UndoRequest, UndoRule};
 use crate::rules::{Pit, Position, Rules, Side, Sowing};
 use crate::view::account::sign_in;
 use crate::view::learning::{coach, lesson};
@@ -62,20 +62,28 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     rows
 }
 
+pub fn claim(view: View, page: &BoardPage) -> Button {
+    button(page, say!(view, "button-claim"), BoardPress::Claim)
+}
+
+/// Returns the rows below the pits. A board with one reader leaves out what only their rival may
+/// press.
 fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     let game = &page.named.game;
-    let mut rows = Vec::new();
+    let reader = page.named.reader().filter(|_| game.is_between_members());
+    let may_press = |side: Side| reader != Some(!side);
     let undo = game
         .mode
         .versus()
         .map_or(UndoRequest::Unused, |versus| versus.undo);
-    if undo == UndoRequest::Asked {
-        rows.push(vec![
+    let mut answers = Vec::new();
+    if undo == UndoRequest::Asked && game.undoable().is_some_and(|asker| may_press(!asker)) {
+        answers = vec![
             button(page, say!(view, "button-allow"), BoardPress::AllowUndo).style(Style::Good),
             button(page, say!(view, "button-refuse"), BoardPress::RefuseUndo),
-        ]);
+        ];
     }
-    let can_undo = game.undoable().is_some() && undo == UndoRequest::Unused;
+
     let mut controls = Vec::new();
     if game
         .mode
@@ -86,23 +94,24 @@ fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
             button(page, say!(view, "button-take-back"), BoardPress::TakeBack).style(Style::Good),
         );
     } else if game.policy().undo != UndoRule::Never {
+        let can_undo = game.undoable().is_some_and(may_press) && undo == UndoRequest::Unused;
         controls.push(button(page, say!(view, "button-undo"), BoardPress::Undo).enabled(can_undo));
     }
-    controls.push(button(page, say!(view, "button-menu"), BoardPress::Menu));
+    let mut last = Vec::new();
+    let last_turn = button(page, say!(view, "button-last-turn"), BoardPress::LastTurn);
+    let has_last_turn = !game.latest_sowings().is_empty();
+    if game.is_between_members() && has_last_turn {
+        controls.push(last_turn);
+    } else {
+        controls.push(button(page, say!(view, "button-menu"), BoardPress::Menu));
+        last.extend(has_last_turn.then_some(last_turn));
+    }
     controls.push(button(
         page,
         say!(view, "button-resign"),
         BoardPress::AskToResign,
     ));
-    rows.push(controls);
-    let mut last = Vec::new();
-    if !game.latest_sowings().is_empty() {
-        last.push(button(
-            page,
-            say!(view, "button-last-turn"),
-            BoardPress::LastTurn,
-        ));
-    }
+
     if game.mode.coaching().is_some() && !page.paused {
         last.push(button(page, say!(view, "button-hint"), BoardPress::Hint));
     }
@@ -117,18 +126,20 @@ fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     {
         last.push(lesson::learn_button(view).style(Style::Good));
     }
-    // The claim button is always shown, because nothing redraws the board when the clock runs out.
-    if matches!(game.policy().clock, TimeControl::EachMove { .. }) {
-        last.push(button(page, say!(view, "button-claim"), BoardPress::Claim));
+    let offers_claim = match game.claim_button() {
+        Some(ClaimButton::Shown | ClaimButton::Always) => true,
+        Some(ClaimButton::Hidden) | None => game.is_claimable(view.now),
+    };
+    if offers_claim && game.turn().is_some_and(|turn| may_press(!turn)) {
+        last.push(claim(view, page));
     }
     let mut open_board = Vec::from_iter(sign_in::open_button(view, Some(game.id)));
-    if undo == UndoRequest::Asked {
-        // The question's row is the last of Discord's five.
-        open_board.clear();
-    } else if last.len() < 2 {
-        // These labels are long, so only two fit a row on a phone.
+    // These labels are long, so only two fit a row on a phone.
+    if last.len() < 2 {
         last.append(&mut open_board);
     }
-    rows.extend([last, open_board].into_iter().filter(|row| !row.is_empty()));
-    rows
+    [answers, controls, last, open_board]
+        .into_iter()
+        .filter(|row| !row.is_empty())
+        .collect()
 }

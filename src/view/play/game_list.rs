@@ -77,7 +77,10 @@ pub fn lines(view: View, games: &[ListedGame]) -> Vec<Text> {
 }
 
 pub fn resume_rows(view: View, games: &[ListedGame]) -> Vec<Vec<Button>> {
-    let titles: Vec<String> = games.iter().map(|own| title(view, own).plain()).collect();
+    let titles: Vec<String> = games
+        .iter()
+        .map(|own| undated_title(view, own).plain())
+        .collect();
     let mut buttons = Vec::new();
     for (own, title) in games.iter().zip(&titles) {
         let id = own.named.game.id;

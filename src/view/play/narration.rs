@@ -1,7 +1,7 @@
 //! Sowings and positions in words, so that no game depends on its picture.
 
-use crate::rules::{BySide, Hole, Pit, Position, Rules, Side, Sowing, SowingEvent};
-use crate::view::text::names;
+use crate::rules::{Hole, Pit, Position, Rules, Side, Sowing, SowingEvent};
+use crate::view::text::names::{self, Players};
 use crate::view::text::spans::Joined;
 use crate::view::text::spans::narration;
 use crate::view::text::words::emblem;
@@ -11,7 +11,7 @@ use crate::view::{Text, View};
 const MAX_RELAYS_TOLD: usize = 3;
 
 /// Returns a line for each turn and one for a sweep, each after its side's emblem.
-pub fn lines(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<Text> {
+pub fn lines(view: View, sowings: &[Sowing], names: &Players) -> Vec<Text> {
     let sentences_by_side = sentences(view, sowings, names);
     sentences_by_side
         .into_iter()
@@ -28,7 +28,7 @@ pub fn for_alt_text(view: View, sowings: &[Sowing]) -> Text {
         .joined(" ")
 }
 
-fn sentences(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<(Side, Text)> {
+fn sentences(view: View, sowings: &[Sowing], names: &Players) -> Vec<(Side, Text)> {
     let mut sentences = Vec::new();
     for turn in sowings.chunk_by(|one, next| one.side == next.side) {
         let side = turn[0].side;
@@ -37,21 +37,28 @@ fn sentences(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<(Side,
             Rules::Avalanche => turn.len() > MAX_RELAYS_TOLD,
         };
         if is_too_long {
-            sentences.push((side, summary(view, turn, &names[side])));
+            sentences.push((side, summary(view, turn, names)));
             continue;
         }
-        let mut chain = sowing(view, &turn[0], sentences.is_empty());
+        let you = names.is_you(side);
+        let mut chain = sowing(view, &turn[0], sentences.is_empty(), you);
         for next in &turn[1..] {
             chain = say!(
                 view,
                 "sowings-in-a-row",
                 before = chain,
-                next = sowing(view, next, false)
+                next = sowing(view, next, false, you)
             );
         }
         sentences.push((
             side,
-            say!(view, "turn-sowed", name = &names[side], sowings = chain),
+            say!(
+                view,
+                "turn-sowed",
+                name = &names[side],
+                you,
+                sowings = chain
+            ),
         ));
     }
     sentences.extend(sowings.last().and_then(|last| sweep(view, last, names)));
@@ -59,8 +66,9 @@ fn sentences(view: View, sowings: &[Sowing], names: &BySide<Text>) -> Vec<(Side,
 }
 
 /// Sums up a long turn. Its sweep, if any, has a sentence of its own.
-fn summary(view: View, turn: &[Sowing], name: &Text) -> Text {
-    let own_store = Hole::Store(turn[0].side);
+fn summary(view: View, turn: &[Sowing], names: &Players) -> Text {
+    let side = turn[0].side;
+    let own_store = Hole::Store(side);
     let banked = turn
         .iter()
         .flat_map(Sowing::path)
@@ -69,13 +77,14 @@ fn summary(view: View, turn: &[Sowing], name: &Text) -> Text {
     say!(
         view,
         "turn-summed-up",
-        name,
+        name = &names[side],
+        you = names.is_you(side),
         pits = turn.iter().map(|sowing| sowing.pit).joined(" "),
         stones = banked
     )
 }
 
-fn sowing(view: View, sowing: &Sowing, is_first: bool) -> Text {
+fn sowing(view: View, sowing: &Sowing, is_first: bool, you: bool) -> Text {
     let mut words = Text::default();
     for event in sowing.events() {
         words = match event {
@@ -91,6 +100,7 @@ fn sowing(view: View, sowing: &Sowing, is_first: bool) -> Text {
             SowingEvent::Capture { pit, facing } => say!(
                 view,
                 "sowing-capture",
+                you,
                 sowing = words,
                 captured = facing + 1,
                 at = pit
@@ -103,7 +113,7 @@ fn sowing(view: View, sowing: &Sowing, is_first: bool) -> Text {
 }
 
 /// Returns the side that swept at the end of a sowing, and the sentence that says so.
-fn sweep(view: View, sowing: &Sowing, names: &BySide<Text>) -> Option<(Side, Text)> {
+fn sweep(view: View, sowing: &Sowing, names: &Players) -> Option<(Side, Text)> {
     let (mut sweeper, mut pits, mut total) = (None, Vec::new(), 0);
     for event in sowing.events() {
         if let SowingEvent::Sweep { side, pit, stones } = event {
@@ -119,6 +129,7 @@ fn sweep(view: View, sowing: &Sowing, names: &BySide<Text>) -> Option<(Side, Tex
         say!(
             view,
             "turn-swept",
+            you = names.is_you(side),
             name = &names[side],
             stones = total,
             pits = view.all_of(&pits)

@@ -3,12 +3,13 @@
 use crate::app::{BoardDetails, BoardPage, Prompt};
 use crate::game::duel::GRACE;
 use crate::game::{Game, HintState, Mode, TournamentGame, UndoRequest, Versus};
-use crate::rules::{BySide, Side};
+use crate::rules::Side;
 use crate::view::learning::coach;
+use crate::view::text::names::Players;
 use crate::view::text::spans::{narration, small};
 use crate::view::{Text, View, duel};
 
-pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Vec<Text> {
+pub fn lines(view: View, page: &BoardPage, names: &Players, turn: Side) -> Vec<Text> {
     let game = &page.named.game;
     let mut notes = Vec::from_iter(
         game.mode
@@ -40,7 +41,7 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> 
     notes
 }
 
-fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) -> Vec<Text> {
+fn mode_lines(view: View, page: &BoardPage, names: &Players, turn: Side) -> Vec<Text> {
     let game = &page.named.game;
     let is_first_board = game.record.sowings().is_empty();
     let mut lines = Vec::new();
@@ -58,14 +59,27 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
             lines.push(small(say!(view, "note-sage-thinking")))
         }
         Mode::Versus(_) | Mode::Tournament(_) if game.position_was_refused() => {}
+        Mode::Versus(_) if game.is_claimable(view.now) => lines.push(small(say!(
+            view,
+            "note-time-is-up",
+            begun = game.both_have_moved()
+        ))),
         Mode::Versus(versus) => {
+            let you = names.is_you(!turn);
             let (name, when) = (&names[!turn], versus.claimable_at());
             if game.both_have_moved() {
-                lines.push(narration(small(say!(view, "note-can-claim", name, when))));
+                lines.push(narration(small(say!(
+                    view,
+                    "note-can-claim",
+                    name,
+                    you,
+                    when
+                ))));
             } else {
                 lines.push(narration(small(say!(
                     view,
                     "note-can-call-off",
+                    you,
                     name,
                     when
                 ))));
@@ -76,6 +90,7 @@ fn mode_lines(view: View, page: &BoardPage, names: &BySide<Text>, turn: Side) ->
             Some((at, _)) => narration(small(say!(
                 view,
                 "note-time-runs-out",
+                you = names.is_you(turn),
                 name = &names[turn],
                 when = at
             ))),
@@ -116,7 +131,7 @@ fn undo_line(
     view: View,
     game: &Game,
     versus: &Versus,
-    names: &BySide<Text>,
+    names: &Players,
     turn: Side,
 ) -> Option<Text> {
     let name = |side: Side| &names[side];
@@ -128,15 +143,25 @@ fn undo_line(
             say!(
                 view,
                 "undo-asked",
+                you = names.your_part(last.side, "asker", "rival"),
                 asker = name(last.side),
                 pit = last.pit,
                 rival = name(!last.side)
             )
         }
-        UndoRequest::Refused => say!(view, "undo-refused", rival = name(!last?.side)),
+        UndoRequest::Refused => {
+            let rival = !last?.side;
+            say!(
+                view,
+                "undo-refused",
+                rival = name(rival),
+                you = names.is_you(rival)
+            )
+        }
         UndoRequest::Allowed => say!(
             view,
             "undo-allowed",
+            you = names.your_part(turn, "asker", "rival"),
             rival = name(!turn),
             asker = name(turn)
         ),

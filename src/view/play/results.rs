@@ -8,25 +8,28 @@ use crate::game::{
     Ending, Game, LevelRecord, Mode, RATED_GAMES_A_DAY, Rematch, TURNS_TO_BE_RATED, TimeControl,
     Verdict, Versus,
 };
-use crate::rules::{BySide, Outcome, Rules, Side, Stones};
+use crate::rules::{Outcome, Rules, Side, Stones};
 use crate::view::learning::{coach, puzzle};
+use crate::view::text::names::Players;
 use crate::view::text::spans::{bold, small};
 use crate::view::{Button, Style, Text, View, duel, tournament};
 
 /// Returns the result, in a sentence or two.
-pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
+pub fn outcome(view: View, game: &Game, names: &Players) -> Text {
     let name = |side: Side| &names[side];
     let store = |side: Side| game.position().store(side);
     match game.ending {
         Some(Ending::Resigned(loser)) => say!(
             view,
             "result-resigned",
+            you = names.your_part(loser, "loser", "winner"),
             loser = name(loser),
             winner = name(!loser)
         ),
         Some(Ending::Forfeited(loser)) => say!(
             view,
             "result-forfeited",
+            you = names.your_part(loser, "loser", "winner"),
             loser = name(loser),
             winner = name(!loser)
         ),
@@ -36,6 +39,7 @@ pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
         Some(Ending::TimedOut(loser)) => say!(
             view,
             "result-timed-out",
+            you = names.your_part(loser, "loser", "winner"),
             loser = name(loser),
             winner = name(!loser)
         ),
@@ -43,6 +47,7 @@ pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
             say!(
                 view,
                 "result-tied-by-store",
+                you = names.is_you(side),
                 name = name(side),
                 stones = store(side)
             )
@@ -50,6 +55,7 @@ pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
         Some(Ending::SavedByStore(side)) => say!(
             view,
             "result-won-by-store",
+            you = names.is_you(side),
             name = name(side),
             stones = store(side)
         ),
@@ -60,6 +66,7 @@ pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
             Some(Outcome::Won(side)) => say!(
                 view,
                 "result-won",
+                you = names.is_you(side),
                 winner = name(side),
                 own = store(side),
                 rival = store(!side)
@@ -70,7 +77,7 @@ pub fn outcome(view: View, game: &Game, names: &BySide<Text>) -> Text {
     }
 }
 
-pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
+pub fn lines(view: View, page: &BoardPage, names: &Players) -> Vec<Text> {
     let game = &page.named.game;
     let mut lines = vec![bold(outcome(view, game, names))];
     match &game.mode {
@@ -102,17 +109,25 @@ pub fn lines(view: View, page: &BoardPage, names: &BySide<Text>) -> Vec<Text> {
     lines
 }
 
-fn tournament_line(view: View, page: &BoardPage, names: &BySide<Text>) -> Option<Text> {
+fn tournament_line(view: View, page: &BoardPage, names: &Players) -> Option<Text> {
     let BoardDetails::Tournament(tournament, result) = &page.details else {
         return None;
     };
     match *result {
         _ if page.named.game.ending == Some(Ending::Cancelled) => None,
         Some(MatchResult::Replay) => Some(say!(view, "result-knockout-tie")),
-        Some(MatchResult::GoesOn(side)) => Some(say!(view, "result-goes-on", name = &names[side])),
-        Some(MatchResult::WinsFinal(side)) => {
-            Some(say!(view, "result-wins-final", name = &names[side]))
-        }
+        Some(MatchResult::GoesOn(side)) => Some(say!(
+            view,
+            "result-goes-on",
+            you = names.is_you(side),
+            name = &names[side]
+        )),
+        Some(MatchResult::WinsFinal(side)) => Some(say!(
+            view,
+            "result-wins-final",
+            you = names.is_you(side),
+            name = &names[side]
+        )),
         Some(MatchResult::NobodyGoesOn) => None,
         None => tournament
             .takes_entrants(view.now)
@@ -158,7 +173,7 @@ fn ladder_line(view: View, game: &Game, level: Level, record: LevelRecord) -> Op
     }
 }
 
-fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<Text>) -> Option<Text> {
+fn rating_line(view: View, game: &Game, versus: &Versus, names: &Players) -> Option<Text> {
     game.outcome()?;
     if versus.casual {
         return Some(small(say!(view, "note-casual")));
@@ -174,7 +189,7 @@ fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<Text>) -
     };
     let [purple, navy] = Side::BOTH.map(|side| match versus.new_ratings {
         Some(new) => text![
-            &names[side],
+            names.label(view, side),
             format!(
                 " {} → {} ({:+})",
                 new[side] - change[side],
@@ -182,18 +197,19 @@ fn rating_line(view: View, game: &Game, versus: &Versus, names: &BySide<Text>) -
                 change[side]
             )
         ],
-        None => text![&names[side], format!(" {:+}", change[side])],
+        None => text![names.label(view, side), format!(" {:+}", change[side])],
     });
     Some(say!(view, "versus-rated", purple, navy))
 }
 
-fn rematch_lines(view: View, versus: &Versus, names: &BySide<Text>) -> Vec<Text> {
+fn rematch_lines(view: View, versus: &Versus, names: &Players) -> Vec<Text> {
     match versus.rematch_at(view.now) {
         Rematch::Unasked => Vec::new(),
         Rematch::Offered { side, at } => vec![
             say!(
                 view,
                 "rematch-offered",
+                you = names.your_part(side, "asker", "rival"),
                 asker = &names[side],
                 rival = &names[!side]
             ),

@@ -1,5 +1,7 @@
 //! Names that users chose, made safe to show and easy to tell apart.
 
+use std::ops::Index;
+
 use super::spans::bold;
 use super::words::emblem;
 use crate::app::NamedGame;
@@ -104,32 +106,100 @@ pub fn of_player(view: View, named: &NamedGame, side: Side) -> Text {
     }
 }
 
+/// What a screen calls a game's two players. Indexing it gives a side's name.
+pub struct Players {
+    names: BySide<Text>,
+    /// The side that sentences address as "you".
+    pub you: Option<Side>,
+}
+
+impl Index<Side> for Players {
+    type Output = Text;
+
+    fn index(&self, side: Side) -> &Text {
+        &self.names[side]
+    }
+}
+
+impl Players {
+    /// Makes sentences address this side as "you".
+    pub fn addressing(self, side: Side) -> Players {
+        Players {
+            you: Some(side),
+            ..self
+        }
+    }
+
+    pub fn is_you(&self, side: Side) -> bool {
+        self.you == Some(side)
+    }
+
+    /// Returns the reader's part in a sentence about both players: `part` if they play `side`, and
+    /// `rivals_part` if they play the other.
+    pub fn your_part(
+        &self,
+        side: Side,
+        part: &'static str,
+        rivals_part: &'static str,
+    ) -> &'static str {
+        match self.you {
+            Some(you) if you == side => part,
+            Some(_) => rivals_part,
+            None => "neither",
+        }
+    }
+
+    /// Returns what stands before a side's score or rating.
+    pub fn label(&self, view: View, side: Side) -> Text {
+        if self.is_you(side) {
+            say!(view, "label-you")
+        } else {
+            self[side].clone()
+        }
+    }
+}
+
 /// Returns both players' names. If they look alike, each is followed by its colour.
-pub fn of_players(view: View, named: &NamedGame) -> BySide<Text> {
+pub fn of_players(view: View, named: &NamedGame) -> Players {
     if named.game.seats.navy == Seat::SameDevice {
         return colours(view);
     }
-    let names = BySide::from_fn(|side| of_player(view, named, side));
-    if !look_alike(&names.purple.plain(), &names.navy.plain()) {
-        return names;
+    let mut players = Players {
+        names: BySide::from_fn(|side| of_player(view, named, side)),
+        you: named.reader(),
+    };
+    let [purple, navy] = Side::BOTH.map(|side| players.label(view, side).plain());
+    if look_alike(&purple, &navy) {
+        players.names = BySide::from_fn(|side| {
+            say!(
+                view,
+                "name-with-side",
+                name = &players[side],
+                side = view.side(side)
+            )
+        });
     }
-    BySide::from_fn(|side| {
-        say!(
-            view,
-            "name-with-side",
-            name = &names[side],
-            side = view.side(side)
-        )
-    })
+    players
 }
 
 /// Returns the sides' colours, for use in place of names.
-pub fn colours(view: View) -> BySide<Text> {
-    BySide::from_fn(|side| view.side(side))
+pub fn colours(view: View) -> Players {
+    Players {
+        names: BySide::from_fn(|side| view.side(side)),
+        you: None,
+    }
 }
 
 /// Returns a heading such as "● **Ann** vs ◆ **Bo**".
-pub fn pairing(view: View, names: &BySide<Text>) -> Text {
-    let [purple, navy] = Side::BOTH.map(|side| text![emblem(side), " ", bold(&names[side])]);
-    say!(view, "pairing", purple, navy)
+pub fn pairing(view: View, names: &Players) -> Text {
+    let marked = |side| text![emblem(side), " ", bold(&names[side])];
+    match names.you {
+        Some(side) => say!(view, "pairing-you", side, rival = marked(!side)),
+        None => say!(
+            view,
+            "pairing",
+            purple = marked(Side::Purple),
+            navy = marked(Side::Navy)
+        ),
+    }
 }

@@ -13,6 +13,7 @@ use crate::view::{Host, Language, Span, Text, View};
 /// The separator between facts on one line.
 pub const DOT: &str = " · ";
 
+pub const STAR: &str = "⭐";
 pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 /// Returns the shapes of the two sides' stones, for telling them apart in text.

@@ -103,6 +103,7 @@ fn table(
     if let Some(place) = standings
         .iter()
         .position(|&(entrant, _)| Some(entrant) == asker)
+        .filter(|_| standings.len() > 1)
     {
         lines.push(say!(view, "standings-own", place = view.place(place + 1)));
     }

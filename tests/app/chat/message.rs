@@ -38,7 +38,8 @@ impl Message {
 
     /// Returns the enabled button with this label, or this pit's letter.
     pub fn button(&self, label: &str) -> Option<Request> {
-        let mut buttons = self.screen.rows.iter().flatten();
+        let options = self.screen.menu.iter().flat_map(|menu| &menu.options);
+        let mut buttons = self.screen.rows.iter().flatten().chain(options);
         let button = buttons.find(|button| button.label.split(" · ").next() == Some(label))?;
         button.enabled.then(|| button.request.clone())
     }
@@ -48,6 +49,16 @@ impl Message {
         assert!(
             self.text.contains(words),
             "expected {words:?} in {:?}",
+            self.text
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, words: &str) -> &Message {
+        assert!(
+            !self.text.contains(words),
+            "expected no {words:?} in {:?}",
             self.text
         );
         self

@@ -2,7 +2,7 @@
 
 use mancala_bot::rules::{Pit, Position, Rules, Side, Stones};
 use mancala_bot::unstable::app::{
-    Admin, AgainstMembers, BoardVisibility, Caller, LeaderboardPage, Ranking, Request,
+    Admin, AgainstMembers, BoardPress, BoardVisibility, Caller, LeaderboardPage, Ranking, Request,
     SetupChanges, Start, StatsPage,
 };
 use mancala_bot::unstable::game::{Pace, Setup, duel};
@@ -210,6 +210,11 @@ impl Chat {
         } else {
             self.press(who, &asked, "Yes, resign")
         }
+    }
+
+    /// Presses `Claim win`, whether or not this copy of the board has it.
+    pub fn claim(&self, who: &Caller, board: &Message) -> Message {
+        self.press_unshown(who, board, BoardPress::Claim)
     }
 
     pub fn challenge(&self, challenger: &Caller, opponent: &Caller) -> Message {

@@ -98,7 +98,9 @@ impl Chat {
     /// Presses something harmless on this member's board, which shows that they are there.
     #[track_caller]
     pub fn turn_up(&self, who: &Caller) {
-        self.press(who, &self.board_of(who), "Menu");
+        let board = self.board_of(who);
+        let has_menu = board.button("Menu").is_some();
+        self.press(who, &board, if has_menu { "Menu" } else { "Last turn" });
     }
 
     /// Plays enough of this member's game that it is not a short one.

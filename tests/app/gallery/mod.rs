@@ -162,6 +162,21 @@ fn puzzle_screens(gallery: &mut Gallery) {
     });
     gallery.show("solved in mid-game", |chat| solve(chat, ann, mid_game));
     gallery.show("an unknown id", |chat| chat.send(ann, choose(0)));
+    gallery.show("a leaderboard with no rating yet", |chat| {
+        chat.send(ann, Request::Leaderboard(Ranking::Puzzles, None))
+    });
+    let solve_next = |chat: &Chat| {
+        solve(
+            chat,
+            ann,
+            chat.send(ann, Request::OpenPuzzle(PuzzleChoice::default())),
+        )
+    };
+    for _ in 0..3 {
+        solve_next(&gallery.chat);
+    }
+    gallery.show("the fifth", solve_next);
+    gallery.show("the sixth", solve_next);
     gallery.show("the leaderboard", |chat| {
         chat.send(ann, Request::Leaderboard(Ranking::Puzzles, None))
     });
@@ -273,6 +288,7 @@ fn duel(gallery: &mut Gallery) {
     gallery.show("yesterday", |chat| {
         chat.send(cy, Request::Leaderboard(Ranking::Yesterday, None))
     });
+    gallery.show("stats", |chat| chat.send(ann, Request::Stats(None)));
     gallery.show("streaks", |chat| {
         chat.send(ann, Request::Leaderboard(Ranking::Streaks, None))
     });
@@ -358,11 +374,21 @@ fn clocks(gallery: &mut Gallery) {
     gallery.show("a lapsed challenge", |chat| {
         chat.current(&challenge_message)
     });
+    let overdue = gallery.show("time is up", |chat| chat.current(&claimed.board));
+    gallery.show("time is up, on a page", |chat| {
+        chat.send(
+            &claimed.purple.on_a_page(),
+            Request::Watch(overdue.game().id),
+        )
+    });
+    gallery.show("time is up for a first move", |chat| {
+        chat.current(&unstarted.board)
+    });
     gallery.show("a win on time", |chat| {
-        chat.press(&claimed.navy, &claimed.board, "Claim win")
+        chat.claim(&claimed.navy, &claimed.board)
     });
     gallery.show("a claim before both moved", |chat| {
-        chat.press(&unstarted.purple, &unstarted.board, "Claim win")
+        chat.claim(&unstarted.purple, &unstarted.board)
     });
     gallery.chat.wait(7 * DAY);
     gallery.show("a silent week", |chat| chat.current(&silent.board));

@@ -4,10 +4,11 @@ use chrono::NaiveDate;
 
 use crate::app::api::{ListedGame, Ranking};
 use crate::engine::{Level, Strength};
+use crate::game::duel::streak::DuelDay;
 use crate::game::learning::lesson::LessonProgress;
 use crate::game::learning::puzzle::PuzzleRecord;
 use crate::game::{LevelRecord, Locale, PlayerId, Progress, Setup, Tally, Timestamp};
-use crate::store::{Membership, Preferences, Standing};
+use crate::store::{Membership, PlayKind, Preferences, Standing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuPage {
@@ -42,14 +43,20 @@ pub struct SettingsPage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StatsPage {
-    pub name: String,
+    /// Whose stats they are, or `None` for the asker's own.
+    pub name: Option<String>,
+    /// Every kind of play, the one that the member played last first.
+    pub order: Vec<PlayKind>,
     pub highest_beaten: Option<Level>,
-    /// The four-stone record of each unlocked level, then any of three stones or Avalanche.
+    /// The record against each level that has been played: four stones, then three, then Avalanche.
     pub records: Vec<(Level, Setup, LevelRecord)>,
     pub streak: u32,
     pub best_streak: u32,
     pub duels_played: usize,
     pub duels_won: usize,
+    pub stars: usize,
+    /// The duels of the last four weeks, ending today. `None` is a date with no try.
+    pub recent_duels: Vec<Option<DuelDay>>,
     pub coach_strength: Option<Strength>,
     /// The puzzle record, once a puzzle has been tried.
     pub puzzles: Option<PuzzleRecord>,
@@ -84,6 +91,8 @@ pub struct HistoryPage {
 pub struct LeaderboardEntry {
     pub name: String,
     pub standing: Standing,
+    /// The stars of the duels that are ranked, or 0 in a ranking of anything else.
+    pub stars: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,7 +107,8 @@ pub struct LeaderboardPage {
     pub also_tied: usize,
     pub has_more: bool,
     pub players: usize,
-    pub asker: String,
+    /// The asker's name, or `None` if only they will see it.
+    pub asker: Option<String>,
     pub own: Option<Standing>,
     pub best_possible: Option<u8>,
     pub next_duel_at: Timestamp,

@@ -39,6 +39,8 @@ pub struct PuzzlePage {
     /// The points that this press won or lost.
     pub rating_change: Option<i32>,
     pub outdated: bool,
+    /// Whether there is anyone here to share it with, and the player has shared none today.
+    pub can_share: bool,
     pub preferences: Preferences,
     /// Set if this is not the player's current puzzle.
     pub unrated: Option<UnratedPuzzle>,
@@ -57,7 +59,6 @@ pub struct ReviewPage {
     pub named: NamedGame,
     /// The side that the review is told from: the asker's, or Purple for an onlooker.
     pub side: Side,
-    pub is_own: bool,
     pub date: NaiveDate,
     /// When a later duel, which was passed over for this game, can be reviewed.
     pub later_duel_opens_at: Option<Timestamp>,

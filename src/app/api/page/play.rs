@@ -12,8 +12,24 @@ use crate::store::Location;
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedGame {
     pub game: Game,
-    /// Each side's name, or `None` for a seat that holds no member.
+    /// Each member's name. One who is the page's only reader has none, and is called "you".
     pub names: BySide<Option<String>>,
+}
+
+impl NamedGame {
+    /// Makes it a page that only the player of this side will read.
+    pub fn set_reader(&mut self, reader: Option<Side>) {
+        if let Some(side) = reader {
+            self.names[side] = None;
+        }
+    }
+
+    /// Returns the side of the page's only reader, if they play in the game.
+    pub fn reader(&self) -> Option<Side> {
+        let is_reader =
+            |&side: &Side| self.game.seats[side].member().is_some() && self.names[side].is_none();
+        Side::BOTH.into_iter().find(is_reader)
+    }
 }
 
 /// A game in a list that one of its players is looking at.

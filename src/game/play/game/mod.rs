@@ -10,8 +10,8 @@ use chrono::{NaiveDate, TimeDelta};
 
 use crate::engine::Level;
 use crate::game::{
-    Ending, GameId, GameRecord, Leaving, MatchScore, Mode, PlayerId, Policy, Seat, Setup, Slot,
-    TimeControl, Timestamp, UndoRule, Verdict,
+    Ending, GameId, GameRecord, Leaving, MatchScore, Mode, Opening, PlayerId, Policy, Seat, Setup,
+    Slot, TimeControl, Timestamp, UndoRule, Verdict, duel,
 };
 use crate::rules::{BySide, IllegalMove, Outcome, Pit, Position, Side, Sowing, Stones};
 
@@ -242,6 +242,28 @@ impl Game {
         Some(self.mode.score()?.after(self.outcome()))
     }
 
+    /// Returns the first position of the next game of this match. Each pair of games has one start,
+    /// so that both players have it from either side.
+    pub fn next_start(&self, mut seed: u64, now: Timestamp) -> Position {
+        let start = *self.record.start();
+        let ends_pair = self.outcome().is_some()
+            && self
+                .match_score()
+                .is_some_and(|score| score.games().is_multiple_of(2));
+        if self.setup.opening() == Opening::Classic
+            || !(ends_pair || duel::open_fair_starts(now).contains(&start))
+        {
+            return start;
+        }
+        loop {
+            let next = self.setup.position(seed, now);
+            if next != start {
+                return next;
+            }
+            seed = seed.wrapping_add(1);
+        }
+    }
+
     /// Returns the sowings that the board should describe: those since the player to move last saw
     /// it.
     pub fn latest_sowings(&self) -> &[Sowing] {
@@ -300,10 +322,14 @@ impl Game {
             Some(_) => self.mode.versus()?.rematch_expires_at(),
             None => {
                 let (expires_at, _) = self.expiry()?;
-                Some(
-                    self.ping_due_at()
-                        .map_or(expires_at, |at| at.min(expires_at)),
-                )
+                [
+                    Some(expires_at),
+                    self.ping_due_at(),
+                    self.claim_button_due_at(),
+                ]
+                .into_iter()
+                .flatten()
+                .min()
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use super::{Game, GameError};
 use crate::game::{
-    Clock, Ending, GameId, Mode, Pace, Rematch, TimeControl, Timestamp, UndoRequest, Versus,
+    ClaimButton, Clock, Ending, GameId, Mode, Pace, Rematch, TimeControl, Timestamp, UndoRequest,
+    Versus,
 };
 use crate::rules::{BySide, Side};
 
@@ -137,6 +138,34 @@ impl Game {
         }
     }
 
+    /// Returns the state of `Claim win`, in an open game whose wins on time must be claimed.
+    pub fn claim_button(&self) -> Option<ClaimButton> {
+        match &self.mode {
+            Mode::Versus(versus) if !self.is_over() => Some(versus.claim_button),
+            _ => None,
+        }
+    }
+
+    pub fn set_claim_button(&mut self, state: ClaimButton) {
+        self.update_versus(|versus| versus.claim_button = state)
+    }
+
+    /// Returns whether the waiting player may claim the win by now.
+    pub fn is_claimable(&self, now: Timestamp) -> bool {
+        self.turn()
+            .is_some_and(|turn| self.claimable_since(!turn, now).is_ok())
+    }
+
+    /// Returns when the board is to be given `Claim win`, if it has yet to be.
+    pub fn claim_button_due_at(&self) -> Option<Timestamp> {
+        let is_pending =
+            self.claim_button() == Some(ClaimButton::Hidden) && !self.clock_is_waiting();
+        self.mode
+            .versus()
+            .filter(|_| is_pending)
+            .map(Versus::claimable_at)
+    }
+
     pub fn claim(&mut self, claimer: Side, now: Timestamp) -> Result<(), GameError> {
         if self.awaits_claim() {
             return self.claim_walkover(claimer, now);
@@ -151,7 +180,7 @@ impl Game {
     }
 
     /// Returns when the player to move is to be pinged, if they still are.
-    pub(super) fn ping_due_at(&self) -> Option<Timestamp> {
+    pub fn ping_due_at(&self) -> Option<Timestamp> {
         let versus = self.mode.versus()?;
         // A blitz tournament's channel has no room for a ping on every slow move.
         let is_spared = self.mode.tournament_game().is_some()

@@ -20,7 +20,7 @@ macro_rules! migration {
     };
 }
 
-pub const FORMAT: u32 = 15;
+pub const FORMAT: u32 = 16;
 
 pub(super) const KEPT_COPY: &str = ".format-";
 /// Makes the tables that a restore writes to, in a database of any format.
@@ -44,6 +44,7 @@ fn migrations() -> [M<'static>; FORMAT as usize] {
         M::up_with_hook(migration!("0013_requests"), mark_fair_starts),
         M::up(RESTORE_TABLES),
         M::up(migration!("0015_daily_cards")),
+        M::up(migration!("0016_claim_button")),
     ]
 }
 

@@ -9,6 +9,7 @@ use rusqlite::{Params, Row, params};
 
 use crate::engine::Level;
 use crate::game::duel::DuelResult;
+use crate::game::learning::puzzle::TRIES_TO_BE_RATED;
 use crate::game::time::dates;
 use crate::game::{PlayerId, ServerId, Tally, Timestamp};
 use crate::store::db::columns::stored;
@@ -146,8 +147,8 @@ impl Reader<'_> {
 
     pub fn puzzle_standings(self, server: ServerId) -> StoreResult<Standings> {
         let sql = "SELECT player, rating, deviation, best_run FROM puzzle_entries CROSS JOIN puzzlers USING (player)
-                   WHERE server = ? AND tried > 0";
-        self.ranked(server, sql, [server], |row| {
+                   WHERE server = ? AND tried >= ?";
+        self.ranked(server, sql, params![server, TRIES_TO_BE_RATED], |row| {
             Ok(Score::Puzzles {
                 points: row.get::<_, f64>("rating")?.round() as i32,
                 settled: row.get::<_, f64>("deviation")? <= SETTLED_DEVIATION,

@@ -6,3 +6,4 @@ pub mod leaderboard;
 pub mod names;
 pub mod players;
 pub mod sign_ins;
+pub mod stats;

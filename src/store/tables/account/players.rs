@@ -15,8 +15,8 @@ pub struct Preferences {
     pub sound: bool,
     pub text_board: bool,
     pub challenges: bool,
-    /// Whether stones move on one-player boards. With `None` they move only in lessons and
-    /// solutions.
+    /// Whether stones move on one-player boards. With `None` they move only in lessons,
+    /// solutions and Avalanche.
     pub animate: Option<bool>,
 }
 

@@ -27,6 +27,11 @@ impl Reader<'_> {
             .one(sql, params![game, audience.0], |_| Ok(()))?
             .is_some())
     }
+
+    pub fn has_puzzle_post(self, player: PlayerId, date: NaiveDate) -> StoreResult<bool> {
+        let sql = "SELECT 1 FROM players WHERE id = ? AND puzzle_shared_on >= ?";
+        Ok(self.one(sql, params![player, date], |_| Ok(()))?.is_some())
+    }
 }
 
 impl Writer<'_> {

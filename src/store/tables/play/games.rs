@@ -131,6 +131,19 @@ impl Reader<'_> {
         self.games(sql, params![one, other, server])
     }
 
+    /// Returns the game that two members began last in a server or, with `None`, outside any.
+    pub fn latest_game_between(
+        self,
+        server: Option<ServerId>,
+        [one, other]: [PlayerId; 2],
+    ) -> StoreResult<Option<Game>> {
+        // Each plus sign keeps SQLite from an index that is larger than these members' games.
+        let sql =
+            "SELECT id FROM games WHERE navy IN (?1, ?2) AND +purple IN (?1, ?2) AND +server IS ?3
+                   ORDER BY +id DESC LIMIT 1";
+        Ok(self.games(sql, params![one, other, server])?.pop())
+    }
+
     /// Returns the player's open games that the timers have yet to look at.
     pub fn due_games_of(self, player: PlayerId, now: Timestamp) -> StoreResult<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE purple = ?1 AND ended_at IS NULL AND +due_at <= ?2

@@ -13,7 +13,7 @@ use crate::store::{Reader, StoreResult, Writer};
 
 const VERSUS: &str = "
     SELECT purple_wins, navy_wins, ties, pace, waiting_since, position_shown, undo_request, pinged, casual,
-           rematch_pinged, position_refused,
+           rematch_pinged, position_refused, claim_button,
            rematch_asker, coalesce(rematch_asked_at, ended_at) AS rematch_asked_at, rematch,
            purple_points, navy_points, purple_rating, navy_rating,
            coalesce(turn_began_at, waiting_since) AS turn_began_at, kept_waiting,
@@ -115,6 +115,7 @@ fn read_versus(row: &Row) -> rusqlite::Result<Versus> {
         kept_waiting: row.get("kept_waiting")?,
         undo: row.get("undo_request")?,
         turn_pinged: row.get("pinged")?,
+        claim_button: row.get("claim_button")?,
         rematch,
         rematch_pinged: row.get("rematch_pinged")?,
         rating_change: both("purple_points", "navy_points")?,
@@ -222,17 +223,17 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
         "INSERT INTO versus_games (game, purple_wins, navy_wins, ties, pace, waiting_since, undo_request, pinged,
                                    ping_refused, rematch_asker, rematch_asked_at, rematch, purple_points, navy_points,
                                    purple_rating, navy_rating, casual, position_shown, turn_began_at, kept_waiting,
-                                   rematch_pinged, position_refused)
+                                   rematch_pinged, position_refused, claim_button)
          VALUES (:game, :purple_wins, :navy_wins, :ties, :pace, :waiting_since, :undo_request, :pinged,
                  false, :asker, :asked_at, :rematch, :purple_points, :navy_points,
                  :purple_rating, :navy_rating, :casual, :position_shown, :turn_began_at, :kept_waiting,
-                 :rematch_pinged, :position_refused)
+                 :rematch_pinged, :position_refused, :claim_button)
          ON CONFLICT DO UPDATE SET waiting_since = :waiting_since, position_shown = :position_shown,
              undo_request = :undo_request, pinged = :pinged,  rematch_asker = :asker, rematch_asked_at = :asked_at,
              rematch = :rematch, purple_points = :purple_points, navy_points = :navy_points,
              purple_rating = :purple_rating, navy_rating = :navy_rating,
              turn_began_at = :turn_began_at, kept_waiting = :kept_waiting, rematch_pinged = :rematch_pinged,
-             position_refused = :position_refused",
+             position_refused = :position_refused, claim_button = :claim_button",
         named_params! {
             ":game": game,
             ":purple_wins": versus.score.wins.purple,
@@ -246,6 +247,7 @@ fn save_versus(db: Writer, game: GameId, versus: &Versus) -> StoreResult {
             ":kept_waiting": versus.kept_waiting,
             ":undo_request": versus.undo,
             ":pinged": versus.turn_pinged,
+            ":claim_button": versus.claim_button,
             ":rematch_pinged": versus.rematch_pinged,
             ":asker": asker,
             ":asked_at": asked_at,

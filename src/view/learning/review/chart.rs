@@ -3,9 +3,9 @@
 use super::{ReviewView, heading};
 use crate::app::{Request, ReviewPart};
 use crate::render::Picture;
-use crate::rules::{BySide, Side};
+use crate::rules::Side;
 use crate::view::play::results;
-use crate::view::text::names;
+use crate::view::text::names::{self, Players};
 use crate::view::text::spans::{Joined, small};
 use crate::view::{Button, Screen, Style, Text};
 
@@ -14,12 +14,14 @@ impl ReviewView<'_> {
         let ReviewView {
             view, page, review, ..
         } = *self;
+        let you = self.names.is_you(page.side);
         let mut lines = heading(view, page, &self.names);
         lines.push(results::outcome(view, &page.named.game, &self.names));
         if let Some(n) = review.best_move(page.side) {
             lines.push(say!(
                 view,
                 "review-finest",
+                you,
                 number = n + 1,
                 name = &self.names[page.side],
                 pit = review.sowings[n].pit
@@ -30,6 +32,7 @@ impl ReviewView<'_> {
         lines.push(small(say!(
             view,
             "review-key",
+            you,
             name = &self.names[page.side],
             duel = review.against_smart
         )));
@@ -61,12 +64,13 @@ impl ReviewView<'_> {
             )
     }
 
-    fn accuracy(&self, names: &BySide<Text>) -> Text {
+    fn accuracy(&self, names: &Players) -> Text {
         let sentence = |side: Side| {
             let (best, made) = self.review.accuracy(side);
             say!(
                 self.view,
                 "review-accuracy",
+                you = names.is_you(side),
                 name = &names[side],
                 best,
                 made
@@ -86,7 +90,7 @@ impl ReviewView<'_> {
             view, page, review, ..
         } = *self;
         let (biggest, deciding) = (review.biggest_mistake(page.side), review.turning_point());
-        let name = &self.names[page.side];
+        let (name, you) = (&self.names[page.side], self.names.is_you(page.side));
         let mut lines = vec![match biggest {
             Some(n) => text![
                 say!(
@@ -98,8 +102,8 @@ impl ReviewView<'_> {
                 " ",
                 self.scores(n)
             ],
-            None if review.is_proved() => say!(view, "review-no-mistake", name),
-            None => say!(view, "review-no-mistake-found", name),
+            None if review.is_proved() => say!(view, "review-no-mistake", name, you),
+            None => say!(view, "review-no-mistake-found", name, you),
         }];
         if let Some(n) = deciding.filter(|_| deciding != biggest) {
             lines.push(text![

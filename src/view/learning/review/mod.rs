@@ -8,10 +8,8 @@ use crate::app::{BestLinePage, LineSource, NamedGame, Request, ReviewPage, Revie
 use crate::engine::Review;
 use crate::game::Game;
 use crate::render::{Picture, Scene};
-use crate::rules::BySide;
-use crate::view::play::caption::Naming;
-use crate::view::play::{narration, results};
-use crate::view::text::names;
+use crate::view::play::{board, narration, results};
+use crate::view::text::names::{self, Players};
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{self, DOT};
 use crate::view::{Button, Screen, Style, Text, View, paging};
@@ -21,7 +19,7 @@ struct ReviewView<'a> {
     view: View<'a>,
     page: &'a ReviewPage,
     review: &'a Review,
-    names: BySide<Text>,
+    names: Players,
 }
 
 pub fn screen(view: View, page: &ReviewPage) -> Screen {
@@ -43,14 +41,10 @@ pub fn screen(view: View, page: &ReviewPage) -> Screen {
         None => review_view.chart(),
         Some(step) => review_view.step(step),
     };
-    screen.naming(if page.is_own {
-        Naming::of(game)
-    } else {
-        Naming::Colours
-    })
+    screen.naming(board::naming_for_reader(&page.named))
 }
 
-fn heading(view: View, page: &ReviewPage, names: &BySide<Text>) -> Vec<Text> {
+fn heading(view: View, page: &ReviewPage, names: &Players) -> Vec<Text> {
     let mut lines = Vec::new();
     if let Some(at) = page.later_duel_opens_at {
         lines.push(small(say!(view, "review-earlier-game", when = at)));
@@ -111,10 +105,11 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
     let (number, count) = (page.stage + 1, page.stages);
     let (title, back) = match &page.source {
         LineSource::Review(named, step) => {
-            let name = &names::of_players(view, named)[first.side];
+            let names = names::of_players(view, named);
+let (name, you) = (&names[first.side], names.is_you(first.side));
             let part = step.map_or(ReviewPart::Chart, ReviewPart::Step);
             (
-                say!(view, "best-line-title", name, score, number, count),
+                say!(view, "best-line-title", you, name, score, number, count),
                 Some(button(&named.game, say!(view, "button-back"), part)),
             )
         }
@@ -152,10 +147,12 @@ pub fn replay(view: View, named: &NamedGame) -> Screen {
         names::pairing(view, &names),
     ]
     .joined(DOT);
-    Screen::lines([title, results::outcome(view, game, &names)]).picture(
-        view,
-        "replay",
-        Picture::Replay(game.record.clone(), game.ending),
-        alt_text,
-    )
+    Screen::lines([title, results::outcome(view, game, &names)])
+        .picture(
+            view,
+            "replay",
+            Picture::Replay(game.record.clone(), game.ending),
+            alt_text,
+        )
+        .naming(board::naming_for_reader(named))
 }

@@ -4,8 +4,9 @@ use super::ReviewView;
 use crate::app::{Request, ReviewPart, ReviewStep, Start};
 use crate::engine::advice::Analysis;
 use crate::render::{Picture, Scene};
-use crate::rules::Position;
+use crate::rules::Sowing;
 use crate::view::play::narration;
+use crate::view::text::names::Players;
 use crate::view::text::spans::{self, Joined, bold, small};
 use crate::view::text::words::{DOT, final_score};
 use crate::view::{Button, Screen, Style, Text, View, paging};
@@ -70,7 +71,7 @@ impl ReviewView<'_> {
         {
             lines.push(text!["💡 ", self.explainer(n).why(comparison)]);
         }
-        let values = pit_values(view, &self.names[sowing.side], &sowing.before, analysis);
+        let values = pit_values(view, &self.names, &sowing, analysis);
         lines.push(spans::narration(small(values)));
         lines
     }
@@ -106,18 +107,19 @@ impl ReviewView<'_> {
     }
 }
 
-fn pit_values(view: View, name: &Text, position: &Position, analysis: &Analysis) -> Text {
+fn pit_values(view: View, names: &Players, sowing: &Sowing, analysis: &Analysis) -> Text {
     let values = analysis.values.iter().map(|value| {
         text![
             value.pit,
             if value.proved { " " } else { " ≈" },
-            final_score(position, value.lead)
+            final_score(&sowing.before, value.lead)
         ]
     });
     say!(
         view,
         "review-worths",
-        name,
+        name = &names[sowing.side],
+        you = names.is_you(sowing.side),
         worths = values.joined(DOT),
         exact = analysis.is_proved()
     )
