@@ -97,8 +97,7 @@ pub struct Flags {
     /// Register the commands in this server only
     #[arg(long, global = true, value_name = "ID")]
     pub discord_guild_id: Option<String>,
-    /// The Daily Duel's first position: fair, classic or shuffled [default: fair, or classic for an
-    /// upgraded database]
+    /// The Daily Duel's first position: fair, classic or shuffled [default: fair]
     #[arg(long, global = true, value_name = "START")]
     pub daily_start: Option<String>,
     /// One member's flood limit; 0 turns it off [default: 120]

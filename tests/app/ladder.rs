@@ -231,7 +231,7 @@ fn the_menu_leaves_the_game_alone_and_all_its_buttons_work() {
     for (label, words) in [
         ("Leaderboard", "Be the first"),
         ("Stats", "Your stats"),
-        ("History", "Games of Ann"),
+        ("History", "Your games"),
         ("Help", "How to play"),
         ("Settings", "Turn pings: on"),
         ("Resume vs Seedling", "Your move"),

@@ -7,6 +7,7 @@ use mancala_bot::unstable::view::{self, Language};
 use crate::chat::{Chat, Member, member, view};
 use crate::gallery::SECTIONS;
 use crate::players::leftmost;
+use mancala_bot::unstable::app::LineSource;
 
 #[test]
 fn a_public_one_player_board_names_its_player_in_the_heading_alone() {
@@ -99,7 +100,10 @@ fn no_sentence_in_any_language_lacks_its_form_for_the_reader() {
             let named = match &mut page {
                 Page::Board(page) => &mut page.named,
                 Page::Review(page) => &mut page.named,
-                Page::BestLine(page) => &mut page.named,
+                Page::BestLine(page) => match &mut page.source {
+                    LineSource::Review(named, _) => named,
+                    LineSource::Solution(_) => continue,
+                },
                 Page::Replay(named) | Page::LastTurn(named) => named,
                 _ => continue,
             };

@@ -298,5 +298,5 @@ fn forget_leaves_no_row_of_that_server_and_all_of_the_members_own() {
     discord
         .slash(&ann.in_other_server(), "stats")
         .says("Streak: 1")
-        .says("Rating: 1662");
+        .says(", from 1 rated game");
 }

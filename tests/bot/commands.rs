@@ -154,6 +154,9 @@ fn an_unknown_button_redraws_its_board() {
     let discord = Discord::with_bot();
     let ann = Member::new("Ann");
     let board = discord.slash(&ann, "play");
+    discord.eventually("the board's message to be stored", || {
+        discord.count("SELECT count(message) FROM games") == 1
+    });
     for id in ["", "move:1:0:3", "b:1:2", "b:1:0:0:sow:G"] {
         let answer = discord.answer(discord.send_id(&ann, &board, id));
         assert_eq!((answer.id, answer.board()), (board.id, board.board()));

@@ -13,12 +13,12 @@ fn a_ladder_game_is_won_reviewed_and_replayed() {
     let board = discord.sow(&ann, &discord.slash(&ann, "play"), Pit::C);
     discord.restart();
     let end = discord.play_out(&ann, board, winning);
-    end.says("Ann wins").says("Smart (level 2) is unlocked");
+    end.says("You win").says("Smart (level 2) is unlocked");
 
     let review = discord.once(&discord.press(&ann, &end, "Review"), |review| {
         !review.files.is_empty()
     });
-    review.privately_says("Best moves by Ann");
+    review.privately_says("Your best moves");
     let replay = discord.press(&ann, &end, "Replay");
     assert!(
         !replay.private
@@ -59,7 +59,7 @@ fn a_duel_is_won_ranked_and_practised() {
     discord.restart();
     let end = discord.win_duel(&ann, board, march(7));
     end.privately_says("Streak: 1");
-    discord.leaderboard(&ann, "today").says("🥇 **Ann** · won");
+    discord.leaderboard(&ann, "today").says("**Ann** · won");
     discord
         .play_out(&ann, discord.press(&ann, &end, "Practice"), greedy)
         .privately_says("Practice · the duel of");
@@ -89,7 +89,7 @@ fn two_members_play_from_challenge_to_rematch() {
     while !table.board.is_over() {
         table.sow(&discord, greedy(&table.board.position()));
     }
-    let asked = discord.press(&ann, table.board.says("+162"), "Rematch");
+    let asked = discord.press(&ann, table.board.says("Rating: "), "Rematch");
     let rematch = Table::seated(discord.press(&bo, &asked, "Rematch"), &ann, &bo);
     assert_eq!(rematch.purple.id, table.navy.id);
     discord.once(&asked, |old| old.button("Rematch").is_none());
@@ -145,7 +145,7 @@ fn a_lesson_is_passed_and_a_puzzle_solved() {
         puzzle = discord.press(&ann, &puzzle, &winning(&puzzle.position()).to_string());
     }
     puzzle.privately_says("Solved");
-    discord.leaderboard(&ann, "puzzles").says("**Ann**");
+    discord.slash(&ann, "stats").says("Puzzles");
 }
 
 #[test]

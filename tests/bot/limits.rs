@@ -48,7 +48,7 @@ fn a_flood_is_refused_for_that_member_alone() {
     let discord = Discord::new().set("PRESSES_PER_MINUTE", "3").start();
     let ann = Member::new("Ann");
     let answers = [(); 10]
-        .map(|()| discord.send_slash(&ann, "stats", json!({})))
+        .map(|()| discord.send_slash(&ann, "help", json!({})))
         .map(|sent| discord.answer(sent));
     assert_eq!(
         answers

@@ -179,7 +179,7 @@ fn export_and_erase_are_left_to_discord() {
         page.is_told("notice");
     }
     page.open("stats:-");
-    page.is_told("Ann");
+    page.is_told("Your stats");
 }
 
 #[test]

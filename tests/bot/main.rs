@@ -2,6 +2,7 @@
 
 mod backups;
 mod commands;
+mod daily_card;
 mod faults;
 mod games;
 mod gateway;

@@ -6,7 +6,7 @@ use mancala_bot::rules::Pit;
 use serde_json::json;
 
 use crate::support::play::{Table, march};
-use crate::support::{CHANNEL, DAY, Discord, Fault, HOUR, Member, NOON, Seen};
+use crate::support::{CHANNEL, DAY, Discord, Fault, HOUR, Member, Message, NOON, Seen};
 
 const OUTAGE: i64 = 11 * 60;
 
@@ -33,15 +33,16 @@ fn assert_fair(discord: &Discord, table: &Table) {
     let deadline = format!("<t:{}:R>", NOON + OUTAGE + 600);
     let board = discord.once(&table.board, |board| board.text.contains(&deadline));
     discord.await_running_clocks();
-    let table = Table::seated(board, &table.purple, &table.navy);
-    let waiting = if table.mover().id == table.purple.id {
-        &table.navy
-    } else {
-        &table.purple
-    };
-    discord
-        .press(waiting, &table.board, "Claim win")
-        .privately_says(&deadline);
+    assert_claimable_after(discord, &board, 600);
+}
+
+/// Asserts that the board gets `Claim win` after this many seconds, and no sooner.
+#[track_caller]
+fn assert_claimable_after(discord: &Discord, board: &Message, seconds: i64) {
+    discord.pass_and_settle(seconds - 5);
+    assert_eq!(discord.current(board).button("Claim win"), None);
+    discord.pass(5);
+    discord.await_claim_button(board);
 }
 
 #[test]
@@ -137,8 +138,9 @@ fn a_lost_shard_stops_its_own_clocks_and_the_other_plays_on() {
     served.sow_several(&discord, 2);
     discord.pass(OUTAGE);
     discord.eventually("a ping", || discord.saying("it's your move").len() == 1);
+    let overdue = discord.await_claim_button(&served.board);
     discord
-        .press(&served.navy, &served.board, "Claim win")
+        .press(&served.navy, &overdue, "Claim win")
         .says("ran out of time");
 
     discord.restore_shards();
@@ -177,9 +179,8 @@ fn a_clock_waits_while_messages_fail_though_the_probe_works() {
         let deadline = format!("<t:{}:R>", NOON + 75 + 60);
         let board = discord.once(&table.board, |board| board.text.contains(&deadline));
         await_health(&discord, " 200 ");
-        discord
-            .press(&table.purple, &board, "Claim win")
-            .privately_says(&deadline);
+        discord.await_running_clocks();
+        assert_claimable_after(&discord, &board, 60);
     }
 }
 
@@ -253,12 +254,10 @@ fn a_clock_that_is_a_day_and_then_a_year_ahead_for_a_second_loses_nothing() {
         discord.await_tick();
     }
     discord.set_clock(NOON + 2);
-    discord
-        .press(&table.navy, &table.board, "Claim win")
-        .privately_says(&format!("<t:{}:R>", NOON + 600));
+    assert_claimable_after(&discord, &table.board, 598);
     discord.win_duel(&ann, duel, march(7)).says("Streak: 1");
     discord.pass_and_settle(13 * HOUR);
-    discord.saying("Yesterday's")[0].says("Ann");
+    discord.saying("**Yesterday**")[0].says("Ann");
 }
 
 #[test]

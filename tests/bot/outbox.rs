@@ -28,7 +28,7 @@ fn start_clock(discord: &Discord) -> Table {
 }
 
 fn posts(discord: &Discord) -> usize {
-    discord.saying("Yesterday's").len()
+    discord.saying("Daily Duel ·").len()
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_deleted_daily_channel_is_reported_by_setup() {
 #[test]
 fn a_daily_channel_is_tried_when_it_is_set() {
     let discord = Discord::with_bot();
-    discord.fail_next(Seen::is_channel_post, &[Fault::Refuse(403, 50001)]);
+    discord.inject_fault(|seen| seen.is_channel_post().then_some(Fault::Refuse(403, 50001)));
     let answer = discord.slash_with(
         &Member::admin(),
         "admin setup",

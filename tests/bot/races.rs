@@ -56,9 +56,10 @@ fn resigning_or_claiming_while_the_other_moves_has_one_outcome() {
                 "Yes, resign",
             )
         } else {
-            (table.board.clone(), "Claim win")
+            discord.await_running_clocks();
+            discord.pass(600);
+            (discord.await_claim_button(&table.board), "Claim win")
         };
-        discord.pass(600);
         let mut presses = [(&table.purple, "B"), (&table.navy, label)];
         presses.rotate_left(round % 2);
         discord.press_together(&board, presses);

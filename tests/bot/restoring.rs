@@ -215,7 +215,8 @@ fn a_board_is_redrawn_before_its_clock_runs() {
     discord.pass(60);
     let board = discord.once(&table.board, |board| board.position() == saved);
     discord.settle();
-    assert!(!discord.press(&waiter, &board, "Claim win").is_over());
-    discord.pass_and_settle(10 * 60);
+    assert_eq!(discord.current(&board).button("Claim win"), None);
+    discord.pass(10 * 60);
+    let board = discord.await_claim_button(&board);
     assert!(discord.press(&waiter, &board, "Claim win").is_over());
 }

@@ -3,7 +3,7 @@ use mancala_bot::unstable::game::duel;
 use mancala_engine::best_line;
 
 use crate::support::play::march;
-use crate::support::{Discord, HOUR, Ran, run};
+use crate::support::{Discord, Ran, run};
 
 /// Runs `mancala play`. The stand-in is used only for its folder and its clock.
 fn play(machine: &Discord, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
@@ -56,7 +56,7 @@ fn junk_an_empty_pit_and_a_locked_level_are_explained_and_play_goes_on() {
 }
 
 #[test]
-fn the_duel_counts_once_and_can_be_reviewed_when_its_date_has_closed() {
+fn the_duel_counts_once_and_can_be_reviewed_at_once() {
     let machine = Discord::new().set("DAILY_START", "classic");
     let line = best_line(&Position::opening(Stones::Four), duel::seed(march(7)));
     let moves: String = line.pits.iter().map(|pit| format!("{pit}\n")).collect();
@@ -67,9 +67,7 @@ fn the_duel_counts_once_and_can_be_reviewed_when_its_date_has_closed() {
     );
     ran.prints(&format!("You win {}–", line.stones))
         .prints("Streak: 1")
-        .prints("open in 25 h 0 min")
         .prints("Practice · the duel of 7 Mar");
-    machine.pass(25 * HOUR);
     let ran = play(
         &machine,
         &["review", "duel"],
@@ -241,7 +239,7 @@ fn lessons_the_coach_and_puzzles_work_in_the_terminal() {
         .prints("Move taken back");
     play(&machine, &["puzzle"], "hint\nhistory\n")
         .prints("Sow ")
-        .prints("Puzzle rating")
+        .prints("a miss")
         .prints("Your games");
 }
 

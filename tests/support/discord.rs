@@ -244,8 +244,13 @@ impl Discord {
         fs::rename(self.path("clock.new"), self.path("clock")).unwrap();
     }
 
+    /// Moves the time on. A host's clock that is wrong stays wrong.
     pub fn pass(&self, seconds: i64) {
-        self.set_clock(self.world(|world| world.now) + seconds);
+        let clock = fs::read_to_string(self.path("clock")).unwrap_or_default();
+        let error = clock
+            .split_once(' ')
+            .map_or(0, |(_, error)| error.parse().unwrap());
+        self.set_wrong_clock(self.world(|world| world.now) + seconds, error);
     }
 
     /// Moves the clock, and waits until the timers and the outbox have done all that was due.
@@ -642,6 +647,34 @@ impl Discord {
         assert_eq!(menu["type"], 5);
         let data = json!({ "custom_id": menu["custom_id"], "component_type": 5, "values": [id], "resolved": { "users": { &id: picked.user() } } });
         self.answer(self.send(who, 3, data, Some(message.id)))
+    }
+
+    /// Picks a channel from the list at the top of a message.
+    pub fn pick_channel(&self, who: &Member, message: &Message, channel: u64) -> Message {
+        self.select(
+            who,
+            message,
+            &message.rows[0]["components"][0],
+            &channel.to_string().into(),
+        )
+    }
+
+    /// Chooses an option from the menu at the foot of a message.
+    pub fn choose(&self, who: &Member, message: &Message, label: &str) -> Message {
+        let menu = &message.rows.last().unwrap()["components"][0];
+        let mut options = menu["options"].as_array().unwrap().iter();
+        let option = options.find(|option| option["label"] == label).unwrap();
+        self.select(who, message, menu, &option["value"])
+    }
+
+    fn select(&self, who: &Member, message: &Message, menu: &Value, value: &Value) -> Message {
+        let data = json!({ "custom_id": menu["custom_id"], "component_type": menu["type"], "values": [value] });
+        self.answer(self.send(who, 3, data, Some(message.id)))
+    }
+
+    #[track_caller]
+    pub fn await_claim_button(&self, board: &Message) -> Message {
+        self.once(board, |board| board.button("Claim win").is_some())
     }
 
     /// Presses the button as `message` shows it, which may be out of date.

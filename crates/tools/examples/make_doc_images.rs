@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use mancala_bot::unstable::game::{Game, GameId, Mode, NewGame, PlayerId, Timestamp};
 use mancala_bot::unstable::view::Language;
+use mancala_engine::Side;
 use mancala_engine::puzzles::PuzzleId;
 use mancala_engine::solver::{Solver, TableSizes};
 use mancala_engine::{Evaluator, Level, Review};
-use mancala_engine::{Side, Stones};
 use mancala_render::{Picture, Scene};
 use mancala_tools::repository_path;
 

@@ -41,10 +41,7 @@ pub fn page(
     let mut last_month = None;
     if with_month {
         let month = dates::day_before(dates::first_of_month(date));
-        last_month = Some((
-            month,
-            top(db.month_standings(id, month)?, PODIUM_ENTRIES)?,
-        ));
+        last_month = Some((month, top(db.month_standings(id, month)?, PODIUM_ENTRIES)?));
     }
     Ok(Page::DailyCard(Box::new(DailyCardPage {
         server: id,

@@ -24,9 +24,11 @@ pub fn on_command(bot: &Arc<Bot>, command: &CommandInteraction, request: Result<
 
 pub fn on_press(bot: &Arc<Bot>, press: &ComponentInteraction) {
     let id = match &press.data.kind {
- ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
- _ => &press.data.custom_id,
-};
+        ComponentInteractionDataKind::StringSelect { values } => {
+            values.first().map_or("", String::as_str)
+        }
+        _ => &press.data.custom_id,
+    };
     let mut components = press
         .message
         .components

@@ -96,5 +96,4 @@ pub struct TopPlayers {
     pub also_tied: usize,
     /// How many players the whole leaderboard has.
     pub players: usize,
-    pub best_possible: Option<u8>,
 }

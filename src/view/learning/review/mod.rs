@@ -106,7 +106,7 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
     let (title, back) = match &page.source {
         LineSource::Review(named, step) => {
             let names = names::of_players(view, named);
-let (name, you) = (&names[first.side], names.is_you(first.side));
+            let (name, you) = (&names[first.side], names.is_you(first.side));
             let part = step.map_or(ReviewPart::Chart, ReviewPart::Step);
             (
                 say!(view, "best-line-title", you, name, score, number, count),
