@@ -134,7 +134,7 @@ fn chart(view: View, review: &Review, upper: Side) -> String {
     for row in 1..=CHART_ROWS {
         lines.extend(chart_row(view, review, !upper, row, step));
     }
-    if let Some(index) = review.turning_point() {
+    if let Some(index) = review.biggest_mistake(upper) {
         let indent = " ".repeat(CHART_MARGIN + 2 + index);
         let label = say!(view, "terminal-chart-move", number = index + 1);
         lines.push(format!("{indent}↑ {}", label.plain()));

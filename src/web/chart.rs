@@ -17,7 +17,7 @@ pub fn data(view: View, page: &Page) -> Option<ChartData> {
         let part = sowing.map_or(ReviewPart::Chart, |_| ReviewPart::Step(index as u16));
         let lead = evaluation.lead_of(page.side);
         let mistake =
-            sowing.filter(|sowing| review.mistakes(sowing.side).any(|mistake| mistake == index));
+            sowing.filter(|sowing| review.errors(sowing.side).any(|mistake| mistake == index));
         points.push(ChartPoint {
             lead,
             score: web::score(position, lead, evaluation.proved).plain(),
@@ -35,7 +35,7 @@ pub fn data(view: View, page: &Page) -> Option<ChartData> {
             .step
             .as_ref()
             .map_or(review.sowings.len(), |step| step.index),
-        turning_point: review.turning_point(),
+        turning_point: review.deciding_mistake(),
         points,
     })
 }

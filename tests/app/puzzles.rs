@@ -226,7 +226,7 @@ fn a_wrong_pit_is_shown_with_one_best_reply_and_its_point() {
     .unwrap();
     let shown = refutation
         .worse
-        .sowings(&PuzzleId(1090).puzzle().unwrap().start)
+        .first_turns(&PuzzleId(1090).puzzle().unwrap().start)
         .last()
         .unwrap()
         .after;

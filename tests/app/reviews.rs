@@ -197,7 +197,7 @@ fn each_player_is_led_only_to_their_own_mistakes() {
         let chart = chat.press(who, &table.board, "Review");
         let review = page!(Review, chart).review.unwrap();
         let index = |message: &Message| page!(Review, message).step.unwrap().index;
-        let costs: Vec<u8> = review.mistakes(side).map(|n| review.cost(n)).collect();
+        let costs: Vec<u8> = review.errors(side).map(|n| review.cost(n)).collect();
         let mut step = chat.press(who, &chart, "Biggest mistake");
         assert_eq!(Some(&review.cost(index(&step))), costs.iter().max());
         while step.button("Next mistake").is_some() {

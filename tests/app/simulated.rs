@@ -33,7 +33,7 @@ fn nobody_loses_a_move_or_their_time_across_restarts() {
 
 #[test]
 #[ignore = "slow: it simulates until the sabotage shows"]
-#[should_panic(expected = "a player lost on time after")]
+#[should_panic(expected = "a clock runs on a position that was not shown")]
 fn the_simulation_fails_if_clocks_do_not_wait_for_their_moves() {
     simulate(1, LONG_RUN, Sabotage::IgnoreUnshownMoves);
 }
@@ -50,7 +50,7 @@ fn the_simulation_fails_if_a_silent_connection_counts_as_heard() {
 
 #[test]
 #[ignore = "slow: it simulates until the sabotage shows"]
-#[should_panic(expected = "a player lost on time after")]
+#[should_panic(expected = "a clock runs on a position that was not shown")]
 fn the_simulation_fails_if_a_refused_edit_counts_as_shown() {
     simulate(1, LONG_RUN, Sabotage::IgnoreRefusals);
 }
@@ -66,7 +66,7 @@ fn the_simulation_fails_if_a_pages_claim_counts_as_a_sign_of_the_gateway() {
 
 #[test]
 #[ignore = "slow: it simulates until the sabotage shows"]
-#[should_panic(expected = "a player lost on time after")]
+#[should_panic(expected = "a clock runs on a position that was not shown")]
 fn the_simulation_fails_if_a_restore_redraws_no_board() {
     for seed in 1..8 {
         simulate(seed, LONG_RUN, Sabotage::RestoreWithoutRedraw);

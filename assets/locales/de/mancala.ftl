@@ -163,7 +163,6 @@ button-take-back = Zurücknehmen
 button-tips = Tipps
 button-try-again = Nochmal
 button-try-it = Ausprobieren
-button-turning-point = Wendepunkt
 button-two-players = Zu zweit
 button-undo = Rückgängig
 button-undo-anyway = Trotzdem zurück
@@ -325,7 +324,7 @@ alt-with-rules = { $rules ->
     [avalanche] { $position } Lawine.
    *[kalah] { $position }
 }
-alt-advice = Gespielt wurde { $played }; am besten ist { $best }.
+alt-advice = Gespielt wurde { $played }. Am besten: { $best }.
 alt-chart = Eine Kurve der Partie. { $summary } Der Vorsprung von { $name } bei perfektem Spiel, zu Beginn und nach jedem Zug: { $leads }.
 alt-replay = Eine Animation der ganzen Partie. Von Lila ● und Blau ◆ gesäte Mulden: { $turns }.
 alt-free-turn = Das Brett vor und nach einem Extrazug.
@@ -376,7 +375,7 @@ picture-no-result = OHNE ERGEBNIS BEENDET
 picture-best-moves = BESTE ZÜGE: { $best } VON { $made }
 picture-level-axis = GLEICH
 picture-move-axis = ZUG
-picture-turning-point = WENDEPUNKT
+picture-biggest-mistake = GRÖSSTER FEHLER
 picture-you = DU
 picture-coach = COACH
 picture-level = { $level ->
@@ -646,7 +645,6 @@ review-finest = { $you ->
     [yes] **Bester Zug: Nummer { $number }.** Du fandest { $pit }, und keine Mulde war besser.
    *[no] **Bester Zug: Nummer { $number }.** { $name } fand { $pit }, und keine Mulde war besser.
 }
-review-turning-point = **Wendepunkt: Zug { $number }.**
 review-key = { $you ->
     [yes] { $duel ->
         [yes] Die Kurve zeigt den besten Vorsprung, den du gegen Schlaukopfs echte Antworten noch erreichen kannst.
@@ -659,19 +657,24 @@ review-key = { $you ->
 }
 review-has-estimates = Gepunktete Teile sind Schätzungen, die ich später zu beweisen versuche.
 review-estimate = Das ist eine Schätzung.
-review-step = { $turning ->
-    [yes] Zug { $number } von { $count } · der Wendepunkt
-   *[no] Zug { $number } von { $count }
-}
+review-step = Zug { $number } von { $count }
 review-best-move = **Keine Mulde war besser.**
+review-slip = **Eine Ungenauigkeit: Sie kostete Steine.**
+review-mistake = { $won ->
+    [yes] **Ein Fehler: Er kostete den Sieg.**
+   *[no] **Ein Fehler: Er kostete das Unentschieden.**
+}
+review-no-choice = Keine andere Mulde konnte gesät werden.
+review-decided = Eine Gewinnmulde hielt schon mehr als die Hälfte, darum wird dieser Zug nicht bewertet.
 review-accuracy = { $you ->
-    [yes] Deine besten Züge: { $best } von { $made }.
-   *[no] Beste Züge von { $name }: { $best } von { $made }.
+    [yes] Deine Genauigkeit: { $percent } % ({ $best } von { $made }).
+   *[no] Genauigkeit von { $name }: { $percent } % ({ $best } von { $made }).
 }
 review-biggest-mistake = { $decided ->
     [yes] **Größter Fehler: Zug { $number }, der die Partie entschied.**
    *[no] **Größter Fehler: Zug { $number }.**
 }
+review-rivals-mistake = Zug { $number } entschied die Partie: { $pit } war ein Fehler von { $name }.
 review-no-mistake = { $you ->
     [yes] **Du hast keinen einzigen Fehler gemacht.** Jeder Zug war der beste!
    *[no] **Kein einziger Fehler von { $name }.** Jeder Zug war der beste!
@@ -891,7 +894,30 @@ reason-sweep = { $you ->
     [both] Säst du { $own }, könnte die Partie sofort mit Abräumen enden, und du brächtest { $stones } in die Gewinnmulde.
    *[neither] Sät { $name } { $own }, könnte die Partie sofort mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
 }
-reason-later = Der Gewinn zeigt sich erst später in der Partie.
+reason-captures-made = { $you ->
+    [yes] { $best } bereitet mehr Fänge vor: Bis zum Ende gespielt fängst du nach { $best } { $better }, nach { $other } aber { $worse }.
+   *[no] { $best } bereitet mehr Fänge vor: Bis zum Ende gespielt fängt { $name } nach { $best } { $better }, nach { $other } aber { $worse }.
+}
+reason-captures-suffered = { $you ->
+    [yes] { $other } lässt Steine ungeschützt: Bis zum Ende gespielt fängst du nach { $other } { $worse }, nach { $best } aber { $better }.
+   *[no] { $other } lässt Steine ungeschützt: Bis zum Ende gespielt fängt { $name } nach { $other } { $worse }, nach { $best } aber { $better }.
+}
+reason-sown = { $you ->
+    [yes] { $best } erhält mehr Züge bis in die Gewinnmulde: Bis zum Ende gespielt säst du nach { $best } { $better } hinein, nach { $other } aber { $worse }.
+   *[no] { $best } erhält mehr Züge bis in die Gewinnmulde: Bis zum Ende gespielt sät { $name } nach { $best } { $better } hinein, nach { $other } aber { $worse }.
+}
+reason-sown-by-rival = { $you ->
+    [yes] { $other } gibt der Gegenseite mehr Züge bis in ihre Gewinnmulde: Bis zum Ende gespielt säst du nach { $other } { $worse } hinein, nach { $best } aber { $better }.
+   *[no] { $other } gibt der Gegenseite mehr Züge bis in ihre Gewinnmulde: Bis zum Ende gespielt sät { $name } nach { $other } { $worse } hinein, nach { $best } aber { $better }.
+}
+reason-swept = { $you ->
+    [yes] { $best } spart Steine auf, bis die andere Reihe leer ist: Am Ende räumst du nach { $best } { $better } ab, nach { $other } aber { $worse }.
+   *[no] { $best } spart Steine auf, bis die andere Reihe leer ist: Am Ende räumt { $name } nach { $best } { $better } ab, nach { $other } aber { $worse }.
+}
+reason-swept-by-rival = { $you ->
+    [yes] { $other } lässt die Gegenseite Steine bis zum Schluss halten: Am Ende räumst du nach { $other } { $worse } ab, nach { $best } aber { $better }.
+   *[no] { $other } lässt die Gegenseite Steine bis zum Schluss halten: Am Ende räumt { $name } nach { $other } { $worse } ab, nach { $best } aber { $better }.
+}
 
 ## Lessons
 
@@ -973,8 +999,19 @@ puzzle-solved = **Gelöst!** Du hast { $stones } gesichert, mehr als die Hälfte
 puzzle-solved-mid-game = **Gelöst!** Du hast hier { $stones } Steine mehr gesichert als Blau und gewinnst bei bestem Spiel.
 puzzle-failed = { $pit } gewinnt nicht.
 puzzle-why-allows = Blau kann danach { $stones } in die Gewinnmulde bringen.
-puzzle-why-earns = Eine andere Mulde sichert mehr Steine.
-puzzle-why-later = Viel vom Verlust zeigt sich erst später in der Partie.
+puzzle-why-earns = Eine andere Mulde sichert sofort { $stones }.
+puzzle-why-captures = { $side ->
+    [purple] Damit entgehen dir Fänge: Bis zum Ende gespielt fängst du { $worse }, nach der richtigen Mulde aber { $better }.
+   *[navy] Damit bleiben Steine ungeschützt: Bis zum Ende gespielt fängt Blau { $worse }, nach der richtigen Mulde aber { $better }.
+}
+puzzle-why-sown = { $side ->
+    [purple] Weniger deiner Züge erreichen deine Gewinnmulde: Bis zum Ende fallen { $worse } hinein, nach der richtigen Mulde aber { $better }.
+   *[navy] Mehr Züge von Blau erreichen seine Gewinnmulde: Bis zum Ende fallen { $worse } hinein, nach der richtigen Mulde aber { $better }.
+}
+puzzle-why-swept = { $side ->
+    [purple] Damit sparst du zu wenige Steine auf: Am Ende räumst du { $worse } ab, nach der richtigen Mulde aber { $better }.
+   *[navy] Damit hält Blau Steine bis zum Schluss: Am Ende räumt Blau { $worse } ab, nach der richtigen Mulde aber { $better }.
+}
 puzzle-best-play = Bestes Spiel endet { $score } für dich und beginnt so:
 puzzle-solution = Das ist die Lösung:
 puzzle-idea-chain = Die Idee war eine Kette: Extrazüge in der richtigen Reihenfolge.

@@ -178,7 +178,6 @@ button-take-back = Take it back
 button-tips = Tips
 button-try-again = Try again
 button-try-it = Try it
-button-turning-point = Turning point
 button-two-players = Two players
 button-undo = Undo
 button-undo-anyway = Undo anyway
@@ -345,7 +344,7 @@ alt-with-rules = { $rules ->
     [avalanche] { $position } Avalanche.
    *[kalah] { $position }
 }
-alt-advice = { $played } was played; { $best } is best.
+alt-advice = { $played } was played. Best: { $best }.
 alt-chart = A chart of the game. { $summary } The lead of { $name } with perfect play, at the start and after each move: { $leads }.
 alt-replay = An animation of the whole game. Pits sown by Purple ● and Navy ◆: { $turns }.
 alt-free-turn = The board before and after a free turn.
@@ -396,7 +395,7 @@ picture-no-result = CLOSED WITH NO RESULT
 picture-best-moves = BEST MOVES: { $best } OF { $made }
 picture-level-axis = TIE
 picture-move-axis = MOVE
-picture-turning-point = TURNING POINT
+picture-biggest-mistake = BIGGEST MISTAKE
 picture-you = YOU
 picture-coach = COACH
 picture-level = { $level ->
@@ -666,7 +665,6 @@ review-finest = { $you ->
     [yes] **Best move: number { $number }.** You found { $pit }, and no pit was better.
    *[no] **Best move: number { $number }.** { $name } found { $pit }, and no pit was better.
 }
-review-turning-point = **Turning point: move { $number }.**
 review-key = { $you ->
     [yes] { $duel ->
         [yes] The line is the best lead still open to you against Smart's real replies.
@@ -679,19 +677,24 @@ review-key = { $you ->
 }
 review-has-estimates = Dotted parts are estimates, which I will try to prove later.
 review-estimate = That is an estimate.
-review-step = { $turning ->
-    [yes] Move { $number } of { $count } · the turning point
-   *[no] Move { $number } of { $count }
-}
+review-step = Move { $number } of { $count }
 review-best-move = **No pit was better.**
+review-slip = **A slip: it cost stones.**
+review-mistake = { $won ->
+    [yes] **A mistake: it cost a win.**
+   *[no] **A mistake: it cost a tie.**
+}
+review-no-choice = No other pit could be sown.
+review-decided = A store already held more than half, so this move has no grade.
 review-accuracy = { $you ->
-    [yes] Your best moves: { $best } of { $made }.
-   *[no] Best moves by { $name }: { $best } of { $made }.
+    [yes] Your accuracy: { $percent }% ({ $best } of { $made }).
+   *[no] Accuracy of { $name }: { $percent }% ({ $best } of { $made }).
 }
 review-biggest-mistake = { $decided ->
     [yes] **Biggest mistake: move { $number }, which decided the game.**
    *[no] **Biggest mistake: move { $number }.**
 }
+review-rivals-mistake = Move { $number } decided the game: { $pit } was a mistake by { $name }.
 review-no-mistake = { $you ->
     [yes] **Not one mistake.** Every sowing of yours was a best one!
    *[no] **Not one mistake by { $name }.** Every sowing was a best one!
@@ -911,7 +914,30 @@ reason-sweep = { $you ->
     [both] If you sowed { $own }, the game could end at once with a sweep, and you would bank { $stones }.
    *[neither] If { $name } sowed { $own }, the game could end at once with a sweep, and { $sweeper } would bank { $stones }.
 }
-reason-later = The gain comes later in the game.
+reason-captures-made = { $you ->
+    [yes] { $best } sets up more captures: played to the end, you capture { $better } after { $best }, but { $worse } after { $other }.
+   *[no] { $best } sets up more captures: played to the end, { $name } captures { $better } after { $best }, but { $worse } after { $other }.
+}
+reason-captures-suffered = { $you ->
+    [yes] { $other } leaves stones open to capture: played to the end, you capture { $worse } after { $other }, but { $better } after { $best }.
+   *[no] { $other } leaves stones open to capture: played to the end, { $name } captures { $worse } after { $other }, but { $better } after { $best }.
+}
+reason-sown = { $you ->
+    [yes] { $best } keeps more sowings that reach the store: played to the end, you sow { $better } into it after { $best }, but { $worse } after { $other }.
+   *[no] { $best } keeps more sowings that reach the store: played to the end, { $name } sows { $better } into it after { $best }, but { $worse } after { $other }.
+}
+reason-sown-by-rival = { $you ->
+    [yes] { $other } gives the other side more sowings that reach its store: played to the end, you sow { $worse } into it after { $other }, but { $better } after { $best }.
+   *[no] { $other } gives the other side more sowings that reach its store: played to the end, { $name } sows { $worse } into it after { $other }, but { $better } after { $best }.
+}
+reason-swept = { $you ->
+    [yes] { $best } saves stones for when the other row runs out: played to the end, you sweep { $better } after { $best }, but { $worse } after { $other }.
+   *[no] { $best } saves stones for when the other row runs out: played to the end, { $name } sweeps { $better } after { $best }, but { $worse } after { $other }.
+}
+reason-swept-by-rival = { $you ->
+    [yes] { $other } lets the other side keep stones until the end: played out, you sweep { $worse } after { $other }, but { $better } after { $best }.
+   *[no] { $other } lets the other side keep stones until the end: played out, { $name } sweeps { $worse } after { $other }, but { $better } after { $best }.
+}
 
 ## Lessons
 
@@ -993,8 +1019,19 @@ puzzle-solved = **Solved!** You have banked { $stones }, which is more than half
 puzzle-solved-mid-game = **Solved!** You have banked { $stones } more stones than Navy here, and win with best play.
 puzzle-failed = { $pit } does not win.
 puzzle-why-allows = It lets Navy bank { $stones }.
-puzzle-why-earns = Another pit banks more.
-puzzle-why-later = Much of the loss comes later in the game.
+puzzle-why-earns = Another pit banks { $stones } at once.
+puzzle-why-captures = { $side ->
+    [purple] It misses captures: played to the end, you capture { $worse }, against { $better } after the right pit.
+   *[navy] It leaves stones open to capture: played to the end, Navy captures { $worse }, against { $better } after the right pit.
+}
+puzzle-why-sown = { $side ->
+    [purple] Fewer of your sowings reach your store: played to the end, { $worse } fall into it, against { $better } after the right pit.
+   *[navy] More of Navy's sowings reach its store: played to the end, { $worse } fall into it, against { $better } after the right pit.
+}
+puzzle-why-swept = { $side ->
+    [purple] It saves too few stones for the end: played out, you sweep { $worse }, against { $better } after the right pit.
+   *[navy] It lets Navy keep stones until the end: played out, Navy sweeps { $worse }, against { $better } after the right pit.
+}
 puzzle-best-play = Best play ends { $score } for you, and starts like this:
 puzzle-solution = This is the solution:
 puzzle-idea-chain = The idea was a chain: free turns in the right order.

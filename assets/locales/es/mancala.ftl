@@ -172,7 +172,6 @@ button-take-back = Rectificar
 button-tips = Consejos
 button-try-again = Reintentar
 button-try-it = Intentarlo
-button-turning-point = Momento clave
 button-two-players = Dos personas
 button-undo = Deshacer
 button-undo-anyway = Deshacer igual
@@ -335,7 +334,7 @@ alt-with-rules = { $rules ->
     [avalanche] { $position } Avalancha.
    *[kalah] { $position }
 }
-alt-advice = Se jugó { $played }; lo mejor es { $best }.
+alt-advice = Se jugó { $played }. Lo mejor: { $best }.
 alt-chart = Una gráfica de la partida. { $summary } La ventaja de { $name } con juego perfecto, al inicio y tras cada jugada: { $leads }.
 alt-replay = Una animación de toda la partida. Hoyos sembrados por Morado ● y Azul ◆: { $turns }.
 alt-free-turn = El tablero antes y después de un turno extra.
@@ -386,7 +385,7 @@ picture-no-result = CERRADA SIN RESULTADO
 picture-best-moves = JUGADAS ÓPTIMAS: { $best } DE { $made }
 picture-level-axis = EMPATE
 picture-move-axis = JUGADA
-picture-turning-point = MOMENTO CLAVE
+picture-biggest-mistake = MAYOR ERROR
 picture-you = TÚ
 picture-coach = TUTOR
 picture-level = { $level ->
@@ -656,7 +655,6 @@ review-finest = { $you ->
     [yes] **Mejor jugada: la { $number }.** Encontraste { $pit }, y ningún hoyo era mejor.
    *[no] **Mejor jugada: la { $number }.** { $name } encontró { $pit }, y ningún hoyo era mejor.
 }
-review-turning-point = **Momento clave: la jugada { $number }.**
 review-key = { $you ->
     [yes] { $duel ->
         [yes] La línea es la mayor ventaja que aún puedes lograr contra las respuestas reales de Astuto.
@@ -669,19 +667,24 @@ review-key = { $you ->
 }
 review-has-estimates = Los tramos punteados son estimaciones, que intentaré demostrar más tarde.
 review-estimate = Es una estimación.
-review-step = { $turning ->
-    [yes] Jugada { $number } de { $count } · el momento clave
-   *[no] Jugada { $number } de { $count }
-}
+review-step = Jugada { $number } de { $count }
 review-best-move = **Ningún hoyo era mejor.**
+review-slip = **Un desliz: costó semillas.**
+review-mistake = { $won ->
+    [yes] **Un error: costó la victoria.**
+   *[no] **Un error: costó el empate.**
+}
+review-no-choice = No se podía sembrar otro hoyo.
+review-decided = Un granero ya tenía más de la mitad, así que esta jugada no se califica.
 review-accuracy = { $you ->
-    [yes] Tus jugadas óptimas: { $best } de { $made }.
-   *[no] Jugadas óptimas de { $name }: { $best } de { $made }.
+    [yes] Tu precisión: { $percent } % ({ $best } de { $made }).
+   *[no] Precisión de { $name }: { $percent } % ({ $best } de { $made }).
 }
 review-biggest-mistake = { $decided ->
     [yes] **Mayor error: la jugada { $number }, que decidió la partida.**
    *[no] **Mayor error: la jugada { $number }.**
 }
+review-rivals-mistake = La jugada { $number } decidió la partida: { $pit } fue un error de { $name }.
 review-no-mistake = { $you ->
     [yes] **No cometiste ni un error.** ¡Cada siembra fue la mejor!
    *[no] **Ni un error de { $name }.** ¡Cada siembra fue la mejor!
@@ -901,7 +904,30 @@ reason-sweep = { $you ->
     [both] Si sembraras { $own }, la partida podría acabar enseguida con una barrida, y tú sumarías { $stones } a tu granero.
    *[neither] Si { $name } sembrara { $own }, la partida podría acabar enseguida con una barrida, y { $sweeper } sumaría { $stones } a su granero.
 }
-reason-later = La ganancia llega más adelante en la partida.
+reason-captures-made = { $you ->
+    [yes] { $best } prepara más capturas: jugando hasta el final, capturas { $better } tras { $best }, pero { $worse } tras { $other }.
+   *[no] { $best } prepara más capturas: jugando hasta el final, { $name } captura { $better } tras { $best }, pero { $worse } tras { $other }.
+}
+reason-captures-suffered = { $you ->
+    [yes] { $other } deja semillas expuestas: jugando hasta el final, capturas { $worse } tras { $other }, pero { $better } tras { $best }.
+   *[no] { $other } deja semillas expuestas: jugando hasta el final, { $name } captura { $worse } tras { $other }, pero { $better } tras { $best }.
+}
+reason-sown = { $you ->
+    [yes] { $best } conserva más siembras que llegan al granero: jugando hasta el final, siembras { $better } en él tras { $best }, pero { $worse } tras { $other }.
+   *[no] { $best } conserva más siembras que llegan al granero: jugando hasta el final, { $name } siembra { $better } en él tras { $best }, pero { $worse } tras { $other }.
+}
+reason-sown-by-rival = { $you ->
+    [yes] { $other } da al otro lado más siembras que llegan a su granero: jugando hasta el final, siembras { $worse } en él tras { $other }, pero { $better } tras { $best }.
+   *[no] { $other } da al otro lado más siembras que llegan a su granero: jugando hasta el final, { $name } siembra { $worse } en él tras { $other }, pero { $better } tras { $best }.
+}
+reason-swept = { $you ->
+    [yes] { $best } guarda semillas para cuando se vacíe la otra fila: al final, barres { $better } tras { $best }, pero { $worse } tras { $other }.
+   *[no] { $best } guarda semillas para cuando se vacíe la otra fila: al final, { $name } barre { $better } tras { $best }, pero { $worse } tras { $other }.
+}
+reason-swept-by-rival = { $you ->
+    [yes] { $other } deja que el otro lado conserve semillas: al final, barres { $worse } tras { $other }, pero { $better } tras { $best }.
+   *[no] { $other } deja que el otro lado conserve semillas: al final, { $name } barre { $worse } tras { $other }, pero { $better } tras { $best }.
+}
 
 ## Lessons
 
@@ -983,8 +1009,19 @@ puzzle-solved = **¡Resuelto!** Has guardado { $stones }, más de la mitad.
 puzzle-solved-mid-game = **¡Resuelto!** Guardaste aquí { $stones } semillas más que Azul, y ganas con el mejor juego.
 puzzle-failed = { $pit } no gana.
 puzzle-why-allows = Deja que Azul sume { $stones } a su granero.
-puzzle-why-earns = Otro hoyo guarda más semillas.
-puzzle-why-later = Buena parte de la pérdida llega más adelante en la partida.
+puzzle-why-earns = Otro hoyo guarda { $stones } de inmediato.
+puzzle-why-captures = { $side ->
+    [purple] Pierde capturas: jugando hasta el final, capturas { $worse }, frente a { $better } con el hoyo correcto.
+   *[navy] Deja semillas expuestas: jugando hasta el final, Azul captura { $worse }, frente a { $better } con el hoyo correcto.
+}
+puzzle-why-sown = { $side ->
+    [purple] Menos siembras tuyas llegan a tu granero: hasta el final caen { $worse } en él, frente a { $better } con el hoyo correcto.
+   *[navy] Más siembras de Azul llegan a su granero: hasta el final caen { $worse } en él, frente a { $better } con el hoyo correcto.
+}
+puzzle-why-swept = { $side ->
+    [purple] Guarda muy pocas semillas: al final, barres { $worse }, frente a { $better } con el hoyo correcto.
+   *[navy] Deja que Azul conserve semillas: al final, Azul barre { $worse }, frente a { $better } con el hoyo correcto.
+}
 puzzle-best-play = El mejor juego termina { $score } para ti, y empieza así:
 puzzle-solution = Esta es la solución:
 puzzle-idea-chain = La idea era una cadena: turnos extra en el orden correcto.

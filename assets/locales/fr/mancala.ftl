@@ -178,7 +178,6 @@ button-take-back = Me raviser
 button-tips = Astuces
 button-try-again = Réessayer
 button-try-it = Essayer
-button-turning-point = Tournant
 button-two-players = À deux
 button-undo = Défaire
 button-undo-anyway = Défaire quand même
@@ -341,7 +340,7 @@ alt-with-rules = { $rules ->
     [avalanche] { $position } Avalanche.
    *[kalah] { $position }
 }
-alt-advice = { $played } a été joué ; le meilleur coup est { $best }.
+alt-advice = { $played } a été joué. Le mieux : { $best }.
 alt-chart = Une courbe de la partie. { $summary } L’avance pour { $name } en jeu parfait, au départ et après chaque coup : { $leads }.
 alt-replay = Une animation de toute la partie. Trous semés par Violet ● et Bleu ◆ : { $turns }.
 alt-free-turn = Le plateau avant et après un tour bonus.
@@ -392,7 +391,7 @@ picture-no-result = CLOSE SANS RÉSULTAT
 picture-best-moves = MEILLEURS COUPS : { $best } SUR { $made }
 picture-level-axis = ÉGALITÉ
 picture-move-axis = COUP
-picture-turning-point = TOURNANT
+picture-biggest-mistake = PIRE ERREUR
 picture-you = TOI
 picture-coach = COACH
 picture-level = { $level ->
@@ -662,7 +661,6 @@ review-finest = { $you ->
     [yes] **Meilleur coup : le numéro { $number }.** Tu as trouvé { $pit }, et aucun trou ne valait mieux.
    *[no] **Meilleur coup : le numéro { $number }.** { $name } a trouvé { $pit }, et aucun trou ne valait mieux.
 }
-review-turning-point = **Tournant : le coup { $number }.**
 review-key = { $you ->
     [yes] { $duel ->
         [yes] La courbe montre la meilleure avance encore possible pour toi contre les vraies réponses de Malin.
@@ -675,19 +673,24 @@ review-key = { $you ->
 }
 review-has-estimates = Les pointillés sont des estimations, que j’essaierai de prouver plus tard.
 review-estimate = C’est une estimation.
-review-step = { $turning ->
-    [yes] Coup { $number } sur { $count } · le tournant
-   *[no] Coup { $number } sur { $count }
-}
+review-step = Coup { $number } sur { $count }
 review-best-move = **Aucun trou ne valait mieux.**
+review-slip = **Une imprécision : elle a coûté des graines.**
+review-mistake = { $won ->
+    [yes] **Une erreur : elle a coûté la victoire.**
+   *[no] **Une erreur : elle a coûté l’égalité.**
+}
+review-no-choice = Aucun autre trou ne pouvait être semé.
+review-decided = Un grenier contenait déjà plus de la moitié, donc ce coup n’est pas noté.
 review-accuracy = { $you ->
-    [yes] Tes meilleurs coups : { $best } sur { $made }.
-   *[no] Meilleurs coups pour { $name } : { $best } sur { $made }.
+    [yes] Ta précision : { $percent } % ({ $best } sur { $made }).
+   *[no] Précision de { $name } : { $percent } % ({ $best } sur { $made }).
 }
 review-biggest-mistake = { $decided ->
     [yes] **Pire erreur : le coup { $number }, qui a décidé de la partie.**
    *[no] **Pire erreur : le coup { $number }.**
 }
+review-rivals-mistake = Le coup { $number } a décidé de la partie : { $pit } était une erreur de { $name }.
 review-no-mistake = { $you ->
     [yes] **Tu n’as pas fait une seule erreur.** Chaque coup était le meilleur !
    *[no] **Pas une seule erreur pour { $name }.** Chaque coup était le meilleur !
@@ -907,7 +910,30 @@ reason-sweep = { $you ->
     [both] Si tu semais { $own }, la partie pourrait finir aussitôt sur une rafle, et tu ajouterais { $stones } à ton grenier.
    *[neither] Si { $name } semait { $own }, la partie pourrait finir aussitôt sur une rafle, et { $sweeper } ajouterait { $stones } à son grenier.
 }
-reason-later = Le gain vient plus tard dans la partie.
+reason-captures-made = { $you ->
+    [yes] { $best } prépare plus de captures : en jouant jusqu’au bout, tu en captures { $better } après { $best }, mais { $worse } après { $other }.
+   *[no] { $best } prépare plus de captures : en jouant jusqu’au bout, { $name } en capture { $better } après { $best }, mais { $worse } après { $other }.
+}
+reason-captures-suffered = { $you ->
+    [yes] { $other } expose des graines : en jouant jusqu’au bout, tu en captures { $worse } après { $other }, mais { $better } après { $best }.
+   *[no] { $other } expose des graines : en jouant jusqu’au bout, { $name } en capture { $worse } après { $other }, mais { $better } après { $best }.
+}
+reason-sown = { $you ->
+    [yes] { $best } garde plus de coups qui atteignent le grenier : en jouant jusqu’au bout, tu y en sèmes { $better } après { $best }, mais { $worse } après { $other }.
+   *[no] { $best } garde plus de coups qui atteignent le grenier : en jouant jusqu’au bout, { $name } y en sème { $better } après { $best }, mais { $worse } après { $other }.
+}
+reason-sown-by-rival = { $you ->
+    [yes] { $other } donne à l’autre camp plus de coups qui atteignent son grenier : en jouant jusqu’au bout, tu y en sèmes { $worse } après { $other }, mais { $better } après { $best }.
+   *[no] { $other } donne à l’autre camp plus de coups qui atteignent son grenier : en jouant jusqu’au bout, { $name } y en sème { $worse } après { $other }, mais { $better } après { $best }.
+}
+reason-swept = { $you ->
+    [yes] { $best } garde des graines pour le moment où l’autre rangée sera vide : à la fin, tu en rafles { $better } après { $best }, mais { $worse } après { $other }.
+   *[no] { $best } garde des graines pour le moment où l’autre rangée sera vide : à la fin, { $name } en rafle { $better } après { $best }, mais { $worse } après { $other }.
+}
+reason-swept-by-rival = { $you ->
+    [yes] { $other } laisse l’autre camp garder des graines : à la fin, tu en rafles { $worse } après { $other }, mais { $better } après { $best }.
+   *[no] { $other } laisse l’autre camp garder des graines : à la fin, { $name } en rafle { $worse } après { $other }, mais { $better } après { $best }.
+}
 
 ## Lessons
 
@@ -989,8 +1015,19 @@ puzzle-solved = **Résolu !** Tu en as engrangé { $stones }, soit plus de la m
 puzzle-solved-mid-game = **Résolu !** Tu as engrangé ici { $stones } graines de plus que Bleu, et tu gagnes en jouant au mieux.
 puzzle-failed = { $pit } ne gagne pas.
 puzzle-why-allows = Cela laisse Bleu ajouter { $stones } à son grenier.
-puzzle-why-earns = Un autre trou engrange plus de graines.
-puzzle-why-later = Une bonne part de la perte vient plus tard dans la partie.
+puzzle-why-earns = Un autre trou en engrange { $stones } tout de suite.
+puzzle-why-captures = { $side ->
+    [purple] Cela manque des captures : en jouant jusqu’au bout, tu en captures { $worse }, contre { $better } avec le bon trou.
+   *[navy] Cela expose des graines : en jouant jusqu’au bout, Bleu en capture { $worse }, contre { $better } avec le bon trou.
+}
+puzzle-why-sown = { $side ->
+    [purple] Moins de tes coups atteignent ton grenier : jusqu’à la fin, il en reçoit { $worse }, contre { $better } avec le bon trou.
+   *[navy] Plus de coups de Bleu atteignent son grenier : jusqu’à la fin, il en reçoit { $worse }, contre { $better } avec le bon trou.
+}
+puzzle-why-swept = { $side ->
+    [purple] Cela garde trop peu de graines : à la fin, tu en rafles { $worse }, contre { $better } avec le bon trou.
+   *[navy] Cela laisse Bleu garder des graines : à la fin, Bleu en rafle { $worse }, contre { $better } avec le bon trou.
+}
 puzzle-best-play = Au mieux, tu finis à { $score }, en commençant ainsi :
 puzzle-solution = Voici la solution :
 puzzle-idea-chain = L’idée était un enchaînement : des tours bonus dans le bon ordre.

@@ -163,7 +163,6 @@ button-take-back = Tarik lagi
 button-tips = Kiat
 button-try-again = Coba lagi
 button-try-it = Coba
-button-turning-point = Titik balik
 button-two-players = Main berdua
 button-undo = Urungkan
 button-undo-anyway = Tetap urungkan
@@ -313,7 +312,7 @@ alt-with-rules = { $rules ->
     [avalanche] { $position } Longsor.
    *[kalah] { $position }
 }
-alt-advice = Yang dimainkan { $played }; yang terbaik { $best }.
+alt-advice = Yang dimainkan { $played }. Terbaik: { $best }.
 alt-chart = Grafik permainan. { $summary } Keunggulan { $name } dengan permainan sempurna, di awal dan setelah tiap langkah: { $leads }.
 alt-replay = Animasi seluruh permainan. Lubang yang disebar Ungu ● dan Biru ◆: { $turns }.
 alt-free-turn = Papan sebelum dan sesudah giliran bonus.
@@ -346,7 +345,7 @@ picture-no-result = DITUTUP TANPA HASIL
 picture-best-moves = LANGKAH TERBAIK: { $best } DARI { $made }
 picture-level-axis = SERI
 picture-move-axis = LANGKAH
-picture-turning-point = TITIK BALIK
+picture-biggest-mistake = KESALAHAN TERBESAR
 picture-you = KAMU
 picture-coach = PELATIH
 picture-level = { $level ->
@@ -577,7 +576,6 @@ review-finest = { $you ->
     [yes] **Langkah terbaik: nomor { $number }.** Kamu menemukan { $pit }, dan tidak ada lubang yang lebih baik.
    *[no] **Langkah terbaik: nomor { $number }.** { $name } menemukan { $pit }, dan tidak ada lubang yang lebih baik.
 }
-review-turning-point = **Titik balik: langkah { $number }.**
 review-key = { $you ->
     [yes] { $duel ->
         [yes] Garisnya adalah keunggulan terbesar yang masih bisa kamu raih melawan balasan asli Cerdik.
@@ -590,19 +588,24 @@ review-key = { $you ->
 }
 review-has-estimates = Bagian bertitik adalah perkiraan, yang nanti akan kucoba buktikan.
 review-estimate = Ini perkiraan.
-review-step = { $turning ->
-    [yes] Langkah { $number } dari { $count } · titik balik
-   *[no] Langkah { $number } dari { $count }
-}
+review-step = Langkah { $number } dari { $count }
 review-best-move = **Tidak ada lubang yang lebih baik.**
+review-slip = **Keliru: ada biji yang hilang.**
+review-mistake = { $won ->
+    [yes] **Kesalahan: kemenangan jadi lepas.**
+   *[no] **Kesalahan: hasil seri jadi lepas.**
+}
+review-no-choice = Tidak ada lubang lain yang bisa disebar.
+review-decided = Satu lumbung sudah berisi lebih dari separuh, jadi langkah ini tidak dinilai.
 review-accuracy = { $you ->
-    [yes] Langkah terbaikmu: { $best } dari { $made }.
-   *[no] Langkah terbaik { $name }: { $best } dari { $made }.
+    [yes] Akurasimu: { $percent }% ({ $best } dari { $made }).
+   *[no] Akurasi { $name }: { $percent }% ({ $best } dari { $made }).
 }
 review-biggest-mistake = { $decided ->
     [yes] **Kesalahan terbesar: langkah { $number }, yang menentukan hasilnya.**
    *[no] **Kesalahan terbesar: langkah { $number }.**
 }
+review-rivals-mistake = Langkah { $number } menentukan hasilnya: { $pit } adalah kesalahan { $name }.
 review-no-mistake = { $you ->
     [yes] **Kamu tidak salah sekali pun.** Semua langkahmu yang terbaik!
    *[no] **{ $name } tidak salah sekali pun.** Semua langkahnya yang terbaik!
@@ -814,7 +817,30 @@ reason-sweep = { $you ->
     [both] Kalau kamu menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan kamu meraih { $stones } biji.
    *[neither] Kalau { $name } menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan { $sweeper } meraih { $stones } biji.
 }
-reason-later = Keuntungannya baru muncul belakangan.
+reason-captures-made = { $you ->
+    [yes] { $best } menyiapkan lebih banyak tembakan: sampai akhir, kamu menembak { $better } biji setelah { $best }, tapi { $worse } setelah { $other }.
+   *[no] { $best } menyiapkan lebih banyak tembakan: sampai akhir, { $name } menembak { $better } biji setelah { $best }, tapi { $worse } setelah { $other }.
+}
+reason-captures-suffered = { $you ->
+    [yes] { $other } membuat biji mudah ditembak: sampai akhir, kamu menembak { $worse } biji setelah { $other }, tapi { $better } setelah { $best }.
+   *[no] { $other } membuat biji mudah ditembak: sampai akhir, { $name } menembak { $worse } biji setelah { $other }, tapi { $better } setelah { $best }.
+}
+reason-sown = { $you ->
+    [yes] { $best } menyisakan lebih banyak sebaran yang mencapai lumbung: sampai akhir, kamu menyebar { $better } biji ke sana setelah { $best }, tapi { $worse } setelah { $other }.
+   *[no] { $best } menyisakan lebih banyak sebaran yang mencapai lumbung: sampai akhir, { $name } menyebar { $better } biji ke sana setelah { $best }, tapi { $worse } setelah { $other }.
+}
+reason-sown-by-rival = { $you ->
+    [yes] { $other } memberi lawan lebih banyak sebaran yang mencapai lumbungnya: sampai akhir, kamu menyebar { $worse } biji ke sana setelah { $other }, tapi { $better } setelah { $best }.
+   *[no] { $other } memberi lawan lebih banyak sebaran yang mencapai lumbungnya: sampai akhir, { $name } menyebar { $worse } biji ke sana setelah { $other }, tapi { $better } setelah { $best }.
+}
+reason-swept = { $you ->
+    [yes] { $best } menyimpan biji sampai baris lawan habis: di akhir, kamu menyapu { $better } biji setelah { $best }, tapi { $worse } setelah { $other }.
+   *[no] { $best } menyimpan biji sampai baris lawan habis: di akhir, { $name } menyapu { $better } biji setelah { $best }, tapi { $worse } setelah { $other }.
+}
+reason-swept-by-rival = { $you ->
+    [yes] { $other } membiarkan lawan menyimpan biji: di akhir, kamu menyapu { $worse } biji setelah { $other }, tapi { $better } setelah { $best }.
+   *[no] { $other } membiarkan lawan menyimpan biji: di akhir, { $name } menyapu { $worse } biji setelah { $other }, tapi { $better } setelah { $best }.
+}
 
 ## Lessons
 
@@ -896,8 +922,19 @@ puzzle-solved = **Terpecahkan!** Lumbungmu berisi { $stones }, lebih dari separu
 puzzle-solved-mid-game = **Terpecahkan!** Di sini kamu meraih { $stones } biji lebih banyak dari Biru, dan menang dengan permainan terbaik.
 puzzle-failed = { $pit } tidak menang.
 puzzle-why-allows = Biru jadi bisa meraih { $stones } biji.
-puzzle-why-earns = Lubang lain meraih lebih banyak biji.
-puzzle-why-later = Banyak kerugiannya baru muncul belakangan.
+puzzle-why-earns = Lubang lain langsung meraih { $stones } biji.
+puzzle-why-captures = { $side ->
+    [purple] Ada tembakan yang terlewat: sampai akhir, kamu menembak { $worse } biji, dibanding { $better } dengan lubang yang benar.
+   *[navy] Bijimu jadi mudah ditembak: sampai akhir, Biru menembak { $worse } biji, dibanding { $better } dengan lubang yang benar.
+}
+puzzle-why-sown = { $side ->
+    [purple] Lebih sedikit sebaranmu mencapai lumbungmu: sampai akhir, { $worse } biji masuk, dibanding { $better } dengan lubang yang benar.
+   *[navy] Lebih banyak sebaran Biru mencapai lumbungnya: sampai akhir, { $worse } biji masuk, dibanding { $better } dengan lubang yang benar.
+}
+puzzle-why-swept = { $side ->
+    [purple] Biji yang kamu simpan terlalu sedikit: di akhir, kamu menyapu { $worse } biji, dibanding { $better } dengan lubang yang benar.
+   *[navy] Biru jadi bisa menyimpan biji: di akhir, Biru menyapu { $worse } biji, dibanding { $better } dengan lubang yang benar.
+}
 puzzle-best-play = Permainan terbaik berakhir { $score } bagimu, dan dimulai begini:
 puzzle-solution = Ini jawabannya:
 puzzle-idea-chain = Idenya rantai: giliran bonus dengan urutan yang tepat.

@@ -175,7 +175,6 @@ button-take-back = Voltar atrás
 button-tips = Dicas
 button-try-again = Refazer
 button-try-it = Tentar
-button-turning-point = Virada
 button-two-players = A dois
 button-undo = Desfazer
 button-undo-anyway = Desfazer mesmo assim
@@ -335,7 +334,7 @@ alt-with-rules = { $rules ->
     [avalanche] { $position } Avalanche.
    *[kalah] { $position }
 }
-alt-advice = A jogada foi { $played }; a melhor é { $best }.
+alt-advice = Foi jogada { $played }. O melhor: { $best }.
 alt-chart = Um gráfico da partida. { $summary } A vantagem do { $name } com jogo perfeito, no início e após cada jogada: { $leads }.
 alt-replay = Uma animação da partida inteira. Covas semeadas pelo Roxo ● e pelo Azul ◆: { $turns }.
 alt-free-turn = O tabuleiro antes e depois de uma jogada extra.
@@ -368,7 +367,7 @@ picture-no-result = ENCERRADA SEM RESULTADO
 picture-best-moves = MELHORES JOGADAS: { $best } DE { $made }
 picture-level-axis = EMPATE
 picture-move-axis = JOGADA
-picture-turning-point = VIRADA
+picture-biggest-mistake = MAIOR ERRO
 picture-you = VOCÊ
 picture-coach = TREINADOR
 picture-level = { $level ->
@@ -641,7 +640,6 @@ review-finest = { $you ->
     [yes] **Melhor jogada: a de número { $number }.** Você achou { $pit }, e nenhuma cova era melhor.
    *[no] **Melhor jogada: a de número { $number }.** { $name } achou { $pit }, e nenhuma cova era melhor.
 }
-review-turning-point = **Virada: a jogada { $number }.**
 review-key = { $you ->
     [yes] { $duel ->
         [yes] A linha é a maior vantagem que você ainda pode ter contra as respostas reais do Esperto.
@@ -654,19 +652,24 @@ review-key = { $you ->
 }
 review-has-estimates = Os trechos pontilhados são estimativas, que vou tentar provar depois.
 review-estimate = É uma estimativa.
-review-step = { $turning ->
-    [yes] Jogada { $number } de { $count } · a virada
-   *[no] Jogada { $number } de { $count }
-}
+review-step = Jogada { $number } de { $count }
 review-best-move = **Nenhuma cova era melhor.**
+review-slip = **Um deslize: custou sementes.**
+review-mistake = { $won ->
+    [yes] **Um erro: custou a vitória.**
+   *[no] **Um erro: custou o empate.**
+}
+review-no-choice = Nenhuma outra cova podia ser semeada.
+review-decided = Um depósito já tinha mais da metade, então esta jogada não é avaliada.
 review-accuracy = { $you ->
-    [yes] Suas melhores jogadas: { $best } de { $made }.
-   *[no] Melhores jogadas de { $name }: { $best } de { $made }.
+    [yes] Sua precisão: { $percent }% ({ $best } de { $made }).
+   *[no] Precisão de { $name }: { $percent }% ({ $best } de { $made }).
 }
 review-biggest-mistake = { $decided ->
     [yes] **Maior erro: a jogada { $number }, que decidiu a partida.**
    *[no] **Maior erro: a jogada { $number }.**
 }
+review-rivals-mistake = A jogada { $number } decidiu a partida: { $pit } foi um erro de { $name }.
 review-no-mistake = { $you ->
     [yes] **Você não cometeu nenhum erro.** Toda jogada foi a melhor!
    *[no] **Nenhum erro de { $name }.** Toda jogada foi a melhor!
@@ -886,7 +889,30 @@ reason-sweep = { $you ->
     [both] Se você semeasse { $own }, a partida poderia acabar logo com uma coleta, e você somaria { $stones } ao depósito.
    *[neither] Se { $name } semeasse { $own }, a partida poderia acabar logo com uma coleta, e { $sweeper } somaria { $stones } ao depósito.
 }
-reason-later = O ganho vem mais adiante na partida.
+reason-captures-made = { $you ->
+    [yes] { $best } prepara mais capturas: jogando até o fim, você captura { $better } depois de { $best }, mas { $worse } depois de { $other }.
+   *[no] { $best } prepara mais capturas: jogando até o fim, { $name } captura { $better } depois de { $best }, mas { $worse } depois de { $other }.
+}
+reason-captures-suffered = { $you ->
+    [yes] { $other } deixa sementes expostas: jogando até o fim, você captura { $worse } depois de { $other }, mas { $better } depois de { $best }.
+   *[no] { $other } deixa sementes expostas: jogando até o fim, { $name } captura { $worse } depois de { $other }, mas { $better } depois de { $best }.
+}
+reason-sown = { $you ->
+    [yes] { $best } mantém mais jogadas que chegam ao depósito: jogando até o fim, você semeia { $better } nele depois de { $best }, mas { $worse } depois de { $other }.
+   *[no] { $best } mantém mais jogadas que chegam ao depósito: jogando até o fim, { $name } semeia { $better } nele depois de { $best }, mas { $worse } depois de { $other }.
+}
+reason-sown-by-rival = { $you ->
+    [yes] { $other } dá ao outro lado mais jogadas que chegam ao depósito: jogando até o fim, você semeia { $worse } nele depois de { $other }, mas { $better } depois de { $best }.
+   *[no] { $other } dá ao outro lado mais jogadas que chegam ao depósito: jogando até o fim, { $name } semeia { $worse } nele depois de { $other }, mas { $better } depois de { $best }.
+}
+reason-swept = { $you ->
+    [yes] { $best } poupa sementes para quando a outra fileira esvaziar: no fim, você coleta { $better } depois de { $best }, mas { $worse } depois de { $other }.
+   *[no] { $best } poupa sementes para quando a outra fileira esvaziar: no fim, { $name } coleta { $better } depois de { $best }, mas { $worse } depois de { $other }.
+}
+reason-swept-by-rival = { $you ->
+    [yes] { $other } deixa o outro lado poupar sementes: no fim, você coleta { $worse } depois de { $other }, mas { $better } depois de { $best }.
+   *[no] { $other } deixa o outro lado poupar sementes: no fim, { $name } coleta { $worse } depois de { $other }, mas { $better } depois de { $best }.
+}
 
 ## Lessons
 
@@ -968,8 +994,19 @@ puzzle-solved = **Resolvido!** Você guardou { $stones }, mais da metade.
 puzzle-solved-mid-game = **Resolvido!** Aqui você guardou { $stones } sementes a mais que o Azul, e vence com o melhor jogo.
 puzzle-failed = { $pit } não vence.
 puzzle-why-allows = Isso deixa o Azul somar { $stones } ao depósito.
-puzzle-why-earns = Outra cova guarda mais sementes.
-puzzle-why-later = Boa parte da perda vem mais adiante na partida.
+puzzle-why-earns = Outra cova guarda { $stones } de imediato.
+puzzle-why-captures = { $side ->
+    [purple] Isso perde capturas: jogando até o fim, você captura { $worse }, contra { $better } com a cova certa.
+   *[navy] Isso deixa sementes expostas: jogando até o fim, o Azul captura { $worse }, contra { $better } com a cova certa.
+}
+puzzle-why-sown = { $side ->
+    [purple] Menos jogadas suas chegam ao seu depósito: até o fim caem { $worse } nele, contra { $better } com a cova certa.
+   *[navy] Mais jogadas do Azul chegam ao depósito dele: até o fim caem { $worse } nele, contra { $better } com a cova certa.
+}
+puzzle-why-swept = { $side ->
+    [purple] Isso poupa poucas sementes: no fim, você coleta { $worse }, contra { $better } com a cova certa.
+   *[navy] Isso deixa o Azul poupar sementes: no fim, o Azul coleta { $worse }, contra { $better } com a cova certa.
+}
 puzzle-best-play = O melhor jogo termina em { $score } para você, e começa assim:
 puzzle-solution = Esta é a solução:
 puzzle-idea-chain = A ideia era uma corrente: jogadas extras na ordem certa.

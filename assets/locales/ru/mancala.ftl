@@ -163,7 +163,6 @@ button-take-back = Вернуть ход
 button-tips = Советы
 button-try-again = Заново
 button-try-it = Решить
-button-turning-point = Перелом
 button-two-players = Вдвоём
 button-undo = Ход назад
 button-undo-anyway = Всё же вернуть
@@ -328,7 +327,7 @@ alt-with-rules = { $rules ->
     [avalanche] { $position } Лавина.
    *[kalah] { $position }
 }
-alt-advice = Сыграно { $played }; лучше всего { $best }.
+alt-advice = Сыграно { $played }. Лучше всего: { $best }.
 alt-chart = График партии. { $summary } Перевес игрока { $name } при идеальной игре, в начале и после каждого хода: { $leads }.
 alt-replay = Анимация всей партии. Лунки, из которых сеяли Фиолетовый ● и Синий ◆: { $turns }.
 alt-free-turn = Доска до и после посева, который даёт ещё ход.
@@ -379,7 +378,7 @@ picture-no-result = ЗАКРЫТА БЕЗ РЕЗУЛЬТАТА
 picture-best-moves = ЛУЧШИХ ХОДОВ: { $best } ИЗ { $made }
 picture-level-axis = НИЧЬЯ
 picture-move-axis = ХОД
-picture-turning-point = ПЕРЕЛОМ
+picture-biggest-mistake = ГЛАВНАЯ ОШИБКА
 picture-you = ТЫ
 picture-coach = ТРЕНЕР
 picture-level = { $level ->
@@ -650,7 +649,6 @@ review-finest = { $you ->
     [yes] **Лучший ход: номер { $number }.** Ты находишь { $pit }, и лучше хода не было.
    *[no] **Лучший ход: номер { $number }.** { $name } находит { $pit }, и лучше хода не было.
 }
-review-turning-point = **Перелом: ход { $number }.**
 review-key = { $you ->
     [yes] { $duel ->
         [yes] Линия — наибольший перевес, который ты ещё можешь получить при настоящих ответах Умника.
@@ -663,19 +661,24 @@ review-key = { $you ->
 }
 review-has-estimates = Пунктир — это оценки, которые я попробую доказать позже.
 review-estimate = Это приблизительная оценка.
-review-step = { $turning ->
-    [yes] Ход { $number } из { $count } · перелом
-   *[no] Ход { $number } из { $count }
-}
+review-step = Ход { $number } из { $count }
 review-best-move = **Лучше хода не было.**
+review-slip = **Неточность: она стоила камней.**
+review-mistake = { $won ->
+    [yes] **Ошибка: она стоила победы.**
+   *[no] **Ошибка: она стоила ничьей.**
+}
+review-no-choice = Другого хода не было.
+review-decided = В одном калахе уже было больше половины, поэтому ход не оценивается.
 review-accuracy = { $you ->
-    [yes] Лучших ходов у тебя: { $best } из { $made }.
-   *[no] Лучших ходов у игрока { $name }: { $best } из { $made }.
+    [yes] Твоя точность: { $percent }% ({ $best } из { $made }).
+   *[no] Точность игрока { $name }: { $percent }% ({ $best } из { $made }).
 }
 review-biggest-mistake = { $decided ->
     [yes] **Главная ошибка: ход { $number }, он и решил партию.**
    *[no] **Главная ошибка: ход { $number }.**
 }
+review-rivals-mistake = Партию решил ход { $number }: { $pit } — ошибка игрока { $name }.
 review-no-mistake = { $you ->
     [yes] **У тебя ни одной ошибки.** Каждый посев был лучшим!
    *[no] **У игрока { $name } ни одной ошибки.** Каждый посев был лучшим!
@@ -893,7 +896,30 @@ reason-sweep = { $you ->
     [both] Если ты посеешь { $own }, партия может сразу закончиться сбором, и ты добавишь в калах { $stones }.
    *[neither] Если { $name } посеет { $own }, партия может сразу закончиться сбором, и { $sweeper } добавит в калах { $stones }.
 }
-reason-later = Выгода проявится позже.
+reason-captures-made = { $you ->
+    [yes] { $best } готовит больше захватов: до конца партии ты захватишь { $better } после { $best } и { $worse } после { $other }.
+   *[no] { $best } готовит больше захватов: до конца партии { $name } захватит { $better } после { $best } и { $worse } после { $other }.
+}
+reason-captures-suffered = { $you ->
+    [yes] { $other } подставляет камни под захват: до конца партии ты захватишь { $worse } после { $other } и { $better } после { $best }.
+   *[no] { $other } подставляет камни под захват: до конца партии { $name } захватит { $worse } после { $other } и { $better } после { $best }.
+}
+reason-sown = { $you ->
+    [yes] { $best } сохраняет больше посевов, доходящих до калаха: до конца партии ты посеешь в него { $better } после { $best } и { $worse } после { $other }.
+   *[no] { $best } сохраняет больше посевов, доходящих до калаха: до конца партии { $name } посеет в него { $better } после { $best } и { $worse } после { $other }.
+}
+reason-sown-by-rival = { $you ->
+    [yes] { $other } даёт другой стороне больше посевов, доходящих до калаха: до конца партии ты посеешь в него { $worse } после { $other } и { $better } после { $best }.
+   *[no] { $other } даёт другой стороне больше посевов, доходящих до калаха: до конца партии { $name } посеет в него { $worse } после { $other } и { $better } после { $best }.
+}
+reason-swept = { $you ->
+    [yes] { $best } бережёт камни, пока не опустеет другой ряд: в конце ты соберёшь { $better } после { $best } и { $worse } после { $other }.
+   *[no] { $best } бережёт камни, пока не опустеет другой ряд: в конце { $name } соберёт { $better } после { $best } и { $worse } после { $other }.
+}
+reason-swept-by-rival = { $you ->
+    [yes] { $other } позволяет другой стороне сберечь камни: в конце ты соберёшь { $worse } после { $other } и { $better } после { $best }.
+   *[no] { $other } позволяет другой стороне сберечь камни: в конце { $name } соберёт { $worse } после { $other } и { $better } после { $best }.
+}
 
 ## Lessons
 
@@ -975,8 +1001,19 @@ puzzle-solved = **Решено!** В твоём калахе { $stones }, а э�
 puzzle-solved-mid-game = **Решено!** Ты берёшь здесь на { $stones } больше Синего и при лучшей игре побеждаешь.
 puzzle-failed = Ход { $pit } не выигрывает.
 puzzle-why-allows = После него Синий добавит в калах { $stones }.
-puzzle-why-earns = Другая лунка приносит больше камней.
-puzzle-why-later = Немалая часть потерь проявится позже.
+puzzle-why-earns = Другая лунка сразу приносит { $stones }.
+puzzle-why-captures = { $side ->
+    [purple] Так упускаются захваты: до конца партии ты захватишь { $worse }, а после верной лунки — { $better }.
+   *[navy] Так камни остаются под захватом: до конца партии Синий захватит { $worse }, а после верной лунки — { $better }.
+}
+puzzle-why-sown = { $side ->
+    [purple] Меньше твоих посевов дойдёт до калаха: до конца партии туда попадёт { $worse }, а после верной лунки — { $better }.
+   *[navy] Больше посевов Синего дойдёт до калаха: до конца партии туда попадёт { $worse }, а после верной лунки — { $better }.
+}
+puzzle-why-swept = { $side ->
+    [purple] Так ты сбережёшь мало камней: в конце ты соберёшь { $worse }, а после верной лунки — { $better }.
+   *[navy] Так Синий сбережёт камни: в конце Синий соберёт { $worse }, а после верной лунки — { $better }.
+}
 puzzle-best-play = При лучшей игре твой счёт — { $score }, а начало такое:
 puzzle-solution = Вот решение:
 puzzle-idea-chain = Идея — цепочка: дополнительные ходы в верном порядке.

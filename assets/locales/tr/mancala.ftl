@@ -163,7 +163,6 @@ button-take-back = Hamleyi geri al
 button-tips = Taktikler
 button-try-again = Yine dene
 button-try-it = Dene
-button-turning-point = Kırılma anı
 button-two-players = İki kişi
 button-undo = Geri al
 button-undo-anyway = Yine de geri al
@@ -316,7 +315,7 @@ alt-with-rules = { $rules ->
     [avalanche] { $position } Çığ.
    *[kalah] { $position }
 }
-alt-advice = { $played } oynandı; en iyisi { $best }.
+alt-advice = { $played } oynandı. En iyisi: { $best }.
 alt-chart = Oyunun grafiği. { $summary } Kusursuz oyunda { $name } için fark, başta ve her hamleden sonra: { $leads }.
 alt-replay = Bütün oyunun canlandırması. Mor ● ve Lacivert ◆ tarafından dağıtılan kuyular: { $turns }.
 alt-free-turn = Ek hamleden önce ve sonra tahta.
@@ -367,7 +366,7 @@ picture-no-result = SONUÇSUZ KAPANDI
 picture-best-moves = EN İYİ HAMLE: { $best }/{ $made }
 picture-level-axis = EŞİT
 picture-move-axis = HAMLE
-picture-turning-point = KIRILMA ANI
+picture-biggest-mistake = EN BÜYÜK HATA
 picture-you = SEN
 picture-coach = KOÇ
 picture-level = { $level ->
@@ -598,7 +597,6 @@ review-finest = { $you ->
     [yes] **En iyi hamle: { $number } numara.** { $pit } kuyusunu buldun; daha iyisi yoktu.
    *[no] **En iyi hamle: { $number } numara.** { $name } { $pit } kuyusunu buldu; daha iyisi yoktu.
 }
-review-turning-point = **Kırılma anı: { $number } numaralı hamle.**
 review-key = { $you ->
     [yes] { $duel ->
         [yes] Çizgi, Akıllı'nın gerçek yanıtlarına karşı senin için hâlâ mümkün olan en büyük farktır.
@@ -611,19 +609,24 @@ review-key = { $you ->
 }
 review-has-estimates = Noktalı bölümler tahmindir; sonra kanıtlamaya çalışacağım.
 review-estimate = Bu bir tahmin.
-review-step = { $turning ->
-    [yes] Hamle { $number }/{ $count } · kırılma anı
-   *[no] Hamle { $number }/{ $count }
-}
+review-step = Hamle { $number }/{ $count }
 review-best-move = **Daha iyi bir kuyu yoktu.**
+review-slip = **Küçük hata: taşa mal oldu.**
+review-mistake = { $won ->
+    [yes] **Hata: galibiyete mal oldu.**
+   *[no] **Hata: beraberliğe mal oldu.**
+}
+review-no-choice = Oynanabilecek başka kuyu yoktu.
+review-decided = Bir hazinede zaten yarıdan fazlası vardı, bu yüzden bu hamle değerlendirilmez.
 review-accuracy = { $you ->
-    [yes] { $made } hamlenin { $best } tanesinde en iyisini buldun.
-   *[no] { $name }, { $made } hamlenin { $best } tanesinde en iyisini buldu.
+    [yes] İsabet oranın: %{ $percent } ({ $best }/{ $made }).
+   *[no] { $name } için isabet oranı: %{ $percent } ({ $best }/{ $made }).
 }
 review-biggest-mistake = { $decided ->
     [yes] **En büyük hata: oyunu belirleyen { $number } numaralı hamle.**
    *[no] **En büyük hata: { $number } numaralı hamle.**
 }
+review-rivals-mistake = Oyunu { $number } numaralı hamle belirledi: { $name }, { $pit } oynayarak hata yaptı.
 review-no-mistake = { $you ->
     [yes] **Tek bir hata bile yapmadın.** Her hamlen en iyisiydi!
    *[no] **{ $name } tek bir hata bile yapmadı.** Her hamlesi en iyisiydi!
@@ -835,7 +838,30 @@ reason-sweep = { $you ->
     [both] { $own } oynasaydın oyun hemen toplamayla bitebilir, sen { $stones } taş kazanırdın.
    *[neither] { $name } { $own } oynasaydı oyun hemen toplamayla bitebilir, { $sweeper } { $stones } taş kazanırdı.
 }
-reason-later = Kazanç oyunun ilerisinde gelir.
+reason-captures-made = { $you ->
+    [yes] { $best } daha çok kapma hazırlar: oyun sonuna dek sen { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş kaparsın.
+   *[no] { $best } daha çok kapma hazırlar: oyun sonuna dek { $name } { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş kapar.
+}
+reason-captures-suffered = { $you ->
+    [yes] { $other } taşları korumasız bırakır: oyun sonuna dek sen { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş kaparsın.
+   *[no] { $other } taşları korumasız bırakır: oyun sonuna dek { $name } { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş kapar.
+}
+reason-sown = { $you ->
+    [yes] { $best } hazineye ulaşan daha çok hamle bırakır: oyun sonuna dek sen oraya { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş bırakırsın.
+   *[no] { $best } hazineye ulaşan daha çok hamle bırakır: oyun sonuna dek { $name } oraya { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş bırakır.
+}
+reason-sown-by-rival = { $you ->
+    [yes] { $other } karşı tarafa hazinesine ulaşan daha çok hamle verir: oyun sonuna dek sen oraya { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş bırakırsın.
+   *[no] { $other } karşı tarafa hazinesine ulaşan daha çok hamle verir: oyun sonuna dek { $name } oraya { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş bırakır.
+}
+reason-swept = { $you ->
+    [yes] { $best } karşı sıra boşalana dek taş saklar: oyunun sonunda sen { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş toplarsın.
+   *[no] { $best } karşı sıra boşalana dek taş saklar: oyunun sonunda { $name } { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş toplar.
+}
+reason-swept-by-rival = { $you ->
+    [yes] { $other } karşı tarafın taş saklamasına izin verir: oyunun sonunda sen { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş toplarsın.
+   *[no] { $other } karşı tarafın taş saklamasına izin verir: oyunun sonunda { $name } { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş toplar.
+}
 
 ## Lessons
 
@@ -917,8 +943,19 @@ puzzle-solved = **Çözdün!** Hazinende { $stones } taş, yani yarıdan fazlas�
 puzzle-solved-mid-game = **Çözdün!** Burada Lacivert'ten { $stones } taş fazla aldın ve en iyi oyunla kazanırsın.
 puzzle-failed = { $pit } kazandırmıyor.
 puzzle-why-allows = Lacivert'in { $stones } taş almasına izin veriyor.
-puzzle-why-earns = Başka bir kuyu daha çok taş kazandırır.
-puzzle-why-later = Kaybın çoğu oyunun ilerisinde gelir.
+puzzle-why-earns = Başka bir kuyu hemen { $stones } taş kazandırır.
+puzzle-why-captures = { $side ->
+    [purple] Kapma fırsatları kaçar: oyun sonuna dek sen { $worse } taş kaparsın; doğru kuyuyla bu sayı { $better } olur.
+   *[navy] Taşlar korumasız kalır: oyun sonuna dek Lacivert { $worse } taş kapar; doğru kuyuyla bu sayı { $better } olur.
+}
+puzzle-why-sown = { $side ->
+    [purple] Daha az hamlen hazinene ulaşır: oyun sonuna dek oraya { $worse } taş düşer; doğru kuyuyla bu sayı { $better } olur.
+   *[navy] Lacivert'in daha çok hamlesi hazinesine ulaşır: oyun sonuna dek oraya { $worse } taş düşer; doğru kuyuyla bu sayı { $better } olur.
+}
+puzzle-why-swept = { $side ->
+    [purple] Sona çok az taş kalır: oyunun sonunda sen { $worse } taş toplarsın; doğru kuyuyla bu sayı { $better } olur.
+   *[navy] Lacivert sona taş saklar: oyunun sonunda Lacivert { $worse } taş toplar; doğru kuyuyla bu sayı { $better } olur.
+}
 puzzle-best-play = En iyi oyun senin için { $score } biter ve şöyle başlar:
 puzzle-solution = Çözüm şöyle:
 puzzle-idea-chain = Fikir zincirdi: doğru sırayla ek hamleler.

@@ -78,40 +78,46 @@ pub fn hint(solver: &Solver, position: &Position, budget: &mut Budget) -> Option
     }
     let evaluator = Evaluator::Perfect(solver);
     let budget = &mut budget.with_nodes(REASON_NODES);
+    let line = pits_of(&evaluator.line(choice.sowing, 1, budget));
     Some(Hint {
-        line: pits_of(&evaluator.line(choice.sowing, 1, budget)),
+        comparison: compare_with_tempting(evaluator, choice.sowing, &line, budget),
+        line,
         proved: true,
-        comparison: compare_with_tempting(evaluator, choice.sowing, budget),
     })
 }
 
 /// Compares `best` with a worse pit. It prefers one with a short reason, and then one that banks
-/// much.
+/// much. It passes over a turn that shares a pit with `advised`, since a hint would then both advise
+/// that pit and warn against it.
 fn compare_with_tempting(
     evaluator: Evaluator,
     best: Sowing,
+    advised: &[Pit],
     budget: &mut Budget,
 ) -> Option<Comparison> {
     let mut others: Vec<Sowing> = best
         .before
         .sowings()
-        .filter(|other| other.pit != best.pit)
+        .filter(|other| !advised.contains(&other.pit))
         .collect();
     others.sort_by_key(|other| Reverse(other.gain()));
-    let mut without_reason = None;
+    let mut most_tempting = None;
     for other in others {
-        let Some(comparison) = Comparison::prove(evaluator, best, other, budget) else {
-            break;
-        };
-        if comparison.cost() == 0 {
+        let comparison = Comparison::of_first_turns(evaluator, best, other, budget)?;
+        let shares_a_pit = comparison
+            .worse
+            .first_turns(&best.before)
+            .iter()
+            .any(|sowing| sowing.side == best.side && advised.contains(&sowing.pit));
+        if comparison.cost() == 0 || shares_a_pit {
             continue;
         }
-        if !comparison.reasons(&best.before).is_empty() {
+        if comparison.reason(&best.before).is_some() {
             return Some(comparison);
         }
-        without_reason.get_or_insert(comparison);
+        most_tempting.get_or_insert(other);
     }
-    without_reason
+    Comparison::prove(evaluator, best, most_tempting?, budget)
 }
 
 /// Returns whether a sowing deserves a warning or praise.
@@ -206,5 +212,20 @@ pub fn analyse(evaluator: Evaluator, played: &Sowing, best: Pit, budget: &mut Bu
 impl Analysis {
     pub fn is_proved(&self) -> bool {
         self.values.iter().all(|value| value.proved)
+    }
+
+    /// Returns whether more time would add nothing: the values are proved, and a worse pit has its reason.
+    pub fn is_complete(&self) -> bool {
+        self.is_proved() && (self.line.is_empty() || self.comparison.is_some())
+    }
+
+    /// Returns every pit that no other beats, or none while a value is an estimate.
+    pub fn best_pits(&self) -> Vec<Pit> {
+        let best = self.values.iter().map(|value| value.lead).max();
+        let values = self
+            .values
+            .iter()
+            .filter(|value| self.is_proved() && Some(value.lead) == best);
+        values.map(|value| value.pit).collect()
     }
 }

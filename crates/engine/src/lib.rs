@@ -27,7 +27,7 @@ pub use ending::Ending;
 pub use evaluator::Evaluator;
 pub use level::Level;
 pub use record::GameRecord;
-pub use review::{Evaluation, Review};
+pub use review::{Evaluation, Grade, Review};
 pub use rules::{
     BySide, Capture, Hole, IllegalMove, NotationError, Outcome, Pit, Position, Rules, SetupError,
     Side, Sowing, SowingEvent, Stones, Sweep,

@@ -1,17 +1,18 @@
 //! Why one pit is better than another, in terms that a beginner can check by counting.
 //!
 //! Both pits are followed, with best play, through the mover's turn and the rival's reply. What is
-//! banked in those two turns is a reason only if it accounts for most of the difference in the
-//! final score.
+//! banked in those two turns is the reason if it accounts for most of the difference in the final
+//! score. Otherwise both lines are played to the end, and the reason is the way of banking stones
+//! in which they differ most.
 
 use super::evaluator::{Evaluator, has_turns};
 use super::solver::Budget;
-use crate::rules::{Pit, Position, Side, Sowing};
+use crate::rules::{Capture, Pit, Position, Side, Sowing, Sweep};
 
 /// The mover's turn and the rival's reply.
 const TURNS: usize = 2;
 
-/// One pit and the best play after it, for two turns.
+/// One pit and the best play after it: for two turns, or to the end if the reason lies later.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variation {
     pub pits: Vec<Pit>,
@@ -38,6 +39,46 @@ pub enum Reason {
         side: Side,
         banked: u8,
     },
+    /// Over the rest of the game, `side` banks `better` stones from `source` after the better pit,
+    /// and `worse` after the other.
+    Later {
+        side: Side,
+        source: Source,
+        better: u8,
+        worse: u8,
+    },
+}
+
+/// A way for stones to reach a store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Captures,
+    Sowing,
+    Sweep,
+}
+
+impl Source {
+    /// Returns how many stones `side` banks this way in a line.
+    fn total(self, line: &[Sowing], side: Side) -> u8 {
+        let own = line.iter().filter(|sowing| sowing.side == side);
+        match self {
+            Source::Captures => own
+                .filter_map(|sowing| sowing.capture)
+                .map(Capture::stones)
+                .sum(),
+            Source::Sweep => {
+                let sweep = line.last().and_then(|last| last.sweep);
+                sweep
+                    .filter(|sweep| sweep.side == side)
+                    .map_or(0, Sweep::stones)
+            }
+            Source::Sowing => {
+                banked(line, side)
+                    - Source::Captures.total(line, side)
+                    - Source::Sweep.total(line, side)
+            }
+        }
+    }
 }
 
 /// A whole turn: any free turns, and the sowing that ends it.
@@ -51,29 +92,58 @@ pub struct TurnSummary {
 }
 
 impl Variation {
-    fn prove(evaluator: Evaluator, first: Sowing, budget: &mut Budget) -> Option<Variation> {
+    fn prove(
+        evaluator: Evaluator,
+        first: Sowing,
+        turns: usize,
+        budget: &mut Budget,
+    ) -> Option<Variation> {
         let lead = evaluator.value(&first.after, first.side, budget).ok()?;
-        let line = evaluator.line(first, TURNS, budget);
+        let line = evaluator.line(first, turns, budget);
         let pits = pits_of(&line);
-        has_turns(&line, TURNS).then_some(Variation { pits, lead })
+        has_turns(&line, turns).then_some(Variation { pits, lead })
     }
 
-    pub fn sowings(&self, position: &Position) -> Vec<Sowing> {
+    fn sowings(&self, position: &Position) -> Vec<Sowing> {
         position.sow_all(self.pits.iter().copied())
+    }
+
+    /// Returns the mover's turn and the rival's reply.
+    pub fn first_turns(&self, position: &Position) -> Vec<Sowing> {
+        let sowings = self.sowings(position);
+        let turns = sowings.chunk_by(|one, next| one.side == next.side);
+        turns.take(TURNS).flatten().copied().collect()
     }
 }
 
 impl Comparison {
-    /// Compares two sowings from one position, or returns `None` if that cannot be proved in time.
+    /// Compares two sowings from one position, as far as it takes to find a reason. Returns `None`
+    /// if that cannot be proved in time.
     pub fn prove(
         evaluator: Evaluator,
         better: Sowing,
         worse: Sowing,
         budget: &mut Budget,
     ) -> Option<Comparison> {
+        let short = Comparison::of_first_turns(evaluator, better, worse, budget)?;
+        if short.cost() <= 0 || short.reason(&better.before).is_some() {
+            return Some(short);
+        }
         Some(Comparison {
-            better: Variation::prove(evaluator, better, budget)?,
-            worse: Variation::prove(evaluator, worse, budget)?,
+            better: Variation::prove(evaluator, better, usize::MAX, budget)?,
+            worse: Variation::prove(evaluator, worse, usize::MAX, budget)?,
+        })
+    }
+
+    pub(crate) fn of_first_turns(
+        evaluator: Evaluator,
+        better: Sowing,
+        worse: Sowing,
+        budget: &mut Budget,
+    ) -> Option<Comparison> {
+        Some(Comparison {
+            better: Variation::prove(evaluator, better, TURNS, budget)?,
+            worse: Variation::prove(evaluator, worse, TURNS, budget)?,
         })
     }
 
@@ -83,26 +153,50 @@ impl Comparison {
         (self.better.lead - self.worse.lead) / 2
     }
 
-    /// Returns the fewest reasons that account for most of the cost. With none, most of the gain
-    /// comes later.
-    pub fn reasons(&self, position: &Position) -> Vec<Reason> {
-        let Some(mover) = position.turn() else {
-            return Vec::new();
-        };
-        let (better, worse) = (self.better.sowings(position), self.worse.sowings(position));
+    /// Returns why the better pit is better, or `None` if it is not, or the lines are too short to say.
+    pub fn reason(&self, position: &Position) -> Option<Reason> {
+        let mover = position.turn().filter(|_| self.cost() > 0)?;
+        self.reason_in_first_turns(position, mover)
+            .or_else(|| self.later_reason(position, mover))
+    }
+
+    fn reason_in_first_turns(&self, position: &Position, mover: Side) -> Option<Reason> {
+        let (better, worse) = (
+            self.better.first_turns(position),
+            self.worse.first_turns(position),
+        );
         let earned = banked(&better, mover) as i8 - banked(&worse, mover) as i8;
         let allowed = banked(&worse, !mover) as i8 - banked(&better, !mover) as i8;
-        let is_most = |stones: i8| 2 * stones > self.cost();
-        if !is_most(earned + allowed) {
-            return Vec::new();
-        }
-        if is_most(earned) && earned >= allowed {
-            vec![how_it_banks(&better, mover)]
-        } else if is_most(allowed) {
-            vec![how_it_banks(&worse, !mover)]
+        let is_most = |stones: i8| 2 * i16::from(stones) > self.cost().into();
+        if !is_most(earned + allowed) || !is_most(earned.max(allowed)) {
+            None
+        } else if earned >= allowed {
+            Some(how_it_banks(&better, mover))
         } else {
-            vec![how_it_banks(&better, mover), how_it_banks(&worse, !mover)]
+            Some(how_it_banks(&worse, !mover))
         }
+    }
+
+    fn later_reason(&self, position: &Position, mover: Side) -> Option<Reason> {
+        let (better, worse) = (self.better.sowings(position), self.worse.sowings(position));
+        if better.last()?.after.turn().is_some() || worse.last()?.after.turn().is_some() {
+            return None;
+        }
+        // Of equal differences the last is kept, and a capture is the easiest to learn from.
+        let sources = [Source::Sowing, Source::Sweep, Source::Captures];
+        let (side, source) = sources
+            .into_iter()
+            .flat_map(|source| [(!mover, source), (mover, source)])
+            .max_by_key(|&(side, source)| {
+                let gain = source.total(&better, side) as i8 - source.total(&worse, side) as i8;
+                if side == mover { gain } else { -gain }
+            })?;
+        Some(Reason::Later {
+            side,
+            source,
+            better: source.total(&better, side),
+            worse: source.total(&worse, side),
+        })
     }
 }
 

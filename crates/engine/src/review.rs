@@ -6,8 +6,16 @@ use super::solver::{Budget, OutOfBudget};
 use super::{Evaluator, lookahead};
 use crate::rules::{Pit, Position, Side, Sowing};
 
-/// A best pit that was hard to find is as fine as a capture of this many stones.
-const HARD_FIND_MERIT: u8 = 5;
+/// How good a sowing was, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// No pit was better.
+    Best,
+    /// It cost stones.
+    Slip,
+    /// It cost a win or a tie.
+    Mistake,
+}
 
 /// The value of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,54 +151,68 @@ impl Review {
         side == Side::Purple || !self.against_smart
     }
 
-    /// Returns the index of a side's finest sowing: of its proved best ones, one that was hard to
-    /// find or banked much.
-    pub fn best_move(&self, side: Side) -> Option<usize> {
-        let is_a_best_choice = |&n: &usize| {
-            let sowing = self.sowings[n];
-            sowing.side == side
-                && self.cost(n) == 0
-                && self.cost_is_proved(n)
-                && sowing.before.legal_pits().count() > 1
-        };
-        let merit = |&n: &usize| {
-            let sowing = &self.sowings[n];
-            let captured = sowing.capture.map_or(0, |capture| capture.stones());
-            let difficulty = HARD_FIND_MERIT * u8::from(lookahead::is_hard_to_find(sowing));
-            captured + u8::from(sowing.free_turn()) + difficulty
-        };
-        (0..self.sowings.len())
-            .rev()
-            .filter(is_a_best_choice)
-            .max_by_key(merit)
-    }
-
-    /// Returns the indices of a side's sowings that cost something.
-    pub fn mistakes(&self, side: Side) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.sowings.len()).filter(move |&n| self.sowings[n].side == side && self.cost(n) > 0)
-    }
-
-    /// Returns the index of a side's costliest sowing, or the first of several.
-    pub fn biggest_mistake(&self, side: Side) -> Option<usize> {
-        self.mistakes(side).rev().max_by_key(|&n| self.cost(n))
-    }
-
-    /// Returns how many of a side's sowings were best ones, and how many it made.
-    pub fn accuracy(&self, side: Side) -> (usize, usize) {
-        let made = self
-            .sowings
-            .iter()
-            .filter(|sowing| sowing.side == side)
-            .count();
-        (made - self.mistakes(side).count(), made)
-    }
-
-    /// Returns the last sowing that changed the result under perfect play.
-    pub fn turning_point(&self) -> Option<usize> {
-        (0..self.sowings.len()).rfind(|&n| {
-            let (before, after) = self.around(n);
-            self.cost(n) > 0 && before.signum() != after.signum()
+    /// Returns a sowing's grade. One that had no choice has none, and nor has one after a store holds
+    /// more than half, except against Smart, where every stone counts.
+    pub fn grade(&self, sowing: usize) -> Option<Grade> {
+        let Sowing { before, side, .. } = self.sowings[sowing];
+        let is_decided = before.lead(side).unsigned_abs() > before.in_play();
+        if self.is_hidden(sowing)
+            || !self.judges(side)
+            || before.legal_pits().count() < 2
+            || (is_decided && !self.against_smart)
+        {
+            return None;
+        }
+        let (lead_before, lead_after) = self.around(sowing);
+        Some(if self.cost(sowing) == 0 {
+            Grade::Best
+        } else if lead_after.signum() < lead_before.signum() {
+            Grade::Mistake
+        } else {
+            Grade::Slip
         })
+    }
+
+    /// Returns the indices of a side's sowings that have a grade, each with that grade.
+    fn graded(&self, side: Side) -> impl DoubleEndedIterator<Item = (usize, Grade)> {
+        let own = (0..self.sowings.len()).filter(move |&n| self.sowings[n].side == side);
+        own.filter_map(|n| Some((n, self.grade(n)?)))
+    }
+
+    /// Returns the index of a side's best find: of its proved best sowings that were hard to find,
+    /// the one that banked most.
+    pub fn best_find(&self, side: Side) -> Option<usize> {
+        let best = self.graded(side).filter(|&(_, grade)| grade == Grade::Best);
+        best.map(|(n, _)| n)
+            .filter(|&n| self.cost_is_proved(n) && lookahead::is_hard_to_find(&self.sowings[n]))
+            .rev()
+            .max_by_key(|&n| self.sowings[n].gain())
+    }
+
+    /// Returns the indices of a side's slips and mistakes.
+    pub fn errors(&self, side: Side) -> impl DoubleEndedIterator<Item = usize> {
+        self.graded(side)
+            .filter(|&(_, grade)| grade != Grade::Best)
+            .map(|(n, _)| n)
+    }
+
+    /// Returns the index of a side's costliest mistake, or else of its costliest slip. Of several, it
+    /// is the first.
+    pub fn biggest_mistake(&self, side: Side) -> Option<usize> {
+        self.errors(side)
+            .rev()
+            .max_by_key(|&n| (self.grade(n), self.cost(n)))
+    }
+
+    /// Returns how many of a side's graded sowings were best, and how many there were.
+    pub fn accuracy(&self, side: Side) -> (usize, usize) {
+        let graded = self.graded(side).count();
+        (graded - self.errors(side).count(), graded)
+    }
+
+    /// Returns the index of the game's last mistake, after which its result never changed.
+    pub fn deciding_mistake(&self) -> Option<usize> {
+        (0..self.sowings.len()).rfind(|&n| self.grade(n) == Some(Grade::Mistake))
     }
 }
 

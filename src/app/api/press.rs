@@ -197,7 +197,6 @@ pub enum ChallengeAnswer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewPart {
     Chart,
-    TurningPoint,
     Step(u16),
     BiggestMistake,
     /// A step of the line that scores a duel's best possible. It counts only Purple's sowings.
@@ -208,7 +207,7 @@ pub enum ReviewPart {
 
 id_codec!(ReviewPart {
     "chart" => Chart,
-    "turning" => TurningPoint,
+
     "step" => Step(step),
     "biggest" => BiggestMistake,
     "best-line" => BestLine(step),

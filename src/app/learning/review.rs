@@ -135,10 +135,7 @@ fn add_step(
 fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
     match part {
         ReviewPart::Chart | ReviewPart::BestLine(_) => None,
-        ReviewPart::TurningPoint => review
-            .turning_point()
-            .or(review.biggest_mistake(side))
-            .or(review.biggest_mistake(!side)),
+
         ReviewPart::BiggestMistake => review.biggest_mistake(side),
         ReviewPart::Step(n) | ReviewPart::PlayOut(n, _) => {
             Some(usize::from(n).min(review.sowings.len() - 1))

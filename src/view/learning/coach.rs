@@ -4,7 +4,7 @@ use super::reason::Explainer;
 use crate::app::{BoardPage, FirstMover, Request, Start};
 use crate::engine::Strength;
 use crate::engine::advice::{Hint, Warning};
-use crate::engine::reason::Comparison;
+
 use crate::game::{Coaching, Game, HintState, Setup, Verdict};
 use crate::rules::{Pit, Side, Sowing};
 use crate::view::text::names::Players;
@@ -103,31 +103,20 @@ fn warning_line(explainer: &Explainer, warning: &Warning, played: Pit, is_openin
         warning
             .comparison
             .as_ref()
-            .map(|comparison| explainer.why(comparison)),
+            .and_then(|comparison| explainer.why(comparison)),
     );
     text!["⚠️ ", sentences.joined(" ")]
 }
 
 fn hint_line(explainer: &Explainer, hint: &Hint) -> Text {
     let view = explainer.view;
-    // A hint that an earlier release stored goes on into the rival's turn.
-    let line = explainer.position.sow_all(hint.line.iter().copied());
-    let own: Vec<Pit> = line
-        .iter()
-        .take_while(|sowing| sowing.side == Side::Purple)
-        .map(|sowing| sowing.pit)
-        .collect();
-    let mut sentences = vec![bold(say!(
-        view,
-        "coach-hint",
-        pits = view.in_order(&own),
-        exact = hint.proved
-    ))];
-    if let Some(comparison @ Comparison { better, worse }) = &hint.comparison {
-        sentences
-            .push(explainer.scores((better.pits[0], better.lead), (worse.pits[0], worse.lead)));
-        sentences.push(explainer.why(comparison));
-    }
+    let pits = view.in_order(&hint.line);
+    let mut sentences = vec![bold(say!(view, "coach-hint", pits, exact = hint.proved))];
+    sentences.extend(
+        hint.comparison
+            .as_ref()
+            .and_then(|comparison| explainer.why(comparison)),
+    );
     text!["💡 ", sentences.joined(" ")]
 }
 

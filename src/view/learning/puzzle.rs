@@ -4,7 +4,7 @@ use crate::app::{
     Pits, PuzzleChoice, PuzzlePage, PuzzlePress, Request, SharedPuzzlePage, UnratedPuzzle,
 };
 use crate::engine::puzzles::{self, Idea, PuzzleId};
-use crate::engine::reason::{Reason, TurnSummary};
+use crate::engine::reason::{Reason, Source, TurnSummary};
 use crate::game::learning::ExerciseState;
 use crate::game::learning::puzzle::{Aid, TRIES_TO_BE_RATED};
 use crate::render::Scene;
@@ -102,7 +102,7 @@ fn title(view: View, id: PuzzleId, is_unrated: bool) -> Text {
 fn sowings_to_show(page: &PuzzlePage) -> Vec<Sowing> {
     match (&page.solution, &page.refutation, page.played.mistake()) {
         (Some(solution), ..) => solution.clone(),
-        (None, Some(refutation), Some((_, wrong))) => refutation.worse.sowings(&wrong.before),
+        (None, Some(refutation), Some((_, wrong))) => refutation.worse.first_turns(&wrong.before),
         _ => page.played.latest_sowings().to_vec(),
     }
 }
@@ -126,21 +126,11 @@ fn scene(page: &PuzzlePage, position: &Position, sowings: &[Sowing]) -> Scene {
 fn failure(view: View, page: &PuzzlePage, wrong: &Sowing) -> Text {
     let mut sentences = vec![bold(say!(view, "puzzle-failed", pit = wrong.pit))];
     if let Some(refutation) = &page.refutation {
-        sentences.push(match refutation.reasons(&wrong.before).last() {
-            Some(
-                Reason::Allows {
-                    reply: TurnSummary { banked, .. },
-                    ..
-                }
-                | Reason::Sweep {
-                    side: Side::Navy,
-                    banked,
-                    ..
-                },
-            ) => say!(view, "puzzle-why-allows", stones = *banked),
-            Some(Reason::Earns(_) | Reason::Sweep { .. }) => say!(view, "puzzle-why-earns"),
-            None => say!(view, "puzzle-why-later"),
-        });
+        sentences.extend(
+            refutation
+                .reason(&wrong.before)
+                .map(|reason| why_it_fails(view, &reason)),
+        );
         sentences.push(say!(
             view,
             "puzzle-best-play",
@@ -148,6 +138,33 @@ fn failure(view: View, page: &PuzzlePage, wrong: &Sowing) -> Text {
         ));
     }
     sentences.joined(" ")
+}
+
+fn why_it_fails(view: View, reason: &Reason) -> Text {
+    match *reason {
+        Reason::Allows {
+            reply: TurnSummary { banked, .. },
+            ..
+        }
+        | Reason::Sweep {
+            side: Side::Navy,
+            banked,
+            ..
+        } => say!(view, "puzzle-why-allows", stones = banked),
+        Reason::Earns(TurnSummary { banked, .. }) | Reason::Sweep { banked, .. } => {
+            say!(view, "puzzle-why-earns", stones = banked)
+        }
+        Reason::Later {
+            side,
+            source,
+            better,
+            worse,
+        } => match source {
+            Source::Captures => say!(view, "puzzle-why-captures", side, better, worse),
+            Source::Sowing => say!(view, "puzzle-why-sown", side, better, worse),
+            Source::Sweep => say!(view, "puzzle-why-swept", side, better, worse),
+        },
+    }
 }
 
 fn state_lines(view: View, page: &PuzzlePage) -> Vec<Text> {

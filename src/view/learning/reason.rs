@@ -1,9 +1,9 @@
 //! Why one pit is better than another. Each sentence names whose sowing and whose pit it means.
 
-use crate::engine::reason::{Comparison, Reason};
+use crate::engine::reason::{Comparison, Reason, Source};
 use crate::rules::{Pit, Position, Side};
 use crate::view::text::names::Players;
-use crate::view::text::spans::Joined;
+
 use crate::view::text::words::final_score;
 use crate::view::{Text, View};
 
@@ -30,23 +30,14 @@ impl Explainer<'_> {
         )
     }
 
-    pub fn why(&self, comparison: &Comparison) -> Text {
-        let reasons = comparison.reasons(self.position);
-        if reasons.is_empty() {
-            return say!(self.view, "reason-later");
-        }
-        reasons
-            .iter()
-            .map(|reason| self.sentence(reason))
-            .joined(" ")
-    }
-
-    fn sentence(&self, reason: &Reason) -> Text {
+    /// Returns why the better pit is better, in one sentence.
+    pub fn why(&self, comparison: &Comparison) -> Option<Text> {
+        let reason = &comparison.reason(self.position)?;
         let view = self.view;
         let (name, rival) = (&self.names[self.mover], &self.names[!self.mover]);
         let you = self.names.your_part(self.mover, "mover", "rival");
         let pit_or_nothing = |pit: Option<Pit>| pit.map(Text::from).unwrap_or_default();
-        match reason {
+        Some(match reason {
             Reason::Earns(turn) => say!(
                 view,
                 "reason-earns",
@@ -83,6 +74,74 @@ impl Explainer<'_> {
                 own = view.in_order(own),
                 sweeper = &self.names[*side],
                 stones = *banked
+            ),
+            &Reason::Later {
+                side,
+                source,
+                better,
+                worse,
+            } => {
+                let pits = (comparison.better.pits[0], comparison.worse.pits[0]);
+                self.later(side, source, (pits.0, better), (pits.1, worse))
+            }
+        })
+    }
+
+    /// Says how many stones `side` banks from `source` after each pit, if the game is played out.
+    fn later(
+        &self,
+        side: Side,
+        source: Source,
+        (best, better): (Pit, u8),
+        (other, worse): (Pit, u8),
+    ) -> Text {
+        let (view, name, you) = (self.view, &self.names[side], self.names.is_you(side));
+        match (source, side == self.mover) {
+            (Source::Captures, true) => say!(
+                view,
+                "reason-captures-made",
+                you,
+                name,
+                best,
+                better,
+                other,
+                worse
+            ),
+            (Source::Captures, false) => say!(
+                view,
+                "reason-captures-suffered",
+                you,
+                name,
+                best,
+                better,
+                other,
+                worse
+            ),
+            (Source::Sowing, true) => {
+                say!(view, "reason-sown", you, name, best, better, other, worse)
+            }
+            (Source::Sowing, false) => say!(
+                view,
+                "reason-sown-by-rival",
+                you,
+                name,
+                best,
+                better,
+                other,
+                worse
+            ),
+            (Source::Sweep, true) => {
+                say!(view, "reason-swept", you, name, best, better, other, worse)
+            }
+            (Source::Sweep, false) => say!(
+                view,
+                "reason-swept-by-rival",
+                you,
+                name,
+                best,
+                better,
+                other,
+                worse
             ),
         }
     }

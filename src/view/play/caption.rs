@@ -92,7 +92,7 @@ pub fn words(view: View, naming: Naming, caption: &Caption) -> Text {
         ],
         Caption::LevelAxis => say!(view, "picture-level-axis"),
         Caption::MoveAxis => say!(view, "picture-move-axis"),
-        Caption::TurningPoint => say!(view, "picture-turning-point"),
+        Caption::BiggestMistake => say!(view, "picture-biggest-mistake"),
     }
 }
 

@@ -42,12 +42,14 @@ pub struct Record {
     served: i64,
     /// The seconds for which they could see it in the current gap in service.
     in_gap: i64,
+    /// Whether the board has shown this position.
+    pub was_shown: bool,
 }
 
 impl Record {
     fn add_move(&mut self, pit: Pit) {
         self.moves.push(pit.letter());
-        (self.served, self.in_gap) = (0, 0);
+        (self.served, self.in_gap, self.was_shown) = (0, 0, false);
     }
 }
 
@@ -95,6 +97,7 @@ impl Simulation {
     pub(super) fn count_second(&mut self) {
         let mut shown = BTreeSet::new();
         let mut ended = BTreeSet::new();
+        let mut unshown = BTreeSet::new();
         for message in self.messages.values() {
             if let Page::Board(page) = &message.page {
                 let game = &page.named.game;
@@ -103,8 +106,17 @@ impl Simulation {
                     ended.insert(game.id);
                 } else if game.record.letters() == record.moves {
                     shown.insert((game.id, (message.channel.0 % 2) as u32));
+                    record.was_shown = true;
+                } else if !record.was_shown {
+                    unshown.insert(game.id);
                 }
             }
+        }
+        if self.app.is_some() {
+            unshown.retain(|id| !self.referee.games[id].was_shown && !ended.contains(id));
+            unshown
+                .into_iter()
+                .for_each(|id| self.assert_clock_waits(id));
         }
         for (id, shard) in shown {
             let record = self.referee.games.get_mut(&id).unwrap();
@@ -139,6 +151,14 @@ impl Simulation {
                 _ => false,
             });
         }
+    }
+
+    fn assert_clock_waits(&mut self, id: GameId) {
+        let (game, _) = self.stored(id);
+        assert!(
+            game.is_over() || game.clock_is_waiting(),
+            "a clock runs on a position that was not shown: game {id}"
+        );
     }
 
     fn judge(&mut self, id: GameId) {

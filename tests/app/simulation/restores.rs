@@ -53,6 +53,9 @@ impl Simulation {
         std::fs::remove_file(restored.set_aside.unwrap()).unwrap();
 
         self.referee.games = backup.games;
+        for record in self.referee.games.values_mut() {
+            record.was_shown = false;
+        }
         // The referee follows no message that the restored database has never heard of.
         let mut current = std::mem::replace(&mut self.messages, backup.messages);
         for (id, message) in &mut self.messages {

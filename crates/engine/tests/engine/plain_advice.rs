@@ -1,12 +1,14 @@
 //! Checks every line that is quoted in hints, warnings, review steps and failed puzzles against the
 //! plain solver.
 
+use std::time::{Duration, Instant};
+
 use mancala_engine::GameRecord;
 use mancala_engine::advice::{self, Judgement};
 use mancala_engine::puzzles::{Puzzle, has_won};
-use mancala_engine::reason::{Comparison, Reason, Variation};
+use mancala_engine::reason::{Comparison, Reason, Source, TurnSummary, Variation};
 use mancala_engine::solver::{Budget, Solver};
-use mancala_engine::{Evaluator, Strength};
+use mancala_engine::{Evaluator, Grade, Hole, Review, Side, SowingEvent, Strength};
 use mancala_engine::{Pit, Position, Sowing, Stones};
 
 use super::plain_solver::PlainSolver;
@@ -18,7 +20,8 @@ pub struct Counts {
     pub steps: usize,
     pub puzzles: usize,
     pub comparisons: usize,
-    pub with_a_reason: usize,
+    pub with_a_short_reason: usize,
+    pub grades: usize,
 }
 
 pub struct Checker<'a> {
@@ -48,6 +51,8 @@ impl Checker<'_> {
             self.check_warning(played);
             self.check_step(played, best);
         }
+        let first = sowings.partition_point(|played| played.before.in_play() > max_in_play);
+        self.check_review(&sowings[first..]);
     }
 
     fn check_hint(&mut self, position: &Position) -> Pit {
@@ -98,6 +103,9 @@ impl Checker<'_> {
         else {
             return;
         };
+        for value in &analysis.values {
+            self.check_line(&played.before, &[value.pit], value.lead);
+        }
         self.check_comparison(&played.before, &comparison);
         self.check_line(&played.before, &analysis.line, comparison.better.lead);
         self.counts.steps += 1;
@@ -136,18 +144,79 @@ impl Checker<'_> {
         for Variation { pits, lead } in [&comparison.better, &comparison.worse] {
             self.check_line(position, pits, *lead);
         }
-        let stones = |reason: &Reason| match reason {
-            Reason::Earns(turn) | Reason::Allows { reply: turn, .. } => turn.banked,
-            Reason::Sweep { banked, .. } => *banked,
-        };
-        let reasons = comparison.reasons(position);
-        let quoted: u8 = reasons.iter().map(stones).sum();
-        assert!(
-            reasons.is_empty() || 2 * quoted as i8 > comparison.cost(),
-            "{position}: {reasons:?}"
-        );
+        let reason = comparison
+            .reason(position)
+            .expect("a worse pit has a reason");
+        match reason {
+            Reason::Earns(TurnSummary { banked, .. })
+            | Reason::Allows {
+                reply: TurnSummary { banked, .. },
+                ..
+            }
+            | Reason::Sweep { banked, .. } => {
+                assert!(
+                    2 * banked as i8 > comparison.cost(),
+                    "{position}: {reason:?}"
+                );
+                self.counts.with_a_short_reason += 1;
+            }
+            Reason::Later {
+                side,
+                source,
+                better,
+                worse,
+            } => {
+                let totals = [&comparison.better, &comparison.worse]
+                    .map(|line| count_events(&play_line(position, &line.pits), side, source));
+                assert_eq!(totals, [better, worse], "{position}: {reason:?}");
+                assert!(
+                    if side == mover {
+                        better > worse
+                    } else {
+                        worse > better
+                    },
+                    "{position}: {reason:?}"
+                );
+            }
+        }
         self.counts.comparisons += 1;
-        self.counts.with_a_reason += usize::from(!reasons.is_empty());
+    }
+
+    /// Checks the value and the grade of each of a game's last sowings.
+    fn check_review(&mut self, sowings: &[Sowing]) {
+        let Some(first) = sowings.first() else { return };
+        let deadline = Instant::now() + Duration::from_secs(3600);
+        let review = Review::compute(
+            Evaluator::Perfect(self.solver),
+            &first.before,
+            sowings,
+            deadline,
+        );
+        for (n, played) in sowings.iter().enumerate() {
+            let (before, after) = review.around(n);
+            self.check_line(&played.before, &[played.pit], after);
+            self.check_line(
+                &played.before,
+                &[review.evaluations[n].best.unwrap()],
+                before,
+            );
+            assert!(
+                !self
+                    .plain
+                    .can_force(&played.before, played.side, before + 1)
+            );
+            let is_decided = Side::BOTH
+                .iter()
+                .any(|&side| played.before.store(side) > 24);
+            let expected = match (before, after) {
+                _ if is_decided || played.before.legal_pits().count() == 1 => None,
+                _ if before == after => Some(Grade::Best),
+                (1.., ..=0) | (0, _) => Some(Grade::Mistake),
+                _ => Some(Grade::Slip),
+            };
+            assert_eq!(review.grade(n), expected, "{}", played.before);
+            self.counts.grades += 1;
+        }
     }
 
     /// Checks that the mover's final lead is exactly `lead` after each sowing, which makes each
@@ -167,4 +236,29 @@ impl Checker<'_> {
 fn play_line(start: &Position, pits: &[Pit]) -> Vec<Sowing> {
     let mut record = GameRecord::new(*start);
     pits.iter().map(|&pit| record.sow(pit).unwrap()).collect()
+}
+
+/// Counts the stones that `side` banks from `source`, stone by stone.
+fn count_events(line: &[Sowing], side: Side, source: Source) -> u8 {
+    let mut stones = 0;
+    for sowing in line {
+        for event in sowing.events() {
+            stones += match (source, event) {
+                (Source::Sowing, SowingEvent::Drop(Hole::Store(owner))) if owner == side => 1,
+                (Source::Captures, SowingEvent::Capture { facing, .. }) if sowing.side == side => {
+                    facing + 1
+                }
+                (
+                    Source::Sweep,
+                    SowingEvent::Sweep {
+                        side: owner,
+                        stones,
+                        ..
+                    },
+                ) if owner == side => stones,
+                _ => 0,
+            };
+        }
+    }
+    stones
 }

@@ -43,7 +43,11 @@ fn a_plain_solver_agrees_with_every_quoted_move_of_a_sample() {
     }
     let counts = checker.counts;
     assert!(
-        counts.hints > 50 && counts.warnings > 0 && counts.steps > 10 && counts.with_a_reason > 10,
+        counts.hints > 50
+            && counts.warnings > 0
+            && counts.steps > 10
+            && counts.with_a_short_reason > 10
+            && counts.comparisons > counts.with_a_short_reason,
         "{counts:?}"
     );
 }
@@ -97,12 +101,12 @@ fn the_reason_for_a_missed_capture_is_that_capture() {
         &mut Budget::unlimited(),
     );
     assert_eq!(
-        comparison.unwrap().reasons(&position),
-        [Reason::Earns(TurnSummary {
+        comparison.unwrap().reason(&position),
+        Some(Reason::Earns(TurnSummary {
             pits: vec![Pit::A],
             banked: 13,
             capture: Some(Pit::B)
-        })]
+        }))
     );
 }
 
@@ -128,4 +132,13 @@ fn an_obvious_capture_is_not_praised() {
         ),
         Judgement::None
     );
+}
+
+#[test]
+fn a_hint_never_warns_against_a_pit_that_it_advises() {
+    let position = "3 1 10 2 4 1 7 3 6 4 1 0 0 6 purple".parse().unwrap();
+    let hint = advice::hint(&solver(), &position, &mut Budget::unlimited()).unwrap();
+    let worse = hint.comparison.unwrap().worse.first_turns(&position);
+    let mut own = worse.iter().filter(|sowing| sowing.side == Side::Purple);
+    assert!(own.all(|sowing| !hint.line.contains(&sowing.pit)));
 }

@@ -148,8 +148,8 @@ fn a_review_accounts_for_the_whole_result() {
             Instant::now() + Duration::from_secs(3600),
         );
         let [purple, navy] = Side::BOTH.map(|side| {
-            review
-                .mistakes(side)
+            (0..review.sowings.len())
+                .filter(|&n| review.sowings[n].side == side)
                 .map(|n| i32::from(review.cost(n)))
                 .sum::<i32>()
         });

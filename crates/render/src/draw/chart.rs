@@ -8,7 +8,7 @@ use super::stamp::Stamp;
 use super::{art, board, colours};
 use crate::scene::{Highlight, StatusLine};
 use crate::{Caption, Translator};
-use mancala_engine::{Evaluation, Review, Side};
+use mancala_engine::{Evaluation, Grade, Review, Side};
 
 const PANEL: (f32, f32) = (908.0, 424.0);
 const LEFT: f32 = -366.0;
@@ -68,21 +68,37 @@ pub fn draw(review: &Review, upper: Side, translate: Translator) -> Canvas {
     }
     draw_axes(&mut painter, &axes, translate);
     for (n, pair) in points.windows(2).enumerate() {
-        let colour = if review.cost(n) > 0 { EMBER } else { COCOA };
+        let colour = if review.grade(n) > Some(Grade::Best) {
+            EMBER
+        } else {
+            COCOA
+        };
         if review.cost_is_proved(n) {
             painter.line(pair, 6.0, colour)
         } else {
             painter.dotted_line(pair, 6.0, colour)
         }
     }
-    if let Some(n) = review.turning_point() {
-        let words = translate(&Caption::TurningPoint);
-        flag_turning_point(&mut painter, &points, points[n + 1], &words);
+    if let Some(n) = review
+        .deciding_mistake()
+        .filter(|&n| review.sowings[n].side != upper)
+    {
+        draw_ring(&mut painter, points[n + 1]);
     }
-    for n in (0..review.sowings.len()).filter(|&n| review.cost(n) > 0) {
-        let side = review.sowings[n].side;
-        let size = if side == Side::Purple { 20.0 } else { 25.0 };
-        painter.emblem(side, points[n + 1], [size, 0.8 * size], CREAM);
+    if let Some(n) = review.biggest_mistake(upper) {
+        let words = translate(&Caption::BiggestMistake);
+        draw_flag(&mut painter, &points, points[n + 1], &words);
+    }
+    for side in Side::BOTH {
+        for n in review.errors(side) {
+            let size = if side == Side::Purple { 20.0 } else { 25.0 };
+            let size = if review.grade(n) == Some(Grade::Slip) {
+                0.7 * size
+            } else {
+                size
+            };
+            painter.emblem(side, points[n + 1], [size, 0.8 * size], CREAM);
+        }
     }
 
     let mut canvas = Canvas::on(&art::TABLE);
@@ -151,7 +167,12 @@ fn draw_axes(painter: &mut Painter, axes: &Axes, translate: Translator) {
     }
 }
 
-fn flag_turning_point(painter: &mut Painter, points: &[Point], at: Point, words: &str) {
+fn draw_ring(painter: &mut Painter, at: Point) {
+    painter.disc(at, 20.0, COCOA);
+    painter.disc(at, 17.0, GOLD);
+}
+
+fn draw_flag(painter: &mut Painter, points: &[Point], at: Point, words: &str) {
     let width = text_width(words, 26.0) + 32.0;
     // Put the label at the nearby spot that hides least of the line.
     let rows = [-50.0, 50.0, -85.0, 85.0, -120.0, 120.0]
@@ -179,8 +200,7 @@ fn flag_turning_point(painter: &mut Painter, points: &[Point], at: Point, words:
     };
     let (x, y) = candidates.min_by_key(hidden).unwrap_or(at);
     painter.line(&[at, (at.0, y)], 4.0, COCOA);
-    painter.disc(at, 20.0, COCOA);
-    painter.disc(at, 17.0, GOLD);
+    draw_ring(painter, at);
     painter.framed_panel((x, y), width, 40.0, 12.0, GOLD);
     painter.text(words, (x, y), 26.0, COCOA);
 }

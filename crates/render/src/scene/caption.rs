@@ -54,7 +54,7 @@ pub enum Caption {
     },
     LevelAxis,
     MoveAxis,
-    TurningPoint,
+    BiggestMistake,
 }
 
 /// Puts captions into words.

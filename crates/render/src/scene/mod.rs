@@ -114,17 +114,23 @@ impl Scene {
         scene
     }
 
-    /// Returns the position before a sowing, with that sowing and the best one labelled.
-    pub fn advice(played: &Sowing, best: Pit) -> Scene {
+    /// Returns the position before a sowing, with that sowing and every best one labelled.
+    pub fn advice(played: &Sowing, best_pits: &[Pit]) -> Scene {
         let side = played.side;
         let mut scene = Scene::plain(played.before.holes());
         let played = played.pit;
+        let best = match best_pits.first() {
+            Some(&first) if !best_pits.contains(&played) => first,
+            _ => played,
+        };
         scene.highlight(side, Caption::PlayedAndBest { side, played, best });
         if best != played {
             scene.tag(Hole::Pit(side, played), Caption::Played, Tone::Plain);
         }
-        scene.marks.push(Mark::Glow(Hole::Pit(side, best)));
-        scene.tag(Hole::Pit(side, best), Caption::Best, Tone::Advice);
+        for &pit in best_pits {
+            scene.marks.push(Mark::Glow(Hole::Pit(side, pit)));
+            scene.tag(Hole::Pit(side, pit), Caption::Best, Tone::Advice);
+        }
         scene
     }
 

@@ -85,7 +85,7 @@ fn no_mark_covers_a_stone_or_a_count() {
         let best = first.before.legal_pits().next().unwrap();
         let marked = match n % 8 {
             0 => scene(sowings).with_hint(first.pit),
-            1 => Scene::advice(first, best),
+            1 => Scene::advice(first, &[best]),
             _ => scene(sowings),
         };
         let mut bare = marked.clone();

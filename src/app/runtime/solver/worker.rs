@@ -211,7 +211,7 @@ impl Worker<'_> {
         });
         self.app
             .write(|tx| tx.db.save_analysis(game.id, step, &analysis))?;
-        Ok(analysis.is_proved())
+        Ok(analysis.is_complete())
     }
 
     fn prove(&self, game: &Game) -> StoreResult {

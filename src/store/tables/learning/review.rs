@@ -111,11 +111,11 @@ impl Writer<'_> {
                 step as u16,
                 serde_json::json!(values).to_string(),
                 Pit::letters(&analysis.line),
-                analysis.is_proved(),
+                analysis.is_complete(),
                 comparison::to_json(analysis.comparison.as_ref())
             ],
         )?;
-        self.mark_if_unproved(game, analysis.is_proved())
+        self.mark_if_unproved(game, analysis.is_complete())
     }
 
     fn mark_if_unproved(self, game: GameId, is_proved: bool) -> StoreResult {

@@ -17,7 +17,7 @@ impl ReviewView<'_> {
         let you = self.names.is_you(page.side);
         let mut lines = heading(view, page, &self.names);
         lines.push(results::outcome(view, &page.named.game, &self.names));
-        if let Some(n) = review.best_move(page.side) {
+        if let Some(n) = review.best_find(page.side) {
             lines.push(say!(
                 view,
                 "review-finest",
@@ -54,7 +54,7 @@ impl ReviewView<'_> {
             leads = leads.joined(", ")
         );
         Screen::lines(lines)
-            .row(self.mistake_buttons())
+            .row(self.mistake_button())
             .row(self.other_buttons())
             .picture(
                 view,
@@ -67,29 +67,28 @@ impl ReviewView<'_> {
     fn accuracy(&self, names: &Players) -> Text {
         let sentence = |side: Side| {
             let (best, made) = self.review.accuracy(side);
-            say!(
+            let percent = (100 * best + made / 2).checked_div(made)?;
+            let (you, name) = (names.is_you(side), &names[side]);
+            Some(say!(
                 self.view,
                 "review-accuracy",
-                you = names.is_you(side),
-                name = &names[side],
+                you,
+                name,
+                percent,
                 best,
                 made
-            )
+            ))
         };
         let sides = [self.page.side, !self.page.side].into_iter();
-        sides
-            .filter(|&side| self.review.judges(side))
-            .map(sentence)
-            .joined(" ")
+        sides.filter_map(sentence).joined(" ")
     }
 
-    /// Returns the asker's costliest move and the move that decided the game, in one line if they
-    /// are the same.
+    /// Returns the asker's biggest mistake, and the rival's if that decided the game.
     fn mistake_lines(&self) -> Vec<Text> {
         let ReviewView {
             view, page, review, ..
         } = *self;
-        let (biggest, deciding) = (review.biggest_mistake(page.side), review.turning_point());
+        let (biggest, deciding) = (review.biggest_mistake(page.side), review.deciding_mistake());
         let (name, you) = (&self.names[page.side], self.names.is_you(page.side));
         let mut lines = vec![match biggest {
             Some(n) => text![
@@ -105,38 +104,26 @@ impl ReviewView<'_> {
             None if review.is_proved() => say!(view, "review-no-mistake", name, you),
             None => say!(view, "review-no-mistake-found", name, you),
         }];
-        if let Some(n) = deciding.filter(|_| deciding != biggest) {
-            lines.push(text![
-                say!(view, "review-turning-point", number = n + 1),
-                " ",
-                self.scores(n)
-            ]);
+        if let Some(n) = deciding.filter(|&n| review.sowings[n].side != page.side) {
+            let name = &self.names[!page.side];
+            lines.push(say!(
+                view,
+                "review-rivals-mistake",
+                number = n + 1,
+                name,
+                pit = review.sowings[n].pit
+            ));
         }
         lines
     }
 
-    fn mistake_buttons(&self) -> Vec<Button> {
-        let (biggest, deciding) = (
-            self.review.biggest_mistake(self.page.side),
-            self.review.turning_point(),
-        );
-        let mut buttons = Vec::new();
-        if biggest.is_some() {
-            buttons.push(
-                self.button(
-                    say!(self.view, "button-biggest-mistake"),
-                    ReviewPart::BiggestMistake,
-                )
+    fn mistake_button(&self) -> Option<Button> {
+        self.review.biggest_mistake(self.page.side)?;
+        let label = say!(self.view, "button-biggest-mistake");
+        Some(
+            self.button(label, ReviewPart::BiggestMistake)
                 .style(Style::Main),
-            );
-        }
-        if deciding.is_some() && deciding != biggest {
-            buttons.push(self.button(
-                say!(self.view, "button-turning-point"),
-                ReviewPart::TurningPoint,
-            ));
-        }
-        buttons
+        )
     }
 
     fn other_buttons(&self) -> Vec<Button> {

@@ -2,9 +2,10 @@
 
 use super::ReviewView;
 use crate::app::{Request, ReviewPart, ReviewStep, Start};
+use crate::engine::Grade;
 use crate::engine::advice::Analysis;
 use crate::render::{Picture, Scene};
-use crate::rules::Sowing;
+use crate::rules::{Pit, Sowing};
 use crate::view::play::narration;
 use crate::view::text::names::Players;
 use crate::view::text::spans::{self, Joined, bold, small};
@@ -16,13 +17,12 @@ impl ReviewView<'_> {
         let ReviewView { view, review, .. } = *self;
         let n = step.index;
         let sowing = review.sowings[n];
-        let turning = review.turning_point() == Some(n);
+
         let mut lines = vec![bold(say!(
             view,
             "review-step",
             number = n + 1,
-            count = review.sowings.len(),
-            turning
+            count = review.sowings.len()
         ))];
         lines[0] = view.with_rules(lines[0].clone(), sowing.before.rules());
         lines.extend(narration::lines(view, &[sowing], &self.names));
@@ -35,11 +35,20 @@ impl ReviewView<'_> {
             && let Some(best) = review.evaluations[n].best
         {
             lines.extend(self.judgement(step));
+            let mut best_pits = step
+                .analysis
+                .as_ref()
+                .map(Analysis::best_pits)
+                .unwrap_or_default();
+            if best_pits.is_empty() {
+                best_pits.push(best);
+            }
+            let best = best_pits.iter().map(Pit::to_string).joined(", ");
             alt_text.push(text![
                 " ",
                 say!(view, "alt-advice", played = sowing.pit, best)
             ]);
-            scene = Scene::advice(&sowing, best);
+            scene = Scene::advice(&sowing, &best_pits);
         }
         Screen::lines(lines)
             .rows(self.step_rows(n))
@@ -54,26 +63,48 @@ impl ReviewView<'_> {
         let ReviewView { view, review, .. } = *self;
         let n = step.index;
         let sowing = review.sowings[n];
-        let mut lines = vec![if review.cost(n) > 0 {
-            self.scores(n)
-        } else {
-            self.marked_if_estimate(n, say!(view, "review-best-move"))
-        }];
+        let mut lines = vec![self.verdict(n)];
         let Some(analysis) = &step.analysis else {
             lines.push(small(say!(view, "review-worths-coming")));
             return lines;
         };
-        // The best pit of an unproved review can change, and then its old comparison no longer
-        // holds.
-        if let Some(comparison) = &analysis.comparison
-            && review.cost_is_proved(n)
-            && review.evaluations[n].best == comparison.better.pits.first().copied()
-        {
-            lines.push(text!["💡 ", self.explainer(n).why(comparison)]);
-        }
+        lines.extend(self.reason(n, analysis).map(|reason| text!["💡 ", reason]));
         let values = pit_values(view, &self.names, &sowing, analysis);
         lines.push(spans::narration(small(values)));
         lines
+    }
+
+    /// Returns a sowing's grade in words, with what a slip or a mistake cost.
+    pub fn verdict(&self, n: usize) -> Text {
+        let ReviewView { view, review, .. } = *self;
+        match review.grade(n) {
+            Some(Grade::Best) => self.marked_if_estimate(n, say!(view, "review-best-move")),
+            Some(Grade::Slip) => text![say!(view, "review-slip"), " ", self.scores(n)],
+            Some(Grade::Mistake) => {
+                let was_won = review.around(n).0 > 0;
+                text![
+                    say!(view, "review-mistake", won = was_won),
+                    " ",
+                    self.scores(n)
+                ]
+            }
+            None if review.sowings[n].before.legal_pits().count() < 2 => {
+                say!(view, "review-no-choice")
+            }
+            None => say!(view, "review-decided"),
+        }
+    }
+
+    /// Returns why a slip or a mistake was one. The best pit of an unproved review can change, and
+    /// then its old comparison no longer holds.
+    pub fn reason(&self, n: usize, analysis: &Analysis) -> Option<Text> {
+        let review = self.review;
+        let comparison = analysis.comparison.as_ref().filter(|comparison| {
+            review.grade(n) > Some(Grade::Best)
+                && review.cost_is_proved(n)
+                && review.evaluations[n].best == comparison.better.pits.first().copied()
+        })?;
+        self.explainer(n).why(comparison)
     }
 
     fn step_rows(&self, n: usize) -> Vec<Vec<Button>> {
@@ -96,7 +127,7 @@ impl ReviewView<'_> {
             ));
         }
         let mut elsewhere = Vec::new();
-        if let Some(later) = review.mistakes(page.side).find(|&later| later > n) {
+        if let Some(later) = review.errors(page.side).find(|&later| later > n) {
             elsewhere.push(Button::new(
                 say!(view, "button-next-mistake"),
                 open(later as u16),
