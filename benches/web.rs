@@ -180,7 +180,7 @@ fn read_answers(page: &mut Page) {
     while answers < OPENS_IN_A_BURST {
         let message = page.receive();
         assert!(!message.is_null(), "a page was dropped");
-        answers += usize::from(message["type"] == "notice" || page.address() == "settings");
+        answers += usize::from(message["type"] == "dialog" || page.address() == "settings");
     }
 }
 

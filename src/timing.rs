@@ -85,6 +85,8 @@ pub const HEARTBEAT_TIMEOUT: Wait = timeout_secs(10);
 
 /// How long a connection has to send its one request and take the answer.
 pub const HTTP_TIMEOUT: Wait = timeout_secs(10);
+/// How often the bot looks for signed-in members whom it is time to ask Discord about.
+pub const CHECK_MEMBERS_EVERY: Wait = pause_ms(30_000);
 pub const TIME_TO_SIGN_IN: Wait = timeout_secs(5);
 /// A page that takes longer than this to accept a message is dropped.
 pub const PAGE_SEND_TIMEOUT: Wait = timeout_secs(10);

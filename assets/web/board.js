@@ -4,9 +4,10 @@
 
 /** @import { BoardData, SowingData } from "./protocol.js" */
 import { BoardView } from "./board-view.js";
-import { prefersReducedMotion } from "./dom.js";
+import { prefersStillness } from "./dom.js";
 import { sounds } from "./sound.js";
-import { playSowings } from "./sowing.js";
+import { playSowings, soundSowing } from "./sowing.js";
+import { state } from "./state.js";
 
 /** How long stones take to slide to a position that no sowing leads to, as after an undo. */
 const SLIDE_MS = 280;
@@ -47,26 +48,33 @@ export class Board {
    * @param {BoardData} next
    * @param {boolean} isSameGame Whether `next` follows on from what is shown.
    * @param {() => void} onRest Called once the stones lie as `next` has them.
-   * @returns {void}
    */
   show(next, isSameGame, onRest) {
     const previous = isSameGame ? this.data : null;
-    if (!this.data) this.view.stones.measure();
+    if (!isSameGame) this.#stop();
+    this.view.turnTo(next.near);
+    if (!previous) this.view.stones.measure();
     const hasJustEnded = previous !== null && !previous.ending && next.ending !== null;
     const isAsBefore = previous !== null && isSame(previous.holes, next.holes);
-    const slideMs = this.data ? SLIDE_MS : 0;
+    const slideMs = previous ? SLIDE_MS : 0;
     this.data = next;
-    this.view.label(next);
+    this.label();
     const owesEnding = hasJustEnded || (this.#owesEnding && isAsBefore);
     this.#owesEnding = owesEnding;
     this.#onRest = onRest;
 
     const unseen = previous ? sowingsFrom(previous.holes, next.sowings) : [];
-    if (prefersReducedMotion()) this.#rest(0);
-    else if (unseen.length > 0) this.#enqueue(unseen[0].before, playSowings(this.view, unseen));
+    if (prefersStillness()) {
+      if (unseen.length > 0 && !hasJustEnded && !document.hidden) soundSowing(unseen[unseen.length - 1]);
+      this.#rest(0);
+    } else if (unseen.length > 0) this.#enqueue(unseen[0].before, playSowings(this.view, unseen, next.isSlow));
     else if (isAsBefore && this.isMoving) return;
     else if (next.isDemonstration && !isAsBefore) this.replay();
     else this.#rest(slideMs);
+  }
+
+  label() {
+    if (this.data) this.view.label(this.data, state.showsValues);
   }
 
   /** Whether the game has ended, and that is still to be marked with a sound. */
@@ -74,36 +82,33 @@ export class Board {
 
   /**
    * Plays the latest sowings again.
-   * @returns {void}
    */
   replay() {
     const sowings = this.data?.sowings ?? [];
     if (sowings.length === 0) return this.#rest(0);
     this.#stop();
     this.#enqueue(sowings[0].before, [LOOK_MS].values());
-    this.#queue.push(playSowings(this.view, sowings));
+    this.#queue.push(playSowings(this.view, sowings, this.data?.isSlow ?? false));
   }
 
   /**
-   * Shows a position for a moment, while a review's chart is dragged.
+   * Shows another position of the game, in which nothing can be pressed.
    * @param {number[]} holes
-   * @returns {void}
    */
   preview(holes) {
     if (!this.data) return;
     this.#stop();
-    this.data = { ...this.data, holes, marks: [], banner: null };
+    this.data = { ...this.data, holes, marks: [], pits: [] };
+    this.label();
     this.view.showPosition(holes, SLIDE_MS / 2);
   }
 
-  /** @returns {void} */
   skip() {
     if (!this.isMoving) return;
     this.view.effects.clear();
     this.#rest(90);
   }
 
-  /** @returns {void} */
   hide() {
     this.#stop();
     this.view.effects.clear();
@@ -113,18 +118,16 @@ export class Board {
   /**
    * @param {number[]} from
    * @param {Iterator<number>} animation
-   * @returns {void}
    */
   #enqueue(from, animation) {
     this.#queue.push(animation);
     if (this.#queue.length > 1) return;
-    this.#root.ariaBusy = "true";
+    this.#root.setAttribute("aria-busy", "true");
     this.view.showPosition(from, SLIDE_MS);
     this.#due = performance.now();
     this.#step();
   }
 
-  /** @returns {void} */
   #step() {
     // A hidden tab slows timers to a crawl, and nobody is watching it.
     while (this.isMoving && !document.hidden) {
@@ -142,39 +145,35 @@ export class Board {
     this.#rest(SLIDE_MS);
   }
 
-  /** @returns {void} */
   #stop() {
     clearTimeout(this.#timer);
     this.#queue = [];
-    this.#root.ariaBusy = null;
+    this.#root.removeAttribute("aria-busy");
   }
 
   /**
    * @param {number} ms
-   * @returns {void}
    */
   #rest(ms) {
     this.#stop();
     if (!this.data) return;
     this.view.showAtRest(this.data, ms);
-    if (this.#owesEnding) this.#markEnding(this.data.ending === "won");
+    if (this.#owesEnding) this.#markEnding(this.data.ending === "good");
     this.#onRest();
   }
 
   /**
    * @param {boolean} isWin
-   * @returns {void}
    */
   #markEnding(isWin) {
     this.#owesEnding = false;
     if (!isWin) return sounds.end();
     sounds.win();
-    if (!prefersReducedMotion()) this.view.effects.celebrate();
+    if (!prefersStillness()) this.view.effects.celebrate();
   }
 
-  /** @returns {void} */
   #resize() {
-    if (this.data) this.view.stones.measure();
+    if (this.data && this.#root.isConnected) this.view.stones.measure();
   }
 }
 

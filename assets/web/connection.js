@@ -3,46 +3,55 @@
 // A press is never sent twice. After a reconnection the server shows the screen as it then is.
 
 /** @import { ClientMessage, ServerMessage } from "./protocol.js" */
+import { currentAddress, takeTicket } from "./navigation.js";
 import { load, save } from "./storage.js";
 
 /** The server sends something every ten seconds. */
 const MAX_SILENCE_MS = 25_000;
 /** The server gives up on a request after eight seconds, and says so. */
 const MAX_ANSWER_MS = 10_000;
+/** iOS kills the socket of a page in the background and does not say so, so a page that returns asks. */
+const MAX_ANSWER_ON_RETURN_MS = 1500;
 const FIRST_RETRY_MS = 250;
 const MAX_RETRY_MS = 5000;
+/** Longer than any address that the server takes, and short enough for it to say why not. */
+export const MAX_ADDRESS_LENGTH = 600;
 
 /**
  * @typedef {object} Listener
- * @property {() => string | null} address The screen to open after signing in.
+ 
  * @property {(message: ServerMessage) => void} onMessage
  * @property {(file: Blob) => void} onFile
  * @property {() => void} onLost
  */
 
+const { version = "", kind } = document.documentElement.dataset;
+
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  #listener;
-  #secret;
+  /** @type {Listener | null} */
+  #listener = null;
+  /** The secret in the link that opened the page, until it has been used. */
+  #ticket = takeTicket();
+  #hadSpentLink = false;
+  /** @type {string | null} */
+  #linkedAddress = null;
   #retryMs = FIRST_RETRY_MS;
   #silenceTimer = 0;
   #retryTimer = 0;
+  #isConnecting = false;
   #signedIn = false;
   #ended = false;
 
-  /**
-   * @param {string | null} ticket The secret in the link that opened the page.
-   * @param {Listener} listener
-   */
-  constructor(ticket, listener) {
+  /** @param {Listener} listener */
+  start(listener) {
     this.#listener = listener;
-    this.#secret = ticket ?? load("sessionStorage", "secret") ?? "";
-    // The page may have to reload itself before the ticket is used.
-    save("sessionStorage", "secret", this.#secret);
     this.#connect();
     addEventListener("offline", () => this.#lose());
     addEventListener("online", () => this.#connect());
+    addEventListener("pageshow", (event) => event.persisted && this.#onReturn());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#onReturn());
   }
 
   /**
@@ -57,10 +66,38 @@ export class Connection {
     return true;
   }
 
-  /** @returns {void} */
-  #connect() {
-    if (this.#socket || this.#ended) return;
+  #onReturn() {
+    // Another tab may have been signed in meanwhile.
+    this.#ended = false;
+    if (this.send({ type: "ping" })) this.#expectMessageWithin(MAX_ANSWER_ON_RETURN_MS);
+    else this.#connect();
+  }
+
+  async #connect() {
+    if (this.#socket || this.#isConnecting || this.#ended) return;
     clearTimeout(this.#retryTimer);
+    this.#isConnecting = true;
+    const isReachable = await this.#redeemTicket();
+    this.#isConnecting = false;
+    if (isReachable) return this.#openSocket();
+    this.#disconnect();
+    this.#listener?.onLost();
+  }
+
+  /** Exchanges a member's ticket for a cookie. Returns false if the server could not be asked. */
+  async #redeemTicket() {
+    if (kind === "local" || this.#ticket === null) return true;
+    // With the page's usual policy, a browser would send no Origin.
+    const request = fetch("sign-in", { method: "POST", body: this.#ticket.slice(0, 100), referrerPolicy: "origin" });
+    const response = await request.catch(() => null);
+    if (response?.ok) this.#linkedAddress = await response.text();
+    else if (response?.status === 410) this.#hadSpentLink = true;
+    else return false;
+    this.#ticket = null;
+    return true;
+  }
+
+  #openSocket() {
     const url = new URL("socket", location.href);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
@@ -75,52 +112,53 @@ export class Connection {
   #hello() {
     return {
       type: "hello",
-      version: document.documentElement.dataset.version ?? "",
-      secret: this.#secret,
+      version,
+      secret: this.#ticket ?? load("secret"),
+      hadSpentLink: this.#hadSpentLink,
       languages: navigator.languages.slice(0, 8),
-      address: this.#listener.address(),
+      address: currentAddress()?.slice(0, MAX_ADDRESS_LENGTH) ?? this.#linkedAddress,
     };
   }
 
   /**
    * @param {string | Blob} data
-   * @returns {void}
    */
   #receive(data) {
     this.#expectMessageWithin(MAX_SILENCE_MS);
-    if (data instanceof Blob) return this.#listener.onFile(data);
+    if (data instanceof Blob) return this.#listener?.onFile(data);
     /** @type {ServerMessage} */
     const message = JSON.parse(data);
     if (message.type === "welcome") {
-      this.#secret = message.secret;
-      save("sessionStorage", "secret", message.secret);
+      if (this.#ticket) save("secret", this.#ticket);
+      this.#hadSpentLink = false;
       this.#signedIn = true;
       this.#retryMs = FIRST_RETRY_MS;
+    } else if (message.type === "refused" && this.#ticket !== null) {
+      // An old address of `mancala web` must not sign out a browser that has the present secret.
+      this.#ticket = null;
+      return this.#disconnect();
     } else if (message.type === "refused") {
       this.#ended = !message.mayRetry;
       this.#retryMs = MAX_RETRY_MS;
       this.#disconnect();
     }
-    this.#listener.onMessage(message);
+    this.#listener?.onMessage(message);
   }
 
   /**
    * @param {number} ms
-   * @returns {void}
    */
   #expectMessageWithin(ms) {
     clearTimeout(this.#silenceTimer);
     this.#silenceTimer = setTimeout(() => this.#lose(), ms);
   }
 
-  /** @returns {void} */
   #lose() {
     if (!this.#socket) return;
     this.#disconnect();
-    this.#listener.onLost();
+    this.#listener?.onLost();
   }
 
-  /** @returns {void} */
   #disconnect() {
     clearTimeout(this.#silenceTimer);
     if (this.#socket) {

@@ -1,5 +1,7 @@
 // Helpers for building the page. Text only ever becomes text nodes, so a name cannot be markup.
 
+import { state } from "./state.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -14,17 +16,6 @@ export function element(tag, className, ...children) {
   return made;
 }
 
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-export function byId(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no #${id}`);
-  return found;
-}
-
-/** @returns {boolean} */
-export function prefersReducedMotion() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+export function prefersStillness() {
+  return !state.animates || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

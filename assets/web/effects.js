@@ -11,7 +11,6 @@ export class Effects {
   /**
    * @param {Point} at
    * @param {"drop" | "bank" | "capture"} kind
-   * @returns {void}
    */
   ripple(at, kind) {
     const keyframes = { scale: [0.4, kind === "drop" ? 1 : 1.7], opacity: [kind === "drop" ? 0.5 : 1, 0] };
@@ -22,7 +21,6 @@ export class Effects {
    * Shows a word or a number that rises and fades.
    * @param {Point} at
    * @param {string} text
-   * @returns {void}
    */
   float(at, text) {
     const keyframes = { scale: [0.4, 1.15, 1, 1], opacity: [0, 1, 1, 0], translate: ["0 0", "0 -0.7em"] };
@@ -31,7 +29,6 @@ export class Effects {
 
   /**
    * Throws stones up from the middle of the board.
-   * @returns {void}
    */
   celebrate() {
     const { width, height } = this.layer.getBoundingClientRect();
@@ -47,7 +44,6 @@ export class Effects {
     }
   }
 
-  /** @returns {void} */
   clear() {
     this.layer.replaceChildren();
   }
@@ -57,7 +53,6 @@ export class Effects {
    * @param {Point} at
    * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
    * @param {number} ms
-   * @returns {void}
    */
   #play(effect, at, keyframes, ms) {
     Object.assign(effect.style, { left: `${at.x}px`, top: `${at.y}px` });

@@ -1,225 +1,126 @@
-// The page. It shows what the server sends, and tells the server what was pressed.
+// The page: it puts what the server sends into the state, and draws that.
 
-/** @import { ClientMessage, ScreenData, ServerMessage, Words } from "./protocol.js" */
-import { BoardInput } from "./board-input.js";
-import { Board } from "./board.js";
-import { Chart } from "./chart.js";
-import { Connection } from "./connection.js";
-import { byId, element } from "./dom.js";
-import { currentAddress, onNavigation, record, takeTicket } from "./navigation.js";
-import { closeDialog, hideToast, showNotice, showToast } from "./notices.js";
-import * as panel from "./panel.js";
-import { soundIsOn, toggleSound, wakeSound } from "./sound.js";
-import { render, updateTimes } from "./spans.js";
-import { secondsUntil, setServerTime } from "./time.js";
+/** @import { ScreenData, ServerMessage } from "./protocol.js" */
+import { board, boardElement, connection, open } from "./actions.js";
+import { listenToBoard } from "./board-input.js";
+import { callPlayer } from "./calling.js";
+import { frame } from "./frame.js";
+import { cancelPress, listenToPointers, noteButtons } from "./input.js";
+import { onNavigation, record } from "./navigation.js";
+import { withBranch } from "./screens/moves.js";
+import { wakeSound } from "./sound.js";
+import { onChange, placeState, state, update } from "./state.js";
+import { setServerTime } from "./time.js";
+import { render } from "./vendor/lit-html.js";
 
-/** How often a board whose clock has run out is asked for again, since an outage may have given time back. */
-const RECHECK_SECONDS = 10;
-
-/** @type {Words | null} */
-let words = null;
-/** @type {ScreenData | null} */
-let shown = null;
-let downloadName = "";
-
-const board = new Board(byId("board"));
-const input = new BoardInput(byId("board"), board, press);
-const chart = new Chart(byId("chart"), (holes) => board.preview(holes), open);
-const connection = new Connection(takeTicket(), { address: currentAddress, onMessage, onFile, onLost });
-
-/**
- * @param {ClientMessage} message
- * @returns {boolean}
- */
-function send(message) {
-  const isSent = connection.send(message);
-  if (isSent) hideToast();
-  return isSent;
+function draw() {
+  render(frame(), document.body);
+  const dialog = document.querySelector("dialog");
+  if (dialog && !dialog.open) dialog.showModal();
+  boardElement.classList.toggle("hides-values", !state.showsValues);
+  board.label();
+  if (document.activeElement === document.body && state.screen) takeFocus();
+  const isCovered = dialog !== null || document.querySelector(".result") !== null;
+  noteButtons(`${state.screen?.place} ${isCovered}`);
+  callPlayer();
 }
 
-/**
- * @param {string} action
- * @returns {boolean}
- */
-function press(action) {
-  closeDialog();
-  chart.reset();
-  return send({ type: "press", action });
+function takeFocus() {
+  const target =
+    boardElement.isConnected && state.screen?.body.kind !== "help" ? boardElement : document.querySelector("h1");
+  target?.focus({ preventScroll: true });
 }
 
-/**
- * @param {string} address
- * @returns {void}
- */
-function open(address) {
-  send({ type: "open", address });
-}
-
-/**
- * @param {ServerMessage} message
- * @returns {void}
- */
+/** @param {ServerMessage} message */
 function onMessage(message) {
   switch (message.type) {
     case "welcome":
-      document.body.classList.remove("offline");
-      return hideToast();
+      return update({ isOffline: false, refusal: null, calls: [] });
     case "words":
-      return setWords(message.words);
-    case "screen":
-      return showScreen(message.screen);
-    case "notice":
-      input.reset();
-      chart.reset();
-      downloadName = message.notice.download ?? "";
-      if (words) showNotice(message.notice, words, press);
+      document.documentElement.lang = message.words.tag;
+      state.words = message.words;
       return;
+    case "screen":
+      setServerTime(message.now);
+      state.animates = message.animates;
+      return showScreen(message.screen);
+    case "dialog":
+      restoreScreen();
+      return update({ dialog: message.dialog, file: "", hasCopied: false });
+    case "calls":
+      return update({ calls: message.calls });
     case "refused":
-      return showRefusal(message);
+      board.hide();
+      document.documentElement.lang = message.language;
+      return update({
+        refusal: message.reason,
+        screen: null,
+        latest: null,
+        dialog: null,
+        calls: [],
+        isOffline: false,
+        isWaiting: false,
+      });
     case "reload":
       return location.reload();
     case "heartbeat":
-      return;
+      return setServerTime(message.now);
   }
 }
 
-/** @returns {void} */
-function onLost() {
-  input.reset();
-  chart.reset();
-  document.body.classList.add("offline");
-  if (words) showToast([words.offline], true);
+/** Puts the board and the address back as they were, after a request that was refused or lost. */
+function restoreScreen() {
+  const { latest, target, isWaiting } = state;
+  Object.assign(state, { target: null, isWaiting: false });
+  if (!latest) return;
+  record(latest);
+  if (target !== null || isWaiting) showScreen(latest);
 }
 
-/**
- * @param {Blob} file
- * @returns {void}
- */
-function onFile(file) {
-  Object.assign(element("a", ""), { href: URL.createObjectURL(file), download: downloadName }).click();
-}
-
-/**
- * @param {Words} next
- * @returns {void}
- */
-function setWords(next) {
-  words = next;
-  document.documentElement.lang = next.language;
-  Object.assign(byId("menu"), { ariaLabel: next.menu, title: next.menu, hidden: false });
-  Object.assign(byId("sound"), { ariaLabel: next.sound, title: next.sound, hidden: false });
-}
-
-/**
- * @param {Extract<ServerMessage, { type: "refused" }>} refusal
- * @returns {void}
- */
-function showRefusal({ lines, language }) {
-  shown = null;
-  board.hide();
-  chart.show(null);
-  closeDialog();
-  hideToast();
-  document.documentElement.lang = language;
-  document.body.dataset.layout = "text";
-  byId("menu").hidden = true;
-  byId("title").textContent = "Mancala";
-  byId("text").replaceChildren(...lines.map((line) => panel.line(line, press)));
-  byId("buttons").replaceChildren();
-}
-
-/**
- * @param {ScreenData} screen
- * @returns {void}
- */
+/** @param {ScreenData} screen */
 function showScreen(screen) {
-  if (chart.hasPassed(screen.address)) return;
-  const { content } = screen;
-  const isSamePlace = screen.place === shown?.place;
-  shown = screen;
-  input.reset();
-  setServerTime(screen.now);
-  record(screen.address, screen.place);
-  document.body.dataset.layout = content.kind;
-  document.body.dataset.place = screen.place.split(":")[0];
-  byId("title").replaceChildren(...render(screen.title));
-  document.title = byId("title").textContent ?? "";
-  chart.show(content.kind === "board" ? content.chart : null);
+  const { body } = screen;
+  const isSamePlace = screen.place === state.latest?.place;
+  if (isSamePlace && state.target !== null && screen.address !== state.target) return;
+  const data = "board" in body ? body.board : null;
+  // A pit that is held was chosen in the position that is being left.
+  if (data?.label !== board.data?.label) cancelPress();
+  if (!isSamePlace) Object.assign(state, placeState(), { dialog: null });
+  if (body.kind === "study" && body.line) state.branches = withBranch(state.branches, body.line);
+  if (body.kind === "game" && !body.result) state.resultIsAway = false;
+  record(screen);
 
-  if (content.kind === "board") {
-    // Within a game the text waits for the stones, or it would tell what they are about to do.
-    if (!isSamePlace) showPanel(screen);
-    board.show(content.board, isSamePlace, () => showPanel(screen));
-    announce(screen);
-  } else {
-    board.hide();
-    showPanel(screen);
-  }
+  const waitsForStones = isSamePlace && (body.kind === "game" || body.kind === "exercise");
+  update({
+    latest: screen,
+    screen: waitsForStones ? state.screen : screen,
+    isWaiting: false,
+    target: null,
+    lookingAt: null,
+  });
+  if (data) board.show(data, isSamePlace, () => update({ screen: state.latest }));
+  else board.hide();
   if (!isSamePlace) {
-    closeDialog();
     scrollTo(0, 0);
     takeFocus();
   }
+  update({});
 }
 
-/**
- * @param {ScreenData} screen
- * @returns {void}
- */
-function showPanel({ content, lines, rows }) {
-  const text = lines.map((line) => panel.line(line, press));
-  const buttons = rows.map((row) => row.map((button) => panel.button(button, press)));
-  if (content.kind === "home") {
-    text.push(...content.sections.map((section) => panel.section(section, press)));
-  } else if (content.kind === "settings") {
-    text.push(panel.languagePicker(content.label, content.languages, (tag) => send({ type: "setLanguage", tag })));
-  } else if (content.kind === "board" && content.board.replayLabel) {
-    buttons.push([panel.plainButton(content.board.replayLabel, () => board.replay())]);
-  }
-  panel.replaceKeepingFocus(byId("text"), text);
-  panel.replaceKeepingFocus(
-    byId("buttons"),
-    buttons.map((row) => element("div", "row", ...row)),
-  );
-  panel.fit(byId("text"));
-  if (document.activeElement === document.body) takeFocus();
-}
-
-/** @returns {void} */
-function takeFocus() {
-  byId(shown?.content.kind === "board" ? "board" : "title").focus({ preventScroll: true });
-}
-
-/**
- * Tells a screen reader what has happened, without waiting for the stones.
- * @param {ScreenData} screen
- * @returns {void}
- */
-function announce({ lines }) {
-  const text = lines.map((line) => panel.line(line, press).textContent).join(" ");
-  if (byId("announcer").textContent !== text) byId("announcer").textContent = text;
-}
-
-/** @returns {void} */
-function everySecond() {
-  updateTimes();
-  board.view.updateClock();
-  const overdue = Math.floor(-secondsUntil(board.data?.clock?.endsAt ?? Infinity));
-  if (shown && overdue > 0 && overdue % RECHECK_SECONDS === 2) {
-    connection.send({ type: "open", address: shown.address });
-  }
-}
-
-byId("menu").onclick = () => open("menu");
-byId("sound").ariaChecked = String(soundIsOn());
-byId("sound").onclick = () => {
-  toggleSound();
-  byId("sound").ariaChecked = String(soundIsOn());
-};
-for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, wakeSound);
+onChange(draw);
+listenToPointers();
+listenToBoard();
+onNavigation(open);
+for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, wakeSound, { capture: true });
 document.addEventListener("keydown", () => document.body.classList.add("has-keyboard"));
-onNavigation((address) => {
-  chart.reset();
-  open(address);
+document.addEventListener("visibilitychange", draw);
+setInterval(() => document.querySelector("time") && draw(), 500);
+draw();
+connection.start({
+  onMessage,
+  onFile: (file) => update({ file: URL.createObjectURL(file) }),
+  onLost() {
+    restoreScreen();
+    update({ isOffline: true });
+  },
 });
-setInterval(everySecond, 1000);

@@ -1,47 +1,33 @@
-// The address bar. Its fragment names the screen, so that a reload and the back button work.
+// The address bar. Each place has one entry in the browser's history, which holds its latest address.
 
-const TICKET = "ticket=";
+/** Whether the next screen belongs in the current entry, because the browser has just gone to it. */
+let isArriving = true;
 
-/**
- * Returns the secret in the link that opened the page, and takes it out of the history.
- * @returns {string | null}
- */
+/** Takes a link's ticket out of the address, so that it is neither bookmarked nor passed on. */
 export function takeTicket() {
-  const fragment = currentAddress();
-  if (!fragment?.startsWith(TICKET)) return null;
-  history.replaceState(null, "", location.pathname);
-  return fragment.slice(TICKET.length);
+  const ticket = /^#(?:ticket|secret)=(.*)/.exec(location.hash)?.[1] ?? null;
+  if (ticket !== null) history.replaceState(null, "", location.pathname);
+  return ticket;
 }
 
-/** @returns {string | null} */
 export function currentAddress() {
-  return location.hash.slice(1, 101) || null;
+  return location.hash.slice(1) || null;
 }
 
-/**
- * Records a screen in the history. The screens of one place, such as a review's steps, share an entry.
- * @param {string} address
- * @param {string} place
- * @returns {void}
- */
-export function record(address, place) {
-  const isSameEntry = history.state === null || history.state === place;
-  if (history.state === place && address === currentAddress()) return;
-  if (isSameEntry) history.replaceState(place, "", `#${address}`);
-  else history.pushState(place, "", `#${address}`);
+/** @param {{ address: string, place: string }} screen */
+export function record({ address, place }) {
+  const url = `#${address}`;
+  if (!isArriving && history.state !== place) history.pushState(place, "", url);
+  // Safari allows only so many changes in a few seconds.
+  else if (location.hash !== url || history.state !== place) history.replaceState(place, "", url);
+  isArriving = false;
 }
 
-/**
- * Calls `open` when the back or forward button is used, or an address is typed.
- * @param {(address: string) => void} open
- * @returns {void}
- */
+/** @param {(address: string) => void} open */
 export function onNavigation(open) {
   addEventListener("popstate", () => {
-    const address = currentAddress() ?? "menu";
-    if (address.startsWith(TICKET)) return location.reload();
-    // Whatever the server answers takes this entry, so going back never adds one.
-    history.replaceState(null, "");
-    open(address);
+    if (/^#(ticket|secret)=/.test(location.hash)) return location.reload();
+    isArriving = true;
+    open(currentAddress() ?? "menu");
   });
 }

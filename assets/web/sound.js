@@ -7,28 +7,28 @@ const MIDDLE_C = 261.63;
 
 /** @type {AudioContext | null} */
 let context = null;
-let isOn = load("localStorage", "sound") !== "off";
+let isOn = load("sound") !== "off";
 
 /** @returns {boolean} */
 export function soundIsOn() {
   return isOn;
 }
 
-/** @returns {void} */
 export function toggleSound() {
   isOn = !isOn;
-  save("localStorage", "sound", isOn ? "on" : "off");
+  save("sound", isOn ? "on" : "off");
   wakeSound();
   sounds.drop(0);
 }
 
 /**
  * A browser allows sound only once this has been called during a tap or a key press.
- * @returns {void}
  */
 export function wakeSound() {
   if (!isOn) return;
-  context ??= new AudioContext();
+  // Safari interrupts a context after a call or a lock, and cannot always resume it.
+  if (context?.state === "interrupted") context.close();
+  if (!context || ["interrupted", "closed"].includes(context.state)) context = new AudioContext();
   if (context.state === "suspended") context.resume();
 }
 
@@ -46,7 +46,6 @@ function note(step) {
  * Plays a tone that starts at once and dies away, as a struck thing does.
  * @param {number} frequency
  * @param {{ seconds: number, volume: number, delay?: number, wave?: OscillatorType, slideTo?: number }} shape
- * @returns {void}
  */
 function strike(frequency, { seconds, volume, delay = 0, wave = "sine", slideTo = frequency }) {
   if (!isOn || context?.state !== "running") return;
@@ -67,7 +66,6 @@ function strike(frequency, { seconds, volume, delay = 0, wave = "sine", slideTo 
  * Plays glass landing on wood: a short note, and a click above it.
  * @param {number} step
  * @param {number} [delay]
- * @returns {void}
  */
 function knock(step, delay = 0) {
   strike(note(step), { seconds: 0.16, volume: 0.22, delay });
@@ -77,7 +75,6 @@ function knock(step, delay = 0) {
 /**
  * @param {number[]} steps
  * @param {number} gap The seconds between notes.
- * @returns {void}
  */
 function chime(steps, gap) {
   steps.forEach((step, index) => {
@@ -87,7 +84,10 @@ function chime(steps, gap) {
 }
 
 export const sounds = {
-  /** @returns {void} */
+  canPlay: () => isOn && context?.state === "running",
+  call() {
+    chime([7, 10], 0.14);
+  },
   lift() {
     for (const delay of [0, 0.025, 0.06]) {
       strike(1800 + 1200 * Math.random(), { seconds: 0.03, volume: 0.05, delay, wave: "triangle" });
@@ -96,34 +96,27 @@ export const sounds = {
   /**
    * Each stone of a sowing is a step higher than the last.
    * @param {number} index
-   * @returns {void}
    */
   drop(index) {
     knock(index % 10);
   },
-  /** @returns {void} */
   bank() {
     knock(-2);
     strike(note(8), { seconds: 0.3, volume: 0.06 });
   },
-  /** @returns {void} */
   freeTurn() {
     chime([8, 10], 0.1);
   },
-  /** @returns {void} */
   capture() {
     strike(190, { seconds: 0.3, volume: 0.4, slideTo: 60 });
     strike(900, { seconds: 0.18, volume: 0.06, wave: "sawtooth", slideTo: 220 });
   },
-  /** @returns {void} */
   sweep() {
     [6, 4, 2, 0].forEach((step, index) => knock(step, index * 0.04));
   },
-  /** @returns {void} */
   win() {
     chime([5, 7, 8, 10, 12], 0.11);
   },
-  /** @returns {void} */
   end() {
     chime([2, -1], 0.22);
   },

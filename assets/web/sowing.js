@@ -19,23 +19,26 @@ const LONGEST_TURN_MS = 6500;
 /** Drops that are quicker than this share their ripples and sounds, which would otherwise blur. */
 const SHORTEST_EFFECT_MS = 45;
 const FREE_TURN_MS = 300;
+/** In a lesson, each stone takes this long to drop, and each lift is held long enough to count. */
+const SLOW_DROP_MS = 320;
+const SLOW_LIFT_MS = 650;
 
 /**
  * Plays sowings out. Each number that it yields is a wait in milliseconds, so whoever runs it can
  * stop at any of them.
  * @param {BoardView} view
  * @param {SowingData[]} sowings
+ * @param {boolean} isSlow
  * @returns {Generator<number>}
  */
-export function* playSowings(view, sowings) {
+export function* playSowings(view, sowings, isSlow) {
   for (const [index, turn] of turnsOf(sowings).entries()) {
-    view.announceTurn(turn[0].side, turn[0].caption);
     if (index > 0) yield BETWEEN_SOWINGS_MS;
-    const speed = Math.max(1, sum(turn.map(duration)) / LONGEST_TURN_MS);
+    const speed = isSlow ? 1 : Math.max(1, sum(turn.map(duration)) / LONGEST_TURN_MS);
     for (const sowing of turn) {
-      view.announceTurn(sowing.side, sowing.caption);
       if (sowing !== turn[0]) yield BETWEEN_SOWINGS_MS / speed;
-      yield* playSowing(view, sowing, speed);
+      const times = isSlow ? slowTimings(sowing) : timings(sowing).map((ms) => ms / speed);
+      yield* playSowing(view, sowing, times);
     }
   }
 }
@@ -92,17 +95,16 @@ function duration(sowing) {
 /**
  * @param {BoardView} view
  * @param {SowingData} sowing
- * @param {number} speed
+ * @param {number[]} times
  * @returns {Generator<number>}
  */
-function* playSowing(view, sowing, speed) {
-  const times = timings(sowing);
+function* playSowing(view, sowing, times) {
   for (const [index, event] of sowing.events.entries()) {
-    const ms = times[index] / speed;
+    const ms = times[index];
     const isMarked = index % Math.ceil(SHORTEST_EFFECT_MS / ms) === 0;
     if (event.kind === "drop") yield* drop(view, event.hole, ms, isMarked ? index - 1 : null);
     else if (event.kind === "lift") yield* lift(view, event.hole, ms, isMarked);
-    else yield* playEnding(view, sowing, event, ms);
+    else yield* playEnding(view, event, ms);
   }
 }
 
@@ -139,22 +141,19 @@ function* drop(view, hole, ms, note) {
 
 /**
  * @param {BoardView} view
- * @param {SowingData} sowing
  * @param {Exclude<EventData, { kind: "drop" | "lift" }>} event
  * @param {number} ms
  * @returns {Generator<number>}
  */
-function* playEnding(view, sowing, event, ms) {
+function* playEnding(view, event, ms) {
   const { stones, effects } = view;
   switch (event.kind) {
     case "freeTurn":
-      view.announceTurn(sowing.side, event.caption);
       effects.float(stones.centre(event.store), "↻");
       sounds.freeTurn();
       yield ms;
       break;
     case "capture":
-      view.announceTurn(sowing.side, event.caption);
       yield 150;
       for (const hole of event.holes) {
         effects.ripple(stones.centre(hole), "capture");
@@ -165,7 +164,6 @@ function* playEnding(view, sowing, event, ms) {
       yield* bank(view, event.holes, event.store);
       break;
     case "sweep":
-      view.announceTurn(event.side, event.caption);
       yield 450;
       for (const hole of event.holes) stones.raise(hole, true);
       sounds.sweep();
@@ -197,4 +195,19 @@ function* bank(view, holes, store) {
   view.effects.float(view.stones.centre(store), `+${total}`);
   sounds.bank();
   yield 250;
+}
+
+/** @param {SowingData} sowing */
+function slowTimings({ events }) {
+  return events.map((event) => (event.kind === "lift" ? SLOW_LIFT_MS : SLOW_DROP_MS));
+}
+
+/**
+ * Makes one sound for a sowing that is not played out.
+ * @param {SowingData} sowing
+ */
+export function soundSowing({ events }) {
+  const { kind } = events[events.length - 1];
+  if (kind === "drop" || kind === "lift") sounds.drop(0);
+  else sounds[kind]();
 }

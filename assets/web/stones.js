@@ -49,7 +49,6 @@ export class Stones {
 
   /**
    * Measures the bowls, and puts every stone in its place.
-   * @returns {void}
    */
   measure() {
     const origin = this.layer.getBoundingClientRect();
@@ -71,7 +70,6 @@ export class Stones {
    * Makes the piles hold these counts, moving as few stones as it can.
    * @param {number[]} counts
    * @param {number} ms
-   * @returns {void}
    */
   arrange(counts, ms) {
     const spare = [...this.#hand.splice(0), ...this.#piles.flatMap((pile, hole) => pile.splice(counts[hole]))];
@@ -86,7 +84,6 @@ export class Stones {
    * Raises a pit's stones a little, or lets them down again.
    * @param {number} hole
    * @param {boolean} isRaised
-   * @returns {void}
    */
   raise(hole, isRaised) {
     this.#piles[hole].forEach((stone, index) => {
@@ -100,7 +97,6 @@ export class Stones {
    * Takes a hole's stones into the hand.
    * @param {number} hole
    * @param {number} ms
-   * @returns {void}
    */
   lift(hole, ms) {
     this.#hand = this.#piles[hole].splice(0);
@@ -115,7 +111,6 @@ export class Stones {
    * Carries the hand to a hole, and lets one stone fall into it.
    * @param {number} hole
    * @param {number} ms
-   * @returns {void}
    */
   drop(hole, ms) {
     const stone = this.#hand.pop();
@@ -128,7 +123,6 @@ export class Stones {
    * @param {number} hole
    * @param {number} store
    * @param {number} ms
-   * @returns {void}
    */
   bank(hole, store, ms) {
     const stone = this.#piles[hole].pop();
@@ -138,7 +132,6 @@ export class Stones {
   /**
    * @param {number} hole
    * @param {number} ms
-   * @returns {void}
    */
   #hover(hole, ms) {
     const { x, y } = this.centre(hole);
@@ -157,7 +150,6 @@ export class Stones {
    * @param {number} index
    * @param {number} ms
    * @param {string} [motion]
-   * @returns {void}
    */
   #place(stone, hole, index, ms, motion = "") {
     Object.assign(stone.dataset, { hole, side: this.#holes[hole].side, motion });
@@ -181,7 +173,6 @@ export class Stones {
  * @param {Point} to
  * @param {number} scale
  * @param {number} ms
- * @returns {void}
  */
 function move(stone, to, scale, ms) {
   stone.style.transitionDuration = `${ms}ms`;

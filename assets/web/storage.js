@@ -1,29 +1,21 @@
-// Web storage. A browser may refuse it, and then the page only forgets things at a reload.
+// Local storage. A browser may refuse it, and then the page only forgets things at a reload.
 
-/** @typedef {"sessionStorage" | "localStorage"} Area */
-
-/**
- * @param {Area} area
- * @param {string} key
- * @returns {string | null}
- */
-export function load(area, key) {
+/** @param {string} key */
+export function load(key) {
   try {
-    return window[area].getItem(key);
+    return localStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
 /**
- * @param {Area} area
  * @param {string} key
  * @param {string} value
- * @returns {void}
  */
-export function save(area, key, value) {
+export function save(key, value) {
   try {
-    window[area].setItem(key, value);
+    localStorage.setItem(key, value);
   } catch {
     // There is nowhere else to keep it.
   }

@@ -7,16 +7,15 @@ const UNITS = [
   ["minute", 60],
 ];
 
-/** How far the server's clock is ahead of this device's, in seconds. */
+/** The server's time when the page was loaded. The device's own clock is not used, since it can be set. */
 let offset = 0;
 
 /**
  * @param {number} serverNow
- * @returns {void}
  */
 export function setServerTime(serverNow) {
   // The server's time is in whole seconds, so a smaller difference would only make a clock jump.
-  if (Math.abs(secondsUntil(serverNow)) > 1) offset = serverNow - Date.now() / 1000;
+  if (Math.abs(secondsUntil(serverNow)) > 1) offset = serverNow - performance.now() / 1000;
 }
 
 /**
@@ -24,7 +23,7 @@ export function setServerTime(serverNow) {
  * @returns {number}
  */
 export function secondsUntil(moment) {
-  return moment - offset - Date.now() / 1000;
+  return moment - offset - performance.now() / 1000;
 }
 
 /**
@@ -39,12 +38,22 @@ export function relative(moment) {
 }
 
 /**
- * Returns the time left as a clock shows it, such as "9:58".
+ * Returns a moment on the device's own calendar and clock.
  * @param {number} moment
- * @returns {string}
  */
-export function countdown(moment) {
-  const seconds = Math.max(0, Math.ceil(secondsUntil(moment)));
+export function dateAndTime(moment) {
+  return new Date(moment * 1000).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
+/**
+ * Returns the time left as a clock shows it, such as "9:58".
+ * @param {number} left
+ */
+export function clockTime(left) {
+  const seconds = Math.max(0, Math.ceil(left));
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const parts = hours > 0 ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
   return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0")).join(":");

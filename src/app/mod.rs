@@ -31,6 +31,7 @@ use self::runtime::outages;
 use self::runtime::outbox::Report;
 pub use self::runtime::route::Cost;
 use self::runtime::solver::SolverQueues;
+use crate::game::PlayerId;
 use crate::game::duel::DailyStart;
 use crate::game::{Locale, ServerId, Timestamp};
 use crate::store::{Store, StoreError, StoreResult, Totals};
@@ -82,6 +83,12 @@ impl App {
     /// Returns the caller's language, for text that is not a reply, such as suggestions.
     pub fn language_of(&self, caller: &Caller) -> StoreResult<Locale> {
         self.store.read(|db| language::of_member(db, caller))
+    }
+
+    /// Returns whether a player wants stones to move on the live board.
+    pub fn animates_for(&self, player: PlayerId) -> StoreResult<bool> {
+        let player = self.store.read(|db| db.player(player))?;
+        Ok(player.preferences.animates_teaching())
     }
 
     /// Returns the games to offer for a `game` option.

@@ -18,7 +18,7 @@ fn render_spans(text: &Text, command_ids: &[(String, u64)]) -> String {
         Span::Name(name) => escape(name),
         Span::Bold(text) => format!("**{}**", render_spans(text, command_ids)),
         Span::Small(text) => format!("-# {}", render_spans(text, command_ids)),
-        Span::Narration(text) => render_spans(text, command_ids),
+        Span::Icon(icon) => icon.emoji().into(),
         Span::Time(moment) => format!("<t:{}:R>", moment.0),
         Span::DateTime(moment) => format!("<t:{}:F>", moment.0),
         Span::Command(command) => match id_of(command, command_ids) {

@@ -110,6 +110,11 @@ impl Message {
         let mut ids = Request::unique_ids(requests).into_iter();
         let mut rows = Vec::from_iter(self.screen.member_picker.as_ref().map(member_picker));
         rows.extend(self.screen.channel_picker.as_ref().map(channel_picker));
+        if let Some((label, url)) = &self.screen.link {
+            rows.push(CreateActionRow::Buttons(vec![
+                CreateButton::new_link(url).label(label),
+            ]));
+        }
         for row in &self.screen.rows {
             rows.push(CreateActionRow::Buttons(
                 row.iter().zip(&mut ids).map(button).collect(),

@@ -12,6 +12,7 @@ mod gateway;
 mod limits;
 mod live_check;
 pub mod markdown;
+mod membership;
 mod message;
 mod outbox;
 mod probe;
@@ -80,6 +81,7 @@ pub async fn prepare(service: Arc<Service>, settings: Settings) -> Result<Arc<Bo
 /// Starts the outbox, the probes and the shards.
 pub fn connect(bot: &Arc<Bot>, events: &GatewayEvents) -> Gateway {
     bot.service.spawn(outbox::run(bot.clone()));
+    tokio::spawn(membership::watch(bot.clone()));
     tokio::spawn(probe::watch_api(bot.clone()));
     tokio::spawn(probe::watch_uplink(bot.clone()));
     Gateway::start(bot, events)

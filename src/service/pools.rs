@@ -31,12 +31,14 @@ pub enum Pool {
 impl Pool {
     /// Returns the pool for a request from a player's page, given the game that it shows.
     pub fn for_page(player: PlayerId, shown: Option<&Game>, request: &Request) -> Pool {
-        let (Request::Watch(id) | Request::Board(BoardVersion { game: id, .. }, _)) = *request
-        else {
-            return Pool::Pages;
+        let is_about = |game: &Game| match *request {
+            Request::Watch(id) | Request::Board(BoardVersion { game: id, .. }, _) => id == game.id,
+            // A page reads the menu after each move, and can take no press meanwhile.
+            Request::Menu => true,
+            _ => false,
         };
         let is_own_timed_game = shown.is_some_and(|game| {
-            game.id == id
+            is_about(game)
                 && game.is_between_members()
                 && game.ending.is_none()
                 && game.side_of(player).is_some()

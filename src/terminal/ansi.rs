@@ -18,7 +18,7 @@ pub fn render(view: View, text: &Text) -> String {
         Span::Bold(text) => format!("{BOLD}{}{NOT_BOLD}", render(view, text)),
         Span::Small(text) => format!("{FAINT}{}{PLAIN}", render(view, text)),
         Span::Time(moment) | Span::DateTime(moment) => time_left(view, *moment),
-        Span::Narration(text) => render(view, text),
+        Span::Icon(icon) => icon.emoji().into(),
         Span::Command(command) => typed_form(view, command),
         Span::Code(code) => format!("`{code}`"),
         Span::Mention(player) => format!("@{player}"),

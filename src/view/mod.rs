@@ -54,11 +54,11 @@ use self::play::{board, challenge, pings};
 pub use self::screen::{Button, Download, Image, Screen, SelectMenu, Style};
 pub use self::text::commands;
 pub use self::text::language::Language;
-pub use self::text::spans::{Joined, Span, Text};
+pub use self::text::spans::{Icon, Joined, Span, Text};
 pub(crate) use self::text::template::{Variable, Variables};
 pub use self::text::words::DOT;
 pub use self::tournament::title as tournament_title;
-use crate::app::Page;
+use crate::app::{Page, SystemRefusal};
 use crate::game::Timestamp;
 
 /// How, where and when a page is being shown.
@@ -121,6 +121,10 @@ pub fn screen(view: View, page: Page) -> Screen {
         Page::Review(page) => review::screen(view, &page),
         Page::Replay(named) => review::replay(view, &named),
         Page::Stats(page) => stats::screen(view, &page),
+        // Only the live board asks for these three.
+        Page::Profile(page) => stats::screen(view, &page.stats),
+        Page::Analysis(_) => refusal::screen(view, &SystemRefusal::UnknownButton.into()),
+        Page::ShareQueued => Screen::text(say!(view, "web-shared")),
         Page::Help(topic) => help::screen(view, topic),
         Page::Settings(page) => settings::screen(view, &page),
         Page::Export(export) => data::export(view, export),

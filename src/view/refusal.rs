@@ -6,6 +6,7 @@ use super::text::names;
 use super::text::spans::Joined;
 use super::text::words::link;
 use super::{Screen, Span, Text, View, admin};
+use crate::app::Line;
 use crate::app::{
     AccountRefusal, AdminRefusal, ChallengeRefusal, Feature, LearningRefusal, MAX_EXPORT_BYTES,
     MAX_REASON_LENGTH, NamedGame, PlayRefusal, Refusal, SystemRefusal, TournamentRefusal,
@@ -16,6 +17,7 @@ use crate::game::time::typed_time::{MAX_AHEAD, TimeError};
 use crate::game::tournament::{MAX_MINUTES, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_OPEN};
 use crate::game::{BadSetup, ChallengeState, GameError, Slot, Zone};
 use crate::rules::Pit;
+use crate::rules::{NotationError, SetupError};
 
 pub fn screen(view: View, refusal: &Refusal) -> Screen {
     match refusal {
@@ -157,6 +159,18 @@ fn learning(view: View, refusal: &LearningRefusal) -> Text {
         LearningRefusal::PuzzleAlreadyShared { until } => {
             say!(view, "refusal-puzzle-already-shared", when = until)
         }
+        LearningRefusal::BadPosition(NotationError::Setup(SetupError::TooManyStones(stones))) => {
+            say!(view, "refusal-too-many-stones", stones)
+        }
+        LearningRefusal::BadPosition(NotationError::Setup(SetupError::Finished(side))) => {
+            say!(view, "refusal-row-empty", side)
+        }
+        LearningRefusal::BadPosition(_) => say!(view, "refusal-not-a-position"),
+        LearningRefusal::UnknownStart => say!(view, "refusal-unknown-start"),
+        LearningRefusal::IllegalMove { number } => say!(view, "refusal-illegal-move", number),
+        LearningRefusal::LineTooLong => {
+            say!(view, "refusal-line-too-long", limit = Line::MAX_MOVES)
+        }
         LearningRefusal::ReviewQueueFull => say!(view, "refusal-review-queue-full"),
     }
 }
@@ -267,6 +281,7 @@ fn bad_time(view: View, error: TimeError, zone: &Zone) -> Text {
 
 fn system(view: View, refusal: &SystemRefusal) -> Text {
     match *refusal {
+        SystemRefusal::UnknownAddress => say!(view, "refusal-unknown-address"),
         SystemRefusal::UnknownButton => say!(view, "refusal-unknown-button"),
         SystemRefusal::UnknownCommand => say!(view, "refusal-unknown-command"),
         SystemRefusal::Flooding { seconds } => say!(view, "refusal-flooding", seconds),

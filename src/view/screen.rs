@@ -1,5 +1,7 @@
 //! A screen: the text, picture and buttons that a front end shows.
 
+use serde::Serialize;
+
 use super::play::caption;
 use super::play::caption::Naming;
 use super::text::spans::Joined;
@@ -10,7 +12,9 @@ use crate::render::{Caption, Picture};
 use crate::rules::Sowing;
 use crate::store::RoleId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Style {
     Main,
     Plain,
@@ -114,6 +118,8 @@ pub struct Screen {
     pub member_picker: Option<Button>,
     /// The same, for a list of channels.
     pub channel_picker: Option<Button>,
+    /// The label and the address of a button that opens a web page, above the other buttons.
+    pub link: Option<(String, String)>,
     pub rows: Vec<Vec<Button>>,
     /// A list below the buttons.
     pub menu: Option<SelectMenu>,

@@ -41,6 +41,14 @@ impl PublicUrl {
     pub fn as_str(&self) -> &str {
         self.0.as_str()
     }
+
+    pub fn is_https(&self) -> bool {
+        self.0.scheme() == "https"
+    }
+
+    pub fn path(&self) -> &str {
+        self.0.path()
+    }
 }
 
 fn is_loopback(host: &str) -> bool {
@@ -54,14 +62,32 @@ impl Access {
         is_loopback(host) || matches!(self, Access::Members(url) if url.0.host_str() == Some(host))
     }
 
-    /// Returns whether a socket is being opened by our own page.
-    pub(super) fn allows_origin(&self, headers: &HeaderMap) -> bool {
+    fn allows_origin(&self, headers: &HeaderMap) -> bool {
         let read = |name| headers.get(name).and_then(|value| value.to_str().ok());
         let own = match self {
             Access::Members(url) => url.0.origin().ascii_serialization(),
             Access::Local(_) => format!("http://{}", read(header::HOST).unwrap_or_default()),
         };
         read(header::ORIGIN) == Some(&own)
+    }
+}
+
+impl Site {
+    /// Refuses a request that does not come from our own page.
+    pub(super) fn check_origin(
+        &self,
+        headers: &HeaderMap,
+    ) -> Result<(), (StatusCode, &'static str)> {
+        if self.access.allows_origin(headers) {
+            return Ok(());
+        }
+        self.logged_origin.call_once(|| {
+            tracing::warn!("refused a page whose Origin is not WEB_URL's. If members cannot connect, set WEB_URL to the address in their browser");
+        });
+        Err((
+            StatusCode::FORBIDDEN,
+            "Only the live board's own page may connect.\n",
+        ))
     }
 }
 
@@ -77,6 +103,9 @@ pub(super) async fn check_host(
     {
         return next.run(request).await;
     }
+    site.logged_host.call_once(|| {
+        tracing::warn!("refused a request whose Host is not WEB_URL's. If members cannot connect, make the proxy pass the Host header on");
+    });
     let reason =
         "This is not the live board's address. A proxy must pass on the Host of WEB_URL.\n";
     (StatusCode::MISDIRECTED_REQUEST, reason).into_response()

@@ -1,32 +1,32 @@
 //! The web front end: the live board.
 //!
 //! It serves the page's [`assets`], and one [`socket`] for each open page. A [`session`] turns that
-//! page's messages into requests, and sends each [`screen`] back as data. The page holds no rules and
-//! no words.
+//! page's messages into requests, and sends back the screens that `view::web` builds. The page holds
+//! no rules and no words.
 
 mod access;
-mod address;
 mod assets;
-mod board;
 mod capacity;
-mod chart;
-pub mod protocol;
-pub mod screen;
+mod follow;
+mod protocol;
 mod session;
+mod sign_in;
 mod socket;
-mod spans;
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
-use axum::routing::get;
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
 use axum::{Router, middleware};
 use tokio::net::TcpListener;
+use tower_http::compression::CompressionLayer;
 
 use self::capacity::Capacity;
-use crate::app::Secret;
-use crate::game::{Locale, PlayerId};
+use crate::app::{Caller, Secret};
+use crate::game::Locale;
 use crate::service::listener::{self, ConnectionLimit};
 use crate::service::{Pool, Service, ServiceError};
+use crate::view::web::local_player_name;
 use crate::view::{Host, Language, View};
 
 pub use self::access::{Access, PublicUrl};
@@ -42,6 +42,9 @@ pub struct Site {
     capacity: Capacity,
     contact: Option<String>,
     makes_daily_backups: bool,
+    /// Each kind of refusal is logged once, so that strangers cannot fill the log.
+    logged_host: Once,
+    logged_origin: Once,
 }
 
 impl Site {
@@ -53,6 +56,8 @@ impl Site {
             capacity: Capacity::default(),
             contact: host.contact.map(Into::into),
             makes_daily_backups: host.makes_daily_backups,
+            logged_host: Once::new(),
+            logged_origin: Once::new(),
         }
     }
 
@@ -61,8 +66,11 @@ impl Site {
         let site = Arc::new(self);
         let routes = Router::new()
             .route("/", get(assets::index))
+            .route("/{version}/{*name}", get(assets::file))
+            .layer(CompressionLayer::new())
+            .route("/sign-in", post(sign_in::redeem))
             .route("/socket", get(socket::upgrade))
-            .route("/{version}/{name}", get(assets::file))
+            .layer(DefaultBodyLimit::max(socket::MAX_MESSAGE_BYTES))
             .layer(middleware::from_fn_with_state(
                 site.clone(),
                 access::check_host,
@@ -71,18 +79,26 @@ impl Site {
         listener::serve(listener, routes);
     }
 
-    /// Returns the player whom a secret stands for, if it is still good.
-    async fn owner_of(&self, secret: &Secret) -> Result<Option<PlayerId>, ServiceError> {
-        if let Access::Local(own) = &self.access {
-            // Comparing hashes takes a time that says nothing about the secret.
-            return Ok((own.hash() == secret.hash()).then_some(PlayerId::LOCAL));
-        }
-        let secret = secret.clone();
-        let found = self
-            .service
-            .read(Pool::SignIns, move |app| app.find_sign_in(&secret))
-            .await?;
-        Ok(found.map(|sign_in| sign_in.player))
+    /// Returns who a secret stands for, if it is still good. `locale` is the browser's.
+    async fn caller(
+        &self,
+        secret: &Secret,
+        locale: &Locale,
+    ) -> Result<Option<Caller>, ServiceError> {
+        let Access::Local(own) = &self.access else {
+            let secret = secret.clone();
+            return self
+                .service
+                .read(Pool::SignIns, move |app| app.signed_in_as(&secret))
+                .await;
+        };
+        let name = local_player_name(Language::of(locale));
+        let caller = Caller {
+            on_web: true,
+            ..Caller::local(name, locale.clone())
+        };
+        // Comparing hashes takes a time that says nothing about the secret.
+        Ok((own.hash() == secret.hash()).then_some(caller))
     }
 
     fn is_local(&self) -> bool {

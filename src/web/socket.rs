@@ -5,25 +5,22 @@ use std::time::Duration;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use tokio::task::yield_now;
 use tokio::time::{Instant, timeout};
 
 use super::protocol::{ClientMessage, ServerMessage};
-use super::spans::line;
-use super::{Access, Site, assets, session};
-use crate::app::{Caller, Secret, Session};
-use crate::game::{Locale, PlayerId};
+use super::{Site, assets, session, sign_in};
+use crate::app::{Caller, Secret};
+use crate::game::Locale;
 use crate::service::listener::ConnectionPermit;
 use crate::service::rate_limiter::{Rate, RateLimiter};
-use crate::service::{Pool, ServiceError};
 use crate::timing;
-use crate::view::Language;
-use crate::view::web::local_player_name;
-use crate::view::{Text, View, say};
+use crate::view::web::Goodbye;
+use crate::view::{Language, View};
 
-const MAX_MESSAGE_BYTES: usize = 1024;
+pub const MAX_MESSAGE_BYTES: usize = 1024;
 const MESSAGE_RATE: Rate = Rate {
     every: Duration::from_millis(50),
     burst: 60,
@@ -43,13 +40,10 @@ pub async fn upgrade(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !site.access.allows_origin(&headers) {
-        return (
-            StatusCode::FORBIDDEN,
-            "Only the live board's own page may connect.\n",
-        )
-            .into_response();
+    if let Err(refusal) = site.check_origin(&headers) {
+        return refusal.into_response();
     }
+    let cookie = sign_in::secret_in(&headers);
     // The usual buffers would take a quarter of a megabyte for each page.
     let upgrade = upgrade
         .read_buffer_size(MAX_MESSAGE_BYTES)
@@ -64,23 +58,27 @@ pub async fn upgrade(
             limiter: RateLimiter::new(MESSAGE_RATE, now),
             heard_at: now,
         };
-        serve(&site, &mut socket, waiting).await.ok();
+        serve(&site, &mut socket, cookie, waiting).await.ok();
     })
 }
 
 /// A page's first message, once its secret has been found good.
-struct Hello {
-    player: PlayerId,
-    secret: Secret,
-    locale: Locale,
-    address: Option<String>,
+pub struct Hello {
+    pub caller: Caller,
+    pub secret: Secret,
+    pub address: Option<String>,
 }
 
-async fn receive_hello(site: &Site, socket: &mut Socket) -> Result<Hello, Closed> {
+async fn receive_hello(
+    site: &Site,
+    socket: &mut Socket,
+    cookie: Option<Secret>,
+) -> Result<Hello, Closed> {
     let first = timeout(timing::TIME_TO_SIGN_IN.get(), socket.receive()).await;
     let Ok(Ok(ClientMessage::Hello {
         version,
         secret,
+        had_spent_link,
         languages,
         address,
     })) = first
@@ -91,67 +89,46 @@ async fn receive_hello(site: &Site, socket: &mut Socket) -> Result<Hello, Closed
         socket.send(&ServerMessage::Reload).await?;
         return Err(Closed);
     }
-    let locale = Locale(
-        languages
-            .into_iter()
-            .find(|tag| Language::find(tag).is_some())
-            .unwrap_or_default(),
-    );
-    let secret = Secret(secret);
+    let known = languages
+        .into_iter()
+        .find(|tag| Language::find(tag).is_some());
+    let locale = Locale(known.unwrap_or_default());
+    // Cookies are shared by every port of a host, so `mancala web` uses none.
+    let (secret, goodbye) = match (site.is_local(), had_spent_link) {
+        (true, _) => (secret.map(Secret), Goodbye::WrongLocalSecret),
+        (false, true) => (cookie, Goodbye::SpentLink),
+        (false, false) => (cookie, Goodbye::NotSignedIn),
+    };
     // The page comes back by itself if the database has failed.
-    let Some(player) = site.owner_of(&secret).await.map_err(|_| Closed)? else {
-        return socket.refuse_link(site, &locale).await;
-    };
-    Ok(Hello {
-        player,
-        secret,
-        locale,
-        address,
-    })
-}
-
-async fn serve(site: &Site, socket: &mut Socket, waiting: ConnectionPermit) -> Result<(), Closed> {
-    let hello = waiting.run(receive_hello(site, socket)).await;
-    let Hello {
-        player,
-        secret,
-        locale,
-        address,
-    } = hello.ok_or(Closed)??;
-    // This comes before signing in, so that a page which is turned away keeps its ticket.
-    let Some(_permit) = site.capacity.admit_page(player) else {
-        let view = site.view(&locale);
-        let reason = say!(view, "web-too-many-pages");
-        return socket.refuse(view, &reason, true).await;
-    };
-    match sign_in(site, secret, &locale).await.map_err(|_| Closed)? {
-        Some(signed_in) => {
-            site.service.metrics.web_pages.inc();
-            let outcome = session::run(site, socket, signed_in, address).await;
-            site.service.metrics.web_pages.dec();
-            outcome
-        }
-        None => socket.refuse_link(site, &locale).await,
+    if let Some(secret) = secret
+        && let Some(caller) = site.caller(&secret, &locale).await.map_err(|_| Closed)?
+    {
+        return Ok(Hello {
+            caller,
+            secret,
+            address,
+        });
     }
+    socket.refuse(site.view(&locale), goodbye).await
 }
 
-async fn sign_in(
+async fn serve(
     site: &Site,
-    secret: Secret,
-    browsers_locale: &Locale,
-) -> Result<Option<Session>, ServiceError> {
-    let Access::Local(_) = site.access else {
-        return site
-            .service
-            .write(Pool::SignIns, move |app| app.sign_in(secret))
+    socket: &mut Socket,
+    cookie: Option<Secret>,
+    waiting: ConnectionPermit,
+) -> Result<(), Closed> {
+    let hello = waiting.run(receive_hello(site, socket, cookie)).await;
+    let hello = hello.ok_or(Closed)??;
+    let Some(_permit) = site.capacity.admit_page(hello.caller.player) else {
+        return socket
+            .refuse(site.view(&hello.caller.locale), Goodbye::TooManyPages)
             .await;
     };
-    let name = local_player_name(Language::of(browsers_locale));
-    let caller = Caller {
-        on_web: true,
-        ..Caller::local(name, browsers_locale.clone())
-    };
-    Ok(Some(Session { secret, caller }))
+    site.service.metrics.web_pages.inc();
+    let outcome = session::run(site, socket, hello).await;
+    site.service.metrics.web_pages.dec();
+    outcome
 }
 
 impl Socket {
@@ -200,12 +177,12 @@ impl Socket {
     }
 
     /// Sends a ping, which the browser answers, and a message, since a script cannot see a ping.
-    pub async fn send_heartbeat(&mut self) -> Result<(), Closed> {
+    pub async fn send_heartbeat(&mut self, now: i64) -> Result<(), Closed> {
         if self.heard_at.elapsed() > timing::MAX_PAGE_SILENCE.get() {
             return Err(Closed);
         }
         self.send_frame(Message::Ping(Default::default())).await?;
-        self.send(&ServerMessage::Heartbeat).await
+        self.send(&ServerMessage::Heartbeat { now }).await
     }
 
     async fn send_frame(&mut self, frame: Message) -> Result<(), Closed> {
@@ -215,27 +192,12 @@ impl Socket {
         }
     }
 
-    /// Tells the page that its secret is no good, and how to get another.
-    pub async fn refuse_link<T>(&mut self, site: &Site, locale: &Locale) -> Result<T, Closed> {
-        let view = site.view(locale);
-        let reason = if site.is_local() {
-            say!(view, "web-link-spent-locally")
-        } else {
-            say!(view, "web-link-spent")
-        };
-        self.refuse(view, &reason, false).await
-    }
-
-    async fn refuse<T>(
-        &mut self,
-        view: View<'_>,
-        reason: &Text,
-        may_retry: bool,
-    ) -> Result<T, Closed> {
+    /// Tells the page why it is not let in.
+    pub async fn refuse<T>(&mut self, view: View<'_>, goodbye: Goodbye) -> Result<T, Closed> {
         let refusal = ServerMessage::Refused {
-            lines: vec![line(view, reason)],
+            reason: goodbye.words(view),
             language: view.language.locale().0,
-            may_retry,
+            may_retry: matches!(goodbye, Goodbye::TooManyPages),
         };
         self.send(&refusal).await?;
         Err(Closed)

@@ -200,7 +200,7 @@ fn a_page_watches_only_the_game_that_its_link_was_for() {
         Page::Refusal(Refusal::Play(PlayRefusal::Onlooker))
     ));
     let linked = Caller {
-        linked_game: Some(game),
+        linked_games: vec![game],
         ..onlooker
     };
     assert_eq!(

@@ -2,6 +2,7 @@
 
 mod absence;
 mod admin;
+mod analysis;
 mod animation;
 mod arenas;
 mod avalanche;

@@ -298,7 +298,7 @@ fn a_review_just_after_a_duel_says_that_it_is_of_an_earlier_game() {
     chat.send(&ann, Request::FindReview { game: None })
         .says("this is an earlier game")
         .says("7 Mar 2026")
-        .says("Best move");
+        .says("Your accuracy");
 }
 
 #[test]

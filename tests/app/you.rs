@@ -51,7 +51,7 @@ fn an_onlooker_is_not_taken_for_the_player() {
     let (ann, bo) = (&member("Ann"), &member("Bo"));
     let board = chat.sow(ann, &chat.play(ann), Pit::F);
     let watching = Caller {
-        linked_game: Some(board.game().id),
+        linked_games: vec![board.game().id],
         ..bo.on_a_page()
     };
     for seen in [

@@ -1,10 +1,11 @@
 //! One game, shared between the live board and its message.
 
+use mancala_bot::rules::Pit;
 use serde_json::json;
 
 use crate::support::page::Page;
 use crate::support::play::{Table, greedy};
-use crate::support::{Discord, Fault, Member, Seen};
+use crate::support::{CHANNEL, Discord, Fault, Member, Seen};
 
 fn versus() -> (Discord, Table) {
     let discord = Discord::new().with_web().start();
@@ -60,7 +61,10 @@ fn a_member_moves_on_the_page_while_their_rival_answers_with_buttons() {
 fn an_onlooker_follows_the_game_and_cannot_press() {
     let (discord, mut table) = versus();
     let mut page = discord.open_board(&Member::new("Cy"), &table.board);
-    assert_eq!((page.pits(), &page.screen["rows"]), (vec![], &json!([])));
+    assert_eq!(
+        (page.pits(), &page.screen["body"]["buttons"]),
+        (vec![], &json!([]))
+    );
     table.sow_several(&discord, 1);
     page.receive();
     assert_eq!(page.holes(), table.board.board().0);
@@ -125,32 +129,93 @@ fn the_solvers_answer_reaches_the_page_by_itself() {
 }
 
 #[test]
-fn sharing_and_replaying_on_the_page_post_nothing_and_use_nothing_up() {
-    let (discord, ann, mut page) = solo("daily");
+fn a_duel_that_is_shared_on_the_page_is_posted_once_in_the_channel() {
+    let (discord, _, mut page) = solo("daily");
     play_out(&mut page);
-    assert_eq!(page.press("Share")["notice"]["isForCopying"], true);
-    assert_eq!(
-        discord.count_requests(|seen| seen.path.starts_with("channels/")),
-        0
-    );
-    assert!(
-        !discord
-            .press(&ann, &discord.slash(&ann, "daily"), "Share")
-            .private
-    );
+    let share = page.button("Share").unwrap();
+    page.press_id(&share);
+    page.is_told("on its way");
+    page.press_id(&share);
+    page.is_told("already");
+    discord.settle();
+    let cards = discord
+        .saying("of a possible")
+        .into_iter()
+        .filter(|message| !message.private);
+    assert_eq!(Vec::from_iter(cards.map(|card| card.channel)), [CHANNEL]);
 }
 
 #[test]
-fn resuming_on_the_page_leaves_the_message_where_it_is() {
+fn opening_a_game_from_home_leaves_the_message_where_it_is() {
     let (discord, table) = versus();
     let mut page = discord.open_board(&table.navy, &discord.slash(&table.navy, "menu"));
-    let resume = page.screen["content"]["sections"][0]["tiles"][0]["button"]["action"].clone();
-    page.press_id(resume.as_str().unwrap());
-    page.is_told("\"board\"");
+    page.press(&format!("vs {}", table.purple.name));
+    assert_eq!(page.screen["body"]["board"]["near"], "navy");
     assert_eq!(
         discord.count("SELECT message FROM games WHERE copy = 0") as u64,
         table.board.id
     );
+}
+
+#[test]
+fn home_follows_the_rivals_move() {
+    let (discord, mut table) = versus();
+    let mut page = discord.open_board(&table.navy, &discord.slash(&table.navy, "menu"));
+    assert!(page.screen.to_string().contains("their turn"));
+    table.sow(&discord, Pit::A);
+    page.is_told("your turn");
+}
+
+#[test]
+fn a_rematch_agreed_on_two_pages_opens_on_both_and_is_posted() {
+    let (discord, table) = versus();
+    let end = discord.resign(&table.navy, &table.board);
+    let [mut one, mut other] = [&table.purple, &table.navy]
+        .map(|who| discord.open_board(who, &discord.slash(who, "menu")));
+    let address = format!("game:{}", discord.count("SELECT id FROM games"));
+    for page in [&mut one, &mut other] {
+        page.open(&address);
+        page.is_told("Rematch");
+    }
+    one.press("Rematch");
+    assert_eq!(one.button("Rematch"), None);
+    other.is_told("wants a rematch");
+    other.press("Rematch");
+    for page in [&mut one, &mut other] {
+        while page.address() == address {
+            page.receive();
+        }
+    }
+    assert_eq!((one.pits().len(), other.pits().len()), (0, 6));
+    assert!(discord.count("SELECT max(message) FROM games") as u64 > end.id);
+}
+
+#[test]
+fn only_the_rival_is_offered_the_answers_to_an_undo() {
+    let (discord, mut table) = versus();
+    table.sow(&discord, Pit::A);
+    let [mut asker, mut rival] =
+        [&table.purple, &table.navy].map(|who| discord.open_board(who, &table.board));
+    asker.press_id(&asker.button("Undo").unwrap());
+    asker.is_told("You asked");
+    rival.is_told("Allow");
+    assert_eq!(asker.button("Allow"), None);
+}
+
+#[test]
+fn a_failed_puzzle_is_still_there_after_a_reload() {
+    let (discord, _, mut page) = solo("menu");
+    page.press("Puzzle");
+    while page.button("Solution").is_none() {
+        match page.button("Next puzzle") {
+            Some(_) => drop(page.press("Next puzzle")),
+            None => page.sow_first(),
+        }
+    }
+    let mut again = discord.sign_in(&page.secret);
+    again.open(&page.address());
+    again.is_told("Solution");
+    assert_eq!(again.screen["title"], page.screen["title"]);
 }
 
 #[test]
@@ -161,9 +226,9 @@ fn a_shared_board_is_in_the_members_own_language() {
         ..Member::new("Cy")
     };
     let answer = discord.press(&cy, &table.board, "Open board");
-    let page = discord.sign_in(&answer.text.split_once("#ticket=").unwrap().1[..32]);
+    let page = discord.sign_in(&answer.ticket());
     assert!(
-        page.screen.to_string().contains("am Zug"),
+        page.screen.to_string().contains("Am Zug"),
         "{}",
         page.screen
     );
@@ -171,15 +236,14 @@ fn a_shared_board_is_in_the_members_own_language() {
 
 #[test]
 fn export_and_erase_are_left_to_discord() {
-    let (_discord, _, mut page) = solo("menu");
+    let (discord, _, mut page) = solo("menu");
     page.press("Settings");
     assert_eq!(page.button("Erase my data"), None);
     for action in ["erase", "export"] {
         page.press_id(action);
-        page.is_told("notice");
+        page.is_told("dialog");
     }
-    page.open("stats:-");
-    page.is_told("Your stats");
+    assert_eq!(discord.count("SELECT count(*) FROM players"), 1);
 }
 
 #[test]

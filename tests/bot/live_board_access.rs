@@ -7,7 +7,7 @@ use serde_json::json;
 use tungstenite::Message as Frame;
 
 use crate::support::page::{PUBLIC_URL, Page};
-use crate::support::{Discord, HOUR, Member};
+use crate::support::{DAY, Discord, HOUR, Member};
 
 fn with_ticket() -> (Discord, Member, String) {
     let (discord, ann) = (Discord::new().with_web().start(), Member::new("Ann"));
@@ -39,17 +39,50 @@ fn a_ticket_lasts_five_minutes() {
 }
 
 #[test]
-fn a_sign_in_outlasts_a_restart_and_ends_after_twelve_hours() {
+fn a_sign_in_outlasts_a_restart_and_ends_after_thirty_days() {
     let (mut discord, _, ticket) = with_ticket();
     let secret = discord.sign_in(&ticket).secret;
-    discord.pass(12 * HOUR - 1);
+    discord.pass(30 * DAY - 1);
     discord.restart();
-    let mut page = discord.sign_in(&secret);
+    discord.sign_in(&secret);
     discord.pass(1);
-    assert_spent(&mut page);
+    assert_spent(&mut discord.hello(&secret));
     discord.eventually("it to be deleted", || {
         discord.count("SELECT count(*) FROM web_sign_ins") == 0
     });
+}
+
+#[test]
+fn the_cookie_is_hidden_from_scripts_and_from_other_sites() {
+    let (discord, _, ticket) = with_ticket();
+    let response = discord.redeem(PUBLIC_URL, &ticket);
+    assert!(
+        response.contains("; HttpOnly; SameSite=Lax; Secure; Path=/; Max-Age=2592000"),
+        "{response}"
+    );
+}
+
+#[test]
+fn a_browser_keeps_its_server_only_while_its_member_does() {
+    let (mut discord, ann, ticket) = with_ticket();
+    let secret = discord.sign_in(&ticket).secret;
+    let has_server = |discord: &Discord| {
+        let mut page = discord.sign_in(&secret);
+        page.open("menu");
+        page.is_told("Profile");
+        page.button("Leaderboard").is_some()
+    };
+    discord.pass(13 * HOUR);
+    discord.restart();
+    discord.eventually("Discord to be asked", || has_server(&discord));
+
+    discord.world(|world| world.departed.push(ann.id));
+    discord.pass(9 * HOUR);
+    discord.restart();
+    discord.eventually("the server to be taken away", || {
+        discord.count("SELECT count(server) FROM web_sign_ins") == 0
+    });
+    assert!(!has_server(&discord));
 }
 
 #[test]
@@ -106,7 +139,7 @@ fn signing_out_and_erasing_each_close_open_pages_and_spoil_unused_links() {
 
 #[test]
 fn a_foreign_origin_or_host_is_refused() {
-    let (discord, ..) = with_ticket();
+    let (discord, _, ticket) = with_ticket();
     for origin in [
         "https://evil.example",
         "http://board.example",
@@ -114,12 +147,15 @@ fn a_foreign_origin_or_host_is_refused() {
         "null",
     ] {
         assert!(discord.socket(origin).is_none(), "{origin}");
+        assert!(discord.redeem(origin, &ticket).starts_with("HTTP/1.0 403"));
     }
     assert!(
         discord
             .web_get("evil.example", "/")
             .starts_with("HTTP/1.0 421")
     );
+    discord.await_log("pass the Host header on");
+    discord.await_log("set WEB_URL to the address");
 }
 
 #[test]
@@ -185,10 +221,10 @@ fn someone_elses_game_can_be_neither_pressed_nor_seen() {
     let address = discord.open_board(&bo, &duel).address();
     let mut page = discord.sign_in(&ticket);
     page.press_id(duel.button("Resign").unwrap());
-    assert_eq!(page.receive()["type"], "notice");
+    assert_eq!(page.receive()["type"], "dialog");
     page.open(&address);
-    page.is_told("notice");
-    assert_eq!(page.address(), "menu");
+    page.is_told("dialog");
+    assert_eq!(page.screen["title"], "Level 1");
     assert_eq!(discord.count("SELECT sum(revision) FROM games"), 0);
 }
 
@@ -201,18 +237,18 @@ fn a_page_does_not_reach_the_members_games_in_another_server() {
         .address();
     let mut page = discord.sign_in(&ticket);
     page.open(&address);
-    page.is_told("notice");
-    assert_eq!(page.address(), "menu");
+    page.is_told("dialog");
+    assert_eq!(page.screen["title"], "Level 1");
 }
 
 #[test]
-fn a_page_past_the_limit_is_told_so_and_keeps_its_ticket() {
-    let (discord, ann, ticket) = with_ticket();
+fn a_page_past_the_limit_is_told_so_and_gets_in_later() {
+    let (discord, _, ticket) = with_ticket();
     let mut pages = vec![discord.sign_in(&ticket)];
     while pages.len() < MAX_PAGES_OF_A_MEMBER {
         pages.push(discord.sign_in(&pages[0].secret));
     }
-    let another = discord.ticket(&ann, &discord.slash(&ann, "menu"));
+    let another = pages[0].secret.clone();
     assert_eq!(
         discord.hello(&another).is_told("Too many pages")["mayRetry"],
         true
@@ -224,12 +260,11 @@ fn a_page_past_the_limit_is_told_so_and_keeps_its_ticket() {
 }
 
 #[test]
-fn a_page_of_another_version_is_told_to_reload_and_keeps_its_ticket() {
-    let (discord, _, ticket) = with_ticket();
+fn a_page_of_another_version_is_told_to_reload() {
+    let (discord, ..) = with_ticket();
     let mut old = discord.socket(PUBLIC_URL).unwrap();
-    old.send(json!({ "type": "hello", "version": "old", "secret": ticket, "languages": [], "address": null }));
+    old.send(json!({ "type": "hello", "version": "old", "hadSpentLink": false, "languages": [] }));
     assert_eq!(old.receive()["type"], "reload");
-    discord.sign_in(&ticket);
 }
 
 #[test]

@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 
 export const board = (page) => page.locator("#board");
 export const button = (page, name) => page.getByRole("button", { name });
+export const pit = (page, letter) => button(page, new RegExp(`^${letter} · `));
 export const playablePits = (page) => page.locator(".pit:not([aria-disabled])");
 export const altText = (page) => board(page).getAttribute("aria-label");
 
@@ -46,10 +47,22 @@ export async function move(page, act) {
   await expect(board(page)).not.toHaveAttribute("aria-label", before);
 }
 
+/** Waits out the moment in which a button that is new at its place ignores the pointer. */
+export const pause = (page) => page.waitForTimeout(450);
+
+/** Presses a button by its name, as someone who has read it would. */
+export async function choose(page, name) {
+  const target = button(page, name).first();
+  await expect(target).toBeEnabled();
+  await pause(page);
+  await target.click();
+}
+
 export async function open(page, url, tile) {
   await page.goto(url);
-  await button(page, tile).click();
+  await choose(page, tile);
   await expect(playablePits(page).first()).toBeVisible();
+  await pause(page);
 }
 
 /** Plays to the end. It watches the first sowings in full, and skips the rest. */
@@ -57,8 +70,8 @@ export async function playOut(page, sow, skip) {
   for (let turn = 0; !(await altText(page)).includes("Game over"); turn++) {
     const pits = await playablePits(page).all();
     await move(page, () => sow(pits[turn % pits.length]));
-    if (turn >= 2) await skip();
+    if (turn >= 2 && (await board(page).getAttribute("aria-busy"))) await skip();
     await settle(page);
   }
-  await expect(page.locator(".banner")).toBeVisible();
+  await expect(page.locator(".result")).toBeVisible();
 }

@@ -66,12 +66,14 @@ export function startBot(address, url) {
   const press = (who, message, label) => ask({ do: "press", who, message: message.id, label });
   return {
     press,
-    slash: (who, name) => ask({ do: "slash", who, name }),
+    slash: (who, name, options = {}) => ask({ do: "slash", who, name, options }),
+    find: (words) => ask({ do: "find", words }),
+    count: (sql) => ask({ do: "count", sql }),
     versus: (purple, navy) => ask({ do: "versus", purple, navy }),
     read: (message) => ask({ do: "read", message: message.id }),
     pass: (seconds) => ask({ do: "pass", seconds }),
     restart: () => ask({ do: "restart" }),
-    link: async (who, message) => (await press(who, message, "Open board")).text.match(/<(http.*?)>/)[1],
+    link: async (who, message) => (await press(who, message, "Open board")).link,
     stop: () => once(host.stdin.end() && host, "exit"),
   };
 }

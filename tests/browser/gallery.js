@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-/** Returns every screen of the gallery in `tests/app`, by language. */
+/** Returns the words, and every screen of the gallery in `tests/app`, by language. */
 export function loadScreens() {
   const file = join(dirname(process.env.MANCALA), "../tmp/web-screens.json");
   if (!existsSync(file) || statSync(file).mtimeMs < statSync(process.env.APP_TESTS).mtimeMs) {
@@ -16,6 +16,9 @@ export function loadScreens() {
 /** Opens the page, and returns a function that shows it a screen. */
 export async function openWithScreens(page, url, language) {
   await page.addInitScript(() => {
+    // Nothing here sends a heartbeat, so the page must not wait for one.
+    const wait = window.setTimeout;
+    window.setTimeout = (act, ms) => (ms >= 10_000 ? 0 : wait(act, ms));
     window.WebSocket = class {
       constructor() {
         window.deliver = (message) => this.onmessage({ data: JSON.stringify(message) });
@@ -26,7 +29,7 @@ export async function openWithScreens(page, url, language) {
   });
   await page.goto(url);
   const deliver = (message) => page.evaluate((message) => window.deliver(message), message);
-  await deliver({ type: "welcome", secret: "" });
-  await deliver({ type: "words", words: { language, menu: "Menu", sound: "Sound" } });
-  return (screen) => deliver({ type: "screen", screen });
+  await deliver({ type: "welcome" });
+  await deliver({ type: "words", words: loadScreens()[language].words });
+  return (screen) => deliver({ type: "screen", screen, animates: true, now: 1772884800 });
 }

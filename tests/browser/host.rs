@@ -17,6 +17,8 @@ enum Command {
     Slash {
         who: String,
         name: String,
+        #[serde(default)]
+        options: Value,
     },
     Versus {
         purple: String,
@@ -33,12 +35,18 @@ enum Command {
     Pass {
         seconds: i64,
     },
+    Find {
+        words: String,
+    },
+    Count {
+        sql: String,
+    },
     Restart,
 }
 
 fn describe(message: &Message) -> Value {
     let alt_text = message.files.first().map(|file| &file.alt_text);
-    json!({ "id": message.id.to_string(), "text": message.text, "altText": alt_text })
+    json!({ "id": message.id.to_string(), "text": message.text, "altText": alt_text, "link": message.link() })
 }
 
 fn main() {
@@ -48,12 +56,19 @@ fn main() {
     let mut discord = Discord::new()
         .set("WEB_ADDR", address)
         .set("WEB_URL", url)
+        .set("PRESSES_PER_MINUTE", "0")
         .start();
     let mut members = HashMap::new();
     let mut member = |name: String| {
         members
             .entry(name)
-            .or_insert_with_key(|name| Member::new(name))
+            .or_insert_with_key(|name| {
+                if name == "Admin" {
+                    Member::admin()
+                } else {
+                    Member::new(name)
+                }
+            })
             .clone()
     };
     let find = |discord: &Discord, id: &str| {
@@ -61,7 +76,9 @@ fn main() {
     };
     for line in std::io::stdin().lines() {
         let answer = match serde_json::from_str(&line.unwrap()).unwrap() {
-            Command::Slash { who, name } => describe(&discord.slash(&member(who), &name)),
+            Command::Slash { who, name, options } => {
+                describe(&discord.slash_with(&member(who), &name, options))
+            }
             Command::Versus { purple, navy } => {
                 let (purple, navy) = (member(purple), member(navy));
                 let mut table = discord.start_versus(&purple, &navy);
@@ -83,6 +100,8 @@ fn main() {
                 discord.pass_and_settle(seconds);
                 Value::Null
             }
+            Command::Find { words } => discord.saying(&words).iter().map(describe).collect(),
+            Command::Count { sql } => discord.count(&sql).into(),
             Command::Restart => {
                 discord.restart();
                 Value::Null

@@ -1,90 +1,127 @@
-// Every screen of the gallery, at three sizes. SCREENSHOTS=folder saves a picture of each.
+// The fullest screen of each kind, at five sizes. SCREENSHOTS=folder saves a picture of each.
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
 import { loadScreens, openWithScreens } from "./gallery.js";
 
 const SIZES = [
-  { width: 360, height: 640 },
-  { width: 844, height: 390 },
-  { width: 1440, height: 900 },
+  [320, 454],
+  [375, 553],
+  [390, 844],
+  [844, 390],
+  [1440, 900],
+];
+const READERS = [
+  { language: "de", colorScheme: "dark", textSize: 100 },
+  { language: "ru", colorScheme: "light", textSize: 100 },
+  { language: "en", colorScheme: "light", textSize: 200 },
 ];
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+function kindOf({ place, body }) {
+  const variety = {
+    game: () => [
+      body.result?.mood,
+      body.result?.stars > 0,
+      !!body.near.clock,
+      !!body.question,
+      body.hasNotes,
+      body.board.near,
+    ],
+    exercise: () => [body.mood],
+    study: () => [body.grade, body.advice.length > 0],
+    home: () => [body.isNewcomer, body.games.length > 0],
+    help: () => [!!body.board],
+  };
+  return [body.kind, place.split(":")[0], ...(variety[body.kind]?.() ?? [])].join(" ");
+}
+
+/** Returns the sample of each kind that has the most words. */
+function fullest(language) {
+  const letters = ({ screen }) =>
+    JSON.stringify(screen, (key, value) => (["board", "moves"].includes(key) ? null : value)).length;
+  const samples = loadScreens()[language].samples.sort((one, other) => letters(one) - letters(other));
+  const kinds = new Map(samples.map((sample) => [kindOf(sample.screen), sample]));
+  return [...kinds.keys()].sort().map((kind) => kinds.get(kind));
+}
 
 /** Runs in the page, and returns what is wrong with its layout. */
 function layoutFaults() {
   const faults = [];
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const top = document.querySelector("dialog") ?? document;
+  const all = (selector) => [...top.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const box = (each) => each.getBoundingClientRect();
   const isInside = (inner, outer) =>
     inner.left >= outer.left - 1 &&
     inner.right <= outer.right + 1 &&
     inner.top >= outer.top - 1 &&
     inner.bottom <= outer.bottom + 1;
-  const box = (each) => each.getBoundingClientRect();
   if (document.documentElement.scrollWidth > innerWidth) faults.push("it scrolls sideways");
-  if (!isInside(box(all("h1")[0]), box(all("header")[0]))) faults.push("the title is clipped");
+  for (const each of all("h1, h2, p, td, .button, .tab, .tile, .row, .step, .bar, .card:not(.chart, .moves)")) {
+    if (each.scrollWidth > each.clientWidth + 1) faults.push(`"${each.textContent.trim().slice(0, 30)}" is clipped`);
+  }
+  if (all("p, small, td, .button, .badge").some((each) => parseFloat(getComputedStyle(each).fontSize) < 14))
+    faults.push("text is shrunk");
+  for (const each of all("button:not([aria-hidden], .move, [inert] *)")) {
+    each.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = box(each);
+    const hit = document.elementFromPoint(x + width / 2, Math.min(innerHeight - 1, y + height / 2));
+    const name = each.ariaLabel ?? each.textContent.trim().slice(0, 30);
+    if (!each.contains(hit)) faults.push(`"${name}" is out of reach`);
+    if (Math.min(width, height) < 43.5) faults.push(`"${name}" is under 44 px`);
+  }
+  scrollTo(0, 0);
   const [board] = all("#board");
-  if (!board) return faults;
-
-  const viewport = new DOMRect(0, 0, innerWidth, innerHeight);
-  if (!all("#board, #buttons .button").every((each) => isInside(box(each), viewport))) faults.push("it overflows");
-  if (!all(".status, .mark, .count, .banner").every((each) => isInside(box(each), box(board))))
-    faults.push("a label leaves the board");
-  const { place } = document.body.dataset;
-  const isSmall = (pit) => Math.min(box(pit).width, box(pit).height) < 44;
-  // The rules' board is an illustration, which nobody presses.
-  if (place !== "rules" && all(".pit").some(isSmall)) faults.push("a pit is under 44 px");
-  const [text] = all("#text");
-  const isGame = ["game", "lesson", "puzzle"].includes(place);
-  if (isGame && text.scrollHeight > text.clientHeight + 1)
-    faults.push(`the text needs ${text.scrollHeight - text.clientHeight} px more`);
+  if (board && !all(".mark, .count, .bowl").every((each) => isInside(box(each), box(board))))
+    faults.push("something leaves the board");
   return faults;
 }
 
 test.use({ reducedMotion: "reduce" });
 
-for (const viewport of SIZES) {
-  for (const [language, colorScheme] of [
-    ["en", "light"],
-    ["de", "dark"],
-    ["ru", "light"],
-  ]) {
-    test(`nothing is clipped at ${viewport.width}×${viewport.height} in ${language}`, async ({ page, local }) => {
-      await page.setViewportSize(viewport);
+for (const [width, height] of SIZES) {
+  for (const { language, colorScheme, textSize } of READERS) {
+    test(`nothing is clipped at ${width}×${height} in ${language} at ${textSize}%`, async ({ page, local }) => {
+      await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme });
       const show = await openWithScreens(page, local, language);
+      await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), textSize);
       const faults = [];
-      const boards = new Set();
-      for (const [index, { name, screen }] of loadScreens()[language].entries()) {
-        await show(screen);
+      for (const [index, { name, screen }] of fullest(language).entries()) {
+        await show({ ...screen, place: String(index) });
         faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${index} ${name}: ${fault}`));
-        if (screen.place.startsWith("game")) boards.add(JSON.stringify(await page.locator("#board").boundingBox()));
         if (process.env.SCREENSHOTS) {
-          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${viewport.width}-${language}/${index}.png` });
+          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-${language}/${index}.png` });
         }
       }
       expect(faults).toEqual([]);
-      expect(boards.size, "the board stays put").toBe(1);
     });
   }
 }
 
+test("the board stays put as a game's text changes", async ({ page, local }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const show = await openWithScreens(page, local, "ru");
+  const boxes = new Set();
+  for (const { screen } of loadScreens().ru.samples.filter(({ name }) => name.startsWith("coach"))) {
+    if (screen.body.kind !== "game" || screen.body.result) continue;
+    await show(screen);
+    boxes.add(JSON.stringify(await page.locator("#board").boundingBox()));
+  }
+  expect(boxes.size).toBe(1);
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`each kind of screen meets WCAG 2.2 AA in ${colorScheme}`, async ({ page, local }) => {
-    await page.setViewportSize(SIZES[0]);
+    await page.setViewportSize({ width: 375, height: 553 });
     await page.emulateMedia({ colorScheme });
     const show = await openWithScreens(page, local, "en");
-    const kindOf = ({ screen }) =>
-      `${screen.place.split(":")[0]} ${screen.content.board?.ending} ${Boolean(screen.content.board?.clock)}`;
-    const kinds = new Map(loadScreens().en.map((sample) => [kindOf(sample), sample]));
-    expect(kinds.size).toBeGreaterThan(12);
-    for (const { name, screen } of kinds.values()) {
+    const faults = [];
+    for (const { name, screen } of fullest("en")) {
       await show(screen);
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG_AA).analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        name,
-      ).toEqual([]);
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_AA).analyze();
+      faults.push(...violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`));
     }
+    expect(faults).toEqual([]);
   });
 }

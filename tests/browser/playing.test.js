@@ -1,7 +1,20 @@
-import { altText, board, button, countsIn, expectDrawn, move, open, playOut, playablePits, settle } from "./board.js";
+import {
+  altText,
+  board,
+  button,
+  choose,
+  countsIn,
+  expectDrawn,
+  move,
+  open,
+  pause,
+  pit,
+  playOut,
+  playablePits,
+  settle,
+} from "./board.js";
 import { expect, test } from "./fixtures.js";
 
-const pit = (page, letter) => button(page, new RegExp(`^${letter} · `));
 const skipByKey = (page) => () => page.keyboard.press("Escape");
 
 test.describe("on a phone", () => {
@@ -34,26 +47,26 @@ test("a whole game is played by mouse, between two players", async ({ page, loca
 });
 
 test("a newcomer plays a lesson, a game and its review by keyboard", async ({ page, local }) => {
-  const choose = (name) => button(page, name).press("Enter");
+  const choose = (name) => button(page, name).first().press("Enter");
   await page.goto(local);
   await choose(/^Lessons/);
   await expect(board(page)).toBeFocused();
   await page.keyboard.press("a");
   await expect(button(page, /Next lesson|Try again/)).toBeVisible();
 
-  await choose("Menu");
+  await choose("Home");
   await choose(/^Seedling/);
   await expect(board(page)).toBeFocused();
   const sow = async (pit) => page.keyboard.press((await pit.getAttribute("aria-label"))[0]);
   await playOut(page, sow, skipByKey(page));
 
   await choose("Review");
-  await page.getByRole("slider").press("Home");
-  await expect(page.getByRole("heading")).toContainText("1 of");
-  await expectDrawn(page, [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
-  await expect(page.locator(".mark.value")).toHaveCount(6);
+  await expect(page.getByRole("slider")).toBeVisible();
   await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("heading")).toContainText("2 of");
+  await expectDrawn(page, [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
+  await expect(page.locator(".mark.value, .mark.bestValue")).toHaveCount(6);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuenow", "2");
   await settle(page);
 });
 
@@ -91,7 +104,7 @@ test("with reduced motion the position just changes, and is marked", async ({ pa
   expect(
     await page.evaluate(() => document.getAnimations().filter((each) => each.effect.target.matches(".stone")).length),
   ).toBe(0);
-  await expect(page.locator(".mark.trail")).toHaveCount(4);
+  await expect(page.locator(".mark.trail, .mark.trailEnd")).toHaveCount(4);
   await settle(page);
 });
 
@@ -104,10 +117,10 @@ test("a live region tells each move", async ({ page, local }) => {
 test("a hint is shown on its pit, and undo slides the stones back", async ({ page, local }) => {
   await open(page, local, /^Coach/);
   const start = countsIn(await altText(page));
-  await button(page, "Hint").click();
+  await choose(page, "Hint");
   await move(page, () => page.locator(".pit:has(.advice)").click());
   await settle(page);
-  await move(page, () => button(page, /^(Undo|Take back)/).click());
+  await move(page, () => choose(page, /^(Undo|Take it back)/));
   await expectDrawn(page, start);
 });
 
@@ -116,7 +129,7 @@ test("back, forward and reload return to the same screens", async ({ page, local
   await move(page, () => playablePits(page).first().click());
   const position = await altText(page);
   await page.goBack();
-  await expect(button(page, "Stats")).toBeVisible();
+  await expect(button(page, "Profile")).toBeVisible();
   await page.goForward();
   await expect(board(page)).toBeVisible();
   await page.reload();
@@ -150,23 +163,25 @@ test("each of a sowing, a free turn and the switch has its effect on the sound",
 
 test("the language is chosen in the settings", async ({ page, local }) => {
   await page.goto(local);
-  await button(page, "Settings").click();
-  await page.getByLabel("Language").selectOption("de");
-  await expect(page.getByRole("heading")).toHaveText("Einstellungen");
+  await choose(page, "Settings");
+  await choose(page, "Deutsch");
+  await expect(page.locator("h1")).toHaveText("Einstellungen");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });
 
 test("data is exported as a file, and erased after a question", async ({ page, local }) => {
   await open(page, local, /^Seedling/);
   await move(page, () => pit(page, "A").click());
-  await button(page, "Menu").click();
-  await button(page, "Settings").click();
+  await choose(page, "Home");
+  await choose(page, "Settings");
   const download = page.waitForEvent("download");
-  await button(page, "Export my data").click();
+  await choose(page, "Export my data");
+  await page.getByRole("link", { name: "Save the file" }).click();
   expect((await download).suggestedFilename()).toBe("mancala-data.json");
-  await button(page, "Erase my data").click();
-  await button(page, /^Yes/).click();
-  await expect(button(page, "Stats")).toBeVisible();
+  await choose(page, "Close");
+  await choose(page, "Erase my data");
+  await choose(page, /^Yes/);
+  await expect(button(page, "Profile")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Open games" })).toHaveCount(0);
 });
 
@@ -175,7 +190,8 @@ test("a duel's card is copied", async ({ page, local, context }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, local, /^Daily Duel/);
   await playOut(page, (pit) => pit.click(), skipByKey(page));
-  await button(page, "Share").click();
+  await choose(page, "Share");
+  await choose(page, "Copy");
   await expect(button(page, "Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("Daily Duel");
 });
@@ -187,9 +203,39 @@ test("a wrong secret says where to find the right one", async ({ page, local }) 
 
 test("Avalanche is chosen from the home screen, and played to its end", async ({ page, local }) => {
   await page.goto(local);
-  await button(page, /^Avalanche/).click();
-  await button(page, /^Seedling/).click();
+  await choose(page, /^Avalanche/);
+  await choose(page, /^1 Seedling/);
   await expect(playablePits(page).first()).toBeVisible();
-  await expect(page.getByRole("heading")).toContainText("Avalanche");
+  await expect(page.locator("header")).toContainText("Avalanche");
+  await pause(page);
   await playOut(page, (pit) => pit.click(), skipByKey(page));
+});
+
+test("with stones still, a move is still heard", async ({ page, local }) => {
+  await page.addInitScript(
+    () => (OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.isHeard = true)),
+  );
+  await page.goto(local);
+  await choose(page, "Settings");
+  await pause(page);
+  await page.getByRole("switch", { name: /^Moving stones/ }).click();
+  await choose(page, "Home");
+  await choose(page, /^Two players/);
+  await move(page, () => choose(page, /^B · /));
+  await expect(board(page)).not.toHaveAttribute("aria-busy", { timeout: 1 });
+  expect(await page.evaluate(() => window.isHeard)).toBe(true);
+});
+
+test("a press on a move shows its position, in which nothing can be sown", async ({ page, local }) => {
+  await open(page, local, /^Two players/);
+  await move(page, () => pit(page, "C").click());
+  await settle(page);
+  const afterC = countsIn(await altText(page));
+  await move(page, () => pit(page, "A").click());
+  await settle(page);
+  await choose(page, /^1 C/);
+  await expectDrawn(page, afterC);
+  await expect(playablePits(page)).toHaveCount(0);
+  await page.keyboard.press("ArrowRight");
+  await settle(page);
 });

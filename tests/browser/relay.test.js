@@ -6,9 +6,9 @@ import { loadScreens, openWithScreens } from "./gallery.js";
 
 for (const name of ["the longest relay", "the longest turn"]) {
   test(`${name} plays out in under ten seconds`, async ({ page, local }) => {
-    const { screen } = loadScreens().en.find((sample) => sample.name === `avalanche: ${name}`);
+    const { screen } = loadScreens().en.samples.find((sample) => sample.name === `avalanche: ${name}`);
     const before = structuredClone(screen);
-    Object.assign(before.content.board, { holes: screen.content.board.sowings[0].before, sowings: [] });
+    Object.assign(before.body.board, { holes: screen.body.board.sowings[0].before, sowings: [] });
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(60_000);
     const show = await openWithScreens(page, local, "en");

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { altText, board, button, countsIn, expectDrawn, move, playablePits, settle } from "./board.js";
+import { altText, board, button, choose, countsIn, expectDrawn, move, pause, playablePits, settle } from "./board.js";
 import { expect, freePort, startBot, test } from "./fixtures.js";
 
 /** Opens a game of two players on one device, and begins a sowing from F. Returns its message. */
@@ -10,6 +10,7 @@ async function beginSowing(page, discord) {
   const message = await discord.slash("Ann", "local");
   await page.goto(await discord.link("Ann", message));
   await expect(playablePits(page)).toHaveCount(6);
+  await pause(page);
   await move(page, () => button(page, "F · 4").click());
   return message;
 }
@@ -20,6 +21,7 @@ async function expectPlayedOnceAndPlayable(page) {
   await expect(page.getByRole("alert")).toBeEmpty();
   await expectDrawn(page, AFTER_F);
   await settle(page);
+  await pause(page);
   await move(page, () => playablePits(page).first().click());
 }
 
@@ -30,6 +32,7 @@ test("two pages and Discord follow one game", async ({ page, context, discord })
   await onlooker.goto(await discord.link("Cy", message));
   await page.bringToFront();
   await expect(page.getByRole("timer")).toHaveText(/^(10:00|9:\d\d)$/);
+  await pause(page);
   for (let turn = 0; turn < 8; turn++) {
     const position = await altText(page);
     const navysPit = "FEDCBA"[
@@ -45,12 +48,13 @@ test("two pages and Discord follow one game", async ({ page, context, discord })
     await expect.poll(async () => countsIn((await discord.read(message)).altText)).toEqual(counts);
   }
   await expect(playablePits(onlooker)).toHaveCount(0);
+  await expect(onlooker.locator("header")).toContainText("Watching");
 });
 
 test("a name is shown as text", async ({ page, discord }) => {
   const name = "<img src=x> **b**";
   await page.goto(await discord.link("Ann", await discord.versus("Ann", name)));
-  await expect(page.getByRole("heading")).toContainText(name);
+  await expect(page.locator(".bar.far")).toContainText(name);
 });
 
 test("a reload in mid-sowing shows the position after it", async ({ page, discord }) => {
@@ -62,7 +66,7 @@ test("a reload in mid-sowing shows the position after it", async ({ page, discor
 test("a cut connection is said, takes no move, and mends itself", async ({ page, discord }) => {
   await beginSowing(page, discord);
   discord.proxy.cut();
-  await expect(page.getByRole("alert")).toContainText("buttons in Discord still work");
+  await expect(page.getByRole("alert")).toContainText("trying again");
   await settle(page);
   await playablePits(page).first().click();
   discord.proxy.mend();
@@ -93,13 +97,33 @@ test("a page that is left open across an upgrade loads the new one", async ({ pa
   await expectPlayedOnceAndPlayable(page);
 });
 
-test("a spent link says how to get another", async ({ page, context, discord }) => {
+test("a spent link signs no browser out, and tells another how to get a new one", async ({
+  page,
+  browser,
+  discord,
+}) => {
   const link = await discord.link("Ann", await discord.slash("Ann", "menu"));
-  await page.goto(link);
-  await expect(button(page, "Stats")).toBeVisible();
-  const second = await context.newPage();
-  await second.goto(link);
-  await expect(second.getByText("Press Open board in Discord")).toBeVisible();
+  for (const again of [page, page, await page.context().newPage()]) {
+    await again.goto(link);
+    await expect(button(again, "Profile")).toBeVisible();
+  }
+  const stranger = await browser.newPage();
+  await stranger.goto(link);
+  await expect(stranger.getByText("This link has been used")).toBeVisible();
+});
+
+test("a page whose first socket fails says so, in the browser's language", async ({ browser, discord }) => {
+  const page = await browser.newPage({ locale: "de" });
+  await page.routeWebSocket(/socket/, (socket) => socket.close());
+  await page.goto(await discord.link("Ann", await discord.slash("Ann", "menu")));
+  await expect(page.getByRole("alert")).toContainText("Ich erreiche den Bot nicht");
+});
+
+test("signing out says so", async ({ page, discord }) => {
+  await page.goto(await discord.link("Ann", await discord.slash("Ann", "menu")));
+  await choose(page, "Settings");
+  await choose(page, "Sign out everywhere");
+  await expect(page.getByText("This browser is not signed in")).toBeVisible();
 });
 
 test("the manual's lines for Caddy serve the board over HTTPS", async ({ browser }, info) => {
@@ -119,6 +143,7 @@ test("the manual's lines for Caddy serve the board over HTTPS", async ({ browser
     const link = await bot.link("Ann", await bot.slash("Ann", "play"));
     await expect(() => page.goto(link)).toPass();
     await expect(board(page)).toBeVisible();
+    await pause(page);
     await move(page, () => playablePits(page).first().click());
     await settle(page);
   } finally {

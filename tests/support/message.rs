@@ -43,6 +43,20 @@ impl Message {
             .filter(|component| component["type"] == 2)
     }
 
+    /// Returns the address of its link button.
+    pub fn link(&self) -> Option<&str> {
+        self.buttons().find_map(|button| button["url"].as_str())
+    }
+
+    pub fn ticket(&self) -> String {
+        self.link()
+            .unwrap()
+            .split_once("#ticket=")
+            .unwrap()
+            .1
+            .into()
+    }
+
     pub fn labels(&self) -> Vec<&str> {
         self.buttons()
             .map(|button| button["label"].as_str().unwrap())

@@ -16,7 +16,7 @@ const WAIT_LIMIT: Duration = Duration::from_secs(60);
 
 pub struct Page {
     pub socket: WebSocket<TcpStream>,
-    /// The secret that it has been given for signing in again.
+    /// The secret that is in its cookie.
     pub secret: String,
     pub screen: Value,
 }
@@ -49,40 +49,70 @@ impl Discord {
     /// Presses `Open board`, and returns the ticket in the link.
     pub fn ticket(&self, who: &Member, message: &Message) -> String {
         let answer = self.press(who, message, "Open board");
-        let (_, rest) = answer
-            .privately_says("yours alone")
-            .text
-            .split_once("#ticket=")
-            .unwrap();
-        rest[..32].into()
+        answer.privately_says("yours alone").ticket()
+    }
+
+    /// Sends a ticket to be exchanged, and returns the whole response.
+    pub fn redeem(&self, origin: &str, ticket: &str) -> String {
+        let mut socket = TcpStream::connect(self.web_address()).unwrap();
+        let headers = format!(
+            "Host: board.example\r\nOrigin: {origin}\r\nContent-Length: {}",
+            ticket.len()
+        );
+        write!(
+            socket,
+            "POST /sign-in HTTP/1.0\r\n{headers}\r\n\r\n{ticket}"
+        )
+        .unwrap();
+        let mut response = String::new();
+        socket.read_to_string(&mut response).unwrap();
+        response
     }
 
     /// Opens a socket, and says nothing on it.
     pub fn socket(&self, origin: &str) -> Option<Page> {
+        self.socket_with_cookie(origin, "")
+    }
+
+    fn socket_with_cookie(&self, origin: &str, secret: &str) -> Option<Page> {
         let mut request = "ws://board.example/socket".into_client_request().unwrap();
         request
             .headers_mut()
             .insert("Origin", origin.parse().unwrap());
+        request.headers_mut().insert(
+            "Cookie",
+            format!("other=1; mancala={secret}").parse().unwrap(),
+        );
         let stream = TcpStream::connect(self.web_address()).unwrap();
         stream.set_read_timeout(Some(WAIT_LIMIT)).unwrap();
         stream.set_nodelay(true).unwrap();
         let (socket, _) = tungstenite::client(request, stream).ok()?;
         Some(Page {
             socket,
-            secret: String::new(),
+            secret: secret.into(),
             screen: Value::Null,
         })
     }
 
+    /// Connects as a browser does, with a link's ticket or with the secret in its cookie.
     pub fn hello(&self, secret: &str) -> Page {
+        let response = self.redeem(PUBLIC_URL, secret);
+        let cookie = response
+            .split_once("set-cookie: mancala=")
+            .map(|(_, rest)| &rest[..32]);
+        let address = cookie
+            .and(response.split_once("\r\n\r\n"))
+            .map(|(_, body)| body);
         let index = self.web_get("board.example", "/");
         let version = index
             .split('"')
             .skip_while(|part| !part.ends_with("data-version="))
             .nth(1)
             .unwrap();
-        let mut page = self.socket(PUBLIC_URL).unwrap();
-        page.send(json!({ "type": "hello", "version": version, "secret": secret, "languages": ["en"], "address": null }));
+        let mut page = self
+            .socket_with_cookie(PUBLIC_URL, cookie.unwrap_or(secret))
+            .unwrap();
+        page.send(json!({ "type": "hello", "version": version, "hadSpentLink": cookie.is_none(), "languages": ["en"], "address": address }));
         page
     }
 
@@ -119,7 +149,7 @@ impl Page {
         self.socket.send(Frame::text(message.to_string())).unwrap();
     }
 
-    /// Returns the next screen, notice or refusal, or null once the socket is closed.
+    /// Returns the next screen, dialog or refusal, or null once the socket is closed.
     pub fn receive(&mut self) -> Value {
         let deadline = Instant::now() + WAIT_LIMIT;
         loop {
@@ -138,8 +168,7 @@ impl Page {
                 Ok(_) => continue,
             };
             match message["type"].as_str().unwrap() {
-                "welcome" => self.secret = message["secret"].as_str().unwrap().into(),
-                "words" | "heartbeat" => {}
+                "welcome" | "words" | "heartbeat" | "calls" => {}
                 "screen" => {
                     self.screen = message["screen"].clone();
                     return message;
@@ -171,11 +200,15 @@ impl Page {
 
     /// Returns the action of the button with this label.
     pub fn button(&self, label: &str) -> Option<String> {
-        let rows = self.screen["rows"].as_array()?.iter();
-        let button = rows
-            .flat_map(|row| row.as_array().unwrap())
-            .find(|button| button["label"] == label)?;
-        Some(button["action"].as_str()?.into())
+        fn find<'a>(value: &'a Value, label: &str) -> Option<&'a str> {
+            match value {
+                Value::Object(_) if value["label"] == label => value["action"].as_str(),
+                Value::Object(fields) => fields.values().find_map(|field| find(field, label)),
+                Value::Array(items) => items.iter().find_map(|item| find(item, label)),
+                _ => None,
+            }
+        }
+        find(&self.screen, label).map(Into::into)
     }
 
     #[track_caller]
@@ -190,7 +223,7 @@ impl Page {
 
     /// Returns the actions of the pits that may be sown.
     pub fn pits(&self) -> Vec<String> {
-        let pits = self.screen["content"]["board"]["pits"]
+        let pits = self.screen["body"]["board"]["pits"]
             .as_array()
             .into_iter()
             .flatten();
@@ -204,7 +237,7 @@ impl Page {
     }
 
     pub fn holes(&self) -> [u8; 14] {
-        serde_json::from_value(self.screen["content"]["board"]["holes"].clone()).unwrap()
+        serde_json::from_value(self.screen["body"]["board"]["holes"].clone()).unwrap()
     }
 
     pub fn address(&self) -> String {

@@ -213,7 +213,7 @@ fn check_message(body: &Value, uploads: &Uploads) -> Result<(), Box<dyn std::err
     let ids: Vec<_> = rows
         .iter()
         .flat_map(|row| row["components"].as_array().unwrap())
-        .map(|button| button["custom_id"].as_str())
+        .map(|button| button["custom_id"].as_str().or(button["url"].as_str()))
         .collect();
     require(
         rows.len() <= 5 && ids.iter().flatten().collect::<HashSet<_>>().len() == ids.len(),
@@ -309,6 +309,10 @@ impl World {
             ("GET", ["guilds", _, "members", id]) if number(id) == APPLICATION => {
                 Ok(json!({ "roles": [BOTS_OWN.to_string()] }))
             }
+            ("GET", ["guilds", _, "members", id]) if self.departed.contains(&number(id)) => {
+                Err((404, 10007))
+            }
+            ("GET", ["guilds", _, "members", _]) => Ok(json!({ "roles": [] })),
             ("PUT", ["guilds", _, "members", member, "roles", role]) => {
                 let rank = |id| {
                     let role = self.roles.iter().find(|role| role.id == id);

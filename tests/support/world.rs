@@ -163,6 +163,8 @@ pub struct World {
     pub rejects_sessions: bool,
     pub roles: Vec<Role>,
     /// Each member with a role that the bot has given them.
+    /// The members who have left their servers.
+    pub departed: Vec<u64>,
     pub roles_given: HashSet<(u64, u64)>,
     pub threads: HashSet<u64>,
     pub archived_threads: HashSet<u64>,

@@ -214,7 +214,8 @@ resign-question = { $you ->
    *[no] Aufgeben, { $name }?
 }
 resign-cost-duel = Das zählt als Niederlage, und das heutige Duell lässt sich nicht mehr gewinnen.
-resign-cost-practice = Es ist nur eine Übung, also wird nichts gewertet.
+resign-cost-practice = Im Verlauf steht dann eine Niederlage, sonst zählt es für nichts.
+resign-cost-coach = Im Verlauf steht dann eine Niederlage, und der Coach spielt nächstes Mal vielleicht sanfter.
 resign-cost-local = Diese Partie geht dann an die andere Seite.
 resign-cost-loss = Das zählt als Niederlage.
 note-outdated = Dieser Klick war veraltet und hat nichts gespielt. So steht es jetzt.
@@ -528,10 +529,8 @@ rematch-ping = { $player }, { $rival } möchte eine Revanche: { $board }
 
 menu-title = Mancala
 menu-pitch = Säe Steine rund ums Brett und sichere dir mehr als die Gegenseite.
-avalanche-pitch = Das Staffelspiel: Landet der letzte Stein bei anderen, geht es weiter.
 avalanche-in-short = Landet dein letzter Stein in irgendeiner Mulde mit Steinen, nimmst du alle auf und säst weiter, bis er in einer leeren Mulde oder deiner Gewinnmulde landet. Nichts wird gefangen.
 avalanche-terms = Jede Partie hat einen Start, der bewiesen knapp ist. Du triffst die Stufen, die du im üblichen Spiel freigeschaltet hast, und nichts wird gewertet.
-avalanche-lesson = In einer kurzen Lektion lernen
 menu-locked = Schlag { $below }, um { $level } freizuschalten.
 menu-duel-under-way = Dein heutiges Duell läuft noch.
 menu-duel-waiting = Du hast heute einen Versuch gegen Schlaukopf. Der Tag endet { $when }.
@@ -546,6 +545,10 @@ game-duel = Tagesduell, { $date }
 game-practice = Übung, { $date }
 game-local = zu zweit
 game-won = gewonnen
+game-won-by = { $side ->
+    [purple] Lila gewann
+   *[navy] Blau gewann
+}
 game-lost = verloren
 game-tied = unentschieden
 game-no-result = ohne Ergebnis
@@ -944,7 +947,7 @@ lesson-capture = Fangen
     .passed = Fangen füllt deine Gewinnmulde am schnellsten. Gegenüber müssen aber Steine liegen.
     .failed = Der letzte Stein muss in deiner leeren Mulde D landen. Zähl von dort zurück: Welche Mulde hat genau genug?
 lesson-guard = Eine Mulde schützen
-    .idea = Blau ◆ sät von rechts nach links und fängt ebenfalls. Die 2 Steine aus D würden im leeren B enden, und das liegt deinen 8 gegenüber.
+    .idea = Blau ◆ sät von F nach A und fängt ebenfalls. Die 2 Steine aus D würden im leeren B enden, und das liegt deinen 8 gegenüber.
     .goal = Rette deine 8 Steine.
     .passed = Da war nichts mehr zu holen. Schau vor jedem Zug auf die Mulden, denen eine leere gegenüberliegt.
     .failed = Blau hat sie gefangen. Bring die Steine vorher aus B heraus.
@@ -1163,6 +1166,16 @@ refusal-no-moves = Diese Partie endete vor dem ersten Zug, es gibt also nichts z
 refusal-duel-still-open = Das Duell dieses Tages kann noch gespielt werden. Analyse und Wiederholung öffnen { $when }.
 refusal-review-would-help = Eine Partie zu zweit kannst du analysieren, sobald dein gewertetes Duell und deine gewerteten Partien vorbei sind.
 refusal-review-queue-full = Die Warteschlange für Analysen ist voll. Versuch es in 20 Sekunden wieder, deine Partie läuft nicht weg.
+refusal-unknown-address = Unter dieser Adresse gibt es nichts, darum wurde nichts geändert.
+refusal-line-too-long = Eine Zugfolge kann höchstens { $limit } Züge haben.
+refusal-illegal-move = Zug { $number } dieser Zugfolge ist nicht möglich.
+refusal-unknown-start = Eine Analyse muss beim üblichen Brett, einem fairen oder bewiesenen Start oder einem Rätsel beginnen, das du versucht hast.
+refusal-not-a-position = Eine Stellung besteht aus 14 Zahlen, dann `purple` oder `navy` für die Seite am Zug.
+refusal-row-empty = { $side ->
+    [purple] Die Reihe von Lila ist leer, also ist diese Partie schon vorbei.
+   *[navy] Die Reihe von Blau ist leer, also ist diese Partie schon vorbei.
+}
+refusal-too-many-stones = Diese Stellung hat { $stones } Steine, aber ein Brett fasst höchstens 48.
 refusal-bot-stats = Bots haben keine Mancala-Statistik. Wähl ein Mitglied, oder lass die Angabe weg, um deine eigene zu sehen.
 refusal-export-too-large = Deine Daten sind selbst gepackt größer als { $megabytes } MB, mehr als Discord annimmt. Wer mich betreibt, kann sie für dich exportieren.
 refusal-not-admin = Dafür braucht es die Berechtigung „Server verwalten“, darum wurde nichts geändert. Frag die Admins.
@@ -1233,7 +1246,7 @@ refusal-board-on-its-way = Ich poste das Brett dieser Partie gleich und pinge di
 
 help-rules-title = So spielt man Mancala (Kalaha)
 help-rules =
-    Lila ● gehören die untere Reihe und die Gewinnmulde rechts, und Lila beginnt. Blau ◆ gehören die obere Reihe und die Gewinnmulde links. Die vollere Gewinnmulde siegt.
+    Lila ● und Blau ◆ haben je eine Reihe und eine Gewinnmulde. Lila beginnt und sät von A nach F, Blau von F nach A. Die vollere Gewinnmulde siegt.
     {""}**Säen.** Wähl eine deiner Mulden. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die folgenden Mulden: auch in deine Gewinnmulde, aber nie in die der Gegenseite.
     {""}**Extrazug.** Landet der letzte Stein in deiner Gewinnmulde, bist du noch einmal dran.
     {""}**Fangen.** Landet er in einer leeren Mulde von dir und liegen gegenüber Steine, sicherst du ihn und sie alle.
@@ -1252,7 +1265,7 @@ help-controls =
     {""}**Menü** öffnet den Startbildschirm und lässt deine Partie, wie sie ist.
     {""}**Aufgeben** fragt nach und zählt als Niederlage.
     {""}**Sieg fordern** beendet eine Partie gegen ein Mitglied, dessen Zeit abgelaufen ist.
-    Ein Duell bringt ⭐ für einen Sieg, ⭐⭐ auf halbem Weg zum Bestmöglichen und ⭐⭐⭐ dafür. Die Woche zeigt 🟩 gewonnen, 🟨 gespielt und ⬜ verpasst.
+    Ein Duell bringt ⭐ für einen Sieg, ⭐⭐ auf halbem Weg zum Bestmöglichen und ⭐⭐⭐ dafür.
 help-tips-title = Tipps
 help-tips =
     {""}**Zähl bis zur Gewinnmulde.** Als Lila braucht F 1 Stein für einen Extrazug, E braucht 2, und so weiter bis 6 für A.
@@ -1277,7 +1290,7 @@ help-faq =
 help-privacy-title = Datenschutz
 help-contact = Probleme oder Missbrauch meldest du hier: { $contact }
 help-backups = **Sicherungen.** Jeden Tag entsteht eine, und nach sieben Tagen wird sie entfernt. Das Löschen erreicht sie nicht.
-help-web-privacy = **Das Live-Brett.** Wer mich betreibt, sieht die Netzwerkadresse aller, die es öffnen. Eine Anmeldung wird 12 Stunden gespeichert.
+help-web-privacy = **Das Live-Brett.** Der Host sieht die Netzwerkadresse aller, die es öffnen. Ein Cookie hält deinen Browser 30 Tage angemeldet.
 help-privacy =
     {""}**Was gespeichert wird.** Deine Discord-ID und dein Anzeigename; dein Nickname auf jedem Server, auf dem du spielst; deine Einstellungen; deine Partien mit Zügen, Zeiten, Sprache, Analysen und dem Ort jedes Bretts; deine Lektionen, Rätsel und die Stärke des Coachs; deine Rekorde, Duellergebnisse, Serien, Wertungen und Turniere; die Server, auf denen du gespielt hast; Herausforderungen an dich und von dir; und ob Admins dich ausgeblendet oder gesperrt haben.
     {""}**Wozu.** Damit deine Partien weiterlaufen, und für Rekorde und Ranglisten. Nichts wird verkauft oder weitergegeben. Deine Nachrichten kann ich nicht lesen.
@@ -1293,7 +1306,6 @@ terminal-goodbye = Alles ist gespeichert. Mit `mancala play` geht es weiter.
 terminal-new-save-file = Dein Fortschritt liegt in einer neuen Datei, { $path }. Um eine aus einem anderen Ordner zu nutzen, setz DATABASE_PATH.
 terminal-saved-as = Gespeichert als { $path }
 terminal-more = Drück Enter für mehr.
-terminal-player = Gast
 terminal-discord-only = { $command } (auf Discord)
 terminal-chart-tie = Remis
 terminal-after-sowing = Nach { $pit } von { $name }:
@@ -1461,18 +1473,21 @@ choice-language =
 
 ## The live board
 
-web-link = Dein Live-Brett: { $link }
-web-link-is-yours = Der Link ist nur für dich: Wer ihn öffnet, spielt { $hours } Stunden lang als du. Er gilt einmal, innerhalb von { $minutes } Minuten.
+web-link-is-yours = Dieser Link ist nur für dich: Wer ihn öffnet, spielt { $days } Tage lang als du. Er gilt einmal, innerhalb von { $minutes } Minuten.
 web-off = Das Live-Brett wurde abgeschaltet. Die Knöpfe hier funktionieren weiter.
 web-signed-out = Du bist überall vom Live-Brett abgemeldet, und deine Links gelten nicht mehr.
 web-link-spent = Dieser Link wurde schon benutzt oder ist abgelaufen. Drück in Discord **Brett öffnen** für einen neuen.
 web-link-spent-locally = Öffne die Adresse, die `mancala web` beim letzten Start ausgegeben hat. Deine Partien sind gespeichert.
 web-too-many-pages = Gerade sind zu viele Seiten offen, darum wartet diese. Schließ deine anderen, oder nimm die Knöpfe in Discord.
-web-offline = Die Verbindung ist weg, ich versuche es weiter. Die Knöpfe in Discord funktionieren noch.
+web-offline = Ich erreiche den Bot nicht und versuche es weiter.
 web-offline-locally = Die Verbindung ist weg, ich versuche es weiter. Läuft `mancala web` noch?
 web-only-watching = Hier kannst du nur zusehen, weil ich die Nachricht dieser Partie nicht ändern kann. Spiel mit ihren Knöpfen in Discord.
 web-move-refused = Discord hat mich den letzten Zug nicht zeigen lassen, also wartet die Uhr. Drück in Discord einen Knopf am Brett, um weiterzuspielen.
-web-controls = **Auf dieser Seite** tippst du eine Mulde an oder drückst ihren Buchstaben. Ein Tippen oder Escape während des Säens springt ans Ende.
+web-controls =
+    {""}**Säe**, indem du eine Mulde deiner Reihe antippst oder ihren Buchstaben drückst. Gegenüberliegende Mulden teilen sich einen Buchstaben.
+    {""}**Überspring** einen Zug mit einem Tipp aufs Brett oder mit Escape.
+    {""}**Blick zurück** mit der Zugliste oder den Pfeiltasten.
+    {""}**Rückgängig** nimmt deinen letzten Zug zurück. Ein Mitglied wird vorher gefragt.
 web-open-games = Offene Partien
 web-lessons = Lektionen
 web-sound = Ton
@@ -1483,3 +1498,70 @@ web-language = Sprache
 web-language-automatic = Automatisch
 web-export = Meine Daten exportieren
 web-erase = Meine Daten löschen
+analysis-open-duel = Diese Zugfolge trifft auf den Start eines Tagesduells, darum sind ihre Endstände verborgen. Sie öffnen { $when }.
+analysis-while-playing = Die Endstände bleiben verborgen, bis dein Duell und jede Blitz- oder Live-Partie mit einem Mitglied beendet ist.
+analysis-own-games = Deine Partien ab hier: { $tally }
+analysis-estimates = { $working ->
+    [yes] Ein Endstand mit ≈ ist eine Schätzung, die ich gerade beweise.
+   *[no] Ein Endstand mit ≈ ist eine Schätzung. Ich konnte sie nicht rechtzeitig beweisen.
+}
+analysis-best = Am besten ist { $pits }, mit dem Endstand { $score }.
+web-privacy-locally = Deine Partien und Einstellungen liegen in einer Datei auf diesem Computer, und nichts wird verschickt. Unter **Einstellungen** kannst du sie exportieren oder löschen. Dieser Browser behält das Geheimnis der Seite und zwei Schalter.
+web-erase-what-goes = Deine Einstellungen, Partien, Lektionen, Rätsel, Stufen, Rekorde und Serien verschwinden für immer.
+web-not-signed-in = Dieser Browser ist nicht oder nicht mehr angemeldet. Drück in Discord **Brett öffnen** für einen Link.
+web-shared = Dein Ergebnis ist auf dem Weg in den Kanal, aus dem du kamst.
+web-tally = Sieg–Niederlage–Remis
+web-winner = Sieg für
+web-rival = Gegenseite
+web-member = Mitglied
+web-puzzle-rating = Rätselwertung
+web-puzzles-tried = Versuchte Rätsel
+web-titles = Gewonnene Turniere
+web-highest = Höchste besiegte Stufe
+web-duels-won = Gewonnene Duelle
+web-best-streak = Beste Serie
+web-streak = Serie
+web-accuracy = Genauigkeit in analysierten Partien, %
+web-rating = Wertung
+web-profile = Profil
+web-three-stones-meaning = Eine kürzere Partie, die keine Stufe freischaltet.
+web-fair-start-meaning = Die Partie beginnt nach ein paar Zügen, wo perfektes Spiel unentschieden endet.
+web-fair-start = Fairer Start
+web-classic = Klassisch
+web-play-from-here = Ab hier spielen
+web-analysis-meaning = Zieh für beide und sieh, wie jede Mulde endet
+web-analysis = Analyse
+web-analyse = Analysieren
+web-store = Gewinnmulde
+web-set-up-line = Oder füge 14 Zahlen ein, dann purple oder navy
+web-set-up = Aufbauen
+web-show-values = Endstände zeigen
+web-stars = Sterne
+web-grade-mistake = Fehler
+web-grade-slip = Ungenauigkeit
+web-grade-best = Bester Zug
+web-call = Eine Partie wartet auf dich: { $game }
+web-level = Stufe { $number }
+web-match = Partie
+web-watching = Du schaust zu
+web-clock-waiting = Wartet auf Discord
+web-thinking = Denkt nach…
+web-to-move = Am Zug
+web-your-move = Dein Zug
+web-back-to-game = Zurück zur Partie
+web-result = Ergebnis
+web-summary = Übersicht
+web-start = Anfang
+web-next = Weiter
+web-previous = Zurück
+web-moves = Züge
+web-save = Datei speichern
+web-challenges = Herausforderungen
+web-pings-meaning = Discord pingt dich, wenn ein Mitglied eine Minute auf deinen Zug gewartet hat.
+web-pings = Zug-Pings
+web-animate-meaning = Ist das aus, wechselt die Stellung einfach.
+web-animate = Bewegte Steine
+web-keys-meaning = Ist das aus, säen A bis F nur, wenn das Brett den Fokus hat.
+web-keys = Buchstabentasten überall
+web-sound-meaning = Dieser Browser spielt den Klang der Steine.
+web-home = Start

@@ -230,7 +230,8 @@ resign-question = { $you ->
    *[no] Resign, { $name }?
 }
 resign-cost-duel = It counts as a loss, and today's duel cannot be won again.
-resign-cost-practice = It is only practice, so nothing is recorded.
+resign-cost-practice = It shows as a loss in your history, and counts for nothing else.
+resign-cost-coach = It shows as a loss in your history, and the coach may play more gently next time.
 resign-cost-local = The other side wins this game of the match.
 resign-cost-loss = It counts as a loss.
 note-outdated = That press was out of date, so it played nothing. This is the position now.
@@ -548,10 +549,8 @@ rematch-ping = { $player }, { $rival } wants a rematch: { $board }
 
 menu-title = Mancala
 menu-pitch = Sow stones round the board, and bank more than your rival.
-avalanche-pitch = The relay game: a last stone that lands among others sows on.
 avalanche-in-short = If your last stone lands in any pit that holds stones, you lift them all and sow on, until it lands in an empty pit or your store. Nothing is captured.
 avalanche-terms = Each game has a start that is proved close. You meet the levels that you have unlocked in the usual game, and nothing is rated.
-avalanche-lesson = Learn it in one short lesson
 menu-locked = Beat { $below } to unlock { $level }.
 menu-duel-under-way = You are in the middle of today's duel.
 menu-duel-waiting = You get one try against Smart today. The day ends { $when }.
@@ -566,6 +565,10 @@ game-duel = Daily Duel, { $date }
 game-practice = Practice, { $date }
 game-local = two players
 game-won = won
+game-won-by = { $side ->
+    [purple] Purple won
+   *[navy] Navy won
+}
 game-lost = lost
 game-tied = tied
 game-no-result = no result
@@ -964,7 +967,7 @@ lesson-capture = A capture
     .passed = Captures are the quickest way to fill your store. The facing pit must hold stones, though.
     .failed = The last stone has to land in your empty pit D. Count back from it: which pit holds just enough?
 lesson-guard = Guarding a pit
-    .idea = Navy ◆ sows from right to left, and captures too. The 2 stones in its D would end in its empty B, which faces your 8.
+    .idea = Navy ◆ sows from F towards A, and captures too. The 2 stones in its D would end in its empty B, which faces your 8.
     .goal = Save your 8 stones.
     .passed = There was nothing left to take. Before each move, look at the pits that face an empty one.
     .failed = Navy took them. Move the stones out of B before it can.
@@ -1182,6 +1185,16 @@ refusal-no-moves = That game ended before any move, so there is nothing to show.
 refusal-duel-still-open = That date's duel can still be played. Its review and replay open { $when }.
 refusal-review-would-help = You can review a two-player game once your Daily Duel and your rated games have ended.
 refusal-review-queue-full = The queue of reviews is full. Try again in 20 seconds: your game will keep.
+refusal-unknown-address = There is nothing here at that address, so nothing was changed.
+refusal-line-too-long = A line can have { $limit } moves at most.
+refusal-illegal-move = Move { $number } of that line cannot be played.
+refusal-unknown-start = An analysis must begin at the usual board, a fair or proved start, or a puzzle that you have tried.
+refusal-not-a-position = A position is 14 counts, and then `purple` or `navy` for the side to move.
+refusal-row-empty = { $side ->
+    [purple] Purple's row is empty, so that game is already over.
+   *[navy] Navy's row is empty, so that game is already over.
+}
+refusal-too-many-stones = That position has { $stones } stones, and a board holds 48 at most.
 refusal-bot-stats = Bots keep no Mancala records. Pick a member, or leave it out to see your own.
 refusal-export-too-large = Your data is over { $megabytes } MB even when compressed, which is more than Discord takes. Whoever hosts me can export it for you.
 refusal-not-admin = That needs the Manage Server permission, so nothing was changed. Ask an admin.
@@ -1252,7 +1265,7 @@ refusal-board-on-its-way = I am about to post that game's board, and will ping y
 
 help-rules-title = How to play Mancala (Kalah)
 help-rules =
-    Purple ● owns the bottom row and the store on the right, and moves first. Navy ◆ owns the top row and the store on the left. The fuller store wins.
+    Purple ● and Navy ◆ each own a row and a store. Purple moves first and sows from A towards F; Navy sows from F towards A. The fuller store wins.
     {""}**Sow.** Pick one of your pits. Its stones drop one by one, counter-clockwise, into the holes that follow: your store too, but never your rival's.
     {""}**Free turn.** If the last stone lands in your store, you go again.
     {""}**Capture.** If it lands in an empty pit of yours and the facing pit holds stones, you bank it and all of those.
@@ -1271,7 +1284,7 @@ help-controls =
     {""}**Menu** opens the start screen and leaves your game as it is.
     {""}**Resign** asks first, and counts as a loss.
     {""}**Claim win** ends a game against a member who has let their clock run out.
-    A duel earns ⭐ for a win, ⭐⭐ halfway to the best possible, and ⭐⭐⭐ for that. Its week shows 🟩 won, 🟨 played and ⬜ missed.
+    A duel earns ⭐ for a win, ⭐⭐ halfway to the best possible, and ⭐⭐⭐ for that.
 help-tips-title = Tips
 help-tips =
     {""}**Count to your store.** As Purple, F needs 1 stone for a free turn, E needs 2, and so on up to 6 for A.
@@ -1296,7 +1309,7 @@ help-faq =
 help-privacy-title = Privacy
 help-contact = To report a problem or abuse, contact my host: { $contact }
 help-backups = **Backups.** One is made each day, and deleted after seven days. Erasing does not reach them.
-help-web-privacy = **The live board.** The host sees the network address of whoever opens it. A sign-in is stored for 12 hours.
+help-web-privacy = **The live board.** The host sees the network address of whoever opens it. A cookie keeps your browser signed in for 30 days.
 help-privacy =
     {""}**What is stored.** Your Discord id and display name; your nickname in each server where you play; your settings; your games, with their moves, times, language, reviews and where each board is; your lessons, puzzles and the coach's strength; your records, duel results, streaks, ratings and tournaments; the servers you have played in; challenges to or from you; and whether an admin hid or banned you.
     {""}**Why.** To keep your games going and to show records and leaderboards. Nothing is sold or shared. I can't read your messages.
@@ -1312,7 +1325,6 @@ terminal-goodbye = All is saved. Run `mancala play` to carry on.
 terminal-new-save-file = Your progress is kept in a new file, { $path }. To use one from another folder, set DATABASE_PATH.
 terminal-saved-as = Saved as { $path }
 terminal-more = Press Enter for more.
-terminal-player = Player
 terminal-discord-only = { $command } (on Discord)
 terminal-chart-tie = tie
 terminal-after-sowing = After { $name }'s { $pit }:
@@ -1481,18 +1493,21 @@ choice-language =
 
 ## The live board
 
-web-link = Your live board: { $link }
-web-link-is-yours = The link is yours alone: whoever opens it plays as you for { $hours } hours. It works once, within { $minutes } minutes.
+web-link-is-yours = This link is yours alone: whoever opens it plays as you for { $days } days. It works once, within { $minutes } minutes.
 web-off = My host has switched the live board off. The buttons here still work.
 web-signed-out = You are signed out of the live board everywhere, and your links no longer work.
 web-link-spent = This link has been used, or its time is up. Press **Open board** in Discord for a new one.
 web-link-spent-locally = Open the address that `mancala web` printed when it last started. Your games are saved.
 web-too-many-pages = Too many pages are open just now, so this one is waiting. Close any others of yours, or use the buttons in Discord.
-web-offline = The connection is lost, and I am trying again. The buttons in Discord still work.
+web-offline = I can't reach the bot, and I am trying again.
 web-offline-locally = The connection is lost, and I am trying again. Is `mancala web` still running?
 web-only-watching = You can only watch here, because I can't update this game's message. Play with its buttons in Discord.
 web-move-refused = Discord would not let me show the last move, so the clock waits. Press a button on the board in Discord to play on.
-web-controls = **On this page,** tap a pit or press its letter to sow it. A tap or Escape during a sowing skips to its end.
+web-controls =
+    {""}**Sow** by tapping a pit of your row, or by pressing its letter. Facing pits share a letter.
+    {""}**Skip** a sowing with a tap on the board, or with Escape.
+    {""}**Look back** with the list of moves, or the arrow keys.
+    {""}**Undo** takes back your last sowing. Against a member, it asks them first.
 web-open-games = Open games
 web-lessons = Lessons
 web-sound = Sound
@@ -1503,3 +1518,70 @@ web-language = Language
 web-language-automatic = Automatic
 web-export = Export my data
 web-erase = Erase my data
+analysis-open-duel = This line meets the start of a Daily Duel, so its scores are hidden. They open { $when }.
+analysis-while-playing = The scores are hidden until you finish your duel, and any blitz or live game with a member.
+analysis-own-games = Your games from here: { $tally }
+analysis-estimates = { $working ->
+    [yes] A score with ≈ is an estimate, which I am proving now.
+   *[no] A score with ≈ is an estimate. I could not prove it in time.
+}
+analysis-best = Best is { $pits }, which ends { $score }.
+web-privacy-locally = Your games and settings are in one file on this computer, and nothing is sent anywhere. **Settings** can export or erase them. This browser keeps the page's secret and two switches.
+web-erase-what-goes = Your settings, games, lessons, puzzles, unlocks, records and streaks go for good.
+web-not-signed-in = This browser is not signed in, or no longer. Press **Open board** in Discord for a link.
+web-shared = Your result is on its way to the channel that you came from.
+web-tally = Won–lost–tied
+web-winner = Won by
+web-rival = Rival
+web-member = Member
+web-puzzle-rating = Puzzle rating
+web-puzzles-tried = Puzzles tried
+web-titles = Tournaments won
+web-highest = Highest level beaten
+web-duels-won = Duels won
+web-best-streak = Best streak
+web-streak = Streak
+web-accuracy = Accuracy in reviewed games, %
+web-rating = Rating
+web-profile = Profile
+web-three-stones-meaning = A shorter game, which unlocks no level.
+web-fair-start-meaning = The game begins a few sowings in, where perfect play ties.
+web-fair-start = Fair start
+web-classic = Classic
+web-play-from-here = Play from here
+web-analysis-meaning = Move both sides, and see how each pit ends
+web-analysis = Analysis
+web-analyse = Analyse
+web-store = Store
+web-set-up-line = Or paste 14 counts, and purple or navy
+web-set-up = Set up
+web-show-values = Show the scores
+web-stars = Stars
+web-grade-mistake = Mistake
+web-grade-slip = Slip
+web-grade-best = Best
+web-call = A game is waiting for you: { $game }
+web-level = Level { $number }
+web-match = Match
+web-watching = Watching
+web-clock-waiting = Waiting for Discord
+web-thinking = Thinking…
+web-to-move = To move
+web-your-move = Your move
+web-back-to-game = Back to the game
+web-result = Result
+web-summary = Summary
+web-start = Start
+web-next = Next
+web-previous = Previous
+web-moves = Moves
+web-save = Save the file
+web-challenges = Challenges
+web-pings-meaning = Discord pings you when a member has waited a minute for your move.
+web-pings = Turn pings
+web-animate-meaning = When this is off, the position just changes.
+web-animate = Moving stones
+web-keys-meaning = When this is off, A to F sow only while the board has the focus.
+web-keys = Letter keys anywhere
+web-sound-meaning = This browser plays the sound of the stones.
+web-home = Home

@@ -224,7 +224,8 @@ resign-question = { $you ->
    *[no] ¿Te rindes, { $name }?
 }
 resign-cost-duel = Cuenta como derrota, y ya no podrás ganar el duelo de hoy.
-resign-cost-practice = Es solo práctica, así que no se anota nada.
+resign-cost-practice = Aparece como derrota en tu historial, y no cuenta para nada más.
+resign-cost-coach = Aparece como derrota en tu historial, y el tutor quizá juegue más suave la próxima vez.
 resign-cost-local = Esta partida la gana el otro lado.
 resign-cost-loss = Cuenta como derrota.
 note-outdated = Ese botón estaba desactualizado y no jugó nada. Esta es la posición actual.
@@ -538,10 +539,8 @@ rematch-ping = { $player }, { $rival } quiere la revancha: { $board }
 
 menu-title = Mancala
 menu-pitch = Siembra semillas por el tablero y guarda más que tu rival.
-avalanche-pitch = El juego de relevos: si la última semilla cae entre otras, se sigue sembrando.
 avalanche-in-short = Si tu última semilla cae en cualquier hoyo con semillas, las recoges todas y sigues sembrando, hasta caer en un hoyo vacío o en tu granero. No hay capturas.
 avalanche-terms = Cada partida parte de un inicio que se ha demostrado igualado. Juegas los niveles que desbloqueaste en el juego habitual, y nada puntúa.
-avalanche-lesson = Apréndelo en una lección corta
 menu-locked = Vence a { $below } para desbloquear a { $level }.
 menu-duel-under-way = Tienes el duelo de hoy a medias.
 menu-duel-waiting = Hoy tienes un intento contra Astuto. El día termina { $when }.
@@ -556,6 +555,10 @@ game-duel = Duelo diario, { $date }
 game-practice = Práctica, { $date }
 game-local = dos personas
 game-won = victoria
+game-won-by = { $side ->
+    [purple] ganó Morado
+   *[navy] ganó Azul
+}
 game-lost = derrota
 game-tied = empate
 game-no-result = sin resultado
@@ -954,7 +957,7 @@ lesson-capture = Una captura
     .passed = Capturar es la forma más rápida de llenar tu granero. Eso sí, enfrente tiene que haber semillas.
     .failed = La última semilla debe caer en tu hoyo vacío D. Cuenta hacia atrás: ¿qué hoyo tiene las justas?
 lesson-guard = Proteger un hoyo
-    .idea = Azul ◆ siembra de derecha a izquierda, y también captura. Las 2 semillas de su D acabarían en su B vacío, que está frente a tus 8.
+    .idea = Azul ◆ siembra de la F a la A, y también captura. Las 2 semillas de su D acabarían en su B vacío, que está frente a tus 8.
     .goal = Salva tus 8 semillas.
     .passed = No quedaba nada que llevarse. Antes de cada jugada, mira los hoyos que tienen enfrente uno vacío.
     .failed = Azul se las llevó. Saca las semillas de B antes de que pueda.
@@ -1173,6 +1176,16 @@ refusal-no-moves = Esa partida terminó sin jugadas, así que no hay nada que mo
 refusal-duel-still-open = El duelo de esa fecha aún se puede jugar. Su análisis y su repetición se abren { $when }.
 refusal-review-would-help = Podrás analizar una partida de dos personas cuando terminen tu duelo y tus partidas puntuadas.
 refusal-review-queue-full = La cola de análisis está llena. Inténtalo en 20 segundos: tu partida no se pierde.
+refusal-unknown-address = No hay nada en esa dirección, así que nada cambió.
+refusal-line-too-long = Una línea puede tener { $limit } jugadas como máximo.
+refusal-illegal-move = La jugada { $number } de esa línea no se puede jugar.
+refusal-unknown-start = Un análisis debe empezar en el tablero habitual, un inicio equilibrado o probado, o un problema que hayas intentado.
+refusal-not-a-position = Una posición son 14 cantidades, y luego `purple` o `navy` según a quién le toque.
+refusal-row-empty = { $side ->
+    [purple] La fila de Morado está vacía, así que esa partida ya terminó.
+   *[navy] La fila de Azul está vacía, así que esa partida ya terminó.
+}
+refusal-too-many-stones = Esa posición tiene { $stones } semillas, y un tablero admite 48 como máximo.
 refusal-bot-stats = Los bots no tienen récords de Mancala. Elige un miembro, o no indiques ninguno para ver los tuyos.
 refusal-export-too-large = Tus datos pasan de { $megabytes } MB incluso comprimidos, más de lo que admite Discord. Quien me aloja puede exportarlos por ti.
 refusal-not-admin = Eso requiere el permiso Gestionar servidor, así que no cambié nada. Pídeselo a quien administre.
@@ -1243,7 +1256,7 @@ refusal-board-on-its-way = Estoy a punto de publicar el tablero de esa partida, 
 
 help-rules-title = Cómo se juega al Mancala (Kalah)
 help-rules =
-    Morado ● tiene la fila de abajo y el granero de la derecha, y empieza. Azul ◆ tiene la fila de arriba y el granero de la izquierda. Gana el granero más lleno.
+    Morado ● y Azul ◆ tienen una fila y un granero cada uno. Morado empieza y siembra de la A a la F; Azul, de la F a la A. Gana el granero más lleno.
     {""}**Sembrar.** Elige uno de tus hoyos. Sus semillas caen una a una, en sentido antihorario, en los siguientes: también en tu granero, pero nunca en el de tu rival.
     {""}**Turno extra.** Si la última semilla cae en tu granero, vuelves a jugar.
     {""}**Captura.** Si cae en un hoyo tuyo vacío y el de enfrente tiene semillas, te guardas esa y todas las de enfrente.
@@ -1262,7 +1275,7 @@ help-controls =
     {""}**Menú** abre la pantalla de inicio y deja tu partida como está.
     {""}**Rendirme** pregunta antes, y cuenta como derrota.
     {""}**Pedir victoria** termina una partida contra un miembro al que se le acabó el tiempo.
-    Un duelo da ⭐ por ganar, ⭐⭐ a medio camino del máximo y ⭐⭐⭐ por el máximo. La semana muestra 🟩 ganado, 🟨 jugado y ⬜ sin jugar.
+    Un duelo da ⭐ por ganar, ⭐⭐ a medio camino del máximo y ⭐⭐⭐ por el máximo.
 help-tips-title = Consejos
 help-tips =
     {""}**Cuenta hasta tu granero.** Con Morado, F necesita 1 semilla para un turno extra, E necesita 2, y así hasta 6 para A.
@@ -1287,7 +1300,7 @@ help-faq =
 help-privacy-title = Privacidad
 help-contact = Para informar de un problema o un abuso, escribe a quien me aloja: { $contact }
 help-backups = **Copias de seguridad.** Se hace una al día y se elimina a los siete días. El borrado no les afecta.
-help-web-privacy = **El tablero en vivo.** Quien me aloja ve la dirección de red de quien lo abre. Cada sesión se guarda 12 horas.
+help-web-privacy = **El tablero en vivo.** El anfitrión ve la dirección de red de quien lo abre. Una cookie mantiene tu sesión 30 días.
 help-privacy =
     {""}**Qué se guarda.** Tu id y tu nombre de Discord; tu apodo en cada servidor donde juegas; tus ajustes; tus partidas, con sus jugadas, horas, idioma, análisis y el lugar de cada tablero; tus lecciones, problemas y la fuerza del tutor; tus récords, duelos, rachas, ratings y torneos; los servidores donde has jugado; los retos que lanzas o recibes; y si la administración te ocultó o te vetó.
     {""}**Para qué.** Para que tus partidas sigan y para mostrar récords y rankings. Nada se vende ni se comparte. No puedo leer tus mensajes.
@@ -1303,7 +1316,6 @@ terminal-goodbye = Todo está guardado. Ejecuta `mancala play` para seguir.
 terminal-new-save-file = Tu progreso se guarda en un archivo nuevo, { $path }. Para usar uno de otra carpeta, define DATABASE_PATH.
 terminal-saved-as = Guardado como { $path }
 terminal-more = Toca Intro para ver más.
-terminal-player = Visitante
 terminal-discord-only = { $command } (en Discord)
 terminal-chart-tie = empate
 terminal-after-sowing = Tras { $pit } de { $name }:
@@ -1471,18 +1483,21 @@ choice-language =
 
 ## The live board
 
-web-link = Tu tablero en vivo: { $link }
-web-link-is-yours = El enlace es solo para ti: quien lo abra jugará como tú durante { $hours } horas. Sirve una vez, en los próximos { $minutes } minutos.
+web-link-is-yours = Este enlace es solo tuyo: quien lo abra juega como tú durante { $days } días. Sirve una vez, dentro de { $minutes } minutos.
 web-off = Quien me aloja ha desactivado el tablero en vivo. Los botones de aquí siguen funcionando.
 web-signed-out = Cerré todas tus sesiones del tablero en vivo, y tus enlaces ya no sirven.
 web-link-spent = Este enlace ya se usó o ha caducado. Pulsa **Abrir tablero** en Discord para tener otro.
 web-link-spent-locally = Abre la dirección que `mancala web` mostró al iniciarse por última vez. Tus partidas están guardadas.
 web-too-many-pages = Ahora hay demasiadas páginas abiertas, así que esta espera. Cierra las otras que tengas, o usa los botones de Discord.
-web-offline = Se perdió la conexión, y sigo intentándolo. Los botones de Discord siguen funcionando.
+web-offline = No puedo conectar con el bot, y sigo intentándolo.
 web-offline-locally = Se perdió la conexión, y sigo intentándolo. ¿Sigue en marcha `mancala web`?
 web-only-watching = Aquí solo puedes mirar, porque no puedo actualizar el mensaje de esta partida. Juega con sus botones en Discord.
 web-move-refused = Discord no me dejó mostrar la última jugada, así que el reloj espera. Pulsa un botón del tablero en Discord para seguir.
-web-controls = **En esta página,** toca un hoyo o pulsa su letra para sembrarlo. Un toque o Escape durante la siembra salta al final.
+web-controls =
+    {""}**Siembra** tocando un hoyo de tu fila o pulsando su letra. Los hoyos enfrentados comparten letra.
+    {""}**Salta** una siembra con un toque en el tablero o con Escape.
+    {""}**Repasa** con la lista de jugadas o las flechas.
+    {""}**Deshacer** retira tu última siembra. Contra un miembro, antes le pregunta.
 web-open-games = Partidas abiertas
 web-lessons = Lecciones
 web-sound = Sonido
@@ -1493,3 +1508,70 @@ web-language = Idioma
 web-language-automatic = Automático
 web-export = Exportar mis datos
 web-erase = Borrar mis datos
+analysis-open-duel = Esta línea pasa por el inicio de un Duelo diario, así que sus resultados se ocultan. Se abren { $when }.
+analysis-while-playing = Los resultados se ocultan hasta que termines tu duelo y toda partida relámpago o en vivo con un miembro.
+analysis-own-games = Tus partidas desde aquí: { $tally }
+analysis-estimates = { $working ->
+    [yes] Un resultado con ≈ es una estimación, que estoy comprobando.
+   *[no] Un resultado con ≈ es una estimación. No pude comprobarla a tiempo.
+}
+analysis-best = Lo mejor es { $pits }, que termina { $score }.
+web-privacy-locally = Tus partidas y ajustes están en un archivo de este equipo, y no se envía nada. En **Ajustes** puedes exportarlos o borrarlos. Este navegador guarda el secreto de la página y dos interruptores.
+web-erase-what-goes = Tus ajustes, partidas, lecciones, problemas, niveles, récords y rachas se borran para siempre.
+web-not-signed-in = Este navegador no tiene sesión, o ya no. Pulsa **Abrir tablero** en Discord para obtener un enlace.
+web-shared = Tu resultado va de camino al canal del que viniste.
+web-tally = Ganadas–perdidas–empates
+web-winner = Ganó
+web-rival = Rival
+web-member = Miembro
+web-puzzle-rating = Puntuación en problemas
+web-puzzles-tried = Problemas intentados
+web-titles = Torneos ganados
+web-highest = Mayor nivel superado
+web-duels-won = Duelos ganados
+web-best-streak = Mejor racha
+web-streak = Racha
+web-accuracy = Precisión en partidas revisadas, %
+web-rating = Puntuación
+web-profile = Perfil
+web-three-stones-meaning = Una partida más corta, que no desbloquea niveles.
+web-fair-start-meaning = La partida empieza tras unas siembras, donde el juego perfecto empata.
+web-fair-start = Equilibrado
+web-classic = Clásico
+web-play-from-here = Jugar desde aquí
+web-analysis-meaning = Mueve ambos lados y mira cómo acaba cada hoyo
+web-analysis = Análisis
+web-analyse = Analizar
+web-store = Granero
+web-set-up-line = O pega 14 cantidades, y purple o navy
+web-set-up = Preparar
+web-show-values = Mostrar los resultados
+web-stars = Estrellas
+web-grade-mistake = Error
+web-grade-slip = Desliz
+web-grade-best = La mejor
+web-call = Una partida te espera: { $game }
+web-level = Nivel { $number }
+web-match = Partida
+web-watching = Estás mirando
+web-clock-waiting = Esperando a Discord
+web-thinking = Pensando…
+web-to-move = Le toca
+web-your-move = Te toca
+web-back-to-game = Volver a la partida
+web-result = Resultado
+web-summary = Resumen
+web-start = Comienzo
+web-next = Siguiente
+web-previous = Anterior
+web-moves = Jugadas
+web-save = Guardar el archivo
+web-challenges = Desafíos
+web-pings-meaning = Discord te avisa cuando alguien lleva un minuto esperando tu jugada.
+web-pings = Avisos de turno
+web-animate-meaning = Si está desactivado, la posición cambia sin más.
+web-animate = Semillas en movimiento
+web-keys-meaning = Si está desactivado, de la A a la F solo siembran con el foco en el tablero.
+web-keys = Teclas de letras en toda la página
+web-sound-meaning = Este navegador reproduce el sonido de las semillas.
+web-home = Inicio

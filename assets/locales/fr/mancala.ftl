@@ -230,7 +230,8 @@ resign-question = { $you ->
    *[no] Tu abandonnes, { $name } ?
 }
 resign-cost-duel = Cela compte comme une défaite, et le duel du jour ne pourra plus être gagné.
-resign-cost-practice = Ce n’est qu’un entraînement, rien n’est enregistré.
+resign-cost-practice = Ton historique montrera une défaite, qui ne compte pour rien d’autre.
+resign-cost-coach = Ton historique montrera une défaite, et le coach jouera peut-être plus doucement la prochaine fois.
 resign-cost-local = L’autre camp remporte cette partie.
 resign-cost-loss = Cela compte comme une défaite.
 note-outdated = Ce bouton n’était plus à jour, il n’a rien joué. Voici la position actuelle.
@@ -544,10 +545,8 @@ rematch-ping = { $player }, { $rival } veut sa revanche : { $board }
 
 menu-title = Mancala
 menu-pitch = Sème des graines autour du plateau, et engranges-en plus que ton adversaire.
-avalanche-pitch = Le jeu en relais : si la dernière graine tombe parmi d’autres, on sème encore.
 avalanche-in-short = Si ta dernière graine tombe dans un trou qui en contient, tu les prends toutes et sèmes encore, jusqu’à finir dans un trou vide ou ton grenier. Rien ne se capture.
 avalanche-terms = Chaque partie a un départ prouvé serré. Tu affrontes les niveaux débloqués dans le jeu habituel, et rien n’est classé.
-avalanche-lesson = Apprends-le en une courte leçon
 menu-locked = Bats { $below } pour débloquer { $level }.
 menu-duel-under-way = Ton duel d’aujourd’hui est en cours.
 menu-duel-waiting = Tu as un essai contre Malin aujourd’hui. La journée finit { $when }.
@@ -562,6 +561,10 @@ game-duel = Duel du jour, { $date }
 game-practice = Entraînement, { $date }
 game-local = à deux
 game-won = victoire
+game-won-by = { $side ->
+    [purple] Violet a gagné
+   *[navy] Bleu a gagné
+}
 game-lost = défaite
 game-tied = match nul
 game-no-result = sans résultat
@@ -960,7 +963,7 @@ lesson-capture = Une capture
     .passed = Les captures remplissent ton grenier le plus vite. Il faut toutefois des graines en face.
     .failed = La dernière graine doit tomber dans ton trou vide D. Compte à rebours : quel trou en a juste assez ?
 lesson-guard = Protéger un trou
-    .idea = Bleu ◆ sème de droite à gauche, et capture aussi. Les 2 graines de son D finiraient dans son B vide, en face de tes 8.
+    .idea = Bleu ◆ sème de F vers A, et capture aussi. Les 2 graines de son D finiraient dans son B vide, en face de tes 8.
     .goal = Sauve tes 8 graines.
     .passed = Il n’y avait plus rien à prendre. Avant chaque coup, regarde tes trous qui font face à un trou vide.
     .failed = Bleu les a prises. Sors les graines de B avant.
@@ -1179,6 +1182,16 @@ refusal-no-moves = Cette partie s’est finie avant le premier coup, il n’y a 
 refusal-duel-still-open = Le duel de cette date peut encore être joué. Son analyse et sa rediffusion ouvrent { $when }.
 refusal-review-would-help = Tu pourras analyser une partie à deux quand ton duel et tes parties classées seront finis.
 refusal-review-queue-full = La file des analyses est pleine. Réessaie dans 20 secondes : ta partie t’attendra.
+refusal-unknown-address = Il n’y a rien à cette adresse, donc rien n’a changé.
+refusal-line-too-long = Une ligne peut compter { $limit } coups au plus.
+refusal-illegal-move = Le coup { $number } de cette ligne est impossible.
+refusal-unknown-start = Une analyse doit partir du plateau habituel, d’un départ équilibré ou prouvé, ou d’un problème que tu as tenté.
+refusal-not-a-position = Une position, c’est 14 nombres, puis `purple` ou `navy` pour le camp au trait.
+refusal-row-empty = { $side ->
+    [purple] La rangée de Violet est vide, donc cette partie est déjà finie.
+   *[navy] La rangée de Bleu est vide, donc cette partie est déjà finie.
+}
+refusal-too-many-stones = Cette position a { $stones } graines, et un plateau en contient 48 au plus.
 refusal-bot-stats = Les bots n’ont pas de records de Mancala. Choisis un membre, ou n’indique personne pour voir les tiens.
 refusal-export-too-large = Même compressées, tes données dépassent { $megabytes } Mo, plus que n’accepte Discord. La personne qui m’héberge peut les exporter pour toi.
 refusal-not-admin = Il faut la permission Gérer le serveur, donc rien n’a changé. Demande aux admins.
@@ -1249,7 +1262,7 @@ refusal-board-on-its-way = Je vais publier le plateau de cette partie, et je te 
 
 help-rules-title = Comment jouer au Mancala (Kalah)
 help-rules =
-    Violet ● a la rangée du bas et le grenier de droite, et commence. Bleu ◆ a la rangée du haut et le grenier de gauche. Le grenier le plus plein gagne.
+    Violet ● et Bleu ◆ ont chacun une rangée et un grenier. Violet commence et sème de A vers F ; Bleu sème de F vers A. Le grenier le plus plein gagne.
     {""}**Semer.** Choisis un de tes trous. Ses graines tombent une à une, dans le sens antihoraire, dans les suivants : ton grenier aussi, mais jamais celui de l’adversaire.
     {""}**Tour bonus.** Si la dernière graine tombe dans ton grenier, tu rejoues.
     {""}**Capture.** Si elle tombe dans un de tes trous vides et que celui d’en face a des graines, tu l’engranges avec toutes celles-là.
@@ -1268,7 +1281,7 @@ help-controls =
     {""}**Menu** ouvre l’écran d’accueil et laisse ta partie telle quelle.
     {""}**Abandonner** demande confirmation, et compte comme une défaite.
     {""}**Réclamer le gain** termine une partie contre un membre dont le temps est écoulé.
-    Un duel vaut ⭐ pour une victoire, ⭐⭐ à mi-chemin du maximum et ⭐⭐⭐ pour le maximum. La semaine montre 🟩 gagné, 🟨 joué et ⬜ manqué.
+    Un duel vaut ⭐ pour une victoire, ⭐⭐ à mi-chemin du maximum et ⭐⭐⭐ pour le maximum.
 help-tips-title = Astuces
 help-tips =
     {""}**Compte jusqu’à ton grenier.** Avec Violet, il faut 1 graine en F pour un tour bonus, 2 en E, et ainsi de suite jusqu’à 6 en A.
@@ -1293,7 +1306,7 @@ help-faq =
 help-privacy-title = Confidentialité
 help-contact = Pour signaler un problème ou un abus, contacte mon hébergeur : { $contact }
 help-backups = **Sauvegardes.** Il y en a une par jour, supprimée au bout de sept jours. L’effacement ne les touche pas.
-help-web-privacy = **Le plateau animé.** Qui m’héberge voit l’adresse réseau de qui l’ouvre. Une connexion est gardée 12 heures.
+help-web-privacy = **Le plateau animé.** L’hôte voit l’adresse réseau de qui l’ouvre. Un cookie garde ton navigateur connecté 30 jours.
 help-privacy =
     {""}**Ce qui est conservé.** Ton identifiant et ton nom Discord ; ton pseudo sur chaque serveur où tu joues ; tes réglages ; tes parties, avec leurs coups, heures, langue, analyses et l’emplacement de chaque plateau ; tes leçons, problèmes et la force du coach ; tes records, duels, séries, cotes et tournois ; les serveurs où tu as joué ; tes défis lancés ou reçus ; et tout masquage ou exclusion par les admins.
     {""}**Pourquoi.** Pour faire durer tes parties et afficher records et classements. Rien n’est vendu ni partagé. Je ne peux pas lire tes messages.
@@ -1309,7 +1322,6 @@ terminal-goodbye = Tout est enregistré. Lance `mancala play` pour continuer.
 terminal-new-save-file = Ta progression est gardée dans un nouveau fichier, { $path }. Pour en utiliser un d’un autre dossier, définis DATABASE_PATH.
 terminal-saved-as = Enregistré sous { $path }
 terminal-more = Appuie sur Entrée pour la suite.
-terminal-player = Anonyme
 terminal-discord-only = { $command } (sur Discord)
 terminal-chart-tie = nul
 terminal-after-sowing = Après { $pit }, joué par { $name } :
@@ -1477,18 +1489,21 @@ choice-language =
 
 ## The live board
 
-web-link = Ton plateau animé : { $link }
-web-link-is-yours = Ce lien n’est qu’à toi : qui l’ouvre joue à ta place pendant { $hours } heures. Il sert une fois, dans les { $minutes } minutes.
+web-link-is-yours = Ce lien est à toi seulement : qui l’ouvre joue à ta place pendant { $days } jours. Il marche une fois, dans les { $minutes } minutes.
 web-off = Le plateau animé a été désactivé. Les boutons d’ici marchent toujours.
 web-signed-out = Toutes tes connexions au plateau animé sont fermées, et tes liens ne marchent plus.
 web-link-spent = Ce lien a déjà servi, ou a expiré. Appuie sur **Plateau animé** dans Discord pour en avoir un autre.
 web-link-spent-locally = Ouvre l’adresse que `mancala web` a affichée à son dernier démarrage. Tes parties sont enregistrées.
 web-too-many-pages = Trop de pages sont ouvertes, donc celle-ci attend. Ferme tes autres pages, ou utilise les boutons dans Discord.
-web-offline = La connexion est perdue, et je réessaie. Les boutons dans Discord marchent toujours.
+web-offline = Je n’arrive pas à joindre le bot, et je réessaie.
 web-offline-locally = La connexion est perdue, et je réessaie. `mancala web` tourne-t-il encore ?
 web-only-watching = Ici tu ne peux que regarder, car je ne peux pas modifier le message de cette partie. Joue avec ses boutons dans Discord.
 web-move-refused = Discord ne m’a pas laissé afficher le dernier coup, donc la pendule attend. Appuie sur un bouton du plateau dans Discord pour continuer.
-web-controls = **Sur cette page,** touche un trou ou tape sa lettre pour le semer. Pendant le semis, un toucher ou Échap passe à la fin.
+web-controls =
+    {""}**Sème** en touchant un trou de ta rangée, ou en tapant sa lettre. Les trous face à face ont la même lettre.
+    {""}**Passe** l’animation en touchant le plateau, ou avec Échap.
+    {""}**Reviens en arrière** avec la liste des coups ou les flèches.
+    {""}**Défaire** reprend ton dernier coup. Contre un membre, il faut son accord.
 web-open-games = Parties en cours
 web-lessons = Leçons
 web-sound = Son
@@ -1499,3 +1514,70 @@ web-language = Langue
 web-language-automatic = Automatique
 web-export = Exporter mes données
 web-erase = Effacer mes données
+analysis-open-duel = Cette ligne passe par le départ d’un Duel du jour, donc ses scores sont masqués. Ils s’ouvrent { $when }.
+analysis-while-playing = Les scores sont masqués jusqu’à la fin de ton duel, et de toute partie blitz ou en direct avec un membre.
+analysis-own-games = Tes parties depuis ici : { $tally }
+analysis-estimates = { $working ->
+    [yes] Un score avec ≈ est une estimation, que je vérifie.
+   *[no] Un score avec ≈ est une estimation. Je n’ai pas pu la prouver à temps.
+}
+analysis-best = Le mieux est { $pits }, qui finit à { $score }.
+web-privacy-locally = Tes parties et réglages sont dans un fichier sur cet ordinateur, et rien n’est envoyé. **Réglages** permet de les exporter ou de les effacer. Ce navigateur garde le secret de la page et deux interrupteurs.
+web-erase-what-goes = Tes réglages, parties, leçons, problèmes, niveaux, records et séries disparaissent pour de bon.
+web-not-signed-in = Ce navigateur n’est pas ou plus connecté. Appuie sur **Plateau animé** dans Discord pour avoir un lien.
+web-shared = Ton résultat part vers le salon d’où tu viens.
+web-tally = Gagné–perdu–nul
+web-winner = Victoire de
+web-rival = Adversaire
+web-member = Membre
+web-puzzle-rating = Classement aux problèmes
+web-puzzles-tried = Problèmes tentés
+web-titles = Tournois gagnés
+web-highest = Plus haut niveau battu
+web-duels-won = Duels gagnés
+web-best-streak = Meilleure série
+web-streak = Série
+web-accuracy = Précision dans les parties analysées, %
+web-rating = Classement
+web-profile = Profil
+web-three-stones-meaning = Une partie plus courte, qui ne débloque aucun niveau.
+web-fair-start-meaning = La partie débute après quelques coups, là où le jeu parfait mène à l’égalité.
+web-fair-start = Équilibré
+web-classic = Classique
+web-play-from-here = Jouer d’ici
+web-analysis-meaning = Joue les deux camps et vois comment finit chaque trou
+web-analysis = Analyse
+web-analyse = Analyser
+web-store = Grenier
+web-set-up-line = Ou colle 14 nombres, puis purple ou navy
+web-set-up = Composer
+web-show-values = Montrer les scores
+web-stars = Étoiles
+web-grade-mistake = Erreur
+web-grade-slip = Imprécision
+web-grade-best = Meilleur coup
+web-call = Une partie t’attend : { $game }
+web-level = Niveau { $number }
+web-match = Match
+web-watching = Tu regardes
+web-clock-waiting = En attente de Discord
+web-thinking = Réfléchit…
+web-to-move = Au trait
+web-your-move = À toi
+web-back-to-game = Retour à la partie
+web-result = Résultat
+web-summary = Résumé
+web-start = Départ
+web-next = Suivant
+web-previous = Précédent
+web-moves = Coups
+web-save = Enregistrer le fichier
+web-challenges = Défis
+web-pings-meaning = Discord te prévient quand un membre attend ton coup depuis une minute.
+web-pings = Rappels de tour
+web-animate-meaning = Sinon, la position change d’un coup.
+web-animate = Graines animées
+web-keys-meaning = Sinon, A à F ne sèment que si le plateau a le focus.
+web-keys = Touches de lettres partout
+web-sound-meaning = Ce navigateur joue le son des graines.
+web-home = Accueil

@@ -214,7 +214,8 @@ resign-question = { $you ->
    *[no] Menyerah, { $name }?
 }
 resign-cost-duel = Ini dihitung kalah, dan duel hari ini tidak bisa dimenangi lagi.
-resign-cost-practice = Ini cuma latihan, jadi tidak ada yang dicatat.
+resign-cost-practice = Ini tercatat kalah di riwayatmu, dan tidak dihitung untuk hal lain.
+resign-cost-coach = Ini tercatat kalah di riwayatmu, dan pelatih mungkin bermain lebih ringan lain kali.
 resign-cost-local = Pihak satunya memenangi permainan ini.
 resign-cost-loss = Ini dihitung kalah.
 note-outdated = Tombol itu sudah usang, jadi tidak ada yang dimainkan. Ini posisi sekarang.
@@ -486,10 +487,8 @@ rematch-ping = { $player }, { $rival } ingin tanding ulang: { $board }
 
 menu-title = Mancala
 menu-pitch = Sebar biji mengelilingi papan, dan kumpulkan lebih banyak dari lawanmu.
-avalanche-pitch = Permainan estafet: biji terakhir yang jatuh di lubang berisi terus disebar.
 avalanche-in-short = Jika biji terakhirmu jatuh di lubang mana pun yang berisi, angkat semuanya dan sebar terus, sampai jatuh di lubang kosong atau lumbungmu. Tidak ada tembakan.
 avalanche-terms = Tiap permainan dimulai dari posisi yang terbukti ketat. Kamu melawan level yang sudah terbuka di permainan biasa, dan tidak ada rating.
-avalanche-lesson = Pelajari dalam satu pelajaran singkat
 menu-locked = Kalahkan { $below } untuk membuka { $level }.
 menu-duel-under-way = Duel hari ini masih kamu mainkan.
 menu-duel-waiting = Hari ini kamu punya satu kesempatan melawan Cerdik. Hari berakhir { $when }.
@@ -501,6 +500,10 @@ game-duel = Duel Harian, { $date }
 game-practice = Latihan, { $date }
 game-local = main berdua
 game-won = menang
+game-won-by = { $side ->
+    [purple] Ungu menang
+   *[navy] Biru menang
+}
 game-lost = kalah
 game-tied = seri
 game-no-result = tanpa hasil
@@ -867,7 +870,7 @@ lesson-capture = Menembak
     .passed = Menembak adalah cara tercepat mengisi lumbung. Tapi lubang seberangnya harus berisi.
     .failed = Biji terakhir harus jatuh di lubang D-mu yang kosong. Hitung mundur dari sana: lubang mana yang isinya pas?
 lesson-guard = Menjaga lubang
-    .idea = Biru ◆ menyebar dari kanan ke kiri, dan bisa menembak juga. Dua biji di D-nya akan berakhir di B-nya yang kosong, di seberang 8 bijimu.
+    .idea = Biru ◆ menyebar dari F ke A, dan bisa menembak juga. Dua biji di D-nya akan berakhir di B-nya yang kosong, di seberang 8 bijimu.
     .goal = Selamatkan 8 bijimu.
     .passed = Tidak ada lagi yang bisa diambil. Sebelum melangkah, perhatikan lubang yang seberangnya kosong.
     .failed = Biru mengambilnya. Keluarkan biji dari B lebih dulu.
@@ -1079,6 +1082,16 @@ refusal-no-moves = Permainan itu selesai sebelum ada langkah, jadi tidak ada yan
 refusal-duel-still-open = Duel tanggal itu masih bisa dimainkan. Ulasan dan tayangan ulangnya dibuka { $when }.
 refusal-review-would-help = Kamu bisa mengulas permainan berdua setelah duel dan permainan ber-ratingmu selesai.
 refusal-review-queue-full = Antrean ulasan penuh. Coba lagi dalam 20 detik: permainanmu tetap tersimpan.
+refusal-unknown-address = Tidak ada apa pun di alamat itu, jadi tidak ada yang berubah.
+refusal-line-too-long = Satu jalur paling banyak { $limit } langkah.
+refusal-illegal-move = Langkah { $number } di jalur itu tidak bisa dimainkan.
+refusal-unknown-start = Analisis harus dimulai dari papan biasa, awal seimbang atau terbukti, atau teka-teki yang pernah kamu coba.
+refusal-not-a-position = Posisi terdiri dari 14 angka, lalu `purple` atau `navy` untuk sisi yang jalan.
+refusal-row-empty = { $side ->
+    [purple] Baris Ungu kosong, jadi permainan itu sudah selesai.
+   *[navy] Baris Biru kosong, jadi permainan itu sudah selesai.
+}
+refusal-too-many-stones = Posisi itu berisi { $stones } biji, padahal papan memuat paling banyak 48.
 refusal-bot-stats = Bot tidak punya rekor Mancala. Pilih anggota, atau kosongkan untuk melihat rekormu.
 refusal-export-too-large = Datamu lebih dari { $megabytes } MB meski dimampatkan, melebihi batas Discord. Pengelolaku bisa mengekspornya untukmu.
 refusal-not-admin = Itu perlu izin Kelola Server, jadi tidak ada yang diubah. Mintalah kepada admin.
@@ -1149,7 +1162,7 @@ refusal-board-on-its-way = Papan permainan itu segera kukirim, beserta ping untu
 
 help-rules-title = Cara main Mancala (Kalaha)
 help-rules =
-    Ungu ● memiliki baris bawah dan lumbung di kanan, dan jalan duluan. Biru ◆ memiliki baris atas dan lumbung di kiri. Lumbung yang lebih penuh menang.
+    Ungu ● dan Biru ◆ masing-masing punya satu baris dan satu lumbung. Ungu jalan duluan dan menyebar dari A ke F; Biru dari F ke A. Lumbung yang lebih penuh menang.
     {""}**Sebar.** Pilih salah satu lubangmu. Bijinya jatuh satu per satu, berlawanan arah jarum jam, ke lubang berikutnya: termasuk lumbungmu, tapi bukan lumbung lawan.
     {""}**Giliran bonus.** Kalau biji terakhir jatuh di lumbungmu, kamu jalan lagi.
     {""}**Tembak.** Kalau jatuh di lubangmu yang kosong dan seberangnya berisi, biji itu dan semua biji di seberang masuk lumbungmu.
@@ -1168,7 +1181,7 @@ help-controls =
     {""}**Menu** membuka layar awal tanpa mengubah permainanmu.
     {""}**Menyerah** bertanya dulu, dan dihitung kalah.
     {""}**Klaim menang** mengakhiri permainan melawan anggota yang waktunya habis.
-    Duel memberi ⭐ untuk menang, ⭐⭐ di separuh jalan ke skor maksimal, dan ⭐⭐⭐ untuk skor maksimal. Pekannya menunjukkan 🟩 menang, 🟨 main, dan ⬜ terlewat.
+    Duel memberi ⭐ untuk menang, ⭐⭐ di separuh jalan ke skor maksimal, dan ⭐⭐⭐ untuk skor maksimal.
 help-tips-title = Kiat
 help-tips =
     {""}**Hitung sampai lumbung.** Sebagai Ungu, F perlu 1 biji untuk giliran bonus, E perlu 2, dan seterusnya sampai 6 untuk A.
@@ -1193,7 +1206,7 @@ help-faq =
 help-privacy-title = Privasi
 help-contact = Untuk melaporkan masalah atau penyalahgunaan, hubungi pengelolaku: { $contact }
 help-backups = **Cadangan.** Dibuat setiap hari, dan dibuang setelah tujuh hari. Penghapusan tidak menjangkaunya.
-help-web-privacy = **Papan langsung.** Pengelola melihat alamat jaringan siapa pun yang membukanya. Sesi masuk disimpan 12 jam.
+help-web-privacy = **Papan langsung.** Host melihat alamat jaringan siapa pun yang membukanya. Sebuah kuki membuat perambanmu tetap masuk selama 30 hari.
 help-privacy =
     {""}**Yang disimpan.** ID dan nama Discord-mu; nama panggilanmu di tiap server tempatmu main; pengaturanmu; permainanmu, beserta langkah, waktu, bahasa, ulasan, dan letak tiap papan; pelajaran, teka-teki, dan kekuatan pelatihmu; rekor, hasil duel, catatan beruntun, rating, dan turnamenmu; server tempatmu pernah main; tantangan darimu dan untukmu; serta apakah admin menyembunyikan atau memblokirmu.
     {""}**Untuk apa.** Agar permainanmu tetap berjalan, dan untuk menampilkan rekor dan peringkat. Tidak ada yang dijual atau dibagikan. Aku tidak bisa membaca pesanmu.
@@ -1209,7 +1222,6 @@ terminal-goodbye = Semuanya tersimpan. Jalankan `mancala play` untuk melanjutkan
 terminal-new-save-file = Kemajuanmu disimpan di file baru, { $path }. Untuk memakai file dari folder lain, atur DATABASE_PATH.
 terminal-saved-as = Disimpan sebagai { $path }
 terminal-more = Tekan Enter untuk lanjutannya.
-terminal-player = Pemain
 terminal-discord-only = { $command } (di Discord)
 terminal-chart-tie = seri
 terminal-after-sowing = Setelah { $pit } oleh { $name }:
@@ -1377,18 +1389,21 @@ choice-language =
 
 ## The live board
 
-web-link = Papan langsungmu: { $link }
-web-link-is-yours = Tautan ini khusus untukmu: siapa pun yang membukanya bermain sebagai dirimu selama { $hours } jam. Berlaku sekali, dalam { $minutes } menit.
+web-link-is-yours = Tautan ini khusus untukmu: siapa pun yang membukanya bermain sebagai kamu selama { $days } hari. Berlaku sekali, dalam { $minutes } menit.
 web-off = Pengelolaku mematikan papan langsung. Tombol di sini tetap berfungsi.
 web-signed-out = Kamu sudah keluar dari papan langsung di semua tempat, dan tautanmu tidak berlaku lagi.
 web-link-spent = Tautan ini sudah dipakai atau kedaluwarsa. Tekan **Buka papan** di Discord untuk tautan baru.
 web-link-spent-locally = Buka alamat yang dicetak `mancala web` saat terakhir dijalankan. Permainanmu tersimpan.
 web-too-many-pages = Terlalu banyak halaman terbuka, jadi yang ini menunggu. Tutup halamanmu yang lain, atau pakai tombol di Discord.
-web-offline = Sambungan terputus, dan aku mencoba lagi. Tombol di Discord tetap berfungsi.
+web-offline = Aku tidak bisa menghubungi bot, dan sedang mencoba lagi.
 web-offline-locally = Sambungan terputus, dan aku mencoba lagi. Apakah `mancala web` masih berjalan?
 web-only-watching = Di sini kamu hanya bisa menonton, karena aku tidak bisa memperbarui pesan permainan ini. Mainlah dengan tombolnya di Discord.
 web-move-refused = Discord tidak mengizinkanku menampilkan langkah terakhir, jadi jam menunggu. Tekan tombol di papan di Discord untuk melanjutkan.
-web-controls = **Di halaman ini,** ketuk lubang atau tekan hurufnya untuk menyebar. Ketukan atau Escape saat menyebar melompat ke akhirnya.
+web-controls =
+    {""}**Sebar** dengan mengetuk lubang di barismu, atau menekan hurufnya. Lubang yang berhadapan berhuruf sama.
+    {""}**Lewati** sebaran dengan mengetuk papan, atau dengan Escape.
+    {""}**Lihat kembali** dengan daftar langkah atau tombol panah.
+    {""}**Urungkan** menarik langkah terakhirmu. Melawan anggota, dia ditanya dulu.
 web-open-games = Permainan berjalan
 web-lessons = Pelajaran
 web-sound = Suara
@@ -1399,3 +1414,70 @@ web-language = Bahasa
 web-language-automatic = Otomatis
 web-export = Ekspor dataku
 web-erase = Hapus dataku
+analysis-open-duel = Jalur ini melewati awal sebuah Duel Harian, jadi skornya disembunyikan. Skor dibuka { $when }.
+analysis-while-playing = Skor disembunyikan sampai duelmu dan permainan kilat atau langsung dengan anggota selesai.
+analysis-own-games = Permainanmu dari sini: { $tally }
+analysis-estimates = { $working ->
+    [yes] Skor dengan ≈ adalah perkiraan, yang sedang kubuktikan.
+   *[no] Skor dengan ≈ adalah perkiraan. Aku tidak sempat membuktikannya.
+}
+analysis-best = Yang terbaik adalah { $pits }, yang berakhir { $score }.
+web-privacy-locally = Permainan dan pengaturanmu ada di satu berkas di komputer ini, dan tidak ada yang dikirim. Di **Pengaturan** kamu bisa mengekspor atau menghapusnya. Peramban ini menyimpan rahasia halaman dan dua sakelar.
+web-erase-what-goes = Pengaturan, permainan, pelajaran, teka-teki, level, rekor, dan beruntunmu hilang selamanya.
+web-not-signed-in = Peramban ini belum masuk, atau sudah keluar. Tekan **Buka papan** di Discord untuk mendapat tautan.
+web-shared = Hasilmu sedang dikirim ke kanal asalmu.
+web-tally = Menang–kalah–seri
+web-winner = Pemenang
+web-rival = Lawan
+web-member = Anggota
+web-puzzle-rating = Rating teka-teki
+web-puzzles-tried = Teka-teki dicoba
+web-titles = Turnamen dimenangi
+web-highest = Level tertinggi dikalahkan
+web-duels-won = Duel dimenangi
+web-best-streak = Beruntun terbaik
+web-streak = Beruntun
+web-accuracy = Akurasi di permainan yang diulas, %
+web-rating = Rating
+web-profile = Profil
+web-three-stones-meaning = Permainan lebih singkat, yang tidak membuka level.
+web-fair-start-meaning = Permainan dimulai setelah beberapa langkah, di posisi yang seri kalau dimainkan sempurna.
+web-fair-start = Seimbang
+web-classic = Klasik
+web-play-from-here = Main dari sini
+web-analysis-meaning = Gerakkan kedua sisi dan lihat akhir tiap lubang
+web-analysis = Analisis
+web-analyse = Analisis
+web-store = Lumbung
+web-set-up-line = Atau tempel 14 angka, lalu purple atau navy
+web-set-up = Atur posisi
+web-show-values = Tampilkan skor
+web-stars = Bintang
+web-grade-mistake = Kesalahan
+web-grade-slip = Keliru
+web-grade-best = Terbaik
+web-call = Ada permainan yang menunggumu: { $game }
+web-level = Level { $number }
+web-match = Pertandingan
+web-watching = Menonton
+web-clock-waiting = Menunggu Discord
+web-thinking = Berpikir…
+web-to-move = Giliran
+web-your-move = Giliranmu
+web-back-to-game = Kembali ke permainan
+web-result = Hasil
+web-summary = Ringkasan
+web-start = Awal
+web-next = Berikutnya
+web-previous = Sebelumnya
+web-moves = Langkah
+web-save = Simpan berkas
+web-challenges = Tantangan
+web-pings-meaning = Discord mengirim ping kalau anggota sudah menunggu langkahmu semenit.
+web-pings = Ping giliran
+web-animate-meaning = Kalau mati, posisinya langsung berubah.
+web-animate = Biji bergerak
+web-keys-meaning = Kalau mati, A sampai F hanya menyebar saat papan sedang difokuskan.
+web-keys = Tombol huruf di mana saja
+web-sound-meaning = Peramban ini memutar bunyi biji.
+web-home = Beranda

@@ -227,7 +227,8 @@ resign-question = { $you ->
    *[no] Desistir, { $name }?
 }
 resign-cost-duel = Conta como derrota, e não dá mais para vencer o duelo de hoje.
-resign-cost-practice = É só treino, então nada fica registrado.
+resign-cost-practice = Aparece como derrota no seu histórico, e não conta para mais nada.
+resign-cost-coach = Aparece como derrota no seu histórico, e o treinador talvez jogue mais leve na próxima.
 resign-cost-local = O outro lado vence esta partida.
 resign-cost-loss = Conta como derrota.
 note-outdated = Esse botão estava desatualizado e não jogou nada. Esta é a posição atual.
@@ -520,10 +521,8 @@ rematch-ping = { $player }, { $rival } quer revanche: { $board }
 
 menu-title = Mancala
 menu-pitch = Semeie pelo tabuleiro e guarde mais sementes que seu rival.
-avalanche-pitch = O jogo de revezamento: se a última semente cai entre outras, a semeadura continua.
 avalanche-in-short = Se a última semente cai em qualquer cova com sementes, você pega todas e segue semeando, até cair numa cova vazia ou no seu depósito. Não há capturas.
 avalanche-terms = Cada partida tem um início comprovadamente equilibrado. Você enfrenta os níveis que liberou no jogo comum, e nada é ranqueado.
-avalanche-lesson = Aprenda em uma lição curta
 menu-locked = Vença { $below } para desbloquear { $level }.
 menu-duel-under-way = Seu duelo de hoje está em andamento.
 menu-duel-waiting = Hoje você tem uma tentativa contra o Esperto. O dia termina { $when }.
@@ -538,6 +537,10 @@ game-duel = Duelo do Dia, { $date }
 game-practice = Treino, { $date }
 game-local = a dois
 game-won = vitória
+game-won-by = { $side ->
+    [purple] o Roxo venceu
+   *[navy] o Azul venceu
+}
 game-lost = derrota
 game-tied = empate
 game-no-result = sem resultado
@@ -939,7 +942,7 @@ lesson-capture = Uma captura
     .passed = Capturar é o jeito mais rápido de encher seu depósito. Mas a cova em frente precisa ter sementes.
     .failed = A última semente tem que cair na sua cova vazia D. Conte de trás para a frente: qual cova tem a conta certa?
 lesson-guard = Proteger uma cova
-    .idea = O Azul ◆ semeia da direita para a esquerda, e também captura. As 2 sementes do D dele acabariam no B vazio, em frente às suas 8.
+    .idea = O Azul ◆ semeia de F para A, e também captura. As 2 sementes do D dele acabariam no B vazio, em frente às suas 8.
     .goal = Salve suas 8 sementes.
     .passed = Não sobrou nada para pegar. Antes de cada jogada, olhe as covas que estão de frente para uma vazia.
     .failed = O Azul levou. Tire as sementes de B antes disso.
@@ -1159,6 +1162,16 @@ refusal-no-moves = Essa partida acabou antes da primeira jogada, então não há
 refusal-duel-still-open = O duelo dessa data ainda pode ser jogado. A análise e a reprise abrem { $when }.
 refusal-review-would-help = Você pode analisar uma partida a dois quando seu duelo e suas partidas ranqueadas terminarem.
 refusal-review-queue-full = A fila de análises está cheia. Tente em 20 segundos: sua partida não vai sumir.
+refusal-unknown-address = Não há nada nesse endereço, então nada mudou.
+refusal-line-too-long = Uma linha pode ter no máximo { $limit } jogadas.
+refusal-illegal-move = A jogada { $number } dessa linha não pode ser feita.
+refusal-unknown-start = Uma análise deve começar no tabuleiro comum, em um início equilibrado ou provado, ou em um problema que você tentou.
+refusal-not-a-position = Uma posição são 14 números, e depois `purple` ou `navy` para quem joga.
+refusal-row-empty = { $side ->
+    [purple] A fileira do Roxo está vazia, então essa partida já acabou.
+   *[navy] A fileira do Azul está vazia, então essa partida já acabou.
+}
+refusal-too-many-stones = Essa posição tem { $stones } sementes, e o tabuleiro comporta no máximo 48.
 refusal-bot-stats = Bots não têm recordes no Mancala. Escolha um membro, ou não indique ninguém para ver os seus.
 refusal-export-too-large = Mesmo compactados, seus dados passam de { $megabytes } MB, mais do que o Discord aceita. Quem me hospeda pode exportar para você.
 refusal-not-admin = Isso exige a permissão Gerenciar servidor, então nada mudou. Peça a quem administra.
@@ -1229,7 +1242,7 @@ refusal-board-on-its-way = Já vou publicar o tabuleiro dessa partida, e aviso v
 
 help-rules-title = Como jogar Mancala (Kalah)
 help-rules =
-    O Roxo ● tem a fileira de baixo e o depósito da direita, e começa. O Azul ◆ tem a fileira de cima e o depósito da esquerda. Vence o depósito mais cheio.
+    O Roxo ● e o Azul ◆ têm uma fileira e um depósito cada. O Roxo começa e semeia de A para F; o Azul, de F para A. Vence o depósito mais cheio.
     {""}**Semear.** Escolha uma cova sua. As sementes caem uma a uma, no sentido anti-horário, nas covas seguintes: no seu depósito também, mas nunca no do rival.
     {""}**Jogada extra.** Se a última semente cair no seu depósito, você joga de novo.
     {""}**Captura.** Se cair em uma cova sua vazia e a da frente tiver sementes, você guarda essa e todas aquelas.
@@ -1248,7 +1261,7 @@ help-controls =
     {""}**Menu** abre a tela inicial e deixa sua partida como está.
     {""}**Desistir** pergunta antes, e conta como derrota.
     {""}**Pedir vitória** encerra a partida contra um membro cujo tempo acabou.
-    Um duelo dá ⭐ pela vitória, ⭐⭐ a meio caminho do máximo e ⭐⭐⭐ pelo máximo. A semana mostra 🟩 vencido, 🟨 jogado e ⬜ sem jogar.
+    Um duelo dá ⭐ pela vitória, ⭐⭐ a meio caminho do máximo e ⭐⭐⭐ pelo máximo.
 help-tips-title = Dicas
 help-tips =
     {""}**Conte até o depósito.** Com o Roxo, F precisa de 1 semente para a jogada extra, E de 2, e assim por diante até 6 para A.
@@ -1273,7 +1286,7 @@ help-faq =
 help-privacy-title = Privacidade
 help-contact = Para relatar um problema ou abuso, fale com quem me hospeda: { $contact }
 help-backups = **Backups.** Um é feito por dia e removido após sete dias. A exclusão não os alcança.
-help-web-privacy = **O tabuleiro ao vivo.** Quem me hospeda vê o endereço de rede de quem o abre. Cada sessão fica guardada por 12 horas.
+help-web-privacy = **O tabuleiro ao vivo.** O host vê o endereço de rede de quem o abre. Um cookie mantém seu navegador conectado por 30 dias.
 help-privacy =
     {""}**O que é guardado.** Seu id e nome no Discord; seu apelido em cada servidor onde joga; suas opções; suas partidas, com jogadas, horários, idioma, análises e o local de cada tabuleiro; suas lições, problemas e a força do treinador; seus recordes, duelos, sequências, pontuações e torneios; os servidores onde jogou; os desafios feitos e recebidos; e se a administração ocultou ou baniu você.
     {""}**Para quê.** Para manter suas partidas e mostrar recordes e rankings. Nada é vendido nem compartilhado. Não consigo ler suas mensagens.
@@ -1289,7 +1302,6 @@ terminal-goodbye = Está tudo salvo. Rode `mancala play` para continuar.
 terminal-new-save-file = Seu progresso fica em um arquivo novo, { $path }. Para usar um de outra pasta, defina DATABASE_PATH.
 terminal-saved-as = Salvo como { $path }
 terminal-more = Aperte Enter para ver mais.
-terminal-player = Visitante
 terminal-discord-only = { $command } (no Discord)
 terminal-chart-tie = empate
 terminal-after-sowing = Depois de { $pit } do { $name }:
@@ -1457,18 +1469,21 @@ choice-language =
 
 ## The live board
 
-web-link = Seu tabuleiro ao vivo: { $link }
-web-link-is-yours = O link é só seu: quem o abrir joga como você por { $hours } horas. Vale uma vez, em até { $minutes } minutos.
+web-link-is-yours = Este link é só seu: quem o abrir joga como você por { $days } dias. Ele vale uma vez, dentro de { $minutes } minutos.
 web-off = Quem me hospeda desligou o tabuleiro ao vivo. Os botões daqui continuam funcionando.
 web-signed-out = Você saiu do tabuleiro ao vivo em todo lugar, e seus links não valem mais.
 web-link-spent = Este link já foi usado ou expirou. Toque em **Abrir tabuleiro** no Discord para ter outro.
 web-link-spent-locally = Abra o endereço que `mancala web` mostrou ao iniciar pela última vez. Suas partidas estão salvas.
 web-too-many-pages = Há páginas demais abertas agora, então esta espera. Feche as outras que você tiver, ou use os botões no Discord.
-web-offline = A conexão caiu, e estou tentando de novo. Os botões no Discord continuam funcionando.
+web-offline = Não consigo falar com o bot, e estou tentando de novo.
 web-offline-locally = A conexão caiu, e estou tentando de novo. `mancala web` ainda está rodando?
 web-only-watching = Aqui você só pode assistir, porque não consigo atualizar a mensagem desta partida. Jogue com os botões dela no Discord.
 web-move-refused = O Discord não me deixou mostrar a última jogada, então o relógio espera. Aperte um botão do tabuleiro no Discord para continuar.
-web-controls = **Nesta página,** toque numa casa ou tecle a letra dela para semear. Um toque ou Esc durante a semeadura pula para o fim.
+web-controls =
+    {""}**Semeie** tocando em uma cova da sua fileira ou apertando a letra dela. Covas opostas têm a mesma letra.
+    {""}**Pule** a animação com um toque no tabuleiro ou com Esc.
+    {""}**Reveja** com a lista de jogadas ou as setas.
+    {""}**Desfazer** volta sua última jogada. Contra um membro, pergunta antes.
 web-open-games = Partidas abertas
 web-lessons = Lições
 web-sound = Som
@@ -1479,3 +1494,70 @@ web-language = Idioma
 web-language-automatic = Automático
 web-export = Exportar meus dados
 web-erase = Apagar meus dados
+analysis-open-duel = Esta linha passa pelo início de um Duelo do Dia, então os placares ficam ocultos. Eles abrem { $when }.
+analysis-while-playing = Os placares ficam ocultos até você terminar seu duelo e qualquer partida blitz ou ao vivo com um membro.
+analysis-own-games = Suas partidas a partir daqui: { $tally }
+analysis-estimates = { $working ->
+    [yes] Um placar com ≈ é uma estimativa, que estou provando.
+   *[no] Um placar com ≈ é uma estimativa. Não consegui prová-la a tempo.
+}
+analysis-best = O melhor é { $pits }, que termina em { $score }.
+web-privacy-locally = Suas partidas e ajustes ficam em um arquivo neste computador, e nada é enviado. Em **Ajustes** você pode exportar ou apagar tudo. Este navegador guarda o segredo da página e duas opções.
+web-erase-what-goes = Seus ajustes, partidas, lições, problemas, níveis, recordes e sequências somem para sempre.
+web-not-signed-in = Este navegador não está conectado, ou não está mais. Aperte **Abrir tabuleiro** no Discord para receber um link.
+web-shared = Seu resultado está a caminho do canal de onde você veio.
+web-tally = Vitórias–derrotas–empates
+web-winner = Venceu
+web-rival = Rival
+web-member = Membro
+web-puzzle-rating = Rating em problemas
+web-puzzles-tried = Problemas tentados
+web-titles = Torneios vencidos
+web-highest = Maior nível vencido
+web-duels-won = Duelos vencidos
+web-best-streak = Melhor sequência
+web-streak = Sequência
+web-accuracy = Precisão nas partidas revisadas, %
+web-rating = Rating
+web-profile = Perfil
+web-three-stones-meaning = Uma partida mais curta, que não libera níveis.
+web-fair-start-meaning = A partida começa após algumas jogadas, onde o jogo perfeito empata.
+web-fair-start = Equilibrado
+web-classic = Clássico
+web-play-from-here = Jogar daqui
+web-analysis-meaning = Jogue dos dois lados e veja como cada cova termina
+web-analysis = Análise
+web-analyse = Analisar
+web-store = Depósito
+web-set-up-line = Ou cole 14 números, e purple ou navy
+web-set-up = Montar
+web-show-values = Mostrar os placares
+web-stars = Estrelas
+web-grade-mistake = Erro
+web-grade-slip = Deslize
+web-grade-best = A melhor
+web-call = Uma partida espera por você: { $game }
+web-level = Nível { $number }
+web-match = Partida
+web-watching = Assistindo
+web-clock-waiting = Esperando o Discord
+web-thinking = Pensando…
+web-to-move = Na vez
+web-your-move = Sua vez
+web-back-to-game = Voltar à partida
+web-result = Resultado
+web-summary = Resumo
+web-start = Começo
+web-next = Próximo
+web-previous = Anterior
+web-moves = Jogadas
+web-save = Salvar o arquivo
+web-challenges = Desafios
+web-pings-meaning = O Discord avisa quando alguém espera sua jogada há um minuto.
+web-pings = Avisos de vez
+web-animate-meaning = Se desligado, a posição apenas muda.
+web-animate = Sementes em movimento
+web-keys-meaning = Se desligado, A a F só semeiam com o foco no tabuleiro.
+web-keys = Teclas de letras em toda a página
+web-sound-meaning = Este navegador toca o som das sementes.
+web-home = Início

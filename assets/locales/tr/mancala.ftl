@@ -214,7 +214,8 @@ resign-question = { $you ->
    *[no] { $name }, pes ediyor musun?
 }
 resign-cost-duel = Yenilgi sayılır ve bugünün düellosu artık kazanılamaz.
-resign-cost-practice = Bu yalnızca alıştırma, hiçbir şey kaydedilmez.
+resign-cost-practice = Geçmişinde yenilgi olarak görünür, başka hiçbir şeyi etkilemez.
+resign-cost-coach = Geçmişinde yenilgi olarak görünür ve koç bir dahaki sefere daha hafif oynayabilir.
 resign-cost-local = Maçın bu oyununu karşı taraf kazanır.
 resign-cost-loss = Yenilgi sayılır.
 note-outdated = O düğme eskimişti, bu yüzden hamle yapılmadı. Şu anki durum bu.
@@ -507,10 +508,8 @@ rematch-ping = { $player }, { $rival } rövanş istiyor: { $board }
 
 menu-title = Mankala
 menu-pitch = Taşları tahtada dağıt, hazinende rakibinden çok taş biriktir.
-avalanche-pitch = Zincirleme oyun: son taş dolu kuyuya düşerse dağıtım sürer.
 avalanche-in-short = Son taşın dolu bir kuyuya düşerse hepsini alır ve boş bir kuyuya ya da hazinene düşene dek dağıtırsın. Taş kapma yoktur.
 avalanche-terms = Her oyun, başa baş olduğu kanıtlanmış bir dizilişle başlar. Olağan oyunda açtığın seviyelerle oynarsın ve hiçbir oyun puanlı değildir.
-avalanche-lesson = Tek bir kısa derste öğren
 menu-locked = { $below } yenilince { $level } açılır.
 menu-duel-under-way = Bugünkü düellon sürüyor.
 menu-duel-waiting = Bugün Akıllı'ya karşı tek hakkın var. Gün { $when } biter.
@@ -522,6 +521,10 @@ game-duel = Günün Düellosu, { $date }
 game-practice = Alıştırma, { $date }
 game-local = iki kişi
 game-won = galibiyet
+game-won-by = { $side ->
+    [purple] Mor kazandı
+   *[navy] Lacivert kazandı
+}
 game-lost = yenilgi
 game-tied = berabere
 game-no-result = sonuçsuz
@@ -888,7 +891,7 @@ lesson-capture = Taş kapmak
     .passed = Hazineyi doldurmanın en hızlı yolu taş kapmaktır. Yalnız karşı kuyuda taş olmalı.
     .failed = Son taş senin boş D kuyuna düşmeli. Oradan geriye say: hangi kuyuda tam yetecek kadar taş var?
 lesson-guard = Kuyuyu korumak
-    .idea = Lacivert ◆ sağdan sola dağıtır ve o da taş kapar. D kuyusundaki 2 taş boş B kuyusunda biter; karşısında senin 8 taşın var.
+    .idea = Lacivert ◆ F'den A'ya dağıtır ve o da taş kapar. D kuyusundaki 2 taş boş B kuyusunda biter; karşısında senin 8 taşın var.
     .goal = 8 taşını kurtar.
     .passed = Alacak bir şey kalmadı. Her hamleden önce, karşısı boş olan kuyularına bak.
     .failed = Lacivert onları aldı. O davranmadan taşları B'den çıkar.
@@ -1103,6 +1106,16 @@ refusal-no-moves = O oyun hiç hamle yapılmadan bitti, gösterecek bir şey yok
 refusal-duel-still-open = O tarihin düellosu hâlâ oynanabilir. İncelemesi ve tekrarı { $when } açılır.
 refusal-review-would-help = İki kişilik bir oyunu, sayılan düellon ve puanlı oyunların bitince inceleyebilirsin.
 refusal-review-queue-full = İnceleme sırası dolu. 20 saniye sonra yine dene: oyunun bir yere gitmez.
+refusal-unknown-address = Bu adreste bir şey yok, bu yüzden hiçbir şey değişmedi.
+refusal-line-too-long = Bir yolda en çok { $limit } hamle olabilir.
+refusal-illegal-move = Bu yolun { $number } numaralı hamlesi oynanamaz.
+refusal-unknown-start = Analiz olağan tahtadan, dengeli ya da kanıtlanmış bir başlangıçtan veya denediğin bir bulmacadan başlamalı.
+refusal-not-a-position = Bir konum 14 sayıdan ve sırası gelen taraf için `purple` ya da `navy` sözcüğünden oluşur.
+refusal-row-empty = { $side ->
+    [purple] Mor'un sırası boş, yani bu oyun zaten bitmiş.
+   *[navy] Lacivert'in sırası boş, yani bu oyun zaten bitmiş.
+}
+refusal-too-many-stones = Bu konumda { $stones } taş var; tahta en çok 48 taş alır.
 refusal-bot-stats = Botların Mankala kaydı yoktur. Bir üye seç ya da kendininkini görmek için boş bırak.
 refusal-export-too-large = Verilerin sıkıştırılınca bile { $megabytes } MB sınırını aşıyor ve Discord bunu kabul etmiyor. Botu barındıran kişi senin için dışa aktarabilir.
 refusal-not-admin = Bunun için Sunucuyu Yönet izni gerekir, bu yüzden hiçbir şey değişmedi. Bir yöneticiye sor.
@@ -1173,7 +1186,7 @@ refusal-board-on-its-way = O oyunun tahtasını göndermek üzereyim, seni etike
 
 help-rules-title = Mankala (Kalah) nasıl oynanır
 help-rules =
-    Alt sıra ve sağdaki hazine Mor'un ●; ilk o oynar. Üst sıra ve soldaki hazine Lacivert'in ◆. Hazinesi daha dolu olan kazanır.
+    Mor'un ● ve Lacivert'in ◆ birer sırası ve hazinesi var. İlk Mor oynar ve A'dan F'ye dağıtır; Lacivert F'den A'ya dağıtır. Hazinesi daha dolu olan kazanır.
     {""}**Dağıtmak.** Kuyularından birini seç. Bütün taşları, saat yönünün tersine, sonraki çukurlara birer birer düşer: senin hazinene de, ama rakibinkine asla.
     {""}**Ek hamle.** Son taş hazinene düşerse yine oynarsın.
     {""}**Kapmak.** Son taş kendi boş kuyuna düşerse ve karşı kuyuda taş varsa, onu da karşıdakileri de hazinene alırsın.
@@ -1192,7 +1205,7 @@ help-controls =
     {""}**Menü**, oyununa dokunmadan ana ekranı açar.
     {""}**Pes et**, önce sorar ve yenilgi sayılır.
     {""}**Galibiyeti al**, süresi dolan bir üyeyle oyunu bitirir.
-    Düello galibiyete ⭐, en iyi sonuca giden yolun yarısına ⭐⭐, en iyi sonuca ⭐⭐⭐ verir. Haftada 🟩 kazanılan, 🟨 oynanan, ⬜ kaçırılan gündür.
+    Düello galibiyete ⭐, en iyi sonuca giden yolun yarısına ⭐⭐, en iyi sonuca ⭐⭐⭐ verir.
 help-tips-title = Taktikler
 help-tips =
     {""}**Hazinene kadar say.** Mor için ek hamle F'de 1, E'de 2, böyle böyle A'da 6 taş ister.
@@ -1217,7 +1230,7 @@ help-faq =
 help-privacy-title = Gizlilik
 help-contact = Bir sorunu ya da kötüye kullanımı bildirmek için beni barındırana ulaş: { $contact }
 help-backups = **Yedekler.** Her gün bir tane alınır ve yedi gün saklanır. Silme işlemi onlara ulaşmaz.
-help-web-privacy = **Canlı tahta.** Beni barındıran kişi, onu açanın ağ adresini görür. Bir oturum 12 saat saklanır.
+help-web-privacy = **Canlı tahta.** Barındıran kişi, açan herkesin ağ adresini görür. Bir çerez tarayıcının oturumunu 30 gün açık tutar.
 help-privacy =
     {""}**Neler saklanır.** Discord kimliğin ve görünen adın; oynadığın her sunucudaki takma adın; ayarların; hamleleri, zamanları, dili, incelemeleri ve tahtanın yeriyle oyunların; derslerin, bulmacaların ve koçun gücü; rekorların, düello sonuçların, serilerin, puanların ve turnuvaların; oynadığın sunucular; gönderdiğin ve aldığın davetler; bir yöneticinin seni gizleyip yasaklamadığı.
     {""}**Neden.** Oyunlarını sürdürmek, rekorları ve sıralamaları göstermek için. Hiçbir şey satılmaz, paylaşılmaz. Mesajlarını okuyamam.
@@ -1233,7 +1246,6 @@ terminal-goodbye = Her şey kaydedildi. Devam etmek için `mancala play` komutun
 terminal-new-save-file = İlerlemen yeni bir dosyada tutuluyor: { $path }. Başka klasördeki bir dosyayı kullanmak için DATABASE_PATH değişkenini ayarla.
 terminal-saved-as = Kaydedildi: { $path }
 terminal-more = Devamı için Enter'a bas.
-terminal-player = Oyuncu
 terminal-discord-only = { $command } (Discord'da)
 terminal-chart-tie = eşit
 terminal-after-sowing = { $name } { $pit } oynadıktan sonra:
@@ -1401,18 +1413,21 @@ choice-language =
 
 ## The live board
 
-web-link = Canlı tahtan: { $link }
-web-link-is-yours = Bağlantı yalnızca senin: açan kişi { $hours } saat senin adına oynar. { $minutes } dakika içinde, bir kez çalışır.
+web-link-is-yours = Bu bağlantı yalnızca senin: açan kişi { $days } gün boyunca senin yerine oynar. { $minutes } dakika içinde, bir kez çalışır.
 web-off = Canlı tahta kapatıldı. Buradaki düğmeler çalışmaya devam ediyor.
 web-signed-out = Canlı tahtadan her yerde çıkış yaptın; bağlantıların artık çalışmaz.
 web-link-spent = Bu bağlantı kullanılmış ya da süresi dolmuş. Yenisi için Discord'da **Tahtayı aç** düğmesine bas.
 web-link-spent-locally = `mancala web` son başlatıldığında yazdığı adresi aç. Oyunların kayıtlı.
 web-too-many-pages = Şu an çok fazla sayfa açık, bu yüzden bu sayfa bekliyor. Diğer sayfalarını kapat ya da Discord'daki düğmeleri kullan.
-web-offline = Bağlantı koptu, yeniden deniyorum. Discord'daki düğmeler çalışmaya devam ediyor.
+web-offline = Bota ulaşamıyorum, yeniden deniyorum.
 web-offline-locally = Bağlantı koptu, yeniden deniyorum. `mancala web` hâlâ çalışıyor mu?
 web-only-watching = Bu oyunun mesajını güncelleyemediğim için burada yalnızca izleyebilirsin. Discord'daki düğmeleriyle oyna.
 web-move-refused = Discord son hamleyi göstermeme izin vermedi, bu yüzden saat bekliyor. Devam etmek için Discord'daki tahtada bir düğmeye bas.
-web-controls = **Bu sayfada** dağıtmak için bir kuyuya dokun ya da harfine bas. Taşlar dağıtılırken bir dokunuş ya da Escape sona atlar.
+web-controls =
+    {""}**Dağıtmak** için sırandaki bir kuyuya dokun ya da harfine bas. Karşılıklı kuyuların harfi aynıdır.
+    {""}**Atlamak** için tahtaya dokun ya da Escape’e bas.
+    {""}**Geriye bakmak** için hamle listesini ya da ok tuşlarını kullan.
+    {""}**Geri al** son hamleni geri alır. Bir üyeye karşı önce ona sorar.
 web-open-games = Açık oyunlar
 web-lessons = Dersler
 web-sound = Ses
@@ -1423,3 +1438,70 @@ web-language = Dil
 web-language-automatic = Otomatik
 web-export = Verilerimi dışa aktar
 web-erase = Verilerimi sil
+analysis-open-duel = Bu yol bir Günün Düellosu’nun başlangıcından geçiyor, bu yüzden skorlar gizli. Açılma zamanı: { $when }.
+analysis-while-playing = Düellon ve bir üyeyle süren yıldırım ya da canlı oyunların bitene dek skorlar gizlidir.
+analysis-own-games = Buradan devam eden oyunların: { $tally }
+analysis-estimates = { $working ->
+    [yes] ≈ işaretli skor bir tahmindir; şimdi kanıtlıyorum.
+   *[no] ≈ işaretli skor bir tahmindir. Zamanında kanıtlayamadım.
+}
+analysis-best = En iyisi { $pits }; sonuç { $score } olur.
+web-privacy-locally = Oyunların ve ayarların bu bilgisayarda tek bir dosyada durur ve hiçbir yere gönderilmez. **Ayarlar** bölümünden dışa aktarabilir ya da silebilirsin. Bu tarayıcı sayfanın gizli anahtarını ve iki ayarı saklar.
+web-erase-what-goes = Ayarların, oyunların, derslerin, bulmacaların, seviyelerin, rekorların ve serilerin kalıcı olarak silinir.
+web-not-signed-in = Bu tarayıcıda oturum açık değil ya da kapandı. Bağlantı için Discord’da **Tahtayı aç** düğmesine bas.
+web-shared = Sonucun geldiğin kanala gönderiliyor.
+web-tally = Galibiyet–yenilgi–beraberlik
+web-winner = Kazanan
+web-rival = Rakip
+web-member = Üye
+web-puzzle-rating = Bulmaca puanı
+web-puzzles-tried = Denenen bulmaca
+web-titles = Kazanılan turnuva
+web-highest = Yenilen en yüksek seviye
+web-duels-won = Kazanılan düello
+web-best-streak = En iyi seri
+web-streak = Seri
+web-accuracy = İncelenen oyunlarda isabet, %
+web-rating = Puan
+web-profile = Profil
+web-three-stones-meaning = Seviye açmayan, daha kısa bir oyun.
+web-fair-start-meaning = Oyun birkaç hamle ileriden, kusursuz oyunun berabere bittiği bir konumdan başlar.
+web-fair-start = Dengeli
+web-classic = Klasik
+web-play-from-here = Buradan oyna
+web-analysis-meaning = İki tarafı da oyna, her kuyunun sonucunu gör
+web-analysis = Analiz
+web-analyse = Analiz et
+web-store = Hazine
+web-set-up-line = Ya da 14 sayı ile purple veya navy yapıştır
+web-set-up = Konum kur
+web-show-values = Skorları göster
+web-stars = Yıldız
+web-grade-mistake = Hata
+web-grade-slip = Küçük hata
+web-grade-best = En iyi
+web-call = Bir oyun seni bekliyor: { $game }
+web-level = Seviye { $number }
+web-match = Maç
+web-watching = İzliyorsun
+web-clock-waiting = Discord bekleniyor
+web-thinking = Düşünüyor…
+web-to-move = Sıra onda
+web-your-move = Sıra sende
+web-back-to-game = Oyuna dön
+web-result = Sonuç
+web-summary = Özet
+web-start = Başlangıç
+web-next = Sonraki
+web-previous = Önceki
+web-moves = Hamleler
+web-save = Dosyayı kaydet
+web-challenges = Meydan okumalar
+web-pings-meaning = Bir üye hamleni bir dakika beklediğinde Discord sana haber verir.
+web-pings = Sıra bildirimleri
+web-animate-meaning = Kapalıyken konum doğrudan değişir.
+web-animate = Hareketli taşlar
+web-keys-meaning = Kapalıyken A–F tuşları yalnızca tahta odaktayken çalışır.
+web-keys = Harf tuşları her yerde
+web-sound-meaning = Bu tarayıcı taşların sesini çalar.
+web-home = Ana sayfa

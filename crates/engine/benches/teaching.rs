@@ -2,6 +2,8 @@
 //! lines. Give the names of parts to run only those.
 
 mod common;
+#[path = "../tests/engine/duel_costs.rs"]
+mod duel_costs;
 #[path = "../tests/engine/plain_advice.rs"]
 mod plain_advice;
 #[path = "../tests/engine/plain_puzzles.rs"]
@@ -270,8 +272,15 @@ fn fixed_lines() {
     );
 }
 
+fn marks() {
+    const DUELS: u64 = 1000;
+    (0..DUELS).for_each(duel_costs::check);
+    println!("a second search agrees with every mark of {DUELS} duels");
+}
+
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
+        ("marks", marks),
         ("strengths", strengths),
         ("first-move", first_move),
         ("following", following),

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::evaluator::has_turns;
 use super::reason::{Comparison, pits_of};
 use super::solver::{Budget, OutOfBudget, Solver};
 use super::{Evaluator, lookahead, sage};
@@ -55,14 +56,14 @@ pub struct PitValue {
     pub proved: bool,
 }
 
-/// A closer look at one sowing of a review.
+/// A closer look at one position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     /// The value of each legal pit, from A to F.
     pub values: Vec<PitValue>,
     /// The best line, as far towards the end of the game as it is proved.
     pub line: Vec<Pit>,
-    /// The best pit beside the one played, if that was worse.
+    /// The best pit beside a worse one: in a review, the one that was played.
     pub comparison: Option<Comparison>,
 }
 
@@ -210,6 +211,57 @@ pub fn analyse(evaluator: Evaluator, played: &Sowing, best: Pit, budget: &mut Bu
 }
 
 impl Analysis {
+    /// Returns each pit's value as far as it is known with no search.
+    pub fn estimate(solver: &Solver, position: &Position) -> Analysis {
+        let value = |sowing: Sowing| PitValue {
+            pit: sowing.pit,
+            lead: solver.estimate(&sowing.after, sowing.side),
+            proved: solver.knows(&sowing.after),
+        };
+        Analysis {
+            values: position.sowings().map(value).collect(),
+            ..Analysis::default()
+        }
+    }
+
+    /// Proves the values, the likeliest best first, and then finds a reason and the best line. After
+    /// an `Err` it can be called again, and goes on where it stopped.
+    pub fn deepen(
+        &mut self,
+        solver: &Solver,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        while let Some(value) = self
+            .values
+            .iter_mut()
+            .filter(|value| !value.proved)
+            .max_by_key(|value| value.lead)
+            && let Ok(sowing) = position.sow(value.pit)
+        {
+            value.lead = solver.value(&sowing.after, sowing.side, budget)?;
+            value.proved = true;
+        }
+        let best_pits = self.best_pits();
+        let Some(best) = position
+            .sowings()
+            .find(|sowing| best_pits.contains(&sowing.pit))
+        else {
+            return Ok(());
+        };
+        let evaluator = Evaluator::Perfect(solver);
+        if self.comparison.is_none() {
+            self.comparison = compare_with_tempting(evaluator, best, &best_pits, budget);
+            budget.check_time()?;
+        }
+        let line = evaluator.line(best, usize::MAX, budget);
+        if !has_turns(&line, usize::MAX) {
+            return Err(OutOfBudget);
+        }
+        self.line = pits_of(&line);
+        Ok(())
+    }
+
     pub fn is_proved(&self) -> bool {
         self.values.iter().all(|value| value.proved)
     }

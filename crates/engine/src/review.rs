@@ -210,6 +210,14 @@ impl Review {
         (graded - self.errors(side).count(), graded)
     }
 
+    /// Returns the share of a side's graded sowings that were best, or `None` if it had none.
+    pub fn accuracy_percent(&self, side: Side) -> Option<u8> {
+        let (best, graded) = self.accuracy(side);
+        (100 * best + graded / 2)
+            .checked_div(graded)
+            .map(|percent| percent as u8)
+    }
+
     /// Returns the index of the game's last mistake, after which its result never changed.
     pub fn deciding_mistake(&self) -> Option<usize> {
         (0..self.sowings.len()).rfind(|&n| self.grade(n) == Some(Grade::Mistake))

@@ -7,9 +7,6 @@ use crate::game::{PlayerId, Tally};
 use crate::rules::Side;
 use crate::store::Reader;
 
-/// The page size. Each game has a button, and a row holds five.
-const GAMES_ON_A_PAGE: usize = 5;
-
 pub fn page(
     db: Reader,
     caller: &Caller,
@@ -30,14 +27,15 @@ pub fn page(
         ),
         None => None,
     };
+    let page_size = caller.history_page_size();
     let mut found = db.history(
         player,
         public_in,
-        usize::from(number) * GAMES_ON_A_PAGE,
-        GAMES_ON_A_PAGE + 1,
+        usize::from(number) * page_size,
+        page_size + 1,
     )?;
-    let has_older = found.len() > GAMES_ON_A_PAGE;
-    found.truncate(GAMES_ON_A_PAGE);
+    let has_older = found.len() > page_size;
+    found.truncate(page_size);
 
     let zone = db.zone(caller.installed_server())?;
     let mut listed = Vec::new();

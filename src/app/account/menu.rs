@@ -20,7 +20,10 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller) -> StoreResult<MenuPage
     };
 
     let (open, _) = games::split_by_playable(db, caller, db.open_games(caller.player)?)?;
+    let mut tournaments = db.open_tournaments_of(caller.player)?;
+    tournaments.retain(|tournament| Some(tournament.server) == caller.installed_server());
     Ok(MenuPage {
+        tournaments,
         is_newcomer: !db.has_finished_a_game(caller.player)?,
         lessons: player.lessons,
         progress: player.progress,

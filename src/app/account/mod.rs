@@ -4,6 +4,7 @@ pub mod data;
 pub mod history;
 pub mod leaderboard;
 pub mod menu;
+pub mod profile;
 pub mod settings;
 pub mod sign_in;
 pub mod stats;

@@ -22,6 +22,7 @@ pub fn make_link(tx: &Transaction, caller: &Caller, game: Option<GameId>) -> Flo
         locale: caller.locale.clone(),
         game,
         expires_at: tx.now + TICKET_LIFETIME,
+        member_seen_at: tx.now,
     };
     tx.db.add_sign_in(&ticket.hash(), &sign_in)?;
     Ok(Page::WebLink(ticket))

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use chrono::{Days, NaiveDate};
 use strum::VariantArray;
 
-use crate::app::api::{AccountRefusal, AgainstMembers, Caller, Page, StatsPage};
+use crate::app::api::{AccountRefusal, AgainstMembers, Caller, StatsPage};
 use crate::app::boards::duel_summary;
 use crate::app::context::FlowResult;
 use crate::engine::Level;
@@ -14,14 +14,14 @@ use crate::game::duel::streak::DuelDay;
 use crate::game::{PlayerId, ServerId, Setup, Timestamp};
 use crate::store::{PlayKind, Reader, StoreResult};
 
-const RECENT_DAYS: u64 = 28;
+pub const RECENT_DAYS: u64 = 28;
 
 pub fn stats(
     db: Reader,
     now: Timestamp,
     caller: &Caller,
     member: Option<PlayerId>,
-) -> FlowResult<Page> {
+) -> FlowResult<StatsPage> {
     let (id, names) = match member.and_then(|id| caller.named(id)) {
         Some(member) if member.is_bot => return Err(AccountRefusal::BotStats.into()),
         Some(member) => (member.id, &member.names),
@@ -58,7 +58,7 @@ pub fn stats(
             .position(|other| other == kind)
             .unwrap_or(usize::MAX)
     });
-    Ok(Page::Stats(StatsPage {
+    Ok(StatsPage {
         name: (id != caller.player).then(|| names.shown().into()),
         order,
         highest_beaten: player.progress.highest_beaten,
@@ -83,7 +83,7 @@ pub fn stats(
         titles: caller
             .installed_server()
             .map_or(Ok(0), |server| db.titles(server, id))?,
-    }))
+    })
 }
 
 /// Adds up the stars of a player's duels of these dates. With a server, of those that stand there.

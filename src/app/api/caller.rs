@@ -27,8 +27,8 @@ pub struct Caller {
     pub named: Option<Person>,
     /// Whether they are at the live board. Only this file asks, and flows ask what they may do.
     pub on_web: bool,
-    /// The game whose `Open board` brought them there.
-    pub linked_game: Option<GameId>,
+    /// The games whose `Open board` they have pressed.
+    pub linked_games: Vec<GameId>,
 }
 
 /// The message whose button was pressed.
@@ -102,6 +102,12 @@ impl Caller {
         !self.on_web
     }
 
+    /// Returns how many games a page of their history lists. In a message each has a button, and a row
+    /// holds five.
+    pub fn history_page_size(&self) -> usize {
+        if self.on_web { 20 } else { 5 }
+    }
+
     /// Returns whether their names and `server_locale` are fresh from Discord. A page has those
     /// that were stored when it signed in.
     pub fn is_up_to_date(&self) -> bool {
@@ -115,10 +121,10 @@ impl Caller {
     }
 
     /// Returns whether they may see a game that is not theirs. Anyone can type a page's address, so a
-    /// page watches only the game that its link was for, and those of tournaments.
+    /// page watches only the games that its links were for, and those of tournaments.
     pub fn can_watch(&self, game: &Game, board: &Location) -> bool {
         let was_invited = !self.on_web
-            || self.linked_game == Some(game.id)
+            || self.linked_games.contains(&game.id)
             || game.mode.tournament_game().is_some();
         was_invited && !board.private && self.is_at(board)
     }

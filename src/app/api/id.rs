@@ -8,7 +8,7 @@ use std::str::Split;
 use chrono::NaiveDate;
 
 use crate::app::api::{
-    BoardVersion, BoardVisibility, ChallengeAnswer, FirstMover, Pits, PuzzleChoice, Ranking,
+    BoardVersion, BoardVisibility, ChallengeAnswer, FirstMover, Line, Pits, PuzzleChoice, Ranking,
     Request, RulesExample, Topic, UnratedPuzzle,
 };
 use crate::engine::puzzles::{Idea, PuzzleId};
@@ -16,7 +16,7 @@ use crate::engine::{Level, Strength};
 use crate::game::learning::lesson::Lesson;
 use crate::game::learning::puzzle::Aid;
 use crate::game::{ChallengeId, GameId, Opening, Pace, PlayerId, Setup, TournamentId};
-use crate::rules::{Pit, Rules, Side, Stones};
+use crate::rules::{Pit, Position, Rules, Side, Stones};
 
 pub(super) type Fields<'a> = Peekable<Split<'a, char>>;
 
@@ -89,7 +89,7 @@ id_structs!(
     BoardVersion { game, copy, revision },
     UnratedPuzzle { id, pits, aid, idea },
     PuzzleChoice { id, idea },
-
+    Line { rules, game, moves, start },
     Pits { 0 },
     PuzzleId { 0 },
     GameId { 0 },
@@ -115,7 +115,17 @@ macro_rules! id_words {
     )*};
 }
 
-id_words!(ToString::to_string, bool, u8, u16, u32, u64, i64, NaiveDate);
+id_words!(
+    ToString::to_string,
+    bool,
+    u8,
+    u16,
+    u32,
+    u64,
+    i64,
+    NaiveDate,
+    String
+);
 id_words!(
     <&str>::from,
     Aid,
@@ -140,6 +150,18 @@ impl IdField for Setup {
     fn read(fields: &mut Fields) -> Option<Self> {
         let (rules, stones) = (Rules::read(fields)?, Stones::read(fields)?);
         Setup::new(rules, stones, Some(Opening::read(fields)?)).ok()
+    }
+}
+
+impl IdField for Position {
+    fn write(&self, fields: &mut Vec<String>) {
+        self.rules().write(fields);
+        fields.push(self.to_string());
+    }
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let rules = Rules::read(fields)?;
+        Some(fields.next()?.parse::<Position>().ok()?.with_rules(rules))
     }
 }
 

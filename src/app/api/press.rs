@@ -5,8 +5,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
 use crate::game::learning::puzzle::Aid;
-use crate::game::{ChallengeId, GameId, Pace, PlayerId, Setup};
-use crate::rules::{Pit, Side};
+use crate::game::{ChallengeId, Game, GameId, Pace, PlayerId, Setup};
+use crate::rules::{Pit, Position, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzlePress {
@@ -152,6 +152,8 @@ pub enum Start {
     },
     /// A coach game from just before this sowing of a finished game.
     TryAgain(GameId, u16),
+    /// A coach game from a position of the analysis board.
+    PlayOn(Position),
 }
 
 id_codec!(Start {
@@ -163,6 +165,7 @@ id_codec!(Start {
     "rematch" => Rematch(game),
     "coached" => Coach { strength, first, setup },
     "try-again" => TryAgain(game, step),
+    "play-on" => PlayOn(position),
 });
 
 impl Start {
@@ -193,6 +196,47 @@ pub enum ChallengeAnswer {
     Cancel,
 }
 
+/// What the analysis board shows: a start, and the sowings from it. Anyone can type one into an
+/// address, so it is kept as text until its flow has checked it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    pub rules: Rules,
+    /// The game that is its main line, and whose start it has.
+    pub game: Option<GameId>,
+    /// Fourteen counts and the side to move, with dots between them. It is empty for the usual board.
+    pub start: String,
+    pub moves: String,
+}
+
+impl Line {
+    pub const MAX_MOVES: usize = 300;
+
+    pub fn from_start(start: &Position) -> Line {
+        Line {
+            rules: start.rules(),
+            start: start.to_string().replace(' ', "."),
+            ..Line::default()
+        }
+    }
+
+    /// Returns the line of a game, up to this many of its sowings.
+    pub fn of_game(game: &Game, sowings: usize) -> Line {
+        Line {
+            rules: game.setup.rules(),
+            game: Some(game.id),
+            start: String::new(),
+            moves: game.record.letters()[..sowings].into(),
+        }
+    }
+
+    pub fn with_moves(&self, moves: impl Into<String>) -> Line {
+        Line {
+            moves: moves.into(),
+            ..self.clone()
+        }
+    }
+}
+
 /// A part of a review. Steps count sowings from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewPart {
@@ -207,7 +251,6 @@ pub enum ReviewPart {
 
 id_codec!(ReviewPart {
     "chart" => Chart,
-
     "step" => Step(step),
     "biggest" => BiggestMistake,
     "best-line" => BestLine(step),

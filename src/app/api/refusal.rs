@@ -5,6 +5,7 @@ use crate::engine::Level;
 use crate::game::time::typed_time::TimeError;
 use crate::game::tournament::Format;
 use crate::game::{BadSetup, ChallengeState, GameError, Timestamp, Zone};
+use crate::rules::NotationError;
 use crate::store::{Location, RoleError, StoreError};
 
 /// Why a request was not carried out.
@@ -91,13 +92,25 @@ pub enum ChallengeRefusal {
 pub enum LearningRefusal {
     StillPlaying,
     NoMoves,
-    DuelStillOpen { until: Timestamp },
+    DuelStillOpen {
+        until: Timestamp,
+    },
     ReviewWouldHelp,
     HintWouldHelp,
     ReviewQueueFull,
     UnknownPuzzle,
     IdAndIdea,
-    PuzzleAlreadyShared { until: Timestamp },
+    PuzzleAlreadyShared {
+        until: Timestamp,
+    },
+    BadPosition(NotationError),
+    /// A member's analysis begins at a position that is not a known start.
+    UnknownStart,
+    /// This sowing of a line, from 1, cannot be played.
+    IllegalMove {
+        number: usize,
+    },
+    LineTooLong,
 }
 
 /// A refusal that concerns a player's records or data.
@@ -154,6 +167,8 @@ pub enum TournamentRefusal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum SystemRefusal {
     UnknownButton,
+    /// A page asked for something that it was not offered.
+    UnknownAddress,
     UnknownCommand,
     Flooding {
         seconds: u64,

@@ -9,7 +9,8 @@ use crate::app::api::{
     AwaitedPosition, Outgoing, Page, Pits, Receipt, Refusal, Request, SetupNotes,
 };
 use crate::engine::puzzles::PuzzleId;
-use crate::game::{GameId, Locale, ServerId, TournamentId};
+use crate::game::{GameId, Locale, PlayerId, ServerId, TournamentId};
+use crate::rules::Position;
 use crate::store::{ChannelId, PostError};
 
 /// Where a reply is shown.
@@ -36,6 +37,8 @@ pub enum SolverTask {
     Analysis(GameId, usize),
     /// Proving what a review only estimates.
     Proof(GameId),
+    /// One slice of work on the position that a player's analysis board shows.
+    Values(PlayerId, Position),
 }
 
 impl SolverTask {

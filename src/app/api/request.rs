@@ -4,11 +4,12 @@ use chrono::NaiveDate;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::app::api::{
-    Admin, BoardPress, BoardVersion, ChallengeAnswer, FirstPost, Pits, Prompt, PuzzlePress,
+    Admin, BoardPress, BoardVersion, ChallengeAnswer, FirstPost, Line, Pits, Prompt, PuzzlePress,
     ReviewPart, RulesExample, SendResult, Start, TournamentPress, UnratedPuzzle,
 };
 use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::game::learning::lesson::Lesson;
+
 use crate::game::learning::puzzle::Aid;
 use crate::game::{ChallengeId, GameId, Locale, PlayerId, TournamentId};
 use crate::rules::Pit;
@@ -40,6 +41,8 @@ pub enum Request {
     /// A lesson after these pits.
     Lesson(Lesson, Pits),
     OpenPuzzle(PuzzleChoice),
+    /// The player's current puzzle as it stands, even if it is solved or failed.
+    CurrentPuzzle,
     /// A press on the player's current puzzle, with the revision that the button was drawn for.
     Puzzle(u32, PuzzlePress),
     /// A puzzle that was chosen by its id or its idea.
@@ -53,6 +56,8 @@ pub enum Request {
         game: Option<String>,
     },
     Replay(GameId),
+    /// The analysis board, which only the live board has.
+    Analyse(Line),
     /// The best line of the latest date that has closed.
     LatestSolution,
     /// A stage of a closed date's best line.
@@ -66,6 +71,8 @@ pub enum Request {
     ChallengeMenu,
     /// A member's stats, or with `None` the caller's.
     Stats(Option<PlayerId>),
+    /// The caller's stats, with graphs.
+    Profile,
     /// A page, from 0, of a member's games, or with `None` of the caller's.
     History(Option<PlayerId>, Option<u16>),
     Leaderboard(Ranking, Option<u16>),
@@ -120,12 +127,14 @@ id_codec!(Request {
     "lessons" => ListLessons,
     "lesson" => Lesson(lesson, pits),
     "open-puzzle" => OpenPuzzle(choice),
+    "current-puzzle" => CurrentPuzzle,
     "puzzle" => Puzzle(revision, press),
     "unrated" => Unrated(puzzle),
     "next-puzzle" => NextPuzzle(idea),
     "share-puzzle" => SharePuzzle(puzzle),
     "review" => Review(game, part),
     "replay" => Replay(game),
+    "analysis" => Analyse(line),
     "latest-solution" => LatestSolution,
     "solution" => Solution(date, stage),
     "help" => Help(topic),
@@ -135,6 +144,7 @@ id_codec!(Request {
     "avalanche" => AvalancheMenu,
     "open-challenge" => ChallengeMenu,
     "stats" => Stats(member),
+    "profile" => Profile,
     "history" => History(member, page),
     "leaderboard" => Leaderboard(ranking, page),
     "settings" => Settings(changes),

@@ -5,8 +5,6 @@ use std::fmt;
 use chrono::TimeDelta;
 use sha2::{Digest, Sha256};
 
-use crate::app::api::Caller;
-
 /// 128 random bits, in hexadecimal. Its `Debug` hides them, so that no log can hold one.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Secret(pub String);
@@ -35,10 +33,4 @@ pub fn hex(bytes: &[u8]) -> String {
 
 pub const TICKET_LIFETIME: TimeDelta = TimeDelta::minutes(5);
 
-pub const SIGN_IN_LIFETIME: TimeDelta = TimeDelta::hours(12);
-
-/// A tab that is signed in.
-pub struct Session {
-    pub secret: Secret,
-    pub caller: Caller,
-}
+pub const SIGN_IN_LIFETIME: TimeDelta = TimeDelta::days(30);

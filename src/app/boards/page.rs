@@ -8,8 +8,8 @@ use crate::app::context::Transaction;
 use crate::app::games::{self, fair_play};
 use crate::game::tournament::Format;
 use crate::game::tournament::knockout::Bracket;
-use crate::game::{ClaimButton, Game, Mode, PingRule, PlayerId, Timestamp};
-use crate::rules::{Rules, Side};
+use crate::game::{ClaimButton, Game, Mode, PingRule, PlayerId, ServerId, Timestamp};
+use crate::rules::{BySide, Rules, Side};
 use crate::store::{Location, Reader, StoreResult};
 
 /// Builds a board for the outbox to post or to edit.
@@ -41,8 +41,26 @@ pub fn for_caller(
     let mut page = page(db, now, game, location, access, prompt)?;
     if let Page::Board(board) = &mut page {
         board.named.set_reader(reader);
+        if let Some(server) = location.server.filter(|_| access != BoardAccess::Message) {
+            board.ratings = ratings(db, server, &board.named.game)?;
+        }
     }
     Ok(page)
+}
+
+fn ratings(db: Reader, server: ServerId, game: &Game) -> StoreResult<BySide<Option<i32>>> {
+    let mut ratings = BySide::default();
+    for side in Side::BOTH {
+        if let Some(player) = game.seats[side]
+            .member()
+            .filter(|_| game.is_between_members())
+        {
+            let membership = db.membership(server, player)?;
+            ratings[side] =
+                (membership.rated_games > 0).then(|| membership.rating.rating.round() as i32);
+        }
+    }
+    Ok(ratings)
 }
 
 /// Builds a board, with the names and the time zone of `location`.
@@ -89,6 +107,7 @@ pub fn page(
         ping_refused: game.policy().pings != PingRule::Never && db.ping_was_refused(game.id)?,
         paused: fair_play::is_paused(db, &game)?,
         access,
+        ratings: BySide::default(),
         awaited,
         named: games::with_names(db, game, location.server)?,
     };

@@ -12,6 +12,8 @@ pub enum Watched {
     Game(GameId),
     /// Every game at once. Nobody watches this, but a change to it is told to all who watch a game.
     AllGames,
+    /// Any game of this player.
+    GamesOf(PlayerId),
     SignIns(PlayerId),
 }
 

@@ -3,16 +3,16 @@
 use chrono::NaiveDate;
 
 use crate::app::api::{
-    Caller, LearningRefusal, OldCopyAction, Page, PlayRefusal, Prompt, Receipt, SharePage, Start,
-    SystemRefusal,
+    Caller, Change, LearningRefusal, OldCopyAction, Page, PlayRefusal, Prepared, Prompt, Receipt,
+    SharePage, Start,
 };
 use crate::app::boards::{self, duel_summary, repost};
 use crate::app::context::{Draft, FlowResult, Transaction};
 use crate::app::games::{self, StartRequest, fair_play};
 use crate::engine::{costs_against_smart, fair};
 use crate::game::duel::{self, DuelResult};
-use crate::game::{Ending, Game, Mode, NewGame, Setup, Slot, Timestamp};
-use crate::store::{Audience, Location, Reader, StoreResult};
+use crate::game::{Ending, Game, GameId, Mode, NewGame, ServerId, Setup, Slot, Timestamp};
+use crate::store::{Audience, ChannelId, Job, Location, Reader, StoreResult};
 
 /// Starts or resumes today's duel, or shows its result. A second try is a practice game.
 pub fn open(tx: &Transaction, request: StartRequest) -> FlowResult {
@@ -124,27 +124,65 @@ pub fn counted_try(db: Reader, caller: &Caller, date: NaiveDate) -> StoreResult<
     }
 }
 
-/// Posts a duel's card, once in each server.
-pub fn share(tx: &Transaction, caller: &Caller, game: &Game, date: NaiveDate) -> FlowResult {
+fn share_page(
+    tx: &Transaction,
+    game: &Game,
+    name: String,
+    server: Option<ServerId>,
+) -> StoreResult<Option<Page>> {
     let db = tx.reader();
-    let zone = db.zone(caller.installed_server())?;
-    let page = Page::Share(SharePage {
-        name: caller.names.shown().into(),
+    let Some(((player, date), result)) = game.counted_duel().zip(DuelResult::of(game)) else {
+        return Ok(None);
+    };
+    let today = db.zone(server)?.date_at(tx.now);
+    Ok(Some(Page::Share(SharePage {
+        name,
         date,
-        result: DuelResult::of(game).ok_or(LearningRefusal::StillPlaying)?,
-        best_possible: duel_summary::best_possible(db, date)?.ok_or(SystemRefusal::Bug)?,
+        result,
+        best_possible: duel_summary::best_possible(db, date)?.unwrap_or_default(),
         costs: costs(tx, game)?,
-        streak: db
-            .player(caller.player)?
-            .streak
-            .current(zone.date_at(tx.now)),
-    });
-    if !fair_play::may_share(db, caller)? {
+        streak: db.player(player)?.streak.current(today),
+    })))
+}
+
+/// Posts a duel's card, once in each server. Where it cannot be posted, the caller gets it privately.
+pub fn share(tx: &Transaction, caller: &Caller, game: &Game) -> FlowResult {
+    let server = caller.installed_server();
+    let page = share_page(tx, game, caller.names.shown().into(), server)?;
+    let page = page.ok_or(LearningRefusal::StillPlaying)?;
+    if fair_play::is_sanctioned(tx.reader(), caller)? || !(caller.can_post() || server.is_some()) {
         return Ok(page.into());
     }
     let audience = Audience::at(&caller.new_location(false));
     if !tx.db.add_duel_card(game.id, audience)? {
         return Err(PlayRefusal::DuelAlreadyShared.into());
     }
+    if let Some(server) = server.filter(|_| !caller.can_post()) {
+        tx.queue(
+            Job::ShareDuel {
+                game: game.id,
+                server,
+            },
+            caller.channel,
+        )?;
+        return Ok(Page::ShareQueued.into());
+    }
     Ok(Draft::public(page, Receipt::DuelCard(game.id, audience)))
+}
+
+pub fn prepare_share(
+    tx: &Transaction,
+    id: GameId,
+    server: ServerId,
+    channel: ChannelId,
+) -> StoreResult<Prepared> {
+    let game = tx.db.game_if_valid(id)?;
+    let Some((player, _)) = game.as_ref().and_then(Game::counted_duel) else {
+        return Ok(None);
+    };
+    let name = games::player_name(tx.reader(), player, Some(server))?;
+    let page = game
+        .map(|game| share_page(tx, &game, name, Some(server)))
+        .transpose()?;
+    Ok(page.flatten().map(|page| (channel, Change::Post(page))))
 }

@@ -2,7 +2,7 @@
 
 use super::{load, redraw, update};
 use crate::app::api::{Caller, PlayRefusal, Start, SystemRefusal};
-use crate::app::context::{FlowResult, Transaction};
+use crate::app::context::{FlowResult, Transaction, Watched};
 use crate::engine::Level;
 use crate::game::{CountsFor, Game, GameId, Mode, NewGame, Seat, Setup, Slot};
 use crate::rules::BySide;
@@ -41,6 +41,9 @@ pub fn create(
 ) -> StoreResult<Game> {
     let game = Game::new(tx.db.next_game_id(tx.now)?, seats, terms, tx.now);
     tx.db.add_game(&game, location)?;
+    for player in game.members() {
+        tx.notify(Watched::GamesOf(player));
+    }
     if let CountsFor::Duel(date) = game.policy().counts {
         for player in game.members() {
             tx.db.save_duel(player, date, game.id, None)?;

@@ -24,17 +24,13 @@ pub fn require_unbanned(db: Reader, caller: &Caller) -> FlowResult<()> {
     Ok(())
 }
 
-/// Returns whether what the caller shares may be public: they are in a channel, and neither hidden
-/// nor banned there.
-pub fn may_share(db: Reader, caller: &Caller) -> StoreResult<bool> {
-    if !caller.can_post() {
-        return Ok(false);
-    }
+/// Returns whether the caller is hidden or banned where they are, so that what they share stays private.
+pub fn is_sanctioned(db: Reader, caller: &Caller) -> StoreResult<bool> {
     let Some(server) = caller.server else {
-        return Ok(true);
+        return Ok(false);
     };
-    Ok(!db.is_banned(server, caller.player)?
-        && !db.has_sanction(Sanction::Hide, server, caller.player)?)
+    Ok(db.is_banned(server, caller.player)?
+        || db.has_sanction(Sanction::Hide, server, caller.player)?)
 }
 
 /// Refuses if the caller or their rival is banned in the caller's server.

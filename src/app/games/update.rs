@@ -23,6 +23,9 @@ pub fn update<T>(
     }
     tx.db.save_game(game)?;
     tx.notify(Watched::Game(game.id));
+    for player in game.members() {
+        tx.notify(Watched::GamesOf(player));
+    }
     Ok(value)
 }
 

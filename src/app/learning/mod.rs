@@ -1,5 +1,6 @@
 //! Lessons, the coach, puzzles and reviews.
 
+pub mod analysis;
 pub mod coach;
 pub mod lesson;
 pub mod puzzle;

@@ -78,6 +78,14 @@ pub fn press(tx: &Transaction, caller: &Caller, revision: u32, press: PuzzlePres
     Ok(reply(page))
 }
 
+/// Shows the current puzzle as it stands, or opens a player's first.
+pub fn current(tx: &Transaction, caller: &Caller) -> FlowResult {
+    match tx.db.puzzle_progress(caller.player)? {
+        Some(_) => refresh(tx, caller, None),
+        None => open(tx, caller),
+    }
+}
+
 /// Shows the current puzzle again, now that the solver has finished.
 pub fn refresh(tx: &Transaction, caller: &Caller, rating_change: Option<i32>) -> FlowResult {
     let (record, attempt) = tx

@@ -93,7 +93,7 @@ pub fn share(tx: &Transaction, caller: &Caller, id: PuzzleId) -> FlowResult {
         start,
         name: caller.names.shown().into(),
     });
-    if !fair_play::may_share(tx.reader(), caller)? {
+    if !caller.can_post() || fair_play::is_sanctioned(tx.reader(), caller)? {
         return Ok(page.into());
     }
     let zone = tx.db.zone(caller.installed_server())?;

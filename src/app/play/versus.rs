@@ -9,7 +9,7 @@ use crate::game::{
     Versus,
 };
 use crate::rules::{BySide, Position};
-use crate::store::{Location, Reader, StoreResult};
+use crate::store::{BoardJob, Job, Location, Posted, Reader, StoreResult};
 
 pub fn terms(versus: Versus, setup: Setup, start: Position) -> NewGame {
     // Nothing in such a game is left to chance, so it needs no seed.
@@ -97,17 +97,31 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
                 ..Versus::new(versus.pace, score, tx.now)
             };
             let terms = terms(next, old.setup, old.next_start(tx.seeds.next(), tx.now));
+            let beside_old = Location {
+                posted: Posted::Pending,
+                copy: 0,
+                ..tx.db.board_location(old.id)?
+            };
             let game = begin(
                 tx,
                 caller,
                 &tx.db.game_locale(old.id)?.unwrap_or_default(),
                 old.seats.swapped(),
                 terms,
-                caller.new_location(false),
+                if caller.can_post() {
+                    caller.new_location(false)
+                } else {
+                    beside_old
+                },
             )?;
             games::update(tx, &mut old, |old| old.begin_rematch(game.id))?;
             redraw::board(tx, old.id)?;
-            boards::reply_in_new_message(tx, caller, game, None)
+            if caller.can_post() {
+                return boards::reply_in_new_message(tx, caller, game, None);
+            }
+            // A page cannot post the new board, so the outbox does, and the page then follows.
+            tx.queue(Job::Board(BoardJob::Repost(game.id)), beside_old.channel)?;
+            boards::reply_in_place(tx, caller, old, Prompt::None)
         }
         Rematch::Offered { .. } | Rematch::Unasked => {
             games::resign_to_make_room(tx, request, Slot::Versus)?;

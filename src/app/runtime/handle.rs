@@ -26,7 +26,10 @@ impl App {
         if let Err(StoreError::Corrupt(_)) = decision {
             self.health.record_corruption();
         }
-        let (reply, task) = decision?;
+        let (mut reply, mut task) = decision?;
+        if let Page::Analysis(page) = &mut reply.page {
+            task = self.solver.fill_analysis(caller.player, page);
+        }
         if matches!(reply.page, Page::Erased) {
             self.log_holds_erased.store(true, Ordering::SeqCst);
             self.flush_erased();

@@ -13,12 +13,15 @@ use crate::app::admin::daily_card;
 use crate::app::api::{Change, FirstPost, Outgoing, Page, Receipt, SendResult};
 use crate::app::boards::{clocks, jobs, location};
 use crate::app::context::{Transaction, language};
+use crate::app::duel;
 use crate::app::games::pings;
 use crate::app::learning::replay;
 use crate::app::play::challenge_message;
 use crate::app::tournament::{posts, roles};
 use crate::game::Timestamp;
-use crate::store::{BoardJob, DailyJob, Job, JobId, Queue, QueuedJob, StoreResult};
+use crate::store::{
+    Audience, BoardJob, DailyJob, Job, JobId, Location, Queue, QueuedJob, StoreResult,
+};
 
 /// Jobs are tried only while Discord seems well, so after this many failures the job is at fault.
 /// A board that a clock is waiting for is tried until its game is cancelled.
@@ -120,6 +123,7 @@ impl Drop for TakenReports<'_> {
 pub fn prepare(tx: &Transaction, queued: QueuedJob) -> StoreResult<Option<Outgoing>> {
     let prepared = match queued.job {
         Job::ShowChallenge(id) => challenge_message::prepare(tx, id)?,
+        Job::ShareDuel { game, server } => duel::prepare_share(tx, game, server, queued.channel)?,
         Job::Board(job) => jobs::prepare(tx, job)?,
         Job::Ping(job) => pings::prepare(tx, job)?,
         Job::Tournament(job) => posts::prepare(tx, job, queued.channel)?,
@@ -131,6 +135,9 @@ pub fn prepare(tx: &Transaction, queued: QueuedJob) -> StoreResult<Option<Outgoi
     };
     let (mut locale, mut awaited) = (None, None);
     match &change {
+        _ if let Job::ShareDuel { server, .. } = queued.job => {
+            locale = Some(language::of_server(tx.reader(), server)?);
+        }
         Change::Post(page) | Change::Edit(_, page) => {
             locale = language::of_shared_page(tx.reader(), page)?;
             if let Page::Board(board) = page {
@@ -241,7 +248,16 @@ fn on_job_result(
         .run_isolated(
             format_args!("the result of outbox job {}", queued.id.0),
             || match queued.job {
-                Job::ShowChallenge(_) => Ok(()),
+                // A card that was never posted may be shared again.
+                Job::ShareDuel { game, server } if !result.is_sent() => {
+                    let location = Location {
+                        server: Some(server),
+                        channel,
+                        ..Location::default()
+                    };
+                    tx.db.remove_duel_card(game, Audience::at(&location))
+                }
+                Job::ShowChallenge(_) | Job::ShareDuel { .. } => Ok(()),
                 Job::Board(job) => jobs::on_job_result(tx, job, channel, result),
                 Job::Ping(job) => pings::on_job_result(tx, job, channel, result),
                 Job::Tournament(job) => posts::on_job_result(tx, job, channel, result),

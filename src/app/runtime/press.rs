@@ -68,8 +68,8 @@ fn press_finished(tx: &Transaction, caller: &Caller, game: Game, press: BoardPre
         versus::withdraw_rematch(tx, caller, game)
     } else if let (BoardPress::Practice, Some(date)) = (press, game.mode.date()) {
         duel::practise(tx, caller, date)
-    } else if let (BoardPress::Share, CountsFor::Duel(date)) = (press, game.policy().counts) {
-        duel::share(tx, caller, &game, date)
+    } else if let (BoardPress::Share, CountsFor::Duel(_)) = (press, game.policy().counts) {
+        duel::share(tx, caller, &game)
     } else if press == BoardPress::Show || caller.button_still_shown() {
         // A message that still has the button has yet to show how the game ended.
         boards::reply_in_place(tx, caller, game, Prompt::None)

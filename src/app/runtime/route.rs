@@ -3,7 +3,7 @@
 use self::Visibility::{InPlace, Private, Public};
 use super::{press, start};
 use crate::app::account::{
-    data, history, leaderboard, menu, settings, sign_in, stats, subscription,
+    data, history, leaderboard, menu, profile, settings, sign_in, stats, subscription,
 };
 use crate::app::admin::{activity, moderation, setup};
 use crate::app::api::{
@@ -13,7 +13,7 @@ use crate::app::api::{
 };
 use crate::app::boards::{self, repost};
 use crate::app::context::{Draft, FlowResult, Transaction};
-use crate::app::learning::{lesson, puzzle, replay, review, solution, unrated_puzzle};
+use crate::app::learning::{analysis, lesson, puzzle, replay, review, solution, unrated_puzzle};
 use crate::app::play::challenge;
 use crate::app::tournament::{entry, hosting, listing, pages};
 use crate::game::{Timestamp, TournamentId};
@@ -88,12 +88,14 @@ pub fn route(request: &Request) -> Route<'_> {
             unrated_puzzle::open(tx, who, choice)
         })
         .address(),
+        Request::CurrentPuzzle => write(Private, puzzle::current).address(),
         Request::Puzzle(revision, press) => write(InPlace, move |tx, who| {
             puzzle::press(tx, who, revision, press)
         }),
         Request::Unrated(state) => write(InPlace, move |tx, who| {
             unrated_puzzle::press(tx, who, state)
-        }),
+        })
+        .address(),
         Request::NextPuzzle(idea) => write(InPlace, move |tx, who| {
             unrated_puzzle::open(tx, who, PuzzleChoice { id: None, idea })
         }),
@@ -110,9 +112,12 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::FindReview { ref game } => read(Private, |db, now, who| {
             review::by_command(db, now, who, game.as_deref())
         }),
-        Request::Replay(id) => write(Private, move |tx, who| replay::replay(tx, who, id))
-            .costs(Cost::LargeFile)
-            .address(),
+        Request::Replay(id) => {
+            write(Private, move |tx, who| replay::replay(tx, who, id)).costs(Cost::LargeFile)
+        }
+        Request::Analyse(ref line) => {
+            read(Private, |db, now, who| analysis::page(db, now, who, line)).address()
+        }
         Request::LatestSolution => write(Private, solution::latest),
         Request::Solution(date, stage) => read(InPlace, move |db, now, who| {
             solution::stage(db, now, who, date, stage)
@@ -128,13 +133,13 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::MoreMenu => read(InPlace, |db, now, who| {
             Ok(Page::MoreMenu(menu::page(db, now, who)?))
         }),
-        Request::AvalancheMenu => read(InPlace, menu::avalanche).address(),
+        Request::AvalancheMenu => read(InPlace, menu::avalanche),
         Request::ChallengeMenu => show(InPlace, Page::ChallengeMenu),
         Request::Stats(member) => read(Private, move |db, now, who| {
-            stats::stats(db, now, who, member)
+            stats::stats(db, now, who, member).map(Page::Stats)
         })
-        .costs(Cost::Search)
-        .address(),
+        .costs(Cost::Search),
+        Request::Profile => read(Private, profile::page).costs(Cost::Search).address(),
         Request::History(member, None) => {
             read(Private, move |db, _, who| history::page(db, who, member, 0)).costs(Cost::Search)
         }
@@ -154,7 +159,8 @@ pub fn route(request: &Request) -> Route<'_> {
         Request::Leaderboard(view, Some(page)) => read(InPlace, move |db, now, who| {
             leaderboard::page(db, now, who, view, page)
         })
-        .costs(Cost::Search),
+        .costs(Cost::Search)
+        .address(),
         Request::Settings(ref changes) if changes.is_empty() => {
             write(Private, |tx, who| settings::change(tx, who, &[])).address()
         }

@@ -38,6 +38,7 @@ pub fn start(
             setup,
         } => coach::start(tx, request, strength, first, setup),
         Start::TryAgain(id, step) => coach::try_again(tx, request, id, step),
+        Start::PlayOn(position) => coach::play_on(tx, request, position),
         Start::Accept(id) => challenge::accept(tx, request, id),
         Start::Rematch(id) => versus::rematch(tx, request, id),
     }

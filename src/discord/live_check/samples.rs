@@ -79,6 +79,7 @@ pub fn boards(application: &Application) -> Vec<Message> {
             animate: false,
             access: BoardAccess::Message,
             awaited: None,
+            ratings: Default::default(),
             named,
             version,
             prompt: Prompt::None,

@@ -54,21 +54,22 @@ pub fn screen(view: View, page: &LeaderboardPage) -> Screen {
     )
 }
 
-/// Returns a menu of the other views, under the names that the `view` option gives them.
+/// Returns a view's button, under the name that the `view` option gives it.
+pub fn view_button(view: View, ranking: Ranking) -> Button {
+    let label = view
+        .language
+        .messages()
+        .get_attr("choice-view", ranking.into());
+    Button::new(label, Request::Leaderboard(ranking, Some(0)))
+}
+
 fn other_views(view: View, shown: Ranking) -> SelectMenu {
     let others = Ranking::VARIANTS
         .iter()
         .filter(|&&ranking| ranking != shown);
-    let option = |&ranking: &Ranking| {
-        let label = view
-            .language
-            .messages()
-            .get_attr("choice-view", ranking.into());
-        Button::new(label, Request::Leaderboard(ranking, Some(0)))
-    };
     SelectMenu {
         prompt: say!(view, "leaderboard-other-views").plain(),
-        options: others.map(option).collect(),
+        options: others.map(|&ranking| view_button(view, ranking)).collect(),
     }
 }
 
@@ -79,7 +80,7 @@ fn paging(view: View, page: &LeaderboardPage) -> Vec<Button> {
     })
 }
 
-fn title(view: View, page: &LeaderboardPage) -> Text {
+pub fn title(view: View, page: &LeaderboardPage) -> Text {
     match page.ranking {
         Ranking::Today => say!(view, "leaderboard-today", date = page.date),
         Ranking::Yesterday => say!(view, "leaderboard-yesterday", date = page.date),
@@ -94,7 +95,7 @@ fn title(view: View, page: &LeaderboardPage) -> Text {
     }
 }
 
-fn invitation(view: View, ranking: Ranking) -> Text {
+pub fn invitation(view: View, ranking: Ranking) -> Text {
     match ranking {
         Ranking::Today => say!(view, "leaderboard-today-empty"),
         Ranking::Yesterday => say!(view, "leaderboard-yesterday-empty"),
@@ -108,7 +109,7 @@ fn invitation(view: View, ranking: Ranking) -> Text {
     }
 }
 
-fn footnotes(view: View, page: &LeaderboardPage) -> Vec<Text> {
+pub fn footnotes(view: View, page: &LeaderboardPage) -> Vec<Text> {
     let mut notes = Vec::from_iter(
         page.best_possible
             .map(|stones| duel::best_possible(view, stones)),

@@ -8,7 +8,7 @@ use crate::view::learning::{coach, lesson, puzzle};
 use crate::view::play::{challenge, game_list};
 use crate::view::text::spans::{Joined, bold};
 use crate::view::text::words::DOT;
-use crate::view::{Button, Screen, Style, Text, View, avalanche};
+use crate::view::{Button, Icon, Screen, Style, Text, View, avalanche};
 
 /// The most levels that have a button, which keeps the menu to nine. The highest unlocked ones do.
 const LEVEL_BUTTONS: usize = 3;
@@ -114,9 +114,9 @@ fn level_line(view: View, page: &MenuPage, level: Level, record: LevelRecord) ->
         return (unlocked.next() == Some(level)).then(|| locked(view, level, unlocked));
     }
     let sign = if Some(level) <= page.progress.highest_beaten {
-        "✅ "
+        Icon::Right
     } else {
-        "🎯 "
+        Icon::Goal
     };
     Some(text![sign, about_level(view, level, record)])
 }

@@ -5,8 +5,9 @@ pub mod card;
 use super::text::names;
 use super::text::spans::{Joined, bold, small};
 use super::text::words::DOT;
-use super::{Button, Screen, Style, Text, View};
+use super::{Button, Icon, Screen, Style, Text, View};
 use crate::app::{DuelSummary, Request, SharePage, Start, StreakSummary};
+use crate::engine::Grade;
 use crate::game::Game;
 use crate::game::duel::{DuelResult, Finish};
 
@@ -33,12 +34,12 @@ pub fn best_possible(view: View, stones: u8) -> Text {
     say!(view, "duel-best-possible", stones)
 }
 
-pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text> {
-    let Some((result, best)) = DuelResult::of(game).zip(summary.best_possible) else {
+/// Returns a counted duel's stars, score and marks.
+pub fn score_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text> {
+    let (Some(result), Some(best), Some(streak)) =
+        (DuelResult::of(game), summary.best_possible, summary.streak)
+    else {
         return Vec::new();
-    };
-    let Some(streak) = summary.streak else {
-        return vec![best_possible(view, best)];
     };
     let mut lines = vec![score_line(view, result, best)];
     lines.extend(mark_rows(&summary.costs));
@@ -46,7 +47,17 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text>
         let [kept, slip, mistake] = MARKS.map(Text::from);
         lines.push(small(say!(view, "duel-marks-key", kept, slip, mistake)));
     }
-    lines.extend(costliest_line(view, &summary.costs));
+    lines
+}
+
+pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text> {
+    let Some((result, best)) = DuelResult::of(game).zip(summary.best_possible) else {
+        return Vec::new();
+    };
+    let Some(streak) = summary.streak else {
+        return vec![best_possible(view, best)];
+    };
+    let mut lines = Vec::from_iter(costliest_line(view, &summary.costs));
     if let Some(rank) = summary.rank.filter(|rank| rank.players > 1) {
         lines.push(say!(
             view,
@@ -75,30 +86,37 @@ pub fn result_lines(view: View, game: &Game, summary: &DuelSummary) -> Vec<Text>
     lines
 }
 
-/// Returns the stars, and the score against the best possible.
-fn score_line(view: View, result: DuelResult, best: u8) -> Text {
+/// Returns the score against the best possible.
+fn score(view: View, result: DuelResult, best: u8) -> Text {
     let stones = result.stones;
-    let score = match result.finish {
+    match result.finish {
         Finish::Won => say!(view, "duel-score-won", stones, best),
         Finish::WonWithUndo => say!(view, "duel-score-won-with-undo", stones, best),
         Finish::Tied => say!(view, "duel-score-tied", stones, best),
         Finish::Lost => say!(view, "duel-score-lost", stones, best),
         Finish::Resigned => say!(view, "duel-score-resigned", stones, best),
-    };
+    }
+}
+
+fn score_line(view: View, result: DuelResult, best: u8) -> Text {
+    let score = score(view, result, best);
     match result.stars(best) {
         0 => score,
         stars => text!["⭐".repeat(stars), " ", score],
     }
 }
 
-/// Returns a mark for each sowing. It depends on the cost alone, so it cannot reveal a pit.
+/// Returns a sowing's mark. It depends on the cost alone, so it cannot reveal a pit.
+pub fn mark(cost: u8) -> Grade {
+    match cost {
+        0 => Grade::Best,
+        1..=MAX_SMALL_COST => Grade::Slip,
+        _ => Grade::Mistake,
+    }
+}
+
 fn mark_rows(costs: &[u8]) -> Vec<Text> {
-    let [kept, slip, mistake] = MARKS;
-    let mark = |&cost| match cost {
-        0 => kept,
-        1..=MAX_SMALL_COST => slip,
-        _ => mistake,
-    };
+    let mark = |&cost| MARKS[mark(cost) as usize];
     let rows = costs.chunks(MARKS_IN_A_ROW);
     rows.map(|row| String::from_iter(row.iter().map(mark)).into())
         .collect()
@@ -120,7 +138,7 @@ fn streak_line(view: View, streak: StreakSummary) -> Option<Text> {
         Some(text![
             line,
             DOT,
-            "🎉 ",
+            Icon::Star,
             say!(view, "duel-streak-milestone", days)
         ])
     } else if streak.is_new_best {

@@ -9,7 +9,7 @@ use crate::game::{Coaching, Game, HintState, Setup, Verdict};
 use crate::rules::{Pit, Side, Sowing};
 use crate::view::text::names::Players;
 use crate::view::text::spans::{Joined, bold, small};
-use crate::view::{Button, Text, View};
+use crate::view::{Button, Icon, Text, View};
 
 /// In this many first turns a warning never speaks of a lost win, which no person could have held
 /// on to.
@@ -69,7 +69,7 @@ pub fn lines(view: View, page: &BoardPage, coaching: &Coaching, names: &Players)
         ));
     } else if let Some(index) = coaching.praised {
         lines.push(text![
-            "⭐ ",
+            Icon::Star,
             say!(view, "coach-praise", pit = sowings[index].pit)
         ]);
     }
@@ -105,7 +105,7 @@ fn warning_line(explainer: &Explainer, warning: &Warning, played: Pit, is_openin
             .as_ref()
             .and_then(|comparison| explainer.why(comparison)),
     );
-    text!["⚠️ ", sentences.joined(" ")]
+    text![Icon::Warning, sentences.joined(" ")]
 }
 
 fn hint_line(explainer: &Explainer, hint: &Hint) -> Text {
@@ -117,7 +117,7 @@ fn hint_line(explainer: &Explainer, hint: &Hint) -> Text {
             .as_ref()
             .and_then(|comparison| explainer.why(comparison)),
     );
-    text!["💡 ", sentences.joined(" ")]
+    text![Icon::Hint, sentences.joined(" ")]
 }
 
 pub fn result_line(view: View, game: &Game, coaching: &Coaching, usual: Strength) -> Option<Text> {

@@ -6,18 +6,18 @@ use crate::game::Setup;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::{Lesson, LessonProgress};
 use crate::render::Scene;
-use crate::rules::{Side, Sowing};
+use crate::rules::{Pit, Side, Sowing};
 use crate::view::play::buttons::pit_rows;
 use crate::view::play::caption::Naming;
 use crate::view::play::narration;
 use crate::view::text::names;
 use crate::view::text::spans::{bold, small};
-use crate::view::{Button, Screen, Style, Text, View, avalanche};
+use crate::view::{Button, Icon, Screen, Style, Text, View, avalanche};
 
-struct LessonWords {
-    title: Text,
-    idea: Text,
-    goal: Text,
+pub struct LessonWords {
+    pub title: Text,
+    pub idea: Text,
+    pub goal: Text,
     passed: Text,
     failed: Text,
 }
@@ -38,79 +38,100 @@ pub fn screen(view: View, page: &LessonPage) -> Screen {
     let mut lines = vec![bold(title), words.idea];
     let names = names::colours(view).addressing(Side::Purple);
     lines.extend(narration::lines(view, sowings, &names));
-
-    let rows = match page.state {
-        ExerciseState::Open => {
-            lines.push(text!["🎯 ", bold(&words.goal)]);
-            // Only the chain lesson marks pits. In the others the marks would give the answer away.
-            let is_marked = page.lesson == Lesson::Chain;
-            if is_marked {
-                lines.push(small(say!(view, "lesson-sign")));
-            }
-            let sign = |sowing: &Sowing| coach::free_turn_sign(sowing).filter(|_| is_marked);
-            let mut rows = pit_rows(position, Side::Purple, sign, |pit| {
-                Request::Lesson(page.lesson, page.pits.then(pit))
-            });
-            if sowings.is_empty() {
-                rows.push(vec![Button::new(
-                    say!(view, "button-lessons"),
-                    Request::ListLessons,
-                )]);
-            }
-            rows
-        }
-        ExerciseState::Failed => {
-            lines.push(words.failed);
-            vec![vec![
-                Button::new(say!(view, "button-try-again"), open(page.lesson)).style(Style::Good),
-            ]]
-        }
-        ExerciseState::Passed => {
-            lines.push(text!["✅ ", words.passed]);
-            vec![match page.lesson.next() {
-                _ if page.lesson == Lesson::Avalanche => vec![
-                    Button::new(say!(view, "button-play"), avalanche::ladder(None))
-                        .style(Style::Good),
-                    coach::start_button(view, Setup::AVALANCHE),
-                ],
-                Some(next) => vec![
-                    Button::new(say!(view, "button-next-lesson"), open(next)).style(Style::Good),
-                ],
-                None => {
-                    lines.push(say!(
-                        view,
-                        "lesson-all-passed",
-                        duel = page.open_duel.is_some()
-                    ));
-                    match page.open_duel {
-                        Some(duel) => vec![
-                            Button::new(say!(view, "button-daily-duel"), Request::Resume(duel))
-                                .style(Style::Good),
-                            coach::start_button(view, Setup::CLASSIC),
-                        ],
-                        None => vec![
-                            coach::start_button(view, Setup::CLASSIC).style(Style::Good),
-                            play_button(view),
-                        ],
-                    }
-                }
-            }]
-        }
-    };
-    let is_at_rest = page.state != ExerciseState::Open && position.turn().is_some();
-    let scene = if is_at_rest {
-        Scene::at_rest(position, sowings)
-    } else {
-        Scene::new(position, sowings, None)
-    };
-    let screen = Screen::lines(lines).rows(rows);
-    screen
-        .with_board(view, scene, position, sowings, page.preferences.text_board)
+    let mut rows = Vec::new();
+    if page.state == ExerciseState::Open {
+        lines.push(text![Icon::Goal, bold(&words.goal)]);
+        rows = pit_rows(
+            position,
+            Side::Purple,
+            |sowing| sign(page, sowing),
+            |pit| sow(page, pit),
+        );
+    }
+    lines.extend(state_lines(view, page));
+    Screen::lines(lines)
+        .rows(rows)
+        .row(buttons(view, page))
+        .with_board(
+            view,
+            scene(page),
+            position,
+            sowings,
+            page.preferences.text_board,
+        )
         .naming(Naming::YouAndNavy)
         .animated(
             page.record.since_last_by(Side::Purple),
             page.preferences.animates_teaching(),
         )
+}
+
+/// Only the chain lesson marks pits. In the others the marks would give the answer away.
+pub fn sign(page: &LessonPage, sowing: &Sowing) -> Option<&'static str> {
+    coach::free_turn_sign(sowing).filter(|_| page.lesson == Lesson::Chain)
+}
+
+pub fn sow(page: &LessonPage, pit: Pit) -> Request {
+    Request::Lesson(page.lesson, page.pits.then(pit))
+}
+
+pub fn scene(page: &LessonPage) -> Scene {
+    let (position, sowings) = (page.record.position(), page.record.sowings());
+    match page.state {
+        ExerciseState::Open => Scene::new(position, sowings, None),
+        ExerciseState::Passed | ExerciseState::Failed => Scene::at_rest(position, sowings),
+    }
+}
+
+pub fn state_lines(view: View, page: &LessonPage) -> Vec<Text> {
+    let words = words(view, page.lesson);
+    match page.state {
+        ExerciseState::Open if page.lesson == Lesson::Chain => {
+            vec![small(say!(view, "lesson-sign"))]
+        }
+        ExerciseState::Open => Vec::new(),
+        ExerciseState::Failed => vec![words.failed],
+        ExerciseState::Passed => {
+            let mut lines = vec![text![Icon::Right, words.passed]];
+            if Lesson::ALL.last() == Some(&page.lesson) {
+                lines.push(say!(
+                    view,
+                    "lesson-all-passed",
+                    duel = page.open_duel.is_some()
+                ));
+            }
+            lines
+        }
+    }
+}
+
+pub fn buttons(view: View, page: &LessonPage) -> Vec<Button> {
+    let main = |label, request| Button::new(label, request).style(Style::Good);
+    match page.state {
+        ExerciseState::Open if page.record.sowings().is_empty() => {
+            vec![Button::new(
+                say!(view, "button-lessons"),
+                Request::ListLessons,
+            )]
+        }
+        ExerciseState::Open => Vec::new(),
+        ExerciseState::Failed => vec![main(say!(view, "button-try-again"), open(page.lesson))],
+        ExerciseState::Passed => match (page.lesson.next(), page.open_duel) {
+            _ if page.lesson == Lesson::Avalanche => vec![
+                main(say!(view, "button-play"), avalanche::ladder(None)),
+                coach::start_button(view, Setup::AVALANCHE),
+            ],
+            (Some(next), _) => vec![main(say!(view, "button-next-lesson"), open(next))],
+            (None, Some(duel)) => vec![
+                main(say!(view, "button-daily-duel"), Request::Resume(duel)),
+                coach::start_button(view, Setup::CLASSIC),
+            ],
+            (None, None) => vec![
+                coach::start_button(view, Setup::CLASSIC).style(Style::Good),
+                play_button(view),
+            ],
+        },
+    }
 }
 
 pub fn list(view: View, progress: LessonProgress) -> Screen {
@@ -152,7 +173,7 @@ pub fn play_button(view: View) -> Button {
     )
 }
 
-fn words(view: View, lesson: Lesson) -> LessonWords {
+pub fn words(view: View, lesson: Lesson) -> LessonWords {
     macro_rules! words {
         ($id:literal) => {{
             LessonWords {

@@ -15,7 +15,7 @@ use crate::view::play::narration;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{DOT, final_score};
-use crate::view::{Button, Screen, Style, Text, View};
+use crate::view::{Button, Icon, Screen, Style, Text, View};
 
 pub fn open_button(view: View) -> Button {
     Button::new(
@@ -30,33 +30,55 @@ pub fn screen(view: View, page: &PuzzlePage) -> Screen {
         .last()
         .map_or(page.played.record.position(), |last| &last.after);
     let mut lines = vec![title(view, page.attempt.id, page.unrated.is_some())];
-    if let (Some((_, wrong)), None) = (page.played.mistake(), &page.solution) {
-        lines.push(failure(view, page, &wrong));
+    lines.extend(body(view, page));
+    let mut rows = Vec::new();
+    if is_open(page) {
+        let sow = |pit| action(page, PuzzlePress::Sow(pit));
+        rows = pit_rows(position, Side::Purple, |_| None, sow);
     }
+    let scene = scene(page, position, &sowings);
+    let animates = page.solution.is_some() && page.preferences.animates_teaching();
+    Screen::lines(lines)
+        .rows(rows)
+        .row(buttons(view, page))
+        .with_board(view, scene, position, &sowings, page.preferences.text_board)
+        .naming(naming(page))
+        .animated(&sowings, animates)
+}
+
+pub fn is_open(page: &PuzzlePage) -> bool {
+    page.played.state == ExerciseState::Open && page.solution.is_none()
+}
+
+/// The sides of a solution go by their colours, since the player never made its sowings.
+pub fn naming(page: &PuzzlePage) -> Naming {
+    match page.solution {
+        Some(_) => Naming::Colours,
+        None => Naming::YouAndNavy,
+    }
+}
+
+/// Returns the lines under the title.
+pub fn body(view: View, page: &PuzzlePage) -> Vec<Text> {
+    let mut lines = Vec::new();
+    let mut names = names::colours(view);
     if page.solution.is_some() {
         lines.push(bold(say!(view, "puzzle-solution")));
+    } else {
+        names = names.addressing(Side::Purple);
+        lines.extend(
+            page.played
+                .mistake()
+                .map(|(_, wrong)| failure(view, page, &wrong)),
+        );
     }
-    // The sides of a solution go by their colours, since the player never made its sowings.
-    let (names, naming) = match page.solution {
-        Some(_) => (names::colours(view), Naming::Colours),
-        None => (
-            names::colours(view).addressing(Side::Purple),
-            Naming::YouAndNavy,
-        ),
-    };
-    lines.extend(narration::lines(view, &sowings, &names));
+    lines.extend(narration::lines(view, &sowings_to_show(page), &names));
     lines.extend(state_lines(view, page));
     if page.outdated {
         lines.push(small(say!(view, "note-outdated")));
     }
     lines.extend(rating_line(view, page));
-    let scene = scene(page, position, &sowings);
-    let animates = page.solution.is_some() && page.preferences.animates_teaching();
-    Screen::lines(lines)
-        .rows(rows(view, page))
-        .with_board(view, scene, position, &sowings, page.preferences.text_board)
-        .naming(naming)
-        .animated(&sowings, animates)
+    lines
 }
 
 /// Returns the rating after a first try. Its change is left out the first time that it is shown.
@@ -99,7 +121,7 @@ fn title(view: View, id: PuzzleId, is_unrated: bool) -> Text {
 }
 
 /// Returns the solution, or a wrong pit with the best play after it, or the latest sowings.
-fn sowings_to_show(page: &PuzzlePage) -> Vec<Sowing> {
+pub fn sowings_to_show(page: &PuzzlePage) -> Vec<Sowing> {
     match (&page.solution, &page.refutation, page.played.mistake()) {
         (Some(solution), ..) => solution.clone(),
         (None, Some(refutation), Some((_, wrong))) => refutation.worse.first_turns(&wrong.before),
@@ -107,7 +129,7 @@ fn sowings_to_show(page: &PuzzlePage) -> Vec<Sowing> {
     }
 }
 
-fn scene(page: &PuzzlePage, position: &Position, sowings: &[Sowing]) -> Scene {
+pub fn scene(page: &PuzzlePage, position: &Position, sowings: &[Sowing]) -> Scene {
     // Draw only the last two turns. A whole solution would clutter the picture.
     let turns = sowings.chunk_by(|one, next| one.side == next.side);
     let count: usize = turns.rev().take(2).map(<[Sowing]>::len).sum();
@@ -177,7 +199,7 @@ fn state_lines(view: View, page: &PuzzlePage) -> Vec<Text> {
                 lines.push(bold(say!(view, "puzzle-go-on")));
             }
             if let (Aid::Hint, Some(pit)) = (page.attempt.aid, page.played.right) {
-                lines.push(text!["💡 ", say!(view, "puzzle-hint", pit)]);
+                lines.push(text![Icon::Hint, say!(view, "puzzle-hint", pit)]);
             } else if page.record.tried == 0 && page.unrated.is_none() {
                 lines.push(small(say!(view, "puzzle-aim")));
             }
@@ -192,14 +214,14 @@ fn state_lines(view: View, page: &PuzzlePage) -> Vec<Text> {
                     stones = position.lead(Side::Purple) - start.lead(Side::Purple)
                 )
             };
-            lines.push(text!["✅ ", solved, " ", idea(view, page.idea)]);
+            lines.push(text![Icon::Right, solved, " ", idea(view, page.idea)]);
         }
         ExerciseState::Failed => {}
     }
     lines
 }
 
-fn rows(view: View, page: &PuzzlePage) -> Vec<Vec<Button>> {
+pub fn buttons(view: View, page: &PuzzlePage) -> Vec<Button> {
     let button = |label, press| Button::new(label, action(page, press));
     let next = button(say!(view, "button-next-puzzle"), PuzzlePress::Next);
     let again = button(say!(view, "button-try-again"), PuzzlePress::TryAgain);
@@ -208,26 +230,20 @@ fn rows(view: View, page: &PuzzlePage) -> Vec<Vec<Button>> {
         Request::SharePuzzle(page.attempt.id),
     );
     match page.played.state {
-        _ if page.solution.is_some() => vec![vec![next.style(Style::Good), again]],
-        ExerciseState::Open => {
-            let sow = |pit| action(page, PuzzlePress::Sow(pit));
-            let mut rows = pit_rows(page.played.record.position(), Side::Purple, |_| None, sow);
-            if page.attempt.aid != Aid::Hint {
-                rows.push(vec![button(say!(view, "button-hint"), PuzzlePress::Hint)]);
-            }
-            rows
-        }
-        ExerciseState::Passed if page.can_share => vec![vec![next.style(Style::Good), share]],
-        ExerciseState::Passed => vec![vec![next.style(Style::Good)]],
-        ExerciseState::Failed => vec![vec![
+        _ if page.solution.is_some() => vec![next.style(Style::Good), again],
+        ExerciseState::Open if page.attempt.aid == Aid::Hint => Vec::new(),
+        ExerciseState::Open => vec![button(say!(view, "button-hint"), PuzzlePress::Hint)],
+        ExerciseState::Passed if page.can_share => vec![next.style(Style::Good), share],
+        ExerciseState::Passed => vec![next.style(Style::Good)],
+        ExerciseState::Failed => vec![
             again.style(Style::Good),
             button(say!(view, "button-solution"), PuzzlePress::Solution),
             next,
-        ]],
+        ],
     }
 }
 
-fn action(page: &PuzzlePage, press: PuzzlePress) -> Request {
+pub fn action(page: &PuzzlePage, press: PuzzlePress) -> Request {
     let Some(state) = page.unrated else {
         return Request::Puzzle(page.attempt.revision, press);
     };

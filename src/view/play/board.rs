@@ -11,9 +11,9 @@ use crate::rules::{Position, Side, Sowing, Stones};
 use crate::store::Location;
 use crate::view::learning::coach;
 use crate::view::text::names::{self, Players};
-use crate::view::text::spans::{self, Joined, bold, small};
+use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{self, DOT, emblem};
-use crate::view::{Button, Screen, Style, Text, View, tournament};
+use crate::view::{Button, Screen, Text, View, duel, tournament};
 
 pub fn button(page: &BoardPage, label: Text, press: BoardPress) -> Button {
     Button::new(label, Request::Board(page.version, press))
@@ -30,40 +30,25 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
     lines.extend(narration::lines(view, game.latest_sowings(), &names));
     let rows = match game.turn() {
         Some(turn) if game.awaits_claim() => {
-            lines.push(bold(say!(
-                view,
-                "status-must-claim",
-                you = names.your_part(turn, "absent", "claimer"),
-                absent = &names[turn],
-                name = &names[!turn]
-            )));
-            lines.extend(
-                game.expiry()
-                    .map(|(at, _)| small(say!(view, "note-both-lose", when = at))),
-            );
-            if names.is_you(turn) {
-                Vec::new()
-            } else {
-                vec![vec![buttons::claim(view, page).style(Style::Good)]]
-            }
+            lines.extend(claim_lines(view, game, &names, turn));
+            buttons::control_rows(view, page)
         }
         Some(turn) => {
-            lines.push(spans::narration(status(view, page, &names, turn)));
+            lines.push(status(view, page, &names, turn));
             lines.extend(question(view, game, &names, page.prompt));
             lines.extend(notes::lines(view, page, &names, turn));
             buttons::rows(view, page)
         }
         None => {
+            lines.push(bold(results::outcome(view, game, &names)));
+            if let BoardDetails::FinishedDuel(summary) = &page.details {
+                lines.extend(duel::score_lines(view, game, summary));
+            }
             lines.extend(results::lines(view, page, &names));
             results::rows(view, page)
         }
     };
 
-    let mut scene = Scene::new(game.position(), game.latest_sowings(), game.ending);
-    let hinted = coach::hinted_pit(game).filter(|_| !page.paused);
-    if let Some(pit) = hinted {
-        scene = scene.with_hint(pit);
-    }
     let bell = page.sound && page.prompt == Prompt::None && game.computer_has_replied();
     let pings = if page.prompt == Prompt::Paired {
         game.members()
@@ -80,13 +65,39 @@ pub fn screen(view: View, page: &BoardPage) -> Screen {
     let alt_text = alt_text(view, game.position(), game.turn(), game.latest_sowings());
     // A question, a note or a hint redraws a position whose sowings the player has seen.
     let is_new = page.prompt == Prompt::None
-        && hinted.is_none()
+        && coach::hinted_pit(game).is_none()
         && game.ending.is_none_or(|ending| ending == Ending::PlayedOut);
     screen
         .with_text_board(in_words, page.text_board)
-        .picture(view, "board", Picture::Board(scene), alt_text)
+        .picture(view, "board", Picture::Board(scene(page)), alt_text)
         .naming(Naming::of(game))
         .animated(game.latest_sowings(), page.animate && is_new)
+}
+
+pub fn scene(page: &BoardPage) -> Scene {
+    let game = &page.named.game;
+    let scene = Scene::new(game.position(), game.latest_sowings(), game.ending);
+    match coach::hinted_pit(game).filter(|_| !page.paused) {
+        Some(pit) => scene.with_hint(pit),
+        None => scene,
+    }
+}
+
+/// Says that `turn` is out of time in a tournament, and that the rival must claim the win.
+pub fn claim_lines(view: View, game: &Game, names: &Players, turn: Side) -> Vec<Text> {
+    let you = names.your_part(turn, "absent", "claimer");
+    let mut lines = vec![bold(say!(
+        view,
+        "status-must-claim",
+        you,
+        absent = &names[turn],
+        name = &names[!turn]
+    ))];
+    lines.extend(
+        game.expiry()
+            .map(|(when, _)| small(say!(view, "note-both-lose", when))),
+    );
+    lines
 }
 
 impl Screen {
@@ -110,7 +121,7 @@ impl Screen {
     }
 }
 
-fn alt_text(view: View, position: &Position, turn: Option<Side>, sowings: &[Sowing]) -> Text {
+pub fn alt_text(view: View, position: &Position, turn: Option<Side>, sowings: &[Sowing]) -> Text {
     let position = narration::position_for_alt_text(view, position, turn);
     text![position, " ", narration::for_alt_text(view, sowings)]
 }
@@ -177,7 +188,7 @@ fn heading(view: View, page: &BoardPage, names: &Players) -> Vec<Text> {
         Mode::Practice(date) if !is_under_way => Some(say!(view, "practice-title", date)),
         _ => None,
     };
-    let mut facts = match &game.mode {
+    let facts = match &game.mode {
         Mode::Ladder(level) => vec![say!(
             view,
             "heading-ladder",
@@ -195,7 +206,23 @@ fn heading(view: View, page: &BoardPage, names: &Players) -> Vec<Text> {
         Mode::Versus(versus) => vec![pairing, view.pace(versus.pace)],
         Mode::Tournament(paired) => vec![pairing, view.pace(paired.versus.pace)],
     };
-    facts[0] = view.with_rules(facts[0].clone(), game.setup.rules());
+    let mut lines = Vec::from_iter(title.map(bold));
+    if let BoardDetails::Tournament(tournament, _) = &page.details {
+        lines.push(tournament::heading(view, tournament));
+    }
+    let first = view.with_rules(facts[0].clone(), game.setup.rules());
+    lines.push(
+        [&[first], &facts[1..], &terms(view, page)]
+            .concat()
+            .joined(DOT),
+    );
+    lines
+}
+
+/// Returns what is unusual about a game's start, the player's best score, and the match score.
+pub fn terms(view: View, page: &BoardPage) -> Vec<Text> {
+    let game = &page.named.game;
+    let mut facts = Vec::new();
     if game.setup == Setup::FAIR && game.mode.date().is_none() && !game.both_have_moved() {
         facts.push(say!(view, "heading-fair-start"));
     }
@@ -216,12 +243,7 @@ fn heading(view: View, page: &BoardPage, names: &Players) -> Vec<Text> {
             ties = score.ties
         ));
     }
-    let mut lines = Vec::from_iter(title.map(bold));
-    if let BoardDetails::Tournament(tournament, _) = &page.details {
-        lines.push(tournament::heading(view, tournament));
-    }
-    lines.push(facts.joined(DOT));
-    lines
+    facts
 }
 
 fn status(view: View, page: &BoardPage, names: &Players, turn: Side) -> Text {
@@ -229,12 +251,17 @@ fn status(view: View, page: &BoardPage, names: &Players, turn: Side) -> Text {
     let score = Side::BOTH
         .map(|side| text![names.label(view, side), " ", game.position().store(side)])
         .joined(DOT);
+    text![score, ". ", bold(whose_move(view, page, names, turn))]
+}
+
+pub fn whose_move(view: View, page: &BoardPage, names: &Players, turn: Side) -> Text {
+    let game = &page.named.game;
     let again = game
         .latest_sowings()
         .last()
         .is_some_and(|last| last.free_turn());
     let name = &names[turn];
-    let call = if names.is_you(turn) {
+    if names.is_you(turn) {
         say!(view, "status-your-move", again)
     } else if !game.awaits_computer() {
         text![emblem(turn), " ", say!(view, "status-to-move", name, again)]
@@ -242,11 +269,10 @@ fn status(view: View, page: &BoardPage, names: &Players, turn: Side) -> Text {
         say!(view, "status-waiting", name)
     } else {
         say!(view, "status-thinking", name)
-    };
-    text![score, ". ", bold(call)]
+    }
 }
 
-fn question(view: View, game: &Game, names: &Players, prompt: Prompt) -> Option<Text> {
+pub fn question(view: View, game: &Game, names: &Players, prompt: Prompt) -> Option<Text> {
     match prompt {
         Prompt::None | Prompt::Outdated | Prompt::Undone => None,
         Prompt::Paired => {
@@ -262,7 +288,8 @@ fn question(view: View, game: &Game, names: &Players, prompt: Prompt) -> Option<
         Prompt::ConfirmResigning(side) => {
             let cost = match game.mode {
                 Mode::Duel { .. } => say!(view, "resign-cost-duel"),
-                Mode::Practice(_) | Mode::Coach(_) => say!(view, "resign-cost-practice"),
+                Mode::Practice(_) => say!(view, "resign-cost-practice"),
+                Mode::Coach(_) => say!(view, "resign-cost-coach"),
                 Mode::Local(_) => say!(view, "resign-cost-local"),
                 Mode::Ladder(_) | Mode::Versus(_) | Mode::Tournament(_) => {
                     say!(view, "resign-cost-loss")

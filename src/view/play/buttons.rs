@@ -32,7 +32,7 @@ pub fn pit_rows(
 }
 
 pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
-    let (game, prompt) = (&page.named.game, page.prompt);
+    let game = &page.named.game;
     let sow = |pit| Request::Board(page.version, BoardPress::Sow(pit));
     let mut rows = pit_rows(
         game.position(),
@@ -40,38 +40,42 @@ pub fn rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
         |sowing| game.mode.coaching().and(coach::pit_sign(sowing)),
         sow,
     );
-    let confirm = |label, press| {
-        vec![
-            button(page, label, press).style(Style::Danger),
-            button(page, say!(view, "button-keep-playing"), BoardPress::Show),
-        ]
-    };
-    match prompt {
-        Prompt::ConfirmResigning(side) => rows.push(confirm(
-            say!(view, "button-yes-resign"),
-            BoardPress::Resign(side),
-        )),
-        Prompt::WarnOfUndo => rows.push(confirm(
-            say!(view, "button-undo-anyway"),
-            BoardPress::UndoAnyway,
-        )),
-        Prompt::None | Prompt::Outdated | Prompt::Undone | Prompt::Paired => {
-            rows.extend(control_rows(view, page))
-        }
+    match answers(view, page) {
+        Some(answers) => rows.push(answers.into()),
+        None => rows.extend(control_rows(view, page)),
     }
     rows
 }
 
-pub fn claim(view: View, page: &BoardPage) -> Button {
+/// Returns yes and no, if the board is asking a question.
+pub fn answers(view: View, page: &BoardPage) -> Option<[Button; 2]> {
+    let (label, press) = match page.prompt {
+        Prompt::ConfirmResigning(side) => {
+            (say!(view, "button-yes-resign"), BoardPress::Resign(side))
+        }
+        Prompt::WarnOfUndo => (say!(view, "button-undo-anyway"), BoardPress::UndoAnyway),
+        Prompt::None | Prompt::Outdated | Prompt::Undone | Prompt::Paired => return None,
+    };
+    Some([
+        button(page, label, press).style(Style::Danger),
+        button(page, say!(view, "button-keep-playing"), BoardPress::Show),
+    ])
+}
+
+fn claim(view: View, page: &BoardPage) -> Button {
     button(page, say!(view, "button-claim"), BoardPress::Claim)
 }
 
 /// Returns the rows below the pits. A board with one reader leaves out what only their rival may
 /// press.
-fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
+pub fn control_rows(view: View, page: &BoardPage) -> Vec<Vec<Button>> {
     let game = &page.named.game;
     let reader = page.named.reader().filter(|_| game.is_between_members());
     let may_press = |side: Side| reader != Some(!side);
+    if game.awaits_claim() {
+        let may_claim = game.turn().is_some_and(|turn| may_press(!turn));
+        return Vec::from_iter(may_claim.then(|| vec![claim(view, page).style(Style::Good)]));
+    }
     let undo = game
         .mode
         .versus()

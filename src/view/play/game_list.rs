@@ -2,6 +2,7 @@
 
 use crate::app::{ListedGame, Request, Start};
 use crate::game::{Mode, Seat, Slot, Verdict};
+use crate::rules::Outcome;
 use crate::view::text::names;
 use crate::view::text::spans::Joined;
 use crate::view::text::words::DOT;
@@ -40,6 +41,9 @@ pub fn undated_title(view: View, own: &ListedGame) -> Text {
 /// Returns a game's result, or whose turn it is.
 pub fn state(view: View, own: &ListedGame) -> Text {
     let game = &own.named.game;
+    if let (Mode::Local(_), Some(Outcome::Won(side))) = (&game.mode, game.outcome()) {
+        return say!(view, "game-won-by", side);
+    }
     match (game.verdict(own.seat), game.turn()) {
         (Some(Verdict::Win), _) => say!(view, "game-won"),
         (Some(Verdict::Loss), _) => say!(view, "game-lost"),

@@ -6,6 +6,6 @@ pub mod caption;
 pub mod challenge;
 pub mod game_list;
 pub mod narration;
-mod notes;
+pub mod notes;
 pub mod pings;
 pub mod results;

@@ -3,7 +3,7 @@
 use crate::rules::{Hole, Pit, Position, Rules, Side, Sowing, SowingEvent};
 use crate::view::text::names::{self, Players};
 use crate::view::text::spans::Joined;
-use crate::view::text::spans::narration;
+
 use crate::view::text::words::emblem;
 use crate::view::{Text, View};
 
@@ -15,7 +15,7 @@ pub fn lines(view: View, sowings: &[Sowing], names: &Players) -> Vec<Text> {
     let sentences_by_side = sentences(view, sowings, names);
     sentences_by_side
         .into_iter()
-        .map(|(side, sentence)| narration(text![emblem(side), " ", sentence]))
+        .map(|(side, sentence)| text![emblem(side), " ", sentence])
         .collect()
 }
 

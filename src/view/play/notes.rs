@@ -1,13 +1,13 @@
 //! The lines under an open board's status. Each is shown only while it is news.
 
-use crate::app::{BoardDetails, BoardPage, Prompt};
+use crate::app::{BoardAccess, BoardDetails, BoardPage, Prompt};
 use crate::game::duel::GRACE;
 use crate::game::{Game, HintState, Mode, TournamentGame, UndoRequest, Versus};
 use crate::rules::Side;
 use crate::view::learning::coach;
 use crate::view::text::names::Players;
-use crate::view::text::spans::{narration, small};
-use crate::view::{Text, View, duel};
+use crate::view::text::spans::small;
+use crate::view::{Icon, Text, View, duel};
 
 pub fn lines(view: View, page: &BoardPage, names: &Players, turn: Side) -> Vec<Text> {
     let game = &page.named.game;
@@ -46,7 +46,9 @@ fn mode_lines(view: View, page: &BoardPage, names: &Players, turn: Side) -> Vec<
     let is_first_board = game.record.sowings().is_empty();
     let mut lines = Vec::new();
     if let BoardDetails::NewDuel { best_possible } = page.details {
-        lines.extend(best_possible.map(|stones| text!["🎯 ", duel::best_possible(view, stones)]));
+        lines.extend(
+            best_possible.map(|stones| text![Icon::Goal, duel::best_possible(view, stones)]),
+        );
     }
     match &game.mode {
         Mode::Coach(coaching) => lines.extend(coach::lines(view, page, coaching, names)),
@@ -64,36 +66,26 @@ fn mode_lines(view: View, page: &BoardPage, names: &Players, turn: Side) -> Vec<
             "note-time-is-up",
             begun = game.both_have_moved()
         ))),
+        // The live board shows the clock itself.
+        Mode::Versus(_) | Mode::Tournament(_) if page.access != BoardAccess::Message => {}
         Mode::Versus(versus) => {
             let you = names.is_you(!turn);
             let (name, when) = (&names[!turn], versus.claimable_at());
             if game.both_have_moved() {
-                lines.push(narration(small(say!(
-                    view,
-                    "note-can-claim",
-                    name,
-                    you,
-                    when
-                ))));
+                lines.push(small(say!(view, "note-can-claim", name, you, when)));
             } else {
-                lines.push(narration(small(say!(
-                    view,
-                    "note-can-call-off",
-                    you,
-                    name,
-                    when
-                ))));
+                lines.push(small(say!(view, "note-can-call-off", you, name, when)));
                 lines.extend(versus.casual.then(|| small(say!(view, "note-casual"))));
             }
         }
         Mode::Tournament(_) => lines.push(match game.expiry() {
-            Some((at, _)) => narration(small(say!(
+            Some((at, _)) => small(say!(
                 view,
                 "note-time-runs-out",
                 you = names.is_you(turn),
                 name = &names[turn],
                 when = at
-            ))),
+            )),
             None => small(say!(
                 view,
                 "note-clock-starts",

@@ -11,7 +11,7 @@ use crate::game::{
 use crate::rules::{Outcome, Rules, Side, Stones};
 use crate::view::learning::{coach, puzzle};
 use crate::view::text::names::Players;
-use crate::view::text::spans::{bold, small};
+use crate::view::text::spans::small;
 use crate::view::{Button, Style, Text, View, duel, tournament};
 
 /// Returns the result, in a sentence or two.
@@ -77,9 +77,10 @@ pub fn outcome(view: View, game: &Game, names: &Players) -> Text {
     }
 }
 
+/// Returns what the result has earned.
 pub fn lines(view: View, page: &BoardPage, names: &Players) -> Vec<Text> {
     let game = &page.named.game;
-    let mut lines = vec![bold(outcome(view, game, names))];
+    let mut lines = Vec::new();
     match &game.mode {
         Mode::Ladder(level) => {
             if let BoardDetails::Ladder(record) = page.details {
@@ -314,14 +315,18 @@ fn onward_buttons(view: View, page: &BoardPage) -> Vec<Button> {
             let rematch = button(page, say!(view, "button-rematch"), BoardPress::Rematch);
             match versus.rematch_at(view.now) {
                 Rematch::Unasked => vec![rematch],
-                Rematch::Offered { .. } => vec![
-                    rematch,
-                    button(
+                Rematch::Offered { side, .. } => {
+                    let withdraw = button(
                         page,
                         say!(view, "button-withdraw"),
                         BoardPress::WithdrawRematch,
-                    ),
-                ],
+                    );
+                    match page.named.reader() {
+                        Some(reader) if reader == side => vec![withdraw],
+                        Some(_) => vec![rematch],
+                        None => vec![rematch, withdraw],
+                    }
+                }
                 Rematch::Began(_) => Vec::new(),
             }
         }

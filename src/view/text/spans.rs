@@ -1,5 +1,7 @@
 //! Text as a list of spans, which each front end renders in its own way.
 
+use serde::Serialize;
+
 use crate::game::{PlayerId, Timestamp};
 use crate::rules::Pit;
 use crate::store::{ChannelId, RoleId};
@@ -16,8 +18,8 @@ pub enum Span {
     Bold(Text),
     /// A line of small print.
     Small(Text),
-    /// A line that tells what the board shows, so a front end that is short of room may hide it.
-    Narration(Text),
+    /// A small picture before a line.
+    Icon(Icon),
     /// A moment, shown as the time until it: "in 3 hours".
     Time(Timestamp),
     /// A moment, shown as a date and a time on the reader's own clock.
@@ -33,6 +35,31 @@ pub enum Span {
     MessageLink(String),
     /// The address of a web page, to be shown without a preview.
     Link(String),
+}
+
+/// A message shows these as emoji, and the live board draws them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Icon {
+    Goal,
+    Hint,
+    Right,
+    Star,
+    Warning,
+}
+
+impl Icon {
+    /// Returns its emoji, and the space that follows.
+    pub fn emoji(self) -> &'static str {
+        match self {
+            Icon::Goal => "🎯 ",
+            Icon::Hint => "💡 ",
+            Icon::Right => "✅ ",
+            Icon::Star => "⭐ ",
+            Icon::Warning => "⚠️ ",
+        }
+    }
 }
 
 impl Text {
@@ -54,9 +81,8 @@ impl Text {
                 | Span::Name(words)
                 | Span::MessageLink(words)
                 | Span::Link(words) => plain += words,
-                Span::Bold(text) | Span::Small(text) | Span::Narration(text) => {
-                    plain += &text.plain()
-                }
+                Span::Bold(text) | Span::Small(text) => plain += &text.plain(),
+                Span::Icon(icon) => plain += icon.emoji(),
                 Span::Command(code) | Span::Code(code) => plain += &format!("`{code}`"),
                 Span::Time(_)
                 | Span::DateTime(_)
@@ -75,10 +101,6 @@ pub fn bold(text: impl Into<Text>) -> Text {
 
 pub fn small(line: impl Into<Text>) -> Text {
     Span::Small(line.into()).into()
-}
-
-pub fn narration(line: Text) -> Text {
-    Span::Narration(line).into()
 }
 
 /// Joins texts, as `join` does strings.
@@ -121,7 +143,7 @@ macro_rules! span_from {
     )*};
 }
 
-span_from!(Timestamp => Time, PlayerId => Mention, ChannelId => Channel, RoleId => Role);
+span_from!(Icon => Icon, Timestamp => Time, PlayerId => Mention, ChannelId => Channel, RoleId => Role);
 
 macro_rules! plain_from {
     ($($type:ty),*) => {$(

@@ -38,7 +38,7 @@ pub fn heading(view: View, tournament: &Tournament) -> Text {
 }
 
 /// Returns an entrant's name, told apart from any other entrant with the same one.
-fn name(view: View, page: &TournamentPage, entrant: usize) -> Text {
+pub fn name(view: View, page: &TournamentPage, entrant: usize) -> Text {
     let (Some(player), Some(name)) = (page.roster.entrants[entrant].player, &page.names[entrant])
     else {
         return say!(view, "name-erased");
@@ -67,7 +67,7 @@ fn standings_button(view: View, tournament: &Tournament) -> Button {
     )
 }
 
-fn next_game_button(view: View, tournament: &Tournament) -> Button {
+pub fn next_game_button(view: View, tournament: &Tournament) -> Button {
     button(
         tournament,
         say!(view, "button-next-game"),

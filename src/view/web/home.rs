@@ -1,100 +1,163 @@
-//! The menu, laid out as a home screen.
+//! Home: the games that wait, today's duel, the ladder, and the way to everything else.
 
-use crate::app::{MenuPage, Request, Start, Topic};
+use super::builder::Builder;
+use super::data::{
+    Body, GameRow, HomeData, Mood, ScreenData, StepData, TileData, TileIcon, VariantData,
+};
+use crate::app::{
+    BoardVisibility, Line, ListedGame, MenuPage, Ranking, Request, Start, Topic, TournamentPress,
+};
 use crate::engine::Level;
-use crate::game::Setup;
 use crate::game::learning::lesson::Lesson;
-use crate::rules::Side;
+use crate::game::{LevelRecord, Seat, Setup, Verdict};
 use crate::view::account::menu;
 use crate::view::learning::{coach, puzzle};
 use crate::view::play::game_list;
-use crate::view::text::spans::Joined;
-use crate::view::text::words::DOT;
-use crate::view::{Button, Screen, Text, View, avalanche};
+use crate::view::{Button, Text, tournament};
 
-pub struct Section {
-    pub heading: Text,
-    pub tiles: Vec<Tile>,
-}
-
-/// A button with a line about it, and an emblem of a few stones.
-pub struct Tile {
-    pub button: Button,
-    pub detail: Text,
-    pub emblem: (Side, u8),
-}
-
-/// Returns the text and buttons around the tiles, and the tiles.
-pub fn home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
-    let screen = Screen::lines([say!(view, "menu-title"), say!(view, "menu-pitch")]).row([
-        Button::new(say!(view, "button-stats"), Request::Stats(None)),
-        Button::new(say!(view, "button-history"), Request::History(None, None)),
-        Button::new(say!(view, "button-help"), Request::Help(Topic::Rules)),
-        Button::new(say!(view, "button-settings"), Request::Settings(Vec::new())),
-    ]);
-    let mut sections = vec![
-        playing(view, page),
-        levels(view, page, |level| {
-            Request::Start(Start::ladder(Some(level)))
-        }),
-    ];
-    sections.insert(if page.is_newcomer { 0 } else { 2 }, learning(view, page));
-    if !page.open.is_empty() {
-        sections.insert(0, open_games(view, page));
-    }
-    (screen, sections)
-}
-
-pub fn avalanche_home(view: View, page: &MenuPage) -> (Screen, Vec<Section>) {
-    let screen = Screen::lines([say!(view, "avalanche"), avalanche::introduction(view)]);
-    let lesson = Tile {
-        button: avalanche::lesson_button(view)
-            .highlighted(!page.lessons.has_passed(Lesson::Avalanche)),
-        detail: say!(view, "avalanche-lesson"),
-        emblem: (Side::Purple, 1),
-    };
-    let coach = coach_tile(view, Setup::AVALANCHE, false);
-    let playing = Section {
-        heading: say!(view, "button-play"),
-        tiles: vec![lesson, coach, two_players(view, Setup::AVALANCHE)],
-    };
-    let levels = levels(view, page, |level| avalanche::ladder(Some(level)));
-    (screen, vec![playing, levels])
-}
-
-fn coach_tile(view: View, setup: Setup, is_next_step: bool) -> Tile {
-    Tile {
-        button: coach::start_button(view, setup).highlighted(is_next_step),
-        detail: say!(view, "command-mancala-coach"),
-        emblem: (Side::Purple, 2),
-    }
-}
-
-fn two_players(view: View, setup: Setup) -> Tile {
-    Tile {
-        button: menu::local_button(view, setup),
-        detail: say!(view, "command-mancala-local"),
-        emblem: (Side::Navy, 2),
-    }
-}
-
-fn open_games(view: View, page: &MenuPage) -> Section {
-    let tiles = page.open.iter().map(|own| Tile {
-        button: Button::new(
-            game_list::title(view, own),
-            Request::Resume(own.named.game.id),
+pub fn screen(builder: &Builder, page: &MenuPage) -> ScreenData {
+    let view = builder.view;
+    let mut games: Vec<GameRow> = page.open.iter().map(|own| game_row(builder, own)).collect();
+    games.sort_by_key(|row| row.mood != Mood::Good);
+    let duel = Button::new(say!(view, "duel-name"), Request::Start(Start::Duel));
+    let variants = [
+        (
+            Setup::CLASSIC,
+            say!(view, "web-classic"),
+            say!(view, "menu-pitch"),
         ),
-        detail: [game_list::state(view, own), game_list::score(own)].joined(DOT),
-        emblem: (own.seat, 4),
-    });
-    Section {
-        heading: say!(view, "web-open-games"),
-        tiles: tiles.collect(),
+        (
+            Setup::FAIR,
+            say!(view, "web-fair-start"),
+            say!(view, "web-fair-start-meaning"),
+        ),
+        (
+            Setup::SHORT,
+            say!(view, "heading-three-stones"),
+            say!(view, "web-three-stones-meaning"),
+        ),
+        (
+            Setup::AVALANCHE,
+            say!(view, "avalanche"),
+            say!(view, "avalanche-in-short"),
+        ),
+    ];
+    let data = HomeData {
+        games,
+        is_newcomer: page.is_newcomer,
+        duel: tile(
+            builder,
+            duel.highlighted(menu::duel_is_next(page)),
+            menu::duel_state(view, page),
+            TileIcon::Duel,
+        ),
+        streak: menu::streak(view, page).map(|streak| streak.plain()),
+        variants: variants
+            .into_iter()
+            .map(|(setup, name, about)| VariantData {
+                name: name.plain(),
+                about: builder.spans(&about),
+                levels: levels(builder, page, setup),
+                others: other_games(builder, setup),
+            })
+            .collect(),
+        learn: learning(builder, page),
+        more: more(builder, page),
+    };
+    ScreenData {
+        back: None,
+        ..ScreenData::new(Request::Menu, say!(view, "menu-title"), Body::Home(data))
     }
 }
 
-fn learning(view: View, page: &MenuPage) -> Section {
-    let has_passed_all = page.lessons.is_complete();
+/// Returns a game's row in a list. An open game is in a good mood if it is the viewer's move.
+pub fn game_row(builder: &Builder, own: &ListedGame) -> GameRow {
+    let (view, game) = (builder.view, &own.named.game);
+    let is_local = game.seats.navy == Seat::SameDevice;
+    let mood = match game.verdict(own.seat).filter(|_| !is_local) {
+        Some(Verdict::Win) => Mood::Good,
+        Some(Verdict::Loss) => Mood::Bad,
+        None if game.turn() == Some(own.seat) || (is_local && !game.is_over()) => Mood::Good,
+        Some(Verdict::Tie) | None => Mood::Neutral,
+    };
+    GameRow {
+        button: builder.button(Button::new(
+            game_list::undated_title(view, own),
+            Request::Watch(game.id),
+        )),
+        state: game_list::state(view, own).plain(),
+        mood,
+        score: game_list::score(own).plain(),
+        holes: game.position().holes().to_vec(),
+        near: own.seat.into(),
+        ended_at: game.ended_at.map(|at| at.0),
+    }
+}
+
+fn tile(builder: &Builder, button: Button, detail: Text, icon: TileIcon) -> TileData {
+    TileData {
+        button: builder.button(button),
+        detail: builder.spans(&detail),
+        icon,
+    }
+}
+
+fn levels(builder: &Builder, page: &MenuPage, setup: Setup) -> Vec<StepData> {
+    let (view, unlocked) = (builder.view, page.progress.unlocked());
+    let step = |&(level, record): &(Level, LevelRecord)| {
+        let detail = match level {
+            _ if level > unlocked => say!(
+                view,
+                "menu-locked",
+                level,
+                below = Level::ALL[level as usize - 1]
+            ),
+            _ if setup == Setup::CLASSIC => menu::about_level(view, level, record),
+            _ => view.level_style(level),
+        };
+        let start = Start::Ladder {
+            level: Some(level),
+            setup,
+            visibility: BoardVisibility::Default,
+        };
+        // Sage cannot be beaten from a fair start.
+        let is_playable = level <= unlocked && (level, setup) != (Level::Sage, Setup::FAIR);
+        let button = Button::new(view.level(level), Request::Start(start)).enabled(is_playable);
+        StepData {
+            button: builder.button(button.highlighted(level == page.progress.default_level())),
+            detail: builder.spans(&detail),
+            is_done: Some(level) <= page.progress.highest_beaten,
+        }
+    };
+    page.records.iter().map(step).collect()
+}
+
+fn other_games(builder: &Builder, setup: Setup) -> Vec<TileData> {
+    let view = builder.view;
+    let two_players = menu::local_button(view, setup);
+    let mut tiles = vec![tile(
+        builder,
+        two_players,
+        say!(view, "command-mancala-local"),
+        TileIcon::TwoPlayers,
+    )];
+    if setup != Setup::SHORT {
+        let coach = coach::start_button(view, setup);
+        tiles.insert(
+            0,
+            tile(
+                builder,
+                coach,
+                say!(view, "command-mancala-coach"),
+                TileIcon::Coach,
+            ),
+        );
+    }
+    tiles
+}
+
+fn learning(builder: &Builder, page: &MenuPage) -> Vec<TileData> {
+    let view = builder.view;
     let has_begun = Lesson::ALL
         .into_iter()
         .any(|lesson| page.lessons.has_passed(lesson));
@@ -106,68 +169,75 @@ fn learning(view: View, page: &MenuPage) -> Section {
             Request::Learn
         },
     );
-    let tiles = vec![
-        Tile {
-            button: lessons.highlighted(page.is_newcomer && !has_passed_all),
-            detail: say!(view, "command-mancala-learn"),
-            emblem: (Side::Purple, 1),
-        },
-        coach_tile(view, Setup::CLASSIC, page.is_newcomer && has_passed_all),
-        Tile {
-            button: puzzle::open_button(view),
-            detail: say!(view, "command-mancala-puzzle"),
-            emblem: (Side::Purple, 3),
-        },
-    ];
-    Section {
-        heading: say!(view, "button-learn"),
-        tiles,
-    }
+    let lessons = lessons.highlighted(page.is_newcomer && !page.lessons.is_complete());
+    let analysis = Button::new(
+        say!(view, "web-analysis"),
+        Request::Analyse(Line::default()),
+    );
+    vec![
+        tile(
+            builder,
+            lessons,
+            say!(view, "command-mancala-learn"),
+            TileIcon::Lessons,
+        ),
+        tile(
+            builder,
+            puzzle::open_button(view),
+            say!(view, "command-mancala-puzzle"),
+            TileIcon::Puzzle,
+        ),
+        tile(
+            builder,
+            analysis,
+            say!(view, "web-analysis-meaning"),
+            TileIcon::Analysis,
+        ),
+    ]
 }
 
-fn playing(view: View, page: &MenuPage) -> Section {
-    let duel = Button::new(say!(view, "duel-name"), Request::Start(Start::Duel));
-    let tiles = vec![
-        Tile {
-            button: duel.highlighted(menu::duel_is_next(page)),
-            detail: [menu::duel_state(view, page)]
-                .into_iter()
-                .chain(menu::streak(view, page))
-                .joined(" "),
-            emblem: (Side::Purple, 4),
-        },
-        two_players(view, Setup::CLASSIC),
-        Tile {
-            button: avalanche::menu_button(view),
-            detail: say!(view, "avalanche-pitch"),
-            emblem: (Side::Navy, 4),
-        },
-    ];
-    Section {
-        heading: say!(view, "button-play"),
-        tiles,
+fn more(builder: &Builder, page: &MenuPage) -> Vec<TileData> {
+    let view = builder.view;
+    let mut links = Vec::new();
+    for entered in &page.tournaments {
+        let standings = Request::Tournament(entered.id, TournamentPress::Page(0));
+        links.push((
+            tournament::title(view, entered),
+            standings,
+            TileIcon::Trophy,
+        ));
     }
-}
-
-fn levels(view: View, page: &MenuPage, start: fn(Level) -> Request) -> Section {
-    let mut tiles = Vec::new();
-    let mut below = None;
-    for &(level, record) in &page.records {
-        let is_unlocked = level <= page.progress.unlocked();
-        let detail = match below.filter(|_| !is_unlocked) {
-            Some(below) => menu::locked(view, level, below),
-            None => menu::about_level(view, level, record),
-        };
-        let button = Button::new(view.level(level), start(level)).enabled(is_unlocked);
-        tiles.push(Tile {
-            button,
-            detail,
-            emblem: (Side::Navy, level.number()),
-        });
-        below = Some(level);
+    if page.in_server {
+        let today = Request::Leaderboard(Ranking::Today, Some(0));
+        links.push((
+            say!(view, "button-leaderboard"),
+            today,
+            TileIcon::Leaderboard,
+        ));
     }
-    Section {
-        heading: say!(view, "ladder-title"),
-        tiles,
-    }
+    links.extend([
+        (
+            say!(view, "web-profile"),
+            Request::Profile,
+            TileIcon::Profile,
+        ),
+        (
+            say!(view, "button-history"),
+            Request::History(None, Some(0)),
+            TileIcon::History,
+        ),
+        (
+            say!(view, "button-help"),
+            Request::Help(Topic::Rules),
+            TileIcon::Help,
+        ),
+        (
+            say!(view, "button-settings"),
+            Request::Settings(Vec::new()),
+            TileIcon::Settings,
+        ),
+    ]);
+    let link =
+        |(label, request, icon)| tile(builder, Button::new(label, request), Text::default(), icon);
+    links.into_iter().map(link).collect()
 }

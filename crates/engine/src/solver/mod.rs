@@ -201,6 +201,13 @@ impl Solver {
             .ok()
     }
 
+    /// Returns whether [`Solver::estimate`] is exact: the game is over, or the book has the position.
+    pub fn knows(&self, position: &Position) -> bool {
+        position
+            .turn()
+            .is_none_or(|mover| self.look_up(AnyBoard::new(position, mover).key()).is_some())
+    }
+
     /// Returns a quick guess at [`Solver::value`]; exact where the book has the position.
     pub fn estimate(&self, position: &Position, side: Side) -> i8 {
         let Some(mover) = position.turn() else {

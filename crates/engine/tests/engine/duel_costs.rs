@@ -23,7 +23,7 @@ fn search(position: Position, seed: u64, fewest: &mut u8, seen: &mut HashSet<Pos
     }
 }
 
-fn check(seed: u64) {
+pub fn check(seed: u64) {
     let player = [Level::Seedling, Level::Smart, Level::Mastermind][seed as usize % 3];
     let mut record = GameRecord::new(fair::start(seed));
     while let Some(side) = record.position().turn() {
@@ -51,7 +51,7 @@ fn a_second_search_agrees_with_the_costs_of_a_few_duels() {
 }
 
 #[test]
-#[ignore = "slow: the second search is a plain one"]
-fn a_second_search_agrees_with_every_cost_of_a_thousand_duels() {
-    (0..1000).for_each(check);
+#[ignore = "slow: the second search is a plain one. The `teaching` benchmark checks a thousand"]
+fn a_second_search_agrees_with_every_cost_of_fifty_duels() {
+    (0..50).for_each(check);
 }

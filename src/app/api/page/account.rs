@@ -7,6 +7,7 @@ use crate::engine::{Level, Strength};
 use crate::game::duel::streak::DuelDay;
 use crate::game::learning::lesson::LessonProgress;
 use crate::game::learning::puzzle::PuzzleRecord;
+use crate::game::tournament::Tournament;
 use crate::game::{LevelRecord, Locale, PlayerId, Progress, Setup, Tally, Timestamp};
 use crate::store::{Membership, PlayKind, Preferences, Standing};
 
@@ -26,6 +27,8 @@ pub struct MenuPage {
     pub can_challenge: bool,
     /// The open games that can be played here.
     pub open: Vec<ListedGame>,
+    /// The tournaments here that the player has entered, and that have yet to end.
+    pub tournaments: Vec<Tournament>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +66,17 @@ pub struct StatsPage {
     pub against_members: Option<AgainstMembers>,
     /// Tournaments won in this server.
     pub titles: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProfilePage {
+    pub stats: StatsPage,
+    /// The last four weeks, ending today, with the stars of each duel that was finished.
+    pub calendar: Vec<(NaiveDate, Option<usize>)>,
+    /// The rating here after each of the latest rated games, oldest first.
+    pub ratings: Vec<i32>,
+    /// The accuracy of each of the latest games that have been reviewed, as a percentage.
+    pub accuracies: Vec<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

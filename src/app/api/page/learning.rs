@@ -1,9 +1,10 @@
 //! The pages of lessons, puzzles and reviews.
 
+use std::collections::HashSet;
+
 use chrono::NaiveDate;
 
-use crate::app::api::{NamedGame, Pits, UnratedPuzzle};
-use crate::app::api::{Request, ReviewPart};
+use crate::app::api::{Line, NamedGame, Pits, Request, ReviewPart, UnratedPuzzle};
 use crate::engine::Review;
 use crate::engine::advice::Analysis;
 use crate::engine::puzzles::{Idea, PuzzleId};
@@ -11,7 +12,7 @@ use crate::engine::reason::Comparison;
 use crate::game::learning::ExerciseState;
 use crate::game::learning::lesson::Lesson;
 use crate::game::learning::puzzle::{Attempt, PuzzlePlay, PuzzleRecord};
-use crate::game::{GameId, GameRecord, Timestamp};
+use crate::game::{Game, GameId, GameRecord, Tally, Timestamp};
 use crate::rules::{Position, Side, Sowing};
 use crate::store::Preferences;
 
@@ -104,6 +105,34 @@ pub struct ReviewStep {
     pub index: usize,
     /// `None` while the solver is working it out.
     pub analysis: Option<Analysis>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AnalysisPage {
+    pub line: Line,
+    pub record: GameRecord,
+    /// The game that is the main line.
+    pub game: Option<Game>,
+    /// The pits' values as far as they are known, or why they are withheld.
+    pub values: Result<Analysis, Withheld>,
+    /// Whether the solver is still at work on them.
+    pub is_working: bool,
+    /// The positions through which no line may be quoted.
+    pub guarded: HashSet<Position>,
+    /// The viewer's results in games that began with these sowings.
+    pub own_results: Tally,
+    pub can_set_up: bool,
+}
+
+/// Why the analysis board gives no values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Withheld {
+    /// The viewer is in the middle of a duel, or of a blitz or live game.
+    WhilePlaying,
+    /// The line has met the start of a duel whose date closes then.
+    OpenDuel(Timestamp),
+    /// The line has met a position of one of the viewer's counted games.
+    CountedGame,
 }
 
 /// One stage of a best line.

@@ -51,14 +51,18 @@ pub enum Page {
     /// The champion's role could not be moved.
     RoleFailed(ServerId, RoleError),
     Share(SharePage),
+    /// A duel's card is on its way to the channel that the caller came from.
+    ShareQueued,
     DailyCard(Box<DailyCardPage>),
     Leaderboard(LeaderboardPage),
     Review(Box<ReviewPage>),
     BestLine(Box<BestLinePage>),
+    Analysis(Box<AnalysisPage>),
     Replay(Box<NamedGame>),
     /// The sowings that a board's text tells, stone by stone.
     LastTurn(Box<NamedGame>),
     Stats(StatsPage),
+    Profile(Box<ProfilePage>),
     Help(Topic),
     /// The rules, with this picture.
     Rules(RulesExample),

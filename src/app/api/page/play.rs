@@ -59,6 +59,8 @@ pub struct BoardPage {
     /// Whether the computer is paused, because this game copies one of the player's counted games.
     pub paused: bool,
     pub access: BoardAccess,
+    /// Each member's rating here, in a game between members.
+    pub ratings: BySide<Option<i32>>,
     /// The position whose clock starts once this page has been shown, if one is waiting.
     pub awaited: Option<AwaitedPosition>,
 }

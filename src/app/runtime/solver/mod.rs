@@ -4,6 +4,7 @@
 //! Sage, the coach and duels have queues to themselves, because a player is waiting at the board.
 //! Nothing here needs to survive a restart: the next press asks for the same work again.
 
+mod analyses;
 mod priority;
 mod worker;
 
@@ -16,9 +17,10 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::SetOnce;
 
+use self::analyses::Analyses;
 use crate::app::App;
 use crate::app::api::{
-    LearningRefusal, Pending, Refusal, Reply, Request, SolverTask, SystemRefusal,
+    AnalysisPage, LearningRefusal, Pending, Refusal, Reply, Request, SolverTask, SystemRefusal,
 };
 use crate::engine::solver::{Solver, TableSizes};
 use crate::engine::{Review, sage};
@@ -36,6 +38,8 @@ pub struct SolverQueues {
     coach: TaskQueue,
     duels: TaskQueue,
     reviews: TaskQueue,
+    analysis_boards: TaskQueue,
+    analyses: Analyses,
     /// The queue for proving a review's estimates, used only when the others are empty.
     idle: TaskQueue,
 }
@@ -73,6 +77,9 @@ impl SolverQueues {
             // A member finishes one duel a day, and its search is short, so it needs no limits.
             duels: queue(usize::MAX, Duration::ZERO, 0),
             reviews: queue(8, Review::TIME_LIMIT, 19),
+            // Each member has one slice waiting at most, and a slice keeps its own time.
+            analysis_boards: queue(usize::MAX, Duration::ZERO, 19),
+            analyses: Analyses::default(),
             idle: queue(1, Duration::from_secs(120), 19),
         }
     }
@@ -83,6 +90,7 @@ impl SolverQueues {
             &self.coach,
             &self.duels,
             &self.reviews,
+            &self.analysis_boards,
             &self.idle,
         ]
         .iter()
@@ -118,6 +126,18 @@ impl SolverQueues {
         }
     }
 
+    /// Adds the known values to an analysis board. Returns the work that is left, if there is any.
+    pub fn fill_analysis(
+        &self,
+        asker: PlayerId,
+        page: &mut AnalysisPage,
+    ) -> Option<(SolverTask, Option<Request>)> {
+        self.analyses.fill(&self.solver, page);
+        let task = SolverTask::Values(asker, *page.record.position());
+        page.is_working
+            .then(|| (task, Some(Request::Analyse(page.line.clone()))))
+    }
+
     pub fn prove_review(&self, game: GameId) {
         self.enqueue(SolverTask::Proof(game), None).ok();
     }
@@ -128,6 +148,7 @@ impl SolverQueues {
             SolverTask::Coaching(_) | SolverTask::Refutation(..) => &self.coach,
             SolverTask::DuelCosts(_) => &self.duels,
             SolverTask::Review(_) | SolverTask::Analysis(..) => &self.reviews,
+            SolverTask::Values(..) => &self.analysis_boards,
             SolverTask::Proof(_) => &self.idle,
         }
     }
@@ -177,20 +198,24 @@ impl SolverQueues {
     }
 }
 
-/// Drops the asker's waiting task for another step of the same review, since they have pressed on.
+/// Drops the asker's waiting task for another step of the same review, or for another position of an
+/// analysis board, since they have pressed on.
 fn drop_passed_step(waiting: &mut VecDeque<Queued>, task: SolverTask, asker: Option<PlayerId>) {
-    let SolverTask::Analysis(game, _) = task else {
-        return;
-    };
-    let is_passed = |queued: &Queued| {
-        queued.asker == asker && matches!(queued.task, SolverTask::Analysis(id, _) if id == game)
+    let is_passed = |queued: &Queued| match (queued.task, task) {
+        (SolverTask::Analysis(one, _), SolverTask::Analysis(other, _)) => {
+            queued.asker == asker && one == other
+        }
+        (SolverTask::Values(one, _), SolverTask::Values(other, _)) => one == other,
+        _ => false,
     };
     // The first task is running.
-    if let Some(index) = waiting
+    let index = waiting
         .iter()
         .rposition(is_passed)
-        .filter(|&index| index > 0)
-        && let Some(passed) = waiting.remove(index)
+        .filter(|&index| index > 0);
+    // An analysis board is not woken, or a member's two tabs would replace each other's work for ever.
+    if let Some(passed) = index.and_then(|index| waiting.remove(index))
+        && let SolverTask::Analysis(..) = passed.task
     {
         passed.done.set(()).ok();
     }

@@ -40,6 +40,12 @@ impl Worker<'_> {
                 let deadline = self.deadline().min(Instant::now() + ANALYSIS_LIMIT);
                 self.with_game(id, |game| self.analyse(game, step, deadline))
             }
+            SolverTask::Values(_, position) => {
+                let analyses = &self.app.solver.analyses;
+                self.queue
+                    .search(|| analyses.deepen(self.solver(), &position));
+                Ok(())
+            }
             SolverTask::Proof(id) => {
                 self.app.write(|tx| tx.db.count_proof_attempt(id))?;
                 self.with_game(id, |game| self.prove(game))

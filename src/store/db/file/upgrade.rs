@@ -20,7 +20,7 @@ macro_rules! migration {
     };
 }
 
-pub const FORMAT: u32 = 17;
+pub const FORMAT: u32 = 18;
 
 pub(super) const KEPT_COPY: &str = ".format-";
 /// Makes the tables that a restore writes to, in a database of any format.
@@ -46,6 +46,7 @@ fn migrations() -> [M<'static>; FORMAT as usize] {
         M::up(migration!("0015_daily_cards")),
         M::up(migration!("0016_claim_button")),
         M::up(migration!("0017_reasons")),
+        M::up(migration!("0018_remembered_browsers")),
     ]
 }
 

@@ -16,6 +16,8 @@ use crate::store::{ChannelId, MemberRole, MessageId, Reader, StoreResult, Writer
 pub enum Job {
     /// Redraws a challenge that has closed.
     ShowChallenge(ChallengeId),
+    /// Posts a duel's card, which its player shared from the live board.
+    ShareDuel { game: GameId, server: ServerId },
     #[serde(untagged)]
     Board(BoardJob),
     #[serde(untagged)]

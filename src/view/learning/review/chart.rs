@@ -10,13 +10,13 @@ use crate::view::text::spans::{Joined, small};
 use crate::view::{Button, Screen, Style, Text};
 
 impl ReviewView<'_> {
-    pub fn chart(&self) -> Screen {
+    /// Returns how the game went, for the asker and in all.
+    pub fn summary(&self) -> Vec<Text> {
         let ReviewView {
             view, page, review, ..
         } = *self;
         let you = self.names.is_you(page.side);
-        let mut lines = heading(view, page, &self.names);
-        lines.push(results::outcome(view, &page.named.game, &self.names));
+        let mut lines = vec![results::outcome(view, &page.named.game, &self.names)];
         if let Some(n) = review.best_find(page.side) {
             lines.push(say!(
                 view,
@@ -41,6 +41,14 @@ impl ReviewView<'_> {
         } else if !review.is_proved() {
             lines.push(small(say!(view, "review-has-estimates")));
         }
+        lines
+    }
+
+    pub fn chart(&self) -> Screen {
+        let ReviewView {
+            view, page, review, ..
+        } = *self;
+        let lines = [heading(view, page, &self.names), self.summary()].concat();
 
         let leads = review
             .evaluations
@@ -67,7 +75,7 @@ impl ReviewView<'_> {
     fn accuracy(&self, names: &Players) -> Text {
         let sentence = |side: Side| {
             let (best, made) = self.review.accuracy(side);
-            let percent = (100 * best + made / 2).checked_div(made)?;
+            let percent = self.review.accuracy_percent(side)?;
             let (you, name) = (names.is_you(side), &names[side]);
             Some(say!(
                 self.view,
@@ -117,7 +125,7 @@ impl ReviewView<'_> {
         lines
     }
 
-    fn mistake_button(&self) -> Option<Button> {
+    pub fn mistake_button(&self) -> Option<Button> {
         self.review.biggest_mistake(self.page.side)?;
         let label = say!(self.view, "button-biggest-mistake");
         Some(

@@ -15,11 +15,11 @@ use crate::view::text::words::{self, DOT};
 use crate::view::{Button, Screen, Style, Text, View, paging};
 
 /// A review, with what every part of it needs.
-struct ReviewView<'a> {
-    view: View<'a>,
-    page: &'a ReviewPage,
-    review: &'a Review,
-    names: Players,
+pub struct ReviewView<'a> {
+    pub view: View<'a>,
+    pub page: &'a ReviewPage,
+    pub review: &'a Review,
+    pub names: Players,
 }
 
 pub fn screen(view: View, page: &ReviewPage) -> Screen {
@@ -99,11 +99,12 @@ impl ReviewView<'_> {
     }
 }
 
-pub fn best_line(view: View, page: &BestLinePage) -> Screen {
-    let (first, last) = (page.sowings[0], page.sowings[page.sowings.len() - 1]);
+/// Returns a best line's title, and the way back to its review.
+pub fn best_line_heading(view: View, page: &BestLinePage) -> (Text, Option<Button>) {
+    let first = page.sowings[0];
     let score = words::final_score(&page.end, page.end.lead(first.side));
     let (number, count) = (page.stage + 1, page.stages);
-    let (title, back) = match &page.source {
+    match &page.source {
         LineSource::Review(named, step) => {
             let names = names::of_players(view, named);
             let (name, you) = (&names[first.side], names.is_you(first.side));
@@ -117,7 +118,12 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
             say!(view, "solution-title", date = *date, score, number, count),
             None,
         ),
-    };
+    }
+}
+
+pub fn best_line(view: View, page: &BestLinePage) -> Screen {
+    let last = page.sowings[page.sowings.len() - 1];
+    let (title, back) = best_line_heading(view, page);
     // The sides go by their colours, since the players never made these sowings.
     let lines = [view.with_rules(bold(title), page.end.rules())]
         .into_iter()

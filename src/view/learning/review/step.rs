@@ -8,9 +8,9 @@ use crate::render::{Picture, Scene};
 use crate::rules::{Pit, Sowing};
 use crate::view::play::narration;
 use crate::view::text::names::Players;
-use crate::view::text::spans::{self, Joined, bold, small};
+use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::{DOT, final_score};
-use crate::view::{Button, Screen, Style, Text, View, paging};
+use crate::view::{Button, Icon, Screen, Style, Text, View, paging};
 
 impl ReviewView<'_> {
     pub fn step(&self, step: &ReviewStep) -> Screen {
@@ -68,9 +68,12 @@ impl ReviewView<'_> {
             lines.push(small(say!(view, "review-worths-coming")));
             return lines;
         };
-        lines.extend(self.reason(n, analysis).map(|reason| text!["💡 ", reason]));
+        lines.extend(
+            self.reason(n, analysis)
+                .map(|reason| text![Icon::Hint, reason]),
+        );
         let values = pit_values(view, &self.names, &sowing, analysis);
-        lines.push(spans::narration(small(values)));
+        lines.push(small(values));
         lines
     }
 

@@ -1,0 +1,162 @@
+//! The analysis board: its values, its refusals, and the games that it must not help.
+
+use mancala_bot::rules::{Pit, Position, Stones};
+use mancala_bot::unstable::app::{
+    AnalysisPage, Caller, LearningRefusal, Line, Page, Refusal, Request, Start, Withheld,
+};
+use mancala_bot::unstable::game::duel::DailyStart;
+use mancala_bot::unstable::game::{GameRecord, Locale};
+use mancala_engine::fair;
+
+use crate::chat::{Chat, member};
+use crate::players::DAY;
+
+fn after(moves: &str) -> Line {
+    Line::default().with_moves(moves)
+}
+
+fn analyse(chat: &Chat, who: &Caller, line: Line) -> AnalysisPage {
+    match chat.decide(who, Request::Analyse(line)).page {
+        Page::Analysis(page) => *page,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn local() -> Caller {
+    Caller::local("You".into(), Locale::default())
+}
+
+fn set_up(start: &str) -> Line {
+    Line {
+        start: start.replace(' ', "."),
+        ..Line::default()
+    }
+}
+
+/// Returns the sowings that lead from the usual board to a fair start.
+fn moves_to(start: &Position) -> String {
+    let mut lines = vec![GameRecord::new(Position::opening(Stones::Four))];
+    loop {
+        if let Some(line) = lines.iter().find(|line| line.position() == start) {
+            return line.letters();
+        }
+        let longer = lines.iter().flat_map(|line| {
+            Pit::ALL.into_iter().filter_map(|pit| {
+                let mut line = line.clone();
+                line.sow(pit).is_ok().then_some(line)
+            })
+        });
+        lines = longer.collect();
+    }
+}
+
+#[test]
+fn the_usual_board_has_its_exact_values_at_once() {
+    let values = analyse(&Chat::new(), &member("Ann"), after(""))
+        .values
+        .unwrap();
+    assert!(values.is_proved());
+    assert_eq!(
+        (values.best_pits(), values.values[2].lead),
+        (vec![Pit::C], 8)
+    );
+}
+
+#[test]
+fn an_estimate_becomes_exact_with_a_reason_and_a_best_line() {
+    let chat = Chat::new();
+    let line = set_up("1 0 0 0 0 2 15 0 0 1 0 12 1 16 purple");
+    assert!(analyse(&chat, &local(), line.clone()).is_working);
+    chat.await_proofs();
+    let analysis = analyse(&chat, &local(), line).values.unwrap();
+    assert!(analysis.is_proved() && analysis.comparison.is_some());
+    assert_eq!(analysis.line[0], Pit::A);
+}
+
+#[test]
+fn a_bad_line_is_refused_with_its_reason() {
+    let chat = Chat::new();
+    for (line, words) in [
+        (after("CC"), "Move 2 of that line"),
+        (after("C?"), "Move 2 of that line"),
+        (after(&"A".repeat(301)), "300 moves at most"),
+        (set_up("9 9 9 9 9 9 0 1 0 0 0 0 0 0 purple"), "55 stones"),
+        (
+            set_up("4 4 4 4 4 4 0 0 0 0 0 0 0 0 purple"),
+            "Navy's row is empty",
+        ),
+        (set_up("4 4 purple"), "14 counts"),
+    ] {
+        chat.send(&local(), Request::Analyse(line)).says(words);
+    }
+}
+
+#[test]
+fn a_member_cannot_set_a_position_up() {
+    let line = set_up("1 0 0 0 0 2 15 0 0 1 0 12 1 16 purple");
+    let answer = Chat::new().send(&member("Ann"), Request::Analyse(line));
+    assert_eq!(
+        answer.refusal(),
+        Refusal::from(LearningRefusal::UnknownStart)
+    );
+}
+
+#[test]
+fn values_are_withheld_during_a_duel_and_during_a_live_game() {
+    let chat = Chat::new();
+    let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(member);
+    chat.daily(&ann);
+    chat.start_versus(&bo, &cy);
+    for who in [ann, bo] {
+        assert_eq!(
+            analyse(&chat, &who, after("")).values,
+            Err(Withheld::WhilePlaying)
+        );
+    }
+}
+
+#[test]
+fn an_open_duels_start_has_no_values_however_it_is_reached() {
+    let chat = Chat::starting(DailyStart::Fair);
+    let start = chat.daily(&member("Bo")).position();
+    let (ann, moves) = (member("Ann"), moves_to(&start));
+    let onward = start.legal_pits().next().unwrap();
+    let mut lines = vec![
+        Line::from_start(&start),
+        after(&moves),
+        after(&format!("{moves}{onward}")),
+    ];
+    lines.extend(fair::is_start(&start.turned()).then(|| Line::from_start(&start.turned())));
+    for line in &lines {
+        let values = analyse(&chat, &ann, line.clone()).values;
+        assert!(matches!(values, Err(Withheld::OpenDuel(_))), "{line:?}");
+    }
+    let turned = chat
+        .decide(&ann, Request::Analyse(Line::from_start(&start.turned())))
+        .page;
+    assert!(!matches!(turned, Page::Analysis(page) if page.values.is_ok()));
+
+    chat.pass(DAY);
+    assert!(analyse(&chat, &ann, after(&moves)).values.is_ok());
+}
+
+#[test]
+fn the_opening_book_counts_the_viewers_own_games() {
+    let (chat, ann) = (Chat::new(), member("Ann"));
+    chat.resign(&ann, &chat.sow(&ann, &chat.play(&ann), Pit::C));
+    let losses = |moves| analyse(&chat, &ann, after(moves)).own_results.losses;
+    assert_eq!((losses("C"), losses("D")), (1, 0));
+}
+
+#[test]
+fn playing_on_asks_before_it_replaces_a_coach_game() {
+    let (chat, ann) = (Chat::new(), member("Ann"));
+    let play_on = Request::Start(Start::PlayOn(fair::start(1)));
+    let board = chat.send(&ann, play_on.clone());
+    chat.sow(&ann, &board, board.position().legal_pits().next().unwrap());
+    assert!(
+        chat.send(&ann, play_on)
+            .button("Resign and start")
+            .is_some()
+    );
+}
