@@ -4,7 +4,7 @@ import { execSync } from "node:child_process";
 const chromium = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
 
 export default defineConfig({
-  testMatch: ["tests/browser/*.test.js", "benches/*.bench.js"],
+  testMatch: ["tests/browser/*.test.js", "benches/*.js"],
   globalSetup: "./tests/browser/build.js",
   outputDir: "target/browser",
   workers: 1,

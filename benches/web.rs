@@ -174,7 +174,7 @@ fn busy_pages(crowd: &mut Crowd, flood_limit: &str) {
     println!("=> a timed move reaches both its pages in {median:.1?}, and at most {slowest:.1?}");
 }
 
-/// Reads the answers to a burst. A refusal comes after a menu, which is not counted.
+/// Reads the answers to a burst.
 fn read_answers(page: &mut Page) {
     let mut answers = 0;
     while answers < OPENS_IN_A_BURST {

@@ -1,6 +1,6 @@
 # The published image: the same as ../Dockerfile, but from the release's own binaries.
 FROM debian:bookworm-slim
-RUN useradd --system --user-group mancala && install -d -o mancala -g mancala -m 700 /data
+RUN useradd --system --user-group mancala && install -d -o mancala -g mancala -m 700 /data /backups
 ARG TARGETARCH
 COPY mancala-linux-$TARGETARCH/mancala /usr/local/bin/
 COPY deploy/docker-entrypoint.sh /usr/local/bin/

@@ -38,7 +38,7 @@ jobs:
           - { runner: ubuntu-24.04-arm, name: linux-arm64, container: "rust:1.95-bookworm" }
           - { runner: macos-latest, name: macos-arm64 }
           # Linked statically, so that it needs no VCRUNTIME140.dll.
-          - { runner: windows-latest, name: windows-amd64, suffix: .exe, flags: -C target-feature=+crt-static }
+          - { runner: windows-latest, name: windows-amd64,  flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
     env:
@@ -49,17 +49,9 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo build --release --locked
-      - name: Check the version against the tag, play a move, and pack
-        env:
-          NAME: mancala-${{ matrix.name }}
-          PROGRAM: target/release/mancala${{ matrix.suffix }}
-        run: |
-          [ "v$("$PROGRAM" --version | cut -d ' ' -f 2 | tr -d '\r')" = "$GITHUB_REF_NAME" ]
-          echo c | "$PROGRAM" play | grep 'free turn'
-          mkdir "$NAME"
-          cp "$PROGRAM" .env.example LICENSE crates/render/assets/font/OFL.txt assets/zones/UNICODE-LICENSE.txt deploy/mancala.service "$NAME"
-          tar -czf "$NAME.tar.gz" "$NAME"
+      - run: deploy/archive.sh ${{ matrix.name }}
+      - name: Check the version against the tag
+        run: '[ "v$(target/release/mancala --version | cut -d " " -f 2 | tr -d "\r")" = "$GITHUB_REF_NAME" ]'
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}

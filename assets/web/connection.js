@@ -25,7 +25,7 @@ export const MAX_ADDRESS_LENGTH = 600;
  * @property {() => void} onLost
  */
 
-const { version = "", kind } = document.documentElement.dataset;
+const { dataset } = document.documentElement;
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -86,7 +86,7 @@ export class Connection {
 
   /** Exchanges a member's ticket for a cookie. Returns false if the server could not be asked. */
   async #redeemTicket() {
-    if (kind === "local" || this.#ticket === null) return true;
+    if (dataset.kind === "local" || this.#ticket === null) return true;
     // With the page's usual policy, a browser would send no Origin.
     const request = fetch("sign-in", { method: "POST", body: this.#ticket.slice(0, 100), referrerPolicy: "origin" });
     const response = await request.catch(() => null);
@@ -112,7 +112,7 @@ export class Connection {
   #hello() {
     return {
       type: "hello",
-      version,
+      version: dataset.version ?? "",
       secret: this.#ticket ?? load("secret"),
       hadSpentLink: this.#hadSpentLink,
       languages: navigator.languages.slice(0, 8),

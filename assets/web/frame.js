@@ -82,6 +82,7 @@ function header() {
       <h1 tabindex="-1">${screen?.title ?? "Mancala"}</h1>
       ${screen?.subtitle ? html`<small>${screen.subtitle}</small>` : nothing}
     </div>
+    ${screen?.body.kind === "game" ? html`<span class="moves-button">${iconButton("moves", words.moves, () => update({ movesAreOpen: !state.movesAreOpen }))}</span>` : nothing}
     ${screen ? sound : nothing}
   </header>`;
 }

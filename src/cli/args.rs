@@ -21,6 +21,8 @@ pub struct Args {
 pub enum Subcommand {
     /// Run the bot (the default)
     Run,
+    /// Ask for the token, save it in .env, and print the invite link
+    Setup,
     /// Play in this terminal; no token needed
     Play {
         /// Rewrite this PNG with the board after each move

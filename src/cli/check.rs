@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::config::Config;
-use super::database;
+use super::{check_web, database};
 use crate::discord::{self, Finding};
 use crate::service::COPIES_KEPT_DAYS;
 use crate::store::file::{self, FORMAT};
@@ -24,12 +24,15 @@ The bot's log gives the timing of its first five answers.";
 
 pub fn run(config: &Config, live: Option<&str>) -> Result<()> {
     let channel = live.map(channel_id).transpose()?;
-    let mut problems = 0;
+    let (mut problems, mut notes) = (0, 0);
     // Output that cannot be written must not stop a live check before it has cleaned up.
     let mut report = |finding: Finding| {
         let (mark, text) = match finding {
             Finding::Ok(text) => ("ok  ", text),
-            Finding::Advice(text) => ("note", text),
+            Finding::Advice(text) => {
+                notes += 1;
+                ("note", text)
+            }
             Finding::Problem(text) => {
                 problems += 1;
                 ("MEND", text)
@@ -63,9 +66,15 @@ pub fn run(config: &Config, live: Option<&str>) -> Result<()> {
         report(problem(error));
     }
     ensure!(problems == 0, "{problems} to mend, marked above.");
-    writeln!(io::stdout(), "All is well.")?;
     if channel.is_some() {
-        writeln!(io::stdout(), "{PRESS_THROUGH}")?;
+        writeln!(io::stdout(), "{PRESS_THROUGH}\n")?;
+    }
+    match notes {
+        0 => writeln!(io::stdout(), "All is well.")?,
+        _ => writeln!(
+            io::stdout(),
+            "The bot can run. {notes} to look at, marked \"note\" above."
+        )?,
     }
     Ok(())
 }
@@ -171,18 +180,29 @@ fn check_web(config: &Config) -> Result<Finding> {
     if let Err(error) = try_port(config, address) {
         return Err(super::bot::port_error("WEB_ADDR", address, error));
     }
-    Ok(Finding::Ok(format!(
+    let place = format!(
         "the live board listens on {address}, for members at {}",
         url.as_str()
+    );
+    if !is_running(config) {
+        return Ok(Finding::Advice(format!(
+            "{place}. Check again while the bot runs, to try that address."
+        )));
+    }
+    check_web::reach(&url)?;
+    Ok(Finding::Ok(format!(
+        "{place}, where its page and its socket open"
     )))
+}
+
+fn is_running(config: &Config) -> bool {
+    let path = config.database_path();
+    path.is_ok_and(|path| matches!(file::is_in_use(&path), Ok(true)))
 }
 
 fn try_port(config: &Config, address: SocketAddr) -> io::Result<()> {
     // A bot that is running has the port itself.
-    let is_running = config
-        .database_path()
-        .is_ok_and(|path| matches!(file::is_in_use(&path), Ok(true)));
-    if is_running {
+    if is_running(config) {
         Ok(())
     } else {
         TcpListener::bind(address).map(drop)

@@ -20,7 +20,7 @@ use crate::web::PublicUrl;
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token and copy the token.
-  3. In a file named .env in this folder, write DISCORD_TOKEN= and paste it after the sign.
+  3. At a terminal, run mancala setup. Or in a file named .env in this folder, write DISCORD_TOKEN= and paste it after the sign.
 To play right now with no token, run: mancala web, or mancala play (from the source: cargo run --release -- web)";
 
 /// The settings that have no flag.
@@ -246,6 +246,13 @@ impl Config {
     }
 
     pub fn credentials(&self) -> Result<Credentials> {
+        Ok(Credentials {
+            token: self.token()?,
+            api_url: self.api_url()?,
+        })
+    }
+
+    pub fn api_url(&self) -> Result<Option<String>> {
         let parse = |value: &str| {
             let is_web = reqwest::Url::parse(value)
                 .is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
@@ -257,17 +264,22 @@ impl Config {
                     .to_owned()
             })
         };
-        Ok(Credentials {
-            token: self.token()?,
-            api_url: self.parsed(
-                "DISCORD_API_URL",
-                "a URL that starts with http:// or https://",
-                parse,
-            )?,
-        })
+        self.parsed(
+            "DISCORD_API_URL",
+            "a URL that starts with http:// or https://",
+            parse,
+        )
     }
 
-    fn token(&self) -> Result<Token> {
+    pub fn has_token(&self) -> bool {
+        self.get("DISCORD_TOKEN").is_some()
+    }
+
+    pub fn set_token(&mut self, token: &str) {
+        self.values.insert("DISCORD_TOKEN".into(), token.into());
+    }
+
+    pub fn token(&self) -> Result<Token> {
         let Some(pasted) = self.get("DISCORD_TOKEN") else {
             let misnamed = if Path::new(".env.txt").exists() {
                 "\nThere is a .env.txt here: rename it to .env."
@@ -276,17 +288,24 @@ impl Config {
             };
             bail!("{NO_TOKEN}{misnamed}");
         };
-        let token = match pasted.split_once(char::is_whitespace) {
-            Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => token.trim(),
-            _ => pasted,
-        };
-        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            bail!(
-                "DISCORD_TOKEN has a space or a stray character in it. Copy it again from the Bot page of the developer portal."
-            );
-        }
-        Ok(Token(token.into()))
+        read_token(pasted).context("DISCORD_TOKEN has a space or a stray character in it. Copy it again from the Bot page of the developer portal.")
     }
+}
+
+/// Reads a token as it was pasted: with quotes round it, or after `Bot ` or the setting's name.
+pub fn read_token(pasted: &str) -> Option<Token> {
+    let pasted = pasted
+        .trim_matches(env_file::is_blank)
+        .trim_start_matches("DISCORD_TOKEN=");
+    let pasted = env_file::unquote(pasted).trim();
+    let token = match pasted.split_once(char::is_whitespace) {
+        Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => {
+            env_file::unquote(token.trim())
+        }
+        _ => pasted,
+    };
+    let is_plain = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
+    is_plain.then(|| Token(token.into()))
 }
 
 /// Returns false for a value that is empty or only a comment, which Docker's `--env-file` passes on.

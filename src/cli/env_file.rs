@@ -4,11 +4,16 @@
 //! values short at a `$`, and quotes the token in its errors. Here a value is literal: no escapes,
 //! no variables.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use encoding_rs::UTF_8;
+use anyhow::{Result, anyhow, bail};
+use encoding_rs::{Encoding, UTF_8};
+use tempfile::NamedTempFile;
+
+use crate::store::file::folder_of;
+
+const EXAMPLE: &[u8] = include_bytes!("../../.env.example");
 
 /// The pairs of quotes. Word processors and phones curl them.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
@@ -39,6 +44,55 @@ pub fn read(path: &Path, settings: &[&str]) -> Result<EnvFile> {
         }
         Err(error) => bail!("cannot read .env: {error}. Let this user read it."),
     }
+}
+
+/// Sets one value, and keeps every other line. A new file lists all the settings. The file is replaced
+/// in one step, by one that only its owner can read.
+pub fn set(path: &Path, name: &str, value: &str) -> Result<()> {
+    let write = || -> io::Result<()> {
+        // A link is followed, so that the file which it names gets the value.
+        let path = path.canonicalize().unwrap_or_else(|_| path.into());
+        let old = match std::fs::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => EXAMPLE.into(),
+            bytes => bytes?,
+        };
+        let mut file = NamedTempFile::new_in(folder_of(&path))?;
+        file.write_all(&with_value(&old, name, value))?;
+        file.as_file().sync_all()?;
+        file.persist(&path)?;
+        Ok(())
+    };
+    write().map_err(|error| anyhow!("cannot write .env: {error}. Nothing was saved."))
+}
+
+fn with_value(old: &[u8], name: &str, value: &str) -> Vec<u8> {
+    // Bytes with no byte order mark stay as they are, since a comment may be in any encoding.
+    let old = match Encoding::for_bom(old) {
+        Some(_) => UTF_8.decode(old).0.into_owned().into_bytes(),
+        None => old.to_vec(),
+    };
+    let ending = if old.contains(&b'\r') { "\r\n" } else { "\n" };
+    let mut assignment = Some(format!("{name}={value}{ending}"));
+    let mut new = Vec::new();
+    for line in old.split_inclusive(|&byte| byte == b'\n' || byte == b'\r' && !old.contains(&b'\n'))
+    {
+        let text = String::from_utf8_lossy(line);
+        let text = text.trim_matches(is_blank);
+        if !text.starts_with('#')
+            && name_and_value(text).is_ok_and(|(found, _)| found.eq_ignore_ascii_case(name))
+        {
+            new.extend(assignment.take().unwrap_or_default().bytes());
+        } else {
+            new.extend(line);
+        }
+    }
+    if let Some(assignment) = assignment {
+        if new.last().is_some_and(|last| !b"\r\n".contains(last)) {
+            new.extend(ending.bytes());
+        }
+        new.extend(assignment.bytes());
+    }
+    new
 }
 
 fn parse(bytes: &[u8], settings: &[&str]) -> Result<EnvFile> {
@@ -100,7 +154,7 @@ fn further_lines_of_value(line: &str, later: &[&str]) -> Option<usize> {
 
 /// Returns true for spaces, including the zero-width ones that come with text pasted from a web
 /// page.
-fn is_blank(letter: char) -> bool {
+pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
 }
 
@@ -142,6 +196,27 @@ pub fn unquote(text: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn setting_a_value_keeps_every_other_line() {
+        let utf16: Vec<u8> = "\u{feff}A=é\r\nKEY=old\r\n"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        let cases: [(&[u8], &[u8]); 5] = [
+            (
+                b"# KEY=x\nexport key='a'\nB=2\nKEY=b",
+                b"# KEY=x\nKEY=new\nB=2\n",
+            ),
+            (b"# caf\xe9\r\nA=1", b"# caf\xe9\r\nA=1\r\nKEY=new\r\n"),
+            (b"A=1\rKEY=\rB=2\r", b"A=1\rKEY=new\r\nB=2\r"),
+            (&utf16, "A=é\r\nKEY=new\r\n".as_bytes()),
+            (b"", b"KEY=new\n"),
+        ];
+        for (old, new) in cases {
+            assert_eq!(with_value(old, "KEY", "new"), new);
+        }
+    }
 
     fn value_in(bytes: &[u8]) -> String {
         let entries = parse(bytes, &["KEY"]).unwrap().entries;

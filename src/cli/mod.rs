@@ -4,6 +4,7 @@ mod allocator;
 mod args;
 mod bot;
 mod check;
+mod check_web;
 mod config;
 mod database;
 mod env_file;
@@ -11,6 +12,7 @@ mod lines;
 mod log;
 mod maintenance;
 mod play;
+mod setup;
 mod solve;
 
 use std::io::{self, Write};
@@ -40,7 +42,11 @@ pub fn run() -> ExitCode {
 fn run_command(args: Args) -> anyhow::Result<()> {
     let config = || Config::load(args.settings);
     match args.command.unwrap_or(Subcommand::Run) {
-        Subcommand::Run => bot::run(&config()?),
+        Subcommand::Run => match config()? {
+            config if !config.has_token() && setup::is_possible() => setup::run(config),
+            config => bot::run(&config),
+        },
+        Subcommand::Setup => setup::run(config()?),
         Subcommand::Play { picture, words } => {
             play::run(&config()?, &words.join(" "), picture.as_deref())
         }

@@ -10,7 +10,7 @@ use super::{BotError, Credentials, gateway};
 use crate::timing;
 
 /// The permissions that the invite link asks for.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+pub(super) const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES)
@@ -27,7 +27,7 @@ pub struct Application {
     /// Each top command's name and id, once they are registered.
     pub command_ids: Vec<(String, u64)>,
     /// Its settings in the developer portal.
-    portal: Value,
+    pub(super) portal: Value,
 }
 
 /// One result of `mancala check`.
@@ -40,8 +40,8 @@ pub enum Finding {
 }
 
 // The keys of the portal's Installation page.
-const SERVER_INSTALL: &str = "0";
-const USER_INSTALL: &str = "1";
+pub(super) const SERVER_INSTALL: &str = "0";
+pub(super) const USER_INSTALL: &str = "1";
 /// Discord stops an unverified bot from joining more than 100 servers, so warn a little before.
 const SERVERS_FOR_VERIFICATION: u64 = 75;
 /// A start can take several Identifies, and Discord resets the token when the day's are used up.
@@ -64,7 +64,7 @@ impl Application {
             return None;
         }
         Some(
-            "a server that uses the Add App button gets the commands but no bot, so no pings or daily cards. In the developer portal, under Installation, Default Install Settings, add the scope bot to Guild Install",
+            "a server that uses the Add App button gets the commands but no bot, so no pings or daily cards. Run mancala setup, or in the developer portal, under Installation, add the scope bot to Guild Install",
         )
     }
 
@@ -89,12 +89,12 @@ impl Application {
         let advice = [
             (
                 self.user_install_is_off(),
-                "members cannot add the bot to their own accounts. In the developer portal, under Installation, tick User Install",
+                "members cannot add the bot to their own accounts. Run mancala setup, or in the developer portal, under Installation, tick User Install",
             ),
             (
                 permissions
                     .is_some_and(|granted| !granted.administrator() && !granted.contains(needed)),
-                "the Add App button asks for too few permissions. In the developer portal, under Installation, add those in docs/setup.md",
+                "the Add App button asks for too few permissions. Run mancala setup, or in the developer portal, under Installation, add those in docs/setup.md",
             ),
             (
                 portal["bot_public"] == false,

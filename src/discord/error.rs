@@ -7,7 +7,7 @@ use crate::store::StoreError;
 #[derive(Debug, thiserror::Error)]
 pub enum BotError {
     #[error(
-        "Discord refused the token. Make a new one at https://discord.com/developers/applications (your application, Bot, Reset Token) and set DISCORD_TOKEN to it"
+        "Discord refused the token. Make a new one at https://discord.com/developers/applications (your application, Bot, Reset Token) and give it to mancala setup, or set DISCORD_TOKEN to it"
     )]
     TokenRefused,
     #[error("could not talk to Discord: {0}. Check the network, and DISCORD_API_URL if it is set")]
@@ -18,6 +18,8 @@ pub enum BotError {
     NoSocket(String),
     #[error("the answer was not Discord's. Check DISCORD_API_URL")]
     NotDiscord,
+    #[error("Discord did not take the application's settings: {0}")]
+    SettingsRefused(RestError),
     #[error(
         "the application has an Interactions Endpoint URL, so Discord sends its commands there instead. Clear it under General Information in the developer portal"
     )]

@@ -154,7 +154,7 @@ fn channel_picker(picker: &Button) -> CreateActionRow {
         ]),
         default_channels: None,
     };
-    let menu = CreateSelectMenu::new(picker.request.id(), kind);
+    let menu = CreateSelectMenu::new(picker.request.id(), kind).disabled(!picker.enabled);
     CreateActionRow::SelectMenu(menu.placeholder(clip(&picker.label, LABEL_LIMIT)))
 }
 

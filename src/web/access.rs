@@ -42,6 +42,10 @@ impl PublicUrl {
         self.0.as_str()
     }
 
+    pub fn origin(&self) -> String {
+        self.0.origin().ascii_serialization()
+    }
+
     pub fn is_https(&self) -> bool {
         self.0.scheme() == "https"
     }
@@ -65,7 +69,7 @@ impl Access {
     fn allows_origin(&self, headers: &HeaderMap) -> bool {
         let read = |name| headers.get(name).and_then(|value| value.to_str().ok());
         let own = match self {
-            Access::Members(url) => url.0.origin().ascii_serialization(),
+            Access::Members(url) => url.origin(),
             Access::Local(_) => format!("http://{}", read(header::HOST).unwrap_or_default()),
         };
         read(header::ORIGIN) == Some(&own)

@@ -66,7 +66,13 @@ fn the_usual_board_has_its_exact_values_at_once() {
 fn an_estimate_becomes_exact_with_a_reason_and_a_best_line() {
     let chat = Chat::new();
     let line = set_up("1 0 0 0 0 2 15 0 0 1 0 12 1 16 purple");
-    assert!(analyse(&chat, &local(), line.clone()).is_working);
+    let first = chat
+        .app
+        .handle(&local(), &Request::Analyse(line.clone()))
+        .unwrap();
+    assert!(
+        matches!(first.page, Page::Analysis(page) if !page.values.as_ref().unwrap().is_proved())
+    );
     chat.await_proofs();
     let analysis = analyse(&chat, &local(), line).values.unwrap();
     assert!(analysis.is_proved() && analysis.comparison.is_some());

@@ -61,7 +61,7 @@ fn nothing_else_from_a_page_shares_the_pool_of_timed_games() {
     let solo = chat.play(&cy);
 
     for (who, board, request) in [
-        (table.player(Side::Purple), &table.board, Request::Menu),
+        (table.player(Side::Purple), &table.board, Request::Profile),
         (
             table.player(Side::Purple),
             &table.board,

@@ -201,7 +201,7 @@ fn a_backup_of_a_live_database_restores() {
 fn another_programs_settings_in_dot_env_get_a_note_at_most() {
     let discord = Discord::new();
     fs::write(discord.path(".env"), "DISCORD_APP_ID=1\nKEY=\"one\ntwo\"\n").unwrap();
-    discord.run(&["check"]).prints("All is well");
+    discord.run(&["check"]).prints("The bot can run");
     discord.run(&["play"]).succeeds();
 }
 

@@ -169,7 +169,7 @@ fn home_follows_the_rivals_move() {
 #[test]
 fn a_rematch_agreed_on_two_pages_opens_on_both_and_is_posted() {
     let (discord, table) = versus();
-    let end = discord.resign(&table.navy, &table.board);
+    discord.resign(&table.navy, &table.board);
     let [mut one, mut other] = [&table.purple, &table.navy]
         .map(|who| discord.open_board(who, &discord.slash(who, "menu")));
     let address = format!("game:{}", discord.count("SELECT id FROM games"));
@@ -187,7 +187,10 @@ fn a_rematch_agreed_on_two_pages_opens_on_both_and_is_posted() {
         }
     }
     assert_eq!((one.pits().len(), other.pits().len()), (0, 6));
-    assert!(discord.count("SELECT max(message) FROM games") as u64 > end.id);
+    assert_eq!(
+        discord.count("SELECT count(DISTINCT message) FROM games"),
+        2
+    );
 }
 
 #[test]

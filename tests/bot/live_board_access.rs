@@ -307,3 +307,29 @@ fn check_covers_the_two_settings() {
             .fails_with("WEB_URL must be an address that starts with https://");
     }
 }
+
+#[test]
+fn check_opens_the_page_and_its_socket_through_web_url() {
+    let free = || {
+        TcpListener::bind("127.0.0.1:0")
+            .unwrap()
+            .local_addr()
+            .unwrap()
+    };
+    let address = free();
+    let discord = Discord::new()
+        .set("WEB_ADDR", &address.to_string())
+        .set("WEB_URL", &format!("http://{address}"))
+        .start();
+    let check = |url: String| discord.run(&["check", "--web-url", &url]);
+    check(format!("http://{address}")).prints("its page and its socket open");
+    check(format!("http://{address}/mancala")).fails_with("strip it");
+    check(format!("http://localhost:{}", address.port())).fails_with("restart the bot");
+    check(format!("http://{}", free())).fails_with("cannot be reached");
+}
+
+#[test]
+fn check_does_not_say_that_all_is_well_after_a_note() {
+    let ran = Discord::new().run(&["check"]);
+    ran.prints("Set CONTACT").prints("The bot can run.");
+}

@@ -20,6 +20,8 @@ mod outbox;
 mod races;
 mod registration;
 mod restoring;
+#[cfg(unix)]
+mod setup;
 #[path = "../support/mod.rs"]
 mod support;
 mod tournaments;

@@ -75,3 +75,10 @@ export async function playOut(page, sow, skip) {
   }
   await expect(page.locator(".result")).toBeVisible();
 }
+
+/** Opens a game on one device, and stops the page's clock, so that a sowing lasts until it is skipped. */
+export async function openAndStopTime(page, url) {
+  await page.clock.install();
+  await open(page, url, /^Two players/);
+  await page.clock.pauseAt(Date.now() + 2000);
+}

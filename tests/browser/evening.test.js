@@ -31,12 +31,12 @@ test("a match, its rematch, a knockout and the next day's duel", async ({ browse
   await resign(ann);
 
   await discord.slash("Admin", "admin tournament", { format: "knockout", starts: 1 });
-  const [card] = (await discord.find("Knockout")).filter(({ text }) => !text.includes("http"));
+  const [card] = (await discord.find("knockout")).filter(({ text }) => !text.includes("http"));
   for (const who of ["Ann", "Bo"]) await discord.press(who, card, "Join");
   await discord.pass(60);
   for (const page of [ann, bo]) {
     await choose(page, /^A game is waiting/);
-    await expect(page.locator("h1")).toContainText("Knockout");
+    await expect(page.locator("h1")).toContainText("knockout");
   }
   await resign(bo);
   await expect(ann.locator(".result")).toContainText(/You win/);

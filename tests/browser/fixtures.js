@@ -68,6 +68,7 @@ export function startBot(address, url) {
     press,
     slash: (who, name, options = {}) => ask({ do: "slash", who, name, options }),
     find: (words) => ask({ do: "find", words }),
+    duel: (who, day, wins) => ask({ do: "duel", who, day, wins }),
     count: (sql) => ask({ do: "count", sql }),
     versus: (purple, navy) => ask({ do: "versus", purple, navy }),
     read: (message) => ask({ do: "read", message: message.id }),

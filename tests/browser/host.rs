@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use support::play::{greedy, march};
 use support::{Discord, Member, Message};
 
 #[derive(Deserialize)]
@@ -41,12 +42,18 @@ enum Command {
     Count {
         sql: String,
     },
+    Duel {
+        who: String,
+        day: u32,
+        wins: bool,
+    },
     Restart,
 }
 
 fn describe(message: &Message) -> Value {
     let alt_text = message.files.first().map(|file| &file.alt_text);
-    json!({ "id": message.id.to_string(), "text": message.text, "altText": alt_text, "link": message.link() })
+    let picture = message.files.first().map(|file| file.bytes.to_vec());
+    json!({ "rows": message.rows, "picture": picture, "id": message.id.to_string(), "text": message.text, "altText": alt_text, "link": message.link() })
 }
 
 fn main() {
@@ -102,6 +109,15 @@ fn main() {
             }
             Command::Find { words } => discord.saying(&words).iter().map(describe).collect(),
             Command::Count { sql } => discord.count(&sql).into(),
+            Command::Duel { who, day, wins } => {
+                let who = member(who);
+                let board = discord.slash(&who, "daily");
+                describe(&if wins {
+                    discord.win_duel(&who, board, march(day))
+                } else {
+                    discord.play_out(&who, board, greedy)
+                })
+            }
             Command::Restart => {
                 discord.restart();
                 Value::Null

@@ -1,6 +1,18 @@
 // A press does what its control showed, once.
 
-import { altText, board, button, choose, move, open, pause, pit, playablePits, settle } from "./board.js";
+import {
+  altText,
+  board,
+  button,
+  choose,
+  move,
+  open,
+  openAndStopTime,
+  pause,
+  pit,
+  playablePits,
+  settle,
+} from "./board.js";
 import { expect, test } from "./fixtures.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
@@ -18,14 +30,13 @@ async function fingers(page) {
 }
 
 test("a question's answer ignores a tap that comes as it appears", async ({ page, local }) => {
-  await open(page, local, /^Two players/);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 5000);
+  await openAndStopTime(page, local);
   await button(page, "Resign").tap();
   const { x, y } = centre(await button(page, "Yes, resign").boundingBox());
+  await expect(button(page, "Keep playing")).toBeFocused();
   await page.clock.runFor(200);
   await page.touchscreen.tap(x, y);
-  await expect(button(page, "Keep playing")).toBeFocused();
+  await expect(page.getByRole("dialog")).toBeVisible();
 
   await page.clock.runFor(300);
   await page.touchscreen.tap(x, y);
@@ -56,9 +67,7 @@ test("a second button of the mouse cancels a press", async ({ page, local }) => 
 });
 
 test("while stones move, the buttons are the old ones, and are disabled", async ({ page, local }) => {
-  await open(page, local, /^Two players/);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 5000);
+  await openAndStopTime(page, local);
   await move(page, () => pit(page, "F").tap());
   await expect(button(page, "Resign")).toBeDisabled();
   await button(page, "Resign").tap({ force: true });

@@ -7,6 +7,7 @@ import {
   expectDrawn,
   move,
   open,
+  openAndStopTime,
   pause,
   pit,
   playOut,
@@ -54,6 +55,7 @@ test("a newcomer plays a lesson, a game and its review by keyboard", async ({ pa
   await page.keyboard.press("a");
   await expect(button(page, /Next lesson|Try again/)).toBeVisible();
 
+  await choose("Back");
   await choose("Home");
   await choose(/^Seedling/);
   await expect(board(page)).toBeFocused();
@@ -84,10 +86,7 @@ test("a pit lifts when it is pressed, and is not played if the pointer leaves it
 });
 
 test("a press on a pit during a sowing skips it and plays nothing", async ({ page, local }) => {
-  await open(page, local, /^Two players/);
-  // The page's timers stand still, so the sowing lasts until it is skipped.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await openAndStopTime(page, local);
   await move(page, () => pit(page, "C").click());
   const after = await altText(page);
   await expect(board(page)).toHaveAttribute("aria-busy");
@@ -190,6 +189,7 @@ test("a duel's card is copied", async ({ page, local, context }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, local, /^Daily Duel/);
   await playOut(page, (pit) => pit.click(), skipByKey(page));
+  await expect(page.locator(".duel-marks")).toBeVisible();
   await choose(page, "Share");
   await choose(page, "Copy");
   await expect(button(page, "Copied")).toBeVisible();

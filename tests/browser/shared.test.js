@@ -151,3 +151,30 @@ test("the manual's lines for Caddy serve the board over HTTPS", async ({ browser
     await bot.stop();
   }
 });
+
+test("the manual's lines for nginx serve the board", async ({ page }, info) => {
+  const [port, publicPort] = [await freePort(), await freePort()];
+  const location = readFileSync("docs/hosting.md", "utf8")
+    .match(/```nginx\n(.*?)```/s)[1]
+    .replace("8644", port);
+  const server = `server { listen 127.0.0.1:${publicPort}; ${location} }`;
+  mkdirSync(info.outputDir, { recursive: true });
+  writeFileSync(
+    info.outputPath("nginx.conf"),
+    `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${server} }`,
+  );
+  const nginx = spawn("/usr/sbin/nginx", ["-p", info.outputDir, "-c", "nginx.conf", "-e", "stderr"], {
+    stdio: "inherit",
+  });
+  const bot = startBot(`127.0.0.1:${port}`, `http://localhost:${publicPort}`);
+  try {
+    const link = await bot.link("Ann", await bot.slash("Ann", "play"));
+    await expect(() => page.goto(link)).toPass();
+    await expect(board(page)).toBeVisible();
+    await pause(page);
+    await move(page, () => playablePits(page).first().click());
+  } finally {
+    nginx.kill();
+    await bot.stop();
+  }
+});

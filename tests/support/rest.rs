@@ -254,6 +254,11 @@ impl World {
                 application.insert("integration_types_config".into(), self.installs.clone());
                 Ok(application.into())
             }
+            ("PATCH", ["applications", "@me"]) => {
+                self.installs = body["integration_types_config"].clone();
+                self.portal.extend(body.as_object().unwrap().clone());
+                Ok(json!({ "id": APPLICATION.to_string() }))
+            }
             ("GET", ["users", "@me"]) => Ok(bot_user()),
             ("GET", ["applications", .., "commands"]) => {
                 let mut commands = self.commands.clone();

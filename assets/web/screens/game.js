@@ -3,7 +3,7 @@
 /** @import { ClockData, GameData, PlayerBar, ResultData } from "../protocol.js" */
 import { board, boardElement, lookAt } from "../actions.js";
 import { icon } from "../icons.js";
-import { buttonRow, iconButton, paragraphs, stars } from "../parts.js";
+import { buttonRow, iconButton, paragraphs, stars, text } from "../parts.js";
 import { state, update } from "../state.js";
 import { clockTime, secondsUntil } from "../time.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -27,10 +27,6 @@ export function game(data) {
   >
     ${words.result}
   </button>`;
-  const tools = html`${data.result && !sheet ? showResult : nothing}
-    <span class="moves-button"
-      >${iconButton("moves", words.moves, () => update({ movesAreOpen: !movesAreOpen }), data.moves.length > 0)}</span
-    >`;
   return html`<div class="play game ${data.hasNotes ? "with-notes" : ""}">
     ${bar(data.far, latest.far.clock, "far")}
     <div class="stage-area">
@@ -38,7 +34,7 @@ export function game(data) {
       ${sheet ? result(sheet, data) : nothing}
     </div>
     ${bar(data.near, latest.near.clock, "near")}
-    <div class="controls">${buttonRow(sheet ? [] : data.buttons, tools)}</div>
+    <div class="controls">${buttonRow(sheet ? [] : data.buttons, data.result && !sheet ? showResult : nothing)}</div>
     <div class="notes">${paragraphs(data.notes)}</div>
     <section class="card moves ${movesAreOpen ? "open" : ""}" aria-label=${words.moves}>
       <div class="move-list">
@@ -97,7 +93,7 @@ function result({ verdict, mood, stars: earned, marks, lines }, { buttons }) {
   const label = marks.map((mark) => words[mark]).join(", ");
   return html`<section class="card result ${mood}" aria-label=${words.result}>
     ${iconButton("close", words.close, () => update({ resultIsAway: true }))}
-    <h2>${verdict}</h2>
+    <h2>${text([{ kind: "text", text: verdict }])}</h2>
     ${earned === null ? nothing : stars(earned, 3)}
     ${marks.length > 0 ? html`<div class="duel-marks" role="img" aria-label=${label}>${marks.map(icon)}</div>` : nothing}
     ${paragraphs(lines)} ${buttonRow(buttons)}

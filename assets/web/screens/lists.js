@@ -10,10 +10,10 @@ import { html, nothing, svg } from "../vendor/lit-html.js";
 export function gameList(games) {
   const row = (/** @type {GameRow} */ game) => {
     const when = game.endedAt === null ? nothing : html`<small>${dateAndTime(game.endedAt)}</small>`;
-    const content = html`${smallBoard(game)}
-      <span class="grow"><strong>${game.button.label}</strong>${when}</span>
-      <span class="standing"
-        ><strong>${game.score}</strong><span class="badge ${game.mood}">${game.state}</span></span
+    const content = html`${smallBoard(game)}<span class="grow"
+        ><strong>${game.button.label}</strong
+        ><span>${game.score} <span class="badge ${game.mood}">${game.state}</span></span
+        >${when}</span
       >`;
     return html`<li>${button(game.button, "card row", content)}</li>`;
   };

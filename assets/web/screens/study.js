@@ -60,6 +60,8 @@ export function stepThrough(data, direction) {
 export function study(data) {
   const { words, showsValues } = state;
   const { back, on } = neighbours(data);
+  const valuesSwitch = toggleSwitch(words.showValues, "", showsValues, () => update({ showsValues: !showsValues }));
+  const isSummary = !data.line && data.first.address === state.latest?.address;
   const grade = showsValues ? data.grade : null;
   const setUp = data.setUp
     ? html`<button class="button" @click=${() => update({ setUpIsOpen: true })}>${words.setUp}</button>`
@@ -68,10 +70,10 @@ export function study(data) {
     <div class="stage-area"><div class="stage">${boardElement}</div></div>
     <div class="stepper">
       ${iconButton("back", words.previous, () => stepThrough(data, "back"), back !== undefined)}
-      ${toggleSwitch(words.showValues, "", showsValues, () => update({ showsValues: !showsValues }))}
+      ${data.chart ? reviewChart(data.chart, [...data.mainLine, data.first], isCurrent) : valuesSwitch}
       ${iconButton("next", words.next, () => stepThrough(data, "on"), on !== undefined)}
     </div>
-    <div class="panel">
+    <div class="panel ${isSummary ? "summary" : ""}">
       <div class="card verdict ${grade ?? ""}">
         ${grade ? icon(grade) : nothing}
         <div>
@@ -79,9 +81,9 @@ export function study(data) {
           ${showsValues ? paragraphs(data.advice) : nothing}${paragraphs(data.notes)}
         </div>
       </div>
-      ${buttonRow(data.buttons, setUp)}
+      ${buttonRow(data.buttons, setUp)} ${data.chart && !isSummary ? valuesSwitch : nothing}
     </div>
-    ${data.chart ? reviewChart(data.chart, [...data.mainLine, data.first], isCurrent) : nothing} ${moves(data)}
+    ${moves(data)}
     ${data.setUp && state.setUpIsOpen && !state.dialog ? setUpForm(data.setUp, data.board.holes) : nothing}
   </div>`;
 }

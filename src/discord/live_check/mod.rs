@@ -20,6 +20,8 @@ use super::{BotError, Credentials, channels, commands};
 use crate::store::{ChannelId, JobId, MessageId};
 
 const RETRY_FOR: Duration = Duration::from_secs(10);
+/// The type of a channel picker among a message's components.
+const CHANNEL_SELECT: u8 = 8;
 const MAX_CLOCK_SKEW_SECONDS: i64 = 5;
 
 struct LiveCheck<'a> {
@@ -168,6 +170,7 @@ impl LiveCheck<'_> {
             "a post that is sent twice makes one message",
         );
         let board = self.check_boards().await?;
+        self.check_card_and_controls(board).await?;
         let (matches, took) = self.edit(board, &samples::replay(self.application)).await?;
         self.expect(
             matches,
@@ -226,6 +229,32 @@ impl LiveCheck<'_> {
             ))
         });
         Ok(id)
+    }
+
+    /// Tries what the daily card, `Open board` and `setup` rely on. `board` has a picture.
+    async fn check_card_and_controls(&mut self, board: MessageId) -> StepResult {
+        let (channel, sample) = (
+            self.channel,
+            samples::card_edit_with_controls(self.application),
+        );
+        let sent = self.send(channels::edit(channel, board, &sample)).await;
+        let (Response { body: copy, .. }, _) =
+            sent.map_err(|error| explain(&error, channel, "Send Messages"))?;
+        let pictures = copy["attachments"].as_array().map_or(0, Vec::len);
+        self.expect(
+            pictures == 1 && pings_nobody(&copy),
+            "an edit of the daily card keeps its picture",
+        );
+        let control = |row: usize| &copy["components"][row]["components"][0];
+        self.expect(
+            control(0)["type"] == CHANNEL_SELECT,
+            "a channel picker is taken",
+        );
+        self.expect(
+            control(1)["url"] == samples::LINK,
+            "a link button keeps the fragment of its address",
+        );
+        Ok(())
     }
 
     async fn check_thread(&mut self, message: MessageId, text: &Message) -> StepResult {

@@ -4,17 +4,18 @@
 use strum::VariantArray;
 
 use crate::app::{
-    BoardAccess, BoardDetails, BoardPage, BoardVersion, NamedGame, Page, Prompt, Topic,
+    BoardAccess, BoardDetails, BoardPage, BoardVersion, NamedGame, Page, Prompt, Request, Topic,
 };
 use crate::discord::Application;
 use crate::discord::message::Message;
 use crate::engine::Level;
 use crate::game::{Game, GameId, Mode, NewGame, PlayerId, Seat, Timestamp};
 use crate::rules::{BySide, Side};
-use crate::view::{self, Language, Screen, Span, View};
+use crate::view::{self, Button, Language, Screen, Span, View};
 
 /// A post and twenty edits.
 const BOARDS: usize = 21;
+pub const LINK: &str = "https://discord.com/#ticket=check";
 
 /// Returns a name that would ping if it were not escaped. The id is the bot's own.
 fn hostile_name(application: &Application) -> String {
@@ -100,6 +101,17 @@ pub fn boards(application: &Application) -> Vec<Message> {
         .take(BOARDS)
         .map(board)
         .collect()
+}
+
+pub fn card_edit_with_controls(application: &Application) -> Message {
+    let picker = Button::new("mancala check", Request::PickDailyChannel).enabled(false);
+    let screen = Screen {
+        keeps_picture: true,
+        channel_picker: Some(picker),
+        link: Some(("mancala check".into(), LINK.into())),
+        ..Screen::text("mancala check --live".into())
+    };
+    message(application, screen)
 }
 
 pub fn replay(application: &Application) -> Message {

@@ -235,7 +235,8 @@ impl Rest {
         } else {
             &self.uploader
         };
-        let url = request.route.path().replacen(DISCORD, &self.base, 1) + request.query;
+        let url = request.url.map_or_else(|| request.route.path(), Into::into);
+        let url = url.replacen(DISCORD, &self.base, 1) + request.query;
         let builder = client
             .request(request.method.clone(), url)
             .timeout(request.timeout())

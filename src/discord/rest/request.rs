@@ -25,6 +25,8 @@ pub struct RestRequest<'a> {
     pub(super) method: Method,
     pub(super) route: Route<'a>,
     pub(super) query: &'static str,
+    /// The address, where serenity has no route for it. `route` is then only the nearest.
+    pub(super) url: Option<&'static str>,
     pub(super) json: Option<Value>,
     pub(super) upload: Option<&'a Upload>,
     pub(super) retry_for: Duration,
@@ -36,6 +38,7 @@ impl<'a> RestRequest<'a> {
             method,
             route,
             query: "",
+            url: None,
             json: None,
             upload: None,
             retry_for: Duration::ZERO,
@@ -56,6 +59,13 @@ impl<'a> RestRequest<'a> {
     /// Sets the query string, which must start with its question mark.
     pub fn query(self, query: &'static str) -> RestRequest<'a> {
         RestRequest { query, ..self }
+    }
+
+    pub fn at(self, url: &'static str) -> RestRequest<'a> {
+        RestRequest {
+            url: Some(url),
+            ..self
+        }
     }
 
     /// Sets how long to keep retrying. Without it there is one attempt.

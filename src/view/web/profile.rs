@@ -3,9 +3,9 @@
 use super::builder::Builder;
 use super::data::{Body, FigureData, GraphData, ProfileData, RowData, ScreenData, TableData};
 use crate::app::{AgainstMembers, ProfilePage, Request, StatsPage};
-use crate::game::Setup;
+use crate::game::{Setup, Tally};
 use crate::view::text::spans::Joined;
-use crate::view::text::words::{DOT, short_tally};
+use crate::view::text::words::DOT;
 use crate::view::{Text, View};
 
 pub fn screen(builder: &Builder, page: &ProfilePage) -> ScreenData {
@@ -68,7 +68,7 @@ fn figures(view: View, stats: &StatsPage) -> Vec<FigureData> {
         None => Default::default(),
     };
     if tally.games() > 0 {
-        figures.push((say!(view, "stats-members"), short_tally(tally)));
+        figures.push((say!(view, "stats-members"), bare_tally(tally)));
     }
     if stats.titles > 0 {
         figures.push((say!(view, "web-titles"), stats.titles.into()));
@@ -100,7 +100,7 @@ fn ladder(view: View, stats: &StatsPage) -> TableData {
         name.extend((setup == Setup::SHORT).then(|| say!(view, "heading-three-stones")));
         let cells = [
             name.joined(DOT),
-            short_tally(record.tally),
+            bare_tally(record.tally),
             view.best_score(record).unwrap_or_default(),
         ];
         rows.push(RowData::new(cells));
@@ -111,4 +111,8 @@ fn ladder(view: View, stats: &StatsPage) -> TableData {
         say!(view, "web-result"),
     ];
     TableData::new(say!(view, "ladder-title"), columns, rows)
+}
+
+fn bare_tally(Tally { wins, losses, ties }: Tally) -> Text {
+    [wins, losses, ties].joined("–")
 }
