@@ -187,10 +187,9 @@ fn a_rematch_agreed_on_two_pages_opens_on_both_and_is_posted() {
         }
     }
     assert_eq!((one.pits().len(), other.pits().len()), (0, 6));
-    assert_eq!(
-        discord.count("SELECT count(DISTINCT message) FROM games"),
-        2
-    );
+    discord.eventually("the rematch's message", || {
+        discord.count("SELECT count(DISTINCT message) FROM games") == 2
+    });
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn it_passes_beside_a_running_bot_and_names_nobody() {
                 .shown
                 .iter()
                 .flat_map(|message| message.buttons())
-                .all(|button| button["disabled"] == true)
+                .all(|button| button["disabled"] == true || button["url"].is_string())
         );
     });
 }

@@ -125,9 +125,13 @@ fn in_todays_words(text: &str, format: u32) -> String {
             text = text.replace(medal, &format!("{number}\\."));
         }
     }
-    text = text.replace(" players · 1662? (1–0–0)", " players");
+    // A reader who is in the table finds their score there, so their place no longer repeats it.
+    if let Some((before, after)) = text.split_once(" players · ") {
+        let (_, later_lines) = after.split_once('\n').unwrap_or_default();
+        text = format!("{before} players\n{later_lines}");
+    }
     // Nobody is ranked among one, and stats have only what was played.
-    if !text.contains("\n🥈") && !text.contains("\n2") {
+    if !text.contains("\n🥈") && !text.contains("\n2") && !text.contains("\n3") {
         text = text.replace("🥇 ", "").replace("1\\. ", "");
     }
     let dropped = [
@@ -183,7 +187,8 @@ fn stats_leaderboards_reviews_and_exports_are_the_same_after_an_upgrade() {
         }
         // Of a review, only the result is worded as it was. Its values are compared in the exports.
         let review = texts.last_mut().unwrap();
-        *review = review.as_str().unwrap().lines().nth(1).unwrap().into();
+        let result = review.as_str().unwrap().lines().nth(1).unwrap();
+        *review = result.replace("Annabel wins", "You win").into();
         assert_keeps(&ask_everything(&discord.start()), &left["answers"], "");
     }
 }

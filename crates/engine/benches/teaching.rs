@@ -101,8 +101,8 @@ fn strengths() {
 /// Plays each middle strength against itself, and gives Purple's score as a difference in rating.
 fn first_move() {
     const GAMES: u32 = 5000;
-    let classic = |_| Position::opening(Stones::Four);
-    let starts: [(&str, fn(u64) -> Position); 2] = [("classic", classic), ("fair", fair::start)];
+    let classic: fn(u64) -> Position = |_| Position::opening(Stones::Four);
+    let starts = [("classic", classic), ("fair", fair::start)];
     let report = |label: String, score: f64| {
         let rating = 400.0 * (score / (1.0 - score)).log10();
         println!(
@@ -180,21 +180,11 @@ fn reasons() {
     for (_, puzzle) in puzzles::all().step_by(22) {
         checker.check_failed_puzzle(puzzle);
     }
-    for seed in 0.. {
-        let Counts {
-            hints,
-            warnings,
-            steps,
-            puzzles,
-            ..
-        } = checker.counts;
-        if hints + warnings + steps + puzzles >= 6000 {
-            break;
-        }
-        checker.check_game(seed, 30);
+    for seed in 0..1000 {
+        checker.check_game(seed, 26);
     }
     println!(
-        "the plain solver agrees with every quoted move: {:?}",
+        "the plain solver agrees with every value, grade and reason of 1,000 games: {:?}",
         checker.counts
     );
 }

@@ -59,7 +59,7 @@ fn replace(source: &Path, path: &Path, now: Timestamp) -> StoreResult<Restored> 
     }
     let format = check(&staged).map_err(|error| StoreError::BadCopy(error.into()))?;
     let present = match empty_log(path) {
-        Ok(()) => Some(path.as_ref()),
+        Ok(()) => Some(path),
         Err(StoreError::Missing | StoreError::Corrupt(_)) => None,
         Err(error) => return Err(error),
     };
