@@ -37,7 +37,7 @@ test("a game and the daily card", async ({ page, discord }) => {
   let game = await discord.slash("Ann", "play");
   for (const letter of "CFE") game = await discord.press("Ann", game, letter);
   const card = (await discord.find("**Yesterday**")).pop();
-  await page.setViewportSize({ width: 440, height: 560 });
+  await page.setViewportSize({ width: 440, height: 650 });
   for (const [name, message] of Object.entries({ game, card })) {
     await page.setContent(channel(message));
     await page.screenshot({ path: image(name) });
@@ -71,6 +71,7 @@ test("the live board on a phone", async ({ page, discord, local }) => {
     (each) => each.click(),
     () => {},
   );
+  await expect(page.locator(".duel-marks")).toBeVisible();
   await choose(page, "Review");
   await choose(page, "Biggest mistake");
   await expect(page.locator(".bestValue").first()).toBeVisible();

@@ -4,7 +4,7 @@
 
 import { board, boardElement, lookAt, press } from "./actions.js";
 import { cancelPress } from "./input.js";
-import { stepThrough } from "./screens/study.js";
+import { stepThrough, takeGuess } from "./screens/study.js";
 import { state } from "./state.js";
 
 /** @type {Record<string, "back" | "on" | "up" | "down" | undefined>} */
@@ -14,7 +14,7 @@ const ARROWS = { ArrowLeft: "back", ArrowRight: "on", ArrowUp: "up", ArrowDown: 
 function sow(hole) {
   if (board.isMoving) return board.skip();
   const action = board.data?.pits.find((pit) => pit.hole === hole)?.action;
-  if (!action || state.isWaiting) return;
+  if (!action || state.isWaiting || takeGuess(hole)) return;
   press(action);
   if (state.isWaiting) board.view.showHeld(hole, true);
 }

@@ -7,7 +7,7 @@ import { BoardView } from "./board-view.js";
 import { prefersStillness } from "./dom.js";
 import { sounds } from "./sound.js";
 import { playSowings, soundSowing } from "./sowing.js";
-import { state } from "./state.js";
+import { valuesAreShown } from "./state.js";
 
 /** How long stones take to slide to a position that no sowing leads to, as after an undo. */
 const SLIDE_MS = 280;
@@ -74,7 +74,7 @@ export class Board {
   }
 
   label() {
-    if (this.data) this.view.label(this.data, state.showsValues);
+    if (this.data) this.view.label(this.data, valuesAreShown());
   }
 
   /** Whether the game has ended, and that is still to be marked with a sound. */

@@ -12,10 +12,13 @@ let waitingBefore = new Set();
 /** Sets the tab's title, and sounds in one hidden tab if another game has begun to wait. */
 export function callPlayer() {
   const { latest, calls, words } = state;
-  const waiting = new Set(calls.map((call) => call.address));
-  if (latest?.body.kind === "game" && latest.body.isYourTurn) waiting.add(latest.address);
+  const yourTurn = new Set(calls.filter((call) => call.isYourTurn).map((call) => call.address));
+  if (latest?.body.kind === "game" && latest.body.isYourTurn) yourTurn.add(latest.address);
+  // A game that the rival opens sounds when it begins, and again at the player's first turn.
+  const begun = calls.filter((call) => !call.isYourTurn).map((call) => `begun ${call.address}`);
+  const waiting = new Set([...yourTurn, ...begun]);
   const title = latest?.title ?? "Mancala";
-  document.title = waiting.size > 0 && document.hidden ? `● ${words.yourMove} · ${title}` : title;
+  document.title = yourTurn.size > 0 && document.hidden ? `● ${words.yourMove} · ${title}` : title;
 
   if (document.hidden && [...waiting].some((game) => !waitingBefore.has(game)) && sounds.canPlay()) {
     navigator.locks?.request("call", { ifAvailable: true }, async (lock) => {

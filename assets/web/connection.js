@@ -19,7 +19,6 @@ export const MAX_ADDRESS_LENGTH = 600;
 
 /**
  * @typedef {object} Listener
- 
  * @property {(message: ServerMessage) => void} onMessage
  * @property {(file: Blob) => void} onFile
  * @property {() => void} onLost
@@ -80,6 +79,7 @@ export class Connection {
     const isReachable = await this.#redeemTicket();
     this.#isConnecting = false;
     if (isReachable) return this.#openSocket();
+    if (this.#ended) return;
     this.#disconnect();
     this.#listener?.onLost();
   }
@@ -92,9 +92,20 @@ export class Connection {
     const response = await request.catch(() => null);
     if (response?.ok) this.#linkedAddress = await response.text();
     else if (response?.status === 410) this.#hadSpentLink = true;
+    else if (response?.status === 403) return this.#giveUp(await response.text());
     else return false;
     this.#ticket = null;
     return true;
+  }
+
+  /**
+   * Shows why the server will never take this page's ticket.
+   * @param {string} text
+   */
+  #giveUp(text) {
+    this.#ended = true;
+    this.#listener?.onMessage({ type: "refused", reason: [{ kind: "text", text }], language: "en", mayRetry: false });
+    return false;
   }
 
   #openSocket() {

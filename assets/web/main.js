@@ -8,20 +8,20 @@ import { frame } from "./frame.js";
 import { cancelPress, listenToPointers, noteButtons } from "./input.js";
 import { onNavigation, record } from "./navigation.js";
 import { withBranch } from "./screens/moves.js";
+import { playOn } from "./screens/study.js";
 import { wakeSound } from "./sound.js";
-import { onChange, placeState, state, update } from "./state.js";
+import { onChange, placeState, state, update, valuesAreShown } from "./state.js";
 import { setServerTime } from "./time.js";
 import { render } from "./vendor/lit-html.js";
 
 function draw() {
   render(frame(), document.body);
-  const dialog = document.querySelector("dialog");
-  if (dialog && !dialog.open) dialog.showModal();
-  boardElement.classList.toggle("hides-values", !state.showsValues);
+  for (const dialog of document.querySelectorAll("dialog")) if (!dialog.open) dialog.showModal();
+  boardElement.classList.toggle("hides-values", !valuesAreShown());
   board.label();
   if (document.activeElement === document.body && state.screen) takeFocus();
-  const isCovered = dialog !== null || document.querySelector(".result") !== null;
-  noteButtons(`${state.screen?.place} ${isCovered}`);
+  const covers = document.querySelectorAll("dialog, .result").length;
+  noteButtons(`${state.screen?.place} ${covers}`);
   callPlayer();
 }
 
@@ -45,8 +45,9 @@ function onMessage(message) {
       state.animates = message.animates;
       return showScreen(message.screen);
     case "dialog":
+      if (state.setUp === "sent") state.setUp = "open";
       restoreScreen();
-      return update({ dialog: message.dialog, file: "", hasCopied: false });
+      return update({ playsOn: false, dialog: message.dialog, file: "", hasCopied: false });
     case "calls":
       return update({ calls: message.calls });
     case "refused":
@@ -82,15 +83,19 @@ function showScreen(screen) {
   const { body } = screen;
   const isSamePlace = screen.place === state.latest?.place;
   if (isSamePlace && state.target !== null && screen.address !== state.target) return;
+  // A review and its analysis board are two places with one board.
+  const isSameBoard = isSamePlace || (body.kind === "study" && state.latest?.body.kind === "study");
   const data = "board" in body ? body.board : null;
   // A pit that is held was chosen in the position that is being left.
   if (data?.label !== board.data?.label) cancelPress();
   if (!isSamePlace) Object.assign(state, placeState(), { dialog: null });
   if (body.kind === "study" && body.line) state.branches = withBranch(state.branches, body.line);
+  if (body.kind === "study" && body.playsOn) Object.assign(state, { bestLine: body.line, playsOn: true });
+  if (state.setUp === "sent") state.setUp = "closed";
   if (body.kind === "game" && !body.result) state.resultIsAway = false;
   record(screen);
 
-  const waitsForStones = isSamePlace && (body.kind === "game" || body.kind === "exercise");
+  const waitsForStones = isSamePlace && (body.kind === "game" || (body.kind === "exercise" && !data?.isDemonstration));
   update({
     latest: screen,
     screen: waitsForStones ? state.screen : screen,
@@ -98,7 +103,7 @@ function showScreen(screen) {
     target: null,
     lookingAt: null,
   });
-  if (data) board.show(data, isSamePlace, () => update({ screen: state.latest }));
+  if (data) board.show(data, isSameBoard, onRest);
   else board.hide();
   if (!isSamePlace) {
     scrollTo(0, 0);
@@ -107,11 +112,18 @@ function showScreen(screen) {
   update({});
 }
 
+function onRest() {
+  update({ screen: state.latest });
+  playOn();
+}
+
 onChange(draw);
 listenToPointers();
 listenToBoard();
 onNavigation(open);
 for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, wakeSound, { capture: true });
+for (const gesture of ["pointerdown", "keydown"])
+  document.addEventListener(gesture, () => (state.playsOn = false), { capture: true });
 document.addEventListener("keydown", () => document.body.classList.add("has-keyboard"));
 document.addEventListener("visibilitychange", draw);
 setInterval(() => document.querySelector("time") && draw(), 500);

@@ -26,13 +26,17 @@ export type Body = { "kind": "home" } & HomeData | { "kind": "game" } & GameData
 
 export type ButtonData = { label: string, action: string, style: Style, enabled: boolean, };
 
-export type Call = { text: string, address: string, };
+export type Call = { text: string, address: string, isYourTurn: boolean, };
 
 export type ChartData = { 
 /**
  * The viewer's lead before each sowing, and at the end.
  */
 leads: Array<number>, 
+/**
+ * Whether each sowing's cost is proved.
+ */
+proved: Array<boolean>, 
 /**
  * The sowings that are ringed: the viewer's biggest mistake, and the rival's that decided the game.
  */
@@ -186,9 +190,13 @@ export type StudyData = { board: BoardData,
  */
 mainLine: Array<MoveData>, 
 /**
- * On the analysis board, the moves that lead to the position.
+ * On the analysis board, the moves that lead to the position, and any that are to follow.
  */
 line: Array<MoveData> | null, 
+/**
+ * Whether the page is to step on to the end of `line`.
+ */
+playsOn: boolean, 
 /**
  * What comes before the first move: a review's summary, or the start.
  */
@@ -216,4 +224,4 @@ export type TileIcon = "analysis" | "coach" | "duel" | "help" | "history" | "lea
 
 export type VariantData = { name: string, about: Array<SpanData>, levels: Array<StepData>, others: Array<TileData>, };
 
-export type Words = { tag: string, offline: string, purple: string, navy: string, back: string, home: string, sound: string, soundMeaning: string, keys: string, keysMeaning: string, language: string, close: string, cancel: string, copy: string, copied: string, save: string, moves: string, previous: string, next: string, start: string, summary: string, replay: string, result: string, yourMove: string, waiting: string, openGames: string, play: string, learn: string, more: string, chart: string, best: string, slip: string, mistake: string, stars: string, duel: string, showValues: string, setUp: string, setUpLine: string, analyse: string, store: string, firstToMove: string, };
+export type Words = { tag: string, offline: string, purple: string, navy: string, back: string, home: string, sound: string, soundMeaning: string, keys: string, keysMeaning: string, language: string, close: string, cancel: string, copy: string, copied: string, save: string, moves: string, previous: string, next: string, start: string, summary: string, replay: string, result: string, yourMove: string, waiting: string, openGames: string, play: string, learn: string, more: string, chart: string, best: string, slip: string, mistake: string, stars: string, duel: string, showValues: string, guessRight: string, guessWrong: string, setUp: string, setUpLine: string, analyse: string, store: string, firstToMove: string, };

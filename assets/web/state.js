@@ -9,7 +9,14 @@ export const placeState = () => ({
   lookingAt: /** @type {number | null} */ (null),
   movesAreOpen: false,
   resultIsAway: false,
-  setUpIsOpen: false,
+  /** The form for a position stays open until the server has taken what it sent. */
+  setUp: /** @type {"closed" | "open" | "sent"} */ ("closed"),
+  /** The best line that is being followed. */
+  bestLine: /** @type {MoveData[]} */ ([]),
+  /** Whether the board steps along that line by itself. */
+  playsOn: false,
+  /** A pit that was chosen while the scores were hidden. It shows them for that one position. */
+  guess: /** @type {{ address: string, isRight: boolean } | null} */ (null),
   /** The lines that have been tried on the analysis board, the latest last. */
   branches: /** @type {MoveData[][]} */ ([]),
   /** The address of a move that has been chosen, until its screen arrives. */
@@ -38,6 +45,10 @@ export const state = {
   showsValues: true,
   keysWorkAnywhere: load("keys") !== "board",
 };
+
+export function valuesAreShown() {
+  return state.showsValues || (state.guess !== null && state.guess.address === state.latest?.address);
+}
 
 let listener = () => {};
 

@@ -261,7 +261,8 @@ fn check_discord(
     report: &mut dyn FnMut(Finding),
 ) -> Result<()> {
     let credentials = config.credentials()?;
-    let application = discord::check(&credentials).map_err(|error| anyhow!("{error}."))?;
+    let guild = config.guild().unwrap_or(None);
+    let application = discord::check(&credentials, guild).map_err(|error| anyhow!("{error}."))?;
     // A live check's output may be sent in with a bug report, so it names nobody.
     let owner = if channel.is_some() {
         "accepted".into()
@@ -279,14 +280,8 @@ fn check_discord(
         .into_iter()
         .for_each(&mut *report);
     match channel {
-        Some(channel) => discord::check_live(
-            &credentials,
-            &application,
-            config.guild().unwrap_or(None),
-            channel,
-            report,
-        )
-        .map_err(|error| anyhow!("{error}.")),
+        Some(channel) => discord::check_live(&credentials, &application, guild, channel, report)
+            .map_err(|error| anyhow!("{error}.")),
         None => Ok(()),
     }
 }

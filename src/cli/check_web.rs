@@ -20,7 +20,7 @@ pub fn reach(url: &PublicUrl) -> Result<()> {
         let page = client.get(url.as_str()).send().await.map_err(unreachable)?;
         explain(page.status())?;
         ensure!(
-            page.text().await.map_err(unreachable)?.contains("data-kind=\"members\""),
+            page.text().await.map_err(unreachable)?.contains("data-version="),
             "WEB_URL serves some other page. Point the proxy at WEB_ADDR."
         );
         let socket = client

@@ -113,6 +113,9 @@ fn describe(report: &Report) -> Vec<String> {
         Some(count) => format!("  Members whose erasure is repeated: {count}"),
         None => "  Erasures since the copy cannot be repeated: the database that knew of them is missing or damaged.".into(),
     });
+    if report.predates_erasures && report.erasures.is_some() {
+        lines.push("  Erasures are remembered for 30 days, and only since 0.3.0. The copy is older, so a member who erased their data before that may be back.".into());
+    }
     lines.push("  Every sign-in to the live board has ended.".into());
     for tournament in &report.tournaments {
         lines.push(format!(

@@ -3,8 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use dialoguer::{Input, Password};
+use anyhow::{Context, Result, bail};
 
 use super::config::{Config, read_token};
 use super::{bot, env_file};
@@ -88,11 +87,8 @@ fn ask_for_token(config: &Config) -> Result<(Credentials, Application)> {
     };
     let api_url = config.api_url()?;
     loop {
-        let pasted = Password::new()
-            .with_prompt(prompt)
-            .allow_empty_password(true)
-            .report(false)
-            .interact()?;
+        let pasted = rpassword::prompt_password(format!("{prompt}: "))
+            .context("no token was given. Nothing was saved")?;
         let token = match pasted.trim() {
             "" if config.has_token() => config.token().ok(),
             typed => read_token(typed),
@@ -132,17 +128,14 @@ fn what_was_pasted(value: &str) -> &'static str {
     }
 }
 
-/// Asks a question whose answer is a whole line, so that no stray Enter is left for the next.
 fn agrees(question: &str) -> Result<bool> {
     loop {
-        let prompt = Input::<String>::new().with_prompt(format!("{question} [Y/n]"));
-        match prompt
-            .allow_empty(true)
-            .interact()?
-            .trim()
-            .to_lowercase()
-            .as_str()
-        {
+        write!(io::stderr(), "{question} [Y/n]: ")?;
+        let answer = io::stdin()
+            .lines()
+            .next()
+            .context("no answer was given")??;
+        match answer.trim().to_lowercase().as_str() {
             "" | "y" | "yes" => return Ok(true),
             "n" | "no" => return Ok(false),
             _ => writeln!(io::stdout(), "Type y or n.")?,

@@ -5,6 +5,7 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions, UserPublicFlags};
 use serenity::http::Route;
 
+use super::commands;
 use super::rest::{Rest, RestRequest, id_in};
 use super::{BotError, Credentials, gateway};
 use crate::timing;
@@ -135,9 +136,16 @@ impl Application {
 
 /// Checks the token and the gateway's socket. It never identifies, so it is safe beside a running
 /// bot.
-pub fn check(credentials: &Credentials) -> Result<Application, BotError> {
+pub fn check(credentials: &Credentials, guild: Option<u64>) -> Result<Application, BotError> {
     block_on(async {
-        let application = describe(&Rest::new(credentials)?).await?;
+        let rest = Rest::new(credentials)?;
+        let application = describe(&rest).await?;
+        // The bot does not start if it cannot register its commands in the server that is set.
+        if guild.is_some() {
+            commands::registered(&rest, &application, guild)
+                .await
+                .map_err(BotError::Registration)?;
+        }
         gateway::try_socket(&application.gateway_url)
             .await
             .map_err(BotError::NoSocket)?;

@@ -147,6 +147,7 @@ fn learning(view: View, refusal: &LearningRefusal) -> Text {
     match *refusal {
         LearningRefusal::StillPlaying => say!(view, "refusal-still-playing"),
         LearningRefusal::NoMoves => say!(view, "refusal-no-moves"),
+        LearningRefusal::MeetsOpenDuel { until } => say!(view, "analysis-open-duel", when = until),
         LearningRefusal::DuelStillOpen { until } => {
             say!(view, "refusal-duel-still-open", when = until)
         }

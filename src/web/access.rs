@@ -90,7 +90,7 @@ impl Site {
         });
         Err((
             StatusCode::FORBIDDEN,
-            "Only the live board's own page may connect.\n",
+            "Only a page at the bot's WEB_URL may connect.\n",
         ))
     }
 }

@@ -53,6 +53,7 @@ pub fn calls(view: View, menu: &MenuPage) -> Vec<Call> {
     };
     let call = |own: &ListedGame| Call {
         text: web::call(view, own),
+        is_your_turn: own.named.game.turn() == Some(own.seat),
         address: Request::Watch(own.named.game.id).id(),
     };
     menu.open.iter().filter(waits).map(call).collect()

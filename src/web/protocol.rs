@@ -54,7 +54,7 @@ pub enum ServerMessage {
     Dialog {
         dialog: Box<DialogData>,
     },
-    /// The viewer's other games with members in which it is their move.
+    /// The viewer's games with members in which it is their move, or which have only just begun.
     Calls {
         calls: Vec<Call>,
     },
@@ -73,9 +73,11 @@ pub enum ServerMessage {
 
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Call {
     pub text: String,
     pub address: String,
+    pub is_your_turn: bool,
 }
 
 #[cfg(test)]

@@ -166,7 +166,7 @@ impl OpenPage<'_> {
     }
 
     /// Refreshes what changes with no transaction to say so: a clock that an outage stops or that
-    /// has run out, and the day's duel.
+    /// has run out, the day's duel, and an analysis whose search another tab has replaced.
     async fn on_heartbeat(&mut self) -> Result<(), Closed> {
         self.check_sign_in().await?;
         self.socket
@@ -175,10 +175,11 @@ impl OpenPage<'_> {
         let has_clock = self
             .shown_game()
             .is_some_and(|game| game.is_between_members() && !game.is_over());
-        let is_live = self
-            .shown
-            .as_ref()
-            .is_some_and(|shown| matches!(shown.page, Page::Menu(_) | Page::Tournament(_)));
+        let is_live = self.shown.as_ref().is_some_and(|shown| match &shown.page {
+            Page::Menu(_) | Page::Tournament(_) => true,
+            Page::Analysis(analysis) => analysis.is_working || analysis.values.is_err(),
+            _ => false,
+        });
         if has_clock || is_live {
             self.refresh_screen().await?;
         }
@@ -274,7 +275,7 @@ impl OpenPage<'_> {
         let known = self.known_games.get_or_insert_with(|| KnownGames::of(menu));
         if let Some(next) = known.next_after(&shown.page, menu) {
             let board = self.ask(Request::Watch(next)).await;
-            // A game cannot be played until its message is posted, which is another change.
+            // A tournament's game cannot be played until its message is posted, which is another change.
             if matches!(&board.page, Page::Board(page) if matches!(page.access, BoardAccess::Play(_)))
             {
                 self.show(board, Cause::Refresh).await?;

@@ -2,10 +2,11 @@
 
 use mancala_bot::rules::{Pit, Position, Stones};
 use mancala_bot::unstable::app::{
-    AnalysisPage, Caller, LearningRefusal, Line, Page, Refusal, Request, Start, Withheld,
+    AnalysisPage, Caller, FirstMover, LearningRefusal, Line, Page, Refusal, Request, Start,
+    Withheld,
 };
 use mancala_bot::unstable::game::duel::DailyStart;
-use mancala_bot::unstable::game::{GameRecord, Locale};
+use mancala_bot::unstable::game::{GameId, GameRecord, Locale, Pace, Setup};
 use mancala_engine::fair;
 
 use crate::chat::{Chat, member};
@@ -165,4 +166,89 @@ fn playing_on_asks_before_it_replaces_a_coach_game() {
             .button("Resign and start")
             .is_some()
     );
+}
+
+fn play_locally(chat: &Chat, who: &Caller, moves: &str) -> GameId {
+    let start = Start::Local {
+        setup: Setup::CLASSIC,
+        after: None,
+    };
+    let mut board = chat.send(who, Request::Start(start));
+    for pit in Pit::from_letters(moves) {
+        board = chat.sow(who, &board, pit);
+    }
+    chat.resign(who, &board).game().id
+}
+
+#[test]
+fn a_game_that_passed_through_an_open_duels_start_is_reviewed_only_once_that_has_closed() {
+    let (chat, ann) = (Chat::starting(DailyStart::Fair), member("Ann"));
+    let start = chat.daily(&member("Bo")).position();
+    let review = Request::Review(play_locally(&chat, &ann, &moves_to(&start)), None);
+    chat.send(&ann, review.clone())
+        .says("meets the start of a Daily Duel");
+    chat.pass(DAY);
+    assert!(matches!(chat.decide(&ann, review).page, Page::Review(_)));
+}
+
+#[test]
+fn a_two_player_game_is_not_among_the_viewers_own_results() {
+    let (chat, ann) = (Chat::new(), member("Ann"));
+    play_locally(&chat, &ann, "CF");
+    assert_eq!(analyse(&chat, &ann, after("")).own_results.games(), 0);
+}
+
+#[test]
+fn a_line_of_someone_elses_private_game_opens_without_that_game() {
+    let (chat, ann) = (Chat::new(), member("Ann"));
+    let start = Start::Coach {
+        strength: None,
+        first: FirstMover::Player,
+        setup: Setup::CLASSIC,
+    };
+    let board = chat.sow(&ann, &chat.send(&ann, Request::Start(start)), Pit::C);
+    let line = Line::of_game(chat.resign(&ann, &board).game(), 1);
+    assert!(analyse(&chat, &ann, line.clone()).game.is_some());
+    let page = analyse(&chat, &member("Bo"), line);
+    assert_eq!((page.game, page.record.letters().as_str()), (None, "C"));
+}
+
+#[test]
+fn an_open_game_cannot_be_the_main_line() {
+    let (chat, ann) = (Chat::new(), member("Ann"));
+    let board = chat.sow(&ann, &chat.play(&ann), Pit::C);
+    let answer = chat.send(&ann, Request::Analyse(Line::of_game(board.game(), 1)));
+    assert_eq!(
+        answer.refusal(),
+        Refusal::from(LearningRefusal::StillPlaying)
+    );
+}
+
+#[test]
+fn a_line_to_play_out_stops_after_its_first_move() {
+    let line = after("C").playing_on(&[Pit::F, Pit::E]);
+    let reply = Chat::new()
+        .app
+        .handle(&member("Ann"), &Request::Analyse(line));
+    let Page::Analysis(page) = reply.unwrap().page else {
+        panic!("no analysis")
+    };
+    assert_eq!(
+        (page.line, page.whole_line.letters().as_str()),
+        (after("CF"), "CFE")
+    );
+}
+
+#[test]
+fn a_line_has_no_values_from_where_it_meets_the_viewers_slow_rated_game() {
+    let (chat, ann) = (Chat::new(), member("Ann"));
+    let mut table = chat.start_versus_with(&ann, &member("Bo"), Pace::Slow, Stones::Four);
+    table.sow_several(&chat, 6);
+    let moves = table.board.game().record.letters();
+    assert!(analyse(&chat, &ann, after(&moves[..1])).values.is_ok());
+    assert_eq!(
+        analyse(&chat, &ann, after(&moves)).values,
+        Err(Withheld::CountedGame)
+    );
+    assert!(analyse(&chat, &member("Cy"), after(&moves)).values.is_ok());
 }

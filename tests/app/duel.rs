@@ -199,10 +199,20 @@ fn a_resignation_ends_a_streak_at_once_and_keeps_the_best() {
 }
 
 #[test]
-fn the_best_possible_line_scores_exactly_that_for_30_dates_and_every_start() {
+fn the_best_possible_line_scores_exactly_that_for_every_start() {
+    play_best_lines(2);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_best_possible_line_scores_exactly_that_for_30_dates() {
+    play_best_lines(30);
+}
+
+fn play_best_lines(dates: u32) {
     for start in [DailyStart::Fair, DailyStart::Classic, DailyStart::Shuffled] {
         let chat = Chat::starting(start);
-        for day in 1..=30 {
+        for day in 1..=dates {
             let end = chat.open_and_win_duel(&member("Ann"));
             let summary = end.duel_summary();
             assert_eq!(

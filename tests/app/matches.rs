@@ -465,3 +465,15 @@ fn a_page_offers_only_the_undo_buttons_that_are_its_players_to_press() {
     chat.press(&table.purple, &table.board, "Undo");
     assert!(offers(&table.navy, "Allow") && !offers(&table.purple, "Allow"));
 }
+
+#[test]
+fn a_rematch_of_a_cancelled_game_keeps_its_colours() {
+    let chat = Chat::new();
+    let table = chat.versus_after_moves(0);
+    chat.wait(HOUR);
+    let end = chat.claim(&table.navy, &chat.current(&table.board));
+    assert_eq!(end.game().ending, Some(Ending::Cancelled));
+    let offered = chat.press(&table.purple, &end, "Rematch");
+    let next = chat.press(&table.navy, &offered, "Rematch");
+    assert_eq!(next.game().seats, end.game().seats);
+}

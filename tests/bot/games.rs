@@ -18,7 +18,7 @@ fn a_ladder_game_is_won_reviewed_and_replayed() {
     let review = discord.once(&discord.press(&ann, &end, "Review"), |review| {
         !review.files.is_empty()
     });
-    review.privately_says("Your best moves");
+    review.privately_says("Your accuracy");
     let replay = discord.press(&ann, &end, "Replay");
     assert!(
         !replay.private

@@ -267,3 +267,34 @@ fn an_edit_of_an_old_message_is_sent_again_as_soon_as_discord_allows() {
     discord.once(&table.board, |board| board.board().0 == page.holes());
     assert!(discord.count_requests(Seen::is_channel_edit) >= 2);
 }
+
+#[test]
+fn a_tournaments_next_game_opens_by_itself() {
+    let discord = Discord::new().with_web().start();
+    let entrants = ["Ann", "Bo", "Cy", "Di"].map(Member::new);
+    let options = json!({ "format": "knockout", "pace": "live", "starts": 1 });
+    discord.slash_with(&Member::admin(), "admin tournament", options);
+    let card = discord.saying("A knockout").pop().unwrap();
+    for who in &entrants {
+        discord.press(who, &card, "Join");
+    }
+    discord.pass_and_settle(60);
+    let boards = || discord.saying("this is your tournament game");
+    discord.eventually("the boards", || boards().len() == 2);
+    let tables = Vec::from_iter(
+        boards()
+            .into_iter()
+            .map(|board| Table::paired(board, &entrants)),
+    );
+    let mut page = discord.open_board(&tables[0].purple, &tables[0].board);
+    let semi_final = page.address();
+    for table in &tables {
+        discord.resign(&table.navy, &table.board);
+    }
+    discord.pass_and_settle(60);
+    while page.address() == semi_final {
+        page.receive();
+    }
+    assert!(page.address().starts_with("game:"));
+    assert!(page.screen["body"]["result"].is_null());
+}

@@ -37,12 +37,18 @@ fn it_passes_beside_a_running_bot_and_names_nobody() {
 }
 
 #[test]
+fn the_optional_permission_for_threads_is_only_a_note() {
+    let discord = Discord::new();
+    discord.world(|world| world.denied.insert(CHANNEL, CREATE_PUBLIC_THREADS));
+    check_live(&discord).prints("note  the bot lacks Create Public Threads");
+}
+
+#[test]
 fn it_names_each_missing_permission() {
     for (denied, name) in [
         (VIEW_CHANNEL, "View Channel"),
         (SEND_MESSAGES, "lacks Send Messages"),
         (ATTACH_FILES, "lacks Attach Files"),
-        (CREATE_PUBLIC_THREADS, "lacks Create Public Threads"),
     ] {
         let discord = Discord::new();
         discord.world(|world| world.denied.insert(CHANNEL, denied));

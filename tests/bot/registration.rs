@@ -116,11 +116,11 @@ fn check_warns_if_the_add_app_button_would_bring_no_bot() {
         });
         discord.run(&["check"])
     };
-    check_with(json!(["applications.commands"])).prints("Default Install Settings");
+    check_with(json!(["applications.commands"])).prints("add the scope bot");
     assert!(
         !check_with(json!(["applications.commands", "bot"]))
             .out
-            .contains("Default Install Settings")
+            .contains("add the scope bot")
     );
 }
 
@@ -189,4 +189,17 @@ fn check_notes_what_else_the_portal_lacks() {
         .prints("too few permissions")
         .prints("Privacy Policy URL")
         .prints("must be verified");
+}
+
+#[test]
+fn check_fails_if_the_bot_is_not_in_the_server_that_is_set() {
+    let discord = Discord::new().set("DISCORD_GUILD_ID", "123456789012345678");
+    discord.inject_fault(|seen| {
+        seen.path
+            .contains("/guilds/")
+            .then_some(Fault::Refuse(403, 50001))
+    });
+    discord
+        .run(&["check"])
+        .fails_with("invite the bot to that server");
 }

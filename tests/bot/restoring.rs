@@ -215,8 +215,63 @@ fn a_board_is_redrawn_before_its_clock_runs() {
     discord.pass(60);
     let board = discord.once(&table.board, |board| board.position() == saved);
     discord.settle();
-    assert_eq!(discord.current(&board).button("Claim win"), None);
+    // The refused edits have left `Claim win` on the board for good.
+    discord
+        .press(&waiter, &board, "Claim win")
+        .says("still has time");
     discord.pass(10 * 60);
     let board = discord.await_claim_button(&board);
     assert!(discord.press(&waiter, &board, "Claim win").is_over());
+}
+
+#[test]
+fn the_player_to_move_is_pinged_again() {
+    let mut discord = Discord::with_bot();
+    let mut table = discord.start_versus(&Member::new("Ann"), &Member::new("Bo"));
+    table.sow_several(&discord, 4);
+    discord.pass_and_settle(120);
+    back_up(&discord);
+    let ping = format!("<@{}>, it's your move", table.mover().id);
+    assert_eq!(discord.saying(&ping).len(), 1);
+    let first = discord.saying(&ping)[0].id;
+    table.sow_several(&discord, 1);
+    discord.settle();
+    restore(&mut discord);
+    discord.restart();
+    discord.eventually("a new ping", || {
+        discord.saying(&ping).iter().any(|ping| ping.id != first)
+    });
+}
+
+#[test]
+fn a_card_that_was_posted_since_the_backup_is_not_posted_again() {
+    let (mut discord, admin) = (Discord::with_bot(), Member::admin());
+    discord.press(
+        &admin,
+        &discord.slash(&admin, "admin setup"),
+        "Post it here",
+    );
+    back_up(&discord);
+    discord.pass_and_settle(DAY);
+    discord.eventually("the next card", || {
+        discord.saying("Daily Duel · 8 Mar").len() == 1
+    });
+    restore(&mut discord);
+    // Discord drops a repeated post only for a few minutes.
+    let posts = |discord: &Discord| {
+        discord.count_requests(|seen| seen.method == "POST" && seen.path.ends_with("/messages"))
+    };
+    let before = posts(&discord);
+    discord.restart();
+    discord.pass_and_settle(60);
+    assert_eq!(posts(&discord), before);
+}
+
+#[test]
+fn a_copy_that_is_older_than_the_record_of_erasures_is_named_as_such() {
+    let (mut discord, _) = with_annabel();
+    back_up(&discord);
+    assert!(!restore(&mut discord).contains("may be back"));
+    discord.pass(31 * DAY);
+    assert!(restore(&mut discord).contains("may be back"));
 }

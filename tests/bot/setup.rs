@@ -57,14 +57,15 @@ impl Terminal {
         self
     }
 
+    fn echoes(&self) -> bool {
+        let modes = rustix::termios::tcgetattr(&self.pty).unwrap().local_modes;
+        modes.contains(rustix::termios::LocalModes::ECHO)
+    }
+
     /// Waits until the prompt has switched the echo off, and then pastes a line.
     fn pastes(&mut self, line: &str) -> &mut Terminal {
         self.shows("Paste");
-        while rustix::termios::tcgetattr(&self.pty)
-            .unwrap()
-            .local_modes
-            .contains(rustix::termios::LocalModes::ECHO)
-        {
+        while self.echoes() {
             std::thread::yield_now();
         }
         self.types(line).types("\n")
@@ -185,6 +186,19 @@ fn ctrl_c_leaves_the_file_whole() {
         .types(CTRL_C);
     assert!(!discord.exit_status().success());
     assert_eq!(env_file(&discord), "DISCORD_TOKEN=old\n");
+}
+
+#[test]
+fn ctrl_c_leaves_the_terminals_echo_on() {
+    let mut discord = Discord::new();
+    let mut terminal = open_terminal(&mut discord, &["setup"]);
+    terminal.shows("Paste");
+    while terminal.echoes() {
+        std::thread::yield_now();
+    }
+    terminal.types(CTRL_C);
+    discord.exit_status();
+    assert!(terminal.echoes());
 }
 
 #[test]

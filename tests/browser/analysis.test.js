@@ -12,6 +12,7 @@ test("a player finds their mistake, tries two other pits, and plays on from the 
     (pit) => pit.click(),
     () => {},
   );
+  await expect(page.locator(".duel-marks")).toBeVisible();
   await choose(page, "Review");
   await choose(page, "Biggest mistake");
   await expect(page.locator(".verdict .icon-hint, .verdict p:nth-of-type(2)")).toBeVisible();
@@ -54,12 +55,52 @@ test("a position is set up, and its best line played out", async ({ page, local 
   await choose(page, "Set up");
   await page.getByLabel(/^Or paste/).fill("40 9 0 0 0 2 15 0 0 1 0 12 1 16 purple");
   await choose(page, "Analyse");
-  await expect(page.getByRole("dialog")).toContainText("96 stones");
+  await expect(page.getByRole("dialog").last()).toContainText("96 stones");
   await choose(page, "Close");
+  await expect(page.getByLabel(/^Or paste/)).toHaveValue(/^40 9/);
   await page.getByLabel(/^Or paste/).fill("[1, 0, 0, 0, 0, 2, 15, 0, 0, 1, 0, 12, 1, 16] purple");
   await choose(page, "Analyse");
-  await expect(page.locator(".verdict")).toContainText("capturing from");
+  await expect(page.locator(".verdict")).toContainText("captures 13");
   await choose(page, "Best line");
   await expect(page.locator(".verdict")).toContainText("Purple wins");
   await expect(button(page, "Play from here")).toHaveCount(0);
+});
+
+test("a best line is played a move at a time, until the viewer takes over", async ({ page, local }) => {
+  await open(page, local, /^Analysis/);
+  await choose(page, "Best line");
+  const current = page.locator('.move[aria-current="true"]');
+  await expect(current).toHaveText(/1\s+C/);
+  await expect(current).toHaveText(/2\s+F/);
+  await page.keyboard.press("ArrowLeft");
+  await expect(current).toHaveText(/1\s+C/);
+  await page.waitForTimeout(2000);
+  await expect(current).toHaveText(/1\s+C/);
+});
+
+test("with the scores hidden, the first pit is a guess that gets a verdict", async ({ page, local }) => {
+  await open(page, local, /^Analysis/);
+  await expect(pit(page, "C")).toHaveAccessibleName("C · 4, 28–20");
+  await page.getByRole("switch", { name: "Show the scores" }).click();
+  await pause(page);
+  await pit(page, "A").click();
+  await expect(page.locator(".verdict.bad")).toContainText("Another pit is better");
+  await expect(pit(page, "C")).toHaveAccessibleName("C · 4, 28–20");
+  await pause(page);
+  await move(page, () => pit(page, "C").click());
+  await expect(pit(page, "F")).toHaveAccessibleName("F · 5");
+});
+
+test("a bad address says why when the page is loaded at it", async ({ page, local }) => {
+  await open(page, local, /^Analysis/);
+  const address = page.url().replace(/#.*/, "#analysis:kalah:-:CC:");
+  await page.goto("about:blank");
+  await page.goto(address);
+  await expect(page.getByRole("dialog")).toContainText("Move 2");
+});
+
+test("a locked level names the one below it", async ({ page, local }) => {
+  await open(page, local, /^Analysis/);
+  await choose(page, "Home");
+  await expect(page.getByText("Beat Seedling to unlock Smart.")).toBeVisible();
 });

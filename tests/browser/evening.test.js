@@ -56,6 +56,8 @@ test("a hidden tab's title says when it is its member's move", async ({ page, di
   await page.goto(await discord.link("Bo", message));
   await expect(page).toHaveTitle("Match");
   await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page).toHaveTitle("Match");
   await discord.press("Ann", message, "A");
   await expect(page).toHaveTitle(/^● Your move/);
 });

@@ -74,6 +74,23 @@ fn a_corrupt_database_is_refused() {
 }
 
 #[test]
+fn an_upgrade_that_is_refused_leaves_no_copy() {
+    let machine = Discord::new();
+    fs::copy(
+        concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/data/formats/12-played.db"
+        ),
+        machine.path("mancala.db"),
+    )
+    .unwrap();
+    let orphan = "PRAGMA foreign_keys = OFF; DELETE FROM games WHERE id = (SELECT min(game) FROM ladder_games)";
+    machine.database().execute_batch(orphan).unwrap();
+    machine.run(&["forget", "1"]).fails_with("Restore a backup");
+    assert!(!machine.path("mancala.db.format-12").exists());
+}
+
+#[test]
 fn a_database_that_cannot_be_written_names_the_cure() {
     for path in ["no/such/folder/mancala.db", "."] {
         let machine = Discord::new().set("DATABASE_PATH", path);

@@ -180,8 +180,8 @@ heading-one-device = ein Gerät
 heading-three-stones = 3 Steine
 heading-fair-start = fairer Start
 heading-match = { $ties ->
-    [0] Stand { $purple }–{ $navy }
-   *[other] Stand { $purple }–{ $navy } ({ $ties } unentschieden)
+    [0] Stand { $first }–{ $second }
+   *[other] Stand { $first }–{ $second } ({ $ties } unentschieden)
 }
 duel-title = Tagesduell · { $date }
 practice-title = Übung · das Duell vom { $date }
@@ -388,8 +388,6 @@ picture-level = { $level ->
 picture-captured = { $stones } GEFANGEN
 picture-best-is = AM BESTEN { $pit }
 picture-hint = TIPP
-picture-sown = GESÄT
-picture-ended = ENDE
 picture-wins-by-forfeit = { $name } SIEGT KAMPFLOS
 
 ## Results
@@ -432,7 +430,7 @@ rematch-offered = { $you ->
    *[neither] { $asker } möchte eine **Revanche**. { $rival }, drück **Revanche**, um mit getauschten Farben zu spielen.
 }
 rematch-lapses = Das Angebot verfällt { $when }.
-rematch-began = Die Revanche hat in einer neuen Nachricht begonnen.
+rematch-began = Die Revanche hat begonnen.
 result-forfeited = { $you ->
     [loser] Du verlierst kampflos. { $winner } gewinnt.
     [winner] { $loser } verliert kampflos. Du gewinnst.
@@ -469,8 +467,8 @@ duel-streak-milestone = Du hast { $days } Tage in Folge gewonnen!
 duel-streak-best = Das ist dein neuer Rekord!
 duel-marks-key = Jedes Zeichen ist einer deiner Züge: { $kept } hielt das beste Ergebnis, { $slip } kostete bis zu drei Steine und { $mistake } mehr.
 duel-costliest = { $stones ->
-    [one] Dein teuerster Zug, Nummer { $number }, kostete { $stones } Stein.
-   *[other] Dein teuerster Zug, Nummer { $number }, kostete { $stones } Steine.
+    [one] Dein teuerster Zug kostete { $stones } Stein.
+   *[other] Dein teuerster Zug kostete { $stones } Steine.
 }
 duel-lost = { $duels ->
     [one] Diesmal nicht, aber dein erstes Duell dieser Woche ist gespielt.
@@ -662,7 +660,10 @@ review-has-estimates = Gepunktete Teile sind Schätzungen, die ich später zu be
 review-estimate = Das ist eine Schätzung.
 review-step = Zug { $number } von { $count }
 review-best-move = **Keine Mulde war besser.**
-review-slip = **Eine Ungenauigkeit: Sie kostete Steine.**
+review-slip = { $stones ->
+    [one] **Eine Ungenauigkeit: Sie kostete { $stones } Stein.**
+   *[other] **Eine Ungenauigkeit: Sie kostete { $stones } Steine.**
+}
 review-mistake = { $won ->
     [yes] **Ein Fehler: Er kostete den Sieg.**
    *[no] **Ein Fehler: Er kostete das Unentschieden.**
@@ -794,7 +795,7 @@ setup-pick-channel = Wähl einen Kanal für den Tagespost
 setup-post-channel-gone = Der Tagespost ist beendet, weil sein Kanal gelöscht wurde.
 setup-post-no-access = Der Tagespost ist beendet, weil ich { $channel } nicht mehr sehe. Gib mir Zugang und setz `daily-channel` erneut.
 setup-post-refused = Discord hat den letzten Tagespost in { $channel } abgelehnt. Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“.
-setup-card-gone = Der letzte Tagespost in { $channel } wurde gelöscht oder sein Thread archiviert, daher aktualisiere ich ihn nicht mehr. Der nächste kommt wie gewohnt.
+setup-card-gone = Der letzte Tagespost in { $channel } wurde gelöscht oder sein Thread archiviert, daher aktualisiere ich ihn nicht mehr. Der nächste kommt wie gewohnt, oder drücke **Hier posten** in `/mancala-admin setup`.
 setup-limit-channels = Auf einzelne Kanäle beschränkst du mich unter Servereinstellungen › Integrationen.
 check-all-granted = In diesem Kanal habe ich alle nötigen Berechtigungen.
 check-missing = In diesem Kanal fehlt mir: **{ $permissions }**.
@@ -863,6 +864,7 @@ reason-scores = { $you ->
     [yes] Für dich endet { $best } bei bestem Spiel { $high }; { $other } endet { $low }.
    *[no] Für { $name } endet { $best } bei bestem Spiel { $high }; { $other } endet { $low }.
 }
+reason-scores-duel = Gegen die wirklichen Antworten von { $rival } endet { $best } bestenfalls { $high }; { $other } endet { $low }.
 reason-earns = { $you ->
     [mover] { $captures ->
         [yes] Du könntest { $pits } säen und { $stones } Steine sichern, mit einem Fang aus Mulde { $at } von { $rival }.
@@ -892,35 +894,30 @@ reason-allows = { $you ->
     }
 }
 reason-sweep = { $you ->
-    [mover] Säst du { $own }, könnte die Partie sofort mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
-    [sweeper] Sät { $name } { $own }, könnte die Partie sofort mit Abräumen enden, und du brächtest { $stones } in die Gewinnmulde.
-    [both] Säst du { $own }, könnte die Partie sofort mit Abräumen enden, und du brächtest { $stones } in die Gewinnmulde.
-   *[neither] Sät { $name } { $own }, könnte die Partie sofort mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
+    [mover] Säst du { $own }, könnte die Partie gleich danach mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
+    [sweeper] Sät { $name } { $own }, könnte die Partie gleich danach mit Abräumen enden, und du brächtest { $stones } in die Gewinnmulde.
+    [both] Säst du { $own }, könnte die Partie gleich danach mit Abräumen enden, und du brächtest { $stones } in die Gewinnmulde.
+   *[neither] Sät { $name } { $own }, könnte die Partie gleich danach mit Abräumen enden, und { $sweeper } brächte { $stones } in die Gewinnmulde.
 }
-reason-captures-made = { $you ->
-    [yes] { $best } bereitet mehr Fänge vor: Bis zum Ende gespielt fängst du nach { $best } { $better }, nach { $other } aber { $worse }.
-   *[no] { $best } bereitet mehr Fänge vor: Bis zum Ende gespielt fängt { $name } nach { $best } { $better }, nach { $other } aber { $worse }.
-}
-reason-captures-suffered = { $you ->
-    [yes] { $other } lässt Steine ungeschützt: Bis zum Ende gespielt fängst du nach { $other } { $worse }, nach { $best } aber { $better }.
-   *[no] { $other } lässt Steine ungeschützt: Bis zum Ende gespielt fängt { $name } nach { $other } { $worse }, nach { $best } aber { $better }.
+reason-captures = { $you ->
+    [yes] Bis zum Ende gespielt zählen vor allem Fänge: Nach Mulde { $first } fängst du insgesamt { $more }, nach Mulde { $second } nur { $fewer }.
+   *[no] Bis zum Ende gespielt zählen vor allem Fänge: Nach Mulde { $first } fängt { $name } insgesamt { $more }, nach Mulde { $second } nur { $fewer }.
 }
 reason-sown = { $you ->
-    [yes] { $best } erhält mehr Züge bis in die Gewinnmulde: Bis zum Ende gespielt säst du nach { $best } { $better } hinein, nach { $other } aber { $worse }.
-   *[no] { $best } erhält mehr Züge bis in die Gewinnmulde: Bis zum Ende gespielt sät { $name } nach { $best } { $better } hinein, nach { $other } aber { $worse }.
-}
-reason-sown-by-rival = { $you ->
-    [yes] { $other } gibt der Gegenseite mehr Züge bis in ihre Gewinnmulde: Bis zum Ende gespielt säst du nach { $other } { $worse } hinein, nach { $best } aber { $better }.
-   *[no] { $other } gibt der Gegenseite mehr Züge bis in ihre Gewinnmulde: Bis zum Ende gespielt sät { $name } nach { $other } { $worse } hinein, nach { $best } aber { $better }.
+    [yes] Bis zum Ende gespielt zählt vor allem, die Gewinnmulde zu erreichen: Nach Mulde { $first } säst du insgesamt { $more } hinein, nach Mulde { $second } nur { $fewer }.
+   *[no] Bis zum Ende gespielt zählt vor allem, die Gewinnmulde zu erreichen: Nach Mulde { $first } sät { $name } insgesamt { $more } hinein, nach Mulde { $second } nur { $fewer }.
 }
 reason-swept = { $you ->
-    [yes] { $best } spart Steine auf, bis die andere Reihe leer ist: Am Ende räumst du nach { $best } { $better } ab, nach { $other } aber { $worse }.
-   *[no] { $best } spart Steine auf, bis die andere Reihe leer ist: Am Ende räumt { $name } nach { $best } { $better } ab, nach { $other } aber { $worse }.
+    [yes] Bis zum Ende gespielt zählt vor allem, Steine fürs Abräumen aufzusparen: Nach Mulde { $first } räumst du am Schluss { $more } ab, nach Mulde { $second } nur { $fewer }.
+   *[no] Bis zum Ende gespielt zählt vor allem, Steine fürs Abräumen aufzusparen: Nach Mulde { $first } räumt { $name } am Schluss { $more } ab, nach Mulde { $second } nur { $fewer }.
 }
-reason-swept-by-rival = { $you ->
-    [yes] { $other } lässt die Gegenseite Steine bis zum Schluss halten: Am Ende räumst du nach { $other } { $worse } ab, nach { $best } aber { $better }.
-   *[no] { $other } lässt die Gegenseite Steine bis zum Schluss halten: Am Ende räumt { $name } nach { $other } { $worse } ab, nach { $best } aber { $better }.
+reason-free-turn = Mulde { $pit } endet in der Gewinnmulde, und das bringt einen Extrazug.
+reason-best-captures = Mulde { $pit } endet in der leeren Mulde { $at } und fängt { $stones }.
+reason-later-capture = { $you ->
+    [yes] Bei bestem Spiel nach Mulde { $first } würdest du später { $stones } bei Mulde { $at } fangen.
+   *[no] Bei bestem Spiel nach Mulde { $first } würde { $name } später { $stones } bei Mulde { $at } fangen.
 }
+reason-gives = Mulde { $other } sät { $stones } mehr in die andere Reihe als Mulde { $best }.
 
 ## Lessons
 
@@ -1003,6 +1000,7 @@ puzzle-solved-mid-game = **Gelöst!** Du hast hier { $stones } Steine mehr gesic
 puzzle-failed = { $pit } gewinnt nicht.
 puzzle-why-allows = Blau kann danach { $stones } in die Gewinnmulde bringen.
 puzzle-why-earns = Eine andere Mulde sichert sofort { $stones }.
+puzzle-why-ends = Eine andere Mulde führt zum Ende der Partie und sichert mit dem Abräumen { $stones }.
 puzzle-why-captures = { $side ->
     [purple] Damit entgehen dir Fänge: Bis zum Ende gespielt fängst du { $worse }, nach der richtigen Mulde aber { $better }.
    *[navy] Damit bleiben Steine ungeschützt: Bis zum Ende gespielt fängt Blau { $worse }, nach der richtigen Mulde aber { $better }.
@@ -1499,8 +1497,9 @@ web-language-automatic = Automatisch
 web-export = Meine Daten exportieren
 web-erase = Meine Daten löschen
 analysis-open-duel = Diese Zugfolge trifft auf den Start eines Tagesduells, darum sind ihre Endstände verborgen. Sie öffnen { $when }.
-analysis-while-playing = Die Endstände bleiben verborgen, bis dein Duell und jede Blitz- oder Live-Partie mit einem Mitglied beendet ist.
+analysis-while-playing = Die Ergebnisse sind verborgen, solange du ein Duell oder eine Blitz- oder Live-Partie mit einem Mitglied offen hast.
 analysis-own-games = Deine Partien ab hier: { $tally }
+analysis-not-the-duel = Hier spielen beide Seiten bestmöglich, daher weichen die Ergebnisse von der Auswertung des Duells ab.
 analysis-estimates = { $working ->
     [yes] Ein Endstand mit ≈ ist eine Schätzung, die ich gerade beweise.
    *[no] Ein Endstand mit ≈ ist eine Schätzung. Ich konnte sie nicht rechtzeitig beweisen.
@@ -1536,6 +1535,8 @@ web-store = Gewinnmulde
 web-set-up-line = Oder füge 14 Zahlen ein, dann purple oder navy
 web-set-up = Aufbauen
 web-show-values = Endstände zeigen
+web-guess-right = Richtig! Keine Mulde ist besser.
+web-guess-wrong = Eine andere Mulde ist besser. Die beste ist golden markiert.
 web-stars = Sterne
 web-grade-mistake = Fehler
 web-grade-slip = Ungenauigkeit

@@ -195,9 +195,9 @@ heading-one-device = one device
 heading-three-stones = 3 stones
 heading-fair-start = fair start
 heading-match = { $ties ->
-    [0] Match { $purple }–{ $navy }
-    [one] Match { $purple }–{ $navy } ({ $ties } tie)
-   *[other] Match { $purple }–{ $navy } ({ $ties } ties)
+    [0] Match { $first }–{ $second }
+    [one] Match { $first }–{ $second } ({ $ties } tie)
+   *[other] Match { $first }–{ $second } ({ $ties } ties)
 }
 duel-title = Daily Duel · { $date }
 practice-title = Practice · the duel of { $date }
@@ -408,8 +408,6 @@ picture-level = { $level ->
 picture-captured = CAPTURED { $stones }
 picture-best-is = BEST { $pit }
 picture-hint = HINT
-picture-sown = SOWN
-picture-ended = END
 picture-wins-by-forfeit = { $name } WINS BY FORFEIT
 
 ## Results
@@ -452,7 +450,7 @@ rematch-offered = { $you ->
    *[neither] { $asker } wants a rematch. { $rival }, press **Rematch** to swap colours and play.
 }
 rematch-lapses = The offer lapses { $when }.
-rematch-began = The rematch has begun, in a new message.
+rematch-began = The rematch has begun.
 result-forfeited = { $you ->
     [loser] You forfeited the game. { $winner } wins.
     [winner] { $loser } forfeited the game. You win.
@@ -489,8 +487,8 @@ duel-streak-milestone = You have won { $days } days in a row!
 duel-streak-best = That is your best yet!
 duel-marks-key = Each mark is one of your moves: { $kept } kept the best score, { $slip } cost up to three stones, and { $mistake } cost more.
 duel-costliest = { $stones ->
-    [one] Your costliest move, number { $number }, lost { $stones } stone.
-   *[other] Your costliest move, number { $number }, lost { $stones } stones.
+    [one] Your costliest move lost { $stones } stone.
+   *[other] Your costliest move lost { $stones } stones.
 }
 duel-lost = { $duels ->
     [one] Not this time. It was your first duel this week, and tomorrow brings another.
@@ -665,8 +663,8 @@ replay-title = Replay
 review-working = I am working it out. It will appear here within 20 seconds.
 review-earlier-game = Your latest duel can be reviewed { $when }, so this is an earlier game.
 review-finest = { $you ->
-    [yes] **Best move: number { $number }.** You found { $pit }, and no pit was better.
-   *[no] **Best move: number { $number }.** { $name } found { $pit }, and no pit was better.
+    [yes] **Best move: number { $number }.** You found { $pit }, which was hard to see.
+   *[no] **Best move: number { $number }.** { $name } found { $pit }, which was hard to see.
 }
 review-key = { $you ->
     [yes] { $duel ->
@@ -682,10 +680,13 @@ review-has-estimates = Dotted parts are estimates, which I will try to prove lat
 review-estimate = That is an estimate.
 review-step = Move { $number } of { $count }
 review-best-move = **No pit was better.**
-review-slip = **A slip: it cost stones.**
+review-slip = { $stones ->
+    [one] **A slip: it cost { $stones } stone.**
+   *[other] **A slip: it cost { $stones } stones.**
+}
 review-mistake = { $won ->
     [yes] **A mistake: it cost a win.**
-   *[no] **A mistake: it cost a tie.**
+   *[no] **A mistake: it turned a tie into a loss.**
 }
 review-no-choice = No other pit could be sown.
 review-decided = A store already held more than half, so this move has no grade.
@@ -814,7 +815,7 @@ setup-pick-channel = Choose a channel for the daily card
 setup-post-channel-gone = The daily card stopped, because its channel was deleted.
 setup-post-no-access = The daily card stopped, because I can no longer see { $channel }. Let me view it, then set `daily-channel` again.
 setup-post-refused = Discord refused the last daily card in { $channel }. I need View Channel and Send Messages there.
-setup-card-gone = The last daily card in { $channel } was deleted, or its thread archived, so I stopped updating it. The next one comes as usual.
+setup-card-gone = The last daily card in { $channel } was deleted, or its thread archived, so I stopped updating it. The next one comes as usual, or press **Post it here** in `/mancala-admin setup`.
 setup-limit-channels = To limit me to some channels, use Server Settings › Integrations.
 check-all-granted = I have every permission I need in this channel.
 check-missing = In this channel I am missing **{ $permissions }**.
@@ -883,6 +884,7 @@ reason-scores = { $you ->
     [yes] With best play, { $best } ends { $high }; { $other } ends { $low }.
    *[no] For { $name }, with best play, { $best } ends { $high }; { $other } ends { $low }.
 }
+reason-scores-duel = Against { $rival }'s real replies, { $best } ends { $high } at best; { $other } ends { $low }.
 reason-earns = { $you ->
     [mover] { $captures ->
         [yes] You could sow { $pits } to bank { $stones }, capturing from { $rival }'s pit { $at }.
@@ -912,35 +914,30 @@ reason-allows = { $you ->
     }
 }
 reason-sweep = { $you ->
-    [mover] If you sowed { $own }, the game could end at once with a sweep, and { $sweeper } would bank { $stones }.
-    [sweeper] If { $name } sowed { $own }, the game could end at once with a sweep, and you would bank { $stones }.
-    [both] If you sowed { $own }, the game could end at once with a sweep, and you would bank { $stones }.
-   *[neither] If { $name } sowed { $own }, the game could end at once with a sweep, and { $sweeper } would bank { $stones }.
+    [mover] If you sowed { $own }, the game could end within a turn, and { $sweeper } would bank { $stones }, sweep included.
+    [sweeper] If { $name } sowed { $own }, the game could end within a turn, and you would bank { $stones }, sweep included.
+    [both] If you sowed { $own }, the game could end within a turn, and you would bank { $stones }, sweep included.
+   *[neither] If { $name } sowed { $own }, the game could end within a turn, and { $sweeper } would bank { $stones }, sweep included.
 }
-reason-captures-made = { $you ->
-    [yes] { $best } sets up more captures: played to the end, you capture { $better } after { $best }, but { $worse } after { $other }.
-   *[no] { $best } sets up more captures: played to the end, { $name } captures { $better } after { $best }, but { $worse } after { $other }.
-}
-reason-captures-suffered = { $you ->
-    [yes] { $other } leaves stones open to capture: played to the end, you capture { $worse } after { $other }, but { $better } after { $best }.
-   *[no] { $other } leaves stones open to capture: played to the end, { $name } captures { $worse } after { $other }, but { $better } after { $best }.
+reason-captures = { $you ->
+    [yes] Played to the end, captures matter most: you capture { $more } after pit { $first }, but { $fewer } after pit { $second }.
+   *[no] Played to the end, captures matter most: { $name } captures { $more } after pit { $first }, but { $fewer } after pit { $second }.
 }
 reason-sown = { $you ->
-    [yes] { $best } keeps more sowings that reach the store: played to the end, you sow { $better } into it after { $best }, but { $worse } after { $other }.
-   *[no] { $best } keeps more sowings that reach the store: played to the end, { $name } sows { $better } into it after { $best }, but { $worse } after { $other }.
-}
-reason-sown-by-rival = { $you ->
-    [yes] { $other } gives the other side more sowings that reach its store: played to the end, you sow { $worse } into it after { $other }, but { $better } after { $best }.
-   *[no] { $other } gives the other side more sowings that reach its store: played to the end, { $name } sows { $worse } into it after { $other }, but { $better } after { $best }.
+    [yes] Played to the end, reaching the store matters most: you sow { $more } into it after pit { $first }, but { $fewer } after pit { $second }.
+   *[no] Played to the end, reaching the store matters most: { $name } sows { $more } into it after pit { $first }, but { $fewer } after pit { $second }.
 }
 reason-swept = { $you ->
-    [yes] { $best } saves stones for when the other row runs out: played to the end, you sweep { $better } after { $best }, but { $worse } after { $other }.
-   *[no] { $best } saves stones for when the other row runs out: played to the end, { $name } sweeps { $better } after { $best }, but { $worse } after { $other }.
+    [yes] Played to the end, saving stones for the sweep matters most: you sweep { $more } after pit { $first }, but { $fewer } after pit { $second }.
+   *[no] Played to the end, saving stones for the sweep matters most: { $name } sweeps { $more } after pit { $first }, but { $fewer } after pit { $second }.
 }
-reason-swept-by-rival = { $you ->
-    [yes] { $other } lets the other side keep stones until the end: played out, you sweep { $worse } after { $other }, but { $better } after { $best }.
-   *[no] { $other } lets the other side keep stones until the end: played out, { $name } sweeps { $worse } after { $other }, but { $better } after { $best }.
+reason-free-turn = Pit { $pit } ends in the store, which earns a free turn.
+reason-best-captures = Pit { $pit } ends in the empty pit { $at }, and captures { $stones }.
+reason-later-capture = { $you ->
+    [yes] With best play after pit { $first }, you would later capture { $stones } at pit { $at }.
+   *[no] With best play after pit { $first }, { $name } would later capture { $stones } at pit { $at }.
 }
+reason-gives = Pit { $other } sows { $stones } more into the other row than pit { $best } does.
 
 ## Lessons
 
@@ -1023,6 +1020,7 @@ puzzle-solved-mid-game = **Solved!** You have banked { $stones } more stones tha
 puzzle-failed = { $pit } does not win.
 puzzle-why-allows = It lets Navy bank { $stones }.
 puzzle-why-earns = Another pit banks { $stones } at once.
+puzzle-why-ends = Another pit brings the game to its end, and banks { $stones } with the sweep.
 puzzle-why-captures = { $side ->
     [purple] It misses captures: played to the end, you capture { $worse }, against { $better } after the right pit.
    *[navy] It leaves stones open to capture: played to the end, Navy captures { $worse }, against { $better } after the right pit.
@@ -1119,7 +1117,7 @@ standings-points = { $points ->
 }
 standings-own = You are { $place }.
 standings-arena-key = Won–lost–tied. Equal points go to whoever reached them first.
-standings-knockout-key = A number in brackets is a seed.
+standings-knockout-key = A number in brackets is a player's seeding.
 standings-removed = A removed player
 bracket-round = { $places ->
     [2] Final
@@ -1519,8 +1517,9 @@ web-language-automatic = Automatic
 web-export = Export my data
 web-erase = Erase my data
 analysis-open-duel = This line meets the start of a Daily Duel, so its scores are hidden. They open { $when }.
-analysis-while-playing = The scores are hidden until you finish your duel, and any blitz or live game with a member.
+analysis-while-playing = The scores are hidden while you have a duel open, or a blitz or live game with a member.
 analysis-own-games = Your games from here: { $tally }
+analysis-not-the-duel = Here both sides play their best, so the scores differ from those of the duel's review.
 analysis-estimates = { $working ->
     [yes] A score with ≈ is an estimate, which I am proving now.
    *[no] A score with ≈ is an estimate. I could not prove it in time.
@@ -1556,6 +1555,8 @@ web-store = Store
 web-set-up-line = Or paste 14 counts, and purple or navy
 web-set-up = Set up
 web-show-values = Show the scores
+web-guess-right = Right! No pit is better.
+web-guess-wrong = Another pit is better. The best is in gold.
 web-stars = Stars
 web-grade-mistake = Mistake
 web-grade-slip = Slip

@@ -189,9 +189,9 @@ heading-one-device = un dispositivo
 heading-three-stones = 3 semillas
 heading-fair-start = inicio equilibrado
 heading-match = { $ties ->
-    [0] Marcador { $purple }–{ $navy }
-    [one] Marcador { $purple }–{ $navy } ({ $ties } empate)
-   *[other] Marcador { $purple }–{ $navy } ({ $ties } empates)
+    [0] Marcador { $first }–{ $second }
+    [one] Marcador { $first }–{ $second } ({ $ties } empate)
+   *[other] Marcador { $first }–{ $second } ({ $ties } empates)
 }
 duel-title = Duelo diario · { $date }
 practice-title = Práctica · el duelo del { $date }
@@ -398,8 +398,6 @@ picture-level = { $level ->
 picture-captured = CAPTURA DE { $stones }
 picture-best-is = MEJOR { $pit }
 picture-hint = PISTA
-picture-sown = SIEMBRA
-picture-ended = FIN
 picture-wins-by-forfeit = GANA { $name } POR RETIRADA
 
 ## Results
@@ -442,7 +440,7 @@ rematch-offered = { $you ->
    *[neither] { $asker } quiere la revancha. { $rival }, toca **Revancha** para cambiar de color y jugar.
 }
 rematch-lapses = La oferta caduca { $when }.
-rematch-began = La revancha empezó en un mensaje nuevo.
+rematch-began = La revancha empezó.
 result-forfeited = { $you ->
     [loser] Pierdes por retirada. Gana { $winner }.
     [winner] { $loser } pierde por retirada. Ganas tú.
@@ -479,8 +477,8 @@ duel-streak-milestone = ¡Has ganado { $days } días seguidos!
 duel-streak-best = ¡Es tu nuevo récord!
 duel-marks-key = Cada marca es una jugada tuya: { $kept } mantuvo el mejor resultado, { $slip } costó hasta tres semillas y { $mistake } costó más.
 duel-costliest = { $stones ->
-    [one] Tu jugada más cara, la número { $number }, costó { $stones } semilla.
-   *[other] Tu jugada más cara, la número { $number }, costó { $stones } semillas.
+    [one] Tu jugada más cara costó { $stones } semilla.
+   *[other] Tu jugada más cara costó { $stones } semillas.
 }
 duel-lost = { $duels ->
     [one] Esta vez no, pero ya has jugado tu primer duelo de la semana.
@@ -672,7 +670,10 @@ review-has-estimates = Los tramos punteados son estimaciones, que intentaré dem
 review-estimate = Es una estimación.
 review-step = Jugada { $number } de { $count }
 review-best-move = **Ningún hoyo era mejor.**
-review-slip = **Un desliz: costó semillas.**
+review-slip = { $stones ->
+    [one] **Un desliz: costó { $stones } semilla.**
+   *[other] **Un desliz: costó { $stones } semillas.**
+}
 review-mistake = { $won ->
     [yes] **Un error: costó la victoria.**
    *[no] **Un error: costó el empate.**
@@ -804,7 +805,7 @@ setup-pick-channel = Elige un canal para el resumen diario
 setup-post-channel-gone = El resumen diario se detuvo porque se borró su canal.
 setup-post-no-access = El resumen diario se detuvo porque ya no puedo ver { $channel }. Déjame verlo y vuelve a indicar `daily-channel`.
 setup-post-refused = Discord rechazó el último resumen diario en { $channel }. Necesito allí Ver canal y Enviar mensajes.
-setup-card-gone = El último resumen diario de { $channel } se borró, o su hilo se archivó, así que ya no lo actualizo. El próximo saldrá como siempre.
+setup-card-gone = El último resumen diario de { $channel } se borró, o su hilo se archivó, así que ya no lo actualizo. El próximo saldrá como siempre, o pulsa **Publicar aquí** en `/mancala-admin setup`.
 setup-limit-channels = Para limitarme a algunos canales, usa Ajustes del servidor › Integraciones.
 check-all-granted = Tengo todos los permisos que necesito en este canal.
 check-missing = En este canal me falta: **{ $permissions }**.
@@ -873,6 +874,7 @@ reason-scores = { $you ->
     [yes] Para ti, con el mejor juego, { $best } termina { $high }; { $other } termina { $low }.
    *[no] Para { $name }, con el mejor juego, { $best } termina { $high }; { $other } termina { $low }.
 }
+reason-scores-duel = Contra las respuestas reales de { $rival }, { $best } termina como mucho { $high }; { $other } termina { $low }.
 reason-earns = { $you ->
     [mover] { $captures ->
         [yes] Podrías sembrar { $pits } y guardar { $stones } semillas, capturando en el hoyo { $at } de { $rival }.
@@ -902,35 +904,30 @@ reason-allows = { $you ->
     }
 }
 reason-sweep = { $you ->
-    [mover] Si sembraras { $own }, la partida podría acabar enseguida con una barrida, y { $sweeper } sumaría { $stones } a su granero.
-    [sweeper] Si { $name } sembrara { $own }, la partida podría acabar enseguida con una barrida, y tú sumarías { $stones } a tu granero.
-    [both] Si sembraras { $own }, la partida podría acabar enseguida con una barrida, y tú sumarías { $stones } a tu granero.
-   *[neither] Si { $name } sembrara { $own }, la partida podría acabar enseguida con una barrida, y { $sweeper } sumaría { $stones } a su granero.
+    [mover] Si sembraras { $own }, la partida podría acabar justo después con una barrida, y { $sweeper } sumaría { $stones } a su granero.
+    [sweeper] Si { $name } sembrara { $own }, la partida podría acabar justo después con una barrida, y tú sumarías { $stones } a tu granero.
+    [both] Si sembraras { $own }, la partida podría acabar justo después con una barrida, y tú sumarías { $stones } a tu granero.
+   *[neither] Si { $name } sembrara { $own }, la partida podría acabar justo después con una barrida, y { $sweeper } sumaría { $stones } a su granero.
 }
-reason-captures-made = { $you ->
-    [yes] { $best } prepara más capturas: jugando hasta el final, capturas { $better } tras { $best }, pero { $worse } tras { $other }.
-   *[no] { $best } prepara más capturas: jugando hasta el final, { $name } captura { $better } tras { $best }, pero { $worse } tras { $other }.
-}
-reason-captures-suffered = { $you ->
-    [yes] { $other } deja semillas expuestas: jugando hasta el final, capturas { $worse } tras { $other }, pero { $better } tras { $best }.
-   *[no] { $other } deja semillas expuestas: jugando hasta el final, { $name } captura { $worse } tras { $other }, pero { $better } tras { $best }.
+reason-captures = { $you ->
+    [yes] Jugando hasta el final, lo que más cuenta son las capturas: capturas { $more } tras el hoyo { $first }, pero { $fewer } tras el hoyo { $second }.
+   *[no] Jugando hasta el final, lo que más cuenta son las capturas: { $name } captura { $more } tras el hoyo { $first }, pero { $fewer } tras el hoyo { $second }.
 }
 reason-sown = { $you ->
-    [yes] { $best } conserva más siembras que llegan al granero: jugando hasta el final, siembras { $better } en él tras { $best }, pero { $worse } tras { $other }.
-   *[no] { $best } conserva más siembras que llegan al granero: jugando hasta el final, { $name } siembra { $better } en él tras { $best }, pero { $worse } tras { $other }.
-}
-reason-sown-by-rival = { $you ->
-    [yes] { $other } da al otro lado más siembras que llegan a su granero: jugando hasta el final, siembras { $worse } en él tras { $other }, pero { $better } tras { $best }.
-   *[no] { $other } da al otro lado más siembras que llegan a su granero: jugando hasta el final, { $name } siembra { $worse } en él tras { $other }, pero { $better } tras { $best }.
+    [yes] Jugando hasta el final, lo que más cuenta es llegar al granero: siembras { $more } en él tras el hoyo { $first }, pero { $fewer } tras el hoyo { $second }.
+   *[no] Jugando hasta el final, lo que más cuenta es llegar al granero: { $name } siembra { $more } en él tras el hoyo { $first }, pero { $fewer } tras el hoyo { $second }.
 }
 reason-swept = { $you ->
-    [yes] { $best } guarda semillas para cuando se vacíe la otra fila: al final, barres { $better } tras { $best }, pero { $worse } tras { $other }.
-   *[no] { $best } guarda semillas para cuando se vacíe la otra fila: al final, { $name } barre { $better } tras { $best }, pero { $worse } tras { $other }.
+    [yes] Jugando hasta el final, lo que más cuenta es guardar semillas para la barrida: barres { $more } tras el hoyo { $first }, pero { $fewer } tras el hoyo { $second }.
+   *[no] Jugando hasta el final, lo que más cuenta es guardar semillas para la barrida: { $name } barre { $more } tras el hoyo { $first }, pero { $fewer } tras el hoyo { $second }.
 }
-reason-swept-by-rival = { $you ->
-    [yes] { $other } deja que el otro lado conserve semillas: al final, barres { $worse } tras { $other }, pero { $better } tras { $best }.
-   *[no] { $other } deja que el otro lado conserve semillas: al final, { $name } barre { $worse } tras { $other }, pero { $better } tras { $best }.
+reason-free-turn = El hoyo { $pit } termina en el granero, y eso da un turno extra.
+reason-best-captures = El hoyo { $pit } termina en el hoyo vacío { $at }, y captura { $stones }.
+reason-later-capture = { $you ->
+    [yes] Con el mejor juego tras el hoyo { $first }, más tarde capturarías { $stones } en el hoyo { $at }.
+   *[no] Con el mejor juego tras el hoyo { $first }, más tarde { $name } capturaría { $stones } en el hoyo { $at }.
 }
+reason-gives = El hoyo { $other } siembra { $stones } más en la otra fila que el hoyo { $best }.
 
 ## Lessons
 
@@ -1013,6 +1010,7 @@ puzzle-solved-mid-game = **¡Resuelto!** Guardaste aquí { $stones } semillas m�
 puzzle-failed = { $pit } no gana.
 puzzle-why-allows = Deja que Azul sume { $stones } a su granero.
 puzzle-why-earns = Otro hoyo guarda { $stones } de inmediato.
+puzzle-why-ends = Otro hoyo lleva al final de la partida, y guarda { $stones } con la barrida.
 puzzle-why-captures = { $side ->
     [purple] Pierde capturas: jugando hasta el final, capturas { $worse }, frente a { $better } con el hoyo correcto.
    *[navy] Deja semillas expuestas: jugando hasta el final, Azul captura { $worse }, frente a { $better } con el hoyo correcto.
@@ -1509,8 +1507,9 @@ web-language-automatic = Automático
 web-export = Exportar mis datos
 web-erase = Borrar mis datos
 analysis-open-duel = Esta línea pasa por el inicio de un Duelo diario, así que sus resultados se ocultan. Se abren { $when }.
-analysis-while-playing = Los resultados se ocultan hasta que termines tu duelo y toda partida relámpago o en vivo con un miembro.
+analysis-while-playing = Los marcadores están ocultos mientras tengas abierto un duelo, o una partida blitz o en vivo con un miembro.
 analysis-own-games = Tus partidas desde aquí: { $tally }
+analysis-not-the-duel = Aquí los dos bandos juegan lo mejor posible, así que los marcadores difieren de los del repaso del duelo.
 analysis-estimates = { $working ->
     [yes] Un resultado con ≈ es una estimación, que estoy comprobando.
    *[no] Un resultado con ≈ es una estimación. No pude comprobarla a tiempo.
@@ -1546,6 +1545,8 @@ web-store = Granero
 web-set-up-line = O pega 14 cantidades, y purple o navy
 web-set-up = Preparar
 web-show-values = Mostrar los resultados
+web-guess-right = ¡Correcto! Ese hoyo es de los mejores.
+web-guess-wrong = Otro hoyo es mejor. El mejor está en dorado.
 web-stars = Estrellas
 web-grade-mistake = Error
 web-grade-slip = Desliz

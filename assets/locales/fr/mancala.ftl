@@ -195,9 +195,9 @@ heading-one-device = un seul appareil
 heading-three-stones = 3 graines
 heading-fair-start = départ équilibré
 heading-match = { $ties ->
-    [0] Score { $purple }–{ $navy }
-    [one] Score { $purple }–{ $navy } ({ $ties } nul)
-   *[other] Score { $purple }–{ $navy } ({ $ties } nuls)
+    [0] Score { $first }–{ $second }
+    [one] Score { $first }–{ $second } ({ $ties } nul)
+   *[other] Score { $first }–{ $second } ({ $ties } nuls)
 }
 duel-title = Duel du jour · { $date }
 practice-title = Entraînement · le duel du { $date }
@@ -341,7 +341,7 @@ alt-with-rules = { $rules ->
     [avalanche] { $position } Avalanche.
    *[kalah] { $position }
 }
-alt-advice = { $played } a été joué. Le mieux : { $best }.
+alt-advice = { $played } a été joué. Le mieux : { $best }.
 alt-chart = Une courbe de la partie. { $summary } L’avance pour { $name } en jeu parfait, au départ et après chaque coup : { $leads }.
 alt-replay = Une animation de toute la partie. Trous semés par Violet ● et Bleu ◆ : { $turns }.
 alt-free-turn = Le plateau avant et après un tour bonus.
@@ -404,8 +404,6 @@ picture-level = { $level ->
 picture-captured = CAPTURE DE { $stones }
 picture-best-is = IDÉAL { $pit }
 picture-hint = INDICE
-picture-sown = SEMÉ
-picture-ended = FIN
 picture-wins-by-forfeit = { $name } GAGNE PAR FORFAIT
 
 ## Results
@@ -436,7 +434,7 @@ result-tied-by-store = { $you ->
 result-deadline = Le délai est passé, ce qui vaut abandon.
 result-abandoned = Partie close sans résultat, après sept jours sans coup.
 result-cancelled = Cette partie a été annulée, sans résultat.
-result-not-shown = Je n’ai pas pu afficher le dernier coup : cette partie est annulée, sans résultat.
+result-not-shown = Je n’ai pas pu afficher le dernier coup : cette partie est annulée, sans résultat.
 ladder-unlocked = Tu as débloqué { $level } (niveau { $number }).
 ladder-three-stones = Les parties à trois graines ont leurs propres records et ne débloquent rien.
 ladder-top = Tu as battu { $level }. Il ne reste plus personne à battre.
@@ -448,7 +446,7 @@ rematch-offered = { $you ->
    *[neither] { $asker } veut sa revanche. { $rival }, appuie sur **Revanche** pour échanger les couleurs et jouer.
 }
 rematch-lapses = L’offre expire { $when }.
-rematch-began = La revanche a commencé, dans un nouveau message.
+rematch-began = La revanche a commencé.
 result-forfeited = { $you ->
     [loser] Tu perds par forfait. { $winner } gagne.
     [winner] { $loser } perd par forfait. Tu gagnes.
@@ -483,10 +481,10 @@ duel-score-resigned = Partie non terminée, à { $stones } sur { $best } graines
 duel-streak-ended = Ta série s’arrête à { $days }. Une victoire demain en lance une autre.
 duel-streak-milestone = Tu as gagné { $days } jours de suite !
 duel-streak-best = C’est ton nouveau record !
-duel-marks-key = Chaque marque est un de tes coups : { $kept } a gardé le meilleur score, { $slip } a coûté jusqu’à trois graines et { $mistake } davantage.
+duel-marks-key = Chaque marque est un de tes coups : { $kept } a gardé le meilleur score, { $slip } a coûté jusqu’à trois graines et { $mistake } davantage.
 duel-costliest = { $stones ->
-    [one] Ton coup le plus cher, le numéro { $number }, a coûté { $stones } graine.
-   *[other] Ton coup le plus cher, le numéro { $number }, a coûté { $stones } graines.
+    [one] Ton coup le plus cher a coûté { $stones } graine.
+   *[other] Ton coup le plus cher a coûté { $stones } graines.
 }
 duel-lost = { $duels ->
     [one] Pas cette fois, mais tu as joué ton premier duel de la semaine.
@@ -678,22 +676,25 @@ review-has-estimates = Les pointillés sont des estimations, que j’essaierai d
 review-estimate = C’est une estimation.
 review-step = Coup { $number } sur { $count }
 review-best-move = **Aucun trou ne valait mieux.**
-review-slip = **Une imprécision : elle a coûté des graines.**
+review-slip = { $stones ->
+    [one] **Une imprécision : elle a coûté { $stones } graine.**
+   *[other] **Une imprécision : elle a coûté { $stones } graines.**
+}
 review-mistake = { $won ->
-    [yes] **Une erreur : elle a coûté la victoire.**
-   *[no] **Une erreur : elle a coûté l’égalité.**
+    [yes] **Une erreur : elle a coûté la victoire.**
+   *[no] **Une erreur : elle a coûté l’égalité.**
 }
 review-no-choice = Aucun autre trou ne pouvait être semé.
 review-decided = Un grenier contenait déjà plus de la moitié, donc ce coup n’est pas noté.
 review-accuracy = { $you ->
-    [yes] Ta précision : { $percent } % ({ $best } sur { $made }).
-   *[no] Précision de { $name } : { $percent } % ({ $best } sur { $made }).
+    [yes] Ta précision : { $percent } % ({ $best } sur { $made }).
+   *[no] Précision de { $name } : { $percent } % ({ $best } sur { $made }).
 }
 review-biggest-mistake = { $decided ->
     [yes] **Pire erreur : le coup { $number }, qui a décidé de la partie.**
    *[no] **Pire erreur : le coup { $number }.**
 }
-review-rivals-mistake = Le coup { $number } a décidé de la partie : { $pit } était une erreur de { $name }.
+review-rivals-mistake = Le coup { $number } a décidé de la partie : { $pit } était une erreur de { $name }.
 review-no-mistake = { $you ->
     [yes] **Tu n’as pas fait une seule erreur.** Chaque coup était le meilleur !
    *[no] **Pas une seule erreur pour { $name }.** Chaque coup était le meilleur !
@@ -805,12 +806,12 @@ setup-no-summer-time = Un décalage fixe ne suit pas l’heure d’été. Si vou
 setup-cut-short = Ce changement écourte le { $date }. Les personnes qui ont gagné ici la veille peuvent le manquer sans perdre leur série.
 setup-daily-card = Bilan du jour : dans { $channel }, à { $time } (`post-hour`). Le prochain paraît { $when }.
 setup-daily-card-rests = Bilan du jour : dans { $channel }. Il est en pause jusqu’à ce que quelqu’un rejoue un duel.
-setup-daily-card-off = Bilan du jour : désactivé. Il montre le duel du jour et un classement qui suit les résultats.
+setup-daily-card-off = Bilan du jour : désactivé. Il montre le duel du jour et un classement qui suit les résultats.
 setup-pick-channel = Choisis un salon pour le bilan du jour
 setup-post-channel-gone = Le bilan du jour s’est arrêté, car son salon a été supprimé.
 setup-post-no-access = Le bilan du jour s’est arrêté, car je ne vois plus { $channel }. Laisse-moi le voir, puis règle de nouveau `daily-channel`.
 setup-post-refused = Discord a refusé le dernier bilan dans { $channel }. Il m’y faut Voir le salon et Envoyer des messages.
-setup-card-gone = Le dernier bilan dans { $channel } a été supprimé, ou son fil archivé, donc je ne le mets plus à jour. Le prochain paraîtra comme d’habitude.
+setup-card-gone = Le dernier bilan dans { $channel } a été supprimé, ou son fil archivé, donc je ne le mets plus à jour. Le prochain paraîtra comme d’habitude, ou appuie sur **Publier ici** dans `/mancala-admin setup`.
 setup-limit-channels = Pour me limiter à certains salons, passe par Paramètres du serveur › Intégrations.
 check-all-granted = J’ai toutes les permissions nécessaires dans ce salon.
 check-missing = Dans ce salon, il me manque **{ $permissions }**.
@@ -868,7 +869,7 @@ activity-pings-refused = Discord refuse mes rappels dans { $channels }. Il m’y
 activity-boards-refused = Les plateaux du dernier tournoi n’ont pas pu être publiés dans { $channel }. Lances-y `/mancala-admin check`.
 activity-nothing-fails = Aucune publication n’échoue.
 check-optional-threads = Facultatif : avec Créer des fils publics, je range les parties d’un tournoi dans un fil.
-check-optional-thread-messages = Facultatif : avec « Envoyer des messages dans les fils », je peux publier les parties d’un tournoi dans son fil.
+check-optional-thread-messages = Facultatif : avec « Envoyer des messages dans les fils », je peux publier les parties d’un tournoi dans son fil.
 check-optional-roles = Facultatif : avec Gérer les rôles, je peux donner un rôle à qui gagne un tournoi.
 setup-language = Langue : { $language }. C’est celle des plateaux partagés, des rappels et des annonces.
 setup-language-auto = Langue : { $language }, d’après Discord pour ce serveur. Règle `language` pour en choisir une autre pour les plateaux partagés, les rappels et les annonces.
@@ -879,6 +880,7 @@ reason-scores = { $you ->
     [yes] Pour toi, au mieux, { $best } finit à { $high } ; { $other } finit à { $low }.
    *[no] Pour { $name }, au mieux, { $best } finit à { $high } ; { $other } finit à { $low }.
 }
+reason-scores-duel = Contre les vraies réponses de { $rival }, { $best } finit au mieux à { $high } ; { $other } finit à { $low }.
 reason-earns = { $you ->
     [mover] { $captures ->
         [yes] Tu pourrais semer { $pits } et engranger { $stones } graines, en capturant le trou { $at } chez { $rival }.
@@ -908,35 +910,30 @@ reason-allows = { $you ->
     }
 }
 reason-sweep = { $you ->
-    [mover] Si tu semais { $own }, la partie pourrait finir aussitôt sur une rafle, et { $sweeper } ajouterait { $stones } à son grenier.
-    [sweeper] Si { $name } semait { $own }, la partie pourrait finir aussitôt sur une rafle, et tu ajouterais { $stones } à ton grenier.
-    [both] Si tu semais { $own }, la partie pourrait finir aussitôt sur une rafle, et tu ajouterais { $stones } à ton grenier.
-   *[neither] Si { $name } semait { $own }, la partie pourrait finir aussitôt sur une rafle, et { $sweeper } ajouterait { $stones } à son grenier.
+    [mover] Si tu semais { $own }, la partie pourrait finir juste après sur une rafle, et { $sweeper } ajouterait { $stones } à son grenier.
+    [sweeper] Si { $name } semait { $own }, la partie pourrait finir juste après sur une rafle, et tu ajouterais { $stones } à ton grenier.
+    [both] Si tu semais { $own }, la partie pourrait finir juste après sur une rafle, et tu ajouterais { $stones } à ton grenier.
+   *[neither] Si { $name } semait { $own }, la partie pourrait finir juste après sur une rafle, et { $sweeper } ajouterait { $stones } à son grenier.
 }
-reason-captures-made = { $you ->
-    [yes] { $best } prépare plus de captures : en jouant jusqu’au bout, tu en captures { $better } après { $best }, mais { $worse } après { $other }.
-   *[no] { $best } prépare plus de captures : en jouant jusqu’au bout, { $name } en capture { $better } après { $best }, mais { $worse } après { $other }.
-}
-reason-captures-suffered = { $you ->
-    [yes] { $other } expose des graines : en jouant jusqu’au bout, tu en captures { $worse } après { $other }, mais { $better } après { $best }.
-   *[no] { $other } expose des graines : en jouant jusqu’au bout, { $name } en capture { $worse } après { $other }, mais { $better } après { $best }.
+reason-captures = { $you ->
+    [yes] En jouant jusqu’au bout, les captures comptent le plus : tu en captures { $more } après le trou { $first }, mais { $fewer } après le trou { $second }.
+   *[no] En jouant jusqu’au bout, les captures comptent le plus : { $name } en capture { $more } après le trou { $first }, mais { $fewer } après le trou { $second }.
 }
 reason-sown = { $you ->
-    [yes] { $best } garde plus de coups qui atteignent le grenier : en jouant jusqu’au bout, tu y en sèmes { $better } après { $best }, mais { $worse } après { $other }.
-   *[no] { $best } garde plus de coups qui atteignent le grenier : en jouant jusqu’au bout, { $name } y en sème { $better } après { $best }, mais { $worse } après { $other }.
-}
-reason-sown-by-rival = { $you ->
-    [yes] { $other } donne à l’autre camp plus de coups qui atteignent son grenier : en jouant jusqu’au bout, tu y en sèmes { $worse } après { $other }, mais { $better } après { $best }.
-   *[no] { $other } donne à l’autre camp plus de coups qui atteignent son grenier : en jouant jusqu’au bout, { $name } y en sème { $worse } après { $other }, mais { $better } après { $best }.
+    [yes] En jouant jusqu’au bout, atteindre le grenier compte le plus : tu y en sèmes { $more } après le trou { $first }, mais { $fewer } après le trou { $second }.
+   *[no] En jouant jusqu’au bout, atteindre le grenier compte le plus : { $name } y en sème { $more } après le trou { $first }, mais { $fewer } après le trou { $second }.
 }
 reason-swept = { $you ->
-    [yes] { $best } garde des graines pour le moment où l’autre rangée sera vide : à la fin, tu en rafles { $better } après { $best }, mais { $worse } après { $other }.
-   *[no] { $best } garde des graines pour le moment où l’autre rangée sera vide : à la fin, { $name } en rafle { $better } après { $best }, mais { $worse } après { $other }.
+    [yes] En jouant jusqu’au bout, garder des graines pour la rafle compte le plus : tu en rafles { $more } après le trou { $first }, mais { $fewer } après le trou { $second }.
+   *[no] En jouant jusqu’au bout, garder des graines pour la rafle compte le plus : { $name } en rafle { $more } après le trou { $first }, mais { $fewer } après le trou { $second }.
 }
-reason-swept-by-rival = { $you ->
-    [yes] { $other } laisse l’autre camp garder des graines : à la fin, tu en rafles { $worse } après { $other }, mais { $better } après { $best }.
-   *[no] { $other } laisse l’autre camp garder des graines : à la fin, { $name } en rafle { $worse } après { $other }, mais { $better } après { $best }.
+reason-free-turn = Le trou { $pit } finit dans le grenier, ce qui donne un tour bonus.
+reason-best-captures = Le trou { $pit } finit dans le trou vide { $at }, et en capture { $stones }.
+reason-later-capture = { $you ->
+    [yes] Avec le meilleur jeu après le trou { $first }, tu en capturerais plus tard { $stones } au trou { $at }.
+   *[no] Avec le meilleur jeu après le trou { $first }, { $name } en capturerait plus tard { $stones } au trou { $at }.
 }
+reason-gives = Le trou { $other } en sème { $stones } de plus dans l’autre rangée que le trou { $best }.
 
 ## Lessons
 
@@ -1019,17 +1016,18 @@ puzzle-solved-mid-game = **Résolu !** Tu as engrangé ici { $stones } graines 
 puzzle-failed = { $pit } ne gagne pas.
 puzzle-why-allows = Cela laisse Bleu ajouter { $stones } à son grenier.
 puzzle-why-earns = Un autre trou en engrange { $stones } tout de suite.
+puzzle-why-ends = Un autre trou mène à la fin de la partie, et en engrange { $stones } avec la rafle.
 puzzle-why-captures = { $side ->
-    [purple] Cela manque des captures : en jouant jusqu’au bout, tu en captures { $worse }, contre { $better } avec le bon trou.
-   *[navy] Cela expose des graines : en jouant jusqu’au bout, Bleu en capture { $worse }, contre { $better } avec le bon trou.
+    [purple] Cela manque des captures : en jouant jusqu’au bout, tu en captures { $worse }, contre { $better } avec le bon trou.
+   *[navy] Cela expose des graines : en jouant jusqu’au bout, Bleu en capture { $worse }, contre { $better } avec le bon trou.
 }
 puzzle-why-sown = { $side ->
-    [purple] Moins de tes coups atteignent ton grenier : jusqu’à la fin, il en reçoit { $worse }, contre { $better } avec le bon trou.
-   *[navy] Plus de coups de Bleu atteignent son grenier : jusqu’à la fin, il en reçoit { $worse }, contre { $better } avec le bon trou.
+    [purple] Moins de tes coups atteignent ton grenier : jusqu’à la fin, il en reçoit { $worse }, contre { $better } avec le bon trou.
+   *[navy] Plus de coups de Bleu atteignent son grenier : jusqu’à la fin, il en reçoit { $worse }, contre { $better } avec le bon trou.
 }
 puzzle-why-swept = { $side ->
-    [purple] Cela garde trop peu de graines : à la fin, tu en rafles { $worse }, contre { $better } avec le bon trou.
-   *[navy] Cela laisse Bleu garder des graines : à la fin, Bleu en rafle { $worse }, contre { $better } avec le bon trou.
+    [purple] Cela garde trop peu de graines : à la fin, tu en rafles { $worse }, contre { $better } avec le bon trou.
+   *[navy] Cela laisse Bleu garder des graines : à la fin, Bleu en rafle { $worse }, contre { $better } avec le bon trou.
 }
 puzzle-best-play = Au mieux, tu finis à { $score }, en commençant ainsi :
 puzzle-solution = Voici la solution :
@@ -1176,7 +1174,7 @@ refusal-opponent-gone = Ton adversaire a quitté Mancala, il n’y aura donc pas
 refusal-rematch-began = La revanche a déjà commencé.
 refusal-rematch-began-at = La revanche a déjà commencé : { $link }
 refusal-not-your-offer = Seule la personne qui a proposé la revanche peut la retirer. Tu peux la laisser expirer.
-refusal-forced-private = Ce serveur ne montre mes réponses qu’à toi : personne ne peut donc jouer contre toi ici. Essaie en MP, ou demande à un admin d’autoriser « Utiliser des applications externes ».
+refusal-forced-private = Ce serveur ne montre mes réponses qu’à toi : personne ne peut donc jouer contre toi ici. Essaie en MP, ou demande à un admin d’autoriser « Utiliser des applications externes ».
 refusal-still-playing = Cette partie est encore en cours. Tu pourras l’analyser dès qu’elle sera finie.
 refusal-no-moves = Cette partie s’est finie avant le premier coup, il n’y a rien à montrer.
 refusal-duel-still-open = Le duel de cette date peut encore être joué. Son analyse et sa rediffusion ouvrent { $when }.
@@ -1262,7 +1260,7 @@ refusal-board-on-its-way = Je vais publier le plateau de cette partie, et je te 
 
 help-rules-title = Comment jouer au Mancala (Kalah)
 help-rules =
-    Violet ● et Bleu ◆ ont chacun une rangée et un grenier. Violet commence et sème de A vers F ; Bleu sème de F vers A. Le grenier le plus plein gagne.
+    Violet ● et Bleu ◆ ont chacun une rangée et un grenier. Violet commence et sème de A vers F ; Bleu sème de F vers A. Le grenier le plus plein gagne.
     {""}**Semer.** Choisis un de tes trous. Ses graines tombent une à une, dans le sens antihoraire, dans les suivants : ton grenier aussi, mais jamais celui de l’adversaire.
     {""}**Tour bonus.** Si la dernière graine tombe dans ton grenier, tu rejoues.
     {""}**Capture.** Si elle tombe dans un de tes trous vides et que celui d’en face a des graines, tu l’engranges avec toutes celles-là.
@@ -1304,7 +1302,7 @@ help-faq =
     {""}**C’est quoi, le maximum possible ?** Le plus de graines qu’on puisse gagner contre le Malin du jour.
     {""}**Où est passée ma partie ?** Elle est enregistrée après chaque coup. `/mancala board` la ramène.
 help-privacy-title = Confidentialité
-help-contact = Pour signaler un problème ou un abus, contacte mon hébergeur : { $contact }
+help-contact = Pour signaler un problème ou un abus, contacte mon hébergeur : { $contact }
 help-backups = **Sauvegardes.** Il y en a une par jour, supprimée au bout de sept jours. L’effacement ne les touche pas.
 help-web-privacy = **Le plateau animé.** L’hôte voit l’adresse réseau de qui l’ouvre. Un cookie garde ton navigateur connecté 30 jours.
 help-privacy =
@@ -1489,7 +1487,7 @@ choice-language =
 
 ## The live board
 
-web-link-is-yours = Ce lien est à toi seulement : qui l’ouvre joue à ta place pendant { $days } jours. Il marche une fois, dans les { $minutes } minutes.
+web-link-is-yours = Ce lien est à toi seulement : qui l’ouvre joue à ta place pendant { $days } jours. Il marche une fois, dans les { $minutes } minutes.
 web-off = Le plateau animé a été désactivé. Les boutons d’ici marchent toujours.
 web-signed-out = Toutes tes connexions au plateau animé sont fermées, et tes liens ne marchent plus.
 web-link-spent = Ce lien a déjà servi, ou a expiré. Appuie sur **Plateau animé** dans Discord pour en avoir un autre.
@@ -1515,8 +1513,9 @@ web-language-automatic = Automatique
 web-export = Exporter mes données
 web-erase = Effacer mes données
 analysis-open-duel = Cette ligne passe par le départ d’un Duel du jour, donc ses scores sont masqués. Ils s’ouvrent { $when }.
-analysis-while-playing = Les scores sont masqués jusqu’à la fin de ton duel, et de toute partie blitz ou en direct avec un membre.
-analysis-own-games = Tes parties depuis ici : { $tally }
+analysis-while-playing = Les scores sont masqués tant que tu as un duel en cours, ou une partie blitz ou en direct avec un membre.
+analysis-own-games = Tes parties depuis ici : { $tally }
+analysis-not-the-duel = Ici les deux camps jouent au mieux, donc les scores diffèrent de ceux de la revue du duel.
 analysis-estimates = { $working ->
     [yes] Un score avec ≈ est une estimation, que je vérifie.
    *[no] Un score avec ≈ est une estimation. Je n’ai pas pu la prouver à temps.
@@ -1552,11 +1551,13 @@ web-store = Grenier
 web-set-up-line = Ou colle 14 nombres, puis purple ou navy
 web-set-up = Composer
 web-show-values = Montrer les scores
+web-guess-right = Bien vu ! Aucun trou n’est meilleur.
+web-guess-wrong = Un autre trou est meilleur. Le meilleur est en doré.
 web-stars = Étoiles
 web-grade-mistake = Erreur
 web-grade-slip = Imprécision
 web-grade-best = Meilleur coup
-web-call = Une partie t’attend : { $game }
+web-call = Une partie t’attend : { $game }
 web-level = Niveau { $number }
 web-match = Match
 web-watching = Tu regardes

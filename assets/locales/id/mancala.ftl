@@ -180,8 +180,8 @@ heading-one-device = satu perangkat
 heading-three-stones = 3 biji
 heading-fair-start = awal seimbang
 heading-match = { $ties ->
-    [0] Skor { $purple }–{ $navy }
-   *[other] Skor { $purple }–{ $navy } ({ $ties } seri)
+    [0] Skor { $first }–{ $second }
+   *[other] Skor { $first }–{ $second } ({ $ties } seri)
 }
 duel-title = Duel Harian · { $date }
 practice-title = Latihan · duel tanggal { $date }
@@ -358,8 +358,6 @@ picture-level = { $level ->
 picture-captured = MENEMBAK { $stones }
 picture-best-is = TERBAIK { $pit }
 picture-hint = PETUNJUK
-picture-sown = DISEBAR
-picture-ended = AKHIR
 picture-wins-by-forfeit = { $name } MENANG WO
 
 ## Results
@@ -402,7 +400,7 @@ rematch-offered = { $you ->
    *[neither] { $asker } ingin tanding ulang. { $rival }, tekan **Tanding ulang** untuk bertukar warna dan main.
 }
 rematch-lapses = Tawarannya berakhir { $when }.
-rematch-began = Tanding ulang sudah dimulai di pesan baru.
+rematch-began = Tanding ulang sudah dimulai.
 result-forfeited = { $you ->
     [loser] Kamu kalah WO. { $winner } menang.
     [winner] { $loser } kalah WO. Kamu menang.
@@ -438,7 +436,7 @@ duel-streak-ended = Kemenangan beruntunmu berhenti di { $days }. Menang besok me
 duel-streak-milestone = Kamu menang { $days } hari berturut-turut!
 duel-streak-best = Itu rekor barumu!
 duel-marks-key = Tiap tanda adalah satu langkahmu: { $kept } menjaga skor terbaik, { $slip } merugikan hingga tiga biji, dan { $mistake } lebih dari itu.
-duel-costliest = Langkahmu yang paling merugikan, nomor { $number }, menghilangkan { $stones } biji.
+duel-costliest = Langkahmu yang paling merugikan menghilangkan { $stones } biji.
 duel-lost = Belum kali ini, tetapi kamu sudah memainkan { $duels } duel minggu ini.
 duel-review-opens = Ulasanmu dibuka { $when }.
 duel-offer-card = Sebagai admin, kamu bisa meminta duel dan klasemennya dikirim ke channel ini tiap hari.
@@ -593,7 +591,7 @@ review-has-estimates = Bagian bertitik adalah perkiraan, yang nanti akan kucoba 
 review-estimate = Ini perkiraan.
 review-step = Langkah { $number } dari { $count }
 review-best-move = **Tidak ada lubang yang lebih baik.**
-review-slip = **Keliru: ada biji yang hilang.**
+review-slip = **Keliru: { $stones } biji hilang.**
 review-mistake = { $won ->
     [yes] **Kesalahan: kemenangan jadi lepas.**
    *[no] **Kesalahan: hasil seri jadi lepas.**
@@ -718,7 +716,7 @@ setup-pick-channel = Pilih channel untuk kiriman harian
 setup-post-channel-gone = Kiriman harian berhenti, karena channel-nya dihapus.
 setup-post-no-access = Kiriman harian berhenti, karena aku tidak bisa lagi melihat { $channel }. Izinkan aku melihatnya, lalu atur `daily-channel` lagi.
 setup-post-refused = Discord menolak kiriman harian terakhir di { $channel }. Aku perlu izin Lihat Channel dan Kirim Pesan di sana.
-setup-card-gone = Kiriman harian terakhir di { $channel } dihapus, atau thread-nya diarsipkan, jadi aku berhenti memperbaruinya. Kiriman berikutnya datang seperti biasa.
+setup-card-gone = Kiriman harian terakhir di { $channel } dihapus, atau thread-nya diarsipkan, jadi aku berhenti memperbaruinya. Kiriman berikutnya datang seperti biasa, atau tekan **Kirim di sini** di `/mancala-admin setup`.
 setup-limit-channels = Untuk membatasiku ke channel tertentu, buka Pengaturan Server › Integrasi.
 check-all-granted = Aku punya semua izin yang kuperlukan di channel ini.
 check-missing = Di channel ini aku belum punya izin **{ $permissions }**.
@@ -786,6 +784,7 @@ reason-scores = { $you ->
     [yes] Bagimu, dengan permainan terbaik, { $best } berakhir { $high }; { $other } berakhir { $low }.
    *[no] Bagi { $name }, dengan permainan terbaik, { $best } berakhir { $high }; { $other } berakhir { $low }.
 }
+reason-scores-duel = Melawan balasan asli { $rival }, { $best } paling bagus berakhir { $high }; { $other } berakhir { $low }.
 reason-earns = { $you ->
     [mover] { $captures ->
         [yes] Kamu bisa menyebar { $pits } dan meraih { $stones } biji, dengan menembak lubang { $at } milik { $rival }.
@@ -815,35 +814,30 @@ reason-allows = { $you ->
     }
 }
 reason-sweep = { $you ->
-    [mover] Kalau kamu menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan { $sweeper } meraih { $stones } biji.
-    [sweeper] Kalau { $name } menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan kamu meraih { $stones } biji.
-    [both] Kalau kamu menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan kamu meraih { $stones } biji.
-   *[neither] Kalau { $name } menyebar { $own }, permainan bisa langsung berakhir dengan sapuan, dan { $sweeper } meraih { $stones } biji.
+    [mover] Kalau kamu menyebar { $own }, permainan bisa segera berakhir dengan sapuan, dan { $sweeper } meraih { $stones } biji.
+    [sweeper] Kalau { $name } menyebar { $own }, permainan bisa segera berakhir dengan sapuan, dan kamu meraih { $stones } biji.
+    [both] Kalau kamu menyebar { $own }, permainan bisa segera berakhir dengan sapuan, dan kamu meraih { $stones } biji.
+   *[neither] Kalau { $name } menyebar { $own }, permainan bisa segera berakhir dengan sapuan, dan { $sweeper } meraih { $stones } biji.
 }
-reason-captures-made = { $you ->
-    [yes] { $best } menyiapkan lebih banyak tembakan: sampai akhir, kamu menembak { $better } biji setelah { $best }, tapi { $worse } setelah { $other }.
-   *[no] { $best } menyiapkan lebih banyak tembakan: sampai akhir, { $name } menembak { $better } biji setelah { $best }, tapi { $worse } setelah { $other }.
-}
-reason-captures-suffered = { $you ->
-    [yes] { $other } membuat biji mudah ditembak: sampai akhir, kamu menembak { $worse } biji setelah { $other }, tapi { $better } setelah { $best }.
-   *[no] { $other } membuat biji mudah ditembak: sampai akhir, { $name } menembak { $worse } biji setelah { $other }, tapi { $better } setelah { $best }.
+reason-captures = { $you ->
+    [yes] Kalau dimainkan sampai akhir, tembakan paling menentukan: kamu menembak { $more } biji setelah lubang { $first }, tapi { $fewer } setelah lubang { $second }.
+   *[no] Kalau dimainkan sampai akhir, tembakan paling menentukan: { $name } menembak { $more } biji setelah lubang { $first }, tapi { $fewer } setelah lubang { $second }.
 }
 reason-sown = { $you ->
-    [yes] { $best } menyisakan lebih banyak sebaran yang mencapai lumbung: sampai akhir, kamu menyebar { $better } biji ke sana setelah { $best }, tapi { $worse } setelah { $other }.
-   *[no] { $best } menyisakan lebih banyak sebaran yang mencapai lumbung: sampai akhir, { $name } menyebar { $better } biji ke sana setelah { $best }, tapi { $worse } setelah { $other }.
-}
-reason-sown-by-rival = { $you ->
-    [yes] { $other } memberi lawan lebih banyak sebaran yang mencapai lumbungnya: sampai akhir, kamu menyebar { $worse } biji ke sana setelah { $other }, tapi { $better } setelah { $best }.
-   *[no] { $other } memberi lawan lebih banyak sebaran yang mencapai lumbungnya: sampai akhir, { $name } menyebar { $worse } biji ke sana setelah { $other }, tapi { $better } setelah { $best }.
+    [yes] Kalau dimainkan sampai akhir, mencapai lumbung paling menentukan: kamu menyebar { $more } biji ke sana setelah lubang { $first }, tapi { $fewer } setelah lubang { $second }.
+   *[no] Kalau dimainkan sampai akhir, mencapai lumbung paling menentukan: { $name } menyebar { $more } biji ke sana setelah lubang { $first }, tapi { $fewer } setelah lubang { $second }.
 }
 reason-swept = { $you ->
-    [yes] { $best } menyimpan biji sampai baris lawan habis: di akhir, kamu menyapu { $better } biji setelah { $best }, tapi { $worse } setelah { $other }.
-   *[no] { $best } menyimpan biji sampai baris lawan habis: di akhir, { $name } menyapu { $better } biji setelah { $best }, tapi { $worse } setelah { $other }.
+    [yes] Kalau dimainkan sampai akhir, menyimpan biji untuk sapuan paling menentukan: kamu menyapu { $more } biji setelah lubang { $first }, tapi { $fewer } setelah lubang { $second }.
+   *[no] Kalau dimainkan sampai akhir, menyimpan biji untuk sapuan paling menentukan: { $name } menyapu { $more } biji setelah lubang { $first }, tapi { $fewer } setelah lubang { $second }.
 }
-reason-swept-by-rival = { $you ->
-    [yes] { $other } membiarkan lawan menyimpan biji: di akhir, kamu menyapu { $worse } biji setelah { $other }, tapi { $better } setelah { $best }.
-   *[no] { $other } membiarkan lawan menyimpan biji: di akhir, { $name } menyapu { $worse } biji setelah { $other }, tapi { $better } setelah { $best }.
+reason-free-turn = Lubang { $pit } berakhir di lumbung, dan itu memberi giliran bonus.
+reason-best-captures = Lubang { $pit } berakhir di lubang kosong { $at }, dan menembak { $stones } biji.
+reason-later-capture = { $you ->
+    [yes] Dengan permainan terbaik setelah lubang { $first }, kamu nanti menembak { $stones } biji di lubang { $at }.
+   *[no] Dengan permainan terbaik setelah lubang { $first }, { $name } nanti menembak { $stones } biji di lubang { $at }.
 }
+reason-gives = Lubang { $other } menyebar { $stones } biji lebih banyak ke baris seberang daripada lubang { $best }.
 
 ## Lessons
 
@@ -926,6 +920,7 @@ puzzle-solved-mid-game = **Terpecahkan!** Di sini kamu meraih { $stones } biji l
 puzzle-failed = { $pit } tidak menang.
 puzzle-why-allows = Biru jadi bisa meraih { $stones } biji.
 puzzle-why-earns = Lubang lain langsung meraih { $stones } biji.
+puzzle-why-ends = Lubang lain membawa permainan ke akhirnya, dan meraih { $stones } biji bersama sapuan.
 puzzle-why-captures = { $side ->
     [purple] Ada tembakan yang terlewat: sampai akhir, kamu menembak { $worse } biji, dibanding { $better } dengan lubang yang benar.
    *[navy] Bijimu jadi mudah ditembak: sampai akhir, Biru menembak { $worse } biji, dibanding { $better } dengan lubang yang benar.
@@ -1415,8 +1410,9 @@ web-language-automatic = Otomatis
 web-export = Ekspor dataku
 web-erase = Hapus dataku
 analysis-open-duel = Jalur ini melewati awal sebuah Duel Harian, jadi skornya disembunyikan. Skor dibuka { $when }.
-analysis-while-playing = Skor disembunyikan sampai duelmu dan permainan kilat atau langsung dengan anggota selesai.
+analysis-while-playing = Skor disembunyikan selama kamu punya duel yang berjalan, atau permainan kilat atau langsung dengan anggota.
 analysis-own-games = Permainanmu dari sini: { $tally }
+analysis-not-the-duel = Di sini kedua pihak bermain sebaik mungkin, jadi skornya berbeda dari ulasan duel.
 analysis-estimates = { $working ->
     [yes] Skor dengan ≈ adalah perkiraan, yang sedang kubuktikan.
    *[no] Skor dengan ≈ adalah perkiraan. Aku tidak sempat membuktikannya.
@@ -1452,6 +1448,8 @@ web-store = Lumbung
 web-set-up-line = Atau tempel 14 angka, lalu purple atau navy
 web-set-up = Atur posisi
 web-show-values = Tampilkan skor
+web-guess-right = Benar! Itu lubang terbaik.
+web-guess-wrong = Lubang lain lebih baik. Yang terbaik berwarna emas.
 web-stars = Bintang
 web-grade-mistake = Kesalahan
 web-grade-slip = Keliru

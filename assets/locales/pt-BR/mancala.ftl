@@ -192,9 +192,9 @@ heading-one-device = um aparelho
 heading-three-stones = 3 sementes
 heading-fair-start = início equilibrado
 heading-match = { $ties ->
-    [0] Placar { $purple }–{ $navy }
-    [one] Placar { $purple }–{ $navy } ({ $ties } empate)
-   *[other] Placar { $purple }–{ $navy } ({ $ties } empates)
+    [0] Placar { $first }–{ $second }
+    [one] Placar { $first }–{ $second } ({ $ties } empate)
+   *[other] Placar { $first }–{ $second } ({ $ties } empates)
 }
 duel-title = Duelo do Dia · { $date }
 practice-title = Treino · o duelo de { $date }
@@ -380,8 +380,6 @@ picture-level = { $level ->
 picture-captured = CAPTUROU { $stones }
 picture-best-is = MELHOR { $pit }
 picture-hint = DICA
-picture-sown = SEMEOU
-picture-ended = FIM
 picture-wins-by-forfeit = { $name } VENCE POR W.O.
 
 ## Results
@@ -424,7 +422,7 @@ rematch-offered = { $you ->
    *[neither] { $asker } quer revanche. { $rival }, toque em **Revanche** para trocar as cores e jogar.
 }
 rematch-lapses = A oferta expira { $when }.
-rematch-began = A revanche começou, em uma nova mensagem.
+rematch-began = A revanche começou.
 result-forfeited = { $you ->
     [loser] Você perdeu por W.O. { $winner } vence.
     [winner] { $loser } perdeu por W.O. Você vence.
@@ -461,8 +459,8 @@ duel-streak-milestone = Você venceu { $days } dias seguidos!
 duel-streak-best = É o seu novo recorde!
 duel-marks-key = Cada marca é uma jogada sua: { $kept } manteve o melhor placar, { $slip } custou até três sementes e { $mistake } custou mais.
 duel-costliest = { $stones ->
-    [one] Sua jogada mais cara, a número { $number }, custou { $stones } semente.
-   *[other] Sua jogada mais cara, a número { $number }, custou { $stones } sementes.
+    [one] Sua jogada mais cara custou { $stones } semente.
+   *[other] Sua jogada mais cara custou { $stones } sementes.
 }
 duel-lost = { $duels ->
     [one] Não foi desta vez, mas você já jogou seu primeiro duelo da semana.
@@ -657,7 +655,10 @@ review-has-estimates = Os trechos pontilhados são estimativas, que vou tentar p
 review-estimate = É uma estimativa.
 review-step = Jogada { $number } de { $count }
 review-best-move = **Nenhuma cova era melhor.**
-review-slip = **Um deslize: custou sementes.**
+review-slip = { $stones ->
+    [one] **Um deslize: custou { $stones } semente.**
+   *[other] **Um deslize: custou { $stones } sementes.**
+}
 review-mistake = { $won ->
     [yes] **Um erro: custou a vitória.**
    *[no] **Um erro: custou o empate.**
@@ -789,7 +790,7 @@ setup-pick-channel = Escolha um canal para o resumo diário
 setup-post-channel-gone = O resumo diário parou, porque o canal foi excluído.
 setup-post-no-access = O resumo diário parou, porque não vejo mais { $channel }. Me deixe ver o canal e defina `daily-channel` de novo.
 setup-post-refused = O Discord recusou o último resumo diário em { $channel }. Preciso de Ver canal e Enviar mensagens lá.
-setup-card-gone = O último resumo diário em { $channel } foi excluído, ou o tópico foi arquivado, então parei de atualizá-lo. O próximo sai como sempre.
+setup-card-gone = O último resumo diário em { $channel } foi excluído, ou o tópico foi arquivado, então parei de atualizá-lo. O próximo sai como sempre, ou aperte **Publicar aqui** em `/mancala-admin setup`.
 setup-limit-channels = Para me limitar a alguns canais, use Configurações do servidor › Integrações.
 check-all-granted = Tenho todas as permissões de que preciso neste canal.
 check-missing = Neste canal me falta: **{ $permissions }**.
@@ -858,6 +859,7 @@ reason-scores = { $you ->
     [yes] Para você, com o melhor jogo, { $best } termina em { $high }; { $other } termina em { $low }.
    *[no] Para { $name }, com o melhor jogo, { $best } termina em { $high }; { $other } termina em { $low }.
 }
+reason-scores-duel = Contra as respostas reais de { $rival }, { $best } termina no máximo em { $high }; { $other } termina em { $low }.
 reason-earns = { $you ->
     [mover] { $captures ->
         [yes] Você poderia semear { $pits } e guardar { $stones } sementes, capturando na cova { $at } de { $rival }.
@@ -887,35 +889,30 @@ reason-allows = { $you ->
     }
 }
 reason-sweep = { $you ->
-    [mover] Se você semeasse { $own }, a partida poderia acabar logo com uma coleta, e { $sweeper } somaria { $stones } ao depósito.
-    [sweeper] Se { $name } semeasse { $own }, a partida poderia acabar logo com uma coleta, e você somaria { $stones } ao depósito.
-    [both] Se você semeasse { $own }, a partida poderia acabar logo com uma coleta, e você somaria { $stones } ao depósito.
-   *[neither] Se { $name } semeasse { $own }, a partida poderia acabar logo com uma coleta, e { $sweeper } somaria { $stones } ao depósito.
+    [mover] Se você semeasse { $own }, a partida poderia acabar logo depois com uma coleta, e { $sweeper } somaria { $stones } ao depósito.
+    [sweeper] Se { $name } semeasse { $own }, a partida poderia acabar logo depois com uma coleta, e você somaria { $stones } ao depósito.
+    [both] Se você semeasse { $own }, a partida poderia acabar logo depois com uma coleta, e você somaria { $stones } ao depósito.
+   *[neither] Se { $name } semeasse { $own }, a partida poderia acabar logo depois com uma coleta, e { $sweeper } somaria { $stones } ao depósito.
 }
-reason-captures-made = { $you ->
-    [yes] { $best } prepara mais capturas: jogando até o fim, você captura { $better } depois de { $best }, mas { $worse } depois de { $other }.
-   *[no] { $best } prepara mais capturas: jogando até o fim, { $name } captura { $better } depois de { $best }, mas { $worse } depois de { $other }.
-}
-reason-captures-suffered = { $you ->
-    [yes] { $other } deixa sementes expostas: jogando até o fim, você captura { $worse } depois de { $other }, mas { $better } depois de { $best }.
-   *[no] { $other } deixa sementes expostas: jogando até o fim, { $name } captura { $worse } depois de { $other }, mas { $better } depois de { $best }.
+reason-captures = { $you ->
+    [yes] Jogando até o fim, o que mais conta são as capturas: você captura { $more } depois da cova { $first }, mas { $fewer } depois da cova { $second }.
+   *[no] Jogando até o fim, o que mais conta são as capturas: { $name } captura { $more } depois da cova { $first }, mas { $fewer } depois da cova { $second }.
 }
 reason-sown = { $you ->
-    [yes] { $best } mantém mais jogadas que chegam ao depósito: jogando até o fim, você semeia { $better } nele depois de { $best }, mas { $worse } depois de { $other }.
-   *[no] { $best } mantém mais jogadas que chegam ao depósito: jogando até o fim, { $name } semeia { $better } nele depois de { $best }, mas { $worse } depois de { $other }.
-}
-reason-sown-by-rival = { $you ->
-    [yes] { $other } dá ao outro lado mais jogadas que chegam ao depósito: jogando até o fim, você semeia { $worse } nele depois de { $other }, mas { $better } depois de { $best }.
-   *[no] { $other } dá ao outro lado mais jogadas que chegam ao depósito: jogando até o fim, { $name } semeia { $worse } nele depois de { $other }, mas { $better } depois de { $best }.
+    [yes] Jogando até o fim, o que mais conta é chegar ao depósito: você semeia { $more } nele depois da cova { $first }, mas { $fewer } depois da cova { $second }.
+   *[no] Jogando até o fim, o que mais conta é chegar ao depósito: { $name } semeia { $more } nele depois da cova { $first }, mas { $fewer } depois da cova { $second }.
 }
 reason-swept = { $you ->
-    [yes] { $best } poupa sementes para quando a outra fileira esvaziar: no fim, você coleta { $better } depois de { $best }, mas { $worse } depois de { $other }.
-   *[no] { $best } poupa sementes para quando a outra fileira esvaziar: no fim, { $name } coleta { $better } depois de { $best }, mas { $worse } depois de { $other }.
+    [yes] Jogando até o fim, o que mais conta é poupar sementes para a coleta: você coleta { $more } depois da cova { $first }, mas { $fewer } depois da cova { $second }.
+   *[no] Jogando até o fim, o que mais conta é poupar sementes para a coleta: { $name } coleta { $more } depois da cova { $first }, mas { $fewer } depois da cova { $second }.
 }
-reason-swept-by-rival = { $you ->
-    [yes] { $other } deixa o outro lado poupar sementes: no fim, você coleta { $worse } depois de { $other }, mas { $better } depois de { $best }.
-   *[no] { $other } deixa o outro lado poupar sementes: no fim, { $name } coleta { $worse } depois de { $other }, mas { $better } depois de { $best }.
+reason-free-turn = A cova { $pit } termina no depósito, o que dá uma jogada extra.
+reason-best-captures = A cova { $pit } termina na cova vazia { $at } e captura { $stones }.
+reason-later-capture = { $you ->
+    [yes] Com o melhor jogo depois da cova { $first }, você capturaria { $stones } mais tarde na cova { $at }.
+   *[no] Com o melhor jogo depois da cova { $first }, { $name } capturaria { $stones } mais tarde na cova { $at }.
 }
+reason-gives = A cova { $other } semeia { $stones } a mais na outra fileira do que a cova { $best }.
 
 ## Lessons
 
@@ -998,6 +995,7 @@ puzzle-solved-mid-game = **Resolvido!** Aqui você guardou { $stones } sementes 
 puzzle-failed = { $pit } não vence.
 puzzle-why-allows = Isso deixa o Azul somar { $stones } ao depósito.
 puzzle-why-earns = Outra cova guarda { $stones } de imediato.
+puzzle-why-ends = Outra cova leva ao fim da partida, e guarda { $stones } com a coleta.
 puzzle-why-captures = { $side ->
     [purple] Isso perde capturas: jogando até o fim, você captura { $worse }, contra { $better } com a cova certa.
    *[navy] Isso deixa sementes expostas: jogando até o fim, o Azul captura { $worse }, contra { $better } com a cova certa.
@@ -1495,8 +1493,9 @@ web-language-automatic = Automático
 web-export = Exportar meus dados
 web-erase = Apagar meus dados
 analysis-open-duel = Esta linha passa pelo início de um Duelo do Dia, então os placares ficam ocultos. Eles abrem { $when }.
-analysis-while-playing = Os placares ficam ocultos até você terminar seu duelo e qualquer partida blitz ou ao vivo com um membro.
+analysis-while-playing = Os placares ficam ocultos enquanto você tiver um duelo aberto, ou uma partida blitz ou ao vivo com um membro.
 analysis-own-games = Suas partidas a partir daqui: { $tally }
+analysis-not-the-duel = Aqui os dois lados jogam o melhor possível, então os placares diferem dos da revisão do duelo.
 analysis-estimates = { $working ->
     [yes] Um placar com ≈ é uma estimativa, que estou provando.
    *[no] Um placar com ≈ é uma estimativa. Não consegui prová-la a tempo.
@@ -1532,6 +1531,8 @@ web-store = Depósito
 web-set-up-line = Ou cole 14 números, e purple ou navy
 web-set-up = Montar
 web-show-values = Mostrar os placares
+web-guess-right = Certo! Nenhuma cova é melhor.
+web-guess-wrong = Outra cova é melhor. A melhor está em dourado.
 web-stars = Estrelas
 web-grade-mistake = Erro
 web-grade-slip = Deslize

@@ -180,8 +180,8 @@ heading-one-device = tek cihaz
 heading-three-stones = 3 taş
 heading-fair-start = dengeli başlangıç
 heading-match = { $ties ->
-    [0] Maç { $purple }–{ $navy }
-   *[other] Maç { $purple }–{ $navy } ({ $ties } beraberlik)
+    [0] Maç { $first }–{ $second }
+   *[other] Maç { $first }–{ $second } ({ $ties } beraberlik)
 }
 duel-title = Günün Düellosu · { $date }
 practice-title = Alıştırma · { $date } düellosu
@@ -379,8 +379,6 @@ picture-level = { $level ->
 picture-captured = KAPILAN { $stones }
 picture-best-is = EN İYİ { $pit }
 picture-hint = İPUCU
-picture-sown = OYNANDI
-picture-ended = SON
 picture-wins-by-forfeit = { $name } HÜKMEN KAZANDI
 
 ## Results
@@ -423,7 +421,7 @@ rematch-offered = { $you ->
    *[neither] { $asker } rövanş istiyor. { $rival }, renkleri değişip oynamak için **Rövanş**'a bas.
 }
 rematch-lapses = Teklifin süresi { $when } dolar.
-rematch-began = Rövanş yeni bir mesajda başladı.
+rematch-began = Rövanş başladı.
 result-forfeited = { $you ->
     [loser] Hükmen yenildin. { $winner } kazandı.
     [winner] { $loser } hükmen yenildi. Sen kazandın.
@@ -459,7 +457,7 @@ duel-streak-ended = Serin { $days } günde bitti. Yarınki bir galibiyet yenisin
 duel-streak-milestone = Üst üste { $days } gün kazandın!
 duel-streak-best = Bu yeni rekorun!
 duel-marks-key = Her işaret bir hamlen: { $kept } en iyi skoru korudu, { $slip } en çok üç taş, { $mistake } ise daha fazlasını kaybettirdi.
-duel-costliest = En pahalı hamlen olan { $number }. hamle { $stones } taş kaybettirdi.
+duel-costliest = En pahalı hamlen { $stones } taş kaybettirdi.
 duel-lost = Bu sefer olmadı ama bu hafta { $duels } düello oynadın.
 duel-review-opens = İncelemen { $when } açılır.
 duel-offer-card = Yönetici olarak düellonun ve tablosunun her gün bu kanalda paylaşılmasını sağlayabilirsin.
@@ -614,7 +612,7 @@ review-has-estimates = Noktalı bölümler tahmindir; sonra kanıtlamaya çalı�
 review-estimate = Bu bir tahmin.
 review-step = Hamle { $number }/{ $count }
 review-best-move = **Daha iyi bir kuyu yoktu.**
-review-slip = **Küçük hata: taşa mal oldu.**
+review-slip = **Küçük hata: { $stones } taşa mal oldu.**
 review-mistake = { $won ->
     [yes] **Hata: galibiyete mal oldu.**
    *[no] **Hata: beraberliğe mal oldu.**
@@ -739,7 +737,7 @@ setup-pick-channel = Günlük duyuru için bir kanal seç
 setup-post-channel-gone = Kanalı silindiği için günlük duyuru durdu.
 setup-post-no-access = { $channel } kanalını artık göremediğim için günlük duyuru durdu. Görmeme izin ver, sonra `daily-channel` seçeneğini yeniden ayarla.
 setup-post-refused = Discord, { $channel } kanalındaki son günlük duyuruyu reddetti. Orada Kanalı Görüntüle ve Mesaj Gönder izinlerine ihtiyacım var.
-setup-card-gone = { $channel } kanalındaki son günlük duyuru silindi ya da alt başlığı arşivlendi, bu yüzden onu artık güncellemiyorum. Sıradaki her zamanki gibi gelecek.
+setup-card-gone = { $channel } kanalındaki son günlük duyuru silindi ya da alt başlığı arşivlendi, bu yüzden onu artık güncellemiyorum. Sıradaki her zamanki gibi gelecek; ya da `/mancala-admin setup` içinde **Burada paylaş** düğmesine bas.
 setup-limit-channels = Beni bazı kanallarla sınırlamak için Sunucu Ayarları › Entegrasyonlar bölümünü kullan.
 check-all-granted = Bu kanalda gereken bütün izinlerim var.
 check-missing = Bu kanalda eksik izinlerim: **{ $permissions }**.
@@ -807,6 +805,7 @@ reason-scores = { $you ->
     [yes] Senin için, en iyi oyunla { $best } { $high } biter; { $other } ise { $low } biter.
    *[no] { $name } için, en iyi oyunla { $best } { $high } biter; { $other } ise { $low } biter.
 }
+reason-scores-duel = { $rival } gerçek yanıtlarını verirse { $best } en iyi { $high } biter; { $other } ise { $low } biter.
 reason-earns = { $you ->
     [mover] { $captures ->
         [yes] { $pits } oynayıp { $rival } tarafındaki { $at } kuyusunu kaparak { $stones } taş kazanabilirdin.
@@ -836,35 +835,30 @@ reason-allows = { $you ->
     }
 }
 reason-sweep = { $you ->
-    [mover] { $own } oynasaydın oyun hemen toplamayla bitebilir, { $sweeper } { $stones } taş kazanırdı.
-    [sweeper] { $name } { $own } oynasaydı oyun hemen toplamayla bitebilir, sen { $stones } taş kazanırdın.
-    [both] { $own } oynasaydın oyun hemen toplamayla bitebilir, sen { $stones } taş kazanırdın.
-   *[neither] { $name } { $own } oynasaydı oyun hemen toplamayla bitebilir, { $sweeper } { $stones } taş kazanırdı.
+    [mover] { $own } oynasaydın oyun az sonra toplamayla bitebilir, { $sweeper } { $stones } taş kazanırdı.
+    [sweeper] { $name } { $own } oynasaydı oyun az sonra toplamayla bitebilir, sen { $stones } taş kazanırdın.
+    [both] { $own } oynasaydın oyun az sonra toplamayla bitebilir, sen { $stones } taş kazanırdın.
+   *[neither] { $name } { $own } oynasaydı oyun az sonra toplamayla bitebilir, { $sweeper } { $stones } taş kazanırdı.
 }
-reason-captures-made = { $you ->
-    [yes] { $best } daha çok kapma hazırlar: oyun sonuna dek sen { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş kaparsın.
-   *[no] { $best } daha çok kapma hazırlar: oyun sonuna dek { $name } { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş kapar.
-}
-reason-captures-suffered = { $you ->
-    [yes] { $other } taşları korumasız bırakır: oyun sonuna dek sen { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş kaparsın.
-   *[no] { $other } taşları korumasız bırakır: oyun sonuna dek { $name } { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş kapar.
+reason-captures = { $you ->
+    [yes] Sonuna dek oynanınca en çok kapmalar belirler: sen { $first } kuyusundan sonra { $more }, { $second } kuyusundan sonra ise { $fewer } taş kaparsın.
+   *[no] Sonuna dek oynanınca en çok kapmalar belirler: { $name } { $first } kuyusundan sonra { $more }, { $second } kuyusundan sonra ise { $fewer } taş kapar.
 }
 reason-sown = { $you ->
-    [yes] { $best } hazineye ulaşan daha çok hamle bırakır: oyun sonuna dek sen oraya { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş bırakırsın.
-   *[no] { $best } hazineye ulaşan daha çok hamle bırakır: oyun sonuna dek { $name } oraya { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş bırakır.
-}
-reason-sown-by-rival = { $you ->
-    [yes] { $other } karşı tarafa hazinesine ulaşan daha çok hamle verir: oyun sonuna dek sen oraya { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş bırakırsın.
-   *[no] { $other } karşı tarafa hazinesine ulaşan daha çok hamle verir: oyun sonuna dek { $name } oraya { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş bırakır.
+    [yes] Sonuna dek oynanınca en çok hazineye ulaşmak belirler: sen oraya { $first } kuyusundan sonra { $more }, { $second } kuyusundan sonra ise { $fewer } taş bırakırsın.
+   *[no] Sonuna dek oynanınca en çok hazineye ulaşmak belirler: { $name } oraya { $first } kuyusundan sonra { $more }, { $second } kuyusundan sonra ise { $fewer } taş bırakır.
 }
 reason-swept = { $you ->
-    [yes] { $best } karşı sıra boşalana dek taş saklar: oyunun sonunda sen { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş toplarsın.
-   *[no] { $best } karşı sıra boşalana dek taş saklar: oyunun sonunda { $name } { $best } sonrasında { $better }, { $other } sonrasında { $worse } taş toplar.
+    [yes] Sonuna dek oynanınca en çok toplama için taş saklamak belirler: sen { $first } kuyusundan sonra { $more }, { $second } kuyusundan sonra ise { $fewer } taş toplarsın.
+   *[no] Sonuna dek oynanınca en çok toplama için taş saklamak belirler: { $name } { $first } kuyusundan sonra { $more }, { $second } kuyusundan sonra ise { $fewer } taş toplar.
 }
-reason-swept-by-rival = { $you ->
-    [yes] { $other } karşı tarafın taş saklamasına izin verir: oyunun sonunda sen { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş toplarsın.
-   *[no] { $other } karşı tarafın taş saklamasına izin verir: oyunun sonunda { $name } { $other } sonrasında { $worse }, { $best } sonrasında { $better } taş toplar.
+reason-free-turn = { $pit } kuyusu hazinede biter, bu da ek hamle kazandırır.
+reason-best-captures = { $pit } kuyusu boş { $at } kuyusunda biter ve { $stones } taş kapar.
+reason-later-capture = { $you ->
+    [yes] { $first } kuyusundan sonra en iyi oyunla sen ileride { $at } kuyusunda { $stones } taş kapardın.
+   *[no] { $first } kuyusundan sonra en iyi oyunla { $name } ileride { $at } kuyusunda { $stones } taş kapardı.
 }
+reason-gives = { $other } kuyusu karşı sıraya { $best } kuyusundan { $stones } taş fazla bırakır.
 
 ## Lessons
 
@@ -947,6 +941,7 @@ puzzle-solved-mid-game = **Çözdün!** Burada Lacivert'ten { $stones } taş faz
 puzzle-failed = { $pit } kazandırmıyor.
 puzzle-why-allows = Lacivert'in { $stones } taş almasına izin veriyor.
 puzzle-why-earns = Başka bir kuyu hemen { $stones } taş kazandırır.
+puzzle-why-ends = Başka bir kuyu oyunu sona götürür ve toplamayla birlikte { $stones } taş kazandırır.
 puzzle-why-captures = { $side ->
     [purple] Kapma fırsatları kaçar: oyun sonuna dek sen { $worse } taş kaparsın; doğru kuyuyla bu sayı { $better } olur.
    *[navy] Taşlar korumasız kalır: oyun sonuna dek Lacivert { $worse } taş kapar; doğru kuyuyla bu sayı { $better } olur.
@@ -1439,8 +1434,9 @@ web-language-automatic = Otomatik
 web-export = Verilerimi dışa aktar
 web-erase = Verilerimi sil
 analysis-open-duel = Bu yol bir Günün Düellosu’nun başlangıcından geçiyor, bu yüzden skorlar gizli. Açılma zamanı: { $when }.
-analysis-while-playing = Düellon ve bir üyeyle süren yıldırım ya da canlı oyunların bitene dek skorlar gizlidir.
+analysis-while-playing = Açık bir düellon ya da bir üyeyle yıldırım veya canlı oyunun varken skorlar gizlidir.
 analysis-own-games = Buradan devam eden oyunların: { $tally }
+analysis-not-the-duel = Burada iki taraf da en iyi şekilde oynar, bu yüzden skorlar düello incelemesindekilerden farklıdır.
 analysis-estimates = { $working ->
     [yes] ≈ işaretli skor bir tahmindir; şimdi kanıtlıyorum.
    *[no] ≈ işaretli skor bir tahmindir. Zamanında kanıtlayamadım.
@@ -1476,6 +1472,8 @@ web-store = Hazine
 web-set-up-line = Ya da 14 sayı ile purple veya navy yapıştır
 web-set-up = Konum kur
 web-show-values = Skorları göster
+web-guess-right = Doğru! Bundan iyi kuyu yok.
+web-guess-wrong = Başka bir kuyu daha iyi. En iyisi altın renginde.
 web-stars = Yıldız
 web-grade-mistake = Hata
 web-grade-slip = Küçük hata

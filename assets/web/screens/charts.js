@@ -3,7 +3,7 @@
 // Lines are drawn in an inner picture that stretches to fit. Dots and labels are placed by percentages
 // in the outer one, so that they keep their shape.
 
-/** @import { ChartData, GraphData, MoveData } from "../protocol.js" */
+/** @import { ChartData, GraphData, MoveData, SideName } from "../protocol.js" */
 import { goTo } from "../actions.js";
 import { state } from "../state.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
@@ -30,12 +30,13 @@ function gridLine(y, label) {
 /**
  * @param {ChartData} data
  * @param {MoveData[]} moves A move for each lead.
+ * @param {SideName} viewer
  * @param {(move: MoveData) => boolean} isCurrent
  */
-export function reviewChart({ leads, marked }, moves, isCurrent) {
+export function reviewChart({ leads, proved, marked }, moves, viewer, isCurrent) {
   const { words } = state;
   const reach = 4 * Math.ceil(Math.max(1, ...leads.map(Math.abs)) / 4);
-  const { x, y, points } = axes(leads, -reach, reach);
+  const { x, y } = axes(leads, -reach, reach);
   const current = moves.findIndex(isCurrent);
   const side = (/** @type {(lead: number) => number} */ clamp) =>
     `0,50 ${axes(leads.map(clamp), -reach, reach).points} 100,50`;
@@ -51,10 +52,16 @@ export function reviewChart({ leads, marked }, moves, isCurrent) {
     const move = moves[Math.round(share * (moves.length - 1))];
     if (!isCurrent(move)) goTo(move);
   };
-  const dot = (/** @type {MoveData} */ { grade }, /** @type {number} */ index) =>
-    grade === "slip" || grade === "mistake"
-      ? svg`<circle class="${grade} ${marked.includes(index) ? "marked" : ""}" cx="${x(index)}%" cy="${y(leads[index])}%" r=${marked.includes(index) ? 7 : grade === "slip" ? 3.5 : 5} />`
-      : nothing;
+  const segment = (/** @type {boolean} */ isProved, /** @type {number} */ index) =>
+    svg`<polyline class=${isProved ? "" : "estimate"} points="${x(index)},${y(leads[index])} ${x(index + 1)},${y(leads[index + 1])}" />`;
+  const dot = (/** @type {MoveData} */ move, /** @type {number} */ index) => {
+    if (move.grade !== "slip" && move.grade !== "mistake") return nothing;
+    const isMarked = marked.includes(index);
+    const classes = `${move.grade} ${move.side === viewer ? "" : "rivals"}`;
+    const radius = move.grade === "slip" ? 2.5 : 3.5;
+    const [cx, cy] = [`${x(index)}%`, `${y(leads[index])}%`];
+    return svg`${isMarked ? svg`<circle class="marked" cx=${cx} cy=${cy} r="7" />` : nothing}<circle class=${classes} cx=${cx} cy=${cy} r=${radius} />`;
+  };
   return html`<div
     class="card chart draggable"
     role="slider"
@@ -71,7 +78,7 @@ export function reviewChart({ leads, marked }, moves, isCurrent) {
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <polygon class="ahead" points=${side((lead) => Math.max(0, lead))} />
         <polygon class="behind" points=${side((lead) => Math.min(0, lead))} />
-        <polyline points=${points} />
+        ${proved.map(segment)}
       </svg>
       ${gridLine(0, `+${reach}`)} ${gridLine(50, 0)} ${gridLine(100, `−${reach}`)}
       <line class="cursor" x1="${x(current)}%" x2="${x(current)}%" y2="100%" />

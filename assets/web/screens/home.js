@@ -13,7 +13,7 @@ export function home({ games, isNewcomer, duel, streak, variants, learn, more })
   const variant = variants[state.variant];
   const [lessons, ...study] = learn;
   const firstGame = {
-    button: { ...variants[0].levels[0].button, style: "plain" },
+    button: { ...variants[0].levels[0].button, label: words.play, style: "plain" },
     detail: variants[0].levels[0].detail,
     icon: "goal",
   };

@@ -6,7 +6,7 @@ import { state } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
- * Draws moves in order. A move's number is written where a turn begins.
+ * Draws moves in order. A game's moves are numbered where a turn begins, and a review's all are, since its words name them.
  * @param {MoveData[]} moves
  * @param {(move: MoveData, index: number) => boolean} isCurrent
  * @param {(move: MoveData, index: number) => void} choose
@@ -24,7 +24,7 @@ export function moveList(moves, isCurrent, choose, from = 0) {
       aria-label="${index + 1} ${move.pit}, ${words[move.side]}${grade}"
       @click=${() => choose(move, index)}
     >
-      ${beginsTurn ? html`<small>${index + 1}</small>` : nothing}
+      ${beginsTurn || move.address ? html`<small>${index + 1}</small>` : nothing}
       ${move.pit}${move.grade && move.grade !== "best" ? icon(move.grade) : nothing}
     </button>`;
   };

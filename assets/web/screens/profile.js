@@ -23,7 +23,7 @@ export function profile({ figures, calendar, graphs, ladder, empty }) {
       calendar.length > 0
         ? html`<h2>${state.words.duel}</h2>
             <ol class="calendar">
-              ${calendar.map(day)}
+              ${calendar.slice(0, 7).map(weekday)} ${calendar.map(day)}
             </ol>`
         : nothing
     }
@@ -33,7 +33,11 @@ export function profile({ figures, calendar, graphs, ladder, empty }) {
 /** @param {[string, number | null]} day */
 function day([date, earned]) {
   const kind = earned === null ? "" : earned > 0 ? "won" : "played";
-  return html`<li class=${kind}>
-    ${new Date(date).getUTCDate()}${earned === null ? nothing : stars(earned, Math.max(1, earned))}
-  </li>`;
+  return html`<li class=${kind}>${new Date(date).getUTCDate()}${earned ? stars(earned, earned) : nothing}</li>`;
+}
+
+/** @param {[string, number | null]} day */
+function weekday([date]) {
+  const name = new Date(date).toLocaleDateString(state.words.tag, { weekday: "short", timeZone: "UTC" });
+  return html`<li class="weekday" aria-hidden="true">${name}</li>`;
 }

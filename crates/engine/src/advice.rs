@@ -262,6 +262,19 @@ impl Analysis {
         Ok(())
     }
 
+    /// Leaves out each line from `position` that leads through a hidden one.
+    pub fn hide_lines(&mut self, position: &Position, is_hidden: impl Fn(&Position) -> bool) {
+        let meets_hidden = |pits: &[Pit]| {
+            let sowings = position.sow_all(pits.iter().copied());
+            sowings.iter().any(|sowing| is_hidden(&sowing.after))
+        };
+        if meets_hidden(&self.line) {
+            self.line.clear();
+        }
+        self.comparison
+            .take_if(|lines| meets_hidden(&lines.better.pits) || meets_hidden(&lines.worse.pits));
+    }
+
     pub fn is_proved(&self) -> bool {
         self.values.iter().all(|value| value.proved)
     }

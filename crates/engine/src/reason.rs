@@ -3,11 +3,11 @@
 //! Both pits are followed, with best play, through the mover's turn and the rival's reply. What is
 //! banked in those two turns is the reason if it accounts for most of the difference in the final
 //! score. Otherwise both lines are played to the end, and the reason is the way of banking stones
-//! in which they differ most.
+//! in which they differ most. That is hard to see from the board, so it comes with a clue that can be seen.
 
 use super::evaluator::{Evaluator, has_turns};
 use super::solver::Budget;
-use crate::rules::{Capture, Pit, Position, Side, Sowing, Sweep};
+use crate::rules::{Capture, Hole, Pit, Position, Rules, Side, Sowing, SowingEvent, Sweep};
 
 /// The mover's turn and the rival's reply.
 const TURNS: usize = 2;
@@ -47,6 +47,24 @@ pub enum Reason {
         better: u8,
         worse: u8,
     },
+}
+
+/// What to look for, when the reason lies later in the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Clue {
+    /// The better pit captures, or the worse one allows a capture or a free turn. It is too small to
+    /// be the whole reason.
+    Soon(Reason),
+    /// Only the better pit earns a free turn.
+    FreeTurn,
+    /// With best play after the pit `first`, `side` makes this capture in one of its later turns.
+    LaterCapture {
+        first: Pit,
+        side: Side,
+        capture: Capture,
+    },
+    /// The worse pit sows this many more stones into the rival's row.
+    Gives(u8),
 }
 
 /// A way for stones to reach a store.
@@ -168,12 +186,63 @@ impl Comparison {
         let earned = banked(&better, mover) as i8 - banked(&worse, mover) as i8;
         let allowed = banked(&worse, !mover) as i8 - banked(&better, !mover) as i8;
         let is_most = |stones: i8| 2 * i16::from(stones) > self.cost().into();
-        if !is_most(earned + allowed) || !is_most(earned.max(allowed)) {
-            None
-        } else if earned >= allowed {
-            Some(how_it_banks(&better, mover))
+        let (line, side) = if earned >= allowed {
+            (&better, mover)
         } else {
-            Some(how_it_banks(&worse, !mover))
+            (&worse, !mover)
+        };
+        // Most sowings bank one stone in passing, so that teaches nothing.
+        let is_reason =
+            is_most(earned + allowed) && is_most(earned.max(allowed)) && banked(line, side) > 1;
+        is_reason.then(|| how_it_banks(line, side))
+    }
+
+    /// Returns the plainest difference between the two pits, if their reason is a later one.
+    pub fn clue(&self, position: &Position) -> Option<Clue> {
+        let Reason::Later { side, source, .. } = self.reason(position)? else {
+            return None;
+        };
+        let mover = position.turn()?;
+        let (better, worse) = (
+            self.better.first_turns(position),
+            self.worse.first_turns(position),
+        );
+        let captured = |line, side| Source::Captures.total(line, side);
+        let replies = |line: &[Sowing]| line.iter().filter(|sowing| sowing.side != mover).count();
+        let given = |sowing: &Sowing| {
+            let is_given = |event: &SowingEvent| matches!(event, SowingEvent::Drop(Hole::Pit(owner, _)) if *owner != mover);
+            sowing.events().into_iter().filter(is_given).count() as u8
+        };
+        if captured(&better, mover) > captured(&worse, mover) {
+            Some(Clue::Soon(how_it_banks(&better, mover)))
+        } else if captured(&worse, !mover) > captured(&better, !mover) {
+            Some(Clue::Soon(how_it_banks(&worse, !mover)))
+        } else if better[0].free_turn() && !worse[0].free_turn() {
+            Some(Clue::FreeTurn)
+        } else if source == Source::Captures {
+            let line = if side == mover {
+                &self.better
+            } else {
+                &self.worse
+            };
+            let own = line
+                .sowings(position)
+                .into_iter()
+                .filter(|sowing| sowing.side == side);
+            let capture = own
+                .filter_map(|sowing| sowing.capture)
+                .max_by_key(|capture| capture.stones())?;
+            Some(Clue::LaterCapture {
+                first: line.pits[0],
+                side,
+                capture,
+            })
+        } else if replies(&worse) > replies(&better).max(1) {
+            Some(Clue::Soon(how_it_banks(&worse, !mover)))
+        } else {
+            // An Avalanche sowing lifts again what it has dropped.
+            let more = given(&worse[0]).saturating_sub(given(&better[0]));
+            (more > 0 && position.rules() == Rules::Kalah).then_some(Clue::Gives(more))
         }
     }
 

@@ -218,8 +218,10 @@ impl Review {
             .map(|percent| percent as u8)
     }
 
-    /// Returns the index of the game's last mistake, after which its result never changed.
+    /// Returns the index of the game's last mistake, after which its result never changed. A game that
+    /// was not played out has none, since its loser may have been winning.
     pub fn deciding_mistake(&self) -> Option<usize> {
+        self.sowings.last()?.after.outcome()?;
         (0..self.sowings.len()).rfind(|&n| self.grade(n) == Some(Grade::Mistake))
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::puzzles::{Idea, PuzzleId};
 use crate::engine::{Level, Strength};
 use crate::game::learning::puzzle::Aid;
 use crate::game::{ChallengeId, Game, GameId, Pace, PlayerId, Setup};
-use crate::rules::{Pit, Position, Rules, Side};
+use crate::rules::{Pit, Position, Rules, Side, Stones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzlePress {
@@ -205,6 +205,7 @@ pub struct Line {
     pub game: Option<GameId>,
     /// Fourteen counts and the side to move, with dots between them. It is empty for the usual board.
     pub start: String,
+    /// Pit letters. Those after a dot are yet to be played out.
     pub moves: String,
 }
 
@@ -212,9 +213,15 @@ impl Line {
     pub const MAX_MOVES: usize = 300;
 
     pub fn from_start(start: &Position) -> Line {
+        let is_usual = start.holes() == Position::opening(Stones::Four).holes()
+            && start.turn() == Some(Side::Purple);
         Line {
             rules: start.rules(),
-            start: start.to_string().replace(' ', "."),
+            start: if is_usual {
+                String::new()
+            } else {
+                start.to_string().replace(' ', ".")
+            },
             ..Line::default()
         }
     }
@@ -222,11 +229,22 @@ impl Line {
     /// Returns the line of a game, up to this many of its sowings.
     pub fn of_game(game: &Game, sowings: usize) -> Line {
         Line {
-            rules: game.setup.rules(),
             game: Some(game.id),
-            start: String::new(),
             moves: game.record.letters()[..sowings].into(),
+            // The start is for a member who is sent the address, and may not see the game.
+            ..Line::from_start(game.record.start())
         }
+    }
+
+    /// Returns this line, with `pits` to be played out from its end. The first is played at once.
+    pub fn playing_on(&self, pits: &[Pit]) -> Line {
+        let (first, rest) = pits.split_at(pits.len().min(1));
+        self.with_moves(format!(
+            "{}{}.{}",
+            self.moves,
+            Pit::letters(first),
+            Pit::letters(rest)
+        ))
     }
 
     pub fn with_moves(&self, moves: impl Into<String>) -> Line {

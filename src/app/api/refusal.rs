@@ -92,6 +92,10 @@ pub enum ChallengeRefusal {
 pub enum LearningRefusal {
     StillPlaying,
     NoMoves,
+    /// The game passed through the start of a duel that can still be played.
+    MeetsOpenDuel {
+        until: Timestamp,
+    },
     DuelStillOpen {
         until: Timestamp,
     },

@@ -34,7 +34,7 @@ pub enum SolverTask {
     DuelCosts(GameId),
     Review(GameId),
     /// The value of every pit at one step of a review.
-    Analysis(GameId, usize),
+    ReviewStep(GameId, usize),
     /// Proving what a review only estimates.
     Proof(GameId),
     /// One slice of work on the position that a player's analysis board shows.

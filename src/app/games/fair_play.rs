@@ -3,13 +3,14 @@
 //! This takes away only the easy way to cheat, which is to copy a game into one against the coach
 //! or Sage.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::load;
 use crate::app::api::{Caller, LearningRefusal, PlayRefusal};
 use crate::app::context::FlowResult;
+use crate::game::duel::{self, DailyStart};
 use crate::game::{Game, PlayerId, ReviewRule, Timestamp};
-use crate::rules::Position;
+use crate::rules::{Position, Rules, Stones};
 use crate::store::{Reader, Sanction, StoreResult};
 
 /// How many opening turns are exempt. Most games begin alike, so these restrict nothing.
@@ -69,6 +70,35 @@ pub fn restricted_positions(db: Reader, player: PlayerId) -> StoreResult<HashSet
     Ok(restricted)
 }
 
+pub fn is_usual_start(start: &Position) -> bool {
+    let usual = [Stones::Three, Stones::Four].map(Position::opening);
+    usual.contains(&start.with_rules(Rules::Kalah))
+}
+
+/// Returns the starts of the duels that can still be played, either way round, with when each closes.
+/// The usual board is not among them.
+pub fn open_duel_starts(
+    db: Reader,
+    now: Timestamp,
+    player: PlayerId,
+) -> StoreResult<HashMap<Position, Timestamp>> {
+    let mut starts = HashMap::new();
+    if player == PlayerId::LOCAL {
+        return Ok(starts);
+    }
+    let dates = duel::earliest_open_date(now).iter_days();
+    for date in dates.take_while(|&date| date <= duel::latest_open_date(now)) {
+        let closes_at = db.closing_time(date)?;
+        let start = db
+            .day(date)?
+            .map_or_else(|| DailyStart::Fair.position(date), |(start, _)| start);
+        if now < closes_at && !is_usual_start(&start) {
+            starts.extend([(start, closes_at), (start.turned(), closes_at)]);
+        }
+    }
+    Ok(starts)
+}
+
 /// Returns whether a game against the coach or Sage must wait, because it has reached a restricted
 /// position.
 pub fn is_paused(db: Reader, game: &Game) -> StoreResult<bool> {
@@ -99,6 +129,14 @@ pub fn require_reviewable(
             .any(Game::is_competitive)
     {
         return Err(LearningRefusal::ReviewWouldHelp.into());
+    }
+    let starts = open_duel_starts(db, now, caller.player)?;
+    if let Some(&until) = game
+        .record
+        .positions()
+        .find_map(|position| starts.get(&position))
+    {
+        return Err(LearningRefusal::MeetsOpenDuel { until }.into());
     }
     Ok(())
 }

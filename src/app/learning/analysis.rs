@@ -5,13 +5,13 @@
 use std::collections::HashMap;
 
 use crate::app::api::{AnalysisPage, Caller, LearningRefusal, Line, Page, Withheld};
-use crate::app::context::FlowResult;
+use crate::app::context::{FlowError, FlowResult};
 use crate::app::games::{self, fair_play};
 use crate::engine::advice::Analysis;
 use crate::engine::{avalanche_starts, fair};
-use crate::game::duel::{self, DailyStart};
-use crate::game::{Game, GameRecord, Pace, PlayerId, Tally, Timestamp};
-use crate::rules::{Pit, Position, Rules, Stones};
+
+use crate::game::{Game, GameRecord, Pace, PlayerId, Seat, Tally, Timestamp};
+use crate::rules::{Pit, Position, Stones};
 use crate::store::{Reader, StoreResult};
 
 /// Up to this many sowings from the start, the board says how the viewer's own games went on.
@@ -20,17 +20,22 @@ const OPENING_SOWINGS: usize = 8;
 const OWN_GAMES: u32 = 100;
 
 pub fn page(db: Reader, now: Timestamp, caller: &Caller, line: &Line) -> FlowResult<Page> {
-    let mut game = None;
-    if let Some(id) = line.game {
-        let found = games::load_viewable(db, caller, id)?;
-        fair_play::require_reviewable(db, now, caller, &found)?;
-        game = Some(found);
-    }
+    let game = match line.game.map(|id| games::load_viewable(db, caller, id)) {
+        Some(Ok(game)) => Some(game),
+        Some(Err(FlowError::Failed(error))) => return Err(FlowError::Failed(error)),
+        // The line can still be shown without its game.
+        Some(Err(FlowError::Refused(_))) | None => None,
+    };
     let start = match &game {
-        Some(game) => *game.record.start(),
+        Some(game) => {
+            fair_play::require_reviewable(db, now, caller, game)?;
+            *game.record.start()
+        }
         None => read_start(db, caller, line)?,
     };
-    let record = play(start, &line.moves)?;
+    let (played, to_play) = line.moves.split_once('.').unwrap_or((&line.moves, ""));
+    let whole_line = play(start, &format!("{played}{to_play}"))?;
+    let record = play(start, played)?;
     let guarded = guarded_positions(db, now, caller.player)?;
     let withheld = if is_playing(db, caller.player)? {
         Some(Withheld::WhilePlaying)
@@ -40,7 +45,11 @@ pub fn page(db: Reader, now: Timestamp, caller: &Caller, line: &Line) -> FlowRes
             .find_map(|position| guarded.get(&position).copied())
     };
     Ok(Page::Analysis(Box::new(AnalysisPage {
-        line: line.clone(),
+        line: Line {
+            game: game.as_ref().map(|game| game.id),
+            ..line.with_moves(played)
+        },
+        whole_line,
         own_results: own_results(db, caller.player, &record)?,
         values: withheld.map_or(Ok(Analysis::default()), Err),
         is_working: false,
@@ -66,16 +75,11 @@ fn read_start(db: Reader, caller: &Caller, line: &Line) -> FlowResult<Position> 
     }
 }
 
-fn is_usual(start: &Position) -> bool {
-    let usual = [Stones::Three, Stones::Four].map(Position::opening);
-    usual.contains(&start.with_rules(Rules::Kalah))
-}
-
 fn is_known_start(db: Reader, player: PlayerId, start: &Position) -> StoreResult<bool> {
     let is_proved = avalanche_starts::all()
         .iter()
         .any(|proved| proved.position == *start);
-    if is_usual(start) || fair::is_start(start) || is_proved {
+    if fair_play::is_usual_start(start) || fair::is_start(start) || is_proved {
         return Ok(true);
     }
     let tried = db.tried_puzzles(player)?;
@@ -117,21 +121,8 @@ fn guarded_positions(
     let mut guarded: HashMap<_, _> = restricted
         .map(|position| (position, Withheld::CountedGame))
         .collect();
-    if player == PlayerId::LOCAL {
-        return Ok(guarded);
-    }
-    let dates = duel::earliest_open_date(now).iter_days();
-    for date in dates.take_while(|&date| date <= duel::latest_open_date(now)) {
-        let closes_at = db.closing_time(date)?;
-        let start = db
-            .day(date)?
-            .map_or_else(|| DailyStart::Fair.position(date), |(start, _)| start);
-        if now < closes_at && !is_usual(&start) {
-            guarded.extend(
-                [start, start.turned()].map(|start| (start, Withheld::OpenDuel(closes_at))),
-            );
-        }
-    }
+    let starts = fair_play::open_duel_starts(db, now, player)?.into_iter();
+    guarded.extend(starts.map(|(start, closes_at)| (start, Withheld::OpenDuel(closes_at))));
     Ok(guarded)
 }
 
@@ -141,7 +132,8 @@ fn own_results(db: Reader, player: PlayerId, line: &GameRecord) -> StoreResult<T
         return Ok(tally);
     }
     for game in db.finished_games(player, OWN_GAMES)? {
-        if game.record.start() == line.start()
+        if game.seats.navy != Seat::SameDevice
+            && game.record.start() == line.start()
             && game.record.sowings().starts_with(line.sowings())
             && let Some(verdict) = game.side_of(player).and_then(|side| game.verdict(side))
         {

@@ -11,7 +11,7 @@ use crate::app::context::{Draft, FlowResult};
 use crate::app::games::{self, choose, fair_play};
 use crate::engine::Review;
 use crate::game::{GameId, Timestamp};
-use crate::rules::{Pit, Position, Side, Sowing};
+use crate::rules::{Position, Side, Sowing};
 use crate::store::{Reader, StoreResult};
 
 /// Handles `/mancala review`.
@@ -57,9 +57,10 @@ pub fn review(
     let restricted = fair_play::restricted_positions(db, caller.player)?;
     let task = add_step(db, &mut page, part, &restricted)?;
 
+    let preferences = db.player(caller.player)?.preferences;
     let line_page = |step, line: &[Sowing], stage| {
         let source = LineSource::Review(Box::new(page.named.clone()), step);
-        BestLinePage::new(source, line, stage, page.text_board)
+        BestLinePage::new(source, line, stage, preferences)
     };
     let shown = match part {
         ReviewPart::BestLine(stage) => {
@@ -115,27 +116,15 @@ fn add_step(
     }
     step.analysis = db.analysis(id, index)?;
     let Some(analysis) = &mut step.analysis else {
-        return Ok(Some(SolverTask::Analysis(id, index)));
+        return Ok(Some(SolverTask::ReviewStep(id, index)));
     };
-    let is_restricted = |pits: &[Pit]| {
-        before
-            .sow_all(pits.iter().copied())
-            .iter()
-            .any(|sowing| restricted.contains(&sowing.after))
-    };
-    if is_restricted(&analysis.line) {
-        analysis.line.clear();
-    }
-    analysis.comparison.take_if(|compared| {
-        is_restricted(&compared.better.pits) || is_restricted(&compared.worse.pits)
-    });
+    analysis.hide_lines(&before, |position| restricted.contains(position));
     Ok(None)
 }
 
 fn step_index(review: &Review, side: Side, part: ReviewPart) -> Option<usize> {
     match part {
         ReviewPart::Chart | ReviewPart::BestLine(_) => None,
-
         ReviewPart::BiggestMistake => review.biggest_mistake(side),
         ReviewPart::Step(n) | ReviewPart::PlayOut(n, _) => {
             Some(usize::from(n).min(review.sowings.len() - 1))

@@ -28,8 +28,8 @@ pub fn stage(
     if now < until {
         return Err(LearningRefusal::DuelStillOpen { until }.into());
     }
-    let text_board = db.player(caller.player)?.preferences.text_board;
-    let page = BestLinePage::new(LineSource::Solution(date), &line, stage, text_board);
+    let preferences = db.player(caller.player)?.preferences;
+    let page = BestLinePage::new(LineSource::Solution(date), &line, stage, preferences);
     Ok(Page::BestLine(Box::new(page.ok_or(SystemRefusal::Bug)?)))
 }
 

@@ -91,7 +91,11 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
         Rematch::Offered { side: asker, .. } if asker != side => {
             require_free_slot(tx, caller, opponent)?;
             games::resign_to_make_room(tx, request, Slot::Versus)?;
-            let score = old.match_score().unwrap_or_default().swapped();
+            let (mut seats, mut score) = (old.seats, old.match_score().unwrap_or_default());
+            // A cancelled game uses up nobody's turn to move first.
+            if old.ending != Some(Ending::Cancelled) {
+                (seats, score) = (seats.swapped(), score.swapped());
+            }
             let next = Versus {
                 casual: versus.casual,
                 ..Versus::new(versus.pace, score, tx.now)
@@ -106,7 +110,7 @@ pub fn rematch(tx: &Transaction, request: StartRequest, id: GameId) -> FlowResul
                 tx,
                 caller,
                 &tx.db.game_locale(old.id)?.unwrap_or_default(),
-                old.seats.swapped(),
+                seats,
                 terms,
                 if caller.can_post() {
                     caller.new_location(false)

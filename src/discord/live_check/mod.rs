@@ -274,6 +274,10 @@ impl LiveCheck<'_> {
                 ));
                 return Ok(());
             }
+            Err(error) if error.code == code::MISSING_PERMISSIONS => {
+                (self.report)(Finding::Advice("the bot lacks Create Public Threads here, so a tournament's games would stay in the channel.".into()));
+                return Ok(());
+            }
             Err(error) => return Err(explain(&error, channel, "Create Public Threads")),
         };
         self.thread = Some(thread);

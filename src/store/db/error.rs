@@ -102,10 +102,13 @@ impl From<rusqlite::Error> for StoreError {
 
 impl From<rusqlite_migration::Error> for StoreError {
     fn from(error: rusqlite_migration::Error) -> StoreError {
-        if let rusqlite_migration::Error::RusqliteError { err, .. } = error {
-            return err.into();
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            rusqlite_migration::Error::ForeignKeyCheck(_) => {
+                StoreError::Corrupt("a row refers to another that is missing".into())
+            }
+            other => StoreError::Other(other.to_string()),
         }
-        StoreError::Other(error.to_string())
     }
 }
 

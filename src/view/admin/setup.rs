@@ -78,16 +78,15 @@ pub fn screen(view: View, page: &SetupPage) -> Screen {
             Request::UseOwnLanguage,
         )
     });
-    let is_posting_here = server.daily_channel == Some(page.channel) && server.post_error.is_none();
-    let post_here =
-        (!is_posting_here).then(|| duel::post_here_button(view).highlighted(stop.is_none()));
+    // It stays once the card is on, since it also posts a deleted card again.
+    let post_here = duel::post_here_button(view).highlighted(stop.is_none());
     Screen {
         channel_picker: Some(Button::new(
             say!(view, "setup-pick-channel"),
             Request::PickDailyChannel,
         )),
         ..Screen::lines(lines)
-            .row(post_here.into_iter().chain(stop))
+            .row([post_here].into_iter().chain(stop))
             .row(use_own)
     }
 }

@@ -124,8 +124,7 @@ fn mark_rows(costs: &[u8]) -> Vec<Text> {
 
 fn costliest_line(view: View, costs: &[u8]) -> Option<Text> {
     let stones = costs.iter().copied().max().filter(|&cost| cost > 0)?;
-    let number = costs.iter().position(|&cost| cost == stones)? + 1;
-    Some(say!(view, "duel-costliest", number, stones))
+    Some(say!(view, "duel-costliest", stones))
 }
 
 fn streak_line(view: View, streak: StreakSummary) -> Option<Text> {

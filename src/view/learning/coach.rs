@@ -112,11 +112,7 @@ fn hint_line(explainer: &Explainer, hint: &Hint) -> Text {
     let view = explainer.view;
     let pits = view.in_order(&hint.line);
     let mut sentences = vec![bold(say!(view, "coach-hint", pits, exact = hint.proved))];
-    sentences.extend(
-        hint.comparison
-            .as_ref()
-            .and_then(|comparison| explainer.why(comparison)),
-    );
+    sentences.extend(explainer.why_best(&hint.line, hint.comparison.as_ref()));
     text![Icon::Hint, sentences.joined(" ")]
 }
 

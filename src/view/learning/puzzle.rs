@@ -173,9 +173,10 @@ fn why_it_fails(view: View, reason: &Reason) -> Text {
             banked,
             ..
         } => say!(view, "puzzle-why-allows", stones = banked),
-        Reason::Earns(TurnSummary { banked, .. }) | Reason::Sweep { banked, .. } => {
+        Reason::Earns(TurnSummary { banked, .. }) => {
             say!(view, "puzzle-why-earns", stones = banked)
         }
+        Reason::Sweep { banked, .. } => say!(view, "puzzle-why-ends", stones = banked),
         Reason::Later {
             side,
             source,

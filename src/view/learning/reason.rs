@@ -1,11 +1,14 @@
 //! Why one pit is better than another. Each sentence names whose sowing and whose pit it means.
 
-use crate::engine::reason::{Comparison, Reason, Source};
+use crate::engine::reason::{Clue, Comparison, Reason, Source};
 use crate::rules::{Pit, Position, Side};
 use crate::view::text::names::Players;
-
+use crate::view::text::spans::Joined;
 use crate::view::text::words::final_score;
 use crate::view::{Text, View};
+
+/// A longer turn is quoted by its first pits only.
+const MAX_QUOTED_PITS: usize = 4;
 
 /// Explains a choice between two pits in one position.
 pub struct Explainer<'a> {
@@ -30,21 +33,84 @@ impl Explainer<'_> {
         )
     }
 
-    /// Returns why the better pit is better, in one sentence.
+    /// Returns why the better pit is better. A reason that lies later in the game follows a clue to it.
     pub fn why(&self, comparison: &Comparison) -> Option<Text> {
-        let reason = &comparison.reason(self.position)?;
+        let reason = self.reason(comparison, &comparison.reason(self.position)?);
+        Some(
+            self.clue(comparison)
+                .into_iter()
+                .chain([reason])
+                .joined(" "),
+        )
+    }
+
+    /// Returns what is good about the best turn, in one sentence. It speaks of another pit only if it must.
+    pub fn why_best(&self, turn: &[Pit], comparison: Option<&Comparison>) -> Option<Text> {
+        let sowings = self.position.sow_all(turn.iter().copied());
+        if let Some(capture) = sowings.last()?.capture {
+            return Some(say!(
+                self.view,
+                "reason-best-captures",
+                pit = turn[turn.len() - 1],
+                stones = capture.stones(),
+                at = capture.pit
+            ));
+        }
+        if sowings[0].free_turn() {
+            return Some(say!(self.view, "reason-free-turn", pit = turn[0]));
+        }
+        let comparison = comparison?;
+        let reason = comparison.reason(self.position)?;
+        self.clue(comparison)
+            .or_else(|| Some(self.reason(comparison, &reason)))
+    }
+
+    fn clue(&self, comparison: &Comparison) -> Option<Text> {
+        let (view, best, other) = (
+            self.view,
+            comparison.better.pits[0],
+            comparison.worse.pits[0],
+        );
+        Some(match comparison.clue(self.position)? {
+            Clue::Soon(reason) => self.reason(comparison, &reason),
+            Clue::FreeTurn => say!(view, "reason-free-turn", pit = best),
+            Clue::LaterCapture {
+                first,
+                side,
+                capture,
+            } => say!(
+                view,
+                "reason-later-capture",
+                you = self.names.is_you(side),
+                name = &self.names[side],
+                first,
+                stones = capture.stones(),
+                at = capture.pit
+            ),
+            Clue::Gives(stones) => say!(view, "reason-gives", other, stones, best),
+        })
+    }
+
+    fn turn(&self, pits: &[Pit]) -> Text {
+        if pits.len() <= MAX_QUOTED_PITS {
+            return self.view.in_order(pits);
+        }
+        text![pits[..MAX_QUOTED_PITS].iter().copied().joined(", "), "…"]
+    }
+
+    fn reason(&self, comparison: &Comparison, reason: &Reason) -> Text {
         let view = self.view;
         let (name, rival) = (&self.names[self.mover], &self.names[!self.mover]);
         let you = self.names.your_part(self.mover, "mover", "rival");
         let pit_or_nothing = |pit: Option<Pit>| pit.map(Text::from).unwrap_or_default();
-        Some(match reason {
+        match reason {
             Reason::Earns(turn) => say!(
                 view,
                 "reason-earns",
                 you,
                 name,
                 rival,
-                pits = view.in_order(&turn.pits),
+                pits = self.turn(&turn.pits),
                 stones = turn.banked,
                 captures = turn.capture.is_some(),
                 at = pit_or_nothing(turn.capture)
@@ -55,8 +121,8 @@ impl Explainer<'_> {
                 you,
                 name,
                 rival,
-                own = view.in_order(own),
-                pits = view.in_order(&reply.pits),
+                own = self.turn(own),
+                pits = self.turn(&reply.pits),
                 stones = reply.banked,
                 captures = reply.capture.is_some(),
                 at = pit_or_nothing(reply.capture)
@@ -71,7 +137,7 @@ impl Explainer<'_> {
                     (false, false) => "neither",
                 },
                 name,
-                own = view.in_order(own),
+                own = self.turn(own),
                 sweeper = &self.names[*side],
                 stones = *banked
             ),
@@ -81,68 +147,33 @@ impl Explainer<'_> {
                 better,
                 worse,
             } => {
-                let pits = (comparison.better.pits[0], comparison.worse.pits[0]);
-                self.later(side, source, (pits.0, better), (pits.1, worse))
+                let (best, other) = (comparison.better.pits[0], comparison.worse.pits[0]);
+                // The pit that gives `side` more comes first.
+                let ((first, more), (second, fewer)) = if side == self.mover {
+                    ((best, better), (other, worse))
+                } else {
+                    ((other, worse), (best, better))
+                };
+                let (name, you) = (&self.names[side], self.names.is_you(side));
+                match source {
+                    Source::Captures => say!(
+                        view,
+                        "reason-captures",
+                        you,
+                        name,
+                        first,
+                        more,
+                        second,
+                        fewer
+                    ),
+                    Source::Sowing => {
+                        say!(view, "reason-sown", you, name, first, more, second, fewer)
+                    }
+                    Source::Sweep => {
+                        say!(view, "reason-swept", you, name, first, more, second, fewer)
+                    }
+                }
             }
-        })
-    }
-
-    /// Says how many stones `side` banks from `source` after each pit, if the game is played out.
-    fn later(
-        &self,
-        side: Side,
-        source: Source,
-        (best, better): (Pit, u8),
-        (other, worse): (Pit, u8),
-    ) -> Text {
-        let (view, name, you) = (self.view, &self.names[side], self.names.is_you(side));
-        match (source, side == self.mover) {
-            (Source::Captures, true) => say!(
-                view,
-                "reason-captures-made",
-                you,
-                name,
-                best,
-                better,
-                other,
-                worse
-            ),
-            (Source::Captures, false) => say!(
-                view,
-                "reason-captures-suffered",
-                you,
-                name,
-                best,
-                better,
-                other,
-                worse
-            ),
-            (Source::Sowing, true) => {
-                say!(view, "reason-sown", you, name, best, better, other, worse)
-            }
-            (Source::Sowing, false) => say!(
-                view,
-                "reason-sown-by-rival",
-                you,
-                name,
-                best,
-                better,
-                other,
-                worse
-            ),
-            (Source::Sweep, true) => {
-                say!(view, "reason-swept", you, name, best, better, other, worse)
-            }
-            (Source::Sweep, false) => say!(
-                view,
-                "reason-swept-by-rival",
-                you,
-                name,
-                best,
-                better,
-                other,
-                worse
-            ),
         }
     }
 }

@@ -212,9 +212,14 @@ fn heading(view: View, page: &BoardPage, names: &Players) -> Vec<Text> {
     }
     let first = view.with_rules(facts[0].clone(), game.setup.rules());
     lines.push(
-        [&[first], &facts[1..], &terms(view, page)]
-            .concat()
-            .joined(DOT),
+        [
+            &[first],
+            &facts[1..],
+            &terms(view, page),
+            match_score(view, &page.named.game, Side::Purple).as_slice(),
+        ]
+        .concat()
+        .joined(DOT),
     );
     lines
 }
@@ -232,18 +237,21 @@ pub fn terms(view: View, page: &BoardPage) -> Vec<Text> {
     if game.setup.stones() == Stones::Three {
         facts.push(say!(view, "heading-three-stones"));
     }
-    if let Some(score) = game.match_score()
-        && score != MatchScore::default()
-    {
-        facts.push(say!(
-            view,
-            "heading-match",
-            purple = score.wins.purple,
-            navy = score.wins.navy,
-            ties = score.ties
-        ));
-    }
     facts
+}
+
+/// Returns the score of a match that has one, with `first`'s wins first.
+pub fn match_score(view: View, game: &Game, first: Side) -> Option<Text> {
+    let score = game
+        .match_score()
+        .filter(|&score| score != MatchScore::default())?;
+    Some(say!(
+        view,
+        "heading-match",
+        first = score.wins[first],
+        second = score.wins[!first],
+        ties = score.ties
+    ))
 }
 
 fn status(view: View, page: &BoardPage, names: &Players, turn: Side) -> Text {

@@ -119,7 +119,9 @@ pub fn no_free_slot(view: View, own: &ListedGame, start: Start) -> Screen {
         names::of_players(view, &own.named)[!own.seat].clone(),
     );
     let text = match game.mode {
-        Mode::Ladder(_) => say!(view, "no-room-ladder", rival, moves),
+        Mode::Ladder(_) | Mode::Practice(_) | Mode::Coach(_) => {
+            say!(view, "no-room-ladder", rival, moves)
+        }
         Mode::Duel { date, deadline } => say!(view, "no-room-duel", date, when = deadline),
         Mode::Versus(_) | Mode::Tournament(_) => say!(
             view,
@@ -128,7 +130,7 @@ pub fn no_free_slot(view: View, own: &ListedGame, start: Start) -> Screen {
             rival,
             moves
         ),
-        Mode::Local(_) | Mode::Practice(_) | Mode::Coach(_) => {
+        Mode::Local(_) => {
             say!(view, "no-room-local", moves)
         }
     };

@@ -6,7 +6,7 @@ use crate::game::{Game, HintState, Mode, TournamentGame, UndoRequest, Versus};
 use crate::rules::Side;
 use crate::view::learning::coach;
 use crate::view::text::names::Players;
-use crate::view::text::spans::small;
+use crate::view::text::spans::{bold, small};
 use crate::view::{Icon, Text, View, duel};
 
 pub fn lines(view: View, page: &BoardPage, names: &Players, turn: Side) -> Vec<Text> {
@@ -132,14 +132,14 @@ fn undo_line(
         UndoRequest::Unused => return None,
         UndoRequest::Asked => {
             let last = last?;
-            say!(
+            bold(say!(
                 view,
                 "undo-asked",
                 you = names.your_part(last.side, "asker", "rival"),
                 asker = name(last.side),
                 pit = last.pit,
                 rival = name(!last.side)
-            )
+            ))
         }
         UndoRequest::Refused => {
             let rival = !last?.side;

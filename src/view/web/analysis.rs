@@ -7,15 +7,12 @@ use crate::app::{AnalysisPage, Line, Request, ReviewPart, Start, Withheld};
 use crate::engine::advice::Analysis;
 use crate::game::GameRecord;
 use crate::render::Scene;
-use crate::rules::{Outcome, Pit, Position, Rules, Side};
+use crate::rules::{Outcome, Position, Rules, Side};
 use crate::view::learning::reason::Explainer;
 use crate::view::text::names;
 use crate::view::text::spans::{Joined, bold, small};
 use crate::view::text::words::final_score;
 use crate::view::{Button, Style, Text, View};
-
-/// The most sowings that a board can play out, which is enough for nearly any best line.
-const ANIMATED_SOWINGS: usize = 40;
 
 pub fn screen(builder: &Builder, page: &AnalysisPage) -> ScreenData {
     let (view, position) = (builder.view, page.record.position());
@@ -30,11 +27,9 @@ pub fn screen(builder: &Builder, page: &AnalysisPage) -> ScreenData {
         &Scene::new(position, &[], None),
         near.unwrap_or(Side::Purple),
     );
-    let sowings = page.record.sowings();
-    board.sowings = sowings[sowings.len().saturating_sub(ANIMATED_SOWINGS)..]
-        .iter()
-        .map(board::sowing)
-        .collect();
+    board
+        .sowings
+        .extend(page.record.sowings().last().map(board::sowing));
     board.offer_pits(
         builder,
         position,
@@ -54,6 +49,13 @@ pub fn screen(builder: &Builder, page: &AnalysisPage) -> ScreenData {
         }
         Err(Withheld::CountedGame) => notes.push(say!(view, "review-withheld")),
     }
+    if page
+        .game
+        .as_ref()
+        .is_some_and(|game| game.mode.date().is_some())
+    {
+        notes.push(small(say!(view, "analysis-not-the-duel")));
+    }
     if page.own_results.games() > 0 {
         notes.push(small(say!(
             view,
@@ -67,7 +69,8 @@ pub fn screen(builder: &Builder, page: &AnalysisPage) -> ScreenData {
             .game
             .as_ref()
             .map_or(Vec::new(), |game| moves(page, &game.record)),
-        line: Some(moves(page, &page.record)),
+        line: Some(moves(page, &page.whole_line)),
+        plays_on: page.whole_line.sowings().len() > page.record.sowings().len(),
         first: MoveData::first(page.record.start(), open("")),
         chart: None,
         grade: None,
@@ -152,12 +155,7 @@ fn advice_lines(view: View, page: &AnalysisPage, analysis: &Analysis) -> Vec<Tex
         position,
         mover,
     };
-    sentences.extend(
-        analysis
-            .comparison
-            .as_ref()
-            .and_then(|comparison| explainer.why(comparison)),
-    );
+    sentences.extend(explainer.why_best(&analysis.best_pits()[..1], analysis.comparison.as_ref()));
     vec![sentences.joined(" ")]
 }
 
@@ -167,8 +165,10 @@ fn buttons(view: View, page: &AnalysisPage) -> Vec<Button> {
     if let (Ok(analysis), Some(_)) = (&page.values, position.turn()) {
         let play_on = Request::Start(Start::PlayOn(*position));
         buttons.push(Button::new(say!(view, "web-play-from-here"), play_on).style(Style::Good));
-        let to_the_end = line.with_moves(line.moves.clone() + &Pit::letters(&analysis.line));
-        let best_line = Button::new(say!(view, "button-best-line"), Request::Analyse(to_the_end));
+        let best_line = Button::new(
+            say!(view, "button-best-line"),
+            Request::Analyse(line.playing_on(&analysis.line)),
+        );
         buttons.push(best_line.enabled(!analysis.line.is_empty()));
     }
     if let Some(game) = &page.game {

@@ -285,8 +285,10 @@ sent_to_page! {
         pub board: BoardData,
         /// The game's moves, if there is a game.
         pub main_line: Vec<MoveData>,
-        /// On the analysis board, the moves that lead to the position.
+        /// On the analysis board, the moves that lead to the position, and any that are to follow.
         pub line: Option<Vec<MoveData>>,
+        /// Whether the page is to step on to the end of `line`.
+        pub plays_on: bool,
         /// What comes before the first move: a review's summary, or the start.
         pub first: MoveData,
         pub chart: Option<ChartData>,
@@ -303,6 +305,8 @@ sent_to_page! {
     pub struct ChartData {
         /// The viewer's lead before each sowing, and at the end.
         pub leads: Vec<i8>,
+        /// Whether each sowing's cost is proved.
+        pub proved: Vec<bool>,
         /// The sowings that are ringed: the viewer's biggest mistake, and the rival's that decided the game.
         pub marked: Vec<usize>,
     }

@@ -5,7 +5,7 @@ use super::data::{
     BoardData, Body, ClockData, DialogData, GameData, GradeName, Mood, MoveData, PlayerBar,
     ResultData, ScreenData,
 };
-use crate::app::{BoardAccess, BoardDetails, BoardPage, BoardPress, Request};
+use crate::app::{BoardAccess, BoardDetails, BoardPage, BoardPress, Line, Request};
 use crate::game::duel::DuelResult;
 use crate::game::{Game, Mode, Seat, TimeControl, Verdict};
 use crate::rules::{Side, Sowing};
@@ -53,9 +53,13 @@ pub fn screen(builder: &Builder, page: &BoardPage) -> ScreenData {
         question: question(builder, page, &names),
         result: game.is_over().then(|| result(builder, page, &names)),
     };
-    let (title, mut facts) = heading(view, page);
+    let (mut title, mut facts) = heading(view, page);
     facts.extend(view.rules(game.setup.rules()));
     facts.extend(board::terms(view, page));
+    match (board::match_score(view, game, near), &game.mode) {
+        (Some(score), Mode::Versus(_)) => title = score,
+        (score, _) => facts.extend(score),
+    }
     if page.access == BoardAccess::Watch {
         facts.insert(0, say!(view, "web-watching"));
     }
@@ -152,6 +156,15 @@ fn controls(view: View, page: &BoardPage) -> Vec<Button> {
         Request::Board(_, BoardPress::Review) => true,
         _ => plays,
     });
+    if controls
+        .iter()
+        .any(|button| matches!(button.request, Request::Board(_, BoardPress::Review)))
+    {
+        controls.push(Button::new(
+            say!(view, "web-analyse"),
+            Request::Analyse(Line::of_game(game, 0)),
+        ));
+    }
     controls
 }
 

@@ -105,13 +105,9 @@ fn tile(builder: &Builder, button: Button, detail: Text, icon: TileIcon) -> Tile
 fn levels(builder: &Builder, page: &MenuPage, setup: Setup) -> Vec<StepData> {
     let (view, unlocked) = (builder.view, page.progress.unlocked());
     let step = |&(level, record): &(Level, LevelRecord)| {
-        let detail = match level {
-            _ if level > unlocked => say!(
-                view,
-                "menu-locked",
-                level,
-                below = Level::ALL[level as usize - 1]
-            ),
+        let below = Level::from_number(level.number() - 1);
+        let detail = match below {
+            Some(below) if level > unlocked => say!(view, "menu-locked", level, below),
             _ if setup == Setup::CLASSIC => menu::about_level(view, level, record),
             _ => view.level_style(level),
         };

@@ -35,6 +35,7 @@ pub fn screen(builder: &Builder, page: &ReviewPage) -> ScreenData {
         board: BoardData::new(view, game.position(), &end, page.side),
         main_line: moves.collect(),
         line: None,
+        plays_on: false,
         first: MoveData::first(game.position(), open(ReviewPart::Chart)),
         chart: page.review.as_ref().map(|review| chart(page, review)),
         grade: None,
@@ -81,6 +82,9 @@ fn chart(page: &ReviewPage, review: &Review) -> ChartData {
             .iter()
             .map(|at| at.lead_of(page.side))
             .collect(),
+        proved: (0..review.sowings.len())
+            .map(|n| review.cost_is_proved(n))
+            .collect(),
         marked: review
             .biggest_mistake(page.side)
             .into_iter()
@@ -112,8 +116,7 @@ fn show_step(builder: &Builder, words: &ReviewView, step: &ReviewStep, data: &mu
     } = *words;
     let (game, n) = (&page.named.game, step.index);
     let (played, line) = (review.sowings[n], Line::of_game(game, n));
-    let explore =
-        |pits: &[Pit]| Request::Analyse(line.with_moves(line.moves.clone() + &Pit::letters(pits)));
+    let explore = |pit: Pit| Request::Analyse(line.with_moves(format!("{}{pit}", line.moves)));
 
     data.board = BoardData::new(
         view,
@@ -126,7 +129,7 @@ fn show_step(builder: &Builder, words: &ReviewView, step: &ReviewStep, data: &mu
         .sowings
         .extend(review.sowings[..n].last().map(board::sowing));
     data.board
-        .offer_pits(builder, &played.before, |_| None, |pit| explore(&[pit]));
+        .offer_pits(builder, &played.before, |_| None, explore);
     data.board.mark(
         Hole::Pit(played.side, played.pit).index(),
         MarkKind::Played,
@@ -159,7 +162,10 @@ fn show_step(builder: &Builder, words: &ReviewView, step: &ReviewStep, data: &mu
         .map(|sowing| sowing.pit)
         .collect();
     if !best.is_empty() {
-        buttons.push(Button::new(say!(view, "button-best-line"), explore(&best)));
+        buttons.push(Button::new(
+            say!(view, "button-best-line"),
+            Request::Analyse(line.playing_on(&best)),
+        ));
     }
     buttons.push(Button::new(
         say!(view, "button-try-again"),

@@ -59,7 +59,6 @@ words! {
     summary = "web-summary",
     replay = "button-last-turn",
     result = "web-result",
-
     your_move = "web-your-move",
     waiting = "web-clock-waiting",
     open_games = "web-open-games",
@@ -67,13 +66,14 @@ words! {
     learn = "button-learn",
     more = "button-more",
     chart = "button-chart",
-
     best = "web-grade-best",
     slip = "web-grade-slip",
     mistake = "web-grade-mistake",
     stars = "web-stars",
     duel = "duel-name",
     show_values = "web-show-values",
+    guess_right = "web-guess-right",
+    guess_wrong = "web-guess-wrong",
     set_up = "web-set-up",
     set_up_line = "web-set-up-line",
     analyse = "web-analyse",

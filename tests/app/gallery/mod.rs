@@ -530,6 +530,7 @@ fn refusals(gallery: &mut Gallery) {
         Refusal::Learning(LearningRefusal::StillPlaying),
         Refusal::Learning(LearningRefusal::NoMoves),
         Refusal::Learning(LearningRefusal::DuelStillOpen { until: soon }),
+        Refusal::Learning(LearningRefusal::MeetsOpenDuel { until: soon }),
         Refusal::Learning(LearningRefusal::ReviewWouldHelp),
         Refusal::Learning(LearningRefusal::HintWouldHelp),
         Refusal::NeedsServer(Feature::OthersHistory),

@@ -9,6 +9,8 @@ use mancala_engine::{Hole, Pit, Position, Rules, Side, Stones};
 use serde_json::Value;
 
 use crate::{holes, json_lines, side};
+use mancala_engine::Evaluator;
+use mancala_engine::advice::{self, Analysis};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::new(TableSizes::STANDARD));
 
@@ -140,6 +142,42 @@ fn known_values_are_matched_by_a_solver_that_has_just_seen_the_same_stones_in_ka
                 .map(|sowing| value(&sowing.after, mover))
         });
         assert_eq!(Value::from(values.to_vec()), row["values"], "{start}");
+    }
+}
+
+#[test]
+fn an_analysis_has_the_known_values_and_a_reason_for_each_worse_pit() {
+    for row in json_lines(include_str!("../data/avalanche/solved.jsonl")) {
+        let mover = side(&row["side"]).unwrap();
+        let start = position(&row["board"], mover);
+        let mut analysis = Analysis::estimate(&SOLVER, &start);
+        analysis
+            .deepen(&SOLVER, &start, &mut Budget::unlimited())
+            .unwrap();
+        let lead = |pit| {
+            analysis
+                .values
+                .iter()
+                .find(|value| value.pit == pit)
+                .map(|value| value.lead)
+        };
+        assert_eq!(
+            Value::from(Pit::sowing_order(mover).map(lead).to_vec()),
+            row["values"]
+        );
+
+        let best = analysis.best_pits();
+        for played in start.sowings().filter(|sowing| !best.contains(&sowing.pit)) {
+            let step = advice::analyse(
+                Evaluator::Perfect(&SOLVER),
+                &played,
+                best[0],
+                &mut Budget::unlimited(),
+            );
+            let comparison = step.comparison.unwrap();
+            assert_eq!(Some(comparison.worse.lead), lead(played.pit), "{start}");
+            assert!(comparison.reason(&start).is_some(), "{start}");
+        }
     }
 }
 

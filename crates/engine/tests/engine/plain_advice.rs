@@ -4,9 +4,9 @@
 use std::time::{Duration, Instant};
 
 use mancala_engine::GameRecord;
-use mancala_engine::advice::{self, Judgement};
+use mancala_engine::advice::{self, Analysis, Judgement};
 use mancala_engine::puzzles::{Puzzle, has_won};
-use mancala_engine::reason::{Comparison, Reason, Source, TurnSummary, Variation};
+use mancala_engine::reason::{Clue, Comparison, Reason, Source, TurnSummary, Variation};
 use mancala_engine::solver::{Budget, Solver};
 use mancala_engine::{Evaluator, Grade, Hole, Review, Side, SowingEvent, Strength};
 use mancala_engine::{Pit, Position, Sowing, Stones};
@@ -50,6 +50,7 @@ impl Checker<'_> {
             let best = self.check_hint(&played.before);
             self.check_warning(played);
             self.check_step(played, best);
+            self.check_analysis_board(&played.before);
         }
         let first = sowings.partition_point(|played| played.before.in_play() > max_in_play);
         self.check_review(&sowings[first..]);
@@ -74,6 +75,20 @@ impl Checker<'_> {
         }
         self.counts.hints += 1;
         hint.line[0]
+    }
+
+    fn check_analysis_board(&mut self, position: &Position) {
+        let mut analysis = Analysis::estimate(self.solver, position);
+        analysis
+            .deepen(self.solver, position, &mut Budget::unlimited())
+            .unwrap();
+        for value in &analysis.values {
+            self.check_line(position, &[value.pit], value.lead);
+        }
+        self.check_line(position, &analysis.line, self.value(position));
+        if let Some(comparison) = &analysis.comparison {
+            self.check_comparison(position, comparison);
+        }
     }
 
     fn check_warning(&mut self, played: &Sowing) {
@@ -178,6 +193,19 @@ impl Checker<'_> {
                     "{position}: {reason:?}"
                 );
             }
+        }
+        if let Some(Clue::LaterCapture {
+            first,
+            side,
+            capture,
+        }) = comparison.clue(position)
+        {
+            let line = [&comparison.better, &comparison.worse]
+                .into_iter()
+                .find(|line| line.pits[0] == first)
+                .unwrap();
+            let mut sowings = play_line(position, &line.pits).into_iter();
+            assert!(sowings.any(|sowing| sowing.side == side && sowing.capture == Some(capture)));
         }
         self.counts.comparisons += 1;
     }

@@ -175,9 +175,8 @@ fn draw_ring(painter: &mut Painter, at: Point) {
 fn draw_flag(painter: &mut Painter, points: &[Point], at: Point, words: &str) {
     let width = text_width(words, 26.0) + 32.0;
     // Put the label at the nearby spot that hides least of the line.
-    let rows = [-50.0, 50.0, -85.0, 85.0, -120.0, 120.0]
-        .map(|rise| at.1 + rise)
-        .into_iter();
+    let rows =
+        (0..9).flat_map(|step| [-1.0, 1.0].map(|sign| at.1 + sign * (50.0 + 35.0 * step as f32)));
     let columns = [0.0, -0.4, 0.4]
         .map(|shift| (at.0 + shift * width).clamp(LEFT + width / 2.0, RIGHT + 16.0 - width / 2.0));
     let candidates = rows

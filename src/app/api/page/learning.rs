@@ -111,6 +111,8 @@ pub struct ReviewStep {
 pub struct AnalysisPage {
     pub line: Line,
     pub record: GameRecord,
+    /// `record`, and any sowings that are to be played out after it.
+    pub whole_line: GameRecord,
     /// The game that is the main line.
     pub game: Option<Game>,
     /// The pits' values as far as they are known, or why they are withheld.
@@ -145,7 +147,7 @@ pub struct BestLinePage {
     pub sowings: Vec<Sowing>,
     /// The line's last position.
     pub end: Position,
-    pub text_board: bool,
+    pub preferences: Preferences,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -162,7 +164,7 @@ impl BestLinePage {
         source: LineSource,
         line: &[Sowing],
         stage: u16,
-        text_board: bool,
+        preferences: Preferences,
     ) -> Option<BestLinePage> {
         let side = line.first()?.side;
         let stages: Vec<&[Sowing]> = line.chunk_by(|_, next| next.side != side).collect();
@@ -173,7 +175,7 @@ impl BestLinePage {
             stages: stages.len(),
             sowings: stages[stage].to_vec(),
             end: line.last()?.after,
-            text_board,
+            preferences,
         })
     }
 

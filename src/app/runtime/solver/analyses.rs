@@ -11,11 +11,13 @@ use parking_lot::Mutex;
 use crate::app::api::AnalysisPage;
 use crate::engine::advice::Analysis;
 use crate::engine::solver::{Budget, Solver};
-use crate::rules::{Pit, Position};
+use crate::rules::Position;
 
 const SLICE: Duration = Duration::from_millis(150);
 /// After this long, what is not proved is left as an estimate.
-const TIME_LIMIT: Duration = Duration::from_secs(9);
+const TIME_LIMIT: Duration = Duration::from_secs(8);
+/// A search with no slice for this long has lost its viewer, so the next viewer gets the whole time again.
+const ABANDONED_AFTER: Duration = Duration::from_secs(2);
 /// A position that was left unproved is tried again if it is opened this much later.
 const RETRY_AFTER: Duration = Duration::from_secs(20);
 const MAX_POSITIONS: usize = 4096;
@@ -27,7 +29,25 @@ pub struct Analyses(Mutex<HashMap<Position, Entry>>);
 struct Entry {
     analysis: Analysis,
     asked_at: Instant,
-    is_complete: bool,
+    searched_at: Instant,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Searching,
+    OutOfTime,
+    Complete,
+}
+
+impl Entry {
+    fn is_stale(&self) -> bool {
+        match self.state {
+            State::Searching => self.searched_at.elapsed() > ABANDONED_AFTER,
+            State::OutOfTime => self.asked_at.elapsed() > RETRY_AFTER,
+            State::Complete => false,
+        }
+    }
 }
 
 impl Analyses {
@@ -40,26 +60,15 @@ impl Analyses {
         let known = self.0.lock().get(&position).cloned();
         let Entry {
             mut analysis,
-            asked_at,
-            is_complete,
+            state,
+            ..
         } = match known {
-            Some(entry) if entry.is_complete || entry.asked_at.elapsed() < RETRY_AFTER => entry,
-            Some(entry) => self.begin(position, entry.analysis),
+            Some(entry) if entry.is_stale() => self.begin(position, entry.analysis),
+            Some(entry) => entry,
             None => self.begin(position, Analysis::estimate(solver, &position)),
         };
-        let is_guarded = |pits: &[Pit]| {
-            let sowings = position.sow_all(pits.iter().copied());
-            sowings
-                .iter()
-                .any(|sowing| page.guarded.contains(&sowing.after))
-        };
-        if is_guarded(&analysis.line) {
-            analysis.line.clear();
-        }
-        analysis
-            .comparison
-            .take_if(|lines| is_guarded(&lines.better.pits) || is_guarded(&lines.worse.pits));
-        page.is_working = !is_complete && asked_at.elapsed() < TIME_LIMIT;
+        analysis.hide_lines(&position, |position| page.guarded.contains(position));
+        page.is_working = state == State::Searching;
         page.values = Ok(analysis);
     }
 
@@ -67,7 +76,8 @@ impl Analyses {
         let entry = Entry {
             analysis,
             asked_at: Instant::now(),
-            is_complete: false,
+            searched_at: Instant::now(),
+            state: State::Searching,
         };
         let mut entries = self.0.lock();
         if entries.len() >= MAX_POSITIONS {
@@ -80,12 +90,16 @@ impl Analyses {
     /// Searches a position for one slice of time.
     pub fn deepen(&self, solver: &Solver, position: &Position) {
         let known = self.0.lock().get(position).cloned();
-        let Some(mut entry) = known.filter(|entry| entry.asked_at.elapsed() < TIME_LIMIT) else {
+        let Some(mut entry) = known.filter(|entry| entry.state == State::Searching) else {
             return;
         };
         let mut budget = Budget::until(Instant::now() + SLICE);
-        entry.is_complete =
-            entry.is_complete || entry.analysis.deepen(solver, position, &mut budget).is_ok();
+        if entry.analysis.deepen(solver, position, &mut budget).is_ok() {
+            entry.state = State::Complete;
+        } else if entry.asked_at.elapsed() >= TIME_LIMIT {
+            entry.state = State::OutOfTime;
+        }
+        entry.searched_at = Instant::now();
         self.0.lock().insert(*position, entry);
     }
 }

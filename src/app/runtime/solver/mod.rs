@@ -147,7 +147,7 @@ impl SolverQueues {
             SolverTask::SageTurn(_) => &self.sage,
             SolverTask::Coaching(_) | SolverTask::Refutation(..) => &self.coach,
             SolverTask::DuelCosts(_) => &self.duels,
-            SolverTask::Review(_) | SolverTask::Analysis(..) => &self.reviews,
+            SolverTask::Review(_) | SolverTask::ReviewStep(..) => &self.reviews,
             SolverTask::Values(..) => &self.analysis_boards,
             SolverTask::Proof(_) => &self.idle,
         }
@@ -202,7 +202,7 @@ impl SolverQueues {
 /// analysis board, since they have pressed on.
 fn drop_passed_step(waiting: &mut VecDeque<Queued>, task: SolverTask, asker: Option<PlayerId>) {
     let is_passed = |queued: &Queued| match (queued.task, task) {
-        (SolverTask::Analysis(one, _), SolverTask::Analysis(other, _)) => {
+        (SolverTask::ReviewStep(one, _), SolverTask::ReviewStep(other, _)) => {
             queued.asker == asker && one == other
         }
         (SolverTask::Values(one, _), SolverTask::Values(other, _)) => one == other,
@@ -215,7 +215,7 @@ fn drop_passed_step(waiting: &mut VecDeque<Queued>, task: SolverTask, asker: Opt
         .filter(|&index| index > 0);
     // An analysis board is not woken, or a member's two tabs would replace each other's work for ever.
     if let Some(passed) = index.and_then(|index| waiting.remove(index))
-        && let SolverTask::Analysis(..) = passed.task
+        && let SolverTask::ReviewStep(..) = passed.task
     {
         passed.done.set(()).ok();
     }

@@ -17,7 +17,7 @@ use crate::rules::{Pit, Side, Sowing};
 use crate::store::StoreResult;
 
 /// The time limit for the values of one review step. It is short, because the player is waiting.
-const ANALYSIS_LIMIT: Duration = Duration::from_secs(3);
+const STEP_LIMIT: Duration = Duration::from_secs(3);
 
 /// The time limit for a hint and any warnings.
 const ADVICE_LIMIT: Duration = Duration::from_secs(1);
@@ -36,8 +36,8 @@ impl Worker<'_> {
             SolverTask::Refutation(id, pits) => self.refute(id, &pits.to_vec()),
             SolverTask::DuelCosts(id) => self.with_game(id, |game| self.find_duel_costs(game)),
             SolverTask::Review(id) => self.with_game(id, |game| self.review(game)),
-            SolverTask::Analysis(id, step) => {
-                let deadline = self.deadline().min(Instant::now() + ANALYSIS_LIMIT);
+            SolverTask::ReviewStep(id, step) => {
+                let deadline = self.deadline().min(Instant::now() + STEP_LIMIT);
                 self.with_game(id, |game| self.analyse(game, step, deadline))
             }
             SolverTask::Values(_, position) => {
@@ -75,7 +75,7 @@ impl Worker<'_> {
         let Some((right, wrong)) = played.and_then(|played| played.mistake()) else {
             return Ok(());
         };
-        let mut budget = Budget::until(self.deadline().min(Instant::now() + ANALYSIS_LIMIT));
+        let mut budget = Budget::until(self.deadline().min(Instant::now() + STEP_LIMIT));
         let evaluator = Evaluator::Perfect(self.solver());
         match self
             .queue

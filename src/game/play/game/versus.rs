@@ -32,10 +32,15 @@ impl Game {
         )
     }
 
-    /// Resets the clock, and makes it wait until the board has been shown again.
+    /// Resets the clock, and makes it wait until the board has been shown again. An edit notifies nobody, so
+    /// the player to move is then pinged.
     pub fn await_redraw(&mut self, now: Timestamp) {
         if self.clock() != Some(Clock::Unposted) {
-            self.update_versus(|versus| versus.restart_clock(now));
+            self.update_versus(|versus| {
+                versus.restart_clock(now);
+                versus.begin_turn(now);
+                versus.kept_waiting = true;
+            });
         }
     }
 

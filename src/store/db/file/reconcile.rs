@@ -20,6 +20,8 @@ pub struct Report {
     /// The number of erasures to repeat. `None` if the present database is missing, or too damaged
     /// to tell.
     pub erasures: Option<u32>,
+    /// Whether the copy is older than the record of erasures, so that it may bring back erased members.
+    pub predates_erasures: bool,
     pub tournaments: Vec<ReopenedTournament>,
 }
 
@@ -40,6 +42,8 @@ pub struct ReopenedTournament {
 pub(super) fn run(copy: &Path, present: Option<&Path>, now: Timestamp) -> StoreResult<Report> {
     let db = connect(copy, false)?.0;
     db.execute_batch("PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON")?;
+    let predates_erasures = !has_table(&db, "main", "erasures")
+        || last_served(&db).is_some_and(|at| at < now - ERASURES_KEPT_FOR);
     db.execute_batch(upgrade::RESTORE_TABLES)?;
     db.execute("INSERT INTO unfinished_restore VALUES (?)", [now])?;
     if has_table(&db, "main", "web_sign_ins") {
@@ -48,6 +52,7 @@ pub(super) fn run(copy: &Path, present: Option<&Path>, now: Timestamp) -> StoreR
     let sql = "SELECT max(coalesce(ended_at, started_at)) FROM games";
     let mut report = Report {
         last_played: db.query_row(sql, [], |row| row.get(0))?,
+        predates_erasures,
         ..Report::default()
     };
     if let Some(present) = present {
@@ -72,6 +77,9 @@ fn compare(db: &Connection, present: &Path, report: &mut Report) -> StoreResult 
         let sql = "REPLACE INTO main.notes SELECT name, value FROM present.notes WHERE name = ?";
         db.execute(sql, [KEPT_COPIES_NOTE])?;
     }
+    if has_table(db, "present", "daily_cards") && has_table(db, "main", "daily_cards") {
+        carry_daily_cards(db)?;
+    }
     if has_table(db, "present", "games") {
         let sql = "SELECT count(*) FILTER (WHERE copy.id IS NULL),
                           count(*) FILTER (WHERE copy.id IS NOT NULL
@@ -87,15 +95,30 @@ fn compare(db: &Connection, present: &Path, report: &mut Report) -> StoreResult 
 /// since the member may have played again.
 fn carry_erasures(db: &Connection) -> StoreResult {
     // The copy has had the erasures that it lists, and those that its bot had forgotten again.
-    let sql = "SELECT max(synced_at) FROM main.shard_clocks";
-    let last_served: Option<Timestamp> = db.query_row(sql, [], |row| row.get(0)).unwrap_or(None);
-    let forgotten_before = last_served.unwrap_or_default() - ERASURES_KEPT_FOR;
+    let forgotten_before = last_served(db).unwrap_or_default() - ERASURES_KEPT_FOR;
     let sql = "INSERT INTO main.erasures (player, erased_at, pending)
                SELECT player, erased_at, true FROM present.erasures WHERE erased_at >= ?
                ON CONFLICT DO UPDATE SET erased_at = excluded.erased_at, pending = true
                WHERE excluded.erased_at > erased_at";
     db.execute(sql, params![forgotten_before])?;
     Ok(())
+}
+
+/// Keeps the cards that have been posted since the copy, so that none is posted and pinged twice.
+fn carry_daily_cards(db: &Connection) -> StoreResult {
+    Ok(db.execute_batch(
+        "REPLACE INTO main.daily_cards (server, date, channel, message, with_month, edited_at)
+         SELECT server, date, channel, message, with_month, edited_at FROM present.daily_cards
+         WHERE server IN (SELECT id FROM main.servers);
+         UPDATE main.servers SET posted_date = latest.date
+         FROM (SELECT server, max(date) AS date FROM main.daily_cards GROUP BY server) AS latest
+         WHERE latest.server = id AND latest.date > coalesce(posted_date, '')",
+    )?)
+}
+
+fn last_served(db: &Connection) -> Option<Timestamp> {
+    let sql = "SELECT max(synced_at) FROM main.shard_clocks";
+    db.query_row(sql, [], |row| row.get(0)).unwrap_or(None)
 }
 
 fn reopened_tournaments(db: &Connection, now: Timestamp) -> StoreResult<Vec<ReopenedTournament>> {

@@ -10,9 +10,9 @@ use super::{BackupSource, InstanceLock, Overwrite, connect, prepare_to_write, si
 use crate::engine::fair;
 use crate::game::{Ending, Tally, Verdict};
 use crate::rules::{Position, Rules, Side, Stones};
+use crate::store::StoreResult;
 use crate::store::db::columns::stored;
 use crate::store::tables::play::games::read_record;
-use crate::store::{StoreError, StoreResult};
 
 macro_rules! migration {
     ($name:literal) => {
@@ -70,7 +70,7 @@ pub fn upgrade(path: &Path, _: &InstanceLock) -> StoreResult {
         .and_then(|()| migrate(&mut connection));
     drop(connection);
     // A database that is still whole in its old format needs no copy, and the disk may be full.
-    if matches!(outcome, Err(StoreError::Full(_))) && super::format(path).ok() == Some(format) {
+    if outcome.is_err() && super::format(path).ok() == Some(format) {
         fs::remove_file(copy).ok();
     }
     outcome

@@ -93,6 +93,11 @@ impl Writer<'_> {
             "INSERT INTO reviews (game, appraisals, against_smart) SELECT id, ?2, ?3 FROM games WHERE id = ?1
              ON CONFLICT DO UPDATE SET appraisals = ?2, against_smart = ?3", params![game, serde_json::json!(stored).to_string(), review.against_smart],
         )?;
+        // A step's reason is for the best pit, which may have changed.
+        self.run(
+            "UPDATE review_steps SET proved = false WHERE game = ?",
+            [game],
+        )?;
         self.mark_if_unproved(game, review.is_proved())
     }
 

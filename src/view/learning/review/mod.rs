@@ -8,6 +8,7 @@ use crate::app::{BestLinePage, LineSource, NamedGame, Request, ReviewPage, Revie
 use crate::engine::Review;
 use crate::game::Game;
 use crate::render::{Picture, Scene};
+use crate::rules::Side;
 use crate::view::play::{board, narration, results};
 use crate::view::text::names::{self, Players};
 use crate::view::text::spans::{Joined, bold, small};
@@ -87,7 +88,21 @@ impl ReviewView<'_> {
         let played = self.review.sowings[n].pit;
         let best = self.review.evaluations[n].best.unwrap_or(played);
         let (before, after) = self.review.around(n);
-        self.marked_if_estimate(n, self.explainer(n).scores((best, before), (played, after)))
+        let sentence = if self.review.against_smart {
+            let score = |lead| words::final_score(&self.review.sowings[n].before, lead);
+            say!(
+                self.view,
+                "reason-scores-duel",
+                rival = &self.names[Side::Navy],
+                best,
+                high = score(before),
+                other = played,
+                low = score(after)
+            )
+        } else {
+            self.explainer(n).scores((best, before), (played, after))
+        };
+        self.marked_if_estimate(n, sentence)
     }
 
     fn marked_if_estimate(&self, n: usize, sentence: Text) -> Text {
@@ -138,7 +153,14 @@ pub fn best_line(view: View, page: &BestLinePage) -> Screen {
             |stage| page.request(stage),
         ))
         .row(back)
-        .with_board(view, scene, &last.after, &page.sowings, page.text_board)
+        .with_board(
+            view,
+            scene,
+            &last.after,
+            &page.sowings,
+            page.preferences.text_board,
+        )
+        .animated(&page.sowings, page.preferences.animates_teaching())
 }
 
 pub fn replay(view: View, named: &NamedGame) -> Screen {

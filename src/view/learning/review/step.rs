@@ -82,7 +82,11 @@ impl ReviewView<'_> {
         let ReviewView { view, review, .. } = *self;
         match review.grade(n) {
             Some(Grade::Best) => self.marked_if_estimate(n, say!(view, "review-best-move")),
-            Some(Grade::Slip) => text![say!(view, "review-slip"), " ", self.scores(n)],
+            Some(Grade::Slip) => text![
+                say!(view, "review-slip", stones = review.cost(n)),
+                " ",
+                self.scores(n)
+            ],
             Some(Grade::Mistake) => {
                 let was_won = review.around(n).0 > 0;
                 text![
