@@ -15,7 +15,7 @@ async function slowDown(page) {
 }
 
 test("the first load", async ({ page, local }) => {
-  await open(page, local, /^Seedling/);
+  await open(page, local, /Seedling plays/);
   const bytes = await page.evaluate(() =>
     performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
   );

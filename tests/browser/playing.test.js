@@ -22,7 +22,7 @@ test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
   test("a whole game is played by touch", async ({ page, local }) => {
-    await open(page, local, /^Seedling/);
+    await open(page, local, /Seedling plays/);
     await playOut(
       page,
       (pit) => pit.tap(),
@@ -57,7 +57,7 @@ test("a newcomer plays a lesson, a game and its review by keyboard", async ({ pa
 
   await choose("Back");
   await choose("Home");
-  await choose(/^Seedling/);
+  await choose(/Seedling plays/);
   await expect(board(page)).toBeFocused();
   const sow = async (pit) => page.keyboard.press((await pit.getAttribute("aria-label"))[0]);
   await playOut(page, sow, skipByKey(page));
@@ -67,7 +67,7 @@ test("a newcomer plays a lesson, a game and its review by keyboard", async ({ pa
   await page.keyboard.press("ArrowRight");
   await expectDrawn(page, [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
   await expect(page.locator(".mark.value, .mark.bestValue")).toHaveCount(6);
-  await page.keyboard.press("ArrowRight");
+  await move(page, () => page.keyboard.press("ArrowRight"));
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuenow", "2");
   await settle(page);
 });
@@ -124,7 +124,7 @@ test("a hint is shown on its pit, and undo slides the stones back", async ({ pag
 });
 
 test("back, forward and reload return to the same screens", async ({ page, local }) => {
-  await open(page, local, /^Seedling/);
+  await open(page, local, /Seedling plays/);
   await move(page, () => playablePits(page).first().click());
   const position = await altText(page);
   await page.goBack();
@@ -169,7 +169,7 @@ test("the language is chosen in the settings", async ({ page, local }) => {
 });
 
 test("data is exported as a file, and erased after a question", async ({ page, local }) => {
-  await open(page, local, /^Seedling/);
+  await open(page, local, /Seedling plays/);
   await move(page, () => pit(page, "A").click());
   await choose(page, "Home");
   await choose(page, "Settings");

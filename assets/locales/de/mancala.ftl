@@ -1497,9 +1497,9 @@ web-language-automatic = Automatisch
 web-export = Meine Daten exportieren
 web-erase = Meine Daten löschen
 analysis-open-duel = Diese Zugfolge trifft auf den Start eines Tagesduells, darum sind ihre Endstände verborgen. Sie öffnen { $when }.
-analysis-while-playing = Die Ergebnisse sind verborgen, solange du ein Duell oder eine Blitz- oder Live-Partie mit einem Mitglied offen hast.
+analysis-while-playing = Die Endstände sind verborgen, solange du ein Duell oder eine Blitz- oder Live-Partie mit einem Mitglied offen hast.
 analysis-own-games = Deine Partien ab hier: { $tally }
-analysis-not-the-duel = Hier spielen beide Seiten bestmöglich, daher weichen die Ergebnisse von der Auswertung des Duells ab.
+analysis-not-the-duel = Hier spielen beide Seiten bestmöglich, daher weichen die Endstände von der Analyse des Duells ab.
 analysis-estimates = { $working ->
     [yes] Ein Endstand mit ≈ ist eine Schätzung, die ich gerade beweise.
    *[no] Ein Endstand mit ≈ ist eine Schätzung. Ich konnte sie nicht rechtzeitig beweisen.
@@ -1530,7 +1530,7 @@ web-classic = Klassisch
 web-play-from-here = Ab hier spielen
 web-analysis-meaning = Zieh für beide und sieh, wie jede Mulde endet
 web-analysis = Analysebrett
-web-analyse = Analysieren
+web-analyse = Erkunden
 web-store = Gewinnmulde
 web-set-up-line = Oder füge 14 Zahlen ein, dann purple oder navy
 web-set-up = Aufbauen

@@ -1507,9 +1507,9 @@ web-language-automatic = Automático
 web-export = Exportar mis datos
 web-erase = Borrar mis datos
 analysis-open-duel = Esta línea pasa por el inicio de un Duelo diario, así que sus resultados se ocultan. Se abren { $when }.
-analysis-while-playing = Los marcadores están ocultos mientras tengas abierto un duelo, o una partida blitz o en vivo con un miembro.
+analysis-while-playing = Los resultados están ocultos mientras tengas abierto un duelo, o una partida relámpago o en vivo con un miembro.
 analysis-own-games = Tus partidas desde aquí: { $tally }
-analysis-not-the-duel = Aquí los dos bandos juegan lo mejor posible, así que los marcadores difieren de los del repaso del duelo.
+analysis-not-the-duel = Aquí los dos bandos juegan lo mejor posible, así que los resultados difieren de los del análisis del duelo.
 analysis-estimates = { $working ->
     [yes] Un resultado con ≈ es una estimación, que estoy comprobando.
    *[no] Un resultado con ≈ es una estimación. No pude comprobarla a tiempo.
@@ -1539,8 +1539,8 @@ web-fair-start = Equilibrado
 web-classic = Clásico
 web-play-from-here = Jugar desde aquí
 web-analysis-meaning = Mueve ambos lados y mira cómo acaba cada hoyo
-web-analysis = Análisis
-web-analyse = Analizar
+web-analysis = Tablero de análisis
+web-analyse = Explorar
 web-store = Granero
 web-set-up-line = O pega 14 cantidades, y purple o navy
 web-set-up = Preparar

@@ -1515,7 +1515,7 @@ web-erase = Effacer mes données
 analysis-open-duel = Cette ligne passe par le départ d’un Duel du jour, donc ses scores sont masqués. Ils s’ouvrent { $when }.
 analysis-while-playing = Les scores sont masqués tant que tu as un duel en cours, ou une partie blitz ou en direct avec un membre.
 analysis-own-games = Tes parties depuis ici : { $tally }
-analysis-not-the-duel = Ici les deux camps jouent au mieux, donc les scores diffèrent de ceux de la revue du duel.
+analysis-not-the-duel = Ici les deux camps jouent au mieux, donc les scores diffèrent de ceux de l’analyse du duel.
 analysis-estimates = { $working ->
     [yes] Un score avec ≈ est une estimation, que je vérifie.
    *[no] Un score avec ≈ est une estimation. Je n’ai pas pu la prouver à temps.
@@ -1546,7 +1546,7 @@ web-classic = Classique
 web-play-from-here = Jouer d’ici
 web-analysis-meaning = Joue les deux camps et vois comment finit chaque trou
 web-analysis = Plateau d’analyse
-web-analyse = Analyser
+web-analyse = Explorer
 web-store = Grenier
 web-set-up-line = Ou colle 14 nombres, puis purple ou navy
 web-set-up = Composer

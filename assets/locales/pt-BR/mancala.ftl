@@ -1493,9 +1493,9 @@ web-language-automatic = Automático
 web-export = Exportar meus dados
 web-erase = Apagar meus dados
 analysis-open-duel = Esta linha passa pelo início de um Duelo do Dia, então os placares ficam ocultos. Eles abrem { $when }.
-analysis-while-playing = Os placares ficam ocultos enquanto você tiver um duelo aberto, ou uma partida blitz ou ao vivo com um membro.
+analysis-while-playing = Os placares ficam ocultos enquanto você tiver um duelo aberto, ou uma partida relâmpago ou ao vivo com um membro.
 analysis-own-games = Suas partidas a partir daqui: { $tally }
-analysis-not-the-duel = Aqui os dois lados jogam o melhor possível, então os placares diferem dos da revisão do duelo.
+analysis-not-the-duel = Aqui os dois lados jogam o melhor possível, então os placares diferem dos da análise do duelo.
 analysis-estimates = { $working ->
     [yes] Um placar com ≈ é uma estimativa, que estou provando.
    *[no] Um placar com ≈ é uma estimativa. Não consegui prová-la a tempo.
@@ -1525,8 +1525,8 @@ web-fair-start = Equilibrado
 web-classic = Clássico
 web-play-from-here = Jogar daqui
 web-analysis-meaning = Jogue dos dois lados e veja como cada cova termina
-web-analysis = Análise
-web-analyse = Analisar
+web-analysis = Tabuleiro de análise
+web-analyse = Explorar
 web-store = Depósito
 web-set-up-line = Ou cole 14 números, e purple ou navy
 web-set-up = Montar
