@@ -18,6 +18,7 @@ use support::{Discord, Member};
 
 const GAMES: u64 = 4;
 const ANALYSTS: u64 = 50;
+const COACH_GAMES: usize = 40;
 const BOOK_SOWINGS: usize = 4;
 
 /// Returns the moves of a game between two of the coach's middle strengths.
@@ -104,7 +105,7 @@ fn opening_book(discord: &Discord) {
 /// Returns the median time of the replies in some games against a strong coach.
 fn coach_replies(discord: &Discord) -> Duration {
     let mut times = Vec::new();
-    for _ in 0..5 {
+    for _ in 0..COACH_GAMES {
         let member = Member::new("Pupil");
         let board = discord.slash_with(&member, "coach", json!({ "strength": 9 }));
         let mut page = discord.open_board(&member, &board);

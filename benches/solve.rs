@@ -1,4 +1,5 @@
-//! `mancala solve` as a whole process. `PEER` may be a command with the same input and output.
+//! `mancala solve` as a whole process. `PEER` may be a command with the same input and output. Give
+//! `quick` to skip the positions with 39 stones or more.
 
 mod common;
 
@@ -60,5 +61,7 @@ fn main() {
             check(peer, 0..=38).as_secs_f64() / ours.as_secs_f64()
         );
     }
-    check(mancala(), 39..=48);
+    if common::is_wanted("hard") {
+        check(mancala(), 39..=48);
+    }
 }

@@ -13,8 +13,6 @@ use crate::common::{history, percentile, timed};
 use crate::support::{Discord, Member, Message, Sent};
 
 const PITS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
-/// One press in a coach game goes with this many others.
-const PRESSES_PER_COACHED: usize = 6;
 
 #[derive(Clone, Copy)]
 pub enum Pressure {
@@ -27,8 +25,7 @@ pub enum Pressure {
 pub struct Crowd {
     pub discord: Discord,
     idle: VecDeque<(Member, Message)>,
-    /// The members who play the coach. Their presses are load, and are not timed.
-    coached: VecDeque<(Member, Message)>,
+
     rng: SeededRng,
 }
 
@@ -57,7 +54,7 @@ impl Crowd {
         let mut crowd = Crowd {
             discord,
             idle: VecDeque::new(),
-            coached: VecDeque::new(),
+
             rng: SeededRng::new(b"load        ", 0),
         };
         println!(
@@ -76,51 +73,21 @@ impl Crowd {
         crowd
     }
 
-    /// Makes every member leave their board for the one that this command gives.
-    pub fn switch_to(&mut self, command: &str) {
-        for (member, board) in &mut self.idle {
-            *board = self.discord.slash(member, command);
-        }
-    }
-
-    /// From now on, this many other members play the coach at its strongest, and ask it for hints.
-    pub fn coach(&mut self, games: usize) {
-        self.coached.clear();
-        for _ in 0..games {
-            let member = Member::new("Pupil");
-            let options = json!({ "strength": 10, "start": "fair" });
-            let board = self.discord.slash_with(&member, "coach", options);
-            self.coached.push_back((member, board));
-        }
-    }
-
     pub fn boards(&self) -> Vec<(Member, Message)> {
         self.idle.iter().cloned().collect()
     }
 
     pub fn press(&mut self) -> (Member, Sent) {
         let (member, board) = self.idle.pop_front().expect("the bot is keeping up");
-        let onward = ["Play again", "Try again", "Next lesson", "Next puzzle"];
-        let sent = self.press_any(&member, &board, &onward).unwrap();
-        (member, sent)
-    }
-
-    fn press_for_a_coached_member(&mut self) {
-        if let Some((member, board)) = self.coached.pop_front() {
-            self.press_any(&member, &self.discord.current(&board), &["Hint"]);
-            self.coached.push_back((member, board));
-        }
-    }
-
-    /// Presses a pit or one of these buttons, if any is enabled.
-    fn press_any(&mut self, member: &Member, board: &Message, labels: &[&str]) -> Option<Sent> {
         let choices: Vec<&str> = PITS
             .iter()
-            .chain(labels)
+            .chain(&["Play again"])
             .filter_map(|label| board.button(label))
             .collect();
-        let id = self.rng.pick(&choices)?;
-        Some(self.discord.send_id(member, board, id))
+        let sent = self
+            .discord
+            .send_id(&member, &board, self.rng.pick(&choices).unwrap());
+        (member, sent)
     }
 
     /// Returns the presses a second.
@@ -146,9 +113,6 @@ impl Crowd {
             };
             while times.len() + waiting.len() < due.min(presses) {
                 waiting.push(self.press());
-                if (times.len() + waiting.len()) % PRESSES_PER_COACHED == 0 {
-                    self.press_for_a_coached_member();
-                }
             }
             std::thread::sleep(Duration::from_millis(2));
             waiting.retain(|(member, sent)| {
@@ -182,8 +146,7 @@ impl Crowd {
         (rate, spent.as_secs_f64() * 1000.0 / presses as f64)
     }
 
-    /// Asks for reviews of games resigned early, the slowest kind, until the queue is full.
-    /// Asks for more reviews than can wait, of both games in turn.
+    /// Asks for more reviews than can wait, of both games in turn. Games resigned early are the slowest kind.
     pub fn fill_review_queue(&mut self) {
         let mut resigned = Vec::new();
         for rules in ["Kalah", "Avalanche"].repeat(10) {

@@ -51,12 +51,11 @@ use self::account::{data, history, leaderboard, menu, settings, sign_in, stats, 
 use self::learning::{help, lesson, puzzle, review};
 pub use self::play::game_list::suggestion;
 use self::play::{board, challenge, pings};
-pub use self::screen::{Button, Download, Image, Screen, SelectMenu, Style};
+pub use self::screen::{Button, Download, Screen, SelectMenu, Style};
 pub use self::text::commands;
 pub use self::text::language::Language;
-pub use self::text::spans::{Icon, Joined, Span, Text};
+pub use self::text::spans::{Icon, Span, Text};
 pub(crate) use self::text::template::{Variable, Variables};
-pub use self::text::words::DOT;
 pub use self::tournament::title as tournament_title;
 use crate::app::{Page, SystemRefusal};
 use crate::game::Timestamp;

@@ -216,10 +216,12 @@ fn a_board_is_redrawn_before_its_clock_runs() {
     let board = discord.once(&table.board, |board| board.position() == saved);
     discord.settle();
     // If an edit was refused for good, the board keeps `Claim win` all the time.
-if board.button("Claim win").is_some() {
-discord.press(&waiter, &board, "Claim win").says("still has time");
-}
-assert_eq!(discord.count("SELECT count(ended_at) FROM games"), 0);
+    if board.button("Claim win").is_some() {
+        discord
+            .press(&waiter, &board, "Claim win")
+            .says("still has time");
+    }
+    assert_eq!(discord.count("SELECT count(ended_at) FROM games"), 0);
     discord.pass(10 * 60);
     let board = discord.await_claim_button(&board);
     assert!(discord.press(&waiter, &board, "Claim win").is_over());

@@ -18,6 +18,7 @@ use parking_lot::Mutex;
 use tokio::sync::SetOnce;
 
 use self::analyses::Analyses;
+use self::priority::Priority::{self, Idle, Nice};
 use crate::app::App;
 use crate::app::api::{
     AnalysisPage, LearningRefusal, Pending, Refusal, Reply, Request, SolverTask, SystemRefusal,
@@ -50,7 +51,7 @@ struct TaskQueue {
     capacity: usize,
     /// The time limit, counted from the request, so that time in the queue counts.
     time_limit: Duration,
-    niceness: i32,
+    priority: Priority,
 }
 
 #[derive(Clone)]
@@ -63,24 +64,24 @@ struct Queued {
 
 impl SolverQueues {
     pub fn new(app: Weak<App>) -> SolverQueues {
-        let queue = |capacity, time_limit, niceness| TaskQueue {
+        let queue = |capacity, time_limit, priority| TaskQueue {
             waiting: Mutex::default(),
             capacity,
             time_limit,
-            niceness,
+            priority,
         };
         SolverQueues {
             app,
             solver: Solver::new(TableSizes::SMALL),
-            sage: queue(32, sage::TURN_LIMIT, 10),
-            coach: queue(400, COACH_TIME_LIMIT, 15),
+            sage: queue(32, sage::TURN_LIMIT, Nice(10)),
+            coach: queue(400, COACH_TIME_LIMIT, Nice(15)),
             // A member finishes one duel a day, and its search is short, so it needs no limits.
-            duels: queue(usize::MAX, Duration::ZERO, 0),
-            reviews: queue(8, Review::TIME_LIMIT, 19),
+            duels: queue(usize::MAX, Duration::ZERO, Nice(0)),
+            reviews: queue(8, Review::TIME_LIMIT, Nice(19)),
             // Each member has one slice waiting at most, and a slice keeps its own time.
-            analysis_boards: queue(usize::MAX, Duration::ZERO, 19),
+            analysis_boards: queue(usize::MAX, Duration::ZERO, Idle),
             analyses: Analyses::default(),
-            idle: queue(1, Duration::from_secs(120), 19),
+            idle: queue(1, Duration::from_secs(120), Nice(19)),
         }
     }
 
@@ -233,7 +234,7 @@ impl TaskQueue {
     fn search<T: Send>(&self, search: impl FnOnce() -> T + Send) -> T {
         let searched = thread::scope(|scope| {
             let searcher = scope.spawn(|| {
-                priority::yield_priority(self.niceness);
+                priority::lower_to(self.priority);
                 search()
             });
             searcher.join()
