@@ -323,6 +323,22 @@ fn a_connection_that_is_found_dead_has_been_away_since_it_was_last_heard() {
 }
 
 #[test]
+fn a_short_gap_is_given_back_with_the_silence_that_follows_it() {
+    let chat = Chat::new();
+    let table = chat.versus_after_moves(2);
+    chat.wait(100);
+    // The connection comes back after ten seconds, but nothing is ever heard on it.
+    for seconds in [10, 25] {
+        chat.pass_unheard(seconds);
+        for connected in [false, true] {
+            chat.app.health().set_shard(0, connected);
+        }
+        chat.settle();
+    }
+    assert_eq!(seconds_left(&chat, &table), 500);
+}
+
+#[test]
 fn a_tournament_clock_runs_out_only_once_the_gateway_has_been_heard_after_the_deadline() {
     let chat = Chat::new();
     let all @ [_, bo] = &entrants();

@@ -58,9 +58,9 @@ pub fn pause_clocks_for_outage(tx: &Transaction) -> StoreResult {
         let Some(uptime) = tx.health.uptime(clock.shard) else {
             continue;
         };
-        let mut synced_at = tx.now;
+        // An ignored gap stays open until service is certain again, since it may be the start of a longer one.
+        let mut synced_at = uptime.certain_until.min(tx.now).max(clock.synced_at);
         if clock.epoch == Some(uptime.epoch) {
-            synced_at = uptime.certain_until.min(tx.now);
             if synced_at - clock.synced_at < SYNC_INTERVAL || !tx.health.clock_is_steady() {
                 continue;
             }
@@ -74,6 +74,7 @@ pub fn pause_clocks_for_outage(tx: &Transaction) -> StoreResult {
                     until: tx.now,
                 },
             )?;
+            synced_at = tx.now;
         }
         tx.db.save_shard_clock(ShardClock {
             synced_at,
