@@ -339,6 +339,24 @@ fn a_short_gap_is_given_back_with_the_silence_that_follows_it() {
 }
 
 #[test]
+fn a_short_silence_is_given_back_with_the_outage_that_it_follows() {
+    let chat = Chat::new();
+    let table = chat.versus_after_moves(2);
+    chat.wait(100);
+    chat.app.health().set_database(false);
+    chat.pass(200);
+    chat.pass_unheard(9);
+    chat.app.health().set_database(true);
+    chat.settle();
+    chat.pass_unheard(12);
+    for connected in [false, true] {
+        chat.app.health().set_shard(0, connected);
+    }
+    chat.pass(0);
+    assert_eq!(seconds_left(&chat, &table), 500);
+}
+
+#[test]
 fn a_tournament_clock_runs_out_only_once_the_gateway_has_been_heard_after_the_deadline() {
     let chat = Chat::new();
     let all @ [_, bo] = &entrants();

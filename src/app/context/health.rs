@@ -180,9 +180,12 @@ impl Health {
     /// Returns whether the server's shard has been heard since `deadline`. If not, it asks for a
     /// heartbeat, since the connection may be dead.
     pub fn confirm_heard_since(&self, server: Option<ServerId>, deadline: Timestamp) -> bool {
-        let number = self.shard_of(server) as usize;
+        self.confirm_shard_heard_since(self.shard_of(server), deadline)
+    }
+
+    pub fn confirm_shard_heard_since(&self, shard: u32, deadline: Timestamp) -> bool {
         let mut state = self.0.lock();
-        let Some(shard) = state.shards.get_mut(number) else {
+        let Some(shard) = state.shards.get_mut(shard as usize) else {
             return false;
         };
         shard.heartbeat_requested |= shard.heard_at < deadline;

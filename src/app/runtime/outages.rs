@@ -58,27 +58,39 @@ pub fn pause_clocks_for_outage(tx: &Transaction) -> StoreResult {
         let Some(uptime) = tx.health.uptime(clock.shard) else {
             continue;
         };
-        // An ignored gap stays open until service is certain again, since it may be the start of a longer one.
-        let mut synced_at = uptime.certain_until.min(tx.now).max(clock.synced_at);
-        if clock.epoch == Some(uptime.epoch) {
-            if synced_at - clock.synced_at < SYNC_INTERVAL || !tx.health.clock_is_steady() {
-                continue;
+        let gap = Gap {
+            shard: clock.shard,
+            shard_count,
+            from: clock.synced_at,
+            until: tx.now,
+        };
+        let is_heard_since = |at| tx.health.confirm_shard_heard_since(clock.shard, at);
+        let certain_until = uptime.certain_until.min(tx.now).max(clock.synced_at);
+        let (synced_at, epoch) = match clock.epoch {
+            Some(epoch) if epoch == uptime.epoch => {
+                if certain_until - clock.synced_at < SYNC_INTERVAL || !tx.health.clock_is_steady() {
+                    continue;
+                }
+                (certain_until, Some(epoch))
             }
-        } else if (tx.now - clock.synced_at).abs() > MAX_IGNORED_GAP {
-            give_time_back(
-                tx,
-                Gap {
-                    shard: clock.shard,
-                    shard_count,
-                    from: clock.synced_at,
-                    until: tx.now,
-                },
-            )?;
-            synced_at = tx.now;
-        }
+            // An ignored gap is not passed over until service is certain, since a longer one may follow it.
+            Some(_) if (gap.until - gap.from).abs() <= MAX_IGNORED_GAP => {
+                (certain_until, Some(uptime.epoch))
+            }
+            // The connection may have died during the outage, so that lasts until the shard is heard.
+            Some(_) => {
+                give_time_back(tx, gap)?;
+                (tx.now, is_heard_since(tx.now).then_some(uptime.epoch))
+            }
+            None if is_heard_since(gap.from.min(tx.now)) => {
+                give_time_back(tx, gap)?;
+                (tx.now, Some(uptime.epoch))
+            }
+            None => continue,
+        };
         tx.db.save_shard_clock(ShardClock {
             synced_at,
-            epoch: Some(uptime.epoch),
+            epoch,
             ..clock
         })?;
     }
@@ -86,6 +98,9 @@ pub fn pause_clocks_for_outage(tx: &Transaction) -> StoreResult {
 }
 
 fn give_time_back(tx: &Transaction, gap: Gap) -> StoreResult {
+    if gap.until == gap.from {
+        return Ok(());
+    }
     if gap.until < gap.from {
         tx.db.rewind_schedules(tx.now)?;
         tx.db.make_all_jobs_due(tx.now)?;

@@ -12,7 +12,7 @@ pub struct ShardClock {
     pub shard: u32,
     /// Every outage before this has been taken off the clocks of the shard's games.
     pub synced_at: Timestamp,
-    /// The shard's epoch at that time, or `None` before the bot first serves it.
+    /// The shard's epoch at that time, or `None` if an outage was still under way.
     pub epoch: Option<i64>,
 }
 
