@@ -14,7 +14,7 @@ fn main() {
     });
     println!("in {time:.0?}: {totals:?}");
     assert!(
-        totals.lost_on_time > 1000 && totals.never_shown > 0,
+        totals.lost_on_time > 1000 && totals.restores > 10 && totals.presses_on_pages > 1000,
         "too little happened"
     );
 }
