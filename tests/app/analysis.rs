@@ -74,8 +74,9 @@ fn an_estimate_becomes_exact_with_a_reason_and_a_best_line() {
     assert!(
         matches!(first.page, Page::Analysis(page) if !page.values.as_ref().unwrap().is_proved())
     );
-    chat.await_proofs();
-    let analysis = analyse(&chat, &local(), line).values.unwrap();
+    let values = || analyse(&chat, &local(), line.clone()).values.unwrap();
+    chat.await_solver(|| !values().line.is_empty());
+    let analysis = values();
     assert!(analysis.is_proved() && analysis.comparison.is_some());
     assert_eq!(analysis.line[0], Pit::A);
 }

@@ -205,11 +205,17 @@ impl Chat {
     }
 
     pub fn await_proofs(&self) {
+        self.await_solver(|| self.count("SELECT count(*) FROM unproved_reviews") == 0);
+    }
+
+    /// Waits for the solver, whose threads run in real time and yield to every other test.
+    #[track_caller]
+    pub fn await_solver(&self, is_done: impl Fn() -> bool) {
         let started = Instant::now();
-        while self.count("SELECT count(*) FROM unproved_reviews") > 0 {
+        while !is_done() {
             assert!(
                 started.elapsed() < PROOF_TIMEOUT,
-                "a review is still unproved"
+                "the solver has not finished"
             );
             self.settle();
             std::thread::sleep(Duration::from_millis(10));
