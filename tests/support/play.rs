@@ -133,11 +133,13 @@ impl Discord {
         )
     }
 
-    /// Waits until the bot has recorded that every game between members is shown.
+    /// Waits until the bot has recorded that every game between members is shown, and that any
+    /// outage is over.
     #[track_caller]
     pub fn await_running_clocks(&self) {
         self.eventually("the clocks to start", || {
             self.count("SELECT min(position_shown) FROM versus_games") == 1
+                && self.count("SELECT count(*) FROM shard_clocks WHERE epoch IS NULL") == 0
         });
     }
 
