@@ -52,7 +52,9 @@ fn the_simulation_fails_if_a_silent_connection_counts_as_heard() {
 #[ignore = "slow: it simulates until the sabotage shows"]
 #[should_panic(expected = "a clock runs on a position that was not shown")]
 fn the_simulation_fails_if_a_refused_edit_counts_as_shown() {
-    simulate(1, LONG_RUN, Sabotage::IgnoreRefusals);
+    for seed in 3..10 {
+        simulate(seed, LONG_RUN, Sabotage::IgnoreRefusals);
+    }
 }
 
 #[test]

@@ -86,17 +86,16 @@ fn a_member_has_two_costly_requests_in_flight_at_most_and_can_still_play() {
 #[ignore = "slow: it floods the bot with 650 commands, which must all arrive in four seconds"]
 fn past_its_capacity_the_bot_says_it_is_busy() {
     let discord = Discord::with_bot();
-    let ann = Member::new("Ann");
     // Answers that never arrive keep their places until they time out.
     discord.inject_fault(|seen| {
         seen.body["data"]["content"]
             .as_str()?
-            .contains("Stats for")
+            .contains("Your stats")
             .then_some(Fault::Hang)
     });
     discord.world(|world| world.allows_lateness = true);
     for _ in 0..650 {
-        discord.send_slash(&ann, "stats", json!({}));
+        discord.send_slash(&Member::new("Ann"), "stats", json!({}));
     }
     discord.eventually("the bot to fill up", || {
         discord.count_requests(|seen| {
