@@ -62,13 +62,17 @@ impl Terminal {
         modes.contains(rustix::termios::LocalModes::ECHO)
     }
 
-    /// Waits until the prompt has switched the echo off, and then pastes a line.
-    fn pastes(&mut self, line: &str) -> &mut Terminal {
+    /// Waits until the token's prompt has switched the echo off, and so reads every key itself.
+    fn asks_for_token(&mut self) -> &mut Terminal {
         self.shows("Paste");
         while self.echoes() {
             std::thread::yield_now();
         }
-        self.types(line).types("\n")
+        self
+    }
+
+    fn pastes(&mut self, line: &str) -> &mut Terminal {
+        self.asks_for_token().types(line).types("\n")
     }
 
     fn answers(&mut self, answer: &str) -> &mut Terminal {
@@ -181,6 +185,7 @@ fn ctrl_c_leaves_the_file_whole() {
     fs::write(discord.path(".env"), "DISCORD_TOKEN=old\n").unwrap();
     let mut terminal = open_terminal(&mut discord, &["setup"]);
     terminal
+        .asks_for_token()
         .shows("keep the present one")
         .types("half")
         .types(CTRL_C);
@@ -192,11 +197,7 @@ fn ctrl_c_leaves_the_file_whole() {
 fn ctrl_c_leaves_the_terminals_echo_on() {
     let mut discord = Discord::new();
     let mut terminal = open_terminal(&mut discord, &["setup"]);
-    terminal.shows("Paste");
-    while terminal.echoes() {
-        std::thread::yield_now();
-    }
-    terminal.types(CTRL_C);
+    terminal.asks_for_token().types(CTRL_C);
     discord.exit_status();
     assert!(terminal.echoes());
 }

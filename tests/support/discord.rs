@@ -32,7 +32,7 @@ const PAUSE_SPEEDUP: u32 = 5;
 
 /// An interaction on its way.
 #[derive(Clone, Copy)]
-pub struct Sent(u64);
+pub struct Sent(pub(super) u64);
 
 pub struct Discord {
     pub folder: TempDir,

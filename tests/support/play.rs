@@ -77,7 +77,17 @@ impl Discord {
     #[track_caller]
     pub fn sow(&self, who: &Member, board: &Message, pit: Pit) -> Message {
         let after = board.position().sow(pit).unwrap().after;
-        let mut answer = self.press(who, board, &pit.to_string());
+        let shown = self.current(board).board();
+        let sent = self.send_press(who, board, &pit.to_string());
+        let mut answer = self.until("an answer", |world| {
+            // A press that comes before the bot has recorded its board's post is only acknowledged,
+            // and the outbox shows the move.
+            let (press, now) = (&world.interactions[&sent.0], &world.messages[&board.id]);
+            match &press.answer {
+                Some((answer, _)) => Some(answer.clone()),
+                None => (press.acknowledged.is_some() && now.board() != shown).then(|| now.clone()),
+            }
+        });
         assert_eq!(answer.id, board.id, "{answer:?}");
         if answer.is_thinking() {
             answer = self.once(board, |board| !board.is_thinking());
