@@ -84,7 +84,8 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       }
       await press("button", "Review");
       await press(".chart");
-      await see(".mark.bestValue");
+      // The game is random, and a hard position's values are estimates, of which none is marked best.
+      await see(".mark.value, .mark.bestValue");
       expect(await browser.run(`document.querySelectorAll(".stone").length`)).toBe(48);
     } finally {
       await browser.close();

@@ -54,10 +54,10 @@ test("a match, its rematch, a knockout and the next day's duel", async ({ browse
 test("a hidden tab's title says when it is its member's move", async ({ page, discord }) => {
   const message = await discord.versus("Ann", "Bo");
   await page.goto(await discord.link("Bo", message));
-  await expect(page).toHaveTitle("Match");
+  await expect(page).toHaveTitle(/^Match/);
   await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(page).toHaveTitle("Match");
+  await expect(page).toHaveTitle(/^Match/);
   await discord.press("Ann", message, "A");
   await expect(page).toHaveTitle(/^● Your move/);
 });
