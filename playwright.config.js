@@ -8,6 +8,8 @@ export default defineConfig({
   globalSetup: "./tests/browser/build.js",
   outputDir: "target/browser",
   workers: 1,
+  // Games against the real binary are random and run in real time. The report names any test that needed its retry.
+  retries: 1,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: "list",

@@ -15,6 +15,9 @@ import {
 } from "./board.js";
 import { expect, test } from "./fixtures.js";
 
+// A stray press is a fault even if it happens only now and then.
+test.describe.configure({ retries: 0 });
+
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
 
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });

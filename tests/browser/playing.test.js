@@ -222,7 +222,7 @@ test("with stones still, a move is still heard", async ({ page, local }) => {
   await choose(page, "Home");
   await choose(page, /^Two players/);
   await move(page, () => choose(page, /^B · /));
-  await expect(board(page)).not.toHaveAttribute("aria-busy", { timeout: 1 });
+  expect(await board(page).getAttribute("aria-busy")).toBeNull();
   expect(await page.evaluate(() => window.isHeard)).toBe(true);
 });
 
