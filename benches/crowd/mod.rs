@@ -25,7 +25,6 @@ pub enum Pressure {
 pub struct Crowd {
     pub discord: Discord,
     idle: VecDeque<(Member, Message)>,
-
     rng: SeededRng,
 }
 
@@ -54,7 +53,6 @@ impl Crowd {
         let mut crowd = Crowd {
             discord,
             idle: VecDeque::new(),
-
             rng: SeededRng::new(b"load        ", 0),
         };
         println!(

@@ -316,9 +316,7 @@ fn a_connection_that_is_found_dead_has_been_away_since_it_was_last_heard() {
     chat.wait(100);
     chat.pass_unheard(88);
     chat.settle();
-    for connected in [false, true] {
-        chat.app.health().set_shard(0, connected);
-    }
+    chat.reconnect_shard(0);
     assert_eq!(seconds_left(&chat, &table), 500);
 }
 
@@ -330,9 +328,7 @@ fn a_short_gap_is_given_back_with_the_silence_that_follows_it() {
     // The connection comes back after ten seconds, but nothing is ever heard on it.
     for seconds in [10, 25] {
         chat.pass_unheard(seconds);
-        for connected in [false, true] {
-            chat.app.health().set_shard(0, connected);
-        }
+        chat.reconnect_shard(0);
         chat.settle();
     }
     assert_eq!(seconds_left(&chat, &table), 500);
@@ -349,9 +345,7 @@ fn a_short_silence_is_given_back_with_the_outage_that_it_follows() {
     chat.app.health().set_database(true);
     chat.settle();
     chat.pass_unheard(12);
-    for connected in [false, true] {
-        chat.app.health().set_shard(0, connected);
-    }
+    chat.reconnect_shard(0);
     chat.pass(0);
     assert_eq!(seconds_left(&chat, &table), 500);
 }

@@ -122,9 +122,7 @@ fn a_page_cannot_claim_while_the_gateway_is_silent_and_the_time_is_given_back() 
     chat.wait(45);
     chat.pass_unheard(18);
     assert_eq!(claim(), GameError::ClaimUnconfirmed);
-    for connected in [false, true] {
-        chat.app.health().set_shard(0, connected);
-    }
+    chat.reconnect_shard(0);
     assert_eq!(claim(), GameError::ClaimTooSoon(Timestamp(NOON + 78)));
 }
 

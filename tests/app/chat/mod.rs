@@ -137,6 +137,12 @@ impl Chat {
         self.service = Service::new(self.app.clone(), self.runtime.handle().clone(), 0);
     }
 
+    /// Drops a shard's connection, and makes a new one at once.
+    pub fn reconnect_shard(&self, shard: u32) {
+        self.app.health().set_shard(shard, false);
+        self.app.health().set_shard(shard, true);
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
